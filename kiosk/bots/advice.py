@@ -1,6 +1,5 @@
 """What the coach says: a hint before a move, and a review after a game."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from kiosk.game import Move, SeatView
 
 
 class Why(StrEnum):
-    """A reason for a move. Each is given only where it is true of the position; `count` is the number in it."""
+    """A reason for a move. Each is given only where it is true of the position; `figure` is the number in it."""
 
     ONLY_MOVE = auto()
     BEST_ON_AVERAGE = auto()
@@ -44,12 +43,11 @@ class Why(StrEnum):
     KEEPS_STRONGER = auto()
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     move: Move
     chance: float  # Of making the bid, from 0 to 1, after this move.
     why: Why
-    count: int = 0
+    figure: int = 0
 
 
 class Decision(NamedTuple):
@@ -58,21 +56,20 @@ class Decision(NamedTuple):
     played: Move
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     revision: int  # `Game.rewound(revision)` is the position before the move.
     played: Move
     better: Move
     cost: float  # In absolute points, on average over the cards that the player could not see.
     why: Why  # For the better move.
-    count: int = 0
+    figure: int = 0
     chance: float = 0.0  # Of making the bid after the better move.
     played_chance: float = 0.0  # And after the move played.
 
     @property
     def hint(self) -> Hint:
         """The hint that would have avoided it."""
-        return Hint(self.better, self.chance, self.why, self.count)
+        return Hint(self.better, self.chance, self.why, self.figure)
 
 
 class Review(NamedTuple):

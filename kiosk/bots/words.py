@@ -30,7 +30,7 @@ def explain(advice: Hint | Mistake) -> str:
     """One sentence of at most 70 characters."""
     if advice.why in _SENTENCES:
         return _(_SENTENCES[advice.why])
-    return _counted(advice.count)[advice.why].format(n=advice.count)
+    return _counted(advice.figure)[advice.why].format(n=advice.figure)
 
 
 def _counted(n: int) -> dict[Why, str]:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from dataclasses import replace
 
 from kiosk.cli.common import add_data_option
 from kiosk.cli.saved import open_archive, warn
@@ -52,7 +51,7 @@ def _summary(game: Finished, ledger: Ledger) -> str:
 
 
 def _as_shown(match: Match, ledger: Ledger) -> Match:
-    return replace(match, players=_shown_players(match.players, ledger))
+    return match._replace(players=_shown_players(match.players, ledger))
 
 
 def _shown_players(players: tuple[Player, ...], ledger: Ledger) -> tuple[Player, ...]:

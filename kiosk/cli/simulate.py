@@ -3,7 +3,6 @@
 import argparse
 import json
 import random
-from dataclasses import replace
 
 from kiosk.bots import choose
 from kiosk.cli.common import add_data_option, positive
@@ -66,9 +65,9 @@ def _played_out(match: Match, store: Store) -> Match:
     seed = int(match.id, 16) >> 16
     while True:
         if store.folder:
-            store.save(replace(match, game=game))
+            store.save(match._replace(game=game))
             make_safe(store)
         if game.turn is None:
-            return replace(match, game=game)
+            return match._replace(game=game)
         level = match.players[game.turn].level or Level.STEADY
         game = game.after(choose(game.view(game.turn), level, seed + game.revision))

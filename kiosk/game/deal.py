@@ -1,6 +1,5 @@
 """The part of a deal that everybody sees: the bids and the cards played."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ class Trick(NamedTuple):
         return tuple(Play(seat_after(self.leader, step), card) for step, card in enumerate(self.cards))
 
 
-@dataclass(frozen=True)
-class Deal:
+class _Facts(NamedTuple):
     number: int  # From 1.
     size: int  # Cards to each player, and so tricks on offer.
     first: int  # Bids first and leads to the first trick.
@@ -36,6 +34,8 @@ class Deal:
     bids: Bids = NO_BIDS
     plays: Hand = ()
 
+
+class Deal(_Facts):  # A NamedTuple itself has nowhere to keep a cached property.
     @property
     def bidding(self) -> bool:
         return None in self.bids
@@ -89,7 +89,7 @@ class Deal:
         return self.size - len(self.tricks) - has_played
 
     def with_bid(self, seat: int, tricks: int) -> "Deal":
-        return replace(self, bids=with_item(self.bids, seat, tricks))
+        return self._replace(bids=with_item(self.bids, seat, tricks))
 
     def with_card(self, card: Card) -> "Deal":
         return Deal(self.number, self.size, self.first, self.blind, self.bids, (*self.plays, card))

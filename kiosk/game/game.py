@@ -1,9 +1,8 @@
 """A whole game: moves go in, events come out, and the state is a fold of those events."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from typing import Protocol
+from functools import reduce
+from typing import NamedTuple, Protocol
 
 from kiosk.game.cards import DECK, Card, Hand, in_deck_order
 from kiosk.game.deal import Deal
@@ -24,8 +23,7 @@ class Shuffler(Protocol):
     def sample(self, population: Sequence[Card], k: int) -> list[Card]: ...
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     # Every deal is shuffled before the game starts, so pulling the plug can never bring new cards.
     hands: tuple[Hands, ...]
     sheet: Sheet
@@ -71,7 +69,7 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         return tuple(move for deal in self.deals for move in deal.moves)
 
-    @cached_property
+    @property
     def revision(self) -> int:
         """How many moves have been made. A command names the revision that it answers."""
         return sum(len(SEATS) - deal.bids.count(None) + len(deal.plays) for deal in self.deals)
@@ -107,13 +105,13 @@ class Game:
             case Dealt(number):
                 blind = number == self.rules.blind_deal
                 deal = Deal(number, self.rules.hand_size(number), self.sheet.first_bidder(number), blind)
-                return replace(self, deals=(*self.deals, deal))
+                return self._replace(deals=(*self.deals, deal))
             case Bid(seat, tricks):
                 return Game(self.hands, self.sheet, (*self.deals[:-1], self.deal.with_bid(seat, tricks)))
             case Play(_, card):
                 return Game(self.hands, self.sheet, (*self.deals[:-1], self.deal.with_card(card)))
             case DealScored(_, line):
-                return replace(self, sheet=replace(self.sheet, lines=(*self.sheet.lines, line)))
+                return self._replace(sheet=self.sheet._replace(lines=(*self.sheet.lines, line)))
         return self  # The other events only announce what these have done.
 
     def replayed(self, moves: Iterable[Move]) -> "Game":
@@ -127,7 +125,7 @@ class Game:
         deal = self.deal
         match event:
             case Bid() if deal.blind and not deal.bidding:
-                return HandsTurned()
+                return HandsTurned(deal.number, deal.bids)
             case Play() if not deal.trick.cards:
                 return TrickTaken(deal.tricks[-1])
             case TrickTaken() if deal.over:

@@ -1,8 +1,8 @@
 """A game together with who plays it: the value that is saved, resumed and kept for good."""
 
 import unicodedata
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from kiosk.game.game import Game
 from kiosk.game.rules import SEATS, Rules
@@ -43,8 +43,7 @@ def name_key(name: str) -> str:
     return clean_name(name).casefold().replace("ё", "е")
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     name: str = ""  # Empty for a guest who gave none, and for computer players: the screen names those.
     level: Level | None = None  # None for a person.
 
@@ -53,8 +52,7 @@ class Player:
         return self.level is None
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     id: str  # 16 random hex digits.
     players: tuple[Player, ...]  # By seat.
     game: Game | Tally
@@ -91,4 +89,4 @@ class Match:
         return not self.marks & UNRANKED
 
     def marked(self, mark: Mark) -> "Match":
-        return replace(self, marks=self.marks | {mark})
+        return self._replace(marks=self.marks | {mark})

@@ -1,19 +1,17 @@
 """The two commands that a player can give, and the reasons for refusing one."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from kiosk.game.cards import Card, Suit
 
 
-@dataclass(frozen=True)
-class Bid:
+class Bid(NamedTuple):
     seat: int
     tricks: int
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     seat: int
     card: Card
 

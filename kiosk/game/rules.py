@@ -1,8 +1,7 @@
 """The rules that a game is played by: the classic ones, or with house rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 SEATS = (0, 1, 2)  # Clockwise.
 HOUSE_RULES = ("short", "paid-pass", "hook")
@@ -27,8 +26,7 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     short: bool = False  # Ten deals instead of sixteen.
     paid_pass: bool = False  # A made bid of 0 scores 5.
     hook: bool = False  # The last bidder may not make the bids add up to the tricks.

@@ -1,13 +1,13 @@
 """The score sheet. It knows nothing about cards, so it also scores a game played with real ones."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
 from kiosk.game.rules import NO_BIDS, SEATS, Bids, Rules, clockwise_from, seat_after, with_item
 
 Points = tuple[int, ...]  # By seat.
+_NO_POINTS: Points = (0,) * len(SEATS)
 
 
 class Outcome(StrEnum):
@@ -34,8 +34,7 @@ def check_bid(rules: Rules, size: int, bids: Bids, tricks: int) -> None:
         raise IllegalMove(Reason.HOOK)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One finished deal; every field is by seat."""
 
     bids: tuple[int, ...]
@@ -47,8 +46,7 @@ class Line:
         return outcome(self.bids[seat], self.taken[seat])
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     rules: Rules
     opener: int  # Who bids first in deal 1.
     lines: tuple[Line, ...] = ()
@@ -65,31 +63,32 @@ class Sheet:
         return seat_after(self.first_bidder(number), -1)
 
     def totals_after(self, number: int) -> Points:
-        return tuple(sum(line.absolute[seat] for line in self.lines[:number]) for seat in SEATS)
+        return tuple(map(sum, zip(_NO_POINTS, *[line.absolute for line in self.lines[:number]], strict=True)))
 
-    @cached_property
+    @property
     def totals(self) -> Points:
         return self.totals_after(len(self.lines))
 
     @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal scores share one."""
-        return tuple(1 + sum(other > own for other in self.totals) for own in self.totals)
+        totals = self.totals
+        return tuple(1 + sum(other > own for other in totals) for own in totals)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in SEATS if self.places[seat] == 1)
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     def written(self, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Sheet":
         """The sheet with the next deal's line."""
         if self.over:
             raise IllegalMove(Reason.GAME_OVER)
-        return replace(self, lines=(*self.lines, self._line(len(self.lines) + 1, bids, taken)))
+        return self._replace(lines=(*self.lines, self._line(len(self.lines) + 1, bids, taken)))
 
     def corrected(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Sheet":
         if not 1 <= number <= len(self.lines):
             raise ValueError(f"deal {number} is not on the sheet")
-        return replace(self, lines=with_item(self.lines, number - 1, self._line(number, bids, taken)))
+        return self._replace(lines=with_item(self.lines, number - 1, self._line(number, bids, taken)))
 
     def _line(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> Line:
         size = self.rules.hand_size(number)

@@ -1,14 +1,13 @@
 """A game played with real cards: the box is told only the bids and the tricks."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
 from kiosk.game.rules import NO_BIDS, Bids, Rules, clockwise_from, with_item
 from kiosk.game.sheet import Sheet, check_bid
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     sheet: Sheet
     bids: Bids = NO_BIDS  # Of the deal being played.
 
@@ -42,11 +41,11 @@ class Tally:
         if self.bidder is None:
             raise IllegalMove(Reason.GAME_OVER if self.over else Reason.BIDDING_OVER)
         check_bid(self.rules, self.size, self.bids, tricks)
-        return replace(self, bids=with_item(self.bids, self.bidder, tricks))
+        return self._replace(bids=with_item(self.bids, self.bidder, tricks))
 
     def without_last_bid(self) -> "Tally":
         made = [seat for seat in self.bidding_order if self.bids[seat] is not None]
-        return replace(self, bids=with_item(self.bids, made[-1], None)) if made else self
+        return self._replace(bids=with_item(self.bids, made[-1], None)) if made else self
 
     def with_tricks(self, taken: tuple[int, ...]) -> "Tally":
         if self.bidder is not None:
@@ -54,4 +53,4 @@ class Tally:
         return Tally(self.sheet.written(tuple(bid for bid in self.bids if bid is not None), taken))
 
     def corrected(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Tally":
-        return replace(self, sheet=self.sheet.corrected(number, bids, taken))
+        return self._replace(sheet=self.sheet.corrected(number, bids, taken))

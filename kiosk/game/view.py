@@ -1,6 +1,6 @@
 """A seat view: all that one seat may know. Bots, phones and the screen are given nothing else."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kiosk.game.cards import Hand, legal_cards
 from kiosk.game.deal import Deal
@@ -9,8 +9,7 @@ from kiosk.game.rules import Rules
 from kiosk.game.sheet import Points, check_bid
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(NamedTuple):
     seat: int
     rules: Rules
     deal: Deal

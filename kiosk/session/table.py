@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
@@ -58,7 +57,7 @@ class Table:
             return False
         steps = self._game.steps(move)
         self._game = steps[-1][1]
-        self._change(replace(self.match, game=self._game))
+        self._change(self.match._replace(game=self._game))
         moments = tuple(self._moment(event, game) for event, game in steps)
         for listener in self._listeners:
             listener(moments)
@@ -67,18 +66,18 @@ class Table:
     def hand_over(self, seat: int, player: Player) -> None:
         """Give a seat to a computer player, or a computer player's seat to a guest."""
         players, phones = with_item(self.match.players, seat, player), with_item(self.match.phones, seat, "")
-        self._change(replace(self.match, players=players, phones=phones).marked(Mark.TAKEOVER))
+        self._change(self.match._replace(players=players, phones=phones).marked(Mark.TAKEOVER))
 
     def rename(self, seat: int, name: str) -> None:
-        player = replace(self.match.players[seat], name=name)
-        self._change(replace(self.match, players=with_item(self.match.players, seat, player)))
+        player = self.match.players[seat]._replace(name=name)
+        self._change(self.match._replace(players=with_item(self.match.players, seat, player)))
 
     def set_phone(self, seat: int, digest: str) -> None:
         """Move a person's hand to the phone whose secret has this digest; with "", back to the screen."""
-        self._change(replace(self.match, phones=with_item(self.match.phones, seat, digest)))
+        self._change(self.match._replace(phones=with_item(self.match.phones, seat, digest)))
 
     def arrange(self, open_hands: bool, facing: bool) -> None:
-        self._change(replace(self.match, open_hands=open_hands, facing=facing))
+        self._change(self.match._replace(open_hands=open_hands, facing=facing))
 
     def mark(self, mark: Mark) -> None:
         self._change(self.match.marked(mark))

@@ -4,7 +4,6 @@ import json
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -222,7 +221,7 @@ class Store:
             match = codec.decode(last)
             if seat not in match.people or match.players[seat].name:
                 return False
-            self._amend(replace(match, players=with_item(match.players, seat, Player(clean_name(name)))))
+            self._amend(match._replace(players=with_item(match.players, seat, Player(clean_name(name)))))
             self.note_name(name)
             return True
 

@@ -1,6 +1,5 @@
 """Games and positions for the bots' tests."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -43,7 +42,7 @@ def reshuffled(game, dice):
     hands[: number - 1] = game.hands[: number - 1]
     if not game.deal.cards_hidden:
         hands[number - 1] = _dealt_again(game, view, dice)
-    return replace(game, hands=tuple(hands))
+    return game._replace(hands=tuple(hands))
 
 
 def _dealt_again(game, view, dice):

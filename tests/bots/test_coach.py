@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -33,7 +32,7 @@ def test_a_hint_is_masters_move(network):
 )
 def test_worked_hints(view, expected):
     hint = InlineThinker().hint(view).value
-    assert replace(hint, chance=expected.chance) == expected
+    assert hint._replace(chance=expected.chance) == expected
     assert 0 < hint.chance < 1.001 if expected.chance is None else hint.chance == pytest.approx(expected.chance)
 
 
@@ -98,6 +97,6 @@ def test_a_review_is_given_only_what_the_seat_knew():
     game = next(game for game in positions(0) if game.deal.number == 5 and not game.deal.bidding)
     hands = [list(deal) for deal in game.hands]
     hands[4][1:] = hands[4][2], hands[4][1]
-    swapped = replace(game, hands=tuple(tuple(map(in_deck_order, deal)) for deal in hands))
+    swapped = game._replace(hands=tuple(tuple(map(in_deck_order, deal)) for deal in hands))
     assert next(errands.review(game, 0)) == next(errands.review(swapped, 0))
     assert next(errands.review(game, 1)) != next(errands.review(swapped, 1))

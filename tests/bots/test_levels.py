@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -33,7 +32,7 @@ def test_nobody_gangs_up_on_the_leader(level):
     for game in choices(0)[20:60:10]:
         view = game.view(game.turn)
         scores = ((900, -450, -450), (-450, 900, -450), (-450, -450, 900))
-        assert len({InlineThinker().move(replace(view, totals=totals), level, 3).value for totals in scores}) == 1
+        assert len({InlineThinker().move(view._replace(totals=totals), level, 3).value for totals in scores}) == 1
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,5 +1,4 @@
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,7 @@ def test_a_second_run_with_the_same_seed_adds_new_games(capsys, tmp_path):
 
 
 def test_it_finishes_its_own_game_first_and_never_a_guests(capsys, tmp_path):
-    own = replace(unfinished(2), players=(BOT,) * 3, marks=frozenset({Mark.SIMULATED}))
+    own = unfinished(2)._replace(players=(BOT,) * 3, marks=frozenset({Mark.SIMULATED}))
     keep(tmp_path, unfinished(1))
     keep(tmp_path, own, simulating=True)
     first, second = updown(capsys, *SHORT, "--games", 2, "--data-dir", tmp_path).records

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -48,4 +47,4 @@ def test_a_view_never_depends_on_hidden_cards(states, seat):
         hidden = [card for card in DECK if card not in seen]
         swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
         hands = tuple(tuple(tuple(swap.get(card, card) for card in hand) for hand in deal) for deal in game.hands)
-        assert replace(game, hands=hands).view(seat) == game.view(seat)
+        assert game._replace(hands=hands).view(seat) == game.view(seat)

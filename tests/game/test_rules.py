@@ -1,6 +1,7 @@
 """A worked example for every rule."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -12,6 +13,7 @@ from kiosk.game import (
     Card,
     DealScored,
     Dealt,
+    Event,
     Game,
     GameOver,
     HandsTurned,
@@ -151,8 +153,16 @@ def test_the_blind_hand_is_shown_only_once_all_have_bid():
     game = next(game for game in random_game(3) if game.deal.blind)
     game = bid(game, 2, 2)
     assert [game.view(seat).hand for seat in range(3)] == [(), (), ()]
-    assert game.decide(Bid(game.turn, 2)) == (Bid(game.turn, 2), HandsTurned())
+    assert game.decide(Bid(game.turn, 2)) == (Bid(game.turn, 2), HandsTurned(9, (2, 2, 2)))
     assert [len(bid(game, 2).view(seat).hand) for seat in range(3)] == [8, 8, 8]
+
+
+def test_events_of_different_kinds_are_never_equal_and_none_is_false():
+    games = random_game(3)
+    events = [event for game, move in zip(games, games[-1].moves, strict=False) for event in game.decide(move)]
+    assert {type(event) for event in events} == set(get_args(Event))
+    assert len(set(events)) == len({(type(event), event) for event in events})
+    assert all(events)
 
 
 def test_the_last_card_takes_the_trick_scores_the_deal_and_brings_the_next():

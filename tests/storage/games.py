@@ -1,7 +1,6 @@
 """Games to put into a store."""
 
 import random
-from dataclasses import replace
 from functools import cache
 
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules, Sheet, Tally
@@ -30,7 +29,7 @@ def finished(number, rules=SHORT, players=OLYA_AND_BOTS, **more):
 
 
 def unfinished(number, moves=20, **more):
-    return replace(finished(number, **more), game=_states(SHORT, number % 3)[moves])
+    return finished(number, **more)._replace(game=_states(SHORT, number % 3)[moves])
 
 
 def swept(number, names, winner=0, rules=CLASSIC, **more):

@@ -1,6 +1,5 @@
 import random
 import threading
-from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
@@ -287,7 +286,7 @@ def test_a_guest_is_named_after_the_game_wherever_the_volume_ends(store, both, g
 def test_the_last_sheet_can_be_corrected_after_the_game(store, both):
     match = swept(1, ("a", "b", BOT))
     store.save(match)
-    corrected = replace(match, game=match.game.corrected(1, (1, 0, 0), (0, 1, 0)))
+    corrected = match._replace(game=match.game.corrected(1, (1, 0, 0), (0, 1, 0)))
     store.save(corrected)
     for each in both():
         assert (each.count, each.finished(0, 1)[0].match) == (1, corrected)

@@ -5,7 +5,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -39,7 +38,7 @@ def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
     yield match
     while game.turn is not None:
         game = game.after(chance.choice(game.view(game.turn).legal_moves))
-        yield replace(match, game=game)
+        yield match._replace(game=game)
 
 
 def fill(folder: Path, games: int) -> None:

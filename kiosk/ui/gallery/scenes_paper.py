@@ -2,7 +2,6 @@
 
 import logging
 import os
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +25,7 @@ HOUSE = Rules(short=True, paid_pass=True, hook=True)
 
 def sheet_after(deals: int, rules: Rules = CLASSIC) -> Sheet:
     sheet = played_game(0, rules).sheet
-    return replace(sheet, lines=sheet.lines[:deals])
+    return sheet._replace(lines=sheet.lines[:deals])
 
 
 def rout(deals: int = CLASSIC.deals) -> Sheet:

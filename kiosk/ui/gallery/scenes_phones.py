@@ -1,7 +1,6 @@
 """The codes for the guests' phones."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from kiosk.game import Level, Player
 from kiosk.i18n import _
@@ -42,7 +41,7 @@ class NoPhones:
 def show_codes(studio: Studio, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", "")) -> NoPhones:
     desk = NoPhones()
     studio.stage.parts = studio.stage.parts._replace(phones=desk)
-    go.start(studio.stage, replace(sample_match(played_game().rewound(), players), phones=phones), phones=True)
+    go.start(studio.stage, sample_match(played_game().rewound(), players)._replace(phones=phones), phones=True)
     return desk
 
 

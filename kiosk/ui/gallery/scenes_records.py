@@ -1,7 +1,6 @@
 """The keyboard, the leaderboard, past and unfinished games, and the choice of look."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -91,7 +90,7 @@ def leaderboard_worst(studio: Studio) -> None:
     use_store(studio, _Veteran(None, now=lambda: "2026-12-28T20:48:00"))
     for number in range(4):
         match = sample_match(played_game(0, _LONGEST_RULES), tuple(map(Player, WIDEST)), number)
-        studio.store.save(replace(match, marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
+        studio.store.save(match._replace(marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
     studio.tap("leaderboard")
 
 
@@ -110,7 +109,7 @@ def unfinished(studio: Studio, names: Sequence[str] = NAMES, games: int = 3) -> 
         people = [Player(names[(number * 2 + step) % len(names)]) for step in range(3)]
         game = played_game(number % 3).rewound(60 + number * 35)
         match = sample_match(game, (*people[: 1 + number % 3], *_COMPUTERS)[:3], number)
-        studio.store.save(replace(match, game=Tally(game.sheet)) if number % 3 == 2 else match)
+        studio.store.save(match._replace(game=Tally(game.sheet)) if number % 3 == 2 else match)
     studio.store.put_aside()
     go.unfinished(studio.stage)
 

@@ -1,7 +1,6 @@
 """The table: alone, in company, in the lesson, in review, and left idle."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 
 from kiosk.bots.advice import Mistake, Why
@@ -54,7 +53,7 @@ def trumping(view: SeatView) -> bool:
 
 
 def sit(studio: Studio, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
-    match: Match = replace(sample_match(game, players), **changes)  # type: ignore[arg-type]
+    match: Match = sample_match(game, players)._replace(**changes)  # type: ignore[arg-type]
     studio.store.save(match)
     go.resume(studio.stage, match)
     studio.wait(0)

@@ -1,6 +1,5 @@
 """The end of a game: who won, and what to do next."""
 
-from dataclasses import replace
 from functools import partial
 
 from kiosk.game import SEATS, Game, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
@@ -144,7 +143,7 @@ class Result(Screen):
 
     def _name(self, seat: int, name: str) -> None:
         if self.parts.store.name_player(self.match.id, seat, name):  # This also notes the name for the next time.
-            self.match = replace(self.match, players=with_item(self.match.players, seat, Player(clean_name(name))))
+            self.match = self.match._replace(players=with_item(self.match.players, seat, Player(clean_name(name))))
             self.focus = None
 
     def _open_sheet(self) -> None:
@@ -157,7 +156,7 @@ class Result(Screen):
             game = Tally(Sheet(old.rules, random.choice(SEATS)))
         else:
             game = Game.shuffled(old.rules, random)
-        match = replace(new_match(old.players, game), open_hands=old.open_hands, facing=old.facing)
+        match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
         go.start(self.stage, match, phones=any(old.phones) and self.parts.phones is not None)
 
 

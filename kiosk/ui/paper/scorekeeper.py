@@ -1,7 +1,6 @@
 """Keeps the sheet for three people who play with real cards."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from kiosk.game import SEATS, Match, Sheet, Tally
@@ -208,12 +207,12 @@ class Scorekeeper(Screen):
         self.focus = "undo" if self.focus == "undo" else None  # A new question starts from its likeliest answer.
         self._writing.abandon()
         # Saving a game that is over would count it, and then its last line could not be put right.
-        self.match = replace(self.match, game=_reopened(tally) if tally.over else tally)
+        self.match = self.match._replace(game=_reopened(tally) if tally.over else tally)
         self.parts.store.save(self.match)
         self.stage.guard()
 
     def _count(self) -> None:
-        self.match = replace(self.match, game=self._tally)
+        self.match = self.match._replace(game=self._tally)
         self.parts.store.save(self.match)
         self.stage.reset(Result(self.stage, self.match))
 
@@ -221,7 +220,7 @@ class Scorekeeper(Screen):
         self.stage.push(Correction(self.stage, self._tally.sheet, self.match.players, number, self._correct))
 
     def _correct(self, sheet: Sheet) -> None:
-        self._keep(replace(self._tally, sheet=sheet), self._first_took)
+        self._keep(self._tally._replace(sheet=sheet), self._first_took)
 
     def _open_sheet(self) -> None:
         self.stage.push(SheetScreen(self.stage, self._tally.sheet, self.match.players, you=False))
@@ -230,4 +229,4 @@ class Scorekeeper(Screen):
 def _reopened(tally: Tally) -> Tally:
     """As it was before its last line was written."""
     *earlier, last = tally.sheet.lines
-    return Tally(replace(tally.sheet, lines=tuple(earlier)), last.bids)
+    return Tally(tally.sheet._replace(lines=tuple(earlier)), last.bids)

@@ -1,6 +1,5 @@
 """Who plays, and by which rules. The defaults are a whole game, so one more tap starts it."""
 
-from dataclasses import replace
 from functools import partial
 
 from kiosk.game import BACKYARD, CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
@@ -88,11 +87,11 @@ class NewGame(Screen):
 
     def _draw_rules(self, page: Page, y: float, step: float) -> None:
         rules = self._rules
-        lengths = [(short, self._length(replace(rules, short=short))) for short in (False, True)]
+        lengths = [(short, self._length(rules._replace(short=short))) for short in (False, True)]
         row = self._row(page, y, _("Length"))
         options(page, "short", row, lengths, rules.short, lambda short: self._change(short=short))
         paid, hook, backyard = self._row(page, y + step, _("House rules")).columns(3, 6)
-        both = replace(rules, short=False) == BACKYARD
+        both = rules._replace(short=False) == BACKYARD
         switch(
             page,
             "paid-pass",
@@ -118,7 +117,7 @@ class NewGame(Screen):
         return "\n".join(lines)
 
     def _change(self, **switches: bool) -> None:
-        self._rules = replace(self._rules, **switches)
+        self._rules = self._rules._replace(**switches)
 
     def _seat_people(self, count: int) -> None:
         self._people = count
@@ -143,5 +142,5 @@ class NewGame(Screen):
         game = (
             Tally(Sheet(self._rules, random.choice(SEATS))) if self._real_cards else Game.shuffled(self._rules, random)
         )
-        match = replace(new_match(players, game), open_hands=self._hands == "open", facing=self._facing)
+        match = new_match(players, game)._replace(open_hands=self._hands == "open", facing=self._facing)
         go.start(self.stage, match, phones=self._hands == "phones")

@@ -1,6 +1,6 @@
 """What every view of the table has: the cloth, the deal and trump, the seats, and the large hand at rest."""
 
-from kiosk.game import TRUMP, Deal, Dealt, HandsTurned, Play, Rules
+from kiosk.game import TRUMP, Bid, Deal, Dealt, HandsTurned, Play, Rules
 from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
@@ -49,8 +49,7 @@ def _draw_heading(page: Page, deal: Deal, rules: Rules) -> None:
 
 def _draw_hand(page: Page, tableau: Tableau, seat: int) -> None:
     event, deal = tableau.event, tableau.deal
-    blind = deal.cards_hidden or (deal.blind and not deal.plays and event is not None and event != HandsTurned())
-    if blind:
+    if deal.cards_hidden or (deal.blind and isinstance(event, Bid)):
         for index in range(deal.size):
             page.card(None, layout.hand_slot(index, deal.size))
     elif isinstance(event, HandsTurned):

@@ -1,6 +1,5 @@
 """After a game: the decisions that cost the most, each replayed on the table with the better move."""
 
-from dataclasses import replace
 from functools import partial
 
 from kiosk.bots.advice import Mistake, Review
@@ -34,7 +33,7 @@ class ReviewScreen(Screen):
         super().__init__(stage)
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
-        self._match, self._game = replace(match, phones=("", "", "")), match.game
+        self._match, self._game = match._replace(phones=("", "", "")), match.game
         self._seat = match.people[0]
         self._answer: Answer[Review | None] | None = None
         if len(match.people) == 1:
@@ -114,7 +113,7 @@ class MistakeScreen(Screen):
         position = self._game.rewound(revision)
         deal = position.deal
         start = revision - (len(deal.moves) if deal.bidding else len(deal.trick.cards))
-        table = Table(replace(self._match, game=self._game.rewound(start)), save=lambda match: None)
+        table = Table(self._match._replace(game=self._game.rewound(start)), save=lambda match: None)
         self._playback = Playback(table.moment(), self.stage.now, self.stage.cue)
         table.listen(self._playback.add)
         for move in self._game.moves[start:revision]:

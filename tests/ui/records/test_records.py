@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from kiosk import config
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player
 from kiosk.inputs import Action
@@ -94,7 +92,7 @@ def test_a_past_game_opens_its_sheet():
 
 
 def unfinished(count):
-    matches = [replace(match(n, f"Name{n}"), game=played_game(0).rewound(40 + n)) for n in range(count)]
+    matches = [match(n, f"Name{n}")._replace(game=played_game(0).rewound(40 + n)) for n in range(count)]
     studio = box_with(*matches)
     studio.store.put_aside()
     studio.tap("unfinished")

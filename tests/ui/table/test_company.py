@@ -1,7 +1,6 @@
 """Several people at one screen: nobody sees a card that is not theirs."""
 
 import zlib
-from dataclasses import replace
 
 import pytest
 
@@ -30,7 +29,7 @@ def with_other_hidden_cards(game, visible):
     swap = dict(zip(unknown, unknown[7:] + unknown[:7], strict=True))
     hands = list(game.hands)
     hands[deal.number - 1] = tuple(in_deck_order(swap.get(c, c) for c in hand) for hand in hands[deal.number - 1])
-    return replace(game, hands=tuple(hands))
+    return game._replace(hands=tuple(hands))
 
 
 class Twins:
@@ -39,7 +38,7 @@ class Twins:
     def __init__(self, monkeypatch, players, **changes):
         self.boxes = Studio(settings=paced("fast")), Studio(settings=paced("fast"))
         self.visible, self.compared = set(), 0
-        self.match = replace(sample_match(played_game(3, Rules(short=True)).rewound(), players), **changes)
+        self.match = sample_match(played_game(3, Rules(short=True)).rewound(), players)._replace(**changes)
         self._lying = False
         real_moment = Table._moment
 

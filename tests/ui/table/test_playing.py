@@ -1,6 +1,5 @@
 """One guest at the table."""
 
-from dataclasses import replace
 from itertools import product
 
 import pygame
@@ -216,7 +215,7 @@ def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
 def test_starting_a_game_puts_the_unfinished_one_aside_and_asks_only_when_the_shelf_is_full():
     studio = Studio()
     for number in range(1, 100):
-        go.start(studio.stage, replace(sample_match(position(following)), id=f"{number:016x}"))
+        go.start(studio.stage, sample_match(position(following))._replace(id=f"{number:016x}"))
         studio.wait(0)
         if studio.has("yes"):
             break
