@@ -4,7 +4,7 @@ import logging
 import signal
 import threading
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
@@ -13,7 +13,7 @@ from kiosk.config import Config
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
 from kiosk.hardware.doorbell import Doorbell
-from kiosk.hardware.errands import Job, PowerRequest, ask_for_power, find_stick
+from kiosk.hardware.errands import Job, PowerRequest, T, ask_for_power, find_stick
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.keys import KEYBOARD, Held
 from kiosk.hardware.machine import Machine, Refused
@@ -164,6 +164,10 @@ class Box:
 
     def usb_stick(self) -> Job[Path | None]:
         return Job(lambda: find_stick(self._machine), self.wake)
+
+    def errand(self, work: Callable[[], T]) -> Job[T]:
+        """For whatever reads the card or a stick, either of which can stall for seconds."""
+        return Job(work, self.wake)
 
     def close(self) -> None:
         self._notifier.send("STOPPING=1")

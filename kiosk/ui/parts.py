@@ -1,6 +1,6 @@
 """What the screens work with. The hardware and the phones are other layers, so they appear as protocols."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple, Protocol, TypeVar
@@ -12,6 +12,7 @@ from kiosk.session.phones import PhoneDesk
 from kiosk.storage import Store
 from kiosk.ui.art import Art
 
+T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
@@ -51,6 +52,7 @@ class Machine(Protocol):
     def findings(self) -> Sequence[Finding]: ...
     def power(self, what: Literal["power-off", "reboot"]) -> Job[object]: ...
     def usb_stick(self) -> Job[Path]: ...
+    def errand(self, work: Callable[[], T]) -> Job[T]: ...
 
 
 class Parts(NamedTuple):

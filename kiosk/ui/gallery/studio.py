@@ -65,6 +65,12 @@ class NoMachine:
     def usb_stick(self) -> Done[Path]:
         return Done(self.stick)
 
+    def errand(self, work: Callable[[], T]) -> Done[T]:
+        try:
+            return Done(work())
+        except OSError as error:
+            return Done(error=str(error))
+
 
 class Studio:
     def __init__(

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk import storage
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
 from kiosk.ui import go
 from kiosk.ui.kit.geometry import Box
@@ -54,18 +54,26 @@ class Stick(OwnerScreen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._search: Job[Path] | None = None
+        self._listing: Job[tuple[Path, list[str]]] | None = None
         self._looks_at = stage.now
         self._folder: Path | None = None
         self._backups: list[str] = []
         self._listed = False  # A stick is slow, so it is listed again only when it may have changed.
         self._leaf = 0
 
+    @property
+    def _looking(self) -> bool:
+        return self._search is not None or self._listing is not None
+
     def update(self) -> None:
-        if self._search is None and self.stage.now >= self._looks_at:
+        if not self._looking and self.stage.now >= self._looks_at:
             self._search = self.parts.machine.usb_stick()
         if self._search is not None and self._search.done:
             self._found(self._search.value)
             self._search, self._looks_at = None, self.stage.now + LOOK_EVERY
+        if self._listing is not None and self._listing.done:
+            self._show(*self._listing.value or (None, []))
+            self._listing = None
         super().update()
 
     def covered(self) -> None:
@@ -73,7 +81,7 @@ class Stick(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         header(page, _("USB backup"), self.back, default=True)
-        if self._search is None:
+        if not self._looking:
             page.wake_at(self._looks_at)
         page.panel(_LEFT, GLASS)
         column = _LEFT.inset(16)
@@ -108,24 +116,19 @@ class Stick(OwnerScreen):
         self._leaf = leaf
 
     def _found(self, folder: Path | None) -> None:
-        if self._listed and folder == self._folder:
-            return
-        self._listed = True
-        try:
-            backups = backups_in(folder) if folder else []
-        except OSError:
-            folder, backups = None, []
+        if folder is None:
+            self._show(None, [])
+        elif folder != self._folder or not self._listed:
+            self._listed = True
+            self._listing = self.parts.machine.errand(lambda: (folder, backups_in(folder)))
+
+    def _show(self, folder: Path | None, backups: list[str]) -> None:
         if (folder, backups) != (self._folder, self._backups):
             self._folder, self._backups = folder, backups
             self.stage.guard()
 
     def _back_up(self, folder: Path) -> None:
-        try:
-            file = unused_name(folder)
-        except OSError:
-            self.stage.cue("refusal")  # It has been pulled out, which the next look will show.
-        else:
-            self.stage.push(_BackingUp(self.stage, self.parts.store.backup(file)))
+        self.stage.push(_BackingUp(self.stage, folder))
 
     def _ask_to_restore(self, file: Path) -> None:
         def body() -> str:
@@ -178,6 +181,19 @@ class _Copying(OwnerScreen):
 
 
 class _BackingUp(_Copying):
+    def __init__(self, stage: Stage, folder: Path) -> None:
+        super().__init__(stage, storage.Job(folder))  # It stands in until the file has a name.
+        self._naming: Job[Path] | None = self.parts.machine.errand(partial(unused_name, folder))
+
+    def update(self) -> None:
+        if self._naming is not None and self._naming.done:
+            file, self._naming = self._naming.value, None
+            if file:
+                self.job = self.parts.store.backup(file)
+            else:
+                self.job.end(N_("The backup could not be written there."))
+        super().update()
+
     def succeeded(self) -> None:
         def body() -> str:
             return f"{self.job.file.name}\n{self.progress()}\n" + _("You can take the stick out.")

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from kiosk.inputs import Action
@@ -6,6 +8,7 @@ from kiosk.ui import go
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.owner.stick import LOOK_EVERY, backups_in
+from tests.ui.errands import HeldErrands
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
 
 
@@ -47,6 +50,32 @@ def test_a_stick_is_noticed_when_it_comes_and_goes(stick):
         studio.machine.stick = folder
         studio.wait(LOOK_EVERY)
         assert studio.has("back-up") == (folder == stick)
+
+
+def test_only_errands_look_at_the_stick(stick, monkeypatch):
+    studio, scandir, looks = in_the_menu(), os.scandir, []
+    monkeypatch.setattr(os, "scandir", lambda folder: looks.append(folder) or scandir(folder))
+    studio.machine.stick, errands = stick, HeldErrands(studio)
+    studio.tap("stick")
+    for _ in range(3):
+        studio.wait(LOOK_EVERY)
+    assert (looks, len(errands.waiting), studio.has("back-up")) == ([], 1, False)
+    errands.finish()
+    studio.tap("back-up")
+    assert looks == [stick] and "Leave the stick in" in texts(studio)
+    errands.finish()
+    assert "The backup is made" in texts(studio)
+
+
+def test_a_stick_pulled_out_just_before_a_backup_is_reported(stick):
+    studio = in_the_menu()
+    studio.machine.stick = stick
+    studio.tap("stick")
+    stick.rmdir()
+    studio.tap("back-up")
+    assert "The backup could not be written there." in texts(studio)
+    studio.tap("ok")
+    assert "Plug in a USB stick" in texts(studio)
 
 
 def test_an_older_backup_is_never_overwritten(card, stick):
