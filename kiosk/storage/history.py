@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -119,10 +118,13 @@ class Pages:
         if name == written.names[-1]:
             return written.tail
         path = written.home / name
-        if path not in self._read:
-            with suppress(OSError):
-                if lines := read_volume(self._disk, written.home, name).lines:
-                    self._read = dict(list(self._read.items())[-1:]) | {
-                        path: lines[1:] if lines[0].kind == "head" else lines
-                    }
-        return self._read.get(path, ())
+        kept = self._read  # Replaced, never changed: several threads may be reading pages.
+        if path in kept:
+            return kept[path]
+        try:
+            lines = read_volume(self._disk, written.home, name).lines
+        except OSError:
+            return ()
+        if lines := tuple(line for line in lines if line.kind != "head"):
+            self._read = dict(list(kept.items())[-1:]) | {path: lines}
+        return lines

@@ -206,7 +206,7 @@ class Store:
         return self._desk.ledger.count
 
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
-        """A page of past games, newest first."""
+        """A page of past games, newest first. It may read the disk, so it is not for the drawing thread."""
         with self._desk.lock:
             last, written = self.count - skip, self._desk.written
             pending = tuple(change.line for change in self._desk.pending)

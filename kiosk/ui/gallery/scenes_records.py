@@ -48,7 +48,7 @@ class _Veteran(Store):
         return tuple(Standing(WIDEST[n % 3], 100_000, 99_999, -1280, -1280.0, 1.0) for n in range(3000))
 
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
-        games = self._pages.between(1, limit, self._desk.written, tuple(c.line for c in self._desk.pending))
+        games = super().finished(self.count - limit, limit)
         for game in games:
             game.number += self.count - skip - limit
         return games

@@ -9,10 +9,11 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, HEADING
 from kiosk.ui.kit.widgets import button, header, pager
 from kiosk.ui.names import rules_name
-from kiosk.ui.records.past_games import PastGames
+from kiosk.ui.records.past_games import PastGames, read_leaf
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import draw_standings, lines_in
 from kiosk.ui.screen import Screen
+from kiosk.ui.stage import Stage
 
 __all__ = ["Leaderboard", "draw_standings"]
 
@@ -22,8 +23,11 @@ _FOOT = Box(16, 418, 768, 52)
 
 
 class Leaderboard(Screen):
-    _board = 0
-    _leaf = 0
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._board = 0
+        self._leaf = 0
+        self._newest_games = read_leaf(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
@@ -55,4 +59,4 @@ class Leaderboard(Screen):
         self._leaf = leaf
 
     def _open_past_games(self) -> None:
-        self.stage.push(PastGames(self.stage))
+        self.stage.push(PastGames(self.stage, self._newest_games))

@@ -1,6 +1,7 @@
 """Every finished game, newest first. Each opens its score sheet."""
 
 from functools import partial
+from typing import NamedTuple
 
 from kiosk.game import Mark
 from kiosk.i18n import N_, _
@@ -10,6 +11,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
 from kiosk.ui.names import faces, rules_name
+from kiosk.ui.parts import Job, Parts
 from kiosk.ui.records.slips import FOOT, SLIPS, draw_players, draw_slip
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
@@ -23,11 +25,31 @@ _MARKS = {
 }
 
 
+class Reading(NamedTuple):
+    """One leaf of the list, on its way from the card."""
+
+    leaf: int
+    job: Job[tuple[Finished, ...]]
+
+
+def read_leaf(parts: Parts, leaf: int) -> Reading:
+    return Reading(leaf, parts.machine.errand(partial(parts.store.finished, leaf * len(SLIPS), len(SLIPS))))
+
+
 class PastGames(Screen):
-    def __init__(self, stage: Stage) -> None:
+    """A leaf stays on the screen until the next has been read."""
+
+    def __init__(self, stage: Stage, first: Reading) -> None:
         super().__init__(stage)
         self._leaves = -(-self.parts.store.count // len(SLIPS))
-        self._turn_to(0)
+        self._leaf = first.leaf
+        self._games: tuple[Finished, ...] | None = None
+        self._reading: Reading | None = first
+
+    def update(self) -> None:
+        if self._reading and self._reading.job.done:
+            self._leaf, self._games = self._reading.leaf, self._reading.job.value or ()
+            self._reading = None
 
     def draw(self, page: Page) -> None:
         header(page, _("Past games"), self.back, default=True)
@@ -42,15 +64,16 @@ class PastGames(Screen):
             button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
 
     def _draw_games(self, page: Page) -> None:
-        if not self._games:
+        if self._games == ():
             page.text(_("These games cannot be read just now."), Box(100, 200, 600, 60), BODY)
-        for game, box in zip(self._games, SLIPS, strict=False):
+        for game, box in zip(self._games or (), SLIPS, strict=False):
             draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self._open, game))
             draw_players(page, box, faces(game.players, self.parts.store, you=False), game.totals, crowned=True)
 
     def _turn_to(self, leaf: int) -> None:
-        self._leaf = max(0, min(leaf, self._leaves - 1))
-        self._games = self.parts.store.finished(self._leaf * len(SLIPS), len(SLIPS))
+        leaf = max(0, min(leaf, self._leaves - 1))
+        if self._reading is None or self._reading.leaf != leaf:
+            self._reading = read_leaf(self.parts, leaf)
 
     def _open(self, game: Finished) -> None:
         from kiosk.ui.paper.sheet_screen import SheetScreen

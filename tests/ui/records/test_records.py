@@ -1,13 +1,19 @@
 from kiosk import config
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player
 from kiosk.inputs import Action
-from kiosk.storage import Store
+from kiosk.storage import Store, journal
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.names import signed
+from tests.storage.fragile_disk import FragileDisk
+from tests.ui.errands import HeldErrands
 
 
 def texts(studio):
     return [words.text for words in studio.stage.page.words]
+
+
+def listed(studio):
+    return [int(control.id[5:]) for control in studio.stage.page.controls if control.id.startswith("game-")]
 
 
 def match(number, name="Оля", rules=CLASSIC):
@@ -63,18 +69,44 @@ def test_guests_start_a_season_only_if_the_owner_allows_it_and_they_confirm():
 
 def test_past_games_come_newest_first_and_leap_by_the_hundred():
     studio = box_with(*map(match, range(106)))
-
-    def listed():
-        return [int(control.id[5:]) for control in studio.stage.page.controls if control.id.startswith("game-")]
-
     studio.tap("leaderboard", "past-games")
-    assert listed() == [106, 105, 104, 103]
+    assert listed(studio) == [106, 105, 104, 103]
     studio.tap("older")
-    assert listed() == [6, 5, 4, 3]
+    assert listed(studio) == [6, 5, 4, 3]
     studio.tap("older")
-    assert listed() == [2, 1]
+    assert listed(studio) == [2, 1]
     studio.tap("previous", "previous", "newer")
-    assert listed() == [106, 105, 104, 103]
+    assert listed(studio) == [106, 105, 104, 103]
+
+
+def test_only_errands_read_old_games_and_the_first_page_is_read_ahead(monkeypatch):
+    monkeypatch.setattr(journal, "VOLUME_LINES", 3)
+    disk, reads = FragileDisk(), []
+    studio = Studio(store=disk.store())
+    for number in range(14):
+        studio.store.save(match(number))
+    studio.store.flush()
+    read, errands = disk.read, HeldErrands(studio)
+    monkeypatch.setattr(disk, "read", lambda path: reads.append(path) or read(path))
+    studio.wait(0)
+    studio.tap("leaderboard")
+    assert reads == []
+    errands.finish()
+    reads.clear()
+    studio.tap("past-games", "next", "next")
+    assert (reads, len(errands.waiting), listed(studio)) == ([], 1, [14, 13, 12, 11])
+    assert "1 / 4" in texts(studio)
+    errands.finish()
+    assert reads and listed(studio) == [10, 9, 8, 7] and "2 / 4" in texts(studio)
+
+
+def test_games_still_being_read_are_not_called_unreadable():
+    studio = box_with(match(1))
+    errands = HeldErrands(studio)
+    studio.tap("leaderboard", "past-games")
+    assert "These games cannot be read just now." not in texts(studio)
+    errands.finish()
+    assert listed(studio) == [1]
 
 
 def test_a_date_is_shown_only_if_it_was_trusted_and_marks_always():
