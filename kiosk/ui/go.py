@@ -25,11 +25,11 @@ MODULES = (
     "kiosk.ui.screens.notices",
     "kiosk.ui.screens.phones",
     "kiosk.ui.records.keyboard",
+    "kiosk.ui.records.leaderboard",
     "kiosk.ui.records.unfinished",
     "kiosk.ui.table.attract",
     "kiosk.ui.table.review",
-    "kiosk.ui.owner.gate",
-    "kiosk.ui.owner.power",
+    "kiosk.ui.owner.menu",
 )
 
 

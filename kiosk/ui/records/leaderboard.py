@@ -15,8 +15,6 @@ from kiosk.ui.records.standings import draw_standings, lines_in
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 
-__all__ = ["Leaderboard", "draw_standings"]
-
 _RULES = Box(150, 57, 500, 48)
 _SHEET = Box(16, 113, 768, 294)
 _FOOT = Box(16, 418, 768, 52)

@@ -9,7 +9,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.names import faces
-from kiosk.ui.records.leaderboard import draw_standings
+from kiosk.ui.records.standings import draw_standings
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 from kiosk.ui.table import layout
