@@ -10,6 +10,7 @@ from kiosk.game.sheet import Sheet, check_bid
 class Tally(NamedTuple):
     sheet: Sheet
     bids: Bids = NO_BIDS  # Of the deal being played.
+    took: tuple[int, ...] = ()  # Its tricks that are entered but not yet a line, in the order of bidding.
 
     @property
     def rules(self) -> Rules:

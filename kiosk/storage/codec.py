@@ -43,6 +43,8 @@ def encode(match: Match) -> Data:
     if isinstance(game, Game):
         data["hands"] = " ".join("/".join(map(_letters, hands)) for hands in game.hands)
         data["plays"] = " ".join(_letters(deal.plays) for deal in game.deals)
+    elif game.took:
+        data["took"] = _digits(game.took)
     if match.over:
         data["totals"] = list(sheet.totals)
         data["made"] = [sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines) for seat in SEATS]
@@ -57,7 +59,7 @@ def decode(data: Data) -> Match:
     bids = [_bids(digits) for digits in data["bids"].split()]
     if len(bids) != len(sheet.lines) + (not sheet.over):
         raise ValueError("the bids do not fit the score sheet")
-    game = _game(data, sheet, bids) if "hands" in data else Tally(sheet) if sheet.over else Tally(sheet, bids[-1])
+    game = _game(data, sheet, bids) if "hands" in data else _tally(data, sheet, bids)
     return Match(
         str(data["id"]),
         decode_players(data),
@@ -96,6 +98,10 @@ def _game(data: Data, sheet: Sheet, bids: list[Bids]) -> Game:
         for n, (made, plays) in enumerate(zip(bids, data["plays"].split(" "), strict=True), 1)
     )
     return Game(hands, sheet, deals)
+
+
+def _tally(data: Data, sheet: Sheet, bids: list[Bids]) -> Tally:
+    return Tally(sheet) if sheet.over else Tally(sheet, bids[-1], tuple(map(int, data.get("took", ""))))
 
 
 def _digits(counts: Iterable[int | None]) -> str:

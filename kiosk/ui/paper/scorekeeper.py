@@ -23,6 +23,7 @@ from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 
 _WRITING = 1.3  # Seconds.
+_ASKED_FOR_TRICKS = 2  # Players. The third has the rest.
 _FACTS = Box(6, 250, 788, 46)
 _PROMPT = Box(6, 302, 788, 36)
 _KEYS = Box(6, 343, 788, 68)
@@ -41,8 +42,8 @@ class Scorekeeper(Screen):
             raise TypeError("the scorekeeper keeps only games with real cards")
         super().__init__(stage)
         self.match = match
-        self._tally = match.game  # Once it is over, it is a line ahead of `match` until the players agree with it.
-        self._first_took: int | None = None  # The first bidder's tricks, while the second's are awaited.
+        # Once it is over, it is a line ahead of `match` until the players agree with it.
+        self._tally = _written(match.game)
         self._refusal: Callable[[], str] | None = None
         self._writing = Timeline(stage, 0)
 
@@ -54,7 +55,7 @@ class Scorekeeper(Screen):
         ledger = Ledger(recent(sheet.rules, self._tally.number, 4), head=63, pitch=29, foot=4, size=24)
         time = self._writing.time(page)
         settled = len(sheet.lines) - (not self._writing.ended)
-        key = self, self._tally, self._first_took, self._refusal, settled, named
+        key = self, self._tally, self._refusal, settled, named
         page.cloth()
         page.still("scorekeeper", key, lambda: self._draw_still(page, ledger, named, settled))
         if not self._writing.ended:
@@ -76,7 +77,7 @@ class Scorekeeper(Screen):
         """The seat and the field that the next key fills."""
         if self._tally.bidder is not None:
             return self._tally.bidder, BID
-        return self._tally.bidding_order[self._first_took is not None], TAKEN
+        return self._tally.bidding_order[len(self._tally.took)], TAKEN
 
     def _draw_still(self, page: Page, ledger: Ledger, named: tuple[Face, ...], settled: int) -> None:
         tally = self._tally
@@ -99,8 +100,8 @@ class Scorekeeper(Screen):
         for seat, bid in enumerate(tally.bids):
             if bid is not None:
                 ledger.write(page, tally.number, seat, BID, bid)
-        if self._first_took is not None:
-            ledger.write(page, tally.number, tally.bidding_order[0], TAKEN, self._first_took)
+        for seat, tricks in zip(tally.bidding_order, tally.took, strict=False):
+            ledger.write(page, tally.number, seat, TAKEN, tricks)
 
     def _draw_facts(self, page: Page, named: tuple[Face, ...]) -> None:
         if self._refusal:
@@ -127,7 +128,7 @@ class Scorekeeper(Screen):
             question, allowed = _("{name}: your bid?"), tally.rules.legal_bids(tally.size, tally.bids)
             likely, enter, id = allowed[0], self._bid, "bid"
         else:
-            question, allowed = _("{name}: how many tricks?"), tuple(range(tally.size - (self._first_took or 0) + 1))
+            question, allowed = _("{name}: how many tricks?"), tuple(range(tally.size - sum(tally.took) + 1))
             likely, enter, id = min(tally.bids[seat] or 0, allowed[-1]), self._take, "took"
         words = question.format(name=named[seat].name)
         style = TITLE.but(GOLD)
@@ -176,34 +177,27 @@ class Scorekeeper(Screen):
             self.stage.cue("bid")
 
     def _take(self, tricks: int) -> None:
-        tally, first = self._tally, self._first_took
-        if first is None:
-            self._keep(tally, first_took=tricks)
+        tally = self._tally._replace(took=(*self._tally.took, tricks))
+        if len(tally.took) < _ASKED_FOR_TRICKS:
+            self._keep(tally)
             self.stage.cue("tap")
-        elif first + tricks > tally.size:
-            self._refuse(partial(refusals.tricks_do_not_add_up, (first, tricks), tally.size))
+        elif sum(tally.took) > tally.size:
+            self._refuse(partial(refusals.tricks_do_not_add_up, tally.took, tally.size))
         else:
-            took = dict(zip(tally.bidding_order, (first, tricks, tally.size - first - tricks), strict=True))
-            self._keep(tally.with_tricks(tuple(took[seat] for seat in SEATS)))
+            self._keep(_written(tally))
             self._writing = Timeline(self.stage, _WRITING, [Cue(0, "pencil", news=True)])
 
     def _undo(self) -> None:
-        tally = self._tally
-        if self._first_took is not None:
-            self._keep(tally)
-        elif any(bid is not None for bid in tally.bids):
-            self._keep(tally.without_last_bid())
-        else:
-            reopened = _reopened(tally)
-            self._keep(reopened, first_took=tally.sheet.lines[-1].taken[reopened.bidding_order[0]])
+        tally = self._tally if any(bid is not None for bid in self._tally.bids) else _reopened(self._tally)
+        self._keep(tally._replace(took=tally.took[:-1]) if tally.took else tally.without_last_bid())
         self.stage.cue("tap")
 
     def _refuse(self, why: Callable[[], str]) -> None:
         self._refusal = why
         self.stage.cue("refusal")
 
-    def _keep(self, tally: Tally, first_took: int | None = None) -> None:
-        self._tally, self._first_took, self._refusal = tally, first_took, None
+    def _keep(self, tally: Tally) -> None:
+        self._tally, self._refusal = tally, None
         self.focus = "undo" if self.focus == "undo" else None  # A new question starts from its likeliest answer.
         self._writing.abandon()
         # Saving a game that is over would count it, and then its last line could not be put right.
@@ -220,13 +214,22 @@ class Scorekeeper(Screen):
         self.stage.push(Correction(self.stage, self._tally.sheet, self.match.players, number, self._correct))
 
     def _correct(self, sheet: Sheet) -> None:
-        self._keep(self._tally._replace(sheet=sheet), self._first_took)
+        self._keep(self._tally._replace(sheet=sheet))
 
     def _open_sheet(self) -> None:
         self.stage.push(SheetScreen(self.stage, self._tally.sheet, self.match.players, you=False))
 
 
+def _written(tally: Tally) -> Tally:
+    """With the deal's line on the sheet, if its tricks have all been entered."""
+    if len(tally.took) < _ASKED_FOR_TRICKS:
+        return tally
+    took = dict(zip(tally.bidding_order, (*tally.took, tally.size - sum(tally.took)), strict=True))
+    return tally.with_tricks(tuple(took[seat] for seat in SEATS))
+
+
 def _reopened(tally: Tally) -> Tally:
-    """As it was before its last line was written."""
+    """The reverse of `_written`: the last line is only entered again."""
     *earlier, last = tally.sheet.lines
-    return Tally(tally.sheet._replace(lines=tuple(earlier)), last.bids)
+    before = Tally(tally.sheet._replace(lines=tuple(earlier)), last.bids)
+    return before._replace(took=tuple(last.taken[seat] for seat in before.bidding_order[:_ASKED_FOR_TRICKS]))

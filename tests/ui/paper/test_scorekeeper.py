@@ -142,12 +142,25 @@ def test_the_last_line_is_corrected_before_the_game_is_counted():
     assert studio.store.finished(0, 1)[0].sheet.lines[-1].bids == (1, 1, 0)
 
 
-def test_it_is_resumed_from_the_card(tmp_path):
-    studio = keeping(4, store=Store(tmp_path, background=False))
-    studio.tap("bid-2", "bid-0")
+@pytest.mark.parametrize(
+    ("deals", "bids", "taps"),
+    [
+        (4, NO_BIDS, "bid-2 bid-0"),
+        (4, (2, 1, 2), "took-2"),
+        (4, (2, 1, 2), "took-0"),
+        (4, (2, 1, 2), "took-2 took-1 undo"),
+        (4, (2, 1, 2), "took-2 undo"),
+        (15, (1, 0, 0), "took-0 took-1"),
+        (15, (1, 0, 0), "took-0 took-1 undo"),
+        (15, (1, 0, 0), "took-1 took-0 correct bid-1-plus write"),
+    ],
+)
+def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps):
+    studio = keeping(deals, bids, store=Store(tmp_path, background=False), pace="instant")
+    studio.tap(*taps.split())
     studio.store.close()
     later = studio_at(store=Store(tmp_path, background=False))
     go.resume(later.stage, later.store.current)
     later.wait(0)
-    assert texts(later) == texts(studio)
     later.store.close()
+    assert (texts(later), later.store.count) == (texts(studio), 0)
