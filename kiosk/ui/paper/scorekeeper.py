@@ -81,7 +81,7 @@ class Scorekeeper(Screen):
 
     def _draw_still(self, page: Page, ledger: Ledger, named: tuple[Face, ...], settled: int) -> None:
         tally = self._tally
-        title = _("Deal {number} of {count}").format(number=tally.number, count=tally.rules.deals)
+        title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
         page.text(title, Box(130, 3, 540, 32), TITLE)
         page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Box(130, 35, 540, 20), SMALL)
         ledger.draw_form(page, tally.rules, named)

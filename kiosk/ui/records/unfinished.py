@@ -58,4 +58,4 @@ class Unfinished(Screen):
 
 
 def _progress(match: Match) -> str:
-    return _("Deal {number} of {total}").format(number=len(match.sheet.lines) + 1, total=match.rules.deals)
+    return _("Deal {number} of {deals}").format(number=len(match.sheet.lines) + 1, deals=match.rules.deals)
