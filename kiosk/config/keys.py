@@ -15,7 +15,7 @@ KEYS: dict[str, Kind] = {
     "display.rotation": values.ROTATION,
     "display.brightness": percent(5),  # Any darker, and the owner could not find the way back.
     "sound.volume": percent(0),
-    "sound.max_volume": percent(0),
+    "sound.max_volume": percent(0, off_is_zero=False),  # "off" may as well mean no limit.
     "sound.card": values.SOUND_CARD,
     "sound.quiet_from": values.TIME_OF_DAY,
     "sound.quiet_until": values.TIME_OF_DAY,

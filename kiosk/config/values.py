@@ -59,9 +59,9 @@ def _whole(text: str, allowed: range, units: tuple[str, ...] = ()) -> int:
     return int(digits)
 
 
-def percent(least: int) -> Kind:
+def percent(least: int, off_is_zero: bool = True) -> Kind:
     def read(text: str) -> int:
-        silent = text.casefold() in (*_NO, "mute", "muted", "silent")
+        silent = text.casefold() in ("mute", "muted", "silent", *(_NO if off_is_zero else ()))
         if text.replace(",", ".") in ("1.0", "1.00"):  # Full volume to some, and next to silence to others.
             raise ValueError(text)
         return _whole("0" if silent else text, range(least, 101), ("%", "percent", "процентов"))

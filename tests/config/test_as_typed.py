@@ -108,6 +108,7 @@ SPELLINGS = {
     "pace": {"slow": ["Slow", "медленно"]},
     "display.rotation": {90: ["90°", "90 degrees", "090", "90.0"], 0: ["off", "none"]},
     "sound.volume": {10: ["10%", "10 %", "010", "+10", "10,0"], 0: ["off", "mute", "no"]},
+    "sound.max_volume": {0: ["0", "0%", "mute"]},
     "sound.card": {"Headphones": ["Headphones"], "auto": ["AUTO"], "no": ["no"]},
     "buttons.left": {17: ["GPIO17", "gpio 17", "BCM 17", "017"], 8: ["08"]},
     "buttons.power": {None: ["", "none", "~", "null", "off", "No", "-"], 3: ["3"]},

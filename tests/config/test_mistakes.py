@@ -53,6 +53,7 @@ def test_a_mistake_says_where_what_and_how_to_mend_it(loaded, text, line, words)
         "display.rotation": ["45", "-90", "360", "true"],
         "display.brightness": ["0", "off"],
         "sound.volume": ["0.7", "1.0", "-1", "101", "loud", "true", "1e2", "7 0", "9" * 5000],
+        "sound.max_volume": ["off", "no", "false", "disabled", "нет", "none"],
         "buttons.left": ["28", "1", "pin 29", "none", "5.5"],
         "idle.ask": ["-5", "2 weeks", "25 h", "1:30", "1 30", "1,000", "nan", "inf", "yes", f"1{' ' * 999}s"],
         "owner.pin": ["123", "123456789", "12ab", "١٢٣٤"],
