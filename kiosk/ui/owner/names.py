@@ -33,7 +33,7 @@ class Names(OwnerScreen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
-        self._recent = {name: place for place, name in enumerate(self.parts.store.recent_names)}
+        self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}
         self._find("")
 
     def draw_page(self, page: Page) -> None:
@@ -81,7 +81,7 @@ class Names(OwnerScreen):
     def _reload(self) -> None:
         names, sought = self.parts.store.names(), name_key(self._sought)
         found = [name for name in names if sought in name_key(name.name)] if sought else names
-        self._names = sorted(found, key=lambda name: self._recent.get(name.name, len(self._recent)))
+        self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))
 
     def _flip(self, name: Name) -> None:
         self.parts.store.hide(name.name, not name.hidden)
@@ -103,5 +103,5 @@ class Names(OwnerScreen):
     def _rename(self, old: str, new: str) -> None:
         if new and new != old:
             self.parts.store.rename(old, new)
-            self._recent[new] = self._recent.get(old, 0)
+            self._recent[name_key(new)] = self._recent.get(name_key(old), 0)
             self._reload()

@@ -109,6 +109,15 @@ def test_a_name_is_hidden_shown_again_and_renamed():
     assert "Bo" in texts(studio) and "Rude" not in texts(studio)
 
 
+def test_a_recent_name_comes_first_however_it_was_last_spelled():
+    store = store_with("Ann", "Rude")
+    store.note_name("RUDE")
+    store.save(sample_match(played_game(), number=9))
+    studio = in_the_menu(store)
+    studio.tap("names")
+    assert texts(studio).index("Rude") < texts(studio).index("Ann")
+
+
 def test_joining_two_names_is_asked_first():
     studio = in_the_menu(store_with("Ann", "Anna"))
     studio.tap("names", "rename-1", "erase", "done")
