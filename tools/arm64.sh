@@ -2,7 +2,7 @@
 # Runs the ordinary tests on arm64 with Debian's own pygame, in a root folder emulated by qemu-user.
 #   [SUITE=trixie] tools/arm64.sh [PYTEST ARGUMENTS]
 # Run as root on Debian. The root folder is kept in ~/.cache/updown-arm64.
-# The hooks are quoted so that another shell expands them.
+# $(REPO_URI) is quoted so that apt expands it.
 # shellcheck disable=SC2016
 set -eu
 cd "$(dirname "$0")/.."
@@ -42,5 +42,5 @@ export PYTHONPATH="$PWD:$root/usr/lib/python3/dist-packages:$root/opt/pure"
 "$root/usr/bin/emulated-python" -c 'import platform, pygame; print(platform.machine(), pygame.__file__)'
 # Left out: the training simulator, which the host's compiler would build for the host,
 # and a count of threads, to which qemu-user adds its own.
-exec "$root/usr/bin/emulated-python" -m pytest -p no:cacheprovider --ignore=tests/bots/test_simulator.py \
+exec "$root/usr/bin/emulated-python" -m pytest -p no:cacheprovider --ignore=tests/tools/test_training.py \
     --deselect=tests/bots/test_thinker.py::test_one_small_polite_process "$@"

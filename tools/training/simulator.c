@@ -2,7 +2,7 @@
  *
  * A card is 6 * suit + rank, in the order of kiosk.game.DECK. A position is described exactly as
  * kiosk/bots/features.py describes it, which also explains the features and the slots.
- * tests/bots/test_simulator.py holds the two, and the engine, together. */
+ * tests/tools/test_training.py holds the two, and the engine, together. */
 #include <math.h>
 #include <stdint.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-"""The one part of the installer that could leave a Pi unable to boot. tests/appliance runs the rest."""
+"""The one part of the installer that could leave a Pi unable to boot."""
 
 import subprocess
 
