@@ -71,6 +71,16 @@ def test_sigterm_ends_the_program_cleanly(box):
     assert len(box.log().splitlines()) < 60, "something is logged in a loop"
 
 
+def test_without_its_scores_partition_the_game_starts_says_so_and_hides_nothing_under_the_mount_point(box):
+    box.vm.run("mv /var/lib/updown /var/lib/kept && install -d -m 555 /var/lib/updown")
+    box.vm.put("/etc/fstab", "LABEL=scores /var/lib/updown ext4 noatime,nofail,x-systemd.device-timeout=5 0 2\n")
+    box.vm.run("systemctl daemon-reload && systemctl start --no-block var-lib-updown.mount && systemctl start updown")
+    box.wait_for("the warning", lambda: "cannot save in /var/lib/updown" in box.log())
+    box.vm.run("systemctl stop updown")
+    assert box.vm.run("ls -A /var/lib/updown") == ""
+    box.vm.run("mv -T /var/lib/kept /var/lib/updown && : > /etc/fstab && systemctl daemon-reload")
+
+
 def test_uninstalling_leaves_only_the_scores_and_the_settings(box):
     match = box.match()
     box.vm.run(f"{INSTALL} --uninstall")
