@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,6 +56,8 @@ class Network:
         try:
             if path.stat().st_size > MAX_BYTES:
                 raise ValueError(f"it is over {MAX_BYTES} bytes")
+            with ZipFile(path) as archive:
+                _check(archive)
             with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
                 header = json.loads(arrays["header"].tobytes())
                 if header["format"] != FORMAT:
@@ -71,3 +73,11 @@ class Network:
         except (OSError, BadZipFile, EOFError, LookupError, TypeError, ValueError, RuntimeError) as error:
             raise DamagedWeights(f"the weights in {path} cannot be used ({error})") from error
         return network
+
+
+def _check(archive: ZipFile) -> None:
+    """Before numpy parses anything: on damaged bytes it raises all manner of errors."""
+    if any(member.compress_type != ZIP_STORED for member in archive.infolist()):
+        raise ValueError("it is compressed")
+    if name := archive.testzip():
+        raise ValueError(f"the checksum of {name} is wrong")

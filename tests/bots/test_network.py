@@ -28,10 +28,15 @@ def test_saving_changes_nothing(network, tmp_path):
     assert all(np.array_equal(a[0], b[0]) for a, b in zip(copy.layers, network.layers, strict=True))
 
 
+def flipped(place, bit):
+    return WHOLE[:place] + bytes([WHOLE[place] ^ 1 << bit]) + WHOLE[place + 1 :]
+
+
 DAMAGE = {
     "empty": b"",
     "cut short": WHOLE[:MIDDLE],
-    "one bit": WHOLE[:MIDDLE] + bytes([WHOLE[MIDDLE] ^ 1]) + WHOLE[MIDDLE + 1 :],
+    "one bit": flipped(MIDDLE, 0),
+    "taken for compressed": flipped(WHOLE.index(b"PK\1\2") + 10, 3),
     "zeros": bytes(len(WHOLE)),
     "huge": WHOLE + bytes(MAX_BYTES),
 }
@@ -42,6 +47,15 @@ def test_a_damaged_file_is_refused(damage, tmp_path):
     (tmp_path / "network.npz").write_bytes(DAMAGE[damage])
     with pytest.raises(DamagedWeights, match="cannot be used"):
         Network.load(tmp_path / "network.npz")
+
+
+@pytest.mark.parametrize("bit", range(8))
+def test_a_changed_bit_where_an_array_is_described_is_refused(bit, tmp_path):
+    start = WHOLE.index(b"\x93NUMPY", WHOLE.index(b"matrix0"))
+    for place in range(start + 8, start + 24):  # The description's length, and its first words.
+        (tmp_path / "network.npz").write_bytes(flipped(place, bit))
+        with pytest.raises(DamagedWeights, match="checksum"):
+            Network.load(tmp_path / "network.npz")
 
 
 @pytest.mark.parametrize(
