@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 BUFFER = 1024  # Frames: 23 ms. Half of that costs twice the idle wake-ups and crackles on a Pi 3's jack.
 FIRST_RETRY = 4.0
+SETTLED = 30.0  # A card that has played for this long is forgiven its earlier failures.
 _SYSTEM_ALSA = "usr/share/alsa/alsa.conf"
 
 
@@ -33,7 +34,8 @@ class Speaker:
         self._sounds: dict[str, list[Any]] = {}
         self._previous: dict[str, Any] = {}
         self._cards: list[SoundCard] | None = None
-        self._retry_at, self._patience = float("-inf"), FIRST_RETRY
+        self._tried_at = self._retry_at = float("-inf")
+        self._patience = FIRST_RETRY
         self.dark = False  # An open mixer works all the time, so it is closed while the box sleeps.
         self.dropped = False  # After a write error SDL plays on into nothing, though the card is still there.
         self.condition = Condition(SOUND)
@@ -68,9 +70,11 @@ class Speaker:
         if self.dropped:
             self.dropped = False
             self.close()
+            if now >= self._tried_at + SETTLED:
+                self._retry_at, self._patience = now, FIRST_RETRY
         if self._mixer is None and not self.dark and now >= self._retry_at:
             # Opening holds the GIL for a moment, so a card that keeps failing is tried ever more seldom.
-            self._retry_at, self._patience = now + self._patience, self._patience * 2
+            self._tried_at, self._retry_at, self._patience = now, now + self._patience, self._patience * 2
             if self._picks_card:
                 self._open_a_card(cards)
             elif (error := self._open()) is None:

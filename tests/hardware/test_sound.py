@@ -80,6 +80,24 @@ def test_a_card_that_sdl_gives_up_on_is_opened_again(start, pi):
     assert pi.mixer.device
 
 
+def test_a_card_that_drops_out_now_and_then_is_always_soon_back(start, pi):
+    box = start()
+    for drop in range(1, 9):
+        pi.run_for(60)
+        pygame.event.post(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0))
+        box.wait(0)
+        pi.run_for(3)
+        assert pi.mixer.attempts == 1 + drop
+
+
+def test_a_card_that_drops_out_at_once_is_tried_ever_more_seldom(start, pi):
+    box = start()
+    for _ in range(600):
+        box.speaker.dropped |= pi.mixer.device is not None
+        pi.run_for(1)
+    assert 2 < pi.mixer.attempts < 10
+
+
 def test_variants_take_turns_and_an_unknown_cue_is_silence(start, pi):
     box = start()
     for cue in ["card", "trumpet"] * 80:
