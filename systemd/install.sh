@@ -206,7 +206,7 @@ boot_messages() {
     elif [ "$quiet" = yes ]; then
         step "hide the boot messages, in $boot/cmdline.txt and config.txt" quiet_boot
     else
-        step "leave the boot messages showing" loud_boot
+        step "show the boot messages" loud_boot
     fi
 }
 
@@ -292,7 +292,7 @@ if [ $dry_run = yes ]; then
 fi
 if [ $ask = yes ] && [ -t 0 ]; then
     printf 'Go on? [y/N] '
-    read -r answer
+    read -r answer || answer=
     case $answer in y* | Y*) ;; *) fail "nothing has changed." ;; esac
 fi
 # Starting the game takes over the console. If this runs there, it must still reach its end.
@@ -301,4 +301,4 @@ echo "Working:"
 pass=work
 $job
 sync
-[ $job = uninstall_box ] || echo "Done. \`updown doctor\` checks the devices." || true
+[ $job = uninstall_box ] || echo "Done. \`updown doctor\` checks the devices."
