@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kiosk.storage.contents import read_contents
 from kiosk.storage.disk import Disk
-from kiosk.storage.files import DAMAGED
 from kiosk.storage.health import StorageError, Trouble, trouble_of
 from kiosk.storage.mounts import mount_trouble
 from kiosk.storage.ring import GUESTS
@@ -23,7 +22,6 @@ class Inspection(NamedTuple):
     games: int = 0
     unfinished: int = 0
     damaged: tuple[str, ...] = ()  # Files that the next start will repair.
-    set_aside: int = 0  # Damaged files kept from earlier repairs.
     free_bytes: int = 0
 
     @property
@@ -42,7 +40,6 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
         free = room.f_bavail * room.f_frsize
         found = read_contents(disk, folder)
         older = [name for name in found.names[:-1] if len(set(read_copies(disk, found.home, name))) > 1]
-        kept = len(disk.names(found.home / DAMAGED))
     except (OSError, StorageError) as error:
         return Inspection(folder, exists, trouble_of(error))
     trouble = mount_trouble(disk, nearest)
@@ -53,4 +50,4 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
     on_table = found.on(GUESTS).match
     unfinished = {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
     damaged = (*older, *([found.newest.name] if found.newest.damaged else []), *found.damaged_rings())
-    return Inspection(folder, exists, trouble, found.ledger.count, len(unfinished), damaged, kept, free)
+    return Inspection(folder, exists, trouble, found.ledger.count, len(unfinished), damaged, free)

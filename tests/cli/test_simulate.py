@@ -82,7 +82,8 @@ def test_it_repairs_the_folder_and_says_so(capsys, tmp_path):
     keep(tmp_path, unfinished(1))
     (tmp_path / "set-1/mirror/000001-000000000.log").write_bytes(bytes(300))
     assert "repaired" in updown(capsys, *SHORT, "--data-dir", tmp_path).err
-    assert inspect(tmp_path)[5:7] == ((), 1)
+    assert inspect(tmp_path).damaged == ()
+    assert len(list((tmp_path / "set-1/damaged").iterdir())) == 1
 
 
 def test_it_stops_beside_a_running_box(capsys, tmp_path):
