@@ -5,16 +5,16 @@ from typing import NamedTuple
 from kiosk.i18n import _
 from kiosk.storage import clock_is_trusted
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
-from kiosk.ui.kit.widgets import button, header, pager
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.stage import Stage
 from kiosk.ui.troubles import troubles
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)
-_FOOT = Box(16, 418, 768, 52)
 
 
 class Verdict(NamedTuple):
@@ -46,14 +46,12 @@ class Checkup(OwnerScreen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._clock_trusted = clock_is_trusted()
-        self._leaf = 0
+        self._leaves = Leaves(len(_ROWS))
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Check-up"), self.back, default=True)
         found = verdicts(self.parts, self._clock_trusted)
-        leaves = -(-len(found) // len(_ROWS))
-        leaf = min(self._leaf, leaves - 1)
-        for verdict, row in zip(found[leaf * len(_ROWS) :], _ROWS, strict=False):
+        for verdict, row in zip(self._leaves.shown(found), _ROWS, strict=False):
             page.panel(row, GLASS)
             colour = MINT if verdict.ok else CORAL
             page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
@@ -63,11 +61,7 @@ class Checkup(OwnerScreen):
             page.text(
                 verdict.words, Box(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
             )
-        middle, right = _FOOT.columns(3, 16)[1:]
-        if leaves > 1:
-            pager(page, middle, leaf, leaves, self._turn_to)
+        middle, right = FOOT.columns(3, 16)[1:]
+        self._leaves.draw_pager(page, middle, found)
         if self.parts.store.health.notices:
             button(page, "dismiss", right, _("Clear old notices"), self.parts.store.dismiss_notices, size=18)
-
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import header, pager
@@ -13,7 +14,6 @@ from kiosk.ui.stage import Stage
 _DAYS = 14
 _CHART = Box(16, 62, 768, 348)
 _BARS = Box(28, 140, 744, 210)
-_FOOT = Box(16, 418, 768, 52)
 _WEEKDAY = Finish((226, 218, 196, 255), 4, sheen=60)
 _WEEKEND = Finish((252, 208, 108, 255), 4, sheen=60)
 _GROUND = Finish((*CREAM, 110), 0)
@@ -36,9 +36,9 @@ class GamesPerDay(OwnerScreen):
             return
         page.still("days", (self, self._leaf), lambda: self._draw_chart(page))
         if self._leaves > 1:
-            pager(page, _FOOT.inset(264, 0), self._leaf, self._leaves, self._turn_to)
+            pager(page, FOOT.inset(264, 0), self._leaf, self._leaves, self._turn_to)
         if (undated := self.parts.store.count - sum(self._games.values())) > 0:
-            page.text(_("Not on the chart: {count}").format(count=undated), _FOOT._replace(w=250), SMALL, "left")
+            page.text(_("Not on the chart: {count}").format(count=undated), FOOT._replace(w=250), SMALL, "left")
 
     def _draw_chart(self, page: Page) -> None:
         last = max(self._games) - timedelta((self._leaves - 1 - self._leaf) * _DAYS)

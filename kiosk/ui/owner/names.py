@@ -7,15 +7,15 @@ from kiosk.game import name_key
 from kiosk.i18n import N_, _
 from kiosk.storage import Name
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN, SMALL
-from kiosk.ui.kit.widgets import button, header, pager
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.stage import Stage
 
 _ROWS = Box(16, 62, 768, 348).rows(6, 6)
-_FOOT = Box(16, 418, 768, 52)
 
 
 class _Keyboard(OwnerScreen, NameEntry):
@@ -34,26 +34,23 @@ class Names(OwnerScreen):
         super().__init__(stage)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}
+        self._leaves = Leaves(len(_ROWS))
         self._find("")
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Names"), self.back, default=True)
-        leaves = -(-len(self._names) // len(_ROWS))
-        leaf = max(0, min(self._leaf, leaves - 1))
-        first = leaf * len(_ROWS)
-        for index, (name, row) in enumerate(zip(self._names[first : first + len(_ROWS)], _ROWS, strict=False)):
+        for index, (name, row) in enumerate(zip(self._leaves.shown(self._names), _ROWS, strict=False)):
             self._draw_name(page, index, name, row)
         if not self._names:
             nobody = _("No such name.") if self._sought else _("No guest has given a name yet.")
             page.text(nobody, Box(100, 200, 600, 60), BODY.but(size=24))
-        left, middle, right = _FOOT.columns(3, 16)
+        left, middle, right = FOOT.columns(3, 16)
         if self._names:
             page.text(_("Guests do not see a hidden name. Its games are kept."), left, SMALL, "left")
-        if leaves > 1:
-            pager(page, middle, leaf, leaves, self._turn_to)
+        self._leaves.draw_pager(page, middle, self._names)
         if self._sought:
             button(page, "find", right, self._sought, partial(self._find, ""), icon="close", look=CHOSEN, size=18)
-        elif leaves > 1:
+        elif self._leaves.count(self._names) > 1:
             button(page, "find", right, _("Find a name"), partial(self._open_keyboard, "", self._find), size=18)
 
     def _draw_name(self, page: Page, index: int, name: Name, row: Box) -> None:
@@ -71,11 +68,9 @@ class Names(OwnerScreen):
     def _open_keyboard(self, text: str, done: Callable[[str], object]) -> None:
         self.stage.push(_Keyboard(self.stage, text, done))
 
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
-
     def _find(self, sought: str) -> None:
-        self._sought, self._leaf = sought, 0
+        self._sought = sought
+        self._leaves.turn_to(0)
         self._reload()
 
     def _reload(self) -> None:

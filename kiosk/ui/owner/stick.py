@@ -11,9 +11,10 @@ from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
 from kiosk.ui import go
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GLASS, GOLD, HEADING, MUTED, PRIMARY, TITLE
-from kiosk.ui.kit.widgets import button, header, pager
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Job
@@ -59,7 +60,7 @@ class Stick(OwnerScreen):
         self._folder: Path | None = None
         self._backups: list[str] = []
         self._listed = False  # A stick is slow, so it is listed again only when it may have changed.
-        self._leaf = 0
+        self._leaves = Leaves(len(_ROWS))
 
     @property
     def _looking(self) -> bool:
@@ -105,15 +106,9 @@ class Stick(OwnerScreen):
             )
             page.text(none, _RIGHT.inset(24, 100), BODY)
             return
-        leaves = -(-len(self._backups) // len(_ROWS))
-        leaf = min(self._leaf, leaves - 1)
-        for index, (name, row) in enumerate(zip(self._backups[leaf * len(_ROWS) :], _ROWS, strict=False)):
+        for index, (name, row) in enumerate(zip(self._leaves.shown(self._backups), _ROWS, strict=False)):
             button(page, f"restore-{index}", row, name, partial(self._ask_to_restore, self._folder / name), size=18)
-        if leaves > 1:
-            pager(page, Box(438, 410, 240, 48), leaf, leaves, self._turn_to)
-
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
+        self._leaves.draw_pager(page, Box(438, 410, 240, 48), self._backups)
 
     def _found(self, folder: Path | None) -> None:
         if folder is None:

@@ -5,9 +5,10 @@ from functools import partial
 from kiosk.game import CLASSIC
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, HEADING
-from kiosk.ui.kit.widgets import button, header, pager
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import rules_name
 from kiosk.ui.records.past_games import PastGames, read_leaf
 from kiosk.ui.records.season import ask_for_new_season
@@ -17,14 +18,13 @@ from kiosk.ui.stage import Stage
 
 _RULES = Box(150, 57, 500, 48)
 _SHEET = Box(16, 113, 768, 294)
-_FOOT = Box(16, 418, 768, 52)
 
 
 class Leaderboard(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._board = 0
-        self._leaf = 0
+        self._leaves = Leaves(lines_in(_SHEET))
         self._newest_games = read_leaf(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
 
     def draw(self, page: Page) -> None:
@@ -39,22 +39,17 @@ class Leaderboard(Screen):
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
         standings = store.leaderboard(rules)
-        leaves = max(1, -(-len(standings) // lines_in(_SHEET)))
-        leaf = min(self._leaf, leaves - 1)
-        draw_standings(page, _SHEET, standings, leaf * lines_in(_SHEET))
-        left, middle, right = _FOOT.columns(3, 16)
+        draw_standings(page, _SHEET, standings, self._leaves.skipped(standings))
+        left, middle, right = FOOT.columns(3, 16)
         if self.parts.config.owner.guests_may_erase and standings:
             button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")
-        if leaves > 1:
-            pager(page, middle, leaf, leaves, self._turn_to)
+        self._leaves.draw_pager(page, middle, standings)
         if store.count:
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
 
     def _step(self, step: int) -> None:
-        self._board, self._leaf = self._board + step, 0
-
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
+        self._board += step
+        self._leaves.turn_to(0)
 
     def _open_past_games(self) -> None:
         self.stage.push(PastGames(self.stage, self._newest_games))

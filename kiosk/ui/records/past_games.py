@@ -7,12 +7,13 @@ from kiosk.game import Mark
 from kiosk.i18n import N_, _
 from kiosk.storage import Finished
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
 from kiosk.ui.names import faces, rules_name
 from kiosk.ui.parts import Job, Parts
-from kiosk.ui.records.slips import FOOT, SLIPS, draw_players, draw_slip
+from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 

@@ -1,4 +1,4 @@
-"""The words for starting a new season, which the owner's menu and the leaderboard share."""
+"""The question before a new season, which the owner's menu and the leaderboard share."""
 
 from collections.abc import Callable
 

@@ -7,7 +7,6 @@ from kiosk.ui.kit.widgets import Act
 from kiosk.ui.names import Face, signed
 
 SLIPS = Box(16, 62, 768, 348).rows(4, 4)
-FOOT = Box(16, 418, 768, 52)
 
 
 def draw_slip(page: Page, id: str, box: Box, about: str, remark: str, act: Act) -> None:

@@ -6,29 +6,31 @@ from kiosk.game import Match, Tally
 from kiosk.i18n import _
 from kiosk.ui import go
 from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
-from kiosk.ui.kit.widgets import button, header, pager
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import faces, rules_name
-from kiosk.ui.records.slips import FOOT, SLIPS, draw_players, draw_slip
+from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
 from kiosk.ui.screen import Screen
 from kiosk.ui.screens.dialogs import Confirm
+from kiosk.ui.stage import Stage
 
 _BIN = 52
 
 
 class Unfinished(Screen):
-    _leaf = 0
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._leaves = Leaves(len(SLIPS))
 
     def draw(self, page: Page) -> None:
         header(page, _("Unfinished games"), self.back, default=True)
         matches = self.parts.store.aside
-        leaves = -(-len(matches) // len(SLIPS))
-        leaf = max(0, min(self._leaf, leaves - 1))
-        for match, row in zip(matches[leaf * len(SLIPS) :], SLIPS, strict=False):
+        for match, row in zip(self._leaves.shown(matches), SLIPS, strict=False):
             self._draw_match(page, match, row)
-        if leaves > 1:
-            pager(page, FOOT.inset(264, 0), leaf, leaves, self._turn_to)
+        if self._leaves.count(matches) > 1:
+            self._leaves.draw_pager(page, FOOT.inset(264, 0), matches)
         elif matches:
             page.text(_("Choose your game to carry on where you stopped."), FOOT, BODY)
         else:
@@ -44,9 +46,6 @@ class Unfinished(Screen):
         draw_players(page, slip, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
         side = row._replace(x=row.right - _BIN, w=_BIN)
         button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
-
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
 
     def _ask_to_discard(self, match: Match) -> None:
         def body() -> str:
