@@ -8,6 +8,7 @@ import struct
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -27,35 +28,36 @@ class Framebuffer:
         device = root / "dev/fb0"
         with device.open("r+b", buffering=0) as file:
             info = struct.unpack_from(VARIABLE_INFO, fcntl.ioctl(file, FBIOGET_VSCREENINFO, bytes(256)))
-            self._stride = struct.unpack_from(FIXED_INFO, fcntl.ioctl(file, FBIOGET_FSCREENINFO, bytes(256)))[-1]
+            stride = struct.unpack_from(FIXED_INFO, fcntl.ioctl(file, FBIOGET_FSCREENINFO, bytes(256)))[-1]
             width, height, _, _, left, top, self.depth = info[:7]
             if self.depth not in (16, 24, 32):
                 raise OSError(f"{device} has {self.depth} bits a pixel, not 16, 24 or 32")
             masks = [((1 << length) - 1) << offset for offset, length in zip(info[8:20:3], info[9:20:3], strict=True)]
             self.surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, self.depth, masks)
-            self._start = top * self._stride + left * self.depth // 8
-            self._memory = mmap.mmap(file.fileno(), (top + height) * self._stride)
+            self._corner = left * self.depth // 8, top
+            self._memory = mmap.mmap(file.fileno(), (top + height) * stride)
+        self._shown = _as_bytes(self._memory, stride, top + height)
         self._console = _hide_console(root)
 
     def update(self, rects: Sequence[pygame.Rect]) -> None:
-        pitch, size = self.surface.get_pitch(), self.depth // 8
-        with memoryview(self.surface.get_buffer()) as pixels:  # type: ignore[arg-type]
-            for rect in rects:
-                if pitch == self._stride:  # Whole rows in one copy are quicker than a loop over their parts.
-                    spans = [(rect.top, 0, rect.height * pitch)]
-                else:
-                    spans = [(row, rect.left * size, rect.width * size) for row in range(rect.top, rect.bottom)]
-                for row, skip, length in spans:
-                    source, target = row * pitch + skip, self._start + row * self._stride + skip
-                    self._memory[target : target + length] = pixels[source : source + length]
+        drawn = _as_bytes(self.surface.get_buffer(), self.surface.get_pitch(), self.surface.get_height())
+        for rect in rects:
+            span = pygame.Rect(rect.x * self.depth // 8, rect.y, rect.w * self.depth // 8, rect.h)
+            self._shown.blit(drawn, span.move(self._corner), span)
 
     def close(self) -> None:
+        self._shown = pygame.Surface((0, 0))  # The memory cannot be unmapped while a surface lies over it.
         self._memory.close()
         if self._console is not None:
             with suppress(OSError):  # systemd hangs up the terminal, and resets it itself.
                 fcntl.ioctl(self._console, KDSETMODE, KD_TEXT)
             os.close(self._console)
             self._console = None
+
+
+def _as_bytes(memory: Any, stride: int, rows: int) -> pygame.Surface:
+    """The memory as a picture of one byte a pixel, so that SDL copies a rectangle of it at any depth."""
+    return pygame.image.frombuffer(memory, (stride, rows), "P")
 
 
 def _hide_console(root: Path) -> int | None:
