@@ -6,7 +6,7 @@ import pytest
 from kiosk.ui.kit import panels
 from kiosk.ui.kit.compositor import Compositor
 from kiosk.ui.kit.lettering import letter
-from kiosk.ui.kit.theme import BODY, DIALOG, FOCUS_RING, GLASS
+from kiosk.ui.kit.theme import BODY, DIALOG, FOCUS_RING, GLASS, PRIMARY
 
 
 def pixels(surface):
@@ -35,15 +35,24 @@ def test_a_panel_in_strips_is_the_same_picture_as_a_whole_one(finish, height):
     assert [y for _, y in strips] == [sum(s.get_height() for s, _ in strips[:n]) for n in range(len(strips))]
 
 
-def test_the_compositor_always_leaves_what_a_full_redraw_would():
+@pytest.mark.parametrize("finish", [GLASS, DIALOG, FOCUS_RING, PRIMARY.finish])
+@pytest.mark.parametrize(("width", "scale"), [(90, 1.0), (131, 1.0), (333, 1.5)])
+def test_a_panel_widened_from_a_narrow_one_is_the_same_picture_as_one_painted_wide(finish, width, scale):
+    assert pixels(panels.whole_panel((width, 70), finish, scale)) == pixels(panels._painted((width, 70), finish, scale))
+
+
+@pytest.mark.parametrize("most", [6, 300])
+def test_the_compositor_always_leaves_what_a_full_redraw_would(most):
     random, compositor = Random(0), Compositor()
-    canvas, whole, ground, *chips = (pygame.Surface(size, pygame.SRCALPHA) for size in [(60, 60)] * 3 + [(20, 20)] * 4)
+    canvas, whole, ground, *chips = (
+        pygame.Surface(size, pygame.SRCALPHA) for size in [(300, 300)] * 3 + [(20, 20)] * 4
+    )
     ground.fill("white")
     for chip in chips:
         chip.fill([*random.sample(range(256), 3), 160])
-    spots = [(chip, (random.randrange(-10, 55), random.randrange(-10, 55))) for chip in chips * 3]
-    for _ in range(300):
-        sprites = [(ground, (0, 0)), *random.choices(spots, k=random.randrange(6))]
+    spots = [(chip, (random.randrange(-10, 295), random.randrange(-10, 295))) for chip in chips * (most // 2)]
+    for _ in range(150):
+        sprites = [(ground, (0, 0)), *random.choices(spots, k=random.randrange(most))]
         compositor.draw(canvas, sprites)
         whole.blits(sprites)
         assert pixels(canvas) == pixels(whole)

@@ -4,7 +4,8 @@ from pygame import Rect, Surface
 
 from kiosk.ui.kit.page import Sprite
 
-_PATCH_COST = 4000  # Setting a patch up takes about as long as redrawing this many pixels.
+_PATCH_COST = 5000  # Setting a patch up takes about as long as redrawing this many pixels.
+_MANY = 100  # With more changes than this, sorting them into patches takes longer than redrawing all between them.
 
 
 class Compositor:
@@ -52,20 +53,28 @@ def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
 
 def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
     """Joins neighbours where one patch costs less than two. Those left may overlap, which does no harm."""
+    if len(rects) > _MANY:
+        rects = [rects[0].unionall(rects)]
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
-        while (index := _partner(rect, patches)) is not None:
+        index = rect.collidelist(patches)
+        if index >= 0 and patches[index].contains(rect):
+            continue
+        while (index := _partner(rect, patches)) >= 0:
             rect.union_ip(patches.pop(index))
         patches.append(rect)
     patches = [patch.clip(whole) for patch in patches if patch.colliderect(whole)]
     return patches if sum(map(_area, patches)) < _area(whole) else [whole]
 
 
-def _partner(rect: Rect, patches: list[Rect]) -> int | None:
-    for index in rect.inflate(16, 16).collidelistall(patches):
-        if _area(rect.union(patches[index])) <= _area(rect) + _area(patches[index]) + _PATCH_COST:
+def _partner(rect: Rect, patches: list[Rect]) -> int:
+    """The index of a patch that is worth joining, or −1."""
+    for index in rect.inflate(64, 64).collidelistall(patches):
+        patch = patches[index]
+        joined = rect.union(patch)
+        if joined.w * joined.h <= rect.w * rect.h + patch.w * patch.h + _PATCH_COST:
             return index
-    return None
+    return -1
 
 
 def _area(rect: Rect) -> int:

@@ -11,6 +11,7 @@ from kiosk.ui.kit.theme import Finish, Tint
 Size = tuple[int, int]
 _OVERSAMPLING = 4
 _BAND = 32  # Rows. A tall panel repeats one band, since fresh memory for a whole one costs milliseconds.
+_TILE = 32  # Columns. A wide panel is painted narrow, and its middle is then copied along.
 
 
 def shadow_margin(finish: Finish, scale: float) -> int:
@@ -22,7 +23,7 @@ def shadow_margin(finish: Finish, scale: float) -> int:
 def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int], ...]:
     """The panel as strips from top to bottom, each with its offset. They reach `shadow_margin` beyond `size`."""
     margin = shadow_margin(finish, scale)
-    end = round(max(finish.radius, finish.edge_width + 1) * scale) + margin
+    end = _end(finish, scale)
     middle = size[1] - 2 * end
     if finish.sheen or middle <= _BAND:
         return ((whole_panel(size, finish, scale), 0),)
@@ -38,6 +39,31 @@ def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int]
 
 
 def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
+    end = _end(finish, scale)
+    middle = size[0] - 2 * end
+    if middle <= _TILE:
+        return _painted(size, finish, scale)
+    narrow, cap = _narrow((2 * end + _TILE, size[1]), finish, scale), end + shadow_margin(finish, scale)
+    height = narrow.get_height()
+    picture = Surface((middle + 2 * cap, height), SRCALPHA, 32)
+    tiles = [(narrow, (x, 0), (cap, 0, _TILE, height)) for x in range(cap, cap + middle, _TILE)]
+    picture.blits([(narrow, (0, 0)), *tiles, (narrow, (cap + middle, 0), (cap + _TILE, 0, cap, height))], False)
+    return picture
+
+
+def _end(finish: Finish, scale: float) -> int:
+    """How far in from its box's edge a panel, and its shadow, stop curving."""
+    return round(max(finish.radius, finish.edge_width + 1) * scale) + shadow_margin(finish, scale)
+
+
+@lru_cache(maxsize=48)
+def _narrow(size: Size, finish: Finish, scale: float) -> Surface:
+    picture = _painted(size, finish, scale)
+    picture.set_alpha(None)  # Blitting it now copies its alpha channel instead of blending by it.
+    return picture
+
+
+def _painted(size: Size, finish: Finish, scale: float) -> Surface:
     radius = min(round(finish.radius * scale), min(size) // 2)
     body = _stretched(_corners(radius, finish.fill, finish.edge, finish.edge_width * scale), size)
     if finish.sheen:
