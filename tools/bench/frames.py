@@ -1,4 +1,4 @@
-"""The drawing thread's CPU time for every frame of a whole game, against two masters and a stalled card."""
+"""The drawing thread's CPU time for every frame of an evening: two games, on a stalled card, and the attract screen."""
 
 import multiprocessing
 import statistics
@@ -14,12 +14,12 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 
 import pygame
 
-from kiosk.app import FRAME
 from kiosk.config import defaults
 from kiosk.inputs import Input, Phase, Touch
 from kiosk.storage.disk import Disk
 from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.paper.result import Result
+from kiosk.ui.table.attract import Attract
 from kiosk.ui.table.screen import TableScreen
 from tools.bench.row import Row
 
@@ -31,6 +31,7 @@ DETOURS = {
     7: ("menu", "looks", "deck-modern", "back"),
     10: ("menu", "how-to-play", "next", "next", "back"),
     12: ("language", "menu", "looks", "deck-large", "back"),
+    14: ("sheet", "back", "menu", "looks", "deck-modern", "deck-traditional", "kind-table", "table-walnut", "back"),
 }
 
 
@@ -101,24 +102,33 @@ def blit_milliseconds() -> float:
     return statistics.median(times)
 
 
-def timed_game(path: str) -> Stopwatch:
+def _play(driver: Any, detours: dict[int, tuple[str, ...]]) -> None:
+    """To the end, where the guest looks at the result, the sheet and the race."""
+    while not isinstance(top := driver.stage.top, Result):
+        if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
+            driver.tap(*detours.pop(top.awaited.deal.number))
+        if driver.has("next-deal"):
+            driver.wait(4)
+        play_on(driver)
+    for control in ("sheet", "turn-over", "back", "home"):
+        driver.wait(4)
+        driver.tap(control)
+
+
+def timed_evening(path: str) -> Stopwatch:
     config, card = defaults(), StalledCard()
     driver_name, rotation = PATHS[path]
     config = config._replace(display=config.display._replace(driver=driver_name, rotation=rotation))
     with rig(config, card, size=(480, 800) if rotation else (800, 480)) as (driver, _):
         driver.app.settle_in()
         watch = Stopwatch(driver)
-        for _ in range(400):  # As a guest reads the first screen.
-            watch.step([], FRAME)
+        driver.wait(10)  # As a guest reads the first screen.
         driver.tap("new-game", "harder-1", "harder-1", "harder-2", "harder-2", "start")
-        detours = dict(DETOURS)
-        while not isinstance(top := driver.stage.top, Result):
-            if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
-                driver.tap(*detours.pop(top.awaited.deal.number))
-            if driver.has("next-deal"):
-                driver.wait(4)
-            play_on(driver)
-        driver.wait(6)
+        _play(driver, dict(DETOURS))
+        driver.tap("new-game", "people-3", "facing", "short-True", "start")  # A person must win this one: confetti.
+        _play(driver, {})
+        driver.until(lambda: isinstance(driver.stage.top, Attract), step=10)
+        driver.wait(30)
         card.recovered.set()
     return watch
 
@@ -128,8 +138,8 @@ def _percentile_99(times: list[float]) -> float:
 
 
 def _rows(path: str) -> list[Row]:
-    watch, blit = timed_game(path), blit_milliseconds()
-    worst = {kind: _percentile_99(times) for kind, times in watch.animations.items() if len(times) > 50}
+    watch, blit = timed_evening(path), blit_milliseconds()
+    worst = {kind: _percentile_99(times) for kind, times in watch.animations.items()}
     busiest, (longest, screen) = max(worst, key=worst.__getitem__), max(watch.frames)
     every = [spent for times in watch.animations.values() for spent in times]
     return [
