@@ -5,8 +5,7 @@ import logging
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from importlib import import_module
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING
@@ -22,7 +21,7 @@ from kiosk.ui.art import Art
 from kiosk.ui.names import faces
 from kiosk.ui.parts import Parts
 from kiosk.ui.stage import Stage
-from kiosk.ui.warm_up import warm_up
+from kiosk.ui.warm_up import WarmUp
 
 if TYPE_CHECKING:
     from kiosk.web.link import Dress, PhoneLink
@@ -34,7 +33,6 @@ LONGEST_WAIT = 5.0
 CLOSING_TIME = 20.0  # Seconds that a slow card gets to finish saving.
 TRIES = 2  # A saved game that breaks the screen this often is set aside.
 HOPELESS = 5  # After this many failed frames in a row the program ends, to be started afresh.
-_WARM = object()
 
 
 class App:
@@ -43,7 +41,7 @@ class App:
         self.clock = clock
         self._data = data
         self._phones: PhoneLink | None = None
-        self._warming: Iterator[None] | None = None
+        self._warm_up: WarmUp | None = None
         self._failures_in_a_row = 0
         self._failures_by_game: Counter[str] = Counter()
         with parts.art.at_once():
@@ -62,8 +60,11 @@ class App:
         if stage.resuming:
             stage.parts.store.resumed(stage.resuming)
             stage.resuming = None
-        if self._warming and not changed and next(self._warming, _WARM) is _WARM:
-            self._warming = None
+        if self._warm_up:  # Settled in.
+            moving = stage.wakes_at < stage.now + FRAME
+            (gc.disable if moving else gc.enable)()  # A collection can take a whole frame, so it waits for a pause.
+            if not (moving or inputs or changed):
+                self._warm_up.step()
 
     def guarded_step(self, timeout: float = 0) -> None:
         """As `step`, but a fault in a screen leads back to the first one, with the game kept."""
@@ -86,13 +87,13 @@ class App:
             go.home(self.stage)
             if parts.store.current and any(parts.store.current.phones):
                 go.resume(self.stage, parts.store.current)  # The phones are waiting, and nobody need touch the box.
-        threading.Thread(target=_load_screens, name="load-screens", daemon=True).start()
-        self._warming = warm_up(self.stage.page)
+        self._warm_up = WarmUp(self.stage)
 
     @property
     def wakes_at(self) -> float:
         """When the next step is due, if no input comes."""
-        return max(self.stage.now if self._warming else self.stage.wakes_at, self.stage.now + FRAME)
+        warming = self._warm_up and self._warm_up.due
+        return max(self.stage.now if warming else self.stage.wakes_at, self.stage.now + FRAME)
 
     def run(self) -> None:
         self.settle_in()
@@ -100,6 +101,7 @@ class App:
             self.guarded_step(min(max(self.wakes_at - self.clock(), 0), LONGEST_WAIT))
 
     def close(self) -> None:
+        gc.enable()
         parts = self.stage.parts
         parts.store.close(CLOSING_TIME)
         if self._phones:
@@ -149,10 +151,3 @@ def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> 
     store = Store(data, box.wake)
     art = Art(loaded.path and loaded.path.parent / "pictures", cache_folder(), box.wake)
     return Parts(loaded, Choices(loaded.config, store, flags), store, art, Thinker(box.wake), box, SystemRandom())
-
-
-def _load_screens() -> None:
-    """Import them now, so that no tap has to wait for one."""
-    for module in go.MODULES:
-        import_module(module)
-    gc.freeze()  # What is loaded stays for good, and need not be walked by the collector in mid-animation.

@@ -26,14 +26,16 @@ class Art:
     """Pictures by id and size in pixels. An unknown id gives the default. The surfaces are shared: copy to draw on one.
 
     With `wake=None` every call returns the real picture. With `wake`, a picture that is not in memory is loaded in
-    the background and a stand-in is returned; when it is ready, `version` goes up and `wake()` is called, from
-    another thread. Draw the first frame inside `with art.at_once():` to get the real pictures in it.
+    the background and a stand-in is returned; when it is ready, `wake()` is called, from another thread. Draw the
+    first frame inside `with art.at_once():` to get the real pictures in it.
 
     Pictures are asked for by one thread. `deck_files` and `back_file` may be called from any.
     """
 
     def __init__(self, owner_folder: Path | None, cache_folder: Path | None, wake: Callable[[], None] | None) -> None:
-        self.version = 0
+        self.version = 0  # Goes up when there is something new to choose from.
+        self.stood_in = 0  # How often a stand-in has been returned.
+        self.deliveries = 0  # How often the background has finished what was asked of it.
         self._wake = wake
         self._at_once = wake is None
         self._cards = Shelf(room=56, least_pixels=700_000)
@@ -70,7 +72,7 @@ class Art:
 
     def portrait(self, id: str, diameter: int) -> Surface:
         name = id if id in catalog.PORTRAITS else catalog.DEFAULT_PORTRAIT
-        key = Key("portrait", own_file("portraits", name), (diameter, diameter))
+        key = Key(name, own_file("portraits", name), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
 
     def prepare(self, deck: str, language: str, size: Size) -> None:
@@ -147,11 +149,11 @@ class Art:
         elif picture := self._load(key):
             shelf.put(key, picture)
             return picture
+        self.stood_in += 1
         plain_key = key._replace(source=None)
-        # Somebody else's portrait would mislead; the previous deck, back or table does not.
-        picture = shelf.get(plain_key) or (None if key.subject == "portrait" else shelf.latest_like(key))
-        if picture is None:
-            picture = draw_plain()
+        picture = shelf.get(plain_key) or shelf.latest_like(key)
+        if picture is None or picture.get_size() != key.size:
+            picture = pygame.transform.scale(picture, key.size) if picture else draw_plain()
             shelf.put(plain_key, picture)
         return picture
 
@@ -162,8 +164,9 @@ class Art:
 
     def _deliver(self, shelf: Shelf, key: Key) -> None:
         self._arrived.append((shelf, key, self._load(key)))
-        if not self._loader.has_queue:  # One redraw for a whole deck, not one for each card.
-            self._changed()
+        if self._wake and not self._loader.has_queue:  # One redraw for a whole deck, not one for each card.
+            self.deliveries += 1
+            self._wake()
 
     def _shelve_arrivals(self) -> None:
         """Only the drawing thread touches the shelves, so they need no lock."""

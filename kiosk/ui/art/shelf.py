@@ -1,6 +1,5 @@
 """A bounded store of finished pictures."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from kiosk.ui.art.pictures import Size
 
 
 class Key(NamedTuple):
-    subject: Hashable  # What is pictured: a card, or "back", "table" or "portrait".
+    subject: Hashable  # What is pictured: a card, "back", "table", or a portrait's id.
     source: Path | None  # None for a stand-in.
     size: Size
 
@@ -25,12 +24,12 @@ class Shelf:
     def __init__(self, room: float, least_pixels: int) -> None:
         self._room = room
         self._least_pixels = least_pixels
-        self._pictures: OrderedDict[Key, Surface] = OrderedDict()
+        self._pictures: dict[Key, Surface] = {}  # The longest unused first.
 
     def get(self, key: Key) -> Surface | None:
-        picture = self._pictures.get(key)
+        picture = self._pictures.pop(key, None)
         if picture is not None:
-            self._pictures.move_to_end(key)
+            self._pictures[key] = picture
         return picture
 
     def put(self, key: Key, picture: Surface) -> None:
@@ -40,13 +39,14 @@ class Shelf:
         for area in areas:
             if excess <= 0:
                 break
-            self._pictures.popitem(last=False)
+            del self._pictures[next(iter(self._pictures))]
             excess -= area
 
     def discard(self, key: Key) -> None:
         self._pictures.pop(key, None)
 
     def latest_like(self, key: Key) -> Surface | None:
-        """The same subject at the same size, in whichever style was shown last."""
-        alike = (kept for kept in reversed(self._pictures) if (kept.subject, kept.size) == (key.subject, key.size))
-        return next((self._pictures[kept] for kept in alike), None)
+        """The same subject in whichever style was shown last, and at the same size if there is one."""
+        alike = [kept for kept in reversed(self._pictures) if kept.subject == key.subject]
+        best = next((kept for kept in alike if kept.size == key.size), alike[0] if alike else None)
+        return best and self._pictures[best]

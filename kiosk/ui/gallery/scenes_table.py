@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from kiosk.bots.advice import Mistake, Why
 from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
+from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import go
 from kiosk.ui.gallery.guest import play_on
@@ -141,7 +142,7 @@ def review(wanted: Callable[[SeatView], object], studio: Studio) -> None:
     played, better = game.view(0).legal_moves[:2]
     mistake = Mistake(game.revision, played, better, 21.4, Why.BEST_ON_AVERAGE)
     studio.stage.push(MistakeScreen(studio.stage, sample_match(game, RIVALS), game, (mistake, mistake)))
-    for _ in range(6):
+    for _step in range(6):
         studio.wait(0.6)
 
 
@@ -154,13 +155,13 @@ def still_playing(studio: Studio) -> None:
     studio.wait(studio.stage.idle.wakes_at - studio.stage.now)
 
 
-def attract(deals: int, studio: Studio) -> None:
-    if deals:
+def attract(shown: str, studio: Studio) -> None:
+    """Until these words are on the screen."""
+    if shown == "Leaderboard":
         studio.store.save(sample_match(played_game(), FRIENDS))
     while not studio.stage.idle.asleep:
         studio.wait(studio.stage.idle.wakes_at - studio.stage.now)
-    for _ in range(16 if deals else 9):
-        studio.wait(1.2)
+    studio.until(lambda: any(words.text == _(shown) for words in studio.stage.page.words), step=0.1)
 
 
 SCENES: dict[str, Scene] = {
@@ -198,6 +199,6 @@ SCENES: dict[str, Scene] = {
     "review-bid": partial(review, bidding),
     "review-whose": review_choice,
     "idle-still-playing": still_playing,
-    "idle-attract": partial(attract, 0),
-    "idle-leaderboard": partial(attract, 1),
+    "idle-attract": partial(attract, "led"),
+    "idle-leaderboard": partial(attract, "Leaderboard"),
 }

@@ -23,7 +23,7 @@ from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
 Align = Literal["left", "centre", "right"]
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # Of the spare room in a box.
 
 
 class Control(NamedTuple):
@@ -53,6 +53,13 @@ class Still(NamedTuple):
     sprites: list[Sprite]
     controls: list[Control]
     words: list[Words]
+    ids: frozenset[str]  # Of its controls.
+    pressed: str | None  # Of those.
+    deliveries: int | None  # If it shows a stand-in: Art's count when it was drawn.
+
+    def holds(self, key: Hashable, pressed: str | None, deliveries: int) -> bool:
+        touched = pressed if pressed in self.ids else None
+        return self.key == key and self.pressed == touched and self.deliveries in (None, deliveries)
 
 
 class Page:
@@ -70,6 +77,8 @@ class Page:
         self.wakes_at = inf
         self._stills = stills  # Kept from page to page.
         self._dress = (size, look.language, look.deck, look.back, art.version)
+        self._deliveries = art.deliveries
+        self._stand_ins_kept = 0  # In stills that this page has reused.
         self._turn = 0
         self._pivot: Point = (0, 0)
 
@@ -132,22 +141,25 @@ class Page:
         """A card, or with None a back. `size` picks the artwork; `zoom` and `width` only squeeze it in motion."""
         look, pixels = self.look, self.card_size(size)
         face = self.art.face(look.deck, look.language, card, pixels) if card else self.art.back(look.back, pixels)
-        surface = cardstock.lying(face, dimmed)
         pose = round(angle), round(zoom * 25) * 4, round(width * 10) * 10
-        if pose != (0, 100, 100):
-            surface = cardstock.posed(surface, *pose)
-        self.picture(surface, centre)
+        if pose == (0, 100, 100):
+            self.picture(cardstock.lying(face, dimmed, size <= 1), centre)
+        else:
+            self.picture((cardstock.posed_face if card else cardstock.posed_back)(face, dimmed, *pose), centre)
 
     def text(self, text: str, box: Box, style: Type = BODY, align: Align = "centre", top: bool = False) -> None:
         """Text wraps if the box is tall enough, then shrinks. It is centred vertically unless `top`."""
-        scale, share = self.scale, _SHARE[align]
+        scale, share = self.scale, SHARE_BEFORE[align]
         block = letter(text, style, round(box.w * scale), round(box.h * scale), scale)
         y = round(box.y * scale + (0 if top else (box.h * scale - block.height) / 2))
         first = len(self.sprites)
         for surface, offset in block.lines:
             width, height = surface.get_size()
             x = round(box.x * scale + (box.w * scale - width) * share)
-            self.picture(surface, ((x + width / 2) / scale, (y + offset + height / 2) / scale))
+            if self._turn:
+                self.picture(surface, ((x + width / 2) / scale, (y + offset + height / 2) / scale))
+            else:
+                self.sprites.append((surface, (self.origin[0] + x, self.origin[1] + y + offset)))
         self.words.append(Words(text, block.size, style.colour, block.fits, tuple(self.sprites[first:])))
 
     def width_of(self, text: str, style: Type) -> float:
@@ -161,16 +173,25 @@ class Page:
 
     def still(self, name: str, key: Hashable, draw: Callable[[], object]) -> None:
         """Declare a part of the page that depends only on `key`; `draw` runs only when that changes."""
-        key = (key, self.pressed, self._dress)
-        still = self._stills.get(name)
-        if still is not None and still.key == key:
+        key, still = (key, self._dress), self._stills.get(name)
+        if still is not None and still.holds(key, self.pressed, self._deliveries):
             self.sprites += still.sprites
             self.controls += still.controls
             self.words += still.words
+            self._stand_ins_kept += still.deliveries is not None
         else:
-            sprites, controls, words = len(self.sprites), len(self.controls), len(self.words)
-            draw()
-            self._stills[name] = Still(key, self.sprites[sprites:], self.controls[controls:], self.words[words:])
+            self._stills[name] = self._drawn(key, draw)
+
+    def _drawn(self, key: Hashable, draw: Callable[[], object]) -> Still:
+        sprites, controls, words = len(self.sprites), len(self.controls), len(self.words)
+        stand_ins = self.art.stood_in + self._stand_ins_kept
+        draw()
+        ids = frozenset([control.id for control in self.controls[controls:]])
+        pressed = self.pressed if self.pressed in ids else None
+        deliveries = None if self.art.stood_in + self._stand_ins_kept == stand_ins else self._deliveries
+        return Still(
+            key, self.sprites[sprites:], self.controls[controls:], self.words[words:], ids, pressed, deliveries
+        )
 
     @contextmanager
     def turned(self, degrees: int, pivot: Point) -> Iterator[None]:

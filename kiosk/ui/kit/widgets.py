@@ -32,11 +32,12 @@ def button(
     look = look if act else DISABLED
     pressed = page.pressed == id
     page.panel(box, look.pressed if pressed else look.finish)
+    said = len(page.words)
     caption(page, box.moved(0, pressed).inset(6, 2), label, Type(LABEL.face, size, look.colour), icon)
     if act:
         page.control(Control(id, box, act, default))
-    elif label:
-        page.words.pop()  # A disabled label is faint on purpose, and is not held to the contrast rule.
+    else:
+        del page.words[said:]  # A disabled label is faint on purpose, and is not held to the contrast rule.
 
 
 def caption(page: Page, box: Box, label: str, style: Type, icon: str = "", icon_colour: Colour | None = None) -> None:

@@ -1,6 +1,8 @@
 """A fountain of little suit signs for the winner."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from math import exp, sin
 from random import Random
 from typing import NamedTuple
@@ -21,7 +23,7 @@ _SHAPES = (
     '<g fill="#52c98a"><circle cy="-5" r="4.4"/><circle cx="-5" cy="2" r="4.4"/><circle cx="5" cy="2" r="4.4"/>'
     '<path d="M0 -3L3 10H-3Z"/></g>',
 )
-_PIECES = 40
+_PIECES = 30
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
 _DRAG, _FALL = 3.0, 110
@@ -44,6 +46,14 @@ def draw(page: Page, source: Point, time: float) -> None:
             y = source[1] + piece.reach[1] * thrown + _FALL * (age - thrown / _DRAG)
             side = page.pixels(_SIZES[min(len(_SIZES) - 1, int((piece.life - age) / 0.08))])
             page.picture(_picture(piece.shape, int(piece.spin * age) % _TURNS, side), (x, y))
+
+
+def stock(page: Page) -> Iterator[None]:
+    """Make every pose ahead of need, a few at each step."""
+    for shape, size in product(range(len(_SHAPES)), _SIZES):
+        for turn in range(_TURNS):
+            _picture(shape, turn, page.pixels(size))
+        yield
 
 
 @cache

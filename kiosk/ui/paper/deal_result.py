@@ -14,7 +14,7 @@ from kiosk.ui.paper.arithmetic import absolute_terms, cards_each, figure, verdic
 from kiosk.ui.paper.ledger import FIELDS, RELATIVE, Ledger, recent
 from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.paper.stationery import BOLD_PRINT, FINE_RULING, HIGHLIGHTER, PRINT, RULING, rule_across, rule_down
-from kiosk.ui.paper.timeline import Cue, Timeline
+from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 
@@ -48,8 +48,8 @@ class DealResult(Screen):
         page.still("deal-result", (self, named), lambda: self._draw_still(page, named))
         for seat in SEATS:
             since = time - _PAUSE - seat * _ENTRY
-            spelled, counted = span(since, _VERDICT, _ENTRY), ease_out(span(time, _WRITTEN, _WRITTEN + _COUNT))
-            key = (seat, spelled, counted, time >= _WRITTEN)
+            spelled, counting = span(since, _VERDICT, _ENTRY), tick(time, seat) - _WRITTEN
+            key = (seat, spelled, 1 if self._timeline.ended else ease_out(span(counting, 0, _COUNT)), counting >= 0)
             page.still(f"points-{seat}", (self, key), partial(self._draw_points, page, *key))
         self._ledger.draw_writing(page, self._sheet, span(time, _PAUSE, _WRITTEN))
         if self._closes_at is not None:
@@ -72,7 +72,7 @@ class DealResult(Screen):
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         sheet, ledger = self._sheet, self._ledger
-        title = _("Deal {number} of {count}").format(number=self._number, count=sheet.rules.deals)
+        title = _("Deal {number} of {deals}").format(number=self._number, deals=sheet.rules.deals)
         page.text(title, Box(130, 8, 540, 42), TITLE)
         ledger.draw_form(page, sheet.rules, named)
         for seat in SEATS:

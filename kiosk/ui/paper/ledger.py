@@ -70,28 +70,21 @@ class Ledger(NamedTuple):
 
     def draw_form(self, page: Page, rules: Rules, faces: tuple[Face, ...]) -> None:
         """The paper, with everything that is known before a card is dealt."""
-        stationery.paper(page, self.box)
-        self._draw_ruling(page)
-        self._draw_headings(page)
+        page.still("ledger", (self, rules), lambda: self._draw_blank(page, rules))
         for seat, face in enumerate(faces):
             draw_name(page, face, self.column(seat)._replace(h=self.head - _HEADINGS + 2))
-        for number in self.deals:
-            self._draw_deal(page, rules, number)
 
     def draw_lines(self, page: Page, sheet: Sheet, last: int) -> None:
         for number in range(self.deals.start, min(last + 1, self.deals.stop)):
-            self.draw_line(page, sheet, number)
-
-    def draw_line(self, page: Page, sheet: Sheet, number: int) -> None:
-        for seat, total in enumerate(sheet.totals_after(number)):
-            self._draw_entry(page, sheet, number, seat, total, 1)
+            for seat, total in enumerate(sheet.totals_after(number)):
+                self.draw_entry(page, sheet, number, seat, total)
 
     def draw_writing(self, page: Page, sheet: Sheet, done: float, start: int = BID) -> None:
         """The sheet's last line as it is being written, each entry from the field `start` on."""
         number = len(sheet.lines)
         for seat in SEATS:
             share = mix(start / len(FIELDS), 1, span(done * len(SEATS), seat, seat + 1))
-            entry = partial(self._draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
+            entry = partial(self.draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
             page.still(f"entry-{seat}", (self, sheet, share), entry)
         if 0 < done < 1:
             pen.pencil(page, self._pencil_tip(number, done, start))
@@ -110,7 +103,7 @@ class Ledger(NamedTuple):
             tremor=3 * number + 2 * seat + field,
         )
 
-    def _draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float) -> None:
+    def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
         line, written = sheet.lines[number - 1], done * len(FIELDS)
         values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
         made = line.outcome(seat) is Outcome.MADE
@@ -127,6 +120,13 @@ class Ledger(NamedTuple):
         field, within = divmod(mix(start, len(FIELDS), share), 1)
         cell = self.cell(number, int(seat), int(field))
         return cell.x + cell.w * ease_in_out(within), cell.centre[1] + 5 * sin(within * 12.6)
+
+    def _draw_blank(self, page: Page, rules: Rules) -> None:
+        stationery.paper(page, self.box)
+        self._draw_ruling(page)
+        self._draw_headings(page)
+        for number in self.deals:
+            self._draw_deal(page, rules, number)
 
     def _draw_ruling(self, page: Page) -> None:
         box, rows = self.box, self.rows

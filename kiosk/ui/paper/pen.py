@@ -9,13 +9,12 @@ from kiosk.game import Outcome
 from kiosk.ui.art.pictures import from_svg, transparent
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.lettering import font
-from kiosk.ui.kit.page import Align, Page, Words
+from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page, Words
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, RED_INK, SMALLEST_TEXT, Colour
 
 BROWN_INK: Colour = (146, 84, 8)
 OUTCOME_INKS = {Outcome.MADE: GREEN_INK, Outcome.OVER: BROWN_INK, Outcome.UNDER: RED_INK}
 
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _FIGURE_MIDDLE = 0.25  # How far above the baseline the middle of a figure is, as a share of the type's size.
 _LARGEST_SMALL = 28
 _TREMORS = ((0, 0), (1, 0), (0, -1), (-1, 0), (0, 0), (1, -1), (-1, 1))  # No two neighbours sit quite alike.
@@ -53,7 +52,7 @@ def write(
     surface, middle, size = inked(text, size, colour, round(box.w * scale), scale)
     width, height = surface.get_size()
     dx, dy = _TREMORS[tremor % len(_TREMORS)]
-    x = page.origin[0] + round((box.x + dx) * scale + (box.w * scale - width) * _SHARE[align])
+    x = page.origin[0] + round((box.x + dx) * scale + (box.w * scale - width) * SHARE_BEFORE[align])
     y = page.origin[1] + round((box.y + box.h / 2 + dy * 0.6) * scale) - middle
     sprite = (surface if done >= 1 else surface.subsurface((0, 0, int(width * done), height)), (x, y))
     page.sprites.append(sprite)

@@ -75,16 +75,15 @@ class Race(NamedTuple):
         for seat, y in self._label_heights().items():
             self._draw_label(page, seat, faces[seat], y)
 
-    def draw_lines(self, page: Page, deals: int) -> None:
-        """As far as this many deals."""
-        for seat in SEATS:
-            points = [self.point(number, score) for number, score in enumerate(self.scores[seat])]
-            slopes = _slopes([y for _, y in points])
-            for number in range(deals):
-                _draw_stretch(page, seat, points[number], points[number + 1], slopes[number], slopes[number + 1])
-        for seat in SEATS:
-            for number in range(1, deals + 1):
-                page.picture(_dot(seat, page.scale), self.point(number, self.scores[seat][number]))
+    def draw_stretch(self, page: Page, number: int, seat: int) -> None:
+        """One player's line through one deal."""
+        near = range(max(0, number - 2), min(number + 2, len(self.scores[seat])))
+        points = [self.point(each, self.scores[seat][each]) for each in near]
+        slopes, end = _slopes([y for _, y in points]), near.index(number)
+        _draw_stretch(page, seat, points[end - 1], points[end], slopes[end - 1], slopes[end])
+
+    def draw_dot(self, page: Page, number: int, seat: int) -> None:
+        page.picture(_dot(seat, page.scale), self.point(number, self.scores[seat][number]))
 
     def _label_heights(self) -> dict[int, float]:
         """Level with the end of each line, as nearly as three labels allow."""

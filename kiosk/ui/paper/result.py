@@ -16,7 +16,7 @@ from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.paper.stationery import ON_PAPER, PRINT
-from kiosk.ui.paper.timeline import Cue, Timeline
+from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
 
@@ -52,7 +52,8 @@ class Result(Screen):
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
         page.cloth()
         page.still("result", (self, self.match.players, named), lambda: self._draw_still(page, named))
-        self._draw_saving(page)
+        store = self.parts.store
+        page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
             self._draw_score(page, seat, card, time)
         if self._celebrating and not self._timeline.ended:
@@ -109,7 +110,7 @@ class Result(Screen):
     def _draw_score(self, page: Page, seat: int, card: Box, time: float) -> None:
         sheet = self.match.sheet
         total = sheet.totals[seat]
-        counted = round(total * ease_out(span(time, 0, _COUNT)))
+        counted = round(total * ease_out(span(tick(time, seat), 0, _COUNT)))
         pen.write(page, figure(counted), Box(card.x, 254, card.w, 48), 56, RED_INK if total < 0 else BLUE_INK)
         if seat in sheet.winners and time >= _COUNT:
             landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))

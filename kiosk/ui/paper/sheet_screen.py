@@ -1,5 +1,6 @@
 """The whole score sheet, with a chart of the race on its other side."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -25,7 +26,7 @@ _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
 _NOTE_WIDTH, _NOTE_HEIGHT = 640, 172
 _USED_IN_THE_SUM = Finish((255, 222, 64, 84), 5)
-_UNROLLING = {False: 0.3, True: 0.8}  # Seconds for the lines of the sheet, and of the race.
+_UNROLLING = {False: 0.025, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
 
 
 class SheetScreen(Screen):
@@ -37,26 +38,23 @@ class SheetScreen(Screen):
         self._ledger = _SHORT if sheet.rules.short else _WHOLE
         self._race = Race.of(sheet)
         self._turned_over = False
-        self._unrolling = Timeline(stage, _UNROLLING[False])
+        self._unrolling = self._unroll()
         self._chosen: tuple[int, int] | None = None  # The deal and the seat being explained.
         self._sliding = False
 
     def draw(self, page: Page) -> None:
         named = faces(self._players, self.parts.store, self._you)
         page.cloth()
-        button(page, "back", CORNER, "", self.back, icon="back", default=True)
-        page.text(_("The race") if self._turned_over else _("Score sheet"), Box(76, 3, 350, 32), TITLE, "left")
-        rules = _("Rules: {rules}").format(rules=rules_name(self._sheet.rules))
-        page.text(rules, Box(76, 35, 350, 20), SMALL, "left")
-        # The deals come in one after another, which also spreads the cost of writing them over many frames.
-        deals = int(len(self._sheet.lines) * (self._unrolling.time(page) / _UNROLLING[self._turned_over]))
+        page.still("sheet-heading", self._turned_over, lambda: self._draw_heading(page))
+        # The entries come in one after another, which also spreads the cost of writing them over many frames.
+        entries = round(len(SEATS) * self._unrolling.time(page) / _UNROLLING[self._turned_over])
         if self._turned_over:
-            page.still("race-grid", (self._sheet, named), lambda: self._race.draw_grid(page, named))
-            page.still("race-lines", (self._sheet, deals), lambda: self._race.draw_lines(page, deals))
+            page.still("race-grid", named, lambda: self._race.draw_grid(page, named))
+            _draw_entries(page, "stretch", entries, self._race.draw_stretch)
+            _draw_entries(page, "dot", entries, self._race.draw_dot)
         else:
-            self._draw_sheet(page, named, deals)
-        label, icon = (_("Score sheet"), "sheet") if self._turned_over else (_("The race"), "chart")
-        button(page, "turn-over", Box(566, 5, 164, 48), label, self._turn_over, icon=icon)
+            self._draw_sheet(page, named, entries)
+        page.still("turn-over", self._turned_over, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:
         self._unrolling.skip()
@@ -64,7 +62,23 @@ class SheetScreen(Screen):
     def covered(self) -> None:
         self._unrolling.abandon()
 
-    def _draw_sheet(self, page: Page, named: tuple[Face, ...], deals: int) -> None:
+    def _unroll(self) -> Timeline:
+        return Timeline(self.stage, len(self._sheet.lines) * _UNROLLING[self._turned_over])
+
+    def _draw_heading(self, page: Page) -> None:
+        button(page, "back", CORNER, "", self.back, icon="back", default=True)
+        page.text(_("The race") if self._turned_over else _("Score sheet"), Box(76, 3, 350, 32), TITLE, "left")
+        rules = _("Rules: {rules}").format(rules=rules_name(self._sheet.rules))
+        page.text(rules, Box(76, 35, 350, 20), SMALL, "left")
+
+    def _draw_turn_over(self, page: Page) -> None:
+        label, icon = (_("Score sheet"), "sheet") if self._turned_over else (_("The race"), "chart")
+        button(page, "turn-over", Box(566, 5, 164, 48), label, self._turn_over, icon=icon)
+
+    def _draw_entry(self, page: Page, number: int, seat: int) -> None:
+        self._ledger.draw_entry(page, self._sheet, number, seat, self._race.scores[seat][number])
+
+    def _draw_sheet(self, page: Page, named: tuple[Face, ...], entries: int) -> None:
         sheet, ledger = self._sheet, self._ledger
         page.still("sheet-form", (sheet.rules, named), lambda: ledger.draw_form(page, sheet.rules, named))
         page.still("sheet-legend", (sheet.rules, bool(sheet.lines)), lambda: self._draw_legend(page))
@@ -73,8 +87,7 @@ class SheetScreen(Screen):
             page.panel(ledger.entry(number, seat).inset(2, 0), HIGHLIGHTER)
             for other in SEATS:
                 page.panel(ledger.cell(number, other, RELATIVE), _USED_IN_THE_SUM)
-        for deal in range(1, deals + 1):
-            page.still(f"sheet-line-{deal}", self, partial(ledger.draw_line, page, sheet, deal))
+        _draw_entries(page, "entry", entries, self._draw_entry)
         if sheet.lines:
             self._declare_columns(page)
         if self._chosen:
@@ -151,8 +164,19 @@ class SheetScreen(Screen):
     def _turn_over(self) -> None:
         self._chosen = None
         self._turned_over = not self._turned_over
-        self._unrolling = Timeline(self.stage, _UNROLLING[self._turned_over])
+        self._unrolling = self._unroll()
         self.stage.guard()
+
+
+def _draw_entries(page: Page, name: str, count: int, draw: Callable[[Page, int, int], None]) -> None:
+    """The first `count`, deal by deal and seat by seat. Each is drawn once, and all are then kept as one."""
+
+    def draw_each() -> None:
+        for index in range(count):
+            deal, seat = divmod(index, len(SEATS))
+            page.still(f"{name}-{index}", None, partial(draw, page, deal + 1, seat))
+
+    page.still(name, count, draw_each)
 
 
 def _forget_words_under(page: Page, box: Box) -> None:

@@ -1,16 +1,26 @@
 """The clock of one animation, and the sounds that fall on it."""
 
 from collections.abc import Iterable
+from math import floor
 from typing import NamedTuple
 
+from kiosk.game import SEATS
 from kiosk.ui.kit.page import Page
 from kiosk.ui.stage import Stage
+
+_TICK = 0.05  # Seconds.
 
 
 class Cue(NamedTuple):
     at: float
     name: str
     news: bool = False  # Worth hearing even if the animation is skipped.
+
+
+def tick(time: float, seat: int) -> float:
+    """`time` for a score that counts up: it moves in ticks, and the seats take turns, so a frame writes one score."""
+    phase = seat / len(SEATS)
+    return (floor(time / _TICK - phase) + phase) * _TICK
 
 
 class Timeline:

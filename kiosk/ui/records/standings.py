@@ -60,7 +60,7 @@ def _columns(line: Box) -> tuple[Box, list[Box]]:
 def _draw_line(page: Page, line: Box, standing: Standing, place: int) -> None:
     name, cells = _columns(line)
     margin = Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
-    style = HANDWRITING.but(size=30) if standing.name else HANDWRITING.but(FAINT_INK, 30)
+    style = HANDWRITING.but(size=28) if standing.name else HANDWRITING.but(FAINT_INK, 28)
     if not standing.name:  # Many people in one line, so it takes no place.
         page.icon("people", margin.centre, 24, FAINT_INK)
     else:

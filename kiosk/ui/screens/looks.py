@@ -1,6 +1,7 @@
 """The choice of deck, back and table. The screen itself is the preview."""
 
 from functools import lru_cache, partial
+from math import inf
 
 import pygame
 from pygame import Surface
@@ -19,7 +20,8 @@ from kiosk.ui.stage import Stage
 
 _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
-_FANNING = 0.3
+_LARGE = 1.25
+_LAYING, _GAP = 0.1, 0.06  # Seconds for a card of a newly chosen deck to be laid down, and before the next.
 _STRIP = Box(16, 346, 768, 124)
 _CELL = 92
 _SAMPLE_SIZE = 0.7
@@ -34,18 +36,27 @@ class Looks(Screen):
         super().__init__(stage)
         self._kind = "deck"
         self._leaf: int | None = None  # None shows the leaf that holds what is chosen.
-        self._fanned_at = -_FANNING * 2
+        self._laid_at = -inf
 
     def draw(self, page: Page) -> None:
         page.cloth()
+        page.still("looks", (self._kind, self._leaf, page.look.table), lambda: self._draw_still(page))
+        pace = self.stage.pace
+        for index in range(len(_HAND)):
+            if laid := page.progress(self._laid_at + index * _GAP * pace, _LAYING * pace):
+                _draw_card(page, index, laid)
+
+    def _draw_still(self, page: Page) -> None:
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
         kinds = ("deck", _("Deck")), ("back", _("Card back")), ("table", _("Table"))
         options(page, "kind", Box(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
-        self._draw_preview(page)
+        _draw_pack(page)
+        for card in _HAND:  # All are sent for now, to be there when their turn comes.
+            page.art.face(page.look.deck, page.look.language, card, page.card_size(_LARGE))
         choices = self._choices(page)
         wanted = getattr(page.look, self._kind)
         chosen = next((choice for choice in choices if choice.id == wanted), choices[0])
-        page.text(chosen.title, Box(30, 282, 740, 36), TITLE.but(GOLD, 26))
+        page.text(chosen.title, Box(30, 282, 740, 36), TITLE.but(GOLD))
         waiting = self._kind == "deck" and not _is_ready(page, chosen.id)
         page.text(_("This deck is being prepared…") if waiting else chosen.credit, Box(30, 316, 740, 24), SMALL)
         self._draw_strip(page, choices, chosen)
@@ -54,13 +65,6 @@ class Looks(Screen):
         if self._kind == "deck":
             return page.art.decks(page.look.language)
         return page.art.backs() if self._kind == "back" else page.art.tables()
-
-    def _draw_preview(self, page: Page) -> None:
-        for depth in range(3):
-            page.card(None, (112 + depth * 4, 176), 1.25)
-        spread = mix(0.4, 1, ease_out(page.progress(self._fanned_at, _FANNING * self.stage.pace)))
-        for place, card in enumerate(_HAND, -2):
-            page.card(card, (476 + place * 104 * spread, 176), 1.25)
 
     def _draw_strip(self, page: Page, choices: tuple[Choice, ...], chosen: Choice) -> None:
         page.panel(_STRIP, GLASS)
@@ -108,7 +112,22 @@ class Looks(Screen):
         self.stage.choose(self._kind, id)
         self.stage.cue("card")
         if self._kind == "deck":
-            self._fanned_at = self.stage.now
+            self._laid_at = self.stage.now
+
+
+def draw_preview(page: Page) -> None:
+    _draw_pack(page)
+    for index in range(len(_HAND)):
+        _draw_card(page, index, 1)
+
+
+def _draw_pack(page: Page) -> None:
+    for depth in range(3):
+        page.card(None, (112 + depth * 4, 176), _LARGE)
+
+
+def _draw_card(page: Page, index: int, laid: float) -> None:
+    page.card(_HAND[index], (268 + index * 104, mix(160, 176, ease_out(laid))), _LARGE)
 
 
 def _is_ready(page: Page, deck: str) -> bool:

@@ -1,6 +1,6 @@
 """What every view of the table has: the cloth, the deal and trump, the seats, and the large hand at rest."""
 
-from kiosk.game import TRUMP, Bid, Deal, Dealt, HandsTurned, Play, Rules
+from kiosk.game import TRUMP, Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules
 from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
@@ -17,10 +17,13 @@ from kiosk.ui.table.trick import draw_trick
 _DEAL = Type("serif", 21, CREAM)
 _TRUMP = Box(342, 10, 116, 38)
 _TRUMP_FINISH = Finish((250, 245, 230, 255), 19, shadow=2)
+_SLIDE = 0.4  # The share of a ripple for which each card moves.
 
 
 def draw_cloth(page: Page, tableau: Tableau) -> None:
     page.cloth()
+    # After a change of deck or language, a card must not be played in the old one's picture.
+    page.still("deck", None, lambda: page.art.prepare(page.look.deck, page.look.language, page.card_size()))
     deal, rules = tableau.deal, tableau.moment.sheet.rules
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
     draw_seats(page, tableau)
@@ -55,12 +58,22 @@ def _draw_hand(page: Page, tableau: Tableau, seat: int) -> None:
     elif isinstance(event, HandsTurned):
         draw_turning_over(page, tableau, seat)
     elif isinstance(event, Play) and event.seat == seat:
-        was, closed = layout.slots(sorted_hand(tableau.before, seat)), ease_in_out(span(tableau.t, 0, PLAY_FLIGHT))
-        for card, slot in layout.slots(tableau.hand(seat)).items():
-            page.card(card, between(was.get(card, slot), slot, closed))
+        _draw_closing_up(page, sorted_hand(tableau.before, seat), event.card, span(tableau.t, 0, PLAY_FLIGHT))
     else:
         view = tableau.moment.views[seat]
         page.still("hand", (deal.number, view and view.hand), lambda: _draw_resting(page, tableau, seat))
+
+
+def _draw_closing_up(page: Page, held: Hand, played: Card, progress: float) -> None:
+    """In a ripple that starts at the gap."""
+    kept = tuple(card for card in held if card != played)
+    gap = held.index(played) if played in held else 0
+    ripple = max(gap, len(kept) - gap) - 1
+    for index, card in enumerate(kept):
+        place = index + (index >= gap)
+        start = (1 - _SLIDE) * (abs(place - gap) - 1) / max(ripple, 1)
+        closed = ease_in_out(span(progress, start, start + _SLIDE if ripple else 1))
+        page.card(card, between(layout.hand_slot(place, len(held)), layout.hand_slot(index, len(kept)), closed))
 
 
 def _draw_resting(page: Page, tableau: Tableau, seat: int) -> None:

@@ -153,7 +153,8 @@ class TableScreen(Screen):
             places = layout.by_seat(layout.SOLO, solo)
         else:
             places = layout.FACING if match.facing else layout.SHARED
-        names, badges = faces(match.players, self.parts.store), tuple(self._badge(seat) for seat in SEATS)
+        names, spots = faces(match.players, self.parts.store), self.spots
+        badges = tuple(self._phone_badge(seat) or ("hand" if seat in spots else "") for seat in SEATS)
         open_hands = match.open_hands and solo is None
         return Tableau(0, playback.before, self._current(playback.moment), places, names, solo, open_hands, badges)
 
@@ -164,10 +165,10 @@ class TableScreen(Screen):
         shown = self.at_screen
         return moment._replace(views=tuple(view if seat in shown else None for seat, view in enumerate(moment.views)))
 
-    def _badge(self, seat: int) -> str:
-        if self.table.match.phones[seat]:
-            return "phone" if self.parts.phones and self.parts.phones.connected(seat) else "warning"
-        return "hand" if seat in self.spots else ""
+    def _phone_badge(self, seat: int) -> str:
+        if not self.table.match.phones[seat]:
+            return ""
+        return "phone" if self.parts.phones and self.parts.phones.connected(seat) else "warning"
 
     def _turn(self) -> Turn | None:
         return Turn(view, self._coach, self._refused, self._choose, self.note) if (view := self.awaited) else None

@@ -9,7 +9,7 @@ from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box, overshoot, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CORAL, CREAM, GLASS, GOLD, INK, LIT_GLASS, MINT, SMALL, Finish, Type
-from kiosk.ui.names import signed
+from kiosk.ui.names import Face, signed
 from kiosk.ui.table import layout
 from kiosk.ui.table.dealing import cards_landed
 from kiosk.ui.table.layout import Place
@@ -30,42 +30,38 @@ def draw_seats(page: Page, tableau: Tableau) -> None:
     speaker = event.seat if isinstance(event, Bid) and tableau.t < SPEECH / 2 else None
     page.still("seats", (tableau.scene, landed, speaker), lambda: _draw_resting(page, tableau, landed, speaker))
     if speaker is not None:
-        _draw_bubble(page, tableau, speaker, span(tableau.t, 0, SPEECH / 2))
+        _draw_bubble(page, tableau.places[speaker], _spoken(tableau, speaker), span(tableau.t, 0, SPEECH / 2))
 
 
 def _draw_resting(page: Page, tableau: Tableau, landed: tuple[int, ...] | None, speaker: int | None) -> None:
-    deal, lit, taken = tableau.deal, tableau.lit, tableau.taken
+    deal, lit, taken, totals = tableau.deal, tableau.lit, tableau.taken, tableau.moment.sheet.totals
+    said = deal if speaker is None else tableau.before.deal  # A bid is spoken first, and then goes on the plate.
     for seat, place in enumerate(tableau.places):
-        count = 0 if seat == tableau.solo else landed[seat] if landed else deal.cards_left(seat)
+        held = 0 if seat == tableau.solo else deal.cards_left(seat)
+        cards = (place, held, min(held, landed[seat]) if landed else held)
         shown = tableau.hand(seat) if tableau.open_hands and not landed else ()
-        who = (place, tableau.faces[seat], tableau.badges[seat], lit == seat, deal.first == seat)
-        scores = (deal.bids[seat], deal.bidding, taken[seat], tableau.moment.sheet.totals[seat])
+        who = (place, tableau.faces[seat], tableau.badges[seat], lit == seat, totals[seat])
+        tricks = (place, said.bids[seat], said.bidding, taken[seat], deal.first == seat)
         with page.turned(place.turn, place.anchor):
-            page.still(f"fan-{seat}", (place, count, shown), partial(_draw_cards, page, place, count, shown))
-            page.still(f"seat-{seat}", (who, scores), partial(_draw_seat, page, tableau, seat))
-        if seat != speaker:
-            _draw_bubble(page, tableau, seat, 1)
+            page.still(f"fan-{seat}", (cards, shown), partial(_draw_cards, page, *cards, shown))
+            page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))
+            page.still(f"tricks-{seat}", tricks, partial(_draw_bid, page, *tricks))
+        spoken = None if seat == speaker else _spoken(tableau, seat)
+        page.still(f"bubble-{seat}", (place, spoken), partial(_draw_bubble, page, place, spoken, 1))
 
 
-def _draw_cards(page: Page, place: Place, count: int, shown: Hand) -> None:
+def _draw_cards(page: Page, place: Place, held: int, landed: int, shown: Hand) -> None:
     if shown:
         _draw_open_fan(page, place, shown)
     else:
-        _draw_fan(page, place, count)
+        _draw_fan(page, place, held, landed)
 
 
-def _draw_seat(page: Page, tableau: Tableau, seat: int) -> None:
-    place = tableau.places[seat]
-    _draw_plate(page, tableau, seat)
-    if tableau.deal.first == seat:
-        edge = place.plate.bottom + 6 if place.inward > 0 else place.plate.y - 6
-        tag(page, (place.fan[0], edge), _("bids first") if tableau.deal.bidding else _("bid first"))
-
-
-def _draw_fan(page: Page, place: Place, count: int) -> None:
+def _draw_fan(page: Page, place: Place, held: int, landed: int) -> None:
+    """While it is being dealt, each card lands where it will stay."""
     x, y = place.fan
-    for index in range(count):
-        offset = index - (count - 1) / 2
+    for index in range(landed):
+        offset = index - (held - 1) / 2
         centre = x + offset * 10, y - place.inward * offset * offset * 0.45
         page.card(None, centre, layout.SMALL, angle=offset * 5 * place.inward)
 
@@ -77,11 +73,11 @@ def _draw_open_fan(page: Page, place: Place, hand: Hand) -> None:
         page.card(card, (x + (index - (len(hand) - 1) / 2) * step, y), layout.SMALL)
 
 
-def _draw_plate(page: Page, tableau: Tableau, seat: int) -> None:
-    box, face, lit = tableau.places[seat].plate, tableau.faces[seat], tableau.lit == seat
+def _draw_plate(page: Page, place: Place, face: Face, badge: str, lit: bool, total: int) -> None:
+    box = place.plate
     page.panel(box, _LIT_PLATE if lit else _PLATE)
     page.portrait(face.portrait, (box.x + 37, box.centre[1]), 62)
-    if badge := tableau.badges[seat]:
+    if badge:
         page.panel(Box.around((box.x + 58, box.y + 62), 24, 24), _DISC)
         page.icon(badge, (box.x + 58, box.y + 62), 16, INK)
     if lit:  # A shape as well as the gold rim.
@@ -89,15 +85,21 @@ def _draw_plate(page: Page, tableau: Tableau, seat: int) -> None:
     indent = 91 if lit else 75
     name = Box(box.x + indent, box.y + 8, box.w - indent - 5, 22)
     page.text(face.name, name, Type("bold", 19, GOLD if lit else CREAM), "left")
-    _draw_tricks(page, tableau, seat, Box(box.x + 75, box.y + 30, 126, 21))
-    score = _("Score: {points}").format(points=signed(tableau.moment.sheet.totals[seat]))
+    score = _("Score: {points}").format(points=signed(total))
     page.text(score, Box(box.x + 75, box.y + 51, 126, 21), SMALL, "left")
 
 
-def _draw_tricks(page: Page, tableau: Tableau, seat: int, box: Box) -> None:
-    bid, taken = tableau.deal.bids[seat], tableau.taken[seat]
+def _draw_bid(page: Page, place: Place, bid: int | None, bidding: bool, taken: int, first: bool) -> None:
+    plate = place.plate
+    _draw_tricks(page, Box(plate.x + 75, plate.y + 30, 126, 21), bid, bidding, taken)
+    if first:
+        edge = plate.bottom + 6 if place.inward > 0 else plate.y - 6
+        tag(page, (place.fan[0], edge), _("bids first") if bidding else _("bid first"))
+
+
+def _draw_tricks(page: Page, box: Box, bid: int | None, bidding: bool, taken: int) -> None:
     style = Type("bold", 16, CREAM)
-    if bid is None or tableau.deal.bidding:
+    if bid is None or bidding:
         page.text(_("Bid: {bid}").format(bid="…" if bid is None else bid), box, style, "left")
         return
     icon, colour = _OUTCOMES.get(outcome(bid, taken), ("", CREAM))
@@ -106,10 +108,13 @@ def _draw_tricks(page: Page, tableau: Tableau, seat: int, box: Box) -> None:
         page.icon(icon, (box.right - 12, box.centre[1]), 15, colour)
 
 
-def _draw_bubble(page: Page, tableau: Tableau, seat: int, grown: float) -> None:
+def _spoken(tableau: Tableau, seat: int) -> int | None:
     """A bid is said aloud until the first card falls."""
-    place, bid = tableau.places[seat], tableau.deal.bids[seat]
-    if bid is None or tableau.deal.plays or seat == tableau.solo or tableau.open_hands:
+    return None if tableau.deal.plays or seat == tableau.solo or tableau.open_hands else tableau.deal.bids[seat]
+
+
+def _draw_bubble(page: Page, place: Place, bid: int | None, grown: float) -> None:
+    if bid is None:
         return
     x, y = place.bubble
     y -= place.inward * 22 * (1 - overshoot(grown))

@@ -8,6 +8,8 @@ from kiosk.session.table import Moment, Table
 from kiosk.ui.parts import Parts
 from kiosk.ui.table.playback import Playback
 
+_BEAT = 0.001  # Seconds: as good as "on the next frame".
+
 
 class Show:
     def __init__(self, table: Table, parts: Parts, now: float, cue: Callable[[str], None], fresh: bool) -> None:
@@ -35,5 +37,9 @@ class Show:
                 break
             if not self._opponents.move():
                 break
-            self._hurried = False
+            hurried, self._hurried = self._hurried, False
+            if pace and not hurried:  # Making the move and first drawing it are each a frame's worth of work.
+                self._opponents.think()
+                self.wakes_at = now + _BEAT
+                break
         return ending

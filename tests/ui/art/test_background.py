@@ -28,7 +28,7 @@ def test_a_stand_in_gives_way_to_the_real_card(open_art, art, loads):
     background.wait()
     real = background.face("modern", "en", QUEEN, CARD)
     assert woken.is_set()
-    assert background.version > 0
+    assert background.stood_in == 1
     assert threading.current_thread() not in loads
     assert stand_in.get_size() == CARD
     assert difference(stand_in, real) > 10
@@ -83,3 +83,12 @@ def test_a_shelf_forgets_what_was_longest_unused():
         shelf.put(key, pygame.Surface((10, 10)))
         shelf.get(keys[0])
     assert [shelf.get(key) is not None for key in keys] == [True, False, True, True]
+
+
+def test_the_same_picture_at_another_size_stands_in_but_never_somebody_elses_portrait(open_art, art):
+    background = open_art(lambda: None)
+    with background.at_once():
+        background.portrait("master-0", 62)
+    owl, other = background.portrait("master-0", 104), background.portrait("novice-0", 104)
+    assert owl.get_size() == (104, 104)
+    assert difference(owl, art.portrait("master-0", 104)) < 20 < difference(other, art.portrait("master-0", 104))

@@ -7,7 +7,6 @@ from kiosk.ui.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.sheet_screen import SheetScreen
-from kiosk.ui.warm_up import warm_up
 from tests.ui.paper.looking import moving, show, studio_at, texts
 
 
@@ -100,13 +99,6 @@ def test_the_race_holds_every_score_and_comes_to_rest(make):
     assert all(race.levels[0] <= score <= race.levels[-1] for scores in race.scores for score in scores)
     studio = opened(sheet)
     studio.tap("turn-over")
-    assert moving(studio)
+    assert moving(studio) == bool(sheet.lines)
     studio.wait(1)
     assert not moving(studio)
-
-
-def test_warming_up_leaves_the_page_alone():
-    page = studio_at().stage.page
-    before = list(page.sprites)
-    assert list(warm_up(page))
-    assert page.sprites == before

@@ -1,11 +1,12 @@
 """One guest at the table."""
 
-from itertools import product
+from itertools import pairwise, product
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from kiosk.game import SEATS, Mark, Play, Suit, Trick, TrickTaken
+from kiosk.game import DECK, SEATS, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
@@ -14,9 +15,11 @@ from kiosk.ui.gallery.guest import control_of, make_move, play_on
 from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.gallery.scenes_table import bidding, following, position, sit, trumping
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
+from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.page import Page
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
+from kiosk.ui.table.cloth import _draw_closing_up
 from kiosk.ui.table.playback import SPEECH
 from kiosk.ui.table.trick import draw_lying
 from tests.game.helpers import at_deal, bid, cards, play
@@ -253,3 +256,19 @@ def test_a_hint_replaces_a_refusal_and_a_double_ok_on_it_makes_no_move():
     studio.press(Action.OK)
     studio.key(Action.OK, Phase.DOWN)
     assert (table.revision, any("Chance of making" in text for text in said(studio))) == (revision, True)
+
+
+@pytest.mark.parametrize(("size", "gap"), [(2, 0), (3, 1), (8, 0), (8, 3), (8, 7)])
+def test_a_hand_closes_up_from_where_it_lay_to_where_it_will_and_no_card_covers_another(size, gap):
+    held = DECK[:size]
+    kept = held[:gap] + held[gap + 1 :]
+
+    def places(progress):
+        placed = {}
+        _draw_closing_up(SimpleNamespace(card=placed.__setitem__), held, held[gap], progress)
+        return placed
+
+    assert places(0) == {card: layout.slots(held)[card] for card in kept}
+    assert places(1) == layout.slots(kept)
+    for step in range(20):
+        assert all(right[0] - left[0] > CARD_WIDTH - 1 for left, right in pairwise(places(step / 20).values()))

@@ -1,0 +1,69 @@
+"""Parts of a page that are declared once and kept."""
+
+import pytest
+
+from kiosk.game import DECK, Card
+from kiosk.ui.art import Art
+from kiosk.ui.gallery.scenes_table import following, position, sit
+from kiosk.ui.gallery.studio import Studio
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.widgets import button
+
+QUEEN = Card.parse("QS")
+
+
+@pytest.fixture
+def art(tmp_path):
+    art = Art(None, tmp_path, wake=lambda: None)
+    yield art
+    art.close()
+
+
+def pages(art):
+    look, stills = Studio().stage.parts.choices, {}
+    while True:
+        yield Page((800, 480), art, look, 0, stills)
+
+
+def test_a_finger_redraws_only_the_still_that_it_is_on(art):
+    drawn = []
+
+    def draw(page, id):
+        drawn.append(id)
+        button(page, id, Box(0, 0, 90, 50), id, lambda: None)
+
+    for pressed, page in zip([None, "yes", "yes", "no", None], pages(art), strict=False):
+        page.pressed = pressed
+        page.still("yes", None, lambda: draw(page, "yes"))  # noqa: B023
+        page.still("no", None, lambda: draw(page, "no"))  # noqa: B023
+    assert drawn == ["yes", "no", "yes", "yes", "no", "no"]
+
+
+def test_a_stand_in_is_replaced_however_deep_in_stills_it_lies(art):
+    def shown(page, outer_key):
+        page.still("outer", outer_key, lambda: page.still("inner", None, lambda: page.card(QUEEN, (100, 100))))
+        return page.sprites
+
+    book = pages(art)
+    first, second = next(book), next(book)
+    stand_in = shown(first, 1)
+    assert shown(second, 2) == stand_in
+    art.wait()
+    real = next(book)
+    real.card(QUEEN, (100, 100))
+    assert shown(next(book), 2) == real.sprites != stand_in
+
+
+@pytest.mark.parametrize("choice", [("deck", "modern"), ("language", "ru")])
+def test_the_whole_deck_is_ready_after_a_change_in_mid_game(art, choice):
+    studio = Studio()
+    studio.stage.parts = studio.stage.parts._replace(art=art)
+    sit(studio, position(following))
+    studio.stage.choose(*choice)
+    studio.wait(0)
+    art.wait()
+    before, page = art.stood_in, studio.stage.page
+    for card in DECK:
+        page.card(card, (100, 100))
+    assert art.stood_in == before
