@@ -1,7 +1,6 @@
 """Wires the parts together and runs the loop."""
 
 import gc
-import logging
 import threading
 import time
 from collections import Counter
@@ -14,6 +13,7 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Loaded, cache_folder
 from kiosk.hardware.box import Box
 from kiosk.i18n import _
+from kiosk.logs import logger
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
 from kiosk.ui import go
@@ -26,7 +26,7 @@ from kiosk.ui.warm_up import WarmUp
 if TYPE_CHECKING:
     from kiosk.web.link import Dress, PhoneLink
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 FRAME = 1 / 60
 LONGEST_WAIT = 5.0

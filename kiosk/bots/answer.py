@@ -1,9 +1,11 @@
 """What the table asks of the computer players, and how their answers arrive."""
 
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from kiosk.bots.advice import Hint, Review
 from kiosk.game import Game, Level, Move, SeatView
+
+if TYPE_CHECKING:
+    from kiosk.bots.advice import Hint, Review
 
 T = TypeVar("T")
 
@@ -30,10 +32,10 @@ class Answer(Generic[T]):
 class Thinking(Protocol):
     def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]: ...
 
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
+    def hint(self, view: SeatView) -> "Answer[Hint | None]":
         """None means that the coach is unavailable."""
 
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
+    def review(self, game: Game, seat: int) -> "Answer[Review | None]":
         """None means that the coach is unavailable."""
 
     def close(self) -> None: ...

@@ -1,23 +1,23 @@
 """The box's front to the computer players. No call blocks, and every answer arrives, whatever goes wrong."""
 
-import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from kiosk.bots import WEIGHTS, choose, errands, needs_network, use_one_thread
-from kiosk.bots.advice import Hint, Review
+from kiosk.bots import WEIGHTS, choose, needs_network
 from kiosk.bots.answer import Answer
-from kiosk.bots.errands import Errand, Question
 from kiosk.game import Game, Level, Move, SeatView
+from kiosk.logs import logger
 from kiosk.resources import resource
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The first picture does not wait for these.
+    from kiosk.bots.advice import Hint, Review
+    from kiosk.bots.errands import Errand, Question
     from kiosk.bots.process import Process
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 T = TypeVar("T")
 
 FIRST_REST, LONGEST_REST = 5.0, 900.0  # Seconds before a failed process is started again; it doubles each time.
@@ -31,7 +31,7 @@ class Patience(NamedTuple):
 
 
 class _Job:
-    def __init__(self, errand: Errand[Any], fallback: Callable[[], Any]) -> None:
+    def __init__(self, errand: "Errand[Any]", fallback: Callable[[], Any]) -> None:
         self.errand = errand
         self.fallback = fallback
         self.answer = Answer[Any]()
@@ -64,16 +64,22 @@ class Thinker:
         return process.pid if process else None
 
     def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
+        from kiosk.bots import errands
+
         if not needs_network(view, level):
             return Answer[Move]().give(choose(view, level, seed))
         return self._queue(self._urgent, errands.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
 
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
+    def hint(self, view: SeatView) -> "Answer[Hint | None]":
+        from kiosk.bots import errands
+
         if not view.my_turn:
-            return Answer[Hint | None]().give(None)
+            return Answer["Hint | None"]().give(None)
         return self._queue(self._urgent, errands.hint(view), lambda: None)
 
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
+    def review(self, game: Game, seat: int) -> "Answer[Review | None]":
+        from kiosk.bots import errands
+
         return self._queue(self._reviews, errands.review(game, seat), lambda: None)
 
     def close(self) -> None:
@@ -85,7 +91,7 @@ class Thinker:
         if self._thread:
             self._thread.join()
 
-    def _queue(self, queue: deque[_Job], errand: Errand[T], fallback: Callable[[], T]) -> Answer[T]:
+    def _queue(self, queue: deque[_Job], errand: "Errand[T]", fallback: Callable[[], T]) -> Answer[T]:
         job = _Job(errand, fallback)
         with self._changed:
             if self._closed:
@@ -125,7 +131,7 @@ class Thinker:
         job.answer.give(job.fallback())
         return True
 
-    def _ask(self, question: Question) -> Any:
+    def _ask(self, question: "Question") -> Any:
         from kiosk.bots.process import Process, worker_command
 
         if self._process is None:
@@ -150,38 +156,3 @@ class Thinker:
         process, self._process = self._process, None
         if process:
             process.close()
-
-
-class InlineThinker:
-    """Answers at once and with little work, for tests and the gallery. Its coach and top levels load numpy."""
-
-    pid: int | None = None
-
-    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
-        if not needs_network(view, level):
-            return Answer[Move]().give(choose(view, level, seed))
-        return self._run(errands.move(view, level, seed), choose(view, Level.STEADY, seed))
-
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
-        return self._run(errands.hint(view), None) if view.my_turn else Answer[Hint | None]().give(None)
-
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
-        return self._run(errands.review(game, seat), None)
-
-    def close(self) -> None:
-        pass
-
-    def _run(self, errand: Errand[T], fallback: T) -> Answer[T]:
-        use_one_thread()
-        from kiosk.bots.master import SLIGHT
-        from kiosk.bots.trained import Trained, shipped_network
-
-        if (network := shipped_network()) is None:
-            return Answer[T]().give(fallback)
-        trained, reply = Trained(network, SLIGHT), None
-        while True:
-            try:
-                method, arguments = errand.send(reply)
-            except StopIteration as finished:
-                return Answer[T]().give(finished.value)
-            reply = getattr(trained, method)(*arguments)

@@ -1,6 +1,5 @@
 """Everything that needs the network, behind one door: the thinking process serves these methods and no others."""
 
-import logging
 import time
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -11,9 +10,10 @@ from kiosk.bots.advice import Decision, Hint, Mistake
 from kiosk.bots.master import FULL, Effort
 from kiosk.bots.network import DamagedWeights, Network
 from kiosk.game import Level, Move, SeatView
+from kiosk.logs import logger
 from kiosk.resources import resource
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 
 @cache

@@ -12,8 +12,8 @@ from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
-from kiosk.storage import inspect
 from kiosk.storage.disk import Disk
+from kiosk.storage.inspection import inspect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,10 +2,9 @@
 
 import argparse
 import gc
-import logging
 from typing import TYPE_CHECKING
 
-from kiosk import config
+from kiosk import config, logs
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, add_size_option
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
@@ -25,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    logging.basicConfig(level=logging.INFO, format="updown: %(message)s")
+    logs.to_stderr()
     gc.disable()  # Starting makes no garbage, and looking for it would delay the first picture.
     try:
         app = _open(options)
@@ -41,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
 def _open(options: argparse.Namespace) -> "App":
     loaded = config.load(options.config)
     for mistake in loaded.mistakes:
-        logging.warning("%s", mistake)
+        logs.logger(__name__).warning("%s", mistake)
     import_pygame()
     from kiosk.app import App, assemble
     from kiosk.hardware.box import Box, NoScreen

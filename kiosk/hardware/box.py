@@ -1,6 +1,5 @@
 """The whole box as the drawing loop sees it: a canvas, a stream of inputs, a speaker and a light."""
 
-import logging
 import signal
 import threading
 from collections import deque
@@ -22,10 +21,11 @@ from kiosk.hardware.outputs import NoScreen, window_connection
 from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase
+from kiosk.logs import logger
 
 __all__ = ["Box", "Finding", "Job", "NoScreen"]
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 UPKEEP = 1.0
 # Where a window's events have no file to sleep on (Wayland, macOS), they are fetched at these intervals.
@@ -62,6 +62,7 @@ class Box:
 
     def start_devices(self) -> None:
         self._notifier.send("READY=1")
+        self._display.report()
         if (connection := window_connection()) is not None:
             self._doorbell.watch_window(connection)
             self._input_rings = True

@@ -33,6 +33,8 @@ class Display:
         self.geometry = Geometry.of(self._output.surface().get_size(), self._rotation)
         self.canvas = pygame.Surface(self.geometry.picture, 0, 32, _OPAQUE)
         self._whole = True  # The next `show` covers the panel, margins included.
+
+    def report(self) -> None:
         width, height = self.geometry.panel
         found = N_("{width}×{height} through {path}, turned by {rotation}°.")
         if self.condition.finding() is None or self.on_console:  # Dragging a window's edge is not news.
@@ -44,6 +46,7 @@ class Display:
         resized = self._output.surface().get_size() != self.geometry.panel
         if resized:
             self._lay_out()
+            self.report()
         return resized
 
     def show(self, rects: Sequence[pygame.Rect]) -> None:

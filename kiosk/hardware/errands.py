@@ -1,6 +1,5 @@
 """Slow things that the owner asks of the system: shutting down, and finding a USB stick."""
 
-import logging
 import os
 import threading
 from collections.abc import Callable
@@ -9,8 +8,9 @@ from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from kiosk.hardware.machine import Machine, Refused
+from kiosk.logs import logger
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 T = TypeVar("T")
 PowerRequest = Literal["power-off", "reboot"]

@@ -1,11 +1,11 @@
 """What a device has to say about itself, for the log, the owner's menu and `updown doctor`."""
 
-import logging
 from typing import NamedTuple
 
 from kiosk.i18n import N_, _
+from kiosk.logs import logger
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 SCREEN, TOUCH, BUTTONS = N_("Screen"), N_("Touch"), N_("Buttons")
 SOUND, BACKLIGHT, PHONES = N_("Sound"), N_("Backlight"), N_("Phones")
@@ -37,7 +37,7 @@ class Condition:
         if self._latest != (ok, found, cure, details):
             self._latest = ok, found, cure, details
             text = f"{found} {cure}".format(**details).strip()
-            log.log(logging.INFO if ok else logging.WARNING, "%s: %s", self._device, text)
+            (log.info if ok else log.warning)("%s: %s", self._device, text)
 
     def finding(self, english: bool = False) -> Finding | None:
         """None until the device has been looked at."""

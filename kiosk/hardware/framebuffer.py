@@ -1,7 +1,6 @@
 """Draws straight into /dev/fb0, for when kmsdrm cannot start."""
 
 import fcntl
-import logging
 import mmap
 import os
 import struct
@@ -12,7 +11,9 @@ from typing import Any
 
 import pygame
 
-log = logging.getLogger(__name__)
+from kiosk.logs import logger
+
+log = logger(__name__)
 
 # From the kernel's fb.h and kd.h.
 FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO = 0x4600, 0x4602

@@ -1,6 +1,5 @@
 """The three ways to a screen (kmsdrm, the framebuffer, a window), and the choice between them."""
 
-import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -11,8 +10,9 @@ import pygame
 from kiosk.hardware.geometry import Size
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.panels import find_panel
+from kiosk.logs import logger
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 EGL_PACKAGES = "libegl1 libgles2 libgl1 libgl1-mesa-dri"
 # SDL falls back to these without a word, and they show nothing.

@@ -2,19 +2,21 @@
 
 import os
 import sys
+import warnings
 
 # pygame imports these if they are installed. They cost 250 ms and 20 MiB, and the screen needs neither.
 _UNWANTED = ("numpy", "pkg_resources")
 # These are half of what is left. The mixer is imported later, off the drawing thread; the rest are never used.
-_NOT_YET = tuple(f"pygame.{name}" for name in ("mixer", "mixer_music", "font", "sysfont", "scrap"))
+_NOT_YET = ("mixer", "mixer_music", "font", "sysfont", "scrap", "sprite", "cursors", "threads", "fastevent")
 
 
 def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    hidden = [name for name in (*_UNWANTED, *_NOT_YET) if name not in sys.modules]
+    hidden = [name for name in (*_UNWANTED, *(f"pygame.{name}" for name in _NOT_YET)) if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail.
     try:
-        import pygame
+        with warnings.catch_warnings(action="ignore"):  # About what is missing.
+            import pygame
     finally:
         for name in hidden:
             del sys.modules[name]

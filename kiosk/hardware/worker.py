@@ -1,12 +1,13 @@
 """Keeps slow devices off the drawing thread."""
 
-import logging
 import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-log = logging.getLogger(__name__)
+from kiosk.logs import logger
+
+log = logger(__name__)
 
 Step = Callable[[], float]
 """Does a little work, and returns the seconds until it wants to be called again."""

@@ -3,7 +3,6 @@
 from kiosk.storage.clock import clock_is_trusted
 from kiosk.storage.health import Health, Notice, Trouble
 from kiosk.storage.history import Finished
-from kiosk.storage.inspection import Inspection, inspect
 from kiosk.storage.jobs import Job
 from kiosk.storage.ledger import MAX_ASIDE
 from kiosk.storage.standings import Name, Standing
@@ -13,7 +12,6 @@ __all__ = [
     "MAX_ASIDE",
     "Finished",
     "Health",
-    "Inspection",
     "Job",
     "Name",
     "Notice",
@@ -21,5 +19,4 @@ __all__ = [
     "Store",
     "Trouble",
     "clock_is_trusted",
-    "inspect",
 ]

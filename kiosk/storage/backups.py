@@ -2,7 +2,6 @@
 
 import errno
 import gzip
-import logging
 import os
 import zlib
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.i18n import N_
+from kiosk.logs import logger
 from kiosk.storage import codec
 from kiosk.storage.contents import set_number
 from kiosk.storage.disk import MAX_FILE_BYTES, Disk
@@ -31,7 +31,7 @@ _INCOMING = "incoming"
 _NOT_A_BACKUP = N_("This file is not a backup of the game.")
 _DAMAGED = N_("This backup is damaged or incomplete.")
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 
 def back_up(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, job: Job) -> None:

@@ -1,10 +1,10 @@
 """The store's memory: what the disk holds, with the changes that have not reached it yet laid on top."""
 
-import logging
 import threading
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.logs import logger
 from kiosk.storage import codec
 from kiosk.storage.clock import boot_id
 from kiosk.storage.health import Health, Notice
@@ -18,7 +18,7 @@ MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write
 MAX_TRIES = 2
 _WORTH = {"note": 0, "drop": 1, "aside": 2, "game": 3, "amend": 3}
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 
 class Change(NamedTuple):

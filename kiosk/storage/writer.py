@@ -1,10 +1,10 @@
 """Carries the desk's changes to the disk, and keeps trying when it cannot."""
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.logs import logger
 from kiosk.storage.contents import home_of, read_contents
 from kiosk.storage.desk import Desk
 from kiosk.storage.disk import Disk
@@ -20,7 +20,7 @@ from kiosk.storage.words import TROUBLES
 
 VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is started in its place.
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 
 class Writer:

@@ -54,7 +54,7 @@ class WarmUp:
 
 def _load_screens() -> None:
     """Now, so that no tap has to wait for the card."""
-    for module in (*go.MODULES, "kiosk.ui.rehearsal"):
+    for module in (*go.MODULES, "kiosk.ui.rehearsal", "kiosk.bots.errands", "kiosk.bots.novice", "kiosk.bots.steady"):
         import_module(module)
     for language in LANGUAGES:
         catalog(language)

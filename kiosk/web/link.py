@@ -1,6 +1,5 @@
 """The drawing thread's end of the phones: it decides what they may do, and tells each what it may know."""
 
-import logging
 import os
 from binascii import b2a_base64
 from collections import deque
@@ -11,13 +10,14 @@ from typing import NamedTuple, Protocol
 from kiosk.config import Phones
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
+from kiosk.logs import logger
 from kiosk.session.phones import Invitation
 from kiosk.session.table import Table
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import public_view, seat_view
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 TOKEN_BYTES = 18
 MOST_REQUESTS_WAITING = 256

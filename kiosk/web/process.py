@@ -3,7 +3,6 @@
 In a thread of the drawing process, a flood would take the interpreter's lock from the table.
 """
 
-import logging
 import os
 import sys
 import threading
@@ -14,12 +13,13 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from kiosk.config import Phones
+from kiosk.logs import logger
 from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Problem, Request, Status
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 Hear = Callable[[Status | Request], None]
 

@@ -5,7 +5,7 @@ import pytest
 from kiosk import i18n
 from kiosk.bots import choose, errands, expert
 from kiosk.bots.advice import Hint, Why
-from kiosk.bots.thinker import InlineThinker
+from kiosk.bots.inline import InlineThinker
 from kiosk.bots.trained import Trained
 from kiosk.bots.words import explain
 from kiosk.game import Bid, Card, Game, Level, Play, Rules, in_deck_order

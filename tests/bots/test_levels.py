@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from kiosk.bots import arena, choose
-from kiosk.bots.thinker import InlineThinker
+from kiosk.bots.inline import InlineThinker
 from kiosk.game import BACKYARD, CLASSIC, Bid, Card, Level, Match, Play, Player, Rules
 from tests.bots.positions import choices, positions, reshuffled, view_of
 

@@ -21,12 +21,12 @@ def place_of(colour):
 
 
 @pytest.mark.parametrize("card", [0, 1, 2])
-def test_kmsdrm_follows_the_panel_from_card_to_card(pi, card):
+def test_kmsdrm_follows_the_panel_from_card_to_card(start, pi, card):
     pi.remove("sys/class/drm")
     pi.connect(f"card{(card + 1) % 3}-HDMI-A-1", "disconnected")
     pi.connect(f"card{(card + 2) % 3}-HDMI-A-2")
     pi.connect(f"card{card}-DSI-2")
-    box = pi.box()
+    box = start()
     assert pi.sdl_started_with[0]["SDL_VIDEODRIVER"] == "kmsdrm"
     assert pi.sdl_started_with[0]["SDL_KMSDRM_DEVICE_INDEX"] == str(card)
     assert box.on_console
@@ -34,15 +34,15 @@ def test_kmsdrm_follows_the_panel_from_card_to_card(pi, card):
     assert "SDL_VIDEODRIVER" not in os.environ
 
 
-def test_hdmi_serves_when_there_is_no_panel(pi):
+def test_hdmi_serves_when_there_is_no_panel(start, pi):
     pi.connect("card1-DSI-1", "disconnected")
     pi.connect("card0-HDMI-A-1")
-    assert "HDMI-A-1" in finding(pi.box(), "Screen").found
+    assert "HDMI-A-1" in finding(start(), "Screen").found
 
 
-def test_without_egl_the_framebuffer_takes_over_and_the_log_says_why(pi, caplog):
+def test_without_egl_the_framebuffer_takes_over_and_the_log_says_why(start, pi, caplog):
     pi.kmsdrm_fault = "EGL not initialized"
-    assert "framebuffer, 16 bpp" in finding(pi.box(), "Screen").found
+    assert "framebuffer, 16 bpp" in finding(start(), "Screen").found
     assert "libegl1" in caplog.text
 
 

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from kiosk.storage import Notice, Store, inspect
+from kiosk.storage import Notice, Store
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk import BLOCK, Disk
+from kiosk.storage.inspection import inspect
 from kiosk.storage.lines import line_of
 from kiosk.storage.volumes import content, read_volume
 from tests.storage.fragile_disk import FOLDER, File, FragileDisk

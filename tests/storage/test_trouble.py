@@ -6,7 +6,8 @@ import threading
 import pytest
 
 from kiosk import i18n
-from kiosk.storage import Health, Notice, Store, Trouble, desk, inspect
+from kiosk.storage import Health, Notice, Store, Trouble, desk
+from kiosk.storage.inspection import inspect
 from kiosk.storage.lines import framed, line_of
 from kiosk.storage.words import describe
 from kiosk.storage.writer import VANISHED_RETRIES

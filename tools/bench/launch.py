@@ -80,9 +80,10 @@ def megabytes(pid: int) -> float:
 
 def _launches(scratch: Path) -> Iterator[Row]:
     fill(scratch / "full", 100_000)
+    command = str(Path(sys.executable).with_name("updown"))
     programs = [
         ("-c", BARE),
-        *(("-m", "kiosk", "run", "--data-dir", str(scratch / name)) for name in ("empty", "full")),
+        *((command, "run", "--data-dir", str(scratch / name)) for name in ("empty", "full")),
     ]
     times: list[list[float]] = [[], [], []]
     for _ in range(RUNS):  # In turn, so that a busy moment slows all three alike.

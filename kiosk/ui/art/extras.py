@@ -4,7 +4,6 @@ Each is converted once, by another process (see convert.py), into a folder of th
 fingerprint of its sources, so a changed picture is converted again.
 """
 
-import logging
 import os
 import sys
 import threading
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk.game.cards import DECK, Card
+from kiosk.logs import logger
 from kiosk.ui.art import catalog, owner
 from kiosk.ui.art.owner import Problem, Source
 from kiosk.ui.art.worker import Worker
@@ -22,7 +22,7 @@ from kiosk.ui.art.worker import Worker
 if TYPE_CHECKING:
     from subprocess import Popen
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 CACHE_FORMAT = "art-1"
 UNREADABLE_MARK = "unreadable"  # "unreadable-3" says that the fourth file would not decode; it is not tried again.

@@ -1,6 +1,5 @@
 """The one place that the screens ask for pictures."""
 
-import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from pygame import Surface
 
 from kiosk.game.cards import Card
 from kiosk.i18n import _
+from kiosk.logs import logger
 from kiosk.ui.art import catalog, stand_ins, tables
 from kiosk.ui.art.catalog import Choice, own_deck, own_file
 from kiosk.ui.art.extras import Extras, Found
@@ -19,7 +19,7 @@ from kiosk.ui.art.pictures import Size, load_cut_out
 from kiosk.ui.art.shelf import Key, Shelf
 from kiosk.ui.art.worker import Worker
 
-log = logging.getLogger(__name__)
+log = logger(__name__)
 
 
 class Art:
@@ -102,7 +102,7 @@ class Art:
     @property
     def problems(self) -> tuple[str, ...]:
         """Why each skipped picture was skipped, in the current language."""
-        return tuple(problem.message() for problem in self._found().problems)
+        return tuple(problem.message() for problem in self._extras.found(look_now=False).problems)
 
     def deck_files(self, deck: str, language: str) -> Mapping[Card, Path]:
         """Pictures that a browser reads (WebP or PNG, 392x572); the default deck's until these are ready."""

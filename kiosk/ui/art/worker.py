@@ -1,11 +1,12 @@
 """Runs jobs in order on a thread that exists only while there is work."""
 
-import logging
 import threading
 from collections import deque
 from collections.abc import Callable
 
-log = logging.getLogger(__name__)
+from kiosk.logs import logger
+
+log = logger(__name__)
 
 
 class Worker:

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from kiosk import config
 from kiosk.bots import choose
-from kiosk.bots.thinker import InlineThinker
+from kiosk.bots.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.session.choices import Choices
