@@ -41,7 +41,7 @@ def test_a_panel_widened_from_a_narrow_one_is_the_same_picture_as_one_painted_wi
     assert pixels(panels.whole_panel((width, 70), finish, scale)) == pixels(panels._painted((width, 70), finish, scale))
 
 
-@pytest.mark.parametrize("most", [6, 300])
+@pytest.mark.parametrize("most", [6, 40, 300])
 def test_the_compositor_always_leaves_what_a_full_redraw_would(most):
     random, compositor = Random(0), Compositor()
     canvas, whole, ground, *chips = (

@@ -44,12 +44,33 @@ class StalledCard(Disk):
         super().sync(path)
 
 
+class Blits:
+    """The baseline. It is sampled all through the run, so that it meets the same machine as the frames do."""
+
+    def __init__(self) -> None:
+        self._source, self._target = (pygame.Surface((800, 480), 0, 32) for _ in range(2))
+        self._source.fill("darkgreen")
+        self._times: list[float] = []
+
+    def sample(self) -> None:
+        for count in range(40):
+            begun = time.thread_time()
+            self._target.blit(self._source, (0, 0))
+            if count >= 10:  # By now both surfaces are in the processor's cache.
+                self._times.append((time.thread_time() - begun) * 1000)
+
+    @property
+    def milliseconds(self) -> float:
+        return statistics.median(self._times)
+
+
 class Stopwatch:
     """Takes over a Driver's steps, so that time passes frame by frame, and times each."""
 
     def __init__(self, driver: Any) -> None:
         self.animations: dict[str, list[float]] = defaultdict(list)
         self.frames: list[tuple[float, str]] = []
+        self.blits = Blits()
         self.touches = self.unanswered = 0
         self._driver, self._step, self._show = driver, driver.step, driver.box.show
         self._drawn = False
@@ -67,6 +88,7 @@ class Stopwatch:
         self._frame(inputs, end - driver.now)
         if any(isinstance(event, Touch) and event.phase is Phase.DOWN for event in inputs):
             self.touches += 1
+            self.blits.sample()
             self.unanswered += not self._drawn and not self._second_tap()
 
     def _second_tap(self) -> bool:
@@ -89,17 +111,6 @@ class Stopwatch:
             self.animations[kind].append(spent)
         if not self._drawn:
             time.sleep(0.002)  # Background threads and the masters get their share of real time.
-
-
-def blit_milliseconds() -> float:
-    source, target = (pygame.Surface((800, 480), 0, 32) for _ in range(2))
-    source.fill("darkgreen")
-    times = []
-    for _ in range(2000):
-        begun = time.thread_time()
-        target.blit(source, (0, 0))
-        times.append((time.thread_time() - begun) * 1000)
-    return statistics.median(times)
 
 
 def _play(driver: Any, detours: dict[int, tuple[str, ...]]) -> None:
@@ -138,7 +149,8 @@ def _percentile_99(times: list[float]) -> float:
 
 
 def _rows(path: str) -> list[Row]:
-    watch, blit = timed_evening(path), blit_milliseconds()
+    watch = timed_evening(path)
+    blit = watch.blits.milliseconds
     worst = {kind: _percentile_99(times) for kind, times in watch.animations.items()}
     busiest, (longest, screen) = max(worst, key=worst.__getitem__), max(watch.frames)
     every = [spent for times in watch.animations.values() for spent in times]

@@ -1,7 +1,7 @@
 """The one place that the screens ask for pictures."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from kiosk.game.cards import Card
+from kiosk.game.cards import DECK, Card
 from kiosk.i18n import _
 from kiosk.logs import logger
 from kiosk.ui.art import catalog, stand_ins, tables
@@ -75,11 +75,13 @@ class Art:
         key = Key(name, own_file("portraits", name), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
 
-    def prepare(self, deck: str, language: str, size: Size) -> None:
-        """Loads a whole deck ahead of need."""
+    def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = DECK) -> None:
+        """Loads cards ahead of need."""
         self._shelve_arrivals()
-        for card, source in (self._deck(deck, language) or {}).items():
-            key = Key(card, source, size)
+        if (files := self._deck(deck, language)) is None:
+            return
+        for card in cards:
+            key = Key(card, files[card], size)
             if self._wake is None:
                 self.face(deck, language, card, size)
             elif self._cards.get(key) is None:

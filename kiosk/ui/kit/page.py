@@ -82,6 +82,10 @@ class Page:
         self._turn = 0
         self._pivot: Point = (0, 0)
 
+    def offstage(self) -> "Page":
+        """A page that is never shown. Drawing on it has the pictures and stills ready for one that will be."""
+        return Page(self.size, self.art, self.look, self.now, self._stills)
+
     def wake_at(self, time: float) -> None:
         self.wakes_at = min(self.wakes_at, time)
 

@@ -70,7 +70,7 @@ class Result(Screen):
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         page.text(self._headline(named), Box(70, 4, 660, 46), Type("serif", 36, GOLD))
-        self._draw_buttons(page)
+        page.still("buttons", None, lambda: self._draw_buttons(page))
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
@@ -105,7 +105,7 @@ class Result(Screen):
             label = _("Join the leaderboard") if self.match.ranked else _("Add a name")
             button(page, f"name-{seat}", foot, label, sign, icon="pencil", look=ON_PAPER, size=18)
         else:
-            _draw_marks(page, sheet, seat, foot)
+            page.still(f"marks-{seat}", None, lambda: _draw_marks(page, sheet, seat, foot))
 
     def _draw_score(self, page: Page, seat: int, card: Box, time: float) -> None:
         sheet = self.match.sheet

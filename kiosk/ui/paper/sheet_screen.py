@@ -26,7 +26,7 @@ _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
 _NOTE_WIDTH, _NOTE_HEIGHT = 640, 172
 _USED_IN_THE_SUM = Finish((255, 222, 64, 84), 5)
-_UNROLLING = {False: 0.025, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
+_UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
 
 
 class SheetScreen(Screen):

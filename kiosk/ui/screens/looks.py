@@ -21,7 +21,7 @@ from kiosk.ui.stage import Stage
 _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
 _LARGE = 1.25
-_LAYING, _GAP = 0.1, 0.06  # Seconds for a card of a newly chosen deck to be laid down, and before the next.
+_LAYING = 0.08  # Seconds for each card of a newly chosen deck to be laid down.
 _STRIP = Box(16, 346, 768, 124)
 _CELL = 92
 _SAMPLE_SIZE = 0.7
@@ -43,7 +43,7 @@ class Looks(Screen):
         page.still("looks", (self._kind, self._leaf, page.look.table), lambda: self._draw_still(page))
         pace = self.stage.pace
         for index in range(len(_HAND)):
-            if laid := page.progress(self._laid_at + index * _GAP * pace, _LAYING * pace):
+            if laid := page.progress(self._laid_at + index * _LAYING * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
 
     def _draw_still(self, page: Page) -> None:
@@ -51,8 +51,7 @@ class Looks(Screen):
         kinds = ("deck", _("Deck")), ("back", _("Card back")), ("table", _("Table"))
         options(page, "kind", Box(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
         _draw_pack(page)
-        for card in _HAND:  # All are sent for now, to be there when their turn comes.
-            page.art.face(page.look.deck, page.look.language, card, page.card_size(_LARGE))
+        page.art.prepare(page.look.deck, page.look.language, page.card_size(_LARGE), _HAND)
         choices = self._choices(page)
         wanted = getattr(page.look, self._kind)
         chosen = next((choice for choice in choices if choice.id == wanted), choices[0])

@@ -9,9 +9,10 @@ from kiosk.session.table import Moment
 
 # Seconds, at the normal pace.
 SHUFFLE = 0.55
-DEAL_FLIGHT = 0.28
+DEAL_FLIGHT = 0.24
 SPREAD = 0.55
 SPEECH = 0.5
+BUBBLE = 0.25  # The part of a speech in which its bubble pops up.
 TURN_OVER = 0.9
 PLAY_FLIGHT = 0.3
 TRICK_READING = 1.15
@@ -63,6 +64,12 @@ class Playback:
     def resting(self) -> bool:
         return self.moment.event is None and not self._queue
 
+    @property
+    def upcoming(self) -> Moment | None:
+        """The next event, if it is known and nothing moves until it comes."""
+        still = self.moment.event is None or self._lull_ends() == self._length
+        return self._queue[0] if self._queue and still else None
+
     def add(self, moments: Iterable[Moment]) -> None:
         self._queue.extend(moments)
 
@@ -78,14 +85,19 @@ class Playback:
             if due:
                 self._cue(due[0])
             if self.t < self._length:
-                reading = isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING
-                self.wakes_at = self.since + TRICK_READING * pace if reading else now
+                self.wakes_at = now if (lull := self._lull_ends()) is None else self.since + lull * pace
                 return None
             self._begin(self._queue.popleft() if self._queue else self.moment._replace(event=None), now)
             if isinstance(self.moment.event, DealScored | GameOver):
                 return self.moment
         self.wakes_at = inf
         return None
+
+    def _lull_ends(self) -> float | None:
+        """While a trick or a bid is only being read: at which second of the event that ends."""
+        if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:
+            return TRICK_READING
+        return SPEECH if isinstance(self.moment.event, Bid) and self.t >= BUBBLE else None
 
     def _begin(self, moment: Moment, now: float) -> None:
         self.before, self.moment = self.moment, moment

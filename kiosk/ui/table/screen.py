@@ -100,17 +100,16 @@ class TableScreen(Screen):
 
     def draw(self, page: Page) -> None:
         tableau, turn = self.tableau(), self._turn()
-        draw_cloth(page, tableau)
-        if tableau.solo is None:
-            draw_shared(page, tableau, self._peeks, turn, self.spots)
-        else:
-            draw_solo(page, tableau, self._hand, turn)
+        self._draw_tableau(page, tableau, turn)
         if turn and not (self._coach.hint or turn.note):
             label, ask = "…" if self._coach.thinking else _("Hint"), partial(self._coach.ask, turn.view.seat)
             button(page, "hint", hint_box(tableau, turn), label, ask, icon="hint", size=17)
         tools = (tableau.moment.last_trick is not None, self.parts.store.health.trouble)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
         page.wake_at(min(self.show.wakes_at, self._peeks.closes_at, self._plays_itself_at))
+        if upcoming := self.show.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
+            ahead = tableau._replace(t=0, before=self.show.playback.moment, moment=self._current(upcoming))
+            self._draw_tableau(page.offstage(), ahead, None)
 
     def tableau(self) -> Tableau:
         match, playback = self.table.match, self.show.playback
@@ -146,6 +145,13 @@ class TableScreen(Screen):
         self._peeks.forget()
         self._hand.lift(None)
         self.focus = self._laid = None
+
+    def _draw_tableau(self, page: Page, tableau: Tableau, turn: Turn | None) -> None:
+        draw_cloth(page, tableau)
+        if tableau.solo is None:
+            draw_shared(page, tableau, self._peeks, turn, self.spots)
+        else:
+            draw_solo(page, tableau, self._hand, turn)
 
     def _lay_out(self) -> Tableau:
         match, playback, solo = self.table.match, self.show.playback, self.solo

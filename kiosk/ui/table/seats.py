@@ -14,7 +14,7 @@ from kiosk.ui.table import layout
 from kiosk.ui.table.dealing import cards_landed
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.marks import tag
-from kiosk.ui.table.playback import SPEECH
+from kiosk.ui.table.playback import BUBBLE
 from kiosk.ui.table.tableau import Tableau
 
 _PLATE = GLASS._replace(fill=(17, 23, 24, 255))
@@ -27,10 +27,10 @@ _OUTCOMES = {Outcome.MADE: ("check", MINT), Outcome.OVER: ("up", CORAL)}
 def draw_seats(page: Page, tableau: Tableau) -> None:
     event = tableau.event
     landed = tuple(cards_landed(tableau, seat) for seat in SEATS) if isinstance(event, Dealt) else None
-    speaker = event.seat if isinstance(event, Bid) and tableau.t < SPEECH / 2 else None
+    speaker = event.seat if isinstance(event, Bid) and tableau.t < BUBBLE else None
     page.still("seats", (tableau.scene, landed, speaker), lambda: _draw_resting(page, tableau, landed, speaker))
     if speaker is not None:
-        _draw_bubble(page, tableau.places[speaker], _spoken(tableau, speaker), span(tableau.t, 0, SPEECH / 2))
+        _draw_bubble(page, tableau.places[speaker], _spoken(tableau, speaker), span(tableau.t, 0, BUBBLE))
 
 
 def _draw_resting(page: Page, tableau: Tableau, landed: tuple[int, ...] | None, speaker: int | None) -> None:

@@ -38,7 +38,7 @@ class Show:
             if not self._opponents.move():
                 break
             hurried, self._hurried = self._hurried, False
-            if pace and not hurried:  # Making the move and first drawing it are each a frame's worth of work.
+            if pace and not hurried:  # The move is made, and its picture prepared, a frame before it is shown.
                 self._opponents.think()
                 self.wakes_at = now + _BEAT
                 break

@@ -109,9 +109,11 @@ def draw_shared(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn | None, s
     strip = shown_strip(tableau, peeks, turn)
     mine = turn if turn and strip and turn.view.seat == strip.view.seat else None
     if tableau.deal.bidding and not isinstance(tableau.event, Dealt):
-        draw_bids_so_far(page, tableau.deal, (400, 106))
-    if strip is None:
-        _draw_shared_prompt(page, tableau, turn)
+        page.still("bids", tableau.deal, lambda: draw_bids_so_far(page, tableau.deal, (400, 106)))
+    if strip is None and turn is None:
+        page.still("news", tableau.scene, lambda: draw_prompt(page, _SHARED_PROMPT, words.news(tableau)))
+    elif strip is None and turn:
+        _draw_call(page, tableau, turn)
     draw_cards(page, tableau)
     if strip:
         _draw_strip(page, tableau, strip, peeks, mine)
@@ -125,10 +127,7 @@ def draw_shared(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn | None, s
             page.control(Control(f"spot-{seat}", place.plate, act, default, follow))
 
 
-def _draw_shared_prompt(page: Page, tableau: Tableau, turn: Turn | None) -> None:
-    if turn is None:
-        draw_prompt(page, _SHARED_PROMPT, words.news(tableau))
-        return
+def _draw_call(page: Page, tableau: Tableau, turn: Turn) -> None:
     place, name = tableau.places[turn.view.seat], tableau.faces[turn.view.seat].name
     centre = (place.anchor[0], place.anchor[1] - 137) if place.turn else _SHARED_PROMPT
     # The reason for a refusal would tell the others what the hand holds, so it is given only in the strip.
