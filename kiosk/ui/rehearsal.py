@@ -8,10 +8,11 @@ from typing import Any
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Sheet, Tally
 from kiosk.session.table import Moment, Table
 from kiosk.ui.help.how_to_play import HowToPlay
+from kiosk.ui.kit.geometry import SCREEN
 from kiosk.ui.kit.page import Page
 from kiosk.ui.names import faces
 from kiosk.ui.paper.deal_result import DealResult
-from kiosk.ui.paper.result import Result
+from kiosk.ui.paper.result import Result, draw_place
 from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.screens import looks
 from kiosk.ui.screens.home import Home
@@ -75,6 +76,7 @@ def _scenes(stage: Stage) -> Iterator[Scene]:
     yield Menu(stage).draw
     yield HowToPlay(stage).draw
     yield SheetScreen(stage, sheet, _PLAYERS).draw
+    yield from (partial(draw_place, card=SCREEN, place=place) for place in (1, 2, 3))
     yield Result(stage, Match("", _PLAYERS, Tally(sheet))).draw
     yield looks.draw_preview
 

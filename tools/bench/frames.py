@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
@@ -24,6 +24,7 @@ from kiosk.ui.table.screen import TableScreen
 from tools.bench.row import Row
 
 PATHS = {"window": ("window", 0), "framebuffer": ("framebuffer", 0), "framebuffer at 90°": ("framebuffer", 90)}
+EVENINGS = 3  # On each path.
 # By deal: what the guest wanders off to look at.
 DETOURS = {
     3: ("language",),
@@ -148,22 +149,44 @@ def _percentile_99(times: list[float]) -> float:
     return statistics.quantiles(times, n=100, method="inclusive")[98]
 
 
-def _rows(path: str) -> list[Row]:
+class Evening(NamedTuple):
+    """Times are in milliseconds."""
+
+    blit: float
+    median: float
+    tail: float  # The 99th percentile of all moving frames.
+    tails: dict[str, float]  # And of each animation's.
+    longest: tuple[float, str]
+    touches: int
+    unanswered: int
+
+
+def _evening(path: str) -> Evening:
     watch = timed_evening(path)
-    blit = watch.blits.milliseconds
-    worst = {kind: _percentile_99(times) for kind, times in watch.animations.items()}
-    busiest, (longest, screen) = max(worst, key=worst.__getitem__), max(watch.frames)
-    every = [spent for times in watch.animations.values() for spent in times]
-    return [
-        Row(f"{path}: a moving frame, median", statistics.median(every), "ms", "a full-screen blit", blit),
-        Row(f"{path}: all moving frames, 99 %", _percentile_99(every), "ms", "a full-screen blit", blit),
-        Row(f"{path}: busiest animation, 99 % ({busiest})", worst[busiest], "ms", "a full-screen blit", blit, 15),
-        Row(f"{path}: longest frame ({screen})", longest, "ms", "a full-screen blit", blit, 120),
-        Row(f"{path}: of {watch.touches} touches, not on the next frame", watch.unanswered, "", goal=0),
-    ]
+    moving = [spent for times in watch.animations.values() for spent in times]
+    tails = {kind: _percentile_99(times) for kind, times in watch.animations.items()}
+    figures = statistics.median(moving), _percentile_99(moving), tails, max(watch.frames)
+    return Evening(watch.blits.milliseconds, *figures, watch.touches, watch.unanswered)
+
+
+def _rows(path: str, evenings: list[Evening]) -> Iterator[Row]:
+    """Each figure is the median of the evenings': one hiccup of the machine decides a short animation's."""
+    median = statistics.median
+    blit = "a full-screen blit", median(evening.blit for evening in evenings)
+    tails = {kind: median(evening.tails[kind] for evening in evenings) for kind in evenings[0].tails}
+    busiest = max(tails, key=tails.__getitem__)
+    longest, screen = sorted(evening.longest for evening in evenings)[len(evenings) // 2]
+    touches, unanswered = sum(each.touches for each in evenings), sum(each.unanswered for each in evenings)
+    yield Row(f"{path}: a moving frame, median", median(evening.median for evening in evenings), "ms", *blit)
+    yield Row(f"{path}: all moving frames, 99 %", median(evening.tail for evening in evenings), "ms", *blit)
+    yield Row(f"{path}: busiest animation, 99 % ({busiest})", tails[busiest], "ms", *blit, 15)
+    yield Row(f"{path}: longest frame ({screen})", longest, "ms", *blit, 120)
+    yield Row(f"{path}: of {touches} touches, not on the next frame", unanswered, "", goal=0)
 
 
 def measure() -> Iterator[Row]:
-    for path in PATHS:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:  # With cold caches.
-            yield from pool.submit(_rows, path).result()
+    # One at a time, and each in a new process, with cold caches.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        evenings = list(pool.map(_evening, [*PATHS] * EVENINGS))
+    for index, path in enumerate(PATHS):
+        yield from _rows(path, evenings[index :: len(PATHS)])

@@ -27,7 +27,8 @@ def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_w
         return pygame.transform.rotozoom(card, degrees, percent / 100)
     width, height = card.get_size()
     size = max(1, width * percent * percent_wide // 10_000), max(1, height * percent // 100)
-    return pygame.transform.smoothscale(card, size)
+    # A flip is over too soon for anybody to see that it is not smoothed.
+    return (pygame.transform.smoothscale if percent_wide == 100 else pygame.transform.scale)(card, size)
 
 
 # A back's poses serve every fan and every deal, so the faces that fly past must not crowd them out.

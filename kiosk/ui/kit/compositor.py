@@ -8,7 +8,7 @@ from kiosk.ui.kit.page import Sprite
 
 _PATCH_COST = 5000  # Setting a patch up takes about as long as redrawing this many pixels.
 _MANY = 100  # With more changes than this, sorting them into patches takes longer than redrawing all between them.
-_SPECK, _HANDFUL = 600, 8  # Pixels, and specks.
+_SPECK, _HANDFUL = 600, 6  # Pixels, and specks.
 
 
 class Compositor:

@@ -52,10 +52,14 @@ class Result(Screen):
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
         page.cloth()
         page.still("result", (self, self.match.players, named), lambda: self._draw_still(page, named))
+        page.still("portraits", named, lambda: self._draw_portraits(page, named))
         store = self.parts.store
         page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
-            self._draw_score(page, seat, card, time)
+            counted = ease_out(span(tick(time, seat), 0, _COUNT))
+            page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
+        crowned = min(time, _COUNT + _CROWNING)
+        page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))
         if self._celebrating and not self._timeline.ended:
             confetti.draw(page, (400, 130), time - _COUNT)
 
@@ -70,7 +74,7 @@ class Result(Screen):
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         page.text(self._headline(named), Box(70, 4, 660, 46), Type("serif", 36, GOLD))
-        page.still("buttons", None, lambda: self._draw_buttons(page))
+        self._draw_buttons(page)
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
@@ -86,15 +90,11 @@ class Result(Screen):
         return _("{name} wins!").format(name=named[winners[0]].name)
 
     def _draw_card(self, page: Page, seat: int, face: Face, card: Box) -> None:
-        sheet, x = self.match.sheet, card.centre[0]
+        sheet = self.match.sheet
         place = sheet.places[seat]
         side = _PORTRAITS[place]
         stationery.paper(page, card)
-        stationery.disc(page, (x, card.y + 4), side + 10)
-        page.portrait(face.portrait, (x, card.y + 4), side)
-        medal = Box.around((card.x + 28, card.y + 2), 40, 40)
-        stationery.disc(page, medal.centre, 42, _MEDALS[place])
-        page.text(str(place), medal, Type("serif", 28, INK))
+        draw_place(page, card, place)
         pen.write(page, face.name, Box(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
         made = sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines)
         words = _("Bids made: {made} of {count}").format(made=made, count=len(sheet.lines))
@@ -107,13 +107,19 @@ class Result(Screen):
         else:
             page.still(f"marks-{seat}", None, lambda: _draw_marks(page, sheet, seat, foot))
 
-    def _draw_score(self, page: Page, seat: int, card: Box, time: float) -> None:
-        sheet = self.match.sheet
-        total = sheet.totals[seat]
-        counted = round(total * ease_out(span(tick(time, seat), 0, _COUNT)))
-        pen.write(page, figure(counted), Box(card.x, 254, card.w, 48), 56, RED_INK if total < 0 else BLUE_INK)
-        if seat in sheet.winners and time >= _COUNT:
-            landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
+    def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
+        for seat, card in self._cards.items():
+            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), _PORTRAITS[self.match.sheet.places[seat]])
+
+    def _draw_score(self, page: Page, seat: int, card: Box, counted: float) -> None:
+        total = self.match.sheet.totals[seat]
+        ink = RED_INK if total < 0 else BLUE_INK
+        pen.write(page, figure(round(total * counted)), Box(card.x, 254, card.w, 48), 56, ink)
+
+    def _draw_crowns(self, page: Page, time: float) -> None:
+        landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
+        for seat in self.match.sheet.winners if time >= _COUNT else ():
+            card = self._cards[seat]
             page.icon("crown", (card.centre[0], card.y - mix(86, 69, landed)), 38, GOLD)
 
     def _draw_buttons(self, page: Page) -> None:
@@ -159,6 +165,14 @@ class Result(Screen):
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
         go.start(self.stage, match, phones=any(old.phones) and self.parts.phones is not None)
+
+
+def draw_place(page: Page, card: Box, place: int) -> None:
+    """The mount for a portrait, and the medal."""
+    stationery.disc(page, (card.centre[0], card.y + 4), _PORTRAITS[place] + 10)
+    medal = Box.around((card.x + 28, card.y + 2), 40, 40)
+    stationery.disc(page, medal.centre, 42, _MEDALS[place])
+    page.text(str(place), medal, Type("serif", 28, INK))
 
 
 def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Box) -> None:

@@ -40,17 +40,20 @@ class Looks(Screen):
 
     def draw(self, page: Page) -> None:
         page.cloth()
-        page.still("looks", (self._kind, self._leaf, page.look.table), lambda: self._draw_still(page))
+        page.still("kinds", self._kind, lambda: self._draw_kinds(page))
+        page.still("choices", (self._kind, self._leaf, page.look.table), lambda: self._draw_choices(page))
+        page.still("pack", None, lambda: _draw_pack(page))
         pace = self.stage.pace
         for index in range(len(_HAND)):
             if laid := page.progress(self._laid_at + index * _LAYING * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
 
-    def _draw_still(self, page: Page) -> None:
+    def _draw_kinds(self, page: Page) -> None:
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
         kinds = ("deck", _("Deck")), ("back", _("Card back")), ("table", _("Table"))
         options(page, "kind", Box(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
-        _draw_pack(page)
+
+    def _draw_choices(self, page: Page) -> None:
         page.art.prepare(page.look.deck, page.look.language, page.card_size(_LARGE), _HAND)
         choices = self._choices(page)
         wanted = getattr(page.look, self._kind)
@@ -76,7 +79,8 @@ class Looks(Screen):
             button(page, "previous", arrow, "", partial(self._turn_to, leaf - 1), icon="back")
         left = _STRIP.centre[0] - len(shown) * _CELL / 2
         for index, choice in enumerate(shown):
-            self._draw_sample(page, choice, Box(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen)
+            sample = choice, Box(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen
+            page.still(f"sample-{index}", (self._kind, sample), partial(self._draw_sample, page, *sample))
         if leaves > 1:
             arrow = arrow._replace(x=_STRIP.right - 56)
             button(page, "next", arrow, "", partial(self._turn_to, leaf + 1), icon="next")

@@ -10,6 +10,7 @@ from kiosk.ui.table.playback import DEAL_FLIGHT, SHUFFLE, SPREAD, TURN_OVER, dea
 from kiosk.ui.table.tableau import Tableau
 
 _STACK: Point = (400, layout.HAND_Y)
+_FLIP = 0.2  # Seconds for one card.
 
 
 def _flights(tableau: Tableau) -> list[tuple[int, float]]:
@@ -77,8 +78,8 @@ def draw_turning_over(page: Page, tableau: Tableau, seat: int) -> None:
     """The blind hand turns over in a wave."""
     hand = tableau.hand(seat)
     for index, card in enumerate(hand):
-        start = index * (TURN_OVER - 0.25) / len(hand)
-        _draw_flip(page, card, layout.hand_slot(index, len(hand)), span(tableau.t, start, start + 0.25))
+        start = index * (TURN_OVER - _FLIP) / len(hand)
+        _draw_flip(page, card, layout.hand_slot(index, len(hand)), span(tableau.t, start, start + _FLIP))
 
 
 def _draw_flip(page: Page, card: Card | None, centre: Point, progress: float) -> None:

@@ -28,22 +28,28 @@ def draw_seats(page: Page, tableau: Tableau) -> None:
     event = tableau.event
     landed = tuple(cards_landed(tableau, seat) for seat in SEATS) if isinstance(event, Dealt) else None
     speaker = event.seat if isinstance(event, Bid) and tableau.t < BUBBLE else None
-    page.still("seats", (tableau.scene, landed, speaker), lambda: _draw_resting(page, tableau, landed, speaker))
+    page.still("fans", (tableau.scene, landed), lambda: _draw_fans(page, tableau, landed))
+    page.still("plates", (tableau.scene, speaker), lambda: _draw_plates(page, tableau, speaker))
     if speaker is not None:
         _draw_bubble(page, tableau.places[speaker], _spoken(tableau, speaker), span(tableau.t, 0, BUBBLE))
 
 
-def _draw_resting(page: Page, tableau: Tableau, landed: tuple[int, ...] | None, speaker: int | None) -> None:
+def _draw_fans(page: Page, tableau: Tableau, landed: tuple[int, ...] | None) -> None:
+    for seat, place in enumerate(tableau.places):
+        if seat != tableau.solo:
+            held = tableau.deal.cards_left(seat)
+            shown = tableau.hand(seat) if tableau.open_hands and not landed else ()
+            fan = (place, held, landed[seat] if landed else held, shown)
+            page.still(f"fan-{seat}", fan, partial(_draw_cards, page, *fan))
+
+
+def _draw_plates(page: Page, tableau: Tableau, speaker: int | None) -> None:
     deal, lit, taken, totals = tableau.deal, tableau.lit, tableau.taken, tableau.moment.sheet.totals
     said = deal if speaker is None else tableau.before.deal  # A bid is spoken first, and then goes on the plate.
     for seat, place in enumerate(tableau.places):
-        held = 0 if seat == tableau.solo else deal.cards_left(seat)
-        cards = (place, held, min(held, landed[seat]) if landed else held)
-        shown = tableau.hand(seat) if tableau.open_hands and not landed else ()
         who = (place, tableau.faces[seat], tableau.badges[seat], lit == seat, totals[seat])
         tricks = (place, said.bids[seat], said.bidding, taken[seat], deal.first == seat)
         with page.turned(place.turn, place.anchor):
-            page.still(f"fan-{seat}", (cards, shown), partial(_draw_cards, page, *cards, shown))
             page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))
             page.still(f"tricks-{seat}", tricks, partial(_draw_bid, page, *tricks))
         spoken = None if seat == speaker else _spoken(tableau, seat)
@@ -51,10 +57,11 @@ def _draw_resting(page: Page, tableau: Tableau, landed: tuple[int, ...] | None, 
 
 
 def _draw_cards(page: Page, place: Place, held: int, landed: int, shown: Hand) -> None:
-    if shown:
-        _draw_open_fan(page, place, shown)
-    else:
-        _draw_fan(page, place, held, landed)
+    with page.turned(place.turn, place.anchor):
+        if shown:
+            _draw_open_fan(page, place, shown)
+        else:
+            _draw_fan(page, place, held, landed)
 
 
 def _draw_fan(page: Page, place: Place, held: int, landed: int) -> None:

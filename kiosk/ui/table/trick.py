@@ -57,13 +57,13 @@ def _draw_flight(page: Page, tableau: Tableau, play: Play, released_at: Point | 
 
 
 def _draw_gathering(page: Page, tableau: Tableau, progress: float) -> None:
-    """The cards slide under the winning one, and the pile goes to its taker."""
+    """The cards slide under the winning one in turn, and the pile goes to its taker."""
     trick = tableau.trick
     place = tableau.places[trick.winner]
     plays = sorted(trick.plays, key=lambda play: play.seat == trick.winner)
     if progress < 0.45:
-        together = ease_in_out(span(progress, 0, 0.45))
-        for play in plays:
+        for order, play in enumerate(plays):
+            together = ease_in_out(span(progress, 0.15 * order, 0.15 * order + 0.3))
             page.card(play.card, between(tableau.places[play.seat].trick, place.trick, together))
     else:
         gone = ease_in_out(span(progress, 0.45, 1))
