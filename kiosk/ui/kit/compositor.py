@@ -50,7 +50,7 @@ def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
     if len(kept_before) != len(kept_now):  # The same picture lies twice in one place, or no longer does.
         return {*old, *new}
     if kept_before != kept_now:  # Something came to the front.
-        changed.update(now for before, now in zip(kept_before, kept_now, strict=True) if before != now)
+        changed.update(*(pair for pair in zip(kept_before, kept_now, strict=True) if pair[0] != pair[1]))
     return changed
 
 
