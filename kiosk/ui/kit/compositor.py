@@ -1,6 +1,8 @@
 """Redraws only where a page differs from the one before it."""
 
-from operator import attrgetter
+from collections.abc import Iterable
+from itertools import compress, count
+from operator import attrgetter, ne
 
 from pygame import Rect, Surface
 
@@ -26,11 +28,9 @@ class Compositor:
         if sprites == old:
             return []
         # Most of a page lies as it did, under and over what moves.
-        start, end, most = 0, 0, min(len(old), len(sprites))
-        while start < most and old[start] == sprites[start]:
-            start += 1
-        while end < most - start and old[-1 - end] == sprites[-1 - end]:
-            end += 1
+        most = min(len(old), len(sprites))
+        start = _alike(old, sprites, most)
+        end = min(_alike(reversed(old), reversed(sprites), most), most - start)
         gone, come = old[start : len(old) - end], sprites[start : len(sprites) - end]
         rects = self._rects
         rects[start : len(old) - end] = [surface.get_rect(topleft=at) for surface, at in come]
@@ -41,6 +41,11 @@ class Compositor:
             canvas.blits([sprites[index] for index in patch.collidelistall(rects)], False)
         canvas.set_clip(None)
         return patches
+
+
+def _alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
+    """How many are the same before the first difference. A sheet has hundreds, too many for a loop in Python."""
+    return next(compress(count(), map(ne, old, new)), most)
 
 
 def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:

@@ -23,7 +23,7 @@ _SHAPES = (
     '<g fill="#52c98a"><circle cy="-5" r="4.4"/><circle cx="-5" cy="2" r="4.4"/><circle cx="5" cy="2" r="4.4"/>'
     '<path d="M0 -3L3 10H-3Z"/></g>',
 )
-_PIECES = 26
+_PIECES = 24
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
 _DRAG, _FALL = 3.0, 110
