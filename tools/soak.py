@@ -108,20 +108,29 @@ def sleep_through_the_night(box: Any, pi: Any, disk: CountingDisk) -> int:
     return written
 
 
+def convert_classic_decks(art: Any) -> None:
+    """Now, because the process that does it once would raise the count that later ones are held to."""
+    art.decks("en")
+    art.wait()
+    for deck in art.decks("en"):
+        art.deck_files(deck.id, "en")
+    art.wait()
+
+
 def soak(games: int) -> list[str]:
     config, disk, random, log = defaults(), CountingDisk(), Random(0), LineCounter()
     logging.basicConfig(level=logging.INFO, handlers=[log])
     usages, idle_writes = [], 0
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), disk) as (box, pi):
         box.app.settle_in()
-        box.stage.parts.art.decks("en")
-        box.stage.parts.art.wait()  # For the classic decks, which are converted once.
+        convert_classic_decks(box.stage.parts.art)
         for number in range(games):
             play_game(box, number, random)
             if number % ROUND in (10, 12):
                 unplug_or_plug(pi, present=number % ROUND == 12)
             if number % ROUND == ROUND - 1:
                 idle_writes += sleep_through_the_night(box, pi, disk)
+                box.stage.parts.art.wait()
                 usages.append(Usage.now())
                 print(f"{number + 1} games: {usages[-1]}", file=sys.stderr)
         counted = box.store.count

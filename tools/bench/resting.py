@@ -34,7 +34,7 @@ def measure() -> Iterator[Row]:
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), real_time=True) as (driver, _):
         driver.app.settle_in()
         sit(driver, position(following))
-        for _ in range(200):
+        while driver.app.wakes_at < driver.now + 1:  # Until the warm-up is over.
             driver.wait(0.01)
             time.sleep(0.01)
         lit, drawn = _at_rest(driver)
