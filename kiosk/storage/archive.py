@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.game import Match
 from kiosk.storage.backups import back_up
-from kiosk.storage.contents import read_contents
+from kiosk.storage.contents import head_of, read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import Finished, Written, numbered
 from kiosk.storage.jobs import Job
@@ -41,16 +41,26 @@ class Archive:
         return (Finished(number, line) for number, line in numbered(runs))
 
     def standings(self, season: int) -> Standings:
-        """An earlier season's are worked out from its games, with the names as they are shown today."""
+        """An earlier season's are worked out from the journal, with the names as they are shown today."""
         if season == self.ledger.season:
             return Standings(self.ledger)
-        ledger = Ledger()
-        for line in (line for volume in self._volumes() for line in volume.lines):
-            if line.kind == "season" and line.data["season"] > season:
-                break
-            ledger.apply(line)
+        ledger = self._at_the_end_of(season)
         ledger.renamed, ledger.hidden = self.ledger.renamed, self.ledger.hidden
         return Standings(ledger)
+
+    def _at_the_end_of(self, season: int) -> Ledger:
+        """Heads count too: in a folder that was started anew, only they know the season and its earlier games."""
+        ledger = Ledger()
+        for volume in self._volumes():
+            head = head_of(volume) or ledger
+            if head.season > season:
+                break
+            ledger = head
+            for line in volume.lines:
+                if line.kind == "season" and line.data["season"] > season:
+                    return ledger
+                ledger.apply(line)
+        return ledger
 
     def backup(self, file: Path) -> Job:
         job = Job(file)

@@ -1,9 +1,12 @@
 import csv
 import io
 import json
+import shutil
 
 import pytest
 
+from kiosk.storage import Store
+from kiosk.storage.writer import VANISHED_RETRIES
 from tests.cli.running import keep, updown
 from tests.storage.games import BOT, SHORT, swept
 
@@ -25,6 +28,22 @@ def test_an_earlier_season_is_still_there(capsys, tmp_path):
         rows = json.loads(updown(capsys, "scores", "--json", "--data-dir", tmp_path, *flags).out)
         assert [row["name"] for row in rows] == [name]
     assert updown(capsys, "scores", "--season", 3, "--data-dir", tmp_path).status == 2
+
+
+def test_a_folder_started_anew_keeps_its_seasons_apart(capsys, tmp_path):
+    folder = tmp_path / "data"
+    store = Store(folder, background=False)
+    store.new_season()
+    store.save(swept(1, ("Before", BOT, BOT)))
+    store.flush()
+    shutil.rmtree(folder)
+    store.save(swept(2, ("After", BOT, BOT)))
+    store.new_season()
+    assert any(store.flush() for _ in range(VANISHED_RETRIES + 2))
+    store.close()
+    for season, names in ((1, []), (2, ["After", "Before"])):
+        rows = json.loads(updown(capsys, "scores", "--json", "--season", season, "--data-dir", folder).out)
+        assert [row["name"] for row in rows] == names
 
 
 @pytest.mark.parametrize(("flags", "separator", "average"), [((), ",", "1440.0"), (("--semicolon",), ";", "1440,0")])
