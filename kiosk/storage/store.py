@@ -265,14 +265,18 @@ class Store:
         """After the owner's renaming; empty if it is hidden."""
         return self._desk.ledger.shown_name(name)
 
+    def new_name(self, name: str) -> str:
+        """After the owner's renaming, even if it is hidden."""
+        return self._desk.ledger.new_name(name)
+
     def rename(self, old: str, new: str) -> None:
         """From now on `old` is shown as `new`, and their rows are one. An empty name changes nothing."""
         if name_key(old) and clean_name(new):
-            self._desk.record("rename", {"old": self._desk.ledger.new_name(clean_name(old)), "new": clean_name(new)})
+            self._desk.record("rename", {"old": self.new_name(clean_name(old)), "new": clean_name(new)})
 
     def hide(self, name: str, hidden: bool = True) -> None:
         if name_key(name) and hidden != self._desk.ledger.is_hidden(name):
-            self._desk.record("hide", {"name": self._desk.ledger.new_name(clean_name(name)), "hidden": hidden})
+            self._desk.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
 
     # The disk
 

@@ -84,6 +84,10 @@ class Names(OwnerScreen):
         self.stage.guard()
 
     def _renamed(self, old: str, new: str) -> None:
+        # A name that was renamed is off the list, but still has games: taking it would pull them from their row.
+        holder = self.parts.store.new_name(new)
+        if name_key(holder) not in (name_key(old), name_key(new)):
+            new = holder
         key = name_key(new)
         if key == name_key(old) or all(name_key(other.name) != key for other in self.parts.store.names()):
             self._rename(old, new)

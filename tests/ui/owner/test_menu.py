@@ -127,6 +127,24 @@ def test_joining_two_names_is_asked_first():
     assert on_the_leaderboard(studio.store) == {"Ann": 2}
 
 
+def test_a_name_that_was_renamed_stands_for_its_new_one():
+    store = store_with("Ann", "Anna", "Olga")
+    store.rename("Ann", "Olga")
+    studio = in_the_menu(store)
+    studio.tap("names", "rename-0", "erase", "done")
+    assert on_the_leaderboard(store) == {"Anna": 1, "Olga": 2}
+    assert "Anna will count for Olga" in texts(studio)
+    studio.tap("yes")
+    assert on_the_leaderboard(store) == {"Olga": 3}
+
+
+def test_a_name_can_be_given_its_old_spelling_back():
+    store = store_with("Ann")
+    store.rename("Ann", "Anna")
+    in_the_menu(store).tap("names", "rename-0", "erase", "done")
+    assert on_the_leaderboard(store) == {"Ann": 1}
+
+
 def test_a_name_is_found_among_many():
     studio = in_the_menu(store_with(*(f"Name{number}" for number in range(9)), "Пётр"))
     studio.tap("names", "find", "alphabet-ru", "key-е", "key-т", "done", "hide-0")
