@@ -57,7 +57,7 @@ def _storage(folder: Path) -> Finding:
     if found.cure:
         return Finding("Storage", False, "Scores are not safe.", found.cure)
     if not found.exists:
-        return Finding("Storage", True, f"{folder} will be made when the first game starts.")
+        return Finding("Storage", True, f"{folder} will be made when the program first runs.")
     held = f"{folder}: games finished {found.games}, unfinished {found.unfinished}; {found.free_bytes >> 20} MiB free."
     if found.damaged:
         cure = "The next start repairs them. If it happens again, back up and replace the card."
