@@ -134,11 +134,11 @@ class Stage:
             updated = self.top
             updated.update()
         page = Page(self._size, self.parts.art, self.parts.choices, self.now, self._stills)
-        page.pressed = self.pointer.pressed
         if self.top.overlay:
             next(screen for screen in reversed(self.screens) if not screen.overlay).draw(page)
             page.controls, page.words, page.wakes_at = [], [], inf
             page.veil()
+        page.pressed = self.pointer.pressed  # Only now: a control beneath may have the same id.
         self.top.draw(page)
         page.still("language", None, lambda: self._language_switch(page))
         self.pointer.show_focus(page, self.top)

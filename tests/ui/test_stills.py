@@ -1,5 +1,6 @@
 """Parts of a page that are declared once and kept."""
 
+import pygame
 import pytest
 
 from kiosk.game import DECK, Card
@@ -67,3 +68,12 @@ def test_the_whole_deck_is_ready_after_a_change_in_mid_game(art, choice):
     for card in DECK:
         page.card(card, (100, 100))
     assert art.stood_in == before
+
+
+def test_a_finger_on_an_overlay_does_not_press_its_namesake_beneath():
+    studio = Studio()
+    studio.tap("menu")
+    shelf = (24, 420, 752, 50)
+    beneath = pygame.image.tostring(studio.canvas.subsurface(shelf), "RGB")
+    studio.hold("how-to-play")
+    assert pygame.image.tostring(studio.canvas.subsurface(shelf), "RGB") == beneath
