@@ -15,6 +15,7 @@ class Show:
     def __init__(self, table: Table, parts: Parts, now: float, cue: Callable[[str], None], fresh: bool) -> None:
         self.playback = Playback(table.moment(Dealt(1) if fresh else None), now, cue)
         self.wakes_at = now
+        self._table = table
         self._opponents = Opponents(table, parts.thinker, parts.random)
         self._hurried = False
         table.listen(self.playback.add)
@@ -35,6 +36,7 @@ class Show:
             if now < due and not self._hurried:
                 self.wakes_at = due
                 break
+            self.playback.moment = self._table.moment()  # A seat may have changed hands since the last event.
             if not self._opponents.move():
                 break
             hurried, self._hurried = self._hurried, False

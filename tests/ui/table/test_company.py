@@ -220,3 +220,12 @@ def test_the_last_guests_hand_stays_hidden_until_the_next_deal_when_a_friend_lea
     while screen.table.view(0).deal.number == 8 or studio.has("next-deal"):
         play_on(studio)
     assert screen.solo == 0
+
+
+def test_a_newcomers_open_hand_does_not_blink_when_a_computer_player_moves():
+    studio, computer = Studio(), Player(level=Level.STEADY)
+    screen = sit(studio, position(following, 1), (FRIENDS[0], computer, computer), open_hands=True)
+    screen.table.hand_over(2, Player())
+    while screen.tableau().event is None:
+        studio.wait(0.1)
+        assert screen.tableau().hand(2)
