@@ -9,7 +9,7 @@ from kiosk.ui.help import figures
 from kiosk.ui.help.figures import cards, label, spread
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BLUE_INK, BODY, CREAM, GOLD, INK, LABEL, RED_INK, SMALL
+from kiosk.ui.kit.theme import BODY, CREAM, GOLD, INK, LABEL, SMALL
 from kiosk.ui.names import signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
@@ -74,7 +74,7 @@ def _relative(page: Page) -> None:
         pen.write(
             page, verdict(bid, taken), Box(note.x + 34, note.y + 4, note.w - 68, 36), 28, pen.OUTCOME_INKS[result]
         )
-        pen.write(page, figure(points), note._replace(y=note.y + 40, h=48), 56, RED_INK if points < 0 else BLUE_INK)
+        pen.write(page, figure(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
         page.text(rule, Box(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
 
 
@@ -91,7 +91,7 @@ def _absolute(page: Page) -> None:
         page.portrait(f"guest-{seat}", (paper.x + 40, y + 31), 52)
         pen.write(page, figure(relative[seat]), Box(paper.x + 86, y, 180, 62), 40)
         pen.write(page, f"{absolute_terms(relative, seat)} =", Box(paper.x + 270, y, 240, 62), 28, INK)
-        pen.write(page, signed(points), Box(paper.right - 190, y, 180, 62), 56, RED_INK if points < 0 else BLUE_INK)
+        pen.write(page, signed(points), Box(paper.right - 190, y, 180, 62), 56, pen.ink_for(points))
 
 
 def _up_and_down(page: Page) -> None:

@@ -176,7 +176,10 @@ class Page:
         self.controls.append(control)
 
     def still(self, name: str, key: Hashable, draw: Callable[[], object]) -> None:
-        """Declare a part of the page that depends only on `key`; `draw` runs only when that changes."""
+        """Declare a part of the page that depends only on `key`; `draw` runs only when that changes.
+
+        The stage forgets every still when a screen opens or closes, so a key leaves out what is fixed for its screen.
+        """
         key, still = (key, self._dress), self._stills.get(name)
         if still is not None and still.holds(key, self.pressed, self._deliveries):
             self.sprites += still.sprites

@@ -6,14 +6,14 @@ from kiosk.game import SEATS, Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
 from kiosk.ui.kit.geometry import Box, ease_out, mix, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BLUE_INK, INK, PRIMARY, RED_INK, TITLE
+from kiosk.ui.kit.theme import INK, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.arithmetic import absolute_terms, cards_each, figure, verdict
 from kiosk.ui.paper.ledger import FIELDS, RELATIVE, Ledger, recent
 from kiosk.ui.paper.sheet_screen import SheetScreen
-from kiosk.ui.paper.stationery import BOLD_PRINT, FINE_RULING, HIGHLIGHTER, PRINT, RULING, rule_across, rule_down
+from kiosk.ui.paper.stationery import BOLD_PRINT, FINE_RULING, PALE_HIGHLIGHTER, PRINT, RULING, rule_across, rule_down
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
@@ -21,7 +21,6 @@ from kiosk.ui.stage import Stage
 _PAUSE, _ENTRY, _COUNT = 0.2, 0.7, 0.6  # Seconds: before the pencil starts, for one player's entry, for counting up.
 _WRITTEN = _PAUSE + len(SEATS) * _ENTRY
 _VERDICT = _ENTRY * RELATIVE / len(FIELDS)  # How far into an entry its tricks have been written and marked.
-_HIGHLIGHTER = HIGHLIGHTER._replace(fill=(255, 222, 64, 84))
 
 
 class DealResult(Screen):
@@ -45,12 +44,12 @@ class DealResult(Screen):
     def draw(self, page: Page) -> None:
         named, time = faces(self._players, self.parts.store), self._timeline.time(page)
         page.cloth()
-        page.still("deal-result", (self, named), lambda: self._draw_still(page, named))
+        page.still("deal-result", named, lambda: self._draw_still(page, named))
         for seat in SEATS:
             since = time - _PAUSE - seat * _ENTRY
             spelled, counting = span(since, _VERDICT, _ENTRY), tick(time, seat) - _WRITTEN
             key = (seat, spelled, 1 if self._timeline.ended else ease_out(span(counting, 0, _COUNT)), counting >= 0)
-            page.still(f"points-{seat}", (self, key), partial(self._draw_points, page, *key))
+            page.still(f"points-{seat}", key, partial(self._draw_points, page, *key))
         self._ledger.draw_writing(page, self._sheet, span(time, _PAUSE, _WRITTEN))
         if self._closes_at is not None:
             page.wake_at(self._closes_at)
@@ -76,7 +75,7 @@ class DealResult(Screen):
         page.text(title, Box(130, 8, 540, 42), TITLE)
         ledger.draw_form(page, sheet.rules, named)
         for seat in SEATS:
-            page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), _HIGHLIGHTER)
+            page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
         ledger.draw_lines(page, sheet, self._number - 1)
         top, box = ledger.rows.bottom, ledger.box
         for seat in SEATS:
@@ -97,7 +96,7 @@ class DealResult(Screen):
         pen.write(page, words, row.moved(0, 3), 28, ink, done=spelled)
         if summing:
             pen.write(page, f"{absolute_terms(line.relative, seat)} =", row.moved(0, 34), 24)
-            pen.write(page, signed(round(gain * counted)), row.moved(0, 73), 56, RED_INK if gain < 0 else BLUE_INK)
+            pen.write(page, signed(round(gain * counted)), row.moved(0, 73), 56, pen.ink_for(gain))
         pen.write(page, figure(round(mix(total - gain, total, counted))), row.moved(0, 128), 40, INK)
         if counted == 1 and seat in self._sheet.winners and len(self._sheet.winners) < len(SEATS):
             page.icon("crown", (row.centre[0] - 26 - 9 * len(figure(total)), row.y + 147), 26, (190, 138, 22))

@@ -9,7 +9,7 @@ from kiosk.game import SEATS, Outcome, Rules, Sheet
 from kiosk.i18n import pgettext
 from kiosk.ui.kit.geometry import Box, Point, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BLUE_INK, INK, RED_INK
+from kiosk.ui.kit.theme import INK
 from kiosk.ui.names import Face, signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
@@ -91,7 +91,7 @@ class Ledger(NamedTuple):
 
     def write(self, page: Page, number: int, seat: int, field: int, value: int, done: float = 1, dx: float = 0) -> None:
         text = signed(value) if field == ABSOLUTE else figure(value)
-        colour = INK if field == TOTAL else RED_INK if value < 0 else BLUE_INK
+        colour = INK if field == TOTAL else pen.ink_for(value)
         box = self.cell(number, seat, field)
         pen.write(
             page,

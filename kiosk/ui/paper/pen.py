@@ -33,6 +33,10 @@ _PENCIL = """<path d="M2 94L26 92L92 62L86 52L20 84Z" fill="#000" fill-opacity="
 <path d="M107 -6.3H112Q117 -6.3 117 0T112 6.3H107Z" fill="#e58f8a"/></g>"""
 
 
+def ink_for(points: int) -> Colour:
+    return RED_INK if points < 0 else BLUE_INK
+
+
 def write(
     page: Page,
     text: str,

@@ -9,7 +9,7 @@ from kiosk.storage.words import describe
 from kiosk.ui import go
 from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import ALERT, BLUE_INK, GOLD, INK, PLAIN, PRIMARY, RED_INK, SMALL, Type
+from kiosk.ui.kit.theme import ALERT, GOLD, INK, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.names import Face, faces
 from kiosk.ui.paper import confetti, pen, stationery
@@ -51,7 +51,7 @@ class Result(Screen):
     def draw(self, page: Page) -> None:
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
         page.cloth()
-        page.still("result", (self, self.match.players, named), lambda: self._draw_still(page, named))
+        page.still("result", (self.match.players, named), lambda: self._draw_still(page, named))
         page.still("portraits", named, lambda: self._draw_portraits(page, named))
         store = self.parts.store
         page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
@@ -113,8 +113,7 @@ class Result(Screen):
 
     def _draw_score(self, page: Page, seat: int, card: Box, counted: float) -> None:
         total = self.match.sheet.totals[seat]
-        ink = RED_INK if total < 0 else BLUE_INK
-        pen.write(page, figure(round(total * counted)), Box(card.x, 254, card.w, 48), 56, ink)
+        pen.write(page, figure(round(total * counted)), Box(card.x, 254, card.w, 48), 56, pen.ink_for(total))
 
     def _draw_crowns(self, page: Page, time: float) -> None:
         landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
@@ -132,7 +131,7 @@ class Result(Screen):
         )
         boxes = _BUTTONS._replace(w=_BUTTONS.w - again.w - 14).columns(len(others))
         for (id, label, icon, act), box in zip(others, boxes, strict=True):
-            button(page, id, box, label, act, icon=icon, look=PLAIN)
+            button(page, id, box, label, act, icon=icon)
 
     def _draw_saving(self, page: Page) -> None:
         store = self.parts.store

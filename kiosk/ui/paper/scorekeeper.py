@@ -55,7 +55,7 @@ class Scorekeeper(Screen):
         ledger = Ledger(recent(sheet.rules, self._tally.number, 4), head=63, pitch=29, foot=4, size=24)
         time = self._writing.time(page)
         settled = len(sheet.lines) - (not self._writing.ended)
-        key = self, self._tally, self._refusal, settled, named
+        key = self._tally, self._refusal, settled, named
         page.cloth()
         page.still("scorekeeper", key, lambda: self._draw_still(page, ledger, named, settled))
         if not self._writing.ended:

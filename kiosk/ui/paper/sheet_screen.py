@@ -10,14 +10,14 @@ from kiosk.i18n import _, pgettext
 from kiosk.inputs import Phase
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import FAINT_INK, INK, SMALL, TITLE, Finish
+from kiosk.ui.kit.theme import FAINT_INK, INK, SMALL, TITLE
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.ledger import RELATIVE, Ledger
 from kiosk.ui.paper.race import Race
-from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, PRINT, rule_across
+from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, PALE_HIGHLIGHTER, PRINT, rule_across
 from kiosk.ui.paper.timeline import Timeline
 from kiosk.ui.screen import Screen
 from kiosk.ui.stage import Stage
@@ -25,7 +25,6 @@ from kiosk.ui.stage import Stage
 _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
 _NOTE_WIDTH, _NOTE_HEIGHT = 640, 172
-_USED_IN_THE_SUM = Finish((255, 222, 64, 84), 5)
 _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
 
 
@@ -80,13 +79,13 @@ class SheetScreen(Screen):
 
     def _draw_sheet(self, page: Page, named: tuple[Face, ...], entries: int) -> None:
         sheet, ledger = self._sheet, self._ledger
-        page.still("sheet-form", (sheet.rules, named), lambda: ledger.draw_form(page, sheet.rules, named))
-        page.still("sheet-legend", (sheet.rules, bool(sheet.lines)), lambda: self._draw_legend(page))
+        page.still("sheet-form", named, lambda: ledger.draw_form(page, sheet.rules, named))
+        page.still("sheet-legend", None, lambda: self._draw_legend(page))
         if self._chosen:
             number, seat = self._chosen
             page.panel(ledger.entry(number, seat).inset(2, 0), HIGHLIGHTER)
             for other in SEATS:
-                page.panel(ledger.cell(number, other, RELATIVE), _USED_IN_THE_SUM)
+                page.panel(ledger.cell(number, other, RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
         _draw_entries(page, "entry", entries, self._draw_entry)
         if sheet.lines:
             self._declare_columns(page)

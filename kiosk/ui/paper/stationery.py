@@ -21,6 +21,7 @@ PRINT = Type("sans", 16, FAINT_INK)  # What the stationer printed, as against wh
 BOLD_PRINT = Type("bold", 16, INK)
 
 HIGHLIGHTER = Finish((255, 222, 64, 120), 5)
+PALE_HIGHLIGHTER = Finish((255, 222, 64, 84), 5)
 ON_PAPER = ButtonLook(
     Finish((28, 48, 122, 16), 10, (28, 48, 122, 150), 1.5),
     Finish((28, 48, 122, 56), 10, (28, 48, 122, 200), 1.5),
