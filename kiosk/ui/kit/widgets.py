@@ -13,7 +13,6 @@ Act = Callable[[], object]
 
 CORNER = Box(6, 5, 56, 48)  # Back, or the menu.
 LANGUAGE_CORNER = Box(738, 5, 56, 48)  # The stage puts the language switch here on every screen.
-CONTENT = Box(16, 62, 768, 408)  # What a header leaves free.
 
 
 def button(

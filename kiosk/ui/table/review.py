@@ -34,10 +34,9 @@ class ReviewScreen(Screen):
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
         self._match, self._game = match._replace(phones=("", "", "")), match.game
-        self._seat = match.people[0]
         self._answer: Answer[Review | None] | None = None
         if len(match.people) == 1:
-            self._ask(self._seat)
+            self._ask(match.people[0])
 
     def update(self) -> None:
         if self._answer and self._answer.done and self._answer.value and self._answer.value.mistakes:
