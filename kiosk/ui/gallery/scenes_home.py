@@ -1,10 +1,5 @@
 """The first screen, setting up a game, and what the owner is told."""
 
-import logging
-import os
-from pathlib import Path
-
-from kiosk.storage import Store
 from kiosk.ui import go
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
 
@@ -19,11 +14,7 @@ def home_with_games(studio: Studio) -> None:
 
 
 def home_with_trouble(studio: Studio) -> None:
-    logging.disable()  # The trouble is staged, and not for the log.
-    store = Store(Path(os.devnull, "games"))  # A folder that cannot be made.
-    store.close()
-    logging.disable(logging.NOTSET)
-    studio.stage.parts = studio.stage.parts._replace(store=store)
+    studio.lose_the_data_folder()
     go.home(studio.stage)
     studio.wait(0)
 

@@ -1,13 +1,9 @@
 """The score sheet, the results and the scorekeeper, with the widest names and the worst scores there can be."""
 
-import logging
-import os
 from functools import partial
-from pathlib import Path
 
 from kiosk.game import BACKYARD, CLASSIC, NO_BIDS, Bids, Game, Match, Player, Rules, Sheet, Tally, with_item
 from kiosk.inputs import Phase
-from kiosk.storage import Store
 from kiosk.ui import go
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game
 from kiosk.ui.paper.deal_result import DealResult
@@ -99,13 +95,7 @@ def shared_first(studio: Studio) -> None:
 
 
 def not_saved(studio: Studio) -> None:
-    logging.disable(logging.ERROR)  # The fault is staged, and should not alarm whoever makes the gallery.
-    try:
-        nowhere = Store(Path(os.devnull) / "games", background=False)
-        nowhere.flush()
-    finally:
-        logging.disable(logging.NOTSET)
-    studio.stage.parts = studio.stage.parts._replace(store=nowhere)
+    studio.lose_the_data_folder()
     solo_result(studio, place=2)
 
 

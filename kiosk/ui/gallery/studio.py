@@ -1,5 +1,7 @@
 """A stage with no hardware behind it and a clock that moves only when told to."""
 
+import logging
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -88,6 +90,16 @@ class Studio:
         self.canvas = Surface(size, 0, 32)
         self.stage = Stage(parts, size, 0.0)
         self.wait(0)
+
+    def lose_the_data_folder(self) -> None:
+        """From now on nothing can be saved."""
+        logging.disable(logging.ERROR)  # The fault is staged, and should not alarm whoever makes the gallery.
+        try:
+            nowhere = Store(Path(os.devnull, "games"), background=False)
+            nowhere.flush()
+        finally:
+            logging.disable(logging.NOTSET)
+        self.stage.parts = self.stage.parts._replace(store=nowhere)
 
     def wait(self, seconds: float) -> None:
         """Jump ahead, and draw one frame."""
