@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
 from kiosk.config import defaults
+from kiosk.hardware.devices import TRIM_EVERY
 from kiosk.storage.disk import Disk
 from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.idle import Rest
@@ -108,6 +109,13 @@ def sleep_through_the_night(box: Any, pi: Any, disk: CountingDisk) -> int:
     return written
 
 
+def settle(box: Any, pi: Any) -> None:
+    """Until the pictures that waking asked for have come, their thread has gone, and the box has trimmed its heap."""
+    box.stage.parts.art.wait()
+    time.sleep(0.1)
+    pi.run_for(TRIM_EVERY)
+
+
 def convert_classic_decks(art: Any) -> None:
     """Now, because the process that does it once would raise the count that later ones are held to."""
     art.decks("en")
@@ -130,7 +138,7 @@ def soak(games: int) -> list[str]:
                 unplug_or_plug(pi, present=number % ROUND == 12)
             if number % ROUND == ROUND - 1:
                 idle_writes += sleep_through_the_night(box, pi, disk)
-                box.stage.parts.art.wait()
+                settle(box, pi)
                 usages.append(Usage.now())
                 print(f"{number + 1} games: {usages[-1]}", file=sys.stderr)
         counted = box.store.count
