@@ -13,8 +13,8 @@ from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
 
-# Each wake-up costs far more than the reading, so the pace follows the use. No press of 30 ms is missed while lit.
-POLL_WHILE_SETTLING, POLL_IN_USE, POLL, POLL_IN_THE_DARK = 0.004, 0.008, 0.02, 0.04
+# Each wake-up costs far more than the reading, so the pace follows the use. No press of 35 ms is missed while lit.
+POLL_WHILE_SETTLING, POLL_IN_USE, POLL, POLL_IN_THE_DARK = 0.004, 0.008, 0.025, 0.04
 IN_USE_FOR = 2.0
 # A press counts soon, so that a quick one is not lost; a release counts late, so that bounce is not a second press.
 STEADY_PRESS, STEADY_RELEASE = 0.007, 0.02

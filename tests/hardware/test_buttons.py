@@ -30,11 +30,11 @@ def test_every_configured_pin_gives_its_action(start, pi):
         assert press(pi, box, pin) == [Key(action, Phase.DOWN), Key(action, Phase.UP)]
 
 
-@pytest.mark.parametrize("offset", range(0, 20, 3))
-def test_a_press_of_30_ms_is_never_lost(start, pi, offset):
+@pytest.mark.parametrize("offset", range(0, 25, 3))
+def test_a_press_of_35_ms_is_never_lost(start, pi, offset):
     box = start()
     pi.run_for(offset / 1000)
-    assert hold(pi, box, [OK], 0.03) + hold(pi, box, [], 0.1) == OK_PRESSED
+    assert hold(pi, box, [OK], 0.035) + hold(pi, box, [], 0.1) == OK_PRESSED
 
 
 @pytest.mark.parametrize("bounce", [1, 2, 3, 5])
