@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import compress, count
-from operator import attrgetter, ne
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -10,7 +10,6 @@ from kiosk.ui.kit.page import Sprite
 
 _PATCH_COST = 5000  # Setting a patch up takes about as long as redrawing this many pixels.
 _MANY = 100  # With more changes than this, sorting them into patches takes longer than redrawing all between them.
-_SPECK, _HANDFUL = 600, 6  # Pixels, and specks.
 
 
 class Compositor:
@@ -64,7 +63,7 @@ def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
     if len(rects) > _MANY:
         rects = [rects[0].unionall(rects)]
     patches: list[Rect] = []
-    for rect in sorted(_swept(rects), key=_area, reverse=True):
+    for rect in sorted(rects, key=_area, reverse=True):
         index = rect.collidelist(patches)
         if index >= 0 and patches[index].contains(rect):
             continue
@@ -73,16 +72,6 @@ def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
         patches.append(rect)
     patches = [patch.clip(whole) for patch in patches if patch.colliderect(whole)]
     return patches if sum(map(_area, patches)) < _area(whole) else [whole]
-
-
-def _swept(rects: list[Rect]) -> list[Rect]:
-    """A swarm of specks, such as confetti, is joined a handful at a time from left to right."""
-    specks = [rect for rect in rects if rect.w * rect.h < _SPECK] if len(rects) > 3 * _HANDFUL else []
-    if len(specks) <= 3 * _HANDFUL:
-        return rects
-    specks.sort(key=attrgetter("x"))
-    joined = [specks[at].unionall(specks[at : at + _HANDFUL]) for at in range(0, len(specks), _HANDFUL)]
-    return joined + [rect for rect in rects if rect.w * rect.h >= _SPECK]
 
 
 def _partner(rect: Rect, patches: list[Rect]) -> int:

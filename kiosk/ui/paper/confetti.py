@@ -1,9 +1,9 @@
 """A fountain of little suit signs for the winner."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
-from math import exp, sin
+from math import exp, floor, sin
 from random import Random
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ _SHAPES = (
     '<g fill="#52c98a"><circle cy="-5" r="4.4"/><circle cx="-5" cy="2" r="4.4"/><circle cx="5" cy="2" r="4.4"/>'
     '<path d="M0 -3L3 10H-3Z"/></g>',
 )
-_PIECES = 24
+_PIECES = 28
+_BEAT = 1 / 30  # Seconds.
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
 _DRAG, _FALL = 3.0, 110
@@ -38,7 +39,14 @@ class _Piece(NamedTuple):
 
 
 def draw(page: Page, source: Point, time: float) -> None:
-    for piece in _pieces():
+    """The left and the right half move in turn, which halves what a frame repaints."""
+    for side in (0, 1):
+        beat = (floor(time / _BEAT - side / 2) + side / 2) * _BEAT
+        page.still(f"confetti-{side}", beat, partial(_draw_pieces, page, _pieces()[side::2], source, beat))
+
+
+def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: float) -> None:
+    for piece in pieces:
         age = time - piece.delay
         if 0 <= age < piece.life:
             thrown = 1 - exp(-_DRAG * age)
