@@ -21,7 +21,7 @@ from kiosk.ui.stage import Stage
 _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
 _LARGE = 1.25
-_LAYING = 0.08  # Seconds for each card of a newly chosen deck to be laid down.
+_LAYING, _APART = 0.07, 0.09  # Seconds for a card of a newly chosen deck to be laid down, and from one to the next.
 _STRIP = Box(16, 346, 768, 124)
 _CELL = 92
 _SAMPLE_SIZE = 0.7
@@ -45,7 +45,7 @@ class Looks(Screen):
         page.still("pack", None, lambda: _draw_pack(page))
         pace = self.stage.pace
         for index in range(len(_HAND)):
-            if laid := page.progress(self._laid_at + index * _LAYING * pace, _LAYING * pace):
+            if laid := page.progress(self._laid_at + index * _APART * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
 
     def _draw_kinds(self, page: Page) -> None:

@@ -17,7 +17,7 @@ from kiosk.ui.table.trick import draw_trick
 _DEAL = Type("serif", 21, CREAM)
 _TRUMP = Box(342, 10, 116, 38)
 _TRUMP_FINISH = Finish((250, 245, 230, 255), 19, shadow=2)
-_SLIDE = 0.4  # The share of a ripple for which each card moves.
+_SLIDE = 0.3  # The share of a ripple for which each card moves.
 
 
 def draw_cloth(page: Page, tableau: Tableau) -> None:
