@@ -11,7 +11,7 @@ CARD_WIDTH, CARD_HEIGHT = 98, 143
 _DIMMED = (152, 154, 158)
 
 
-@lru_cache(maxsize=56)
+@lru_cache(maxsize=40)
 def lying(picture: Surface, dimmed: bool, in_play: bool) -> Surface:
     card = _with_shadow(picture, dimmed)
     if in_play:  # Run-length encoding takes as long as ten blits, and makes each later one three times as quick.
@@ -32,7 +32,7 @@ def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_w
 
 
 # A back's poses serve every fan and every deal, so the faces that fly past must not crowd them out.
-posed_back = lru_cache(maxsize=80)(_posed)
+posed_back = lru_cache(maxsize=64)(_posed)
 posed_face = lru_cache(maxsize=12)(_posed)
 
 

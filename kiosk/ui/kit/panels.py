@@ -19,7 +19,7 @@ def shadow_margin(finish: Finish, scale: float) -> int:
     return ceil(finish.shadow * 1.5 * scale)
 
 
-@lru_cache(maxsize=72)
+@lru_cache(maxsize=60)
 def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int], ...]:
     """The panel as strips from top to bottom, each with its offset. They reach `shadow_margin` beyond `size`."""
     margin = shadow_margin(finish, scale)
@@ -56,7 +56,7 @@ def _end(finish: Finish, scale: float) -> int:
     return round(max(finish.radius, finish.edge_width + 1) * scale) + shadow_margin(finish, scale)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _narrow(size: Size, finish: Finish, scale: float) -> Surface:
     picture = _painted(size, finish, scale)
     picture.set_alpha(None)  # Blitting it now copies its alpha channel instead of blending by it.
