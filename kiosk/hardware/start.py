@@ -16,7 +16,7 @@ def import_pygame() -> None:
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail.
     try:
         with warnings.catch_warnings(action="ignore"):  # About what is missing.
-            import pygame
+            import pygame.pkgdata  # Older pygame imports this, and with it pkg_resources, only as a window opens.
     finally:
         for name in hidden:
             del sys.modules[name]
