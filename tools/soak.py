@@ -23,6 +23,7 @@ from kiosk.ui.table.screen import TableScreen
 from tests.hardware.fakes import JACK, USB
 
 MOST_GROWTH = 5.0  # MiB.
+PAGE = os.sysconf("SC_PAGE_SIZE") / 2**20  # MiB.
 ROUND = 20  # Games. Every round has the same kinds of trouble, and ends in the same state.
 
 
@@ -42,7 +43,8 @@ class LineCounter(logging.Handler):
 
 
 class Usage(NamedTuple):
-    megabytes: float
+    megabytes: float  # The process's own. The kernel maps and drops the pages of files as it pleases.
+    file_megabytes: float
     files: int
     threads: int
     processes: int
@@ -52,8 +54,9 @@ class Usage(NamedTuple):
         me = Path("/proc/self")
         tasks = list((me / "task").iterdir())
         children = sum(len((task / "children").read_text().split()) for task in tasks)
-        resident = int((me / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-        return Usage(round(resident, 1), len(list((me / "fd").iterdir())), len(tasks), children)
+        resident, of_files = (int(pages) * PAGE for pages in (me / "statm").read_text().split()[1:3])
+        memory = round(resident - of_files, 1), round(of_files, 1)
+        return Usage(*memory, len(list((me / "fd").iterdir())), len(tasks), children)
 
 
 def play_game(box: Any, number: int, random: Random) -> None:
