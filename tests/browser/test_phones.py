@@ -142,7 +142,8 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
         assert sorted(filter(None, hand)) == sorted(map(str, view.hand))
         game = game.after(Bid(view.seat, int(value)) if value.isdigit() else Play(view.seat, Card.parse(value)))
     assert list(game.sheet.totals) == record["totals"]
-    assert any("Follow" in (why or "") for why in refusals) and any("Ходите" in (why or "") for why in refusals)
+    for rule in ("Follow", "Надо в масть"):
+        assert any(rule in (why or "") for why in refusals)
     assert phones[0].page.evaluate("buzzes") >= MOVES // 3 - 1
 
     for phone in phones:
