@@ -58,12 +58,6 @@ def test_the_game_can_write_only_its_state_and_has_no_privilege(box):
     assert "Seccomp:\t2" in status
 
 
-def test_taps_play_a_deal(box):
-    assert not recording(box).any()
-    box.play_a_deal_by_touch()
-    box.vm.screenshot("deal-by-touch")
-
-
 def recording(box):
     """The left channel of all that the sound card has played. The header has no length while QEMU runs."""
     data = (box.vm.work / "sound.wav").read_bytes()[44:]
@@ -79,14 +73,35 @@ def likeness(heard, path):
     return (numpy.correlate(heard, piece) / numpy.sqrt((energy + 1e4) * (piece @ piece))).max()
 
 
-def test_the_games_own_cues_came_out_of_the_sound_card(box, report):
+def cues_heard(box):
     heard = recording(box)
     heard = heard[numpy.convolve(heard != 0, numpy.ones(50), "same") > 0]  # Without the long silences.
-    assert len(heard) > 4410
-    cues = {path.stem: likeness(heard, path) for path in sorted(resource("assets/sounds").glob("*.wav"))}
-    report(f"Cues recognised in the recording: {', '.join(cue for cue in cues if cues[cue] > 0.99)}.")
-    assert max(cues.values()) > 0.99
-    assert cues["win"] < 0.99  # Nobody has won, so this shows that not just anything matches.
+    cues = resource("assets/sounds").glob("*.wav")
+    return {path.stem for path in cues if len(heard) > 4410 and likeness(heard, path) > 0.99}
+
+
+def test_the_games_own_cue_comes_out_of_the_sound_card(box):
+    """Switching the sound on plays one cue alone. In a deal at this pace they all lie on top of one another."""
+    assert not recording(box).any()
+    twin = box.twin()
+    box.follow(twin, "menu")
+
+    def switch_off_and_on():  # Again if need be: an emulated card may stutter.
+        box.follow(twin, "mute", "mute")
+        box.still_picture()
+        return cues_heard(box)
+
+    box.wait_for("a cue in the recording", switch_off_and_on)
+    assert cues_heard(box) == {"bid"}
+    box.follow(twin, "resume")
+
+
+def test_taps_play_a_deal_with_sound(box):
+    box.still_picture()
+    before = numpy.count_nonzero(recording(box))
+    box.play_a_deal_by_touch()
+    box.vm.screenshot("deal-by-touch")
+    assert numpy.count_nonzero(recording(box)) > before + 44100
 
 
 def test_a_killed_program_comes_back_here_with_a_turned_picture(box):
