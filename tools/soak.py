@@ -115,6 +115,7 @@ def sleep_through_the_night(box: Any, pi: Any, disk: CountingDisk) -> int:
 def settle(box: Any, pi: Any) -> None:
     """Until the pictures that waking asked for have come, their thread has gone, and the box has trimmed its heap."""
     box.stage.parts.art.wait()
+    box.app.step()  # Their coming wakes the loop.
     time.sleep(0.1)
     pi.run_for(TRIM_EVERY)
 

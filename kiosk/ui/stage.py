@@ -133,6 +133,7 @@ class Stage:
         while updated is not self.top:  # An update may open another screen, which is then due its own.
             updated = self.top
             updated.update()
+        self.parts.art.shelve_arrivals()
         page = Page(self._size, self.parts.art, self.parts.choices, self.now, self._stills)
         if self.top.overlay:
             next(screen for screen in reversed(self.screens) if not screen.overlay).draw(page)

@@ -21,6 +21,8 @@ from kiosk.ui.art.worker import Worker
 
 log = logger(__name__)
 
+MOST_ORDERS = 64  # A deck and one screen's other pictures. Older orders are for looks that were leafed past.
+
 
 class Art:
     """Pictures by id and size in pixels. An unknown id gives the default. The surfaces are shared: copy to draw on one.
@@ -42,7 +44,7 @@ class Art:
         self._tables = Shelf(room=2.6, least_pixels=600_000)
         self._portraits = Shelf(room=20, least_pixels=150_000)
         self._loader = Worker("art-loader")
-        self._awaited: set[Key] = set()
+        self._awaited: dict[Key, object] = {}  # Each order's ticket, the oldest first.
         self._arrived: deque[tuple[Shelf, Key, Surface | None]] = deque()
         self._damaged: set[Path] = set()
         self._extras = Extras(owner_folder, cache_folder, self._changed if wake else None)
@@ -77,7 +79,7 @@ class Art:
 
     def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = DECK) -> None:
         """Loads cards ahead of need."""
-        self._shelve_arrivals()
+        self.shelve_arrivals()
         if (files := self._deck(deck, language)) is None:
             return
         for card in cards:
@@ -86,6 +88,15 @@ class Art:
                 self.face(deck, language, card, size)
             elif self._cards.get(key) is None:
                 self._order(self._cards, key)
+
+    def shelve_arrivals(self) -> None:
+        """Due on every frame, as only the shelves forget. One thread touches them, so they need no lock."""
+        while self._arrived:
+            shelf, key, picture = self._arrived.popleft()
+            self._awaited.pop(key, None)
+            if picture and shelf.get(key) is None:
+                shelf.discard(key._replace(source=None))
+                shelf.put(key, picture)
 
     def decks(self, language: str) -> tuple[Choice, ...]:
         found = self._found()
@@ -143,7 +154,7 @@ class Art:
         return source or own_file("backs", catalog.DEFAULT_BACK)
 
     def _fetch(self, shelf: Shelf, key: Key, draw_plain: Callable[[], Surface]) -> Surface:
-        self._shelve_arrivals()
+        self.shelve_arrivals()
         if picture := shelf.get(key):
             return picture
         if not self._at_once:
@@ -161,23 +172,17 @@ class Art:
 
     def _order(self, shelf: Shelf, key: Key) -> None:
         if key.source and key.source not in self._damaged and key not in self._awaited:
-            self._awaited.add(key)
-            self._loader.add(partial(self._deliver, shelf, key))
+            if len(self._awaited) >= MOST_ORDERS:
+                del self._awaited[next(iter(self._awaited))]
+            ticket = self._awaited[key] = object()
+            self._loader.add(partial(self._deliver, shelf, key, ticket))
 
-    def _deliver(self, shelf: Shelf, key: Key) -> None:
-        self._arrived.append((shelf, key, self._load(key)))
+    def _deliver(self, shelf: Shelf, key: Key, ticket: object) -> None:
+        if self._awaited.get(key) is ticket:
+            self._arrived.append((shelf, key, self._load(key)))
         if self._wake and not self._loader.has_queue:  # One redraw for a whole deck, not one for each card.
             self.deliveries += 1
             self._wake()
-
-    def _shelve_arrivals(self) -> None:
-        """Only the drawing thread touches the shelves, so they need no lock."""
-        while self._arrived:
-            shelf, key, picture = self._arrived.popleft()
-            self._awaited.discard(key)
-            if picture and shelf.get(key) is None:
-                shelf.discard(key._replace(source=None))
-                shelf.put(key, picture)
 
     def _load(self, key: Key) -> Surface | None:
         if key.source is None or key.source in self._damaged:

@@ -1,4 +1,5 @@
 import threading
+import weakref
 
 import pygame
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from kiosk.game.cards import DECK, Card
 from kiosk.ui.art import library
 from kiosk.ui.art.shelf import Key, Shelf
+from kiosk.ui.gallery.studio import Studio
 from tests.ui.art.measures import CARD, difference
 
 QUEEN = Card.parse("QS")
@@ -92,3 +94,61 @@ def test_the_same_picture_at_another_size_stands_in_but_never_somebody_elses_por
     owl, other = background.portrait("master-0", 104), background.portrait("novice-0", 104)
     assert owl.get_size() == (104, 104)
     assert difference(owl, art.portrait("master-0", 104)) < 20 < difference(other, art.portrait("master-0", 104))
+
+
+@pytest.fixture
+def slow_card(monkeypatch):
+    """Nothing loads until this is set."""
+    done, load = threading.Event(), library.load_cut_out
+    monkeypatch.setattr(library, "load_cut_out", lambda *what: done.wait(10) and load(*what))
+    return done
+
+
+def leaf_through_the_decks(art):
+    for deck in ("large", "traditional", "modern"):
+        for language in ("ru", "en"):
+            art.prepare(deck, language, CARD)
+
+
+def test_a_slow_card_loads_the_deck_chosen_last_and_skips_those_leafed_past(open_art, slow_card, loads):
+    art = open_art(lambda: None)
+    leaf_through_the_decks(art)
+    slow_card.set()
+    art.wait()
+    assert len(loads) <= library.MOST_ORDERS + 1  # One was under way.
+    for card in DECK:
+        art.face("modern", "en", card, CARD)
+    assert art.stood_in == 0
+
+
+def test_a_skipped_picture_comes_when_it_is_asked_for_again(open_art, art, slow_card):
+    woken = threading.Event()
+    background = open_art(woken.set)
+    background.back("waves", CARD)
+    background.portrait("master-0", 62)
+    leaf_through_the_decks(background)
+    slow_card.set()
+    background.wait()
+    assert woken.is_set()
+    real = art.portrait("master-0", 62)
+    assert difference(background.portrait("master-0", 62), real) > 0
+    background.wait()
+    assert difference(background.portrait("master-0", 62), real) == 0
+
+
+def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art, slow_card, monkeypatch):
+    stage, art = Studio("en").stage, open_art(lambda: None)
+    stage.parts = stage.parts._replace(art=art)
+    slow_card.set()
+    with art.at_once():
+        stage.declare()
+    alive, load = weakref.WeakSet(), library.load_cut_out
+    monkeypatch.setattr(library, "load_cut_out", lambda *what: alive.add(picture := load(*what)) or picture)
+    slow_card.clear()
+    for deck in ("traditional", "modern", "large"):
+        art.prepare(deck, "en", (196, 286))
+    slow_card.set()
+    art.wait()
+    arrived = len(alive)
+    stage.declare()
+    assert 0 < len(alive) < arrived
