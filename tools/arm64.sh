@@ -29,6 +29,9 @@ if [ ! -e "$root/ready" ]; then
     touch "$root/ready"
 fi
 
+# qemu-user prefers the root folder's files to the host's, and this one has no terminals behind it.
+rm -f "$root/dev/ptmx"
+
 # The tests start further Pythons through sys.executable, so that is made this wrapper too.
 libraries=$root/usr/lib/aarch64-linux-gnu
 cat > "$root/usr/bin/emulated-python" <<END
