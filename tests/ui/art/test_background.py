@@ -124,7 +124,7 @@ def test_a_slow_card_loads_the_deck_chosen_last_and_skips_those_leafed_past(open
 def test_a_skipped_picture_comes_when_it_is_asked_for_again(open_art, art, slow_card):
     woken = threading.Event()
     background = open_art(woken.set)
-    background.back("waves", CARD)
+    background.back("waves", CARD)  # Holds the loader up, so that the portrait is still queued.
     background.portrait("master-0", 62)
     leaf_through_the_decks(background)
     slow_card.set()
