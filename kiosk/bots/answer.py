@@ -1,11 +1,11 @@
-"""What the table asks of the computer players, and how their answers arrive."""
+"""Forwarder: use `kiosk.bots.thinking.Thinking`, whose answers are futures."""
 
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Generic, Protocol, TypeVar
 
+from kiosk.bots.advice import Hint, Review
 from kiosk.game import Game, Level, Move, SeatView
-
-if TYPE_CHECKING:
-    from kiosk.bots.advice import Hint, Review
 
 T = TypeVar("T")
 
@@ -18,6 +18,14 @@ class Answer(Generic[T]):
     def __init__(self) -> None:
         self.done = False
         self.cancelled = False
+        self._future: Future[T] | None = None
+
+    @staticmethod
+    def following(future: Future[T], if_cancelled: Callable[[], T]) -> "Answer[T]":
+        answer = Answer[T]()
+        answer._future = future
+        future.add_done_callback(lambda _: answer.give(if_cancelled() if future.cancelled() else future.result()))
+        return answer
 
     def give(self, value: T) -> "Answer[T]":
         self.value = value
@@ -27,15 +35,17 @@ class Answer(Generic[T]):
     def cancel(self) -> None:
         """Say that the value is no longer wanted, so that no more work goes into it."""
         self.cancelled = True
+        if self._future:
+            self._future.cancel()
 
 
 class Thinking(Protocol):
     def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]: ...
 
-    def hint(self, view: SeatView) -> "Answer[Hint | None]":
+    def hint(self, view: SeatView) -> Answer[Hint | None]:
         """None means that the coach is unavailable."""
 
-    def review(self, game: Game, seat: int) -> "Answer[Review | None]":
+    def review(self, game: Game, seat: int) -> Answer[Review | None]:
         """None means that the coach is unavailable."""
 
     def close(self) -> None: ...

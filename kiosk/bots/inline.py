@@ -1,11 +1,13 @@
 """A stand-in for the Thinker, with no thread and no process."""
 
-from typing import TypeVar
+from concurrent.futures import Future
+from typing import TypeVar, cast
 
-from kiosk.bots import choose, errands, needs_network, use_one_thread
+from kiosk.background import at_once
+from kiosk.bots import choose, needs_network, questions, use_one_thread
 from kiosk.bots.advice import Hint, Review
-from kiosk.bots.answer import Answer
-from kiosk.bots.errands import Errand
+from kiosk.bots.answer import Answer  # Forwarder
+from kiosk.bots.questions import Questions
 from kiosk.game import Game, Level, Move, SeatView
 
 T = TypeVar("T")
@@ -16,31 +18,43 @@ class InlineThinker:
 
     pid: int | None = None
 
-    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
+    def ask_move(self, view: SeatView, level: Level, seed: int) -> Future[Move]:
         if not needs_network(view, level):
-            return Answer[Move]().give(choose(view, level, seed))
-        return self._run(errands.move(view, level, seed), choose(view, Level.STEADY, seed))
+            return at_once(lambda: choose(view, level, seed))
+        return at_once(lambda: self._answer(questions.move(view, level, seed), choose(view, Level.STEADY, seed)))
 
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
-        return self._run(errands.hint(view), None) if view.my_turn else Answer[Hint | None]().give(None)
+    def ask_hint(self, view: SeatView) -> Future[Hint | None]:
+        return at_once(lambda: self._answer(questions.hint(view), None) if view.my_turn else None)
 
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
-        return self._run(errands.review(game, seat), None)
+    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
+        return at_once(lambda: self._answer(questions.review(game, seat), None))
 
     def close(self) -> None:
         pass
 
-    def _run(self, errand: Errand[T], fallback: T) -> Answer[T]:
+    def _answer(self, asking: Questions[T], fallback: T) -> T:
         use_one_thread()
         from kiosk.bots.master import SLIGHT
         from kiosk.bots.trained import Trained, shipped_network
 
         if (network := shipped_network()) is None:
-            return Answer[T]().give(fallback)
+            return fallback
         trained, reply = Trained(network, SLIGHT), None
         while True:
             try:
-                method, arguments = errand.send(reply)
+                method, arguments = asking.send(reply)
             except StopIteration as finished:
-                return Answer[T]().give(finished.value)
+                return cast(T, finished.value)
             reply = getattr(trained, method)(*arguments)
+
+    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
+        """Forwarder: use `ask_move`."""
+        return Answer.following(self.ask_move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
+
+    def hint(self, view: SeatView) -> Answer[Hint | None]:
+        """Forwarder: use `ask_hint`."""
+        return Answer.following(self.ask_hint(view), lambda: None)
+
+    def review(self, game: Game, seat: int) -> Answer[Review | None]:
+        """Forwarder: use `ask_review`."""
+        return Answer.following(self.ask_review(game, seat), lambda: None)

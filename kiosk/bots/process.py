@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.bots import ONE_THREAD
-from kiosk.bots.errands import Question
+from kiosk.bots.questions import Question
 
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
 _LONGEST_REPLY = select.PIPE_BUF

@@ -1,23 +1,24 @@
 """The box's front to the computer players. No call blocks, and every answer arrives, whatever goes wrong."""
 
+import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-from kiosk.bots import WEIGHTS, choose, needs_network
-from kiosk.bots.answer import Answer
+from kiosk.background import at_once
+from kiosk.bots import WEIGHTS, choose, needs_network, questions
+from kiosk.bots.advice import Hint, Review
+from kiosk.bots.answer import Answer  # Forwarder
+from kiosk.bots.process import Process, worker_command
+from kiosk.bots.questions import Question, Questions
 from kiosk.game import Game, Level, Move, SeatView
-from kiosk.logs import logger
 from kiosk.resources import resource
 
-if TYPE_CHECKING:  # The first picture does not wait for these.
-    from kiosk.bots.advice import Hint, Review
-    from kiosk.bots.errands import Errand, Question
-    from kiosk.bots.process import Process
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 FIRST_REST, LONGEST_REST = 5.0, 900.0  # Seconds before a failed process is started again; it doubles each time.
@@ -30,12 +31,17 @@ class Patience(NamedTuple):
     to_answer: float = 5.0
 
 
+@dataclass
 class _Job:
-    def __init__(self, errand: "Errand[Any]", fallback: Callable[[], Any]) -> None:
-        self.errand = errand
-        self.fallback = fallback
-        self.answer = Answer[Any]()
-        self.reply: Any = None  # To the errand's last question.
+    asking: Questions[Any]
+    fallback: Callable[[], Any]
+    future: Future[Any] = field(default_factory=Future)
+    reply: Any = None  # To the last question.
+
+    def finish(self, value: Any) -> None:
+        # Only now does the future count as running, for a running one could not be cancelled.
+        if self.future.set_running_or_notify_cancel():
+            self.future.set_result(value)
 
 
 class Thinker:
@@ -63,24 +69,18 @@ class Thinker:
         process = self._process
         return process.pid if process else None
 
-    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
-        from kiosk.bots import errands
-
+    def ask_move(self, view: SeatView, level: Level, seed: int) -> Future[Move]:
         if not needs_network(view, level):
-            return Answer[Move]().give(choose(view, level, seed))
-        return self._queue(self._urgent, errands.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
+            return at_once(lambda: choose(view, level, seed))
+        return self._queue(self._urgent, questions.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
 
-    def hint(self, view: SeatView) -> "Answer[Hint | None]":
-        from kiosk.bots import errands
-
+    def ask_hint(self, view: SeatView) -> Future[Hint | None]:
         if not view.my_turn:
-            return Answer["Hint | None"]().give(None)
-        return self._queue(self._urgent, errands.hint(view), lambda: None)
+            return at_once(lambda: None)
+        return self._queue(self._urgent, questions.hint(view), lambda: None)
 
-    def review(self, game: Game, seat: int) -> "Answer[Review | None]":
-        from kiosk.bots import errands
-
-        return self._queue(self._reviews, errands.review(game, seat), lambda: None)
+    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
+        return self._queue(self._reviews, questions.review(game, seat), lambda: None)
 
     def close(self) -> None:
         with self._changed:
@@ -91,17 +91,17 @@ class Thinker:
         if self._thread:
             self._thread.join()
 
-    def _queue(self, queue: deque[_Job], errand: "Errand[T]", fallback: Callable[[], T]) -> Answer[T]:
-        job = _Job(errand, fallback)
+    def _queue(self, queue: deque[_Job], asking: Questions[T], fallback: Callable[[], T]) -> Future[T]:
+        job = _Job(asking, fallback)
         with self._changed:
             if self._closed:
-                return job.answer.give(fallback())
+                return at_once(fallback)
             queue.append(job)
             self._changed.notify()
             if self._thread is None:
                 self._thread = threading.Thread(target=self._work, name="thinker", daemon=True)
                 self._thread.start()
-        return job.answer
+        return job.future
 
     def _work(self) -> None:
         while True:
@@ -120,20 +120,18 @@ class Thinker:
         """Put one question of the job; say whether it is finished."""
         resting = self._process is None and self._rest and self._clock() < self._rest_ends
         try:
-            if not (job.answer.cancelled or self._closed or resting):
-                job.reply = self._ask(job.errand.send(job.reply))
+            if not (job.future.cancelled() or self._closed or resting):
+                job.reply = self._ask(job.asking.send(job.reply))
                 return False
         except StopIteration as finished:
-            job.answer.give(finished.value)
+            job.finish(finished.value)
             return True
         except Exception as fault:  # Whatever it is, the game goes on.
             self._recover(fault)
-        job.answer.give(job.fallback())
+        job.finish(job.fallback())
         return True
 
-    def _ask(self, question: "Question") -> Any:
-        from kiosk.bots.process import Process, worker_command
-
+    def _ask(self, question: Question) -> Any:
         if self._process is None:
             self._process = Process(self._command or worker_command(resource(WEIGHTS)))
             if self._closed:  # `close` came too early to see this process.
@@ -156,3 +154,15 @@ class Thinker:
         process, self._process = self._process, None
         if process:
             process.close()
+
+    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
+        """Forwarder: use `ask_move`."""
+        return Answer.following(self.ask_move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
+
+    def hint(self, view: SeatView) -> Answer[Hint | None]:
+        """Forwarder: use `ask_hint`."""
+        return Answer.following(self.ask_hint(view), lambda: None)
+
+    def review(self, game: Game, seat: int) -> Answer[Review | None]:
+        """Forwarder: use `ask_review`."""
+        return Answer.following(self.ask_review(game, seat), lambda: None)

@@ -4,21 +4,24 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 
 import pygame
 
+from kiosk.background import T, in_background
 from kiosk.config import Config
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
 from kiosk.hardware.doorbell import Doorbell
-from kiosk.hardware.errands import Job, PowerRequest, T, ask_for_power, find_stick
+from kiosk.hardware.errands import Job  # Forwarder
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.keys import KEYBOARD, Held
 from kiosk.hardware.machine import Machine, Refused
 from kiosk.hardware.notify import Notifier
 from kiosk.hardware.outputs import NoScreen, window_connection
 from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
+from kiosk.hardware.system import PowerRequest, ask_for_power, find_stick
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase
 from kiosk.logs import logger
@@ -155,19 +158,31 @@ class Box:
     def findings(self) -> tuple[Finding, ...]:
         return self._devices.findings()
 
-    def power(self, what: PowerRequest) -> Job[None]:
-        def ask() -> None:
-            if not self.on_console:
-                raise Refused(_("A game in a window does not switch the computer off."))
-            ask_for_power(what, self._machine)
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        """For whatever reads the card or a stick, either of which can stall for seconds. It ends a `wait` when done."""
+        return in_background(work, self.wake, expected=(Refused, OSError))
 
-        return Job(ask, self.wake)
+    def find_stick(self) -> Future[Path | None]:
+        return self.in_background(lambda: find_stick(self._machine))
+
+    def request_power(self, what: PowerRequest) -> Future[None]:
+        return self.in_background(lambda: self._ask_for_power(what))
+
+    def _ask_for_power(self, what: PowerRequest) -> None:
+        if not self.on_console:
+            raise Refused(_("A game in a window does not switch the computer off."))
+        ask_for_power(what, self._machine)
+
+    def power(self, what: PowerRequest) -> Job[None]:
+        """Forwarder: use `request_power`."""
+        return Job(lambda: self._ask_for_power(what), self.wake)
 
     def usb_stick(self) -> Job[Path | None]:
+        """Forwarder: use `find_stick`."""
         return Job(lambda: find_stick(self._machine), self.wake)
 
     def errand(self, work: Callable[[], T]) -> Job[T]:
-        """For whatever reads the card or a stick, either of which can stall for seconds."""
+        """Forwarder: use `in_background`."""
         return Job(work, self.wake)
 
     def close(self) -> None:

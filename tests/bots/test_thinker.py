@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.bots import choose, errands
+from kiosk.bots import choose, questions
 from kiosk.bots.advice import Hint, Review
 from kiosk.bots.process import worker_command
 from kiosk.bots.thinker import FIRST_REST, Patience, Thinker
@@ -35,12 +35,12 @@ class Box:
         self.thinker = Thinker(self.woken.release, command, patience, lambda: self.now)
 
     def value(self, answer):
-        while not answer.done:
+        while not answer.done():
             assert self.woken.acquire(timeout=60)
-        return answer.value
+        return answer.result()
 
     def move(self):
-        return self.value(self.thinker.move(VIEW, Level.EXPERT, 0))
+        return self.value(self.thinker.ask_move(VIEW, Level.EXPERT, 0))
 
 
 @pytest.fixture
@@ -62,8 +62,8 @@ def errors(caplog):
 
 def test_simple_levels_and_forced_moves_need_no_process(start):
     thinker = start().thinker
-    assert thinker.move(VIEW, Level.STEADY, 0).value == BY_STEADY
-    assert thinker.move(view_of("AC", (0, 0, 0)), Level.MASTER, 0).done
+    assert thinker.ask_move(VIEW, Level.STEADY, 0).result() == BY_STEADY
+    assert thinker.ask_move(view_of("AC", (0, 0, 0)), Level.MASTER, 0).done()
     assert thinker.pid is None
 
 
@@ -72,12 +72,12 @@ def test_one_small_polite_process_answers_everything_and_leaves_nothing_behind(s
     box = start()
     assert box.move() == BY_EXPERT
     pid = box.thinker.pid
-    review, abandoned = box.thinker.review(GAME, 0), box.thinker.review(GAME, 1)
+    review, abandoned = box.thinker.ask_review(GAME, 0), box.thinker.ask_review(GAME, 1)
     abandoned.cancel()
-    hint = box.thinker.hint(VIEW)
+    hint = box.thinker.ask_hint(VIEW)
     assert isinstance(box.value(hint), Hint)
     assert isinstance(box.value(review), Review)
-    assert box.value(abandoned) is None
+    assert abandoned.cancelled()
     assert box.thinker.pid == pid
     assert len(list(Path(f"/proc/{pid}/task").iterdir())) == 1
     assert os.getpriority(os.PRIO_PROCESS, pid) >= 5
@@ -92,17 +92,27 @@ def test_a_move_overtakes_a_review(start, monkeypatch):
     def endless(game, seat):
         while True:
             reviewing.set()
-            yield errands.Question("suspects", ([],))
+            yield questions.Question("suspects", ([],))
 
     reviewing = threading.Event()
-    monkeypatch.setattr(errands, "review", endless)
+    monkeypatch.setattr(questions, "review", endless)
     box = start()
-    review = box.thinker.review(GAME, 0)
+    review = box.thinker.ask_review(GAME, 0)
     assert reviewing.wait(60)
     assert box.move() == BY_EXPERT
-    assert not review.done
-    review.cancel()
-    assert box.value(review) is None
+    assert not review.done()
+    assert review.cancel()
+    monkeypatch.undo()
+    assert isinstance(box.value(box.thinker.ask_review(GAME, 0)), Review)  # It would wait behind the endless one.
+
+
+def test_the_forwarders_give_the_released_answers(start):
+    box = start()
+    abandoned, move, hint = box.thinker.review(GAME, 0), box.thinker.move(VIEW, Level.EXPERT, 0), box.thinker.hint(VIEW)
+    abandoned.cancel()
+    while not hint.done:
+        assert box.woken.acquire(timeout=60)
+    assert (move.value, type(hint.value), abandoned.done, abandoned.value) == (BY_EXPERT, Hint, True, None)
 
 
 def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
@@ -131,8 +141,8 @@ def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
 def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
     box = start(command, patience)
     assert box.move() == BY_STEADY
-    assert box.value(box.thinker.hint(VIEW)) is None
-    assert box.value(box.thinker.review(GAME, 0)) is None
+    assert box.value(box.thinker.ask_hint(VIEW)) is None
+    assert box.value(box.thinker.ask_review(GAME, 0)) is None
     assert box.thinker.pid is None
     assert len(errors(caplog)) == 1
     assert said in errors(caplog)[0]
@@ -148,9 +158,9 @@ def test_a_lasting_fault_is_retried_ever_more_seldom(start, caplog, tmp_path):
 
 def test_closing_does_not_wait_for_a_hung_process(start, caplog):
     box = start(READY + "signal.pause()", Patience(1e6, 1e6))
-    answers = [box.thinker.move(VIEW, Level.MASTER, 0) for _ in range(2)]
+    answers = [box.thinker.ask_move(VIEW, Level.MASTER, 0) for _ in range(2)]
     box.thinker.close()
-    assert [answer.value for answer in answers] == [BY_STEADY, BY_STEADY]
+    assert [answer.result() for answer in answers] == [BY_STEADY, BY_STEADY]
     assert not errors(caplog)
 
 
@@ -160,9 +170,9 @@ import os, random, sys, threading
 from kiosk.bots.thinker import Thinker
 from kiosk.game import CLASSIC, Game
 game, done = Game.shuffled(CLASSIC, random.Random(0)), threading.Event()
-hint = Thinker(done.set).hint(game.view(game.turn))
+hint = Thinker(done.set).ask_hint(game.view(game.turn))
 done.wait()
-print(hint.value is not None, "numpy" in sys.modules, flush=True)
+print(hint.result() is not None, "numpy" in sys.modules, flush=True)
 os._exit(0)
 """
     pipe = subprocess.PIPE

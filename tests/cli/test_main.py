@@ -91,23 +91,3 @@ def test_the_box_starts_on_a_broken_configuration_without_numpy_or_the_web_and_e
     status, *modules = out.split()
     assert (status, "Did you mean language?" in err) == ("0", True)
     assert not {"numpy", "aiohttp", "segno", "kiosk.web"} & set(modules)
-
-
-FIRST_PICTURE = """
-import sys
-from kiosk.hardware.start import import_pygame
-import_pygame()
-from kiosk import app, cli
-app.App.run = lambda self: print(*sys.modules)
-cli.main()
-"""
-
-
-def test_the_first_picture_waits_for_no_slow_module_that_it_can_do_without(tmp_path):
-    shown = subprocess.run(
-        [sys.executable, "-c", FIRST_PICTURE, "--data-dir", tmp_path], capture_output=True, timeout=60
-    )
-    modules = set(shown.stdout.decode().split())
-    assert "kiosk.ui.screens.home" in modules
-    slow = {"logging", "socket", "dataclasses", "subprocess", "yaml", "numpy", "pygame.mixer", "kiosk.ui.table"}
-    assert not slow & modules

@@ -3,6 +3,8 @@
 import os
 import signal
 import socket
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from tests.hardware.fakes import FakePi, configured, finding
 
 
 def finish(box, job):
-    while not job.done:
+    while not job.done():
         box.wait(60)  # The clock stands still, so only the job's wake-up ends this.
     return job
 
@@ -56,26 +58,49 @@ def test_closing_the_window_asks_to_quit(start):
 
 def test_shutting_down_goes_through_logind_and_a_refusal_comes_back(start, pi):
     box = start()
-    assert finish(box, box.power("reboot")).error is None
+    assert finish(box, box.request_power("reboot")).exception() is None
     pi.refusal = "Call failed: Access denied"
-    assert finish(box, box.power("power-off")).error == "Call failed: Access denied"
+    assert str(finish(box, box.request_power("power-off")).exception()) == "Call failed: Access denied"
     assert [command[-3] for command in pi.commands] == ["Reboot", "PowerOff"]
 
 
 def test_a_window_never_shuts_the_computer_down(pi):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     box = pi.box()
-    assert finish(box, box.power("power-off")).error
+    assert finish(box, box.request_power("power-off")).exception()
     assert pi.commands == []
+
+
+def test_a_bug_in_a_background_job_is_a_failure_and_is_logged_with_its_traceback(start, caplog):
+    box = start()
+    assert isinstance(finish(box, box.in_background(lambda: 1 / 0)).exception(), ZeroDivisionError)
+    assert "Traceback" in caplog.text
+
+
+@pytest.mark.parametrize(("error", "said"), [(KeyError(), "KeyError"), (SystemExit(3), "3"), (OSError("full"), "full")])
+def test_the_forwarded_job_reports_any_exception_as_an_error(start, error, said):
+    def work():
+        raise error
+
+    box = start()
+    job = box.errand(work)
+    while not job.done:
+        box.wait(60)
+    assert (job.value, job.error) == (None, said)
+
+
+def test_a_job_that_hangs_does_not_keep_the_program_from_ending():
+    script = "import threading, kiosk.background as b; b.in_background(threading.Event().wait, print)"
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
 
 
 def test_only_a_mounted_folder_is_a_stick(start, pi, monkeypatch):
     box = start()
     for name in ("sda1", "sdb1"):
         (pi.root / "run/media/updown" / name).mkdir(parents=True)
-    assert finish(box, box.usb_stick()).value is None
+    assert finish(box, box.find_stick()).result() is None
     monkeypatch.setattr(Path, "is_mount", lambda folder: folder.name == "sdb1")
-    assert finish(box, box.usb_stick()).value == pi.root / "run/media/updown/sdb1"
+    assert finish(box, box.find_stick()).result() == pi.root / "run/media/updown/sdb1"
 
 
 @pytest.mark.parametrize(("enabled", "sandbox"), [(True, "blocked"), (True, "allowed"), (False, "blocked")])

@@ -1,0 +1,47 @@
+"""A move, a hint or a review as a series of short questions to `Trained`, so that a long one can be interrupted."""
+
+from collections.abc import Generator, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from kiosk.bots.advice import Decision, Hint, Mistake, Review
+from kiosk.game import Game, Level, Move, SeatView
+
+MOST_MISTAKES = 3
+
+
+class Question(NamedTuple):
+    method: str
+    arguments: tuple[Any, ...]
+
+
+T = TypeVar("T")
+Questions = Generator[Question, Any, T]  # It yields questions and is sent their replies.
+
+
+def move(view: SeatView, level: Level, seed: int) -> Questions[Move]:
+    chosen: Move = yield Question("move", (view, level, seed))
+    return chosen
+
+
+def hint(view: SeatView) -> Questions[Hint | None]:
+    advice: Hint = yield Question("hint", (view,))
+    return advice
+
+
+def review(game: Game, seat: int) -> Questions[Review | None]:
+    made = list(decisions(game, seat))
+    mistakes: list[Mistake] = []
+    for index in (yield Question("suspects", (made,))):
+        better = yield Question("advised", (made[index].view,))
+        if better != made[index].played and (mistake := (yield Question("judged", (made[index], better)))):
+            mistakes.append(mistake)
+    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]))
+
+
+def decisions(game: Game, seat: int) -> Iterator[Decision]:
+    """The seat's moves that had an alternative, each with what the seat knew then."""
+    position = game.rewound()
+    for revision, played in enumerate(game.moves):
+        if played.seat == seat and len((view := position.view(seat)).legal_moves) > 1:
+            yield Decision(revision, view, played)
+        position = position.after(played)
