@@ -15,6 +15,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	PYTHONHASHSEED=0 $(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.api
 
 .PHONY: bench
 bench: $(VENV)/.dev  # ARGS may name parts, such as "frames launch".
