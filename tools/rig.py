@@ -20,14 +20,14 @@ from kiosk.storage import Store  # noqa: E402
 from kiosk.storage.disk import Disk  # noqa: E402
 from kiosk.ui.art import Art  # noqa: E402
 from kiosk.ui.parts import Parts  # noqa: E402
-from tests.hardware.fakes import FakePi  # noqa: E402
-from tests.ui.driver import Driver  # noqa: E402
+from tools.driver import Driver  # noqa: E402
+from tools.fake_pi import FakePi  # noqa: E402
 
 
 @contextmanager
 def rig(
     config: Config, disk: Disk | None = None, data: Path | None = None, **pi_options: Any
-) -> Iterator[tuple[Any, Any]]:
+) -> Iterator[tuple[Driver, FakePi | None]]:
     """A Driver and its FakePi. With `display.driver: window` the display is SDL's own, and there is no Pi."""
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
@@ -42,6 +42,6 @@ def rig(
         art = Art(None, scratch / "cache", box.wake)
         loaded, choices = Loaded(config, None, (), ()), Choices(config, store)
         thinker = Thinker(box.wake, clock=lambda: driver.now)
-        driver: Any = Driver(box=box, parts=Parts(loaded, choices, store, art, thinker, box, Random(1)))
+        driver: Driver = Driver(box=box, parts=Parts(loaded, choices, store, art, thinker, box, Random(1)))
         stack.callback(driver.app.close)
         yield driver, pi

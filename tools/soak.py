@@ -20,7 +20,8 @@ from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.idle import Rest
 from kiosk.ui.paper.result import Result
 from kiosk.ui.table.screen import TableScreen
-from tests.hardware.fakes import JACK, USB
+from tools.driver import Driver
+from tools.fake_pi import JACK, USB, FakePi
 
 MOST_GROWTH = 5.0  # MiB.
 PAGE = os.sysconf("SC_PAGE_SIZE") / 2**20  # MiB.
@@ -59,7 +60,7 @@ class Usage(NamedTuple):
         return Usage(*memory, len(list((me / "fd").iterdir())), len(tasks), children)
 
 
-def play_game(box: Any, number: int, random: Random) -> None:
+def play_game(box: Driver, number: int, random: Random) -> None:
     """One in a round is animated, one has three people, and one has experts, whose process is killed."""
     turn = number % ROUND
     box.stage.choose("pace", "fast" if turn == 3 else "instant")
@@ -84,7 +85,7 @@ def play_game(box: Any, number: int, random: Random) -> None:
     box.tap("home")
 
 
-def unplug_or_plug(pi: Any, present: bool) -> None:
+def unplug_or_plug(pi: FakePi, present: bool) -> None:
     pi.gpio.fault = None if present else RuntimeError("the chip has gone")
     pi.set_sound_cards(*((USB, JACK) if present else ()))
     if present:
@@ -96,7 +97,7 @@ def unplug_or_plug(pi: Any, present: bool) -> None:
     pi.run_for(20)
 
 
-def sleep_through_the_night(box: Any, pi: Any, disk: CountingDisk) -> int:
+def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
     """Goes idle, watches the attract screen until dark, and returns the writes made meanwhile."""
     while box.stage.idle.rest < Rest.ATTRACT:
         box.wait(box.stage.idle.wakes_at - box.now)
@@ -112,7 +113,7 @@ def sleep_through_the_night(box: Any, pi: Any, disk: CountingDisk) -> int:
     return written
 
 
-def settle(box: Any, pi: Any) -> None:
+def settle(box: Driver, pi: FakePi) -> None:
     """Until the pictures that waking asked for have come, their thread has gone, and the box has trimmed its heap."""
     box.stage.parts.art.wait()
     box.app.step()  # Their coming wakes the loop.
@@ -134,6 +135,7 @@ def soak(games: int) -> list[str]:
     logging.basicConfig(level=logging.INFO, handlers=[log])
     usages, idle_writes = [], 0
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), disk) as (box, pi):
+        assert pi
         box.app.settle_in()
         convert_classic_decks(box.stage.parts.art)
         for number in range(games):

@@ -7,7 +7,7 @@ from kiosk.cli import doctor, main
 from kiosk.hardware.checkup import PURPOSES
 from kiosk.hardware.machine import Machine
 from kiosk.resources import resource
-from tests.hardware.fakes import FakePi
+from tools.fake_pi import FakePi
 
 STOCK_FIRMWARE = "display_auto_detect=1\ndtoverlay=vc4-kms-v3d\n"
 PACKAGES = resource("systemd/packages.txt").read_text().split()

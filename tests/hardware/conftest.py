@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hardware.fakes import FakePi
+from tools.fake_pi import FakePi
 
 
 @pytest.fixture

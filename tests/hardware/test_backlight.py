@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.hardware.fakes import configured, finding
+from tests.hardware.helpers import configured, finding
 
 
 def levels(pi, name="10-0045"):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from kiosk.inputs import Action, Key, Phase
-from tests.hardware.fakes import configured, finding
+from tests.hardware.helpers import configured, finding
 
 LEFT, RIGHT, OK = 5, 6, 12
 OK_PRESSED = [Key(Action.OK, Phase.DOWN), Key(Action.OK, Phase.UP)]

@@ -8,7 +8,8 @@ import pytest
 from kiosk.hardware.box import NoScreen
 from kiosk.inputs import Notice, Phase
 from kiosk.resources import resource
-from tests.hardware.fakes import ABGR, RGB565, RGB888, XRGB, FakePi, configured, finding, post_finger
+from tests.hardware.helpers import configured, finding, post_finger
+from tools.fake_pi import ABGR, RGB565, RGB888, XRGB, FakePi
 
 FRAMEBUFFER = configured(display={"driver": "framebuffer"})
 RED = (255, 0, 0)

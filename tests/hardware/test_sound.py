@@ -7,7 +7,8 @@ import pytest
 
 from kiosk.hardware import speaker
 from kiosk.hardware.machine import Machine
-from tests.hardware.fakes import HDMI, JACK, USB, configured, finding
+from tests.hardware.helpers import configured, finding
+from tools.fake_pi import HDMI, JACK, USB
 
 
 @pytest.fixture(autouse=True)

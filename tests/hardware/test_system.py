@@ -15,7 +15,8 @@ from kiosk import i18n
 from kiosk.hardware import crashes
 from kiosk.hardware.worker import Worker
 from kiosk.inputs import Notice
-from tests.hardware.fakes import FakePi, configured, finding
+from tests.hardware.helpers import configured, finding
+from tools.fake_pi import FakePi
 
 
 def finish(box, job):

@@ -4,7 +4,7 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUT
 
 from kiosk.hardware.doorbell import Doorbell
 from kiosk.inputs import Phase
-from tests.hardware.fakes import finding, post_finger
+from tests.hardware.helpers import finding, post_finger
 
 
 def post_mouse(kind, **more):

@@ -14,20 +14,23 @@ import os
 import shutil
 import struct
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any, Self
 from unittest import mock
 
 import pygame
 
-from kiosk.config import defaults
+from kiosk.config import Config, defaults
 from kiosk.hardware import framebuffer
 from kiosk.hardware.box import Box
 from kiosk.hardware.machine import Machine, Refused
-from kiosk.hardware.worker import Worker
+from kiosk.hardware.worker import Step, Worker
 
-# Offset and length of red, green, blue and alpha.
+# Bits a pixel, then the offset and length of red, green, blue and alpha.
+Pixels = tuple[int, tuple[int, int], tuple[int, int], tuple[int, int], tuple[int, int]]
 RGB565 = (16, (11, 5), (5, 6), (0, 5), (0, 0))
 XRGB = (32, (16, 8), (8, 8), (0, 8), (0, 0))
 ABGR = (32, (0, 8), (8, 8), (16, 8), (24, 8))
@@ -38,90 +41,101 @@ HDMI = ("vc4hdmi0", "vc4-hdmi - vc4-hdmi-0")
 USB = ("Device", "USB-Audio - USB Audio Device")
 
 
-def configured(**sections):
-    """The default configuration with changes, as in `configured(display={"rotation": 90})`."""
-    config = defaults()
-    return config._replace(**{name: getattr(config, name)._replace(**keys) for name, keys in sections.items()})
-
-
 class FakeGPIO:
     """The part of RPi.GPIO that reads buttons. `closed` holds the pins joined to ground."""
 
     BCM, IN, PUD_UP = 11, 1, 22
 
-    def __init__(self):
-        self.closed, self.taken, self.claimed = set(), set(), set()
-        self.fault = None  # Raised by the import and by every reading.
+    def __init__(self) -> None:
+        self.closed: set[int] = set()
+        self.taken: set[int] = set()
+        self.claimed: set[int] = set()
+        self.fault: Exception | None = None  # Raised by the import and by every reading.
 
-    def load(self):
+    def load(self) -> Self:
         if self.fault:
             raise self.fault.with_traceback(None)
         return self
 
-    def setwarnings(self, on):
+    def setwarnings(self, on: bool) -> None:
         pass
 
-    def setmode(self, mode):
+    def setmode(self, mode: int) -> None:
         assert mode == self.BCM
 
-    def setup(self, pin, direction, pull_up_down):
+    def setup(self, pin: int, direction: int, pull_up_down: int) -> None:
         if pin in self.taken:
             raise Exception("GPIO busy")
         if (direction, pull_up_down) == (self.IN, self.PUD_UP):
             self.claimed.add(pin)
 
-    def input(self, pin):
+    def input(self, pin: int) -> int:
         self.load()
         if pin not in self.claimed:
             raise RuntimeError("You must setup() the GPIO channel first")
         return int(pin not in self.closed)
 
-    def cleanup(self):
+    def cleanup(self) -> None:
         self.claimed.clear()
 
 
 class FakeMixer:
     """pygame.mixer. `device` is the ALSA device that is open; `played` lists the latest (file's stem, gain)."""
 
-    def __init__(self):
-        self.device, self.attempts, self.played, self.broken = None, 0, [], set()
+    def __init__(self) -> None:
+        self.device: str | None = None
+        self.attempts = 0
+        self.played: list[tuple[str, float]] = []
+        self.broken: set[str] = set()
 
-    def init(self, *_format):
+    def init(self, *_format: object) -> None:
         self.attempts += 1
         device = os.environ.get("AUDIODEV", "default")
         if any(name in device for name in self.broken):
             raise pygame.error("ALSA: Couldn't open audio device: Unknown error 524")
         self.device = device
 
-    def quit(self):
+    def quit(self) -> None:
         self.device = None
 
-    def Sound(self, path):
-        sound = SimpleNamespace(set_volume=lambda gain: setattr(sound, "gain", gain))
+    def Sound(self, path: str | Path) -> SimpleNamespace:
+        sound = SimpleNamespace()
+        sound.set_volume = lambda gain: setattr(sound, "gain", gain)
         sound.play = lambda: setattr(self, "played", [*self.played[-99:], (Path(path).stem, sound.gain)])
         return sound
 
 
 class _InlineWorker:
-    def __init__(self, pi, step):
+    def __init__(self, pi: "FakePi", step: Step) -> None:
         self.pi, self.step, self.due = pi, step, pi.now
         pi.workers.append(self)
 
-    def nudge(self):
+    def nudge(self) -> None:
         self.due = self.pi.now
 
-    def stop(self):
+    def stop(self) -> None:
         self.pi.workers.remove(self)
 
 
 class FakePi:
-    def __init__(self, root, size=(800, 480), pixels=RGB565, row_padding=0, real_time=False):
+    def __init__(
+        self,
+        root: Path,
+        size: tuple[int, int] = (800, 480),
+        pixels: Pixels = RGB565,
+        row_padding: int = 0,
+        real_time: bool = False,
+    ) -> None:
         self.root, self.size, self.pixels, self.now = root, size, pixels, 1000.0
         self.stride = size[0] * pixels[0] // 8 + row_padding
         self.gpio, self.mixer = FakeGPIO(), FakeMixer()
-        self.workers, self.commands, self.console_modes, self.sdl_started_with = [], [], [], []
-        self.answer, self.refusal = "", None  # What the system's commands say.
-        self.kmsdrm_fault = None
+        self.workers: list[_InlineWorker] = []
+        self.commands: list[list[str]] = []
+        self.console_modes: list[object] = []
+        self.sdl_started_with: list[dict[str, str]] = []
+        self.answer = ""  # What the system's commands say.
+        self.refusal: str | None = None
+        self.kmsdrm_fault: str | None = None
         self.machine = Machine(
             root,
             time.monotonic if real_time else lambda: self.now,
@@ -139,7 +153,7 @@ class FakePi:
         self.plug_backlight()
         self.set_sound_cards(JACK)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._undo = ExitStack()
         self._real_init, self._real_set_mode = pygame.display.init, pygame.display.set_mode
         self._undo.enter_context(mock.patch.dict(os.environ))
@@ -149,58 +163,58 @@ class FakePi:
         self._undo.enter_context(mock.patch.object(framebuffer, "fcntl", SimpleNamespace(ioctl=self._ioctl)))
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._undo.close()
         self.touch_device.close()
 
-    def box(self, config=None, **options):
+    def box(self, config: Config | None = None, **options: Any) -> Box:
         """A Box on this machine. It is closed at the end of the `with`."""
         box = Box(config or defaults(), machine=self.machine, **options)
         self._undo.callback(box.close)
         return box
 
-    def run_for(self, seconds):
+    def run_for(self, seconds: float) -> None:
         end = self.now + seconds
         while (worker := min(self.workers, key=lambda worker: worker.due, default=None)) and worker.due <= end:
             self.now = max(self.now, worker.due)
             worker.due = self.now + worker.step()
         self.now = end
 
-    def write(self, path, text=""):
+    def write(self, path: str, text: str = "") -> None:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         (self.root / path).write_text(text)
 
-    def remove(self, folder):
+    def remove(self, folder: str) -> None:
         shutil.rmtree(self.root / folder, ignore_errors=True)
 
-    def connect(self, connector, status="connected"):
+    def connect(self, connector: str, status: str = "connected") -> None:
         self.write(f"sys/class/drm/{connector}/status", status + "\n")
         self.write(f"dev/dri/{connector.partition('-')[0]}")
 
-    def plug_touch(self):
+    def plug_touch(self) -> None:
         self.write("sys/class/input/event3/device/properties", "2\n")
         self.write("sys/class/input/event3/device/name", "10-0038 generic ft5x06 (79)\n")
         (self.root / "dev/input").mkdir(exist_ok=True)
         os.mkfifo(self.root / "dev/input/event3")
         self.touch_device = (self.root / "dev/input/event3").open("r+b", buffering=0)
 
-    def unplug_touch(self):
+    def unplug_touch(self) -> None:
         self.touch_device.close()
         self.remove("sys/class/input")
         self.remove("dev/input")
 
-    def plug_backlight(self, name="10-0045", most=255):
+    def plug_backlight(self, name: str = "10-0045", most: int = 255) -> None:
         for file, value in (("max_brightness", most), ("brightness", 3), ("bl_power", 4)):
             self.write(f"sys/class/backlight/{name}/{file}", f"{value}\n")
 
-    def set_sound_cards(self, *cards):
+    def set_sound_cards(self, *cards: tuple[str, str]) -> None:
         self.remove("dev/snd")
         lines = [f"{n:2} [{name:15}]: {kind}\n{'':22}{kind} at 0xfe00b840" for n, (name, kind) in enumerate(cards)]
         self.write("proc/asound/cards", "\n".join(lines) or "--- no soundcards ---")
         for number in range(len(cards)):
             self.write(f"dev/snd/pcmC{number}D0p")
 
-    def framebuffer_colour(self, x, y):
+    def framebuffer_colour(self, x: int, y: int) -> tuple[float, ...]:
         """Decodes one pixel of /dev/fb0 as the panel would: red, green, blue and alpha, each from 0 to 1."""
         depth, *channels = self.pixels
         with (self.root / "dev/fb0").open("rb") as file:
@@ -208,37 +222,28 @@ class FakePi:
             pixel = int.from_bytes(file.read(depth // 8), "little")
         return tuple((pixel >> at) % 2**bits / (2**bits - 1) if bits else 1 for at, bits in channels)
 
-    def _run(self, command):
+    def _run(self, command: Sequence[str]) -> str:
         self.commands.append(list(command))
         if self.refusal:
             raise Refused(self.refusal)
         return self.answer
 
-    def _init_sdl(self):
+    def _init_sdl(self) -> None:
         self.sdl_started_with.append({name: value for name, value in os.environ.items() if name.startswith("SDL_")})
         with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self._real_init()
 
-    def _set_mode(self, size, flags=0, depth=32):
+    def _set_mode(self, size: tuple[int, int], flags: int = 0, depth: int = 32) -> pygame.Surface:
         if self.kmsdrm_fault and self.sdl_started_with[-1].get("SDL_VIDEODRIVER") == "kmsdrm":
             raise pygame.error(self.kmsdrm_fault)
         return self._real_set_mode(self.size if size == (0, 0) else size, 0, depth)
 
-    def _ioctl(self, _file, request, argument):
+    def _ioctl(self, _file: object, request: int, argument: object) -> bytes | None:
         if request == 0x4B3A:
-            return self.console_modes.append(argument)
+            self.console_modes.append(argument)
+            return None
         if request == 0x4602:
             return struct.pack("16sLIIIIHHHI", b"fake", 0, 0, 0, 0, 2, 1, 1, 0, self.stride).ljust(256, b"\0")
         depth, *channels = self.pixels
         fields = [*self.size, *self.size, 0, 0, depth, 0, *(n for at, bits in channels for n in (at, bits, 0))]
         return struct.pack("20I", *fields).ljust(256, b"\0")
-
-
-def post_finger(kind, x, y, panel=(800, 480), finger=1):
-    """As SDL's evdev code does: positions are fractions of the last pixel."""
-    fractions = {"x": x / (panel[0] - 1), "y": y / (panel[1] - 1)}
-    pygame.event.post(pygame.event.Event(kind, touch_id=7, finger_id=finger, **fractions))
-
-
-def finding(box, device):
-    return next(finding for finding in box.findings() if finding.device == device)
