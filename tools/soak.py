@@ -9,13 +9,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
 from kiosk.config import defaults
 from kiosk.hardware.devices import TRIM_EVERY
 from kiosk.storage.disk import Disk
+from kiosk.ui.art import Art
 from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.idle import Rest
 from kiosk.ui.paper.result import Result
@@ -121,7 +122,7 @@ def settle(box: Driver, pi: FakePi) -> None:
     pi.run_for(TRIM_EVERY)
 
 
-def convert_classic_decks(art: Any) -> None:
+def convert_classic_decks(art: Art) -> None:
     """Now, because the process that does it once would raise the count that later ones are held to."""
     art.decks("en")
     art.wait()
@@ -148,15 +149,15 @@ def soak(games: int) -> list[str]:
                 usages.append(Usage.now())
                 print(f"{number + 1} games: {usages[-1]}", file=sys.stderr)
         counted = box.store.count
-    warm_up, later = usages[: max(2, len(usages) // 10)], usages[max(2, len(usages) // 10) :]
-    warm, end = (Usage(*map(max, zip(*part, strict=True))) for part in (warm_up, later))
-    print(f"The most in the first {len(warm_up) * ROUND} games: {warm}\nThe most after them: {end}")
+    early, later = usages[: max(2, len(usages) // 10)], usages[max(2, len(usages) // 10) :]
+    start, end = (Usage(*map(max, zip(*part, strict=True))) for part in (early, later))
+    print(f"The most in the first {len(early) * ROUND} games: {start}\nThe most after them: {end}")
     print(f"{counted} games counted, {log.lines} lines logged, {idle_writes} writes while idle")
     checks = {
-        "memory grew": end.megabytes - warm.megabytes >= MOST_GROWTH,
-        "open files grew": end.files > warm.files,
-        "threads grew": end.threads > warm.threads,
-        "processes grew": end.processes > warm.processes,
+        "memory grew": end.megabytes - start.megabytes >= MOST_GROWTH,
+        "open files grew": end.files > start.files,
+        "threads grew": end.threads > start.threads,
+        "processes grew": end.processes > start.processes,
         "games were lost or doubled": counted != games,
         "the idle box wrote to the card": idle_writes > 0,
         "the log has more than a line a game": log.lines > games,
@@ -169,7 +170,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=1000)
     games = parser.parse_args().games
     if games < 3 * ROUND:
-        parser.error(f"--games must be at least {3 * ROUND}, to have some after the warm-up")
+        parser.error(f"--games must be at least {3 * ROUND}, to have some to compare with the first")
     faults = soak(games)
     print(f"FAILED: {', '.join(faults)}" if faults else "Nothing grew.")
     return bool(faults)

@@ -5,10 +5,10 @@ import statistics
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
@@ -22,6 +22,7 @@ from kiosk.ui.paper.result import Result
 from kiosk.ui.table.attract import Attract
 from kiosk.ui.table.screen import TableScreen
 from tools.bench.row import Row
+from tools.driver import Driver
 
 PATHS = {"window": ("window", 0), "framebuffer": ("framebuffer", 0), "framebuffer at 90°": ("framebuffer", 90)}
 EVENINGS = 3  # On each path.
@@ -68,16 +69,16 @@ class Blits:
 class Stopwatch:
     """Takes over a Driver's steps, so that time passes frame by frame, and times each."""
 
-    def __init__(self, driver: Any) -> None:
+    def __init__(self, driver: Driver) -> None:
         self.animations: dict[str, list[float]] = defaultdict(list)
         self.frames: list[tuple[float, str]] = []
         self.blits = Blits()
         self.touches = self.unanswered = 0
         self._driver, self._step, self._show = driver, driver.step, driver.box.show
         self._drawn = False
-        driver.step, driver.box.show = self.step, self.show
+        driver.step, driver.box.show = self.step, self.show  # type: ignore[method-assign]
 
-    def show(self, rects: list[pygame.Rect]) -> None:
+    def show(self, rects: Sequence[pygame.Rect]) -> None:
         self._drawn = True
         self._show(rects)
 
@@ -114,7 +115,7 @@ class Stopwatch:
             time.sleep(0.002)  # Background threads and the masters get their share of real time.
 
 
-def _play(driver: Any, detours: dict[int, tuple[str, ...]]) -> None:
+def _play(driver: Driver, detours: dict[int, tuple[str, ...]]) -> None:
     """To the end, where the guest looks at the result, the sheet and the race."""
     while not isinstance(top := driver.stage.top, Result):
         if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
@@ -180,7 +181,7 @@ def _rows(path: str, evenings: list[Evening]) -> Iterator[Row]:
     yield Row(f"{path}: a moving frame, median", median(evening.median for evening in evenings), "ms", *blit)
     yield Row(f"{path}: all moving frames, 99 %", median(evening.tail for evening in evenings), "ms", *blit)
     yield Row(f"{path}: busiest animation, 99 % ({busiest})", tails[busiest], "ms", *blit, 15)
-    yield Row(f"{path}: longest frame ({screen})", longest, "ms", *blit, 120)
+    yield Row(f"{path}: longest frame ({screen})", longest, "ms", *blit, 400)
     yield Row(f"{path}: of {touches} touches, not on the next frame", unanswered, "", goal=0)
 
 

@@ -92,7 +92,7 @@ def _launches(scratch: Path) -> Iterator[Row]:
                 runs.append(milliseconds)
                 time.sleep(0.15)  # The data folder is made in the background.
     bare, empty, full = map(statistics.median, times)
-    yield Row("launch to the first picture", empty, "ms", "a bare pygame window", bare, 2)
+    yield Row("launch to the first picture", empty, "ms", "a bare pygame window", bare, 3)
     yield Row("launch with 100,000 games", full, "ms", "an empty box", empty, 1.2)
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from typing import Any
+from unittest import mock
 
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
@@ -11,22 +11,20 @@ from kiosk.config import defaults
 from kiosk.ui.gallery.scenes_table import following, position, sit
 from kiosk.ui.idle import Rest
 from tools.bench.row import Row
+from tools.driver import Driver
 
 SECONDS = 15
 
 
-def _at_rest(driver: Any) -> tuple[float, int]:
+def _at_rest(driver: Driver) -> tuple[float, int]:
     """The whole process's share of a core, in percent, and how often it drew."""
-    show = driver.box.show
-    drawn: list[object] = []
     for _ in range(20):
         driver.app.step(0.2)
-    driver.box.show = drawn.append
-    begun, spent = time.monotonic(), time.process_time()
-    while time.monotonic() < begun + SECONDS:
-        driver.app.step(LONGEST_WAIT)
-    driver.box.show = show
-    return 100 * (time.process_time() - spent) / (time.monotonic() - begun), len(drawn)
+    with mock.patch.object(driver.box, "show") as show:
+        begun, spent = time.monotonic(), time.process_time()
+        while time.monotonic() < begun + SECONDS:
+            driver.app.step(LONGEST_WAIT)
+    return 100 * (time.process_time() - spent) / (time.monotonic() - begun), show.call_count
 
 
 def measure() -> Iterator[Row]:
@@ -34,7 +32,7 @@ def measure() -> Iterator[Row]:
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), real_time=True) as (driver, _):
         driver.app.settle_in()
         sit(driver, position(following))
-        while driver.app.wakes_at < driver.now + 1:  # Until the warm-up is over.
+        while driver.app.wakes_at < driver.now + 1:  # Until the table stands still.
             driver.wait(0.01)
             time.sleep(0.01)
         lit, drawn = _at_rest(driver)
