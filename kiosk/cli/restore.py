@@ -6,10 +6,10 @@ from pathlib import Path
 from kiosk.cli.common import CommandError, add_data_option
 from kiosk.cli.saved import open_store
 from kiosk.config import data_folder
+from kiosk.storage import BackupError
 from kiosk.storage.backups import verify
 from kiosk.storage.contents import home_of
 from kiosk.storage.disk import Disk
-from kiosk.storage.jobs import BackupError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +24,13 @@ def run(options: argparse.Namespace) -> int:
     except BackupError as error:
         raise CommandError(f"{options.file}: {error} Nothing was changed.", 1) from None
     with open_store(folder) as store:
-        earlier = home_of(Disk(), folder) if store.count or store.current or store.aside else None
-        job = store.restore(options.file)
-    if job.failure:
-        raise CommandError(f"{options.file}: {job.failure}", 1)
-    print(f"Restored {job.games} finished game{'s' * (job.games != 1)} into {folder}.")
+        holds_games = store.count or store.current or store.aside or store.unfinished or store.failed
+        earlier = home_of(Disk(), folder) if holds_games else None
+        try:
+            games = store.start_restore(options.file).result()
+        except BackupError as error:
+            raise CommandError(f"{options.file}: {error}", 1) from None
+    print(f"Restored {games} finished game{'s' * (games != 1)} into {folder}.")
     if earlier:
         print(f"What was there is kept in {earlier}; `updown backup FILE --data-dir {earlier}` copies it out.")
     return 0

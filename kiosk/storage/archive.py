@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from kiosk.game import Match
-from kiosk.storage.backups import back_up
+from kiosk.storage.backups import Progress, write_backup
 from kiosk.storage.contents import head_of, read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import Finished, Written, numbered
-from kiosk.storage.jobs import Job
+from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.ring import GUESTS, SIMULATION
 from kiosk.storage.standings import Standings
@@ -62,10 +62,13 @@ class Archive:
                 ledger.apply(line)
         return ledger
 
+    def write_backup(self, file: Path, progress: Progress | None = None) -> int:
+        """The number of games in it. Raises BackupError."""
+        return write_backup(self._disk, Written.of(self._contents), (), self._contents.on(GUESTS), file, progress)
+
     def backup(self, file: Path) -> Job:
-        job = Job(file)
-        back_up(self._disk, Written.of(self._contents), (), self._contents.on(GUESTS), job)
-        return job
+        """Forwarder: use `write_backup`."""
+        return Job(file)._run(self.write_backup)
 
     def _volumes(self) -> Iterator[Volume]:
         contents = self._contents

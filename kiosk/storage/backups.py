@@ -2,21 +2,22 @@
 
 import errno
 import gzip
+import logging
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from kiosk.i18n import N_
-from kiosk.logs import logger
 from kiosk.storage import codec
 from kiosk.storage.contents import set_number
 from kiosk.storage.disk import MAX_FILE_BYTES, Disk
 from kiosk.storage.files import ensure_folder, replace
-from kiosk.storage.health import StorageError
+from kiosk.storage.health import BackupError, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written
-from kiosk.storage.jobs import BackupError, Job
+from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import FORMAT, MALFORMED, Line, framed, line_of, unframed, versioned
 from kiosk.storage.ring import GUESTS, Slot, ring_name, slot_line, slot_of, whole_ring
@@ -31,39 +32,49 @@ _INCOMING = "incoming"
 _NOT_A_BACKUP = N_("This file is not a backup of the game.")
 _DAMAGED = N_("This backup is damaged or incomplete.")
 
-log = logger(__name__)
+Progress = Callable[[int], None]  # Is told how many games have been copied so far.
+
+log = logging.getLogger(__name__)
 
 
-def back_up(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, job: Job) -> None:
-    """Ends the job. The file appears whole or not at all, and replaces only a backup with no more games."""
-    draft = job.file.parent / f".{job.file.name}.new"
+def write_backup(
+    disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, file: Path, progress: Progress | None = None
+) -> int:
+    """The number of games, or BackupError. The file appears whole or not at all."""
+    draft = file.parent / f".{file.name}.new"
     try:
-        if job.file.exists() and not _may_replace(job.file):
+        if file.exists() and not _may_replace(file):
             raise BackupError(N_("A file of that name is already there, and is not a backup."))
-        with draft.open("wb") as file:
-            with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
-                for line in _everything(disk, written, pending, slot):
-                    packed.write(framed(line, _SEED))
-                    job.games += line.kind == "game"
-            file.flush()
-            os.fsync(file.fileno())
-        if _games_in(job.file) > job.games:  # A nightly backup of a failing card must not wipe out the last good one.
-            draft.unlink()
+        games = _pack(_everything(disk, written, pending, slot), draft, progress)
+        if _games_in(file) > games:  # A nightly backup of a failing card must not wipe out the last good one.
             raise BackupError(N_("The backup of that name holds more games, and is kept. Choose another name."))
-        draft.replace(job.file)
-        Disk().sync(job.file)  # On FAT the size stands in the renamed entry, which a sync of the folder leaves out.
-        Disk().sync_folder(job.file.parent)
-    except BackupError as error:
-        job.end(str(error))
-    except OSError as error:
-        log.info("cannot back up to %s: %s", job.file, error)
+        draft.replace(file)
+        Disk().sync(file)  # On FAT the size stands in the renamed entry, which a sync of the folder leaves out.
+        Disk().sync_folder(file.parent)
+        return games
+    except Exception as error:
         with suppress(OSError):
             draft.unlink()
-        job.cause = error.strerror
-        no_room = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        job.end(N_("There is no room for the backup.") if no_room else N_("The backup could not be written there."))
-    else:
-        job.end()
+        if isinstance(error, BackupError):
+            raise
+        log.info("cannot back up to %s: %s", file, error, exc_info=not isinstance(error, OSError))
+        if isinstance(error, OSError) and trouble_of(error) is Trouble.FULL:
+            raise BackupError(N_("There is no room for the backup.")) from error
+        raise BackupError(N_("The backup could not be written there.")) from error
+
+
+def _pack(lines: Iterator[Line], path: Path, progress: Progress | None) -> int:
+    games = 0
+    with path.open("wb") as file:
+        with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
+            for line in lines:
+                packed.write(framed(line, _SEED))
+                games += line.kind == "game"
+                if progress and line.kind == "game":
+                    progress(games)
+        file.flush()
+        os.fsync(file.fileno())
+    return games
 
 
 def _may_replace(file: Path) -> bool:
@@ -167,21 +178,23 @@ def verify(file: Path) -> None:
         raise BackupError(_DAMAGED) from None
 
 
-def restore(disk: Disk, folder: Path, job: Job) -> None:
-    """Build a whole new set beside the one in use, and switch to it with a single rename."""
-    verify(job.file)
-    incoming = folder / _INCOMING
+def restore_backup(disk: Disk, folder: Path, file: Path, progress: Progress | None = None) -> int:
+    """Build a new set beside the one in use, and switch to it with a single rename. Returns its number of games."""
+    verify(file)
+    incoming, games = folder / _INCOMING, 0
     try:
         _remove_set(disk, incoming)
         for copy in COPIES:
             ensure_folder(disk, incoming / copy)
-        for name, lines in _files(job.file):
+        for name, lines in _files(file):
             if name == ring_name(GUESTS):
                 replace(disk, incoming / name, whole_ring(GUESTS, slot_of(lines[0])))
                 continue
             for copy in COPIES:
                 replace(disk, incoming / copy / name, content(name, lines))
-            job.games += sum(line.kind == "game" for line in lines)
+            games += sum(line.kind == "game" for line in lines)
+            if progress:
+                progress(games)
     except (OSError, BackupError) as error:
         with suppress(OSError):
             _remove_set(disk, incoming)
@@ -190,6 +203,7 @@ def restore(disk: Disk, folder: Path, job: Job) -> None:
         raise
     disk.rename(incoming, folder / f"set-{set_number(disk, folder) + 1}")
     disk.sync_folder(folder)
+    return games
 
 
 def _remove_set(disk: Disk, home: Path) -> None:
@@ -200,3 +214,13 @@ def _remove_set(disk: Disk, home: Path) -> None:
         disk.remove(home / name)
     with suppress(FileNotFoundError):
         disk.remove(home)
+
+
+def back_up(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, job: Job) -> None:
+    """Forwarder: use `write_backup`."""
+    job._run(partial(write_backup, disk, written, pending, slot))
+
+
+def restore(disk: Disk, folder: Path, job: Job) -> None:
+    """Forwarder: use `restore_backup`."""
+    restore_backup(disk, folder, job.file, partial(setattr, job, "games"))

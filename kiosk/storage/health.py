@@ -22,7 +22,7 @@ class Notice(StrEnum):
     DAMAGE_REPAIRED = "damage repaired"
     DAMAGE_FOUND = "damage found"  # The repair failed, and is tried again at the next start.
     GAMES_LOST = "games lost"  # Both copies were damaged, or the memory filled up while nothing could be saved.
-    GAME_SET_ASIDE = "game set aside"
+    GAME_SET_ASIDE = "game set aside"  # It crashed, and was taken out of play.
     STARTED_ANEW = "started anew"  # The folder vanished and did not come back.
 
 
@@ -39,6 +39,15 @@ class StorageError(Exception):
     def __init__(self, trouble: Trouble, detail: object = "") -> None:
         super().__init__(f"{trouble} ({detail})" if detail else str(trouble))
         self.trouble = trouble
+
+
+class BackupError(Exception):
+    """Its argument is an English sentence, marked for translation."""
+
+    @property
+    def cause(self) -> str | None:
+        """The system's own words for it, if it has any."""
+        return self.__cause__.strerror if isinstance(self.__cause__, OSError) else None
 
 
 _BY_ERRNO = {

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kiosk.game import Mark, Match, Player, Rules, Sheet
 from kiosk.storage import codec
@@ -12,9 +13,6 @@ from kiosk.storage.contents import Contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.lines import Data, Line
 from kiosk.storage.volumes import games_before, read_volume
-
-if TYPE_CHECKING:
-    from datetime import datetime
 
 
 class Finished:
@@ -61,10 +59,8 @@ class Finished:
         return codec.decode(self._data)
 
     @property
-    def when(self) -> "datetime | None":
+    def when(self) -> datetime | None:
         """The local time at which it ended, if the clock could be trusted then."""
-        from datetime import datetime
-
         return datetime.fromisoformat(self._data["time"]) if "time" in self._data else None
 
 

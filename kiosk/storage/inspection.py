@@ -9,7 +9,8 @@ from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError, Trouble, trouble_of
 from kiosk.storage.mounts import mount_trouble
 from kiosk.storage.ring import GUESTS
-from kiosk.storage.volumes import read_copies
+from kiosk.storage.unfinished import UnfinishedGames
+from kiosk.storage.volumes import read_copies, read_volume
 from kiosk.storage.words import CURES
 
 _LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
@@ -39,6 +40,7 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
         room = os.statvfs(nearest)
         free = room.f_bavail * room.f_frsize
         found = read_contents(disk, folder)
+        begun = UnfinishedGames(line for name in found.names for line in read_volume(disk, found.home, name).lines)
         older = [name for name in found.names[:-1] if len(set(read_copies(disk, found.home, name))) > 1]
     except (OSError, StorageError) as error:
         return Inspection(folder, exists, trouble_of(error))
@@ -48,6 +50,6 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
     elif trouble is not Trouble.READ_ONLY and free < _LEAST_ROOM:
         trouble = Trouble.FULL
     on_table = found.on(GUESTS).match
-    unfinished = {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
+    unfinished = begun.ids() | {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
     damaged = (*older, *([found.newest.name] if found.newest.damaged else []), *found.damaged_rings())
     return Inspection(folder, exists, trouble, found.ledger.count, len(unfinished), damaged, free)

@@ -1,15 +1,22 @@
-"""A backup or restore that goes on while the screen stays alive."""
+"""Forwarder: use the futures of `Store.start_backup` and `Store.start_restore`."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
+from kiosk.background import at_once
 from kiosk.i18n import _
+from kiosk.storage.health import BackupError
 
+__all__ = ["BackupError", "Job"]
 
-class BackupError(Exception):
-    """Its argument is an English sentence, marked for translation."""
+_Progress = Callable[[int], None]
 
 
 class Job:
+    """Forwarder: use `concurrent.futures.Future`."""
+
     def __init__(self, file: Path) -> None:
         self.file = file
         self.done = False
@@ -25,3 +32,19 @@ class Job:
     def end(self, failure: str | None = None) -> None:
         self.failure = failure
         self.done = True
+
+    def _follow(
+        self, start: Callable[[Path, _Progress], Future[int]], wake: Callable[[], None] = lambda: None
+    ) -> "Job":
+        future = start(self.file, partial(setattr, self, "games"))
+        future.add_done_callback(self._ended)
+        future.add_done_callback(lambda _: wake())  # The store's own call comes before `done` is set.
+        return self
+
+    def _run(self, work: Callable[[Path, _Progress], int]) -> "Job":
+        return self._follow(lambda file, progress: at_once(partial(work, file, progress), (BackupError,)))
+
+    def _ended(self, future: Future[int]) -> None:
+        error = future.exception()
+        self.cause = getattr(error, "cause", None)
+        self.end(str(error) if error else None)

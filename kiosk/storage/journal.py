@@ -1,8 +1,8 @@
 """A data folder that this program holds the lock of. Each method returns only once its work is synced."""
 
+import logging
 from pathlib import Path
 
-from kiosk.logs import logger
 from kiosk.storage.contents import Contents, head_of, read_contents
 from kiosk.storage.disk import BLOCK, Disk
 from kiosk.storage.files import ensure_folder, replace, set_aside
@@ -23,7 +23,7 @@ from kiosk.storage.volumes import (
     volume_name,
 )
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Journal:

@@ -23,7 +23,7 @@ class OnDemand:
 
 
 class InBackground:
-    """With nothing to do, the thread sleeps until the desk wakes it."""
+    """With nothing to do, the thread sleeps until a change wakes it."""
 
     def __init__(self, writer: Writer, lock: threading.Condition) -> None:
         self._writer, self._lock = writer, lock

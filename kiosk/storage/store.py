@@ -1,29 +1,31 @@
 """The store as the rest of the program sees it. Every change shows at once, and reaches the disk in the background."""
 
 import json
-import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
+from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from kiosk.background import at_once, in_background
 from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
 from kiosk.storage import codec
+from kiosk.storage.backups import Progress, write_backup
 from kiosk.storage.clock import boot_id, trusted_time
-from kiosk.storage.desk import Desk
 from kiosk.storage.disk import Disk
-from kiosk.storage.health import Health, Notice, Trouble
+from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import Finished, Pages
-from kiosk.storage.jobs import Job
+from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.lines import MALFORMED, Data
 from kiosk.storage.pacing import InBackground, OnDemand
 from kiosk.storage.ring import GUESTS, SIMULATION, Slot
 from kiosk.storage.standings import Name, Standing
+from kiosk.storage.state import State
+from kiosk.storage.unfinished import CRASHED, DISCARDED
 from kiosk.storage.words import TROUBLES
 from kiosk.storage.writer import Writer
-
-if TYPE_CHECKING:
-    from datetime import date
 
 MAX_PREFERENCES = 100
 MAX_PREFERENCE_BYTES = 2048  # Its key and value together, as JSON.
@@ -49,33 +51,33 @@ class Store:
     ) -> None:
         self.folder = folder
         self._disk, self._wake, self._now = disk or Disk(), wake, now
-        self._desk = Desk(SIMULATION if simulating else GUESTS)
+        self._state = State(SIMULATION if simulating else GUESTS)
         self._pages = Pages(self._disk)
         self._shelved: dict[str, tuple[Data, Match]] = {}
         self._suspect = ""
-        self._writer = Writer(self._disk, folder.absolute(), self._desk, wake) if folder else None
+        self._writer = Writer(self._disk, folder.absolute(), self._state, wake) if folder else None
         self._pacing: InBackground | OnDemand | None = None
         if self._writer:
             self._writer.open()
-            self._pacing = InBackground(self._writer, self._desk.lock) if background else OnDemand(self._writer)
+            self._pacing = InBackground(self._writer, self._state.lock) if background else OnDemand(self._writer)
 
-    # The table and the shelf
+    # The game on the table, and the unfinished ones
 
     @property
     def current(self) -> Match | None:
-        return self._desk.slot.match
+        return self._state.slot.match
 
     def save(self, match: Match) -> None:
         """Put the match on the table, or count it if it is over. Saving the last finished game again amends it."""
-        desk = self._desk
-        with desk.lock:
-            if match.id in desk.ledger.ids:
+        state = self._state
+        with state.lock:
+            if match.id in state.ledger.ids:
                 if match.over:
                     self._amend(match)
             elif match.over:
                 self._make_room_for(match.id)
                 time = self._now()
-                desk.clear_table("game", {"game": codec.encode(match) | ({"time": time} if time else {})})
+                state.clear_table("game", {"game": codec.encode(match) | ({"time": time} if time else {})})
             elif match is not self.current:
                 self._make_room_for(match.id)
                 if self.current and self.current.game is not match.game:
@@ -83,68 +85,81 @@ class Store:
                 self._lay(match)
 
     @property
+    def unfinished(self) -> Sequence[Match]:
+        """Every begun game that waits to be taken up, newest first. The older ones appear soon after the start."""
+        with self._state.lock:
+            return self._state.unfinished.newest_first(failed=False, without=self._current_id)
+
+    @property
     def aside(self) -> tuple[Match, ...]:
-        """Unfinished games that are not on the table, newest first."""
-        with self._desk.lock:
+        """The last `MAX_ASIDE` games that were put aside, begun or not, newest first."""
+        with self._state.lock:
             known, self._shelved = self._shelved, {}
-            for data in self._desk.ledger.shelf:
+            for data in self._state.ledger.shelf:
                 with suppress(*MALFORMED):
                     seen = known.get(data["id"])
                     self._shelved[data["id"]] = seen if seen and seen[0] == data else (data, codec.decode(data))
-            taken_up = self.current.id if self.current else None
-            return tuple(match for _, match in self._shelved.values() if match.id != taken_up)
+            return tuple(match for _, match in self._shelved.values() if match.id != self._current_id)
 
     def put_aside(self) -> None:
         self._make_room_for("")
 
     def take_up(self, match_id: str) -> Match:
-        """Bring a game from the shelf to the table. Raises KeyError if there is no such game."""
-        with self._desk.lock:
-            match = self._unfinished(match_id)
+        """Bring an unfinished game to the table. Raises KeyError if there is no such game."""
+        with self._state.lock:
+            match = self._find(match_id)
             if match is None:
                 raise KeyError(match_id)
             self.save(match)
             return match
 
     def discard(self, match_id: str) -> None:
-        """Stop offering an unfinished game. The journal still has it."""
-        self._drop(match_id, "discarded")
+        """Stop offering an unfinished or failed game. The journal still has it."""
+        with self._state.lock:
+            if match := self._find(match_id) or self._state.unfinished.find(match_id, failed=True):
+                self._drop(match, DISCARDED)
 
     def is_saved(self, match_id: str) -> bool:
         """Whether this game's newest state has been synced."""
-        desk = self._desk
-        with desk.lock:
-            on_table = self.current is not None and self.current.id == match_id
-            known = on_table or match_id in desk.ledger.ids or any(g["id"] == match_id for g in desk.ledger.shelf)
-            waiting = (on_table and not desk.slot_saved) or any(change.about == match_id for change in desk.pending)
+        state = self._state
+        with state.lock:
+            on_table = self._current_id == match_id
+            known = match_id in state.ledger.ids or self._find(match_id) is not None
+            waiting = (on_table and not state.slot_saved) or any(change.about == match_id for change in state.pending)
             return known and (self._writer is None or (self.health.saving and not waiting))
 
     def _make_room_for(self, match_id: str) -> None:
-        with self._desk.lock:
+        with self._state.lock:
             if self.current and self.current.id != match_id:
-                self._desk.clear_table("aside", {"game": codec.encode(self.current), "for": match_id})
+                self._state.clear_table("aside", {"game": codec.encode(self.current), "for": match_id})
 
     def _lay(self, match: Match) -> None:
-        tries = self._desk.crashes.get(match.id, 0) + (match.id == self._suspect)
-        self._desk.lay(Slot(match, tries=tries, boot=boot_id() if tries else ""))
+        tries = self._state.crashes.get(match.id, 0) + (match.id == self._suspect)
+        self._state.lay(Slot(match, tries=tries, boot=boot_id() if tries else ""))
 
-    def _unfinished(self, match_id: str) -> Match | None:
-        return next((match for match in (self.current, *self.aside) if match and match.id == match_id), None)
+    @property
+    def _current_id(self) -> str:
+        return self.current.id if self.current else ""
 
-    def _drop(self, match_id: str, why: str) -> bool:
-        with self._desk.lock:
-            match = self._unfinished(match_id)
-            if match is self.current and match:
-                self._desk.clear_table("drop", {"game": codec.encode(match), "why": why})
-            elif match:
-                self._desk.record("drop", {"game": codec.encode(match), "why": why}, match_id)
-            return match is not None
+    def _find(self, match_id: str) -> Match | None:
+        """On the table or put aside."""
+        if self._current_id == match_id:
+            return self.current
+        begun = self._state.unfinished.find(match_id, failed=False)
+        return begun or next((match for match in self.aside if match.id == match_id), None)
+
+    def _drop(self, match: Match, why: str) -> None:
+        data = {"game": codec.encode(match), "why": why}
+        if match is self.current:
+            self._state.clear_table("drop", data)
+        else:
+            self._state.record("drop", data, match.id)
 
     # The crash guard
 
     def resuming(self, match_id: str) -> None:
-        """Call before showing a saved game. After two starts that never got to `resumed`, it is set aside."""
-        with self._desk.lock:
+        """Call before showing a saved game. After two starts that never got to `resumed`, it is taken out of play."""
+        with self._state.lock:
             self._suspect = match_id
             if self.current and self.current.id == match_id:
                 self._lay(self.current)
@@ -152,32 +167,49 @@ class Store:
 
     def _let_the_note_out(self, match: Match) -> None:
         """The try must be written down before the crash can come. An idle writer needs only a moment."""
-        if any(match.phones) and match.id in self._desk.crashes:
+        if any(match.phones) and match.id in self._state.crashes:
             # The box reopens such a game by itself as it starts, while the writer is still busy recovering.
             self.flush(RECOVERY_SECONDS)
         elif isinstance(self._pacing, InBackground):
-            self._desk.lock.wait(0.001)
+            self._state.lock.wait(0.001)
 
     def resumed(self, match_id: str) -> None:
-        with self._desk.lock:
+        with self._state.lock:
             if self._suspect == match_id:
                 self._clear_suspicion()
-                if self.current and self._desk.slot.tries:
+                if self.current and self._state.slot.tries:
                     self._lay(self.current)
 
     def give_up(self, match_id: str) -> None:
-        """Set aside a game that cannot be shown."""
-        if self._drop(match_id, "crashed"):
-            self._desk.notice(Notice.GAME_SET_ASIDE)
+        """Take a game that cannot be shown out of play."""
+        with self._state.lock:
+            if match := self._find(match_id):
+                self._drop(match, CRASHED)
+                self._state.notice(Notice.GAME_SET_ASIDE)
+
+    @property
+    def failed(self) -> Sequence[Match]:
+        """The begun games that were taken out of play because they crashed, newest first."""
+        with self._state.lock:
+            return self._state.unfinished.newest_first(failed=True, without=self._current_id)
+
+    def bring_back(self, match_id: str) -> None:
+        """Make a failed game the newest unfinished one, with no crash held against it. Any other id is ignored."""
+        with self._state.lock:
+            if match := self._state.unfinished.find(match_id, failed=True):
+                self._state.crashes.pop(match_id, None)
+                if self._suspect == match_id:
+                    self._suspect = ""
+                self._state.record("aside", {"game": codec.encode(match)}, match_id)
 
     def _clear_suspicion(self) -> None:
-        self._suspect, self._desk.crashes = "", {}
+        self._suspect, self._state.crashes = "", {}
 
     # Guests' choices
 
     @property
     def preferences(self) -> Mapping[str, Any]:
-        return self._desk.ledger.preferences
+        return self._state.ledger.preferences
 
     def remember(self, key: str, value: Any) -> None:
         """Keep a JSON value; None forgets. Raises ValueError past the limits."""
@@ -187,35 +219,35 @@ class Store:
         if value is not None and key not in self.preferences and len(self.preferences) >= MAX_PREFERENCES:
             raise ValueError(f"there is no room for {key!r:.40}: {MAX_PREFERENCES} preferences are kept already")
         if text != json.dumps(self.preferences.get(key)):
-            self._desk.record("prefer", {"key": key, "value": value}, key)
+            self._state.record("prefer", {"key": key, "value": value}, key)
 
     @property
     def recent_names(self) -> tuple[str, ...]:
         """Newest first, as they are shown."""
-        return tuple(dict.fromkeys(filter(None, map(self.shown_name, self._desk.ledger.recent_names))))
+        return tuple(dict.fromkeys(filter(None, map(self.shown_name, self._state.ledger.recent_names))))
 
     def note_name(self, name: str) -> None:
         name = clean_name(name)
-        if name and self._desk.ledger.recent_names[:1] != [name]:
-            self._desk.record("note", {"name": name})
+        if name and self._state.ledger.recent_names[:1] != [name]:
+            self._state.record("note", {"name": name})
 
     # Results
 
     @property
     def count(self) -> int:
-        return self._desk.ledger.count
+        return self._state.ledger.count
 
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
         """A page of past games, newest first. It may read the disk, so it is not for the drawing thread."""
-        with self._desk.lock:
-            last, written = self.count - skip, self._desk.written
-            pending = tuple(change.line for change in self._desk.pending)
+        with self._state.lock:
+            last, written = self.count - skip, self._state.written
+            pending = tuple(change.line for change in self._state.pending)
         return self._pages.between(last - limit + 1, last, written, pending) if last > 0 else ()
 
     def name_player(self, match_id: str, seat: int, name: str) -> bool:
         """Name an unnamed person in the game that finished last. False if that is not what this is."""
-        with self._desk.lock:
-            last = self._desk.ledger.last
+        with self._state.lock:
+            last = self._state.ledger.last
             if not clean_name(name) or last is None or last["id"] != match_id:
                 return False
             match = codec.decode(last)
@@ -226,95 +258,99 @@ class Store:
             return True
 
     def _amend(self, match: Match) -> None:
-        last = self._desk.ledger.last
+        last = self._state.ledger.last
         if last and last["id"] == match.id:
             game = codec.encode(match) | ({"time": last["time"]} if "time" in last else {})
             # Whoever saves it again may not have heard of a name given since.
             game["players"] = [
                 new if new[0] else old for new, old in zip(game["players"], last["players"], strict=True)
             ]
-            self._desk.record("amend", {"game": game}, match.id)
+            self._state.record("amend", {"game": game}, match.id)
 
     def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
-        return self._desk.standings.leaderboard(rules)
+        return self._state.standings.leaderboard(rules)
 
     @property
     def played_rules(self) -> tuple[Rules, ...]:
         """Those that have a leaderboard this season."""
-        return self._desk.standings.played_rules
+        return self._state.standings.played_rules
 
     @property
     def season(self) -> int:
-        return self._desk.ledger.season
+        return self._state.ledger.season
 
     def new_season(self) -> None:
-        self._desk.record("season", {"season": self.season + 1})
+        self._state.record("season", {"season": self.season + 1})
 
-    def games_per_day(self) -> "tuple[tuple[date, int], ...]":
+    def games_per_day(self) -> tuple[tuple[date, int], ...]:
         """Oldest first: the days on which guests finished games while the clock could be trusted."""
-        from datetime import date
-
-        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._desk.ledger.days.items()))
+        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._state.ledger.days.items()))
 
     # Names
 
     def names(self) -> tuple[Name, ...]:
-        return self._desk.standings.names(self.current.players if self.current else ())
+        with self._state.lock:
+            waiting = map(Player, sorted(self._state.unfinished.names()))
+            return self._state.standings.names((*waiting, *(self.current.players if self.current else ())))
 
     def shown_name(self, name: str) -> str:
         """After the owner's renaming; empty if it is hidden."""
-        return self._desk.ledger.shown_name(name)
+        return self._state.ledger.shown_name(name)
 
     def new_name(self, name: str) -> str:
         """After the owner's renaming, even if it is hidden."""
-        return self._desk.ledger.new_name(name)
+        return self._state.ledger.new_name(name)
 
     def rename(self, old: str, new: str) -> None:
         """From now on `old` is shown as `new`, and their rows are one. An empty name changes nothing."""
         if name_key(old) and clean_name(new):
-            self._desk.record("rename", {"old": self.new_name(clean_name(old)), "new": clean_name(new)})
+            self._state.record("rename", {"old": self.new_name(clean_name(old)), "new": clean_name(new)})
 
     def hide(self, name: str, hidden: bool = True) -> None:
-        if name_key(name) and hidden != self._desk.ledger.is_hidden(name):
-            self._desk.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
+        if name_key(name) and hidden != self._state.ledger.is_hidden(name):
+            self._state.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
 
     # The disk
 
     @property
     def health(self) -> Health:
-        return self._desk.health
+        return self._state.health
 
     def dismiss_notices(self) -> None:
-        with self._desk.lock:
-            self._desk.health = self.health._replace(notices=())
+        with self._state.lock:
+            self._state.health = self.health._replace(notices=())
+
+    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[int]:
+        """Copy everything into one file, even what could not be saved on the card.
+
+        The result is the number of finished games, or a BackupError. `progress` is called from another thread.
+        """
+        with self._state.lock:
+            pending = tuple(change.line for change in self._state.pending)
+            work = partial(write_backup, self._disk, self._state.written, pending, self._state.slot, file, progress)
+        if isinstance(self._pacing, InBackground):  # In a thread of its own: a slow stick must not hold up saving.
+            return in_background(work, self._wake, expected=(BackupError,))
+        outcome = at_once(work, expected=(BackupError,))
+        self._wake()
+        return outcome
+
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[int]:
+        """Check a backup and switch to it. The result and `progress` are as in `start_backup`."""
+        if self._writer:
+            outcome = self._writer.ask_to_restore(file, progress)
+            self.flush(0)
+        else:
+            outcome = Future()
+            outcome.set_exception(BackupError(TROUBLES[Trouble.CANNOT_CREATE]))
+        return outcome
 
     def backup(self, file: Path) -> Job:
-        """Copy everything into one file, even what could not be saved on the card."""
-        job = Job(file)
-        with self._desk.lock:
-            state = self._desk.written, tuple(change.line for change in self._desk.pending), self._desk.slot
-
-        def work() -> None:
-            from kiosk.storage.backups import back_up
-
-            back_up(self._disk, *state, job)
-            self._wake()
-
-        if isinstance(self._pacing, InBackground):  # In a thread of its own: a slow stick must not hold up saving.
-            threading.Thread(target=work, name="backup", daemon=True).start()
-        else:
-            work()
-        return job
+        """Forwarder: use `start_backup`."""
+        return Job(file)._follow(self.start_backup, self._wake)
 
     def restore(self, file: Path) -> Job:
-        job = Job(file)
-        if self._writer is None:
-            job.end(TROUBLES[Trouble.CANNOT_CREATE])
-            return job
-        with self._desk.lock:
-            self._writer.restores.append(job)
-        self.flush(0)
-        return job
+        """Forwarder: use `start_restore`."""
+        return Job(file)._follow(self.start_restore)
 
     def flush(self, timeout: float | None = None) -> bool:
         """Wait until everything is synced. False as soon as it fails, or when the time is up."""
@@ -322,7 +358,7 @@ class Store:
         return not (writer and pacing) or pacing.work_until(lambda: writer.idle, timeout)
 
     def check(self, timeout: float | None = None) -> bool:
-        """Like `flush`, but also wait until the older volumes have been checked and repaired."""
+        """Like `flush`, but also wait until the older volumes have been read, checked and repaired."""
         writer, pacing = self._writer, self._pacing
         return not (writer and pacing) or pacing.work_until(lambda: writer.idle and writer.checked, timeout)
 
@@ -330,4 +366,4 @@ class Store:
         """Write what is left and let go of the folder. False if something is still unsaved."""
         if self._pacing:
             self._pacing.close(timeout)
-        return self._pacing is None or (self._desk.saved and self.health.saving)
+        return self._pacing is None or (self._state.saved and self.health.saving)

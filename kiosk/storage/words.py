@@ -17,7 +17,9 @@ _NOTICES = {
     Notice.DAMAGE_REPAIRED: N_("Damage on the memory card was found and repaired."),
     Notice.DAMAGE_FOUND: N_("Damage on the memory card could not be repaired. Please make a backup."),
     Notice.GAMES_LOST: N_("Some past games may have been lost."),
-    Notice.GAME_SET_ASIDE: N_("The saved game could not be continued, and was set aside."),
+    Notice.GAME_SET_ASIDE: N_(
+        "A game crashed and was taken out of play. The check-up in the owner's menu can bring it back."
+    ),
     Notice.STARTED_ANEW: N_("The folder of past games disappeared, so a new one was started."),
 }
 # For the owner, at a keyboard.

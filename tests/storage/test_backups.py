@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from kiosk import i18n
-from kiosk.storage import Store
+from kiosk.storage import BackupError, Store, backups
+from kiosk.storage.archive import Archive
 from kiosk.storage.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import SHORT, finished, ids, unfinished
@@ -30,9 +31,15 @@ def assert_is_the_busy_one(store):
 def backup(thin_volumes, tmp_path):
     store = busy(FragileDisk().store())
     store.flush()
-    job = store.backup(tmp_path / "box.backup")
-    assert (job.done, job.error, job.games) == (True, None, 7)
-    return job.file
+    counts = []
+    assert store.start_backup(tmp_path / "box.backup", counts.append).result() == 7
+    assert counts == [1, 2, 3, 4, 5, 6, 7]
+    return tmp_path / "box.backup"
+
+
+def failure(future):
+    assert isinstance(future.exception(), BackupError)
+    return future.exception().args[0]
 
 
 def test_a_restore_brings_everything_and_keeps_what_was_there(backup, disk):
@@ -41,8 +48,8 @@ def test_a_restore_brings_everything_and_keeps_what_was_there(backup, disk):
     store.save(unfinished(21))
     store.flush()
     before = disk.files()
-    job = store.restore(backup)
-    assert (job.done, job.error, job.games) == (True, None, 7)
+    counts = []
+    assert store.start_restore(backup, counts.append).result() == counts[-1] == 7 > counts[0]
     assert_is_the_busy_one(store)
     assert disk.files(FOLDER / "set-1") == before
     store.save(finished(9))
@@ -57,9 +64,9 @@ def test_a_backup_rescues_what_the_card_would_not_take(disk, tmp_path, worked_at
         store.flush()
     disk.fail(errno.EROFS)
     assert not busy(store).flush()
-    assert store.backup(tmp_path / "rescue").error is None
+    assert store.start_backup(tmp_path / "rescue").result() == 7
     other = FragileDisk().store()
-    other.restore(tmp_path / "rescue")
+    other.start_restore(tmp_path / "rescue")
     assert_is_the_busy_one(other)
 
 
@@ -92,7 +99,7 @@ def test_a_bad_file_changes_nothing(backup, disk, spoil, sentence):
     store.save(finished(20))
     store.flush()
     before = disk.files()
-    assert sentence in store.restore(backup).error
+    assert sentence in failure(store.start_restore(backup))
     assert (ids(store), disk.files(), store.health.trouble) == ([20], before, None)
 
 
@@ -101,30 +108,53 @@ def test_a_card_too_small_for_the_backup_is_left_as_it_was(backup, disk):
     store.flush()
     before = disk.files()
     disk.fail(errno.ENOSPC, lambda operation, path: operation == "write" and path.name.startswith("000002"))
-    assert "no room" in store.restore(backup).error
+    assert "no room" in failure(store.start_restore(backup))
     assert disk.files() == before
 
 
 def test_a_backup_replaces_only_a_backup(backup, tmp_path):
     store = busy(Store(None))
     (tmp_path / "photo.jpg").write_bytes(b"precious")
-    assert store.backup(backup).error is None
-    assert "is not a backup" in store.backup(tmp_path / "photo.jpg").error
-    job = store.backup(tmp_path / "no stick/file")
-    i18n.set_language("ru")
-    assert job.error not in (None, job.failure)
+    assert store.start_backup(backup).result() == 7
+    assert "is not a backup" in failure(store.start_backup(tmp_path / "photo.jpg"))
+    assert "could not be written" in failure(store.start_backup(tmp_path / "no stick/file"))
     assert {path.name for path in tmp_path.iterdir()} == {"box.backup", "photo.jpg"}
     assert (tmp_path / "photo.jpg").read_bytes() == b"precious"
+
+
+def test_an_unexpected_exception_is_a_failure_and_leaves_nothing_behind(backup, disk, tmp_path, monkeypatch):
+    store = busy(disk.store())
+    for name in ("framed", "content"):
+        monkeypatch.setattr(backups, name, lambda *_: 1 / 0)
+    assert "could not be written" in failure(store.start_backup(tmp_path / "other"))
+    assert "not being kept" in failure(store.start_restore(backup))
+    assert list(tmp_path.iterdir()) == [backup]
+    assert_is_the_busy_one(store)
 
 
 def test_a_running_box_does_both_in_the_background(tmp_path):
     news = threading.Semaphore(0)
     old, new = busy(Store(tmp_path / "old", news.release)), Store(tmp_path / "new", news.release)
-    for begin in (old.backup, new.restore):
+    for begin in (old.start_backup, new.start_restore):
+        future = begin(tmp_path / "file")
+        while not future.done():
+            assert news.acquire(timeout=30)
+        assert future.result() == 7
+    assert_is_the_busy_one(new)
+    for begin in (old.backup, new.restore):  # The forwarders.
         job = begin(tmp_path / "file")
         while not job.done:
             assert news.acquire(timeout=30)
-        assert job.error is None
-    assert_is_the_busy_one(new)
+        assert (job.error, job.games) == (None, 7)
     assert old.close(30)
     assert new.close(30)
+
+
+def test_the_forwarders_give_a_failure_in_both_languages_with_its_cause(tmp_path):
+    i18n.set_language("ru")
+    for source in (Store(None), Archive(tmp_path, print)):
+        job = source.backup(tmp_path / "no stick/file")
+        assert (job.done, job.failure) == (True, "The backup could not be written there.")
+        assert job.error not in (None, job.failure)
+        assert job.cause == "No such file or directory"
+    assert "cannot be created" in Store(None).restore(tmp_path / "file").failure

@@ -16,6 +16,7 @@ def seen(store):
     return {
         "table": store.current,
         "aside": store.aside,
+        "unfinished": list(store.unfinished),
         "games": [(game.id, game.players) for game in store.finished(0, 99)],
         "board": (store.count, store.season, store.leaderboard(SHORT), store.leaderboard(CLASSIC)),
         "choices": dict(store.preferences),
@@ -189,16 +190,16 @@ def test_a_cut_during_a_restore_leaves_the_old_games_or_the_new(thin_volumes, di
         source.save(finished(number))
     source.save(unfinished(16))
     source.flush()
-    source.backup(tmp_path / "backup")
+    source.start_backup(tmp_path / "backup")
     store, chance, cuts = disk.store(), random.Random(0), []
     store.save(finished(1))
     store.flush()
     old = seen(store)
     disk.before = lambda *_: cuts.extend(disk.after_cut(chance, harsh) for harsh in (False, True))
-    assert store.restore(tmp_path / "backup").error is None
+    assert store.start_restore(tmp_path / "backup").result() == 6
     for cut in cuts:
         assert_recovers(cut, [old, seen(source)])
     assert_recovers(disk.after_cut(chance, harsh=True), [seen(source)])
     half_restored = cuts[len(cuts) // 2]
     half_restored.unlock(0)
-    assert half_restored.store().restore(tmp_path / "backup").error is None
+    assert half_restored.store().start_restore(tmp_path / "backup").result() == 6

@@ -168,7 +168,7 @@ class TestCrashGuard:
 
     def test_a_power_cut_is_no_crash(self, disk, monkeypatch):
         for boot in "abcd":
-            for module in ("store", "desk"):
+            for module in ("store", "state"):
                 monkeypatch.setattr(f"kiosk.storage.{module}.boot_id", lambda boot=boot: boot)
             assert self.start(disk)
 

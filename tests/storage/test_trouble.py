@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from kiosk import i18n
-from kiosk.storage import Health, Notice, Store, Trouble, desk
+from kiosk.storage import Health, Notice, Store, Trouble, state
 from kiosk.storage.inspection import inspect
 from kiosk.storage.lines import framed, line_of
 from kiosk.storage.words import describe
@@ -88,7 +88,7 @@ def test_what_a_failed_sync_dropped_is_written_again(disk):
 
 
 def test_memory_is_bounded_while_nothing_can_be_saved(disk, monkeypatch):
-    monkeypatch.setattr(desk, "MAX_PENDING", 10)
+    monkeypatch.setattr(state, "MAX_PENDING", 10)
     disk.fail(errno.EROFS)
     store = disk.store()
     store.hide("Rude")

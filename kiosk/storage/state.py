@@ -1,0 +1,139 @@
+"""The store's memory: what the disk holds, with the changes that have not reached it yet laid on top."""
+
+import logging
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.storage import codec
+from kiosk.storage.clock import boot_id
+from kiosk.storage.health import Health, Notice
+from kiosk.storage.history import Written
+from kiosk.storage.ledger import Ledger
+from kiosk.storage.lines import Data, Line, line_of
+from kiosk.storage.ring import Slot
+from kiosk.storage.standings import Standings
+from kiosk.storage.unfinished import CRASHED, UnfinishedGames
+
+MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
+MAX_TRIES = 2
+_WORTH = {"note": 0, "drop": 1, "aside": 2, "game": 3, "amend": 3}
+
+log = logging.getLogger(__name__)
+
+
+class Change(NamedTuple):
+    line: Line
+    about: str = ""  # The id of its game, or the preference that it sets.
+    clears: bool = False  # Its game leaves the table.
+
+
+class State:
+    """Shared by the drawing thread and the writer, under `lock`. Nobody touches the disk while holding it."""
+
+    def __init__(self, table: str) -> None:
+        self.table = table
+        self.lock = threading.Condition()
+        self.ledger = Ledger()
+        self.written = Written(Path(), (), (), 0)
+        self.unfinished = UnfinishedGames()
+        self.unread: list[str] = []  # The older volumes that `unfinished` still lacks, oldest first.
+        self.pending: list[Change] = []
+        self.slot = Slot()
+        self.slot_saved = True
+        self.crashes: dict[str, int] = {}  # Of the game that was found on the table.
+        self.health = Health()
+        self._standings: Standings | None = None
+
+    @property
+    def saved(self) -> bool:
+        return self.slot_saved and not self.pending
+
+    @property
+    def standings(self) -> Standings:
+        with self.lock:
+            self._standings = self._standings or Standings(self.ledger)
+            return self._standings
+
+    def record(self, kind: str, data: Data, about: str = "") -> None:
+        with self.lock:
+            line = line_of(kind, data)
+            if not self.ledger.apply(line):
+                return
+            if kind == "prefer":  # Only the last value matters.
+                self.pending = [old for old in self.pending if (old.line.kind, old.about) != (kind, about)]
+            else:
+                self._standings = None
+                self.unfinished.read([line])
+            self.pending.append(Change(line, about, "left" in data))
+            if len(self.pending) > MAX_PENDING:
+                self._forget_one()
+            self.lock.notify_all()
+
+    def _forget_one(self) -> None:
+        """What costs no score goes first, then the oldest game. The owner's decisions are few, and stay."""
+        victim = min(self.pending[: MAX_PENDING // 2], key=lambda change: _WORTH.get(change.line.kind, len(_WORTH)))
+        self.pending.remove(victim)
+        if victim.line.kind == "game":
+            self.written = self.written._replace(games=self.written.games + 1)
+            self.notice(Notice.GAMES_LOST)
+
+    def lay(self, slot: Slot) -> None:
+        with self.lock:
+            self.slot, self.slot_saved = slot, False
+            self.lock.notify_all()
+
+    def clear_table(self, kind: str, data: Data) -> None:
+        """The line itself takes the game off the table, so no cut can leave it in both places."""
+        with self.lock:
+            self.slot, self.slot_saved = Slot(), True
+            self.record(kind, data | {"left": self.table}, data["game"]["id"])
+
+    def notice(self, notice: Notice) -> None:
+        with self.lock:
+            if notice not in self.health.notices:
+                self.health = self.health._replace(notices=(*self.health.notices, notice))
+
+    def adopt(self, ledger: Ledger, written: Written, found: Slot) -> None:
+        """Start again from what the disk holds, which another program may have changed meanwhile."""
+        with self.lock:
+            table_touched = not self.slot_saved or any(change.clears for change in self.pending)
+            known = {change.about for change in self.pending} | {self.slot.match.id if self.slot.match else ""}
+            stranger = found.match if table_touched and found.match and found.match.id not in known else None
+            if stranger:
+                line = line_of("aside", {"game": codec.encode(stranger), "left": self.table})
+                self.pending.insert(0, Change(line, stranger.id, clears=True))
+            # While a card stays full this comes round every few seconds, with nothing new to lay the changes on.
+            if written != self.written or stranger:
+                self.ledger, self.written, self._standings = ledger.copy(), written, None
+                self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
+                self.unread = list(written.names[:-1])
+                lines = (*written.tail, *(change.line for change in self.pending))
+                self.unfinished = UnfinishedGames(lines, partial=bool(self.unread))
+            if not table_touched:
+                self._find_on_table(found)
+            elif self.slot.match and self.slot.match.id in self.ledger.ids:
+                self.slot, self.slot_saved = Slot(), True
+
+    def _find_on_table(self, found: Slot) -> None:
+        ours = self.slot.match is not None and found.match is not None and self.slot.match.id == found.match.id
+        self.slot = found
+        if found.match is None or ours:
+            return
+        # Tries from before the machine last started ended in a power cut, which is no fault of the game's.
+        tries = found.tries if found.boot == boot_id() else 0
+        self.slot, self.crashes = found._replace(tries=tries), {found.match.id: tries}
+        if tries >= MAX_TRIES:
+            log.warning("game %s crashed the program %d times, and is taken out of play", found.match.id, tries)
+            self.clear_table("drop", {"game": codec.encode(found.match), "why": CRASHED})
+            self.notice(Notice.GAME_SET_ASIDE)
+
+    def write_unfinished_again(self) -> None:
+        """For a new journal, in place of one that has vanished."""
+        with self.lock:
+            waiting = {change.about for change in self.pending}
+            self.pending[:0] = [Change(line, key) for key, line in self.unfinished.as_lines() if key not in waiting]
+
+    def forget_changes(self) -> None:
+        with self.lock:
+            self.pending, self.slot, self.slot_saved, self.crashes = [], Slot(), True, {}
