@@ -1,30 +1,11 @@
-"""Loggers that import `logging` only once there is something to say: that import is a twentieth of the launch."""
+"""Forwarder: use `logging.getLogger` and `logging.basicConfig`."""
 
-from typing import TYPE_CHECKING, cast
-
-if TYPE_CHECKING:
-    from logging import Logger
-
-_to_stderr = False
+import logging
 
 
 def to_stderr() -> None:
-    """Where systemd's journal picks them up."""
-    global _to_stderr
-    _to_stderr = True
+    logging.basicConfig(level=logging.INFO, format="updown: %(message)s")
 
 
-def logger(name: str) -> "Logger":
-    return cast("Logger", _Late(name))
-
-
-class _Late:
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __getattr__(self, method: str) -> object:
-        import logging
-
-        if _to_stderr:
-            logging.basicConfig(level=logging.INFO, format="updown: %(message)s")  # Only the first call counts.
-        return getattr(logging.getLogger(self._name), method)
+def logger(name: str) -> logging.Logger:
+    return logging.getLogger(name)

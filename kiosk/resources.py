@@ -1,5 +1,6 @@
 """Finds the files that travel with the program, in a checkout and in an installed wheel."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -11,6 +12,8 @@ def resource(relative: str) -> Path:
     return _ROOT / relative
 
 
+WEIGHTS = "assets/weights/network.npz"
+
 # Each typeface is a pinned package; the value is (package, file).
 FONTS = {
     "sans": ("fontpkg_pt_sans", "PT_Sans-Web-Regular.ttf"),
@@ -21,11 +24,9 @@ FONTS = {
 
 
 def font_file(face: str) -> Path:
-    """The file of one of `FONTS`, found without importing its package, which is slow."""
-    from importlib.machinery import PathFinder
-
+    """The file of one of `FONTS`."""
     package, name = FONTS[face]
-    spec = PathFinder.find_spec(package)
+    spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise FileNotFoundError(f"the font package {package.replace('_', '-')} is not installed")
     return Path(spec.origin).parent / "files" / name

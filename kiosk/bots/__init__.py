@@ -1,22 +1,24 @@
 """The computer players: a seat view goes in, a move comes out. They are given nothing else and remember nothing."""
 
 import os
+from zlib import crc32
 
+from kiosk.bots import novice, steady
 from kiosk.game import Level, Move, SeatView
+from kiosk.resources import WEIGHTS
 
-WEIGHTS = "assets/weights/network.npz"
+__all__ = ["ONE_THREAD", "WEIGHTS", "choose", "needs_network", "seed_from", "use_one_thread"]
+
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 def choose(view: SeatView, level: Level, seed: int) -> Move:
     """A move after a fixed amount of work: the same view and seed always give the same one."""
-    from kiosk.bots import novice, steady
-
     if not view.my_turn:
         raise ValueError(f"it is not the turn of seat {view.seat}")
     if needs_network(view, level):
         use_one_thread()
-        from kiosk.bots.trained import Trained, shipped_network
+        from kiosk.bots.trained import Trained, shipped_network  # It loads numpy.
 
         if network := shipped_network():
             return Trained(network).move(view, level, seed)
@@ -36,6 +38,4 @@ def use_one_thread() -> None:
 
 def seed_from(text: str) -> int:
     """A seed for `choose` from any text on a command line."""
-    from zlib import crc32
-
     return crc32(os.fsencode(text))

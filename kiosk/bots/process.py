@@ -3,17 +3,16 @@
 import os
 import pickle
 import select
-import subprocess
-import sys
 from collections.abc import Sequence
+from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Any
 
+from kiosk import children
 from kiosk.bots import ONE_THREAD
 from kiosk.bots.questions import Question
 
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
-_LONGEST_REPLY = select.PIPE_BUF
 
 
 class Fault(Exception):
@@ -21,44 +20,42 @@ class Fault(Exception):
 
 
 def worker_command(weights: Path) -> list[str]:
-    return [sys.executable, "-P", "-m", "kiosk.bots.worker", str(weights), str(THINKING_SECONDS)]
+    return children.module_command("kiosk.bots.worker", weights, THINKING_SECONDS)
 
 
 class Process:
     def __init__(self, command: Sequence[str]) -> None:
-        search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-        environment = {**os.environ, **ONE_THREAD, "PYTHONPATH": os.pathsep.join(search_path)}
-        # Its own process group keeps a Ctrl-C at the terminal from reaching it.
-        self._child = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, env=environment, process_group=0
-        )
-        assert self._child.stdin and self._child.stdout
-        self._questions, self._replies = self._child.stdin, self._child.stdout
+        (stdin, self._questions), (self._replies, stdout) = Pipe(duplex=False), Pipe(duplex=False)
+        with stdin, stdout:
+            self._child = children.start(command, stdin.fileno(), stdout.fileno(), env=ONE_THREAD)
+        # A reply is short enough to arrive whole, so a part of one is a fault, and is not waited on.
+        os.set_blocking(self._replies.fileno(), False)
         self.pid = self._child.pid
 
     def ask(self, question: Question, patience: float) -> Any:
         try:
-            self._questions.write(pickle.dumps(tuple(question)))
+            self._questions.send(tuple(question))
         except BrokenPipeError:
             raise self._death() from None
         return self.reply(patience)
 
     def reply(self, patience: float) -> Any:
         """The first reply comes unasked, and says that the process is ready."""
-        waiting = select.poll()
-        waiting.register(self._replies, select.POLLIN)
-        if not waiting.poll(1000 * patience):
+        if not self._replies.poll(patience):
             raise Fault(f"it gave no answer in {patience:g} s")
-        if not (data := self._replies.read(_LONGEST_REPLY)):
-            raise self._death()
-        fault, value = pickle.loads(data)
+        try:
+            fault, value = pickle.loads(self._replies.recv_bytes(maxlength=select.PIPE_BUF))
+        except EOFError:
+            raise self._death() from None
+        except OSError as error:
+            raise Fault(f"its answer made no sense ({error})") from error
         if fault:
             raise Fault(fault)
         return value
 
     def kill(self) -> None:
         """Safe from any thread: whoever waits for a reply gets a Fault."""
-        self._child.kill()
+        children.kill(self._child)
 
     def close(self) -> None:
         self.kill()

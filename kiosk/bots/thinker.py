@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from kiosk.background import at_once
-from kiosk.bots import WEIGHTS, choose, needs_network, questions
+from kiosk.bots import choose, needs_network, questions
 from kiosk.bots.advice import Hint, Review
 from kiosk.bots.answer import Answer  # Forwarder
 from kiosk.bots.process import Process, worker_command
 from kiosk.bots.questions import Question, Questions
 from kiosk.game import Game, Level, Move, SeatView
-from kiosk.resources import resource
+from kiosk.resources import WEIGHTS, resource
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

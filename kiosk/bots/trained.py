@@ -1,19 +1,19 @@
-"""Everything that needs the network, behind one door: the thinking process serves these methods and no others."""
+"""Everything that needs the network: the thinking process serves these methods and no others."""
 
+import logging
 import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from math import inf
 
-from kiosk.bots import WEIGHTS, coach, expert, master
+from kiosk.bots import coach, expert, master
 from kiosk.bots.advice import Decision, Hint, Mistake
 from kiosk.bots.master import FULL, Effort
 from kiosk.bots.network import DamagedWeights, Network
 from kiosk.game import Level, Move, SeatView
-from kiosk.logs import logger
-from kiosk.resources import resource
+from kiosk.resources import WEIGHTS, resource
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 
 @cache

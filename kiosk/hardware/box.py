@@ -1,5 +1,6 @@
 """The whole box as the drawing loop sees it: a canvas, a stream of inputs, a speaker and a light."""
 
+import logging
 import signal
 import threading
 from collections import deque
@@ -13,7 +14,6 @@ from kiosk.background import T, in_background
 from kiosk.config import Config
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
-from kiosk.hardware.doorbell import Doorbell
 from kiosk.hardware.errands import Job  # Forwarder
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.keys import KEYBOARD, Held
@@ -21,14 +21,14 @@ from kiosk.hardware.machine import Machine, Refused
 from kiosk.hardware.notify import Notifier
 from kiosk.hardware.outputs import NoScreen, window_connection
 from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
+from kiosk.hardware.sleeper import Sleeper
 from kiosk.hardware.system import PowerRequest, ask_for_power, find_stick
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase
-from kiosk.logs import logger
 
 __all__ = ["Box", "Finding", "Job", "NoScreen"]
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 UPKEEP = 1.0
 # Where a window's events have no file to sleep on (Wayland, macOS), they are fetched at these intervals.
@@ -50,13 +50,13 @@ class Box:
         self._machine = machine
         self._display = Display(config.display.driver, config.display.rotation, fullscreen, size, machine)
         self.on_console = self._display.on_console
-        self._doorbell = Doorbell(machine)
-        self._mail: deque[Key | Notice | None] = deque()  # From other threads; None only ends the wait.
+        self._sleeper = Sleeper(machine)
+        self._posted: deque[Key | Notice | None] = deque()  # From other threads; None only ends the wait.
         self._devices = Devices(config, self._display.condition, self.on_console, self._post, machine)
         self.speaker = self._devices.speaker
         self._pointer, self._held, self._notifier = Pointer(), Held(), Notifier()
         self._next_upkeep = self._in_use_until = float("-inf")
-        self._input_rings = self.on_console
+        self._input_wakes = self.on_console
         in_main_thread = threading.current_thread() is threading.main_thread()
         self._handlers = {
             number: signal.signal(number, lambda *_: self._post(Notice.QUIT))
@@ -67,8 +67,8 @@ class Box:
         self._notifier.send("READY=1")
         self._display.report()
         if (connection := window_connection()) is not None:
-            self._doorbell.watch_window(connection)
-            self._input_rings = True
+            self._sleeper.watch_window(connection)
+            self._input_wakes = True
         self._devices.start()
 
     @property
@@ -84,22 +84,22 @@ class Box:
         now = self._machine.clock()
         deadline, pause = now + timeout, 0.0
         while True:
-            # Empty the doorbell before asking SDL: an event that comes in between then rings again.
-            inputs: list[Input] = [*self._pointer.cancel()] if self._doorbell.sleep(pause) else []
+            # Sleep before asking SDL: an event that comes in between then ends the next sleep.
+            inputs: list[Input] = [*self._pointer.cancel()] if self._sleeper.sleep(pause) else []
             now = self._machine.clock()
             if now >= self._next_upkeep:
                 inputs += self._keep_up(now)
-            woken = bool(self._mail)
+            woken = bool(self._posted)
             for event in pygame.event.get():
                 self._in_use_until = now + IN_USE_FOR
                 inputs += self._translate(event, now)
             if woken:
-                inputs += self._open_mail(now)
+                inputs += self._take_posted(now)
             inputs += self._held.tick(now)
             if inputs or woken or now >= deadline:
                 return inputs
             pause = min(deadline, self._next_upkeep, self._held.next_repeat()) - now
-            if not self._input_rings:
+            if not self._input_wakes:
                 at_rest = POLL if self._devices.backlight.wanted else POLL_IN_THE_DARK
                 pause = min(pause, POLL_IN_USE if now < self._in_use_until else at_rest)
 
@@ -108,13 +108,13 @@ class Box:
         self._post(None)
 
     def _post(self, item: Key | Notice | None) -> None:
-        self._mail.append(item)
-        self._doorbell.ring()
+        self._posted.append(item)
+        self._sleeper.wake()
 
-    def _open_mail(self, now: float) -> list[Input]:
+    def _take_posted(self, now: float) -> list[Input]:
         inputs: list[Input] = []
-        while self._mail:
-            item = self._mail.popleft()
+        while self._posted:
+            item = self._posted.popleft()
             if isinstance(item, Key):
                 inputs += self._held.change(item.action, item.phase, now)
             elif item is not None:
@@ -139,7 +139,7 @@ class Box:
         self._next_upkeep = now + UPKEEP
         self._notifier.feed(now)
         if self.on_console:
-            self._doorbell.watch_devices()
+            self._sleeper.watch_devices()
             if self._display.is_lost():
                 log.warning("The display has gone; ending, to be started again on the next one")
                 return [Notice.QUIT]
@@ -192,4 +192,4 @@ class Box:
         for number, handler in self._handlers.items():
             signal.signal(number, handler)
         self._handlers = {}
-        self._doorbell.close()
+        self._sleeper.close()

@@ -1,5 +1,6 @@
 """Looks after everything but the display: each device may be missing, fail, vanish and return."""
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -100,8 +101,6 @@ class Devices:
     def _report(self) -> None:
         folder = os.environ.get("RUNTIME_DIRECTORY")
         if folder and (findings := self.findings(english=True)) != self._reported:
-            import json
-
             self._reported = findings
             with suppress(OSError):
                 draft = Path(folder, f"{REPORT}.new")

@@ -1,5 +1,6 @@
 """Forwarder: use `kiosk.background` and `kiosk.hardware.system`."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic
@@ -7,11 +8,10 @@ from typing import Generic
 from kiosk.background import T, in_background
 from kiosk.hardware.machine import Refused
 from kiosk.hardware.system import STICKS, PowerRequest, ask_for_power, find_stick
-from kiosk.logs import logger
 
 __all__ = ["STICKS", "Job", "PowerRequest", "T", "ask_for_power", "find_stick", "log"]
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Job(Generic[T]):

@@ -1,11 +1,11 @@
 """What a device has to say about itself, for the log, the owner's menu and `updown doctor`."""
 
+import logging
 from typing import NamedTuple
 
 from kiosk.i18n import N_, _
-from kiosk.logs import logger
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 SCREEN, TOUCH, BUTTONS = N_("Screen"), N_("Touch"), N_("Buttons")
 SOUND, BACKLIGHT, PHONES = N_("Sound"), N_("Backlight"), N_("Phones")

@@ -1,6 +1,7 @@
 """Draws straight into /dev/fb0, for when kmsdrm cannot start."""
 
 import fcntl
+import logging
 import mmap
 import os
 import struct
@@ -11,9 +12,7 @@ from typing import Any
 
 import pygame
 
-from kiosk.logs import logger
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 # From the kernel's fb.h and kd.h.
 FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO = 0x4600, 0x4602

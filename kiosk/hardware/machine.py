@@ -1,6 +1,8 @@
 """The seam between the devices and the operating system. Tests put a made-up machine behind it."""
 
+import ctypes
 import os
+import subprocess
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -16,8 +18,6 @@ class Refused(Exception):
 
 
 def _run(command: Sequence[str]) -> str:
-    import subprocess
-
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
     except (OSError, subprocess.TimeoutExpired) as error:
@@ -29,16 +29,14 @@ def _run(command: Sequence[str]) -> str:
 
 def _mixer() -> Any:
     """pygame's mixer, with ALSA's own messages off: it prints one for every underrun, without end."""
-    with suppress(ImportError, OSError):
-        import ctypes
-
+    with suppress(OSError):
         # Any C function that ignores its arguments will do. A Python one would make the audio thread wait for the GIL.
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     return import_module("pygame.mixer")
 
 
 class Machine(NamedTuple):
-    """Paths are relative to `root`. They are plain strings, as pathlib would double the cost of idling."""
+    """Paths are relative to `root`."""
 
     root: Path = Path("/")
     clock: Callable[[], float] = time.monotonic
@@ -50,27 +48,26 @@ class Machine(NamedTuple):
     def read(self, path: str) -> str:
         """A small file's text, or nothing: devices' files come and go."""
         try:
-            with open(f"{self.root}/{path}", "rb", buffering=0) as file:  # noqa: PTH123
-                return file.read().decode(errors="replace").strip()
+            return (self.root / path).read_bytes().decode(errors="replace").strip()
         except OSError:
             return ""
 
     def names(self, folder: str) -> list[str]:
         try:
-            return sorted(os.listdir(f"{self.root}/{folder}"))  # noqa: PTH208
+            return sorted(path.name for path in (self.root / folder).iterdir())
         except OSError:
             return []
 
     def identity(self, path: str) -> int | None:
         """Differs once a device has been unplugged and plugged in again; None while it is away."""
         try:
-            return os.stat(f"{self.root}/{path}").st_ino  # noqa: PTH116
+            return (self.root / path).stat().st_ino
         except OSError:
             return None
 
     def may_write(self, path: str) -> bool:
         """A device's group gives reading and writing together."""
-        return os.access(f"{self.root}/{path}", os.R_OK | os.W_OK)
+        return os.access(self.root / path, os.R_OK | os.W_OK)
 
     def is_pi(self) -> bool:
         return self.read("proc/device-tree/model").startswith("Raspberry Pi")

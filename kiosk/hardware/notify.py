@@ -1,8 +1,8 @@
 """Tells systemd that the program is ready and alive (see sd_notify(3)). Silent outside a service."""
 
-import _socket
 import os
-from contextlib import closing, suppress
+import socket
+from contextlib import suppress
 
 
 class Notifier:
@@ -21,6 +21,5 @@ class Notifier:
 
     def send(self, message: str) -> None:
         if self._address:
-            # `socket` wraps this, and takes a thirtieth of the launch to import.
-            with suppress(OSError), closing(_socket.socket(_socket.AF_UNIX, _socket.SOCK_DGRAM)) as channel:
-                channel.sendto(message.encode(), _socket.MSG_DONTWAIT, self._address)
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+                channel.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)

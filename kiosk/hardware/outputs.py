@@ -1,5 +1,7 @@
 """The three ways to a screen (kmsdrm, the framebuffer, a window), and the choice between them."""
 
+import ctypes
+import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -7,12 +9,12 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.hardware.framebuffer import Framebuffer
 from kiosk.hardware.geometry import Size
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.panels import find_panel
-from kiosk.logs import logger
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 EGL_PACKAGES = "libegl1 libgles2 libgl1 libgl1-mesa-dri"
 # SDL falls back to these without a word, and they show nothing.
@@ -104,8 +106,6 @@ def _kmsdrm(machine: Machine) -> Output:
 
 
 def _framebuffer(machine: Machine) -> Output:
-    from kiosk.hardware.framebuffer import Framebuffer
-
     framebuffer = Framebuffer(machine.root)
     try:
         _start_sdl(SDL_VIDEODRIVER="evdev")  # It reads touches and keys, and shows nothing.
@@ -138,12 +138,10 @@ def window_connection() -> int | None:
     if pygame.display.get_driver() != "x11":
         return None
     try:
-        import ctypes
-
         unwrap = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
         display = unwrap(("PyCapsule_GetPointer", ctypes.pythonapi))(
             pygame.display.get_wm_info()["display"], b"display"
         )
         return int(ctypes.CDLL("libX11.so.6").XConnectionNumber(ctypes.c_void_p(display)))
-    except (ImportError, OSError, KeyError, ValueError):
+    except (OSError, KeyError, ValueError):
         return None

@@ -1,5 +1,6 @@
 """Plays the cues. Opening, loading and closing happen in `tend`, away from the drawing thread."""
 
+import logging
 import os
 import random
 import threading
@@ -11,10 +12,9 @@ from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.soundcards import SoundCard, playback_cards
 from kiosk.i18n import N_
-from kiosk.logs import logger
 from kiosk.resources import resource
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 BUFFER = 1024  # Frames: 23 ms. Half of that costs twice the idle wake-ups and crackles on a Pi 3's jack.
 FIRST_RETRY = 4.0

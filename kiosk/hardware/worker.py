@@ -1,13 +1,12 @@
 """Keeps slow devices off the drawing thread."""
 
+import logging
 import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from kiosk.logs import logger
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 Step = Callable[[], float]
 """Does a little work, and returns the seconds until it wants to be called again."""

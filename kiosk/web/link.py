@@ -1,7 +1,8 @@
 """The drawing thread's end of the phones: it decides what they may do, and tells each what it may know."""
 
+import logging
 import os
-from binascii import b2a_base64
+import secrets
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Mapping
 from pathlib import Path
@@ -10,14 +11,13 @@ from typing import NamedTuple, Protocol
 from kiosk.config import Phones
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
-from kiosk.logs import logger
 from kiosk.session.phones import Invitation
 from kiosk.session.table import Table
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import public_view, seat_view
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 TOKEN_BYTES = 18
 MOST_REQUESTS_WAITING = 256
@@ -83,7 +83,7 @@ class PhoneLink:
     def invite(self, seats: Collection[int]) -> None:
         if set(seats) != self._tokens.keys():
             self._moved &= bool(seats)
-            self._tokens = {seat: self._tokens.get(seat) or _new_token() for seat in seats}
+            self._tokens = {seat: self._tokens.get(seat) or secrets.token_urlsafe(TOKEN_BYTES) for seat in seats}
             self._stale = True
 
     def invitation(self, seat: int) -> Invitation | None:
@@ -179,10 +179,6 @@ class PhoneLink:
             bulletin = Bulletin(table.match.id, _views(table, dress), tokens, self._ending, self._deck)
         if self._server:
             self._server.post(bulletin)
-
-
-def _new_token() -> str:
-    return b2a_base64(os.urandom(TOKEN_BYTES), newline=False).decode().replace("+", "-").replace("/", "_")
 
 
 def _rename(table: Table, seat: int, name: str) -> bool:

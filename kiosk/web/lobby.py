@@ -15,9 +15,9 @@ from typing import NamedTuple
 from aiohttp import WSMsgType, web
 
 from kiosk.game import Card, clean_name, name_key
-from kiosk.web.door import Clock, Visit
 from kiosk.web.files import edition
 from kiosk.web.limits import Budget
+from kiosk.web.listener import Clock, Visit
 from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request
 
 _SECRET = re.compile("[0-9a-f]{32,64}")

@@ -1,25 +1,23 @@
 """Keeps the server's process running, and carries lines to and from it without ever holding up the caller.
 
-In a thread of the drawing process, a flood would take the interpreter's lock from the table.
+In a thread of the drawing process, a flood would take the interpreter's lock from the table. The lines are JSON
+and never pickles, because that process faces the network.
 """
 
-import os
-import sys
+import json
+import logging
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from subprocess import PIPE, Popen
+from typing import IO
 
+from kiosk import children
 from kiosk.config import Phones
-from kiosk.logs import logger
 from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Problem, Request, Status
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 Hear = Callable[[Status | Request], None]
 
@@ -56,7 +54,7 @@ class ServerProcess:
             self._change.notify_all()
         self._keeper.join(CLOSING_TIME)
         if child := self._child:
-            child.kill()
+            children.kill(child)
             self._keeper.join(CLOSING_TIME)
 
     def _keep_running(self) -> None:
@@ -79,13 +77,8 @@ class ServerProcess:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     def _run(self) -> int:
-        import json
-        from subprocess import PIPE, Popen
-
-        command = [sys.executable, "-P", "-m", "kiosk.web.server", self._settings.address, str(self._settings.port)]
-        path = os.pathsep.join(filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))))
-        # In its own session it is spared Ctrl-C. It ends when its input does, so also when this process is killed.
-        child = Popen(command, stdin=PIPE, stdout=PIPE, env=os.environ | {"PYTHONPATH": path}, start_new_session=True)
+        command = children.module_command("kiosk.web.server", self._settings.address, self._settings.port)
+        child = children.start(command, PIPE, PIPE)  # It ends when its input does, so also when this process is killed.
         assert child.stdin and child.stdout
         self._child = child
         writer = threading.Thread(target=self._write, args=(child.stdin,), name="phones-writer", daemon=True)
@@ -95,7 +88,7 @@ class ServerProcess:
                 kind, fields = json.loads(line)
                 self._hear(Status(*fields) if kind == Status.__name__ else Request(*fields))
         except ValueError:  # It died in the middle of a line.
-            child.kill()
+            children.kill(child)
         status = child.wait()
         with self._change:
             self._child = None
@@ -105,8 +98,6 @@ class ServerProcess:
         return status
 
     def _write(self, pipe: IO[bytes]) -> None:
-        import json
-
         sent = None
         with suppress(BrokenPipeError), pipe:
             while bulletin := self._next_after(sent):

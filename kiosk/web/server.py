@@ -16,7 +16,7 @@ from functools import lru_cache
 import segno
 
 from kiosk.web import limits, network
-from kiosk.web.door import Clock, Door
+from kiosk.web.listener import Clock, Listener
 from kiosk.web.lobby import Lobby
 from kiosk.web.messages import STARTING, Bulletin, Problem, Request, Status, invitation_url
 from kiosk.web.site import Site
@@ -48,7 +48,17 @@ class Server:
         self._status = STARTING
         self._next_beat = clock()
         self._lobby = Lobby(report, self._report_status, clock)
-        self.door = Door(Site(self._lobby, clock).speak_http, clock)
+        self.listener = Listener(Site(self._lobby, clock).speak_http, clock)
+
+    @property
+    def door(self) -> Listener:
+        """Forwarder: use `listener`."""
+        return self.listener
+
+    @door.setter
+    def door(self, listener: Listener) -> None:
+        """Forwarder: use `listener`."""
+        self.listener = listener
 
     def post(self, bulletin: Bulletin) -> None:
         self._lobby.post(bulletin)
@@ -56,7 +66,7 @@ class Server:
 
     def tick(self) -> None:
         """Due every second. Whatever stands in the phones' way is tried again with every beat."""
-        self.door.sweep()
+        self.listener.sweep()
         if self._clock() >= self._next_beat:
             self._next_beat = self._clock() + limits.BEAT_SECONDS
             self._lobby.beat()
@@ -66,14 +76,14 @@ class Server:
     def _listen(self) -> tuple[str, str]:
         found = self._interfaces()
         absent = Problem.WRONG_ADDRESS if found else Problem.NO_NETWORK
-        if self.door.port is None:
+        if self.listener.port is None:
             try:
-                self.door.open(self._address, self._port)
+                self.listener.open(self._address, self._port)
             except (OSError, ValueError) as error:  # The latter for "::" on a kernel without IPv6.
                 problem = _CANNOT_LISTEN.get(getattr(error, "errno", 0), Problem.WRONG_ADDRESS)
                 return "", absent if problem is Problem.WRONG_ADDRESS else problem
         address = network.address_for_phones(self._address, found)
-        return (f"http://{network.host_header(address, self.door.port or 0)}", "") if address else ("", absent)
+        return (f"http://{network.host_header(address, self.listener.port or 0)}", "") if address else ("", absent)
 
     def _report_status(self) -> None:
         tokens = self._lobby.bulletin.tokens if self._origin else ()
@@ -113,7 +123,7 @@ async def _serve(address: str, port: int) -> None:
             timekeeper = timekeeper or tasks.create_task(_keep_time(server))
         if timekeeper:
             timekeeper.cancel()
-    server.door.close()
+    server.listener.close()
 
 
 if __name__ == "__main__":

@@ -7,13 +7,12 @@ from ipaddress import ip_address
 
 from aiohttp import web
 
-from kiosk.logs import logger
 from kiosk.web import files, limits
-from kiosk.web.door import Clock, Visit
+from kiosk.web.listener import Clock, Visit
 from kiosk.web.lobby import Lobby
 from kiosk.web.network import host_header
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "

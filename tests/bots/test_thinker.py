@@ -23,7 +23,7 @@ VIEW = next(
 )
 BY_EXPERT, BY_STEADY = choose(VIEW, Level.EXPERT, 0), choose(VIEW, Level.STEADY, 0)
 ENDLESS = Patience(60, 60)
-READY = "import os, pickle, signal, sys; os.write(1, pickle.dumps((None, None))); "
+READY = "import multiprocessing.connection as c, os, signal; c.Connection(os.dup(1)).send((None, None)); "
 
 
 class Box:
@@ -132,11 +132,12 @@ def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
     [
         ("import signal; signal.pause()", Patience(0.01, 60), "no answer"),
         (READY + "signal.pause()", Patience(60, 0.01), "no answer"),
-        (READY + "sys.stdin.buffer.read(1); print('nonsense')", ENDLESS, "failed"),
+        (READY + "os.read(0, 1); os.write(1, b'nonsense'); signal.pause()", ENDLESS, "no sense"),
+        (READY + "os.read(0, 1); os.write(1, bytes(2)); signal.pause()", ENDLESS, "no sense"),
         (["/no/such/python"], ENDLESS, "No such file"),
         (worker_command(Path(__file__)), ENDLESS, "weights"),
     ],
-    ids=["hangs at the start", "hangs", "babbles", "cannot start", "damaged weights"],
+    ids=["hangs at the start", "hangs", "babbles", "breaks off", "cannot start", "damaged weights"],
 )
 def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
     box = start(command, patience)

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
-from kiosk.hardware.doorbell import Doorbell
+from kiosk.hardware.sleeper import Sleeper
 from kiosk.inputs import Phase
 from tests.hardware.helpers import finding, post_finger
 
@@ -108,11 +108,11 @@ def test_a_touchscreen_that_vanishes_lets_go_and_is_taken_back(start, pi, caplog
 
 
 def test_a_touch_ends_the_sleep_and_is_read_so_that_the_next_sleep_is_sound(pi):
-    doorbell = Doorbell(pi.machine)
-    doorbell.watch_devices()
+    sleeper = Sleeper(pi.machine)
+    sleeper.watch_devices()
     pi.touch_device.write(b"event")
-    doorbell.sleep(60)
+    sleeper.sleep(60)
     pi.touch_device.write(b"next")
     assert pi.touch_device.read(100) == b"next"
-    doorbell.close()
-    doorbell.ring()  # A thread that finishes late must not write to a closed file.
+    sleeper.close()
+    sleeper.wake()  # A thread that finishes late must not write to a closed file.

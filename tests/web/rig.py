@@ -103,7 +103,7 @@ class Rig:
         self.session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.serve()
         self.server.tick()
-        self.port = self.server.door.port
+        self.port = self.server.listener.port
         self.origin = f"http://127.0.0.1:{self.port}"
         return self
 
@@ -122,7 +122,7 @@ class Rig:
         self.server.post(Bulletin(*json.loads(self.bulletins[-1])))
 
     def close(self):
-        self.server.door.close()
+        self.server.listener.close()
 
     def serve(self):
         self.activity += self.link.serve(self.table, self.dress)

@@ -14,8 +14,8 @@ import pytest
 from kiosk import i18n
 from kiosk.config import Phones
 from kiosk.web import limits, network
-from kiosk.web.door import Door
 from kiosk.web.link import PhoneLink
+from kiosk.web.listener import Listener
 from kiosk.web.network import Interface, address_for_phones, host_header
 from kiosk.web.process import ServerProcess
 from kiosk.web.words import words
@@ -42,8 +42,8 @@ async def test_a_port_in_use_is_told_and_taken_once_it_is_free():
 
 @in_a_loop
 async def test_the_network_comes_and_the_address_changes(monkeypatch):
-    really_open = Door.open
-    monkeypatch.setattr(Door, "open", lambda door, address, port: really_open(door, "127.0.0.1", port))
+    really_open = Listener.open
+    monkeypatch.setattr(Listener, "open", lambda listener, address, port: really_open(listener, "127.0.0.1", port))
     async with Rig(new_table(), address="0.0.0.0") as rig:
         assert "not on a network" in rig.link.problem
         rig.link.invite([0])
@@ -62,7 +62,7 @@ async def test_an_address_that_the_box_does_not_have_is_told(monkeypatch):
     def absent(*_):
         raise OSError(99, "Cannot assign requested address")
 
-    monkeypatch.setattr(Door, "open", absent)
+    monkeypatch.setattr(Listener, "open", absent)
     async with Rig(address="203.0.113.9") as rig:
         assert "not on a network" in rig.link.problem
         rig.interfaces = [WIFI]

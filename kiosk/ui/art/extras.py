@@ -4,25 +4,24 @@ Each is converted once, by another process (see convert.py), into a folder of th
 fingerprint of its sources, so a changed picture is converted again.
 """
 
-import os
-import sys
+import logging
+import shutil
+import tempfile
 import threading
 import weakref
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
+from typing import NamedTuple
 
+from kiosk import children
 from kiosk.game.cards import DECK, Card
-from kiosk.logs import logger
 from kiosk.ui.art import catalog, owner
 from kiosk.ui.art.owner import Problem, Source
 from kiosk.ui.art.worker import Worker
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 CACHE_FORMAT = "art-1"
 UNREADABLE_MARK = "unreadable"  # "unreadable-3" says that the fourth file would not decode; it is not tried again.
@@ -81,7 +80,8 @@ class Extras:
         self._worker.close()
         with self._process_lock:
             self._closed = True
-            self._stop_process()
+            if self._process:
+                children.kill(self._process)
         self._worker.wait()
         if self._scratch:
             _remove(self._scratch)
@@ -147,8 +147,6 @@ class Extras:
         self._survey()
 
     def _writable_root(self) -> Path:
-        import tempfile
-
         if self._cache and not self._scratch:
             try:
                 self._cache.mkdir(parents=True, exist_ok=True)
@@ -168,36 +166,18 @@ class Extras:
             _remove(root / name)
 
     def _run(self, source: Source, folder: Path) -> None:
-        import subprocess
-
-        command = [sys.executable, "-m", "kiosk.ui.art.convert", source.kind, str(folder.absolute())]
-        command += [str(file.absolute()) for file in source.files]
+        command = children.module_command("kiosk.ui.art.convert", source.kind, folder, *source.files)
         with self._process_lock:
             if self._closed:
                 raise OSError("closing")
-            self._process = process = subprocess.Popen(
-                command,
-                cwd=Path(__file__).parents[3],  # Where the kiosk package lies, however it was installed.
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                process_group=0,
-            )
+            self._process = process = children.start(command, DEVNULL, DEVNULL, stderr=PIPE)
         try:
             complaint = process.communicate(timeout=_PATIENCE)[1]
-        except subprocess.TimeoutExpired:
-            self._stop_process()
+        except TimeoutExpired:
+            children.kill(process)
             complaint = process.communicate()[1] + b"it took too long"
         if process.returncode:
             raise OSError(complaint.decode(errors="replace").strip()[-200:])
-
-    def _stop_process(self) -> None:
-        import contextlib
-        import signal
-
-        if self._process and self._process.returncode is None:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
 
 
 def _classic(deck: str) -> Source:
@@ -205,13 +185,11 @@ def _classic(deck: str) -> Source:
 
 
 def _installed_classics() -> list[Source]:
-    if not any(os.access(Path(folder, "rsvg-convert"), os.X_OK) for folder in os.get_exec_path()):
+    if not shutil.which("rsvg-convert"):
         return []
     present = owner.names_in(catalog.CLASSIC_FOLDER)
     return [_classic(deck) for deck in catalog.CLASSIC_DECKS if f"{deck}.svgz" in present]
 
 
 def _remove(folder: Path) -> None:
-    import shutil
-
     shutil.rmtree(folder, ignore_errors=True)

@@ -1,5 +1,6 @@
 """The one place that the screens ask for pictures."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,7 +12,6 @@ from pygame import Surface
 
 from kiosk.game.cards import DECK, Card
 from kiosk.i18n import _
-from kiosk.logs import logger
 from kiosk.ui.art import catalog, stand_ins, tables
 from kiosk.ui.art.catalog import Choice, own_deck, own_file
 from kiosk.ui.art.extras import Extras, Found
@@ -19,7 +19,7 @@ from kiosk.ui.art.pictures import Size, load_cut_out
 from kiosk.ui.art.shelf import Key, Shelf
 from kiosk.ui.art.worker import Worker
 
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 MOST_ORDERS = 64  # A deck and one screen's other pictures. Older orders are for looks that were leafed past.
 

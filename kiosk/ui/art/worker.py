@@ -1,12 +1,11 @@
 """Runs jobs in order on a thread that exists only while there is work."""
 
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable
 
-from kiosk.logs import logger
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Worker:
