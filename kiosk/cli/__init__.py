@@ -1,25 +1,29 @@
 """The `updown` command. Each subcommand is a module here with `add_arguments(parser)` and `run(options)`."""
 
+import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from importlib.metadata import version
 
+from kiosk.cli import backup, bot, config, doctor, gallery, games, ladder, restore, run, scores, simulate
 from kiosk.cli.common import CommandError, Parser
 
-COMMANDS = {
-    "run": "play the game (the default)",
-    "simulate": "let computer players play whole games",
-    "bot": "run one computer player on the bot protocol",
-    "ladder": "measure the computer players against each other",
-    "games": "list the finished games",
-    "scores": "print the leaderboard",
-    "backup": "copy all games and choices into one file",
-    "restore": "bring a backup into the data folder",
-    "config": "check the configuration and print the settings",
-    "doctor": "check the screen, touch, buttons, sound and storage",
-    "gallery": "save a picture of every screen",
+_COMMANDS = {
+    "run": (run, "play the game (the default)"),
+    "simulate": (simulate, "let computer players play whole games"),
+    "bot": (bot, "run one computer player on the bot protocol"),
+    "ladder": (ladder, "measure the computer players against each other"),
+    "games": (games, "list the finished games"),
+    "scores": (scores, "print the leaderboard"),
+    "backup": (backup, "copy all games and choices into one file"),
+    "restore": (restore, "bring a backup into the data folder"),
+    "config": (config, "check the configuration and print the settings"),
+    "doctor": (doctor, "check the screen, touch, buttons, sound and storage"),
+    "gallery": (gallery, "save a picture of every screen"),
 }
+COMMANDS = {name: summary for name, (_, summary) in _COMMANDS.items()}
+_COMMON_OPTIONS = ("--config", "--data-dir")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -48,25 +52,35 @@ def _dispatch(arguments: list[str]) -> int:
         print(_overview())
         return 0
     if arguments[:1] == ["--version"]:
-        print("updown", import_module("importlib.metadata").version("updown-kiosk"))
+        print("updown", version("updown-kiosk"))
         return 0
-    name = _take_command(arguments)
-    if name not in COMMANDS:
-        raise CommandError(f"there is no command {name!r}; choose from {', '.join(COMMANDS)}.")
-    # Only the chosen command is imported: the game's first picture does not wait for the others.
-    command = import_module(f"kiosk.cli.{name}")
-    parser = Parser(f"updown {name}", command.__doc__)
-    command.add_arguments(parser)
-    parser.overlook("--config", "--data-dir")
-    return int(command.run(parser.parse_args(arguments)))
+    options, unknown = _parser().parse_known_args(_command_first(arguments))
+    if unknown:  # Left to argparse, the message would point at the help of `updown`, not at the command's.
+        options.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return int(options.run(options))
 
 
-def _take_command(arguments: list[str]) -> str:
-    """The command comes first, or after the two options that every command takes."""
+def _parser() -> argparse.ArgumentParser:
+    parser = Parser("updown", None)
+    commands = parser.add_subparsers(required=True)
+    for name, (module, _) in _COMMANDS.items():
+        command = commands.add_parser(name, description=module.__doc__)
+        module.add_arguments(command)
+        command.overlook(*_COMMON_OPTIONS)
+        command.set_defaults(run=module.run, parser=command)
+    return parser
+
+
+def _command_first(arguments: list[str]) -> list[str]:
+    """What argparse cannot do: the common options may stand before the command, and `run` may be left out."""
     at = 0
-    while at < len(arguments) and arguments[at].partition("=")[0] in ("--config", "--data-dir"):
+    while at < len(arguments) and arguments[at].partition("=")[0] in _COMMON_OPTIONS:
         at += 1 if "=" in arguments[at] else 2
-    return arguments.pop(at) if at < len(arguments) and not arguments[at].startswith("-") else "run"
+    if at >= len(arguments) or arguments[at].startswith("-"):
+        return ["run", *arguments]
+    if arguments[at] not in COMMANDS:
+        raise CommandError(f"there is no command {arguments[at]!r}; choose from {', '.join(COMMANDS)}.")
+    return [arguments[at], *arguments[:at], *arguments[at + 1 :]]
 
 
 def _overview() -> str:

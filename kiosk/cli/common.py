@@ -2,9 +2,8 @@
 
 import argparse
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 
 class CommandError(Exception):
@@ -16,10 +15,8 @@ class CommandError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str | None) -> None:
-        # Left to find the terminal's width, argparse imports shutil and the compressors, on every start.
-        formatter = partial(argparse.HelpFormatter, width=100)
-        super().__init__(prog, description=description, formatter_class=formatter, allow_abbrev=False)
+    def __init__(self, prog: str, description: str | None, **more: Any) -> None:
+        super().__init__(prog, description=description, allow_abbrev=False, **more)
 
     def overlook(self, *flags: str) -> None:
         """Accept those of these options that the command has no use for, so that a script can pass them to all."""

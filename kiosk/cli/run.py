@@ -1,16 +1,14 @@
 """Play the game: fullscreen on a console, in a window on a desktop."""
 
 import argparse
-import gc
-from typing import TYPE_CHECKING
+import logging
 
-from kiosk import config, logs
+from kiosk import config
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, add_size_option
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
 
-if TYPE_CHECKING:
-    from kiosk.app import App
+log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,23 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    logs.to_stderr()
-    gc.disable()  # Starting makes no garbage, and looking for it would delay the first picture.
-    try:
-        app = _open(options)
-    finally:
-        gc.enable()
-    try:
-        app.run()
-    finally:
-        app.close()
-    return 0
-
-
-def _open(options: argparse.Namespace) -> "App":
+    logging.basicConfig(level=logging.INFO, format="updown: %(message)s")  # systemd's journal takes standard error.
     loaded = config.load(options.config)
     for mistake in loaded.mistakes:
-        logs.logger(__name__).warning("%s", mistake)
+        log.warning("%s", mistake)
     import_pygame()
     from kiosk.app import App, assemble
     from kiosk.hardware.box import Box, NoScreen
@@ -51,4 +36,9 @@ def _open(options: argparse.Namespace) -> "App":
         raise CommandError(str(problem), status=1) from None
     flags = {"language": options.language} if options.language else {}
     data = config.data_folder(options.data_dir)
-    return App(box, assemble(box, loaded, data, flags), data)
+    app = App(box, assemble(box, loaded, data, flags), data)
+    try:
+        app.run()
+    finally:
+        app.close()
+    return 0

@@ -1,6 +1,7 @@
 """Turns a file's entries into settings, and says what is wrong with those that it cannot take."""
 
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -146,7 +147,5 @@ def _nearest_key(key: str) -> str:
 
 
 def _nearest(word: str, words: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
     spellings = {other.casefold(): other for other in words}
     return next((spellings[match] for match in get_close_matches(word[:64], spellings, n=1)), "")

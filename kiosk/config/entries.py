@@ -1,11 +1,13 @@
 """Lines of text as keys and values, each still the text that was typed and with its line number.
 
 Nearly every file is plain `key: value` lines, and those are read here. That forgives the tabs,
-uneven indents and missing spaces that YAML does not, lets one bad line spoil no other, and keeps
-PyYAML's import off the way to the first picture. Anything richer goes to PyYAML.
+uneven indents and missing spaces that YAML does not, and lets one bad line spoil no other.
+Anything richer goes to PyYAML.
 """
 
 from typing import NamedTuple
+
+from kiosk.config.rich_yaml import read_yaml
 
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
@@ -34,8 +36,6 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     parsed = {number: _parsed(line) for number, line in enumerate(lines, 1) if not _says_nothing(line)}
     unread = [number for number, line in parsed.items() if line is None]
     if unread:
-        from kiosk.config.rich_yaml import read_yaml
-
         # Tidied first, so that a plain line means the same whatever else the file holds.
         tidied = [_tidied(parsed[number]) or line if number in parsed else "" for number, line in enumerate(lines, 1)]
         for text in (tidied, lines):

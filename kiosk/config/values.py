@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from ipaddress import IPv6Address
 from typing import NamedTuple
 
 from kiosk.config.mistakes import N_, Phrase
@@ -84,13 +85,10 @@ def _duration(text: str) -> float | None:
     if text in _NOTHING:
         return None
     amount = r"(\d{1,6}(?:\.\d\d?)?) *([^\W\d]*)\.?"
-    number, _, unit = text.partition(" ")
-    if number.isdecimal() and len(number) < 7 and unit in _SECONDS_IN:  # The usual case compiles no pattern.
-        parts = [(number, unit)]
-    elif found := re.fullmatch(rf"\+?{amount}(?:(?<!\d) *(?<![\d.]){amount})?", text):
-        parts = [(found[group], found[group + 1]) for group in (1, 3) if found[group]]
-    else:
+    found = re.fullmatch(rf"\+?{amount}(?:(?<!\d) *(?<![\d.]){amount})?", text)
+    if not found:
         raise ValueError(text)
+    parts = [(found[group], found[group + 1]) for group in (1, 3) if found[group]]
     if any(unit not in _SECONDS_IN or (not unit and len(parts) > 1) for _, unit in parts):
         raise ValueError(text)
     seconds = sum(float(number) * _SECONDS_IN[unit] for number, unit in parts)
@@ -130,8 +128,6 @@ def _address(text: str) -> str:
     if text.casefold() == "localhost":
         return "127.0.0.1"
     if ":" in text:
-        from ipaddress import IPv6Address
-
         return str(IPv6Address(text))
     parts = [_whole(part.strip(), range(256)) for part in text.replace(",", ".").split(".")]
     if len(parts) != 4:

@@ -1,6 +1,7 @@
 """The journal's files. Each volume is kept twice, and what one copy has lost the other supplies."""
 
 import errno
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def volume_name(serial: int, games_before: int) -> str:
 
 
 def is_volume_name(name: str) -> bool:
-    return len(name) == 20 and name[6] == "-" and name[16:] == ".log" and (name[:6] + name[7:16]).isdecimal()
+    return re.fullmatch(r"\d{6}-\d{9}\.log", name) is not None
 
 
 def serial_of(name: str) -> int:

@@ -22,6 +22,8 @@ from kiosk.ui.gallery.pictures import scenes
         (["run", "--size", "big"], "not a size from 800x480"),
         (["run", "--language", "de"], "invalid choice"),
         (["run", "--fullscreen", "--windowed"], "not allowed with"),
+        (["--config", "x", "plya"], "no command 'plya'"),
+        (["games", "--version"], "unrecognized arguments: --version; see `updown games --help`."),
         (["gallery"], "required: DIR"),
     ],
 )
@@ -46,6 +48,23 @@ def test_the_two_common_options_go_with_any_command_and_on_either_side_of_it(lin
     capsys.readouterr()
     assert main([*line.format(tmp_path).split(), "--json"]) == 0
     assert capsys.readouterr().out.count('"totals"') == 1
+
+
+@pytest.mark.parametrize(
+    ("flag", "start"),
+    [("--help", "usage: updown [COMMAND]"), ("help", "usage: updown [COMMAND]"), ("--version", "updown ")],
+)
+def test_the_overview_and_the_version(flag, start, capsys):
+    assert main([flag]) == 0
+    assert capsys.readouterr().out.startswith(start)
+
+
+@pytest.mark.parametrize("line", ["bot --level steady", "games", "simulate --rule short"])
+def test_the_commands_that_draw_nothing_load_neither_pygame_nor_numpy(line):
+    program = "import sys; from kiosk.cli import main; print(main(sys.argv[1:]), *sys.modules)"
+    done = subprocess.run([sys.executable, "-c", program, *line.split()], input="", capture_output=True, text=True)
+    status, *modules = done.stdout.splitlines()[-1].split()
+    assert (status, {"pygame", "numpy", "aiohttp"} & set(modules)) == ("0", set())
 
 
 def test_the_gallery_draws_at_the_size_asked_for_in_both_languages(tmp_path):

@@ -1,7 +1,5 @@
 import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 from kiosk.config import Config, cache_folder, data_folder, defaults, load
@@ -65,9 +63,3 @@ def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_default
     assert [key for key, _ in in_file] == list(KEYS)
     manual = resource("docs/configuration.md").read_text().partition("## Keys")[2].partition("\n## ")[0]
     assert re.findall(r"(?m)^\| `(\S+)` \| `([^`]+)` \|", manual) == in_file
-
-
-def test_a_plain_file_is_read_without_importing_pyyaml():
-    code = "import sys, kiosk.config; kiosk.config.load(); sys.exit('yaml' in sys.modules)"
-    environment = os.environ | {"UPDOWN_CONFIG": str(resource("config.yaml"))}
-    subprocess.run([sys.executable, "-c", code], check=True, env=environment, cwd=resource(""))
