@@ -16,6 +16,7 @@ lint: $(VENV)/.dev
 	PYTHONHASHSEED=0 $(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.api
+	$(BIN)/python -m tools.structure
 
 .PHONY: bench
 bench: $(VENV)/.dev  # ARGS may name parts, such as "frames launch".

@@ -1,38 +1,34 @@
 """Wires the parts together and runs the loop."""
 
-import gc
+import logging
 import threading
 import time
-from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING
 
 from kiosk.bots.thinker import Thinker
 from kiosk.config import Loaded, cache_folder
+from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
 from kiosk.i18n import _
-from kiosk.logs import logger
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.art import Art
 from kiosk.ui.names import faces
 from kiosk.ui.parts import Parts
-from kiosk.ui.stage import Stage
-from kiosk.ui.warm_up import WarmUp
+from kiosk.ui.router import ROUTES
+from kiosk.ui.shell import Shell
+from kiosk.web.link import Dress, PhoneLink
 
-if TYPE_CHECKING:
-    from kiosk.web.link import Dress, PhoneLink
-
-log = logger(__name__)
+log = logging.getLogger(__name__)
 
 FRAME = 1 / 60
 LONGEST_WAIT = 5.0
 CLOSING_TIME = 20.0  # Seconds that a slow card gets to finish saving.
-TRIES = 2  # A saved game that breaks the screen this often is set aside.
 HOPELESS = 5  # After this many failed frames in a row the program ends, to be started afresh.
+TRIES = 2  # Forwarder
 
 
 class App:
@@ -41,11 +37,9 @@ class App:
         self.clock = clock
         self._data = data
         self._phones: PhoneLink | None = None
-        self._warm_up: WarmUp | None = None
         self._failures_in_a_row = 0
-        self._failures_by_game: Counter[str] = Counter()
         with parts.art.at_once():
-            self.stage = Stage(parts, box.canvas.get_size(), clock())
+            self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
             self.step()
 
     def step(self, timeout: float = 0) -> None:
@@ -57,14 +51,7 @@ class App:
         if changed := stage.step(inputs, stage.now, self.box.canvas):
             self.box.show(changed)
         self._serve_phones()
-        if stage.resuming:
-            stage.parts.store.resumed(stage.resuming)
-            stage.resuming = None
-        if self._warm_up:  # Settled in.
-            moving = stage.wakes_at < stage.now + FRAME
-            (gc.disable if moving else gc.enable)()  # A collection can take a whole frame, so it waits for a pause.
-            if not (moving or inputs or changed):
-                self._warm_up.step()
+        stage.runner.drawn()
 
     def guarded_step(self, timeout: float = 0) -> None:
         """As `step`, but a fault in a screen leads back to the first one, with the game kept."""
@@ -77,23 +64,18 @@ class App:
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
         self.box.start_devices()
-        gc.freeze()
         parts = self.stage.parts
         if parts.config.phones.enabled:
-            from kiosk.web.link import PhoneLink
-
             self._phones = PhoneLink(parts.config.phones, self.box.wake)
             self.stage.parts = parts._replace(phones=self._phones)
-            go.home(self.stage)
-            if parts.store.current and any(parts.store.current.phones):
-                go.resume(self.stage, parts.store.current)  # The phones are waiting, and nobody need touch the box.
-        self._warm_up = WarmUp(self.stage)
+            match = parts.store.current
+            # If phones are waiting for their game, nobody need touch the box.
+            self.stage.open(routes.Resume(match) if match and any(match.phones) else routes.Home())
 
     @property
     def wakes_at(self) -> float:
         """When the next step is due, if no input comes."""
-        warming = self._warm_up and self._warm_up.due
-        return max(self.stage.now if warming else self.stage.wakes_at, self.stage.now + FRAME)
+        return max(self.stage.wakes_at, self.stage.now + FRAME)
 
     def run(self) -> None:
         self.settle_in()
@@ -101,7 +83,6 @@ class App:
             self.guarded_step(min(max(self.wakes_at - self.clock(), 0), LONGEST_WAIT))
 
     def close(self) -> None:
-        gc.enable()
         parts = self.stage.parts
         parts.store.close(CLOSING_TIME)
         if self._phones:
@@ -111,12 +92,10 @@ class App:
         self.box.close()
 
     def _serve_phones(self) -> None:
-        if self._phones and self._phones.serve(self.stage.table, self._dress()):
-            self.stage.idle.stir()
+        if self._phones and self._phones.serve(self.stage.runner.table, self._dress()):
+            self.stage.stir()
 
-    def _dress(self) -> "Dress":
-        from kiosk.web.link import Dress
-
+    def _dress(self) -> Dress:
         art, look, store = self.stage.parts.art, self.stage.parts.choices, self.stage.parts.store
         return Dress(
             (look.deck, look.back, art.version),
@@ -126,25 +105,18 @@ class App:
         )
 
     def _recover(self, error: Exception) -> None:
-        from kiosk.hardware import crashes
-
-        stage, store = self.stage, self.stage.parts.store
+        stage = self.stage
         log.error("A screen failed", exc_info=error)
         if self._data:
             threading.Thread(target=crashes.note, args=(self._data, error), name="note-crash").start()
         self._failures_in_a_row += 1
         if self._failures_in_a_row >= HOPELESS:
             raise error
-        message = _("Something went wrong. Your game is safe.")
-        if store.current and (stage.resuming or stage.top.match):
-            game = store.current.id
-            self._failures_by_game[game] += 1
-            if self._failures_by_game[game] >= TRIES:
-                store.give_up(game)
-                message = _("That game could not be opened, and has been set aside.")
-        stage.resuming = None
-        go.home(stage)
-        stage.toast(message)
+        if (stage.runner.resuming or stage.top.match) and stage.runner.count_fault():
+            stage.toast(_("That game could not be opened. It is kept, and the owner can bring it back."))
+        else:
+            stage.toast(_("Something went wrong. Your game is safe."))
+        stage.open(routes.Home())
 
 
 def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:

@@ -1,7 +1,4 @@
-"""The rules of Up&Down as immutable values: no input, output, clock or randomness of its own.
-
-The values are named tuples, as all over the program: dataclasses would add an eighth to the time it takes to start.
-"""
+"""The rules of Up&Down as immutable values: no input, output, clock or randomness of its own."""
 
 from kiosk.game.cards import DECK, TRUMP, Card, Hand, Rank, Suit, in_deck_order, legal_cards, winning_position
 from kiosk.game.deal import Deal, Trick

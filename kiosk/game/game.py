@@ -71,7 +71,7 @@ class Game(NamedTuple):
 
     @property
     def revision(self) -> int:
-        """How many moves have been made. A command names the revision that it answers."""
+        """How many moves have been made."""
         return sum(len(SEATS) - deal.bids.count(None) + len(deal.plays) for deal in self.deals)
 
     def view(self, seat: int) -> SeatView:

@@ -1,16 +1,32 @@
 """The two commands that a player can give, and the reasons for refusing one."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kiosk.game.cards import Card, Suit
 
+_Kind = TypeVar("_Kind", bound=type)
+_KINDS: set[type] = set()
 
+
+def event(kind: _Kind) -> _Kind:
+    """Tuples compare by their fields alone. This keeps an event from ever equalling one of another kind."""
+
+    def equal(self: tuple[Any, ...], other: object) -> bool:
+        return (type(other) is kind or type(other) not in _KINDS) and tuple.__eq__(self, other)
+
+    _KINDS.add(kind)
+    kind.__eq__, kind.__ne__ = equal, object.__ne__  # type: ignore[assignment, method-assign]
+    return kind
+
+
+@event
 class Bid(NamedTuple):
     seat: int
     tricks: int
 
 
+@event
 class Play(NamedTuple):
     seat: int
     card: Card

@@ -1,7 +1,7 @@
 """The one way in for a move, whoever makes it: checked by the engine, saved, then told to the listeners."""
 
-import os
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
@@ -21,20 +21,27 @@ Listener = Callable[[tuple[Moment, ...]], None]
 
 
 def new_match(players: tuple[Player, ...], game: Game | Tally) -> Match:
-    return Match(os.urandom(8).hex(), players, game)
+    return Match(secrets.token_hex(8), players, game)
 
 
 class Table:
-    def __init__(self, match: Match, save: Callable[[Match], None]) -> None:
+    def __init__(self, match: Match, save: Callable[[Match], None], revision: int = 0) -> None:
+        """`revision` is the highest that this game has had at an earlier table."""
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards is not played at the table")
         self.match = match
         self._game = match.game
+        self._revision = max(revision, match.game.revision)
         self._save = save
         self._listeners: list[Listener] = []
 
     @property
     def revision(self) -> int:
+        """A move names the revision that it answers. It only ever rises, even when a move is taken back."""
+        return self._revision
+
+    @property
+    def moves_made(self) -> int:
         return self._game.revision
 
     @property
@@ -55,13 +62,13 @@ class Table:
         """Make a move. False if it answers an older revision; IllegalMove if the rules forbid it."""
         if revision != self.revision:
             return False
-        steps = self._game.steps(move)
-        self._game = steps[-1][1]
-        self._change(self.match._replace(game=self._game))
-        moments = tuple(self._moment(event, game) for event, game in steps)
-        for listener in self._listeners:
-            listener(moments)
+        self._go_through(self._game.steps(move))
         return True
+
+    def take_back(self) -> None:
+        """Undo the last move. A finished game has been counted, and stays as it is."""
+        if self.moves_made and not self.match.over:
+            self._go_through([(None, self._game.rewound(self.moves_made - 1))])
 
     def hand_over(self, seat: int, player: Player) -> None:
         """Give a seat to a computer player, or a computer player's seat to a guest."""
@@ -81,6 +88,14 @@ class Table:
 
     def mark(self, mark: Mark) -> None:
         self._change(self.match.marked(mark))
+
+    def _go_through(self, steps: Sequence[tuple[Event | None, Game]]) -> None:
+        self._game = steps[-1][1]
+        self._revision += 1
+        self._change(self.match._replace(game=self._game))
+        moments = tuple(self._moment(event, game) for event, game in steps)
+        for listener in self._listeners:
+            listener(moments)
 
     def _change(self, match: Match) -> None:
         # A finished game has been counted, and must not be saved as a new one.

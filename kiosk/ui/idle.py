@@ -2,14 +2,12 @@
 
 from enum import IntEnum
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from kiosk.inputs import Key, Phase, Touch
-from kiosk.ui import go
-
-if TYPE_CHECKING:
-    from kiosk.ui.screen import Screen
-    from kiosk.ui.stage import Stage
+from kiosk.ui import routes
+from kiosk.ui.pointer import Pointer
+from kiosk.ui.screen import Host, Screen
 
 DIM_SHARE = 0.3
 
@@ -25,8 +23,12 @@ class Rest(IntEnum):
     DARK = 5
 
 
+class _Shell(Host, Protocol):
+    pointer: Pointer
+
+
 class Idle:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: _Shell) -> None:
         self.rest = Rest.AWAKE
         self._stage = stage
         self._since = stage.now
@@ -79,24 +81,20 @@ class Idle:
     def _enter(self, rest: Rest) -> None:
         stage = self._stage
         stage.pointer.let_go()
-        stage.top.covered()
+        stage.screens[-1].covered()
         playing = any(screen.match and screen.match.begun and not screen.match.over for screen in stage.screens)
         if rest is Rest.ASK and playing:
-            self._beneath = stage.top
-            go.still_playing(stage)
+            self._beneath = stage.screens[-1]
+            stage.open(routes.StillPlaying())
         elif rest is Rest.PUT_ASIDE:
             self._beneath = None
-            store = stage.parts.store
-            if store.current and store.current.begun:
-                store.put_aside()
-            elif store.current:  # Games that passers-by only opened would push real ones off the shelf.
-                store.discard(store.current.id)
+            stage.runner.put_aside()
             stage.parts.choices.forget()
-            go.home(stage)
+            stage.open(routes.Home())
         elif rest is Rest.ATTRACT:
             self._uncover()
-            self._beneath = stage.top
-            go.attract(stage)
+            self._beneath = stage.screens[-1]
+            stage.open(routes.Attract())
         elif rest is Rest.DARK:
             self._uncover()  # Nobody can see it, so the box stops playing with itself and cools down.
         stage.apply_choices()

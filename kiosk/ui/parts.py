@@ -1,11 +1,12 @@
 """What the screens work with. The hardware and the phones are other layers, so they appear as protocols."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from kiosk.bots.answer import Thinking
+from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded
 from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
@@ -13,11 +14,11 @@ from kiosk.storage import Store
 from kiosk.ui.art import Art
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
+T_co = TypeVar("T_co", covariant=True)  # Forwarder
 
 
 class Job(Protocol[T_co]):
-    """Slow work done elsewhere. The loop wakes when it is done."""
+    """Forwarder: use `concurrent.futures.Future`."""
 
     @property
     def done(self) -> bool: ...
@@ -50,9 +51,19 @@ class Machine(Protocol):
     def on_console(self) -> bool: ...
     def set_brightness(self, percent: int) -> None: ...
     def findings(self) -> Sequence[Finding]: ...
-    def power(self, what: Literal["power-off", "reboot"]) -> Job[object]: ...
-    def usb_stick(self) -> Job[Path]: ...
-    def errand(self, work: Callable[[], T]) -> Job[T]: ...
+    def request_power(self, what: Literal["power-off", "reboot"]) -> Future[None]: ...
+    def find_stick(self) -> Future[Path | None]: ...
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        """The loop wakes when it is done."""
+
+    def power(self, what: Literal["power-off", "reboot"]) -> Job[object]:
+        """Forwarder: use `request_power`."""
+
+    def usb_stick(self) -> Job[Path]:
+        """Forwarder: use `find_stick`."""
+
+    def errand(self, work: Callable[[], T]) -> Job[T]:
+        """Forwarder: use `in_background`."""
 
 
 class Parts(NamedTuple):

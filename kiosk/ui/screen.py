@@ -1,14 +1,45 @@
-"""What every screen is."""
+"""What every screen is, and what it may ask of the stage that it stands on."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from kiosk.game import Match
 from kiosk.inputs import Key
-from kiosk.ui import go
+from kiosk.session.play import GameRunner
+from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
+from kiosk.ui.parts import Parts
 
-if TYPE_CHECKING:
-    from kiosk.ui.stage import Stage
+GUARD = 0.35  # Seconds in which a second tap counts as part of the first.
+QUIET = 0.6  # Somebody who drums on the screen to hurry it has stopped once this passes with no tap.
+
+
+class Host(Protocol):
+    """`kiosk.ui.shell.Shell` is the real thing, and explains each of these."""
+
+    parts: Parts
+    runner: GameRunner
+    screens: list["Screen"]
+    page: Page
+    now: float
+    keys_in_use: bool
+    quitting: bool
+
+    @property
+    def pace(self) -> float: ...
+    @property
+    def asleep(self) -> bool: ...
+    def open(self, route: routes.Route) -> None: ...
+    def push(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def pop_to(self, screen: "Screen") -> None: ...
+    def replace(self, screen: "Screen") -> None: ...
+    def reset(self, screen: "Screen") -> None: ...
+    def guard(self, until_quiet: bool = False) -> None: ...
+    def cue(self, name: str) -> None: ...
+    def toast(self, message: str) -> None: ...
+    def stir(self) -> None: ...
+    def choose(self, key: str, value: str | int | bool) -> None: ...
+    def apply_choices(self) -> None: ...
 
 
 class Screen:
@@ -16,10 +47,15 @@ class Screen:
     patience = 1.0  # How many times longer than usual it may be left alone.
     match: Match | None = None  # The game that is being played on it.
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: Host) -> None:
         self.stage = stage
         self.parts = stage.parts
         self.focus: str | None = None  # A control's id; None leaves the focus on the default control.
+
+    @property
+    def table_at_rest_since(self) -> float | None:
+        """When its picture caught up with the table: `inf` until it has, and None if it does not show the table."""
+        return None
 
     def draw(self, page: Page) -> None:
         """Declare the whole page. It runs whenever the loop wakes, so it is quick and changes nothing."""
@@ -39,7 +75,7 @@ class Screen:
         self.stage.pop()
 
     def menu(self) -> None:
-        go.menu(self.stage)
+        self.stage.open(routes.Menu())
 
     def covered(self) -> None:
         """Another screen, or darkness, has taken over."""

@@ -197,5 +197,5 @@ def _public(match: Match, dress: Dress) -> Json:
 def _views(table: Table, dress: Dress) -> dict[str, Json]:
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
-    public = _public(match, dress) if seats else {}
+    public = _public(match, dress) | {"revision": table.revision} if seats else {}
     return {match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name) for seat in seats}

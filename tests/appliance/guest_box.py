@@ -19,7 +19,7 @@ from kiosk.bots import choose
 from kiosk.game import Bid, Level
 from kiosk.storage import Store
 from kiosk.storage.archive import Archive
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.guest import control_of
 from kiosk.ui.gallery.studio import Studio
 from tests.appliance.vm import PATIENCE
@@ -163,7 +163,7 @@ class GuestBox:
             if len(match.sheet.lines) > done:
                 return True
             if match.game.turn in match.people:
-                go.resume(twin.stage, match)
+                twin.stage.open(routes.Resume(match))
                 twin.wait(0)
                 move = choose(match.game.view(match.game.turn), Level.NOVICE, 0)
                 if twin.has(control_of(move)):  # A last card plays itself.

@@ -11,7 +11,7 @@ import pytest
 from kiosk import config
 from kiosk.inputs import Action, Phase
 from kiosk.resources import resource
-from kiosk.ui.stage import LONG_PRESS
+from kiosk.ui.shell import LONG_PRESS
 from tests.appliance.guest_box import CONFIG, NEVER_IDLE, PINS, GuestBox
 from tests.appliance.image import INSTALL
 

@@ -201,7 +201,7 @@ def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_ph
     phone.see("#table")
     assert phone.hand() == hand
 
-    box.twin.stage.table.set_phone(0, "0" * 64)
+    box.twin.stage.runner.table.set_phone(0, "0" * 64)
     box.tap("menu", "phones", "to-screen-0")
     expect(phone.page.locator("#notice-title:visible")).to_have_text("Your seat has left this phone")
     phone.page.goto(box.wait_for_codes(1, "box-taken-back")[0])  # Only the part after "#" changes.

@@ -1,8 +1,8 @@
+from concurrent.futures import Future
 from random import Random
 
 import pytest
 
-from kiosk.bots.answer import Answer
 from kiosk.game import CLASSIC, Bid, Game, IllegalMove, Level, Mark, Player
 from kiosk.session.opponents import FORCED_PAUSE, Opponents
 from kiosk.session.table import Table, new_match
@@ -23,8 +23,8 @@ class SlowThinker:
     def __init__(self):
         self.answers = []
 
-    def move(self, view, level, seed):
-        self.answers.append(Answer())
+    def ask_move(self, view, level, seed):
+        self.answers.append(Future())
         return self.answers[-1]
 
 
@@ -35,6 +35,14 @@ def test_a_move_is_saved_and_told_once_however_often_it_is_sent():
     assert [table.submit(Bid(0, 1), 0), table.submit(Bid(0, 1), 0), table.submit(Bid(1, 1), 0)] == [True, False, False]
     assert [moment.event for moment in heard] == [Bid(0, 1)]
     assert [match.game.revision for match in saved] == [1]
+
+
+def test_a_move_made_before_one_was_taken_back_is_stale():
+    table, saved = table_of(at_deal("9C", "TC", "JC"))
+    table.submit(Bid(0, 1), 0)
+    table.take_back()
+    assert (table.revision, table.turn, saved[-1].game.moves) == (2, 0, ())
+    assert [table.submit(Bid(0, 0), revision) for revision in (0, 1, 2)] == [False, False, True]
 
 
 def test_an_illegal_move_changes_nothing():
@@ -71,8 +79,8 @@ def test_an_answer_that_comes_after_a_guest_took_the_seat_is_dropped():
     opponents = Opponents(table, thinker, Random(0))
     assert opponents.think() > FORCED_PAUSE
     assert not opponents.move()
+    thinker.answers[0].set_result(Bid(1, 0))
     table.hand_over(1, Player())
-    thinker.answers[0].give(Bid(1, 0))
     assert (opponents.think(), opponents.move(), table.revision) == (None, False, 0)
 
 

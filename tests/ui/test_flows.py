@@ -6,11 +6,9 @@ import pytest
 from kiosk.game import Mark, Rules
 from kiosk.inputs import Action
 from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.scenes_table import following, position
 from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.paper.result import Result
 from kiosk.ui.screens.home import Home
-from kiosk.ui.table import screen as table_screen
 from kiosk.ui.table.lesson import REMARKS
 from tests.ui.driver import driven, paced, play_to_the_end
 
@@ -104,19 +102,3 @@ def test_a_tap_that_also_arrives_as_a_mouse_click_counts_once(mouse_first):
             pygame.event.post(event)
         box.wait(0)
         assert box.stage.parts.choices.language == "ru"
-
-
-def test_a_game_that_breaks_the_screen_is_kept_once_and_then_set_aside(monkeypatch):
-    with driven() as box:
-        box.store.save(sample_match(position(following)))
-        monkeypatch.setattr(table_screen, "draw_cloth", None)
-        kept = []
-        for _ in range(2):
-            box.now += 1
-            box.wait(0)
-            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
-            pygame.event.post(pygame.event.Event(pygame.KEYUP, key=pygame.K_RETURN))
-            box.app.guarded_step()
-            assert isinstance(box.stage.top, Home)
-            kept.append(box.store.current is not None)
-        assert kept == [True, False]

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from kiosk.inputs import SEAT_ACTIONS, Action, Phase
-from kiosk.storage import MAX_ASIDE
 from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screens.home import Home
@@ -54,7 +53,7 @@ def check_no_hidden_card_is_drawn(monkey, drawn):
     screen = next(screen for screen in reversed(stage.screens) if not screen.overlay)
     if not isinstance(screen, TableScreen):
         return
-    match, deal = screen.table.match, screen.show.playback.moment.deal
+    match, deal = screen.table.match, screen.playback.moment.deal
     played = {card for earlier in match.game.deals[deal.number - 1 :] for card in earlier.plays}
     played |= set(stage.top._trick.cards) if hasattr(stage.top, "_trick") else set()
     hands = match.game.hands[deal.number - 1]
@@ -85,9 +84,11 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
     for _ in range(steps):
         monkey.act()
         check_no_hidden_card_is_drawn(monkey, drawn - {None})
-        unfinished = {match.id: getattr(match.game, "revision", 0) for match in (store.current, *store.aside) if match}
+        unfinished = {
+            match.id: getattr(match.game, "revision", 0) for match in (store.current, *store.unfinished) if match
+        }
         gone = moves.keys() - unfinished.keys() - given_up
-        assert len(gone) <= store.count - count + (len(moves) > len(store.aside) >= MAX_ASIDE)
+        assert len(gone) <= store.count - count
         assert all(unfinished[id] >= moves[id] for id in moves.keys() & unfinished.keys())
         moves, count = unfinished, store.count
     for action in monkey.held_buttons:

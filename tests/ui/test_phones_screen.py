@@ -3,7 +3,7 @@ import pytest
 
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_phones import show_codes
 from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.screens.phones import ALL_SEATED, QUIET_ZONE, PhoneCodes
@@ -19,7 +19,7 @@ def test_only_people_without_a_phone_are_invited():
     desk = show_codes(studio, (Player(), Player(level=Level.NOVICE), Player()))
     studio.wait(0)
     assert list(desk.invited) == [0, 2]
-    studio.stage.table.set_phone(0, "a" * 64)
+    studio.stage.runner.table.set_phone(0, "a" * 64)
     desk.in_touch.add(0)
     assert "Connected" in said(studio)
     assert list(desk.invited) == [2]
@@ -31,7 +31,7 @@ def test_only_people_without_a_phone_are_invited():
         lambda studio: studio.press(Action.OK),
         lambda studio: studio.press(Action.MENU),
         lambda studio: studio.tap("back"),
-        lambda studio: go.still_playing(studio.stage),
+        lambda studio: studio.stage.open(routes.StillPlaying()),
         lambda studio: studio.wait(3600),
     ],
 )
@@ -51,7 +51,7 @@ def test_the_table_shows_by_itself_once_everybody_has_joined():
     show_codes(studio)
     for seat in range(3):
         studio.wait(ALL_SEATED)
-        studio.stage.table.set_phone(seat, f"{seat}" * 64)
+        studio.stage.runner.table.set_phone(seat, f"{seat}" * 64)
         studio.wait(0)
         assert isinstance(studio.stage.top, PhoneCodes)
     assert studio.stage.wakes_at == studio.stage.now + ALL_SEATED
@@ -73,8 +73,8 @@ def test_a_lost_phone_keeps_its_seat_until_another_takes_the_new_code():
     assert not desk.invited
     studio.tap("new-code-1", "new-code-2")
     assert list(desk.invited) == [1, 2]
-    assert studio.stage.table.match.phones == ("a" * 64, "b" * 64, "c" * 64)
-    studio.stage.table.set_phone(1, "d" * 64)
+    assert studio.stage.runner.table.match.phones == ("a" * 64, "b" * 64, "c" * 64)
+    studio.stage.runner.table.set_phone(1, "d" * 64)
     desk.in_touch.add(2)
     studio.wait(0)
     assert not desk.invited
@@ -105,4 +105,4 @@ def test_a_problem_is_told_and_the_game_goes_on():
     show_codes(studio).offline = True
     assert "Phones cannot join: the box is not on a network." in said(studio)
     studio.tap("done")
-    assert studio.stage.top.match is studio.stage.table.match
+    assert studio.stage.top.match is studio.stage.runner.table.match

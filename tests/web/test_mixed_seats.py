@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from kiosk.game import Game, Level, Player
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.gallery.studio import Studio, sample_match
 from kiosk.ui.paper.result import Result
@@ -26,8 +26,8 @@ async def test_a_phone_the_screen_and_a_computer_player_finish_a_game():
     players = (Player(), Player(), Player(level=Level.NOVICE))
     async with Rig() as rig:
         studio.stage.parts = studio.stage.parts._replace(phones=rig.link)
-        go.start(studio.stage, sample_match(Game.shuffled(SHORT, Random(1)), players), phones=True)
-        table = rig.table = studio.stage.table
+        studio.stage.open(routes.Start(sample_match(Game.shuffled(SHORT, Random(1)), players), phones=True))
+        table = rig.table = studio.stage.runner.table
         rig.serve()
         studio.wait(0)
         rig.serve()

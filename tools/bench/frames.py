@@ -106,7 +106,7 @@ class Stopwatch:
         self._step(inputs, seconds)
         spent = (time.thread_time() - begun) * 1000
         kind = type(stage.top).__name__
-        if isinstance(stage.top, TableScreen) and (event := stage.top.show.playback.moment.event):
+        if isinstance(stage.top, TableScreen) and (event := stage.top.playback.moment.event):
             kind = type(event).__name__
         self.frames.append((spent, kind))
         if stage.wakes_at <= stage.now and not inputs and stage.top is before:  # It asks for the next frame at once.

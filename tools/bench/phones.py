@@ -63,9 +63,9 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
 
         def show(self, rects: Sequence[Rect]) -> None:
             super().show(rects)
-            if app and app.stage.table and app.stage.table.revision:
+            if app and app.stage.runner.table and app.stage.runner.table.revision:
                 frames.append(time.perf_counter() - self.woken)
-                app.stage.quitting = app.stage.table.match.over
+                app.stage.quitting = app.stage.runner.table.match.over
 
     settings = config.defaults()._replace(phones=config.Phones(True, "127.0.0.1", port))
     app: App | None = None

@@ -1,21 +1,27 @@
 """Collects the scenes of this package's `scenes_*` modules, and photographs them."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 import pygame
 
 from kiosk import i18n
 from kiosk.ui.art.contact_sheet import contact_sheet
+from kiosk.ui.gallery import (
+    scenes_help,
+    scenes_home,
+    scenes_owner,
+    scenes_paper,
+    scenes_phones,
+    scenes_records,
+    scenes_table,
+)
 from kiosk.ui.gallery.studio import Scene, Studio, shared_art
 
 
 def scenes() -> dict[str, Scene]:
-    modules = sorted(path.stem for path in Path(__file__).parent.glob("scenes_*.py"))
-    return {
-        name: scene for module in modules for name, scene in import_module(f"{__package__}.{module}").SCENES.items()
-    }
+    modules = scenes_help, scenes_home, scenes_owner, scenes_paper, scenes_phones, scenes_records, scenes_table
+    return {name: scene for module in modules for name, scene in module.SCENES.items()}
 
 
 def staged(scene: Scene, language: str, size: tuple[int, int] = (800, 480)) -> Studio:

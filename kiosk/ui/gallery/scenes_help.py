@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio
 from kiosk.ui.help.pages import LEAVES
 
 
 def leaf(index: int, studio: Studio) -> None:
-    go.how_to_play(studio.stage)
+    studio.stage.open(routes.HowToPlay())
     studio.wait(0)
     studio.tap(*["next"] * index)
 

@@ -1,6 +1,6 @@
 """The first screen, setting up a game, and what the owner is told."""
 
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
 
 
@@ -15,7 +15,7 @@ def home_with_games(studio: Studio) -> None:
 
 def home_with_trouble(studio: Studio) -> None:
     studio.lose_the_data_folder()
-    go.home(studio.stage)
+    studio.stage.open(routes.Home())
     studio.wait(0)
 
 

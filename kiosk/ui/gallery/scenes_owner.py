@@ -1,6 +1,7 @@
 """The owner's menu, and the PIN in front of it."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,10 +9,10 @@ from typing import NamedTuple
 
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
-from kiosk.storage import Job, Store
-from kiosk.ui import go
-from kiosk.ui.gallery.scenes_records import NAMES, WIDEST, fill, use_store
-from kiosk.ui.gallery.studio import Done, Scene, Studio
+from kiosk.storage import Store
+from kiosk.ui import routes
+from kiosk.ui.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
+from kiosk.ui.gallery.studio import Scene, Studio, unlogged
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.menu import OwnerMenu
 
@@ -27,10 +28,10 @@ class _SlowCard(Store):
     def flush(self, timeout: float | None = None) -> bool:
         return False
 
-    def backup(self, file: Path) -> Job:
-        job = Job(file)
-        job.games = 41_250
-        return job
+    def start_backup(self, file: Path, progress: Callable[[int], None] | None = None) -> Future[int]:
+        assert progress
+        progress(41_250)
+        return Future()
 
 
 def type_pin(studio: Studio, digits: str) -> None:
@@ -41,7 +42,7 @@ def gate(studio: Studio, wrong_tries: int = 0) -> None:
     pin.choose(studio.stage.parts, "2580")
     for _try in range(wrong_tries):
         pin.attempt(studio.stage.parts, "1111")
-    go.owner(studio.stage)
+    studio.stage.open(routes.Owner())
 
 
 def gate_typing(studio: Studio) -> None:
@@ -55,7 +56,7 @@ def gate_wrong(studio: Studio) -> None:
 
 
 def first_visit(studio: Studio, *pins: str) -> None:
-    go.owner(studio.stage)
+    studio.stage.open(routes.Owner())
     for digits in pins:
         type_pin(studio, digits)
 
@@ -77,12 +78,21 @@ def _without_a_speaker(studio: Studio) -> None:
     )
 
 
+def _with_failed_games(studio: Studio) -> None:
+    unfinished(studio, games=2)
+    for match in tuple(studio.store.unfinished):
+        studio.store.give_up(match.id)
+    studio.store.dismiss_notices()
+
+
 def _in_a_window(studio: Studio) -> None:
     studio.machine.on_console = False
 
 
 def _refusing(studio: Studio) -> None:
-    studio.machine.power = lambda what: Done(error="Call failed: Access denied")  # type: ignore[method-assign]
+    refusal = Future[None]()
+    refusal.set_exception(OSError("Call failed: Access denied"))
+    studio.machine.request_power = lambda what: refusal  # type: ignore[method-assign]
 
 
 def _slow_card(studio: Studio) -> None:
@@ -114,7 +124,7 @@ def unsaved(studio: Studio) -> None:
 
 def stick(*ids: str, before: Callable[[Studio], object] = lambda studio: None) -> Scene:
     def scene(studio: Studio) -> None:
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, unlogged():
             studio.machine.stick = Path(folder)
             for number in range(1, 8):
                 (studio.machine.stick / f"updown-{number:03}-2026-05-{number * 4:02}.backup").touch()
@@ -135,6 +145,8 @@ SCENES: dict[str, Scene] = {
     "owner-menu-window": menu(before=_in_a_window),
     "owner-leave": menu("leave", before=_in_a_window),
     "owner-checkup": menu("checkup", before=_without_a_speaker),
+    "owner-checkup-failed": menu("checkup", before=_with_failed_games),
+    "owner-failed-games": menu("checkup", "failed-games", before=_with_failed_games),
     "owner-test-buttons": buttons,
     "owner-test-touch": touch,
     "owner-test-speaker": menu("speaker"),

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 
+import segno
+
 from kiosk.game import Level, Player
 from kiosk.i18n import _
 from kiosk.session.phones import Invitation
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
 
 TRIO = (Player("Ольга"), Player("Maximilian W"), Player())
@@ -30,8 +32,6 @@ class NoPhones:
         self.invited = seats
 
     def invitation(self, seat: int) -> Invitation | None:
-        import segno
-
         if self.offline or seat not in self.invited:
             return None
         url = f"http://10.42.0.1:8080/#only-a-picture-of-seat-{seat}"
@@ -41,7 +41,7 @@ class NoPhones:
 def show_codes(studio: Studio, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", "")) -> NoPhones:
     desk = NoPhones()
     studio.stage.parts = studio.stage.parts._replace(phones=desk)
-    go.start(studio.stage, sample_match(played_game().rewound(), players)._replace(phones=phones), phones=True)
+    studio.stage.open(routes.Start(sample_match(played_game().rewound(), players)._replace(phones=phones), phones=True))
     return desk
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player, Rules, Tally
 from kiosk.inputs import Action
 from kiosk.storage import Finished, Standing, Store
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
 
 NAMES = ("Ольга", "Marta", "Пётр", "Sam", "Женя", "Aigerim", "Tom", "Вера")
@@ -19,7 +19,7 @@ _COMPUTERS = (Player(level=Level.EXPERT), Player(level=Level.NOVICE))
 def use_store(studio: Studio, store: Store) -> None:
     studio.store = store
     studio.stage.parts = studio.stage.parts._replace(store=store)
-    go.home(studio.stage)
+    studio.stage.open(routes.Home())
 
 
 def fill(studio: Studio, games: int = 24, names: Sequence[str] = NAMES) -> None:
@@ -57,7 +57,7 @@ class _Veteran(Store):
 def keyboard(studio: Studio, name: str = "") -> None:
     for recent in NAMES:
         studio.store.note_name(recent)
-    go.ask_name(studio.stage, name, studio.store.note_name, ("Sam",))
+    studio.stage.open(routes.AskName(name, studio.store.note_name, ("Sam",)))
     studio.wait(0)
 
 
@@ -111,12 +111,12 @@ def unfinished(studio: Studio, names: Sequence[str] = NAMES, games: int = 3) -> 
         match = sample_match(game, (*people[: 1 + number % 3], *_COMPUTERS)[:3], number)
         studio.store.save(match._replace(game=Tally(game.sheet)) if number % 3 == 2 else match)
     studio.store.put_aside()
-    go.unfinished(studio.stage)
+    studio.stage.open(routes.Unfinished())
 
 
 def unfinished_discard(studio: Studio) -> None:
     unfinished(studio, WIDEST)
-    studio.tap(f"discard-{studio.store.aside[0].id}")
+    studio.tap(f"discard-{studio.store.unfinished[0].id}")
 
 
 def _taps(*ids: str) -> Scene:

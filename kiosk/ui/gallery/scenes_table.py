@@ -7,7 +7,7 @@ from kiosk.bots.advice import Mistake, Why
 from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game, sample_match
 from kiosk.ui.table.lesson import REMARKS, LessonScreen
@@ -56,7 +56,7 @@ def trumping(view: SeatView) -> bool:
 def sit(studio: Studio, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
     match: Match = sample_match(game, players)._replace(**changes)  # type: ignore[arg-type]
     studio.store.save(match)
-    go.resume(studio.stage, match)
+    studio.stage.open(routes.Resume(match))
     studio.wait(0)
     assert isinstance(studio.stage.top, TableScreen)
     return studio.stage.top
@@ -72,7 +72,7 @@ def _then(wanted: Callable[[SeatView], object], *taps: str, rules: Rules = CLASS
 
 
 def dealing(studio: Studio) -> None:
-    go.start(studio.stage, sample_match(played_game().rewound(), SOLO))
+    studio.stage.open(routes.Start(sample_match(played_game().rewound(), SOLO)))
     studio.wait(0)
     studio.wait(0.8)
 
@@ -98,7 +98,7 @@ def trick_taken(studio: Studio) -> None:
     screen = sit(studio, position(following))
     card = f"card-{screen.table.view(0).legal_cards[-1]}"
     studio.tap(card, card)
-    studio.until(lambda: isinstance(screen.show.playback.moment.event, TrickTaken))
+    studio.until(lambda: isinstance(screen.playback.moment.event, TrickTaken))
 
 
 def hooked(studio: Studio) -> None:
@@ -147,7 +147,7 @@ def review(wanted: Callable[[SeatView], object], studio: Studio) -> None:
 
 
 def review_choice(studio: Studio) -> None:
-    go.review(studio.stage, sample_match(played_game(), FRIENDS))
+    studio.stage.open(routes.Review(sample_match(played_game(), FRIENDS)))
 
 
 def still_playing(studio: Studio) -> None:

@@ -2,7 +2,9 @@
 
 import logging
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -11,6 +13,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import Surface
 
 from kiosk import config
+from kiosk.background import at_once
 from kiosk.bots import choose
 from kiosk.bots.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
@@ -21,7 +24,9 @@ from kiosk.ui.art import Art
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.parts import Finding, Parts
 from kiosk.ui.pointer import find
-from kiosk.ui.stage import GUARD, Stage
+from kiosk.ui.router import ROUTES
+from kiosk.ui.screen import GUARD
+from kiosk.ui.shell import Shell
 
 T = TypeVar("T")
 
@@ -29,6 +34,8 @@ SOLO = (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))
 
 
 class Done(NamedTuple, Generic[T]):
+    """Forwarder: use `kiosk.background.at_once`."""
+
     value: T | None = None
     error: str | None = None
     done: bool = True
@@ -60,14 +67,26 @@ class NoMachine:
     def findings(self) -> Sequence[Finding]:
         return self.found
 
+    def request_power(self, what: str) -> Future[None]:
+        return at_once(lambda: self.powered.append(what))
+
+    def find_stick(self) -> Future[Path | None]:
+        return at_once(lambda: self.stick)
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        return at_once(work)
+
     def power(self, what: str) -> Done[object]:
+        """Forwarder: use `request_power`."""
         self.powered.append(what)
         return Done()
 
     def usb_stick(self) -> Done[Path]:
+        """Forwarder: use `find_stick`."""
         return Done(self.stick)
 
     def errand(self, work: Callable[[], T]) -> Done[T]:
+        """Forwarder: use `in_background`."""
         try:
             return Done(work())
         except OSError as error:
@@ -88,17 +107,14 @@ class Studio:
         loaded, choices = config.Loaded(settings, None, (), ()), Choices(settings, self.store)
         parts = Parts(loaded, choices, self.store, shared_art(), InlineThinker(), self.machine, Random(1))
         self.canvas = Surface(size, 0, 32)
-        self.stage = Stage(parts, size, 0.0)
+        self.stage = Shell(parts, size, 0.0, ROUTES)
         self.wait(0)
 
     def lose_the_data_folder(self) -> None:
         """From now on nothing can be saved."""
-        logging.disable(logging.ERROR)  # The fault is staged, and should not alarm whoever makes the gallery.
-        try:
+        with unlogged():
             nowhere = Store(Path(os.devnull, "games"), background=False)
             nowhere.flush()
-        finally:
-            logging.disable(logging.NOTSET)
         self.stage.parts = self.stage.parts._replace(store=nowhere)
 
     def wait(self, seconds: float) -> None:
@@ -149,6 +165,16 @@ class Studio:
 
 
 Scene = Callable[[Studio], None]  # Leaves the studio showing the state to be pictured.
+
+
+@contextmanager
+def unlogged() -> Iterator[None]:
+    """A staged fault should not alarm whoever makes the gallery."""
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 @cache

@@ -3,15 +3,14 @@
 from functools import partial
 
 from kiosk.i18n import _
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.help.pages import LEAVES
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CREAM, GOLD, INK, PLAIN, PRIMARY, Finish, Type
 from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.paper import stationery
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _WORDS = Box(14, 328, 772, 80)
 _PREVIOUS, _NEXT = Box(14, 420, 190, 54), Box(596, 420, 190, 54)
@@ -19,7 +18,7 @@ _THIS_PAGE, _OTHER_PAGE = Finish((*GOLD, 255), 8), Finish((*CREAM, 0), 5, (*CREA
 
 
 class HowToPlay(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._index = 0
 
@@ -41,8 +40,8 @@ class HowToPlay(Screen):
         act: Act
         if self._index < len(LEAVES) - 1:
             id, label, icon, act = "next", _("Next page"), "next", partial(self._turn, 1)
-        elif self.stage.table is None and not any(screen.match for screen in self.stage.screens):
-            id, label, icon, act = "teach", _("Teach me"), "teach", partial(go.lesson, self.stage)
+        elif not any(screen.match for screen in self.stage.screens):
+            id, label, icon, act = "teach", _("Teach me"), "teach", partial(self.stage.open, routes.Lesson())
         else:
             id, label, icon, act = "done", _("Got it"), "check", self.back
         button(page, id, _NEXT, label, act, icon=icon, look=PRIMARY, default=True)

@@ -55,7 +55,9 @@ def letter(text: str, style: Type, width: int, height: int, scale: float) -> Let
         lines = [_shortened(line, face, width) for line in (*lines[: room - 1], " ".join(lines[room - 1 :]))]
     top = round((step + pixels * _CAPITAL_HEIGHT) / 2) - face.get_ascent()
     rendered = tuple(
-        (face.render(_spaced(line), True, style.colour), top + n * step) for n, line in enumerate(lines) if line
+        (face.render(_spaced(line), True, style.colour), top + n * step)
+        for n, line in enumerate(lines)
+        if _width(face, line)  # SDL refuses a line of no width.
     )
     return Lettering(rendered, step * len(lines), size, fits)
 

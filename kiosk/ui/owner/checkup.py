@@ -9,9 +9,10 @@ from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.failed_games import FailedGames
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 from kiosk.ui.troubles import troubles
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)
@@ -27,6 +28,9 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     """Faults first."""
     found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
     found += [Verdict("", False, sentence) for sentence in troubles(parts)]
+    if failed := len(parts.store.failed):
+        words = _("Taken out of play after a crash: {count}. The button below brings them back.")
+        found.append(Verdict(_("Games"), False, words.format(count=failed)))
     if parts.store.health.trouble is None:
         found.append(Verdict(_("Scores"), True, _("Being saved. Games kept: {count}.").format(count=parts.store.count)))
     # Most boxes have no clock. That is a fault only if the owner counts on one.
@@ -43,7 +47,7 @@ def about_the_clock(trusted: bool) -> str:
 
 
 class Checkup(OwnerScreen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._clock_trusted = clock_is_trusted()
         self._leaves = Leaves(len(_ROWS))
@@ -61,7 +65,12 @@ class Checkup(OwnerScreen):
             page.text(
                 verdict.words, Box(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
             )
-        middle, right = FOOT.columns(3, 16)[1:]
+        first, middle, right = FOOT.columns(3, 16)
+        if self.parts.store.failed:
+            button(page, "failed-games", first, _("Games out of play"), self._open_failed_games, icon="cards", size=18)
         self._leaves.draw_pager(page, middle, found)
         if self.parts.store.health.notices:
             button(page, "dismiss", right, _("Clear old notices"), self.parts.store.dismiss_notices, size=18)
+
+    def _open_failed_games(self) -> None:
+        self.stage.push(FailedGames(self.stage))

@@ -9,7 +9,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import header, pager
 from kiosk.ui.owner.visit import OwnerScreen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 _DAYS = 14
 _CHART = Box(16, 62, 768, 348)
@@ -20,7 +20,7 @@ _GROUND = Finish((*CREAM, 110), 0)
 
 
 class GamesPerDay(OwnerScreen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._games = dict(self.parts.store.games_per_day())
         self._leaves = (max(self._games) - min(self._games)).days // _DAYS + 1 if self._games else 0

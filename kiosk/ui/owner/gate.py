@@ -5,13 +5,14 @@ from functools import partial
 from math import ceil
 
 from kiosk.i18n import N_, _
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.visit import OwnerScreen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 _CARD = Box(40, 72, 360, 388)
 _KEYS = [key for row in Box(424, 72, 336, 388).rows(4, 10) for key in row.columns(3, 10)]
@@ -19,21 +20,15 @@ _FULL_DOT = Finish((*GOLD, 255), 11)
 _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
 
 
-def open_gate(stage: Stage) -> None:
-    if not any(isinstance(screen, OwnerScreen) for screen in stage.screens):
-        stage.push(Gate(stage, partial(_open_menu, stage)))
-
-
-def _open_menu(stage: Stage) -> None:
-    from kiosk.ui.owner.menu import OwnerMenu
-
-    stage.push(OwnerMenu(stage))
+def open_gate(stage: Host) -> None:
+    """Forwarder: use `routes.Owner`."""
+    stage.open(routes.Owner())
 
 
 class Gate(OwnerScreen):
     """Asks for the PIN, or has one chosen. Then it closes and calls `admit`."""
 
-    def __init__(self, stage: Stage, admit: Callable[[], object]) -> None:
+    def __init__(self, stage: Host, admit: Callable[[], object]) -> None:
         super().__init__(stage)
         self._admit = admit
         self._choosing = not pin.is_set(self.parts)

@@ -12,23 +12,29 @@ from kiosk.ui.kit.widgets import Act, button, caption, header
 from kiosk.ui.owner import power
 from kiosk.ui.owner.checkup import Checkup, about_the_clock, verdicts
 from kiosk.ui.owner.days import GamesPerDay
+from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.stick import Stick
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.season import ask_for_new_season
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _BANNER, _CLOCK = Box(16, 62, 506, 72), Box(540, 62, 244, 72)
 _COLUMNS = Box(16, 178, 768, 292).columns(3, 18)
 _BRIGHTNESS = (5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100)
 
 
+def ask_for_the_pin(stage: Host) -> None:
+    """And then open the menu."""
+    if not any(isinstance(screen, OwnerScreen) for screen in stage.screens):
+        stage.push(Gate(stage, lambda: stage.push(OwnerMenu(stage))))
+
+
 class OwnerMenu(OwnerScreen):
     admitted = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._clock_trusted = clock_is_trusted()
 
@@ -78,7 +84,7 @@ class OwnerMenu(OwnerScreen):
         page.text(f"{now}%", row.inset(66, 0), HEADING.but(size=26))
         button(page, "brighter", row._replace(x=row.right - 64, w=64), "", partial(choose, brighter), icon="plus")
 
-    def _opener(self, screen: Callable[[Stage], Screen]) -> Act:
+    def _opener(self, screen: Callable[[Host], Screen]) -> Act:
         return lambda: self.stage.push(screen(self.stage))
 
     def _leave(self) -> None:

@@ -13,7 +13,7 @@ from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.keyboard import NameEntry
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 _ROWS = Box(16, 62, 768, 348).rows(6, 6)
 
@@ -30,7 +30,7 @@ class _Keyboard(OwnerScreen, NameEntry):
 
 
 class Names(OwnerScreen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}

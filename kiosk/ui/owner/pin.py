@@ -1,6 +1,7 @@
 """The owner's PIN: config.yaml's if it has one, or else the one chosen at the first visit."""
 
-import os
+import secrets
+from hashlib import sha256
 
 from kiosk.ui.parts import Parts
 
@@ -15,7 +16,7 @@ def is_set(parts: Parts) -> bool:
 
 
 def choose(parts: Parts, pin: str) -> None:
-    salt = os.urandom(16).hex()
+    salt = secrets.token_hex(16)
     parts.store.remember(SAVED, {"salt": salt, "sha256": _digest(salt, pin)})
 
 
@@ -50,6 +51,4 @@ def _saved(parts: Parts) -> tuple[str, str] | None:
 
 def _digest(salt: str, pin: str) -> str:
     """Keeps the PIN from a glance at a backup. No slower hash would keep a few digits from a search."""
-    from hashlib import sha256
-
     return sha256(f"{salt}{pin}".encode()).hexdigest()

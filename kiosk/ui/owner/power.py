@@ -1,5 +1,6 @@
 """Shutting down and restarting: asked first, and only once everything is saved."""
 
+from concurrent.futures import Future
 from functools import partial
 from typing import Literal
 
@@ -8,9 +9,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
-from kiosk.ui.parts import Job
+from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
-from kiosk.ui.stage import Stage
 
 Request = Literal["power-off", "reboot"]
 
@@ -24,7 +24,7 @@ _FAREWELLS = {
 }
 
 
-def ask_to_shut_down(stage: Stage) -> None:
+def ask_to_shut_down(stage: Host) -> None:
     owners = [screen for screen in stage.screens if isinstance(screen, OwnerScreen)]
     if any(isinstance(screen, Gate | _Question | _Farewell) for screen in owners):
         return
@@ -34,7 +34,7 @@ def ask_to_shut_down(stage: Stage) -> None:
         stage.push(Gate(stage, partial(ask, stage, "power-off")))
 
 
-def ask(stage: Stage, request: Request) -> None:
+def ask(stage: Host, request: Request) -> None:
     def begin() -> None:
         stage.push(_Farewell(stage, request))
 
@@ -49,20 +49,20 @@ class _Question(OwnerConfirm):
 class _Farewell(OwnerScreen):
     overlay = True
 
-    def __init__(self, stage: Stage, request: Request, wait_for_saving: bool = True) -> None:
+    def __init__(self, stage: Host, request: Request, wait_for_saving: bool = True) -> None:
         super().__init__(stage)
         self._request: Request = request
         self._gives_up_at = stage.now + SAVING_TIME
-        self._job: Job[object] | None = None if wait_for_saving else self.parts.machine.power(request)
+        self._job: Future[None] | None = None if wait_for_saving else self.parts.machine.request_power(request)
 
     def update(self) -> None:
         store = self.parts.store
         if self._job is None and store.flush(0):
-            self._job = self.parts.machine.power(self._request)
+            self._job = self.parts.machine.request_power(self._request)
         if self._job is None and (not store.health.saving or self.stage.now >= self._gives_up_at):
             self._ask_again()
-        elif self._job is not None and self._job.done and (error := self._job.error):
-            self.stage.replace(OwnerMessage(self.stage, lambda: _("The system refused"), lambda: error[:200]))
+        elif self._job is not None and self._job.done() and (error := self._job.exception()):
+            self.stage.replace(OwnerMessage(self.stage, lambda: _("The system refused"), lambda: str(error)[:200]))
         else:
             super().update()
 

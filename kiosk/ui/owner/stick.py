@@ -2,14 +2,16 @@
 
 import os
 import time
+from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from kiosk import storage
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
@@ -17,9 +19,8 @@ from kiosk.ui.kit.theme import BODY, DIALOG, GLASS, GOLD, HEADING, MUTED, PRIMAR
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
-from kiosk.ui.parts import Job
+from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL, Message
-from kiosk.ui.stage import Stage
 
 LOOK_EVERY = 2.0
 _SUFFIX = ".backup"
@@ -52,10 +53,10 @@ def unused_name(folder: Path) -> Path:
 
 
 class Stick(OwnerScreen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        self._search: Job[Path] | None = None
-        self._listing: Job[tuple[Path, list[str]]] | None = None
+        self._search: Future[Path | None] | None = None
+        self._listing: Future[tuple[Path, list[str]]] | None = None
         self._looks_at = stage.now
         self._folder: Path | None = None
         self._backups: list[str] = []
@@ -68,12 +69,12 @@ class Stick(OwnerScreen):
 
     def update(self) -> None:
         if not self._looking and self.stage.now >= self._looks_at:
-            self._search = self.parts.machine.usb_stick()
-        if self._search is not None and self._search.done:
-            self._found(self._search.value)
+            self._search = self.parts.machine.find_stick()
+        if self._search is not None and self._search.done():
+            self._found(None if self._search.exception() else self._search.result())
             self._search, self._looks_at = None, self.stage.now + LOOK_EVERY
-        if self._listing is not None and self._listing.done:
-            self._show(*self._listing.value or (None, []))
+        if self._listing is not None and self._listing.done():
+            self._show(*(None, []) if self._listing.exception() else self._listing.result())
             self._listing = None
         super().update()
 
@@ -115,7 +116,7 @@ class Stick(OwnerScreen):
             self._show(None, [])
         elif folder != self._folder or not self._listed:
             self._listed = True
-            self._listing = self.parts.machine.errand(lambda: (folder, backups_in(folder)))
+            self._listing = self.parts.machine.in_background(lambda: (folder, backups_in(folder)))
 
     def _show(self, folder: Path | None, backups: list[str]) -> None:
         if (folder, backups) != (self._folder, self._backups):
@@ -144,23 +145,27 @@ class _Copying(OwnerScreen):
     overlay = True
     patience = 1000.0
 
-    def __init__(self, stage: Stage, job: storage.Job) -> None:
-        super().__init__(stage)
-        self.job = job
+    job: Future[Any]
+    failure = N_("The backup could not be written there.")  # Where the store has named no cause.
+    _games = 0
 
     def succeeded(self) -> None:
         raise NotImplementedError
 
+    def count(self, games: int) -> None:
+        self._games = games
+
     def progress(self) -> str:
-        return _("Games copied: {count}").format(count=self.job.games)
+        return _("Games copied: {count}").format(count=self._games)
 
     def update(self) -> None:
         self.stay_open()
-        if not self.job.done:
+        if not self.job.done():
             return
-        self.stage.idle.stir()
-        if self.job.error:
-            self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), lambda: self.job.error or ""))
+        self.stage.stir()
+        if error := self.job.exception():
+            why = str(error) if isinstance(error, storage.BackupError) else self.failure
+            self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), lambda: _(why)))
         else:
             self.succeeded()
 
@@ -176,35 +181,37 @@ class _Copying(OwnerScreen):
 
 
 class _BackingUp(_Copying):
-    def __init__(self, stage: Stage, folder: Path) -> None:
-        super().__init__(stage, storage.Job(folder))  # It stands in until the file has a name.
-        self._naming: Job[Path] | None = self.parts.machine.errand(partial(unused_name, folder))
-
-    def update(self) -> None:
-        if self._naming is not None and self._naming.done:
-            file, self._naming = self._naming.value, None
-            if file:
-                self.job = self.parts.store.backup(file)
-            else:
-                self.job.end(N_("The backup could not be written there."))
-        super().update()
+    def __init__(self, stage: Host, folder: Path) -> None:
+        super().__init__(stage)
+        self._file: Path | None = None
+        self.job = self.parts.machine.in_background(partial(unused_name, folder))
 
     def succeeded(self) -> None:
+        if self._file is None:  # So far only its name has been found.
+            self._file = self.job.result()
+            self.job = self.parts.store.start_backup(self._file, self.count)
+            self.update()
+            return
+        name = self._file.name
+
         def body() -> str:
-            return f"{self.job.file.name}\n{self.progress()}\n" + _("You can take the stick out.")
+            return f"{name}\n{self.progress()}\n" + _("You can take the stick out.")
 
         self.stage.replace(OwnerMessage(self.stage, lambda: _("The backup is made"), body))
 
 
 class _Restoring(_Copying):
-    def __init__(self, stage: Stage, file: Path) -> None:
-        self._pin = stage.parts.store.preferences.get(pin.SAVED)
-        super().__init__(stage, stage.parts.store.restore(file))
+    failure = N_("The backup could not be restored.")
+
+    def __init__(self, stage: Host, file: Path) -> None:
+        super().__init__(stage)
+        self._pin = self.parts.store.preferences.get(pin.SAVED)
+        self.job = self.parts.store.start_restore(file, self.count)
 
     def succeeded(self) -> None:
         stage = self.stage
         self.parts.store.remember(pin.SAVED, self._pin)  # The owner knows this PIN, and maybe not the backup's.
         self.parts.choices.reload()
         stage.apply_choices()
-        go.home(stage)
+        stage.open(routes.Home())
         stage.push(Message(stage, lambda: _("The backup is restored"), self.progress))

@@ -13,7 +13,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, GOLD, HEADING, INK, LABEL, MINT, MUTED, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, caption, header
 from kiosk.ui.owner.visit import OwnerScreen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 from kiosk.ui.volume import allowed_volume
 
 _ADVICE = Box(16, 58, 768, 48)
@@ -23,7 +23,7 @@ _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
 
 class ButtonTrial(OwnerScreen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._held: set[Action] = set()
         self._presses: Counter[Action] = Counter()
@@ -77,7 +77,7 @@ class TouchTrial(OwnerScreen):
     _PAD = Box(4, 112, 792, 364)
     _CELLS = tuple(cell for row in _PAD.rows(5, 0) for cell in row.columns(11, 0))
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._touched: frozenset[Box] = frozenset()
         self._finger: Point | None = None
@@ -112,7 +112,7 @@ class TouchTrial(OwnerScreen):
 class SpeakerTrial(OwnerScreen):
     """Plays even when guests have muted the box, or in quiet hours."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._for_guests = allowed_volume(self.parts.config.sound, self.parts.choices)
 

@@ -1,8 +1,7 @@
 """A fountain of little suit signs for the winner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator  # Forwarder
 from functools import cache, lru_cache, partial
-from itertools import product
 from math import exp, floor, sin
 from random import Random
 from typing import NamedTuple
@@ -57,11 +56,8 @@ def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: fl
 
 
 def stock(page: Page) -> Iterator[None]:
-    """Make every pose ahead of need, a few at each step."""
-    for shape, size in product(range(len(_SHAPES)), _SIZES):
-        for turn in range(_TURNS):
-            _picture(shape, turn, page.pixels(size))
-        yield
+    """Forwarder: each pose is made when it is first drawn."""
+    yield from ()
 
 
 @cache

@@ -14,8 +14,7 @@ from kiosk.ui.paper import pen, refusals, stationery
 from kiosk.ui.paper.arithmetic import cards_each, figure
 from kiosk.ui.paper.ledger import draw_name
 from kiosk.ui.paper.stationery import BOLD_PRINT, HEAVY_RULING, MARGIN_RULING, ON_PAPER, PRINT, rule_across, rule_down
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _PAPER = Box(6, 59, 788, 350)
 _COLUMNS = Box(92, 125, 702, 240).columns(len(SEATS), 0)
@@ -25,7 +24,7 @@ _LABEL = BOLD_PRINT.but(size=18)
 
 class Correction(Screen):
     def __init__(
-        self, stage: Stage, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
+        self, stage: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
     ) -> None:
         """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
         super().__init__(stage)

@@ -4,6 +4,7 @@ from functools import partial
 
 from kiosk.game import SEATS, Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, ease_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, PRIMARY, TITLE
@@ -12,11 +13,9 @@ from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.arithmetic import absolute_terms, cards_each, figure, verdict
 from kiosk.ui.paper.ledger import FIELDS, RELATIVE, Ledger, recent
-from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.paper.stationery import BOLD_PRINT, FINE_RULING, PALE_HIGHLIGHTER, PRINT, RULING, rule_across, rule_down
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _PAUSE, _ENTRY, _COUNT = 0.2, 0.7, 0.6  # Seconds: before the pencil starts, for one player's entry, for counting up.
 _WRITTEN = _PAUSE + len(SEATS) * _ENTRY
@@ -24,7 +23,7 @@ _VERDICT = _ENTRY * RELATIVE / len(FIELDS)  # How far into an entry its tricks h
 
 
 class DealResult(Screen):
-    def __init__(self, stage: Stage, sheet: Sheet, players: tuple[Player, ...], wait: float | None = None) -> None:
+    def __init__(self, stage: Host, sheet: Sheet, players: tuple[Player, ...], wait: float | None = None) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
         super().__init__(stage)
         self._sheet, self._players, self._wait = sheet, players, wait
@@ -109,4 +108,4 @@ class DealResult(Screen):
         return label.format(cards=cards_each(rules.hand_size(number)))
 
     def _open_sheet(self) -> None:
-        self.stage.push(SheetScreen(self.stage, self._sheet, self._players))
+        self.stage.open(routes.ScoreSheet(self._sheet, self._players))

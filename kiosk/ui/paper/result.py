@@ -6,7 +6,7 @@ from kiosk.game import SEATS, Game, Match, Outcome, Player, Sheet, Tally, clean_
 from kiosk.i18n import _
 from kiosk.session.table import new_match
 from kiosk.storage.words import describe
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, GOLD, INK, PRIMARY, SMALL, Type
@@ -14,11 +14,9 @@ from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.names import Face, faces
 from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.paper.stationery import ON_PAPER, PRINT
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
 _PODIUM = Box(14, 0, 772, 384).columns(3, 14)
@@ -32,7 +30,7 @@ _BUTTONS = Box(14, 419, 772, 55)
 class Result(Screen):
     match: Match
 
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Host, match: Match) -> None:
         super().__init__(stage)
         self.match = match
         self._celebrating = any(seat in match.people for seat in match.sheet.winners)
@@ -70,7 +68,7 @@ class Result(Screen):
         self._timeline.abandon()
 
     def back(self) -> None:
-        go.home(self.stage)
+        self.stage.open(routes.Home())
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         page.text(self._headline(named), Box(70, 4, 660, 46), Type("serif", 36, GOLD))
@@ -124,7 +122,7 @@ class Result(Screen):
     def _draw_buttons(self, page: Page) -> None:
         others = [("sheet", _("Score sheet"), "sheet", self._open_sheet), ("home", _("Home"), "home", self.back)]
         if isinstance(self.match.game, Game):
-            others.insert(1, ("review", _("Review"), "eye", lambda: go.review(self.stage, self.match)))
+            others.insert(1, ("review", _("Review"), "eye", lambda: self.stage.open(routes.Review(self.match))))
         again = Box(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
@@ -145,7 +143,7 @@ class Result(Screen):
 
     def _ask_name(self, seat: int) -> None:
         taken = tuple(player.name for player in self.match.players if player.name)
-        go.ask_name(self.stage, "", partial(self._name, seat), taken)
+        self.stage.open(routes.AskName("", partial(self._name, seat), taken))
 
     def _name(self, seat: int, name: str) -> None:
         if self.parts.store.name_player(self.match.id, seat, name):  # This also notes the name for the next time.
@@ -153,7 +151,7 @@ class Result(Screen):
             self.focus = None
 
     def _open_sheet(self) -> None:
-        self.stage.push(SheetScreen(self.stage, self.match.sheet, self.match.players))
+        self.stage.open(routes.ScoreSheet(self.match.sheet, self.match.players))
 
     def _again(self) -> None:
         old, random = self.match, self.parts.random
@@ -163,7 +161,7 @@ class Result(Screen):
         else:
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
-        go.start(self.stage, match, phones=any(old.phones) and self.parts.phones is not None)
+        self.stage.open(routes.Start(match, phones=any(old.phones) and self.parts.phones is not None))
 
 
 def draw_place(page: Page, card: Box, place: int) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.game import SEATS, Match, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.inputs import Phase
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, BODY, CHOSEN, CORAL, GLASS, GOLD, HEADING, PLAIN, PRIMARY, SMALL, TITLE
@@ -15,12 +16,9 @@ from kiosk.ui.paper import refusals
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.ledger import BID, RELATIVE, TAKEN, Ledger, recent
-from kiosk.ui.paper.result import Result
-from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.paper.timeline import Cue, Timeline
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
 _ASKED_FOR_TRICKS = 2  # Players. The third has the rest.
@@ -37,7 +35,7 @@ class Scorekeeper(Screen):
     patience = 6  # A deal with real cards goes by without a touch.
     match: Match
 
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Host, match: Match) -> None:
         if not isinstance(match.game, Tally):
             raise TypeError("the scorekeeper keeps only games with real cards")
         super().__init__(stage)
@@ -208,7 +206,7 @@ class Scorekeeper(Screen):
     def _count(self) -> None:
         self.match = self.match._replace(game=self._tally)
         self.parts.store.save(self.match)
-        self.stage.reset(Result(self.stage, self.match))
+        self.stage.open(routes.Result(self.match))
 
     def _open_correction(self, number: int) -> None:
         self.stage.push(Correction(self.stage, self._tally.sheet, self.match.players, number, self._correct))
@@ -217,7 +215,7 @@ class Scorekeeper(Screen):
         self._keep(self._tally._replace(sheet=sheet))
 
     def _open_sheet(self) -> None:
-        self.stage.push(SheetScreen(self.stage, self._tally.sheet, self.match.players, you=False))
+        self.stage.open(routes.ScoreSheet(self._tally.sheet, self.match.players, you=False))
 
 
 def _written(tally: Tally) -> Tally:

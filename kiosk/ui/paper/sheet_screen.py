@@ -19,8 +19,7 @@ from kiosk.ui.paper.ledger import RELATIVE, Ledger
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, PALE_HIGHLIGHTER, PRINT, rule_across
 from kiosk.ui.paper.timeline import Timeline
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
@@ -31,7 +30,7 @@ _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, a
 class SheetScreen(Screen):
     """Sixteen rows are too fine for a finger, so it slides a highlighter over them, and two buttons nudge that."""
 
-    def __init__(self, stage: Stage, sheet: Sheet, players: tuple[Player, ...], you: bool = True) -> None:
+    def __init__(self, stage: Host, sheet: Sheet, players: tuple[Player, ...], you: bool = True) -> None:
         super().__init__(stage)
         self._sheet, self._players, self._you = sheet, players, you
         self._ledger = _SHORT if sheet.rules.short else _WHOLE

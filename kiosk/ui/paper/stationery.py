@@ -44,8 +44,7 @@ def paper(page: Page, box: Box) -> None:
 
 
 def stock(page: Page) -> None:
-    """Make the paper ahead of need."""
-    _ream(page.size)
+    """Forwarder: the paper is made when it is first drawn."""
 
 
 def slip(page: Page, box: Box) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.game import SEATS
 from kiosk.ui.kit.page import Page
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 _TICK = 0.05  # Seconds.
 
@@ -26,7 +26,7 @@ def tick(time: float, seat: int) -> float:
 class Timeline:
     """Starts when it is made. Its times are seconds at the normal pace."""
 
-    def __init__(self, stage: Stage, length: float, cues: Iterable[Cue] = ()) -> None:
+    def __init__(self, stage: Host, length: float, cues: Iterable[Cue] = ()) -> None:
         self._stage = stage
         self._length = length
         self._cues = sorted(cues)

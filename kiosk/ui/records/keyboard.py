@@ -22,8 +22,7 @@ from kiosk.ui.kit.theme import (
 )
 from kiosk.ui.kit.widgets import CORNER, button, options
 from kiosk.ui.pointer import focused
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _ALPHABETS = {
     "en": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -49,7 +48,7 @@ class NameEntry(Screen):
     prompt = N_("Your name")
     for_a_guest = True  # Offers recent names, and says what a name is for.
 
-    def __init__(self, stage: Stage, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
+    def __init__(self, stage: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
         super().__init__(stage)
         self.text = clean_name(name)
         self._done = done
@@ -106,7 +105,7 @@ class NameEntry(Screen):
             remark = _("Another player already has this name.")
         elif len(self.text) == MAX_NAME_LENGTH:
             remark = _("That is as long as a name can be.")
-        elif self.stage.pointer.keys_in_use:
+        elif self.stage.keys_in_use:
             remark = _("The Menu button goes down a row. The Back button erases.")
         elif self.for_a_guest and not self.text:
             remark = _("A name gives you your own line on the leaderboard.")

@@ -10,22 +10,21 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, HEADING
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import rules_name
-from kiosk.ui.records.past_games import PastGames, read_leaf
+from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import draw_standings, lines_in
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _RULES = Box(150, 57, 500, 48)
 _SHEET = Box(16, 113, 768, 294)
 
 
 class Leaderboard(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._board = 0
         self._leaves = Leaves(lines_in(_SHEET))
-        self._newest_games = read_leaf(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
+        self._newest_games = fetch(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
 
     def draw(self, page: Page) -> None:
         store = self.parts.store

@@ -1,21 +1,25 @@
 """Every finished game, newest first. Each opens its score sheet."""
 
+from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
 from kiosk.game import Mark
 from kiosk.i18n import N_, _
 from kiosk.storage import Finished
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
 from kiosk.ui.names import faces, rules_name
-from kiosk.ui.parts import Job, Parts
+from kiosk.ui.parts import (
+    Job,  # Forwarder
+    Parts,
+)
 from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _LEAP = 100  # Games.
 _MARKS = {
@@ -27,30 +31,42 @@ _MARKS = {
 
 
 class Reading(NamedTuple):
-    """One leaf of the list, on its way from the card."""
+    """Forwarder: use `Fetch`."""
 
     leaf: int
     job: Job[tuple[Finished, ...]]
 
 
 def read_leaf(parts: Parts, leaf: int) -> Reading:
+    """Forwarder: use `fetch`."""
     return Reading(leaf, parts.machine.errand(partial(parts.store.finished, leaf * len(SLIPS), len(SLIPS))))
 
 
-class PastGames(Screen):
-    """A leaf stays on the screen until the next has been read."""
+class Fetch(NamedTuple):
+    """One page of the list, on its way from the card."""
 
-    def __init__(self, stage: Stage, first: Reading) -> None:
+    leaf: int
+    job: Future[tuple[Finished, ...]]
+
+
+def fetch(parts: Parts, leaf: int) -> Fetch:
+    return Fetch(leaf, parts.machine.in_background(partial(parts.store.finished, leaf * len(SLIPS), len(SLIPS))))
+
+
+class PastGames(Screen):
+    """A page stays on the screen until the next has been read."""
+
+    def __init__(self, stage: Host, first: Fetch) -> None:
         super().__init__(stage)
         self._leaves = -(-self.parts.store.count // len(SLIPS))
         self._leaf = first.leaf
         self._games: tuple[Finished, ...] | None = None
-        self._reading: Reading | None = first
+        self._reading: Fetch | None = first if isinstance(first, Fetch) else fetch(self.parts, first.leaf)
 
     def update(self) -> None:
-        if self._reading and self._reading.job.done:
-            self._leaf, self._games = self._reading.leaf, self._reading.job.value or ()
-            self._reading = None
+        if self._reading and self._reading.job.done():
+            self._leaf, job = self._reading
+            self._games, self._reading = () if job.exception() else job.result(), None
 
     def draw(self, page: Page) -> None:
         header(page, _("Past games"), self.back, default=True)
@@ -74,12 +90,10 @@ class PastGames(Screen):
     def _turn_to(self, leaf: int) -> None:
         leaf = max(0, min(leaf, self._leaves - 1))
         if self._reading is None or self._reading.leaf != leaf:
-            self._reading = read_leaf(self.parts, leaf)
+            self._reading = fetch(self.parts, leaf)
 
     def _open(self, game: Finished) -> None:
-        from kiosk.ui.paper.sheet_screen import SheetScreen
-
-        self.stage.push(SheetScreen(self.stage, game.sheet, game.players, you=False))
+        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False))
 
 
 def _about(game: Finished) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from kiosk.i18n import _
+from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Confirm
-from kiosk.ui.stage import Stage
 
 
-def ask_for_new_season(stage: Stage, confirm: Callable[..., Confirm] = Confirm) -> None:
+def ask_for_new_season(stage: Host, confirm: Callable[..., Confirm] = Confirm) -> None:
     store = stage.parts.store
 
     def begin() -> None:

@@ -1,10 +1,11 @@
 """The games that were put aside, where their players find them again."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from kiosk.game import Match, Tally
 from kiosk.i18n import _
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
@@ -12,37 +13,43 @@ from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import faces, rules_name
 from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
-from kiosk.ui.screen import Screen
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
-from kiosk.ui.stage import Stage
 
 _BIN = 52
 
 
 class Unfinished(Screen):
-    def __init__(self, stage: Stage) -> None:
+    question = Confirm
+
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._leaves = Leaves(len(SLIPS))
 
     def draw(self, page: Page) -> None:
-        header(page, _("Unfinished games"), self.back, default=True)
-        matches = self.parts.store.aside
+        advice = _("Choose your game to carry on where you stopped.")
+        self.draw_list(page, _("Unfinished games"), self.parts.store.unfinished, _("Continue"), advice)
+
+    def draw_list(self, page: Page, title: str, matches: Sequence[Match], verb: str, advice: str) -> None:
+        header(page, title, self.back, default=True)
         for match, row in zip(self._leaves.shown(matches), SLIPS, strict=False):
-            self._draw_match(page, match, row)
+            self._draw_match(page, match, row, verb)
         if self._leaves.count(matches) > 1:
             self._leaves.draw_pager(page, FOOT.inset(264, 0), matches)
         elif matches:
-            page.text(_("Choose your game to carry on where you stopped."), FOOT, BODY)
+            page.text(advice, FOOT, BODY)
         else:
             page.text(_("No game is waiting."), Box(100, 200, 600, 60), BODY.but(size=24))
 
-    def _draw_match(self, page: Page, match: Match, row: Box) -> None:
+    def pick(self, match: Match) -> None:
+        self.stage.open(routes.Resume(match))
+
+    def _draw_match(self, page: Page, match: Match, row: Box, verb: str) -> None:
         slip = row._replace(w=row.w - _BIN - 4)
         about = [_progress(match), rules_name(match.rules)]
         if isinstance(match.game, Tally):
             about.append(_("real cards"))
-        resume = partial(go.resume, self.stage, match)
-        draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), _("Continue"), resume)
+        draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), verb, partial(self.pick, match))
         draw_players(page, slip, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
         side = row._replace(x=row.right - _BIN, w=_BIN)
         button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
@@ -53,7 +60,7 @@ class Unfinished(Screen):
             return f"{names}\n{_progress(match)}\n" + _("Nobody will be able to finish it.")
 
         discard = partial(self.parts.store.discard, match.id)
-        self.stage.push(Confirm(self.stage, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard))
+        self.stage.push(self.question(self.stage, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard))
 
 
 def _progress(match: Match) -> str:

@@ -7,8 +7,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 Wording = Callable[[], str]  # Asked on every frame, so that it follows a change of language.
 
@@ -27,7 +26,7 @@ class Confirm(Screen):
 
     overlay = True
 
-    def __init__(self, stage: Stage, title: Wording, body: Wording, yes: Wording, act: Callable[[], object]) -> None:
+    def __init__(self, stage: Host, title: Wording, body: Wording, yes: Wording, act: Callable[[], object]) -> None:
         super().__init__(stage)
         self._title, self._body, self._yes, self._act = title, body, yes, act
 
@@ -48,7 +47,7 @@ class Confirm(Screen):
 class Message(Screen):
     overlay = True
 
-    def __init__(self, stage: Stage, title: Wording, body: Wording) -> None:
+    def __init__(self, stage: Host, title: Wording, body: Wording) -> None:
         super().__init__(stage)
         self._title, self._body = title, body
 

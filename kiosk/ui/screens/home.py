@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.game import Card, Match
 from kiosk.i18n import _
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GOLD, PLAIN, PRIMARY, SMALL, Type
@@ -36,15 +36,16 @@ class Home(Screen):
 
     def _draw_games(self, page: Page) -> None:
         stage, store = self.stage, self.parts.store
-        others = [("teach", _("Teach me"), "teach", partial(go.lesson, stage))]
+        others: list[tuple[str, str, str, routes.Route]] = [("teach", _("Teach me"), "teach", routes.Lesson())]
+        first: tuple[str, str, routes.Route]
         if store.current:
-            first = ("continue", _continue_label(store.current), partial(go.resume, stage, store.current))
-            others.insert(0, ("new-game", _("New game"), "cards", partial(go.new_game, stage)))
+            first = ("continue", _continue_label(store.current), routes.Resume(store.current))
+            others.insert(0, ("new-game", _("New game"), "cards", routes.NewGame()))
         else:
-            first = ("new-game", _("Play"), partial(go.new_game, stage))
-        others.append(("scorekeeper", _("Keep score for real cards"), "pencil", partial(go.new_game, stage, True)))
-        if store.aside:
-            others.append(("unfinished", _("Unfinished games"), "clock", partial(go.unfinished, stage)))
+            first = ("new-game", _("Play"), routes.NewGame())
+        others.append(("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)))
+        if store.unfinished:
+            others.append(("unfinished", _("Unfinished games"), "clock", routes.Unfinished()))
         tall = {2: 112, 3: 88, 4: 68}[len(others)]
         top = _COLUMN._replace(h=tall)
         button(
@@ -52,7 +53,7 @@ class Home(Screen):
             first[0],
             top,
             first[1],
-            first[2],
+            partial(stage.open, first[2]),
             icon="play",
             look=PRIMARY,
             default=True,
@@ -60,17 +61,17 @@ class Home(Screen):
         )
         gap = 8 if len(others) > 3 else 12
         rest = Box(top.x, top.bottom + gap, top.w, _COLUMN.h - tall - gap).rows(len(others), gap)
-        for (id, label, icon, act), box in zip(others, rest, strict=True):
-            button(page, id, box, label, act, icon=icon, look=PLAIN, size=22)
+        for (id, label, icon, route), box in zip(others, rest, strict=True):
+            button(page, id, box, label, partial(stage.open, route), icon=icon, look=PLAIN, size=22)
 
     def _draw_shelf(self, page: Page) -> None:
         shelf = (
-            ("how-to-play", _("How to play"), "book", go.how_to_play),
-            ("leaderboard", _("Leaderboard"), "trophy", go.leaderboard),
-            ("looks", _("Cards and table"), "palette", go.looks),
+            ("how-to-play", _("How to play"), "book", routes.HowToPlay()),
+            ("leaderboard", _("Leaderboard"), "trophy", routes.Leaderboard()),
+            ("looks", _("Cards and table"), "palette", routes.Looks()),
         )
-        for (id, label, icon, open_), box in zip(shelf, _SHELF.columns(len(shelf), 12), strict=True):
-            button(page, id, box, label, partial(open_, self.stage), icon=icon)
+        for (id, label, icon, route), box in zip(shelf, _SHELF.columns(len(shelf), 12), strict=True):
+            button(page, id, box, label, partial(self.stage.open, route), icon=icon)
 
     def _draw_troubles(self, page: Page) -> None:
         if sentences := troubles(self.parts):
@@ -78,7 +79,7 @@ class Home(Screen):
             page.icon("warning", (_BANNER.x + 26, _BANNER.centre[1]), 26, CORAL)
             page.text(sentences[0], Box(_BANNER.x + 50, _BANNER.y + 4, _BANNER.w - 92, 44), SMALL, "left")
             page.icon("next", (_BANNER.right - 22, _BANNER.centre[1]), 22, CREAM)
-            page.control(Control("notices", _BANNER, partial(go.notices, self.stage)))
+            page.control(Control("notices", _BANNER, partial(self.stage.open, routes.Notices())))
 
 
 def _continue_label(match: Match) -> str:

@@ -15,8 +15,7 @@ from kiosk.ui.kit.geometry import Box, ease_out, mix
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GLASS, GOLD, INK, SMALL, TITLE, Finish
 from kiosk.ui.kit.widgets import CORNER, button, options
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
@@ -32,7 +31,7 @@ _RIM = Finish((244, 236, 216, 0), 7, (244, 236, 216, 150))
 
 
 class Looks(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._kind = "deck"
         self._leaf: int | None = None  # None shows the leaf that holds what is chosen.
@@ -119,6 +118,7 @@ class Looks(Screen):
 
 
 def draw_preview(page: Page) -> None:
+    """Forwarder: `Looks` draws this itself."""
     _draw_pack(page)
     for index in range(len(_HAND)):
         _draw_card(page, index, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.i18n import _
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
@@ -60,26 +60,26 @@ class Menu(Screen):
         return any(screen.match and not screen.match.over for screen in self.stage.screens)
 
     def _entries(self) -> list[Entry]:
-        stage, allowed, table = self.stage, self.parts.config.owner, self.stage.table
+        stage, allowed, table = self.stage, self.parts.config.owner, self.stage.runner.table
         entries: list[Entry] = [
-            ("how-to-play", _("How to play"), "book", partial(self._open, go.how_to_play)),
-            ("looks", _("Cards and table"), "palette", partial(self._open, go.looks)),
+            ("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
+            ("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
         ]
         if table and not table.match.over:
             entries.append(("players", _("Players"), "people", lambda: stage.replace(Players(stage, table))))
             if self.parts.phones:
-                entries.append(("phones", _("Phones"), "phone", partial(self._open, go.phone_codes)))
+                entries.append(("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
-            entries.append(("home", _("Finish later"), "home", partial(go.home, stage)))
+            entries.append(("home", _("Finish later"), "home", partial(stage.open, routes.Home())))
         if allowed.guests_may_shut_down:
-            entries.append(("shut-down", _("Shut down"), "power", partial(self._open, go.power)))
+            entries.append(("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:
             entries.append(("quit", _("Quit"), "close", self._ask_to_quit))
         return entries
 
-    def _open(self, way: Callable[..., None]) -> None:
+    def _open(self, route: routes.Route) -> None:
         self.stage.pop()
-        way(self.stage)
+        self.stage.open(route)
 
     def _draw_sound(self, page: Page, y: float) -> None:
         choices = self.parts.choices

@@ -5,14 +5,13 @@ from functools import partial
 from kiosk.game import BACKYARD, CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
 from kiosk.i18n import _
 from kiosk.session.table import new_match
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header, options, switch
-from kiosk.ui.screen import Screen
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.seat_card import draw_seat_cards
-from kiosk.ui.stage import Stage
 
 _LEFT, _WIDTH = 16, 768
 _LABEL = 104
@@ -30,7 +29,7 @@ def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
 
 
 class NewGame(Screen):
-    def __init__(self, stage: Stage, real_cards: bool) -> None:
+    def __init__(self, stage: Host, real_cards: bool) -> None:
         super().__init__(stage)
         self._real_cards = real_cards
         self._people = len(SEATS) if real_cards else 1
@@ -132,7 +131,7 @@ class NewGame(Screen):
         def named(name: str) -> None:
             self._names = with_item(self._names, seat, name)
 
-        go.ask_name(self.stage, self._names[seat], named, self._names[:seat] + self._names[seat + 1 :])
+        self.stage.open(routes.AskName(self._names[seat], named, self._names[:seat] + self._names[seat + 1 :]))
 
     def _start(self) -> None:
         random, players = self.parts.random, self.players
@@ -143,4 +142,4 @@ class NewGame(Screen):
             Tally(Sheet(self._rules, random.choice(SEATS))) if self._real_cards else Game.shuffled(self._rules, random)
         )
         match = new_match(players, game)._replace(open_hands=self._hands == "open", facing=self._facing)
-        go.start(self.stage, match, phones=self._hands == "phones")
+        self.stage.open(routes.Start(match, phones=self._hands == "phones"))

@@ -6,15 +6,14 @@ from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS
 from kiosk.ui.kit.widgets import header
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.troubles import troubles
 
 _ROWS = Box(16, 66, 768, 340).rows(3)
 
 
 class Notices(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._leaves = Leaves(len(_ROWS))
 

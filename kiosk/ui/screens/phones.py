@@ -13,8 +13,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, GLASS, HEADING, LABEL, MINT, PRIMARY, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import Face, faces
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 
 SEAT_WIDTH, SEAT_GAP, SEAT_TOP, SEAT_HEIGHT = 250, 9, 62, 336
 CODE_SIDE = 230
@@ -28,10 +27,10 @@ ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by
 class PhoneCodes(Screen):
     patience = 2.0  # Joining the Wi-Fi takes a while.
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        assert stage.table is not None and self.parts.phones is not None
-        self._table, self._desk = stage.table, self.parts.phones
+        assert stage.runner.table is not None and self.parts.phones is not None
+        self._table, self._desk = stage.runner.table, self.parts.phones
         self._replacing: dict[int, str] = {}  # The lost phones, by seat, for which a new code was asked.
         self._phones = self._table.match.phones
         self._closes_at = inf
@@ -48,7 +47,7 @@ class PhoneCodes(Screen):
             if match.phones[seat] == lost and not self._desk.connected(seat)
         }
         invited = [seat for seat in match.people if self._invited(seat)]
-        self._desk.invite([] if self.stage.idle.asleep else invited)
+        self._desk.invite([] if self.stage.asleep else invited)
         if invited:
             self._closes_at = inf
         if match.over or self.stage.now >= self._closes_at:

@@ -5,18 +5,17 @@ from functools import partial
 from kiosk.game import SEATS, Level, Mark, Player
 from kiosk.i18n import _
 from kiosk.session.table import Table
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button, header, switch
-from kiosk.ui.screen import Screen
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.seat_card import draw_seat_cards
-from kiosk.ui.stage import Stage
 
 
 class Players(Screen):
-    def __init__(self, stage: Stage, table: Table) -> None:
+    def __init__(self, stage: Host, table: Table) -> None:
         super().__init__(stage)
         self._table = table
 
@@ -49,7 +48,7 @@ class Players(Screen):
                 self.parts.store.note_name(name)
 
         names = tuple(player.name for player in self._table.match.players)
-        go.ask_name(self.stage, names[seat], named, names[:seat] + names[seat + 1 :])
+        self.stage.open(routes.AskName(names[seat], named, names[:seat] + names[seat + 1 :]))
 
     def _set_level(self, seat: int, level: Level) -> None:
         if Mark.TAKEOVER in self._table.match.marks:

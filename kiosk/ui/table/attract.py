@@ -10,8 +10,7 @@ from kiosk.ui.kit.theme import GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.names import faces
 from kiosk.ui.records.standings import draw_standings
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
@@ -24,7 +23,7 @@ _LEADERBOARD_SECONDS = 8.0
 
 
 class Attract(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._show = self._new_show()
         self._leaderboard_until = stage.now

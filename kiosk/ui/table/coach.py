@@ -1,19 +1,20 @@
 """A hint for the person whose turn it is, made from their own seat view."""
 
+from concurrent.futures import Future
+
 from kiosk.bots.advice import Hint
-from kiosk.bots.answer import Answer
 from kiosk.game import Mark
 from kiosk.i18n import _
 from kiosk.session.table import Table
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 
 class Coach:
-    def __init__(self, stage: Stage, table: Table) -> None:
+    def __init__(self, stage: Host, table: Table) -> None:
         self.hint: Hint | None = None
         self._stage = stage
         self._table = table
-        self._answer: Answer[Hint | None] | None = None
+        self._answer: Future[Hint | None] | None = None
 
     @property
     def thinking(self) -> bool:
@@ -21,7 +22,7 @@ class Coach:
 
     def ask(self, seat: int) -> None:
         if self._answer is None and self.hint is None:
-            self._answer = self._stage.parts.thinker.hint(self._table.view(seat))
+            self._answer = self._stage.parts.thinker.ask_hint(self._table.view(seat))
 
     def forget(self) -> None:
         if self._answer:
@@ -30,9 +31,9 @@ class Coach:
 
     def arrived(self) -> Hint | None:
         """The hint, the first time that it is ready."""
-        if self._answer is None or not self._answer.done:
+        if self._answer is None or not self._answer.done():
             return None
-        self.hint, self._answer = self._answer.value, None
+        self.hint, self._answer = self._answer.result(), None
         if self.hint:
             self._table.mark(Mark.HINTS)
         else:

@@ -1,18 +1,10 @@
-"""Sits guests down at a game."""
+"""Forwarder: use `stage.open` with `routes.Start` or `routes.Resume`."""
 
-from kiosk.game import Mark, Match
-from kiosk.session.table import Table
-from kiosk.ui.stage import Stage
-from kiosk.ui.table.lesson import LessonScreen
-from kiosk.ui.table.screen import TableScreen
+from kiosk.game import Match
+from kiosk.ui import routes
+from kiosk.ui.screen import Host
 
 
-def seat_guests(stage: Stage, match: Match, fresh: bool) -> None:
-    table = Table(match, stage.parts.store.save)
-    if stage.parts.phones is None:  # Switched off since the game was saved: those hands come back to the screen.
-        for seat in match.people:
-            if match.phones[seat]:
-                table.set_phone(seat, "")
-    screen = LessonScreen if Mark.LESSON in match.marks else TableScreen
-    stage.reset(screen(stage, table, fresh))
-    stage.table = table
+def seat_guests(stage: Host, match: Match, fresh: bool) -> None:
+    stage.parts.store.save(match)
+    stage.open(routes.Start(match) if fresh else routes.Resume(match))

@@ -9,7 +9,7 @@ from kiosk.inputs import Phase
 from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Box, Point, between, ease_out
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
 from kiosk.ui.table.marks import tag
 
@@ -20,7 +20,7 @@ _TABLE_EDGE = 305  # A card let go above this is on the table.
 
 
 class LargeHand:
-    def __init__(self, stage: Stage, choose: Callable[[Move], object]) -> None:
+    def __init__(self, stage: Host, choose: Callable[[Move], object]) -> None:
         self.lifted: Card | None = None
         self.released_at: Point | None = None
         self._stage = stage

@@ -7,8 +7,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.names import faces
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.layout import Place, by_seat
 from kiosk.ui.table.trick import draw_lying
 
@@ -18,7 +17,7 @@ _PLACES = tuple(Place((x, y + 100), (x, y), 1) for x, y in ((400, 222), (256, 20
 class LastTrick(Screen):
     overlay = True
 
-    def __init__(self, stage: Stage, trick: Trick, deal: int, players: tuple[Player, ...], bottom: int) -> None:
+    def __init__(self, stage: Host, trick: Trick, deal: int, players: tuple[Player, ...], bottom: int) -> None:
         super().__init__(stage)
         self._deal = deal
         self._trick, self._players, self._places = trick, players, by_seat(_PLACES, bottom)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
-from kiosk.game import Card, Game, Level, Mark, Player, Rules, SeatView
+from kiosk.game import Card, Game, Level, Mark, Match, Player, Rules, SeatView
 from kiosk.i18n import N_, _
 from kiosk.session.table import Table, new_match
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 from kiosk.ui.table.screen import NOTICE, TableScreen
 
 _PUPIL, _OPENER = 0, 1
@@ -98,17 +99,21 @@ REMARKS = (
 )
 
 
-def begin_lesson(stage: Stage) -> None:
+def guided_game(random: Random) -> Match:
     rules = Rules(short=True)
     chosen = [[map(Card.parse, hand.split()) for hand in deal] for deal in _FIRST_DEALS]
-    rest = Game.shuffled(rules, stage.parts.random).hands[len(chosen) :]
+    rest = Game.shuffled(rules, random).hands[len(chosen) :]
     players = (Player(), Player(level=Level.NOVICE), Player(level=Level.NOVICE))
-    match = new_match(players, Game.start(rules, _OPENER, [*chosen, *rest])).marked(Mark.LESSON)
-    go.start(stage, match)
+    return new_match(players, Game.start(rules, _OPENER, [*chosen, *rest])).marked(Mark.LESSON)
+
+
+def begin_lesson(stage: Host) -> None:
+    """Forwarder: use `routes.Lesson`."""
+    stage.open(routes.Lesson())
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, stage: Stage, table: Table, fresh: bool) -> None:
+    def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
         super().__init__(stage, table, fresh)
         self.remark: Remark | None = None
         self._unsaid = list(REMARKS)
@@ -130,7 +135,7 @@ class LessonScreen(TableScreen):
 
     def draw(self, page: Page) -> None:
         super().draw(page)
-        number = self.show.playback.moment.deal.number
+        number = self.playback.moment.deal.number
         teaching = self.remark or any(number < remark.deals.stop for remark in self._unsaid)
         if teaching and not self.parts.store.health.trouble:  # Whose warning has the same place.
             button(page, "leave-lesson", NOTICE, _("End the lesson"), self._leave, size=16)

@@ -6,13 +6,13 @@ from math import inf
 from kiosk.game import Move
 from kiosk.inputs import Phase
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host
 
 KEYS_PEEK = 8.0  # The five keys cannot hold a spot, so a hand opened with them closes after this many idle seconds.
 
 
 class Peeks:
-    def __init__(self, stage: Stage, let_go: Callable[[Point], object]) -> None:
+    def __init__(self, stage: Host, let_go: Callable[[Point], object]) -> None:
         self.seat: int | None = None
         self.finger: Point | None = None
         self.pointing: Move | None = None  # Lifted by keys or, in an open hand, by a first tap.

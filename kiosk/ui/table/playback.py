@@ -49,6 +49,10 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
     return 0, []
 
 
+def _ends(moment: Moment) -> bool:
+    return isinstance(moment.event, DealScored | GameOver)
+
+
 class Playback:
     def __init__(self, moment: Moment, now: float, cue: Callable[[str], None]) -> None:
         self.before = self.moment = moment._replace(event=None)
@@ -65,6 +69,10 @@ class Playback:
         return self.moment.event is None and not self._queue
 
     @property
+    def at_rest_since(self) -> float:
+        return self.since if self.resting else inf
+
+    @property
     def upcoming(self) -> Moment | None:
         """The next event, if it is known and nothing moves until it comes."""
         still = self.moment.event is None or self._lull_ends() == self._length
@@ -77,7 +85,10 @@ class Playback:
         self._length, self._sounds = 0, []
 
     def advance(self, now: float, pace: float) -> Moment | None:
-        """Move on to `now`. Stops at, and returns, the end of a deal or game: those have screens of their own."""
+        """Move on to `now`. Stops at, and returns, the end of a deal or game: those have screens of their own.
+
+        Of several deals that ended while the table was covered, only the last is stopped at.
+        """
         while not self.resting:
             self.t = (now - self.since) / pace if pace and len(self._queue) < _BACKLOG else inf
             due = [cue for at, cue in self._sounds if at <= self.t]
@@ -88,7 +99,7 @@ class Playback:
                 self.wakes_at = now if (lull := self._lull_ends()) is None else self.since + lull * pace
                 return None
             self._begin(self._queue.popleft() if self._queue else self.moment._replace(event=None), now)
-            if isinstance(self.moment.event, DealScored | GameOver):
+            if _ends(self.moment) and not any(isinstance(later.event, DealScored) for later in self._queue):
                 return self.moment
         self.wakes_at = inf
         return None

@@ -1,9 +1,9 @@
 """After a game: the decisions that cost the most, each replayed on the table with the better move."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from kiosk.bots.advice import Mistake, Review
-from kiosk.bots.answer import Answer
 from kiosk.bots.words import explain
 from kiosk.game import Bid, Game, Match, Play
 from kiosk.i18n import _, ngettext
@@ -14,8 +14,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, LIT_GLASS, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import CORNER, button, header
 from kiosk.ui.names import faces
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import Stage
+from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
@@ -29,18 +28,18 @@ _VERDICT = Box(220, 250, 572, 54)
 class ReviewScreen(Screen):
     """Asks whose game to look at, waits for the coach, and then hands over to `MistakeScreen`."""
 
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Host, match: Match) -> None:
         super().__init__(stage)
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
         self._match, self._game = match._replace(phones=("", "", "")), match.game
-        self._answer: Answer[Review | None] | None = None
+        self._answer: Future[Review | None] | None = None
         if len(match.people) == 1:
             self._ask(match.people[0])
 
     def update(self) -> None:
-        if self._answer and self._answer.done and self._answer.value and self._answer.value.mistakes:
-            self.stage.replace(MistakeScreen(self.stage, self._match, self._game, self._answer.value.mistakes))
+        if self._answer and self._answer.done() and (review := self._answer.result()) and review.mistakes:
+            self.stage.replace(MistakeScreen(self.stage, self._match, self._game, review.mistakes))
 
     def draw(self, page: Page) -> None:
         header(page, _("Review"), self.back, default=True)
@@ -49,9 +48,9 @@ class ReviewScreen(Screen):
         if self._answer is None:
             self._draw_choice(page)
             return
-        if not self._answer.done:
+        if not self._answer.done():
             title, body = _("The coach is thinking…"), _("Every move is judged by what you could see at the time.")
-        elif self._answer.value is None:
+        elif self._answer.result() is None:
             title, body = _("The coach is away"), _("Try again in a minute.")
         else:
             title, body = _("Well played"), _("No move was clearly wrong. There is nothing to blame but the cards.")
@@ -70,11 +69,11 @@ class ReviewScreen(Screen):
             button(page, f"seat-{seat}", box, names[seat].name, partial(self._ask, seat))
 
     def _ask(self, seat: int) -> None:
-        self._answer = self.parts.thinker.review(self._game, seat)
+        self._answer = self.parts.thinker.ask_review(self._game, seat)
 
 
 class MistakeScreen(Screen):
-    def __init__(self, stage: Stage, match: Match, game: Game, mistakes: tuple[Mistake, ...]) -> None:
+    def __init__(self, stage: Host, match: Match, game: Game, mistakes: tuple[Mistake, ...]) -> None:
         super().__init__(stage)
         self._match, self._game, self._mistakes = match, game, mistakes
         self._replay(0)

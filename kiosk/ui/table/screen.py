@@ -1,29 +1,26 @@
 """The table with guests at it."""
 
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 
-from kiosk.game import SEATS, Bid, GameOver, Match, Move, Play, SeatView
+from kiosk.game import SEATS, Bid, Dealt, GameOver, Match, Move, Play, SeatView
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Key
 from kiosk.session.table import Moment, Table
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.names import faces
-from kiosk.ui.paper.deal_result import DealResult
-from kiosk.ui.paper.result import Result
-from kiosk.ui.paper.sheet_screen import SheetScreen
-from kiosk.ui.screen import Screen
-from kiosk.ui.stage import QUIET, Stage
+from kiosk.ui.screen import QUIET, Host, Screen
 from kiosk.ui.table import layout, words
 from kiosk.ui.table.cloth import draw_cloth
 from kiosk.ui.table.coach import Coach
 from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.last_trick import LastTrick
 from kiosk.ui.table.peeks import Peeks
+from kiosk.ui.table.playback import Playback
 from kiosk.ui.table.show import Show
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
@@ -36,11 +33,12 @@ _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's resu
 class TableScreen(Screen):
     match: Match
 
-    def __init__(self, stage: Stage, table: Table, fresh: bool) -> None:
+    def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
         super().__init__(stage)
         self.table = table
         self.match = table.match
-        self.show = Show(table, self.parts, stage.now, stage.cue, fresh)
+        self.playback = Playback(table.moment(Dealt(1) if fresh else None), stage.now, stage.cue)
+        table.listen(self.playback.add)
         self._coach = Coach(stage, table)
         self._hand = LargeHand(stage, self._choose)
         self._peeks = Peeks(stage, self._let_go)
@@ -60,7 +58,7 @@ class TableScreen(Screen):
     @property
     def solo(self) -> int | None:
         """The seat of a lone guest. One whose friends have just left keeps a hidden hand until the next deal."""
-        people, number = self.table.match.people, self.show.playback.moment.deal.number
+        people, number = self.table.match.people, self.playback.moment.deal.number
         return people[0] if len(people) == 1 and self.at_screen and number > self._hidden_through else None
 
     @property
@@ -78,13 +76,26 @@ class TableScreen(Screen):
         """Something to say to a lone guest on their turn, in place of the prompt."""
         return ""
 
+    @property
+    def table_at_rest_since(self) -> float:
+        return self.playback.at_rest_since
+
+    @cached_property
+    def show(self) -> Show:
+        """Forwarder: use `playback`, and the stage's `runner` for the computer players."""
+        show = Show(self.table, self.parts, self.stage.now, lambda name: None, fresh=False)
+        show.playback = self.playback
+        return show
+
     def update(self) -> None:
         self._peeks.update()
         if len(self.match.people) > 1 and not self.match.open_hands:
-            self._hidden_through = self.show.playback.moment.deal.number
+            self._hidden_through = self.playback.moment.deal.number
         while True:
+            if self.match is not self.table.match and self.playback.resting:  # A seat has changed hands.
+                self.playback.moment = self.table.moment()
             self.match = self.table.match
-            if ending := self.show.advance(self.stage.now, self.stage.pace):
+            if ending := self.playback.advance(self.stage.now, self.stage.pace):
                 self._end(ending)
                 return
             self._notice_turn()
@@ -106,13 +117,13 @@ class TableScreen(Screen):
             button(page, "hint", hint_box(tableau, turn), label, ask, icon="hint", size=17)
         tools = (tableau.moment.last_trick is not None, self.parts.store.health.trouble)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
-        page.wake_at(min(self.show.wakes_at, self._peeks.closes_at, self._plays_itself_at))
-        if upcoming := self.show.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
-            ahead = tableau._replace(t=0, before=self.show.playback.moment, moment=self._current(upcoming))
+        page.wake_at(min(self.playback.wakes_at, self._peeks.closes_at, self._plays_itself_at))
+        if upcoming := self.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
+            ahead = tableau._replace(t=0, before=self.playback.moment, moment=self._current(upcoming))
             self._draw_tableau(page.offstage(), ahead, None)
 
     def tableau(self) -> Tableau:
-        match, playback = self.table.match, self.show.playback
+        match, playback = self.table.match, self.playback
         connected = self.parts.phones and tuple(map(self.parts.phones.connected, SEATS))
         key = (playback.moment, match, self.parts.choices.language, connected)
         if self._laid is None or self._laid[0] != key:
@@ -125,14 +136,16 @@ class TableScreen(Screen):
             return False
         if (seat := SEAT_ACTIONS.index(key.action)) in self.spots:
             self._peeks.button(seat, key.phase)
-            self.stage.pointer.keys_in_use = True
+            self.stage.keys_in_use = True
             self.focus = None
         return True
 
     def skip(self) -> None:
         if self._view is None and self._peeks.seat is None:  # Looking at one's cards must not whisk the trick away.
-            self.show.skip()
-            self._hurried_at = self._hurried_at if self.stage.pointer.keys_in_use else self.stage.now
+            if self.playback.resting:
+                self.stage.runner.hurry()
+            self.playback.skip()
+            self._hurried_at = self._hurried_at if self.stage.keys_in_use else self.stage.now
 
     def back(self) -> None:
         if self._peeks.seat is not None or self._hand.lifted:
@@ -154,7 +167,7 @@ class TableScreen(Screen):
             draw_solo(page, tableau, self._hand, turn)
 
     def _lay_out(self) -> Tableau:
-        match, playback, solo = self.table.match, self.show.playback, self.solo
+        match, playback, solo = self.table.match, self.playback, self.solo
         if solo is not None:
             places = layout.by_seat(layout.SOLO, solo)
         else:
@@ -166,7 +179,7 @@ class TableScreen(Screen):
 
     def _current(self, moment: Moment) -> Moment:
         """A seat can change hands at any time, so what may be shown is decided by who sits there now."""
-        if self.show.playback.resting:
+        if self.playback.resting:
             return self.table.moment()
         shown = self.at_screen
         return moment._replace(views=tuple(view if seat in shown else None for seat, view in enumerate(moment.views)))
@@ -181,7 +194,7 @@ class TableScreen(Screen):
 
     def _notice_turn(self) -> None:
         seat = self.table.turn
-        due = self.show.playback.resting and seat in self.at_screen
+        due = self.playback.resting and seat in self.at_screen
         if (self._view is not None and self._revision == self.table.revision) if due else self._view is None:
             return
         self._end_turn()
@@ -233,10 +246,10 @@ class TableScreen(Screen):
         match = self.table.match
         self._end_turn()
         if isinstance(ending.event, GameOver):
-            self.stage.reset(Result(self.stage, match))
+            self.stage.open(routes.Result(match))
         else:
             wait = _PHONES_READING if any(match.phones) else None
-            self.stage.push(DealResult(self.stage, ending.sheet, match.players, wait))
+            self.stage.open(routes.DealResult(ending.sheet, match.players, wait))
 
     def _draw_tools(self, page: Page, has_trick: bool, trouble: object) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")
@@ -246,7 +259,7 @@ class TableScreen(Screen):
                 "notices",
                 NOTICE,
                 _("Not saved"),
-                lambda: go.notices(self.stage),
+                lambda: self.stage.open(routes.Notices()),
                 icon="warning",
                 look=DANGER,
                 size=16,
@@ -255,10 +268,10 @@ class TableScreen(Screen):
         button(page, "sheet", Box(676, 5, 56, 48), "", self._sheet, icon="sheet")
 
     def _last_trick(self) -> None:
-        moment = self.show.playback.moment
+        moment = self.playback.moment
         if moment.last_trick:
             number = moment.deal.number - (not moment.deal.tricks)
             self.stage.push(LastTrick(self.stage, moment.last_trick, number, self.table.match.players, self.solo or 0))
 
     def _sheet(self) -> None:
-        self.stage.push(SheetScreen(self.stage, self.show.playback.moment.sheet, self.table.match.players))
+        self.stage.open(routes.ScoreSheet(self.playback.moment.sheet, self.table.match.players))

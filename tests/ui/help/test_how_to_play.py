@@ -1,5 +1,5 @@
 from kiosk.inputs import Action
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_paper import keeper
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.help.pages import LEAVES
@@ -7,7 +7,7 @@ from tests.ui.paper.looking import moving, texts
 
 
 def read_to_the_end(studio):
-    go.how_to_play(studio.stage)
+    studio.stage.open(routes.HowToPlay())
     studio.wait(0)
     for leaf in LEAVES:
         assert leaf.title in texts(studio)
@@ -21,11 +21,14 @@ def test_ok_turns_every_page_and_then_begins_the_lesson():
     read_to_the_end(studio)
     assert any("never see your cards" in text for text in texts(studio))
     studio.press(Action.OK)
-    assert studio.stage.table is not None
+    assert studio.stage.runner.table is not None
 
 
 def test_over_a_game_the_last_page_leads_back_to_it():
-    for begin in (lambda it: go.start(it.stage, sample_match(played_game(0).rewound(0))), lambda it: keeper(it, 2)):
+    for begin in (
+        lambda it: it.stage.open(routes.Start(sample_match(played_game(0).rewound(0)))),
+        lambda it: keeper(it, 2),
+    ):
         studio = Studio()
         begin(studio)
         game = studio.stage.top

@@ -5,7 +5,7 @@ import pytest
 from kiosk.config import Idle
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from kiosk.ui.pointer import focused
@@ -15,8 +15,8 @@ NEVER = Idle(None, None, None, None, None)
 
 
 def visit(studio, *pins):
-    go.home(studio.stage)
-    go.owner(studio.stage)
+    studio.stage.open(routes.Home())
+    studio.stage.open(routes.Owner())
     for pin in pins:
         type_pin(studio, pin)
     return showing(studio)

@@ -1,9 +1,10 @@
+from concurrent.futures import Future
+
 import pytest
 
 from kiosk.inputs import Action
 from kiosk.storage import Store
 from kiosk.ui.gallery.scenes_owner import type_pin
-from kiosk.ui.gallery.studio import Done
 from kiosk.ui.owner.power import SAVING_TIME
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
 
@@ -59,6 +60,8 @@ def test_a_card_that_never_finishes_leaves_the_choice_to_the_owner():
 
 def test_a_refusal_is_shown():
     studio = in_the_menu()
-    studio.machine.power = lambda what: Done(error="Access denied")
+    refusal = Future()
+    refusal.set_exception(OSError("Access denied"))
+    studio.machine.request_power = lambda what: refusal
     studio.tap("restart", "yes")
     assert "Access denied" in texts(studio)

@@ -1,14 +1,15 @@
 import os
+from concurrent.futures import Future
 
 import pytest
 
 from kiosk.inputs import Action
-from kiosk.storage import Job, Store
-from kiosk.ui import go
+from kiosk.storage import Store
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.owner.stick import LOOK_EVERY, backups_in
-from tests.ui.errands import HeldErrands
+from tests.ui.held_jobs import HeldJobs
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
 
 
@@ -36,7 +37,7 @@ def card(tmp_path):
 def at_the_stick(store, stick, pin):
     studio = box(store)
     studio.machine.stick = stick
-    go.owner(studio.stage)
+    studio.stage.open(routes.Owner())
     type_pin(studio, pin)
     type_pin(studio, pin)
     studio.tap("stick")
@@ -52,18 +53,18 @@ def test_a_stick_is_noticed_when_it_comes_and_goes(stick):
         assert studio.has("back-up") == (folder == stick)
 
 
-def test_only_errands_look_at_the_stick(stick, monkeypatch):
+def test_only_background_jobs_look_at_the_stick(stick, monkeypatch):
     studio, scandir, looks = in_the_menu(), os.scandir, []
     monkeypatch.setattr(os, "scandir", lambda folder: looks.append(folder) or scandir(folder))
-    studio.machine.stick, errands = stick, HeldErrands(studio)
+    studio.machine.stick, jobs = stick, HeldJobs(studio)
     studio.tap("stick")
     for _ in range(3):
         studio.wait(LOOK_EVERY)
-    assert (looks, len(errands.waiting), studio.has("back-up")) == ([], 1, False)
-    errands.finish()
+    assert (looks, len(jobs.waiting), studio.has("back-up")) == ([], 1, False)
+    jobs.finish()
     studio.tap("back-up")
     assert looks == [stick] and "Leave the stick in" in texts(studio)
-    errands.finish()
+    jobs.finish()
     assert "The backup is made" in texts(studio)
 
 
@@ -104,7 +105,7 @@ def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     assert "The backup is restored" in texts(new)
     new.tap("ok")
     assert (showing(new), new.store.count, new.machine.brightness) == ("Home", 3, 40)
-    go.owner(new.stage)
+    new.stage.open(routes.Owner())
     type_pin(new, "2222")
     assert showing(new) == "OwnerMenu"
 
@@ -118,17 +119,26 @@ def test_a_file_that_is_no_backup_changes_nothing(card, stick):
 
 
 def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
-    studio, job = in_the_menu(), Job(stick / "slow")
-    studio.store.backup = lambda file: job
+    studio, job = in_the_menu(), Future()
+    studio.store.start_backup = lambda file, progress: job
     studio.machine.stick = stick
     studio.tap("stick", "back-up")
     studio.press(Action.BACK, Action.MENU, Action.POWER)
     studio.wait(900)
     assert "Leave the stick in" in texts(studio)
-    job.end()
+    job.set_result(0)
     studio.wait(0.25)
     studio.wait(1)
     assert "The backup is made" in texts(studio)
+
+
+def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
+    studio, job = in_the_menu(), Future()
+    job.set_exception(ZeroDivisionError())
+    studio.store.start_backup = lambda file, progress: job
+    studio.machine.stick = stick
+    studio.tap("stick", "back-up")
+    assert "That did not work" in texts(studio)
 
 
 def test_only_likely_files_are_listed_newest_first(stick):

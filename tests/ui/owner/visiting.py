@@ -1,5 +1,5 @@
 from kiosk import config
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import Studio
 
@@ -14,7 +14,7 @@ def box(store=None, idle=None, **owner):
 
 def in_the_menu(store=None, idle=None):
     studio = box(store, idle, pin=PIN)
-    go.owner(studio.stage)
+    studio.stage.open(routes.Owner())
     type_pin(studio, PIN)
     return studio
 

@@ -3,7 +3,7 @@ import pytest
 from kiosk.game import BACKYARD, CLASSIC, NO_BIDS, clockwise_from
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_paper import HOUSE, keeper, sheet_after
 from kiosk.ui.paper.result import Result
 from tests.ui.paper.looking import moving, play_out, studio_at, texts
@@ -160,7 +160,7 @@ def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps
     studio.tap(*taps.split())
     studio.store.close()
     later = studio_at(store=Store(tmp_path, background=False))
-    go.resume(later.stage, later.store.current)
+    later.stage.open(routes.Resume(later.store.current))
     later.wait(0)
     later.store.close()
     assert (texts(later), later.store.count) == (texts(studio), 0)

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.inputs import Action, Phase
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.pointer import focused
 from kiosk.ui.records.keyboard import NameEntry
@@ -11,7 +11,7 @@ def keyboard(name="", taken=(), language="en", recent=()):
     studio, given = Studio(language), []
     for old in recent:
         studio.store.note_name(old)
-    go.ask_name(studio.stage, name, lambda new: given.append((new, type(studio.stage.top).__name__)), taken)
+    studio.stage.open(routes.AskName(name, lambda new: given.append((new, type(studio.stage.top).__name__)), taken))
     studio.wait(0)
     return studio, given
 

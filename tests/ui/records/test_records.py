@@ -5,7 +5,7 @@ from kiosk.storage import Store, journal
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.names import signed
 from tests.storage.fragile_disk import FragileDisk
-from tests.ui.errands import HeldErrands
+from tests.ui.held_jobs import HeldJobs
 
 
 def texts(studio):
@@ -79,33 +79,33 @@ def test_past_games_come_newest_first_and_leap_by_the_hundred():
     assert listed(studio) == [106, 105, 104, 103]
 
 
-def test_only_errands_read_old_games_and_the_first_page_is_read_ahead(monkeypatch):
+def test_only_background_jobs_read_old_games_and_the_first_page_is_read_ahead(monkeypatch):
     monkeypatch.setattr(journal, "VOLUME_LINES", 3)
     disk, reads = FragileDisk(), []
     studio = Studio(store=disk.store())
     for number in range(14):
         studio.store.save(match(number))
     studio.store.flush()
-    read, errands = disk.read, HeldErrands(studio)
+    read, jobs = disk.read, HeldJobs(studio)
     monkeypatch.setattr(disk, "read", lambda path: reads.append(path) or read(path))
     studio.wait(0)
     studio.tap("leaderboard")
     assert reads == []
-    errands.finish()
+    jobs.finish()
     reads.clear()
     studio.tap("past-games", "next", "next")
-    assert (reads, len(errands.waiting), listed(studio)) == ([], 1, [14, 13, 12, 11])
+    assert (reads, len(jobs.waiting), listed(studio)) == ([], 1, [14, 13, 12, 11])
     assert "1 / 4" in texts(studio)
-    errands.finish()
+    jobs.finish()
     assert reads and listed(studio) == [10, 9, 8, 7] and "2 / 4" in texts(studio)
 
 
 def test_games_still_being_read_are_not_called_unreadable():
     studio = box_with(match(1))
-    errands = HeldErrands(studio)
+    jobs = HeldJobs(studio)
     studio.tap("leaderboard", "past-games")
     assert "These games cannot be read just now." not in texts(studio)
-    errands.finish()
+    jobs.finish()
     assert listed(studio) == [1]
 
 

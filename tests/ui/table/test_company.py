@@ -4,12 +4,12 @@ import zlib
 
 import pytest
 
+from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Why
-from kiosk.bots.answer import Answer
 from kiosk.game import DECK, Level, Mark, Player, Rules, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase
 from kiosk.session.table import Table
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.guest import control_of, make_move, play_on
 from kiosk.ui.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
@@ -64,15 +64,15 @@ class Twins:
 def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, facing):
     twins = Twins(monkeypatch, FRIENDS, facing=facing)
     box = twins.boxes[0]
-    twins.both(lambda box: go.start(box.stage, twins.match))
+    twins.both(lambda box: box.stage.open(routes.Start(twins.match)))
     for move in played_game(3, Rules(short=True)).moves:
-        while not (isinstance(box.stage.top, TableScreen) and box.stage.top.show.playback.resting):
+        while not (isinstance(box.stage.top, TableScreen) and box.stage.top.playback.resting):
             twins.compare(0.3)
             if box.has("next-deal"):
                 twins.both(lambda box: box.tap("next-deal"))
-        if box.stage.table.revision % 20 == 10:
+        if box.stage.runner.table.revision % 20 == 10:
             look_around(twins)
-        twins.both(lambda box, move=move: box.stage.table.submit(move, box.stage.table.revision))
+        twins.both(lambda box, move=move: box.stage.runner.table.submit(move, box.stage.runner.table.revision))
         twins.compare()
     assert twins.compared > 300
 
@@ -86,7 +86,7 @@ def look_around(twins):
         twins.both(lambda box, control=control: box.tap(control))
         twins.compare()
         twins.both(lambda box: box.press(Action.BACK))
-    twins.visible = {peeker := (box.stage.table.turn + 1) % 3}
+    twins.visible = {peeker := (box.stage.runner.table.turn + 1) % 3}
     twins.both(lambda box: box.stage.top.covered())  # Makes it look at the hands afresh.
     twins.both(lambda box: box.hold(f"spot-{peeker}"))
     twins.compare()
@@ -94,13 +94,13 @@ def look_around(twins):
     twins.visible = set()
     twins.both(lambda box: box.press(Action.OK))
     twins.compare()
-    twins.both(lambda box: go.resume(box.stage, box.store.current))
+    twins.both(lambda box: box.stage.open(routes.Resume(box.store.current)))
     twins.compare()
 
 
 def test_the_comparison_would_notice_an_open_hand(monkeypatch):
     twins = Twins(monkeypatch, FRIENDS, open_hands=True)
-    twins.both(lambda box: go.resume(box.stage, box.store.save(twins.match) or twins.match))
+    twins.both(lambda box: box.stage.open(routes.Resume(box.store.save(twins.match) or twins.match)))
     with pytest.raises(AssertionError):
         twins.compare()
 
@@ -118,7 +118,7 @@ def test_a_hint_for_a_hidden_hand_shows_only_while_it_is_held(monkeypatch):
     for move in game.view(1).legal_moves[:2]:
         studio = Studio()
         hint = Hint(move, 0.5, Why.BEST_ON_AVERAGE)
-        monkeypatch.setattr(studio.stage.parts.thinker, "hint", lambda view, hint=hint: Answer().give(hint))
+        monkeypatch.setattr(studio.stage.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
         sit(studio, game, FRIENDS)
         studio.tap("hint")
         closed = picture(studio)
@@ -199,7 +199,7 @@ def test_looking_at_ones_cards_leaves_the_finished_trick_for_the_others_to_read(
     make_move(studio, screen.table.view(1).legal_moves[0])
     studio.wait(0.4)
     studio.hold("spot-2")
-    assert isinstance(screen.show.playback.moment.event, TrickTaken)
+    assert isinstance(screen.playback.moment.event, TrickTaken)
 
 
 def test_a_seat_button_pressed_early_opens_once_the_other_is_let_go():

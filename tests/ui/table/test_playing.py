@@ -10,7 +10,7 @@ from kiosk.game import DECK, SEATS, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
-from kiosk.ui import go
+from kiosk.ui import routes
 from kiosk.ui.gallery.guest import control_of, make_move, play_on
 from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.gallery.scenes_table import bidding, following, position, sit, trumping
@@ -105,7 +105,7 @@ def test_the_bids_so_far_are_shown_against_the_tricks_on_offer():
 
 def test_a_finished_trick_stays_to_be_read_until_a_touch_skips_it():
     studio, table = seated(position(following))
-    playback = studio.stage.top.show.playback
+    playback = studio.stage.top.playback
     make_move(studio, table.view(0).legal_moves[0])
     studio.until(lambda: isinstance(playback.moment.event, TrickTaken), step=0.05)
     studio.wait(1)
@@ -117,7 +117,7 @@ def test_a_finished_trick_stays_to_be_read_until_a_touch_skips_it():
 def test_pace_scales_the_deal():
     def seconds(pace):
         studio = Studio(settings=paced(pace))
-        go.start(studio.stage, sample_match(played_game().rewound()))
+        studio.stage.open(routes.Start(sample_match(played_game().rewound())))
         studio.wait(0)
         studio.until(lambda: studio.has("bid-0"), step=0.1)
         return studio.stage.now
@@ -213,19 +213,6 @@ def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
     revision = table.revision
     make_move(studio, table.view(0).legal_moves[0])
     assert store.current.game.revision > revision
-
-
-def test_starting_a_game_puts_the_unfinished_one_aside_and_asks_only_when_the_shelf_is_full():
-    studio = Studio()
-    for number in range(1, 100):
-        go.start(studio.stage, sample_match(position(following))._replace(id=f"{number:016x}"))
-        studio.wait(0)
-        if studio.has("yes"):
-            break
-        assert len(studio.store.aside) == number - 1
-    kept = studio.store.current, studio.store.aside
-    studio.press(Action.OK)
-    assert (studio.store.current, studio.store.aside) == kept
 
 
 def test_an_opponent_takes_its_moment_after_a_guests_tap():

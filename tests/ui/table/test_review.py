@@ -1,9 +1,11 @@
 """The review after a game."""
 
+from concurrent.futures import Future
+
 import pytest
 
+from kiosk.background import at_once
 from kiosk.bots.advice import Review
-from kiosk.bots.answer import Answer
 from kiosk.game import Rules
 from kiosk.inputs import Action
 from kiosk.ui.gallery.scenes_table import FRIENDS
@@ -19,7 +21,7 @@ CARELESS = random_game(5, Rules(short=True))[-1]
 
 def reviewing(monkeypatch, review, language="en", **match):
     studio = Studio(language, settings=paced("instant"))
-    monkeypatch.setattr(studio.stage.parts.thinker, "review", review)
+    monkeypatch.setattr(studio.stage.parts.thinker, "ask_review", review)
     studio.stage.reset(Result(studio.stage, sample_match(CARELESS, **match)))
     studio.wait(0)
     studio.tap("review")
@@ -27,10 +29,10 @@ def reviewing(monkeypatch, review, language="en", **match):
 
 
 def test_each_costly_move_is_shown_at_its_own_position_with_its_cost(monkeypatch):
-    answer = Studio().stage.parts.thinker.review(CARELESS, 0)
+    answer = Studio().stage.parts.thinker.ask_review(CARELESS, 0)
     studio = reviewing(monkeypatch, lambda game, seat: answer)
-    assert len(answer.value.mistakes) >= 2
-    for mistake in answer.value.mistakes:
+    assert len(answer.result().mistakes) >= 2
+    for mistake in answer.result().mistakes:
         assert isinstance(studio.stage.top, MistakeScreen)
         said = " ".join(words.text for words in studio.stage.page.words)
         assert f"Deal {CARELESS.rewound(mistake.revision).deal.number} of 10" in said
@@ -42,9 +44,9 @@ def test_each_costly_move_is_shown_at_its_own_position_with_its_cost(monkeypatch
 @pytest.mark.parametrize(
     ("answer", "title"),
     [
-        (Answer(), "The coach is thinking…"),
-        (Answer().give(None), "The coach is away"),
-        (Answer().give(Review(())), "Well played"),
+        (Future(), "The coach is thinking…"),
+        (at_once(lambda: None), "The coach is away"),
+        (at_once(lambda: Review(())), "Well played"),
     ],
 )
 def test_with_no_mistake_to_show_it_says_why(monkeypatch, answer, title):
@@ -55,6 +57,6 @@ def test_with_no_mistake_to_show_it_says_why(monkeypatch, answer, title):
 
 def test_friends_choose_whose_game_and_leaving_stops_the_work(monkeypatch):
     answers = {}
-    studio = reviewing(monkeypatch, lambda game, seat: answers.setdefault(seat, Answer()), players=FRIENDS)
+    studio = reviewing(monkeypatch, lambda game, seat: answers.setdefault(seat, Future()), players=FRIENDS)
     studio.tap("seat-2", "back")
-    assert {seat: answer.cancelled for seat, answer in answers.items()} == {2: True}
+    assert {seat: answer.cancelled() for seat, answer in answers.items()} == {2: True}

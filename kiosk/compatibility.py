@@ -1,0 +1,45 @@
+"""A program may bring a thinker or a machine of its own, written when these returned job handles and not futures."""
+
+from concurrent.futures import Future
+from typing import Any, TypeVar, cast
+
+_Part = TypeVar("_Part")
+_RELEASED_NAMES = {
+    "ask_move": "move",
+    "ask_hint": "hint",
+    "ask_review": "review",
+    "request_power": "power",
+    "find_stick": "usb_stick",
+    "in_background": "errand",
+}
+
+
+def with_futures(part: _Part) -> _Part:
+    return part if any(hasattr(part, name) for name in _RELEASED_NAMES) else cast(_Part, _Adapter(part))
+
+
+class _Adapter:
+    def __init__(self, part: object) -> None:
+        self._part = part
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._part, _RELEASED_NAMES.get(name, name))
+        return (lambda *arguments: _Polled(found(*arguments))) if name in _RELEASED_NAMES else found
+
+
+class _Polled(Future[Any]):
+    """A handle has no callbacks, so it is looked at whenever the future is."""
+
+    def __init__(self, handle: Any) -> None:
+        super().__init__()
+        self._handle = handle
+
+    def done(self) -> bool:
+        if self._handle.done and not super().done():
+            error = getattr(self._handle, "error", None)
+            self.set_exception(OSError(error)) if error else self.set_result(self._handle.value)
+        return super().done()
+
+    def cancel(self) -> bool:
+        self._handle.cancel()
+        return super().cancel()

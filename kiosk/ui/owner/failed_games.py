@@ -1,0 +1,20 @@
+"""The games that were taken out of play because they crashed. The owner can bring each back."""
+
+from kiosk.game import Match
+from kiosk.i18n import _
+from kiosk.ui.kit.page import Page
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.records.unfinished import Unfinished
+
+
+class FailedGames(OwnerScreen, Unfinished):
+    question = OwnerConfirm
+
+    def draw_page(self, page: Page) -> None:
+        advice = _("These games crashed. Touch one to give it back to its players.")
+        self.draw_list(page, _("Games out of play"), self.parts.store.failed, _("Bring back"), advice)
+
+    def pick(self, match: Match) -> None:
+        self.parts.store.bring_back(match.id)
+        self.stage.toast(_("The game is under “Unfinished games” again."))
+        self.stage.guard()

@@ -1,0 +1,99 @@
+"""Where a guest can go, as values. A screen opens one with `stage.open(route)`, and `router` knows what it shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kiosk.game import Match, Player, Sheet
+
+
+@dataclass(frozen=True)
+class Route:
+    """Routes of different kinds are never equal."""
+
+
+class Home(Route):
+    """The first screen. It leaves the game in play."""
+
+
+class Menu(Route): ...
+
+
+class Lesson(Route): ...
+
+
+class HowToPlay(Route): ...
+
+
+class Looks(Route): ...
+
+
+class Leaderboard(Route): ...
+
+
+class Unfinished(Route): ...
+
+
+class PhoneCodes(Route): ...
+
+
+class Notices(Route): ...
+
+
+class StillPlaying(Route): ...
+
+
+class Attract(Route): ...
+
+
+class Owner(Route):
+    """The owner's menu, by way of the PIN."""
+
+
+class ShutDown(Route): ...
+
+
+@dataclass(frozen=True)
+class NewGame(Route):
+    real_cards: bool = False
+
+
+@dataclass(frozen=True)
+class Start(Route):
+    match: Match
+    phones: bool = False  # Show the codes for phones first.
+
+
+@dataclass(frozen=True)
+class Resume(Route):
+    match: Match
+
+
+@dataclass(frozen=True)
+class DealResult(Route):
+    sheet: Sheet
+    players: tuple[Player, ...]
+    wait: float | None = None  # Seconds after which it closes by itself.
+
+
+@dataclass(frozen=True)
+class ScoreSheet(Route):
+    sheet: Sheet
+    players: tuple[Player, ...]
+    you: bool = True  # A lone guest with no name is "You".
+
+
+@dataclass(frozen=True)
+class Result(Route):
+    match: Match
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    match: Match
+
+
+@dataclass(frozen=True)
+class AskName(Route):
+    name: str
+    done: Callable[[str], object]  # Is given the new name once the keyboard has closed.
+    taken: tuple[str, ...] = ()  # The other seats' names.

@@ -1,0 +1,284 @@
+"""The stack of screens: input goes to the top one, and its page goes to the canvas. It knows no screen by name."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import inf
+from typing import Any
+
+from pygame import Rect, Surface
+
+from kiosk import i18n
+from kiosk.compatibility import with_futures
+from kiosk.inputs import Action, Input, Key, Notice, Phase, Touch
+from kiosk.session.choices import PACES
+from kiosk.session.play import GameRunner
+from kiosk.session.table import Table
+from kiosk.storage.words import describe
+from kiosk.ui import routes
+from kiosk.ui.idle import Idle
+from kiosk.ui.kit.compositor import Compositor
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page, Still
+from kiosk.ui.kit.theme import BODY, DIALOG
+from kiosk.ui.kit.widgets import LANGUAGE_CORNER, button
+from kiosk.ui.parts import Parts
+from kiosk.ui.pointer import Pointer
+from kiosk.ui.screen import GUARD, QUIET, Host, Screen
+from kiosk.ui.volume import allowed_volume
+
+LONG_PRESS = 2.0  # On the menu button, for the owner's menu.
+TOAST = 4.0
+
+Routes = Mapping[type[routes.Route], Callable[[Host, Any], None]]  # For each kind of route, what opens one.
+
+
+class Shell:
+    def __init__(self, parts: Parts, size: tuple[int, int], now: float, router: Routes) -> None:
+        self.runner = GameRunner(parts)
+        self.parts = parts
+        self._router = router
+        self.now = now
+        self.quitting = False
+        self.screens: list[Screen] = []
+        self.pointer = Pointer()
+        self.idle = Idle(self)
+        self._stills: dict[str, Still] = {}
+        self.page = Page(size, parts.art, parts.choices, now, self._stills)
+        self._size = size
+        self._compositor = Compositor()
+        self._guarded_until = -inf
+        self._until_quiet = False
+        self._menu_held_since: float | None = None
+        self._toast = ("", -inf)
+        self._trouble: tuple[object, ...] = ()
+        self.apply_choices()
+        self.open(routes.Home())
+        self._guarded_until = -inf
+
+    @property
+    def parts(self) -> Parts:
+        return self._parts
+
+    @parts.setter
+    def parts(self, parts: Parts) -> None:
+        parts = parts._replace(thinker=with_futures(parts.thinker), machine=with_futures(parts.machine))
+        self._parts = self.runner.parts = parts
+
+    @property
+    def keys_in_use(self) -> bool:
+        """Whether the guests last used the buttons, and not the touchscreen."""
+        return self.pointer.keys_in_use
+
+    @keys_in_use.setter
+    def keys_in_use(self, in_use: bool) -> None:
+        self.pointer.keys_in_use = in_use
+
+    @property
+    def asleep(self) -> bool:
+        return self.idle.asleep
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def pace(self) -> float:
+        """What every animation's and pause's length is multiplied by; 0 for none."""
+        return PACES[self.parts.choices.pace]
+
+    @property
+    def wakes_at(self) -> float:
+        """When `step` next has something to do, if no input comes."""
+        held = inf if self._menu_held_since is None else self._menu_held_since + LONG_PRESS
+        return min(self.page.wakes_at, self.runner.wakes_at, self.idle.wakes_at, held)
+
+    def open(self, route: routes.Route) -> None:
+        self._router[type(route)](self, route)
+
+    def push(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def pop(self) -> None:
+        self._show(self.screens[:-1] or self.screens)
+
+    def replace(self, screen: Screen) -> None:
+        self._show([*self.screens[:-1], screen])
+
+    def pop_to(self, screen: Screen) -> None:
+        self._show(self.screens[: self.screens.index(screen) + 1])
+
+    def reset(self, screen: Screen) -> None:
+        """Make this the only screen. Unless the game goes on there, the guests have left it."""
+        if screen.match is None or screen.match.over:
+            self.runner.leave()
+        self._show([screen])
+
+    def guard(self, until_quiet: bool = False) -> None:
+        """Ignore taps and `ok` for a moment, so that a double tap does not land on what comes next.
+
+        With `until_quiet`, taps are ignored for as long as they keep coming.
+        """
+        self._until_quiet = until_quiet
+        self._guarded_until = self.now + (QUIET if until_quiet else GUARD) * bool(self.pace)
+
+    def cue(self, name: str) -> None:
+        if not self.idle.asleep:
+            self.parts.machine.speaker.set_volume(allowed_volume(self.parts.config.sound, self.parts.choices))
+            self.parts.machine.speaker.play(name)
+
+    def toast(self, message: str) -> None:
+        """Say something for a few seconds, over whatever is showing."""
+        self._toast = (message, self.now + TOAST)
+
+    def stir(self) -> None:
+        """Somebody is here, though they have touched nothing."""
+        self.idle.stir()
+
+    def choose(self, key: str, value: str | int | bool) -> None:
+        """Make one of `Choices` take effect, and remember it."""
+        self.parts.choices.choose(key, value)
+        self.apply_choices()
+
+    def apply_choices(self) -> None:
+        i18n.set_language(self.parts.choices.language)
+        self.parts.machine.set_brightness(self.idle.brightness)
+
+    def step(self, inputs: Iterable[Input], now: float, canvas: Surface) -> list[Rect]:
+        """One pass of the loop. Returns the parts of the canvas that it changed."""
+        self.now, self._size = now, canvas.get_size()
+        for index, event in enumerate(inputs):
+            if index and not (isinstance(event, Touch) and event.phase is Phase.MOVE):
+                self.declare()  # An input meets the controls that the one before it left.
+            self._receive(event)
+        if self._menu_held_since is not None and now >= self._menu_held_since + LONG_PRESS:
+            self._menu_held_since = None
+            self.open(routes.Owner())
+        self.idle.update()
+        self._tell_of_trouble()
+        self.declare()
+        return self._compositor.draw(canvas, self.page.sprites)
+
+    def declare(self) -> None:
+        """Bring `page` up to date."""
+        self._update()
+        self.parts.art.shelve_arrivals()
+        page = Page(self._size, self.parts.art, self.parts.choices, self.now, self._stills)
+        if self.top.overlay:
+            next(screen for screen in reversed(self.screens) if not screen.overlay).draw(page)
+            page.controls, page.words, page.wakes_at = [], [], inf
+            page.veil()
+        page.pressed = self.pointer.pressed  # Only now: a control beneath may have the same id.
+        self.top.draw(page)
+        page.still("language", None, lambda: self._language_switch(page))
+        self.pointer.show_focus(page, self.top)
+        self._draw_toast(page)
+        self.page = page
+
+    def _update(self) -> None:
+        """Until nothing more is due: an update may open another screen, and a computer player may move."""
+        while True:
+            top = self.top
+            top.update()
+            if top is self.top and not self.runner.advance(self.now, self.pace, top.table_at_rest_since):
+                return
+
+    def _show(self, screens: list[Screen]) -> None:
+        self.pointer.let_go()
+        if self.screens:
+            self.top.covered()
+        self.screens = screens
+        self._stills.clear()
+        self.guard()
+
+    def _tell_of_trouble(self) -> None:
+        """The first screen lists every trouble. People in a game are told once of one that touches it."""
+        match, phones = self.top.match, self.parts.phones
+        if match and not match.over:
+            health = self.parts.store.health
+            trouble = (None if health.saving else health.trouble, phones and any(match.phones) and phones.problem)
+            if trouble != self._trouble and any(trouble):
+                self.toast(describe(health)[0] if trouble[0] else str(trouble[1]))
+            self._trouble = trouble
+
+    def _receive(self, event: Input) -> None:
+        if event is Notice.QUIT:
+            self.quitting = True
+        elif event is Notice.REDRAW:
+            self._compositor.forget()
+        elif self.idle.swallows(event):
+            self._menu_held_since = None
+        elif isinstance(event, Touch):
+            self._touch(event)
+        else:
+            self._key(event)
+
+    def _touch(self, touch: Touch) -> None:
+        if touch.phase is Phase.DOWN and self.now < self._guarded_until:
+            if self._until_quiet:
+                self.guard(until_quiet=True)
+            return
+        screen = self.top
+        self.pointer.touch(self.page, touch.phase, self.page.units(touch.x, touch.y))
+        if touch.phase is Phase.DOWN and screen is self.top:
+            screen.skip()
+        if self.pointer.pressed != "menu":
+            self._menu_held_since = None
+        elif touch.phase is Phase.DOWN:
+            self._menu_held_since = self.now
+
+    def _key(self, key: Key) -> None:
+        screen, down = self.top, key.phase is Phase.DOWN
+        if screen.key(key):
+            return
+        if key.action is Action.MENU:
+            self._menu_held_since = self.now if down else None
+        if key.action in (Action.LEFT, Action.RIGHT) and key.phase in (Phase.DOWN, Phase.REPEAT):
+            self.pointer.keys_in_use = True
+            self.pointer.key(self.page, screen, key)
+        elif down:
+            self._press(screen, key)
+
+    def _press(self, screen: Screen, key: Key) -> None:
+        self.pointer.keys_in_use |= key.action in (Action.OK, Action.BACK, Action.MENU)
+        if key.action is Action.OK and self.now >= self._guarded_until:
+            self.pointer.key(self.page, screen, key)
+            if screen is self.top and self.now >= self._guarded_until:
+                screen.skip()
+        elif key.action is Action.BACK:
+            screen.back()
+        elif key.action is Action.MENU:
+            screen.menu()
+        elif key.action is Action.POWER:
+            self.open(routes.ShutDown())
+
+    def _language_switch(self, page: Page) -> None:
+        other = "ru" if self.parts.choices.language == "en" else "en"
+        label = {"ru": "РУС", "en": "ENG"}[other]
+        button(page, "language", LANGUAGE_CORNER, label, lambda: self.choose("language", other), size=17)
+
+    def _draw_toast(self, page: Page) -> None:
+        message, until = self._toast
+        if self.now < until:
+            box = Box(110, 60, 580, 64)
+            page.panel(box, DIALOG)
+            page.text(message, box.inset(14, 4), BODY)
+            page.wake_at(until)
+
+    @property
+    def table(self) -> Table | None:
+        """Forwarder: use `runner.table`."""
+        return self.runner.table
+
+    @table.setter
+    def table(self, table: Table | None) -> None:
+        """Forwarder: use `runner.play_at`."""
+        self.runner.play_at(table)
+
+    @property
+    def resuming(self) -> str | None:
+        """Forwarder: use `runner.resuming`."""
+        return self.runner.resuming
+
+    @resuming.setter
+    def resuming(self, match_id: str | None) -> None:
+        """Forwarder: use `runner.resuming`."""
+        self.runner.resuming = match_id
