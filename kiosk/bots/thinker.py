@@ -44,7 +44,39 @@ class _Job:
             self.future.set_result(value)
 
 
-class Thinker:
+class BaseThinker:
+    """What to ask of the network, and what stands in when there is no answer. A subclass gets the answers."""
+
+    def ask_move(self, view: SeatView, level: Level, seed: int) -> Future[Move]:
+        if not needs_network(view, level):
+            return at_once(lambda: choose(view, level, seed))
+        return self._answer(questions.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
+
+    def ask_hint(self, view: SeatView) -> Future[Hint | None]:
+        if not view.my_turn:
+            return at_once(lambda: None)
+        return self._answer(questions.hint(view), lambda: None)
+
+    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
+        return self._answer(questions.review(game, seat), lambda: None, urgent=False)
+
+    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
+        raise NotImplementedError
+
+    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
+        """Forwarder: use `ask_move`."""
+        return Answer.following(self.ask_move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
+
+    def hint(self, view: SeatView) -> Answer[Hint | None]:
+        """Forwarder: use `ask_hint`."""
+        return Answer.following(self.ask_hint(view), lambda: None)
+
+    def review(self, game: Game, seat: int) -> Answer[Review | None]:
+        """Forwarder: use `ask_review`."""
+        return Answer.following(self.ask_review(game, seat), lambda: None)
+
+
+class Thinker(BaseThinker):
     """A thread of its own talks to the thinking process. `wake` is called from it whenever an answer is done."""
 
     def __init__(
@@ -69,19 +101,6 @@ class Thinker:
         process = self._process
         return process.pid if process else None
 
-    def ask_move(self, view: SeatView, level: Level, seed: int) -> Future[Move]:
-        if not needs_network(view, level):
-            return at_once(lambda: choose(view, level, seed))
-        return self._queue(self._urgent, questions.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
-
-    def ask_hint(self, view: SeatView) -> Future[Hint | None]:
-        if not view.my_turn:
-            return at_once(lambda: None)
-        return self._queue(self._urgent, questions.hint(view), lambda: None)
-
-    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
-        return self._queue(self._reviews, questions.review(game, seat), lambda: None)
-
     def close(self) -> None:
         with self._changed:
             self._closed = True
@@ -91,12 +110,12 @@ class Thinker:
         if self._thread:
             self._thread.join()
 
-    def _queue(self, queue: deque[_Job], asking: Questions[T], fallback: Callable[[], T]) -> Future[T]:
+    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
         job = _Job(asking, fallback)
         with self._changed:
             if self._closed:
                 return at_once(fallback)
-            queue.append(job)
+            (self._urgent if urgent else self._reviews).append(job)
             self._changed.notify()
             if self._thread is None:
                 self._thread = threading.Thread(target=self._work, name="thinker", daemon=True)
@@ -154,15 +173,3 @@ class Thinker:
         process, self._process = self._process, None
         if process:
             process.close()
-
-    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
-        """Forwarder: use `ask_move`."""
-        return Answer.following(self.ask_move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
-
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
-        """Forwarder: use `ask_hint`."""
-        return Answer.following(self.ask_hint(view), lambda: None)
-
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
-        """Forwarder: use `ask_review`."""
-        return Answer.following(self.ask_review(game, seat), lambda: None)

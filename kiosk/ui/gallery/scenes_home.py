@@ -1,11 +1,7 @@
 """The first screen, setting up a game, and what the owner is told."""
 
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
-
-
-def _tapping(*ids: str) -> Scene:
-    return lambda studio: studio.tap(*ids)
+from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match, tapping
 
 
 def home_with_games(studio: Studio) -> None:
@@ -25,12 +21,12 @@ def notices(studio: Studio) -> None:
 
 
 SCENES: dict[str, Scene] = {
-    "home": _tapping(),
+    "home": tapping(),
     "home-continue": home_with_games,
-    "home-menu": _tapping("menu"),
+    "home-menu": tapping("menu"),
     "home-trouble": home_with_trouble,
     "home-notices": notices,
-    "new-game": _tapping("new-game"),
-    "new-game-friends": _tapping("new-game", "people-2", "harder-2", "harder-2", "backyard", "short-True"),
-    "new-game-real-cards": _tapping("scorekeeper"),
+    "new-game": tapping("new-game"),
+    "new-game-friends": tapping("new-game", "people-2", "harder-2", "harder-2", "backyard", "short-True"),
+    "new-game-real-cards": tapping("scorekeeper"),
 }

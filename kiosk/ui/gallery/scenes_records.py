@@ -8,7 +8,7 @@ from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player, Rules, Tally
 from kiosk.inputs import Action
 from kiosk.storage import Finished, Standing, Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
+from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match, tapping
 
 NAMES = ("Ольга", "Marta", "Пётр", "Sam", "Женя", "Aigerim", "Tom", "Вера")
 WIDEST = ("Щ" * 12, "W" * 12, "Ш" * 12)
@@ -119,10 +119,6 @@ def unfinished_discard(studio: Studio) -> None:
     studio.tap(f"discard-{studio.store.unfinished[0].id}")
 
 
-def _taps(*ids: str) -> Scene:
-    return lambda studio: studio.tap(*ids)
-
-
 SCENES: dict[str, Scene] = {
     "keyboard": keyboard,
     "keyboard-by-buttons": keyboard_by_buttons,
@@ -130,7 +126,7 @@ SCENES: dict[str, Scene] = {
     "keyboard-refusal": keyboard_refusal,
     "records-leaderboard": leaderboard,
     "records-leaderboard-last": leaderboard_last_leaf,
-    "records-leaderboard-empty": _taps("leaderboard"),
+    "records-leaderboard-empty": tapping("leaderboard"),
     "records-leaderboard-worst": leaderboard_worst,
     "records-past": past_games,
     "records-past-worst": past_games_worst,
@@ -138,7 +134,7 @@ SCENES: dict[str, Scene] = {
     "records-unfinished-empty": partial(unfinished, games=0),
     "records-unfinished-worst": partial(unfinished, names=WIDEST, games=6),
     "records-unfinished-discard": unfinished_discard,
-    "looks-deck": _taps("looks"),
-    "looks-back": _taps("looks", "kind-back", "back-khokhloma"),
-    "looks-table": _taps("looks", "kind-table", "table-walnut"),
+    "looks-deck": tapping("looks"),
+    "looks-back": tapping("looks", "kind-back", "back-khokhloma"),
+    "looks-table": tapping("looks", "kind-table", "table-walnut"),
 }

@@ -167,6 +167,10 @@ class Studio:
 Scene = Callable[[Studio], None]  # Leaves the studio showing the state to be pictured.
 
 
+def tapping(*ids: str) -> Scene:
+    return lambda studio: studio.tap(*ids)
+
+
 @contextmanager
 def unlogged() -> Iterator[None]:
     """A staged fault should not alarm whoever makes the gallery."""

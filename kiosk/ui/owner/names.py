@@ -22,9 +22,6 @@ class _Keyboard(OwnerScreen, NameEntry):
     prompt = N_("Name")
     for_a_guest = False
 
-    def draw_page(self, page: Page) -> None:
-        NameEntry.draw(self, page)
-
     def menu(self) -> None:
         NameEntry.menu(self)
 

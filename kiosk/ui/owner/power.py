@@ -10,7 +10,7 @@ from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
+from kiosk.ui.screens.dialogs import BUTTONS, Wording, draw_dialog
 
 Request = Literal["power-off", "reboot"]
 
@@ -35,21 +35,22 @@ def ask_to_shut_down(stage: Host) -> None:
 
 
 def ask(stage: Host, request: Request) -> None:
-    def begin() -> None:
-        stage.push(_Farewell(stage, request))
-
     body = partial(_, N_("A game in progress is saved, and can be continued."))
-    stage.push(_Question(stage, partial(_, _QUESTIONS[request]), body, partial(_, _VERBS[request]), begin))
+    stage.push(_Question(stage, partial(_, _QUESTIONS[request]), body, request, wait_for_saving=True))
 
 
 class _Question(OwnerConfirm):
     """A second press of the power button does not ask it again."""
 
+    def __init__(self, stage: Host, title: Wording, body: Wording, request: Request, wait_for_saving: bool) -> None:
+        verb = partial(_, _VERBS[request])
+        super().__init__(stage, title, body, verb, lambda: stage.push(_Farewell(stage, request, wait_for_saving)))
+
 
 class _Farewell(OwnerScreen):
     overlay = True
 
-    def __init__(self, stage: Host, request: Request, wait_for_saving: bool = True) -> None:
+    def __init__(self, stage: Host, request: Request, wait_for_saving: bool) -> None:
         super().__init__(stage)
         self._request: Request = request
         self._gives_up_at = stage.now + SAVING_TIME
@@ -74,11 +75,6 @@ class _Farewell(OwnerScreen):
             page.wake_at(page.now + _LOOK_EVERY)
 
     def _ask_again(self) -> None:
-        stage, request = self.stage, self._request
-
-        def go_ahead() -> None:
-            stage.push(_Farewell(stage, request, wait_for_saving=False))
-
         title = partial(_, N_("Not everything is saved"))
         body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
-        stage.replace(_Question(stage, title, body, partial(_, _VERBS[request]), go_ahead))
+        self.stage.replace(_Question(self.stage, title, body, self._request, wait_for_saving=False))

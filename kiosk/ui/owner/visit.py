@@ -13,7 +13,8 @@ class OwnerScreen(Screen):
     _locks_at: float | None = None
 
     def draw_page(self, page: Page) -> None:
-        raise NotImplementedError
+        """By default, as the guests' screen that it is mixed with."""
+        super().draw(page)
 
     def draw(self, page: Page) -> None:
         self.draw_page(page)
@@ -45,11 +46,7 @@ class OwnerScreen(Screen):
         """The guests' menu has no business here."""
 
 
-class OwnerConfirm(OwnerScreen, Confirm):
-    def draw_page(self, page: Page) -> None:
-        Confirm.draw(self, page)
+class OwnerConfirm(OwnerScreen, Confirm): ...
 
 
-class OwnerMessage(OwnerScreen, Message):
-    def draw_page(self, page: Page) -> None:
-        Message.draw(self, page)
+class OwnerMessage(OwnerScreen, Message): ...

@@ -17,6 +17,7 @@ class Show:
         table.listen(self.playback.add)
 
     def skip(self) -> None:
+        """Forwarder: use `playback.skip`, and the stage's `runner.hurry`."""
         if self.playback.resting:
             self._opponents.hurry()
         self.playback.skip()
