@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from typing import TypeVar
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,14 @@ def at_once(work: Callable[[], T], expected: Expected = (OSError,)) -> Future[T]
     future: Future[T] = Future()
     _run(work, future, expected)
     return future
+
+
+def in_turn(executor: Executor, work: Callable[[], object]) -> Future[object]:
+    """Queues `work`, or drops it if the executor has been shut down."""
+    try:
+        return executor.submit(at_once, work)
+    except RuntimeError:
+        return at_once(lambda: None)
 
 
 def _run(work: Callable[[], T], future: Future[T], expected: Expected) -> None:

@@ -1,4 +1,4 @@
-"""A program may bring a thinker or a machine of its own, written when these returned job handles and not futures."""
+"""Forwarder: lets a program bring a thinker or a machine of its own that returns job handles, and not futures."""
 
 from concurrent.futures import Future
 from typing import Any, TypeVar, cast

@@ -4,8 +4,8 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
+from kiosk import __version__
 from kiosk.cli import backup, bot, config, doctor, gallery, games, ladder, restore, run, scores, simulate
 from kiosk.cli.common import CommandError, Parser
 
@@ -49,10 +49,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if arguments[:1] in (["-h"], ["--help"], ["help"]):
-        print(_overview())
+        _parser().print_help()
         return 0
     if arguments[:1] == ["--version"]:
-        print("updown", version("updown-kiosk"))
+        print("updown", __version__)
         return 0
     options, unknown = _parser().parse_known_args(_command_first(arguments))
     if unknown:  # Left to argparse, the message would point at the help of `updown`, not at the command's.
@@ -61,10 +61,10 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = Parser("updown", None)
-    commands = parser.add_subparsers(required=True)
-    for name, (module, _) in _COMMANDS.items():
-        command = commands.add_parser(name, description=module.__doc__)
+    parser = Parser("updown", "`updown COMMAND --help` lists a command's options.", usage="updown [COMMAND] [OPTIONS]")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="updown", required=True)
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=module.__doc__)
         module.add_arguments(command)
         command.overlook(*_COMMON_OPTIONS)
         command.set_defaults(run=module.run, parser=command)
@@ -81,8 +81,3 @@ def _command_first(arguments: list[str]) -> list[str]:
     if arguments[at] not in COMMANDS:
         raise CommandError(f"there is no command {arguments[at]!r}; choose from {', '.join(COMMANDS)}.")
     return [arguments[at], *arguments[:at], *arguments[at + 1 :]]
-
-
-def _overview() -> str:
-    rows = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
-    return f"usage: updown [COMMAND] [OPTIONS]\n\n{rows}\n\n`updown COMMAND --help` lists a command's options."

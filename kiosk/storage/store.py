@@ -18,7 +18,7 @@ from kiosk.storage.disk import Disk
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import Finished, Pages
 from kiosk.storage.jobs import Job  # Forwarder
-from kiosk.storage.lines import MALFORMED, Data
+from kiosk.storage.lines import MALFORMED
 from kiosk.storage.pacing import InBackground, OnDemand
 from kiosk.storage.ring import GUESTS, SIMULATION, Slot
 from kiosk.storage.standings import Name, Standing
@@ -53,7 +53,6 @@ class Store:
         self._disk, self._wake, self._now = disk or Disk(), wake, now
         self._state = State(SIMULATION if simulating else GUESTS)
         self._pages = Pages(self._disk)
-        self._shelved: dict[str, tuple[Data, Match]] = {}
         self._suspect = ""
         self._writer = Writer(self._disk, folder.absolute(), self._state, wake) if folder else None
         self._pacing: InBackground | OnDemand | None = None
@@ -93,13 +92,12 @@ class Store:
     @property
     def aside(self) -> tuple[Match, ...]:
         """The last `MAX_ASIDE` games that were put aside, begun or not, newest first."""
+        matches = []
         with self._state.lock:
-            known, self._shelved = self._shelved, {}
             for data in self._state.ledger.shelf:
                 with suppress(*MALFORMED):
-                    seen = known.get(data["id"])
-                    self._shelved[data["id"]] = seen if seen and seen[0] == data else (data, codec.decode(data))
-            return tuple(match for _, match in self._shelved.values() if match.id != self._current_id)
+                    matches.append(codec.decode(data))
+        return tuple(match for match in matches if match.id != self._current_id)
 
     def put_aside(self) -> None:
         self._make_room_for("")

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from kiosk import i18n
-from kiosk.compatibility import with_futures
+from kiosk.compatibility import with_futures  # Forwarder
 from kiosk.inputs import Action, Input, Key, Notice, Phase, Touch
 from kiosk.session.choices import PACES
 from kiosk.session.play import GameRunner
@@ -60,7 +60,7 @@ class Shell:
 
     @parts.setter
     def parts(self, parts: Parts) -> None:
-        parts = parts._replace(thinker=with_futures(parts.thinker), machine=with_futures(parts.machine))
+        parts = parts._replace(thinker=with_futures(parts.thinker), machine=with_futures(parts.machine))  # Forwarder
         self._parts = self.runner.parts = parts
 
     @property

@@ -109,4 +109,4 @@ def test_the_box_starts_on_a_broken_configuration_without_numpy_or_the_web_and_e
             out, err = box.communicate(timeout=60)
     status, *modules = out.split()
     assert (status, "Did you mean language?" in err) == ("0", True)
-    assert not {"numpy", "aiohttp", "segno", "kiosk.web"} & set(modules)
+    assert not {"numpy", "aiohttp", "segno", "kiosk.web.server"} & set(modules)

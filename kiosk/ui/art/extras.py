@@ -10,16 +10,17 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from typing import NamedTuple
 
 from kiosk import children
+from kiosk.background import in_turn
 from kiosk.game.cards import DECK, Card
 from kiosk.ui.art import catalog, owner
 from kiosk.ui.art.owner import Problem, Source
-from kiosk.ui.art.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ class Extras:
         self._started = False
         self._asked: set[str] = set()
         self._failed: set[Source] = set()
-        self._worker = Worker("art-converter")
+        self._worker = ThreadPoolExecutor(1, "art-converter")
         self._process: Popen[bytes] | None = None
         self._process_lock = threading.Lock()
         self._closed = False
@@ -74,21 +75,20 @@ class Extras:
             _remove(damaged.parent)
 
     def wait(self) -> None:
-        self._worker.wait()
+        in_turn(self._worker, lambda: None).result()
 
     def close(self) -> None:
-        self._worker.close()
         with self._process_lock:
             self._closed = True
             if self._process:
                 children.kill(self._process)
-        self._worker.wait()
+        self._worker.shutdown(cancel_futures=True)
         if self._scratch:
             _remove(self._scratch)
 
     def _do(self, job: Callable[[], None]) -> None:
         if self._changed:
-            self._worker.add(job)
+            in_turn(self._worker, job)
         else:
             job()
 

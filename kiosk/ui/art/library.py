@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from kiosk.background import in_turn
 from kiosk.game.cards import DECK, Card
 from kiosk.i18n import _
 from kiosk.ui.art import catalog, stand_ins, tables
@@ -17,7 +19,6 @@ from kiosk.ui.art.catalog import Choice, own_deck, own_file
 from kiosk.ui.art.extras import Extras, Found
 from kiosk.ui.art.pictures import Size, load_cut_out
 from kiosk.ui.art.shelf import Key, Shelf
-from kiosk.ui.art.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,8 @@ class Art:
         self._cards = Shelf(room=56, least_pixels=700_000)
         self._tables = Shelf(room=2.6, least_pixels=600_000)
         self._portraits = Shelf(room=20, least_pixels=150_000)
-        self._loader = Worker("art-loader")
+        self._loader = ThreadPoolExecutor(1, "art-loader")
+        self._last_ticket = object()
         self._awaited: dict[Key, object] = {}  # Each order's ticket, the oldest first.
         self._arrived: deque[tuple[Shelf, Key, Surface | None]] = deque()
         self._damaged: set[Path] = set()
@@ -127,11 +129,10 @@ class Art:
     def wait(self) -> None:
         """Returns when the background has nothing left to do."""
         self._extras.wait()
-        self._loader.wait()
+        in_turn(self._loader, lambda: None).result()
 
     def close(self) -> None:
-        self._loader.close()
-        self._loader.wait()
+        self._loader.shutdown(cancel_futures=True)
         self._extras.close()
 
     def _found(self) -> Found:
@@ -174,13 +175,13 @@ class Art:
         if key.source and key.source not in self._damaged and key not in self._awaited:
             if len(self._awaited) >= MOST_ORDERS:
                 del self._awaited[next(iter(self._awaited))]
-            ticket = self._awaited[key] = object()
-            self._loader.add(partial(self._deliver, shelf, key, ticket))
+            ticket = self._last_ticket = self._awaited[key] = object()
+            in_turn(self._loader, partial(self._deliver, shelf, key, ticket))
 
     def _deliver(self, shelf: Shelf, key: Key, ticket: object) -> None:
         if self._awaited.get(key) is ticket:
             self._arrived.append((shelf, key, self._load(key)))
-        if self._wake and not self._loader.has_queue:  # One redraw for a whole deck, not one for each card.
+        if self._wake and ticket is self._last_ticket:  # One redraw for a whole deck, not one for each card.
             self.deliveries += 1
             self._wake()
 

@@ -1,53 +1,34 @@
-"""Runs jobs in order on a thread that exists only while there is work."""
+"""Forwarder: use `concurrent.futures.ThreadPoolExecutor`."""
 
 import logging
-import threading
-from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from kiosk.background import in_turn
 
 log = logging.getLogger(__name__)
 
 
 class Worker:
     def __init__(self, name: str) -> None:
-        self._name = name
-        self._jobs: deque[Callable[[], None]] = deque()
-        self._lock = threading.Lock()
-        self._thread: threading.Thread | None = None
+        self._executor = ThreadPoolExecutor(1, name)
+        self._last = in_turn(self._executor, lambda: None)
         self._closed = False
 
     def add(self, job: Callable[[], None]) -> None:
-        with self._lock:
-            if self._closed:
-                return
-            self._jobs.append(job)
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._work, name=self._name, daemon=True)
-                self._thread.start()
+        if not self._closed:
+            self._last = in_turn(self._executor, job)
 
     @property
     def has_queue(self) -> bool:
-        return bool(self._jobs)
+        return not (self._last.running() or self._last.done())
 
     def wait(self) -> None:
-        """Returns once no job is left."""
-        while thread := self._thread:
-            thread.join()
+        if self._closed:
+            self._executor.shutdown()
+        else:
+            self._last.result()
 
     def close(self) -> None:
-        """Drops the jobs that have not begun, and takes no more."""
-        with self._lock:
-            self._closed = True
-            self._jobs.clear()
-
-    def _work(self) -> None:
-        while True:
-            with self._lock:
-                if not self._jobs:
-                    self._thread = None
-                    return
-                job = self._jobs.popleft()
-            try:
-                job()
-            except Exception:
-                log.exception("a picture could not be prepared")
+        self._closed = True
+        self._executor.shutdown(wait=False, cancel_futures=True)

@@ -93,15 +93,8 @@ class Ledger(NamedTuple):
         text = signed(value) if field == ABSOLUTE else figure(value)
         colour = INK if field == TOTAL else pen.ink_for(value)
         box = self.cell(number, seat, field)
-        pen.write(
-            page,
-            text,
-            box.moved(dx, 0) if dx else box,
-            self.size,
-            colour,
-            done=done,
-            tremor=3 * number + 2 * seat + field,
-        )
+        tremor = 3 * number + 2 * seat + field
+        pen.write(page, text, box.moved(dx, 0), self.size, colour, done=done, tremor=tremor)
 
     def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
         line, written = sheet.lines[number - 1], done * len(FIELDS)

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from kiosk.game import Card, Match
@@ -35,34 +36,26 @@ class Home(Screen):
         page.card(None, (328, 288), angle=-20)
 
     def _draw_games(self, page: Page) -> None:
-        stage, store = self.stage, self.parts.store
-        others: list[tuple[str, str, str, routes.Route]] = [("teach", _("Teach me"), "teach", routes.Lesson())]
-        first: tuple[str, str, routes.Route]
-        if store.current:
-            first = ("continue", _continue_label(store.current), routes.Resume(store.current))
-            others.insert(0, ("new-game", _("New game"), "cards", routes.NewGame()))
-        else:
-            first = ("new-game", _("Play"), routes.NewGame())
-        others.append(("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)))
-        if store.unfinished:
-            others.append(("unfinished", _("Unfinished games"), "clock", routes.Unfinished()))
+        (id, label, icon, route), *others = self._games()
         tall = {2: 112, 3: 88, 4: 68}[len(others)]
-        top = _COLUMN._replace(h=tall)
-        button(
-            page,
-            first[0],
-            top,
-            first[1],
-            partial(stage.open, first[2]),
-            icon="play",
-            look=PRIMARY,
-            default=True,
-            size=26 if store.current else 32,
-        )
+        top, size = _COLUMN._replace(h=tall), 26 if self.parts.store.current else 32
+        button(page, id, top, label, partial(self.stage.open, route), icon=icon, look=PRIMARY, default=True, size=size)
         gap = 8 if len(others) > 3 else 12
         rest = Box(top.x, top.bottom + gap, top.w, _COLUMN.h - tall - gap).rows(len(others), gap)
         for (id, label, icon, route), box in zip(others, rest, strict=True):
-            button(page, id, box, label, partial(stage.open, route), icon=icon, look=PLAIN, size=22)
+            button(page, id, box, label, partial(self.stage.open, route), icon=icon, look=PLAIN, size=22)
+
+    def _games(self) -> Iterator[tuple[str, str, str, routes.Route]]:
+        """Each way into a game: its id, label, icon and route. The likeliest is first."""
+        if match := self.parts.store.current:
+            yield "continue", _continue_label(match), "play", routes.Resume(match)
+            yield "new-game", _("New game"), "cards", routes.NewGame()
+        else:
+            yield "new-game", _("Play"), "play", routes.NewGame()
+        yield "teach", _("Teach me"), "teach", routes.Lesson()
+        yield "scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)
+        if self.parts.store.unfinished:
+            yield "unfinished", _("Unfinished games"), "clock", routes.Unfinished()
 
     def _draw_shelf(self, page: Page) -> None:
         shelf = (

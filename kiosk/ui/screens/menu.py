@@ -30,18 +30,8 @@ class Menu(Screen):
         panel = Box.around((400, 240), _WIDTH + 40, 236 + rows * 60)
         page.panel(panel, DIALOG)
         top = Box(_X, panel.y + 20, _WIDTH, 62)
-        label = _("Back to the game") if self._in_game else _("Close")
-        button(
-            page,
-            "resume",
-            top,
-            label,
-            self.back,
-            icon="play" if self._in_game else "",
-            look=PRIMARY,
-            default=True,
-            size=24,
-        )
+        label, icon = (_("Back to the game"), "play") if self._in_game else (_("Close"), "")
+        button(page, "resume", top, label, self.back, icon=icon, look=PRIMARY, default=True, size=24)
         self._draw_sound(page, top.bottom + 14)
         page.text(_("Pace"), Box(_X, top.bottom + 74, 80, 52), SMALL.but(size=18), "left")
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]

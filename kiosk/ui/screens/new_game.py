@@ -15,6 +15,7 @@ from kiosk.ui.screens.seat_card import draw_seat_cards
 
 _LEFT, _WIDTH = 16, 768
 _LABEL = 104
+_START = Box(544, 402, 240, 66)
 
 
 def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
@@ -58,17 +59,7 @@ class NewGame(Screen):
             self._draw_hands(page, self._row(page, 234, _("Hands")))
         self._draw_rules(page, 288 if has_hands else 260, 54 if has_hands else 60)
         page.text(self._explanation(), Box(_LEFT, 398, 510, 72), SMALL.but(size=17), "left")
-        button(
-            page,
-            "start",
-            Box(544, 402, 240, 66),
-            _("Start"),
-            self._start,
-            icon="play",
-            look=PRIMARY,
-            default=True,
-            size=28,
-        )
+        button(page, "start", _START, _("Start"), self._start, icon="play", look=PRIMARY, default=True, size=28)
 
     def _row(self, page: Page, y: float, label: str) -> Box:
         page.text(label, Box(_LEFT, y, _LABEL - 6, 48), SMALL.but(size=17), "left")
@@ -91,18 +82,11 @@ class NewGame(Screen):
         options(page, "short", row, lengths, rules.short, lambda short: self._change(short=short))
         paid, hook, backyard = self._row(page, y + step, _("House rules")).columns(3, 6)
         both = rules._replace(short=False) == BACKYARD
-        switch(
-            page,
-            "paid-pass",
-            paid,
-            _("Paid pass"),
-            rules.paid_pass,
-            partial(self._change, paid_pass=not rules.paid_pass),
-        )
+        flip = partial(self._change, paid_pass=not rules.paid_pass)
+        switch(page, "paid-pass", paid, _("Paid pass"), rules.paid_pass, flip)
         switch(page, "hook", hook, _("Hook"), rules.hook, partial(self._change, hook=not rules.hook))
-        switch(
-            page, "backyard", backyard, _("Backyard"), both, partial(self._change, paid_pass=not both, hook=not both)
-        )
+        flip = partial(self._change, paid_pass=not both, hook=not both)
+        switch(page, "backyard", backyard, _("Backyard"), both, flip)
 
     def _length(self, rules: Rules) -> str:
         about = minutes(rules, self._people, self.stage.pace, self._real_cards)

@@ -1,7 +1,8 @@
 """The idle box shows itself off: computer players play a real game, in silence and off the record."""
 
-from kiosk.game import CLASSIC, Game, GameOver, Level, Player
+from kiosk.game import CLASSIC, Dealt, Game, GameOver, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
+from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
 from kiosk.storage import Standing
 from kiosk.ui.kit.geometry import Box
@@ -14,7 +15,7 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
-from kiosk.ui.table.show import Show
+from kiosk.ui.table.playback import Playback
 from kiosk.ui.table.tableau import Tableau
 
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
@@ -25,16 +26,17 @@ _LEADERBOARD_SECONDS = 8.0
 class Attract(Screen):
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        self._show = self._new_show()
+        self._deal()
         self._leaderboard_until = stage.now
 
     def update(self) -> None:
-        now = self.stage.now
-        if now >= self._leaderboard_until and (ending := self._show.advance(now, max(1.0, self.stage.pace))):
+        now, pace = self.stage.now, max(1.0, self.stage.pace)
+        while now >= self._leaderboard_until and (ending := self._playback.advance(now, pace)):
             if isinstance(ending.event, GameOver):
-                self._show = self._new_show()
+                self._deal()
             elif self._standings():
                 self._leaderboard_until = now + _LEADERBOARD_SECONDS
+        self._opponents.advance(now, pace, self._playback.at_rest_since)
 
     def draw(self, page: Page) -> None:
         if page.now < self._leaderboard_until:
@@ -44,14 +46,14 @@ class Attract(Screen):
             self._draw_invitation(page, Box(100, 406, 600, 58))
             page.wake_at(self._leaderboard_until)
             return
-        playback, names = self._show.playback, faces(_PLAYERS, self.parts.store)
+        playback, names = self._playback, faces(_PLAYERS, self.parts.store)
         tableau = Tableau(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
         draw_cloth(page, tableau)
         if tableau.deal.bidding and tableau.lit is not None:
             draw_bids_so_far(page, tableau.deal, (400, 140))
         self._draw_invitation(page, Box(224, 258, 568, 54))
         draw_cards(page, tableau)
-        page.wake_at(self._show.wakes_at)
+        page.wake_at(min(playback.wakes_at, self._opponents.wakes_at))
 
     def _draw_invitation(self, page: Page, box: Box) -> None:
         page.panel(box, PRIMARY.finish)
@@ -64,6 +66,8 @@ class Attract(Screen):
         store = self.parts.store
         return next(filter(None, map(store.leaderboard, (CLASSIC, *store.played_rules))), ())
 
-    def _new_show(self) -> Show:
+    def _deal(self) -> None:
         table = Table(new_match(_PLAYERS, Game.shuffled(CLASSIC, self.parts.random)), save=lambda match: None)
-        return Show(table, self.parts, self.stage.now, cue=lambda name: None, fresh=True)
+        self._playback = Playback(table.moment(Dealt(1)), self.stage.now, cue=lambda name: None)
+        self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
+        table.listen(self._playback.add)

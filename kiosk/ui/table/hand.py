@@ -52,17 +52,11 @@ class LargeHand:
             if self._pull and card == self.lifted:
                 self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
             allowed = card in legal
-            page.control(
-                Control(
-                    f"card-{card}",
-                    Box(slot[0] - CARD_WIDTH / 2, slot[1] - CARD_HEIGHT / 2 - _LIFT, CARD_WIDTH, CARD_HEIGHT + _LIFT),
-                    partial(self._press, play, allowed),
-                    default=card == default,
-                    follow=partial(self._follow, play, allowed),
-                    focused=partial(self.lift, card if allowed else None),
-                    ring=Box.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT),
-                )
-            )
+            touchable = Box.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
+            press, follow = partial(self._press, play, allowed), partial(self._follow, play, allowed)
+            focused = partial(self.lift, card if allowed else None)
+            ring = Box.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT)
+            page.control(Control(f"card-{card}", touchable, press, card == default, follow, focused, ring))
         for card in sorted(hand, key=lambda card: card == self.lifted):
             x, y = self._shown[card]
             page.card(card, (x, y), dimmed=card not in legal)

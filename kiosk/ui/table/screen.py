@@ -21,7 +21,7 @@ from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.last_trick import LastTrick
 from kiosk.ui.table.peeks import Peeks
 from kiosk.ui.table.playback import Playback
-from kiosk.ui.table.show import Show
+from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
 
@@ -254,16 +254,8 @@ class TableScreen(Screen):
     def _draw_tools(self, page: Page, has_trick: bool, trouble: object) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         if trouble:
-            button(
-                page,
-                "notices",
-                NOTICE,
-                _("Not saved"),
-                lambda: self.stage.open(routes.Notices()),
-                icon="warning",
-                look=DANGER,
-                size=16,
-            )
+            tell = partial(self.stage.open, routes.Notices())
+            button(page, "notices", NOTICE, _("Not saved"), tell, icon="warning", look=DANGER, size=16)
         button(page, "last-trick", Box(614, 5, 56, 48), "", self._last_trick if has_trick else None, icon="last-trick")
         button(page, "sheet", Box(676, 5, 56, 48), "", self._sheet, icon="sheet")
 

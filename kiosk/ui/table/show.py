@@ -1,4 +1,4 @@
-"""A game that only shows itself: no runner keeps it, so it has its own computer players."""
+"""Forwarder: use `Playback` for the picture, and `Opponents` for the computer players."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,6 @@ class Show:
         table.listen(self.playback.add)
 
     def skip(self) -> None:
-        """Forwarder: use `playback.skip`, and the stage's `runner.hurry`."""
         if self.playback.resting:
             self._opponents.hurry()
         self.playback.skip()
