@@ -11,6 +11,8 @@ deck: traditional         # traditional | modern | large, and more: see docs/con
 back: crimson             # crimson | midnight | emerald | khokhloma | porcelain | tartan | waves | harlequin
 table: baize              # baize | walnut | linen | leather | marble | velvet | slate
 
+time_zone: none           # such as Europe/London or Europe/Moscow; none keeps the system's
+
 display:
   driver: auto            # auto | kmsdrm | framebuffer | window
   rotation: 0             # 0 | 90 | 180 | 270; the picture and the touches turn together
@@ -52,3 +54,10 @@ phones:
   enabled: false          # while false, the box opens no network socket
   address: 0.0.0.0        # 0.0.0.0 is every network that the box is on
   port: 8080
+
+wifi:                     # for a box made from the card; only phones and the clock need it
+  mode: off               # off | join (the cafe's network) | hotspot (the box makes its own)
+  # Type the next two between the quotes, exactly. If one holds a ' itself, put " around it instead.
+  name: 'Up&Down'
+  password: ''
+  country: none           # where the box stands, in two letters, such as GB or RU

@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="updown: %(message)s")  # systemd's journal takes standard error.
     loaded = config.load(options.config)
+    config.use_time_zone(loaded.config.time_zone)
     for mistake in loaded.mistakes:
         log.warning("%s", mistake)
     import_pygame()

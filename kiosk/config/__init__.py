@@ -2,8 +2,9 @@
 
 from kiosk.config.loading import Loaded, as_json, defaults, load
 from kiosk.config.mistakes import Mistake
-from kiosk.config.model import Buttons, Config, Display, Idle, Owner, Phones, Sound
+from kiosk.config.model import Buttons, Config, Display, Idle, Owner, Password, Phones, Sound, Wifi
 from kiosk.config.places import cache_folder, data_folder
+from kiosk.config.region import use_time_zone
 
 __all__ = [
     "Buttons",
@@ -13,11 +14,14 @@ __all__ = [
     "Loaded",
     "Mistake",
     "Owner",
+    "Password",
     "Phones",
     "Sound",
+    "Wifi",
     "as_json",
     "cache_folder",
     "data_folder",
     "defaults",
     "load",
+    "use_time_zone",
 ]

@@ -5,12 +5,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from kiosk.config import wifi
 from kiosk.config.entries import Entry, read_entries
 from kiosk.config.keys import KEYS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
 from kiosk.config.model import SECTIONS, Config
-from kiosk.config.text import read_lines
+from kiosk.config.text import plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
 
 MAX_MISTAKES = 20  # Past these it is hardly a configuration file, and nobody reads on.
@@ -26,6 +27,16 @@ _SECTION_TWICE = N_("{key} already stands on line {other}. Join the two into one
 _NOT_UNDERSTOOD = N_('"{found}" cannot be understood. Write key: value, and close every quote and bracket.')
 _PIN_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button a pin of its own, from 2 to 27.')
 _HALF_OF_QUIET = N_('{key} is "{found}", but {other} is not set. Quiet hours need both.')
+_WIFI_NEEDS = N_("Wi-Fi stays off until {other} is set.")
+# For lines that may hold the Wi-Fi password.
+_NOT_A_KEY = N_("here the key must be {allowed}.")
+_UNQUOTED = {
+    _WRONG_VALUE: N_("{key} must be {allowed}."),
+    _UNKNOWN: _NOT_A_KEY,
+    _UNKNOWN_SECTION: _NOT_A_KEY,
+    _NOT_UNDERSTOOD: N_("this line cannot be understood. Write key: value, and close every quote and bracket."),
+}
+_EXACT = ("wifi.name", "wifi.password")
 
 
 class CheckedFile:
@@ -36,17 +47,25 @@ class CheckedFile:
         self.values: dict[str, Any] = {}
         self.entries: dict[str, Entry] = {}
         self.mistakes: list[Mistake] = []
+        self._lines: list[str] = []
+        self._near_password: set[int] = set()
         try:
             self._read()
         except Refused as refusal:
             self.mistakes.append(Mistake(path, refusal.problem, other=refusal.other))
         self._check_pins(defaults)
         self._check_quiet_hours()
+        self._check_wifi()
+        self.mistakes = [_unquoted(one) if one.line in self._near_password else one for one in self.mistakes]
         self.mistakes.sort(key=lambda mistake: mistake.line or 0)
 
     def _read(self) -> None:
-        lines = read_lines(self.path)
+        self._lines = saved_lines(self.path)
+        lines = [plain_line(wifi.split_off(line)[0]) for line in self._lines]
         entries, unread = read_entries(lines)
+        about_wifi = {entry.line for entry in entries if entry.key.startswith("wifi")}
+        others = {entry.line for entry in entries if entry.key in KEYS or entry.key in SECTIONS}
+        self._near_password = wifi.lines_near_password(lines, about_wifi, others)
         for number in unread[:MAX_MISTAKES]:
             self.mistakes.append(Mistake(self.path, _NOT_UNDERSTOOD, number, found=lines[number - 1].strip()))
         for entry in entries:
@@ -66,6 +85,8 @@ class CheckedFile:
                 nearest = _nearest(entry.value.casefold(), self._kind(entry.key).words)
             else:
                 nearest = _nearest_key(entry.key) if problem in (_UNKNOWN, _UNKNOWN_SECTION) else ""
+            if nearest in ("wifi", "wifi.password"):
+                self._near_password.add(entry.line)
             secret = _may_hold_pin(entry, nearest)
             self.mistakes.append(
                 Mistake(self.path, problem, entry.line, entry.key, entry.value, allowed, str(other), nearest, secret)
@@ -83,9 +104,20 @@ class CheckedFile:
         try:
             if len(entry.value) > _LONGEST_VALUE:
                 raise ValueError(entry.key)
-            self.values[entry.key] = kind.read(entry.value)
+            self.values[entry.key] = kind.read(self._exact(entry) if entry.key in _EXACT else entry.value)
         except ValueError:
             self._report(entry, _WRONG_VALUE if entry.value else _NO_VALUE, kind.allowed)
+        except Refused as refusal:
+            self._report(entry, refusal.problem)
+
+    def _exact(self, entry: Entry) -> str:
+        line = "".join(self._lines[entry.line - 1 : entry.line])  # YAML knows more ends of lines, and may count on.
+        typed = wifi.split_off(line)[1]
+        if typed is None or entry.value != wifi.STAND_IN:
+            return wifi.from_braces(entry.value, line)
+        if len(typed) > _LONGEST_VALUE:
+            raise ValueError(entry.key)
+        return wifi.unquoted(typed)
 
     def _heading(self, entry: Entry) -> None:
         self.entries[entry.key] = entry
@@ -121,6 +153,24 @@ class CheckedFile:
                     del self.values[key]
                 else:
                     self._report(self.entries[key], _HALF_OF_QUIET, other=partner)
+
+    def _check_wifi(self) -> None:
+        """Half of the settings would do harm: without its password, a network is an open one."""
+        mode = self.values.get("wifi.mode", "off")
+        if mode == "off":
+            return
+        if any(mistake.line in self._near_password for mistake in self.mistakes) or len(self.mistakes) >= MAX_MISTAKES:
+            del self.values["wifi.mode"]
+            return
+        for key in ("wifi.name" if mode == "join" else "wifi.password", "wifi.country"):
+            if self.values.get(key) is None:
+                self._report(self.entries["wifi.mode"], _WIFI_NEEDS, other=key)
+
+
+def _unquoted(mistake: Mistake) -> Mistake:
+    """Even an unknown key is left out: a password with a colon in it looks like one."""
+    key = mistake.key if mistake.key in KEYS or mistake.key in SECTIONS else ""
+    return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
 
 
 def _may_hold_pin(entry: Entry, nearest: str) -> bool:

@@ -1,16 +1,18 @@
 """Every key, and the kind of value that it takes."""
 
-from kiosk.config import values
+from kiosk.config import region, values, wifi
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.model import Idle
 from kiosk.config.values import Kind, choice, percent
 
 _PACES = {"медленно": "slow", "обычно": "normal", "нормально": "normal", "быстро": "fast", "мгновенно": "instant"}
+_WIFI_MODES = dict.fromkeys(("false", "no", "none", "disabled", "нет", "выкл"), "off") | {"точка доступа": "hotspot"}
 
 KEYS: dict[str, Kind] = {
     "language": values.LANGUAGE,
     "pace": choice("slow", "normal", "fast", "instant", also=_PACES),
     **{key: look(key) for key in BUILT_IN},
+    "time_zone": region.TIME_ZONE,
     "display.driver": choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}),
     "display.rotation": values.ROTATION,
     "display.brightness": percent(5),  # Any darker, and the owner could not find the way back.
@@ -30,5 +32,9 @@ KEYS: dict[str, Kind] = {
     "phones.enabled": values.SWITCH,
     "phones.address": values.ADDRESS,
     "phones.port": values.PORT,
+    "wifi.mode": choice("off", "join", "hotspot", also=_WIFI_MODES),
+    "wifi.name": wifi.NAME,
+    "wifi.password": wifi.PASSWORD,
+    "wifi.country": region.COUNTRY,
 }
 QUIET_HOURS = ("sound.quiet_from", "sound.quiet_until")

@@ -37,12 +37,17 @@ def defaults() -> Config:
 
 
 def as_json(config: Config) -> dict[str, Any]:
-    """The settings nested like the file. As a configuration file, they would mean the same again."""
+    """The settings nested like the file. As a configuration file, they would mean the same again.
+
+    But the Wi-Fi password is three stars, which are too few to be taken for one.
+    """
     nested = {key: value._asdict() if key in SECTIONS else value for key, value in config._asdict().items()}
     for key in QUIET_HOURS:
         section, name = key.split(".")
         if (minutes := nested[section][name]) is not None:
             nested[section][name] = f"{minutes // 60:02}:{minutes % 60:02}"
+    if config.wifi.password:
+        nested["wifi"]["password"] = "***"
     return nested
 
 

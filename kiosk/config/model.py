@@ -1,5 +1,6 @@
 """The settings, nested like the file. Their defaults stand in config.yaml alone."""
 
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 
@@ -55,6 +56,20 @@ class Phones(NamedTuple):
     port: int
 
 
+@dataclass(frozen=True)
+class Password:
+    """Not a `str`, so that printing or serialising the settings cannot give it away."""
+
+    text: str = field(repr=False)
+
+
+class Wifi(NamedTuple):
+    mode: str  # off, join or hotspot. It is off while anything about Wi-Fi is mistaken.
+    name: str
+    password: Password | None  # None is an open network. A hotspot always has one.
+    country: str | None  # Set, unless the mode is off.
+
+
 class Config(NamedTuple):
     language: str
     pace: str  # slow, normal, fast or instant.
@@ -67,6 +82,9 @@ class Config(NamedTuple):
     idle: Idle
     owner: Owner
     phones: Phones
+    # Programs written before these two make a Config without them.
+    wifi: Wifi = Wifi("off", "Up&Down", None, None)
+    time_zone: str | None = None
 
 
 SECTIONS: dict[str, Any] = {
@@ -76,4 +94,5 @@ SECTIONS: dict[str, Any] = {
     "idle": Idle,
     "owner": Owner,
     "phones": Phones,
+    "wifi": Wifi,
 }

@@ -25,6 +25,16 @@ _AS_TYPED = str.maketrans(
 
 
 def read_lines(path: Path) -> list[str]:
+    """Forwarder: use `saved_lines` and `plain_line`."""
+    return [plain_line(line) for line in saved_lines(path)]
+
+
+def plain_line(line: str) -> str:
+    line = line.translate(_AS_TYPED).expandtabs(4)
+    return "" if line.startswith("```") else line  # Copied from the manual with its fence.
+
+
+def saved_lines(path: Path) -> list[str]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -37,10 +47,7 @@ def read_lines(path: Path) -> list[str]:
     text = _decoded(data).rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
         raise Refused(N_("this is not a text file. Save it as plain text."))
-    if not text.isascii():
-        text = text.translate(_AS_TYPED)
-    lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").expandtabs(4).split("\n")
-    return ["" if line.startswith("```") else line for line in lines]  # Copied from the manual with its fence.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _decoded(data: bytes) -> str:

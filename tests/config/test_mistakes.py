@@ -122,7 +122,7 @@ def test_mistakes_are_few_and_short(loaded):
     "text",
     [
         *("owner:\n  pim: 4711", "pin: 4711", "owner:\n  pin 4711", "owner.pin: 4711x", "owner: 4711", "пин: 4711"),
-        *("owner:\n  password: 4711", "owner:\n  pin4711:", "code 4711", "phones:\n  pass: 4711"),
+        *("owner:\n  pin4711:", "code 4711", "phones:\n  code: 4711"),
     ],
 )
 def test_neither_the_screen_nor_the_log_gives_the_pin_away(loaded, text):

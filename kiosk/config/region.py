@@ -1,0 +1,50 @@
+"""The country and the time zone, both checked against the system's time zone database."""
+
+import os
+import re
+import time
+import zoneinfo
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.values import Kind
+
+_NOT_SET = ("", "none", "null", "~", "auto", "нет", "авто")  # Not "no", which is Norway.
+
+
+def use_time_zone(name: str | None) -> None:
+    """For this process and its children. A card's /etc/localtime cannot be changed."""
+    if name:
+        os.environ["TZ"] = name
+        time.tzset()
+
+
+def _country(text: str) -> str | None:
+    if text.casefold() in _NOT_SET:
+        return None
+    code = "GB" if text.upper() == "UK" else text.upper()
+    tables = [table for folder in zoneinfo.TZPATH if (table := Path(folder, "iso3166.tab")).is_file()]
+    if not re.fullmatch("[A-Z]{2}", code) or (tables and f"\n{code}\t".encode() not in tables[0].read_bytes()):
+        raise ValueError(text)
+    return code
+
+
+def _time_zone(text: str) -> str | None:
+    if text.casefold() in _NOT_SET:
+        return None
+    if re.fullmatch(r"(?:[A-Z][a-z_]+/)+[A-Z][a-z_]+", text):  # Spares a starting box the reading of 600 files.
+        with suppress(LookupError, OSError):
+            return zoneinfo.ZoneInfo(text).key
+    wanted = "/" + re.sub(r" *[/\\] *", "/", text).replace(" ", "_").casefold()
+    # Etc/GMT+3 is three hours behind Greenwich, which nobody who types GMT+3 means.
+    zones = [zone for zone in zoneinfo.available_timezones() if not re.search(r"\d", zone)]
+    found = [zone for zone in zones if f"/{zone}".casefold().endswith(wanted)]
+    if len({zoneinfo.ZoneInfo(zone).utcoffset(datetime(2026, 1, 1)) for zone in found}) != 1:  # None, or namesakes.
+        raise ValueError(text)
+    return min(found, key=lambda zone: (len(zone), zone))
+
+
+COUNTRY = Kind(_country, Phrase(N_("a country's two letters, such as GB or RU")))
+TIME_ZONE = Kind(_time_zone, Phrase(N_("a zone such as Europe/London or Europe/Moscow, or none")))

@@ -1,0 +1,85 @@
+"""A network's name and password, which mean exactly what was typed, and the lines that may hold a password.
+
+Every other value is forgiven a final comma, a curly quote or a comment without a space. Here that would be
+another password, so these lines are taken out before the rest is tidied.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+
+from kiosk.config.mistakes import N_, Phrase, Refused
+from kiosk.config.model import Password
+from kiosk.config.values import Kind
+
+STAND_IN = "x"
+_OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.)?(?:name|password))\s*[:=：](.*)")
+_AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
+_COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")
+_QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’),?(?:\s+#.*)?""")
+_ABOUT_WIFI = re.compile(r"(?i)pass|pasw|pwd|psk|wpa|wi.?fi|wlan|ssid|hotspot|parol|парол|вай.?фай")
+_NO_PASSWORD = ("", "none", "null", "~", "-", "off", "no", "false", "open", "нет", "выкл")  # All too short for one.
+
+_HASH = N_("{key} has a # that may begin a comment. Put the whole value in quotes.")
+_QUOTES = N_("{key} has quotes that may be a part of it. Put the whole value in quotes of the other kind, ' or \".")
+_BACKSLASH = N_("{key} has a \\ inside double quotes, which can be read in two ways. Use single quotes.")
+_IN_BRACES = N_("{key} can be read in two ways here. Write it after its key, on a line of its own.")
+
+
+def split_off(line: str) -> tuple[str, str | None]:
+    """The line with a stand-in for its name or password, and that value as typed; None if it has neither."""
+    found = _OWN_LINE.fullmatch(line)
+    if not found or found[1].strip(_AROUND)[0] in "#;/{":
+        return line, None
+    return f"{found[1]}: {STAND_IN}", found[2]
+
+
+def unquoted(typed: str) -> str:
+    text = typed.strip(_AROUND)
+    if found := _QUOTED.fullmatch(text):
+        inside = found[found.lastindex or 0]
+        if text[0] == '"' and "\\" in inside:
+            raise Refused(_BACKSLASH)
+        if text[0] in inside:
+            raise Refused(_QUOTES)
+        return inside
+    text = _COMMENT.split(typed)[0].strip(_AROUND)
+    if text.startswith(tuple("\"'“„‘")) or re.fullmatch("«.*»", text):
+        raise Refused(_QUOTES)
+    if re.search(r"(?:^|\s)#", text):
+        raise Refused(_HASH)
+    return text
+
+
+def from_braces(value: str, line: str) -> str:
+    """What YAML made of a value in braces stands only if it is letter for letter what the line has."""
+    if not re.search(rf"""(?i:name|password)["']?: *(["']?){re.escape(value)}\1(?:, |,?$| *}})""", line):
+        raise Refused(_IN_BRACES)
+    return value
+
+
+def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], others: Collection[int]) -> set[int]:
+    """By number: from any line that speaks of Wi-Fi up to the next of `others`, which set something else."""
+    near: set[int] = set()
+    for number, line in enumerate(lines, 1):
+        speaks_of_it = number in about_wifi or _ABOUT_WIFI.search(line.partition("#")[0])
+        if speaks_of_it or (number - 1 in near and number not in others):
+            near.add(number)
+    return near
+
+
+def _name(text: str) -> str:
+    if not (text.isprintable() and 1 <= len(text.encode()) <= 32):
+        raise ValueError
+    return text
+
+
+def _password(text: str) -> Password | None:
+    if text.casefold() in _NO_PASSWORD:
+        return None
+    if not re.fullmatch(r"[ -~]{8,63}|[0-9a-fA-F]{64}", text):
+        raise ValueError
+    return Password(text)
+
+
+NAME = Kind(_name, Phrase(N_("a network's name, of up to 32 Latin letters or 16 Russian ones")))
+PASSWORD = Kind(_password, Phrase(N_("8 to 63 Latin letters, digits and plain keyboard signs, or none")))
