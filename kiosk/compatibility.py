@@ -15,16 +15,22 @@ _RELEASED_NAMES = {
 
 
 def with_futures(part: _Part) -> _Part:
-    return part if any(hasattr(part, name) for name in _RELEASED_NAMES) else cast(_Part, _Adapter(part))
+    own = {new: old for new, old in _RELEASED_NAMES.items() if _is_its_own(getattr(part, old, None))}
+    return cast(_Part, _Adapter(part, own)) if own and not isinstance(part, _Adapter) else part
+
+
+def _is_its_own(method: object) -> bool:
+    """Written from scratch, or put in the place of one of the project's."""
+    return method is not None and not getattr(method, "__module__", "").startswith("kiosk.")
 
 
 class _Adapter:
-    def __init__(self, part: object) -> None:
-        self._part = part
+    def __init__(self, part: object, names: dict[str, str]) -> None:
+        self._part, self._names = part, names
 
     def __getattr__(self, name: str) -> Any:
-        found = getattr(self._part, _RELEASED_NAMES.get(name, name))
-        return (lambda *arguments: _Polled(found(*arguments))) if name in _RELEASED_NAMES else found
+        found = getattr(self._part, self._names.get(name, name))
+        return (lambda *arguments: _Polled(found(*arguments))) if name in self._names else found
 
 
 class _Polled(Future[Any]):

@@ -7,6 +7,7 @@ import pygame
 from playwright.sync_api import expect
 
 from kiosk.game import CLASSIC, Bid, Card, Game, Play
+from kiosk.ui.gallery.guest import play_on
 from tests.browser.box import PATIENCE, eventually
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -194,6 +195,8 @@ def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_ph
     phone.tap("#play-here")
     phone.see("#table")
 
+    while not box.twin.store.current.begun:  # As on the box, or the twin would not keep its game.
+        play_on(box.twin)
     box.tap("menu", "home")
     expect(phone.page.locator("#notice-title:visible")).to_have_text("Waiting for your game")
     phone.check("waiting")

@@ -7,8 +7,10 @@ import pytest
 from pygame import Surface
 
 from kiosk.bots.answer import Answer
+from kiosk.bots.inline import InlineThinker
 from kiosk.ui import go
 from kiosk.ui.gallery.scenes_owner import menu
+from kiosk.ui.gallery.scenes_table import following, position, sit
 from kiosk.ui.gallery.studio import Done, Studio, played_game, sample_match
 from kiosk.ui.rehearsal import rehearse
 from kiosk.ui.stage import Stage
@@ -62,3 +64,15 @@ def test_a_machine_that_returns_jobs_is_still_heard():
     studio.stage.parts = studio.stage.parts._replace(machine=machine)
     menu("shut-down", "yes")(studio)
     assert "Access denied" in texts(studio)
+
+
+def test_a_subclass_that_replaces_one_released_method_is_still_asked():
+    class Silent(InlineThinker):
+        def hint(self, view):
+            return Answer().give(None)
+
+    studio = Studio()
+    studio.stage.parts = studio.stage.parts._replace(thinker=Silent())
+    sit(studio, position(following))
+    studio.tap("hint")
+    assert "The coach is away" in texts(studio)
