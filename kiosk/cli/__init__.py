@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from kiosk import __version__
-from kiosk.cli import backup, bot, config, doctor, gallery, games, ladder, restore, run, scores, simulate
+from kiosk.cli import backup, bot, config, doctor, gallery, games, ladder, restore, run, scores, simulate, unpack_update
 from kiosk.cli.common import CommandError, Parser
 
 _COMMANDS = {
@@ -18,6 +18,7 @@ _COMMANDS = {
     "scores": (scores, "print the leaderboard"),
     "backup": (backup, "copy all games and choices into one file"),
     "restore": (restore, "bring a backup into the data folder"),
+    "unpack-update": (unpack_update, "check an update and unpack it, as a card does"),
     "config": (config, "check the configuration and print the settings"),
     "doctor": (doctor, "check the screen, touch, buttons, sound and storage"),
     "gallery": (gallery, "save a picture of every screen"),

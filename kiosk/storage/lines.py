@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from kiosk.storage.health import StorageError, Trouble
 
 FORMAT = 1
+READABLE_FORMATS = tuple(range(1, FORMAT + 1))
 
 Data = dict[str, Any]
 # What reading a line's JSON can raise when the checksum is right and the content is not.

@@ -1,0 +1,84 @@
+"""Checking and unpacking an update: a ZIP file whose first member is its manifest. None of its code is run."""
+
+import errno
+import hashlib
+import io
+import shutil
+import zlib
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from kiosk.updates.manifest import Manifest
+from kiosk.updates.refusals import Cause, Refused
+
+SUFFIX = ".update"
+MANIFEST = "updown-update.json"
+MAX_BYTES = 64 * 2**20
+MAX_UNPACKED_BYTES = 128 * 2**20
+MAX_FILES = 10_000
+
+_ZIP_START, _ZIP_END, _XZ_START = b"PK\x03\x04", b"PK\x05\x06", b"\xfd7zXZ\0"
+_FIRST_NAME_AT, _END_RECORD_BYTES = 30, 22
+# What zipfile raises for bytes that are out of place.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
+
+
+def check(file: Path, card: int) -> Manifest:
+    """Reads every byte. Raises Refused unless the file is whole, and suits this system on a card of that level."""
+    return _checked(file, card)[0]
+
+
+def unpack(file: Path, folder: Path, card: int) -> Manifest:
+    """Fills an empty folder, for everybody to read. If it raises Refused, the folder is empty still."""
+    manifest, archive = _checked(file, card)
+    try:
+        for name in manifest.files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(archive.read(name))
+        for path in (folder, *folder.rglob("*")):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+    except OSError as error:
+        for path in list(folder.iterdir()):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise Refused(Cause.NO_ROOM if full else Cause.FAILED, error.strerror or "") from error
+    return manifest
+
+
+def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
+    data = _read(file)
+    if not data[-_END_RECORD_BYTES:].startswith(_ZIP_END):
+        raise Refused(Cause.CUT_OFF)
+    try:
+        archive = ZipFile(io.BytesIO(data))
+        members = archive.infolist()
+        if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            raise Refused(Cause.TOO_LARGE)
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+            raise Refused(Cause.DAMAGED)
+        manifest = Manifest.from_json(archive.read(MANIFEST))
+        whole = all(hashlib.sha256(archive.read(name)).hexdigest() == sha for name, sha in manifest.files.items())
+    except _DAMAGE as error:
+        raise Refused(Cause.DAMAGED) from error
+    if not whole or "kiosk/__init__.py" not in manifest.files:
+        raise Refused(Cause.DAMAGED)
+    manifest.check_system(card)
+    return manifest, archive
+
+
+def _read(file: Path) -> bytes:
+    """All at once, so that what is unpacked is what was checked, whatever happens to the stick."""
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
+            if start.startswith(_XZ_START) or file.suffix.lower() == ".img":
+                raise Refused(Cause.CARD_IMAGE)
+            if not any(start):  # A copy that was interrupted leaves an empty file, or zeros.
+                raise Refused(Cause.CUT_OFF)
+            if not (_ZIP_START.startswith(start[:4]) and MANIFEST.encode().startswith(start[_FIRST_NAME_AT:])):
+                raise Refused(Cause.FOREIGN)
+            if file.stat().st_size > MAX_BYTES:
+                raise Refused(Cause.TOO_LARGE)
+            return start + stream.read()
+    except OSError as error:
+        raise Refused(Cause.UNREADABLE) from error

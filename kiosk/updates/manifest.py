@@ -1,0 +1,92 @@
+"""What an update says about itself, and whether that suits this box."""
+
+import json
+import platform
+import re
+from importlib import metadata
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from kiosk.updates.refusals import Cause, Refused
+
+FORMAT = 1
+PRODUCT = "updown-kiosk"
+
+_VERSION = r"[0-9][0-9A-Za-z.+]{0,19}"
+_NAME = r"[A-Za-z][A-Za-z0-9_-]{0,39}"  # With a dot in it, looking for a module would import its parent.
+_PATH = r"(?!.{201})(/(?!\.\.?(/|$))[\w .,+@\[\]()-]+)+"  # With "/" put in front.
+
+
+class Module(NamedTuple):
+    """One that the card's system must supply."""
+
+    name: str
+    distribution: str
+    at_least: str
+
+    def is_here(self) -> bool:
+        if find_spec(self.name) is None:
+            return False
+        try:
+            return numbers(metadata.version(self.distribution)) >= numbers(self.at_least)
+        except metadata.PackageNotFoundError:  # It is here under another name, as pygame-ce is.
+            return True
+
+
+class Manifest(NamedTuple):
+    version: str
+    python: str  # The oldest that it runs on.
+    card: int  # The lowest level of `UPDOWN_CARD` that it runs on.
+    modules: tuple[Module, ...]
+    reads: tuple[int, ...]  # Formats of the data folder.
+    files: dict[str, str]  # Each one's SHA-256.
+
+    def to_json(self) -> str:
+        modules = [module._asdict() for module in self.modules]
+        return json.dumps({"format": FORMAT, "product": PRODUCT, **self._asdict(), "modules": modules}, indent=1)
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Manifest":
+        """Keys that it does not know are ignored, so a later release may add some."""
+        try:
+            data = json.loads(text)
+            if data["product"] != PRODUCT:
+                raise Refused(Cause.FOREIGN)
+            if data["format"] > FORMAT:
+                raise Refused(Cause.NEEDS_CARD)
+            return cls(
+                _like(_VERSION, data["version"]),
+                _like(_VERSION, data["python"]),
+                int(data["card"]),
+                tuple(map(_module, data["modules"])),
+                tuple(map(int, data["reads"])),
+                {_like(_PATH, "/" + path)[1:]: str(digest) for path, digest in data["files"].items()},
+            )
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
+            raise Refused(Cause.DAMAGED) from error
+
+    def check_system(self, card: int) -> None:
+        if self.card > card:
+            raise Refused(Cause.NEEDS_CARD)
+        if numbers(self.python) > numbers(platform.python_version()):
+            raise Refused(Cause.NEEDS_SOFTWARE, f"Python {self.python}")
+        for module in self.modules:
+            if not module.is_here():
+                wanted = f"{module.distribution} {module.at_least}" if numbers(module.at_least) else module.distribution
+                raise Refused(Cause.NEEDS_SOFTWARE, wanted)
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    """For comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
+    release = re.split(r"[^0-9.]", version)[0]
+    return tuple(map(int, re.findall(r"[0-9]+", re.sub(r"((^|\.)0+)*\.?$", "", release))))
+
+
+def _module(data: Any) -> Module:
+    return Module(_like(_NAME, data["name"]), _like(_NAME, data["distribution"]), _like(_VERSION, data["at_least"]))
+
+
+def _like(pattern: str, text: str) -> str:
+    if not re.fullmatch(pattern, text, re.ASCII):
+        raise ValueError(text)
+    return text
