@@ -11,6 +11,7 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Loaded, cache_folder
 from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
+from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
@@ -47,6 +48,8 @@ class App:
         stage = self.stage
         inputs = self.box.wait(timeout)
         stage.now = self.clock()
+        if stage.parts.updater and stage.parts.updater.trial_has_ended(stage.now):
+            stage.parts.store.end_trial()
         self._serve_phones()
         if changed := stage.step(inputs, stage.now, self.box.canvas):
             self.box.show(changed)
@@ -120,6 +123,16 @@ class App:
 
 
 def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
-    store = Store(data, box.wake)
+    updater = find_updater()
+    store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial)
     art = Art(loaded.path and loaded.path.parent / "pictures", cache_folder(), box.wake)
-    return Parts(loaded, Choices(loaded.config, store, flags), store, art, Thinker(box.wake), box, SystemRandom())
+    return Parts(
+        loaded,
+        Choices(loaded.config, store, flags),
+        store,
+        art,
+        Thinker(box.wake),
+        box,
+        SystemRandom(),
+        updater=updater,
+    )

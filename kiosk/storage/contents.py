@@ -24,6 +24,11 @@ class Contents(NamedTuple):
         left = slot.after < self.ledger.cleared.get(table, 0)
         return Slot() if left or slot.match is None or slot.match.id in self.ledger.ids else slot
 
+    @property
+    def format(self) -> int:
+        """That of the newest volume. A folder that states none counts as the oldest, which every version reads."""
+        return int(self.newest.lines[0].data["format"]) if head_of(self.newest) else 1
+
     def damaged_rings(self) -> list[str]:
         return [ring_name(table) for table, ring in self.rings.items() if ring.damaged]
 

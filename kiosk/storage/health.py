@@ -41,6 +41,12 @@ class StorageError(Exception):
         self.trouble = trouble
 
 
+class NewerFormat(StorageError):
+    def __init__(self, found: int) -> None:
+        super().__init__(Trouble.NEWER_VERSION, f"format {found}")
+        self.found = found
+
+
 class BackupError(Exception):
     """Its argument is an English sentence, marked for translation."""
 

@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Any, NamedTuple
 
-from kiosk.storage.health import StorageError, Trouble
+from kiosk.storage.health import NewerFormat
 
 FORMAT = 1
 READABLE_FORMATS = tuple(range(1, FORMAT + 1))
@@ -50,5 +50,5 @@ def versioned(line: Line) -> Data:
     """The data of a line that states its file's format."""
     data = line.data
     if data["format"] > FORMAT:
-        raise StorageError(Trouble.NEWER_VERSION, f"format {data['format']}")
+        raise NewerFormat(data["format"])
     return data

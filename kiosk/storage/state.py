@@ -10,7 +10,7 @@ from kiosk.storage.clock import boot_id
 from kiosk.storage.health import Health, Notice
 from kiosk.storage.history import Written
 from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import Data, Line, line_of
+from kiosk.storage.lines import FORMAT, Data, Line, line_of
 from kiosk.storage.ring import Slot
 from kiosk.storage.standings import Standings
 from kiosk.storage.unfinished import CRASHED, UnfinishedGames
@@ -43,7 +43,14 @@ class State:
         self.slot_saved = True
         self.crashes: dict[str, int] = {}  # Of the game that was found on the table.
         self.health = Health()
+        self.stored_format = 1
+        self.on_trial = False
         self._standings: Standings | None = None
+
+    @property
+    def writable_format(self) -> int:
+        """The version before this one ran on the folder as it is, and may have to again."""
+        return min(self.stored_format, FORMAT) if self.on_trial else FORMAT
 
     @property
     def saved(self) -> bool:

@@ -37,6 +37,7 @@ class Store:
 
     `wake` is called from another thread when there may be something new to show. Without
     `background` there is no thread, and the disk is written only in `flush`, `check` and `close`.
+    A version that is `on_trial` may yet give way to the one before, and so leaves the folder in its format.
     """
 
     def __init__(
@@ -48,10 +49,12 @@ class Store:
         simulating: bool = False,
         disk: Disk | None = None,
         now: Callable[[], str | None] = trusted_time,
+        on_trial: bool = False,
     ) -> None:
         self.folder = folder
         self._disk, self._wake, self._now = disk or Disk(), wake, now
         self._state = State(SIMULATION if simulating else GUESTS)
+        self._state.on_trial = on_trial
         self._pages = Pages(self._disk)
         self._suspect = ""
         self._writer = Writer(self._disk, folder.absolute(), self._state, wake) if folder else None
@@ -313,6 +316,21 @@ class Store:
     @property
     def health(self) -> Health:
         return self._state.health
+
+    @property
+    def writable_format(self) -> int:
+        """The highest that may be written now."""
+        return self._state.writable_format
+
+    @property
+    def format_to_read(self) -> int:
+        """What another version must be able to read, if it is to take over this folder."""
+        return max(self._state.stored_format, self.writable_format)
+
+    def end_trial(self) -> None:
+        with self._state.lock:
+            self._state.on_trial = False
+            self._state.lock.notify_all()
 
     def dismiss_notices(self) -> None:
         with self._state.lock:

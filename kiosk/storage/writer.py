@@ -11,7 +11,7 @@ from kiosk.storage.backups import Progress, restore_backup
 from kiosk.storage.contents import home_of, read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import ensure_folder
-from kiosk.storage.health import BackupError, Notice, StorageError, Trouble, trouble_of
+from kiosk.storage.health import BackupError, NewerFormat, Notice, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written
 from kiosk.storage.journal import Journal
 from kiosk.storage.ledger import Ledger
@@ -154,6 +154,7 @@ class Writer:
         return journal
 
     def _adopt(self, journal: Journal) -> None:
+        self._state.stored_format = journal.found.format
         self._state.adopt(journal.ledger, journal.written, journal.found.on(self._state.table))
 
     def _recover(self, journal: Journal) -> None:
@@ -218,6 +219,8 @@ class Writer:
         with self._state.lock:
             before = self._state.health
             self._state.health = before._replace(trouble=trouble)
+            if isinstance(error, NewerFormat):
+                self._state.stored_format = error.found
         if error and trouble is not before.trouble:
             expected = isinstance(error, OSError | StorageError)
             log.warning("cannot save in %s: %s", self._folder, error, exc_info=None if expected else error)

@@ -12,6 +12,7 @@ from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
 from kiosk.storage import Store
 from kiosk.ui.art import Art
+from kiosk.updates.offers import Offer
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)  # Forwarder
@@ -66,6 +67,20 @@ class Machine(Protocol):
         """Forwarder: use `in_background`."""
 
 
+class Updater(Protocol):
+    on_trial: bool
+    kept_at: float | None  # When the trial ended, if it did so since the start.
+    failed: str | None  # The version that did not work, and gave way to this one.
+    waiting: str | None  # The version that is installed, and runs from the next start.
+
+    def trial_has_ended(self, now: float) -> bool: ...
+    def offers(self, stick: Path, stored_format: int) -> list[Offer]:
+        """Slow."""
+
+    def install(self, file: Path) -> None:
+        """Slow. Raises Refused."""
+
+
 class Parts(NamedTuple):
     loaded: Loaded
     choices: Choices
@@ -75,6 +90,7 @@ class Parts(NamedTuple):
     machine: Machine
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
     phones: PhoneDesk | None = None  # None while phones are switched off.
+    updater: Updater | None = None  # Only a card has one.
 
     @property
     def config(self) -> Config:

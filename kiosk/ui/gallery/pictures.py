@@ -15,12 +15,22 @@ from kiosk.ui.gallery import (
     scenes_phones,
     scenes_records,
     scenes_table,
+    scenes_update,
 )
 from kiosk.ui.gallery.studio import Scene, Studio, shared_art
 
 
 def scenes() -> dict[str, Scene]:
-    modules = scenes_help, scenes_home, scenes_owner, scenes_paper, scenes_phones, scenes_records, scenes_table
+    modules = (
+        scenes_help,
+        scenes_home,
+        scenes_owner,
+        scenes_paper,
+        scenes_phones,
+        scenes_records,
+        scenes_table,
+        scenes_update,
+    )
     return {name: scene for module in modules for name, scene in module.SCENES.items()}
 
 

@@ -16,6 +16,7 @@ from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.stick import Stick
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
+from kiosk.ui.owner.update import Update, in_short
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.screen import Host, Screen
@@ -54,7 +55,12 @@ class OwnerMenu(OwnerScreen):
         _entry(page, "names", records[1], _("Names"), "people", self._opener(Names))
         _entry(page, "season", records[2], _("New season"), "flag", partial(ask_for_new_season, stage, OwnerConfirm))
         _entry(page, "stick", records[3], _("USB backup"), "usb", self._opener(Stick))
-        self._draw_brightness(page, box[0]._replace(h=box[1].bottom - box[0].y))
+        if updater := self.parts.updater:
+            self._draw_low_brightness(page, box[0])
+            opener = self._opener(partial(Update, updater=updater))
+            _entry(page, "update", box[1], _("Update"), "update", opener, in_short(updater))
+        else:
+            self._draw_brightness(page, box[0]._replace(h=box[1].bottom - box[0].y))
         if self.parts.machine.on_console:
             _entry(page, "restart", box[2], _("Restart"), "restart", partial(power.ask, stage, "reboot"))
             _entry(page, "shut-down", box[3], _("Shut down"), "power", partial(power.ask, stage, "power-off"))
@@ -73,16 +79,26 @@ class OwnerMenu(OwnerScreen):
         page.control(Control("checkup", _BANNER, self._opener(Checkup)))
 
     def _draw_brightness(self, page: Page, box: Box) -> None:
-        now = self.parts.choices.brightness
         page.panel(box, GLASS)
         caption(page, Box(box.x + 8, box.y + 12, box.w - 16, 40), _("Brightness"), LABEL, "sun", GOLD)
         row = Box(box.x + 12, box.bottom - 76, box.w - 24, 64)
+        page.text(f"{self.parts.choices.brightness}%", row.inset(66, 0), HEADING.but(size=26))
+        self._draw_brightness_buttons(page, row)
+
+    def _draw_low_brightness(self, page: Page, box: Box) -> None:
+        page.panel(box, GLASS)
+        page.text(_("Brightness"), Box(box.x + 64, box.y + 7, box.w - 128, 22), SMALL)
+        page.text(f"{self.parts.choices.brightness}%", Box(box.x + 64, box.y + 28, box.w - 128, 32), HEADING)
+        self._draw_brightness_buttons(page, box.inset(6))
+
+    def _draw_brightness_buttons(self, page: Page, row: Box) -> None:
+        """A square at each end."""
+        now = self.parts.choices.brightness
         dimmer = max((level for level in _BRIGHTNESS if level < now), default=now)
         brighter = min((level for level in _BRIGHTNESS if level > now), default=now)
-        choose = partial(self.stage.choose, "brightness")
-        button(page, "dimmer", row._replace(w=64), "", partial(choose, dimmer), icon="minus")
-        page.text(f"{now}%", row.inset(66, 0), HEADING.but(size=26))
-        button(page, "brighter", row._replace(x=row.right - 64, w=64), "", partial(choose, brighter), icon="plus")
+        choose, square = partial(self.stage.choose, "brightness"), row._replace(w=row.h)
+        button(page, "dimmer", square, "", partial(choose, dimmer), icon="minus")
+        button(page, "brighter", square.moved(row.w - row.h, 0), "", partial(choose, brighter), icon="plus")
 
     def _opener(self, screen: Callable[[Host], Screen]) -> Act:
         return lambda: self.stage.push(screen(self.stage))
@@ -95,10 +111,13 @@ class OwnerMenu(OwnerScreen):
         self.stage.push(OwnerConfirm(self.stage, lambda: _("Leave the program?"), body, lambda: _("Leave"), leave))
 
 
-def _entry(page: Page, id: str, box: Box, label: str, icon: str, act: Act) -> None:
+def _entry(page: Page, id: str, box: Box, label: str, icon: str, act: Act, remark: str = "") -> None:
     """A button whose icon and label line up with those above and below it."""
     pressed = page.pressed == id
     page.panel(box, PLAIN.pressed if pressed else PLAIN.finish)
     page.icon(icon, (box.x + 32, box.centre[1] + pressed), 28, GOLD)
-    page.text(label, Box(box.x + 60, box.y + 4 + pressed, box.w - 66, box.h - 8), LABEL, "left")
+    words = Box(box.x + 60, box.y + 4 + pressed, box.w - 66, box.h - 8)
+    if remark:
+        page.text(remark, words._replace(y=words.bottom - 26, h=24), SMALL, "left")
+    page.text(label, words._replace(y=words.y + 2, h=30) if remark else words, LABEL, "left")
     page.control(Control(id, box, act))

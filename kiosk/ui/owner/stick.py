@@ -2,27 +2,26 @@
 
 import os
 import time
-from concurrent.futures import Future
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from kiosk import storage
 from kiosk.i18n import N_, _
-from kiosk.inputs import Action, Key
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, DIALOG, GLASS, GOLD, HEADING, MUTED, PRIMARY, TITLE
+from kiosk.ui.kit.theme import BODY, GLASS, GOLD, HEADING, MUTED, PRIMARY
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
+from kiosk.ui.owner.stick_work import LOOK_EVERY as LOOK_EVERY  # Forwarder
+from kiosk.ui.owner.stick_work import StickInUse, StickWatch
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import PANEL, Message
+from kiosk.ui.screens.dialogs import Message
+from kiosk.updates.offers import meant_as_update
 
-LOOK_EVERY = 2.0
 _SUFFIX = ".backup"
 _MOST_FILES = 2000
 _LEFT, _RIGHT = Box(16, 62, 304, 408), Box(332, 62, 452, 408)
@@ -34,6 +33,7 @@ def backups_in(folder: Path) -> list[str]:
     with os.scandir(folder) as entries:
         names = [entry.name for entry in islice(entries, _MOST_FILES) if entry.is_file()]
     likely = [name for name in names if name.lower().endswith(_SUFFIX) or "updown" in name.lower()]
+    likely = [name for name in likely if name.lower().endswith(_SUFFIX) or not meant_as_update(name)]
     shown = [name for name in likely if name.isprintable() and not name.startswith(".")]
     return sorted(shown, key=lambda name: (-_number_of(name), name))
 
@@ -55,73 +55,42 @@ def unused_name(folder: Path) -> Path:
 class Stick(OwnerScreen):
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        self._search: Future[Path | None] | None = None
-        self._listing: Future[tuple[Path, list[str]]] | None = None
-        self._looks_at = stage.now
-        self._folder: Path | None = None
-        self._backups: list[str] = []
-        self._listed = False  # A stick is slow, so it is listed again only when it may have changed.
+        self._stick = StickWatch(stage, backups_in)
         self._leaves = Leaves(len(_ROWS))
 
-    @property
-    def _looking(self) -> bool:
-        return self._search is not None or self._listing is not None
-
     def update(self) -> None:
-        if not self._looking and self.stage.now >= self._looks_at:
-            self._search = self.parts.machine.find_stick()
-        if self._search is not None and self._search.done():
-            self._found(None if self._search.exception() else self._search.result())
-            self._search, self._looks_at = None, self.stage.now + LOOK_EVERY
-        if self._listing is not None and self._listing.done():
-            self._show(*(None, []) if self._listing.exception() else self._listing.result())
-            self._listing = None
+        self._stick.update()
         super().update()
 
     def covered(self) -> None:
-        self._listed, self._looks_at = False, self.stage.now
+        self._stick.look_again()
 
     def draw_page(self, page: Page) -> None:
         header(page, _("USB backup"), self.back, default=True)
-        if not self._looking:
-            page.wake_at(self._looks_at)
+        page.wake_at(self._stick.wakes_at)
+        folder = self._stick.folder
         page.panel(_LEFT, GLASS)
         column = _LEFT.inset(16)
-        page.icon("usb", (column.centre[0], 130), 72, GOLD if self._folder else MUTED)
-        state = _("The stick is ready") if self._folder else _("Plug in a USB stick")
+        page.icon("usb", (column.centre[0], 130), 72, GOLD if folder else MUTED)
+        state = _("The stick is ready") if folder else _("Plug in a USB stick")
         page.text(state, column._replace(y=180, h=36), HEADING)
         words = _("A backup holds every game, name and choice. Older backups are never overwritten.")
         page.text(words, column._replace(y=224, h=140), BODY.but(size=18))
-        back_up = partial(self._back_up, self._folder) if self._folder else None
+        back_up = partial(self._back_up, folder) if folder else None
         button(page, "back-up", column._replace(y=386, h=68), _("Back up now"), back_up, look=PRIMARY, size=22)
         self._draw_backups(page)
 
     def _draw_backups(self, page: Page) -> None:
+        folder, backups = self._stick.folder, self._stick.items
         page.panel(_RIGHT, GLASS)
         page.text(_("Restore from a backup"), Box(346, 72, 424, 36), HEADING.but(GOLD))
-        if not self._folder or not self._backups:
-            none = (
-                _("There is no backup on this stick.")
-                if self._folder
-                else _("The stick's backups will be listed here.")
-            )
+        if not folder or not backups:
+            none = _("There is no backup on this stick.") if folder else _("The stick's backups will be listed here.")
             page.text(none, _RIGHT.inset(24, 100), BODY)
             return
-        for index, (name, row) in enumerate(zip(self._leaves.shown(self._backups), _ROWS, strict=False)):
-            button(page, f"restore-{index}", row, name, partial(self._ask_to_restore, self._folder / name), size=18)
-        self._leaves.draw_pager(page, Box(438, 410, 240, 48), self._backups)
-
-    def _found(self, folder: Path | None) -> None:
-        if folder is None:
-            self._show(None, [])
-        elif folder != self._folder or not self._listed:
-            self._listed = True
-            self._listing = self.parts.machine.in_background(lambda: (folder, backups_in(folder)))
-
-    def _show(self, folder: Path | None, backups: list[str]) -> None:
-        if (folder, backups) != (self._folder, self._backups):
-            self._folder, self._backups = folder, backups
-            self.stage.guard()
+        for index, (name, row) in enumerate(zip(self._leaves.shown(backups), _ROWS, strict=False)):
+            button(page, f"restore-{index}", row, name, partial(self._ask_to_restore, folder / name), size=18)
+        self._leaves.draw_pager(page, Box(438, 410, 240, 48), backups)
 
     def _back_up(self, folder: Path) -> None:
         self.stage.push(_BackingUp(self.stage, folder))
@@ -139,18 +108,9 @@ class Stick(OwnerScreen):
         )
 
 
-class _Copying(OwnerScreen):
-    """Nothing interrupts it, idleness included."""
-
-    overlay = True
-    patience = 1000.0
-
-    job: Future[Any]
+class _Copying(StickInUse):
     failure = N_("The backup could not be written there.")  # Where the store has named no cause.
     _games = 0
-
-    def succeeded(self) -> None:
-        raise NotImplementedError
 
     def count(self, games: int) -> None:
         self._games = games
@@ -158,26 +118,9 @@ class _Copying(OwnerScreen):
     def progress(self) -> str:
         return _("Games copied: {count}").format(count=self._games)
 
-    def update(self) -> None:
-        self.stay_open()
-        if not self.job.done():
-            return
-        self.stage.stir()
-        if error := self.job.exception():
-            why = str(error) if isinstance(error, storage.BackupError) else self.failure
-            self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), lambda: _(why)))
-        else:
-            self.succeeded()
-
-    def draw_page(self, page: Page) -> None:
-        page.panel(PANEL, DIALOG)
-        page.icon("usb", (400, 172), 56, GOLD)
-        page.text(_("Leave the stick in"), Box(164, 216, 472, 44), TITLE)
-        page.text(self.progress(), Box(164, 274, 472, 40), BODY)
-        page.wake_at(page.now + 0.25)
-
-    def key(self, key: Key) -> bool:
-        return key.action in (Action.BACK, Action.MENU, Action.POWER)
+    def failed(self, error: BaseException) -> None:
+        why = str(error) if isinstance(error, storage.BackupError) else self.failure
+        self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), lambda: _(why)))
 
 
 class _BackingUp(_Copying):

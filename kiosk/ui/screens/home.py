@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 
 from kiosk.game import Card, Match
 from kiosk.i18n import _
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GOLD, PLAIN, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, button
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, MINT, PLAIN, PRIMARY, SMALL, Type
+from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.screen import Screen
-from kiosk.ui.troubles import troubles
+from kiosk.ui.troubles import about_the_trial, troubles
 
 _FAN = (("JC", (104, 262), 20), ("QH", (157, 241), 10), ("AD", (212, 234), 0), ("KS", (267, 241), -10))
 _COLUMN = Box(440, 76, 336, 292)
 _SHELF = Box(24, 392, 752, 68)
 _BANNER = Box(72, 5, 656, 52)
+_NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 
 
 class Home(Screen):
@@ -73,6 +75,19 @@ class Home(Screen):
             page.text(sentences[0], Box(_BANNER.x + 50, _BANNER.y + 4, _BANNER.w - 92, 44), SMALL, "left")
             page.icon("next", (_BANNER.right - 22, _BANNER.centre[1]), 22, CREAM)
             page.control(Control("notices", _BANNER, partial(self.stage.open, routes.Notices())))
+        else:
+            self._draw_trial(page)
+
+    def _draw_trial(self, page: Page) -> None:
+        updater = self.parts.updater
+        if updater is None or (words := about_the_trial(updater)) is None:
+            return
+        until = inf if updater.kept_at is None else updater.kept_at + _NEWS_TIME
+        if page.now < until:
+            page.panel(_BANNER, GLASS)
+            icon, colour = ("clock", GOLD) if updater.on_trial else ("check", MINT)
+            caption(page, _BANNER.inset(12, 4), words, BODY.but(size=18), icon, colour)
+            page.wake_at(until)
 
 
 def _continue_label(match: Match) -> str:

@@ -8,7 +8,8 @@ from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
-from kiosk.ui.owner.stick import LOOK_EVERY, backups_in
+from kiosk.ui.owner.stick import backups_in
+from kiosk.ui.owner.stick_work import LOOK_EVERY
 from tests.ui.held_jobs import HeldJobs
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
 

@@ -1,0 +1,115 @@
+"""Updating a card."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+
+from kiosk.ui import routes
+from kiosk.ui.gallery.scenes_owner import menu
+from kiosk.ui.gallery.studio import Scene, Studio
+from kiosk.updates.offers import Offer
+from kiosk.updates.refusals import Cause, Refused
+
+_STICK = Path("/run/media/updown/sda1")
+
+
+class StagedUpdater:
+    """No card behind it: it offers what it is given."""
+
+    def __init__(self, **state: Any) -> None:
+        self.on_trial = False
+        self.kept_at: float | None = None
+        self.failed: str | None = None
+        self.waiting: str | None = None
+        self.offered: list[Offer] = []
+        self.refusal: Refused | None = None
+        vars(self).update(state)
+
+    def trial_has_ended(self, now: float) -> bool:
+        return False
+
+    def offers(self, stick: Path, stored_format: int) -> list[Offer]:
+        return self.offered
+
+    def install(self, file: Path) -> None:
+        if self.refusal:
+            raise self.refusal
+        self.waiting = next(offer.version for offer in self.offered if offer.file == file)
+
+
+def on_a_card(studio: Studio, **state: Any) -> None:
+    studio.stage.parts = studio.stage.parts._replace(updater=StagedUpdater(**state))
+    studio.stage.open(routes.Home())
+    studio.wait(0)
+
+
+def offering(studio: Studio, *versions: str | Cause) -> None:
+    """Plugs in a stick with these versions, and a file for each cause of refusal."""
+    updater = studio.stage.parts.updater
+    assert isinstance(updater, StagedUpdater)
+    studio.machine.stick = _STICK
+    updater.offered = [
+        Offer(_STICK / _name_for(version), "", Refused(version, "charset-normalizer 3.0"))
+        if isinstance(version, Cause)
+        else Offer(_STICK / f"updown-{version}.update", version)
+        for version in versions
+    ]
+
+
+def _name_for(cause: Cause) -> str:
+    return "updown-9.2.0.img.xz" if cause is Cause.CARD_IMAGE else f"updown-9.{list(Cause).index(cause)}.0.update"
+
+
+def _nothing(studio: Studio) -> None: ...
+
+
+def _slow_work(studio: Studio) -> None:
+    studio.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
+
+
+def _updating(
+    *ids: str,
+    stick: tuple[str | Cause, ...] | None = ("9.2.0",),
+    before_last: Callable[[Studio], None] = _nothing,
+    **state: Any,
+) -> Scene:
+    def scene(studio: Studio) -> None:
+        on_a_card(studio, **state)
+        if stick is not None:
+            offering(studio, *stick)
+        menu(*ids[:-1])(studio)
+        before_last(studio)
+        studio.tap(*ids[-1:])
+
+    return scene
+
+
+_INSTALL = ("update", "install-0", "yes")
+_SEVERAL = ("9.2.0", "1.0.5", Cause.CARD_IMAGE, Cause.DAMAGED)
+
+SCENES: dict[str, Scene] = {
+    "home-update-trial": lambda studio: on_a_card(studio, on_trial=True),
+    "home-update-kept": lambda studio: on_a_card(studio, kept_at=0.0),
+    "home-update-returned": lambda studio: on_a_card(studio, failed="9.2.0"),
+    "owner-update-menu": _updating(),
+    "owner-update-menu-trial": _updating(on_trial=True),
+    "owner-update-menu-kept": _updating(kept_at=0.0),
+    "owner-update-menu-returned": _updating(failed="9.2.0"),
+    "owner-update-no-stick": _updating("update", stick=None),
+    "owner-update-checking": _updating("update", before_last=_slow_work),
+    "owner-update-none": _updating("update", stick=()),
+    "owner-update-offers": _updating("update", stick=_SEVERAL),
+    "owner-update-bad-files": _updating("update", stick=(Cause.CUT_OFF, Cause.DAMAGED, Cause.FOREIGN)),
+    "owner-update-unsuitable": _updating("update", stick=(Cause.NEEDS_SOFTWARE, Cause.NEEDS_CARD, Cause.TOO_OLD)),
+    "owner-update-question": _updating("update", "install-0"),
+    "owner-update-older": _updating("update", "install-1", stick=_SEVERAL),
+    "owner-update-installing": _updating(*_INSTALL, before_last=_slow_work),
+    "owner-update-refused": _updating(*_INSTALL, refusal=Refused(Cause.UNREADABLE)),
+    "owner-update-restarting": _updating(*_INSTALL),
+    "owner-update-unsaved": _updating(*_INSTALL, before_last=Studio.lose_the_data_folder),
+    "owner-update-waiting": _updating("update", stick=None, waiting="9.2.0"),
+    "owner-update-trial": _updating("update", on_trial=True),
+    "owner-update-kept": _updating("update", stick=None, kept_at=0.0),
+    "owner-update-returned": _updating("update", failed="9.2.0"),
+}

@@ -1,0 +1,75 @@
+"""A version on trial leaves the folder to the one before, and an older version leaves a newer one's folder alone."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from kiosk.storage import BackupError, Store, Trouble, lines, state
+from kiosk.storage.lines import framed, line_of
+from tests.storage.games import finished, unfinished
+
+RELEASED = Path(__file__).parent.parent / "data/format-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(RELEASED / "data", tmp_path / "data")
+
+
+def pretend_to_know(monkeypatch, highest):
+    for module in (lines, state):
+        monkeypatch.setattr(module, "FORMAT", highest)
+
+
+def begin_volume(folder, format):
+    store, name = Store(folder, background=False), "000003-000000009.log"
+    head = store._state.ledger.head() | {"format": format}
+    store.close()
+    for copy in ("journal", "mirror"):
+        (folder / "set-1" / copy / name).write_bytes(framed(line_of("head", head, 99), name))
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("stored", [None, 1, 2])
+def test_on_trial_the_limit_is_the_format_that_was_found(folder, monkeypatch, stored):
+    if stored is None:
+        shutil.rmtree(folder)
+    elif stored == 2:
+        begin_volume(folder, 2)
+    pretend_to_know(monkeypatch, 3)
+    store = Store(folder, background=False, on_trial=True)
+    assert store.flush()
+    assert store.writable_format == (stored or 1)
+    store.end_trial()
+    assert store.writable_format == store.format_to_read == 3
+    store.close()
+
+
+def test_what_is_stored_on_trial_is_in_the_format_that_was_found(folder):
+    store = Store(folder, background=False, on_trial=True)
+    store.save(finished(101))
+    store.save(unfinished(102))
+    assert store.close()
+    stated = {part[:1] for data in files(folder).values() for part in data.split(b'"format":')[1:]}
+    assert stated == {b"1"}
+
+
+def test_nothing_that_an_older_version_does_harms_a_newer_folder(folder, tmp_path):
+    begin_volume(folder, 5)
+    before = files(folder)
+    store = Store(folder, background=False)
+    assert (store.health.trouble, store.format_to_read) == (Trouble.NEWER_VERSION, 5)
+    store.save(finished(101))
+    store.save(unfinished(102))
+    store.remember("deck", "modern")
+    store.new_season()
+    store.start_backup(tmp_path / "copy.backup")
+    with pytest.raises(BackupError, match="newer version"):
+        store.start_restore(RELEASED / "box.backup").result()
+    assert not store.check()
+    assert not store.close()
+    assert files(folder) == before
