@@ -100,7 +100,7 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
 def find_the_way_home(studio):
     """No dead end: Back leads out of everything but a game, and the menu out of that."""
     for _ in range(40):
-        if isinstance(studio.stage.top, Home):
+        if isinstance(studio.stage.top, Home) or studio.stage.quitting:  # An update ends the program.
             return
         if studio.has("home") and not studio.stage.idle.rest:
             studio.tap("home")
