@@ -341,6 +341,10 @@ class Store:
 
         The result is the number of finished games, or a BackupError. `progress` is called from another thread.
         """
+        if self.health.trouble is Trouble.NEWER_VERSION:  # The copy would lack all that the folder holds.
+            refusal: Future[int] = Future()
+            refusal.set_exception(BackupError(TROUBLES[Trouble.NEWER_VERSION]))
+            return refusal
         with self._state.lock:
             pending = tuple(change.line for change in self._state.pending)
             work = partial(write_backup, self._disk, self._state.written, pending, self._state.slot, file, progress)

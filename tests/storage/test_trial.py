@@ -67,7 +67,9 @@ def test_nothing_that_an_older_version_does_harms_a_newer_folder(folder, tmp_pat
     store.save(unfinished(102))
     store.remember("deck", "modern")
     store.new_season()
-    store.start_backup(tmp_path / "copy.backup")
+    with pytest.raises(BackupError, match="newer version"):
+        store.start_backup(tmp_path / "copy.backup").result()
+    assert not (tmp_path / "copy.backup").exists()
     with pytest.raises(BackupError, match="newer version"):
         store.start_restore(RELEASED / "box.backup").result()
     assert not store.check()
