@@ -10,6 +10,7 @@
 With `real_time=True` the clock and the workers' threads are the real ones, for benchmarks.
 """
 
+import errno
 import os
 import shutil
 import struct
@@ -24,7 +25,7 @@ from unittest import mock
 import pygame
 
 from kiosk.config import Config, defaults
-from kiosk.hardware import framebuffer
+from kiosk.hardware import framebuffer, panels
 from kiosk.hardware.box import Box
 from kiosk.hardware.machine import Machine, Refused
 from kiosk.hardware.worker import Step, Worker
@@ -133,6 +134,8 @@ class FakePi:
         self.commands: list[list[str]] = []
         self.console_modes: list[object] = []
         self.sdl_started_with: list[dict[str, str]] = []
+        self.modes_set: list[tuple[int, str | None]] = []  # SDL's display, and its hint for vsync at that moment.
+        self.display_is_held = False
         self.answer = ""  # What the system's commands say.
         self.refusal: str | None = None
         self.kmsdrm_fault: str | None = None
@@ -161,6 +164,8 @@ class FakePi:
             os.environ.pop(name, None)
         self._undo.enter_context(mock.patch.multiple(pygame.display, init=self._init_sdl, set_mode=self._set_mode))
         self._undo.enter_context(mock.patch.object(framebuffer, "fcntl", SimpleNamespace(ioctl=self._ioctl)))
+        self._undo.enter_context(mock.patch.object(panels, "fcntl", SimpleNamespace(ioctl=self._ask_as_master)))
+        self._undo.enter_context(mock.patch.object(pygame.display, "get_num_displays", self._count_displays))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -233,10 +238,19 @@ class FakePi:
         with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self._real_init()
 
-    def _set_mode(self, size: tuple[int, int], flags: int = 0, depth: int = 32) -> pygame.Surface:
+    def _set_mode(self, size: tuple[int, int], flags: int = 0, depth: int = 32, display: int = 0) -> pygame.Surface:
+        self.modes_set.append((display, os.environ.get("SDL_RENDER_VSYNC")))
         if self.kmsdrm_fault and self.sdl_started_with[-1].get("SDL_VIDEODRIVER") == "kmsdrm":
             raise pygame.error(self.kmsdrm_fault)
         return self._real_set_mode(self.size if size == (0, 0) else size, 0, depth)
+
+    def _count_displays(self) -> int:
+        card = self.sdl_started_with[-1]["SDL_KMSDRM_DEVICE_INDEX"]
+        return sum(file.read_text() == "connected\n" for file in self.root.glob(f"sys/class/drm/card{card}-*/status"))
+
+    def _ask_as_master(self, _file: object, request: int, _argument: object) -> None:
+        """DRM_IOCTL_AUTH_MAGIC with no magic: even the master is refused, but for another cause."""
+        raise OSError(errno.EACCES if self.display_is_held and request == 0x40046411 else errno.EINVAL, "refused")
 
     def _ioctl(self, _file: object, request: int, argument: object) -> bytes | None:
         if request == 0x4B3A:

@@ -4,7 +4,8 @@ import ctypes
 import logging
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ import pygame
 from kiosk.hardware.framebuffer import Framebuffer
 from kiosk.hardware.geometry import Size
 from kiosk.hardware.machine import Machine
-from kiosk.hardware.panels import find_panel
+from kiosk.hardware.panels import display_number, find_panel, is_held
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,11 @@ def open_output(driver: str, fullscreen: bool | None, size: Size, machine: Machi
         driver = {"kmsdrm": "kmsdrm", "evdev": "framebuffer"}.get(explicit, "window")
     elif driver == "auto" and on_a_desktop():
         driver = "window"
+    # The framebuffer would be hidden too. Ending lets systemd try again.
+    if driver != "window" and (panel := find_panel(machine)) and is_held(panel, machine):
+        raise NoScreen(
+            "another program holds the display, such as a boot splash, a desktop or this game; end it first."
+        )
     ways: dict[str, Callable[[], Output]] = {
         "kmsdrm": lambda: _kmsdrm(machine),
         "framebuffer": lambda: _framebuffer(machine),
@@ -76,15 +82,21 @@ def _explain(error: Exception) -> str:
     return str(error)
 
 
-def _start_sdl(**variables: str) -> None:
-    """SDL reads its environment only now; whatever starts later gets the user's own again."""
+@contextmanager
+def _hints(**variables: str) -> Iterator[None]:
+    """For SDL alone: whatever starts later gets the user's own environment again."""
     added = {name: value for name, value in variables.items() if not os.environ.get(name)}
     os.environ.update(added)
     try:
-        pygame.display.init()
+        yield
     finally:
         for name in added:
             del os.environ[name]
+
+
+def _start_sdl(**variables: str) -> None:
+    with _hints(**variables):
+        pygame.display.init()
 
 
 def _sdl_surface() -> pygame.Surface:
@@ -100,7 +112,9 @@ def _kmsdrm(machine: Machine) -> Output:
     if panel is None:
         raise NoScreen("no display is connected")
     _start_sdl(SDL_VIDEODRIVER="kmsdrm", SDL_KMSDRM_DEVICE_INDEX=str(panel.card))
-    pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+    display = min(display_number(panel, machine), pygame.display.get_num_displays() - 1)  # SDL may have skipped one.
+    with _hints(SDL_RENDER_VSYNC="1"):  # Or pictures are swapped in mid-scan, and a moving card tears.
+        pygame.display.set_mode((0, 0), pygame.FULLSCREEN, display=display)
     pygame.mouse.set_visible(False)
     return Output(f"kmsdrm, {panel.connector}", _sdl_surface, _sdl_update, panel.device)
 

@@ -138,3 +138,39 @@ def test_pygame_is_imported_without_numpy_which_stays_importable():
     )
     environment = {name: value for name, value in os.environ.items() if name != "PYGAME_HIDE_SUPPORT_PROMPT"}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "False True True\n"
+
+
+def test_vsync_is_asked_for_while_the_mode_is_set(pi):
+    pi.box()
+    assert pi.modes_set == [(0, "1")]
+    assert "SDL_RENDER_VSYNC" not in os.environ
+
+
+@pytest.mark.parametrize(
+    ("ids", "display"),
+    [
+        ({"card1-HDMI-A-1": 32, "card1-HDMI-A-2": 100, "card1-DSI-1": 105}, 2),
+        ({"card1-HDMI-A-1": 48, "card1-DSI-1": 32}, 0),
+        ({"card1-HDMI-A-1": None}, 1),
+        ({"card0-HDMI-A-1": 32, "card1-DSI-1": 48}, 0),
+    ],
+    ids=["Pi 4", "panel first", "older kernel", "Pi 5"],
+)
+def test_a_monitor_does_not_take_the_picture_from_the_panel(pi, ids, display):
+    pi.connect("card1-Composite-1", "unknown")
+    for connector, id in ids.items():
+        pi.connect(connector)
+        if id:
+            pi.write(f"sys/class/drm/{connector}/connector_id", f"{id}\n")
+    pi.box()
+    assert pi.modes_set[0][0] == display
+
+
+@pytest.mark.parametrize("config", [None, FRAMEBUFFER], ids=["auto", "framebuffer"])
+def test_behind_a_boot_splash_the_program_ends_rather_than_draw_unseen(pi, config):
+    pi.display_is_held = True
+    with pytest.raises(NoScreen, match="another program holds the display"):
+        pi.box(config)
+    assert pi.sdl_started_with == []
+    pi.display_is_held = False
+    assert pi.box(config).on_console
