@@ -11,6 +11,7 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Loaded, cache_folder
 from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
+from kiosk.hardware.card import card_level
 from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.session.choices import Choices
@@ -69,8 +70,10 @@ class App:
         self.box.start_devices()
         parts = self.stage.parts
         if parts.config.phones.enabled:
-            self._phones = PhoneLink(parts.config.phones, self.box.wake)
-            self.stage.parts = parts._replace(phones=self._phones)
+            on_card = bool(card_level())
+            hotspot = parts.config.wifi if on_card and parts.config.wifi.mode == "hotspot" else None
+            self._phones = PhoneLink(parts.config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot))
+            self.stage.parts = parts._replace(phones=self._phones, hotspot=hotspot)
             match = parts.store.current
             # If phones are waiting for their game, nobody need touch the box.
             self.stage.open(routes.Resume(match) if match and any(match.phones) else routes.Home())

@@ -72,5 +72,7 @@ def _remarks(config: Config, found: list[Path]) -> Iterator[str]:
     for stage, seconds in config.idle._asdict().items():
         if seconds is not None and seconds <= 15:
             yield f"idle.{stage} is only {seconds} seconds; for minutes, write {seconds} min."
+    if config.wifi.mode != "off" and not os.environ.get("UPDOWN_CARD"):
+        yield "the wifi settings work only on the ready-made card; any other system keeps its own."
     if config.phones.enabled and config.phones.port < 1024:
         yield "phones.port is below 1024, which the box's service is not allowed to open."

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition
+from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition, at_a_shell
 from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
@@ -113,7 +113,7 @@ class Buttons:
             self.close()
             self._unusable(next(iter(refused.values())))
         elif refused:
-            cure = N_("Choose other pins in config.yaml, or remove the overlay or program that holds these.")
+            cure = N_("A sound board or another overlay may hold them. Choose other pins in config.yaml.")
             self.condition.bad(N_("These pins cannot be used: {pins}."), cure, pins=", ".join(map(str, refused)))
         elif stuck:
             cure = N_("Free the button, or check that it is wired to its normally open contact.")
@@ -128,15 +128,15 @@ class Buttons:
             self.condition.good(N_("This is not a Raspberry Pi; the keyboard stands in for the buttons."))
         elif isinstance(error, ImportError):
             self.condition.bad(
-                found, N_("Install the package {package}."), error=error.msg, package="python3-rpi-lgpio"
+                found, at_a_shell(N_("Install the package {package}.")), error=error.msg, package="python3-rpi-lgpio"
             )
         elif not chips:
             self.condition.bad(N_("There is no GPIO chip."), N_("Buttons need a Raspberry Pi; touch works alone."))
         elif not any(self._machine.may_write(chip) for chip in chips):
-            self.condition.bad(found, JOIN_GROUP, error=str(error), group="gpio")
+            self.condition.bad(found, at_a_shell(JOIN_GROUP), error=str(error), group="gpio")
         else:
             cure = N_("Stop any other program that uses them. A Pi 5 needs the package python3-rpi-lgpio.")
-            self.condition.bad(found, cure, error=str(error))
+            self.condition.bad(found, at_a_shell(cure), error=str(error))
 
     def close(self) -> None:
         for switch in self._switches.values():

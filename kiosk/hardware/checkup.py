@@ -8,11 +8,12 @@ from contextlib import chdir
 from kiosk.config import Config
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
+from kiosk.hardware.card import card_level
 from kiosk.hardware.devices import REPORT, check_phones, wired_pins
-from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding
+from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, at_a_shell
 from kiosk.hardware.machine import Machine, Refused
 from kiosk.hardware.outputs import on_a_desktop
-from kiosk.hardware.panels import find_panel
+from kiosk.hardware.panels import find_panel, is_held
 from kiosk.hardware.speaker import Speaker
 from kiosk.hardware.touchscreens import check_touch
 
@@ -78,15 +79,20 @@ def _screen(machine: Machine) -> Finding:
         return Finding(SCREEN, False, "No display is connected.", cure)
     found = f"{panel.connector} is connected to /{device}" if panel else f"There is only the framebuffer /{device}"
     if not machine.may_write(device):
-        return Finding(SCREEN, False, f"{found}, which cannot be opened.", JOIN_GROUP.format(group="video"))
+        return Finding(SCREEN, False, f"{found}, which cannot be opened.", at_a_shell(JOIN_GROUP).format(group="video"))
+    if panel and is_held(panel, machine):
+        cure = at_a_shell("End the boot splash or the desktop; the service then starts by itself.")
+        return Finding(SCREEN, False, f"{found}, which another program holds.", cure)
     return Finding(SCREEN, True, f"{found}.")
 
 
 def _service(running: bool, machine: Machine) -> Finding:
     groups = {line.partition(":")[0] for line in machine.read("etc/group").splitlines()}
     if missing := [group for group in _GROUPS if group not in groups]:
-        return Finding("Service", False, f"Missing groups: {', '.join(missing)}.", "Run the installer again.")
-    if machine.identity("etc/systemd/system/multi-user.target.wants/updown.service") is None:
+        return Finding(
+            "Service", False, f"Missing groups: {', '.join(missing)}.", at_a_shell("Run the installer again.")
+        )
+    if not card_level() and machine.identity("etc/systemd/system/multi-user.target.wants/updown.service") is None:
         return Finding("Service", False, "It does not start at boot.", "Run `sudo systemctl enable --now updown`.")
     if not running:
         return Finding("Service", False, "The game is not running.", "`journalctl -b -u updown` says why.")
@@ -101,7 +107,7 @@ def _packages(machine: Machine) -> Finding:
     present = {line.split()[-1] for line in listing.splitlines() if line.startswith("installed ")}
     if missing := [name for name in PURPOSES if name not in present]:
         found = f"Missing: {', '.join(f'{name} ({PURPOSES[name]})' for name in missing)}."
-        return Finding("Packages", False, found, f"Run `sudo apt install {' '.join(missing)}`.")
+        return Finding("Packages", False, found, at_a_shell(f"Run `sudo apt install {' '.join(missing)}`."))
     return Finding("Packages", True, "All are installed.")
 
 

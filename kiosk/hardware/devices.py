@@ -10,10 +10,12 @@ from kiosk.config import Config
 from kiosk.hardware import memory
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
+from kiosk.hardware.card import card_level
 from kiosk.hardware.findings import PHONES, TOUCH, Condition, Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.speaker import Speaker
 from kiosk.hardware.touchscreens import check_touch
+from kiosk.hardware.wifi import Radio
 from kiosk.hardware.worker import Runner
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key
@@ -29,7 +31,7 @@ def wired_pins(config: Config) -> dict[Action, int]:
 
 def check_phones(blocked: bool) -> Condition:
     condition = Condition(PHONES)
-    if blocked:
+    if blocked and not card_level():
         cure = N_("Run the installer again with --phones.")
         condition.bad(N_("Phones are switched on, but the service is shut off from the network."), cure)
     return condition
@@ -52,6 +54,7 @@ class Devices:
         self.backlight = Backlight(config.display.brightness, machine)
         self._buttons = Buttons(wired_pins(config), deliver, machine)
         self._touch = Condition(TOUCH)
+        self._radio = Radio(config.wifi, machine)
         phones = check_phones(config.phones.enabled and os.environ.get("UPDOWN_PHONES") == "blocked")
         self._conditions = (
             screen,
@@ -59,6 +62,7 @@ class Devices:
             self._buttons.condition,
             self.speaker.condition,
             self.backlight.condition,
+            self._radio.condition,
             phones,
         )
         self._workers: list[Runner] = []
@@ -72,6 +76,7 @@ class Devices:
         self._workers = [
             self._machine.worker("buttons", self._buttons.step),
             self._machine.worker("devices", self._tend),
+            self._machine.worker("wifi", self._radio.step),
         ]
 
     def set_brightness(self, percent: int) -> None:

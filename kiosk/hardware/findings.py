@@ -3,14 +3,22 @@
 import logging
 from typing import NamedTuple
 
+from kiosk.hardware.card import card_level
 from kiosk.i18n import N_, _
 
 log = logging.getLogger(__name__)
 
 SCREEN, TOUCH, BUTTONS = N_("Screen"), N_("Touch"), N_("Buttons")
 SOUND, BACKLIGHT, PHONES = N_("Sound"), N_("Backlight"), N_("Phones")
+WIFI = N_("Wi-Fi")
 
 JOIN_GROUP = N_("Add the user to the group {group}, or run the installer again.")
+REWRITE_CARD = N_("Switch the box off and on. If that does not help, make a backup and write the card again.")
+
+
+def at_a_shell(cure: str) -> str:
+    """For a cure that takes commands. The ready-made card has no shell, and its system cannot be changed."""
+    return REWRITE_CARD if card_level() else cure
 
 
 class Finding(NamedTuple):

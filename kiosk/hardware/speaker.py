@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition
+from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, at_a_shell
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.soundcards import SoundCard, playback_cards
 from kiosk.i18n import N_
@@ -99,7 +99,7 @@ class Speaker:
             names = ", ".join(card.name for card in cards)
             self.condition.bad(N_("There is no sound card named {name}."), cure, name=self._card, names=names)
         elif not self._machine.may_write(wanted[0].file):
-            self.condition.bad(found, JOIN_GROUP, error=errors[0], group="audio")
+            self.condition.bad(found, at_a_shell(JOIN_GROUP), error=errors[0], group="audio")
         else:
             self.condition.bad(found, N_("Plug in a USB speaker."), error=errors[0])
 

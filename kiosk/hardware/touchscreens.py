@@ -1,6 +1,6 @@
 """Says whether the kernel has a touchscreen that this user may open. SDL is silent about both."""
 
-from kiosk.hardware.findings import JOIN_GROUP, Condition
+from kiosk.hardware.findings import JOIN_GROUP, Condition, at_a_shell
 from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 
@@ -18,7 +18,7 @@ def check_touch(condition: Condition, on_console: bool, machine: Machine) -> Non
             if machine.may_write(f"dev/input/{event}"):
                 condition.good(N_("{name} is in use."), name=name)
             else:
-                condition.bad(N_("{name} cannot be read."), JOIN_GROUP, name=name, group="input")
+                condition.bad(N_("{name} cannot be read."), at_a_shell(JOIN_GROUP), name=name, group="input")
             return
-    cure = N_("Reseat the ribbon cable with the power off, or reload the module edt-ft5x06. The buttons work alone.")
+    cure = N_("Unplug the box, reseat the ribbon cable, and plug it in again. The buttons work alone.")
     condition.bad(N_("There is no touchscreen."), cure)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.bots.thinking import Thinking
-from kiosk.config import Config, Loaded
+from kiosk.config import Config, Loaded, Wifi
 from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
 from kiosk.storage import Store
@@ -91,6 +91,7 @@ class Parts(NamedTuple):
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
     phones: PhoneDesk | None = None  # None while phones are switched off.
     updater: Updater | None = None  # Only a card has one.
+    hotspot: Wifi | None = None  # The box's own network, if phones are to join that.
 
     @property
     def config(self) -> Config:

@@ -19,6 +19,7 @@ from kiosk.web.views import public_view, seat_view
 
 log = logging.getLogger(__name__)
 
+HOTSPOT_ADDRESS = "10.42.0.1"
 TOKEN_BYTES = 18
 MOST_REQUESTS_WAITING = 256
 
@@ -31,6 +32,7 @@ _MESSAGES: dict[str, str] = {
     Problem.ADDRESS_CHANGED: N_("The box has a new address. Phones must scan a new code."),
     Problem.STOPPED: N_("Phones cannot join just now. Play on the screen."),
 }
+_NO_HOTSPOT = N_("Phones cannot join yet: the box's Wi-Fi has not started.")
 
 
 class Dress(NamedTuple):
@@ -49,8 +51,21 @@ class Server(Protocol):
 
 class PhoneLink:
     def __init__(
-        self, settings: Phones, wake: Callable[[], None], start: Callable[[Phones, Hear], Server] = ServerProcess
+        self,
+        settings: Phones,
+        wake: Callable[[], None],
+        start: Callable[[Phones, Hear], Server] = ServerProcess,
+        *,
+        on_card: bool = False,
+        hotspot: bool = False,
     ) -> None:
+        self._messages = dict(_MESSAGES)
+        if on_card:  # Its sandbox is open, so only an address of a kind that the kernel lacks can be refused.
+            self._messages[Problem.BLOCKED] = _MESSAGES[Problem.WRONG_ADDRESS]
+        if hotspot and settings.address in ("0.0.0.0", "::", HOTSPOT_ADDRESS):
+            # Or a cable, which comes up sooner, would put an address in the codes that no guest's phone is on.
+            settings = settings._replace(address=HOTSPOT_ADDRESS)
+            self._messages |= dict.fromkeys((Problem.NO_NETWORK, Problem.WRONG_ADDRESS), _NO_HOTSPOT)
         self._settings = settings
         self._wake = wake
         self._requests: deque[Request] = deque(maxlen=MOST_REQUESTS_WAITING)
@@ -65,7 +80,7 @@ class PhoneLink:
         self._deck: dict[str, str] = {}
         self._stale = False
         self._server: Server | None = None
-        if os.environ.get("UPDOWN_PHONES") == "blocked":
+        if not on_card and os.environ.get("UPDOWN_PHONES") == "blocked":
             self._hear(STARTING._replace(problem=Problem.BLOCKED))
         else:
             self._server = start(settings, self._hear)
@@ -74,7 +89,9 @@ class PhoneLink:
     def problem(self) -> str | None:
         problem = self._status.problem or (Problem.ADDRESS_CHANGED if self._moved else None)
         return (
-            _(_MESSAGES[problem]).format(port=self._settings.port, address=self._settings.address) if problem else None
+            _(self._messages[problem]).format(port=self._settings.port, address=self._settings.address)
+            if problem
+            else None
         )
 
     def connected(self, seat: int) -> bool:

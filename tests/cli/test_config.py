@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 from tests.cli.running import updown
 
@@ -23,3 +25,10 @@ def test_a_bare_number_that_was_likely_meant_as_minutes_gets_a_remark(capsys, tm
     (tmp_path / "c.yaml").write_text("idle:\n  dim: 10\n")
     ran = updown(capsys, "config", "--config", tmp_path / "c.yaml")
     assert (ran.status, ran.err) == (0, "updown: idle.dim is only 10 seconds; for minutes, write 10 min.\n")
+
+
+def test_the_game_runs_in_the_files_time_zone(tmp_path):
+    (tmp_path / "c.yaml").write_text("time_zone: Asia/Kolkata\n")
+    script = "import time; from kiosk import app, cli; app.App.run = lambda _: print(time.strftime('%z')); cli.main()"
+    command = [sys.executable, "-c", script, "run", "--config", tmp_path / "c.yaml", "--data-dir", tmp_path / "data"]
+    assert subprocess.check_output(command, text=True) == "+0530\n"

@@ -123,3 +123,8 @@ def test_the_plain_report_puts_the_cure_under_the_fault(pi, capsys):
     output = capsys.readouterr()
     assert "MEND  Sound      There is no sound card.\n                 Plug in a USB speaker.\n" in output.out
     assert output.err == ""
+
+
+def test_a_display_that_another_program_holds(pi, faults):
+    pi.display_is_held = True
+    assert "boot splash" in faults()["screen"]

@@ -98,7 +98,7 @@ def test_a_touchscreen_that_vanishes_lets_go_and_is_taken_back(start, pi, caplog
     pi.unplug_touch()
     assert phases(box) == [Phase.CANCEL]
     pi.run_for(20)
-    assert "edt-ft5x06" in finding(box, "Touch").cure
+    assert "ribbon cable" in finding(box, "Touch").cure
     assert caplog.text.count("no touchscreen") == 1
     pi.plug_touch()
     pi.run_for(3)
@@ -116,3 +116,13 @@ def test_a_touch_ends_the_sleep_and_is_read_so_that_the_next_sleep_is_sound(pi):
     assert pi.touch_device.read(100) == b"next"
     sleeper.close()
     sleeper.wake()  # A thread that finishes late must not write to a closed file.
+
+
+def test_touch_display_2_is_found_and_the_cure_suits_either_controller(start, pi):
+    pi.write("sys/class/input/event3/device/name", "Goodix Capacitive TouchScreen\n")
+    box = start()
+    assert finding(box, "Touch").found == "Goodix Capacitive TouchScreen is in use."
+    pi.unplug_touch()
+    pi.run_for(3)
+    assert "ribbon cable" in finding(box, "Touch").cure
+    assert "ft5x06" not in finding(box, "Touch").cure

@@ -1,10 +1,14 @@
+import shutil
+import subprocess
+
 import pygame
 import pytest
 
+from kiosk.config import Password
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_phones import show_codes
+from kiosk.ui.gallery.scenes_phones import HOTSPOT, hotspot, show_codes
 from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.screens.phones import ALL_SEATED, QUIET_ZONE, PhoneCodes
 
@@ -106,3 +110,35 @@ def test_a_problem_is_told_and_the_game_goes_on():
     assert "Phones cannot join: the box is not on a network." in said(studio)
     studio.tap("done")
     assert studio.stage.top.match is studio.stage.runner.table.match
+
+
+def test_with_a_hotspot_the_code_that_joins_it_comes_before_the_seats():
+    studio = Studio()
+    hotspot(studio)
+    desk = studio.stage.parts.phones
+    assert {"Up&Down", "three of hearts"} <= set(said(studio))
+    assert "mobile data off" in " ".join(said(studio))
+    assert not desk.invited
+    studio.tap("joined")
+    assert "mobile data off" in " ".join(said(studio))
+    assert len(desk.invited) == 3
+    studio.tap("wifi")
+    assert "three of hearts" in said(studio)
+    assert not desk.invited
+
+
+def test_guests_who_all_have_phones_are_not_asked_to_join_again():
+    studio = Studio()
+    studio.stage.parts = studio.stage.parts._replace(hotspot=HOTSPOT)
+    show_codes(studio, phones=("a" * 64, "b" * 64, "c" * 64))
+    assert "Not connected" in said(studio)
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbar-tools")
+def test_a_camera_reads_an_awkward_name_and_password_from_the_screen(tmp_path):
+    studio = Studio()
+    hotspot(studio, HOTSPOT._replace(name="Кафе; 1", password=Password('a\\b;c,d:e"f #')))
+    studio.wait(0)
+    pygame.image.save(studio.canvas, str(tmp_path / "screen.png"))
+    read = subprocess.run(["zbarimg", "--nodbus", "--raw", "-Sbinary", tmp_path / "screen.png"], capture_output=True)
+    assert read.stdout.decode().strip() == r"WIFI:T:WPA;S:Кафе\; 1;P:a\\b\;c\,d\:e\"f #;;"

@@ -87,7 +87,8 @@ class Phone:
 
 
 class Rig:
-    def __init__(self, table=None, address="127.0.0.1", port=0):
+    def __init__(self, table=None, address="127.0.0.1", port=0, **options):
+        self._options = options
         self.table = table
         self.dress = dress()
         self.now = 0.0
@@ -99,7 +100,7 @@ class Rig:
 
     async def __aenter__(self):
         loop = asyncio.get_running_loop()
-        self.link = PhoneLink(self._settings, lambda: loop.call_soon(self.serve), self._start)
+        self.link = PhoneLink(self._settings, lambda: loop.call_soon(self.serve), self._start, **self._options)
         self.session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.serve()
         self.server.tick()

@@ -159,3 +159,27 @@ os.kill(os.getpid(), 9)
     # The server shares the box's standard error, so this returns only once the server has ended too.
     box = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=PATIENCE)
     assert (box.stdout, box.stderr, box.returncode) == ("set()\n", "", -9)
+
+
+@in_a_loop
+async def test_with_a_hotspot_the_codes_wait_for_its_address_and_never_give_the_cables(monkeypatch):
+    really_open = Listener.open
+
+    def open_if_present(listener, address, port):
+        if address not in ("0.0.0.0", *(interface.address for interface in rig.interfaces)):
+            raise OSError(99, "Cannot assign requested address")
+        really_open(listener, "127.0.0.1", port)
+
+    monkeypatch.setattr(Listener, "open", open_if_present)
+    monkeypatch.setenv("UPDOWN_PHONES", "blocked")
+    rig = Rig(new_table(), address="0.0.0.0", on_card=True, hotspot=True)
+    async with rig:
+        rig.link.invite([0])
+        rig.serve()
+        for rig.interfaces in ([], [CABLE]):
+            rig.wait(limits.BEAT_SECONDS)
+            assert "Wi-Fi has not started" in rig.link.problem and rig.link.invitation(0) is None
+        rig.interfaces = [CABLE, Interface("wlan0", "10.42.0.1")]
+        rig.wait(limits.BEAT_SECONDS)
+        assert rig.link.invitation(0).url.startswith("http://10.42.0.1:")
+        assert rig.link.problem is None

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import segno
 
+from kiosk.config import Password, Wifi
 from kiosk.game import Level, Player
 from kiosk.i18n import _
 from kiosk.session.phones import Invitation
@@ -11,6 +12,7 @@ from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match
 
 TRIO = (Player("Ольга"), Player("Maximilian W"), Player())
+HOTSPOT = Wifi("hotspot", "Up&Down", Password("three of hearts"), "GB")
 
 
 class NoPhones:
@@ -57,4 +59,27 @@ def no_network(studio: Studio) -> None:
     show_codes(studio, (Player(), Player(), Player(level=Level.STEADY))).offline = True
 
 
-SCENES: dict[str, Scene] = {"phones": codes, "phones-joined": joined, "phones-no-network": no_network}
+def hotspot(studio: Studio, wifi: Wifi = HOTSPOT) -> None:
+    studio.stage.parts = studio.stage.parts._replace(hotspot=wifi)
+    show_codes(studio)
+
+
+def longest_hotspot(studio: Studio) -> None:
+    hotspot(
+        studio, HOTSPOT._replace(name="Кафе «Ромашка» 2-й", password=Password('W1l0O;I:\\"#,m' * 4 + "MWMWMWMWMWM"))
+    )
+
+
+def hotspot_seats(studio: Studio) -> None:
+    hotspot(studio)
+    studio.tap("joined")
+
+
+SCENES: dict[str, Scene] = {
+    "phones": codes,
+    "phones-joined": joined,
+    "phones-no-network": no_network,
+    "phones-hotspot": hotspot,
+    "phones-hotspot-longest": longest_hotspot,
+    "phones-hotspot-seats": hotspot_seats,
+}

@@ -7,13 +7,13 @@ import pygame
 from pygame import Surface
 
 from kiosk.i18n import _
-from kiosk.session.phones import Invitation
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, GLASS, HEADING, LABEL, MINT, PRIMARY, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import Face, faces
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.hotspot import draw_in_words, joining_code
 
 SEAT_WIDTH, SEAT_GAP, SEAT_TOP, SEAT_HEIGHT = 250, 9, 62, 336
 CODE_SIDE = 230
@@ -21,6 +21,9 @@ QUIET_ZONE = 4  # Light modules all round, as the standard asks.
 CODE_PAPER = Finish((255, 255, 255, 255), 10)
 ADVICE = Box(16, 406, 580, 64)
 DONE = Box(608, 410, 176, 56)
+JOINING_CODE = Box(16, 62, 336, 336)
+TO_WIFI = Box(16, 410, 88, 56)
+ADVICE_BESIDE_IT = Box(116, 406, 480, 64)
 ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by itself.
 
 
@@ -34,6 +37,9 @@ class PhoneCodes(Screen):
         self._replacing: dict[int, str] = {}  # The lost phones, by seat, for which a new code was asked.
         self._phones = self._table.match.phones
         self._closes_at = inf
+        hotspot = self.parts.hotspot
+        self._joining_code = self.parts.machine.in_background(partial(joining_code, hotspot)) if hotspot else None
+        self._joining = bool(hotspot) and any(map(self._invited, self._table.match.people))
 
     def update(self) -> None:
         match = self._table.match
@@ -47,7 +53,7 @@ class PhoneCodes(Screen):
             if match.phones[seat] == lost and not self._desk.connected(seat)
         }
         invited = [seat for seat in match.people if self._invited(seat)]
-        self._desk.invite([] if self.stage.asleep else invited)
+        self._desk.invite([] if self.stage.asleep or self._joining else invited)
         if invited:
             self._closes_at = inf
         if match.over or self.stage.now >= self._closes_at:
@@ -60,6 +66,26 @@ class PhoneCodes(Screen):
         self.back()
 
     def draw(self, page: Page) -> None:
+        if self._joining:
+            self._draw_joining(page)
+        else:
+            self._draw_seats(page)
+        page.wake_at(self._closes_at)
+
+    def _draw_joining(self, page: Page) -> None:
+        assert self.parts.hotspot and self._joining_code
+        header(page, _("First, join the box's Wi-Fi"), self.back)
+        if self._joining_code.done():
+            _draw_code(page, JOINING_CODE, self._joining_code.result())
+        draw_in_words(page, self.parts.hotspot)
+        self._draw_advice(page, _("Switch mobile data off.\nIf the phone says there is no internet, stay connected."))
+        button(page, "joined", DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
+
+    def _show_joining(self, joining: bool) -> None:
+        self._joining = joining
+        self.stage.guard()
+
+    def _draw_seats(self, page: Page) -> None:
         match = self._table.match
         header(page, _("Cards on your phone"), self.back)
         named = faces(match.players, self.parts.store)
@@ -67,12 +93,21 @@ class PhoneCodes(Screen):
         for place, seat in enumerate(match.people):
             box = Box(left + place * (SEAT_WIDTH + SEAT_GAP), SEAT_TOP, SEAT_WIDTH, SEAT_HEIGHT)
             self._draw_seat(page, box, seat, named[seat])
-        problem = self._desk.problem
-        page.panel(ADVICE, ALERT if problem else GLASS)
-        advice = _("Join the same Wi-Fi as the box, then point your camera at your code. There is nothing to install.")
-        page.text(problem or advice, ADVICE.inset(14, 4), BODY.but(size=18))
+        if self.parts.hotspot:
+            advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
+            button(page, "wifi", TO_WIFI, _("Wi-Fi"), partial(self._show_joining, True), size=18)
+            self._draw_advice(page, advice, ADVICE_BESIDE_IT)
+        else:
+            advice = _(
+                "Join the same Wi-Fi as the box, then point your camera at your code. There is nothing to install."
+            )
+            self._draw_advice(page, advice)
         button(page, "done", DONE, _("Done"), self.back, look=PRIMARY, default=True)
-        page.wake_at(self._closes_at)
+
+    def _draw_advice(self, page: Page, advice: str, box: Box = ADVICE) -> None:
+        problem = self._desk.problem
+        page.panel(box, ALERT if problem else GLASS)
+        page.text(problem or advice, box.inset(14, 4), BODY.but(size=18))
 
     def _invited(self, seat: int) -> bool:
         return not self._table.match.phones[seat] or seat in self._replacing
@@ -84,7 +119,7 @@ class PhoneCodes(Screen):
         square = Box(box.x + 10, box.y + 50, CODE_SIDE, CODE_SIDE)
         foot = Box(square.x, box.bottom - 53, square.w, 48)
         if invitation := self._invited(seat) and self._desk.invitation(seat):
-            _draw_code(page, square, invitation)
+            _draw_code(page, square, invitation.matrix)
         elif self._invited(seat):
             _draw_state(page, square, "phone", CORAL if self._desk.problem else BODY.colour, _("No code yet"))
         elif self._desk.connected(seat):
@@ -105,11 +140,11 @@ def _draw_state(page: Page, square: Box, icon: str, colour: Colour, words: str) 
     page.text(words, Box(square.x, square.y + 128, square.w, 34), LABEL.but(colour))
 
 
-def _draw_code(page: Page, square: Box, invitation: Invitation) -> None:
+def _draw_code(page: Page, square: Box, matrix: tuple[str, ...]) -> None:
     page.panel(square, CODE_PAPER)
     # Whole pixels to a module, or a camera would see uneven squares.
-    module = max(1, page.pixels(square.w) // (len(invitation.matrix) + 2 * QUIET_ZONE))
-    page.picture(_code_picture(invitation.matrix, module), square.centre)
+    module = max(1, page.pixels(square.w) // (len(matrix) + 2 * QUIET_ZONE))
+    page.picture(_code_picture(matrix, module), square.centre)
 
 
 @lru_cache(maxsize=3)

@@ -1,0 +1,72 @@
+"""Hands the Wi-Fi settings to the card's network service, and says what has come of them."""
+
+import json
+
+from kiosk.config import Wifi
+from kiosk.hardware import card
+from kiosk.hardware.findings import REWRITE_CARD, WIFI, Condition
+from kiosk.hardware.machine import Machine
+from kiosk.i18n import N_
+
+SERVICE = card.FOLDER.relative_to("/") / "network.sock"
+LOOK_EVERY, ASK_AGAIN = 3.0, 60.0
+TIME_TO_CONNECT = 60.0
+_NEVER = 86_400.0
+
+
+class Radio:
+    def __init__(self, settings: Wifi, machine: Machine) -> None:
+        self._settings = settings
+        self._machine = machine
+        self._accepted_at: float | None = None
+        self.condition = Condition(WIFI)
+
+    def step(self) -> float:
+        """For a thread of its own: the service may take minutes to answer."""
+        if not card.card_level():
+            if self._settings.mode != "off":
+                found = N_("The wifi settings work only on the ready-made card.")
+                self.condition.bad(found, N_("Set wifi.mode to off, and use the system's own settings."))
+            return _NEVER
+        if self._accepted_at is None:
+            try:
+                answer = card.ask_card(self._machine.root / SERVICE, self._request())
+            except OSError as error:
+                found = N_("The card's network service does not answer: {error}.")
+                self.condition.bad(found, REWRITE_CARD, error=error.strerror or str(error))
+                return LOOK_EVERY
+            if answer != "ok":
+                cure = N_("Check the wifi settings in config.yaml, then switch the box off and on.")
+                self.condition.bad(N_("It cannot be set up: {error}."), cure, error=self._cause(answer))
+                return ASK_AGAIN
+            self._accepted_at = self._machine.clock()
+        if self._settings.mode == "off":
+            self.condition.good(N_("Off. Only phones and the clock need it."))
+            return _NEVER
+        self._describe(self._machine.clock() - self._accepted_at)
+        return LOOK_EVERY
+
+    def _request(self) -> str:
+        password = self._settings.password
+        return json.dumps(self._settings._asdict() | {"password": password and password.text})
+
+    def _cause(self, answer: str) -> str:
+        cause, password = answer.removeprefix("failed "), self._settings.password
+        return (cause.replace(password.text, "***") if password else cause).rstrip(".")
+
+    def _describe(self, waited: float) -> None:
+        """The service's "ok" says only that it will try. The kernel knows whether that has worked."""
+        radios = [name for name in self._machine.names("sys/class/net") if name.startswith("wl")]
+        joining, name = self._settings.mode == "join", self._settings.name
+        if any(self._machine.read(f"sys/class/net/{radio}/operstate") == "up" for radio in radios):
+            self.condition.good(N_("Connected to {name}.") if joining else N_("The hotspot {name} is on."), name=name)
+        elif waited < TIME_TO_CONNECT:
+            self.condition.good(N_("Starting…"))
+        elif not radios:
+            self.condition.bad(N_("This computer has no Wi-Fi."), N_("Use a network cable, and set wifi.mode to off."))
+        elif joining:
+            cure = N_("Check wifi.name and wifi.password in config.yaml, and that the network is within reach.")
+            self.condition.bad(N_("Not connected to {name}."), cure, name=name)
+        else:
+            cure = N_("Check the wifi settings in config.yaml, then switch the box off and on.")
+            self.condition.bad(N_("The hotspot {name} has not started."), cure, name=name)
