@@ -22,6 +22,7 @@ _NO_PASSWORD = ("", "none", "null", "~", "-", "off", "no", "false", "open", "Ð½Ð
 _HASH = N_("{key} has a # that may begin a comment. Put the whole value in quotes.")
 _QUOTES = N_("{key} has quotes that may be a part of it. Put the whole value in quotes of the other kind, ' or \".")
 _BACKSLASH = N_("{key} has a \\ inside double quotes, which can be read in two ways. Use single quotes.")
+_UNSEEN = N_("{key} has a sign that cannot be seen, such as a no-break space. Type it afresh, without pasting.")
 _IN_BRACES = N_("{key} can be read in two ways here. Write it after its key, on a line of its own.")
 
 
@@ -68,8 +69,10 @@ def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], other
 
 
 def _name(text: str) -> str:
-    if not (text.isprintable() and 1 <= len(text.encode()) <= 32):
+    if not 1 <= len(text.encode()) <= 32:
         raise ValueError
+    if not text.replace("\u200d", "").isprintable():  # That one joins emoji.
+        raise Refused(_UNSEEN)
     return text
 
 
