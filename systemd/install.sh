@@ -17,6 +17,7 @@ Installs or upgrades the game. Scores and config.yaml are always kept.
   --loud-boot    leave or bring back the Pi's boot messages (kept by later runs)
   --quiet-boot   hide them again (the default)
   --no-start     start at the next boot, not now
+  --card         for `make image`, inside the image: make it a card, with a read-only root and updates by stick
   --uninstall    remove the game, and bring back the login prompt and the boot messages
 END
 }
@@ -58,13 +59,16 @@ apt_install() {
 
 packages() {
     set --
-    while read -r package; do
+    wanted=$(cat "$here/packages.txt" ${card:+"$here/card/packages.txt"})
+    for package in $wanted; do
         has_package "$package" || set -- "$@" "$package"
-    done < "$here/packages.txt"
+    done
     if [ $# -eq 0 ]; then
         remark "every apt package is there already"
     elif [ -z "$wheels" ]; then
         step "install the apt packages $*" apt_install "$@"
+    elif [ -n "$card" ]; then
+        fail "a card needs every package; missing: $*."
     elif has_package python3-pygame && has_package python3-venv; then
         remark "offline, so going without the apt packages $*; \`updown doctor\` says what they are for"
     else
@@ -229,6 +233,7 @@ install_box() {
     configuration
     service
     boot_messages
+    [ -z "$card" ] || step "make the root read-only, and start nothing but the game" sh "$here/card/setup.sh"
     if systemd_runs; then
         step "have systemd and udev read their files again" reload
         [ "$start" = no ] || step "start the game" start_game
@@ -251,7 +256,7 @@ uninstall_box() {
     remark "the scores in /var/lib/updown, their user, config.yaml and the apt packages stay"
 }
 
-job=install_box dry_run=no ask=yes start=yes wheels=
+job=install_box dry_run=no ask=yes start=yes wheels='' card=''
 if [ -e $phones_file ]; then phones=yes; else phones=no; fi
 if [ -e $home/loud-boot ]; then quiet=no; else quiet=yes; fi
 while [ $# -gt 0 ]; do
@@ -268,6 +273,7 @@ while [ $# -gt 0 ]; do
     --loud-boot) quiet=no ;;
     --quiet-boot) quiet=yes ;;
     --no-start) start=no ;;
+    --card) card=yes phones=yes ;; # config.yaml alone decides whether the game opens a port.
     --uninstall) job=uninstall_box ;;
     --help | -h) usage && exit ;;
     *) fail "there is no option $1; see --help." 2 ;;
@@ -279,8 +285,13 @@ if ! command -v dpkg-query >/dev/null || ! command -v systemctl >/dev/null; then
     fail "this needs Raspberry Pi OS or Debian, with systemd; elsewhere, use \`make run\`."
 fi
 [ $dry_run = yes ] || [ "$(id -u)" -eq 0 ] || fail "this changes the system, so run it with sudo (or try --dry-run)." 2
-if is_pi && [ "$(findmnt -n -o FSTYPE /)" = overlay ]; then
-    fail "the root is read-only, so every change would be lost; switch the overlay off in raspi-config, and reboot."
+if [ -d /usr/lib/updown-card ]; then
+    fail "this is a ready-made card, whose root is read-only; update it from a USB stick."
+elif [ -n "$card" ] && { systemd_runs || ! is_pi; }; then
+    fail "--card is only for an image of Raspberry Pi OS that is being built; see \`make image\`." 2
+elif [ -z "$card" ] && is_pi && [ "$(findmnt -n -o FSTYPE /)" = overlay ]; then
+    # raspi-config knows only its own spelling of that word, and not the one that spares the scores partition.
+    fail "the root is read-only, so every change would be lost; take overlayroot=... out of $boot/cmdline.txt, and reboot."
 fi
 
 echo "This will:"

@@ -9,10 +9,12 @@ from contextlib import ExitStack
 from kiosk.resources import resource
 
 PROGRAMS = "awk cat chmod cmp dirname find grep id install ln mkdir mktemp mv realpath rm sed sh sort tail touch tr"
+PROGRAMS += " readlink wc"
 STAND_INS = {
     "dpkg-query": "printf installed",
     "findmnt": "echo ext4",
     "getent": "",
+    "sleep": "",
     "sync": "",
     "udevadm": "",
     "systemctl": 'echo "$*" >> /run/systemctl',
@@ -66,6 +68,10 @@ class RootFolder:
         """All that an installation could have changed."""
         found = (path for folder in ("boot", "etc", "opt") for path in self.path(folder).rglob("*"))
         return {str(path.relative_to(self.root)): path.read_text() for path in found if path.is_file()}
+
+    def run(self, *command):
+        done = subprocess.run([*SHUT_IN, self.root, *command], env={"PATH": "/usr/bin"}, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (0, "")
 
     def install(self, *options, typed=None):
         """With `typed` it runs at a terminal, and otherwise as a script would run it."""

@@ -94,3 +94,21 @@ def test_uninstalling_leaves_only_the_settings(pi):
     pi.write(CONFIG, "language: ru\n")
     install(pi, "--uninstall")
     assert pi.files() == before | {CONFIG: "language: ru\n"}
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "options", "advice"),
+    [
+        ("/usr/bin/findmnt", "#!/usr/bin/sh\necho overlay\n", [], "take overlayroot=... out of /boot/firmware/cmdline"),
+        ("/usr/lib/updown-card/disks", "", [], "update it from a USB stick"),
+        ("/run/systemd/system/running", "", ["--card"], "make image"),
+    ],
+    ids=["an overlay", "a card", "a running system"],
+)
+def test_where_it_must_not_run_it_says_what_to_do_and_changes_nothing(pi, file, text, options, advice):
+    pi.write(file, text)
+    before = pi.files()
+    done = pi.install(*options)
+    assert done.returncode != 0
+    assert advice in done.stderr
+    assert pi.files() == before
