@@ -69,6 +69,20 @@ browser-test: $(VENV)/.dev  # Needs Debian's chromium, xvfb, xdotool and zbar-to
 appliance-test: $(VENV)/.dev  # Needs Debian, and root or sudo to build the guest. See docs/appliance-test.md.
 	$(BIN)/pytest tests/appliance --exitfirst -vv --durations=8 $(ARGS)
 
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
+
+.PHONY: update
+update: $(VENV)/.dev
+	$(BIN)/python -m tools.update dist
+
+.PHONY: image
+image: $(VENV)/.run  # Needs Debian or Ubuntu, and root or sudo. BASE=file spares the download. See docs/card.md.
+	$(AS_ROOT) $(BIN)/python -m tools.image dist $(if $(BASE),--base "$(BASE)")
+
+.PHONY: image-test
+image-test: $(VENV)/.dev  # Needs Debian, and root or sudo. ARGS="-k updates" runs one scenario.
+	$(AS_ROOT) $(BIN)/pytest tests/image -vv --durations=8 -p no:cacheprovider $(ARGS)
+
 .PHONY: arm64-test
 arm64-test:  # Needs Debian and root.
 	tools/arm64.sh $(ARGS)

@@ -1,0 +1,1 @@
+"""Builds the card that an owner flashes. See docs/card.md."""
