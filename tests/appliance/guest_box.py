@@ -8,6 +8,7 @@ import json
 import tarfile
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy
@@ -42,17 +43,19 @@ def difference(one, other):
 
 
 class GuestBox:
+    patience = PATIENCE / 2
+
     def __init__(self, vm, size=(800, 480), rotation=0):
         """`size` is the landscape picture's, and `rotation` how far the panel shows it turned."""
         self.vm, self.size, self.rotation = vm, size, rotation
 
-    def wait_for(self, what, condition):
-        deadline = time.monotonic() + PATIENCE / 2
+    def wait_for(self, what, condition, pause=0.5):
+        deadline = time.monotonic() + self.patience
         while not (result := condition()):
             if time.monotonic() > deadline:
                 picture = self.vm.screenshot("failure")
                 raise AssertionError(f"never saw {what}; see {picture}\n{self.log()[-3000:]}")
-            time.sleep(0.5)
+            time.sleep(pause)
         return result
 
     def log(self):
@@ -87,12 +90,18 @@ class GuestBox:
         self.wait_for(f"{device} {words}", seen)
 
     def match(self):
-        """The game on the table, read from a copy of the data folder: Python starts slowly in the guest."""
+        """The game on the table."""
+        with self.archive() as archive:
+            return archive.current
+
+    @contextmanager
+    def archive(self):
+        """A copy of the data folder, read on the host: Python starts slowly in the guest."""
         packed = self.vm.attempt("tar -c -C /var/lib/updown --exclude=./cache .")[1]
         with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(packed)) as tar:
             tar.extraction_filter = getattr(tarfile, "data_filter", None)
             tar.extractall(folder)
-            return Archive(Path(folder), lambda _warning: None).current
+            yield Archive(Path(folder), lambda _warning: None)
 
     def twin(self, **settings):
         """The first screen, as the box should show it now."""

@@ -1,4 +1,4 @@
-"""Boots the guest in QEMU, and drives it from outside."""
+"""Boots a guest in QEMU, and drives it from outside. The card's tests use it too."""
 
 import base64
 import json
@@ -10,7 +10,6 @@ import tempfile
 import time
 from pathlib import Path
 
-KERNEL_ARGUMENTS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off"
 PATIENCE = 600  # Seconds. Emulation on a busy machine is very slow, and only a failure waits this long.
 
 
@@ -29,8 +28,8 @@ class Channel:
     def __call__(self, command, **arguments):
         arguments = {name.replace("_", "-"): value for name, value in arguments.items()}
         self.socket.sendall(json.dumps({"execute": command, "arguments": arguments}).encode() + b"\n")
-        for line in self.lines:  # Skips QMP's greeting and events.
-            reply = json.loads(line)
+        for line in self.lines:  # Skips QMP's greeting and events, and what a serial port said before the agent.
+            reply = json.loads(line[line.find(b"{") :]) if b"{" in line else {}
             if "error" in reply:
                 raise RuntimeError(reply["error"])
             if "return" in reply:
@@ -38,40 +37,41 @@ class Channel:
         raise EOFError("QEMU closed the connection")
 
 
-class VM:
-    """`work` gets disk.qcow2, serial.log and sound.wav. The same `work` again boots from the same disk."""
+def pc(work, kernel, initrd, kernel_arguments, disk):
+    """QEMU's arguments for a PC with USB and the guest agent's port. What it plays goes to sound.wav."""
+    # fmt: off
+    return [
+        "qemu-system-x86_64", "-M", "q35", "-accel", "tcg", "-m", "1024", "-smp", "1",
+        "-cpu", "Nehalem",  # Software OpenGL is three times faster than on the default CPU.
+        "-nodefaults", "-kernel", kernel, "-initrd", initrd,
+        "-append", f"console=ttyS0 quiet mitigations=off {kernel_arguments}",
+        "-drive", f"{disk},if=virtio,cache=writeback",
+        "-audiodev", f"wav,id=speaker,path={work}/sound.wav",
+        "-device", "qemu-xhci",
+        "-serial", f"file:{work}/serial.log",
+        "-device", "virtio-serial-pci",
+        "-device", "virtserialport,chardev=qga,name=org.qemu.guest_agent.0",
+    ]
+    # fmt: on
 
-    def __init__(self, image, work, devices, kernel_arguments):
+
+class VM:
+    """Switches on the machine that `command` describes. `work` gets its screenshots."""
+
+    def __init__(self, work, command):
         self.work = work
-        disk = work / "disk.qcow2"
-        if not disk.exists():
-            backing = ["-F", "raw", "-b", image / "root.img"]
-            subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *backing, disk], check=True)
         self.sockets = Path(tempfile.mkdtemp())  # A socket's path must be short.
         # fmt: off
         self.qemu = subprocess.Popen([
-            "qemu-system-x86_64", "-M", "q35", "-accel", "tcg", "-m", "1024", "-smp", "1",
-            "-cpu", "Nehalem",  # Software OpenGL is three times faster than on the default CPU.
-            "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot",
-            "-kernel", image / "vmlinuz", "-initrd", image / "initrd.img",
-            "-append", f"{KERNEL_ARGUMENTS} {kernel_arguments}",
-            "-drive", f"file={disk},if=virtio,cache=writeback",
-            "-audiodev", f"wav,id=speaker,path={work}/sound.wav",
-            "-device", "qemu-xhci",
-            "-serial", f"file:{work}/serial.log",
+            *command, "-nic", "none", "-display", "none", "-no-reboot",
             "-qmp", f"unix:{self.sockets}/qmp,server=on,wait=off",
             "-chardev", f"socket,id=qga,path={self.sockets}/qga,server=on,wait=off",
-            "-device", "virtio-serial-pci",
-            "-device", "virtserialport,chardev=qga,name=org.qemu.guest_agent.0",
-            *devices,
         ], stdin=subprocess.DEVNULL)
         # fmt: on
         try:
             self.qmp = Channel(self.sockets / "qmp", self.qemu)
             self.qmp("qmp_capabilities")
-            self.agent = Channel(self.sockets / "qga", self.qemu)
-            self.agent("guest-ping")  # Answered once the guest is up.
-            self.run("systemctl is-system-running --wait; udevadm settle")
+            self.agent = Channel(self.sockets / "qga", self.qemu)  # It answers once the guest is up.
         except BaseException:
             self.cut_power()
             raise

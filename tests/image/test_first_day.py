@@ -1,0 +1,85 @@
+"""A card as Imager wrote it: the first boot, a whole game, the power button, and the next morning."""
+
+import re
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from tests.image.cards import AS_THE_GAME
+from tools.image import disk
+
+
+@pytest.fixture(scope="module")
+def day(fresh_card):
+    return SimpleNamespace(root=fresh_card.digest(fresh_card.root), boot=fresh_card.digest(fresh_card.boot))
+
+
+def test_it_boots_into_the_first_screen_with_no_network_and_no_question(fresh_card, day):
+    box = fresh_card.switch_on().wait_for_the_game()
+    box.shows_first_screen("first-boot")
+    box.wait_for_device("Screen", "kmsdrm")
+    box.wait_for_the_system()
+    assert box.service("NRestarts") == "0"
+    assert box.vm.run("systemctl --failed --no-legend") == ""
+
+
+def test_nothing_of_the_bases_own_first_boot_has_run(fresh_card):
+    assert fresh_card.box.vm.run("find /run -maxdepth 1 -name 'first-boot-*' -o -name 'cloud-init*' -type f") == ""
+    units = fresh_card.box.vm.run("systemctl list-units --no-legend --state=active,activating,failed")
+    assert not re.findall(r"cloud-\S+|\S*getty\S*|cron\S*|\S+\.timer|\S*ssh\S*", units)
+    assert "resize" not in fresh_card.box.vm.run("cat /proc/cmdline").split()
+
+
+def test_the_data_partition_has_grown_to_fill_the_card(fresh_card, report):
+    boot, root, data = disk.read_table(fresh_card.file).partitions
+    assert (boot, root, data.end) == (fresh_card.boot, fresh_card.root, fresh_card.file.stat().st_size)
+    source, size = fresh_card.box.vm.run("findmnt -nb -o SOURCE,SIZE /var/lib/updown").split()
+    assert source.startswith("/dev/vda3")
+    assert int(size) > 0.95 * data.size
+    report(f"The data partition grew from {fresh_card.data.size >> 20} to {data.size >> 20} MiB.")
+
+
+def test_there_is_no_way_in(fresh_card):
+    run = fresh_card.box.vm.run
+    assert run("ss -Hltun") == ""
+    assert {row.split(":")[1][0] for row in run("cat /etc/shadow").splitlines()} <= {"*", "!"}
+    assert run("find / /data -xdev -name 'ssh_host_*' -o -name authorized_keys -o -name secret_key") == ""
+
+
+def test_the_game_can_write_its_scores_and_no_code(fresh_card):
+    box = fresh_card.box
+    box.vm.run(f"{AS_THE_GAME} sh -c 'touch /var/lib/updown/x && rm /var/lib/updown/x'")
+    for folder in ("/opt/updown/current", "/data/versions", "/run/updown-card", "/boot/firmware/updown"):
+        assert box.succeeds(f"{AS_THE_GAME} test -d {folder}")
+        assert not box.succeeds(f"{AS_THE_GAME} touch {folder}/x")
+
+
+def test_the_power_button_shuts_it_down(fresh_card, day):
+    day.machine_id = fresh_card.box.vm.run("cat /etc/machine-id")
+    fresh_card.box.vm.qmp("system_powerdown")
+    assert fresh_card.box.vm.qemu.wait(300) == 0
+    assert fresh_card.digest(fresh_card.boot) == day.boot
+    assert day.machine_id.encode() not in fresh_card.read(fresh_card.data.start, fresh_card.data.size)
+
+
+def test_settings_from_notepad_count_at_the_next_boot(fresh_card, day):
+    fresh_card.configure(time_zone="Asia/Tokyo")
+    day.boot = fresh_card.digest(fresh_card.boot)
+    box = fresh_card.switch_on().wait_for_the_game()
+    box.wait_for_device("Screen", "framebuffer")
+    assert box.vm.run("cat /etc/machine-id") not in ("", day.machine_id)
+
+
+def test_a_whole_game_is_played_and_dated_in_the_owners_time_zone(fresh_card):
+    box = fresh_card.box
+    box.plug_in_a_touchscreen()
+    box.play_a_deal_by_touch()
+    [(_, when)] = box.press_enter_until("the game's end", box.games, presses=10, pause=0.4)
+    assert when.utcoffset() == timedelta(hours=9)
+
+
+def test_after_the_day_the_root_and_the_boot_partition_have_the_same_bytes(fresh_card, day):
+    fresh_card.box.vm.run("sync")
+    fresh_card.pull_the_plug()
+    assert (fresh_card.digest(fresh_card.root), fresh_card.digest(fresh_card.boot)) == (day.root, day.boot)
