@@ -47,6 +47,8 @@ class Survivors:
         return faults
 
     def _read(self, *flags: str) -> list[Record]:
+        if not self.data.exists():  # The power went before the folder was made.
+            return []
         command = [*UPDOWN, "games", "--json", "--data-dir", str(self.data), *flags]
         return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kiosk import config
 from kiosk.cli.common import add_config_option, add_data_option
+from kiosk.cli.saved import looks_mistyped
 from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
@@ -32,11 +33,11 @@ def run(options: argparse.Namespace) -> int:
         findings = checkup(loaded.config, Machine())
     finally:
         logging.disable(logging.NOTSET)
-    findings += [_storage(config.data_folder(options.data_dir)), _settings(loaded)]
+    findings += [_storage(options.data_dir), _settings(loaded)]
     well = all(finding.ok for finding in findings)
     if options.json:
         checks = [finding._replace(device=finding.device.lower())._asdict() for finding in findings]
-        print(json.dumps({"ok": well, "checks": checks}, indent=2, ensure_ascii=False))
+        print(json.dumps({"ok": well, "checks": checks}, indent=2))
     else:
         for finding in findings:
             print(f"{'ok' if finding.ok else 'MEND':6}{finding.device:11}{finding.found}")
@@ -52,10 +53,13 @@ class _AsTheService(Disk):
         return bool(path.stat().st_mode & 0o200) and not os.statvfs(path).f_flag & os.ST_RDONLY
 
 
-def _storage(folder: Path) -> Finding:
+def _storage(flag: Path | None) -> Finding:
+    folder = config.data_folder(flag)
     found = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
     if found.cure:
         return Finding("Storage", False, "Scores are not safe.", found.cure)
+    if flag and (doubt := looks_mistyped(flag)):
+        return Finding("Storage", False, f"{doubt}.", "Check --data-dir.")
     if not found.exists:
         return Finding("Storage", True, f"{folder} will be made when the program first runs.")
     held = f"{folder}: games finished {found.games}, unfinished {found.unfinished}; {found.free_bytes >> 20} MiB free."

@@ -15,6 +15,8 @@ from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError
 from kiosk.storage.words import CURES, describe
 
+_MADE_BY_A_BOX = ("set-", "incoming", "journal", "mirror", "cache", "crashes.log", "lost+found")
+
 # The commands say these things in their own words.
 logging.getLogger("kiosk.storage").addHandler(logging.NullHandler())
 
@@ -23,9 +25,24 @@ def warn(sentence: str) -> None:
     print(f"updown: warning: {sentence}", file=sys.stderr)
 
 
+def looks_mistyped(folder: Path) -> str | None:
+    """Why a folder that --data-dir names cannot be a box's, not even an empty or half-made one."""
+    try:
+        names = [path.name for path in folder.iterdir()]
+    except FileNotFoundError:
+        return f"{folder} does not exist"
+    if names and not any(name.startswith(_MADE_BY_A_BOX) for name in names):
+        return f"{folder} holds other files, and no saved games"
+    return None
+
+
 def open_archive(flag: Path | None) -> Archive:
     folder = data_folder(flag)
     try:
+        if flag and (doubt := looks_mistyped(flag)):
+            if not flag.exists():
+                raise CommandError(f"{doubt}; check --data-dir.")
+            warn(f"{doubt}; check --data-dir.")
         return Archive(folder, warn)
     except StorageError as error:
         raise CommandError(f"cannot read {folder}: {CURES[error.trouble]}.", 1) from None

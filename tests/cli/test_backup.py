@@ -29,7 +29,8 @@ def test_an_empty_folder_does_not_replace_a_good_backup(capsys, tmp_path):
     keep(tmp_path / "data", finished(1))
     updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "data")
     good = (tmp_path / "file").read_bytes()
-    assert updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "mistyped").status == 1
+    (tmp_path / "empty").mkdir()
+    assert updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "empty").status == 1
     assert (tmp_path / "file").read_bytes() == good
 
 

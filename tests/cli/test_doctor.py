@@ -18,6 +18,7 @@ def pi(tmp_path, monkeypatch):
     with FakePi(tmp_path) as pi:
         pi.write("boot/firmware/config.txt", STOCK_FIRMWARE)
         pi.write("config.yaml")
+        (pi.root / "data").mkdir()
         pi.answer = "".join(f"installed {package}\n" for package in PACKAGES)
         monkeypatch.setattr(doctor, "Machine", lambda: pi.machine)
         yield pi
@@ -48,7 +49,14 @@ def test_a_sound_pi_passes_and_is_left_as_it_was(pi, faults):
     assert faults() == {}
     assert (pi.gpio.claimed, pi.mixer.device) == (set(), None)
     assert pi.machine.read("sys/class/backlight/10-0045/brightness") == "3"
-    assert not (pi.root / "data").exists()
+    assert not list((pi.root / "data").iterdir())
+
+
+def test_a_mistyped_data_folder_is_a_fault_but_a_default_one_may_be_yet_to_come(pi, faults, capsys):
+    (pi.root / "data").rmdir()
+    assert "does not exist. Check --data-dir." in faults()["storage"]
+    assert main(["doctor", "--config", f"{pi.root}/config.yaml"]) == 0
+    assert "will be made" in capsys.readouterr().out
 
 
 def test_each_missing_group_is_named(pi, faults, monkeypatch):
@@ -111,6 +119,7 @@ def test_phones_without_the_drop_in(pi, faults):
 
 def test_a_broken_configuration_and_an_unusable_data_folder(pi, faults):
     pi.write("config.yaml", "display: {rotation: 45}")
+    (pi.root / "data").rmdir()
     pi.write("data", "a file, not a folder")
     found = faults()
     assert "rotation" in found["settings"]

@@ -39,11 +39,12 @@ def test_names_follow_the_guests_and_the_owner(capsys, tmp_path):
     assert ([player["name"] for player in record["players"]], record["time"]) == (["Ира", "", "Оля"], None)
 
 
-def test_an_absent_empty_or_half_made_folder_prints_nothing_and_stays_so(capsys, tmp_path):
+def test_an_empty_or_half_made_folder_prints_nothing_and_stays_so(capsys, tmp_path):
     (tmp_path / "half/set-1/journal").mkdir(parents=True)
     (tmp_path / "half/set-1/journal/000001-000000000.log.new").write_bytes(b"12")
+    (tmp_path / "empty").mkdir()
     before = list(tmp_path.rglob("*"))
-    for folder in ("absent", "half/set-1/journal", "half"):
+    for folder in ("empty", "half/set-1", "half"):
         for flags in ((), ("--current",)):
             assert updown(capsys, "games", "--data-dir", tmp_path / folder, *flags) == (0, "", "")
     assert list(tmp_path.rglob("*")) == before
