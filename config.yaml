@@ -1,6 +1,6 @@
 # Up&Down: the owner's settings. The program reads this file when it starts, and never writes it.
 # Name only what you change; everything else keeps the value shown here. Text after # is a comment.
-# `updown config` checks the file. A box with a mistake in it still starts, and shows the message.
+# A box with a mistake in this file still starts, and shows the message. At a shell, `updown config` checks it.
 
 language: en              # en | ru
 pace: normal              # slow | normal | fast | instant (no animation, pause or input guard)
@@ -51,8 +51,8 @@ owner:
   guests_may_erase: false
 
 phones:
-  enabled: false          # while false, the box opens no network socket
-  address: 0.0.0.0        # 0.0.0.0 is every network that the box is on
+  enabled: false          # while false, the game opens no network socket
+  address: 0.0.0.0        # 0.0.0.0 is the box's hotspot, or else every network that it is on
   port: 8080
 
 wifi:                     # for a box made from the card; only phones and the clock need it
