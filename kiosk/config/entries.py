@@ -7,8 +7,6 @@ Anything richer goes to PyYAML.
 
 from typing import NamedTuple
 
-from kiosk.config.rich_yaml import read_yaml
-
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
 
@@ -36,6 +34,8 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     parsed = {number: _parsed(line) for number, line in enumerate(lines, 1) if not _says_nothing(line)}
     unread = [number for number, line in parsed.items() if line is None]
     if unread:
+        from kiosk.config.rich_yaml import read_yaml  # PyYAML is heavy, and few files need it.
+
         # Tidied first, so that a plain line means the same whatever else the file holds.
         tidied = [_tidied(parsed[number]) or line if number in parsed else "" for number, line in enumerate(lines, 1)]
         for text in (tidied, lines):

@@ -3,7 +3,6 @@
 import json
 import platform
 import re
-from importlib import metadata
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -25,6 +24,8 @@ class Module(NamedTuple):
     at_least: str
 
     def is_here(self) -> bool:
+        from importlib import metadata  # Heavy: it brings the whole e-mail package.
+
         if find_spec(self.name) is None:
             return False
         try:
