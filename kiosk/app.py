@@ -127,7 +127,7 @@ class App:
 
 def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
     updater = find_updater()
-    store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial)
+    store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial, waits=False)
     art = Art(loaded.path and loaded.path.parent / "pictures", cache_folder(), box.wake)
     return Parts(
         loaded,

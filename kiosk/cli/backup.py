@@ -19,7 +19,7 @@ def run(options: argparse.Namespace) -> int:
     if archive.is_empty:
         raise CommandError(f"{data_folder(options.data_dir)} holds nothing to back up; check --data-dir.", 1)
     try:
-        games = archive.write_backup(options.file)
+        games = archive.write_backup(options.file).games or 0
     except BackupError as error:
         sentence = f"{str(error).rstrip('.')} ({error.cause})." if error.cause else error
         raise CommandError(f"{options.file}: {sentence}", 1) from None

@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
         holds_games = store.count or store.current or store.aside or store.unfinished or store.failed
         earlier = home_of(Disk(), folder) if holds_games else None
         try:
-            games = store.start_restore(options.file).result()
+            games = store.start_restore(options.file).result().games
         except BackupError as error:
             raise CommandError(f"{options.file}: {error}", 1) from None
     print(f"Restored {games} finished game{'s' * (games != 1)} into {folder}.")

@@ -1,87 +1,98 @@
 """A data folder opened for reading alone. It takes no lock, and holds one volume in memory at a time."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 
 from kiosk.game import Match
-from kiosk.storage.backups import Progress, write_backup
-from kiosk.storage.contents import head_of, read_contents
+from kiosk.storage.backups import Snapshot, write_backup
+from kiosk.storage.clock import trusted_time
+from kiosk.storage.contents import read_contents
 from kiosk.storage.disk import Disk
-from kiosk.storage.history import Finished, Written, numbered
+from kiosk.storage.history import AllVolumes, Finished, Written, numbered
 from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
+from kiosk.storage.past import Past
+from kiosk.storage.reports import Backup, Box, Missing, Progress
 from kiosk.storage.ring import GUESTS, SIMULATION
 from kiosk.storage.standings import Standings
-from kiosk.storage.volumes import Volume, games_before, read_volume
+from kiosk.storage.steps import all_at_once
+from kiosk.storage.totals import add_totals
+from kiosk.storage.volumes import Volume, games_before
 
 
 class Archive:
     """Raises OSError, or StorageError for a newer version's folder. Damage that it reads past goes to `warn`."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None], disk: Disk | None = None) -> None:
-        self._disk, self._warn = disk or Disk(), warn
-        self._contents = read_contents(self._disk, folder)
-        self.ledger = self._contents.ledger
+        disk, self._warn = disk or Disk(), warn
+        self._contents = read_contents(disk, folder, salvage=True)
+        self._volumes = AllVolumes(disk, Written.of(self._contents))
+        self._gaps: dict[str, int] = {}  # The games missing from each volume that has been read.
         for name in self._contents.damaged_rings():
             warn(f"{self._contents.home / name} is damaged; at most one move is lost, and the next start repairs it.")
-        self._report(self._contents.newest)
+        self._note(self._contents.newest)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        ledger = self._contents.ledger.copy()
+        if not ledger.has_totals:
+            all_at_once(add_totals(ledger, self._volumes))
+        return ledger
 
     @property
     def is_empty(self) -> bool:
         return not self._contents.names
 
     @property
+    def box(self) -> Box:
+        return self._contents.ledger.box
+
+    @property
     def current(self) -> Match | None:
         """The guests' unfinished game, or else the one that `updown simulate` left."""
         return self._contents.on(GUESTS).match or self._contents.on(SIMULATION).match
 
+    @property
+    def missing(self) -> Missing:
+        """Reads every volume, unless `games` or `write_backup` has."""
+        if len(self._gaps) < len(self._contents.names):
+            for volume in self._volumes:
+                self._note(volume)
+        return self._contents.ledger.missing(self._gaps)
+
     def games(self) -> Iterator[Finished]:
         """Oldest first."""
-        runs = ((games_before(volume.name), volume.lines) for volume in self._volumes())
-        return (Finished(number, line) for number, line in numbered(runs))
+        corrections = self.ledger.corrections if self._contents.ledger.recounts else {}
+        runs = ((games_before(volume.name), self._note(volume).lines) for volume in self._volumes)
+        return (Finished(number, line).corrected(corrections) for number, line in numbered(runs))
 
     def standings(self, season: int) -> Standings:
         """An earlier season's are worked out from the journal, with the names as they are shown today."""
         if season == self.ledger.season:
             return Standings(self.ledger)
-        ledger = self._at_the_end_of(season)
-        ledger.renamed, ledger.hidden = self.ledger.renamed, self.ledger.hidden
-        return Standings(ledger)
+        past = Past(self._volumes)
+        all_at_once(past.read())
+        totals = all_at_once(past.totals(season))
+        totals.renamed, totals.hidden = self.ledger.renamed, self.ledger.hidden
+        return Standings(totals)
 
-    def _at_the_end_of(self, season: int) -> Ledger:
-        """Heads count too: in a folder that was started anew, only they know the season and its earlier games."""
-        ledger = Ledger()
-        for volume in self._volumes():
-            head = head_of(volume) or ledger
-            if head.season > season:
-                break
-            ledger = head
-            for line in volume.lines:
-                if line.kind == "season" and line.data["season"] > season:
-                    return ledger
-                ledger.apply(line)
-        return ledger
-
-    def write_backup(self, file: Path, progress: Progress | None = None) -> int:
-        """The number of games in it. Raises BackupError."""
-        return write_backup(self._disk, Written.of(self._contents), (), self._contents.on(GUESTS), file, progress)
+    def write_backup(self, file: Path, progress: Progress | None = None) -> Backup:
+        """Raises BackupError."""
+        contents = self._contents
+        snapshot = Snapshot(self._volumes, contents.ledger, contents.on(GUESTS), trusted_time(), self._note)
+        return write_backup(snapshot, file, progress)
 
     def backup(self, file: Path) -> Job:
         """Forwarder: use `write_backup`."""
         return Job(file)._run(self.write_backup)
 
-    def _volumes(self) -> Iterator[Volume]:
-        contents = self._contents
-        for name in contents.names[:-1]:
-            yield self._report(read_volume(self._disk, contents.home, name))
-        if contents.names:
-            yield contents.newest
-
-    def _report(self, volume: Volume) -> Volume:
-        if volume.lost:
-            self._warn(f"both copies of {volume.name} in {self._contents.home} are damaged; games may be missing.")
-        elif volume.damaged:
-            self._warn(
-                f"{volume.name} in {self._contents.home} is damaged; no game is lost, and the next start repairs it."
-            )
+    def _note(self, volume: Volume) -> Volume:
+        name, home = volume.name, self._contents.home
+        if name in self._contents.names:
+            if name not in self._gaps and volume.lost:
+                self._warn(f"both copies of {name} in {home} are damaged; games may be missing.")
+            elif name not in self._gaps and volume.damaged:
+                self._warn(f"{name} in {home} is damaged; no game is lost, and the next start repairs it.")
+            self._gaps[name] = self._volumes.written.missing_from(volume)
         return volume

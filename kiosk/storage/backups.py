@@ -1,226 +1,186 @@
-"""Everything in one file, and back. A backup is the journal's lines, once each, under gzip."""
+"""Writes everything into one file: the journal's lines, once each, under gzip."""
 
-import errno
+import fcntl
 import gzip
 import logging
 import os
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
-from kiosk.storage import codec
-from kiosk.storage.contents import set_number
+from kiosk.storage.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SEED, TOO_LARGE, BackupFile
+from kiosk.storage.backup_file import MAX_BACKUP_BYTES as MAX_BACKUP_BYTES  # Forwarder
+from kiosk.storage.contents import read_set  # Forwarder
 from kiosk.storage.disk import MAX_FILE_BYTES, Disk
-from kiosk.storage.files import ensure_folder, replace
-from kiosk.storage.health import BackupError, StorageError, Trouble, trouble_of
-from kiosk.storage.history import Written
+from kiosk.storage.health import BackupError, Trouble, trouble_of
+from kiosk.storage.history import AllVolumes, fingerprints, id_in
+from kiosk.storage.history import Written as Written  # Forwarder
 from kiosk.storage.jobs import Job  # Forwarder
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import FORMAT, MALFORMED, Line, framed, line_of, unframed, versioned
-from kiosk.storage.ring import GUESTS, Slot, ring_name, slot_line, slot_of, whole_ring
-from kiosk.storage.volumes import COPIES, content, is_volume_name, read_volume, volume_name
+from kiosk.storage.ledger import Ledger, without_totals
+from kiosk.storage.lines import FORMAT, Data, Line, framed, line_of
+from kiosk.storage.reports import Backup, Progress
+from kiosk.storage.ring import Slot, slot_line
+from kiosk.storage.sets import incoming_set, switch_to, unpack  # Forwarder
+from kiosk.storage.steps import all_at_once
+from kiosk.storage.totals import add_totals
+from kiosk.storage.volumes import Volume, serial_of, volume_name
 
-MAX_BACKUP_BYTES = 2 * 1024**3  # Unpacked: about two million games.
-_MAX_LINE_BYTES = 16 * 1024**2
-_SEED = "backup"  # Stands for the file's name in the checksums: a backup may be renamed.
-_PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is lost.
-_INCOMING = "incoming"
-
-_NOT_A_BACKUP = N_("This file is not a backup of the game.")
-_DAMAGED = N_("This backup is damaged or incomplete.")
-
-Progress = Callable[[int], None]  # Is told how many games have been copied so far.
+_ABOUT_BYTES = 768  # That line is written last, into room that was left for it.
 
 log = logging.getLogger(__name__)
 
 
-def write_backup(
-    disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, file: Path, progress: Progress | None = None
-) -> int:
-    """The number of games, or BackupError. The file appears whole or not at all."""
-    draft = file.parent / f".{file.name}.new"
+class Snapshot(NamedTuple):
+    """The store at one moment. The ledger is a copy, and takes in all of the volumes."""
+
+    volumes: AllVolumes
+    ledger: Ledger
+    slot: Slot
+    time: str | None
+    seen: Callable[[Volume], object] = lambda volume: None  # Is shown each volume as it is read.
+
+
+def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = None) -> Backup:
+    """Raises BackupError. The file takes its name only once it has been read back whole."""
+    path = file.parent / f".{file.name}.new"
     try:
-        if file.exists() and not _may_replace(file):
-            raise BackupError(N_("A file of that name is already there, and is not a backup."))
-        games = _pack(_everything(disk, written, pending, slot), draft, progress)
-        if _games_in(file) > games:  # A nightly backup of a failing card must not wipe out the last good one.
-            raise BackupError(N_("The backup of that name holds more games, and is kept. Choose another name."))
-        draft.replace(file)
+        with _draft(path) as draft:
+            earlier = _games_to_keep(file)
+            _pack(snapshot, draft, progress)
+            backup = _read_back(path, earlier)
+            path.replace(file)
         Disk().sync(file)  # On FAT the size stands in the renamed entry, which a sync of the folder leaves out.
         Disk().sync_folder(file.parent)
-        return games
+        return backup
+    except BackupError:
+        raise
     except Exception as error:
-        with suppress(OSError):
-            draft.unlink()
-        if isinstance(error, BackupError):
-            raise
         log.info("cannot back up to %s: %s", file, error, exc_info=not isinstance(error, OSError))
         if isinstance(error, OSError) and trouble_of(error) is Trouble.FULL:
             raise BackupError(N_("There is no room for the backup.")) from error
         raise BackupError(N_("The backup could not be written there.")) from error
 
 
-def _pack(lines: Iterator[Line], path: Path, progress: Progress | None) -> int:
-    games = 0
-    with path.open("wb") as file:
-        with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
-            for line in lines:
-                packed.write(framed(line, _SEED))
-                games += line.kind == "game"
+def verify(file: Path) -> None:
+    """Read a backup to its end, and raise BackupError unless it can be restored."""
+    BackupFile(file).check()
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[BinaryIO]:
+    """Locked, so that of two backups to one name neither writes into what the other has finished."""
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666), "wb") as draft:
+        fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if not os.path.samestat(os.fstat(draft.fileno()), path.stat()):
+            raise FileExistsError(path)
+        try:
+            draft.truncate()
+            yield draft
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+
+def _games_to_keep(file: Path) -> set[str]:
+    """The ids in the backup that is about to be replaced, as far as they can be read."""
+    ids: set[str] = set()
+    if not file.exists() or (file.is_file() and file.stat().st_size == 0):
+        return ids
+    try:
+        for volume in BackupFile(file):
+            ids |= _ids_in(volume)
+    except BackupError as error:
+        if str(error) in (NOT_A_BACKUP, NEWER):
+            raise BackupError(N_("A file of that name is already there, and is not a backup.")) from None
+        if str(error) != DAMAGED:
+            raise
+    return ids
+
+
+def _ids_in(volume: Volume) -> set[str]:
+    return {id_in(line) for line in volume.lines if line.kind == "game"}
+
+
+def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None:
+    games = lines = number = 0
+    gaps, written = {}, snapshot.volumes.written._replace(games=snapshot.ledger.count)
+    file.write(_opening({}))
+    with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
+        for volume in _volumes(snapshot):
+            if volume.name <= snapshot.volumes.newest.name:
+                gaps[volume.name] = written.missing_from(volume)
+            packed.write(framed(line_of("volume", {"name": volume.name}), SEED))
+            for line in volume.lines:
+                packed.write(framed(line, SEED))
+                games, lines, number = games + (line.kind == "game"), lines + 1, line.number
                 if progress and line.kind == "game":
                     progress(games)
-        file.flush()
-        os.fsync(file.fileno())
-    return games
+        packed.write(framed(slot_line(Slot(snapshot.slot.match, after=number), 0), SEED))
+    box, missing = snapshot.ledger.box, snapshot.ledger.missing(gaps)
+    about = {"box": box.id, "name": box.name, "time": snapshot.time, "games": games, "lines": lines}
+    about |= {"missing": missing.games, "acknowledged": missing.acknowledged, "uncounted": missing.uncounted}
+    file.seek(0)
+    file.write(_opening(about))
+    file.flush()
+    os.fsync(file.fileno())
 
 
-def _may_replace(file: Path) -> bool:
-    with suppress(BackupError):
-        return file.is_file() and (file.stat().st_size == 0 or bool(next(_read(file))))
-    return False
+def _opening(about: Data) -> bytes:
+    """A gzip member of its own, not compressed, so that its size is always the same."""
+    text = line_of("about", about).text
+    lines = (line_of("backup", {"format": FORMAT}), Line(0, "about", text.ljust(_ABOUT_BYTES)))
+    return gzip.compress(b"".join(framed(line, SEED) for line in lines), compresslevel=0, mtime=0)
 
 
-def _games_in(file: Path) -> int:
-    """As far as it can be read."""
-    games = 0
-    with suppress(BackupError):
-        for line in _read(file):
-            games += line.kind == "game"
-    return games
+def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
+    """What can be read, then a volume whose head alone has the count, and the totals unless they are huge."""
+    volumes = snapshot.volumes
+    for volume in volumes:
+        snapshot.seen(volume)
+        yield Volume(volume.name, without_totals(volume.lines))
+    ledger = snapshot.ledger.copy()
+    if not ledger.has_totals:
+        all_at_once(add_totals(ledger, volumes))
+    ledger.cleared, ledger.identity, ledger.restored = {}, {}, {}  # These stay with the box.
+    ledger.previous = fingerprints(volumes.newest.lines)
+    head = line_of("head", ledger.head(), volumes.last_number + 1)
+    name = volume_name(serial_of(volumes.newest.name) + 1, ledger.count)
+    yield Volume(name, (head,) if len(head.text) < MAX_FILE_BYTES // 2 else without_totals((head,)))
 
 
-def _everything(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot) -> Iterator[Line]:
-    yield line_of("backup", {"format": FORMAT})
-    for name in written.names[:-1]:
-        try:
-            lines = read_volume(disk, written.home, name).lines
-        except OSError as error:  # A failing card is the very time to save all that can be saved.
-            log.warning("%s is left out of the backup: %s", name, error)
-            continue
-        yield line_of("volume", {"name": name})
-        yield from lines
-    yield line_of("volume", {"name": written.names[-1] if written.names else volume_name(1, 0)})
-    tail = written.tail if written.names else (line_of("head", Ledger().head(), 1),)
-    yield from tail
-    last = tail[-1].number if tail else _PAST_ALL_LINES
-    yield from (line._replace(number=number) for number, line in enumerate(pending, last + 1))
-    yield slot_line(Slot(slot.match, after=last + len(pending)), 0)
-
-
-def _read(file: Path) -> Iterator[Line]:
-    """The lines of a backup, the first included. Raises BackupError."""
-    fault, total = _NOT_A_BACKUP, 0
+def _read_back(path: Path, earlier: set[str]) -> Backup:
+    Disk().drop_cache(path)
+    count = len(earlier)
     try:
-        if file.exists() and not file.is_file():
-            raise BackupError(fault)
-        with gzip.open(file) as packed:
-            while raw := packed.readline(_MAX_LINE_BYTES if total else 100):
-                line = unframed(raw[:-1], _SEED)
-                if line is None or (line.kind == "backup") != (total == 0):
-                    raise BackupError(fault)
-                if total == 0:
-                    versioned(line)
-                fault, total = _DAMAGED, total + len(raw)
-                if total > MAX_BACKUP_BYTES:
-                    raise BackupError(_NOT_A_BACKUP)
-                yield line
-    except StorageError:
-        raise BackupError(N_("This backup was made by a newer version of the game.")) from None
-    except FileNotFoundError:
-        raise BackupError(N_("There is no such file.")) from None
-    except (EOFError, zlib.error):
-        raise BackupError(_DAMAGED) from None
-    except (gzip.BadGzipFile, *MALFORMED):
-        raise BackupError(fault) from None
-    except OSError:
-        raise BackupError(N_("The file cannot be read.")) from None
-    if total == 0:
-        raise BackupError(fault)
-
-
-def _files(file: Path) -> Iterator[tuple[str, tuple[Line, ...]]]:
-    """Each volume's name and lines, and last the ring's name and its one slot."""
-    name, size = "", 0
-    lines: list[Line] = []
-    for line in _read(file):
-        size += len(line.text) + 100
-        if line.kind in ("volume", "slot"):
-            if name:
-                yield name, tuple(lines)
-            following = line.data["name"] if line.kind == "volume" else ring_name(GUESTS)
-            if following <= name or (line.kind == "volume" and not is_volume_name(following)):
-                raise BackupError(_DAMAGED)
-            name, size, lines = following, 0, []
-        if size > MAX_FILE_BYTES // 2:
-            raise BackupError(_DAMAGED)
-        if name and line.kind != "volume":
-            lines.append(line)
-    if name != ring_name(GUESTS):
-        raise BackupError(_DAMAGED)
-    yield name, tuple(lines)
-
-
-def verify(file: Path) -> None:
-    """Read a backup to its end, and raise BackupError unless every game in it opens."""
-    try:
-        for _, lines in _files(file):
-            for line in lines:
-                if line.kind == "head":
-                    Ledger.from_head(versioned(line))
-                elif line.kind == "slot":
-                    slot_of(line)
-                elif "game" in (data := line.data):
-                    codec.decode(data["game"])
-    except (StorageError, *MALFORMED):
-        raise BackupError(_DAMAGED) from None
-
-
-def restore_backup(disk: Disk, folder: Path, file: Path, progress: Progress | None = None) -> int:
-    """Build a new set beside the one in use, and switch to it with a single rename. Returns its number of games."""
-    verify(file)
-    incoming, games = folder / _INCOMING, 0
-    try:
-        _remove_set(disk, incoming)
-        for copy in COPIES:
-            ensure_folder(disk, incoming / copy)
-        for name, lines in _files(file):
-            if name == ring_name(GUESTS):
-                replace(disk, incoming / name, whole_ring(GUESTS, slot_of(lines[0])))
-                continue
-            for copy in COPIES:
-                replace(disk, incoming / copy / name, content(name, lines))
-            games += sum(line.kind == "game" for line in lines)
-            if progress:
-                progress(games)
-    except (OSError, BackupError) as error:
-        with suppress(OSError):
-            _remove_set(disk, incoming)
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            raise BackupError(N_("There is no room on the memory card for this backup.")) from error
-        raise
-    disk.rename(incoming, folder / f"set-{set_number(disk, folder) + 1}")
-    disk.sync_folder(folder)
-    return games
-
-
-def _remove_set(disk: Disk, home: Path) -> None:
-    """Only ever the half-built set of a restore that did not end."""
-    for name in disk.names(home):
-        for inner in disk.names(home / name) if name in COPIES else ():
-            disk.remove(home / name / inner)
-        disk.remove(home / name)
-    with suppress(FileNotFoundError):
-        disk.remove(home)
+        backup = BackupFile(path)
+        for volume in backup:
+            earlier -= _ids_in(volume) if earlier else set()
+    except BackupError as error:
+        if str(error) == TOO_LARGE:
+            raise
+        raise BackupError(N_("The backup was written, but cannot be read back. Try another stick.")) from error
+    # A nightly backup of a failing card must not wipe out the last good one.
+    if count > (backup.about.games or 0):
+        raise BackupError(N_("The backup of that name holds more games, and is kept. Choose another name."))
+    if earlier:
+        raise BackupError(N_("The backup of that name holds other games, and is kept. Choose another name."))
+    return backup.about
 
 
 def back_up(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, job: Job) -> None:
     """Forwarder: use `write_backup`."""
-    job._run(partial(write_backup, disk, written, pending, slot))
+    ledger = read_set(disk, written.home, salvage=True).ledger if written.names else Ledger()
+    for line in pending:
+        ledger.apply(line)
+    job._run(partial(write_backup, Snapshot(AllVolumes(disk, written, pending), ledger, slot, None)))
 
 
 def restore(disk: Disk, folder: Path, job: Job) -> None:
-    """Forwarder: use `restore_backup`."""
-    restore_backup(disk, folder, job.file, partial(setattr, job, "games"))
+    """Forwarder: use `Store.start_restore`."""
+    with incoming_set(disk, folder) as incoming:
+        all_at_once(unpack(disk, BackupFile(job.file), incoming, partial(setattr, job, "games")))
+        switch_to(disk, incoming)

@@ -1,5 +1,6 @@
 """A match as the data of a line, and back. Neither way goes through the engine's moves, so both are quick."""
 
+import string
 from collections.abc import Iterable
 
 from kiosk.game import (
@@ -25,6 +26,12 @@ from kiosk.storage.lines import Data
 _CODES = [rank + suit for suit in "CDHS" for rank in "9TJQKA"]
 _CARDS = {chr(ord("a") + index): Card.parse(code) for index, code in enumerate(_CODES)}
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
+_COUNTS = string.digits + string.ascii_lowercase  # One sign a count: ten tricks are "a".
+# The keys that `encode` writes when there is something to say. All others are for whoever added them.
+_KEYS = (
+    *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
+    *("totals", "made", "phones", "open_hands", "facing"),
+)
 
 
 def encode(match: Match) -> Data:
@@ -53,6 +60,15 @@ def encode(match: Match) -> Data:
     return data | {flag: True for flag in ("open_hands", "facing") if getattr(match, flag)}
 
 
+def encode_over(match: Match, stored: Data) -> Data:
+    """The match, with all that the stored game says besides, such as a name that was given since."""
+    data = {key: value for key, value in stored.items() if key not in _KEYS} | encode(match)
+    seats = zip(data["players"], stored["players"], strict=True)
+    data["players"] = [[*new, *old[2:]] if new[0] else old for new, old in seats]
+    data["marks"] = sorted({*data["marks"], *set(stored["marks"]).difference(Mark)})
+    return data
+
+
 def decode(data: Data) -> Match:
     """Raises one of `lines.MALFORMED` unless the data has the shape of a match."""
     sheet = decode_sheet(data)
@@ -64,7 +80,7 @@ def decode(data: Data) -> Match:
         str(data["id"]),
         decode_players(data),
         game,
-        frozenset(map(Mark, data["marks"])),
+        decode_marks(data),
         open_hands=bool(data.get("open_hands")),
         facing=bool(data.get("facing")),
         phones=tuple(data.get("phones", ("", "", ""))),
@@ -73,7 +89,11 @@ def decode(data: Data) -> Match:
 
 def decode_players(data: Data) -> tuple[Player, ...]:
     pairs = zip(SEATS, data["players"], strict=True)
-    return tuple(Player(str(name), Level(level) if level else None) for _, (name, level) in pairs)
+    return tuple(Player(str(name), Level(level) if level else None) for _, (name, level, *_more) in pairs)
+
+
+def decode_marks(data: Data) -> frozenset[Mark]:
+    return frozenset(mark for mark in Mark if mark in data["marks"])
 
 
 def decode_sheet(data: Data) -> Sheet:
@@ -101,20 +121,20 @@ def _game(data: Data, sheet: Sheet, bids: list[Bids]) -> Game:
 
 
 def _tally(data: Data, sheet: Sheet, bids: list[Bids]) -> Tally:
-    return Tally(sheet) if sheet.over else Tally(sheet, bids[-1], tuple(map(int, data.get("took", ""))))
+    return Tally(sheet) if sheet.over else Tally(sheet, bids[-1], tuple(map(_COUNTS.index, data.get("took", ""))))
 
 
 def _digits(counts: Iterable[int | None]) -> str:
-    return "".join(["-" if count is None else str(count) for count in counts])
+    return "".join(["-" if count is None else _COUNTS[count] for count in counts])
 
 
 def _counts(digits: str) -> tuple[int, ...]:
-    first, second, third = map(int, digits)
+    first, second, third = map(_COUNTS.index, digits)
     return first, second, third
 
 
 def _bids(digits: str) -> Bids:
-    return tuple(None if digit == "-" else int(digit) for _, digit in zip(SEATS, digits, strict=True))
+    return tuple(None if digit == "-" else _COUNTS.index(digit) for _, digit in zip(SEATS, digits, strict=True))
 
 
 def _letters(cards: Hand) -> str:

@@ -1,13 +1,25 @@
 """Reads a data folder without changing it, so it is safe beside a running box."""
 
+import errno
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import MALFORMED, versioned
-from kiosk.storage.ring import TABLES, Ring, Slot, read_ring, ring_name
-from kiosk.storage.volumes import COPIES, Volume, games_before, list_volumes, read_volume
+from kiosk.storage.ring import TABLES, End, Ring, Slot, read_ring, ring_name
+from kiosk.storage.volumes import (
+    COPIES,
+    Volume,
+    games_before,
+    is_volume_name,
+    list_volumes,
+    read_if_possible,
+    read_volume,
+)
 
 
 class Contents(NamedTuple):
@@ -27,7 +39,7 @@ class Contents(NamedTuple):
     @property
     def format(self) -> int:
         """That of the newest volume. A folder that states none counts as the oldest, which every version reads."""
-        return int(self.newest.lines[0].data["format"]) if head_of(self.newest) else 1
+        return int(self.newest.lines[0].data["format"]) if head_of(self.newest) else _end_in(self.rings).format
 
     def damaged_rings(self) -> list[str]:
         return [ring_name(table) for table, ring in self.rings.items() if ring.damaged]
@@ -52,26 +64,49 @@ def no_contents(home: Path) -> Contents:
     return Contents(home, (), Volume(""), Ledger(), 0, dict.fromkeys(TABLES, Ring()))
 
 
-def read_contents(disk: Disk, folder: Path) -> Contents:
-    """Raises OSError, or StorageError if a newer version has been here."""
-    home = home_of(disk, folder)
+def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Contents:
+    """Raises OSError, or StorageError if a newer version has been here.
+
+    To `salvage` is to take a volume that cannot be read for lost. A writer must not: the card may recover.
+    """
+    return read_set(disk, home_of(disk, folder), salvage=salvage)
+
+
+def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
     # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
     rings = {table: _steady_ring(disk, home, table) for table in TABLES}
-    names = list_volumes(disk, home)
+    end, after = _end_in(rings), max(ring.slot.after for ring in rings.values())
+    names = tuple(filter(is_volume_name, sorted({*list_volumes(disk, home), end.volume})))
     if not names:
-        return no_contents(home)._replace(rings=rings, number=max(ring.slot.after for ring in rings.values()))
-    read = [read_volume(disk, home, names[-1], newest=True)]
-    while (ledger := head_of(read[0])) is None and len(read) < len(names):
-        read.insert(0, read_volume(disk, home, names[-1 - len(read)]))
+        nothing = no_contents(home)._replace(rings=rings, number=after)
+        nothing.ledger.uncounted = after > 0
+        return nothing
+    ledger, number, newest = _add_up(partial(read_if_possible if salvage else read_volume, disk, home), names)
+    if newest.lost or not newest.lines or number < after or ledger.count < end.games:
+        newest = newest._replace(lost=True, damaged=newest.damaged or not newest.lost)
+        ledger.settle()
+        ledger.count = max(ledger.count, end.games)
+        ledger.uncounted = ledger.uncounted or end.volume != newest.name
+        ledger.identity = ledger.identity if end.box in ("", ledger.box.id) else {"id": end.box}
+    return Contents(home, names, newest, ledger, max(number, after), rings)
+
+
+def _add_up(read: Callable[[str, bool], Volume], names: tuple[str, ...]) -> tuple[Ledger, int, Volume]:
+    """From the newest head that can be read: the ledger, the last line's number, and the newest volume."""
+    volumes = [read(names[-1], True)]
+    while (ledger := head_of(volumes[0])) is None and len(volumes) < len(names):
+        volumes.insert(0, read(names[-1 - len(volumes)], False))
     ledger = ledger or Ledger()
-    numbers = [ring.slot.after for ring in rings.values()]
-    for volume in read:
+    for volume in volumes:
         ledger.count = games_before(volume.name)
         for line in volume.lines:
             if line.kind != "head":
                 ledger.apply(line)
-        numbers += [line.number for line in volume.lines[-1:]]
-    return Contents(home, names, read[-1], ledger, max(numbers), rings)
+    return ledger, max((volume.lines[-1].number for volume in volumes if volume.lines), default=0), volumes[-1]
+
+
+def _end_in(rings: dict[str, Ring]) -> End:
+    return max(ring.end for ring in rings.values())
 
 
 def head_of(volume: Volume) -> Ledger | None:
@@ -82,5 +117,13 @@ def head_of(volume: Volume) -> Ledger | None:
 
 
 def _steady_ring(disk: Disk, home: Path, table: str) -> Ring:
-    ring = read_ring(disk, home, table)
-    return read_ring(disk, home, table) if ring.damaged else ring  # The box may have been writing that slot.
+    """A second look, if the first goes badly: the box may have been writing that slot."""
+    with suppress(OSError):
+        if not (ring := read_ring(disk, home, table)).damaged:
+            return ring
+    try:
+        return read_ring(disk, home, table)
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        return Ring(exists=True, damaged=True)

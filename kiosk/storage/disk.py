@@ -89,6 +89,11 @@ class Disk:
         finally:
             os.close(descriptor)
 
+    def drop_cache(self, path: Path) -> None:
+        """The next read of a synced file then comes from the device. Only Linux offers this."""
+        with suppress(OSError, AttributeError), path.open("rb", buffering=0) as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
     def sync_folder(self, folder: Path) -> None:
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
         try:

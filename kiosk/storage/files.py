@@ -19,11 +19,15 @@ def ensure_folder(disk: Disk, folder: Path) -> None:
 
 
 def replace(disk: Disk, path: Path, data: bytes) -> None:
+    """The old file stays until the new one has been read back."""
     draft = path.with_name(path.name + ".new")
     try:
         disk.create(draft)
         disk.write(draft, 0, data)
         disk.sync(draft)
+        disk.drop_cache(draft)
+        if disk.read(draft) != data:
+            raise OSError(errno.EIO, "what was written does not read back", str(draft))
         disk.rename(draft, path)
     except OSError:
         with suppress(OSError):

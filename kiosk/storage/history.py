@@ -1,7 +1,9 @@
 """Finished games: all of them as a stream, or a page at a time."""
 
+import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -11,8 +13,11 @@ from kiosk.game import Mark, Match, Player, Rules, Sheet
 from kiosk.storage import codec
 from kiosk.storage.contents import Contents
 from kiosk.storage.disk import Disk
-from kiosk.storage.lines import Data, Line
-from kiosk.storage.volumes import games_before, read_volume
+from kiosk.storage.ledger import Ledger
+from kiosk.storage.lines import MALFORMED, Data, Line, line_of
+from kiosk.storage.volumes import Volume, games_before, read_if_possible, read_volume, volume_name
+
+_PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is lost.
 
 
 class Finished:
@@ -40,7 +45,7 @@ class Finished:
 
     @property
     def marks(self) -> frozenset[Mark]:
-        return frozenset(map(Mark, self._data["marks"]))
+        return codec.decode_marks(self._data)
 
     @property
     def real_cards(self) -> bool:
@@ -63,21 +68,51 @@ class Finished:
         """The local time at which it ended, if the clock could be trusted then."""
         return datetime.fromisoformat(self._data["time"]) if "time" in self._data else None
 
+    def corrected(self, corrections: Mapping[str, str]) -> "Finished":
+        """Given those of the ledger."""
+        text = corrections.get(id_in(self._line)) if corrections else None
+        return Finished(self.number, Line(0, "correct", text)) if text else self
 
-def numbered(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, Line]]:
-    """Each game's number and final line, oldest first. A run is the count of games before it, and its lines."""
-    held: tuple[int, Line] | None = None
+
+def with_amendments(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, list[Line]]]:
+    """Each game's number, and its line followed by those that amend it. A run is as in `numbered`."""
+    held: tuple[int, list[Line]] | None = None
     for number, lines in runs:
         for line in lines:
             if line.kind == "game":
                 if held:
                     yield held
                 number += 1
-                held = number, line
-            elif line.kind == "amend" and held and held[1].data["game"]["id"] == line.data["game"]["id"]:
-                held = held[0], line
+                held = number, [line]
+            elif line.kind == "amend" and held and id_in(held[1][0]) == id_in(line):
+                held[1].append(line)
+            elif line.kind == "lost":
+                with suppress(*MALFORMED):
+                    number += line.data["games"]
     if held:
         yield held
+
+
+def numbered(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, Line]]:
+    """Each game's number and final line, oldest first. A run is the count of games before it, and its lines."""
+    return ((number, lines[-1]) for number, lines in with_amendments(runs))
+
+
+def id_in(line: Line) -> str:
+    """Of the line's game; empty if it has none."""
+    try:
+        return str(line.data["game"]["id"])
+    except MALFORMED:
+        return ""
+
+
+def fingerprint(match_id: str) -> str:
+    return f"{zlib.crc32(match_id.encode()):08x}"
+
+
+def fingerprints(lines: Iterable[Line]) -> str:
+    """Of a volume's games. The next head keeps them, so that a merge knows a missing game when it comes back."""
+    return " ".join(fingerprint(id_in(line)) for line in lines if line.kind == "game")
 
 
 class Written(NamedTuple):
@@ -91,6 +126,36 @@ class Written(NamedTuple):
     @staticmethod
     def of(contents: Contents) -> "Written":
         return Written(contents.home, contents.names, contents.newest.lines, contents.ledger.count)
+
+    def missing_from(self, volume: Volume) -> int:
+        """The games that cannot be read, from this volume up to the next that exists. The oldest counts from 0."""
+        index = bisect_left(self.names, volume.name)
+        last = games_before(self.names[index + 1]) if index + 1 < len(self.names) else self.games
+        return max(last - (games_before(volume.name) if index else 0) - volume.games, 0)
+
+
+class AllVolumes:
+    """The journal one volume at a time, as often as wanted. What is not yet written ends the newest volume."""
+
+    def __init__(self, disk: Disk, written: Written, pending: tuple[Line, ...] = ()) -> None:
+        self.disk, self.written = disk, written
+        self.unreadable: set[str] = set()  # So far.
+        tail = written.tail if written.names else (line_of("head", Ledger().head(), 1),)
+        last = tail[-1].number if tail else _PAST_ALL_LINES
+        self.last_number = last + len(pending)
+        waiting = (line._replace(number=number) for number, line in enumerate(pending, last + 1))
+        self.newest = Volume(written.names[-1] if written.names else volume_name(1, 0), (*tail, *waiting))
+
+    def __iter__(self) -> Iterator[Volume]:
+        return self.starting_with("")
+
+    def starting_with(self, first: str) -> Iterator[Volume]:
+        for name in self.written.names[bisect_left(self.written.names, first) : -1]:
+            volume = read_if_possible(self.disk, self.written.home, name)
+            if volume.lost and not volume.damaged:
+                self.unreadable.add(name)
+            yield volume
+        yield self.newest
 
 
 class Pages:

@@ -1,16 +1,19 @@
 """A look at a data folder for `updown doctor`. It changes nothing, and takes no lock from a running box."""
 
 import os
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.storage.contents import read_contents
+from kiosk.storage.contents import Contents, read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError, Trouble, trouble_of
+from kiosk.storage.history import Written
 from kiosk.storage.mounts import mount_trouble
+from kiosk.storage.reports import Box, Missing
 from kiosk.storage.ring import GUESTS
 from kiosk.storage.unfinished import UnfinishedGames
-from kiosk.storage.volumes import read_copies, read_volume
+from kiosk.storage.volumes import read_if_possible
 from kiosk.storage.words import CURES
 
 _LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
@@ -20,10 +23,13 @@ class Inspection(NamedTuple):
     folder: Path
     exists: bool
     trouble: Trouble | None = None
-    games: int = 0
+    games: int = 0  # Finished ones that can be read.
     unfinished: int = 0
     damaged: tuple[str, ...] = ()  # Files that the next start will repair.
     free_bytes: int = 0
+    missing: Missing = Missing()
+    box: Box = Box()
+    lost: tuple[str, ...] = ()  # Volumes that are damaged in both copies, or cannot be read.
 
     @property
     def cure(self) -> str | None:
@@ -39,9 +45,7 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
     try:
         room = os.statvfs(nearest)
         free = room.f_bavail * room.f_frsize
-        found = read_contents(disk, folder)
-        begun = UnfinishedGames(line for name in found.names for line in read_volume(disk, found.home, name).lines)
-        older = [name for name in found.names[:-1] if len(set(read_copies(disk, found.home, name))) > 1]
+        found = read_contents(disk, folder, salvage=True)
     except (OSError, StorageError) as error:
         return Inspection(folder, exists, trouble_of(error))
     trouble = mount_trouble(disk, nearest)
@@ -49,7 +53,24 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
         trouble = Trouble.READ_ONLY if exists else Trouble.CANNOT_CREATE
     elif trouble is not Trouble.READ_ONLY and free < _LEAST_ROOM:
         trouble = Trouble.FULL
+    return _of_volumes(disk, found, Inspection(folder, exists, trouble, free_bytes=free, box=found.ledger.box))
+
+
+def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspection:
+    begun, gaps, damaged, lost = UnfinishedGames(), {}, [], []
+    older = (read_if_possible(disk, found.home, name) for name in found.names[:-1])
+    for volume in chain(older, [found.newest]):
+        begun.read(volume.lines)
+        gaps[volume.name] = Written.of(found).missing_from(volume)
+        damaged += [volume.name] * volume.damaged
+        lost += [volume.name] * volume.lost
     on_table = found.on(GUESTS).match
     unfinished = begun.ids() | {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
-    damaged = (*older, *([found.newest.name] if found.newest.damaged else []), *found.damaged_rings())
-    return Inspection(folder, exists, trouble, found.ledger.count, len(unfinished), damaged, free)
+    return inspection._replace(
+        trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
+        games=found.ledger.count - sum(gaps.values()),
+        unfinished=len(unfinished),
+        damaged=(*damaged, *found.damaged_rings()),
+        missing=found.ledger.missing(gaps),
+        lost=tuple(lost),
+    )

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.background import at_once
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage.health import BackupError
+from kiosk.storage.reports import Backup
 
 __all__ = ["BackupError", "Job"]
 
@@ -34,17 +35,22 @@ class Job:
         self.done = True
 
     def _follow(
-        self, start: Callable[[Path, _Progress], Future[int]], wake: Callable[[], None] = lambda: None
+        self,
+        start: Callable[[Path, _Progress], Future[Backup]],
+        wake: Callable[[], None] = lambda: None,
+        restoring: bool = False,
     ) -> "Job":
         future = start(self.file, partial(setattr, self, "games"))
-        future.add_done_callback(self._ended)
+        future.add_done_callback(partial(self._ended, restoring))
         future.add_done_callback(lambda _: wake())  # The store's own call comes before `done` is set.
         return self
 
-    def _run(self, work: Callable[[Path, _Progress], int]) -> "Job":
+    def _run(self, work: Callable[[Path, _Progress], Backup]) -> "Job":
         return self._follow(lambda file, progress: at_once(partial(work, file, progress), (BackupError,)))
 
-    def _ended(self, future: Future[int]) -> None:
+    def _ended(self, restoring: bool, future: Future[Backup]) -> None:
         error = future.exception()
         self.cause = getattr(error, "cause", None)
+        if not error and not restoring and future.result().missing.unacknowledged:  # A job has no other way to tell.
+            error = BackupError(N_("Some past games may have been lost."))
         self.end(str(error) if error else None)

@@ -1,11 +1,18 @@
-"""All that the journal's lines add up to. A copy heads every volume, so only the newest one is read at the start."""
+"""All that the journal's lines add up to. It heads every volume, so only the newest one is read at the start.
 
+The totals grow with the guests' names, and are left out of heads: see `totals.py`.
+"""
+
+from collections.abc import Mapping
+from copy import copy
 from functools import lru_cache
+from types import NoneType
 from typing import Any
 
 from kiosk.game import Mark, name_key
 from kiosk.game.match import UNRANKED
-from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line
+from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
+from kiosk.storage.reports import Box, Missing
 
 MAX_ASIDE = 12
 MAX_RECENT_NAMES = 12
@@ -15,6 +22,18 @@ REMEMBERED_IDS = 64
 Row = list[int]  # Games, wins, best game, sum of scores, bids made, bids.
 Board = dict[str, Row]  # By name key.
 
+# The keys of a head, each an attribute of `Ledger`. One that is absent keeps its default; an unknown one is kept.
+_HEAD: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(("count", "last_season", "season", "since", "found", "recounts"), (int,)),
+    **dict.fromkeys(("ids", "hidden", "recent_names", "shelf"), (list,)),
+    **dict.fromkeys(("renamed", "days", "cleared", "preferences", "identity", "restored"), (dict,)),
+    "acknowledged": (dict,),
+    "previous": (str,),
+    "last": (dict, NoneType),
+    "uncounted": (bool,),
+}
+_TOTALS: dict[str, tuple[type, ...]] = dict.fromkeys(("boards", "names", "corrections"), (dict,))
+
 key_of = lru_cache(maxsize=512)(name_key)
 
 
@@ -22,14 +41,13 @@ class Ledger:
     """Rows, games and lists in here are replaced, never changed in place, so that copies can share them."""
 
     def __init__(self) -> None:
-        self.count = 0  # Finished games.
+        self.count = 0  # Finished games, the missing ones too.
         self.ids: list[str] = []  # Of the newest of them.
-        # The last game can still be amended, so it joins `boards` and `names` only when the next one ends.
+        # The last game can still be amended, so it joins the totals only when the next one ends.
         self.last: Data | None = None
         self.last_season = 1
         self.season = 1
-        self.boards: dict[str, Board] = {}  # This season's, by house rules joined with commas.
-        self.names: dict[str, str] = {}  # Each name key's first spelling.
+        self.since = 1  # The number that this season began with. A merge can raise `season` without ending it.
         self.renamed: dict[str, str] = {}  # By name key.
         self.hidden: list[str] = []  # Name keys, after renaming.
         self.recent_names: list[str] = []
@@ -37,38 +55,67 @@ class Ledger:
         self.shelf: list[Data] = []  # Newest first.
         self.cleared: dict[str, int] = {}  # By table: the line at which its game last left it.
         self.preferences: dict[str, Any] = {}
+        self.identity: dict[str, str] = {}
+        self.restored: Data = {}  # What is needed to undo the restore that made this set.
+        self.previous = ""  # The `fingerprints` of the volume before the newest.
+        self.acknowledged: dict[str, int] = {}  # By volume: the games that the owner knows to be unreadable.
+        self.found = 0  # Unreadable games that a merge has brought back.
+        self.uncounted = False
+        self.recounts = 0  # Lines that changed the past. Totals from before one of them are of no use.
+        self._unknown: Data = {}
+
+        self.has_totals = True  # If not, the three below are incomplete.
+        self.boards: dict[str, Board] = {}  # This season's, by house rules joined with commas.
+        self.names: dict[str, str] = {}  # Each name key's first spelling.
+        self.corrections: dict[str, str] = {}  # The JSON of each corrected game's last `correct` line, by id.
 
     @staticmethod
     def from_head(head: Data) -> "Ledger":
-        ledger = Ledger()
-        for field, empty in vars(ledger).items():
-            if empty is not None and type(head[field]) is not type(empty):
-                raise TypeError(field)
-            setattr(ledger, field, head[field])
+        ledger, schema = Ledger(), _HEAD | _TOTALS
+        for key, value in ({"since": head.get("season", 1)} | head).items():
+            if key in schema:
+                if type(value) not in schema[key]:
+                    raise TypeError(key)
+                setattr(ledger, key, value)
+            elif key != "format":
+                ledger._unknown[key] = value
+        ledger.has_totals = "boards" in head
         return ledger
 
-    def head(self) -> Data:
-        return {"format": FORMAT, **vars(self)}
+    def head(self, totals: bool = True) -> Data:
+        """Before the first game the totals are always there: they are empty, or all that is left of a lost folder."""
+        keys = _HEAD | _TOTALS if self.has_totals and (totals or not self.count) else _HEAD
+        return {"format": FORMAT, **self._unknown, **{key: getattr(self, key) for key in keys}}
 
     def copy(self) -> "Ledger":
-        twin = Ledger()
-        vars(twin).update(
-            {field: value.copy() if type(value) is dict else value for field, value in vars(self).items()}
-        )
+        twin = copy(self)
+        for key in _HEAD | _TOTALS:
+            setattr(twin, key, copy(getattr(self, key)))
         twin.boards = {rules: board.copy() for rules, board in self.boards.items()}
         return twin
 
     def settled(self) -> "Ledger":
         """A copy with the last game counted in."""
         twin = self.copy()
-        twin._settle()
+        twin.settle()
         return twin
+
+    def take_totals(self, other: "Ledger") -> None:
+        """From a ledger of the same moment, which is used up. They disagree only if lines have been lost."""
+        if self.last is None or other.last is None or self.last["id"] != other.last["id"]:
+            other.settle()
+            self.last = None
+        self.boards = other.boards if other.since == self.since else {}
+        self.names, self.corrections = other.names, other.corrections
+        self.has_totals = other.has_totals and other.recounts == self.recounts
 
     def apply(self, line: Line) -> bool:
         """Take a line in. False if it is a repeat, or means nothing to this version."""
         try:
             data = line.data
-            if line.kind not in _KINDS or _KINDS[line.kind](self, data) is False:
+            if line.kind not in _KINDS:
+                return "share" in data  # It belongs in the journal all the same.
+            if _KINDS[line.kind](self, data) is False:
                 return False
             if "left" in data:
                 self.cleared[data["left"]] = line.number
@@ -76,25 +123,62 @@ class Ledger:
             return False
         return True
 
+    @property
+    def box(self) -> Box:
+        return Box(self.identity.get("id", ""), self.identity.get("name", ""))
+
+    def missing(self, gaps: Mapping[str, int]) -> Missing:
+        """Given the number of unreadable games in each volume."""
+        games = max(sum(gaps.values()) - self.found, 0)
+        known = all(gap <= self.acknowledged.get(name, 0) for name, gap in gaps.items())
+        return Missing(games, not self.uncounted and (known or not games), self.uncounted)
+
     def shown_name(self, name: str) -> str:
         return "" if self.is_hidden(name) else self.new_name(name)
 
     def new_name(self, name: str) -> str:
-        """The name after the owner's renaming, even if it is hidden."""
-        return self.renamed.get(key_of(name), name)
+        """After the owner's renaming, even if it is hidden. Two boxes' renamings can form a chain or a loop."""
+        passed: list[str] = []
+        while (new := self.renamed.get(key_of(name))) is not None:
+            if new in passed:
+                return min(passed[passed.index(new) :])
+            passed.append(name := new)
+        return name
 
     def is_hidden(self, name: str) -> bool:
         return bool(self.hidden) and key_of(self.new_name(name)) in self.hidden
 
+    def settle(self) -> None:
+        game, self.last = self.last, None
+        if game is not None:
+            self.add_to_totals(game, self.last_season >= self.since)
+
+    def add_to_totals(self, game: Data, this_season: bool) -> None:
+        ranked = this_season and UNRANKED.isdisjoint(game["marks"]) and not game.get("void")
+        bids = len(game["points"]) // len(game["players"])
+        for (name, level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
+            if level is None:
+                key = key_of(name)
+                self.names.setdefault(key, name)
+                if ranked:
+                    row = [1, int(total == max(game["totals"])), total, total, made, bids]
+                    board = self.boards.setdefault(",".join(game["rules"]), {})
+                    board[key] = joined(board.get(key), row)
+
     def _game(self, data: Data) -> bool:
-        game = _checked(data["game"])
-        if game["id"] in self.ids:
+        game = checked(data["game"])
+        if game["id"] in self.ids and "from" not in data:  # A merge knows better: that game may have gone missing.
             return False
-        self._settle()
+        self.settle()
         self._unshelve(game["id"])
         self.count += 1
-        self.ids = [*self.ids[1 - REMEMBERED_IDS :], game["id"]]
-        self.last, self.last_season = game, self.season
+        self.found += bool(data.get("found"))
+        if "from" not in data or "left" in data:  # Only a game from one of our tables can be saved again.
+            self._remember(game["id"])
+        if "from" in data:
+            self.add_to_totals(game, "closed" not in data)
+        else:
+            self.last, self.last_season = game, self.season
         if "time" in game and Mark.SIMULATED not in game["marks"]:
             day = game["time"][:10]
             self.days[day] = self.days.get(day, 0) + 1
@@ -102,26 +186,30 @@ class Ledger:
                 del self.days[min(self.days)]
         return True
 
+    def _remember(self, match_id: str) -> None:
+        self.ids = [*self.ids[1 - REMEMBERED_IDS :], match_id]
+
+    def _lost(self, data: Data) -> bool:
+        if data["id"] in self.ids:
+            return False
+        self.count += data["games"]
+        self._remember(data["id"])
+        return True
+
     def _amend(self, data: Data) -> bool:
-        game = _checked(data["game"])
+        game = checked(data["game"])
         if self.last is None or self.last["id"] != game["id"] or self.last == game:
             return False
         self.last = game
         return True
 
-    def _settle(self) -> None:
-        game, self.last = self.last, None
-        if game is None:
-            return
-        ranked = self.last_season == self.season and UNRANKED.isdisjoint(game["marks"])
-        for (name, level), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
-            if level is None:
-                key = key_of(name)
-                self.names.setdefault(key, name)
-                if ranked:
-                    row = [1, int(total == max(game["totals"])), total, total, made, len(game["points"]) // 3]
-                    board = self.boards.setdefault(",".join(game["rules"]), {})
-                    board[key] = joined(board.get(key), row)
+    def _correct(self, data: Data) -> None:
+        self.corrections[checked(data["game"])["id"]] = line_of("correct", data).text
+        self._recount(data)
+
+    def _recount(self, _data: Data) -> None:
+        self.settle()
+        self.recounts, self.has_totals = self.recounts + 1, False
 
     def _aside(self, data: Data) -> bool:
         game = data["game"]
@@ -151,31 +239,62 @@ class Ledger:
 
     def _rename(self, data: Data) -> None:
         old, new = key_of(data["old"]), data["new"]
-        followers = [key for key, name in self.renamed.items() if key_of(name) in (old, key_of(new))]
+        followers = [key for key in self.renamed if key_of(self.new_name(key)) in (old, key_of(new))]
         self.renamed |= dict.fromkeys((*followers, old, key_of(new)), str(new))
-        self.hidden = [key for key in self.hidden if key != old]  # A name that has been mended is fit to show.
+        self._set_hidden(old, False)  # A name that has been mended is fit to show.
 
     def _hide(self, data: Data) -> None:
-        key = key_of(self.new_name(data["name"]))
-        self.hidden = [other for other in self.hidden if other != key] + ([key] if data["hidden"] else [])
+        self._set_hidden(key_of(self.new_name(data["name"])), data["hidden"])
+
+    def _set_hidden(self, key: str, hidden: bool) -> None:
+        self.hidden = [other for other in self.hidden if other != key] + ([key] if hidden else [])
+
+    def _name(self, data: Data) -> None:
+        if data["what"] == "hidden":
+            self._set_hidden(str(data["key"]), data["value"])
+        elif data["what"] == "renamed":
+            self.renamed[str(data["key"])] = str(data["value"])
+
+    def _spell(self, data: Data) -> None:
+        self.names |= {key_of(name): name for name in data["names"]}
 
     def _season(self, data: Data) -> bool:
         if data["season"] <= self.season:
             return False
-        self.season, self.boards = data["season"], {}
+        self.season = data["season"]
+        if not data.get("continues"):
+            self.since, self.boards = self.season, {}
         return True
+
+    def _box(self, data: Data) -> None:
+        self.identity |= data
+
+    def _restored(self, data: Data) -> None:
+        self.restored = data
+
+    def _acknowledge(self, data: Data) -> None:
+        self.acknowledged, self.uncounted = dict(data["games"]), False
 
 
 _KINDS = {
     "game": Ledger._game,
+    "lost": Ledger._lost,
     "amend": Ledger._amend,
+    "correct": Ledger._correct,
+    "close": Ledger._recount,
+    "recount": Ledger._recount,
     "aside": Ledger._aside,
     "drop": Ledger._drop,
     "prefer": Ledger._prefer,
     "note": Ledger._note,
     "rename": Ledger._rename,
     "hide": Ledger._hide,
+    "name": Ledger._name,
+    "spell": Ledger._spell,
     "season": Ledger._season,
+    "box": Ledger._box,
+    "restored": Ledger._restored,
+    "acknowledge": Ledger._acknowledge,
 }
 
 
@@ -186,11 +305,24 @@ def joined(row: Row | None, other: Row) -> Row:
     return [games + other[0], wins + other[1], max(best, other[2]), total + other[3], made + other[4], bids + other[5]]
 
 
-def _checked(game: Data) -> Data:
-    """A finished game is counted later, when it is too late to turn it away."""
-    for (name, _level), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
+def checked(game: Data) -> Data:
+    """Raises one of `MALFORMED` unless the finished game can be counted, which happens too late to turn it away."""
+    for (name, _level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
         if not (type(name) is str and type(total) is int and type(made) is int):
             raise TypeError(name)
-    if not (game["points"] and type(game["marks"]) is list and type(game["rules"]) is list):
+    words = (game["id"], game.get("time", ""), *game["marks"], *game["rules"])
+    if not 0 < len(game["players"]) <= len(game["points"]) or any(type(word) is not str for word in words):
         raise ValueError(game["id"])
     return game
+
+
+def without_totals(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """A volume's lines, with the head as format 2 writes it."""
+    if lines and lines[0].kind == "head" and '"boards":' in lines[0].text:
+        try:
+            head = lines[0].data
+            if "boards" in head and (head["format"] == 1 or (head["format"] == FORMAT and head["count"])):
+                return (line_of("head", Ledger.from_head(head).head(totals=False), lines[0].number), *lines[1:])
+        except MALFORMED:
+            pass
+    return lines

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kiosk.storage.health import NewerFormat
 
-FORMAT = 1
+FORMAT = 2
 READABLE_FORMATS = tuple(range(1, FORMAT + 1))
 
 Data = dict[str, Any]

@@ -1,4 +1,7 @@
-"""The game in play: a file of sixteen slots, written in turn, each with the whole game in one block."""
+"""The game in play: a file of sixteen slots, written in turn, each with the whole game in one block.
+
+A slot also says where the journal ends, so that the loss of its newest volume can be counted.
+"""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -20,21 +23,34 @@ class Slot(NamedTuple):
     boot: str = ""  # ...since this start of the machine.
 
 
+class End(NamedTuple):
+    """The journal, when a slot was written."""
+
+    volume: str = ""  # The newest. A released slot of format 1 says none of this.
+    games: int = 0
+    box: str = ""
+    format: int = FORMAT
+
+
+_UNSTATED = End()
+
+
 class Ring(NamedTuple):
     number: int = 0  # Of the newest slot.
     slot: Slot = Slot()
     exists: bool = False
     damaged: bool = False
+    end: End = End(format=1)
 
 
 def ring_name(table: str) -> str:
     return f"{table}.ring"
 
 
-def slot_line(slot: Slot, number: int) -> Line:
+def slot_line(slot: Slot, number: int, end: End = _UNSTATED) -> Line:
     game = codec.encode(slot.match) if slot.match else None
-    data = {"format": FORMAT, "after": slot.after, "tries": slot.tries, "boot": slot.boot, "game": game}
-    return line_of("slot", data, number)
+    data = {"format": end.format, "after": slot.after, "tries": slot.tries, "boot": slot.boot, "game": game}
+    return line_of("slot", data | {"volume": end.volume, "games": end.games, "box": end.box}, number)
 
 
 def slot_of(line: Line) -> Slot:
@@ -43,16 +59,21 @@ def slot_of(line: Line) -> Slot:
     return Slot(match, int(data["after"]), int(data["tries"]), str(data["boot"]))
 
 
-def slot_block(table: str, slot: Slot, number: int) -> bytes:
-    block = framed(slot_line(slot, number), ring_name(table))
+def _end_of(line: Line) -> End:
+    data = line.data
+    return End(str(data.get("volume", "")), int(data.get("games", 0)), str(data.get("box", "")), int(data["format"]))
+
+
+def slot_block(table: str, slot: Slot, number: int, end: End = _UNSTATED) -> bytes:
+    block = framed(slot_line(slot, number, end), ring_name(table))
     if len(block) >= BLOCK:
         raise ValueError(f"a game of {len(block)} bytes does not fit a slot")
     return block.ljust(BLOCK, b"\n")
 
 
-def whole_ring(table: str, slot: Slot, number: int = 0) -> bytes:
+def whole_ring(table: str, slot: Slot, number: int = 0, end: End = _UNSTATED) -> bytes:
     """Every slot is valid from the first, so a block of zeros is known for damage."""
-    return slot_block(table, slot, number) * SLOTS
+    return slot_block(table, slot, number, end) * SLOTS
 
 
 def read_ring(disk: Disk, home: Path, table: str) -> Ring:
@@ -65,7 +86,7 @@ def read_ring(disk: Disk, home: Path, table: str) -> Ring:
     lines = sorted(filter(None, found), reverse=True)
     for line in lines:
         try:
-            return Ring(lines[0].number, slot_of(line), exists=True, damaged=damaged)
+            return Ring(lines[0].number, slot_of(line), exists=True, damaged=damaged, end=_end_of(line))
         except MALFORMED:
             damaged = True
     return Ring(exists=True, damaged=True)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from kiosk.game import Player, Rules
+from kiosk.game import HOUSE_RULES, Player, Rules
 from kiosk.storage.ledger import Ledger, Row, joined, key_of
 
 
@@ -31,7 +31,8 @@ class Standings:
     @cached_property
     def played_rules(self) -> tuple[Rules, ...]:
         """The classic game first."""
-        played = [Rules.from_names(filter(None, names.split(","))) for names in self._ledger.boards]
+        chosen = [set(filter(None, names.split(","))) for names in self._ledger.boards]
+        played = [Rules.from_names(names) for names in chosen if names.issubset(HOUSE_RULES)]
         return tuple(sorted(played, key=lambda rules: (len(rules.names), rules.names)))
 
     def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
@@ -50,7 +51,7 @@ class Standings:
         hidden = set(ledger.hidden)
         rows: dict[str, Row] = {}
         for key, row in ledger.boards.get(",".join(rules.names), {}).items():
-            new = ledger.renamed.get(key)
+            new = ledger.new_name(key) if key in ledger.renamed else ""
             if (key_of(new) if new else key) not in hidden:
                 name = new or ledger.names[key]
                 rows[name] = joined(rows.get(name), row)
@@ -64,6 +65,6 @@ class Standings:
         known = {key_of(name): name for name in (*ledger.hidden, *waiting, *ledger.recent_names)} | ledger.names
         for key in known.keys() & ledger.renamed.keys():
             del known[key]
-        known |= {key_of(name): name for name in ledger.renamed.values()}
+        known |= {key_of(name): name for name in map(ledger.new_name, ledger.renamed)}
         hidden = set(ledger.hidden)
         return tuple(Name(known[key], key in hidden) for key in sorted(known) if key)

@@ -11,9 +11,11 @@ from kiosk.storage.health import Health, Notice
 from kiosk.storage.history import Written
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import FORMAT, Data, Line, line_of
+from kiosk.storage.reports import Missing, Undo
 from kiosk.storage.ring import Slot
 from kiosk.storage.standings import Standings
 from kiosk.storage.unfinished import CRASHED, UnfinishedGames
+from kiosk.storage.volumes import Volume
 
 MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
 MAX_TRIES = 2
@@ -45,6 +47,11 @@ class State:
         self.health = Health()
         self.stored_format = 1
         self.on_trial = False
+        self.unseen = False  # There is a folder, but none of it could be read.
+        self.later: list[Line] = []  # What the ledger has taken in since it was last without its totals.
+        self.totals_saved = ("", 0)  # The volume in which their file stands, and its `recounts`.
+        self.totals_partial = False  # A volume could not be read when they were counted.
+        self._gaps: dict[str, int] = {}  # Games that cannot be read, by volume; under "" those that were never saved.
         self._standings: Standings | None = None
 
     @property
@@ -57,23 +64,82 @@ class State:
         return self.slot_saved and not self.pending
 
     @property
+    def pending_lines(self) -> tuple[Line, ...]:
+        return tuple(change.line for change in self.pending)
+
+    @property
     def standings(self) -> Standings:
+        """Empty until the totals are there."""
         with self.lock:
-            self._standings = self._standings or Standings(self.ledger)
+            self._standings = self._standings or Standings(self.ledger if self.ledger.has_totals else Ledger())
             return self._standings
+
+    @property
+    def gaps(self) -> dict[str, int]:
+        with self.lock:
+            return self._gaps.copy()
+
+    @property
+    def held(self) -> int:
+        return self.ledger.count - sum(self.gaps.values())
+
+    @property
+    def missing(self) -> Missing:
+        return self.ledger.missing(self.gaps)
+
+    @property
+    def undo(self) -> Undo | None:
+        ledger, restored = self.ledger, self.ledger.restored
+        if restored.get("box") != ledger.box.id or restored["set"] == self.written.home.name:
+            return None
+        return Undo(restored["held"], ledger.count - restored["count"])
+
+    def note_volume(self, volume: Volume, home: Path | None = None) -> None:
+        """Count what an older volume lacks."""
+        with self.lock:
+            if home in (None, self.written.home) and volume.name in self.written.names[:-1]:
+                self._note_gap(volume.name, self.written.missing_from(volume))
+
+    def _note_gap(self, name: str, games: int) -> None:
+        grown = games > self._gaps.pop(name, 0)
+        if games:
+            self._gaps[name] = games
+        if (grown or self.ledger.uncounted) and self.missing.unacknowledged:
+            self.notice(Notice.GAMES_LOST)
+
+    def take_totals(self, ledger: Ledger) -> None:
+        with self.lock:
+            self.ledger.take_totals(ledger)
+            self.later, self._standings = [], None
+
+    def take_in(self, lines: list[Line], written: Written) -> None:
+        """Lines that a merge has written."""
+        with self.lock:
+            self.written = written
+            for line in lines:
+                self._apply(line)
+            if self.slot.match and self.slot.match.id in self.ledger.ids:
+                self.slot, self.slot_saved = Slot(), True
+
+    def _apply(self, line: Line) -> bool:
+        if not self.ledger.apply(line):
+            return False
+        if not self.ledger.has_totals:
+            self.later.append(line)
+        if line.kind != "prefer":
+            self._standings = None
+            self.unfinished.read([line])
+        return True
 
     def record(self, kind: str, data: Data, about: str = "") -> None:
         with self.lock:
             line = line_of(kind, data)
-            if not self.ledger.apply(line):
+            if not self._apply(line):
                 return
             if kind == "prefer":  # Only the last value matters.
                 self.pending = [old for old in self.pending if (old.line.kind, old.about) != (kind, about)]
-            else:
-                self._standings = None
-                self.unfinished.read([line])
             self.pending.append(Change(line, about, "left" in data))
-            if len(self.pending) > MAX_PENDING:
+            while len(self.pending) > MAX_PENDING + (self.pending[0].line.kind == "lost"):
                 self._forget_one()
             self.lock.notify_all()
 
@@ -81,9 +147,10 @@ class State:
         """What costs no score goes first, then the oldest game. The owner's decisions are few, and stay."""
         victim = min(self.pending[: MAX_PENDING // 2], key=lambda change: _WORTH.get(change.line.kind, len(_WORTH)))
         self.pending.remove(victim)
-        if victim.line.kind == "game":
-            self.written = self.written._replace(games=self.written.games + 1)
-            self.notice(Notice.GAMES_LOST)
+        if victim.line.kind == "game":  # One line, at the front, stands for all such games.
+            games = 1 + (self.pending.pop(0).line.data["games"] if self.pending[0].line.kind == "lost" else 0)
+            self.pending.insert(0, Change(line_of("lost", {"games": games, "id": victim.about})))
+            self._note_gap("", self._gaps.get("", 0) + 1)
 
     def lay(self, slot: Slot) -> None:
         with self.lock:
@@ -104,6 +171,7 @@ class State:
     def adopt(self, ledger: Ledger, written: Written, found: Slot) -> None:
         """Start again from what the disk holds, which another program may have changed meanwhile."""
         with self.lock:
+            self.unseen = False
             table_touched = not self.slot_saved or any(change.clears for change in self.pending)
             known = {change.about for change in self.pending} | {self.slot.match.id if self.slot.match else ""}
             stranger = found.match if table_touched and found.match and found.match.id not in known else None
@@ -114,13 +182,22 @@ class State:
             if written != self.written or stranger:
                 self.ledger, self.written, self._standings = ledger.copy(), written, None
                 self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
-                self.unread = list(written.names[:-1])
+                self.unread, self.later = list(written.names[:-1]), []
+                self.totals_saved, self.totals_partial = ("", 0), False
+                self._count_gaps()
                 lines = (*written.tail, *(change.line for change in self.pending))
                 self.unfinished = UnfinishedGames(lines, partial=bool(self.unread))
             if not table_touched:
                 self._find_on_table(found)
             elif self.slot.match and self.slot.match.id in self.ledger.ids:
                 self.slot, self.slot_saved = Slot(), True
+
+    def _count_gaps(self) -> None:
+        """The older volumes' follow as these are read."""
+        self._gaps = {}
+        self._note_gap("", sum(line.data["games"] for line in self.pending_lines if line.kind == "lost"))
+        for name in self.written.names[-1:]:
+            self._note_gap(name, self.written.missing_from(Volume(name, self.written.tail)))
 
     def _find_on_table(self, found: Slot) -> None:
         ours = self.slot.match is not None and found.match is not None and self.slot.match.id == found.match.id
@@ -142,5 +219,6 @@ class State:
             self.pending[:0] = [Change(line, key) for key, line in self.unfinished.as_lines() if key not in waiting]
 
     def forget_changes(self) -> None:
+        """Forwarder: use `adopt`, which keeps them."""
         with self.lock:
             self.pending, self.slot, self.slot_saved, self.crashes = [], Slot(), True, {}

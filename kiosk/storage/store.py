@@ -1,43 +1,46 @@
 """The store as the rest of the program sees it. Every change shows at once, and reaches the disk in the background."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from kiosk.background import at_once, in_background
-from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
+from kiosk.game import Match
+from kiosk.i18n import N_
 from kiosk.storage import codec
-from kiosk.storage.backups import Progress, write_backup
+from kiosk.storage.backups import Snapshot, write_backup
 from kiosk.storage.clock import boot_id, trusted_time
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
-from kiosk.storage.history import Finished, Pages
+from kiosk.storage.history import AllVolumes
 from kiosk.storage.jobs import Job  # Forwarder
+from kiosk.storage.journal import Journal
 from kiosk.storage.lines import MALFORMED
 from kiosk.storage.pacing import InBackground, OnDemand
+from kiosk.storage.records import MAX_PREFERENCE_BYTES as MAX_PREFERENCE_BYTES  # Forwarder
+from kiosk.storage.records import MAX_PREFERENCES as MAX_PREFERENCES  # Forwarder
+from kiosk.storage.records import Records
+from kiosk.storage.reports import Backup, Merged, Progress, Undo
 from kiosk.storage.ring import GUESTS, SIMULATION, Slot
-from kiosk.storage.standings import Name, Standing
 from kiosk.storage.state import State
+from kiosk.storage.steps import Steps, T
+from kiosk.storage.transfers import Transfer
 from kiosk.storage.unfinished import CRASHED, DISCARDED
 from kiosk.storage.words import TROUBLES
 from kiosk.storage.writer import Writer
 
-MAX_PREFERENCES = 100
-MAX_PREFERENCE_BYTES = 2048  # Its key and value together, as JSON.
 RECOVERY_SECONDS = 2.0
 
 
-class Store:
+class Store(Records):
     """`Store(None)` keeps everything in memory, and calls that saved.
 
     `wake` is called from another thread when there may be something new to show. Without
     `background` there is no thread, and the disk is written only in `flush`, `check` and `close`.
     A version that is `on_trial` may yet give way to the one before, and so leaves the folder in its format.
+    Unless it `waits` for the card, the leaderboards and the list of names are empty while it is `counting`.
     """
 
     def __init__(
@@ -50,12 +53,11 @@ class Store:
         disk: Disk | None = None,
         now: Callable[[], str | None] = trusted_time,
         on_trial: bool = False,
+        waits: bool = True,
     ) -> None:
-        self.folder = folder
-        self._disk, self._wake, self._now = disk or Disk(), wake, now
-        self._state = State(SIMULATION if simulating else GUESTS)
+        super().__init__(disk or Disk(), State(SIMULATION if simulating else GUESTS), waits)
+        self.folder, self._wake, self._now = folder, wake, now
         self._state.on_trial = on_trial
-        self._pages = Pages(self._disk)
         self._suspect = ""
         self._writer = Writer(self._disk, folder.absolute(), self._state, wake) if folder else None
         self._pacing: InBackground | OnDemand | None = None
@@ -206,111 +208,6 @@ class Store:
     def _clear_suspicion(self) -> None:
         self._suspect, self._state.crashes = "", {}
 
-    # Guests' choices
-
-    @property
-    def preferences(self) -> Mapping[str, Any]:
-        return self._state.ledger.preferences
-
-    def remember(self, key: str, value: Any) -> None:
-        """Keep a JSON value; None forgets. Raises ValueError past the limits."""
-        text = json.dumps(value, allow_nan=False)
-        if len(key) + len(text) > MAX_PREFERENCE_BYTES:
-            raise ValueError(f"the preference {key!r:.40} is over {MAX_PREFERENCE_BYTES} bytes")
-        if value is not None and key not in self.preferences and len(self.preferences) >= MAX_PREFERENCES:
-            raise ValueError(f"there is no room for {key!r:.40}: {MAX_PREFERENCES} preferences are kept already")
-        if text != json.dumps(self.preferences.get(key)):
-            self._state.record("prefer", {"key": key, "value": value}, key)
-
-    @property
-    def recent_names(self) -> tuple[str, ...]:
-        """Newest first, as they are shown."""
-        return tuple(dict.fromkeys(filter(None, map(self.shown_name, self._state.ledger.recent_names))))
-
-    def note_name(self, name: str) -> None:
-        name = clean_name(name)
-        if name and self._state.ledger.recent_names[:1] != [name]:
-            self._state.record("note", {"name": name})
-
-    # Results
-
-    @property
-    def count(self) -> int:
-        return self._state.ledger.count
-
-    def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
-        """A page of past games, newest first. It may read the disk, so it is not for the drawing thread."""
-        with self._state.lock:
-            last, written = self.count - skip, self._state.written
-            pending = tuple(change.line for change in self._state.pending)
-        return self._pages.between(last - limit + 1, last, written, pending) if last > 0 else ()
-
-    def name_player(self, match_id: str, seat: int, name: str) -> bool:
-        """Name an unnamed person in the game that finished last. False if that is not what this is."""
-        with self._state.lock:
-            last = self._state.ledger.last
-            if not clean_name(name) or last is None or last["id"] != match_id:
-                return False
-            match = codec.decode(last)
-            if seat not in match.people or match.players[seat].name:
-                return False
-            self._amend(match._replace(players=with_item(match.players, seat, Player(clean_name(name)))))
-            self.note_name(name)
-            return True
-
-    def _amend(self, match: Match) -> None:
-        last = self._state.ledger.last
-        if last and last["id"] == match.id:
-            game = codec.encode(match) | ({"time": last["time"]} if "time" in last else {})
-            # Whoever saves it again may not have heard of a name given since.
-            game["players"] = [
-                new if new[0] else old for new, old in zip(game["players"], last["players"], strict=True)
-            ]
-            self._state.record("amend", {"game": game}, match.id)
-
-    def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
-        return self._state.standings.leaderboard(rules)
-
-    @property
-    def played_rules(self) -> tuple[Rules, ...]:
-        """Those that have a leaderboard this season."""
-        return self._state.standings.played_rules
-
-    @property
-    def season(self) -> int:
-        return self._state.ledger.season
-
-    def new_season(self) -> None:
-        self._state.record("season", {"season": self.season + 1})
-
-    def games_per_day(self) -> tuple[tuple[date, int], ...]:
-        """Oldest first: the days on which guests finished games while the clock could be trusted."""
-        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._state.ledger.days.items()))
-
-    # Names
-
-    def names(self) -> tuple[Name, ...]:
-        with self._state.lock:
-            waiting = map(Player, sorted(self._state.unfinished.names()))
-            return self._state.standings.names((*waiting, *(self.current.players if self.current else ())))
-
-    def shown_name(self, name: str) -> str:
-        """After the owner's renaming; empty if it is hidden."""
-        return self._state.ledger.shown_name(name)
-
-    def new_name(self, name: str) -> str:
-        """After the owner's renaming, even if it is hidden."""
-        return self._state.ledger.new_name(name)
-
-    def rename(self, old: str, new: str) -> None:
-        """From now on `old` is shown as `new`, and their rows are one. An empty name changes nothing."""
-        if name_key(old) and clean_name(new):
-            self._state.record("rename", {"old": self.new_name(clean_name(old)), "new": clean_name(new)})
-
-    def hide(self, name: str, hidden: bool = True) -> None:
-        if name_key(name) and hidden != self._state.ledger.is_hidden(name):
-            self._state.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
-
     # The disk
 
     @property
@@ -336,32 +233,55 @@ class Store:
         with self._state.lock:
             self._state.health = self.health._replace(notices=())
 
-    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[int]:
-        """Copy everything into one file, even what could not be saved on the card.
+    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        """Copy all that can be read into one file, even what could not be saved on the card.
 
-        The result is the number of finished games, or a BackupError. `progress` is called from another thread.
+        This and the next three fail with a BackupError, and call `progress` from another thread.
         """
         if self.health.trouble is Trouble.NEWER_VERSION:  # The copy would lack all that the folder holds.
-            refusal: Future[int] = Future()
-            refusal.set_exception(BackupError(TROUBLES[Trouble.NEWER_VERSION]))
-            return refusal
-        with self._state.lock:
-            pending = tuple(change.line for change in self._state.pending)
-            work = partial(write_backup, self._disk, self._state.written, pending, self._state.slot, file, progress)
+            return _refused(TROUBLES[Trouble.NEWER_VERSION])
+        work = partial(self._back_up, file, progress)
         if isinstance(self._pacing, InBackground):  # In a thread of its own: a slow stick must not hold up saving.
             return in_background(work, self._wake, expected=(BackupError,))
         outcome = at_once(work, expected=(BackupError,))
         self._wake()
         return outcome
 
-    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[int]:
-        """Check a backup and switch to it. The result and `progress` are as in `start_backup`."""
-        if self._writer:
-            outcome = self._writer.ask_to_restore(file, progress)
-            self.flush(0)
-        else:
-            outcome = Future()
-            outcome.set_exception(BackupError(TROUBLES[Trouble.CANNOT_CREATE]))
+    def _back_up(self, file: Path, progress: Progress | None) -> Backup:
+        state, time = self._state, self._now()
+        with state.lock:
+            volumes, unseen = AllVolumes(self._disk, state.written, state.pending_lines), state.unseen
+            seen = partial(state.note_volume, home=state.written.home)
+            snapshot = Snapshot(volumes, state.ledger.copy(), state.slot, time, seen)
+        backup = write_backup(snapshot, file, progress)
+        if unseen:
+            raise BackupError(N_("The memory card cannot be read. The backup holds only the games since the start."))
+        return backup
+
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        """Check a backup and switch to it. What guests play meanwhile is kept."""
+        return self._start(lambda transfer, journal: transfer.restore(file, progress, journal))
+
+    @property
+    def undo(self) -> Undo | None:
+        """What undoing the last restore would bring back, if there has been one."""
+        return self._state.undo
+
+    def start_undo(self) -> Future[int]:
+        """Switch back, and take along the games played since. The result is the number of games held then."""
+        return self._start(Transfer.undo)
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        """Check a backup, and add those of its finished games that are not here."""
+        return self._start(lambda transfer, journal: transfer.merge(file, progress, journal))
+
+    def _start(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
+        if self._writer is None:
+            return _refused(TROUBLES[Trouble.CANNOT_CREATE])
+        if self._state.on_trial:
+            return _refused(N_("An update is on trial. Try again in a minute."))
+        outcome = self._writer.ask(work)
+        self.flush(0)
         return outcome
 
     def backup(self, file: Path) -> Job:
@@ -370,7 +290,7 @@ class Store:
 
     def restore(self, file: Path) -> Job:
         """Forwarder: use `start_restore`."""
-        return Job(file)._follow(self.start_restore)
+        return Job(file)._follow(self.start_restore, restoring=True)
 
     def flush(self, timeout: float | None = None) -> bool:
         """Wait until everything is synced. False as soon as it fails, or when the time is up."""
@@ -380,6 +300,8 @@ class Store:
     def check(self, timeout: float | None = None) -> bool:
         """Like `flush`, but also wait until the older volumes have been read, checked and repaired."""
         writer, pacing = self._writer, self._pacing
+        if writer:
+            writer.look_again()
         return not (writer and pacing) or pacing.work_until(lambda: writer.idle and writer.checked, timeout)
 
     def close(self, timeout: float | None = None) -> bool:
@@ -387,3 +309,9 @@ class Store:
         if self._pacing:
             self._pacing.close(timeout)
         return self._pacing is None or (self._state.saved and self.health.saving)
+
+
+def _refused(why: str) -> Future[T]:
+    refusal: Future[T] = Future()
+    refusal.set_exception(BackupError(why))
+    return refusal

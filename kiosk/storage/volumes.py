@@ -1,17 +1,22 @@
 """The journal's files. Each volume is kept twice, and what one copy has lost the other supplies."""
 
 import errno
+import logging
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import replace, set_aside
+from kiosk.storage.ledger import without_totals
 from kiosk.storage.lines import Line, framed, unframed
 
 COPIES = ("journal", "mirror")
 VOLUME_LINES = 250  # After its head.
-_BAD_BLOCK = (errno.EIO, errno.EBADMSG, 117)  # The last is Linux's EUCLEAN, from a damaged ext4 inode.
+# The fault of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
+_BAD_FILE = (errno.EIO, errno.EBADMSG, 117, errno.EACCES, errno.EISDIR)
+
+log = logging.getLogger(__name__)
 
 
 class Volume(NamedTuple):
@@ -23,6 +28,10 @@ class Volume(NamedTuple):
     spoiled: tuple[str, ...] = ()  # Copies that hold something that cannot be read.
     damaged: bool = False  # Beyond what a power cut leaves.
     lost: bool = False  # Neither copy has some of the lines.
+
+    @property
+    def games(self) -> int:
+        return sum(line.kind == "game" for line in self.lines)
 
 
 def volume_name(serial: int, games_before: int) -> str:
@@ -50,29 +59,32 @@ def content(name: str, lines: tuple[Line, ...]) -> bytes:
     return b"".join(framed(line, name) for line in lines)
 
 
-def read_copies(disk: Disk, home: Path, name: str) -> list[bytes | None]:
+def read_copies(disk: Disk, home: Path, name: str, newest: bool = False) -> list[bytes | None]:
     copies: list[bytes | None] = []
     failures = []
     for copy in COPIES:
         try:
             copies.append(disk.read(home / copy / name))
         except OSError as error:
-            if error.errno not in _BAD_BLOCK:
+            if error.errno not in _BAD_FILE:
                 raise
             failures.append(error)
             copies.append(b"\0")
-    if len(failures) == len(COPIES):  # The card is at fault rather than the file, and may recover.
+    # The card may recover, so a volume is not mended from nothing. Only the newest must be, for saving to go on.
+    if len(failures) == len(COPIES) or (failures and not newest and set(copies) <= {None, b"", b"\0"}):
         raise failures[0]
     return copies
 
 
 def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
     """Only in the `newest` volume can a power cut have left one copy behind the other."""
-    copies = read_copies(disk, home, name)
+    copies = read_copies(disk, home, name, newest)
     parsed = {data: [unframed(raw, name) for raw in data.split(b"\n")[:-1]] for data in set(copies) if data is not None}
     first = copies[0]
     if first and first == copies[1] and first.endswith(b"\n") and all(parsed[first]):
         return Volume(name, tuple(filter(None, parsed[first])))
+    if _is_half_migrated([parsed[data] if data and data.endswith(b"\n") else [] for data in copies]):
+        return Volume(name, tuple(filter(None, parsed[first or b""])), behind=COPIES[1:])
 
     by_number = {line.number: line for data in reversed(copies) if data for line in parsed[data] if line}
     lines = tuple(by_number[number] for number in sorted(by_number))
@@ -90,6 +102,21 @@ def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volu
         damaged=bool(wrong) and not cut_short,
         lost=len(wrong) == len(COPIES) and not cut_short and (gaps or ends_badly),
     )
+
+
+def read_if_possible(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
+    """One that the card will not give is lost, but not `damaged`: there is nothing to repair."""
+    try:
+        return read_volume(disk, home, name, newest)
+    except OSError as error:
+        log.warning("%s in %s cannot be read: %s", name, home, error)
+        return Volume(name, lost=True)
+
+
+def _is_half_migrated(copies: list[list[Line | None]]) -> bool:
+    """The first copy's head has lost its totals, and the second's not yet."""
+    first, second = (tuple(filter(None, lines)) if all(lines) else () for lines in copies)
+    return first != second and first[1:] == second[1:] and first == without_totals(second)
 
 
 def _is_cut_short(data: bytes | None, whole: bytes, line_count: int) -> bool:

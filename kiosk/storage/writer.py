@@ -4,21 +4,24 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from kiosk.storage.backups import Progress, restore_backup
-from kiosk.storage.contents import home_of, read_contents
+from kiosk.storage.contents import read_contents, set_number
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import ensure_folder
 from kiosk.storage.health import BackupError, NewerFormat, Notice, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written
 from kiosk.storage.journal import Journal
-from kiosk.storage.ledger import Ledger
+from kiosk.storage.lines import FORMAT
 from kiosk.storage.mounts import mount_trouble
+from kiosk.storage.older import Older
+from kiosk.storage.ring import ring_name
 from kiosk.storage.state import State
-from kiosk.storage.unfinished import UnfinishedGames
-from kiosk.storage.volumes import list_volumes, read_volume
+from kiosk.storage.steps import Steps, T
+from kiosk.storage.transfers import Transfer
+from kiosk.storage.volumes import Volume, list_volumes
 from kiosk.storage.words import TROUBLES
 
 VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is started in its place.
@@ -26,23 +29,26 @@ VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is sta
 log = logging.getLogger(__name__)
 
 
-class _Restore(NamedTuple):
-    file: Path
-    progress: Progress | None
-    outcome: Future[int]
+@dataclass
+class _Request:
+    transfer: Transfer
+    work: Callable[[Transfer, Journal], Steps[Any]]
+    outcome: Future[Any]
+    steps: Steps[Any] | None = None
 
 
 class Writer:
     def __init__(self, disk: Disk, folder: Path, desk: State, wake: Callable[[], None]) -> None:
         self._disk, self._folder, self._state, self._wake = disk, folder, desk, wake
         self._journal: Journal | None = None
+        self._older = Older(disk, desk)
         self._recovered = False
+        self._has_written = False  # So the newest volume in memory is one that was on the card.
         self._distrust = False
+        self._doubt = False  # Whether the newest volume is still there.
         self._warning: Trouble | None = None
-        self._known: Ledger | None = None  # The folder's, as last seen whole.
         self._absences = 0
-        self._earlier = UnfinishedGames()  # In the older volumes that have been read so far.
-        self.restores: list[_Restore] = []
+        self.restores: list[_Request] = []  # And merges, and undoings.
 
     def open(self) -> None:
         """Read the folder, on the caller's thread: the first screen needs it. Writes nothing."""
@@ -53,42 +59,53 @@ class Writer:
             pass  # The first step creates it.
         except Exception as error:
             self._set_trouble(trouble_of(error), error)
+            self._state.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
-                found = read_contents(self._disk, self._folder)
+                found = read_contents(self._disk, self._folder, salvage=True)
                 self._state.adopt(found.ledger, Written.of(found), found.on(self._state.table))
 
-    def ask_to_restore(self, file: Path, progress: Progress | None) -> Future[int]:
-        outcome: Future[int] = Future()
+    def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
+        outcome: Future[T] = Future()
         outcome.set_running_or_notify_cancel()  # From here on it cannot be cancelled.
         with self._state.lock:
-            self.restores.append(_Restore(file, progress, outcome))
+            self.restores.append(_Request(Transfer(self._disk, self._folder, self._state), work, outcome))
+            self.look_again()
         return outcome
+
+    def look_again(self) -> None:
+        """Before it is idle again, make sure that the newest volume is still on the card."""
+        self._doubt = True
 
     @property
     def idle(self) -> bool:
-        return self._recovered and self._state.saved and not self.restores and self._state.health.saving
+        state = self._state
+        due = self.restores or self._doubt or state.stored_format < state.writable_format
+        return self._recovered and state.saved and not due and state.health.saving
 
     @property
     def checked(self) -> bool:
-        return self._journal is not None and not self._journal.unchecked and not self._state.unread
+        return self._journal is not None and not self._journal.unchecked and self._older.done
 
     def step(self) -> bool:
         """Do the most urgent piece of work. False if the disk would not have it."""
-        health = self._state.health
+        before = self._state.health, self._state.missing
         try:
             worked, news = True, self._work()
         except Exception as error:  # Whatever it is, the guests play on.
             worked, news = False, self._give_up(error)
-            while self._state.unread:  # A card that cannot be written to can often be read.
-                news = self._read_older_volume() or news
-        if news or self._state.health != health:
+            news = self._older.read_all() or news  # A card that cannot be written to can often be read.
+        if news or (self._state.health, self._state.missing) != before:
             with suppress(Exception):  # The screen may be closing; the saving must go on.
                 self._wake()
         return worked
 
     def wind_up(self) -> None:
-        while not self.idle and self.step():
-            pass
+        self.look_again()
+        for _ in range(2):  # A write that finds the newest volume lost fails, and the next try puts it back.
+            while not self.idle and self.step():
+                pass
+        if self.idle:
+            self._older.save_totals()
         self._release()
 
     def _release(self) -> None:
@@ -98,81 +115,89 @@ class Writer:
 
     def _work(self) -> bool:
         """True if the screen may have something new to show."""
+        state = self._state
         news = not self._recovered and self._journal is None
         journal = self._journal = self._journal or self._attach()
-        if not self._recovered:
+        if not self._recovered or state.stored_format < state.writable_format:
             self._recover(journal)
-        if self._state.pending:
+        if state.pending:
             news = self._append(journal) or news
-        elif not self._state.slot_saved:
+        elif not state.slot_saved:
             self._write_slot(journal)
+        elif self._doubt and not (self.restores and self.restores[0].steps):
+            news = self._confirm(journal) or news
         elif self.restores:
-            news = self._restore(journal)
-        elif self._state.unread:
-            news = self._read_older_volume() or news
+            news = self._transfer(journal) or news
+        elif not self._older.done:
+            news = self._older.step() or news
         elif journal.unchecked:
-            journal.check_one()
+            state.note_volume(journal.check_one())
         while journal.notices:
-            self._state.notice(journal.notices.pop())
+            state.notice(journal.notices.pop())
         self._set_trouble(self._warning)
         return news
 
-    def _read_older_volume(self) -> bool:
-        """Look through one for unfinished games. True after the last, when they are all handed over."""
-        state = self._state
-        name = state.unread[0]
-        if name == state.written.names[0]:
-            self._earlier = UnfinishedGames()
-        with suppress(OSError):  # Checking the volume reports it.
-            self._earlier.read(read_volume(self._disk, state.written.home, name).lines)
-        with state.lock:
-            del state.unread[0]
-            if not state.unread:
-                state.unfinished.add_earlier(self._earlier)
-                self._earlier = UnfinishedGames()
-            return not state.unread
-
     def _attach(self) -> Journal:
-        disk, folder = self._disk, self._folder
-        gone = self._known is not None and not list_volumes(disk, home_of(disk, folder))
+        disk, state, known = self._disk, self._state, self._state.written
+        gone = self._has_written and self._is_gone(known.home)
         self._absences = self._absences + 1 if gone else 0
         if 0 < self._absences <= VANISHED_RETRIES:
             raise StorageError(Trouble.VANISHED)
         try:
-            ensure_folder(disk, folder)
+            ensure_folder(disk, known.home if gone else self._folder)
         except OSError as error:
-            plain = trouble_of(error) is Trouble.FULL or mount_trouble(disk, folder) is Trouble.READ_ONLY
+            plain = trouble_of(error) is Trouble.FULL or mount_trouble(disk, self._folder) is Trouble.READ_ONLY
             cause = trouble_of(error) if plain else Trouble.CANNOT_CREATE
             raise StorageError(Trouble.VANISHED if gone else cause, error) from error
-        journal = Journal(disk, folder, self._state.table)
-        if gone and self._known:
-            journal.carry_on_from(self._known)
-            journal.notices.append(Notice.STARTED_ANEW)
-            self._state.write_unfinished_again()
-            self._state.lay(self._state.slot)
+        journal = self._journal = Journal(disk, self._folder, state.table)
+        if (
+            self._has_written
+            and journal.found.home == known.home
+            and journal.ledger.box.id in ("", state.ledger.box.id)
+        ):
+            if gone:
+                state.write_unfinished_again()
+                state.notice(Notice.STARTED_ANEW)
+            journal.put_back(Volume(known.names[-1], known.tail))
+            ring = journal.found.rings[state.table]
+            if ring.damaged or not ring.exists:
+                state.lay(state.slot)
+        if gone:
+            journal.notices.clear()
+            self._older.begin_again()
         self._adopt(journal)
         return journal
+
+    def _is_gone(self, home: Path) -> bool:
+        disk = self._disk
+        replaced = set_number(disk, self._folder) > int(home.name.removeprefix("set-"))
+        return not (replaced or list_volumes(disk, home) or ring_name(self._state.table) in disk.names(home))
 
     def _adopt(self, journal: Journal) -> None:
         self._state.stored_format = journal.found.format
         self._state.adopt(journal.ledger, journal.written, journal.found.on(self._state.table))
 
     def _recover(self, journal: Journal) -> None:
+        state = self._state
         self._warning = mount_trouble(self._disk, self._folder)
         if self._warning is Trouble.READ_ONLY:
             raise StorageError(Trouble.READ_ONLY)
-        journal.recover(self._distrust)
-        self._known = journal.ledger.copy()
-        with self._state.lock:
-            self._state.written = journal.written
-            self._recovered, self._distrust = True, False
+        writable = state.writable_format
+        if not self._recovered:
+            journal.format = min(journal.format, writable)
+            journal.recover(self._distrust)
+        if writable == FORMAT:
+            journal.migrate()
+        with state.lock:
+            state.written, state.stored_format = journal.written, journal.format
+            state.ledger.identity = journal.ledger.identity | state.ledger.identity
+            self._recovered, self._has_written, self._distrust = True, True, False
 
     def _append(self, journal: Journal) -> bool:
         state = self._state
         with state.lock:
             offered = state.pending.copy()
         done = offered[: journal.append(tuple(change.line for change in offered))]
-        self._known = journal.ledger.copy()
         with state.lock:
             written = set(map(id, done))
             state.pending = [change for change in state.pending if id(change) not in written]
@@ -189,31 +214,48 @@ class Writer:
         with state.lock:
             state.slot_saved = state.slot_saved or state.slot is slot
 
-    def _restore(self, journal: Journal) -> bool:
-        file, progress, outcome = self.restores[0]
+    def _confirm(self, journal: Journal) -> bool:
+        """True if the folder has to be opened afresh, which writes again what it has lost."""
         try:
-            games = restore_backup(self._disk, self._folder, file, progress)
+            journal.confirm()
+        except (OSError, StorageError):
+            self._release()
+        self._doubt = False
+        return self._journal is None
+
+    def _transfer(self, journal: Journal) -> bool:
+        request = self.restores[0]
+        request.steps = request.steps or request.work(request.transfer, journal)
+        try:
+            next(request.steps)
+            return False
         except BackupError as error:
-            outcome.set_exception(error)
-        else:
-            self._state.forget_changes()
-            journal.reread()
-            self._adopt(journal)
-            self._recover(journal)
-            outcome.set_result(games)
-        del self.restores[0]
+            del self.restores[0]
+            request.outcome.set_exception(error)
+        except StopIteration as end:
+            try:
+                if request.transfer.switched:
+                    self._recovered = self._has_written = False
+                    journal.reread()
+                    self._adopt(journal)
+                    self._recover(journal)
+            finally:  # The switch has happened, even if the card now fails. The health tells of that.
+                del self.restores[0]
+                request.outcome.set_result(end.value)
         return True
 
     def _give_up(self, error: Exception) -> bool:
         trouble = trouble_of(error)
         self._distrust = self._distrust or (self._journal is not None and trouble is Trouble.IO_ERROR)
+        if self.restores and self.restores[0].steps:
+            self.restores[0].steps.close()
         self._release()
         with self._state.lock:
-            restores, self.restores = self.restores, []
-            for restore in restores:
-                restore.outcome.set_exception(BackupError(TROUBLES[trouble]))
+            requests, self.restores = self.restores, []
+            for request in requests:
+                request.outcome.set_exception(BackupError(TROUBLES[trouble]))
             self._set_trouble(trouble, error)
-        return bool(restores)
+        return bool(requests)
 
     def _set_trouble(self, trouble: Trouble | None, error: Exception | None = None) -> None:
         with self._state.lock:

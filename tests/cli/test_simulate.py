@@ -57,7 +57,7 @@ def test_each_move_is_synced_and_a_game_is_printed_only_once_it_is_safe(capsys, 
     monkeypatch.setattr(simulate, "print", lambda *_, **__: at_printing.append(syncs.copy()), raising=False)
     updown(capsys, *SHORT, "--data-dir", tmp_path)
     (before,) = at_printing
-    assert before[-122:] == ["simulation.ring"] * 120 + ["000001-000000000.log"] * 2
+    assert before[-123:] == ["simulation.ring"] * 120 + ["000001-000000000.log"] * 2 + ["simulation.ring"]
 
 
 def test_a_second_run_with_the_same_seed_adds_new_games(capsys, tmp_path):

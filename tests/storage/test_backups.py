@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from kiosk import i18n
-from kiosk.storage import BackupError, Store, backups
+from kiosk.storage import BackupError, Store
 from kiosk.storage.archive import Archive
 from kiosk.storage.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
@@ -32,7 +32,7 @@ def backup(thin_volumes, tmp_path):
     store = busy(FragileDisk().store())
     store.flush()
     counts = []
-    assert store.start_backup(tmp_path / "box.backup", counts.append).result() == 7
+    assert store.start_backup(tmp_path / "box.backup", counts.append).result().games == 7
     assert counts == [1, 2, 3, 4, 5, 6, 7]
     return tmp_path / "box.backup"
 
@@ -49,7 +49,7 @@ def test_a_restore_brings_everything_and_keeps_what_was_there(backup, disk):
     store.flush()
     before = disk.files()
     counts = []
-    assert store.start_restore(backup, counts.append).result() == counts[-1] == 7 > counts[0]
+    assert store.start_restore(backup, counts.append).result().games == counts[-1] == 7 > counts[0]
     assert_is_the_busy_one(store)
     assert disk.files(FOLDER / "set-1") == before
     store.save(finished(9))
@@ -64,7 +64,7 @@ def test_a_backup_rescues_what_the_card_would_not_take(disk, tmp_path, worked_at
         store.flush()
     disk.fail(errno.EROFS)
     assert not busy(store).flush()
-    assert store.start_backup(tmp_path / "rescue").result() == 7
+    assert store.start_backup(tmp_path / "rescue").result().games == 7
     other = FragileDisk().store()
     other.start_restore(tmp_path / "rescue")
     assert_is_the_busy_one(other)
@@ -88,9 +88,10 @@ def line(kind, **data):
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: data[:900] + bytes([data[900] ^ 1]) + data[901:], "damaged"),
         (repacked(lambda lines: lines[:-1]), "damaged"),
-        (repacked(lambda lines: [lines[0], line("volume", name="../../escape"), *lines[2:]]), "damaged"),
-        (repacked(lambda lines: [*lines[:3], line("game", game={"id": "x"}), *lines[3:]]), "damaged"),
-        (repacked(lambda lines: [line("backup", format=2), *lines[1:]]), "newer version"),
+        (repacked(lambda lines: lines[:4] + lines[5:]), "damaged"),
+        (repacked(lambda lines: [*lines[:2], line("volume", name="../../escape"), *lines[3:]]), "damaged"),
+        (repacked(lambda lines: [*lines[:4], line("game", game={"id": "x"}), *lines[4:]]), "damaged"),
+        (repacked(lambda lines: [line("backup", format=3), *lines[1:]]), "newer version"),
     ],
 )
 def test_a_bad_file_changes_nothing(backup, disk, spoil, sentence):
@@ -115,7 +116,7 @@ def test_a_card_too_small_for_the_backup_is_left_as_it_was(backup, disk):
 def test_a_backup_replaces_only_a_backup(backup, tmp_path):
     store = busy(Store(None))
     (tmp_path / "photo.jpg").write_bytes(b"precious")
-    assert store.start_backup(backup).result() == 7
+    assert store.start_backup(backup).result().games == 7
     assert "is not a backup" in failure(store.start_backup(tmp_path / "photo.jpg"))
     assert "could not be written" in failure(store.start_backup(tmp_path / "no stick/file"))
     assert {path.name for path in tmp_path.iterdir()} == {"box.backup", "photo.jpg"}
@@ -124,8 +125,8 @@ def test_a_backup_replaces_only_a_backup(backup, tmp_path):
 
 def test_an_unexpected_exception_is_a_failure_and_leaves_nothing_behind(backup, disk, tmp_path, monkeypatch):
     store = busy(disk.store())
-    for name in ("framed", "content"):
-        monkeypatch.setattr(backups, name, lambda *_: 1 / 0)
+    for name in ("backups.framed", "sets.mend"):
+        monkeypatch.setattr(f"kiosk.storage.{name}", lambda *_: 1 / 0)
     assert "could not be written" in failure(store.start_backup(tmp_path / "other"))
     assert "not being kept" in failure(store.start_restore(backup))
     assert list(tmp_path.iterdir()) == [backup]
@@ -139,7 +140,7 @@ def test_a_running_box_does_both_in_the_background(tmp_path):
         future = begin(tmp_path / "file")
         while not future.done():
             assert news.acquire(timeout=30)
-        assert future.result() == 7
+        assert future.result().games == 7
     assert_is_the_busy_one(new)
     for begin in (old.backup, new.restore):  # The forwarders.
         job = begin(tmp_path / "file")

@@ -196,10 +196,10 @@ def test_a_cut_during_a_restore_leaves_the_old_games_or_the_new(thin_volumes, di
     store.flush()
     old = seen(store)
     disk.before = lambda *_: cuts.extend(disk.after_cut(chance, harsh) for harsh in (False, True))
-    assert store.start_restore(tmp_path / "backup").result() == 6
+    assert store.start_restore(tmp_path / "backup").result().games == 6
     for cut in cuts:
         assert_recovers(cut, [old, seen(source)])
     assert_recovers(disk.after_cut(chance, harsh=True), [seen(source)])
     half_restored = cuts[len(cuts) // 2]
     half_restored.unlock(0)
-    assert half_restored.store().start_restore(tmp_path / "backup").result() == 6
+    assert half_restored.store().start_restore(tmp_path / "backup").result().games == 6

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.storage import BackupError, Store, Trouble, lines, state
+from kiosk.storage import BackupError, Store, Trouble
+from kiosk.storage.contents import read_contents
+from kiosk.storage.disk import Disk
 from kiosk.storage.lines import framed, line_of
 from tests.storage.games import finished, unfinished
 
@@ -17,15 +19,9 @@ def folder(tmp_path):
     return shutil.copytree(RELEASED / "data", tmp_path / "data")
 
 
-def pretend_to_know(monkeypatch, highest):
-    for module in (lines, state):
-        monkeypatch.setattr(module, "FORMAT", highest)
-
-
 def begin_volume(folder, format):
-    store, name = Store(folder, background=False), "000003-000000009.log"
-    head = store._state.ledger.head() | {"format": format}
-    store.close()
+    name = "000003-000000008.log"
+    head = read_contents(Disk(), folder).ledger.head() | {"format": format}
     for copy in ("journal", "mirror"):
         (folder / "set-1" / copy / name).write_bytes(framed(line_of("head", head, 99), name))
 
@@ -35,17 +31,18 @@ def files(folder):
 
 
 @pytest.mark.parametrize("stored", [None, 1, 2])
-def test_on_trial_the_limit_is_the_format_that_was_found(folder, monkeypatch, stored):
+def test_on_trial_the_limit_is_the_format_that_was_found(folder, stored):
     if stored is None:
         shutil.rmtree(folder)
     elif stored == 2:
         begin_volume(folder, 2)
-    pretend_to_know(monkeypatch, 3)
     store = Store(folder, background=False, on_trial=True)
     assert store.flush()
     assert store.writable_format == (stored or 1)
     store.end_trial()
-    assert store.writable_format == store.format_to_read == 3
+    assert store.writable_format == store.format_to_read == 2
+    assert store.flush()
+    assert read_contents(Disk(), folder).format == 2
     store.close()
 
 
@@ -53,6 +50,9 @@ def test_what_is_stored_on_trial_is_in_the_format_that_was_found(folder):
     store = Store(folder, background=False, on_trial=True)
     store.save(finished(101))
     store.save(unfinished(102))
+    for refused in (store.start_restore, store.start_merge):
+        assert "on trial" in str(refused(RELEASED / "box.backup").exception())
+    assert store.check()
     assert store.close()
     stated = {part[:1] for data in files(folder).values() for part in data.split(b'"format":')[1:]}
     assert stated == {b"1"}

@@ -147,7 +147,7 @@ def test_a_folder_that_stays_away_is_started_anew_with_what_is_in_memory(tmp_pat
 def test_a_newer_versions_folder_is_not_touched(tmp_path):
     Store(tmp_path, background=False).close()
     name = "000002-000000000.log"
-    (tmp_path / "set-1/journal" / name).write_bytes(framed(line_of("head", {"format": 2}, 2), name))
+    (tmp_path / "set-1/journal" / name).write_bytes(framed(line_of("head", {"format": 3}, 2), name))
     before = snapshot(tmp_path)
     store = Store(tmp_path, background=False)
     store.save(finished(1))
@@ -225,7 +225,7 @@ def test_play_goes_on_while_a_sync_stalls_and_the_writer_skips_to_the_end(disk):
     assert woken.wait(30)
     assert store.is_saved(first.id)
     assert store.close(30)
-    assert syncs == [".ring", ".log", ".log"]
+    assert syncs == [".ring", ".log", ".log", ".ring"]
 
 
 def test_the_thread_tries_again_by_itself_and_ends_with_the_store(disk, monkeypatch):

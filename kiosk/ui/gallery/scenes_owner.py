@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
-from kiosk.storage import Store
+from kiosk.storage import Backup, Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
 from kiosk.ui.gallery.studio import Scene, Studio, unlogged
@@ -28,7 +28,7 @@ class _SlowCard(Store):
     def flush(self, timeout: float | None = None) -> bool:
         return False
 
-    def start_backup(self, file: Path, progress: Callable[[int], None] | None = None) -> Future[int]:
+    def start_backup(self, file: Path, progress: Callable[[int], None] | None = None) -> Future[Backup]:
         assert progress
         progress(41_250)
         return Future()

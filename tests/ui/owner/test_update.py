@@ -13,7 +13,7 @@ from kiosk import __version__, app
 from kiosk.hardware import updater
 from kiosk.hardware.card import ask_card
 from kiosk.inputs import Action
-from kiosk.storage import Store, state
+from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.owner.menu import OwnerMenu
@@ -171,8 +171,7 @@ def test_with_scores_unsaved_it_asks_before_restarting(card, stick, tmp_path):
     assert not studio.stage.quitting
 
 
-def test_the_trial_is_told_and_holds_back_storage_and_further_updates(card, stick, tmp_path, monkeypatch):
-    monkeypatch.setattr(state, "FORMAT", 2)
+def test_the_trial_is_told_and_holds_back_storage_and_further_updates(card, stick, tmp_path):
     (card / "trial").touch()
     update(stick / "updown-9.0.0.update", reads=[1, 2])
     with driven() as driver:

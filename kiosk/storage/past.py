@@ -1,0 +1,139 @@
+"""A whole journal, read twice: first for all that was changed afterwards, then game by game as each stands now."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from kiosk.storage.history import fingerprint, with_amendments
+from kiosk.storage.ledger import Ledger, checked, key_of
+from kiosk.storage.lines import MALFORMED, Data, Line
+from kiosk.storage.steps import Steps
+from kiosk.storage.volumes import VOLUME_LINES, Volume, games_before
+
+
+class PastGame(NamedTuple):
+    number: int
+    game: Data
+    edits: int  # How often it has been amended or corrected.
+    closed: int | None  # The season that it belongs to, if that has ended.
+
+
+class Decision(NamedTuple):
+    """The owner's last word on a name. Of two boxes' decisions, the greater stands."""
+
+    changes: int = 0
+    active: bool = False  # It hides the name, or turns it into another.
+    value: str | bool = False
+
+
+class Past:
+    def __init__(self, volumes: Iterable[Volume]) -> None:
+        """It must be possible to go through the volumes more than once."""
+        self.volumes = volumes
+        self.corrections: dict[str, str] = {}  # As in `Ledger`.
+        self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
+        self.decisions: dict[tuple[str, str], Decision] = {}  # By "renamed" or "hidden", and name key.
+        self.shared: set[str] = set()  # The ids of the lines that a merge copies without knowing their kind.
+        self.inherited = Ledger()  # Format 1 began a vanished folder anew with totals whose games are gone.
+        self.counted: set[str] = set()  # The fingerprints of games that the heads know of, missing ones too.
+        self.volume_names: set[str] = set()
+        self.restored: Data = {}  # The last restore.
+        self._ledger = Ledger()  # Only its season and names count.
+        self._closed: dict[str, int] = {}  # By id.
+        self._season_ends: list[int] = []  # Line numbers...
+        self._seasons: list[int] = []  # ...and the seasons that ended there.
+
+    @property
+    def season(self) -> int:
+        return self._ledger.season
+
+    def read(self) -> Steps[None]:
+        """Comes before everything else."""
+        for volume in self.volumes:
+            self.volume_names.add(volume.name)
+            for line in volume.lines:
+                if line.kind not in ("game", "amend", "aside", "drop", "prefer", "note"):
+                    with suppress(*MALFORMED):
+                        self._take_in(line)
+            yield
+
+    def games(self) -> Iterator[PastGame]:
+        runs = ((games_before(volume.name), volume.lines) for volume in self.volumes)
+        for number, lines in with_amendments(runs):
+            try:
+                first = lines[0].data
+                game = checked(lines[-1].data["game"] if lines[1:] else first["game"])
+                edits = int(first.get("edits", 0)) + len(lines) - 1
+                if game["id"] in self.corrections:
+                    correction = Line(0, "correct", self.corrections[game["id"]]).data
+                    game, edits = correction["game"], int(correction.get("edits", edits + 1))
+                closed = earliest(self.season_at(lines[0].number), first.get("closed"), self._closed.get(game["id"]))
+            except MALFORMED:
+                continue
+            yield PastGame(number, game, edits, closed)
+
+    def season_at(self, line_number: int) -> int | None:
+        """None for the present one."""
+        index = bisect_right(self._season_ends, line_number)
+        return self._seasons[index] if index < len(self._seasons) else None
+
+    def totals(self, season: int | None = None, without: str = "") -> Steps[Ledger]:
+        """Of a season that has ended, or else of the present one. The game with the id `without` is left out."""
+        totals = Ledger()
+        totals.names, totals.corrections = self.inherited.names.copy(), self.corrections
+        if self.season_at(1) == season:
+            totals.boards = self.inherited.copy().boards
+        for past in self.games():
+            if past.game["id"] != without:
+                totals.add_to_totals(past.game, past.closed == season)
+            if past.number % VOLUME_LINES == 0:
+                yield
+        totals.names |= self.spellings
+        return totals
+
+    def _take_in(self, line: Line) -> None:
+        data, season, since = line.data, self._ledger.season, self._ledger.since
+        if line.kind == "head":
+            self._ledger = Ledger.from_head(data)
+            self.counted.update(self._ledger.previous.split(), map(fingerprint, self._ledger.ids))
+            self.restored = self._ledger.restored or self.restored
+            if line.number == 1:
+                self.inherited = self._ledger.copy()
+        elif line.kind in ("season", "rename", "hide", "name"):
+            self._ledger.apply(line)
+        if self._ledger.since > since:
+            self._season_ends.append(line.number)
+            self._seasons.append(season)
+        if line.kind in ("head", "rename", "hide"):
+            self._count_decisions()
+        elif line.kind == "name":
+            self._decide(data["what"], str(data["key"]), data["value"], int(data["changes"]))
+        elif line.kind == "correct":
+            self.corrections[checked(data["game"])["id"]] = line.text
+        elif line.kind == "restored":
+            self.restored = data
+        elif line.kind == "close":
+            self._closed |= dict.fromkeys(data["ids"], int(data["season"]))
+        elif line.kind == "spell":
+            self.spellings |= {key_of(name): name for name in data["names"]}
+        elif "share" in data:
+            self.shared.add(str(data["share"]))
+
+    def _count_decisions(self) -> None:
+        now: dict[tuple[str, str], str | bool] = {about: False for about in self.decisions if about[0] == "hidden"}
+        now |= {("hidden", key): True for key in self._ledger.hidden}
+        now |= {("renamed", key): name for key, name in self._ledger.renamed.items()}
+        for about, value in now.items():
+            if (before := self.decisions.get(about, Decision())).value != value:
+                self._decide(*about, value, before.changes + 1)
+
+    def _decide(self, what: str, key: str, value: str | bool, changes: int) -> None:
+        if what == "hidden":
+            self.decisions[what, key] = Decision(changes, bool(value), bool(value))
+        elif what == "renamed":
+            self.decisions[what, key] = Decision(changes, key_of(str(value)) != key, str(value))
+
+
+def earliest(*seasons: int | None) -> int | None:
+    return min((int(season) for season in seasons if season is not None), default=None)

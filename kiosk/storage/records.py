@@ -1,0 +1,166 @@
+"""The part of the store that is not about the table or the card: choices, results and names."""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
+from kiosk.storage import codec
+from kiosk.storage.disk import Disk
+from kiosk.storage.history import Finished, Pages
+from kiosk.storage.older import load_totals
+from kiosk.storage.reports import Box, Missing
+from kiosk.storage.standings import Name, Standing, Standings
+from kiosk.storage.state import State
+from kiosk.storage.steps import all_at_once
+
+MAX_PREFERENCES = 100
+MAX_PREFERENCE_BYTES = 2048  # Its key and value together, as JSON.
+MAX_BOX_NAME = 40
+
+
+class Records:
+    def __init__(self, disk: Disk, state: State, waits: bool) -> None:
+        self._disk, self._state, self._waits = disk, state, waits
+        self._pages = Pages(disk)
+
+    @property
+    def box(self) -> Box:
+        return self._state.ledger.box
+
+    def name_box(self, name: str) -> None:
+        """Its backups are shown under this name."""
+        name = "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_BOX_NAME]
+        if name != self.box.name:
+            self._state.record("box", {"name": name})
+
+    # Guests' choices
+
+    @property
+    def preferences(self) -> Mapping[str, Any]:
+        return self._state.ledger.preferences
+
+    def remember(self, key: str, value: Any) -> None:
+        """Keep a JSON value; None forgets. Raises ValueError past the limits."""
+        text = json.dumps(value, allow_nan=False)
+        if len(key) + len(text) > MAX_PREFERENCE_BYTES:
+            raise ValueError(f"the preference {key!r:.40} is over {MAX_PREFERENCE_BYTES} bytes")
+        if value is not None and key not in self.preferences and len(self.preferences) >= MAX_PREFERENCES:
+            raise ValueError(f"there is no room for {key!r:.40}: {MAX_PREFERENCES} preferences are kept already")
+        if text != json.dumps(self.preferences.get(key)):
+            self._state.record("prefer", {"key": key, "value": value}, key)
+
+    @property
+    def recent_names(self) -> tuple[str, ...]:
+        """Newest first, as they are shown."""
+        return tuple(dict.fromkeys(filter(None, map(self.shown_name, self._state.ledger.recent_names))))
+
+    def note_name(self, name: str) -> None:
+        name = clean_name(name)
+        if name and self._state.ledger.recent_names[:1] != [name]:
+            self._state.record("note", {"name": name})
+
+    # Results
+
+    @property
+    def count(self) -> int:
+        """The number of the last finished game. The missing ones are among them."""
+        return self._state.ledger.count
+
+    @property
+    def held(self) -> int:
+        """The finished games that can be read."""
+        return self._state.held
+
+    @property
+    def missing(self) -> Missing:
+        """Complete once the older volumes have been read, soon after the start."""
+        return self._state.missing
+
+    def acknowledge_missing(self) -> None:
+        if self.missing.unacknowledged:
+            self._state.record("acknowledge", {"games": self._state.gaps})
+
+    @property
+    def counting(self) -> bool:
+        """Whether the leaderboards and the list of names are still to come."""
+        return not self._waits and not self._state.ledger.has_totals
+
+    @property
+    def _standings(self) -> Standings:
+        if self._waits:
+            all_at_once(load_totals(self._disk, self._state))
+        return self._state.standings
+
+    def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
+        """A page of past games, newest first. It may read the disk, so it is not for the drawing thread."""
+        state = self._state
+        if state.ledger.recounts:  # The corrections are kept with the totals.
+            all_at_once(load_totals(self._disk, state))
+        with state.lock:
+            last, written, pending = self.count - skip, state.written, state.pending_lines
+        page = self._pages.between(last - limit + 1, last, written, pending) if last > 0 else ()
+        return tuple(game.corrected(state.ledger.corrections) for game in page)
+
+    def name_player(self, match_id: str, seat: int, name: str) -> bool:
+        """Name an unnamed person in the game that finished last. False if that is not what this is."""
+        with self._state.lock:
+            last = self._state.ledger.last
+            if not clean_name(name) or last is None or last["id"] != match_id:
+                return False
+            match = codec.decode(last)
+            if seat not in match.people or match.players[seat].name:
+                return False
+            self._amend(match._replace(players=with_item(match.players, seat, Player(clean_name(name)))))
+            self.note_name(name)
+            return True
+
+    def _amend(self, match: Match) -> None:
+        last = self._state.ledger.last
+        if last and last["id"] == match.id:
+            self._state.record("amend", {"game": codec.encode_over(match, last)}, match.id)
+
+    def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
+        return self._standings.leaderboard(rules)
+
+    @property
+    def played_rules(self) -> tuple[Rules, ...]:
+        """Those that have a leaderboard this season."""
+        return self._standings.played_rules
+
+    @property
+    def season(self) -> int:
+        return self._state.ledger.season
+
+    def new_season(self) -> None:
+        self._state.record("season", {"season": self.season + 1})
+
+    def games_per_day(self) -> tuple[tuple[date, int], ...]:
+        """Oldest first: the days on which guests finished games while the clock could be trusted."""
+        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._state.ledger.days.items()))
+
+    # Names
+
+    def names(self) -> tuple[Name, ...]:
+        standings = self._standings
+        with self._state.lock:
+            waiting, match = map(Player, sorted(self._state.unfinished.names())), self._state.slot.match
+        return () if self.counting else standings.names((*waiting, *(match.players if match else ())))
+
+    def shown_name(self, name: str) -> str:
+        """After the owner's renaming; empty if it is hidden."""
+        return self._state.ledger.shown_name(name)
+
+    def new_name(self, name: str) -> str:
+        """After the owner's renaming, even if it is hidden."""
+        return self._state.ledger.new_name(name)
+
+    def rename(self, old: str, new: str) -> None:
+        """From now on `old` is shown as `new`, and their rows are one. An empty name changes nothing."""
+        if name_key(old) and clean_name(new):
+            self._state.record("rename", {"old": self.new_name(clean_name(old)), "new": clean_name(new)})
+
+    def hide(self, name: str, hidden: bool = True) -> None:
+        if name_key(name) and hidden != self._state.ledger.is_hidden(name):
+            self._state.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
