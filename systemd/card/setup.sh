@@ -13,6 +13,8 @@ machinery() {
     install -m 644 -t /etc/systemd/system "$here"/units/*
     install -D -m 644 "$here/updown.conf" /etc/systemd/system/updown.service.d/card.conf
     install -D -m 644 "$here/NetworkManager.conf" /etc/NetworkManager/conf.d/updown.conf
+    printf '%s\n' '# The radio is off until the game has named a country.' \
+        'f /var/lib/NetworkManager/NetworkManager.state 0600 - - - [main]\nWirelessEnabled=false\n' > /etc/tmpfiles.d/updown.conf
     ln -sfn $home/updown /usr/local/bin/updown
     mkdir -p /data /boot/firmware/updown/pictures
     $home/disks lay-out

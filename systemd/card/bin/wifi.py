@@ -68,12 +68,13 @@ def run(*command: str) -> None:
 
 
 def apply(wifi: Wifi | None) -> None:
+    """The same settings again leave the connection as it is."""
     if PROFILE.exists() and not (wifi and PROFILE.read_text() == keyfile(wifi)):
         PROFILE.unlink()  # A profile that merely changed would stay connected as it was.
         run("nmcli", "connection", "reload")
     if wifi is None:
         run("nmcli", "radio", "wifi", "off")
-    elif not PROFILE.exists():
+    else:
         run("iw", "reg", "set", wifi.country)
         run("rfkill", "unblock", "wifi")
         run("nmcli", "radio", "wifi", "on")
