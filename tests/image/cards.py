@@ -26,6 +26,10 @@ def finished_games(archive):
     return [(game.match, game.when) for game in archive.games()]
 
 
+def _settings_file(settings):
+    return yaml.safe_dump(QUICK | settings, allow_unicode=True)
+
+
 def _key(name):
     return {"type": "qcode", "data": name}
 
@@ -51,7 +55,7 @@ class Card:
         run("mcopy", "-o", "-i", disk.fat_of(self.file), "-", f"::{name}", stdin=notepad)
 
     def configure(self, **settings):
-        self.write(CONFIG, yaml.safe_dump(QUICK | settings))
+        self.write(CONFIG, _settings_file(settings))
 
     def read(self, start, size):
         with self.file.open("rb") as file:
@@ -102,7 +106,7 @@ class Card:
 
 
 class CardBox(GuestBox):
-    patience = 900
+    patience = 600
 
     def log(self):
         return self.vm.run("journalctl -b -o short-monotonic -u 'updown*'")
@@ -130,7 +134,7 @@ class CardBox(GuestBox):
     def configure(self, **settings):
         """Spares a boot: the owner would take the card out."""
         self.vm.run("mount -o remount,rw /boot/firmware")
-        self.vm.run(f"cat > /boot/firmware/{CONFIG}", yaml.safe_dump(QUICK | settings).encode())
+        self.vm.run(f"cat > /boot/firmware/{CONFIG}", _settings_file(settings).encode())
         self.vm.run("mount -o remount,ro /boot/firmware")
         self.restart()
 

@@ -55,6 +55,11 @@ def test_the_game_can_write_its_scores_and_no_code(fresh_card):
         assert not box.succeeds(f"{AS_THE_GAME} touch {folder}/x")
 
 
+def test_the_game_may_shut_the_box_down(fresh_card):
+    logind = "org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
+    assert fresh_card.box.vm.run(f"{AS_THE_GAME} busctl call {logind} CanPowerOff") == 's "yes"'
+
+
 def test_the_power_button_shuts_it_down(fresh_card, day):
     day.machine_id = fresh_card.box.vm.run("cat /etc/machine-id")
     fresh_card.box.vm.qmp("system_powerdown")

@@ -12,6 +12,7 @@ from tools.image import disk
 from tools.image.host import run
 
 NEW = "90.1"
+INSTALLED = "test -L /data/versions/new && ! pgrep -f install-updat[e]"
 SUPERBLOCK, LAST_CHECK, FEATURES, IS_MOUNTED = 1024, 0x40, 0x60, 0x04  # Places in ext4, and its flag for recovery.
 
 
@@ -106,8 +107,10 @@ def test_a_cut_in_mid_move_and_another_while_the_next_boot_mends(card, known, se
 
 
 def begin_the_update(card, known, updates):
-    box = has_every_score(card.switch_on(), known)
-    box.plug_in(stick(card.work, updates.make(NEW)))
+    """With the stick in from the start, as a cut leaves it."""
+    drive = f"file={stick(card.work, updates.make(NEW))},format=raw,if=none,id=stick"
+    box = has_every_score(card.switch_on("-drive", drive, "-device", "usb-storage,drive=stick"), known)
+    box.wait_until(f"ls {STICK}/*.update")
     box.ask("update", f"{STICK}/updown-{NEW}.update", wait=False)
     return box
 
@@ -127,18 +130,23 @@ def test_a_cut_while_an_update_is_installed(card, known, updates, moment, sign):
 def test_a_cut_once_it_is_installed_and_another_before_its_first_picture(card, known, updates):
     box = begin_the_update(card, known, updates)
     assert (running(box), returned_from(box)) == (None, None)
-    box.wait_until(f"journalctl -b -t updown-update | grep -q 'ok {NEW}'")
+    box.wait_until(INSTALLED)
     cut(card, known, "the installation's end")
     box = card.switch_on()
     box.wait_until("test -e /run/updown-card/trial")
     cut(card, known, "the trial's start")
 
 
-def test_a_cut_in_a_game_on_trial(card, known, updates):
+def try_it_again(card, known, updates):
     box = begin_the_update(card, known, updates)
     assert (running(box), returned_from(box)) == (None, NEW)
-    box.wait_until(f"journalctl -b -t updown-update | grep -q 'ok {NEW}'")
+    box.wait_until(INSTALLED)
     box.restart()
+    return box
+
+
+def test_a_cut_in_a_game_on_trial(card, known, updates):
+    box = try_it_again(card, known, updates)
     wait_for_version(box, NEW)
     box.vm.run("systemctl kill --signal=STOP updown-keep")  # A slow guest could outlast the trial.
     make_a_move(box, known)
@@ -147,10 +155,7 @@ def test_a_cut_in_a_game_on_trial(card, known, updates):
 
 
 def test_a_cut_as_it_is_kept(card, known, updates):
-    box = begin_the_update(card, known, updates)
-    assert (running(box), returned_from(box)) == (None, NEW)
-    box.wait_until(f"journalctl -b -t updown-update | grep -q 'ok {NEW}'")
-    box.restart()
+    box = try_it_again(card, known, updates)
     box.vm.run("while [ -e /run/updown-card/trial ]; do sleep 0.2; done")
     cut(card, known, "the keeping")
 

@@ -1,8 +1,10 @@
 """Good, broken, damaged and foreign updates, from a USB stick. test_power_cuts.py pulls the plug on them."""
 
+from unittest.mock import patch
+
 import pytest
 
-from kiosk import config
+from kiosk import __version__, config
 from kiosk.inputs import Action, Phase
 from kiosk.ui.gallery.scenes_update import offering, on_a_card
 from kiosk.ui.shell import LONG_PRESS
@@ -38,11 +40,13 @@ def install(box, version):
     box.vm.run("systemctl kill --kill-whom=main updown")
 
 
-def shows_the_return_from(box, version):
+def shows_the_return_from(box, version, to):
     box.wait_for(f"the return from {version}", lambda: returned_from(box) == version, pause=2)
     box.wait_for_the_game()
-    twin = box.twin()
-    on_a_card(twin, failed=version)
+    assert running(box) == to
+    with patch("kiosk.ui.troubles.__version__", to or __version__):
+        twin = box.twin()
+        on_a_card(twin, failed=version)
     box.wait_until_like(twin, f"returned-from-{version}")
 
 
@@ -93,8 +97,7 @@ def test_it_is_kept_once_it_has_stayed_up_and_cannot_rewrite_itself(box, scores)
 
 def test_one_that_does_not_start_gets_one_try_and_the_one_before_says_so(box):
     install(box, BROKEN)
-    shows_the_return_from(box, BROKEN)
-    assert running(box) == GOOD
+    shows_the_return_from(box, BROKEN, to=GOOD)
     assert [version for version, _ in versions_run(box)].count(BROKEN) == 1
 
 
@@ -102,15 +105,14 @@ def test_so_does_one_that_hangs_after_its_first_picture(box):
     install(box, HANGING)
     wait_for_version(box, HANGING)
     box.vm.run("systemctl kill --kill-whom=main --signal=STOP updown")
-    shows_the_return_from(box, HANGING)
-    assert running(box) == GOOD
+    shows_the_return_from(box, HANGING, to=GOOD)
 
 
 def test_the_cards_own_copy_is_the_last_resort(box, scores):
     box.vm.run("echo 'raise SystemExit(1)' >> /data/versions/current/kiosk/__init__.py")
     box.vm.run("systemctl kill --kill-whom=main updown")
-    shows_the_return_from(box, GOOD)
-    assert (running(box), box.games()) == (None, scores)
+    shows_the_return_from(box, GOOD, to=None)
+    assert box.games() == scores
     box.press_enter_until("a saved game", box.match)
 
 

@@ -49,6 +49,7 @@ def test_a_phone_joins_the_hotspot_and_gets_the_page(box):
     )
     box.vm.run(f"{PHONE} ip address add {lease[1]}/24 dev wlan1")
     serves_the_page(box, "10.42.0.1")
+    box.wait_for("the game's own word", lambda: f"The hotspot {NAME} is on" in box.log())
 
 
 def test_the_owners_key_lets_root_in_and_nothing_else_does(box, work):
