@@ -7,7 +7,22 @@ import sys
 from collections.abc import Sequence
 
 from kiosk import __version__
-from kiosk.cli import backup, bot, config, doctor, gallery, games, ladder, restore, run, scores, simulate, unpack_update
+from kiosk.cli import (
+    acknowledge,
+    backup,
+    bot,
+    config,
+    doctor,
+    gallery,
+    games,
+    ladder,
+    merge,
+    restore,
+    run,
+    scores,
+    simulate,
+    unpack_update,
+)
 from kiosk.cli.common import CommandError, Parser
 
 _COMMANDS = {
@@ -18,7 +33,9 @@ _COMMANDS = {
     "games": (games, "list the finished games"),
     "scores": (scores, "print the leaderboard"),
     "backup": (backup, "copy all games and choices into one file"),
-    "restore": (restore, "bring a backup into the data folder"),
+    "restore": (restore, "put a backup in the place of the games here, or undo that"),
+    "merge": (merge, "add the finished games of another box's backup"),
+    "acknowledge": (acknowledge, "accept that the missing games are gone"),
     "unpack-update": (unpack_update, "check an update and unpack it, as a card does"),
     "config": (config, "check the configuration and print the settings"),
     "doctor": (doctor, "check the screen, touch, buttons, sound and storage"),

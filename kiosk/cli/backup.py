@@ -1,12 +1,17 @@
-"""Copy all games, scores and guests' choices into one file. Safe beside a running box."""
+"""Copy all games, scores and guests' choices into one file, and read it back. Safe beside a running box.
+
+If games are missing, the rest are saved and the status is 3, until the loss has been acknowledged.
+"""
 
 import argparse
 from pathlib import Path
 
 from kiosk.cli.common import CommandError, add_data_option
-from kiosk.cli.saved import open_archive, warn
+from kiosk.cli.saved import games_of, how_many, open_archive, refused_as, warn_of_missing
 from kiosk.config import data_folder
-from kiosk.storage import BackupError
+from kiosk.storage import Missing
+
+_GAMES_MISSING = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,13 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     archive = open_archive(options.data_dir)
     if archive.is_empty:
+        warn_of_missing(archive.missing)
         raise CommandError(f"{data_folder(options.data_dir)} holds nothing to back up; check --data-dir.", 1)
-    try:
-        games = archive.write_backup(options.file).games or 0
-    except BackupError as error:
-        sentence = f"{str(error).rstrip('.')} ({error.cause})." if error.cause else error
-        raise CommandError(f"{options.file}: {sentence}", 1) from None
-    if games < archive.ledger.count:
-        warn(f"{archive.ledger.count - games} of the games could not be read, and are left out.")
-    print(f"Backed up {games} finished game{'s' * (games != 1)} to {options.file}.")
-    return 0
+    with refused_as(options.file):
+        backup = archive.write_backup(options.file)
+    warn_of_missing(backup.missing)
+    without = f"; games missing: {how_many(backup.missing)}" if backup.missing != Missing() else ""
+    print(f"Backed up {games_of(backup)} to {options.file}{without}.")
+    return _GAMES_MISSING if backup.missing.unacknowledged else 0

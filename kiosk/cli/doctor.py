@@ -8,13 +8,14 @@ from pathlib import Path
 
 from kiosk import config
 from kiosk.cli.common import add_config_option, add_data_option
-from kiosk.cli.saved import looks_mistyped
+from kiosk.cli.saved import CURE_FOR_MISSING, how_many, looks_mistyped
 from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
+from kiosk.storage import Missing
 from kiosk.storage.disk import Disk
-from kiosk.storage.inspection import inspect
+from kiosk.storage.inspection import Inspection, inspect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,11 +34,13 @@ def run(options: argparse.Namespace) -> int:
         findings = checkup(loaded.config, Machine())
     finally:
         logging.disable(logging.NOTSET)
-    findings += [_storage(options.data_dir), _settings(loaded)]
+    folder = config.data_folder(options.data_dir)
+    stored = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
+    findings += [_storage(stored, named=options.data_dir is not None), _settings(loaded)]
     well = all(finding.ok for finding in findings)
     if options.json:
         checks = [finding._replace(device=finding.device.lower())._asdict() for finding in findings]
-        print(json.dumps({"ok": well, "checks": checks}, indent=2))
+        print(json.dumps({"ok": well, "checks": checks, "storage": _figures(stored)}, indent=2))
     else:
         for finding in findings:
             print(f"{'ok' if finding.ok else 'MEND':6}{finding.device:11}{finding.found}")
@@ -53,20 +56,36 @@ class _AsTheService(Disk):
         return bool(path.stat().st_mode & 0o200) and not os.statvfs(path).f_flag & os.ST_RDONLY
 
 
-def _storage(flag: Path | None) -> Finding:
-    folder = config.data_folder(flag)
-    found = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
+def _storage(found: Inspection, named: bool) -> Finding:
+    folder, missing = found.folder, found.missing
+    lost = (
+        f" Games missing: {how_many(missing)}{', acknowledged' * missing.acknowledged}." if missing != Missing() else ""
+    )
     if found.cure:
-        return Finding("Storage", False, "Scores are not safe.", found.cure)
-    if flag and (doubt := looks_mistyped(flag)):
+        return Finding("Storage", False, f"Scores are not safe.{lost}", found.cure)
+    if named and (doubt := looks_mistyped(folder)):
         return Finding("Storage", False, f"{doubt}.", "Check --data-dir.")
     if not found.exists:
         return Finding("Storage", True, f"{folder} will be made when the program first runs.")
-    held = f"{folder}: games finished {found.games}, unfinished {found.unfinished}; {found.free_bytes >> 20} MiB free."
-    if found.damaged:
-        cure = "The next start repairs them. If it happens again, back up and replace the card."
-        return Finding("Storage", False, f"{held} Damaged: {', '.join(found.damaged)}.", cure)
-    return Finding("Storage", True, held)
+    place = f"{folder} (box {found.box.label})" if found.box.id else folder
+    held = f"{place}: games finished {found.games}, unfinished {found.unfinished}; {found.free_bytes >> 20} MiB free."
+    mendable = [name for name in found.damaged if name not in found.lost]
+    damaged = f" Damaged: {', '.join(mendable)}." if mendable else ""
+    cures = [CURE_FOR_MISSING] if missing.unacknowledged else []
+    if damaged:
+        cures.append("The next start repairs the damaged files. If it happens again, back up and replace the card.")
+    return Finding("Storage", not cures, held + lost + damaged, " ".join(cures))
+
+
+def _figures(found: Inspection) -> dict[str, object]:
+    missing = found.missing
+    return {
+        "box": found.box.label,
+        "games": found.games,
+        "missing": missing.games,
+        "uncounted": missing.uncounted,
+        "acknowledged": missing.acknowledged,
+    }
 
 
 def _settings(loaded: config.Loaded) -> Finding:

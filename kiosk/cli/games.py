@@ -4,7 +4,7 @@ import argparse
 import json
 
 from kiosk.cli.common import add_data_option
-from kiosk.cli.saved import open_archive, warn
+from kiosk.cli.saved import open_archive, warn, warn_of_missing
 from kiosk.cli.sheets import player_name, rules_name, sheet_text, signed
 from kiosk.game import Match, Player
 from kiosk.game.record import match_record
@@ -34,6 +34,7 @@ def run(options: argparse.Namespace) -> int:
             warn(f"game {game.number} cannot be read, and is left out.")
         else:
             print(text)
+    warn_of_missing(archive.missing)
     return 0
 
 

@@ -8,13 +8,17 @@ from pathlib import Path
 
 from kiosk.cli.common import CommandError
 from kiosk.config import data_folder
-from kiosk.storage import Health, Store, Trouble
+from kiosk.storage import Backup, BackupError, Health, Missing, Notice, Store, Trouble
 from kiosk.storage.archive import Archive
+from kiosk.storage.backup_file import BackupFile
 from kiosk.storage.contents import is_a_set
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError
 from kiosk.storage.words import CURES, describe
 
+CURE_FOR_MISSING = (
+    "`updown merge` with an earlier backup brings back what it holds; `updown acknowledge` accepts the loss."
+)
 _MADE_BY_A_BOX = ("set-", "incoming", "journal", "mirror", "cache", "crashes.log", "lost+found")
 
 # The commands say these things in their own words.
@@ -63,7 +67,9 @@ def open_store(folder: Path | None, simulating: bool = False) -> Iterator[Store]
         make_safe(store)
         if store.health.trouble is Trouble.RAM_ONLY:
             warn(f"{folder}: {CURES[Trouble.RAM_ONLY]}.")
-        for sentence in describe(Health(notices=store.health.notices)):
+        # Each command says how many games are missing, once it has done its work.
+        notices = [notice for notice in store.health.notices if notice is not Notice.GAMES_LOST]
+        for sentence in describe(Health(notices=tuple(notices))):
             warn(f"{folder}: {sentence}")
         yield store
     finally:
@@ -73,3 +79,44 @@ def open_store(folder: Path | None, simulating: bool = False) -> Iterator[Store]
 def make_safe(store: Store) -> None:
     if not store.flush():
         raise CommandError(f"cannot save in {store.folder}: {CURES[store.health.trouble or Trouble.IO_ERROR]}.", 1)
+
+
+@contextmanager
+def refused_as(path: Path) -> Iterator[None]:
+    """Ends the command if the store refuses a backup, a restore or a merge."""
+    try:
+        yield
+    except BackupError as error:
+        sentence = f"{str(error).rstrip('.')} ({error.cause})." if error.cause else error
+        raise CommandError(f"{path}: {sentence}", 1) from None
+
+
+def checked_backup(file: Path) -> Backup:
+    """Read to its end, before a folder is so much as created for it."""
+    try:
+        backup = BackupFile(file).check()
+    except BackupError as error:
+        raise CommandError(f"{file}: {error} Nothing was changed.", 1) from None
+    if backup.missing != Missing():
+        warn(f"games missing from {file}, which its box had lost: {how_many(backup.missing)}.")
+    return backup
+
+
+def finished_games(count: int) -> str:
+    return f"{count} finished game{'s' * (count != 1)}"
+
+
+def games_of(backup: Backup) -> str:
+    return finished_games(backup.games or 0) + (f" of box {backup.box.label}" if backup.box.label else "")
+
+
+def how_many(missing: Missing) -> str:
+    if missing.uncounted:
+        return f"{missing.games} or more" if missing.games else "an unknown number"
+    return str(missing.games)
+
+
+def warn_of_missing(missing: Missing) -> None:
+    if missing != Missing():
+        sequel = CURE_FOR_MISSING if missing.unacknowledged else "The loss has been acknowledged."
+        warn(f"games missing: {how_many(missing)}. {sequel}")

@@ -7,7 +7,7 @@ import json
 import sys
 
 from kiosk.cli.common import CommandError, add_data_option, positive
-from kiosk.cli.saved import open_archive
+from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.cli.sheets import rules_name, signed
 from kiosk.game import HOUSE_RULES, Rules
 from kiosk.storage import Standing
@@ -50,6 +50,7 @@ def run(options: argparse.Namespace) -> int:
         print("\n\n".join(_table(rules, board, season) for rules, board in boards.items()))
     else:
         print("updown: no person has finished such a game yet.", file=sys.stderr)
+    warn_of_missing(archive.missing)
     return 0
 
 

@@ -6,7 +6,7 @@ import random
 
 from kiosk.bots import choose
 from kiosk.cli.common import add_data_option, positive
-from kiosk.cli.saved import make_safe, open_store
+from kiosk.cli.saved import make_safe, open_store, warn_of_missing
 from kiosk.cli.sheets import sheet_text
 from kiosk.game import HOUSE_RULES, SEATS, Game, Level, Mark, Match, Player, Rules
 from kiosk.game.record import match_record
@@ -39,6 +39,7 @@ def _levels(text: str) -> tuple[Level, ...]:
 
 def run(options: argparse.Namespace) -> int:
     with open_store(options.data_dir, simulating=True) as store:
+        warn_of_missing(store.missing)
         # Counting on from the games already there keeps a second run with the same seed from repeating the first.
         for number in range(store.count + 1, store.count + 1 + options.games):
             match = _played_out(store.current or _new_match(options, number), store)

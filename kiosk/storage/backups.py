@@ -65,7 +65,7 @@ def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = Non
 
 
 def verify(file: Path) -> None:
-    """Read a backup to its end, and raise BackupError unless it can be restored."""
+    """Forwarder: use `BackupFile.check`."""
     BackupFile(file).check()
 
 

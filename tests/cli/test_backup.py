@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from kiosk.storage import Store
 from tests.cli.running import keep, updown
 from tests.storage.games import finished, unfinished
@@ -34,18 +38,20 @@ def test_an_empty_folder_does_not_replace_a_good_backup(capsys, tmp_path):
     assert (tmp_path / "file").read_bytes() == good
 
 
-def test_a_restore_checks_the_file_before_it_touches_anything(capsys, tmp_path):
+@pytest.mark.parametrize("command", ["restore", "merge"])
+def test_the_file_is_checked_before_anything_is_touched(capsys, tmp_path, command):
     (tmp_path / "file").write_text("language: ru")
-    ran = updown(capsys, "restore", tmp_path / "file", "--data-dir", tmp_path / "data")
+    ran = updown(capsys, command, tmp_path / "file", "--data-dir", tmp_path / "data")
     assert (ran.status, (tmp_path / "data").exists()) == (1, False)
     assert "not a backup" in ran.err
 
 
-def test_a_restore_does_not_go_behind_a_running_box(capsys, tmp_path):
+@pytest.mark.parametrize("command", ["restore", "merge"])
+def test_nothing_goes_behind_a_running_box(capsys, tmp_path, command):
     keep(tmp_path / "data", finished(1))
     updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "data")
     box = Store(tmp_path / "data", background=False)
-    ran = updown(capsys, "restore", tmp_path / "file", "--data-dir", tmp_path / "data")
+    ran = updown(capsys, command, tmp_path / "file", "--data-dir", tmp_path / "data")
     box.close()
     assert (ran.status, (tmp_path / "data/set-2").exists()) == (1, False)
     assert "systemctl stop" in ran.err
@@ -75,3 +81,31 @@ def test_a_backup_with_more_games_is_not_replaced(capsys, tmp_path):
     ran = updown(capsys, "backup", file, "--data-dir", tmp_path / "failing")
     assert (ran.status, "holds more games" in ran.err, file.read_bytes()) == (1, True, before)
     assert not list(tmp_path.glob(".nightly*"))
+
+
+def test_two_boxes_merge_into_the_same_leaderboard_however_often(capsys, tmp_path):
+    keep(tmp_path / "bar", finished(1), finished(2), then=lambda store: store.name_box("Bar"))
+    keep(tmp_path / "yard", finished(3))
+
+    def merged(giver, taker):
+        updown(capsys, "backup", tmp_path / f"{giver}.backup", "--data-dir", tmp_path / giver)
+        ran = updown(capsys, "merge", tmp_path / f"{giver}.backup", "--data-dir", tmp_path / taker)
+        assert (ran.status, ran.err) == (0, "")
+        return ran.out
+
+    assert "holds 2 finished games of box Bar: 2 added, 0 here already." in merged("bar", "yard")
+    assert "1 added, 2 here already." in merged("yard", "bar")
+    assert "0 added, 3 here already." in merged("bar", "yard")
+    bar, yard = (updown(capsys, "scores", "--json", "--data-dir", tmp_path / box).out for box in ("bar", "yard"))
+    assert (bar, json.loads(bar)[0]["games"]) == (yard, 3)
+
+
+def test_a_restore_is_undone_by_a_flag(capsys, tmp_path):
+    keep(tmp_path / "other", finished(1), finished(2))
+    keep(box := tmp_path / "box", finished(3))
+    before = everything(capsys, box)
+    assert "no restore to undo" in updown(capsys, "restore", "--undo", "--data-dir", box).err
+    updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "other")
+    updown(capsys, "restore", tmp_path / "file", "--data-dir", box)
+    assert "holds 1 finished game." in updown(capsys, "restore", "--undo", "--data-dir", box).out
+    assert everything(capsys, box) == before

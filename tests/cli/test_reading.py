@@ -12,6 +12,7 @@ from tests.cli.running import keep, updown
 from tests.storage.games import BOT, swept, unfinished
 
 READERS = ["games", "games --json", "games --current", "scores", "scores --json", "scores --csv", "backup FILE"]
+READERS += ["acknowledge", "restore --undo"]  # These write, but only to a folder that has games.
 
 
 @pytest.fixture(autouse=True)

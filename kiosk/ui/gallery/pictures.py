@@ -8,6 +8,7 @@ import pygame
 from kiosk import i18n
 from kiosk.ui.art.contact_sheet import contact_sheet
 from kiosk.ui.gallery import (
+    scenes_backup,
     scenes_help,
     scenes_home,
     scenes_owner,
@@ -22,6 +23,7 @@ from kiosk.ui.gallery.studio import Scene, Studio, shared_art
 
 def scenes() -> dict[str, Scene]:
     modules = (
+        scenes_backup,
         scenes_help,
         scenes_home,
         scenes_owner,

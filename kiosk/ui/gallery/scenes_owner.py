@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
-from kiosk.storage import Backup, Store
+from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
-from kiosk.ui.gallery.studio import Scene, Studio, unlogged
+from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match, unlogged
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.menu import OwnerMenu
 
@@ -27,11 +28,6 @@ class _Finding(NamedTuple):
 class _SlowCard(Store):
     def flush(self, timeout: float | None = None) -> bool:
         return False
-
-    def start_backup(self, file: Path, progress: Callable[[int], None] | None = None) -> Future[Backup]:
-        assert progress
-        progress(41_250)
-        return Future()
 
 
 def type_pin(studio: Studio, digits: str) -> None:
@@ -123,11 +119,21 @@ def unsaved(studio: Studio) -> None:
 
 
 def stick(*ids: str, before: Callable[[Studio], object] = lambda studio: None) -> Scene:
+    """With five backups on it, of this box and of another, and a file that is only named like one."""
+
     def scene(studio: Studio) -> None:
-        with TemporaryDirectory() as folder, unlogged():
-            studio.machine.stick = Path(folder)
-            for number in range(1, 8):
-                (studio.machine.stick / f"updown-{number:03}-2026-05-{number * 4:02}.backup").touch()
+        with TemporaryDirectory() as name, unlogged():
+            studio.machine.stick = folder = Path(name)
+            times = (f"2026-05-{day:02}T22:{day + 10}:00" for day in cycle(range(1, 29)))
+            here, there = Store(None, now=partial(next, times)), Store(None, now=partial(next, times))
+            here.name_box("7F3A")
+            there.name_box("C219")
+            for number, store in enumerate((there, here, there, here, there), 1):
+                for game in range(3):
+                    store.save(sample_match(played_game(), number=number * 3 + game))
+                store.start_backup(folder / f"updown-{number:03}.backup").result()
+            (folder / "old.backup").write_text("Not one.")
+            use_store(studio, here)
             menu("stick", *ids, before=before)(studio)
 
     return scene
@@ -157,12 +163,6 @@ SCENES: dict[str, Scene] = {
     "owner-names-empty": menu("names"),
     "owner-names-rename": menu("names", "rename-2", before=_named),
     "owner-season": menu("season"),
-    "owner-stick-none": menu("stick"),
-    "owner-stick": stick(),
-    "owner-stick-copying": stick("back-up", before=_slow_card),
-    "owner-stick-made": stick("back-up"),
-    "owner-stick-restore": stick("restore-0"),
-    "owner-stick-failed": stick("restore-0", "yes"),
     "owner-power": menu("shut-down"),
     "owner-power-saving": menu("restart", "yes", before=_slow_card),
     "owner-power-unsaved": unsaved,

@@ -1,8 +1,9 @@
 """What the box found when it looked itself over: the same things that `updown doctor` checks."""
 
+from functools import partial
 from typing import NamedTuple
 
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage import clock_is_trusted
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
@@ -10,10 +11,10 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.failed_games import FailedGames
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import troubles
+from kiosk.ui.troubles import how_many_missing, troubles
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)
 
@@ -32,7 +33,10 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
         words = _("Taken out of play after a crash: {count}. The button below brings them back.")
         found.append(Verdict(_("Games"), False, words.format(count=failed)))
     if parts.store.health.trouble is None:
-        found.append(Verdict(_("Scores"), True, _("Being saved. Games kept: {count}.").format(count=parts.store.count)))
+        words = _("Being saved. Games kept: {count}.").format(count=parts.store.held)
+        if parts.store.missing.acknowledged and (lacking := how_many_missing(parts.store.missing)):
+            words += f" {lacking}."
+        found.append(Verdict(_("Scores"), True, words))
     # Most boxes have no clock. That is a fault only if the owner counts on one.
     needs_clock = parts.config.sound.quiet_from is not None
     cure = "" if clock_trusted else " " + _("A network or a clock with a battery would set it.")
@@ -69,8 +73,20 @@ class Checkup(OwnerScreen):
         if self.parts.store.failed:
             button(page, "failed-games", first, _("Games out of play"), self._open_failed_games, icon="cards", size=18)
         self._leaves.draw_pager(page, middle, found)
-        if self.parts.store.health.notices:
+        if self.parts.store.missing.unacknowledged:
+            button(page, "missing-games", right, _("Missing games"), self._ask_about_missing, icon="warning", size=18)
+        elif self.parts.store.health.notices:
             button(page, "dismiss", right, _("Clear old notices"), self.parts.store.dismiss_notices, size=18)
+
+    def _ask_about_missing(self) -> None:
+        store = self.parts.store
+
+        def body() -> str:
+            words = _("To bring games back, add them from an earlier backup. Accepting the loss ends the warning.")
+            return f"{how_many_missing(store.missing)}.\n{words}"
+
+        title, yes = partial(_, N_("Accept the loss?")), partial(_, N_("Accept it"))
+        self.stage.push(OwnerConfirm(self.stage, title, body, yes, store.acknowledge_missing))
 
     def _open_failed_games(self) -> None:
         self.stage.push(FailedGames(self.stage))

@@ -32,7 +32,13 @@ class Names(OwnerScreen):
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}
         self._leaves = Leaves(len(_ROWS))
+        self._counting = False
         self._find("")
+
+    def update(self) -> None:
+        if self._counting:
+            self._reload()
+        super().update()
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Names"), self.back, default=True)
@@ -40,7 +46,7 @@ class Names(OwnerScreen):
             self._draw_name(page, index, name, row)
         if not self._names:
             nobody = _("No such name.") if self._sought else _("No guest has given a name yet.")
-            page.text(nobody, Box(100, 200, 600, 60), BODY.but(size=24))
+            page.text(_("Counting…") if self._counting else nobody, Box(100, 200, 600, 60), BODY.but(size=24))
         left, middle, right = FOOT.columns(3, 16)
         if self._names:
             page.text(_("Guests do not see a hidden name. Its games are kept."), left, SMALL, "left")
@@ -71,6 +77,7 @@ class Names(OwnerScreen):
         self._reload()
 
     def _reload(self) -> None:
+        self._counting = self.parts.store.counting
         names, sought = self.parts.store.names(), name_key(self._sought)
         found = [name for name in names if sought in name_key(name.name)] if sought else names
         self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))

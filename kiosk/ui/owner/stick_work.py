@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -17,6 +17,10 @@ from kiosk.ui.screens.dialogs import PANEL
 T = TypeVar("T")
 
 LOOK_EVERY = 2.0
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= 40 else f"{name[:25]}…{name[-14:]}"
 
 
 class StickWatch(Generic[T]):
@@ -70,6 +74,7 @@ class StickInUse(OwnerScreen):
 
     overlay = True
     patience = 1000.0
+    icon, request = "usb", N_("Leave the stick in")
 
     job: Future[Any]
 
@@ -94,8 +99,8 @@ class StickInUse(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         page.panel(PANEL, DIALOG)
-        page.icon("usb", (400, 172), 56, GOLD)
-        page.text(_("Leave the stick in"), Box(164, 216, 472, 44), TITLE)
+        page.icon(self.icon, (400, 172), 56, GOLD)
+        page.text(_(self.request), Box(164, 216, 472, 44), TITLE)
         page.text(self.progress(), Box(164, 274, 472, 40), BODY)
         page.wake_at(page.now + 0.25)
 

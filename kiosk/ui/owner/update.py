@@ -26,7 +26,7 @@ from kiosk.ui.kit.theme import (
 )
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.power import SAVING_TIME
-from kiosk.ui.owner.stick_work import StickInUse, StickWatch
+from kiosk.ui.owner.stick_work import StickInUse, StickWatch, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
@@ -78,7 +78,7 @@ class Update(OwnerScreen):
         for index, (offer, row) in enumerate(zip(self._leaves.shown(stick.items), _ROWS, strict=False)):
             page.panel(row, GLASS)
             if offer.refusal:
-                _draw_row(page, row, "warning", _shortened(offer.file.name), str(offer.refusal), row.w - 76)
+                _draw_row(page, row, "warning", shortened(offer.file.name), str(offer.refusal), row.w - 76)
             else:
                 self._draw_offer(page, row, offer, self._leaves.skipped(stick.items) + index)
         self._leaves.draw_pager(page, Box(280, 418, 240, 52), stick.items)
@@ -212,7 +212,3 @@ def _draw_row(page: Page, row: Box, icon: str, title: str, words: str, width: fl
     page.icon(icon, (48, row.centre[1]), 28, colour)
     page.text(title, Box(80, row.y + 6, width, 28), LABEL.but(colour), "left")
     page.text(words, Box(80, row.y + 33, width, 42), SMALL, "left")
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= 40 else f"{name[:25]}…{name[-14:]}"

@@ -7,7 +7,7 @@ from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import GOLD, HEADING
+from kiosk.ui.kit.theme import GOLD, HANDWRITING, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import rules_name
 from kiosk.ui.records.past_games import PastGames, fetch
@@ -28,6 +28,7 @@ class Leaderboard(Screen):
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
+        counting = store.counting  # Asked first: the boards are empty until it ends.
         title = _("Leaderboard · season {number}").format(number=store.season) if store.season > 1 else _("Leaderboard")
         header(page, title, self.back, default=True)
         played = store.played_rules or (CLASSIC,)
@@ -38,7 +39,11 @@ class Leaderboard(Screen):
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
         standings = store.leaderboard(rules)
-        draw_standings(page, _SHEET, standings, self._leaves.skipped(standings))
+        if counting:
+            page.panel(_SHEET, PAPER)
+            page.text(_("Counting…"), _SHEET, HANDWRITING)
+        else:
+            draw_standings(page, _SHEET, standings, self._leaves.skipped(standings))
         left, middle, right = FOOT.columns(3, 16)
         if self.parts.config.owner.guests_may_erase and standings:
             button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")

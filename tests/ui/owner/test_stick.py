@@ -1,10 +1,12 @@
 import os
+import shutil
 from concurrent.futures import Future
+from pathlib import Path
 
 import pytest
 
 from kiosk.inputs import Action
-from kiosk.storage import Store
+from kiosk.storage import Backup, Box, Missing, Store, journal
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
@@ -24,10 +26,13 @@ def stick(tmp_path):
 def card(tmp_path):
     stores = []
 
-    def new(games):
-        stores.append(Store(tmp_path / f"card{len(stores)}", background=False))
-        for number in range(games):
+    def new(games, first=0, again=None):
+        """`again` is a store to close, and whose folder to open once more."""
+        assert again is None or again.close()
+        stores.append(Store(again.folder if again else tmp_path / f"card{len(stores)}", background=False))
+        for number in range(first, first + games):
             stores[-1].save(sample_match(played_game(), number=number))
+        assert stores[-1].check()
         return stores[-1]
 
     yield new
@@ -40,7 +45,8 @@ def at_the_stick(store, stick, pin):
     studio.machine.stick = stick
     studio.stage.open(routes.Owner())
     type_pin(studio, pin)
-    type_pin(studio, pin)
+    if showing(studio) == "Gate":  # A new PIN is typed twice.
+        type_pin(studio, pin)
     studio.tap("stick")
     return studio
 
@@ -90,7 +96,7 @@ def test_an_older_backup_is_never_overwritten(card, stick):
     assert "Games copied: 2" in texts(studio)
     studio.tap("ok")
     assert first.read_bytes() == before and len(list(stick.iterdir())) == 2
-    assert texts(studio).index("updown-002") < texts(studio).index("updown-001")
+    assert texts(studio).index("This box · 2 games") < texts(studio).index("This box · 1 game")
 
 
 def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
@@ -102,7 +108,7 @@ def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     new.tap("restore-0")
     new.press(Action.OK)
     assert new.store.count == 1
-    new.tap("restore-0", "yes")
+    new.tap("restore-0", "replace")
     assert "The backup is restored" in texts(new)
     new.tap("ok")
     assert (showing(new), new.store.count, new.machine.brightness) == ("Home", 3, 40)
@@ -111,11 +117,20 @@ def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     assert showing(new) == "OwnerMenu"
 
 
-def test_a_file_that_is_no_backup_changes_nothing(card, stick):
+def test_a_file_that_is_only_named_like_a_backup_is_not_offered(card, stick):
     (stick / "updown-001.backup").write_text("a shopping list")
     studio = at_the_stick(card(2), stick, "1111")
-    studio.tap("restore-0", "yes")
     assert "This file is not a backup of the game." in texts(studio)
+    assert not studio.has("restore-0")
+
+
+@pytest.mark.parametrize("choice", ["merge", "replace"])
+def test_a_backup_that_was_cut_short_changes_nothing(card, stick, choice):
+    card(9).start_backup(file := stick / "b").result()
+    file.write_bytes(file.read_bytes()[:-20])
+    studio = at_the_stick(card(2, first=20), stick, "1111")
+    studio.tap("restore-0", choice)
+    assert "damaged or incomplete" in texts(studio)
     assert studio.store.count == 2
 
 
@@ -127,7 +142,7 @@ def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
     studio.press(Action.BACK, Action.MENU, Action.POWER)
     studio.wait(900)
     assert "Leave the stick in" in texts(studio)
-    job.set_result(0)
+    job.set_result(Backup(Box("7f3a", ""), 0, Missing(), None))
     studio.wait(0.25)
     studio.wait(1)
     assert "The backup is made" in texts(studio)
@@ -142,9 +157,90 @@ def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
     assert "That did not work" in texts(studio)
 
 
-def test_only_likely_files_are_listed_newest_first(stick):
-    listed = ["UPDOWN-1000.BACKUP", "updown-999-2026-05-01.backup", "cafe.backup", "cafe.updown"]
-    for name in (*listed, "photo.jpg", ".updown-002.backup.new"):
-        (stick / name).touch()
+def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick):
+    listed, store = ["UPDOWN-1000.BACKUP", "updown-999-2026-05-01.backup", "cafe.backup", "a copy.dat"], card(1)
+    for name in (*listed, ".updown-002.backup.new"):
+        store.start_backup(stick / name).result()
+    for name in ("updown-notes.txt", "updown-1.2.0.update", "photo.jpg"):
+        (stick / name).write_text("updown")
     (stick / "updown").mkdir()
     assert backups_in(stick) == listed
+    studio = at_the_stick(store, stick, "1111")
+    assert texts(studio).count("This box · 1 game") == 4 and not studio.has("next")
+
+
+def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):
+    other = Store(None, now=lambda: "2026-05-04T21:30:00")
+    other.name_box("Terrace")
+    for number in range(3):
+        other.save(sample_match(played_game(), number=number))
+    other.start_backup(stick / "b").result()
+    studio = at_the_stick(card(1, first=9), stick, "1111")
+    studio.tap("restore-0")
+    for words in ("Another box, Terrace", "3 games", "04 May 2026, 21:30", "Here now\n1 game"):
+        assert words in texts(studio)
+    studio.press(Action.OK)
+    assert (showing(studio), studio.store.count) == ("Stick", 1)
+
+
+def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card, stick):
+    shutil.copy(next(Path(__file__).parents[2].glob("data/format-1/*.backup")), stick)
+    studio = at_the_stick(card(0), stick, "1111")
+    jobs = HeldJobs(studio)
+    studio.tap("restore-0")
+    assert "Counting…" in texts(studio) and not studio.has("merge")
+    jobs.finish()
+    shown = texts(studio)
+    studio.tap("merge")
+    assert studio.store.held and "An unknown box" in shown and f"{studio.store.held} games" in shown
+
+
+def test_adding_games_says_how_many_were_new_and_keeps_the_pin(card, stick):
+    at_the_stick(card(3), stick, "1111").tap("back-up")
+    studio = at_the_stick(card(2, first=2), stick, "2222")
+    studio.tap("restore-0", "merge")
+    assert "Games added: 2\nHere already: 1" in texts(studio)
+    studio.tap("ok", "restore-0", "merge")
+    assert "There were no new games" in texts(studio)
+    assert at_the_stick(card(0, again=studio.store), stick, "2222").store.held == 4
+
+
+def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
+    at_the_stick(card(3), stick, "1111").tap("back-up")
+    studio = at_the_stick(card(5, first=10), stick, "2222")
+    assert not studio.has("undo")
+    studio.stage.choose("brightness", 40)
+    studio.tap("restore-0", "replace")
+    studio = at_the_stick(card(1, first=20, again=studio.store), None, "2222")
+    studio.tap("undo")
+    assert "come back: 5" in texts(studio) and "kept too: 1" in texts(studio)
+    studio.tap("yes")
+    assert "The restore is undone\nGames on this box: 6" in texts(studio)
+    assert studio.machine.brightness == 40
+    assert showing(at_the_stick(card(0, again=studio.store), None, "2222")) == "Stick"
+
+
+def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, monkeypatch):
+    monkeypatch.setattr(journal, "VOLUME_LINES", 4)
+    store = card(10)
+    store.close()
+    for path in store.folder.glob("set-1/*/000002-*"):
+        path.unlink()
+    guest = box(store := card(0, again=store))
+    lost = 10 - store.held
+    guest.tap("notices", "back")
+    assert lost and f"{lost} past games are missing" in texts(guest)
+
+    studio = at_the_stick(store, stick, "1111")
+    studio.tap("back-up")
+    assert f"Missing: {lost}" in texts(studio) and "The backup is made" not in texts(studio)
+    studio.tap("ok", "back")
+    assert "1 thing needs attention" in texts(studio)
+    studio.tap("checkup", "missing-games", "yes")
+    assert f"Games kept: {10 - lost}. Missing: {lost}." in texts(studio)
+
+    store = card(0, again=store)
+    assert not box(store).has("notices")
+    studio = at_the_stick(store, stick, "1111")
+    studio.tap("back-up")
+    assert f"Missing: {lost}" in texts(studio) and "The backup is made" in texts(studio)

@@ -17,7 +17,6 @@ from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.owner.menu import OwnerMenu
-from kiosk.ui.owner.stick import backups_in
 from kiosk.ui.owner.stick_work import LOOK_EVERY
 from tests.ui.driver import driven
 from tests.ui.owner.visiting import showing, texts
@@ -98,7 +97,6 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
     (stick / "._a.update").write_bytes(b"\0\5\26\7")
     (stick / "updown-9.9.0.img.xz").write_bytes(lzma.compress(b"card"))
     (stick / "menu.zip").touch()
-    (stick / "updown-001.backup").touch()
     studio = in_the_menu(stick)
     studio.tap("update")
     assert [line for line in texts(studio).splitlines() if line.startswith("Version")] == [
@@ -113,7 +111,6 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
     assert "too old to read the scores" in texts(studio)
     assert "3 / 3" in texts(studio)
     assert not studio.has("install-6")
-    assert backups_in(stick) == ["updown-001.backup"]
 
 
 def test_an_offer_comes_and_goes_with_the_stick(card, stick):

@@ -1,0 +1,25 @@
+"""Add the finished games of a backup to this box's. A game that is here already is not added again."""
+
+import argparse
+from pathlib import Path
+
+from kiosk.cli.common import add_data_option
+from kiosk.cli.saved import checked_backup, games_of, make_safe, open_store, refused_as, warn_of_missing
+from kiosk.config import data_folder
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file made by `updown backup` or the owner's menu")
+    add_data_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    folder, backup = data_folder(options.data_dir), checked_backup(options.file)
+    with open_store(folder) as store:
+        with refused_as(options.file):
+            merged = store.start_merge(options.file).result()
+        make_safe(store)
+        warn_of_missing(store.missing)
+        print(f"{options.file} holds {games_of(backup)}: {merged.added} added, {merged.known} here already.")
+        print(f"{folder} now holds {store.held}.")
+    return 0

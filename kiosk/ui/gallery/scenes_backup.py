@@ -1,0 +1,121 @@
+"""Backups on a stick, and what the owner is told of missing games."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from kiosk.background import at_once
+from kiosk.storage import Backup, BackupError, Box, Merged, Missing, Store, Undo
+from kiosk.storage.health import Trouble
+from kiosk.storage.reports import Progress
+from kiosk.storage.words import TROUBLES
+from kiosk.ui.gallery.scenes_owner import menu, stick
+from kiosk.ui.gallery.scenes_records import use_store
+from kiosk.ui.gallery.studio import Scene, Studio
+from kiosk.ui.owner.backup_choice import BackupChoice
+
+
+class _Busy(Store):
+    """Pretends to some years of games. Whatever it is asked ends at once."""
+
+    box = Box(name="7F3A")
+    held = 1240
+    missing = Missing()
+
+    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        return at_once(lambda: Backup(self.box, self.held, self.missing, None))
+
+    start_restore = start_backup
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged(312, 1084, 0, self.missing.games))
+
+    def start_undo(self) -> Future[int]:
+        return at_once(lambda: 1383)
+
+
+class _Lacking(_Busy):
+    missing = Missing(200, acknowledged=False)
+
+    def acknowledge_missing(self) -> None:
+        self.missing = self.missing._replace(acknowledged=True)
+
+
+class _Uncounted(_Busy):
+    missing = Missing(0, acknowledged=False, uncounted=True)
+
+
+class _Restored(_Busy):
+    undo = Undo(1380, 3)
+
+
+class _Slow(_Restored):
+    counting = True
+
+    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        assert progress
+        progress(41_250)
+        return Future()
+
+    def start_undo(self) -> Future[int]:
+        return Future()
+
+
+class _Failing(_Busy):
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        refusal: Future[Backup] = Future()
+        refusal.set_exception(BackupError(TROUBLES[Trouble.FULL]))
+        return refusal
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged(0, 1240, 0, 0))
+
+
+def _on(kind: type[Store]) -> Callable[[Studio], None]:
+    return lambda studio: use_store(studio, kind(None))
+
+
+def _guest(kind: type[Store], *ids: str) -> Scene:
+    def scene(studio: Studio) -> None:
+        _on(kind)(studio)
+        studio.tap(*ids)
+
+    return scene
+
+
+def _choice(studio: Studio, backup: Backup) -> None:
+    menu("stick", before=_on(_Lacking))(studio)
+    studio.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
+    studio.stage.push(BackupChoice(studio.stage, Path("the last one before the card was changed.backup"), backup))
+
+
+SCENES: dict[str, Scene] = {
+    "owner-stick-none": menu("stick"),
+    "owner-stick": stick(),
+    "owner-stick-refused": stick("next"),
+    "owner-stick-copying": stick("back-up", before=_on(_Slow)),
+    "owner-stick-made": stick("back-up", before=_on(_Busy)),
+    "owner-stick-made-missing": stick("back-up", before=_on(_Lacking)),
+    "owner-stick-restore": stick("restore-0"),
+    "owner-stick-restore-missing": partial(_choice, backup=Backup(Box("c219", ""), 128_400, Missing(250, True), None)),
+    "owner-stick-restore-counting": partial(_choice, backup=Backup(Box("", ""), None, Missing(), None)),
+    "owner-stick-restored": stick("restore-0", "replace", before=_on(_Busy)),
+    "owner-stick-restored-missing": stick("restore-0", "replace", before=_on(_Lacking)),
+    "owner-stick-failed": stick("restore-0", "replace", before=_on(_Failing)),
+    "owner-stick-merged": stick("restore-0", "merge", before=_on(_Busy)),
+    "owner-stick-merged-missing": stick("restore-0", "merge", before=_on(_Lacking)),
+    "owner-stick-merged-nothing": stick("restore-0", "merge", before=_on(_Failing)),
+    "owner-stick-undo": stick(before=_on(_Restored)),
+    "owner-stick-undo-none": menu("stick", before=_on(_Restored)),
+    "owner-stick-undo-ask": menu("stick", "undo", before=_on(_Restored)),
+    "owner-stick-undoing": menu("stick", "undo", "yes", before=_on(_Slow)),
+    "owner-stick-undone": menu("stick", "undo", "yes", before=_on(_Restored)),
+    "home-missing": _guest(_Lacking),
+    "home-missing-uncounted": _guest(_Uncounted),
+    "owner-missing": menu("checkup", before=_on(_Lacking)),
+    "owner-missing-ask": menu("checkup", "missing-games", before=_on(_Lacking)),
+    "owner-missing-accepted": menu("checkup", "missing-games", "yes", before=_on(_Lacking)),
+    "owner-names-counting": menu("names", before=_on(_Slow)),
+    "records-leaderboard-counting": _guest(_Slow, "leaderboard"),
+}

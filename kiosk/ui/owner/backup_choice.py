@@ -1,0 +1,97 @@
+"""A backup beside what the box has now, and the two ways of taking it in."""
+
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from kiosk import storage
+from kiosk.i18n import N_, _, ngettext
+from kiosk.storage import Backup, Missing, describe_backup
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, CORAL, DANGER, GLASS, GOLD, LABEL, SMALL, TITLE
+from kiosk.ui.kit.widgets import button, caption, header
+from kiosk.ui.owner.backup_work import Merging, Restoring, tell_of_failure
+from kiosk.ui.owner.stick_work import shortened
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.screen import Host
+from kiosk.ui.troubles import how_many_missing
+
+_THERE, _HERE = Box(16, 62, 768, 204).columns(2, 12)
+_MERGE, _REPLACE = Box(16, 278, 768, 192).rows(2, 8)
+
+
+def whose(box: storage.Box, here: storage.Box) -> str:
+    if not box.label:
+        return _("An unknown box")
+    return (
+        _("This box")
+        if (box.id or box.name) == (here.id or here.name)
+        else _("Another box, {name}").format(name=box.label)
+    )
+
+
+def so_many_games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=count)
+
+
+def date_of(backup: Backup) -> str:
+    return _("{when:%d %b %Y, %H:%M}").format(when=backup.when) if backup.when else _("No date")
+
+
+class BackupChoice(OwnerScreen):
+    def __init__(self, stage: Host, file: Path, backup: Backup) -> None:
+        super().__init__(stage)
+        self._file, self._backup = file, backup
+        self._counting: Future[Backup] | None = None
+        if backup.games is None:  # The oldest format does not say.
+            self._counting = self.parts.machine.in_background(partial(describe_backup, file, count=True))
+
+    def update(self) -> None:
+        if self._counting is None:
+            super().update()
+        elif not self._counting.done():
+            self.stay_open()
+        elif error := self._counting.exception():
+            tell_of_failure(self.stage, error, N_("The file cannot be read."))
+        else:
+            self._backup, self._counting = self._counting.result(), None
+            self.stage.guard()
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Add or replace?"), self.back, default=True)
+        backup, store = self._backup, self.parts.store
+        about = (whose(backup.box, store.box), date_of(backup), shortened(self._file.name))
+        _draw_side(page, _THERE, "usb", _("In the backup"), backup.games, backup.missing, about)
+        about_here = (_("Box {name}").format(name=store.box.label),) if store.box.label else ()
+        _draw_side(page, _HERE, "home", _("Here now"), store.held, store.missing, about_here)
+        merge, replace = (None if self._counting else partial(self._start, work) for work in (Merging, Restoring))
+        words = _("Its finished games join the ones here for good. None is counted twice.")
+        button(page, "merge", _explained(page, _MERGE, words), _("Add its games"), merge, icon="plus")
+        words = _("Its games, names and choices take the place of the ones here. This can be undone.")
+        button(page, "replace", _explained(page, _REPLACE, words), _("Replace"), replace, icon="restart", look=DANGER)
+
+    def _start(self, work: type[Merging] | type[Restoring]) -> None:
+        self.stage.replace(work(self.stage, self._file))
+
+
+def _draw_side(
+    page: Page, box: Box, icon: str, title: str, games: int | None, missing: Missing, about: tuple[str, ...]
+) -> None:
+    page.panel(box, GLASS)
+    line = box.inset(10)._replace(h=30)
+    caption(page, line, title, LABEL.but(GOLD), icon)
+    lacking = how_many_missing(missing)
+    count = _("Counting…") if games is None else so_many_games(games)
+    page.text(count, line._replace(y=box.y + (40 if lacking else 50), h=46), TITLE.but(size=34))
+    if lacking:
+        page.text(lacking, line._replace(y=box.y + 86, h=26), LABEL.but(CORAL, 18))
+    for index, (words, style) in enumerate(zip(about, (LABEL, BODY.but(size=18), SMALL), strict=False)):
+        page.text(words, line._replace(y=box.y + 116 + index * 27, h=26), style)
+
+
+def _explained(page: Page, row: Box, words: str) -> Box:
+    """Draws what a choice does, and returns the place for its button."""
+    page.panel(row, GLASS)
+    page.text(words, Box(row.x + 300, row.y + 6, row.w - 314, row.h - 12), BODY.but(size=18), "left")
+    return row.inset(14)._replace(w=268)

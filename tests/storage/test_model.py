@@ -1,0 +1,389 @@
+"""Random days in the life of three boxes, against a plain model: a set of game ids for each box and each backup.
+
+Every game is either there or counted as missing, and whatever reports success has done what it says.
+`UPDOWN_MODEL_RUNS=2000 pytest tests/storage/test_model.py` runs it far longer. A failure prints the fewest steps that
+still fail, as `play` takes them.
+"""
+
+import errno
+import os
+from bisect import bisect_left
+from collections import Counter
+from contextlib import nullcontext, suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pytest
+
+from kiosk.storage import BackupError, Store, Trouble, describe_backup
+from kiosk.storage.archive import Archive
+from kiosk.storage.disk import Disk
+from kiosk.storage.inspection import inspect
+from kiosk.storage.words import TROUBLES
+from kiosk.storage.writer import VANISHED_RETRIES
+from tests.storage.games import SHORT, swept
+
+RUNS, STEPS = int(os.environ.get("UPDOWN_MODEL_RUNS", 12)), 40
+NAMES = ("Ann", "Bob", "Оля", "Пётр", "Sam")
+HARMS = ("deleted", "emptied", "stale", "unreadable")
+COPIES = {"journal": ("journal",), "mirror": ("mirror",), "both": ("journal", "mirror")}
+
+
+@cache
+def game(number):
+    return swept(number, [NAMES[(number + seat) % len(NAMES)] for seat in range(3)], rules=SHORT)
+
+
+def numbers(games):
+    found = [int(game.id, 16) for game in games]
+    assert len(found) == len(set(found)), "a game is listed twice"
+    return frozenset(found)
+
+
+class Card(Disk):
+    """A real folder, some of whose files give read errors until they are replaced."""
+
+    def __init__(self):
+        self.unreadable = []  # Open, so that no new file gets the same inode.
+
+    def read(self, path):
+        with suppress(FileNotFoundError):
+            if any(os.path.samestat(path.stat(), os.fstat(file.fileno())) for file in self.unreadable):
+                raise OSError(errno.EIO, os.strerror(errno.EIO))
+        return super().read(path)
+
+    def recover(self):
+        while self.unreadable:
+            self.unreadable.pop().close()
+
+    def mounts(self):
+        return ""
+
+
+class Games(NamedTuple):
+    """What the model knows of a box or a backup."""
+
+    owed: frozenset = frozenset()  # Each of these is there, or is counted as missing.
+    safe: frozenset = frozenset()  # And these must be there.
+    ever_lost: bool = False  # The scores of missing games may stay on the boards.
+    back: frozenset = frozenset()  # May have been lost and merged in again, and may then still be counted as missing.
+
+    def plus(self, games):
+        return self._replace(owed=self.owed | games, safe=self.safe | games)
+
+
+class Box:
+    def __init__(self, folder):
+        self.folder, self.card, self.store = folder, Card(), None
+        self.games = Games()
+        self.before_restores, self.since_restore = [], frozenset()
+        self.acknowledged = frozenset()
+        self.hurt = set()  # Files, since the last start.
+        self.versions = {}  # What each file has held.
+
+    def running(self):
+        if self.store is None:
+            self.store = Store(self.folder, background=False, disk=self.card, now=lambda: None)
+            self.settle()
+            self.hurt.clear()
+            self.check_store()
+        return self.store
+
+    def settle(self):
+        """As a box does, it keeps trying. A read error may stop it, if it says so, but only while the error lasts."""
+        if not any(self.store.check() for _ in range(VANISHED_RETRIES + 3)):
+            assert self.card.unreadable and self.store.health.trouble
+            self.card.recover()
+            assert any(self.store.check() for _ in range(VANISHED_RETRIES + 3)), self.store.health
+
+    def stop(self):
+        store, self.store = self.store, None
+        assert store is None or store.close() or store.health.trouble
+
+    def outcome(self, start, *arguments):
+        """Of a restore, a merge or an undo. None if read errors are its reason to refuse."""
+        self.running()
+        self.settle()
+        job = getattr(self.store, start)(*arguments)
+        if self.card.unreadable and str(job.exception()) == TROUBLES[Trouble.IO_ERROR]:
+            return None
+        return job.result()
+
+    def files(self):
+        home = max(self.folder.glob("set-*"), key=lambda path: int(path.name[4:]), default=None)
+        return (
+            sorted(path for path in home.rglob("*") if path.is_file() and "damaged" not in path.parts) if home else []
+        )
+
+    def note_versions(self):
+        for path in self.files():
+            if (data := path.read_bytes()) not in self.versions.setdefault(path, []):
+                self.versions[path].append(data)
+
+    def harm(self, paths, how, which):
+        hurt = self.hurt | set(paths)
+        twice = any(times > 1 for times in Counter(path.name for path in hurt).values())
+        if twice and any(path.name == "table.ring" for path in hurt):
+            return  # Nothing is left to say that the newest games ever were: docs/storage.md states this limit.
+        self.hurt = hurt
+        if twice:
+            self.games = self.games._replace(safe=frozenset(), ever_lost=True)
+        for path in filter(Path.exists, paths):
+            if how == "deleted":
+                path.unlink()
+            elif how == "unreadable":
+                self.card.unreadable.append(path.open("rb"))
+            else:
+                older = self.versions[path]
+                path.write_bytes(older[which % len(older)] if how == "stale" else b"")
+
+    def check(self, held, missing):
+        assert self.games.safe <= held, f"games {set(self.games.safe - held)} are gone without cause"
+        assert held <= self.games.owed, f"games {set(held - self.games.owed)} came from nowhere"
+        lost = self.games.owed - held
+        assert 0 <= missing.games - len(lost) <= len(self.games.back), f"{set(lost)} are lost, not {missing}"
+        assert missing.unacknowledged or lost <= self.acknowledged, "a loss passes as acknowledged"
+
+    def check_store(self):
+        held = numbers(self.store.finished(0, self.store.count))
+        self.check(held, self.store.missing)
+        assert self.store.held == len(held)
+        self.games = self.games._replace(safe=held)
+        return held
+
+    def check_folder(self):
+        """As the commands that only read see it, with nothing repaired."""
+        archive = Archive(self.folder, lambda sentence: None, self.card)
+        held = numbers(archive.games())
+        self.check(held, archive.missing)
+        found = inspect(self.folder, self.card)
+        assert (found.games, found.missing) == (len(held), archive.missing)
+        return held
+
+    def restarted(self):
+        self.stop()
+        return self.running()
+
+
+class Cafes:
+    """Each public method is a step. It takes a box's number first."""
+
+    def __init__(self, root):
+        self.root = root
+        self.boxes = [Box(root / f"box{number}") for number in range(3)]
+        self.backups = {}  # By file: its Games, or None once it is spoiled.
+        self.serials = count(1)
+        self.edited = False  # Names or seasons, which the model does not follow.
+
+    def save(self, box, games):
+        box = self.boxes[box]
+        for _ in range(games):
+            store, number = box.running(), next(self.serials)
+            store.save(game(number))
+            box.settle()
+            box.games, box.since_restore = box.games.plus({number}), box.since_restore | {number}
+            box.note_versions()
+
+    def edit(self, box, what, name):
+        store, self.edited = self.boxes[box].running(), True
+        edits = {"season": store.new_season, "hide": lambda: store.hide(NAMES[name])}
+        edits.get(what, lambda: store.rename(NAMES[name], NAMES[name - 1]))()
+        self.boxes[box].settle()
+
+    def stop(self, box):
+        self.boxes[box].stop()
+
+    def restart(self, box):
+        box = self.boxes[box]
+        board = box.restarted().leaderboard(SHORT)
+        if not box.games.ever_lost and not self.edited:
+            played = Counter(player.name for number in box.games.owed for player in game(number).players)
+            won = Counter(game(number).players[0].name for number in box.games.owed)
+            assert {row.name: (row.games, row.wins) for row in board} == {n: (played[n], won[n]) for n in played}
+
+    def harm_volume(self, box, how, copies, which):
+        box = self.boxes[box]
+        if volumes := sorted({(path.parent.parent, path.name) for path in box.files() if path.suffix == ".log"}):
+            home, name = volumes[-1 - which % len(volumes)]
+            box.harm([home / copy / name for copy in COPIES[copies]], how, which // 2)
+
+    def harm_other(self, box, how, which):
+        box = self.boxes[box]
+        if others := [path for path in box.files() if path.suffix != ".log"]:
+            box.harm([others[which % len(others)]], how, which // 2)
+
+    def acknowledge(self, box):
+        box = self.boxes[box]
+        store = box.restarted()
+        store.acknowledge_missing()
+        box.acknowledged = box.games.owed - box.games.safe
+        box.settle()
+        assert not box.restarted().missing.unacknowledged
+
+    def back_up(self, box, file):
+        """From the menu if the box is running, and else by the command."""
+        box, path = self.boxes[box], self.root / f"{file}.backup"
+        if not box.games.owed:
+            return
+        earlier, before = self.backups.get(file), path.exists() and path.read_bytes()
+        try:
+            if box.store:
+                made = box.store.start_backup(path).result()
+            else:
+                made = Archive(box.folder, lambda sentence: None, box.card).write_backup(path)
+        except BackupError:
+            assert path.read_bytes() == before
+            assert earlier is None or not earlier.safe <= box.games.safe, "refused without cause"
+            return
+        held = self._inside(path)
+        box.check(held, made.missing)
+        assert made == describe_backup(path) and made.games == len(held)
+        assert earlier is None or earlier.safe <= held, "the backup before it held more"
+        self.backups[file] = box.games._replace(safe=held)
+
+    def _inside(self, path):
+        with TemporaryDirectory(dir=self.root) as folder:
+            store = Store(Path(folder), background=False, disk=Card())
+            store.start_restore(path).result()
+            held = numbers(store.finished(0, store.count))
+            store.close()
+        return held
+
+    def cut_backup(self, box, file, length):
+        if self.backups.get(file):
+            path = self.root / f"{file}.backup"
+            path.write_bytes(path.read_bytes()[: -1 - length])
+            self.backups[file] = None
+
+    def _take_in(self, box, start, file):
+        """The outcome; None if the file is missing or spoiled, and so was refused."""
+        with nullcontext() if self.backups.get(file) else pytest.raises(BackupError):
+            return box.outcome(start, self.root / f"{file}.backup")
+        return None
+
+    def restore(self, box, file):
+        box = self.boxes[box]
+        if restored := self._take_in(box, "start_restore", file):
+            box.before_restores.append((box.games, box.since_restore))
+            box.games, box.since_restore = self.backups[file], frozenset()
+            box.acknowledged |= {number for other in self.boxes for number in other.acknowledged}
+            box.hurt.clear()
+            box.settle()
+            assert restored.games == len(box.check_store())
+
+    def undo(self, box):
+        box = self.boxes[box]
+        if box.running().undo is None:
+            assert isinstance(box.store.start_undo().exception(), BackupError)
+            return
+        if (games := box.outcome("start_undo")) is None:
+            return
+        (earlier, since), now = box.before_restores.pop(), box.games
+        kept = box.since_restore
+        safe, ever_lost = earlier.safe | (kept & now.safe), earlier.ever_lost or now.ever_lost
+        box.games = Games(earlier.owed | kept, safe, ever_lost, earlier.back | now.back)
+        box.since_restore = since | kept
+        box.hurt.clear()
+        box.settle()
+        assert games == len(box.check_store())
+
+    def merge(self, box, file):
+        box = self.boxes[box]
+        if merged := self._take_in(box, "start_merge", file):
+            theirs = self.backups[file]
+            assert merged.added + merged.known == len(theirs.safe)
+            assert len(theirs.safe - box.games.owed) <= merged.added <= len(theirs.safe - box.games.safe)
+            assert merged.missing == describe_backup(self.root / f"{file}.backup").missing.games
+            box.since_restore |= theirs.safe - box.games.owed
+            back = box.games.back | (theirs.safe & box.games.owed - box.games.safe)
+            box.games = box.games.plus(theirs.safe)._replace(back=back)
+
+    def exchange(self, box):
+        """With the next box, in both directions."""
+        pair = (box, (box + 1) % len(self.boxes))
+        for giver, taker in (pair, pair[::-1]):
+            file = f"exchange{next(self.serials)}"
+            self.back_up(giver, file)
+            self.merge(taker, file)
+        one, other = (self.boxes[number] for number in pair)
+        other.note_versions()
+        other.check_folder()
+        if not one.games.ever_lost and not other.games.ever_lost and one.games.owed:
+            assert one.running().leaderboard(SHORT) == other.running().leaderboard(SHORT)
+
+
+def random_steps(seed):
+    chance = Random(seed)
+    boxes, pick = chance.choice((1, 2, 3)), chance.choice
+    kinds = [
+        (6, lambda: ("save", pick((1, 1, 2, 5)))),
+        (1, lambda: ("edit", pick(("season", "hide", "rename")), chance.randrange(len(NAMES)))),
+        (2, lambda: ("stop",)),
+        (2, lambda: ("restart",)),
+        (4, lambda: ("harm_volume", pick(HARMS), pick(list(COPIES)), pick((0, 0, 1, 2, chance.randrange(99))))),
+        (1, lambda: ("harm_other", pick(HARMS), chance.randrange(99))),
+        (1, lambda: ("acknowledge",)),
+        (3, lambda: ("back_up", pick("abc"))),
+        (0.3, lambda: ("cut_backup", pick("abc"), pick((0, 8, 300)))),
+        (2, lambda: ("restore", pick("abc"))),
+        (2, lambda: ("undo",)),
+        (2, lambda: ("merge", pick("abc"))),
+        (1, lambda: ("exchange",)),
+    ]
+    # Leaving some kinds out of a run lets the others go deeper.
+    weights, makers = zip(kinds[0], *(kind for kind in kinds[1:] if chance.random() < 0.8), strict=True)
+    steps = [make() for make in chance.choices(makers, weights, k=STEPS)]
+    return [(name, chance.randrange(boxes), *details) for name, *details in steps]
+
+
+def play(*steps):
+    with TemporaryDirectory() as root:
+        cafes = Cafes(Path(root))
+        try:
+            for name, box, *details in steps:
+                getattr(cafes, name)(box, *details)
+                cafes.boxes[box].note_versions()
+                cafes.boxes[box].check_folder()
+            for box in range(len(cafes.boxes)):
+                cafes.restart(box)
+        finally:
+            for box in cafes.boxes:
+                if box.store:
+                    box.store.close()
+                box.card.recover()
+
+
+def fails(steps):
+    try:
+        play(*steps)
+    except Exception:
+        return True
+    return False
+
+
+def fewest(steps):
+    steps = steps[: bisect_left(range(len(steps)), True, key=lambda length: fails(steps[:length]))]
+    for index in reversed(range(len(steps))):
+        if fails(shorter := steps[:index] + steps[index + 1 :]):
+            steps = shorter
+    return steps
+
+
+@pytest.fixture(autouse=True)
+def quickly(thin_volumes, monkeypatch):
+    """No power is cut here, so nothing need be synced."""
+    for call in ("fsync", "fdatasync"):
+        monkeypatch.setattr(os, call, lambda descriptor: None)
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_every_game_is_there_or_counted_as_missing(seed):
+    if fails(steps := random_steps(seed)):
+        steps = fewest(fewest(steps))
+        print(f"play{tuple(steps)}")
+        play(*steps)
+        pytest.fail("it failed once, and not again")
