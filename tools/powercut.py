@@ -29,6 +29,7 @@ class Survivors:
         self.data = data
         self.announced: list[Record] = []
         self.unfinished: Record | None = None
+        self.warnings: list[str] = []  # Of missing games, which no cut may cause.
 
     def faults(self) -> list[str]:
         games, current = self._read(), self._read("--current")
@@ -44,13 +45,16 @@ class Survivors:
         if self.unfinished and not _carries_on(self.unfinished, kept.get(self.unfinished["id"])):
             faults.append(f"the unfinished game {self.unfinished['id']} was not carried on")
         self.unfinished = current[0] if current else None
+        faults, self.warnings = faults + self.warnings, []
         return faults
 
     def _read(self, *flags: str) -> list[Record]:
         if not self.data.exists():  # The power went before the folder was made.
             return []
         command = [*UPDOWN, "games", "--json", "--data-dir", str(self.data), *flags]
-        return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
+        ran = subprocess.run(command, capture_output=True, check=True)
+        self.warnings += [line for line in ran.stderr.decode().splitlines() if "missing" in line]
+        return [json.loads(line) for line in ran.stdout.splitlines()]
 
 
 def _carries_on(before: Record, after: Record | None) -> bool:

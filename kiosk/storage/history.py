@@ -13,7 +13,7 @@ from kiosk.game import Mark, Match, Player, Rules, Sheet
 from kiosk.storage import codec
 from kiosk.storage.contents import Contents
 from kiosk.storage.disk import Disk
-from kiosk.storage.ledger import Ledger
+from kiosk.storage.ledger import Ledger, without_totals
 from kiosk.storage.lines import MALFORMED, Data, Line, line_of
 from kiosk.storage.volumes import Volume, games_before, read_if_possible, read_volume, volume_name
 
@@ -154,7 +154,7 @@ class AllVolumes:
             volume = read_if_possible(self.disk, self.written.home, name)
             if volume.lost and not volume.damaged:
                 self.unreadable.add(name)
-            yield volume
+            yield volume._replace(lines=without_totals(volume.lines))
         yield self.newest
 
 

@@ -4,12 +4,13 @@ import logging
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import AllVolumes
+from kiosk.storage.ledger import without_totals
 from kiosk.storage.lines import FORMAT
 from kiosk.storage.state import State
 from kiosk.storage.steps import Steps
 from kiosk.storage.totals import add_totals, save_totals
 from kiosk.storage.unfinished import UnfinishedGames
-from kiosk.storage.volumes import read_if_possible
+from kiosk.storage.volumes import games_before, read_if_possible
 
 log = logging.getLogger(__name__)
 
@@ -58,11 +59,6 @@ class Older:
             self._read_volume()
         return news
 
-    def begin_again(self) -> None:
-        """For a folder that has been started anew."""
-        with self._state.lock:
-            self._state.unread, self._state.totals_saved = list(self._state.written.names[:-1]), ("", 0)
-
     def save_totals(self) -> None:
         """Once for each volume. If that fails, the next start has more lines to add."""
         state = self._state
@@ -80,7 +76,7 @@ class Older:
     def _totals_due(self) -> bool:
         state, names = self._state, self._state.written.names
         sound = state.ledger.has_totals and not state.totals_partial and state.stored_format == FORMAT
-        needed = len(names) > 1 or (bool(names) and state.ledger.recounts > 0)
+        needed = bool(names) and (games_before(names[-1]) > 0 or state.ledger.recounts > 0)
         return sound and needed and state.totals_saved != (names[-1], state.ledger.recounts)
 
     def _load_some(self) -> bool:
@@ -98,7 +94,7 @@ class Older:
         if name == state.written.names[0]:
             self._earlier = UnfinishedGames()
         volume = read_if_possible(self._disk, state.written.home, name)
-        self._earlier.read(volume.lines)
+        self._earlier.read(without_totals(volume.lines))
         with state.lock:
             state.note_volume(volume)
             del state.unread[0]

@@ -125,6 +125,7 @@ class State:
         if not self.ledger.apply(line):
             return False
         if not self.ledger.has_totals:
+            self.later = self.later if len(self.later) < MAX_PENDING else []  # Whoever is loading them begins again.
             self.later.append(line)
         if line.kind != "prefer":
             self._standings = None

@@ -1,28 +1,33 @@
 """The boards and the names. One file keeps them as they were at a line; without it they are counted from the games."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import replace
 from kiosk.storage.history import AllVolumes, Written
 from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import MALFORMED, Line, framed, line_of, unframed
+from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of, unframed
 from kiosk.storage.past import Past
 from kiosk.storage.steps import Steps
+from kiosk.storage.volumes import content
 
 TOTALS = "totals"
+_PART = 1000  # Entries in a line. While JSON is read or written, the drawing thread stands still.
 
 
 def save_totals(disk: Disk, written: Written, ledger: Ledger) -> None:
     """The ledger must be that of the journal's last line."""
-    data = {"volume": written.names[-1], "head": ledger.head()}
-    replace(disk, written.home / TOTALS, framed(line_of("totals", data, written.tail[-1].number), TOTALS))
+    parts = [line_of("part", part) for part in _parts(ledger)]
+    data = {"format": FORMAT, "volume": written.names[-1], "parts": len(parts), "head": ledger.head(totals=False)}
+    replace(disk, written.home / TOTALS, content(TOTALS, (line_of("totals", data, written.tail[-1].number), *parts)))
 
 
 def add_totals(ledger: Ledger, volumes: AllVolumes) -> Steps[str]:
     """Complete the ledger of these volumes. Returns the volume in which the file stood, if it was of use."""
-    start, number, totals = _saved(volumes.disk, volumes.written.home)
+    start, number, totals = yield from _saved(volumes.disk, volumes.written.home)
     if totals and totals.recounts == ledger.recounts and number <= volumes.last_number:
         for volume in volumes.starting_with(start):
             for line in volume.lines:
@@ -51,9 +56,26 @@ def _after(totals: Ledger, line: Line) -> Ledger:
     return totals
 
 
-def _saved(disk: Disk, home: Path) -> tuple[str, int, Ledger | None]:
+def _parts(ledger: Ledger) -> Iterator[Data]:
+    tables: list[tuple[Data, Data]] = [({"of": "names"}, ledger.names), ({"of": "corrections"}, ledger.corrections)]
+    tables += [({"of": "boards", "rules": rules}, board) for rules, board in ledger.boards.items()]
+    for label, table in tables:
+        entries = iter(table.items())
+        while some := dict(islice(entries, _PART)):
+            yield label | {"entries": some}
+
+
+def _saved(disk: Disk, home: Path) -> Steps[tuple[str, int, Ledger | None]]:
+    """The volume and the line at which the file stands, and its ledger. None if there is anything wrong with it."""
     with suppress(OSError, *MALFORMED):
-        if line := unframed((disk.read(home / TOTALS) or b"")[:-1], TOTALS):
-            data = line.data
-            return str(data["volume"]), line.number, Ledger.from_head(data["head"])
+        first, *parts = filter(None, (unframed(raw, TOTALS) for raw in (disk.read(home / TOTALS) or b"").splitlines()))
+        data = first.data
+        if (data["format"], data["parts"]) == (FORMAT, len(parts)):
+            ledger = Ledger.from_head(data["head"] | {"boards": {}})
+            tables = {"names": ledger.names, "corrections": ledger.corrections}
+            for part in (line.data for line in parts):
+                table = ledger.boards.setdefault(part["rules"], {}) if part["of"] == "boards" else tables[part["of"]]
+                table.update(part["entries"])
+                yield
+            return str(data["volume"]), first.number, ledger
     return "", 0, None

@@ -83,8 +83,9 @@ def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volu
     first = copies[0]
     if first and first == copies[1] and first.endswith(b"\n") and all(parsed[first]):
         return Volume(name, tuple(filter(None, parsed[first])))
-    if _is_half_migrated([parsed[data] if data and data.endswith(b"\n") else [] for data in copies]):
-        return Volume(name, tuple(filter(None, parsed[first or b""])), behind=COPIES[1:])
+    sound = [parsed[data] if data and data.endswith(b"\n") and all(parsed[data]) else [] for data in copies]
+    if migrated := _half_migrated(name, *(tuple(filter(None, lines)) for lines in sound)):
+        return migrated
 
     by_number = {line.number: line for data in reversed(copies) if data for line in parsed[data] if line}
     lines = tuple(by_number[number] for number in sorted(by_number))
@@ -113,10 +114,12 @@ def read_if_possible(disk: Disk, home: Path, name: str, newest: bool = False) ->
         return Volume(name, lost=True)
 
 
-def _is_half_migrated(copies: list[list[Line | None]]) -> bool:
-    """The first copy's head has lost its totals, and the second's not yet."""
-    first, second = (tuple(filter(None, lines)) if all(lines) else () for lines in copies)
-    return first != second and first[1:] == second[1:] and first == without_totals(second)
+def _half_migrated(name: str, first: tuple[Line, ...], second: tuple[Line, ...]) -> Volume | None:
+    """One copy's head has lost its totals, and the other's not yet."""
+    for done, due, copy in ((first, second, COPIES[1]), (second, first, COPIES[0])):
+        if done != due and done[1:] == due[1:] and done == without_totals(due):
+            return Volume(name, done, behind=(copy,))
+    return None
 
 
 def _is_cut_short(data: bytes | None, whole: bytes, line_count: int) -> bool:

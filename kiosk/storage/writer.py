@@ -162,10 +162,13 @@ class Writer:
             ring = journal.found.rings[state.table]
             if ring.damaged or not ring.exists:
                 state.lay(state.slot)
-        if gone:
-            journal.notices.clear()
-            self._older.begin_again()
-        self._adopt(journal)
+        with state.lock:
+            before = state.ledger
+            self._adopt(journal)
+            if gone:
+                journal.notices.clear()
+                if before.has_totals and not state.ledger.has_totals:  # The older games' scores are nowhere else.
+                    state.take_totals(before)
         return journal
 
     def _is_gone(self, home: Path) -> bool:

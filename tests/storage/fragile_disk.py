@@ -2,6 +2,7 @@
 
 import errno
 import os
+import random
 from pathlib import Path
 
 from kiosk.storage import Store
@@ -90,6 +91,29 @@ class FragileDisk(Disk):
         for name, node in self.node(folder).entries.items():
             found |= self.files(folder / name) if isinstance(node, Folder) else {folder / name: node.data}
         return found
+
+    def put(self, path, data):
+        """Damage from outside. None deletes the file."""
+        folder = self.node(path.parent)
+        folder.change({path.name: None if data is None else File(data)})
+        folder.safe = dict(folder.entries)
+
+    def put_volume(self, index, data, home=FOLDER / "set-1"):
+        """Both copies."""
+        name = sorted(self.names(home / "journal"))[index]
+        for copy in ("journal", "mirror"):
+            self.put(home / copy / name, data)
+
+    def restarted(self, **options):
+        store = self.after_cut(random.Random(0), harsh=True).store(**options)
+        assert store.check()
+        return store
+
+    def cuts(self):
+        """Fills, from now on, with the disks that a cut before each change might leave."""
+        chance, cuts = random.Random(0), []
+        self.before = lambda *_: cuts.extend(self.after_cut(chance, harsh) for harsh in (False, True))
+        return cuts
 
     def names(self, folder):
         try:

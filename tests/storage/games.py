@@ -45,3 +45,16 @@ def swept(number, names, winner=0, rules=CLASSIC, **more):
 def ids(store):
     """Of the finished games, oldest first."""
     return [int(game.id, 16) for game in reversed(store.finished(0, store.count))]
+
+
+def saved(store, *games):
+    """Numbers stand for `finished` games."""
+    for game in games:
+        store.save(finished(game) if isinstance(game, int) else game)
+    assert store.flush()
+    return store
+
+
+def backed_up(store, file):
+    store.start_backup(file).result()
+    return file

@@ -1,6 +1,7 @@
 """The store with many games, and what one game costs the card."""
 
 import random
+import shutil
 import statistics
 import tempfile
 import time
@@ -22,7 +23,8 @@ from kiosk.storage.volumes import VOLUME_LINES
 from tools.bench.row import Row
 from tools.scratch_card import scratch_card
 
-NAMES = 500
+NEW_NAMES = 0.15  # For every game.
+FEW, MANY = 10_000, 100_000
 GAMES_A_DAY = 30
 MIB = 1024 * 1024
 
@@ -42,7 +44,7 @@ def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
 
 
 def fill(folder: Path, games: int) -> None:
-    """Add this many finished games, thirty a day, played by five hundred named guests under two sets of rules."""
+    """Add this many finished games, thirty a day, under two sets of rules, with ever more named guests."""
     chance, disk = random.Random(games), _Unsynced()
     samples = [codec.encode(list(_states(rules, chance))[-1]) for rules in (CLASSIC,) * 6 + (BACKYARD,)]
     ensure_folder(disk, folder.absolute())
@@ -54,13 +56,18 @@ def fill(folder: Path, games: int) -> None:
             lines = []
             for number in range(start, min(start + 25, first + games)):
                 game = chance.choice(samples) | {"id": f"{number:016x}"}
-                game["players"] = [[f"Гость {chance.randrange(NAMES)}", None], *game["players"][1:]]
+                newest = int(number * NEW_NAMES)
+                guests = [[f"Гость {guest}", None] for guest in (newest, chance.randint(0, newest))]
+                game["players"] = [guests[0], game["players"][1], guests[1]]
                 game["time"] = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(number / GAMES_A_DAY)).isoformat()
                 lines.append(line_of("game", {"game": game}))
             while lines:
                 del lines[: journal.append(tuple(lines))]
     finally:
         journal.close()
+    store = Store(folder, background=False, disk=disk)
+    store.leaderboard(CLASSIC)  # So that the totals are saved, as on a box.
+    store.close()
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -70,18 +77,40 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _on_opening(folder: Path) -> tuple[float, ...]:
-    """Medians: the opening, the first leaderboard, and a page of games from the middle of the journal."""
-    runs = []
-    for _ in range(9):
-        start = time.thread_time()
-        store = Store(folder, background=False)
-        opening = (time.thread_time() - start) * 1000
-        board = _milliseconds(partial(store.leaderboard, CLASSIC))
-        start = time.thread_time()
-        assert len([game.sheet for game in store.finished(store.count // 2 + VOLUME_LINES // 2, 5)]) == 5
-        runs.append((opening, board, (time.thread_time() - start) * 1000))
+    """The opening, loading the totals, the first leaderboard, and a page of games from the middle of the journal."""
+    start = time.thread_time()
+    store = Store(folder, background=False)
+    opening = (time.thread_time() - start) * 1000
+    totals = _milliseconds(lambda: store.played_rules)
+    board = _milliseconds(partial(store.leaderboard, CLASSIC))
+    start = time.thread_time()
+    assert len([game.sheet for game in store.finished(store.count // 2 + VOLUME_LINES // 2, 5)]) == 5
+    page = (time.thread_time() - start) * 1000
+    store.close()
+    return opening, totals, board, page
+
+
+def _copying(folder: Path) -> tuple[float, ...]:
+    """Seconds to back up and to restore."""
+    file, copy = folder.with_suffix(".backup"), folder.with_suffix(".copy")
+    old, new = Store(folder, background=False), Store(copy, background=False)
+    seconds = [_milliseconds(partial(start, file)) / 1000 for start in (old.start_backup, new.start_restore)]
+    assert new.held == old.count
+    for store in (old, new):
         store.close()
-    return tuple(map(statistics.median, zip(*runs, strict=True)))
+    file.unlink()
+    shutil.rmtree(copy)
+    return tuple(seconds)
+
+
+def _in_turn(work: Callable[[Path], tuple[float, ...]], runs: int, *folders: Path) -> list[tuple[float, ...]]:
+    """Each folder's medians. In turn, so that a busy moment slows all alike."""
+    rounds = [[work(folder) for folder in folders] for _ in range(runs)]
+    return [tuple(map(statistics.median, zip(*figures, strict=True))) for figures in zip(*rounds, strict=True)]
+
+
+def _room(folder: Path) -> float:
+    return sum(path.stat().st_blocks * 512 for path in folder.rglob("*")) / MIB
 
 
 def _bytes_for_a_game() -> Iterator[Row]:
@@ -105,12 +134,18 @@ def _bytes_for_a_game() -> Iterator[Row]:
 def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         few, many = Path(scratch, "few"), Path(scratch, "many")
-        fill(few, 1_000)
-        fill(many, 100_000)
-        small, large = _on_opening(few), _on_opening(many)
-        yield Row("opening the store, 100,000 games", large[0], "ms", "1,000 games", small[0], 2)
-        yield Row("first leaderboard, 100,000 games", large[1], "ms", "1,000 games", small[1], 2)
-        yield Row("a page of old games, 100,000 games", large[2], "ms", "1,000 games", small[2], 2)
+        fill(few, FEW)
+        fill(many, MANY)
+        games, baseline = f"{MANY:,} games", f"{FEW:,} games"
+        yield Row(f"room, {games}", _room(many), "MiB", baseline, _room(few), 11)
+        small, large = _in_turn(_on_opening, 15, few, many)
+        yield Row(f"opening the store, {games}", large[0], "ms", baseline, small[0], 1.2)
+        yield Row(f"loading the totals in the background, {games}", large[1], "ms", baseline, small[1])
+        yield Row(f"first leaderboard, {games}", large[2], "ms", baseline, small[2])
+        yield Row(f"a page of old games, {games}", large[3], "ms", baseline, small[3], 2)
+        small, large = _in_turn(_copying, 3, few, many)
+        yield Row(f"a backup, read back, {games}", large[0], "s", baseline, small[0], 11)
+        yield Row(f"a restore, {games}", large[1], "s", baseline, small[1], 11)
         store = Store(many)
         saves = [_milliseconds(partial(store.save, match)) for match in _states(CLASSIC, random.Random(1))]
         store.close()

@@ -1,0 +1,206 @@
+import errno
+import random
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from kiosk.game import CLASSIC, Mark, Player
+from kiosk.storage import Merged, Missing
+from kiosk.storage.archive import Archive
+from tests.storage.fragile_disk import FOLDER, FragileDisk
+from tests.storage.games import BOT, SHORT, backed_up, finished, ids, saved, swept, unfinished
+
+pytestmark = pytest.mark.usefixtures("thin_volumes")
+RELEASED = Path(__file__).parent.parent / "data/format-1/box.backup"
+
+
+def box(*games):
+    return saved(FragileDisk().store(), *games)
+
+
+@pytest.fixture
+def merge(tmp_path):
+    files = (tmp_path / str(number) for number in range(9999))
+    return lambda store, other: store.start_merge(backed_up(other, next(files))).result()
+
+
+def boards(store):
+    """Every season's, and the games. The running box, its next start and a count from the games alone must agree."""
+    assert store.check()
+    archive = Archive(FOLDER, pytest.fail, store._disk)
+    seasons = [archive.standings(season).leaderboard(CLASSIC) for season in range(1, store.season + 1)]
+    bare = store._disk.after_cut(random.Random(0))
+    for home in bare.names(FOLDER):
+        bare.put(FOLDER / home / "totals", None)
+    for each in (store, store._disk.restarted(), bare.store()):
+        assert each.leaderboard(CLASSIC) == seasons[-1]
+    games = sorted((game.id, game.players, game.totals) for game in archive.games())
+    assert games == sorted((game.id, game.players, game.totals) for game in store.finished(0, 999))
+    return seasons, games
+
+
+def names(store):
+    return {row.name: row.games for row in store.leaderboard(CLASSIC)}
+
+
+def test_twice_and_in_both_directions_counts_each_game_once(merge):
+    ours, theirs = box(1, 2, unfinished(9)), box(3, 4, 5, unfinished(8))
+    theirs.remember("language", "ru")
+    assert (merge(ours, theirs), merge(ours, theirs)) == (Merged(3, 0, 0, 0), Merged(0, 3, 0, 0))
+    assert merge(theirs, ours) == Merged(2, 3, 0, 0)
+    assert (ids(ours), ids(theirs)) == ([1, 2, 3, 4, 5], [3, 4, 5, 1, 2])
+    assert ours.leaderboard(SHORT) == theirs.leaderboard(SHORT) == box(1, 2, 3, 4, 5).leaderboard(SHORT)
+    assert (ours.current, ours.aside, ours.preferences) == (unfinished(9), (), {})
+    assert ours.box != theirs.box
+
+
+def test_the_present_seasons_join_and_an_ended_one_ends_everywhere(merge):
+    old, new = box(swept(1, ("First", BOT, BOT))), box(swept(2, ("Shared", BOT, BOT)))
+    old.new_season()
+    merge(old, new)
+    assert names(old) == {"Shared": 1}
+    old.new_season()
+    saved(old, swept(3, ("Old", BOT, BOT)))
+    merge(saved(new, swept(4, ("New", BOT, BOT))), old)
+    merge(old, new)
+    seasons, _ = boards(new)
+    assert [[row.name for row in board] for board in seasons] == [["First"], ["Shared"], ["New", "Old"]]
+    assert boards(old) == boards(new)
+
+
+def test_a_name_given_after_the_merge_follows_with_the_next(merge):
+    ours, theirs = box(), box(swept(1, ("", "Пётр", BOT)))
+    merge(ours, theirs)
+    assert theirs.name_player(swept(1, "abc").id, 0, "Оля")
+    assert (merge(theirs, ours).updated, merge(ours, theirs).updated) == (0, 1)
+    assert (names(ours), boards(ours)) == ({"Оля": 1, "Пётр": 1}, boards(theirs))
+
+
+def test_the_owners_word_on_names_goes_along_and_an_old_backup_does_not_undo_it(merge, tmp_path):
+    ours, theirs = box(swept(1, ("оля", "Olya", "Rude"))), box(swept(2, ("Оля", "Olga", "rude")))
+    theirs.rename("Olga", "Olya")
+    theirs.hide("Rude")
+    ours.rename("Olya", "Ольга")
+    ours.start_merge(backed_up(theirs, tmp_path / "old")).result()
+    assert names(ours) == {"Оля": 2, "Ольга": 2}
+    ours.hide("Rude", False)
+    ours.start_merge(tmp_path / "old").result()
+    merge(theirs, ours)
+    assert names(ours) == names(theirs) == {"Оля": 2, "Ольга": 2, "Rude": 2}
+
+
+@pytest.mark.parametrize("also_here", [False, True])
+def test_two_boxes_restored_from_one_backup_end_its_game_in_play_once(merge, tmp_path, also_here):
+    file = backed_up(box(1, unfinished(2)), tmp_path / "both")
+    ours, theirs = box(), box()
+    for store in (ours, theirs):
+        store.start_restore(file).result()
+    saved(theirs, 2, finished(3, players=(BOT,) * 3, marks=frozenset({Mark.SIMULATED})))
+    if also_here:
+        saved(ours, finished(2)._replace(game=finished(4).game))
+    merge(ours, theirs)
+    saved(ours, 2)  # The phones had not heard.
+    merge(theirs, ours)
+    assert (ids(ours), ours.current, ours._disk.restarted().current) == ([1, 2, 3], None, None)
+    assert (boards(ours), ours.leaderboard(SHORT)) == (boards(theirs), theirs.leaderboard(SHORT))
+    assert ours.box.id != theirs.box.id
+
+
+def test_a_backup_of_format_1_gives_the_boards_that_restoring_it_gives():
+    merged, restored = box(), box()
+    assert merged.start_merge(RELEASED).result() == Merged(8, 0, 0, 0)
+    restored.start_restore(RELEASED).result()
+    assert restored.start_merge(RELEASED).result() == Merged(0, 8, 0, 0)
+    assert (boards(merged), merged.leaderboard(SHORT)) == (boards(restored), restored.leaderboard(SHORT))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_three_boxes_agree_whatever_was_done_on_each(merge, seed):
+    chance, stores = random.Random(seed), [box(), box(), box()]
+    guests = ["Оля", "оля", "Ann", "ANN", "Bob", "Пётр", "Петр"]
+    for number in range(1, 41):
+        store, (one, two) = chance.choice(stores), chance.sample(guests, 2)
+        match chance.randrange(9):
+            case 0:
+                store.new_season()
+            case 1:
+                store.rename(one, two)
+            case 2:
+                store.hide(one, chance.random() < 0.5)
+            case 3:
+                merge(store, chance.choice(stores))
+            case 4:
+                for game in store.finished(0, 1):
+                    store.name_player(game.id, 0, one)
+            case _:
+                saved(store, swept(number, (Player(), two, BOT), winner=number % 3))
+    first, second, third = chance.choice(list(permutations(stores)))
+    for store, other in ((second, first), (third, second), (first, third), (second, first)):
+        merge(store, other)
+    assert boards(first) == boards(second) == boards(third)
+    assert len(set(ids(first))) == first.count
+
+
+@pytest.mark.parametrize("volume", [0, 1, 2])
+def test_the_boxes_own_backup_brings_missing_games_back(disk, tmp_path, volume):
+    store = saved(disk.store(), *range(1, 11))
+    file, board = backed_up(store, tmp_path / "own"), store.leaderboard(SHORT)
+    store.close()
+    disk.put_volume(volume, None)
+    store = disk.restarted()
+    store.start_merge(file).result()
+    for each in (store, store._disk.restarted()):
+        assert (sorted(ids(each)), each.missing, each.leaderboard(SHORT)) == (list(range(1, 11)), Missing(), board)
+
+
+def test_another_boxes_games_do_not_pass_for_the_missing_ones(merge, disk):
+    saved(disk.store(), *range(1, 11)).close()
+    disk.put_volume(1, None)
+    store = disk.restarted()
+    merge(store, box(1, 2, 3, 4, 25, 26, 27, 5))
+    assert store.missing.games == 3
+
+
+@pytest.fixture
+def busy(merge, tmp_path):
+    """A box, and a backup that brings it every kind of line."""
+    ours, theirs = box(swept(1, ("оля", BOT, BOT))), box(swept(2, ("", "Оля", BOT)))
+    merge(ours, theirs)
+    theirs.name_player(swept(2, "abc").id, 0, "Late")
+    theirs.new_season()
+    theirs.hide("Rude")
+    saved(theirs, *(swept(number, ("Ann", "Rude", BOT)) for number in range(3, 9)))
+    return ours, backed_up(theirs, tmp_path / "theirs")
+
+
+def test_a_cut_in_a_merge_loses_nothing_and_doing_it_again_finishes_it(busy):
+    store, file = busy
+    cuts = store._disk.cuts()
+    store.start_merge(file).result()
+    store._disk.heal()
+    assert len(cuts) > 60
+    whole = boards(store)
+    for cut in cuts:
+        after = cut.store()
+        assert after.check()
+        assert (ids(after)[:2], after.missing) == ([1, 2], Missing())
+        after.start_merge(file).result()
+        assert boards(after) == whole
+
+
+def test_a_failure_in_a_merge_is_told_and_doubles_nothing(busy):
+    store, file = busy
+    for failing in range(25):
+        again, steps = store._disk.restarted(), iter(range(999))
+        again._disk.fail(errno.ENOSPC, lambda *_, steps=steps, failing=failing: next(steps) == failing)
+        assert "full" in str(again.start_merge(file).exception())
+        again.start_merge(file).result()
+        assert ids(again) == list(range(1, 9))
+
+
+def test_a_damaged_file_adds_nothing(busy):
+    store, file = busy
+    file.write_bytes(file.read_bytes()[:-3])
+    assert "damaged" in str(store.start_merge(file).exception())
+    assert store.count == 2

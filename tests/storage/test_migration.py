@@ -1,0 +1,154 @@
+"""From format 1, whose every head has all the totals, to format 2, where one file has them."""
+
+import errno
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from kiosk.game import CLASSIC
+from kiosk.storage import Missing, Trouble, describe_backup
+from kiosk.storage.archive import Archive
+from kiosk.storage.files import ensure_folder
+from kiosk.storage.inspection import inspect
+from kiosk.storage.journal import Journal
+from kiosk.storage.ledger import Ledger
+from kiosk.storage.ring import GUESTS
+from tests.storage.fragile_disk import FOLDER, FragileDisk
+from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, unfinished
+
+pytestmark = pytest.mark.usefixtures("thin_volumes")
+RELEASED = Path(__file__).parent.parent / "data/format-1"
+TOTALS = FOLDER / "set-1/totals"
+
+
+def guests(numbers):
+    return [swept(number, (f"Guest {number}", "Оля", BOT)) for number in numbers]
+
+
+@pytest.fixture
+def old(disk):
+    """The released sample, with more volumes of its format."""
+    for path in (RELEASED / "data").rglob("*.*"):
+        ensure_folder(disk, (FOLDER / path.relative_to(RELEASED / "data")).parent)
+        disk.put(FOLDER / path.relative_to(RELEASED / "data"), path.read_bytes())
+    saved(disk.store(on_trial=True), *guests(range(1, 8)), unfinished(50)).close()
+    return disk
+
+
+def seen(store):
+    games = [(game.number, game.match, game.when) for game in store.finished(0, 99)]
+    boards = [store.leaderboard(rules) for rules in (CLASSIC, SHORT)]
+    return games, boards, store.names(), store.current, store.aside, dict(store.preferences), store.games_per_day()
+
+
+def heads(disk):
+    files = (data for path, data in sorted(disk.files().items()) if path.suffix == ".log")
+    return [json.loads(data.split(b"\n")[0].split(b" ", 3)[3]) for data in files]
+
+
+def assert_migrated(disk):
+    assert all(head["format"] == 2 and ("names" in head) == (head["count"] == 0) for head in heads(disk))
+
+
+def test_a_cut_at_every_write_leaves_everything_and_the_next_start_finishes(old):
+    before, cuts = seen(old.restarted(on_trial=True)), old.cuts()
+    assert old.store().check()
+    assert len(cuts) > 100
+    for cut in (*cuts, old.after_cut(random.Random(0))):
+        assert inspect(FOLDER, cut).missing == Missing()
+        store = cut.store()
+        assert seen(store) == before
+        assert store.check()
+        assert (seen(store), store.missing) == (before, Missing())
+        assert not [path for path in cut.files() if "damaged" in path.parts and ".log" in path.name]
+        assert_migrated(cut)
+
+
+def test_reading_migrates_nothing(old, tmp_path):
+    before, archive = old.files(), Archive(FOLDER, pytest.fail, old)
+    assert archive.write_backup(tmp_path / "backup").games == inspect(FOLDER, old).games == 15
+    assert old.files() == before
+    other = FragileDisk().store()
+    other.start_restore(tmp_path / "backup").result()
+    assert seen(other) == seen(old.store())
+
+
+def test_a_move_waits_for_one_volume_at_most(old):
+    store, moves = old.store(), iter(range(21, 99))
+    assert store.flush()
+    while not store._writer.checked:
+        store._writer.step()
+        store.save(unfinished(50, next(moves)))
+        store._writer.step()
+        assert store.is_saved(unfinished(50).id)
+    assert next(moves) > 25
+    assert_migrated(old)
+
+
+def test_a_full_card_says_so_and_is_left_as_it_was(old):
+    before = old.files()
+    old.fail(errno.ENOSPC, lambda operation, path: operation == "write")
+    store = old.store()
+    assert (store.check(), store.health.trouble, store.held, old.files()) == (False, Trouble.FULL, 15, before)
+    old.heal()
+    assert store.check()
+    assert_migrated(old)
+
+
+def test_an_old_volume_stays_until_the_new_one_reads_back(old):
+    write, first = old.write, FOLDER / "set-1/journal/000002-000000007.log"
+    before = old.read(first)
+    old.write = lambda path, offset, data: write(path, offset, data[:-9] if first.name in path.name else data)
+    assert old.store().check()
+    assert old.read(first) == before
+
+
+def test_a_backup_of_format_1_is_counted_only_on_request():
+    assert [describe_backup(RELEASED / "box.backup", count).games for count in (False, True)] == [None, 8]
+
+
+def test_the_scores_that_format_1_carried_into_a_new_folder_outlive_the_totals(disk):
+    ensure_folder(disk, FOLDER)
+    journal = Journal(disk, FOLDER, GUESTS)
+    journal.format = 1
+    journal.carry_on_from(Ledger.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()))
+    journal.recover()
+    journal.close()
+    assert saved(disk.store(), *guests(range(2, 9))).check()
+    disk.put(TOTALS, None)
+    assert {row.name: row.games for row in disk.restarted().leaderboard(CLASSIC)}["Оля"] == 8
+
+
+@pytest.mark.parametrize("harm", ["none", "deleted", "stale", "cut short", "noise"])
+def test_the_totals_are_the_same_whatever_became_of_their_file(disk, harm):
+    saved(disk.store(), *guests(range(1, 7))).close()
+    stale, store = disk.read(TOTALS), saved(disk.store(), *guests(range(7, 15)), swept(15, ("", "Оля", BOT)))
+    assert store.check()
+    store.close()
+    data = disk.read(TOTALS)
+    short = b"".join(data.splitlines(keepends=True)[:-1])
+    disk.put(TOTALS, {"none": data, "deleted": None, "stale": stale, "cut short": short, "noise": b"\xff" * 99}[harm])
+    again = disk.store(waits=False)
+    assert (again.counting, again.leaderboard(CLASSIC), again.names()) == (True, (), ())
+    again.flush()
+    again._writer.step()  # Guests play while it counts.
+    for each in (store, again):
+        each.name_player(swept(15, "abc").id, 0, "Late")
+        each.save(*guests([16]))
+    assert again.check()
+    assert (again.counting, again.leaderboard(CLASSIC)) == (False, store.leaderboard(CLASSIC))
+    assert disk.restarted().names() == store.names()
+
+
+def test_a_start_reads_neither_the_totals_nor_an_older_volume(disk, tmp_path, monkeypatch):
+    store = disk.store()
+    store.start_restore(backed_up(saved(FragileDisk().store(), *guests(range(1, 15))), tmp_path / "backup")).result()
+    store.close()
+    read, files = disk.read, {}
+    monkeypatch.setattr(disk, "read", lambda path: files.setdefault(path.name, read(path)))
+    again = disk.store(waits=False)
+    assert sum(name.endswith(".log") for name in files) == 1
+    assert not any(b'Guest 1"' in (data or b"") for data in files.values())
+    assert len(ids(again)) == 14
