@@ -1,6 +1,7 @@
 """Put a backup in the place of the data folder's games. The file is checked first, and a restore can be undone."""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from kiosk.cli.common import CommandError, add_data_option
@@ -31,11 +32,12 @@ def run(options: argparse.Namespace) -> int:
     if options.file is None:
         _undo(options.data_dir)
     else:
-        _restore(options.file, data_folder(options.data_dir))
+        _restore(options.file, options.data_dir)
     return 0
 
 
-def _restore(file: Path, folder: Path) -> None:
+def _restore(file: Path, flag: Path | None) -> None:
+    folder = data_folder(flag)
     checked_backup(file)
     with open_store(folder) as store:
         holds_games = store.count or store.current or store.aside or store.unfinished or store.failed
@@ -44,7 +46,8 @@ def _restore(file: Path, folder: Path) -> None:
             backup = store.start_restore(file).result()
     print(f"Restored {games_of(backup)} into {folder}.")
     if earlier:
-        print(f"What was there is kept in {earlier}; `updown restore --undo` brings it back.")
+        undo = shlex.join(["updown", "restore", "--undo", *(("--data-dir", str(flag)) if flag else ())])
+        print(f"What was there is kept in {earlier}; `{undo}` brings it back.")
 
 
 def _undo(flag: Path | None) -> None:

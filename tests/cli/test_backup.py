@@ -106,6 +106,6 @@ def test_a_restore_is_undone_by_a_flag(capsys, tmp_path):
     before = everything(capsys, box)
     assert "no restore to undo" in updown(capsys, "restore", "--undo", "--data-dir", box).err
     updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "other")
-    updown(capsys, "restore", tmp_path / "file", "--data-dir", box)
-    assert "holds 1 finished game." in updown(capsys, "restore", "--undo", "--data-dir", box).out
+    advice = updown(capsys, "restore", tmp_path / "file", "--data-dir", box).out.split("`")[1]
+    assert "holds 1 finished game." in updown(capsys, *advice.split()[1:]).out
     assert everything(capsys, box) == before

@@ -69,8 +69,12 @@ class Games(NamedTuple):
 
     owed: frozenset = frozenset()  # Each of these is there, or is counted as missing.
     safe: frozenset = frozenset()  # And these must be there.
+    acknowledged: frozenset = frozenset()
     ever_lost: bool = False  # The scores of missing games may stay on the boards.
     back: frozenset = frozenset()  # May have been lost and merged in again, and may then still be counted as missing.
+
+    def at_risk(self):
+        return self._replace(safe=frozenset(), ever_lost=True)
 
     def plus(self, games):
         return self._replace(owed=self.owed | games, safe=self.safe | games)
@@ -81,7 +85,6 @@ class Box:
         self.folder, self.card, self.store = folder, Card(), None
         self.games = Games()
         self.before_restores, self.since_restore = [], frozenset()
-        self.acknowledged = frozenset()
         self.hurt = set()  # Files, since the last start.
         self.versions = {}  # What each file has held.
 
@@ -131,7 +134,7 @@ class Box:
             return  # Nothing is left to say that the newest games ever were: docs/storage.md states this limit.
         self.hurt = hurt
         if twice:
-            self.games = self.games._replace(safe=frozenset(), ever_lost=True)
+            self.games = self.games.at_risk()
         for path in filter(Path.exists, paths):
             if how == "deleted":
                 path.unlink()
@@ -146,7 +149,7 @@ class Box:
         assert held <= self.games.owed, f"games {set(held - self.games.owed)} came from nowhere"
         lost = self.games.owed - held
         assert 0 <= missing.games - len(lost) <= len(self.games.back), f"{set(lost)} are lost, not {missing}"
-        assert missing.unacknowledged or lost <= self.acknowledged, "a loss passes as acknowledged"
+        assert missing.unacknowledged or lost <= self.games.acknowledged, "a loss passes as acknowledged"
 
     def check_store(self):
         held = numbers(self.store.finished(0, self.store.count))
@@ -216,19 +219,30 @@ class Cafes:
         if others := [path for path in box.files() if path.suffix != ".log"]:
             box.harm([others[which % len(others)]], how, which // 2)
 
+    def harm_earlier_set(self, box, which):
+        """Deletes both copies of a volume that only an undo would read. With none left, there would be no undo."""
+        box = self.boxes[box]
+        if volumes := sorted(set(box.folder.glob("set-*/journal/*.log")) - set(box.files())):
+            volume = volumes[which % len(volumes)]
+            if len(list(volume.parent.iterdir())) == 1:
+                return
+            for path in volume.parent.parent.glob(f"*/{volume.name}"):
+                path.unlink()
+            box.before_restores = [(games.at_risk(), since) for games, since in box.before_restores]
+
     def acknowledge(self, box):
         box = self.boxes[box]
         store = box.restarted()
         store.acknowledge_missing()
-        box.acknowledged = box.games.owed - box.games.safe
+        box.games = box.games._replace(acknowledged=box.games.owed - box.games.safe)
         box.settle()
         assert not box.restarted().missing.unacknowledged
 
     def back_up(self, box, file):
         """From the menu if the box is running, and else by the command."""
         box, path = self.boxes[box], self.root / f"{file}.backup"
-        if not box.games.owed:
-            return
+        if not box.files():
+            box.running()
         earlier, before = self.backups.get(file), path.exists() and path.read_bytes()
         try:
             if box.store:
@@ -270,7 +284,6 @@ class Cafes:
         if restored := self._take_in(box, "start_restore", file):
             box.before_restores.append((box.games, box.since_restore))
             box.games, box.since_restore = self.backups[file], frozenset()
-            box.acknowledged |= {number for other in self.boxes for number in other.acknowledged}
             box.hurt.clear()
             box.settle()
             assert restored.games == len(box.check_store())
@@ -285,7 +298,7 @@ class Cafes:
         (earlier, since), now = box.before_restores.pop(), box.games
         kept = box.since_restore
         safe, ever_lost = earlier.safe | (kept & now.safe), earlier.ever_lost or now.ever_lost
-        box.games = Games(earlier.owed | kept, safe, ever_lost, earlier.back | now.back)
+        box.games = Games(earlier.owed | kept, safe, earlier.acknowledged, ever_lost, earlier.back | now.back)
         box.since_restore = since | kept
         box.hurt.clear()
         box.settle()
@@ -326,6 +339,7 @@ def random_steps(seed):
         (2, lambda: ("restart",)),
         (4, lambda: ("harm_volume", pick(HARMS), pick(list(COPIES)), pick((0, 0, 1, 2, chance.randrange(99))))),
         (1, lambda: ("harm_other", pick(HARMS), chance.randrange(99))),
+        (1, lambda: ("harm_earlier_set", chance.randrange(99))),
         (1, lambda: ("acknowledge",)),
         (3, lambda: ("back_up", pick("abc"))),
         (0.3, lambda: ("cut_backup", pick("abc"), pick((0, 8, 300)))),
@@ -387,3 +401,29 @@ def test_every_game_is_there_or_counted_as_missing(seed):
         print(f"play{tuple(steps)}")
         play(*steps)
         pytest.fail("it failed once, and not again")
+
+
+# The shortest ways to faults that it has found.
+
+
+def test_a_merge_brings_back_games_that_ended_only_just_now():
+    play(("save", 0, 9), ("back_up", 0, "a"), ("harm_volume", 0, "deleted", "both", 1), ("merge", 0, "a"))
+
+
+def test_other_games_with_the_same_numbers_do_not_pass_for_the_missing_ones():
+    twins = (("save", 0, 1), ("back_up", 0, "a"), ("restore", 1, "a"), ("save", 0, 9), ("save", 1, 9))
+    play(*twins, ("harm_volume", 0, "deleted", "both", 1), ("exchange", 0))
+
+
+def test_an_undo_still_counts_the_games_lost_since_the_restore():
+    restored = (("save", 0, 5), ("back_up", 0, "a"), ("restore", 0, "a"), ("save", 0, 10))
+    play(*restored, ("harm_volume", 0, "deleted", "both", 2), ("undo", 0))
+
+
+def test_a_merge_goes_through_though_the_ring_has_just_been_deleted():
+    play(("save", 1, 2), ("restart", 0), ("harm_other", 0, "deleted", 0), ("exchange", 0))
+
+
+def test_an_acknowledged_loss_that_comes_back_does_not_cover_another():
+    accepted = (("save", 0, 13), ("harm_volume", 0, "emptied", "both", 3), ("acknowledge", 0))
+    play(*accepted, ("harm_volume", 0, "stale", "mirror", 7), ("restart", 0), ("harm_volume", 0, "deleted", "both", 1))
