@@ -132,6 +132,8 @@ class Box:
         twice = any(times > 1 for times in Counter(path.name for path in hurt).values())
         if twice and any(path.name == "table.ring" for path in hurt):
             return  # Nothing is left to say that the newest games ever were: docs/storage.md states this limit.
+        if how == "stale" and self.games.back:
+            how = "emptied"  # A lost volume that returns after its games were merged in lists them twice: also stated.
         self.hurt = hurt
         if twice:
             self.games = self.games.at_risk()
