@@ -65,7 +65,18 @@ class BackingUp(_Copying):
         self.stage.replace(OwnerMessage(self.stage, title, body))
 
 
-class Merging(_Copying):
+class _TakingIn(_Copying):
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage)
+        self._were_missing = self.parts.store.missing != Missing()
+
+    def forget_the_loss(self) -> None:
+        """Its notice would outlast it. What is still missing is told by number all the same."""
+        if self._were_missing:
+            self.parts.store.dismiss_notices()
+
+
+class Merging(_TakingIn):
     failure = N_("The games could not be added.")
 
     def __init__(self, stage: Host, file: Path) -> None:
@@ -77,6 +88,7 @@ class Merging(_Copying):
 
     def succeeded(self) -> None:
         merged: Merged = self.job.result()
+        self.forget_the_loss()
 
         def title() -> str:
             return _("The games are added") if merged.added else _("There were no new games")
@@ -93,11 +105,12 @@ class Merging(_Copying):
         self.stage.replace(OwnerMessage(self.stage, title, body))
 
 
-class _Switching(_Copying):
+class _Switching(_TakingIn):
     """Afterwards the games, the table and the choices are others, so the box goes to its first screen."""
 
     def end(self, title: Wording, body: Wording) -> None:
         stage = self.stage
+        self.forget_the_loss()
         self.parts.choices.reload()
         stage.apply_choices()
         stage.open(routes.Home())

@@ -244,3 +244,17 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
     studio = at_the_stick(store, stick, "1111")
     studio.tap("back-up")
     assert f"Missing: {lost}" in texts(studio) and "The backup is made" in texts(studio)
+
+
+@pytest.mark.parametrize("choice", ["merge", "replace"])
+def test_no_warning_is_left_once_a_backup_has_brought_the_games_back(card, stick, monkeypatch, choice):
+    monkeypatch.setattr(journal, "VOLUME_LINES", 4)
+    store = card(10)
+    store.start_backup(stick / "whole").result()
+    store.close()
+    for path in store.folder.glob("set-1/*/000002-*"):
+        path.unlink()
+    store = card(0, again=store)
+    assert box(store).has("notices")
+    at_the_stick(store, stick, "1111").tap("restore-0", choice)
+    assert (store.held, box(store).has("notices")) == (10, False)
