@@ -17,7 +17,7 @@ from kiosk.storage.reports import Backup, Box, Missing, Progress
 from kiosk.storage.ring import GUESTS, SIMULATION
 from kiosk.storage.standings import Standings
 from kiosk.storage.steps import all_at_once
-from kiosk.storage.totals import add_totals
+from kiosk.storage.totals import TOTALS, add_totals, totals_are_damaged
 from kiosk.storage.volumes import Volume, games_before
 
 
@@ -31,6 +31,8 @@ class Archive:
         self._gaps: dict[str, int] = {}  # The games missing from each volume that has been read.
         for name in self._contents.damaged_rings():
             warn(f"{self._contents.home / name} is damaged; at most one move is lost, and the next start repairs it.")
+        if totals_are_damaged(disk, self._contents.home):
+            warn(f"{self._contents.home / TOTALS} is damaged; no game is lost, and the next start repairs it.")
         self._note(self._contents.newest)
 
     @cached_property

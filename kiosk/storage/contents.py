@@ -76,7 +76,9 @@ def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
     # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
     rings = {table: _steady_ring(disk, home, table) for table in TABLES}
     end, after = _end_in(rings), max(ring.slot.after for ring in rings.values())
-    names = tuple(filter(is_volume_name, sorted({*list_volumes(disk, home), end.volume})))
+    names = list_volumes(disk, home)
+    if is_volume_name(end.volume) and end.volume not in names:
+        names = tuple(sorted((*names, end.volume)))
     if not names:
         nothing = no_contents(home)._replace(rings=rings, number=after)
         nothing.ledger.uncounted = after > 0

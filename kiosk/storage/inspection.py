@@ -12,6 +12,7 @@ from kiosk.storage.history import Written
 from kiosk.storage.mounts import mount_trouble
 from kiosk.storage.reports import Box, Missing
 from kiosk.storage.ring import GUESTS
+from kiosk.storage.totals import TOTALS, totals_are_damaged
 from kiosk.storage.unfinished import UnfinishedGames
 from kiosk.storage.volumes import read_if_possible
 from kiosk.storage.words import CURES
@@ -70,7 +71,7 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
         trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
         games=found.ledger.count - sum(gaps.values()),
         unfinished=len(unfinished),
-        damaged=(*damaged, *found.damaged_rings()),
+        damaged=(*damaged, *found.damaged_rings(), *[TOTALS] * totals_are_damaged(disk, found.home)),
         missing=found.ledger.missing(gaps),
         lost=tuple(lost),
     )

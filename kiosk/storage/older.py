@@ -3,12 +3,14 @@
 import logging
 
 from kiosk.storage.disk import Disk
+from kiosk.storage.files import set_aside
+from kiosk.storage.health import Notice
 from kiosk.storage.history import AllVolumes
 from kiosk.storage.ledger import without_totals
 from kiosk.storage.lines import FORMAT
 from kiosk.storage.state import State
 from kiosk.storage.steps import Steps
-from kiosk.storage.totals import add_totals, save_totals
+from kiosk.storage.totals import TOTALS, add_totals, save_totals, totals_are_damaged
 from kiosk.storage.unfinished import UnfinishedGames
 from kiosk.storage.volumes import games_before, read_if_possible
 
@@ -68,7 +70,11 @@ class Older:
             ledger, written = state.ledger.copy(), state.written
             state.totals_saved = written.names[-1], ledger.recounts
         try:
+            if damaged := totals_are_damaged(self._disk, written.home):
+                set_aside(self._disk, written.home, written.home / TOTALS)
             save_totals(self._disk, written, ledger)
+            if damaged:
+                state.notice(Notice.DAMAGE_REPAIRED)
         except OSError as error:
             log.warning("the totals cannot be saved in %s: %s", written.home, error)
 

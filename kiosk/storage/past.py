@@ -59,6 +59,8 @@ class Past:
             yield
 
     def games(self) -> Iterator[PastGame]:
+        """Each once, even if a lost volume was put back after a merge had brought its games."""
+        seen = set()
         runs = ((games_before(volume.name), volume.lines) for volume in self.volumes)
         for number, lines in with_amendments(runs):
             try:
@@ -71,7 +73,9 @@ class Past:
                 closed = earliest(self.season_at(lines[0].number), first.get("closed"), self._closed.get(game["id"]))
             except MALFORMED:
                 continue
-            yield PastGame(number, game, edits, closed)
+            if game["id"] not in seen:
+                seen.add(game["id"])
+                yield PastGame(number, game, edits, closed)
 
     def season_at(self, line_number: int) -> int | None:
         """None for the present one."""

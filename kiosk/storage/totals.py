@@ -21,8 +21,18 @@ _PART = 1000  # Entries in a line. While JSON is read or written, the drawing th
 def save_totals(disk: Disk, written: Written, ledger: Ledger) -> None:
     """The ledger must be that of the journal's last line."""
     parts = [line_of("part", part) for part in _parts(ledger)]
-    data = {"format": FORMAT, "volume": written.names[-1], "parts": len(parts), "head": ledger.head(totals=False)}
+    head = ledger.head(totals=False) | {"cleared": {}, "previous": ""}  # Only the writer's own ledger has these right.
+    data = {"format": FORMAT, "volume": written.names[-1], "parts": len(parts), "head": head}
     replace(disk, written.home / TOTALS, content(TOTALS, (line_of("totals", data, written.tail[-1].number), *parts)))
+
+
+def totals_are_damaged(disk: Disk, home: Path) -> bool:
+    """That costs only time, but it is a sign of a failing card."""
+    try:
+        data = disk.read(home / TOTALS)
+    except OSError:
+        return True
+    return data is not None and not (data and all(unframed(raw, TOTALS) for raw in data.splitlines()))
 
 
 def add_totals(ledger: Ledger, volumes: AllVolumes) -> Steps[str]:

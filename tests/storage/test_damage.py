@@ -49,7 +49,7 @@ def read_only(disk):
 
 @pytest.mark.parametrize("block", [bytes(BLOCK), b"\xff" * BLOCK, random.Random(0).randbytes(BLOCK)], ids="0Fn")
 def test_any_one_block_is_reported_repaired_and_kept(used, block):
-    sound = {path: data for path, data in used.files().items() if path.name != "totals"}
+    sound = used.files()
     board = used.after_cut(random.Random(0)).store().leaderboard(SHORT)
     for path, data in sound.items():
         for start in range(0, len(data), BLOCK):

@@ -154,6 +154,15 @@ def test_the_boxes_own_backup_brings_missing_games_back(disk, tmp_path, volume):
         assert (sorted(ids(each)), each.missing, each.leaderboard(SHORT)) == (list(range(1, 11)), Missing(), board)
 
 
+def test_a_volume_that_is_put_back_after_its_games_were_merged_is_ranked_once(disk, tmp_path):
+    store = saved(disk.store(), *range(1, 11))
+    file, volume = backed_up(store, tmp_path / "own"), disk.read(FOLDER / "set-1/mirror/000002-000000004.log")
+    disk.put_volume(1, b"")
+    store.start_merge(file).result()
+    disk.put_volume(1, volume)
+    assert disk.restarted().leaderboard(SHORT)[0].games == 10
+
+
 def test_another_boxes_games_do_not_pass_for_the_missing_ones(merge, disk):
     saved(disk.store(), *range(1, 11)).close()
     disk.put_volume(1, None)

@@ -1,0 +1,43 @@
+"""tests/data/format-2 is a box that restored the sample of format 1, merged twice and played on.
+
+Once the format is released it is never regenerated: every later version must open it.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from kiosk.storage import Missing, Store, Undo, describe_backup
+from tests.cli.running import updown
+from tests.storage.games import ids, unfinished
+from tests.storage.test_format_1 import holds_all_of
+
+SAMPLE = Path(__file__).parent.parent / "data/format-2"
+
+
+@pytest.mark.parametrize("way", ["folder", "folder without its totals", "restore"])
+def test_the_commands_print_what_they_printed_then(capsys, tmp_path, way):
+    folder = tmp_path / "data"
+    if way == "restore":
+        assert updown(capsys, "restore", SAMPLE / "box.backup", "--data-dir", folder).status == 0
+    else:
+        shutil.copytree(SAMPLE / "data", folder, ignore=shutil.ignore_patterns(way.split()[-1]))
+    runs = [updown(capsys, *words, "--json", "--data-dir", folder) for words in (["games"], ["games", "--current"])]
+    assert [(ran.status, ran.err) for ran in runs] == [(0, "")] * 2
+    expected = [json.loads(line) for line in (SAMPLE / "games.jsonl").read_text().splitlines()]
+    assert holds_all_of(runs[0].records + runs[1].records, expected)
+    (scores,) = updown(capsys, "scores", "--json", "--data-dir", folder).records
+    assert holds_all_of(scores, json.loads((SAMPLE / "scores.json").read_text()))
+
+
+def test_the_box_opens_it_whole_and_can_undo_its_restore(tmp_path):
+    store = Store(shutil.copytree(SAMPLE / "data", tmp_path / "data"), background=False)
+    assert store.check()
+    assert describe_backup(SAMPLE / "box.backup")[:3] == (store.box, 12, Missing())
+    assert (store.box.name, store.held, store.season, store.health.notices) == ("Кафе «Ёж»", 12, 2, ())
+    assert (store.current, len(store.unfinished), store.undo) == (unfinished(105), 3, Undo(1, 4))
+    assert store.start_undo().result() == 5
+    assert ids(store) == [100, 101, 102, 103, 104]
+    assert store.close()
