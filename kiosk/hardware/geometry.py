@@ -6,6 +6,7 @@ from pygame import Rect
 
 Size = tuple[int, int]
 STANDARD_SIZE = (800, 480)
+_SMALLEST_PICTURE = (200, 120)  # A smaller window shows a corner of this: type cannot shrink to nothing.
 
 
 def quarter_turned(rotation: int, panel: Size) -> int:
@@ -22,8 +23,9 @@ class Geometry(NamedTuple):
     @classmethod
     def of(cls, panel: Size, rotation: int) -> "Geometry":
         width, height = panel[::-1] if rotation % 180 else panel
-        used = height if width >= height else max(1, width * STANDARD_SIZE[1] // STANDARD_SIZE[0])
-        return cls(panel, rotation, (width, used), (height - used) // 2)
+        used = height if width >= height else width * STANDARD_SIZE[1] // STANDARD_SIZE[0]
+        picture = max(width, _SMALLEST_PICTURE[0]), max(used, _SMALLEST_PICTURE[1])
+        return cls(panel, rotation, picture, (height - used) // 2)
 
     def on_panel(self, rect: Rect) -> Rect:
         across, down = self.panel

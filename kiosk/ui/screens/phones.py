@@ -109,6 +109,10 @@ class PhoneCodes(Screen):
         page.panel(box, ALERT if problem else GLASS)
         page.text(problem or advice, box.inset(14, 4), BODY.but(size=18))
 
+    def _back_to_the_screen(self, seat: int) -> None:
+        self._table.set_phone(seat, "")
+        self.stage.guard()
+
     def _invited(self, seat: int) -> bool:
         return not self._table.match.phones[seat] or seat in self._replacing
 
@@ -129,7 +133,7 @@ class PhoneCodes(Screen):
             again = partial(self._replacing.__setitem__, seat, self._table.match.phones[seat])
             button(page, f"new-code-{seat}", foot.moved(0, -54), _("New code"), again, icon="phone", size=18)
         if self._table.match.phones[seat]:
-            take_back = partial(self._table.set_phone, seat, "")
+            take_back = partial(self._back_to_the_screen, seat)
             button(page, f"to-screen-{seat}", foot, _("Back to the screen"), take_back, size=18)
         else:
             page.text(_("No phone? Play on the screen."), foot, SMALL)

@@ -34,7 +34,7 @@ class Players(Screen):
         if len(match.people) > 1:
             shown, flat = Box(16, 296, 768, 56).columns(2)
             switch(page, "open-hands", shown, _("Open hands"), match.open_hands, self._flip_hands, 20)
-            flip = partial(self._table.arrange, match.open_hands, not match.facing)
+            flip = partial(self._arrange, match.open_hands, not match.facing)
             switch(page, "facing", flat, _("Box lies flat"), match.facing, flip, 20)
         page.text(
             _("A game in which a seat changes hands is marked, and does not count for the leaderboard."),
@@ -67,9 +67,13 @@ class Players(Screen):
         act = partial(self._table.hand_over, seat, player)
         self.stage.push(Confirm(self.stage, lambda: _("Change the player?"), body, lambda: _("Change"), act))
 
+    def _arrange(self, open_hands: bool, facing: bool) -> None:
+        self._table.arrange(open_hands, facing)
+        self.stage.guard()
+
     def _flip_hands(self) -> None:
         match = self._table.match
-        flip = partial(self._table.arrange, not match.open_hands, match.facing)
+        flip = partial(self._arrange, not match.open_hands, match.facing)
         if match.open_hands:
             flip()
         else:

@@ -148,3 +148,12 @@ def test_a_game_is_discarded_only_after_a_yes():
     studio.tap(f"discard-{matches[0].id}", "yes")
     assert [one.id for one in studio.store.aside] == [one.id for one in matches[:0:-1]]
     assert studio.has(f"resume-{matches[4].id}")  # The emptied page has gone.
+
+
+def test_the_records_never_call_a_lone_guest_you():
+    """Whoever looks at them later is somebody else."""
+    studio = box_with(match(1, name=""), sample_match(played_game().rewound(40), number=2))
+    studio.store.put_aside()
+    for way in (("unfinished",), ("back", "leaderboard", "past-games"), ("game-1",)):
+        studio.tap(*way)
+        assert ("Guest" in texts(studio), "You" in texts(studio)) == (True, False), way

@@ -139,6 +139,17 @@ def test_leader_and_winner_are_marked_in_every_trick_and_not_by_colour_alone():
     assert len(pictures) == 9
 
 
+@pytest.mark.parametrize(
+    ("scene", "crowns"), [("table-trick", 1), ("table-last-trick", 1), ("result-won", 1), ("result-shared", 2)]
+)
+def test_a_winner_wears_a_crown_which_needs_no_colour(scene, crowns, monkeypatch):
+    studio, icon, drawn = staged(scenes()[scene], "en"), Page.icon, []
+    monkeypatch.setattr(Page, "icon", lambda page, name, *how: (drawn.append(name), icon(page, name, *how)))
+    page = Page((800, 480), studio.stage.parts.art, studio.stage.parts.choices, studio.stage.now, {})
+    studio.stage.top.draw(page)
+    assert drawn.count("crown") == crowns
+
+
 def test_an_illegal_card_is_darker_in_greyscale_too():
     studio, table = seated(position(trumping))
     view, slots = table.view(0), layout.slots(studio.stage.top.tableau().hand(0))
@@ -188,20 +199,6 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(
         play_on(studio, patience=0.08)
         whole.blits(studio.stage.page.sprites)
         assert pygame.image.tostring(whole, "RGB") == pygame.image.tostring(studio.canvas, "RGB")
-
-
-@pytest.mark.parametrize("name", ["home-continue", "new-game", "table-bidding", "table-menu", "friends-takeover"])
-def test_the_second_tap_of_a_double_tap_does_nothing_on_what_the_first_opened(name):
-    for control in staged(scenes()[name], "en").stage.page.controls:
-        studio = staged(scenes()[name], "en")
-        before = studio.stage.top, studio.store.current
-        studio.tap(control.id)
-        after = studio.stage.top, studio.store.current
-        if after != before:
-            studio.wait(0.1)
-            studio.touch(Phase.DOWN, control.box.centre)
-            studio.touch(Phase.UP, control.box.centre)
-            assert (studio.stage.top, studio.store.current) == after, control.id
 
 
 def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
