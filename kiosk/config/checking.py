@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
 from kiosk.config.model import SECTIONS, Config
 from kiosk.config.text import plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
+from kiosk.resources import resource
 
 MAX_MISTAKES = 20  # Past these it is hardly a configuration file, and nobody reads on.
 _LONGEST_VALUE = 255  # As long as a file's name. The patterns for times are slow on long runs of spaces.
@@ -23,7 +25,6 @@ _UNKNOWN = N_('there is no key {key} (set to "{found}"); here the key must be {a
 _UNKNOWN_SECTION = N_("there is no key {key}; here the key must be {allowed}.")
 _VALUE_FOR_SECTION = N_('{key} is "{found}", but is a heading. On the lines below it, indented, set {allowed}.')
 _TWICE = N_('{key} is set to "{found}", but was already set on line {other}. Keep one of the two.')
-_SECTION_TWICE = N_("{key} already stands on line {other}. Join the two into one.")
 _NOT_UNDERSTOOD = N_('"{found}" cannot be understood. Write key: value, and close every quote and bracket.')
 _PIN_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button a pin of its own, from 2 to 27.')
 _HALF_OF_QUIET = N_('{key} is "{found}", but {other} is not set. Quiet hours need both.')
@@ -47,6 +48,7 @@ class CheckedFile:
         self.values: dict[str, Any] = {}
         self.entries: dict[str, Entry] = {}
         self.mistakes: list[Mistake] = []
+        self._defaults = defaults
         self._lines: list[str] = []
         self._near_password: set[int] = set()
         try:
@@ -69,7 +71,7 @@ class CheckedFile:
         for number in unread[:MAX_MISTAKES]:
             self.mistakes.append(Mistake(self.path, _NOT_UNDERSTOOD, number, found=lines[number - 1].strip()))
         for entry in entries:
-            if entry.key in self.entries:
+            if entry.key in KEYS and entry.key in self.entries:
                 self._repeated(entry)
             elif entry.key in KEYS:
                 self._setting(entry)
@@ -96,7 +98,22 @@ class CheckedFile:
         return look(key, self.path) if key in BUILT_IN else KEYS[key]
 
     def _repeated(self, entry: Entry) -> None:
-        self._report(entry, _TWICE if entry.key in KEYS else _SECTION_TWICE, other=self.entries[entry.key].line)
+        """Owners paste the manual's blocks below the shipped lines, which then give way."""
+        key, earlier = entry.key, self.entries[entry.key]
+        if key in self.values:
+            value, gives_way = self.values[key], self._is_as_shipped(earlier)
+            self._setting(entry)
+            if gives_way or self.values.get(key, value) == value:
+                return
+        self._report(entry, _TWICE, other=earlier.line)
+
+    def _is_as_shipped(self, entry: Entry) -> bool:
+        """The default, still with its comment. The comment's words differ between releases."""
+        commented = "#" in self._line_of(entry) or entry.key not in _commented_as_shipped()
+        return commented and self.values[entry.key] == self._defaults.get(entry.key)
+
+    def _line_of(self, entry: Entry) -> str:
+        return "".join(self._lines[entry.line - 1 : entry.line])  # YAML knows more ends of lines, and may count on.
 
     def _setting(self, entry: Entry) -> None:
         self.entries[entry.key] = entry
@@ -111,7 +128,7 @@ class CheckedFile:
             self._report(entry, refusal.problem)
 
     def _exact(self, entry: Entry) -> str:
-        line = "".join(self._lines[entry.line - 1 : entry.line])  # YAML knows more ends of lines, and may count on.
+        line = self._line_of(entry)
         typed = wifi.split_off(line)[1]
         if typed is None or entry.value != wifi.STAND_IN:
             return wifi.from_braces(entry.value, line)
@@ -165,6 +182,12 @@ class CheckedFile:
         for key in ("wifi.name" if mode == "join" else "wifi.password", "wifi.country"):
             if self.values.get(key) is None:
                 self._report(self.entries["wifi.mode"], _WIFI_NEEDS, other=key)
+
+
+@cache
+def _commented_as_shipped() -> set[str]:
+    lines = saved_lines(resource("config.yaml"))
+    return {entry.key for entry in read_entries(lines)[0] if "#" in lines[entry.line - 1]}
 
 
 def _unquoted(mistake: Mistake) -> Mistake:

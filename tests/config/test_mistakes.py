@@ -23,7 +23,7 @@ from kiosk.config.keys import KEYS
         ("idle:\n  dark:", 2, ["idle.dark has no value"]),
         ("language: ru\nLanguage: en", 2, ["language", '"en"', "line 1"]),
         ("sound: {volume: 1, volume: 2}", 1, ["sound.volume", "already"]),
-        ("sound:\nidle:\nsound:", 3, ["sound", "line 1"]),
+        ("language: en\nlanguage: ru", 2, ["language", '"ru"', "line 1"]),
         ("buttons:\n  left: 6", 2, ["buttons.left", '"6"', "buttons.right"]),
         ("buttons:\n  seat1: 5", 2, ["buttons.seat1", "buttons.left"]),
         ("sound:\n  quiet_from: 22:00", 2, ["sound.quiet_until"]),

@@ -78,7 +78,7 @@ def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, pass
         (FILE.format("Cafe", "\n    zebraquagga"), "line of its own"),
         (FILE.format("Cafe", "\nzebraquagga"), "key: value"),
         (FILE.format("Cafe", "\nzebra: quagga"), "the key must be"),
-        (FILE.format("Cafe", "zebraquagga\n  password: zebraquagga"), "already"),
+        (FILE.format("Cafe", "zebraquagga\n  password: quaggazebra"), "already"),
         (FILE.format("My\u00a0Cafe", "zebraquagga"), "no-break space"),
         (FILE.format("Ж" * 17, "zebraquagga"), "16 Russian"),
         (FILE.format("Cafe", "zebraquagga").replace("password:", "password"), "key: value"),

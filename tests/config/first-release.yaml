@@ -1,0 +1,54 @@
+# Up&Down: the owner's settings. The program reads this file when it starts, and never writes it.
+# Name only what you change; everything else keeps the value shown here. Text after # is a comment.
+# `updown config` checks the file. A box with a mistake in it still starts, and shows the message.
+
+language: en              # en | ru
+pace: normal              # slow | normal | fast | instant (no animation, pause or input guard)
+
+# The look that every new company of guests starts with. Your own pictures go in a folder
+# named "pictures" beside this file.
+deck: traditional         # traditional | modern | large, and more: see docs/configuration.md
+back: crimson             # crimson | midnight | emerald | khokhloma | porcelain | tartan | waves | harlequin
+table: baize              # baize | walnut | linen | leather | marble | velvet | slate
+
+display:
+  driver: auto            # auto | kmsdrm | framebuffer | window
+  rotation: 0             # 0 | 90 | 180 | 270; the picture and the touches turn together
+  brightness: 100         # 5..100
+
+sound:
+  volume: 70              # 0..100
+  max_volume: 100         # guests cannot turn it up past this
+  card: auto              # auto, or a name from /proc/asound/cards, such as Headphones
+  quiet_from: none        # quiet hours, such as 22:30; kept only while the clock can be trusted
+  quiet_until: none       # such as 8:00
+  quiet_volume: 0         # the loudest that the box plays in quiet hours
+
+buttons:                  # BCM pin numbers, 2..27; a button joins its pin to ground
+  left: 5
+  right: 6
+  ok: 12
+  back: 13
+  menu: 16
+  seat1: none             # optional: hold to see that seat's hand (17, 26 and 4 suit)
+  seat2: none
+  seat3: none
+  power: none             # optional: hold to shut down (3 also wakes a Pi 4 or older)
+
+idle:                     # each counts from the stage before: 90 s, 2 min, 1 h, or never
+  ask: 2 min              # a game left alone asks "Still playing?"
+  put_aside: 1 min        # it is put aside, where its players can find it again
+  attract: 1 min          # computer players show the game to passers-by
+  dim: 5 min              # the screen dims
+  dark: 15 min            # the screen goes dark
+
+owner:
+  pin: none               # 4 to 8 digits; with none, the owner's menu asks for one at the first visit
+  guests_may_quit: false
+  guests_may_shut_down: false
+  guests_may_erase: false
+
+phones:
+  enabled: false          # while false, the box opens no network socket
+  address: 0.0.0.0        # 0.0.0.0 is every network that the box is on
+  port: 8080
