@@ -295,12 +295,15 @@ class Cafes:
         if box.running().undo is None:
             assert isinstance(box.store.start_undo().exception(), BackupError)
             return
-        if (games := box.outcome("start_undo")) is None:
+        if not box.before_restores or (games := box.outcome("start_undo")) is None:
             return
         (earlier, since), now = box.before_restores.pop(), box.games
         kept = box.since_restore
         safe, ever_lost = earlier.safe | (kept & now.safe), earlier.ever_lost or now.ever_lost
-        box.games = Games(earlier.owed | kept, safe, earlier.acknowledged, ever_lost, earlier.back | now.back)
+        back = earlier.back | now.back | (kept & earlier.owed - earlier.safe)
+        box.games = Games(earlier.owed | kept, safe, earlier.acknowledged, ever_lost, back)
+        if kept & earlier.owed:  # Merged in, and restored before that: a second undo may keep them or not.
+            box.before_restores.clear()
         box.since_restore = since | kept
         box.hurt.clear()
         box.settle()
