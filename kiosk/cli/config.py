@@ -5,7 +5,9 @@ import json
 import sys
 
 from kiosk.cli.common import add_config_option
-from kiosk.config import as_json, load
+from kiosk.config import Loaded, as_json, load
+from kiosk.config.looks import BUILT_IN
+from kiosk.hardware.start import import_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,12 +17,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     loaded = load(options.config)
     # Whoever runs this can read the file, so the PIN is no secret here.
-    for sentence in (*(mistake.in_full() for mistake in loaded.mistakes), *loaded.remarks):
+    mistakes = [*(mistake.in_full() for mistake in loaded.mistakes), *_unusable_looks(loaded)]
+    for sentence in (*mistakes, *loaded.remarks):
         print(f"updown: {sentence}", file=sys.stderr)
-    if loaded.mistakes:
+    if mistakes:
         return 2
     if options.config is None:
         source = f"read {loaded.path}" if loaded.path else "no configuration file was found; these are the defaults"
         print(f"updown: {source}.", file=sys.stderr)
     print(json.dumps(as_json(loaded.config), indent=2))
     return 0
+
+
+def _unusable_looks(loaded: Loaded) -> list[str]:
+    """The settings know the owner's pictures by name alone. Whether the box can use one is the screen's to say."""
+    chosen = [(key, name) for key in BUILT_IN if (name := getattr(loaded.config, key)) not in BUILT_IN[key]]
+    if not chosen or loaded.path is None:
+        return []
+    import_pygame()
+    from kiosk.ui.art.owner import scan
+
+    sources, problems = scan(loaded.path.parent / "pictures")
+    usable = {(source.kind, source.id) for source in sources}
+    sentences = []
+    for key, name in chosen:
+        if (key, name) not in usable:
+            causes = [problem.in_english() for problem in problems if problem.name.startswith(f"{key}s/{name}")]
+            sentences.append(" ".join([f'{loaded.path}: {key} is "{name}", which cannot be used.', *causes]))
+    return sentences

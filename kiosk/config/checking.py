@@ -8,6 +8,7 @@ from typing import Any
 
 from kiosk.config import wifi
 from kiosk.config.entries import Entry, read_entries
+from kiosk.config.headings import with_headings
 from kiosk.config.keys import KEYS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
@@ -65,6 +66,7 @@ class CheckedFile:
         self._lines = saved_lines(self.path)
         lines = [plain_line(wifi.split_off(line)[0]) for line in self._lines]
         entries, unread = read_entries(lines)
+        entries = with_headings(entries)
         about_wifi = {entry.line for entry in entries if entry.key.startswith("wifi")}
         others = {entry.line for entry in entries if entry.key in KEYS or entry.key in SECTIONS}
         self._near_password = wifi.lines_near_password(lines, about_wifi, others)

@@ -5,10 +5,13 @@ uneven indents and missing spaces that YAML does not, and lets one bad line spoi
 Anything richer goes to PyYAML.
 """
 
+import re
 from typing import NamedTuple
 
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
+# Text in quotes, or else a key that begins the line or follows a brace or a comma, with its colon.
+_QUOTED_OR_KEY = re.compile(r"""((?:^|[{,]) *+[^\W\d][\w .-]{0,40})[:=]|"[^"]*"|'[^']*'""")
 
 
 class Entry(NamedTuple):
@@ -36,6 +39,7 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     if unread:
         from kiosk.config.rich_yaml import read_yaml  # PyYAML is heavy, and few files need it.
 
+        lines = [_spaced(line) if "{" in line else line for line in lines]
         # Tidied first, so that a plain line means the same whatever else the file holds.
         tidied = [_tidied(parsed[number]) or line if number in parsed else "" for number, line in enumerate(lines, 1)]
         for text in (tidied, lines):
@@ -66,6 +70,11 @@ def _scalar(text: str) -> str | None:
     if text.startswith(tuple("[{&*!|>")):
         return None
     return text.partition("#")[0].rstrip(" ,;.")
+
+
+def _spaced(line: str) -> str:
+    """To YAML, `{volume:40}` holds one word."""
+    return _QUOTED_OR_KEY.sub(lambda found: f"{found[1]}: " if found[1] else found[0], line)
 
 
 def _tidied(line: _Line | None) -> str:

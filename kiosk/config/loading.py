@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from kiosk.config.checking import CheckedFile
 from kiosk.config.keys import QUIET_HOURS
-from kiosk.config.mistakes import Mistake
+from kiosk.config.mistakes import N_, Mistake
 from kiosk.config.model import SECTIONS, Config
-from kiosk.config.places import config_files
+from kiosk.config.places import config_files, twins_of
 from kiosk.resources import resource
+
+_TWIN = N_("this file is not read, because {other} lies beside it. Keep one of the two. Windows may hide the .txt.")
 
 
 class Loaded(NamedTuple):
@@ -29,7 +31,10 @@ def load(path: Path | None = None) -> Loaded:
         return Loaded(defaults(), None)
     file = CheckedFile(found[0], _default_values())
     config = _built(_default_values() | file.values)
-    return Loaded(config, file.path, tuple(file.mistakes), tuple(_remarks(config, found)))
+    twins = twins_of(file.path) if os.access(file.path, os.F_OK) else []
+    unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
+    remarks = _remarks(config, [path for path in found if path not in twins])
+    return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks))
 
 
 def defaults() -> Config:

@@ -6,15 +6,43 @@ from pathlib import Path
 from kiosk.config.values import Kind, one_of
 
 # The screens' catalogue cannot be imported from here; a test holds the two together.
-BUILT_IN = {
-    "deck": (
-        *("traditional", "modern", "large"),
-        *("anglo_poker", "atlasnye", "tigullio", "neoclassical", "plastic", "slavic_costumes", "Атласные"),
-    ),
-    "back": ("crimson", "midnight", "emerald", "khokhloma", "porcelain", "tartan", "waves", "harlequin"),
-    "table": ("baize", "walnut", "linen", "leather", "marble", "velvet", "slate"),
+# Beside each look stand the names that the screen shows for it, where they differ from its own.
+_ON_SCREEN: dict[str, dict[str, tuple[str, ...]]] = {
+    "deck": {
+        "traditional": ("Традиционная",),
+        "modern": ("Современная",),
+        "large": ("Large print", "Крупная"),
+        "anglo_poker": ("Anglo-American", "Английская"),
+        "atlasnye": ("Satin, Latin", "Атласные, лат."),
+        "tigullio": ("Тигуллио",),
+        "neoclassical": ("Неоклассика",),
+        "plastic": ("Пластик",),
+        "slavic_costumes": ("Slavic", "Славянская"),
+        "Атласные": ("Satin",),
+    },
+    "back": {
+        "crimson": ("Багрянец",),
+        "midnight": ("Полночь",),
+        "emerald": ("Изумруд",),
+        "khokhloma": ("Хохлома",),
+        "porcelain": ("Фарфор",),
+        "tartan": ("Шотландка",),
+        "waves": ("Волны",),
+        "harlequin": ("Арлекин",),
+    },
+    "table": {
+        "baize": ("Сукно",),
+        "walnut": ("Орех",),
+        "linen": ("Лён", "Лен"),
+        "leather": ("Кожа",),
+        "marble": ("Мрамор",),
+        "velvet": ("Бархат",),
+        "slate": ("Сланец",),
+    },
 }
+BUILT_IN = {key: tuple(looks) for key, looks in _ON_SCREEN.items()}
 _MOST_LISTED = 16
+_LEFT_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 
 
 def look(key: str, config_file: Path | None = None) -> Kind:
@@ -23,7 +51,8 @@ def look(key: str, config_file: Path | None = None) -> Kind:
     for picture in _pictures(config_file.parent / "pictures" / f"{key}s") if config_file else ():
         name = picture.name if key == "deck" else picture.stem  # A deck is a folder.
         names |= {name: name, picture.name: name}
-    meanings = {_loosely(typed): name for typed, name in reversed(names.items())}
+    meanings = {_loosely(title): name for name, titles in _ON_SCREEN[key].items() for title in titles}
+    meanings |= {_loosely(typed): name for typed, name in reversed(names.items())}
     words = tuple(dict.fromkeys(names.values()))
 
     def read(text: str) -> str:
@@ -36,10 +65,11 @@ def look(key: str, config_file: Path | None = None) -> Kind:
 
 def _pictures(folder: Path) -> list[Path]:
     try:
-        return sorted(path for path in folder.iterdir() if path.name.isprintable() and not path.name.startswith("."))
+        paths = sorted(path for path in folder.iterdir() if path.name.casefold() not in _LEFT_BY_WINDOWS)
     except OSError:
         return []
+    return [path for path in paths if path.name.isprintable() and not path.name.startswith(".")]
 
 
 def _loosely(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().replace("_", " ").replace("-", " ")
+    return unicodedata.normalize("NFC", name).casefold().replace("_", " ").replace("-", " ").rstrip(".")

@@ -16,6 +16,12 @@ def config_files() -> Iterator[Path]:
         yield from (folder / name for name in _CONFIG_NAMES)
 
 
+def twins_of(file: Path) -> list[Path]:
+    """The files beside it that an owner could take for it."""
+    names = _CONFIG_NAMES if file.name in _CONFIG_NAMES else (f"{file.name}.txt",)
+    return [file.parent / name for name in names if name != file.name and os.access(file.parent / name, os.F_OK)]
+
+
 def data_folder(flag: Path | None = None) -> Path:
     """The folder of saved games: the flag's, else the service's on an installed box, else the user's."""
     if flag is not None:

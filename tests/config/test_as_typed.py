@@ -74,6 +74,12 @@ TYPED = {
     "an empty section": CLEAN + "idle:\n  # ask: 5\n",
     "braces": CLEAN.replace("owner:\n  pin: 0123", "owner: {pin: 0123}"),
     "braces and equals signs": values_as(" = {}").replace("owner:\n  pin = 0123", "owner: {pin: 0123}"),
+    "braces without spaces": re.sub(
+        r"sound:\n(  .*\n)+", "sound:{max_volume:35,quiet_from:22:30,quiet_until=8}\n", CLEAN
+    ),
+    "no indents": CLEAN.replace("  ", ""),
+    "one indent lost": CLEAN.replace("  max_volume", "max_volume"),
+    "no headings": re.sub(r"(?m)^\w+:\n|^ +", "", CLEAN),
     "a value on the next line": CLEAN.replace("language: ru", "language:\n  ru"),
     "an anchor": CLEAN.replace("ok: 17", "<<: &mine {ok: 17}"),
     "a tag": CLEAN.replace("pin: ", "pin: !!str "),
@@ -96,6 +102,19 @@ def test_typed_another_way(loaded, variant):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
 def test_saved_another_way(loaded, encoding, line_end):
     assert loaded(CLEAN.replace("\n", line_end).encode(encoding))[::2] == (MEANING, ())
+
+
+def test_the_shipped_file_means_the_same_with_any_indent_lost(loaded):
+    shipped = resource("config.yaml").read_text()
+    for indent in re.finditer(r"(?m)^  (?=\w)", shipped):
+        assert loaded(shipped[: indent.start()] + shipped[indent.end() :])[::2] == (defaults(), ())
+    assert loaded(shipped.replace("  pin: none", "pin:"))[::2] == (defaults(), ())
+    assert loaded(shipped.replace("  pin: none", "pin: 0042")).config.owner.pin == "0042"
+
+
+def test_back_is_a_button_only_among_the_buttons(loaded):
+    config, _, mistakes, _ = loaded("buttons:\nback: 20\nback: waves")
+    assert (config.buttons.back, config.back, mistakes) == (20, "waves", ())
 
 
 def test_two_encodings_in_one_file(loaded):

@@ -15,7 +15,9 @@ from kiosk.config.keys import KEYS
         ("pace: fsat", 1, ["pace", '"fsat"', "slow, normal, fast, instant", "Did you mean fast?"]),
         ("\nlangauge: ru", 2, ["langauge", '"ru"', "Did you mean language?"]),
         ("sound:\n  volum: 5", 2, ["sound.volum", '"5"', "max_volume", "Did you mean sound.volume?"]),
-        ("volume: 5", 1, ["Did you mean sound.volume?"]),
+        ("volume: 500", 1, ["sound.volume", "from 0 to 100"]),
+        ("sound:\nenabled: true", 2, ["no key enabled"]),
+        ("password: 12345678", 1, ["Did you mean wifi.password?"]),
         ("display:\n  volume: 5", 2, ["Did you mean sound.volume?"]),
         ("suond:\n  volume: 5\n  card: x", 1, ["suond", "Did you mean sound?"]),
         ("sound: 50", 1, ['"50"', "heading", "volume"]),
@@ -121,7 +123,7 @@ def test_mistakes_are_few_and_short(loaded):
 @pytest.mark.parametrize(
     "text",
     [
-        *("owner:\n  pim: 4711", "pin: 4711", "owner:\n  pin 4711", "owner.pin: 4711x", "owner: 4711", "пин: 4711"),
+        *("owner:\n  pim: 4711", "pin: 4711x", "owner:\n  pin 4711", "owner.pin: 4711x", "owner: 4711", "пин: 4711"),
         *("owner:\n  pin4711:", "code 4711", "phones:\n  code: 4711"),
     ],
 )
@@ -132,7 +134,7 @@ def test_neither_the_screen_nor_the_log_gives_the_pin_away(loaded, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["phones:\n  port: 80800", "port: 8080", "display:\n  rotaton: 180", "buttons:\n  ok: pin 29"]
+    "text", ["phones:\n  port: 80800", "port: 80800", "display:\n  rotaton: 180", "buttons:\n  ok: pin 29"]
 )
 def test_other_figures_are_quoted(loaded, text):
     assert f'"{text.rpartition(": ")[2]}"' in str(loaded(text).mistakes[0])

@@ -1,7 +1,13 @@
 import os
 import re
+import shutil
+from itertools import product
 from pathlib import Path
 
+import pytest
+
+from kiosk import i18n
+from kiosk.cli import main
 from kiosk.config import Config, cache_folder, data_folder, defaults, load
 from kiosk.config.entries import read_entries
 from kiosk.config.keys import KEYS
@@ -34,11 +40,68 @@ def test_the_owners_pictures_can_be_named_in_any_case(tmp_path, loaded):
     assert "Did you mean MyCafe?" in str(loaded("back: my cafe 2").mistakes[0])
 
 
+@pytest.mark.parametrize("twin", ["config.yaml.txt", "config.yml"])
+def test_a_second_file_beside_the_first_is_a_mistake(tmp_path, twin):
+    (tmp_path / "boot").mkdir()
+    (tmp_path / "boot/config.yaml").write_text("pace: fast")
+    (tmp_path / "boot" / twin).write_text("pace: slow")
+    for config, _, (mistake,), remarks in (load(), load(tmp_path / "boot/config.yaml")):
+        assert (config.pace, remarks) == ("fast", ())
+        assert f"{twin}: this file is not read, because config.yaml lies beside it" in str(mistake)
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "cause"),
+    [
+        ("tables/Thumbs.db", "table: Thumbs", "must be one of: baize"),
+        ("backs/desktop.ini", "back: desktop", "must be one of: crimson"),
+        ("tables/notes.txt", "table: notes", "Skipped tables/notes.txt"),
+        ("backs/old/a.png", "back: old", "Skipped backs/old"),
+        ("decks/half/9C.png", "deck: half", "cards are missing"),
+    ],
+)
+def test_the_command_takes_no_look_that_the_box_would_not_show(tmp_path, capsys, file, line, cause):
+    (tmp_path / "pictures" / file).parent.mkdir(parents=True)
+    (tmp_path / "pictures" / file).write_text("not a picture")
+    (tmp_path / "config.yaml").write_text(line)
+    assert main(["config", "--config", f"{tmp_path}/config.yaml"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_the_command_takes_a_real_picture(tmp_path, capsys):
+    (tmp_path / "pictures/tables").mkdir(parents=True)
+    shutil.copy(resource("assets/tables/slate.webp"), tmp_path / "pictures/tables/bar.webp")
+    (tmp_path / "config.yaml").write_text("table: bar")
+    assert main(["config", "--config", f"{tmp_path}/config.yaml"]) == 0
+    assert '"table": "bar"' in capsys.readouterr().out
+
+
 def test_the_built_in_looks_are_those_of_the_catalogue():
     from kiosk.ui.art import catalog
 
     offered = {"deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS), "back": (*catalog.BACKS,), "table": (*catalog.TABLES,)}
     assert offered == BUILT_IN
+
+
+def test_a_look_can_be_named_as_the_screen_shows_it(loaded):
+    from kiosk.ui.art import catalog
+
+    decks = catalog.DECKS | {deck.id: deck.title for deck in catalog.CLASSIC_DECKS.values()}
+    for key, titles in {"deck": decks, "back": catalog.BACKS, "table": catalog.TABLES}.items():
+        for (name, title), language in product(titles.items(), i18n.LANGUAGES):
+            config, _, mistakes, _ = loaded(f"{key}: {i18n.catalog(language).gettext(title)}")
+            assert (getattr(config, key), mistakes) == (name, ())
+
+
+def test_the_owners_picture_keeps_a_name_that_the_screen_also_uses(tmp_path, loaded):
+    (tmp_path / "pictures/tables").mkdir(parents=True)
+    (tmp_path / "pictures/tables/Орех.jpg").touch()
+    assert loaded("table: орех").config.table == "Орех"
+
+
+def test_no_two_sections_share_a_key():
+    names = [name for section in SECTIONS.values() for name in section._fields]
+    assert len(names) == len(set(names))
 
 
 def test_the_data_folder(tmp_path, monkeypatch):

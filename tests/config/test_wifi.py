@@ -49,6 +49,17 @@ def test_a_name_keeps_every_letter(loaded, typed, name):
     assert loaded(FILE.format(typed, "none")).config.wifi == Wifi("join", name, None, "NO")
 
 
+@pytest.mark.parametrize("text", AWKWARD)
+def test_without_indents_a_password_is_as_exact(loaded, text):
+    config, _, mistakes, _ = loaded(FILE.format(text, text).replace("  ", ""))
+    assert (config.wifi, mistakes) == (Wifi("join", text, Password(text), "NO"), ())
+
+
+def test_braces_without_spaces_leave_a_quoted_password_alone(loaded):
+    config, _, mistakes, _ = loaded("wifi:{mode:join,country:GB,name:'a,b:c', password:'a,b:c{d=e'}")
+    assert (config.wifi, mistakes) == (Wifi("join", "a,b:c", Password("a,b:c{d=e"), "GB"), ())
+
+
 def test_braces_and_json_are_read(loaded):
     meaning = Wifi("hotspot", "Cafe", Password("a, b #c: d"), "GB")
     assert loaded("wifi: {mode: hotspot, name: Cafe, password: 'a, b #c: d', country: uk}").config.wifi == meaning
@@ -84,7 +95,9 @@ def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, pass
         (FILE.format("Cafe", "zebraquagga").replace("password:", "password"), "key: value"),
         (FILE.format("Cafe", "zebraquagga").replace("password", "psasword"), "Did you mean wifi.password?"),
         (FILE.format("Cafe", "zebraquagga").replace("password", "key"), "the key must be"),
-        (FILE.format("Cafe", "zebraquagga").replace("  password", "password"), "Did you mean wifi.password?"),
+        ("password: zebraquagga\n" + FILE.format("Cafe", "none"), "Did you mean wifi.password?"),
+        (FILE.format("Cafe", "zebra #quagga").replace("  ", ""), "in quotes"),
+        ("wifi: {mode:join, name:a, country:DE, password:zebrazebra,pin:quagga}", "line of its own"),
         (FILE.format("Cafe", "zebraquagga").replace("wifi", "Wi-Fi"), "Did you mean wifi?"),
         (FILE.format("Cafe", "zebraquagga").replace("NO", "EN"), "two letters"),
         (FILE.format("Cafe", "zebraquagga").replace("NO", "none"), "until wifi.country is set"),
