@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from kiosk.game.spelling import as_written
 from kiosk.resources import font_file
 from kiosk.ui.kit.theme import SMALLEST_TEXT, Type
 
@@ -34,17 +35,17 @@ def font(face: str, pixels: int) -> pygame.font.Font:
 @lru_cache(maxsize=512)
 def text_width(text: str, style: Type, scale: float) -> float:
     """In layout units."""
-    return font(style.face, round(style.size * scale)).size(_spaced(text))[0] / scale
+    return _width(font(style.face, round(style.size * scale)), one_line(text)) / scale
 
 
 @lru_cache(maxsize=256)
 def letter(text: str, style: Type, width: int, height: int, scale: float) -> Lettering:
-    size = style.size
+    text, size = as_written(text), style.size
     while True:
         pixels = round(size * scale)
         face, step = font(style.face, pixels), round(pixels * LINE_HEIGHT)
         room = max(1, (height + step - pixels) // step)
-        lines = _wrapped(text, face, width) if room > 1 else [text]
+        lines = _wrapped(text, face, width) if room > 1 else [one_line(text)]
         fits = len(lines) <= room and pixels <= height + 1 and all(_width(face, line) <= width for line in lines)
         if fits or size <= SMALLEST_TEXT:
             break
@@ -52,7 +53,7 @@ def letter(text: str, style: Type, width: int, height: int, scale: float) -> Let
         scaled = size * width // max(_width(face, text), 1) if room == 1 else size
         size = max(SMALLEST_TEXT, min(size - 2, scaled // 2 * 2))
     if not fits:
-        lines = [_shortened(line, face, width) for line in (*lines[: room - 1], " ".join(lines[room - 1 :]))]
+        lines = [cut_to_fit(line, face, width) for line in (*lines[: room - 1], " ".join(lines[room - 1 :]))]
     top = round((step + pixels * _CAPITAL_HEIGHT) / 2) - face.get_ascent()
     rendered = tuple(
         (face.render(_spaced(line), True, style.colour), top + n * step)
@@ -60,6 +61,11 @@ def letter(text: str, style: Type, width: int, height: int, scale: float) -> Let
         if _width(face, line)  # SDL refuses a line of no width.
     )
     return Lettering(rendered, step * len(lines), size, fits)
+
+
+def one_line(text: str) -> str:
+    """As a font can take it: SDL refuses some characters, and draws others as crossed boxes or far above the line."""
+    return as_written(text).replace("\n", " ")
 
 
 def _spaced(line: str) -> str:
@@ -84,10 +90,10 @@ def _wrapped(text: str, face: pygame.font.Font, width: int) -> list[str]:
     return lines
 
 
-def _shortened(line: str, face: pygame.font.Font, width: int) -> str:
+def cut_to_fit(line: str, face: pygame.font.Font, width: int) -> str:
     if _width(face, line) <= width:
         return line
     line = line[:160]
     while line and _width(face, f"{line}…") > width:
         line = line[:-1]
-    return f"{line}…"
+    return f"{line}…" if _width(face, f"{line}…") <= width else ""

@@ -8,7 +8,7 @@ from pygame import Surface
 from kiosk.game import Outcome
 from kiosk.ui.art.pictures import from_svg, transparent
 from kiosk.ui.kit.geometry import Box, Point
-from kiosk.ui.kit.lettering import font
+from kiosk.ui.kit.lettering import cut_to_fit, font, one_line
 from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page, Words
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, RED_INK, SMALLEST_TEXT, Colour
 
@@ -48,19 +48,19 @@ def write(
     done: float = 1,
     tremor: int = 0,
 ) -> None:
-    """One line of handwriting, smaller if it must be. `done` is how much of it is written yet."""
+    """One line of handwriting, smaller or cut short if it must be. `done` is how much of it is written yet."""
     if done <= 0:
         return
     scale = page.scale
     inked = _small_writing if size <= _LARGEST_SMALL else _large_writing
-    surface, middle, size = inked(text, size, colour, round(box.w * scale), scale)
+    surface, middle, size, fits = inked(text, size, colour, round(box.w * scale), scale)
     width, height = surface.get_size()
     dx, dy = _TREMORS[tremor % len(_TREMORS)]
     x = page.origin[0] + round((box.x + dx) * scale + (box.w * scale - width) * SHARE_BEFORE[align])
     y = page.origin[1] + round((box.y + box.h / 2 + dy * 0.6) * scale) - middle
     sprite = (surface if done >= 1 else surface.subsurface((0, 0, int(width * done), height)), (x, y))
     page.sprites.append(sprite)
-    page.words.append(Words(text, size, colour, width <= round(box.w * scale), (sprite,)))
+    page.words.append(Words(text, size, colour, fits, (sprite,)))
 
 
 def ring(page: Page, centre: Point, side: float, done: float = 1, tremor: int = 0) -> None:
@@ -85,8 +85,9 @@ def svg_colour(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> tuple[Surface, int, int]:
-    """The picture, how far down it the middle of a figure is, and the size that fitted."""
+def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> tuple[Surface, int, int, bool]:
+    """The picture, how far down it the middle of a figure is, the size that was used, and whether it all fitted."""
+    text = one_line(text)
     nib = 34 if any(map(str.isalpha, text)) else 25  # The loops of letters clot sooner than those of figures.
     while True:
         pixels = round(size * scale)
@@ -95,11 +96,13 @@ def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> t
         if width <= room or size <= SMALLEST_TEXT:
             break
         size = max(SMALLEST_TEXT, min(size - 2, size * room // width // 2 * 2))
+    if width > room:
+        text = cut_to_fit(text, face, room - spread)
     # The typeface is a fine nib. Going over each stroke again, a little to the side, makes it a felt pen.
-    thin = face.render(text, True, colour)
+    thin = face.render(text, True, colour) if text else transparent((0, face.get_height()))
     surface = transparent((thin.get_width() + spread, thin.get_height() + spread // 2))
     surface.blits([(thin, (dx, dy)) for dx in range(spread + 1) for dy in range(spread // 2 + 1)], False)
-    return surface, face.get_ascent() - round(pixels * _FIGURE_MIDDLE), size
+    return surface, face.get_ascent() - round(pixels * _FIGURE_MIDDLE), size, width <= room
 
 
 _small_writing = lru_cache(maxsize=224)(_writing)
