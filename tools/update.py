@@ -23,8 +23,16 @@ from kiosk.updates.manifest import Manifest, Module
 
 ROOT = Path(__file__).parent.parent
 CARD_LEVEL = 1  # The lowest `UPDOWN_CARD` whose services are enough for this version.
-# What a card has from Debian's packages, with the name that imports it. Any other dependency travels in the update.
-FROM_THE_SYSTEM = {"pygame": "pygame", "pyyaml": "yaml", "numpy": "numpy", "aiohttp": "aiohttp"}
+# The libraries with compiled parts, which a card has, with the name that imports each. Any other travels in the update.
+FROM_THE_SYSTEM = {
+    "pygame": "pygame",
+    "pyyaml": "yaml",
+    "numpy": "numpy",
+    "aiohttp": "aiohttp",
+    "pillow": "PIL",
+    "pi-heif": "pi_heif",
+    "charset-normalizer": "charset_normalizer",
+}
 _ON_A_CARD = {"python_version": "3.11", "sys_platform": "linux", "extra": ""}
 
 
