@@ -22,6 +22,7 @@ from kiosk.ui.names import faces
 from kiosk.ui.parts import Parts
 from kiosk.ui.router import ROUTES
 from kiosk.ui.shell import Shell
+from kiosk.ui.trouble_report import TroubleReport
 from kiosk.web.link import Dress, PhoneLink
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class App:
         self._data = data
         self._phones: PhoneLink | None = None
         self._failures_in_a_row = 0
+        self._report = TroubleReport()
         with parts.art.at_once():
             self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
             self.step()
@@ -56,6 +58,7 @@ class App:
             self.box.show(changed)
         self._serve_phones()
         stage.runner.drawn()
+        self._report.update(stage.parts)
 
     def guarded_step(self, timeout: float = 0) -> None:
         """As `step`, but a fault in a screen leads back to the first one, with the game kept."""

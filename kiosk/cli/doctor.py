@@ -13,6 +13,7 @@ from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
+from kiosk.hardware.updater import find_updater
 from kiosk.storage import Missing
 from kiosk.storage.disk import Disk
 from kiosk.storage.inspection import Inspection, inspect
@@ -36,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
         logging.disable(logging.NOTSET)
     folder = config.data_folder(options.data_dir)
     stored = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
-    findings += [_storage(stored, named=options.data_dir is not None), _settings(loaded)]
+    findings += _beside_the_devices(loaded, stored, options)
     well = all(finding.ok for finding in findings)
     if options.json:
         checks = [finding._replace(device=finding.device.lower())._asdict() for finding in findings]
@@ -47,6 +48,25 @@ def run(options: argparse.Namespace) -> int:
             if finding.cure:
                 print(f"{'':17}{finding.cure}")
     return 0 if well else 1
+
+
+def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
+    """The check-up's faults, with the storage's details and its cure at a shell."""
+    from kiosk.ui import trouble_report, troubles
+
+    # Files that a flag names need not be the running game's.
+    report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{trouble_report.REPORT}")
+    facts = trouble_report.facts_from_outside(loaded, stored, find_updater(), report)
+    findings = [Finding(fault.subject, False, fault.words) for fault in troubles.faults(facts)]
+    storage = _storage(stored, named=options.data_dir is not None)
+    if findings and findings[0].device == storage.device:
+        findings[0] = findings[0]._replace(found=f"{findings[0].found} {storage.found}", cure=storage.cure)
+    else:
+        findings.insert(0, storage)
+    if not loaded.mistakes:
+        source = f"Read from {loaded.path}." if loaded.path else "No config.yaml; the defaults."
+        findings.append(Finding("Settings", True, source))
+    return findings
 
 
 class _AsTheService(Disk):
@@ -86,10 +106,3 @@ def _figures(found: Inspection) -> dict[str, object]:
         "uncounted": missing.uncounted,
         "acknowledged": missing.acknowledged,
     }
-
-
-def _settings(loaded: config.Loaded) -> Finding:
-    if loaded.mistakes:
-        found = " ".join(str(mistake) for mistake in loaded.mistakes)
-        return Finding("Settings", False, found, "Until that is put right, the defaults stand in.")
-    return Finding("Settings", True, f"Read from {loaded.path}." if loaded.path else "No config.yaml; the defaults.")

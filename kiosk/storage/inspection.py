@@ -31,6 +31,7 @@ class Inspection(NamedTuple):
     missing: Missing = Missing()
     box: Box = Box()
     lost: tuple[str, ...] = ()  # Volumes that are damaged in both copies, or cannot be read.
+    failed: int = 0  # Games that were taken out of play because they crashed.
 
     @property
     def cure(self) -> str | None:
@@ -74,4 +75,5 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
         damaged=(*damaged, *found.damaged_rings(), *[TOTALS] * totals_are_damaged(disk, found.home)),
         missing=found.ledger.missing(gaps),
         lost=tuple(lost),
+        failed=len(begun.newest_first(failed=True, without=on_table.id if on_table else "")),
     )

@@ -1,26 +1,79 @@
-"""Everything that the owner should be told, gathered from the parts that know."""
+"""Everything that the owner should be told, apart from the devices: one list for the screens and `updown doctor`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from kiosk import __version__
+from kiosk.config import Loaded
 from kiosk.i18n import _, ngettext
-from kiosk.storage import Health, Missing, Notice, Store
+from kiosk.storage import Health, Missing, Notice
 from kiosk.storage.words import describe
 from kiosk.ui.parts import Parts, Updater
 
 
+class Facts(NamedTuple):
+    """What the faults follow from. The game has them at hand; `updown doctor` gathers them from outside."""
+
+    loaded: Loaded
+    health: Health
+    missing: Missing
+    updater: Updater | None
+    picture_problems: tuple[str, ...]
+    phones_problem: str | None
+    failed_games: int = 0
+    clock_trusted: bool = True
+
+
+class Fault(NamedTuple):
+    subject: str  # In English.
+    words: str  # In the current language.
+
+
+def facts_at_hand(parts: Parts) -> Facts:
+    """Without the failed games and the clock, which are not the guests' concern."""
+    phones_problem = parts.phones.problem if parts.phones else None
+    store = parts.store
+    return Facts(parts.loaded, store.health, store.missing, parts.updater, parts.art.problems, phones_problem)
+
+
+def faults(facts: Facts) -> list[Fault]:
+    """The gravest first."""
+    # Most boxes have no clock. That is a fault only if the owner counts on one.
+    lacks_clock = facts.loaded.config.sound.quiet_from is not None and not facts.clock_trusted
+    sentences: dict[str, Sequence[str | None]] = {
+        "Storage": _about_the_scores(facts.health, facts.missing),
+        "Update": [failed_update(facts.updater)],
+        "Settings": [mistake.say(_) for mistake in facts.loaded.mistakes],
+        "Pictures": facts.picture_problems,
+        "Phones": [facts.phones_problem],
+        "Games": [_about_failed_games(facts.failed_games)] if facts.failed_games else [],
+        "Clock": [clock_with_cure(trusted=False)] if lacks_clock else [],
+    }
+    return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
+
+
 def troubles(parts: Parts) -> tuple[str, ...]:
-    """Plain sentences in the current language, the gravest first."""
-    return (
-        *_about_the_scores(parts.store),
-        *filter(None, [failed_update(parts.updater)]),
-        *(mistake.say(_) for mistake in parts.loaded.mistakes),
-        *parts.art.problems,
-        *([parts.phones.problem] if parts.phones and parts.phones.problem else []),
-    )
+    """The faults that guests see too."""
+    return tuple(fault.words for fault in faults(facts_at_hand(parts)))
 
 
-def _about_the_scores(store: Store) -> tuple[str, ...]:
+def _about_failed_games(count: int) -> str:
+    words = _("Taken out of play after a crash: {count}. The button “Games out of play” brings them back.")
+    return words.format(count=count)
+
+
+def about_the_clock(trusted: bool) -> str:
+    if trusted:
+        return _("The clock can be trusted: dates and quiet hours work.")
+    return _("The clock cannot be trusted: no dates and no quiet hours.")
+
+
+def clock_with_cure(trusted: bool) -> str:
+    return about_the_clock(trusted) + ("" if trusted else " " + _("A network or a clock with a battery would set it."))
+
+
+def _about_the_scores(health: Health, missing: Missing) -> tuple[str, ...]:
     """Missing games are told until the owner acknowledges them: a guest cannot wave them away."""
-    health, missing = store.health, store.missing
     if missing == Missing():
         return describe(health)
     others = tuple(notice for notice in health.notices if notice is not Notice.GAMES_LOST)

@@ -3,10 +3,16 @@ import os
 
 import pytest
 
+from kiosk import i18n
+from kiosk.app import App, assemble
 from kiosk.cli import doctor, main
+from kiosk.config import load
 from kiosk.hardware.checkup import PURPOSES
 from kiosk.hardware.machine import Machine
 from kiosk.resources import resource
+from kiosk.ui import trouble_report
+from kiosk.ui.gallery.studio import played_game, sample_match
+from kiosk.ui.owner.checkup import verdicts
 from tools.fake_pi import FakePi
 
 STOCK_FIRMWARE = "display_auto_detect=1\ndtoverlay=vc4-kms-v3d\n"
@@ -137,3 +143,47 @@ def test_the_plain_report_puts_the_cure_under_the_fault(pi, capsys):
 def test_a_display_that_another_program_holds(pi, faults):
     pi.display_is_held = True
     assert "boot splash" in faults()["screen"]
+
+
+@pytest.fixture
+def troubled(pi, monkeypatch):
+    """A game in Russian, on a box with faults that no device has."""
+    pi.write("config.yaml", "language: ru\npace: fsat\nsound: {quiet_from: 22, quiet_until: 8}")
+    pi.write("config.yaml.txt")
+    pi.write("pictures/tables/notes.txt", "not a picture")
+    (pi.root / "run/updown").mkdir(parents=True)
+    monkeypatch.setenv("UPDOWN_CONFIG", f"{pi.root}/config.yaml")
+    monkeypatch.setenv("STATE_DIRECTORY", f"{pi.root}/data")
+    monkeypatch.setenv("RUNTIME_DIRECTORY", f"{pi.root}/run/updown")
+    monkeypatch.setattr(trouble_report, "clock_is_trusted", lambda: False)
+    loaded = load()
+    box = pi.box(loaded.config)
+    app = App(box, assemble(box, loaded, pi.root / "data", {}), None)
+    try:
+        parts = app.stage.parts
+        parts.art.wait()
+        match = sample_match(played_game().rewound(12))
+        parts.store.save(match)
+        parts.store.give_up(match.id)
+        assert parts.store.flush(10)
+        app.step()
+        yield app
+    finally:
+        app.close()
+
+
+def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys):
+    def doctors():
+        assert main(["doctor", "--json"]) == 1
+        return [check for check in json.loads(capsys.readouterr().out)["checks"] if not check["ok"]]
+
+    assert i18n.language() == "ru"
+    i18n.set_language("en")
+    on_screen = [verdict.words for verdict in verdicts(troubled.stage.parts, False) if not verdict.ok]
+    found = doctors()
+    assert [check["device"] for check in found] == ["storage", "settings", "settings", "pictures", "games", "clock"]
+    assert found[0]["found"].startswith(on_screen[0])
+    assert [check["found"] for check in found[1:]] == on_screen[1:]
+    # The notice of the crash is the running game's alone. The rest is on the disk.
+    (pi.root / "run/updown" / trouble_report.REPORT).unlink()
+    assert doctors() == found[1:]

@@ -14,7 +14,8 @@ from kiosk.ui.owner.failed_games import FailedGames
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import how_many_missing, troubles
+from kiosk.ui.troubles import about_the_clock as about_the_clock  # Forwarder
+from kiosk.ui.troubles import clock_with_cure, facts_at_hand, faults, how_many_missing
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)
 
@@ -28,26 +29,18 @@ class Verdict(NamedTuple):
 def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     """Faults first."""
     found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
-    found += [Verdict("", False, sentence) for sentence in troubles(parts)]
-    if failed := len(parts.store.failed):
-        words = _("Taken out of play after a crash: {count}. The button below brings them back.")
-        found.append(Verdict(_("Games"), False, words.format(count=failed)))
+    facts = facts_at_hand(parts)._replace(failed_games=len(parts.store.failed), clock_trusted=clock_trusted)
+    wrong = faults(facts)
+    titles = {"Games": _("Games"), "Clock": _("Clock")}  # The other sentences need the whole row.
+    found += [Verdict(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
     if parts.store.health.trouble is None:
         words = _("Being saved. Games kept: {count}.").format(count=parts.store.held)
         if parts.store.missing.acknowledged and (lacking := how_many_missing(parts.store.missing)):
             words += f" {lacking}."
         found.append(Verdict(_("Scores"), True, words))
-    # Most boxes have no clock. That is a fault only if the owner counts on one.
-    needs_clock = parts.config.sound.quiet_from is not None
-    cure = "" if clock_trusted else " " + _("A network or a clock with a battery would set it.")
-    found.append(Verdict(_("Clock"), clock_trusted or not needs_clock, about_the_clock(clock_trusted) + cure))
+    if all(fault.subject != "Clock" for fault in wrong):
+        found.append(Verdict(_("Clock"), True, clock_with_cure(clock_trusted)))
     return sorted(found, key=lambda verdict: verdict.ok)
-
-
-def about_the_clock(trusted: bool) -> str:
-    if trusted:
-        return _("The clock can be trusted: dates and quiet hours work.")
-    return _("The clock cannot be trusted: no dates and no quiet hours.")
 
 
 class Checkup(OwnerScreen):

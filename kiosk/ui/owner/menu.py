@@ -10,7 +10,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, MINT, PLAIN, SMALL
 from kiosk.ui.kit.widgets import Act, button, caption, header
 from kiosk.ui.owner import power
-from kiosk.ui.owner.checkup import Checkup, about_the_clock, verdicts
+from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
@@ -20,6 +20,7 @@ from kiosk.ui.owner.update import Update, in_short
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.troubles import about_the_clock
 
 _BANNER, _CLOCK = Box(16, 62, 506, 72), Box(540, 62, 244, 72)
 _COLUMNS = Box(16, 178, 768, 292).columns(3, 18)

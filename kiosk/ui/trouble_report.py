@@ -1,0 +1,62 @@
+"""How `updown doctor` comes by the facts that the check-up goes by.
+
+Most can be read from the disk. The rest only the running game knows, so it leaves them in the service's runtime
+folder, which is in memory.
+"""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk import i18n
+from kiosk.config import Loaded
+from kiosk.storage import Health, Notice, Trouble, clock_is_trusted
+from kiosk.storage.inspection import Inspection
+from kiosk.ui.art.owner import scan
+from kiosk.ui.parts import Parts, Updater
+from kiosk.ui.troubles import Facts, facts_at_hand
+
+REPORT = "troubles.json"
+
+
+class TroubleReport:
+    def __init__(self) -> None:
+        self._folder = os.environ.get("RUNTIME_DIRECTORY")
+        self._reported: Facts | None = None
+
+    def update(self, parts: Parts) -> None:
+        if not self._folder or (facts := facts_at_hand(parts)) == self._reported:
+            return
+        self._reported = facts
+        with suppress(OSError):
+            draft = Path(self._folder, f"{REPORT}.new")
+            draft.write_text(_in_english(parts))
+            draft.replace(Path(self._folder, REPORT))
+
+
+def _in_english(parts: Parts) -> str:
+    spoken = i18n.language()
+    i18n.set_language("en")
+    try:
+        facts = facts_at_hand(parts)
+    finally:
+        i18n.set_language(spoken)
+    problems = {"pictures": facts.picture_problems, "phones": facts.phones_problem}
+    return json.dumps({"format": 1, **facts.health._asdict(), **problems})
+
+
+def facts_from_outside(loaded: Loaded, stored: Inspection, updater: Updater | None, report: str) -> Facts:
+    """`report` is the running game's, or empty."""
+    skipped = scan(loaded.path.parent / "pictures")[1] if loaded.path else []
+    pictures = tuple(problem.in_english() for problem in skipped)
+    facts = Facts(
+        loaded, Health(stored.trouble), stored.missing, updater, pictures, None, stored.failed, clock_is_trusted()
+    )
+    try:
+        told = json.loads(report)
+        trouble = Trouble(told["trouble"]) if told["trouble"] else stored.trouble
+        health = Health(trouble, tuple(map(Notice, told["notices"])))
+        return facts._replace(health=health, picture_problems=tuple(told["pictures"]), phones_problem=told["phones"])
+    except (ValueError, TypeError, KeyError):
+        return facts
