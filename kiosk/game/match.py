@@ -1,12 +1,13 @@
 """A game together with who plays it: the value that is saved, resumed and kept for good."""
 
-import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.game.game import Game
+from kiosk.game.lookalikes import unified
 from kiosk.game.rules import SEATS, Rules
 from kiosk.game.sheet import Sheet
+from kiosk.game.spelling import visible
 from kiosk.game.tally import Tally
 
 MAX_NAME_LENGTH = 12
@@ -32,15 +33,13 @@ UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED))
 
 
 def clean_name(typed: str) -> str:
-    """A name as it is kept: printable, single-spaced and at most MAX_NAME_LENGTH characters."""
-    text = unicodedata.normalize("NFC", " ".join(typed[: 20 * MAX_NAME_LENGTH].split()))
-    printable = "".join(letter for letter in text if letter.isprintable())
-    return " ".join(printable.split())[:MAX_NAME_LENGTH].strip()
+    """A name as it is kept: visible, single-spaced and at most MAX_NAME_LENGTH characters."""
+    return " ".join(visible(typed[: 20 * MAX_NAME_LENGTH]).split())[:MAX_NAME_LENGTH].strip()
 
 
 def name_key(name: str) -> str:
-    """Equal for names that mean one person: «Оля» and «оля », «Пётр» and «Петр»."""
-    return clean_name(name).casefold().replace("ё", "е")
+    """Equal for names that mean one person: «Оля» and «оля », «Пётр» and «Петр», «Аня» with either alphabet's A."""
+    return unified(clean_name(name).casefold())
 
 
 class Player(NamedTuple):

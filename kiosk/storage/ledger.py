@@ -10,6 +10,7 @@ from types import NoneType
 from typing import Any
 
 from kiosk.game import Mark, name_key
+from kiosk.game.lookalikes import unified
 from kiosk.game.match import UNRANKED
 from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.reports import Box, Missing
@@ -18,6 +19,7 @@ MAX_ASIDE = 12
 MAX_RECENT_NAMES = 12
 MAX_DAYS = 732
 REMEMBERED_IDS = 64
+NAME_KEYS = 2  # The rule by which a head's names are keyed. The first told look-alikes apart, and is not stated.
 
 Row = list[int]  # Games, wins, best game, sum of scores, bids made, bids.
 Board = dict[str, Row]  # By name key.
@@ -77,15 +79,33 @@ class Ledger:
                 if type(value) not in schema[key]:
                     raise TypeError(key)
                 setattr(ledger, key, value)
-            elif key != "format":
+            elif key not in ("format", "name_keys"):
                 ledger._unknown[key] = value
         ledger.has_totals = "boards" in head
+        if "name_keys" not in head:
+            ledger.join_lookalikes()
         return ledger
+
+    def join_lookalikes(self) -> None:
+        """Bring keys of the first rule up to date. An invisible name joins the unnamed, who are never hidden."""
+        # Where look-alikes were renamed differently the last stands, and so all boxes choose the same one.
+        renamings = sorted((key_of(new) != unified(key), new, unified(key)) for key, new in self.renamed.items())
+        self.renamed = {key: new for _active, new, key in renamings if key}
+        self.hidden = list(dict.fromkeys(filter(None, map(unified, self.hidden))))
+        keys = {key: unified(key) for key in self.names}
+        names, self.names = self.names, {}
+        for key, name in names.items():
+            self.names.setdefault(keys[key], name)
+        for rules, board in self.boards.items():
+            rows = self.boards[rules] = {}
+            for old, row in board.items():
+                key = keys.get(old) or unified(old)
+                rows[key] = joined(rows.get(key), row)
 
     def head(self, totals: bool = True) -> Data:
         """Before the first game the totals are always there: they are empty, or all that is left of a lost folder."""
         keys = _HEAD | _TOTALS if self.has_totals and (totals or not self.count) else _HEAD
-        return {"format": FORMAT, **self._unknown, **{key: getattr(self, key) for key in keys}}
+        return {"format": FORMAT, "name_keys": NAME_KEYS, **self._unknown, **{key: getattr(self, key) for key in keys}}
 
     def copy(self) -> "Ledger":
         twin = copy(self)
@@ -239,21 +259,26 @@ class Ledger:
 
     def _rename(self, data: Data) -> None:
         old, new = key_of(data["old"]), data["new"]
+        if not old or not key_of(new):
+            return
         followers = [key for key in self.renamed if key_of(self.new_name(key)) in (old, key_of(new))]
         self.renamed |= dict.fromkeys((*followers, old, key_of(new)), str(new))
-        self._set_hidden(old, False)  # A name that has been mended is fit to show.
+        # A name that has been mended is fit to show. Joining a look-alike to a hidden name mends nothing.
+        if old != key_of(new) or data["old"].casefold().replace("ё", "е") == new.casefold().replace("ё", "е"):
+            self._set_hidden(old, False)
 
     def _hide(self, data: Data) -> None:
         self._set_hidden(key_of(self.new_name(data["name"])), data["hidden"])
 
     def _set_hidden(self, key: str, hidden: bool) -> None:
-        self.hidden = [other for other in self.hidden if other != key] + ([key] if hidden else [])
+        self.hidden = [other for other in self.hidden if other != key] + ([key] if key and hidden else [])
 
     def _name(self, data: Data) -> None:
+        key = unified(str(data["key"]))
         if data["what"] == "hidden":
-            self._set_hidden(str(data["key"]), data["value"])
-        elif data["what"] == "renamed":
-            self.renamed[str(data["key"])] = str(data["value"])
+            self._set_hidden(key, data["value"])
+        elif data["what"] == "renamed" and key:
+            self.renamed[key] = str(data["value"])
 
     def _spell(self, data: Data) -> None:
         self.names |= {key_of(name): name for name in data["names"]}

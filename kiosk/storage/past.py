@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from kiosk.game.lookalikes import unified
 from kiosk.storage.history import fingerprint, with_amendments
 from kiosk.storage.ledger import Ledger, checked, key_of
 from kiosk.storage.lines import MALFORMED, Data, Line
@@ -99,7 +100,8 @@ class Past:
     def _take_in(self, line: Line) -> None:
         data, season, since = line.data, self._ledger.season, self._ledger.since
         if line.kind == "head":
-            self._ledger = Ledger.from_head(data)
+            # Only the first head's totals are wanted, and a released one's are slow to key afresh.
+            self._ledger = Ledger.from_head(data if line.number == 1 else data | {"boards": {}, "names": {}})
             self.counted.update(self._ledger.previous.split(), map(fingerprint, self._ledger.ids))
             self.restored = self._ledger.restored or self.restored
             if line.number == 1:
@@ -112,7 +114,7 @@ class Past:
         if line.kind in ("head", "rename", "hide"):
             self._count_decisions()
         elif line.kind == "name":
-            self._decide(data["what"], str(data["key"]), data["value"], int(data["changes"]))
+            self._decide(data["what"], unified(str(data["key"])), data["value"], int(data["changes"]))
         elif line.kind == "correct":
             self.corrections[checked(data["game"])["id"]] = line.text
         elif line.kind == "restored":

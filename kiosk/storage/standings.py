@@ -53,7 +53,7 @@ class Standings:
         for key, row in ledger.boards.get(",".join(rules.names), {}).items():
             new = ledger.new_name(key) if key in ledger.renamed else ""
             if (key_of(new) if new else key) not in hidden:
-                name = new or ledger.names[key]
+                name = new or (key and ledger.names[key])
                 rows[name] = joined(rows.get(name), row)
         return rows
 
@@ -67,4 +67,5 @@ class Standings:
             del known[key]
         known |= {key_of(name): name for name in map(ledger.new_name, ledger.renamed)}
         hidden = set(ledger.hidden)
-        return tuple(Name(known[key], key in hidden) for key in sorted(known) if key)
+        in_order = sorted(known, key=lambda key: known[key].casefold().replace("ё", "е"))
+        return tuple(Name(known[key], key in hidden) for key in in_order if key)

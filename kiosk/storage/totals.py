@@ -87,5 +87,7 @@ def _saved(disk: Disk, home: Path) -> Steps[tuple[str, int, Ledger | None]]:
                 table = ledger.boards.setdefault(part["rules"], {}) if part["of"] == "boards" else tables[part["of"]]
                 table.update(part["entries"])
                 yield
+            if "name_keys" not in data["head"]:
+                ledger.join_lookalikes()
             return str(data["volume"]), first.number, ledger
     return "", 0, None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.game import BACKYARD, Level, Player, Rules
+from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.i18n import N_, _, catalog, language, pgettext
 from kiosk.storage import Store
 
@@ -34,9 +35,19 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: s
         if player.level:
             return Face(_(_CHARACTERS[player.level][seat]), f"{player.level}-{seat}")
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
-        return Face((player.name and store.shown_name(player.name)) or unnamed, f"guest-{seat}")
+        name = player.name and store.shown_name(player.name)
+        return Face(name if _is_readable(name) else unnamed, f"guest-{seat}")
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
+
+
+def listed_name(name: str) -> str:
+    """For a list of people. An earlier version took names of which the box can write nothing but dots."""
+    return name if _is_readable(name) else f"{_('Guest')} {as_written(name)}"
+
+
+def _is_readable(name: str) -> bool:
+    return bool(as_written(name).strip(" " if can_be_written(name) else f" {UNWRITTEN}"))
 
 
 def level_name(level: Level) -> str:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from aiohttp import WSMsgType, web
 
 from kiosk.game import Card, clean_name, name_key
+from kiosk.game.spelling import can_be_written
 from kiosk.web.files import edition
 from kiosk.web.limits import Budget
 from kiosk.web.listener import Clock, Visit
@@ -170,6 +171,8 @@ class Lobby:
         others = (other for names in view["names"].values() for seat, other in enumerate(names) if seat != view["seat"])
         if not name:
             return "nameEmpty"
+        if not can_be_written(name):
+            return "nameUnwritable"
         if name_key(name) in map(name_key, others):
             return "nameTaken"
         return None if budget.names.spend(self._clock()) else "nameTooOften"

@@ -34,6 +34,9 @@ def words(language: str) -> Json:
         "skip": pgettext("phone", "Skip"),
         "save": pgettext("phone", "Done"),
         "nameEmpty": pgettext("phone", "Type a name, or skip."),
+        "nameUnwritable": pgettext(
+            "phone", "The box cannot write that. Use plain Latin or Cyrillic letters, no emoji."
+        ),
         "nameTaken": pgettext("phone", "Somebody at the table has that name."),
         "nameTooOften": pgettext("phone", "Wait a few seconds, then try again."),
         # The table.

@@ -128,7 +128,12 @@ async def test_stale_repeated_illegal_and_out_of_turn_moves_change_nothing():
 async def test_a_phone_gives_its_own_name_and_nobody_elses():
     async with Rig(new_table(players=(Player(), Player("Пётр"), Player()))) as rig:
         phone = await rig.seat(0)
-        for name, refusal in ((" петр", "nameTaken"), ("Гость 3", "nameTaken"), ("\u202e\x00\ud800", "nameEmpty")):
+        refused = {
+            "nameTaken": (" петр", "Пeтp", "Гость 3"),
+            "nameEmpty": ("\u202e\x00\ud800", "\ufe0f"),
+            "nameUnwritable": ("Аня😀", "李明", "ნინო", "Անի"),
+        }
+        for name, refusal in ((name, refusal) for refusal, names in refused.items() for name in names):
             await phone.send(type="name", name=name)
             assert await phone.hear() == {"type": "name", "refusal": refusal}
         await phone.send(type="name", name="<b>Оля</b>\n and more", seat=1)

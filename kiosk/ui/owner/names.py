@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import name_key
+from kiosk.game.lookalikes import searchable
 from kiosk.i18n import N_, _
 from kiosk.storage import Name
 from kiosk.ui.kit.geometry import Box
@@ -11,6 +12,7 @@ from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.names import listed_name
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.screen import Host
@@ -59,7 +61,8 @@ class Names(OwnerScreen):
     def _draw_name(self, page: Page, index: int, name: Name, row: Box) -> None:
         label = row._replace(w=360)
         page.panel(label, GLASS)
-        page.text(name.name, Box(row.x + 16, row.y, 296, row.h), HEADING.but(MUTED if name.hidden else CREAM), "left")
+        style = HEADING.but(MUTED if name.hidden else CREAM)
+        page.text(listed_name(name.name), Box(row.x + 16, row.y, 296, row.h), style, "left")
         if name.hidden:
             page.icon("eye-off", (label.right - 26, row.centre[1]), 24, MUTED)
         rename, hide = row._replace(x=label.right + 6, w=row.w - label.w - 6).columns(2, 6)
@@ -78,8 +81,8 @@ class Names(OwnerScreen):
 
     def _reload(self) -> None:
         self._counting = self.parts.store.counting
-        names, sought = self.parts.store.names(), name_key(self._sought)
-        found = [name for name in names if sought in name_key(name.name)] if sought else names
+        names, sought = self.parts.store.names(), searchable(self._sought)
+        found = [name for name in names if sought in searchable(name.name)] if sought else names
         self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))
 
     def _flip(self, name: Name) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
+from kiosk.game.spelling import can_be_written
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
@@ -30,6 +31,8 @@ _ALPHABETS = {
     "signs": ("1234567890", "éèäöüñçіїє", "-'.&+!?"),
 }
 _SWITCHES = (("en", "ABC"), ("ru", "АБВ"), ("signs", "123"))
+_TAKEN = N_("Another player already has this name.")
+_UNWRITABLE = N_("The box can write only plain Latin and Cyrillic letters.")
 _GAP = 6
 _FIELD = Box(130, 8, 540, 64)
 _REMARK = Box(130, 76, 540, 26)
@@ -54,10 +57,10 @@ class NameEntry(Screen):
         self._done = done
         self._taken = {name_key(other) for other in taken} - {""}
         recent = self.parts.store.recent_names if self.for_a_guest else ()
-        self._recent = [name for name in recent if name_key(name) not in self._taken]
+        self._recent = [name for name in recent if can_be_written(name) and name_key(name) not in self._taken]
         self._alphabet = _alphabet_of(self.text)  # None follows the language.
         self._shifted = False
-        self._refused = False
+        self._refusal = ""
 
     def draw(self, page: Page) -> None:
         page.cloth()
@@ -100,9 +103,9 @@ class NameEntry(Screen):
         page.control(Control("clear", cross, partial(self._write, "")))
 
     def _draw_remark(self, page: Page) -> None:
-        if self._refused:
+        if self._refusal:
             page.panel(_REMARK, ALERT)
-            remark = _("Another player already has this name.")
+            remark = _(self._refusal)
         elif len(self.text) == MAX_NAME_LENGTH:
             remark = _("That is as long as a name can be.")
         elif self.stage.keys_in_use:
@@ -151,7 +154,7 @@ class NameEntry(Screen):
             x += width + _GAP
 
     def _write(self, text: str) -> None:
-        self.text, self._shifted, self._refused = text, False, False
+        self.text, self._shifted, self._refusal = text, False, ""
         self.stage.cue("tap")
 
     def _type(self, letter: str) -> None:
@@ -176,8 +179,8 @@ class NameEntry(Screen):
         self._finish()
 
     def _finish(self) -> None:
-        if name_key(self.text) in self._taken:
-            self._refused, self.focus = True, "back"
+        if name_key(self.text) in self._taken or not can_be_written(self.text):
+            self._refusal, self.focus = _TAKEN if can_be_written(self.text) else _UNWRITABLE, "back"
             self.stage.cue("refusal")
             self.stage.guard()
         else:

@@ -7,7 +7,7 @@ from kiosk.storage import Standing
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
-from kiosk.ui.names import signed
+from kiosk.ui.names import listed_name, signed
 
 _HEAD, _LINE, _FOOT = 38, 41, 8
 _MARGIN = 56
@@ -67,7 +67,7 @@ def _draw_line(page: Page, line: Box, standing: Standing, place: int) -> None:
         if place <= len(_MEDALS):
             page.panel(Box.around(margin.centre, 32, 32), _MEDALS[place - 1])
         page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
-    page.text(standing.name or _("Unnamed guests"), name, style, "left")
+    page.text(listed_name(standing.name) if standing.name else _("Unnamed guests"), name, style, "left")
     page.text(str(standing.wins), cells[0], style.but(RED_INK) if standing.name else style)
     figures = str(standing.games), signed(round(standing.average)), signed(standing.best), f"{standing.bids_made:.0%}"
     for figure, cell in zip(figures, cells[1:], strict=False):

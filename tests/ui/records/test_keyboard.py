@@ -124,3 +124,12 @@ def test_the_back_button_erases_and_then_leaves():
 @pytest.mark.parametrize(("name", "language", "key"), [("Вера", "en", "key-в"), ("Tom", "ru", "key-t")])
 def test_a_name_is_mended_in_its_own_alphabet(name, language, key):
     assert keyboard(name, language=language)[0].has(key)
+
+
+def test_a_stored_name_that_the_box_cannot_write_is_neither_offered_nor_taken_again():
+    studio, given = keyboard("Аня😀", recent=("李明",))
+    assert not studio.has("recent-0")
+    studio.tap("done")
+    assert "The box can write only plain Latin and Cyrillic letters." in [each.text for each in studio.stage.page.words]
+    studio.tap("erase", "done")
+    assert given[0][0] == "Аня"

@@ -3,7 +3,7 @@ from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player
 from kiosk.inputs import Action
 from kiosk.storage import Store, journal
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
-from kiosk.ui.names import signed
+from kiosk.ui.names import faces, signed
 from tests.storage.fragile_disk import FragileDisk
 from tests.ui.held_jobs import HeldJobs
 
@@ -157,3 +157,10 @@ def test_the_records_never_call_a_lone_guest_you():
     for way in (("unfinished",), ("back", "leaderboard", "past-games"), ("game-1",)):
         studio.tap(*way)
         assert ("Guest" in texts(studio), "You" in texts(studio)) == (True, False), way
+
+
+def test_a_stored_name_of_which_nothing_can_be_written_is_a_guests():
+    studio = box_with(match(1, "李明"), match(2, "\ufe0f"))
+    studio.tap("leaderboard")
+    assert {"Guest ••", "Unnamed guests"} <= set(texts(studio))
+    assert [faces(match(1, name).players, studio.store, False)[0].name for name in ("李明", "\ufe0f")] == ["Guest"] * 2
