@@ -154,7 +154,7 @@ def test_this_checkout_makes_an_update_that_runs(tmp_path):
     tool.gather(tmp_path / "tree")
     file, folder = tool.pack(tmp_path / "tree", tmp_path), tmp_path / "version"
     assert file.name == f"updown-{__version__}.update"
-    assert {needed.name for needed in check(file, 1).modules} == {"pygame", "yaml", "numpy", "aiohttp"}
+    assert {needed.name for needed in check(file, 1).modules} == set(tool.FROM_THE_SYSTEM.values())
     folder.mkdir()
 
     def python(code, path):
