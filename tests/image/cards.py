@@ -124,7 +124,7 @@ class CardBox(GuestBox):
         return (picture[..., 1] > picture[..., 0] + 20).mean() > 0.3
 
     def wait_for_the_game(self):
-        self.wait_for("the first picture", self.shows_a_table, pause=1)
+        self.wait_for("the first picture", self.shows_a_table, pause=2)
         self.wait_until("systemctl -q is-active updown")
         return self
 

@@ -52,7 +52,10 @@ def test_a_lost_scores_folder_and_journal_are_mended_with_every_score(fresh_card
 
 def test_one_that_cannot_be_mended_is_not_touched_and_the_box_still_plays(fresh_card, scores):
     fresh_card.pull_the_plug()
-    for superblock in re.findall(r"superblock at (\d+)", ask_debugfs(fresh_card, "stats")):
+    layout = output_of("dumpe2fs", f"{fresh_card.file}?offset={fresh_card.data.start}")
+    superblocks = re.findall(r"superblock at (\d+)", layout)
+    assert len(superblocks) > 1
+    for superblock in superblocks:
         spoil(fresh_card, superblock)
     before = fresh_card.digest(fresh_card.data), fresh_card.read(0, 512)
     box = fresh_card.switch_on().wait_for_the_game()

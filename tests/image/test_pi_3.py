@@ -13,7 +13,7 @@ from tools.image.host import run
 
 @pytest.fixture(scope="module")
 def card(work):
-    run(sys.executable, "-m", "tools.image", work, "--base", stand_in("arm64"))
+    run("env", "XZ_OPT=-0", sys.executable, "-m", "tools.image", work, "--base", stand_in("arm64"))
     [packed] = work.glob("updown-*.img.xz")
     run("sh", "-c", 'cd "$0" && sha256sum --check *.sha256 && xz -dk *.xz', work)
     with Card(packed.with_suffix(""), work) as card:

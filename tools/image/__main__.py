@@ -19,7 +19,7 @@ def make_image(base_file: Path, out: Path) -> Path:
         image = Path(work, packed.stem)
         card.build(base_file, image)
         print(f"Compressing {image.stat().st_size >> 20} MiB", flush=True)
-        run("xz", "-T0", "-3", image)
+        run("xz", "-T0", image)
         run("xz", "--test", f"{image}.xz")
         run("install", "-D", "-m", "644", f"{image}.xz", packed)
     Path(f"{packed}.sha256").write_text(f"{base.checksum(packed)}  {packed.name}\n")
