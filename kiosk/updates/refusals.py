@@ -36,6 +36,15 @@ _SENTENCES = {
     Cause.NO_ROOM: N_("There is no room for it on the memory card."),
     Cause.FAILED: N_("The system says: {detail}"),
 }
+# What systemd/card/bin/install-update says after "failed".
+CARDS_WORDS = (
+    N_("the card could not be written"),
+    N_("the file is not there"),
+    N_("the file is not on a USB stick"),
+    N_("the card's data partition is damaged"),
+    N_("the last update is still on trial"),
+    N_("the update's version cannot be read"),
+)
 
 
 class Refused(Exception):
@@ -47,7 +56,8 @@ class Refused(Exception):
         self.detail = "".join(filter(str.isprintable, detail[:100]))
 
     def __str__(self) -> str:
-        return _(_SENTENCES[self.cause]).format(detail=self.detail)
+        detail = _(self.detail) if self.detail in CARDS_WORDS else self.detail
+        return _(_SENTENCES[self.cause]).format(detail=detail)
 
     @property
     def line(self) -> str:

@@ -1,6 +1,7 @@
 """Real files on the stick, and a real socket in place of the card's service."""
 
 import lzma
+import re
 import socket
 import threading
 from concurrent.futures import Future
@@ -13,11 +14,13 @@ from kiosk import __version__, app
 from kiosk.hardware import updater
 from kiosk.hardware.card import ask_card
 from kiosk.inputs import Action
+from kiosk.resources import resource
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.owner.menu import OwnerMenu
 from kiosk.ui.owner.stick_work import LOOK_EVERY
+from kiosk.updates.refusals import CARDS_WORDS
 from tests.ui.driver import driven
 from tests.ui.owner.visiting import showing, texts
 from tests.updates.making import module, update
@@ -131,6 +134,7 @@ def test_an_offer_comes_and_goes_with_the_stick(card, stick):
         ("refused needs-software Python 3.15\n", "ru", "не хватает Python 3.15"),
         ("refused something new\n", "en", "says: something new"),
         ("failed no data partition {0}\n", "en", "says: no data partition {0}"),
+        ("failed the card could not be written\n", "ru", "не удалось записать"),
         ("", "en", "gave no answer"),
         (None, "en", "No such file"),
     ],
@@ -143,6 +147,13 @@ def test_a_refusal_by_the_card_is_told_and_the_game_goes_on(card, stick, answer,
     studio.tap("ok")
     studio.wait(10)
     assert (showing(studio), studio.stage.quitting) == ("Update", False)
+
+
+def test_all_that_the_card_says_of_a_failure_is_translated():
+    assert set(re.findall(r'failed "(.+)"', resource("systemd/card/bin/install-update").read_text())) == {
+        *CARDS_WORDS,
+        "$1",
+    }
 
 
 def test_nothing_interrupts_the_installing(card, stick):
