@@ -13,6 +13,8 @@ PROJECT = Path(__file__).parent.parent.parent
 CACHE = Path(os.environ.get("UPDOWN_IMAGE_CACHE") or Path.home() / ".cache/updown-image")
 PATH = f"{os.environ['PATH']}:/usr/sbin:/sbin"
 NATIVE = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine())
+# A Pi 4's. QEMU's own choice signs pointers, which makes Debian 13's programs several times slower.
+_EMULATED_CPU = "QEMU_CPU=cortex-a72"
 _ENTER = """mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
 exec chroot "$0" /usr/bin/env -i PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@" """
 
@@ -65,10 +67,11 @@ def emulator(architecture: str) -> list[str | Path]:
         raise BuildError(f"{architecture} programs cannot be run on this machine")
     install_missing({"qemu-aarch64-static": "qemu-user-static"})
     if Path("/proc/sys/fs/binfmt_misc/qemu-aarch64").exists():
-        return []
-    return [sys.executable, Path(__file__).with_name("with_arm64.py")]
+        return ["env", _EMULATED_CPU]
+    return ["env", _EMULATED_CPU, sys.executable, Path(__file__).with_name("with_arm64.py")]
 
 
 def run_inside(root: Path, architecture: str, *command: str) -> None:
     """The mounts, and whatever the command has left running, end with it."""
-    run(*emulator(architecture), "unshare", "--mount", "--pid", "--fork", "sh", "-c", _ENTER, root, *command)
+    enter = ("unshare", "--mount", "--pid", "--fork", "sh", "-c", _ENTER)
+    run(*emulator(architecture), *enter, root, _EMULATED_CPU, *command)
