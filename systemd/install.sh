@@ -30,6 +30,7 @@ unit=/etc/systemd/system/updown.service
 phones_file=$unit.d/phones.conf
 udev_file=/etc/udev/rules.d/90-updown.rules
 polkit_file=/etc/polkit-1/rules.d/50-updown.rules
+clock=/etc/systemd/system/updown-clock
 
 fail() {
     echo "install.sh: $1" >&2
@@ -110,7 +111,8 @@ build_program() {
     /usr/bin/python3 -m venv --system-site-packages --without-pip "$fresh"
     pip=$(find /usr/share/python-wheels -name 'pip-*.whl' | sort -V | tail -n 1)/pip
     # pip also compiles the bytecode, which the service could not write for itself.
-    "$fresh/bin/python" -I "$pip" install --quiet --disable-pip-version-check --no-cache-dir --compile \
+    # Where the newest pi-heif has no wheel, an older one will do: the box has no compiler.
+    "$fresh/bin/python" -I "$pip" install --quiet --disable-pip-version-check --no-cache-dir --compile --prefer-binary \
         ${wheels:+--no-index --find-links "$wheels"} "$1" ||
         fail "pip could not install the game (see above); what was installed before is untouched."
     [ -z "$(find "$fresh/lib" -maxdepth 3 -name pygame)" ] ||
@@ -180,6 +182,9 @@ service() {
     place updown.service $unit "the service"
     place udev.rules $udev_file "for the backlight, the buttons and USB sticks"
     place polkit.rules $polkit_file "so that the owner's menu can shut down"
+    place set-clock.sh $home/set-clock.sh "so that the owner's menu can set the clock"
+    place updown-clock@.service $clock@.service "which runs that"
+    place updown-clock.socket $clock.socket "where the game asks for it"
     if [ "$phones" = yes ]; then
         place phones.conf $phones_file "which lets the network in"
     else
@@ -243,13 +248,14 @@ install_box() {
 uninstall_box() {
     if [ -e $unit ]; then
         ! systemd_runs || step "stop the game" systemctl stop updown
+        ! systemd_runs || [ ! -e $clock.socket ] || step "stop its clock service" systemctl stop updown-clock.socket
         step "no longer start it at boot" systemctl -q disable updown
         step "bring back the login prompt" systemctl -q enable getty@tty1
         ! systemd_runs || step "show it now" systemctl --no-block start getty@tty1
     fi
     [ ! -e $home/had-desktop ] || step "boot to the desktop again" systemctl -q set-default graphical.target
     ! is_pi || step "bring back the boot messages" sh "$here/quiet-boot.sh" off $boot
-    for path in $unit $phones_file $udev_file $polkit_file /usr/local/bin/updown $home; do
+    for path in $unit $phones_file $udev_file $polkit_file $clock.socket $clock@.service /usr/local/bin/updown $home; do
         remove "$path"
     done
     ! systemd_runs || step "have systemd and udev read their files again" reload

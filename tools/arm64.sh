@@ -14,19 +14,21 @@ if ! command -v mmdebstrap >/dev/null || ! command -v qemu-aarch64-static >/dev/
     apt-get install -qy --no-install-recommends mmdebstrap qemu-user-static
 fi
 
-if [ ! -e "$root/ready" ]; then
+if ! cmp -s tools/arm64.sh "$root/ready"; then
     mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)}
     rm -rf --one-file-system "$root"
     mkdir -p "$root"
     # Only unpacked: that needs no binfmt_misc, which containers seldom allow.
     mmdebstrap --variant=extract --arch=arm64 \
-        --include=python3-pygame,python3-numpy,python3-yaml,python3-aiohttp \
+        --include=python3-pygame,python3-numpy,python3-yaml,python3-aiohttp,python3-pil,python3-charset-normalizer \
         "$suite" "$root" "${mirror:?no Debian mirror found: run apt-get update, or set MIRROR}"
-    # The rest is pure Python.
+    # The rest comes as wheels. With Pillow named, pip picks a pi-heif that is content with Debian's.
+    pillow=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$root/usr/lib/python3/dist-packages/PIL/_version.py")
     python3 -m pip install --quiet --target "$root/opt/pure" --only-binary=:all: --platform=manylinux2014_aarch64 \
         --platform=manylinux_2_28_aarch64 --python-version="$(basename "$(realpath "$root/usr/bin/python3")" | cut -c 7-)" \
-        Babel pytest pytest-xdist hypothesis segno fontpkg-pt-sans fontpkg-pt-serif fontpkg-caveat
-    touch "$root/ready"
+        Babel pytest pytest-xdist hypothesis segno fontpkg-pt-sans fontpkg-pt-serif fontpkg-caveat \
+        pi-heif "pillow==$pillow"
+    cp tools/arm64.sh "$root/ready"
 fi
 
 # qemu-user prefers the root folder's files to the host's, and this one has no terminals behind it.
@@ -36,7 +38,7 @@ rm -f "$root/dev/ptmx"
 libraries=$root/usr/lib/aarch64-linux-gnu
 cat > "$root/usr/bin/emulated-python" <<END
 #!/bin/sh
-exec qemu-aarch64-static -L "$root" -0 "$root/usr/bin/emulated-python" \\
+exec qemu-aarch64-static -cpu cortex-a72 -L "$root" -0 "$root/usr/bin/emulated-python" \\
     -E "LD_LIBRARY_PATH=$libraries/blas:$libraries/lapack:$libraries/pulseaudio" "$root/usr/bin/python3" "\$@"
 END
 chmod +x "$root/usr/bin/emulated-python"

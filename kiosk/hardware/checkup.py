@@ -26,6 +26,7 @@ PURPOSES = {
     "gnome-cards-data": "the classic decks",
     "librsvg2-bin": "the classic decks",
     "polkitd": "shutting down from the menu",
+    "util-linux-extra": "setting a battery clock",
     **dict.fromkeys(("libegl1", "libgl1", "libgl1-mesa-dri", "libgles2"), "kmsdrm"),
 }
 

@@ -5,6 +5,7 @@ Where a control lies and what a screen should look like is asked of a twin: the 
 
 import io
 import json
+import shlex
 import tarfile
 import tempfile
 import time
@@ -27,6 +28,7 @@ from tests.appliance.vm import PATIENCE
 
 CONFIG = "/etc/updown/config.yaml"
 NEVER_IDLE = dict.fromkeys(("ask", "put_aside", "attract", "dim", "dark"), "never")
+AS_THE_GAME = "nsenter -m -t $(systemctl show updown -P MainPID) setpriv --reuid updown --regid updown --clear-groups"
 PINS = config.defaults().buttons
 
 
@@ -79,6 +81,24 @@ class GuestBox:
 
     def restart(self):
         self.vm.run("systemctl restart updown")
+
+    def python(self, program, stdin=b""):
+        """Runs a line with the game's own Python, as its user, and with its view of the files."""
+        return self.vm.run(f"{AS_THE_GAME} /opt/updown/current/bin/python -Ic {shlex.quote(program)}", stdin)
+
+    def opens_a_phones_photo(self):
+        """In HEIC, whose reader is compiled, and the only such library that does not come from Debian."""
+        program = (
+            "import io, sys, charset_normalizer, pi_heif; from PIL import Image; pi_heif.register_heif_opener();"
+            "print(*Image.open(io.BytesIO(sys.stdin.buffer.read())).getpixel((8, 8)))"
+        )
+        red, green, blue = map(int, self.python(program, Path(__file__).with_name("red.heic").read_bytes()).split())
+        assert red > 240 and max(green, blue) < 15
+
+    def sets_its_clocks(self, seconds):
+        self.python(f"from kiosk.hardware.time_setter import set_time; set_time({seconds})")
+        for clock in ("date +%s", "cat /sys/class/rtc/rtc0/since_epoch"):
+            assert 0 <= int(self.vm.run(clock)) - seconds < self.patience
 
     def wait_for_device(self, device, words=""):
         """Until the running game says that a device is well, or with `words` until it says those."""

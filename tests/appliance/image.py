@@ -34,7 +34,7 @@ def guest_image():
 
 def parcel(work):
     """A tar of `updown/` (the installer) and `wheels/`, as somebody would carry them to an offline box."""
-    make_wheels(work / "wheels")
+    make_wheels(work / "wheels", "amd64")
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as tar:
         tar.add(work / "wheels", "wheels")

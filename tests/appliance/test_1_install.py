@@ -1,5 +1,7 @@
 """First boot: plain Debian is made a box. The panel is upright, like Touch Display 2."""
 
+import time
+
 import pytest
 
 from kiosk import config
@@ -46,6 +48,11 @@ def test_an_upright_32_bit_framebuffer_shows_the_first_screen_in_landscape(box):
     box.vm.run("systemctl start sim-hardware updown")
     box.shows_first_screen("framebuffer-32-upright")
     box.wait_for_device("Screen", "720×1280 through framebuffer, 32 bpp")
+
+
+def test_the_game_can_open_a_phones_photo_and_set_the_clock(box):
+    box.opens_a_phones_photo()
+    box.sets_its_clocks(round(time.time()) - 3600)
 
 
 def test_the_power_button_and_a_tap_shut_the_box_down_through_polkit(box):

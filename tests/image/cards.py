@@ -19,7 +19,6 @@ from tools.image.host import PROJECT, run
 CONFIG = "updown/config.yaml"
 # Software OpenGL costs a boot a quarter of its time, so most scenarios draw on the framebuffer.
 QUICK = {"pace": "instant", "idle": NEVER_IDLE, "display": {"driver": "framebuffer"}, "owner": {"pin": "1234"}}
-AS_THE_GAME = "nsenter -m -t $(systemctl show updown -P MainPID) setpriv --reuid updown --regid updown --clear-groups"
 
 
 def finished_games(archive):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.image.cards import AS_THE_GAME
+from tests.appliance.guest_box import AS_THE_GAME
 from tools.image import disk
 
 
@@ -58,6 +58,18 @@ def test_the_game_can_write_its_scores_and_no_code(fresh_card):
 def test_the_game_may_shut_the_box_down(fresh_card):
     logind = "org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
     assert fresh_card.box.vm.run(f"{AS_THE_GAME} busctl call {logind} CanPowerOff") == 's "yes"'
+
+
+def test_the_game_can_open_a_phones_photo(fresh_card):
+    fresh_card.box.opens_a_phones_photo()
+
+
+def test_the_game_may_set_the_clock_while_the_networks_time_is_awaited(fresh_card):
+    box = fresh_card.box
+    box.wait_until("systemctl -q is-active systemd-timesyncd")
+    box.sets_its_clocks(2_000_000_000)
+    box.sets_its_clocks(1_900_000_000)
+    assert box.service("NRestarts") == "0"
 
 
 def test_the_power_button_shuts_it_down(fresh_card, day):

@@ -33,5 +33,6 @@ def test_it_boots_into_the_game_and_plays_a_deal(card, report):
     box.press_enter_until("a deal", box.deals_done, pause=3)
     box.vm.screenshot("deal")
     box.wait_for_the_system()
+    box.opens_a_phones_photo()
     assert int(box.vm.run("findmnt -nb -o SIZE /var/lib/updown")) > 2 << 30
     assert box.service("NRestarts") == "0"

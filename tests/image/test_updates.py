@@ -9,7 +9,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.ui.gallery.scenes_update import offering, on_a_card
 from kiosk.ui.shell import LONG_PRESS
 from kiosk.updates.refusals import Cause
-from tests.image.cards import AS_THE_GAME
+from tests.appliance.guest_box import AS_THE_GAME
 from tests.image.updates import STICK, on_trial, returned_from, running, stick, versions_run, wait_for_version
 
 GOOD, BROKEN, HANGING = "90.3", "90.2", "90.1"

@@ -15,7 +15,10 @@ PROGRAMS = {"sfdisk": "fdisk", "mkfs.ext4": "e2fsprogs", "mcopy": "mtools", "xz"
 PACKAGE_LISTS = (PROJECT / "systemd/packages.txt", PROJECT / "systemd/card/packages.txt")
 # Large enough for a spare superblock, which ext4 first keeps at 128 MiB.
 DATA_SIZE = 256 * MIB
-_FROM_PYPI = ("segno", "fontpkg")  # What the game needs and Debian does not have.
+# What the game needs and Debian does not have.
+_PURE_FROM_PYPI, _COMPILED_FROM_PYPI = ("segno", "fontpkg"), ("pi-heif",)
+_DEBIANS_PYTHON, _DEBIANS_PILLOW = "3.13", "pillow==11.1.*"
+_MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
 
 
 def with_packages(base_file: Path, architecture: str) -> Path:
@@ -54,12 +57,17 @@ def _open_base(base_file: Path, architecture: str, folder: Path) -> Path:
     return root
 
 
-def make_wheels(folder: Path) -> None:
-    """The game's, and the others that the installer needs when it has no network."""
+def make_wheels(folder: Path, architecture: str) -> None:
+    """The game's, and the others that the installer needs on Debian 13 when it has no network."""
     needs = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "wheel", "-w", str(folder)]
-    run(*pip, *(need for need in needs if need.startswith(_FROM_PYPI)))
-    run(*pip, "--no-deps", PROJECT)
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    run(*pip, "wheel", "-w", folder, *(need for need in needs if need.startswith(_PURE_FROM_PYPI)))
+    run(*pip, "wheel", "-w", folder, "--no-deps", PROJECT)
+    target = [f"--platform=manylinux{libc}_{_MACHINES[architecture]}" for libc in ("2014", "_2_28")]
+    target += [f"--python-version={_DEBIANS_PYTHON}", "--only-binary=:all:"]
+    # With Pillow named, pip picks a pi-heif that is content with Debian's.
+    compiled = [_DEBIANS_PILLOW, *(need for need in needs if need.startswith(_COMPILED_FROM_PYPI))]
+    run(*pip, "download", "-d", folder, *target, *compiled)
 
 
 def install(prepared: Path, architecture: str, image: Path, *options: str) -> Path:
@@ -72,7 +80,7 @@ def install(prepared: Path, architecture: str, image: Path, *options: str) -> Pa
     disk.copy_from_fat(image, boot, "cmdline.txt", "config.txt")
     shutil.copytree(PROJECT / "systemd", parcel / "systemd")
     shutil.copy(PROJECT / "config.yaml", parcel)
-    make_wheels(parcel / "wheels")
+    make_wheels(parcel / "wheels", architecture)
     installer = ("sh", "/tmp/updown/systemd/install.sh", "--yes", "--wheels", "/tmp/updown/wheels")
     run_inside(root, architecture, *installer, *options)
     disk.copy_to_fat(image, boot)

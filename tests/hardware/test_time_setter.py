@@ -1,0 +1,49 @@
+"""The game's request and the service's script together, with stand-ins for the commands that set the clocks."""
+
+import os
+import subprocess
+import time
+
+import pytest
+
+from kiosk.hardware import time_setter
+from kiosk.resources import resource
+
+
+@pytest.fixture
+def date(tmp_path, monkeypatch):
+    """The stand-in for `date`, which writes down what it is asked."""
+    for name in ("date", "hwclock"):
+        (tmp_path / name).write_text('#!/bin/sh\necho "$*" > "$0.asked"\n')
+        (tmp_path / name).chmod(0o755)
+
+    def service(_socket, line):
+        script, path = ["sh", resource("systemd/set-clock.sh")], {"PATH": f"{tmp_path}:{os.defpath}"}
+        return subprocess.check_output(script, input=f"{line}\n", env=path, text=True).strip()
+
+    monkeypatch.setattr(time_setter, "ask_card", service)
+    return tmp_path / "date"
+
+
+def test_the_time_is_set_in_whole_seconds(date):
+    time_setter.set_time(now := time.time())
+    assert date.with_suffix(".asked").read_text() == f"--set @{round(now)}\n"
+
+
+@pytest.mark.parametrize("seconds_ahead", [-600, 600])
+def test_a_clock_that_has_not_moved_is_an_error(date, seconds_ahead):
+    with pytest.raises(OSError, match="did not keep"):
+        time_setter.set_time(time.time() + seconds_ahead)
+
+
+def test_a_refusal_names_its_cause(date):
+    date.write_text("#!/bin/sh\nexit 1\n")
+    with pytest.raises(OSError, match=r"^the system's clock cannot be set$"):
+        time_setter.set_time(time.time())
+
+
+@pytest.mark.parametrize("seconds", [-5, 1e10])
+def test_what_is_no_time_never_reaches_the_clock(date, seconds):
+    with pytest.raises(OSError, match="not a time"):
+        time_setter.set_time(seconds)
+    assert not date.with_suffix(".asked").exists()
