@@ -1,4 +1,5 @@
 // Chooses what the page shows.
+import * as back from "/back.js";
 import { $, language, memory, say, switchLanguage, write } from "/common.js";
 import * as line from "/line.js";
 import { paint } from "/picture.js";
@@ -43,6 +44,12 @@ function closeNaming() {
   opened = null;
 }
 
+function closeOverlay() {
+  if (opened === "naming") closeNaming();
+  opened = null;
+  table.stopLookingBack();
+}
+
 const screens = {
   notice() {
     write($("notice-title"), say(notice));
@@ -78,6 +85,7 @@ function draw() {
   const shown = !view ? "notice" : (opened ?? (view.over && !table.lingering() ? "ending" : "table"));
   for (const id of Object.keys(screens)) $(id).hidden = id !== shown;
   screens[shown]();
+  back.follow(view !== null && (opened !== null || table.lookingBack()));
 }
 
 function translate() {
@@ -119,4 +127,5 @@ $("name-form").onsubmit = (event) => {
 
 translate();
 table.start(draw);
+back.start(closeOverlay, draw);
 line.open(hear);

@@ -18,7 +18,7 @@ export async function paint(view) {
   Object.assign(pen, { fillStyle: "#fbf6e7", textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
   pen.fillRect(0, 0, WIDTH, height);
   text(pen, say("title"), WIDTH / 2, 38, "bold 30px Title, serif", INK);
-  text(pen, new Date().toLocaleDateString(language, { dateStyle: "long" }), WIDTH / 2, 69, "16px Text, sans-serif", FAINT);
+  if (view.day) text(pen, inWords(view.day), WIDTH / 2, 69, "16px Text, sans-serif", FAINT);
   rule(pen, sheet, foot);
   for (const seat of SEATS) column(pen, view, seat, foot);
   chart(pen, sheet, foot + 96);
@@ -26,6 +26,8 @@ export async function paint(view) {
   return new Promise((done) => canvas.toBlob(done, "image/png"));
 }
 
+// The day is the box's, so the phone's time zone must not move it.
+const inWords = (day) => new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
 const hand = (size) => `600 ${size}px Hand, cursive`;
 
 function text(pen, words, x, y, font, colour, room = WIDTH - 2 * MARGIN) {

@@ -25,11 +25,13 @@ const seats = SEATS.map(() => {
 });
 
 export const lingering = () => pauses.length > 0;
+export const lookingBack = () => pauses[0]?.kind === "last";
+export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
 
 export function start(changed) {
   redraw = changed;
-  $("seats").onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
-  $("show-last").onclick = () => pause(pauses[0]?.kind === "last" ? [] : [{ kind: "last", deal: view.deal }]);
+  $("seats").onclick = $("prompt").onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
+  $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
 }
 
 export function receive(next) {
@@ -43,17 +45,19 @@ export function receive(next) {
   const ended = next.over ? next.deal : next.deal.number > before.deal.number && next.previous;
   if (ended) pause([{ kind: "trick", deal: ended }, { kind: "result", deal: ended }]);
   else if (tricksIn(next.deal) > tricksIn(before.deal)) pause([{ kind: "trick", deal: next.deal }]);
+  else if (myTurn()) stopLookingBack();
 }
 
 export function draw() {
   const { kind, deal } = pauses[0] ?? { kind: "play", deal: view.deal };
-  const between = view.over || deal.number !== view.deal.number; // The next hand waits for the last deal's result.
+  const between = view.over || pauses.some(isResult); // The next hand waits for the last deal's result.
   fetchDeck();
   $("table").className = `screen ${kind === "play" && deal.bidding ? "bidding" : kind}`;
   $("table").dataset.revision = view.revision;
   write($("deal"), say("deal", { number: deal.number, deals: view.sheet.sizes.length }));
   write($("blind"), deal.blind ? ` · ${say("blind")}` : "");
-  $("show-last").disabled = between || !view.deal.last;
+  $("show-last").disabled = !lastPlayedDeal();
+  $("show-last").setAttribute("aria-pressed", kind === "last");
   $("next").hidden = !between;
   // Clockwise from the left, with the guest in the middle: the neighbour who plays next sits on their left.
   [1, 0, 2].forEach((step, place) => drawSeat(seats[place], (view.seat + step) % SEATS.length, kind, deal));
@@ -61,10 +65,12 @@ export function draw() {
   write($("prompt"), prompt);
   $("prompt").className = refusal ? "refused" : myTurn() && !between ? "yours" : "";
   drawBids(kind === "play" && deal.bidding && myTurn());
-  drawHand(between ? [] : deal.blind && deal.bidding ? Array(deal.size).fill(null) : view.hand);
+  drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 }
 
 const myTurn = () => view.deal.turn === view.seat;
+const isResult = ({ kind }) => kind === "result";
+const lastPlayedDeal = () => (view.deal.last ? view.deal : view.previous);
 const tricksIn = (deal) => deal.taken.reduce((sum, tricks) => sum + tricks);
 const nameOf = (seat) => view.names[language][seat];
 const bidName = (bid) => (bid ? `${bid}` : say("pass"));
@@ -72,10 +78,16 @@ const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${
 const cardAddress = (card) => `/cards/${view.deck}/${card ? `${language}/${card}` : "back"}`;
 const cardPicture = (card) => make("img", { class: "card", src: cardAddress(card), alt: cardName(card), draggable: false });
 
+/** The last trick stays until it is put away or play needs the table. A deal's result waits behind it. */
+function lookBack() {
+  const result = pauses.filter(isResult);
+  pause([{ kind: "last", deal: result[0]?.deal ?? lastPlayedDeal() }, ...result]);
+}
+
 function pause(list) {
   pauses = list;
   clearTimeout(pauseTimer);
-  if (lingering()) pauseTimer = setTimeout(() => pause(pauses.slice(1)), list[0].kind === "trick" ? TRICK_SHOWN : RESULT_SHOWN);
+  if (lingering() && !lookingBack()) pauseTimer = setTimeout(() => pause(pauses.slice(1)), list[0].kind === "trick" ? TRICK_SHOWN : RESULT_SHOWN);
   queueMicrotask(redraw);
 }
 
@@ -110,7 +122,8 @@ function drawSeat({ item, plate, slot }, seat, kind, deal) {
     ]);
   } else {
     const card = trick.cards[seat];
-    fill(slot, card && cardAddress(card), () => (card ? [cardPicture(card)] : []));
+    const led = seat === trick.leader;
+    fill(slot, card && [cardAddress(card), led], () => (card ? [cardPicture(card), led ? make("span", { class: "led" }, say("led")) : ""] : []));
   }
 }
 
@@ -120,7 +133,7 @@ function spoken(style, shown, inFull) {
 
 function promptFor(kind, deal) {
   if (kind === "result") return say("dealOver", { number: deal.number });
-  if (kind === "last") return say("lastTrick");
+  if (kind === "last") return `${say("lastTrick")}\n${say("tapToReturn")}`;
   if (kind === "trick") return deal.last.winner === view.seat ? say("trickToYou") : say("trickTo", { name: nameOf(deal.last.winner) });
   if (lifted !== null) return deal.bidding ? say("confirmBid", { bid: bidName(lifted) }) : say("confirmCard");
   if (!deal.bidding) return myTurn() ? say(deal.trick.leader === view.seat ? "yourLead" : "yourTurn") : say("playing", { name: nameOf(deal.turn) });
@@ -139,6 +152,7 @@ function commentary(before) {
 
 function drawBids(asked) {
   const bids = asked ? [...Array(view.deal.size + 1).keys()] : [];
+  $("bids").dataset.count = bids.length;
   fill($("bids"), bids, () => bids.map((bid) => choice({ "data-bid": bid, "aria-label": say(`tricks.${bid}`) }, bidName(bid), () => tapBid(bid))));
   bids.forEach((bid) => mark($("bids").children[bid], bid, view.legalBids.includes(bid)));
 }

@@ -1,7 +1,7 @@
 """Games, scores and guests' choices, kept so that the plug can be pulled at any moment. See docs/storage.md."""
 
 from kiosk.storage.backup_file import describe_backup
-from kiosk.storage.clock import clock_is_trusted
+from kiosk.storage.clock import clock_is_trusted, trusted_time
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import Finished
 from kiosk.storage.jobs import Job  # Forwarder
@@ -28,4 +28,5 @@ __all__ = [
     "Undo",
     "clock_is_trusted",
     "describe_backup",
+    "trusted_time",
 ]

@@ -15,7 +15,7 @@ from kiosk.session.phones import Invitation
 from kiosk.session.table import Table
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
-from kiosk.web.views import public_view, seat_view
+from kiosk.web.views import final_view, public_view, seat_view
 
 log = logging.getLogger(__name__)
 
@@ -182,7 +182,7 @@ class PhoneLink:
 
     def _keep_ending(self, match: Match, dress: Dress) -> None:
         if match.over and any(match.phones):
-            self._ending = _public(match, dress)
+            self._ending = final_view(_public(match, dress), self._ending)
 
     def _publish(self, dress: Dress) -> None:
         table = self._table

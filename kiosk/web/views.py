@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kiosk.game import SEATS, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
+from kiosk.storage import trusted_time
 from kiosk.web.messages import Json
 
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Colours alternate, and trumps end the row.
@@ -24,6 +25,14 @@ def public_view(match: Match, names: Mapping[str, tuple[str, ...]]) -> Json:
         "previous": _deal(game.deals[-2]) if len(game.deals) > 1 else None,
         "sheet": _sheet(match.sheet),
     }
+
+
+def final_view(public: Json, earlier: Json | None) -> Json:
+    """A finished game, with the day on which it ended if the box knows it. `earlier` is the final view before this."""
+    if earlier and earlier["game"] == public["game"]:
+        return public | {"day": earlier["day"]}
+    now = trusted_time()
+    return public | {"day": now.partition("T")[0] if now else None}
 
 
 def seat_view(public: Json, view: SeatView, name: str) -> Json:

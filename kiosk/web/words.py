@@ -54,6 +54,8 @@ def words(language: str) -> Json:
         "takenOfInFull": pgettext("phone", "Tricks: {taken}, bid: {bid}"),
         "score": pgettext("phone", "Score: {score}"),
         "lastTrick": pgettext("phone", "Last trick"),
+        "tapToReturn": pgettext("phone", "Tap here to go back"),
+        "led": pgettext("phone", "led"),
         "yourBid": pgettext("phone", "Your bid: how many tricks?"),
         "yourBlindBid": pgettext("phone", "Blind deal: bid without looking"),
         "bidsSoFar": pgettext("phone", "Bid so far: {bids} of {size}"),

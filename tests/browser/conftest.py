@@ -1,28 +1,14 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.box import Box, program
-from tests.browser.phone import Phone
-
-PICTURES = Path(__file__).parents[2] / "build/browser"
-OFFLINE = [
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
+from tests.browser.box import Box
+from tests.browser.phone import PICTURES, Phone, launch
 
 
 @pytest.fixture(scope="session")
 def browser():
-    PICTURES.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=OFFLINE)
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -1,7 +1,19 @@
 """One guest's phone: a browser context with a touchscreen."""
 
-from tests.browser.box import PATIENCE
+from pathlib import Path
 
+from tests.browser.box import PATIENCE, program
+
+PICTURES = Path(__file__).parents[2] / "build/browser"
+OFFLINE = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 _COUNT_BUZZES = "navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)"
 _FAULTS = """() => {
   const faults = [], page = document.documentElement;
@@ -18,10 +30,24 @@ _FAULTS = """() => {
     if (text.scrollWidth > text.clientWidth + 2 && !text.matches(".unseen *")) faults.push(`overflows: ${named(text)}`);
     if (/undefined|NaN|null|[{}]/.test(text.textContent)) faults.push(`unfinished words: ${text.textContent}`);
   }
+  for (const part of shown("#table button, .plate, .slot, #prompt")) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > page.clientWidth + 0.5 || bottom > page.clientHeight + 0.5)
+      faults.push(`off the screen: ${named(part)}`);
+    const spots = [[left + 8, top + 8], [right - 8, bottom - 8], [(left + right) / 2, (top + bottom) / 2]];
+    const above = spots.map((spot) => document.elementFromPoint(...spot));
+    if (above.some((other) => !part.contains(other) && !other?.matches("#offline, .first, [aria-pressed=true]")))
+      faults.push(`covered: ${named(part)}`);
+  }
   for (const picture of shown("img[src]"))
     if (picture.complete && !picture.naturalWidth) faults.push(`broken: ${picture.src}`);
   return faults;
 }"""
+
+
+def launch(playwright):
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    return playwright.chromium.launch(executable_path=program("chromium"), args=OFFLINE)
 
 
 class Phone:
@@ -68,12 +94,18 @@ class Phone:
         while self.page.is_visible("#table.trick, #table.result"):
             self.page.dispatch_event("#seats", "click")
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def faults(self):
+        return self.page.evaluate(_FAULTS)
+
     def check(self, moment=""):
         """The page fits and is labelled. The first time at each named moment, it is photographed."""
         if moment and moment not in self._seen:
             self._seen.add(moment)
             self.page.screenshot(path=self._pictures / f"{moment}-{self.name}.png")
-        assert self.page.evaluate(_FAULTS) == [], f"{self.name}, {moment}"
+        assert self.faults() == [], f"{self.name}, {moment}"
 
     def join(self, url, name=None):
         self.page.goto(url)

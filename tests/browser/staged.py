@@ -1,0 +1,138 @@
+"""A phone at a chosen position of a game: the real link and server, without the box's screen. To take pictures:
+
+python -m tests.browser.staged bid follow --size 320x400 560x250 --language ru
+"""
+
+import argparse
+import threading
+from contextlib import closing
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from kiosk.config import Phones
+from kiosk.game import CLASSIC, DECK, Game, Player
+from kiosk.resources import resource
+from kiosk.session.table import Table
+from kiosk.web.link import Dress, PhoneLink
+from tests.browser.box import eventually
+from tests.browser.phone import PICTURES, Phone, launch
+from tests.web.rig import free_port, names, new_table
+
+ME = 0
+PLAYERS = (Player(), Player("Владислава"), Player("Максимилиан"))
+
+
+def _every_position():
+    random = Random(3)
+    games = [Game.shuffled(CLASSIC, random)]
+    while (game := games[-1]).turn is not None:
+        games.append(game.after(random.choice(game.view(game.turn).legal_moves)))
+    return games
+
+
+GAMES = _every_position()
+
+
+def first(number, wanted):
+    return next(game for game in GAMES if game.deal.number == number and wanted(game.deal))
+
+
+def my_bid(number):
+    return first(number, lambda deal: deal.bidding and deal.turn == ME)
+
+
+# Deal 8 has the largest hand. With each position: what is tapped there, and what then shows.
+POSITIONS = {
+    **{f"hand-of-{size}": (my_bid(size), None, "#bids button") for size in range(1, 8)},
+    "bid": (my_bid(8), "#bids button", '#bids [aria-pressed="true"]'),
+    "wait": (first(8, lambda deal: deal.bidding and deal.turn != ME), None, "#table.bidding"),
+    "last": (my_bid(8), "#show-last", "#table.last"),
+    "follow": (
+        first(8, lambda deal: deal.turn == ME and deal.trick.plays),
+        '#hand [aria-disabled="false"]',
+        '#hand [aria-pressed="true"]',
+    ),
+    "refusal": (first(8, lambda deal: not deal.bidding and deal.turn != ME), "#hand button", "#prompt.refused"),
+    "trick": (first(8, lambda deal: deal.tricks), None, "#table.trick"),
+    "result": (first(9, lambda deal: True), "#next", "#table.result"),
+    "blind": (my_bid(9), None, "#bids button"),
+    "sheet": (my_bid(12), "#show-sheet", "#scores"),
+    "ending": (GAMES[-1], None, "#keep[href]"),
+}
+
+
+def _deck_files(language):
+    folder = resource("assets/decks/traditional")
+    own = {card: folder / f"{card}-{language}.webp" for card in DECK}
+    return {card: file if file.exists() else folder / f"{card}.webp" for card, file in own.items()}
+
+
+class StagedBox:
+    def __init__(self):
+        self._dress = Dress("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
+        self._table = new_table(GAMES[0], PLAYERS)
+        self._woken, self._closed = threading.Event(), False
+        self._link = PhoneLink(Phones(True, "127.0.0.1", free_port()), self._woken.set)
+        self._link.serve(self._table, self._dress)
+        self._link.invite([ME])
+        self._thread = threading.Thread(target=self._serve)
+        self._thread.start()
+
+    def _serve(self):
+        while not self._closed:
+            self._woken.clear()
+            self._link.serve(self._table, self._dress)
+            self._woken.wait()
+
+    def close(self):
+        self._closed = True
+        self._woken.set()
+        self._thread.join()
+        self._link.close()
+
+    def seat(self, phone):
+        phone.join(eventually(lambda: self._link.invitation(ME), "a code").url, "Anna")
+        eventually(lambda: self._table.match.players[ME].name, "the name")
+        phone.stop_the_clock()
+
+    def put(self, phone, game):
+        """As if play had come to `game`: a trick or a deal that ended on the way lingers on the phone."""
+        self._table = Table(self._table.match._replace(game=game), lambda match: None)
+        self._woken.set()
+        phone.reach(game.revision)
+
+    def show(self, phone, position):
+        game, tapped, shown = POSITIONS[position]
+        if phone.page.is_visible("#scores"):
+            phone.tap("#close-sheet")
+        self.put(phone, GAMES[game.revision - 1 if game.revision else 1])
+        phone.catch_up()
+        self.put(phone, game)
+        if position not in ("trick", "result"):
+            phone.catch_up()
+        if tapped:
+            phone.tap(tapped)
+        phone.see(shown)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Photographs the phone's page into build/browser.")
+    parser.add_argument("positions", nargs="+", choices=POSITIONS)
+    parser.add_argument("--size", nargs="+", default=["390x720"], metavar="WIDTHxHEIGHT")
+    parser.add_argument("--language", default="en")
+    wanted = parser.parse_args()
+    with sync_playwright() as playwright, closing(StagedBox()) as box:
+        phone = Phone(launch(playwright), wanted.language, (390, 720), wanted.language, PICTURES)
+        box.seat(phone)
+        for position in sorted(wanted.positions, key=list(POSITIONS).index):  # Nothing comes after the ending.
+            box.show(phone, position)
+            for size in wanted.size:
+                phone.resize(*map(int, size.split("x")))
+                file = PICTURES / f"{position}-{size}-{wanted.language}.png"
+                phone.page.screenshot(path=file)
+                print(file, *phone.faults(), sep="\n  ")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,147 @@
+"""What the phone's page shows, in real Chromium, at staged positions."""
+
+from contextlib import closing
+
+import pytest
+
+from kiosk.web import views
+from tests.browser.phone import PICTURES, Phone
+from tests.browser.staged import GAMES, ME, POSITIONS, StagedBox, first, my_bid
+
+# The two smallest, those that guests met, and both sides of each size at which the layout changes.
+SIZES = [
+    (320, 400), (320, 454), (320, 481), (320, 640), (390, 720), (559, 400), (768, 1024),
+    (560, 250), (780, 280), (560, 321), (560, 481), (1280, 250), (1280, 720),
+]  # fmt: skip
+_NOTE_PAINTED_WORDS = """
+  const paint = CanvasRenderingContext2D.prototype.fillText;
+  CanvasRenderingContext2D.prototype.fillText = function (words, ...place) {
+    (window.painted ??= []).push(words);
+    paint.call(this, words, ...place);
+  };"""
+
+
+@pytest.fixture
+def staged():
+    with closing(StagedBox()) as box:
+        yield box
+
+
+@pytest.fixture
+def language():
+    return "en"
+
+
+@pytest.fixture
+def phone(browser, staged, language):
+    phone = Phone(browser, language, (390, 720), language, PICTURES)
+    phone.context.add_init_script(_NOTE_PAINTED_WORDS)
+    with closing(phone.context):
+        staged.seat(phone)
+        yield phone
+    assert phone.errors == []
+
+
+def on_the_table(phone):
+    """The card that is marked as led, and all the cards of the trick that shows."""
+    cards = phone.page.eval_on_selector_all(".slot .card", "all => all.map((card) => card.src.slice(-2))")
+    (led,) = phone.page.eval_on_selector_all(".slot:has(.led) .card", "all => all.map((card) => card.src.slice(-2))")
+    return led, set(cards)
+
+
+def cards_of(trick):
+    return str(trick.cards[0]), set(map(str, trick.cards))
+
+
+def at_rest(phone):
+    """Waits until no overlay has an entry in the history."""
+    phone.page.wait_for_function("() => !history.state?.overlay")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone):
+    faults = {}
+    for position, (game, _, _) in POSITIONS.items():
+        staged.show(phone, position)
+        if position not in ("result", "sheet", "ending"):
+            assert len(phone.hand()) == game.deal.size - len(game.deal.played_by(ME))
+        for size in SIZES:
+            phone.resize(*size)
+            faults[position, size] = phone.faults()
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_back_closes_each_overlay_and_leaves_the_game_only_from_the_table(staged, phone):
+    staged.show(phone, "bid")
+    hand = phone.hand()
+    for taps, overlay in (
+        (["#show-sheet"], "#scores"),
+        (["#show-sheet", "#rename"], "#naming"),
+        (["#show-last"], "#table.last"),
+    ):
+        for button in taps:
+            phone.tap(button)
+        phone.see(overlay)
+        phone.page.go_back()
+        phone.see("#table.bidding")
+        assert phone.hand() == hand
+    for _ in range(3):  # An overlay that is closed by its own button leaves nothing to go back through.
+        phone.tap("#show-sheet")
+        phone.tap("#close-sheet")
+    at_rest(phone)
+    phone.page.go_back()
+    assert phone.page.url == "about:blank"
+
+
+def test_the_led_card_is_marked_whoever_led_it(staged, phone):
+    for leader in range(3):
+        game = next(game for game in GAMES if len(game.deal.trick.plays) == 2 and game.deal.trick.leader == leader)
+        staged.put(phone, game)
+        phone.catch_up()
+        assert on_the_table(phone) == cards_of(game.deal.trick)
+        assert phone.text(".led") == "led"
+
+
+def test_the_last_trick_can_be_seen_again_until_the_next_is_taken(staged, phone):
+    assert phone.page.is_disabled("#show-last")
+    under_way = first(8, lambda deal: len(deal.tricks) == 2 and deal.trick.plays)
+    ended = my_bid(9).deals[-2].tricks[-1]
+    for game, trick in (
+        (under_way, under_way.deal.tricks[-1]),
+        (my_bid(9), ended),
+        (first(9, lambda deal: deal.trick.plays), ended),
+    ):
+        staged.put(phone, game)
+        phone.catch_up()
+        hand = phone.hand()
+        phone.tap("#show-last")
+        phone.context.clock.run_for(6000)
+        assert on_the_table(phone) == cards_of(trick)
+        assert phone.hand() == hand
+        phone.tap("#prompt")
+        phone.see("#table:not(.last)")
+
+
+def test_the_last_trick_can_be_seen_from_the_result_of_its_deal_and_from_the_end_of_the_game(staged, phone):
+    for position, button, deal, after in (
+        ("result", "#show-last", my_bid(9).deals[-2], "#table.result"),
+        ("ending", "#show-final", GAMES[-1].deal, "#ending"),
+    ):
+        staged.show(phone, position)
+        phone.tap(button)
+        phone.see("#table.last")
+        assert on_the_table(phone) == cards_of(deal.tricks[-1])
+        phone.page.go_back()
+        phone.see(after)
+
+
+@pytest.mark.parametrize(("time", "dates"), [("2025-03-08T23:50:00+1200", ["March 8, 2025"]), (None, [])])
+def test_the_kept_sheet_bears_the_day_of_the_game_or_none(staged, phone, monkeypatch, time, dates):
+    monkeypatch.setattr(views, "trusted_time", lambda: time)
+    phone.context.new_cdp_session(phone.page).send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Honolulu"})
+    staged.show(phone, "ending")
+    phone.context.clock.set_system_time("2031-07-01")
+    for _ in ("at the table", "years later"):
+        phone.see("#keep[href]")
+        assert [words for words in phone.page.evaluate("painted") if ", 20" in words] == dates
+        phone.page.reload()
