@@ -137,9 +137,9 @@ def test_a_skipped_picture_comes_when_it_is_asked_for_again(open_art, art, slow_
 
 
 def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art, slow_card, monkeypatch):
+    slow_card.set()
     stage, art = Studio("en").stage, open_art(lambda: None)
     stage.parts = stage.parts._replace(art=art)
-    slow_card.set()
     with art.at_once():
         stage.declare()
     alive, load = weakref.WeakSet(), library.load_cut_out
