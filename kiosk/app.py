@@ -49,6 +49,7 @@ class App:
     def step(self, timeout: float = 0) -> None:
         """Wait up to `timeout` seconds for something to happen, then draw what it changed."""
         stage = self.stage
+        self.box.typing = stage.top.takes_text
         inputs = self.box.wait(timeout)
         stage.now = self.clock()
         if stage.parts.updater and stage.parts.updater.trial_has_ended(stage.now):

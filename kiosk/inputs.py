@@ -42,9 +42,24 @@ class Touch(NamedTuple):
     y: float
 
 
+class Edit(Enum):
+    """A keyboard's keys that mean something else while text is being typed."""
+
+    ERASE = "erase"
+    LEAVE = "leave"
+    UP = "up"
+    DOWN = "down"
+
+
+class Typed(NamedTuple):
+    """From a real keyboard, and only while the screen takes text."""
+
+    what: str | Edit
+
+
 class Notice(Enum):
     QUIT = "quit"  # The window was closed, or the system asks the program to end.
     REDRAW = "redraw"  # The picture was lost or the canvas replaced.
 
 
-Input = Key | Touch | Notice
+Input = Key | Touch | Typed | Notice

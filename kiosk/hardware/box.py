@@ -16,7 +16,7 @@ from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
 from kiosk.hardware.errands import Job  # Forwarder
 from kiosk.hardware.findings import Finding
-from kiosk.hardware.keys import KEYBOARD, Held
+from kiosk.hardware.keys import BUTTONS_WHILE_TYPING, EDITS, KEYBOARD, Held
 from kiosk.hardware.machine import Machine, Refused
 from kiosk.hardware.notify import Notifier
 from kiosk.hardware.outputs import NoScreen, window_connection
@@ -24,7 +24,7 @@ from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
 from kiosk.hardware.sleeper import Sleeper
 from kiosk.hardware.system import PowerRequest, ask_for_power, find_stick
 from kiosk.i18n import _
-from kiosk.inputs import Input, Key, Notice, Phase
+from kiosk.inputs import Input, Key, Notice, Phase, Typed
 
 __all__ = ["Box", "Finding", "Job", "NoScreen"]
 
@@ -50,6 +50,7 @@ class Box:
         self._machine = machine
         self._display = Display(config.display.driver, config.display.rotation, fullscreen, size, machine)
         self.on_console = self._display.on_console
+        self.typing = False  # Whether a keyboard writes text, or stands in for the buttons.
         self._sleeper = Sleeper(machine)
         self._posted: deque[Key | Notice | None] = deque()  # From other threads; None only ends the wait.
         self._devices = Devices(config, self._display.condition, self.on_console, self._post, machine)
@@ -125,6 +126,10 @@ class Box:
     def _translate(self, event: pygame.event.Event, now: float) -> Sequence[Input]:
         if event.type in FINGER_PHASES or event.type in MOUSE_PHASES:
             return self._pointer.take(event, self._display.geometry, now)
+        if self.typing and event.type == pygame.TEXTINPUT:
+            return [Typed(letter) for letter in event.text]
+        if self.typing and event.type == pygame.KEYDOWN and event.key not in BUTTONS_WHILE_TYPING:
+            return [Typed(EDITS[event.key])] if event.key in EDITS else []
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYBOARD:
             return self._held.change(KEYBOARD[event.key], Phase.DOWN if event.type == pygame.KEYDOWN else Phase.UP, now)
         if event.type == pygame.AUDIODEVICEREMOVED:

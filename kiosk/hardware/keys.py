@@ -1,8 +1,8 @@
-"""Holding a key or a button: repeats for left and right, and giving up on one that is stuck."""
+"""What keys mean, and holding a key or a button: repeats for left and right, and giving up on a stuck one."""
 
 import pygame
 
-from kiosk.inputs import Action, Key, Phase
+from kiosk.inputs import Action, Edit, Key, Phase
 
 KEYBOARD = {
     pygame.K_LEFT: Action.LEFT,
@@ -20,6 +20,10 @@ KEYBOARD = {
     pygame.K_2: Action.SEAT2,
     pygame.K_3: Action.SEAT3,
 }
+
+# While text is typed, these edit it, and of KEYBOARD only the next line's keys still stand in for buttons.
+EDITS = {pygame.K_BACKSPACE: Edit.ERASE, pygame.K_ESCAPE: Edit.LEAVE, pygame.K_UP: Edit.UP, pygame.K_DOWN: Edit.DOWN}
+BUTTONS_WHILE_TYPING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 REPEATING = (Action.LEFT, Action.RIGHT)
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.12

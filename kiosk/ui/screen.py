@@ -45,6 +45,7 @@ class Host(Protocol):
 class Screen:
     overlay = False  # Drawn over the screen beneath it, which is veiled and takes no input.
     patience = 1.0  # How many times longer than usual it may be left alone.
+    takes_text = False  # A real keyboard's letters go to `typed`, and its Backspace to `erase`.
     match: Match | None = None  # The game that is being played on it.
 
     def __init__(self, stage: Host) -> None:
@@ -68,8 +69,14 @@ class Screen:
         """First sight of every key; True keeps it from the focus, `back` and `menu`."""
         return False
 
+    def typed(self, letter: str) -> None:
+        """One character from a real keyboard."""
+
+    def erase(self) -> None:
+        """Take back the last character."""
+
     def skip(self) -> None:
-        """A touch went down, or `ok` was pressed: finish whatever is moving."""
+        """A touch went down, `ok` was pressed or a letter typed: finish whatever is moving."""
 
     def back(self) -> None:
         self.stage.pop()

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from kiosk import i18n
 from kiosk.compatibility import with_futures  # Forwarder
-from kiosk.inputs import Action, Input, Key, Notice, Phase, Touch
+from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.choices import PACES
 from kiosk.session.play import GameRunner
 from kiosk.session.table import Table
@@ -21,7 +21,7 @@ from kiosk.ui.kit.page import Page, Still
 from kiosk.ui.kit.theme import BODY, DIALOG
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER, button
 from kiosk.ui.parts import Parts
-from kiosk.ui.pointer import Pointer
+from kiosk.ui.pointer import Pointer, move_by_a_row
 from kiosk.ui.screen import GUARD, QUIET, Host, Screen
 from kiosk.ui.volume import allowed_volume
 
@@ -204,6 +204,9 @@ class Shell:
             self.quitting = True
         elif event is Notice.REDRAW:
             self._compositor.forget()
+        elif isinstance(event, Typed):
+            if not self.idle.stir() and self.top.takes_text:
+                self._type(event.what)
         elif self.idle.swallows(event):
             self._menu_held_since = None
         elif isinstance(event, Touch):
@@ -224,6 +227,19 @@ class Shell:
             self._menu_held_since = None
         elif touch.phase is Phase.DOWN:
             self._menu_held_since = self.now
+
+    def _type(self, what: str | Edit) -> None:
+        screen = self.top
+        screen.skip()
+        self.pointer.keys_in_use = what in (Edit.UP, Edit.DOWN)
+        if isinstance(what, str):
+            screen.typed(what)
+        elif what is Edit.ERASE:
+            screen.erase()
+        elif what is Edit.LEAVE:
+            self.pop()
+        else:
+            move_by_a_row(self.page.controls, screen, 1 if what is Edit.DOWN else -1)
 
     def _key(self, key: Key) -> None:
         screen, down = self.top, key.phase is Phase.DOWN

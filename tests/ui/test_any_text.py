@@ -7,13 +7,17 @@ from random import Random
 import pygame
 import pytest
 
+from kiosk.game import MAX_NAME_LENGTH, Player, Tally
 from kiosk.game.spelling import as_written, can_be_written
 from kiosk.resources import FONTS, resource
-from kiosk.ui.gallery.studio import Studio
+from kiosk.ui import routes
+from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.lettering import font
 from kiosk.ui.kit.theme import BODY, Type
+from kiosk.ui.owner.names import Names
 from kiosk.ui.paper import pen
+from tests.ui.test_layout import text_faults
 
 AWKWARD = "\x00\t\n\r \xa0\xad\u0301\u0308\u0323\u0489\u200b\u200d\u202e\u2028\u3164\ufe0f\ufeff\uffff\ud800\udfff"
 WIDEST = "WЩЖ@‰™\ufdfd\u2e3b\U0001f600\U00012219"
@@ -48,6 +52,39 @@ def test_any_text_is_drawn_inside_its_box(face):
             assert page.width_of(text, Type(face, size, BODY.colour)) >= 0
         place = pygame.Rect(box).inflate(0, 2 * SLACK * size)
         assert [rect for rect in ink(page) if rect.w and not place.contains(rect)] == [], ascii(text)
+
+
+def tour(studio, names):
+    """Stores the names as they are, as an earlier version might have, and stops on each screen that shows them."""
+    players, game = tuple(map(Player, names)), played_game()
+    finished, begun = sample_match(game, players), sample_match(game.rewound(60), players, 2)
+    real_cards = begun._replace(id="3" * 16, game=Tally(begun.game.sheet))
+    for match in (finished, real_cards, begun):
+        studio.store.save(match)
+    for route in (
+        routes.Home(),
+        routes.Unfinished(),
+        routes.Result(finished),
+        routes.ScoreSheet(game.sheet, players),
+        routes.DealResult(begun.game.sheet, players),
+        routes.Resume(real_cards),
+        routes.Resume(begun),
+        routes.AskName(names[0], print),
+        routes.Leaderboard(),
+    ):
+        yield studio.stage.open(route)
+    yield studio.tap("past-games")
+    yield studio.stage.push(Names(studio.stage))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_name_breaks_a_screen_or_runs_into_its_neighbour(seed):
+    studio = Studio()
+    names = [text[:MAX_NAME_LENGTH] for text in Random(seed).sample(list(texts()), 3)]
+    for _ in tour(studio, names if seed else ["\ufe0f", "\ufdfd" * 12, "‰" * 12]):
+        studio.wait(3)
+        spills = [fault for fault in text_faults(studio.stage.page) if "runs into" in fault or "off the" in fault]
+        assert spills == [], (studio.stage.top, ascii(names))
 
 
 def test_all_of_unicode_comes_out_in_characters_that_every_typeface_has():

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from string import digits
 
 from kiosk.i18n import N_, _
+from kiosk.inputs import Action, Key, Phase
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -28,6 +30,8 @@ def open_gate(stage: Host) -> None:
 class Gate(OwnerScreen):
     """Asks for the PIN, or has one chosen. Then it closes and calls `admit`."""
 
+    takes_text = True
+
     def __init__(self, stage: Host, admit: Callable[[], object]) -> None:
         super().__init__(stage)
         self._admit = admit
@@ -45,14 +49,27 @@ class Gate(OwnerScreen):
         self._draw_card(page, wait)
         for digit, box in zip("123456789", _KEYS, strict=False):
             self._draw_digit(page, digit, box, wait)
-        button(page, "erase", _KEYS[9], "", self._erase if wait <= 0 else None, icon="backspace")
+        button(page, "erase", _KEYS[9], "", self.erase if wait <= 0 else None, icon="backspace")
         self._draw_digit(page, "0", _KEYS[10], wait)
         enter = self._enter if len(self._typed) >= pin.SHORTEST else None
         button(page, "enter", _KEYS[11], "", enter, icon="check", look=PRIMARY)
 
+    def typed(self, letter: str) -> None:
+        self.focus = "enter"
+        if letter in digits and self.stage.now >= self._opens_at:
+            self._type(letter)
+
+    def erase(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def key(self, key: Key) -> bool:
+        """Enter after too few digits waits for more. Left to the focus, it would fall on the way out."""
+        too_soon = self.focus == "enter" and len(self._typed) < pin.SHORTEST and not self.stage.keys_in_use
+        return super().key(key) or (too_soon and key == Key(Action.OK, Phase.DOWN))
+
     def back(self) -> None:
         if self._typed:
-            self._erase()
+            self.erase()
         else:
             self.stage.pop()
 
@@ -82,9 +99,6 @@ class Gate(OwnerScreen):
     def _type(self, digit: str) -> None:
         self._typed, self._complaint = (self._typed + digit)[: pin.LONGEST], ""
         self.stage.cue("tap")
-
-    def _erase(self) -> None:
-        self._typed = self._typed[:-1]
 
     def _enter(self) -> None:
         typed, self._typed, self.focus = self._typed, "", "digit-1"

@@ -39,7 +39,7 @@ def test_the_alphabet_follows_the_language_until_one_is_chosen():
 
 
 @pytest.mark.parametrize(
-    ("language", "alphabet"), [("en", "abcdefghijklmnopqrstuvwxyz"), ("ru", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя")]
+    ("language", "alphabet"), [("en", "abcdefghijklmnopqrstuvwxyz'"), ("ru", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїў'")]
 )
 def test_no_letter_is_missing(language, alphabet):
     studio, _ = keyboard(language=language)
