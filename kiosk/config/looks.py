@@ -42,13 +42,16 @@ _ON_SCREEN: dict[str, dict[str, tuple[str, ...]]] = {
 }
 BUILT_IN = {key: tuple(looks) for key, looks in _ON_SCREEN.items()}
 _MOST_LISTED = 16
-_LEFT_BY_WINDOWS = ("thumbs.db", "desktop.ini")
+_LEFT_BY_DESKTOPS = ("thumbs.db", "desktop.ini", "__macosx")
+_BESIDE_A_PHOTO = (".aae", ".mov", ".mp4", ".xmp")  # A phone's notes on it, or a live photo's film.
 
 
 def look(key: str, config_file: Path | None = None) -> Kind:
     """However a name is typed, it is read as the picture's own."""
     names = {name: name for name in BUILT_IN[key]}
-    for picture in _pictures(config_file.parent / "pictures" / f"{key}s") if config_file else ():
+    for picture in pictures_of(key, config_file.parent / "pictures") if config_file else ():
+        if not picture.name.isprintable():
+            continue
         name = picture.name if key == "deck" else picture.stem  # A deck is a folder.
         names |= {name: name, picture.name: name}
     meanings = {_loosely(title): name for name, titles in _ON_SCREEN[key].items() for title in titles}
@@ -63,12 +66,26 @@ def look(key: str, config_file: Path | None = None) -> Kind:
     return Kind(read, one_of(words[:_MOST_LISTED]), words)
 
 
-def _pictures(folder: Path) -> list[Path]:
+def pictures_of(key: str, folder: Path) -> list[Path]:
+    """The owner's decks, backs or tables in a `pictures` folder, usable or not."""
+    return [path for inner in brought_into(folder) if key_of(inner) == key for path in brought_into(inner)]
+
+
+def key_of(folder: Path) -> str | None:
+    """What a folder is for: "tables", "Tables" and "table" all hold tables."""
+    key = folder.name.casefold().removesuffix("s")
+    return key if key in BUILT_IN else None
+
+
+def brought_into(folder: Path) -> list[Path]:
+    """What the owner put there, without what desktops and phones add."""
     try:
-        paths = sorted(path for path in folder.iterdir() if path.name.casefold() not in _LEFT_BY_WINDOWS)
+        paths = [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
     except OSError:
         return []
-    return [path for path in paths if path.name.isprintable() and not path.name.startswith(".")]
+    paths = [path for path in paths if path.name.casefold() not in _LEFT_BY_DESKTOPS]
+    photos = {path.stem for path in paths if path.suffix.casefold() not in _BESIDE_A_PHOTO}
+    return [path for path in paths if path.suffix.casefold() not in _BESIDE_A_PHOTO or path.stem not in photos]
 
 
 def _loosely(name: str) -> str:

@@ -53,8 +53,8 @@ def faults(facts: Facts) -> list[Fault]:
 
 
 def troubles(parts: Parts) -> tuple[str, ...]:
-    """The faults that guests see too."""
-    return tuple(fault.words for fault in faults(facts_at_hand(parts)))
+    """The faults that guests see too. A skipped picture costs them nothing."""
+    return tuple(fault.words for fault in faults(facts_at_hand(parts)._replace(picture_problems=())))
 
 
 def _about_failed_games(count: int) -> str:

@@ -9,7 +9,7 @@ does not end it. FOLDER appears whole or not at all, whenever the plug is pulled
 import contextlib
 import io
 import os
-import struct
+import resource
 import subprocess
 import sys
 import tempfile
@@ -20,53 +20,38 @@ import pygame
 from pygame import Surface
 
 from kiosk.game.cards import DECK, Rank, Suit
-from kiosk.ui.art import retouch
-from kiosk.ui.art.extras import UNREADABLE_MARK
-from kiosk.ui.art.pictures import MASTER_SIZE, scaled, with_alpha
+from kiosk.ui.art import photos, retouch
+from kiosk.ui.art.limits import Refusal
+from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
 
 _SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
 _CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
-_LARGEST_TABLE = 1920
-_ORIENTATION_TAG = 0x112
+_LARGEST_LOGO = (640, 640)
+_MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
 
 
 class Unreadable(Exception):
-    def __init__(self, file_number: int) -> None:
-        self.file_number = file_number
+    def __init__(self, file_number: int, reason: str = "unreadable", detail: str = "") -> None:
+        self.file_number, self.reason, self.detail = file_number, reason, detail
 
 
-def _turn_of(data: bytes) -> int:
-    """A phone stores a JPEG as its sensor lay, with an Exif note of how many degrees to turn it anticlockwise."""
-    start = data.find(b"Exif\0\0", 0, 200) if data.startswith(b"\xff\xd8") else -1
-    if start < 0:
-        return 0
-    tiff = data[start + 6 : start + 0x10000]
-    order = "<" if tiff.startswith(b"II") else ">"
-    with contextlib.suppress(struct.error):
-        (directory,) = struct.unpack_from(order + "I", tiff, 4)
-        for entry in range(*struct.unpack_from(order + "H", tiff, directory)):
-            tag, value = struct.unpack_from(order + "H6xH", tiff, directory + 2 + 12 * entry)
-            if tag == _ORIENTATION_TAG:
-                return {3: 180, 6: -90, 8: 90}.get(value, 0)
-    return 0
+def _limit_memory() -> None:
+    """For the odd file whose header does not show what it will cost: the decoder fails, and the box does not."""
+    if __name__ == "__main__":  # A program that imports this module keeps its own limits.
+        with contextlib.suppress(OSError, ValueError):
+            held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+            resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
 
 
-def _decode(files: list[Path], number: int) -> Surface:
+def _decode(files: list[Path], number: int, *, as_logo: bool = False) -> Surface:
     try:
-        data = files[number].read_bytes()
-        jpeg = data.startswith(b"\xff\xd8")
-        # A JPEG that was cut short decodes without complaint, with its lower part grey.
-        if jpeg and data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
-            raise Unreadable(number)
-        decoded = pygame.image.load(io.BytesIO(data))
-    except pygame.error as error:
-        raise Unreadable(number) from error
-    picture = with_alpha(decoded)
-    if jpeg and decoded.get_masks()[3]:
-        retouch.from_inks(picture)
-    shrink = min(1.0, _LARGEST_TABLE / max(picture.get_size()))
-    size = max(1, round(picture.get_width() * shrink)), max(1, round(picture.get_height() * shrink))
-    return pygame.transform.rotate(scaled(picture, size), _turn_of(data))
+        picture = photos.read(files[number], _limit_memory)
+    except Refusal as refusal:
+        raise Unreadable(number, refusal.reason, refusal.detail) from refusal
+    if as_logo:
+        picture = picture.crop(picture.getchannel("A").getbbox())
+        picture.thumbnail(_LARGEST_LOGO)
+    return with_alpha(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGBA"))
 
 
 def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
@@ -88,6 +73,8 @@ def pictures(kind: str, files: list[Path]) -> Iterator[tuple[str, Surface]]:
             yield str(card), retouch.as_face(_decode(files, number), MASTER_SIZE)
     elif kind == "back":
         yield "back", retouch.as_back(_decode(files, 0), MASTER_SIZE)
+    elif kind == "logo":
+        yield "logo", _decode(files, 0, as_logo=True)
     else:
         yield retouch.as_table(_decode(files, 0))
 
@@ -100,7 +87,7 @@ def convert(kind: str, folder: Path, files: list[Path]) -> None:
     except Unreadable as unreadable:
         for file in draft.iterdir():
             file.unlink()
-        (draft / f"{UNREADABLE_MARK}-{unreadable.file_number}").touch()
+        (draft / f"{unreadable.reason}-{unreadable.file_number}").write_text(unreadable.detail)
     for path in (*draft.iterdir(), draft):
         descriptor = os.open(path, os.O_RDONLY)
         os.fsync(descriptor)

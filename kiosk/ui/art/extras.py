@@ -1,7 +1,8 @@
 """Art from outside the project: the owner's pictures and the classic decks.
 
 Each is converted once, by another process (see convert.py), into a folder of the cache. A folder's name holds a
-fingerprint of its sources, so a changed picture is converted again.
+fingerprint of its sources, so a changed picture is converted again. A refused picture's folder holds only a mark:
+"tiny-3" says why the fourth file was refused, and it is not tried again.
 """
 
 import logging
@@ -9,7 +10,7 @@ import shutil
 import tempfile
 import threading
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -25,7 +26,7 @@ from kiosk.ui.art.owner import Problem, Source
 log = logging.getLogger(__name__)
 
 CACHE_FORMAT = "art-1"
-UNREADABLE_MARK = "unreadable"  # "unreadable-3" says that the fourth file would not decode; it is not tried again.
+UNREADABLE_MARK = "unreadable"  # Forwarder: one of owner.REASONS.
 _PATIENCE = 180  # Seconds for one conversion.
 
 
@@ -35,15 +36,21 @@ class Found(NamedTuple):
     backs: Mapping[str, Path]
     tables: Mapping[str, Path]
     problems: tuple[Problem, ...]
+    logo: Path | None = None
 
 
 class Extras:
     """With `changed`, works in the background and calls it after each step; without, works when asked."""
 
     def __init__(
-        self, owner_folder: Path | None, cache_folder: Path | None, changed: Callable[[], None] | None
+        self,
+        owner_folder: Path | None,
+        cache_folder: Path | None,
+        changed: Callable[[], None] | None,
+        more_folders: Sequence[Path] = (),
     ) -> None:
-        self._owner_folder = owner_folder
+        self._owner_folders = (owner_folder, *more_folders) if owner_folder else tuple(more_folders)
+        self._wanted: set[str] = set()  # The folders of the cache that the last survey asked after.
         self._cache = cache_folder / CACHE_FORMAT if cache_folder else None
         self._scratch: Path | None = None  # Takes the place of a cache that cannot be written.
         self._changed = changed
@@ -93,33 +100,38 @@ class Extras:
             job()
 
     def _take_in_owners_pictures(self) -> None:
-        for source in self._survey():
-            if source.kind != "classic":
-                self._convert(source)
+        """One at a time, as each refusal frees a place for a picture that had none."""
+        waiting = self._survey()
+        while not self._closed and (owners := [source for source in waiting if source.kind != "classic"]):
+            waiting = self._convert(owners[0])
 
     def _render(self, classic: str) -> None:
         self._convert(_classic(classic))
 
     def _survey(self) -> list[Source]:
         """Publishes what is ready, and returns what is yet to be converted."""
-        sources, problems = owner.scan(self._owner_folder) if self._owner_folder else ([], [])
+        wanted = {source.folder_name for source in _installed_classics()}
+
+        def fault_of(source: Source) -> Problem | None:
+            wanted.add(source.folder_name)
+            return self._fault_of(source)
+
+        sources, problems = owner.find(self._owner_folders, fault_of)
+        self._wanted = wanted
         classics = [source for source in _installed_classics() if source not in self._failed]
         decks: dict[str, Mapping[Card, Path]] = {}
-        singles: dict[str, dict[str, Path]] = {"back": {}, "table": {}}
+        singles: dict[str, dict[str, Path]] = {"back": {}, "table": {}, "logo": {}}
         waiting = []
         for source in classics + sources:
             folder, names = self._conversion_of(source)
-            if source in self._failed:
-                problems.append(Problem(owner.NOT_CONVERTED, source.label))
-            elif not names:
+            if not names:
                 waiting.append(source)
-            elif UNREADABLE_MARK in names[0]:
-                problems.append(Problem(owner.UNREADABLE, source.label_of(int(names[0].rpartition("-")[2]))))
             elif source.kind in singles:
                 singles[source.kind][source.id] = folder / names[0]
             else:
                 decks[source.id] = {card: folder / f"{card}.png" for card in DECK}
-        found = Found(tuple(deck.id for deck in classics), decks, singles["back"], singles["table"], tuple(problems))
+        installed, logo = tuple(deck.id for deck in classics), singles["logo"].get("logo")
+        found = Found(installed, decks, singles["back"], singles["table"], tuple(problems), logo)
         before, self._found = self._found, found
         for problem in found.problems:
             if before is None or problem not in before.problems:
@@ -128,23 +140,33 @@ class Extras:
             self._changed()
         return waiting
 
+    def _fault_of(self, source: Source) -> Problem | None:
+        if source in self._failed:
+            return Problem(owner.NOT_CONVERTED, source.label)
+        folder, names = self._conversion_of(source)
+        reason, _, number = names[0].partition("-") if names else ("", "", "")
+        if reason not in owner.REASONS:
+            return None
+        return Problem(owner.REASONS[reason], source.label_of(int(number)), (folder / names[0]).read_text())
+
     def _conversion_of(self, source: Source) -> tuple[Path, list[str]]:
         for root in (self._cache, self._scratch):
             if root and (names := owner.names_in(root / source.folder_name)):
                 return root / source.folder_name, names
         return Path(), []
 
-    def _convert(self, source: Source) -> None:
+    def _convert(self, source: Source) -> list[Source]:
+        """Returns what is yet to be converted."""
         try:
             root = self._writable_root()
             self._sweep(root)
             self._run(source, root / source.folder_name)
         except OSError as error:
             if self._closed:
-                return
+                return []
             log.warning("cannot convert %s: %s", source.label, error)
             self._failed.add(source)
-        self._survey()
+        return self._survey()
 
     def _writable_root(self) -> Path:
         if self._cache and not self._scratch:
@@ -161,16 +183,17 @@ class Extras:
 
     def _sweep(self, root: Path) -> None:
         """Keeps the cache bounded: out go conversions that were cut short, or whose sources changed or left."""
-        sources = _installed_classics() + (owner.scan(self._owner_folder)[0] if self._owner_folder else [])
-        for name in set(owner.names_in(root)) - {source.folder_name for source in sources}:
-            _remove(root / name)
+        for name in set(owner.names_in(root)) - self._wanted:
+            # The gallery shares the cache, but does not know the owner's pictures.
+            if self._owner_folders or name.startswith("classic-"):
+                _remove(root / name)
 
     def _run(self, source: Source, folder: Path) -> None:
         command = children.module_command("kiosk.ui.art.convert", source.kind, folder, *source.files)
         with self._process_lock:
             if self._closed:
                 raise OSError("closing")
-            self._process = process = children.start(command, DEVNULL, DEVNULL, stderr=PIPE)
+            self._process = process = children.start(command, DEVNULL, DEVNULL, PIPE, {"OPENBLAS_NUM_THREADS": "1"})
         try:
             complaint = process.communicate(timeout=_PATIENCE)[1]
         except TimeoutExpired:

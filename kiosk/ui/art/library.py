@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -17,12 +17,13 @@ from kiosk.i18n import _
 from kiosk.ui.art import catalog, stand_ins, tables
 from kiosk.ui.art.catalog import Choice, own_deck, own_file
 from kiosk.ui.art.extras import Extras, Found
-from kiosk.ui.art.pictures import Size, load_cut_out
+from kiosk.ui.art.pictures import Size, load_cut_out, load_whole, transparent
 from kiosk.ui.art.shelf import Key, Shelf
 
 log = logging.getLogger(__name__)
 
 MOST_ORDERS = 64  # A deck and one screen's other pictures. Older orders are for looks that were leafed past.
+_LOADERS: dict[Hashable, Callable[[Path, Size], Surface]] = {"table": tables.lay, "logo": load_whole}
 
 
 class Art:
@@ -33,9 +34,17 @@ class Art:
     first frame inside `with art.at_once():` to get the real pictures in it.
 
     Pictures are asked for by one thread. `deck_files` and `back_file` may be called from any.
+
+    `more_folders` are laid out like `owner_folder`. Of two pictures with one name, the earlier folder's is used.
     """
 
-    def __init__(self, owner_folder: Path | None, cache_folder: Path | None, wake: Callable[[], None] | None) -> None:
+    def __init__(
+        self,
+        owner_folder: Path | None,
+        cache_folder: Path | None,
+        wake: Callable[[], None] | None,
+        more_folders: Sequence[Path] = (),
+    ) -> None:
         self.version = 0  # Goes up when there is something new to choose from.
         self.stood_in = 0  # How often a stand-in has been returned.
         self.deliveries = 0  # How often the background has finished what was asked of it.
@@ -44,12 +53,13 @@ class Art:
         self._cards = Shelf(room=56, least_pixels=700_000)
         self._tables = Shelf(room=2.6, least_pixels=600_000)
         self._portraits = Shelf(room=20, least_pixels=150_000)
+        self._logos = Shelf(room=3, least_pixels=150_000)
         self._loader = ThreadPoolExecutor(1, "art-loader")
         self._last_ticket = object()
         self._awaited: dict[Key, object] = {}  # Each order's ticket, the oldest first.
         self._arrived: deque[tuple[Shelf, Key, Surface | None]] = deque()
         self._damaged: set[Path] = set()
-        self._extras = Extras(owner_folder, cache_folder, self._changed if wake else None)
+        self._extras = Extras(owner_folder, cache_folder, self._changed if wake else None, more_folders)
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
@@ -78,6 +88,17 @@ class Art:
         name = id if id in catalog.PORTRAITS else catalog.DEFAULT_PORTRAIT
         key = Key(name, own_file("portraits", name), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
+
+    def logo(self, size: Size) -> Surface | None:
+        """The owner's `pictures/logo`, whole and centred on a clear ground; None until there is one."""
+        if (source := self.logo_file()) is None:
+            return None
+        key = Key("logo", source, size)
+        return self._logos.get(key) or self._fetch(self._logos, key, lambda: transparent(size))
+
+    def logo_file(self) -> Path | None:
+        """A PNG of at most 640x640, without clear margins."""
+        return self._found().logo
 
     def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = DECK) -> None:
         """Loads cards ahead of need."""
@@ -189,7 +210,7 @@ class Art:
         if key.source is None or key.source in self._damaged:
             return None
         try:
-            return (tables.lay if key.subject == "table" else load_cut_out)(key.source, key.size)
+            return _LOADERS.get(key.subject, load_cut_out)(key.source, key.size)
         except (pygame.error, OSError, ValueError) as error:
             log.warning("cannot read %s: %s", key.source, error)
             self._damaged.add(key.source)

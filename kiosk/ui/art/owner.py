@@ -1,29 +1,59 @@
-"""Finds the owner's pictures, and says what is wrong with those it cannot use. Nothing is decoded here."""
+"""Finds the owner's pictures, and says what is wrong with those it cannot use."""
 
 import zlib
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.config.looks import brought_into, key_of, pictures_of
 from kiosk.game.cards import DECK
 from kiosk.i18n import N_, _
 from kiosk.ui.art import catalog
-from kiosk.ui.art.headers import picture_size
+from kiosk.ui.art.limits import LONGEST_SIDE as LONGEST_SIDE  # Forwarder
+from kiosk.ui.art.limits import MOST_PIXELS as MOST_PIXELS  # Forwarder
+from kiosk.ui.art.limits import SHORTEST_SIDE as SHORTEST_SIDE  # Forwarder
+from kiosk.ui.art.limits import Refusal
 
-MOST_BYTES = 20_000_000
-MOST_PIXELS = 16_000_000
-LONGEST_SIDE = 8000
-SHORTEST_SIDE = 32
+MOST_BYTES = 100_000_000
 MOST_OF_A_KIND = 12
+_MOST_TRIED = 100  # Of a kind. Each try costs a process.
+_REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
+_HEIC = (".heic", ".heif", ".hif")
+_SUFFIXES = (
+    *_HEIC,
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".avif",
+    ".tif",
+    ".tiff",
+    ".dng",
+    ".svg",
+)
+_BUILT_IN = {
+    "deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS),
+    "back": tuple(catalog.BACKS),
+    "table": tuple(catalog.TABLES),
+    "logo": (),
+}
 
-WRONG = N_("Skipped {name}: it is not a PNG, JPEG or WebP picture.")
+WRONG = N_("Skipped {name}: it is not a PNG, JPEG, HEIC or WebP picture. Save it as a JPEG.")
 UNREADABLE = N_("Skipped {name}: the file is damaged or cannot be read.")
 NOT_CONVERTED = N_("Skipped {name}: it could not be prepared. The disk may be full.")
-ENORMOUS = N_("Skipped {name}: it is too big. The limit is 16 megapixels, 8000 pixels a side and 20 MB.")
+ENORMOUS = N_("Skipped {name}: it is too big, over {detail} megapixels. Save a smaller copy as a JPEG.")
+_HEAVY = N_("Skipped {name}: it is too big for the box. Save a smaller copy as a JPEG.")
+_MISPLACED = N_("Skipped {name}: pictures belong right in pictures/tables or pictures/backs, decks in pictures/decks.")
 TINY = N_("Skipped {name}: it is too small. Each side needs at least 32 pixels.")
 INCOMPLETE = N_("Skipped {name}: these cards are missing: {detail}")
 NOT_A_FOLDER = N_("Skipped {name}: a deck is a folder with a picture for each card.")
 NAME_TAKEN = N_("Skipped {name}: that name is already in use.")
 TOO_MANY = N_("Skipped {name}: there is room for only 12 of each kind.")
+
+REASONS = {"wrong": WRONG, "unreadable": UNREADABLE, "enormous": ENORMOUS, "heavy": _HEAVY, "tiny": TINY}
 
 
 class Problem(NamedTuple):
@@ -39,7 +69,7 @@ class Problem(NamedTuple):
 
 
 class Source(NamedTuple):
-    """Something to convert: a "deck", "back" or "table" of the owner's, or a "classic" sheet."""
+    """Something to convert: a "deck", "back", "table" or "logo" of the owner's, or a "classic" sheet."""
 
     kind: str
     id: str
@@ -50,10 +80,11 @@ class Source(NamedTuple):
     @staticmethod
     def of(kind: str, id: str, label: str, files: tuple[Path, ...]) -> "Source":
         states = [(str(file), (state := file.stat()).st_size, state.st_mtime_ns) for file in files]
-        return Source(kind, id, label, files, f"{kind}-{zlib.crc32(ascii(states).encode()):08x}")
+        fingerprint = zlib.crc32(ascii(states).encode(), 0 if kind == "classic" else _REVISION)
+        return Source(kind, id, label, files, f"{kind}-{fingerprint:08x}")
 
     def label_of(self, file_number: int) -> str:
-        return f"{self.label}/{self.files[file_number].name}" if self.kind == "deck" else self.label
+        return f"{self.label}/{_printable(self.files[file_number].name)}" if self.kind == "deck" else self.label
 
 
 class _Skipped(Exception):
@@ -62,38 +93,69 @@ class _Skipped(Exception):
 
 
 def names_in(folder: Path) -> list[str]:
-    """Without the hidden files and thumbnails that desktops leave behind."""
-    try:
-        names = sorted(path.name for path in folder.iterdir())
-    except OSError:
-        return []
-    return [name for name in names if not name.startswith(".") and name.lower() not in ("thumbs.db", "desktop.ini")]
+    return [path.name for path in brought_into(folder)]
 
 
-def scan(folder: Path) -> tuple[list[Source], list[Problem]]:
+def scan(folder: Path, *more_folders: Path) -> tuple[list[Source], list[Problem]]:
+    """For the commands: it decodes every picture there and then, which the game leaves to its converter."""
+    from kiosk.ui.art.photos import read
+
+    def try_out(source: Source) -> Problem | None:
+        for number, file in enumerate(source.files):
+            try:
+                read(file)
+            except Refusal as refusal:
+                return Problem(REASONS[refusal.reason], source.label_of(number), refusal.detail)
+        return None
+
+    return find((folder, *more_folders), try_out)
+
+
+def find(folders: Sequence[Path], fault_of: Callable[[Source], Problem | None]) -> tuple[list[Source], list[Problem]]:
+    """No file is opened here. A source with a fault takes neither a name nor one of the places."""
     sources: list[Source] = []
     problems: list[Problem] = []
-    reserved = {"deck": {*catalog.DECKS, *catalog.CLASSIC_DECKS}, "back": {*catalog.BACKS}, "table": {*catalog.TABLES}}
-    for kind, taken in reserved.items():
-        room = len(taken) + MOST_OF_A_KIND
-        for name in names_in(folder / f"{kind}s"):
-            path = folder / f"{kind}s" / name
-            label = f"{kind}s/{_printable(name)}"
-            id = _printable(name if kind == "deck" else path.stem)
-            if len(taken) == room:
-                problems.append(Problem(TOO_MANY, label))
-                continue
+    for kind, built_in in _BUILT_IN.items():
+        taken: set[str] = set()
+        for tried, (path, label) in enumerate(each for folder in folders for each in _candidates(kind, folder)):
+            id = {"deck": _printable(path.name), "logo": "logo"}.get(kind, _printable(path.stem))
             try:
-                if id in taken:
+                if len(taken) == MOST_OF_A_KIND or tried >= _MOST_TRIED:
+                    raise _Skipped(TOO_MANY, label)
+                if id in taken or id in built_in:
                     raise _Skipped(NAME_TAKEN, label)
                 files = _cards_in(path, label) if kind == "deck" else (_checked(path, label),)
-                sources.append(Source.of(kind, id, label, files))
+                if fault := fault_of(source := Source.of(kind, id, label, files)):
+                    raise _Skipped(*fault)
+                sources.append(source)
                 taken.add(id)
             except _Skipped as skipped:
                 problems.append(skipped.problem)
             except OSError:
                 problems.append(Problem(UNREADABLE, label))
-    return sources, problems
+    return sources, problems + [Problem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
+
+
+def _candidates(kind: str, folder: Path) -> list[tuple[Path, str]]:
+    """With their labels. HEICs come last: a photo that was also saved as a JPEG is known by that one."""
+    paths = filter(_is_logo, brought_into(folder)) if kind == "logo" else pictures_of(kind, folder)
+    in_order = sorted(paths, key=lambda path: path.suffix.casefold() in _HEIC)
+    return [(path, _printable(path.relative_to(folder).as_posix())) for path in in_order]
+
+
+def _is_logo(path: Path) -> bool:
+    """Also "logo.png.png", which Windows makes of a name typed with its extension."""
+    return path.name.casefold().partition(".")[0] == "logo"
+
+
+def _misplaced(folder: Path) -> Iterator[str]:
+    for path in brought_into(folder):
+        if not (key_of(path) or _is_logo(path)) and (path.suffix.casefold() in _SUFFIXES or brought_into(path)):
+            yield _printable(f"{folder.name}/{path.name}")
+    if folder.parent.name.casefold() == "updown":  # Elsewhere, what lies beside the settings is not ours.
+        for path in brought_into(folder.parent):
+            if path.suffix.casefold() in _SUFFIXES or (key_of(path) and brought_into(path)):
+                yield _printable(f"{folder.parent.name}/{path.name}")
 
 
 def _printable(name: str) -> str:
@@ -112,14 +174,7 @@ def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:
 
 def _checked(path: Path, label: str) -> Path:
     if not path.is_file():
-        raise _Skipped(WRONG, label)
+        raise _Skipped(_MISPLACED if path.is_dir() else WRONG, label)
     if path.stat().st_size > MOST_BYTES:
-        raise _Skipped(ENORMOUS, label)
-    size = picture_size(path)
-    if size is None:
-        raise _Skipped(WRONG, label)
-    if size[0] * size[1] > MOST_PIXELS or max(size) > LONGEST_SIDE:
-        raise _Skipped(ENORMOUS, label)
-    if min(size) < SHORTEST_SIDE:
-        raise _Skipped(TINY, label)
+        raise _Skipped(_HEAVY, label)
     return path

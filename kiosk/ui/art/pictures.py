@@ -56,6 +56,14 @@ def small_twin(master: Path, suffix: str = ".png") -> Path:
     return master.parent / "small" / f"{master.stem}{suffix}"
 
 
+def load_whole(source: Path, size: Size) -> Surface:
+    """As large as fits into `size`, in the middle of a clear ground."""
+    picture, ground = with_alpha(pygame.image.load(source)), transparent(size)
+    place = picture.get_rect().fit(ground.get_rect())
+    ground.blit(scaled(picture, (max(1, place.w), max(1, place.h))), place)
+    return ground
+
+
 def load_cut_out(master: Path, size: Size) -> Surface:
     """A card or a portrait: a solid shape whose corners are transparent."""
     twin = small_twin(master)

@@ -30,7 +30,7 @@ def trimmed_classic(cell: Surface) -> Surface:
 
 
 def from_inks(picture: Surface) -> None:
-    """A print shop's CMYK JPEG is decoded with its inks in the wrong channels, and black for alpha."""
+    """Forwarder: `photos.read` needs no such mending of a CMYK JPEG, as pygame's decoder does."""
     pixels, black = surfarray.pixels3d(picture), surfarray.pixels_alpha(picture)
     pixels[:] = pixels[..., ::-1].astype(np.uint16) * black[..., None] // 255
     black[:] = 255

@@ -1,15 +1,16 @@
 import gzip
 import os
 import shutil
-import struct
+from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
+from PIL import Image
 
 from kiosk.game.cards import DECK, Card
 from kiosk.i18n import set_language
-from kiosk.ui.art import catalog, convert, owner, retouch, tables
+from kiosk.ui.art import Art, catalog, convert, extras, owner, retouch, tables
 from kiosk.ui.art.headers import picture_size
 from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
@@ -31,12 +32,22 @@ def snow():
 
 
 @pytest.fixture
+def in_process(monkeypatch):
+    """Spares a test with many pictures a process for each."""
+    monkeypatch.setattr(
+        extras.Extras, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
+    )
+
+
+@pytest.fixture
 def drop(tmp_path):
     def drop(name, content=None):
         path = tmp_path / "pictures" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, bytes):
             path.write_bytes(content)
+        elif isinstance(content, Image.Image):
+            content.save(path)
         else:
             pygame.image.save(content or logo(), path)
         return path
@@ -104,38 +115,28 @@ def test_any_table_is_darkened_until_text_is_readable(picture, tmp_path):
     assert 4.5 <= worst_text_contrast(tables.lay(tmp_path / f"{stem}.png", (800, 480))) < 7
 
 
-def test_a_photo_from_a_phone_is_turned_upright(drop):
-    jpeg = drop("backs/photo.jpg", logo((60, 60)).subsurface(0, 0, 60, 32)).read_bytes()
-    note = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHH", 8, 1, 0x112, 3, 1, 6, 0)
-    path = drop("backs/photo.jpg", jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(note) + 2) + note + jpeg[2:])
-    assert picture_size(path) == (60, 32)
-    width, height = red_patch(dict(convert.pictures("back", [path]))["back"])
-    assert height > width * 1.4
-
-
-def png_header(width, height):
-    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + bytes(20)
-
-
 @pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
         ("backs/menu.png", b"Espresso 2.50, cappuccino 3.20, tea 2.00", "not a PNG"),
         ("backs/empty.jpg", b"", "not a PNG"),
-        ("tables/wall.png", png_header(5000, 5000), "too big"),
-        ("tables/ribbon.png", png_header(9000, 40), "too big"),
-        ("tables/speck.png", png_header(8, 8), "too small"),
+        ("tables/wall.png", Image.new("1", (8000, 7000)), "over 50 megapixels. Save a smaller copy"),
+        ("tables/ribbon.png", Image.new("1", (31000, 40)), "too big"),
+        ("tables/speck.png", Image.new("1", (8, 8)), "too small"),
+        ("bar.JPG", b"", "belong right in pictures/tables"),
+        ("photos/bar.jpg", b"", "belong right in pictures/tables"),
+        ("tables/summer/bar.jpg", b"", "belong right in pictures/tables"),
         ("tables/baize.png", None, "already in use"),
         ("decks/loose.png", None, "a deck is a folder"),
     ],
 )
-def test_a_wrong_picture_is_skipped_by_name_without_being_decoded(art, drop, tmp_path, name, content, reason):
+def test_a_wrong_picture_is_skipped_by_name(art, in_process, drop, tmp_path, name, content, reason):
     drop(name, content)
     (problem,) = art.problems
-    assert name in problem
+    assert f"{name.removesuffix('/bar.jpg')}: " in problem
     assert reason in problem
     assert (len(art.backs()), len(art.tables())) == (len(catalog.BACKS), len(catalog.TABLES))
-    assert not (tmp_path / "cache").exists()
+    assert [found.in_english() for found in owner.scan(tmp_path / "pictures")[1]] == [problem]
 
 
 def test_an_incomplete_deck_names_its_missing_cards_in_the_current_language(art, drop):
@@ -147,7 +148,7 @@ def test_an_incomplete_deck_names_its_missing_cards_in_the_current_language(art,
 
 
 @pytest.mark.parametrize("name", ["tables/half.png", "tables/half.jpg"])
-def test_a_half_copied_picture_is_skipped(art, drop, name):
+def test_a_half_copied_picture_is_skipped(art, in_process, drop, name):
     whole = drop(name, snow()).read_bytes()
     drop(name, whole[: len(whole) // 2])
     assert art.problems == (f"Skipped {name}: the file is damaged or cannot be read.",)
@@ -159,6 +160,47 @@ def test_there_is_a_limit_to_how_many_pictures_are_taken(drop, tmp_path):
         drop(f"backs/{number:02}.png")
     sources, problems = owner.scan(tmp_path / "pictures")
     assert (len(sources), [problem.name for problem in problems]) == (12, ["backs/12.png"])
+
+
+def test_damaged_files_take_neither_places_nor_names(art, in_process, drop):
+    half = drop("backs/00.jpg", snow()).read_bytes()[:2000]
+    for number in range(13):
+        drop(f"backs/{number:02}.jpg", half)
+    drop("backs/12.png")
+    assert [back.id for back in art.backs()] == [*catalog.BACKS, "12"]
+    assert ["damaged" in problem for problem in art.problems] == [True] * 13
+
+
+def test_what_a_phone_and_a_mac_leave_is_used_or_passed_over(art, in_process, drop):
+    drop("Back/IMG_1.HEIC", Path(__file__).with_name("turned-p3.heic").read_bytes())
+    for name in ("Back/IMG_1.MOV", "Back/IMG_1.AAE", "Back/._IMG_1.HEIC", "__MACOSX/a.png", "README.txt"):
+        drop(name, b"x")
+    assert (art.backs()[-1].id, art.problems) == ("IMG_1", ())
+
+
+def test_the_logo_stays_whole_and_clear_and_may_lie_in_a_second_folder(in_process, drop, tmp_path):
+    drop("first/backs/cup.png")
+    drop("second/backs/cup.png")
+    drop("second/Logo.PNG", logo(ground=(0, 0, 0, 0)))
+    first, second = tmp_path / "pictures/first", tmp_path / "pictures/second"
+    assert Art(first, tmp_path / "cache", None).logo((200, 100)) is None
+    art = Art(first, tmp_path / "cache", None, [second])
+    picture = art.logo((200, 100))
+    assert red_patch(picture) == pytest.approx([100, 100], abs=3)
+    assert (picture.get_at((53, 3)).a, picture.get_at((100, 50)).a > 250) == (0, True)
+    assert art.problems == ("Skipped backs/cup.png: that name is already in use.",)
+
+
+def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, drop, classic_folder, monkeypatch):
+    drop("backs/cup.png")
+    converted = art.back_file("cup")
+    install_sheet(classic_folder, "plastic", "<svg/>")
+    outdated = converted.parents[1] / "classic-0"
+    outdated.mkdir()
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(convert, "pictures", lambda kind, files: [("AS", logo())])
+    Art(None, converted.parents[2], None).deck_files("plastic", "en")
+    assert (converted.exists(), outdated.exists()) == (True, False)
 
 
 def test_a_webp_header_gives_its_size():
