@@ -13,6 +13,7 @@ from kiosk.resources import resource
 from kiosk.ui import trouble_report
 from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.troubles import troubles
 from tools.fake_pi import FakePi
 
 STOCK_FIRMWARE = "display_auto_detect=1\ndtoverlay=vc4-kms-v3d\n"
@@ -187,3 +188,10 @@ def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys
     # The notice of the crash is the running game's alone. The rest is on the disk.
     (pi.root / "run/updown" / trouble_report.REPORT).unlink()
     assert doctors() == found[1:]
+
+
+def test_guests_are_not_told_of_skipped_pictures(troubled):
+    parts = troubled.stage.parts
+    (skipped,) = parts.art.problems
+    assert troubles(parts)
+    assert skipped not in troubles(parts)
