@@ -11,6 +11,14 @@ deck: traditional         # traditional | modern | large, and more: see docs/con
 back: crimson             # crimson | midnight | emerald | khokhloma | porcelain | tartan | waves | harlequin
 table: baize              # baize | walnut | linen | leather | marble | velvet | slate
 
+cafe:
+  name: none              # shown on the first screen; up to 40 characters
+
+rules:                    # what a new game starts with; guests may choose otherwise
+  short: false            # 10 deals instead of 16
+  paid_pass: false        # a made bid of 0 scores 5
+  hook: false             # the bids may not add up to the number of tricks
+
 time_zone: none           # such as Europe/London or Europe/Moscow; none keeps the system's
 
 display:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 
 from kiosk.bots.thinker import Thinker
-from kiosk.config import Loaded, cache_folder
+from kiosk.config import Config, Loaded, cache_folder, use_time_zone
 from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
 from kiosk.hardware.card import card_level
@@ -42,6 +42,10 @@ class App:
         self._phones: PhoneLink | None = None
         self._failures_in_a_row = 0
         self._report = TroubleReport()
+        self._followed: Config | None = None
+        self._settled_in = False
+        self._phones_made_for: object = None
+        self._follow_settings(parts)
         with parts.art.at_once():
             self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
             self.step()
@@ -57,6 +61,7 @@ class App:
         self._serve_phones()
         if changed := stage.step(inputs, stage.now, self.box.canvas):
             self.box.show(changed)
+        self._follow_settings(stage.parts)
         self._serve_phones()
         stage.runner.drawn()
         self._report.update(stage.parts)
@@ -72,13 +77,10 @@ class App:
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
         self.box.start_devices()
-        parts = self.stage.parts
-        if parts.config.phones.enabled:
-            on_card = bool(card_level())
-            hotspot = parts.config.wifi if on_card and parts.config.wifi.mode == "hotspot" else None
-            self._phones = PhoneLink(parts.config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot))
-            self.stage.parts = parts._replace(phones=self._phones, hotspot=hotspot)
-            match = parts.store.current
+        self._settled_in = True
+        self._switch_phones(self.stage.parts.config)
+        if self._phones:
+            match = self.stage.parts.store.current
             # If phones are waiting for their game, nobody need touch the box.
             self.stage.open(routes.Resume(match) if match and any(match.phones) else routes.Home())
 
@@ -100,6 +102,33 @@ class App:
         parts.thinker.close()
         parts.art.close()
         self.box.close()
+
+    def _follow_settings(self, parts: Parts) -> None:
+        """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
+        config, before, self._followed = parts.config, self._followed, parts.config
+        if config is before:
+            return
+        self.box.follow(config)
+        parts.store.name_box(config.cafe.name or "")
+        if config.time_zone != (before or parts.loaded.config).time_zone:
+            use_time_zone(config.time_zone)
+        if self._settled_in:
+            self._switch_phones(config)
+
+    def _switch_phones(self, config: Config) -> None:
+        on_card = bool(card_level())
+        hotspot = config.wifi if config.phones.enabled and on_card and config.wifi.mode == "hotspot" else None
+        wanted = (config.phones, hotspot) if config.phones.enabled else None
+        if wanted == self._phones_made_for:
+            return
+        if self._phones:
+            self._phones.close()
+        self._phones_made_for = wanted
+        self._phones = (
+            PhoneLink(config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot)) if wanted else None
+        )
+        self.stage.parts = self.stage.parts._replace(phones=self._phones, hotspot=hotspot)
+        self.box.wake()
 
     def _serve_phones(self) -> None:
         if self._phones and self._phones.serve(self.stage.runner.table, self._dress()):

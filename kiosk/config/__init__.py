@@ -2,7 +2,19 @@
 
 from kiosk.config.loading import Loaded, as_json, defaults, load
 from kiosk.config.mistakes import Mistake
-from kiosk.config.model import Buttons, Config, Display, Idle, Owner, Password, Phones, Sound, Wifi
+from kiosk.config.model import (
+    Buttons,
+    Config,
+    Display,
+    Idle,
+    Owner,
+    Password,
+    Phones,
+    Sound,
+    Wifi,
+    config_of,
+    values_of,
+)
 from kiosk.config.places import cache_folder, data_folder
 from kiosk.config.region import use_time_zone
 
@@ -20,8 +32,10 @@ __all__ = [
     "Wifi",
     "as_json",
     "cache_folder",
+    "config_of",
     "data_folder",
     "defaults",
     "load",
     "use_time_zone",
+    "values_of",
 ]

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kiosk.config import wifi
+from kiosk.config import cafe, wifi
 from kiosk.config.entries import Entry, read_entries
 from kiosk.config.headings import with_headings
 from kiosk.config.keys import KEYS, QUIET_HOURS
@@ -38,7 +38,7 @@ _UNQUOTED = {
     _UNKNOWN_SECTION: _NOT_A_KEY,
     _NOT_UNDERSTOOD: N_("this line cannot be understood. Write key: value, and close every quote and bracket."),
 }
-_EXACT = ("wifi.name", "wifi.password")
+_EXACT = ("cafe.name", "wifi.name", "wifi.password")
 
 
 class CheckedFile:
@@ -133,10 +133,10 @@ class CheckedFile:
         line = self._line_of(entry)
         typed = wifi.split_off(line)[1]
         if typed is None or entry.value != wifi.STAND_IN:
-            return wifi.from_braces(entry.value, line)
+            return entry.value if entry.key == "cafe.name" else wifi.from_braces(entry.value, line)
         if len(typed) > _LONGEST_VALUE:
             raise ValueError(entry.key)
-        return wifi.unquoted(typed)
+        return cafe.unquoted(typed) if entry.key == "cafe.name" else wifi.unquoted(typed)
 
     def _heading(self, entry: Entry) -> None:
         self.entries[entry.key] = entry

@@ -1,8 +1,9 @@
 """Every key, and the kind of value that it takes."""
 
-from kiosk.config import region, values, wifi
+from kiosk.config import cafe, region, values, wifi
 from kiosk.config.looks import BUILT_IN, look
-from kiosk.config.model import Idle
+from kiosk.config.mistakes import Refused
+from kiosk.config.model import HouseRules, Idle, Password
 from kiosk.config.values import Kind, choice, percent
 
 _PACES = {"медленно": "slow", "обычно": "normal", "нормально": "normal", "быстро": "fast", "мгновенно": "instant"}
@@ -12,6 +13,8 @@ KEYS: dict[str, Kind] = {
     "language": values.LANGUAGE,
     "pace": choice("slow", "normal", "fast", "instant", also=_PACES),
     **{key: look(key) for key in BUILT_IN},
+    "cafe.name": cafe.NAME,
+    **{f"rules.{name}": values.SWITCH for name in HouseRules._fields},
     "time_zone": region.TIME_ZONE,
     "display.driver": choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}),
     "display.rotation": values.ROTATION,
@@ -38,3 +41,19 @@ KEYS: dict[str, Kind] = {
     "wifi.country": region.COUNTRY,
 }
 QUIET_HOURS = ("sound.quiet_from", "sound.quiet_until")
+# The others name hardware that is opened before anything saved is read, so only the file can set them.
+CHANGEABLE = frozenset(key for key in KEYS if not key.startswith(("display.driver", "sound.card", "buttons.")))
+
+
+def checked(key: str, value: object) -> object:
+    """For a value that did not come from the file. Raises ValueError, which does not quote it."""
+    if key not in CHANGEABLE:
+        raise ValueError(f"{key} cannot be set on the screen")
+    if key in BUILT_IN and isinstance(value, str):
+        return value  # The owner's pictures come and go, and the screen has a stand-in for one that has gone.
+    if KEYS[key] is values.TIME_OF_DAY and isinstance(value, int):
+        value = values.as_time(value)
+    try:
+        return KEYS[key].read(value.text if isinstance(value, Password) else "none" if value is None else str(value))
+    except (ValueError, Refused):
+        raise ValueError(f"{key} must be {KEYS[key].allowed.say(str)}") from None

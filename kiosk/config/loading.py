@@ -1,7 +1,7 @@
 """Finds the owner's file, and lays it over the defaults."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from kiosk.config.checking import CheckedFile
 from kiosk.config.keys import QUIET_HOURS
 from kiosk.config.mistakes import N_, Mistake
-from kiosk.config.model import SECTIONS, Config
+from kiosk.config.model import SECTIONS, Config, config_of
 from kiosk.config.places import config_files, twins_of
+from kiosk.config.values import as_time
 from kiosk.resources import resource
 
 _TWIN = N_("this file is not read, because {other} lies beside it. Keep one of the two. Windows may hide the .txt.")
@@ -30,7 +31,7 @@ def load(path: Path | None = None) -> Loaded:
     if not found:
         return Loaded(defaults(), None)
     file = CheckedFile(found[0], _default_values())
-    config = _built(_default_values() | file.values)
+    config = config_of(_default_values() | file.values)
     twins = twins_of(file.path) if os.access(file.path, os.F_OK) else []
     unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
@@ -38,7 +39,7 @@ def load(path: Path | None = None) -> Loaded:
 
 
 def defaults() -> Config:
-    return _built(_default_values())
+    return config_of(_default_values())
 
 
 def as_json(config: Config) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def as_json(config: Config) -> dict[str, Any]:
     for key in QUIET_HOURS:
         section, name = key.split(".")
         if (minutes := nested[section][name]) is not None:
-            nested[section][name] = f"{minutes // 60:02}:{minutes % 60:02}"
+            nested[section][name] = as_time(minutes)
     if config.wifi.password:
         nested["wifi"]["password"] = "***"
     return nested
@@ -59,12 +60,6 @@ def as_json(config: Config) -> dict[str, Any]:
 @cache
 def _default_values() -> dict[str, Any]:
     return CheckedFile(resource("config.yaml"), {}).values
-
-
-def _built(values: Mapping[str, Any]) -> Config:
-    sections = {name: kind(*(values[f"{name}.{key}"] for key in kind._fields)) for name, kind in SECTIONS.items()}
-    fields: dict[str, Any] = {**values, **sections}
-    return Config(*(fields[name] for name in Config._fields))
 
 
 def _remarks(config: Config, found: list[Path]) -> Iterator[str]:

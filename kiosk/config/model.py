@@ -1,5 +1,6 @@
 """The settings, nested like the file. Their defaults stand in config.yaml alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -70,6 +71,18 @@ class Wifi(NamedTuple):
     country: str | None  # Set, unless the mode is off.
 
 
+class Cafe(NamedTuple):
+    name: str | None
+
+
+class HouseRules(NamedTuple):
+    """What a new game starts with. Each is named as in `kiosk.game.Rules`."""
+
+    short: bool = False
+    paid_pass: bool = False
+    hook: bool = False
+
+
 class Config(NamedTuple):
     language: str
     pace: str  # slow, normal, fast or instant.
@@ -82,9 +95,11 @@ class Config(NamedTuple):
     idle: Idle
     owner: Owner
     phones: Phones
-    # Programs written before these two make a Config without them.
+    # Programs written before these make a Config without them.
     wifi: Wifi = Wifi("off", "Up&Down", None, None)
     time_zone: str | None = None
+    cafe: Cafe = Cafe(None)
+    rules: HouseRules = HouseRules()
 
 
 SECTIONS: dict[str, Any] = {
@@ -95,4 +110,20 @@ SECTIONS: dict[str, Any] = {
     "owner": Owner,
     "phones": Phones,
     "wifi": Wifi,
+    "cafe": Cafe,
+    "rules": HouseRules,
 }
+
+
+def values_of(config: Config) -> dict[str, Any]:
+    """By dotted key."""
+    values = {key: value for key, value in config._asdict().items() if key not in SECTIONS}
+    for name in SECTIONS:
+        values |= {f"{name}.{key}": value for key, value in getattr(config, name)._asdict().items()}
+    return values
+
+
+def config_of(values: Mapping[str, Any]) -> Config:
+    sections = {name: kind(*(values[f"{name}.{key}"] for key in kind._fields)) for name, kind in SECTIONS.items()}
+    fields: dict[str, Any] = {**values, **sections}
+    return Config(*(fields[name] for name in Config._fields))

@@ -12,13 +12,16 @@ from kiosk.config.mistakes import N_, Phrase
 from kiosk.config.values import Kind
 
 _NOT_SET = ("", "none", "null", "~", "auto", "нет", "авто")  # Not "no", which is Norway.
+_SYSTEM_ZONE = os.environ.get("TZ")
 
 
 def use_time_zone(name: str | None) -> None:
-    """For this process and its children. A card's /etc/localtime cannot be changed."""
-    if name:
-        os.environ["TZ"] = name
-        time.tzset()
+    """For this process and its children; None is the system's. A card's /etc/localtime cannot be changed."""
+    if zone := name or _SYSTEM_ZONE:
+        os.environ["TZ"] = zone
+    else:
+        os.environ.pop("TZ", None)
+    time.tzset()
 
 
 def _country(text: str) -> str | None:

@@ -111,6 +111,10 @@ def _time_of_day(text: str) -> int:
     return hour % 24 * 60 + minute
 
 
+def as_time(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
 def _pin_code(text: str) -> str:
     digits = text.replace(" ", "").replace("-", "")
     if not (digits.isascii() and digits.isdecimal() and 4 <= len(digits) <= 8):

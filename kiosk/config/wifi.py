@@ -5,14 +5,14 @@ another password, so these lines are taken out before the rest is tidied.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.config.mistakes import N_, Phrase, Refused
 from kiosk.config.model import Password
 from kiosk.config.values import Kind
 
 STAND_IN = "x"
-_OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.)?(?:name|password))\s*[:=：](.*)")
+_OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")
 _AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
 _COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’),?(?:\s+#.*)?""")
@@ -66,6 +66,13 @@ def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], other
         if speaks_of_it or (number - 1 in near and number not in others):
             near.add(number)
     return near
+
+
+def missing_key(values: Mapping[str, object]) -> str | None:
+    """What Wi-Fi waits for, if it is switched on."""
+    mode = values.get("wifi.mode", "off")
+    needed = () if mode == "off" else ("wifi.name" if mode == "join" else "wifi.password", "wifi.country")
+    return next((key for key in needed if values.get(key) is None), None)
 
 
 def _name(text: str) -> str:

@@ -49,6 +49,7 @@ class Box:
         """Opens only the display, or raises NoScreen. Call `start_devices` once the first picture is up."""
         self._machine = machine
         self._display = Display(config.display.driver, config.display.rotation, fullscreen, size, machine)
+        self._rotation = config.display.rotation
         self.on_console = self._display.on_console
         self.typing = False  # Whether a keyboard writes text, or stands in for the buttons.
         self._sleeper = Sleeper(machine)
@@ -71,6 +72,14 @@ class Box:
             self._sleeper.watch_window(connection)
             self._input_wakes = True
         self._devices.start()
+
+    def follow(self, config: Config) -> None:
+        """The owner has changed the settings."""
+        self._devices.follow(config)
+        if config.display.rotation != self._rotation:
+            self._rotation = config.display.rotation
+            if self._display.turn(self._rotation):
+                self._post(Notice.REDRAW)
 
     @property
     def canvas(self) -> pygame.Surface:

@@ -55,7 +55,6 @@ class Devices:
         self._buttons = Buttons(wired_pins(config), deliver, machine)
         self._touch = Condition(TOUCH)
         self._radio = Radio(config.wifi, machine)
-        phones = check_phones(config.phones.enabled and os.environ.get("UPDOWN_PHONES") == "blocked")
         self._conditions = (
             screen,
             self._touch,
@@ -63,9 +62,9 @@ class Devices:
             self.speaker.condition,
             self.backlight.condition,
             self._radio.condition,
-            phones,
         )
         self._workers: list[Runner] = []
+        self.follow(config)
         self._next_trim = machine.clock() + TRIM_EVERY
         self._reported: tuple[Finding, ...] = ()
         if not on_console:  # A laptop's backlight is not ours to set.
@@ -78,6 +77,12 @@ class Devices:
             self._machine.worker("devices", self._tend),
             self._machine.worker("wifi", self._radio.step),
         ]
+
+    def follow(self, config: Config) -> None:
+        self._phones = check_phones(config.phones.enabled and os.environ.get("UPDOWN_PHONES") == "blocked")
+        self._radio.wanted = config.wifi
+        for worker in self._workers:
+            worker.nudge()
 
     def set_brightness(self, percent: int) -> None:
         if percent != self.backlight.wanted:
@@ -101,7 +106,9 @@ class Devices:
         return UPKEEP if self.backlight.wanted else UPKEEP_IN_THE_DARK
 
     def findings(self, english: bool = False) -> tuple[Finding, ...]:
-        return tuple(finding for condition in self._conditions if (finding := condition.finding(english)))
+        return tuple(
+            finding for condition in (*self._conditions, self._phones) if (finding := condition.finding(english))
+        )
 
     def _report(self) -> None:
         folder = os.environ.get("RUNTIME_DIRECTORY")

@@ -34,6 +34,14 @@ class Display:
         self.canvas = pygame.Surface(self.geometry.picture, 0, 32, _OPAQUE)
         self._whole = True  # The next `show` covers the panel, margins included.
 
+    def turn(self, rotation: int) -> bool:
+        """True if the canvas was replaced."""
+        before, self._rotation = self._rotation, quarter_turned(rotation, self.geometry.panel)
+        if self._rotation != before:
+            self._lay_out()
+            self.report()
+        return self._rotation != before
+
     def report(self) -> None:
         width, height = self.geometry.panel
         found = N_("{width}×{height} through {path}, turned by {rotation}°.")

@@ -41,6 +41,9 @@ class Condition:
     def bad(self, found: str, cure: str, **details: object) -> None:
         self._set(False, found, cure, details)
 
+    def forget(self) -> None:
+        self._latest = None
+
     def _set(self, ok: bool, found: str, cure: str, details: dict[str, object]) -> None:
         if self._latest != (ok, found, cure, details):
             self._latest = ok, found, cure, details

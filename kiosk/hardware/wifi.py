@@ -16,6 +16,7 @@ _NEVER = 86_400.0
 
 class Radio:
     def __init__(self, settings: Wifi, machine: Machine) -> None:
+        self.wanted = settings  # Any thread may change it; the next step hands it on.
         self._settings = settings
         self._machine = machine
         self._accepted_at: float | None = None
@@ -23,10 +24,14 @@ class Radio:
 
     def step(self) -> float:
         """For a thread of its own: the service may take minutes to answer."""
+        if self.wanted != self._settings:
+            self._settings, self._accepted_at = self.wanted, None
         if not card.card_level():
             if self._settings.mode != "off":
                 found = N_("The wifi settings work only on the ready-made card.")
                 self.condition.bad(found, N_("Set wifi.mode to off, and use the system's own settings."))
+            else:
+                self.condition.forget()
             return _NEVER
         if self._accepted_at is None:
             try:

@@ -1,15 +1,19 @@
-"""What guests have chosen. A flag beats a saved choice, which beats the owner's file."""
+"""What guests have chosen. A flag beats a saved choice, which beats the owner's settings."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from kiosk.config import Config
 from kiosk.i18n import LANGUAGES
+from kiosk.session.settings import Settings
 from kiosk.storage import Store
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # How long everything takes.
-_ALLOWED = {"language": LANGUAGES, "pace": PACES, "volume": range(101), "brightness": range(1, 101)}
-_OWNERS = {"brightness"}  # Set in the owner's menu, so it outlasts the guests.
+_ALLOWED = {"language": LANGUAGES, "pace": PACES, "volume": range(101)}
+# Each choice, and the owner's setting that it lies over.
+_KEYS = {key: key for key in ("language", "pace", "deck", "back", "table")} | dict.fromkeys(
+    ("volume", "muted"), "sound.volume"
+)
 
 
 class Choices:
@@ -20,46 +24,58 @@ class Choices:
     table: str
     volume: int
     muted: bool
-    brightness: int
 
     def __init__(self, config: Config, store: Store, flags: Mapping[str, str] | None = None) -> None:
+        self.settings = Settings(config, store)
         self._store = store
         self._flags = dict(flags or {})
-        self._in_file: dict[str, Any] = {
-            "language": config.language,
-            "pace": config.pace,
-            "deck": config.deck,
-            "back": config.back,
-            "table": config.table,
-            "volume": config.sound.volume,
-            "muted": False,
-            "brightness": config.display.brightness,
-        }
         self.reload()
 
+    @property
+    def brightness(self) -> int:
+        """The owner's alone, so it outlasts the guests."""
+        return self.settings.config.display.brightness
+
+    @brightness.setter
+    def brightness(self, percent: int) -> None:
+        """Forwarder: use `configure`."""
+        self.configure({"display.brightness": percent})
+
     def reload(self) -> None:
-        for key in self._in_file:
+        self.settings.reload()
+        for key in _KEYS:
             setattr(self, key, self._flags.get(key, self._saved(key)))
 
     def choose(self, key: str, value: str | int | bool) -> None:
-        # The file's value is saved too: the choice lapses when the owner changes that.
-        self._store.remember(f"choice.{key}", {"value": value, "instead_of": self._in_file[key]})
+        if key in _KEYS:
+            # The owner's value is saved too: the choice lapses when that changes.
+            self._store.remember(f"choice.{key}", {"value": value, "instead_of": self._default(key)})
         setattr(self, key, value)
+
+    def configure(self, values: Mapping[str, Any]) -> None:
+        """Change the owner's settings, as `Settings.change` does. No guest's choice hides the result."""
+        self.settings.change(values)
+        for key, setting in _KEYS.items():
+            if setting in values:
+                self._store.remember(f"choice.{key}", None)
+                setattr(self, key, self._default(key))
 
     def forget(self) -> None:
         """Give the next guests the owner's defaults."""
-        for key in self._in_file.keys() - _OWNERS:
-            if f"choice.{key}" in self._store.preferences:
-                self._store.remember(f"choice.{key}", None)
+        for key in _KEYS:
+            self._store.remember(f"choice.{key}", None)
         self.reload()
 
+    def _default(self, key: str) -> Any:
+        return False if key == "muted" else self.settings[_KEYS[key]]
+
     def _saved(self, key: str) -> Any:
-        in_file, saved = self._in_file[key], self._store.preferences.get(f"choice.{key}")
+        default, saved = self._default(key), self._store.preferences.get(f"choice.{key}")
         if not isinstance(saved, dict):
-            return in_file
+            return default
         value = saved.get("value")
-        sound = type(value) is type(in_file) and value in _ALLOWED.get(key, (value,))
-        if sound and saved.get("instead_of") == in_file:
+        sound = type(value) is type(default) and value in _ALLOWED.get(key, (value,))
+        if sound and saved.get("instead_of") == default:
             return value
         self._store.remember(f"choice.{key}", None)
-        return in_file
+        return default

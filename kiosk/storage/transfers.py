@@ -27,6 +27,7 @@ from kiosk.storage.words import TROUBLES
 # What guests and the owner have done to the games since a restore began goes along into the other set.
 _CARRIED = ("game", "amend", "correct", "aside", "drop", "rename", "hide")
 _PIN = "owner.pin"  # The owner knows the present one, and maybe not the other set's.
+_ROTATION = "setting.display.rotation"  # Another box's panel may be mounted the other way up.
 
 
 class Transfer:
@@ -137,8 +138,11 @@ class Transfer:
         return games
 
     def _switch_to(self, target: Journal) -> None:
-        if pin := self._state.ledger.preferences.get(_PIN):
+        ours = self._state.ledger.preferences
+        if pin := ours.get(_PIN):
             _append(target, [line_of("prefer", {"key": _PIN, "value": pin})])
+        if ours.get(_ROTATION) != target.ledger.preferences.get(_ROTATION):
+            _append(target, [line_of("prefer", {"key": _ROTATION, "value": ours.get(_ROTATION)})])
         switch_to(self._disk, target.written.home)
         self.switched = True
         with self._state.lock:

@@ -32,8 +32,6 @@ class Idle:
         self.rest = Rest.AWAKE
         self._stage = stage
         self._since = stage.now
-        times = [(rest, getattr(stage.parts.config.idle, rest.name.lower())) for rest in Rest if rest]
-        self._times = [(rest, seconds) for rest, seconds in times if seconds is not None]
         self._beneath: Screen | None = None  # What to go back to from the question or the attract screen.
 
     @property
@@ -72,8 +70,8 @@ class Idle:
         return self.asleep or self._beneath is not None
 
     def _upcoming(self) -> tuple[Rest, float] | None:
-        for rest, seconds in self._times:
-            if rest > self.rest:
+        for rest in Rest:
+            if rest > self.rest and (seconds := getattr(self._stage.parts.config.idle, rest.name.lower())) is not None:
                 patience = max([screen.patience for screen in self._stage.screens]) if self.rest is Rest.AWAKE else 1
                 return rest, self._since + seconds * patience
         return None

@@ -10,6 +10,7 @@ from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded, Wifi
 from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
+from kiosk.session.settings import Settings
 from kiosk.storage import Store
 from kiosk.ui.art import Art
 from kiosk.updates.offers import Offer
@@ -94,5 +95,10 @@ class Parts(NamedTuple):
     hotspot: Wifi | None = None  # The box's own network, if phones are to join that.
 
     @property
+    def settings(self) -> Settings:
+        return self.choices.settings
+
+    @property
     def config(self) -> Config:
-        return self.loaded.config
+        """In force now. `loaded.config` is the file's alone."""
+        return self.settings.config

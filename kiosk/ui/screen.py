@@ -1,6 +1,7 @@
 """What every screen is, and what it may ask of the stage that it stands on."""
 
-from typing import Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from kiosk.game import Match
 from kiosk.inputs import Key
@@ -39,6 +40,7 @@ class Host(Protocol):
     def toast(self, message: str) -> None: ...
     def stir(self) -> None: ...
     def choose(self, key: str, value: str | int | bool) -> None: ...
+    def configure(self, values: Mapping[str, Any]) -> None: ...
     def apply_choices(self) -> None: ...
 
 

@@ -34,11 +34,11 @@ Routes = Mapping[type[routes.Route], Callable[[Host, Any], None]]  # For each ki
 class Shell:
     def __init__(self, parts: Parts, size: tuple[int, int], now: float, router: Routes) -> None:
         self.runner = GameRunner(parts)
+        self.screens: list[Screen] = []
         self.parts = parts
         self._router = router
         self.now = now
         self.quitting = False
-        self.screens: list[Screen] = []
         self.pointer = Pointer()
         self.idle = Idle(self)
         self._stills: dict[str, Still] = {}
@@ -62,6 +62,8 @@ class Shell:
     def parts(self, parts: Parts) -> None:
         parts = parts._replace(thinker=with_futures(parts.thinker), machine=with_futures(parts.machine))  # Forwarder
         self._parts = self.runner.parts = parts
+        for screen in self.screens:
+            screen.parts = parts
 
     @property
     def keys_in_use(self) -> bool:
@@ -136,6 +138,11 @@ class Shell:
     def choose(self, key: str, value: str | int | bool) -> None:
         """Make one of `Choices` take effect, and remember it."""
         self.parts.choices.choose(key, value)
+        self.apply_choices()
+
+    def configure(self, values: Mapping[str, Any]) -> None:
+        """Change the owner's settings for good, by dotted key. Raises ValueError: see `Settings.change`."""
+        self.parts.choices.configure(values)
         self.apply_choices()
 
     def apply_choices(self) -> None:

@@ -33,7 +33,8 @@ def facts_at_hand(parts: Parts) -> Facts:
     """Without the failed games and the clock, which are not the guests' concern."""
     phones_problem = parts.phones.problem if parts.phones else None
     store = parts.store
-    return Facts(parts.loaded, store.health, store.missing, parts.updater, parts.art.problems, phones_problem)
+    loaded = parts.loaded._replace(config=parts.config)
+    return Facts(loaded, store.health, store.missing, parts.updater, parts.art.problems, phones_problem)
 
 
 def faults(facts: Facts) -> list[Fault]:

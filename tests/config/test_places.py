@@ -99,8 +99,8 @@ def test_the_owners_picture_keeps_a_name_that_the_screen_also_uses(tmp_path, loa
     assert loaded("table: орех").config.table == "Орех"
 
 
-def test_no_two_sections_share_a_key():
-    names = [name for section in SECTIONS.values() for name in section._fields]
+def test_no_two_sections_share_a_key_but_name():
+    names = [name for section in SECTIONS.values() for name in section._fields if name != "name"]
     assert len(names) == len(set(names))
 
 
@@ -119,7 +119,7 @@ def test_the_data_folder(tmp_path, monkeypatch):
 
 def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_defaults():
     fields = [f"{name}.{key}" for name, section in SECTIONS.items() for key in section._fields]
-    assert list(KEYS) == [name for name in Config._fields if name not in SECTIONS] + fields
+    assert set(KEYS) == {name for name in Config._fields if name not in SECTIONS} | set(fields)
     assert load(resource("config.yaml")).mistakes == ()
     entries, _ = read_entries(resource("config.yaml").read_text().split("\n"))
     in_file = [(entry.key, entry.value or "''") for entry in entries if entry.key not in SECTIONS]

@@ -36,7 +36,7 @@ class NewGame(Screen):
         self._people = len(SEATS) if real_cards else 1
         self._names = ("",) * len(SEATS)
         self._levels = (Level.STEADY,) * len(SEATS)
-        self._rules = CLASSIC
+        self._rules = CLASSIC._replace(**self.parts.config.rules._asdict())
         self._hands = "hidden"
         self._facing = False
 
