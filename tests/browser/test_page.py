@@ -94,8 +94,9 @@ def test_back_closes_each_overlay_and_leaves_the_game_only_from_the_table(staged
 
 
 def test_the_led_card_is_marked_whoever_led_it(staged, phone):
+    two_played = [game for game in GAMES if len(game.deal.trick.plays) == 2]
     for leader in range(3):
-        game = next(game for game in GAMES if len(game.deal.trick.plays) == 2 and game.deal.trick.leader == leader)
+        game = next(game for game in two_played if game.deal.trick.leader == leader != game.deal.first)
         staged.put(phone, game)
         phone.catch_up()
         assert on_the_table(phone) == cards_of(game.deal.trick)
