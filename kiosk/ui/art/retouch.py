@@ -50,7 +50,9 @@ def as_back(picture: Surface, size: Size) -> Surface:
     ground = _ground_of(picture)
     back = _filled(size, PAPER)
     panel = back.get_rect().inflate(-size[0] // 10, -size[0] // 10)
-    if _is_card_shaped(picture) and not _is_cut_out(picture):
+    # A phone's upright 3:4 photo is nearly a card's shape, but would look squeezed.
+    squeezed = ground is None and picture.get_width() > picture.get_height() * 0.73 >= 200
+    if _is_card_shaped(picture) and not _is_cut_out(picture) and not squeezed:
         back.blit(scaled(picture, size), (0, 0))
     elif ground is None and not _is_cut_out(picture) and min(picture.get_size()) >= 200:
         back.blit(covering(picture, panel.size), panel)

@@ -203,6 +203,13 @@ def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, dr
     assert (converted.exists(), outdated.exists()) == (True, False)
 
 
+def test_an_upright_photo_is_not_squeezed_into_a_back():
+    photo = logo((300, 400), "blue")
+    photo.fill("green", (0, 0, 300, 60))
+    width, height = red_patch(retouch.as_back(photo, MASTER_SIZE))
+    assert width == pytest.approx(height, abs=3)
+
+
 def test_a_webp_header_gives_its_size():
     assert picture_size(catalog.own_file("backs", "crimson")) == MASTER_SIZE
     assert picture_size(catalog.own_file("tables", "walnut")) == (1600, 960)
