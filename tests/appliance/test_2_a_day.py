@@ -146,7 +146,7 @@ def test_turned_taps_make_a_backup_on_a_usb_stick(box, remembered):
     twin.wait(LONG_PRESS)
     box.wait_until_like(twin)
     box.vm.run(f"sim-gpio release {PINS.menu}")
-    box.follow(twin, "digit-1", "digit-2", "digit-3", "digit-4", "enter", "stick")
+    box.follow(twin, "digit-1", "digit-2", "digit-3", "digit-4", "enter", "usb", "stick")
     twin.wait(1)
     box.wait_until_like(twin)
     box.tap(twin, "back-up")

@@ -72,7 +72,7 @@ def test_the_owner_installs_a_good_one_from_the_menu(box):
     twin.wait(LONG_PRESS)
     box.wait_until_like(twin)
     box.hold("m", down=False)
-    box.follow(twin, "digit-1", "digit-2", "digit-3", "digit-4", "enter", "update")
+    box.follow(twin, "digit-1", "digit-2", "digit-3", "digit-4", "enter", "usb", "update")
     twin.wait(1)
 
     box.wait_until_like(twin, "offers")

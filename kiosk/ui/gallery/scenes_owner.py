@@ -15,7 +15,7 @@ from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match, unlogged
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.menu import OwnerMenu
+from kiosk.ui.owner.menu import GROUPS, OwnerMenu
 
 
 class _Finding(NamedTuple):
@@ -57,11 +57,16 @@ def first_visit(studio: Studio, *pins: str) -> None:
         type_pin(studio, digits)
 
 
+def way_to(*ids: str) -> tuple[str, ...]:
+    """From the owner's menu: the same taps, after the one on the group that holds the first."""
+    return *(id for id, entries in GROUPS.items() if any((entry.id,) == ids[:1] for entry in entries)), *ids
+
+
 def menu(*ids: str, before: Callable[[Studio], object] = lambda studio: None) -> Scene:
     def scene(studio: Studio) -> None:
         before(studio)
         studio.stage.push(OwnerMenu(studio.stage))
-        studio.tap(*ids)
+        studio.tap(*way_to(*ids))
 
     return scene
 
@@ -149,6 +154,7 @@ SCENES: dict[str, Scene] = {
     "owner-menu": menu(),
     "owner-menu-fault": menu(before=_without_a_speaker),
     "owner-menu-window": menu(before=_in_a_window),
+    **{f"owner-menu-{id}": menu(id) for id in GROUPS},
     "owner-leave": menu("leave", before=_in_a_window),
     "owner-checkup": menu("checkup", before=_without_a_speaker),
     "owner-checkup-failed": menu("checkup", before=_with_failed_games),

@@ -78,7 +78,7 @@ def _updating(
         on_a_card(studio, **state)
         if stick is not None:
             offering(studio, *stick)
-        menu(*ids[:-1])(studio)
+        menu("usb", *ids[:-1])(studio)
         before_last(studio)
         studio.tap(*ids[-1:])
 

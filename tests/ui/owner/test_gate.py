@@ -6,7 +6,7 @@ from kiosk.config import Idle
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_owner import type_pin
+from kiosk.ui.gallery.scenes_owner import type_pin, way_to
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from kiosk.ui.pointer import focused
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
@@ -92,7 +92,7 @@ def test_wrong_tries_are_slowed_and_a_restart_does_not_help(tmp_path):
 def test_left_alone_the_menu_locks_whatever_the_idle_settings(idle, path):
     studio = in_the_menu(idle=idle)
     studio.store.note_name("Sam")
-    studio.tap(*path)
+    studio.tap(*way_to(*path))
     assert studio.stage.wakes_at <= studio.stage.now + LOCKS_AFTER
     studio.wait(LOCKS_AFTER)
     assert [type(screen).__name__ for screen in studio.stage.screens] == ["Home"]
@@ -108,9 +108,9 @@ def test_waking_from_the_attract_screen_does_not_find_the_menu_open():
 
 def test_the_menu_stays_open_while_it_is_used():
     studio = in_the_menu()
-    studio.tap("speaker")
+    studio.tap("tests", "speaker")
     for _ in range(3):
         studio.wait(LOCKS_AFTER - 10)
         studio.tap("usual-turn")
-    studio.tap("back")
+    studio.tap("back", "back")
     assert showing(studio) == "OwnerMenu"

@@ -47,13 +47,13 @@ def at_the_stick(store, stick, pin):
     type_pin(studio, pin)
     if showing(studio) == "Gate":  # A new PIN is typed twice.
         type_pin(studio, pin)
-    studio.tap("stick")
+    studio.tap("usb", "stick")
     return studio
 
 
 def test_a_stick_is_noticed_when_it_comes_and_goes(stick):
     studio = in_the_menu()
-    studio.tap("stick")
+    studio.tap("usb", "stick")
     for folder in (stick, None, stick / "pulled-out"):
         studio.machine.stick = folder
         studio.wait(LOOK_EVERY)
@@ -64,7 +64,7 @@ def test_only_background_jobs_look_at_the_stick(stick, monkeypatch):
     studio, scandir, looks = in_the_menu(), os.scandir, []
     monkeypatch.setattr(os, "scandir", lambda folder: looks.append(folder) or scandir(folder))
     studio.machine.stick, jobs = stick, HeldJobs(studio)
-    studio.tap("stick")
+    studio.tap("usb", "stick")
     for _ in range(3):
         studio.wait(LOOK_EVERY)
     assert (looks, len(jobs.waiting), studio.has("back-up")) == ([], 1, False)
@@ -78,7 +78,7 @@ def test_only_background_jobs_look_at_the_stick(stick, monkeypatch):
 def test_a_stick_pulled_out_just_before_a_backup_is_reported(stick):
     studio = in_the_menu()
     studio.machine.stick = stick
-    studio.tap("stick")
+    studio.tap("usb", "stick")
     stick.rmdir()
     studio.tap("back-up")
     assert "The backup could not be written there." in texts(studio)
@@ -138,7 +138,7 @@ def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
     studio, job = in_the_menu(), Future()
     studio.store.start_backup = lambda file, progress: job
     studio.machine.stick = stick
-    studio.tap("stick", "back-up")
+    studio.tap("usb", "stick", "back-up")
     studio.press(Action.BACK, Action.MENU, Action.POWER)
     studio.wait(900)
     assert "Leave the stick in" in texts(studio)
@@ -153,7 +153,7 @@ def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
     job.set_exception(ZeroDivisionError())
     studio.store.start_backup = lambda file, progress: job
     studio.machine.stick = stick
-    studio.tap("stick", "back-up")
+    studio.tap("usb", "stick", "back-up")
     assert "That did not work" in texts(studio)
 
 
@@ -235,6 +235,7 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
     studio.tap("back-up")
     assert f"Missing: {lost}" in texts(studio) and "The backup is made" not in texts(studio)
     studio.tap("ok", "back")
+    studio.tap("back")
     assert "1 thing needs attention" in texts(studio)
     studio.tap("checkup", "missing-games", "yes")
     assert f"Games kept: {10 - lost}. Missing: {lost}." in texts(studio)

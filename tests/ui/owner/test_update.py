@@ -65,20 +65,22 @@ def in_the_menu(stick=None, store=None, language="en"):
 def installing(stick, **options):
     update(stick / "updown-9.0.0.update")
     studio = in_the_menu(stick, **options)
-    studio.tap("update", "install-0", "yes")
+    studio.tap("usb", "update", "install-0", "yes")
     return studio
 
 
 def test_off_a_card_nothing_is_offered(monkeypatch):
     monkeypatch.delenv("UPDOWN_CARD", raising=False)
-    assert not in_the_menu().has("update")
+    studio = in_the_menu()
+    studio.tap("usb")
+    assert (studio.has("stick"), studio.has("update")) == (True, False)
 
 
 def test_it_asks_installs_saves_and_ends_the_program(card, stick, tmp_path):
     asked, file = answering(card, "ok 9.0.0\n"), update(stick / "updown-9.0.0 — копия (1).update")
     studio = in_the_menu(stick, Store(tmp_path / "data", background=False))
     studio.store.save(match := sample_match(played_game().rewound(40)))
-    studio.tap("update", "install-0")
+    studio.tap("usb", "update", "install-0")
     assert f"Version 9.0.0 takes the place of {__version__}" in texts(studio)
     studio.press(Action.OK)
     assert (showing(studio), asked) == ("Update", [])
@@ -101,7 +103,7 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
     (stick / "updown-9.9.0.img.xz").write_bytes(lzma.compress(b"card"))
     (stick / "menu.zip").touch()
     studio = in_the_menu(stick)
-    studio.tap("update")
+    studio.tap("usb", "update")
     assert [line for line in texts(studio).splitlines() if line.startswith("Version")] == [
         f"Version {version}" for version in ("9.10.0", "9.9.0", __version__)
     ]
@@ -119,7 +121,7 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
 def test_an_offer_comes_and_goes_with_the_stick(card, stick):
     update(stick / "updown-9.0.0.update")
     studio = in_the_menu()
-    studio.tap("update")
+    studio.tap("usb", "update")
     for plugged in (stick, None):
         studio.machine.stick = plugged
         studio.wait(LOOK_EVERY)
@@ -159,7 +161,7 @@ def test_all_that_the_card_says_of_a_failure_is_translated():
 def test_nothing_interrupts_the_installing(card, stick):
     update(stick / "updown-9.0.0.update")
     studio = in_the_menu(stick)
-    studio.tap("update", "install-0")
+    studio.tap("usb", "update", "install-0")
     studio.machine.in_background = lambda work: Future()
     studio.tap("yes")
     studio.press(Action.BACK, Action.MENU, Action.POWER)
@@ -190,7 +192,7 @@ def test_the_trial_is_told_and_holds_back_storage_and_further_updates(card, stic
         driver.wait(0)
         assert "is on trial" in texts(driver)
         driver.stage.push(OwnerMenu(driver.stage))
-        driver.tap("update")
+        driver.tap("usb", "update")
         assert (driver.has("install-0"), parts.store.writable_format) == (False, 1)
         (card / "trial").unlink()
         driver.wait(1)

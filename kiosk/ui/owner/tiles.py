@@ -1,0 +1,78 @@
+"""The large entries of the owner's menu, and a page of them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kiosk.i18n import _
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import GOLD, HEADING, PLAIN, SMALL, Colour, Finish
+from kiosk.ui.kit.widgets import Act, header
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host, Screen
+
+_AREA = Box(16, 66, 768, 402)
+_TALLEST, _GAP = 126, 10
+
+
+class Entry(NamedTuple):
+    id: str
+    icon: str
+    title: str  # It and the remark are translated as they are drawn.
+    remark: str | Callable[[Parts], str]  # A function does its own translating.
+    screen: Callable[[Host], Screen | None]  # None if it has opened something by itself.
+    offered: Callable[[Parts], object] = lambda parts: True
+
+
+class Group(OwnerScreen):
+    def __init__(self, stage: Host, title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(stage)
+        self._title, self._entries = title, entries
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _(self._title), self.back, default=True)
+        entries = [entry for entry in self._entries if entry.offered(self.parts)]
+        for entry, box in zip(entries, places(_AREA, len(entries)), strict=False):
+            draw_entry(page, box, entry, self.stage)
+
+
+def places(area: Box, count: int) -> list[Box]:
+    """In two columns, as large as they can be."""
+    rows = (count + 1) // 2
+    used = area._replace(h=min(area.h, rows * (_TALLEST + _GAP) - _GAP))
+    return [box for row in used.rows(rows, _GAP) for box in row.columns(2, _GAP)]
+
+
+def draw_entry(page: Page, box: Box, entry: Entry, stage: Host) -> None:
+    remark = _(entry.remark) if isinstance(entry.remark, str) else entry.remark(stage.parts)
+    tile(page, entry.id, box, entry.icon, _(entry.title), remark, partial(_open, stage, entry))
+
+
+def tile(
+    page: Page,
+    id: str,
+    box: Box,
+    icon: str,
+    title: str,
+    remark: str,
+    act: Act,
+    colour: Colour = GOLD,
+    finish: Finish = PLAIN.finish,
+) -> None:
+    pressed = page.pressed == id
+    page.panel(box, PLAIN.pressed if pressed else finish)
+    middle = box.centre[1] + pressed
+    page.icon(icon, (box.x + 42, middle), 40, colour)
+    words = Box(box.x + 80, 0, box.w - 90, 30)
+    height = 22 if page.width_of(remark, SMALL) < words.w else 44
+    top = middle - (words.h + height) / 2
+    page.text(title, words._replace(y=top), HEADING, "left")
+    page.text(remark, words._replace(y=top + words.h, h=height), SMALL, "left")
+    page.control(Control(id, box, act))
+
+
+def _open(stage: Host, entry: Entry) -> None:
+    if screen := entry.screen(stage):
+        stage.push(screen)
