@@ -1,18 +1,15 @@
 """A file's bytes as clean lines of text, whichever editor saved them."""
 
-import codecs
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from kiosk.config.mistakes import N_, Refused
 
 MAX_BYTES = 64 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# cp1251 is Notepad's "ANSI" in Russian. With the Western one among them, short Russian values are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
 # What word processors, web pages and messengers put in place of what was typed.
 _AS_TYPED = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " ")
@@ -44,25 +41,11 @@ def saved_lines(path: Path) -> list[str]:
         raise Refused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
     if len(data) > MAX_BYTES:
         raise Refused(N_("the file is over 64 KiB. It needs only the settings that you change."))
-    text = _decoded(data).rstrip("\0\x1a")
+    # The usual threshold gives up on a short file with a few odd signs.
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if decoded is None:
+        raise Refused(N_("this is not a text file, or it mixes encodings. Save it as plain text, in UTF-8."))
+    text = str(decoded).rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
         raise Refused(N_("this is not a text file. Save it as plain text."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if b"\0" in data.rstrip(b"\0") and len(data) % 2 == 0:
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    # Line by line: a file can be begun in one editor and added to in another.
-    return "".join(_decoded_line(line) for line in data.splitlines(keepends=True))
-
-
-def _decoded_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1251", "replace")  # Notepad's "ANSI" in Russian; quotes and degrees agree with cp1252.

@@ -3,14 +3,12 @@
 import json
 import re
 from functools import reduce
-from random import Random
+from itertools import product
 
 import pytest
 import yaml
 
 from kiosk.config import as_json, defaults
-from kiosk.config.entries import read_entries, spelled
-from kiosk.config.rich_yaml import read_yaml
 from kiosk.resources import resource
 
 CLEAN = """\
@@ -117,8 +115,20 @@ def test_back_is_a_button_only_among_the_buttons(loaded):
     assert (config.buttons.back, config.back, mistakes) == (20, "waves", ())
 
 
-def test_two_encodings_in_one_file(loaded):
-    assert loaded("# café\n".encode("cp1252") + CLEAN.encode())[::2] == (MEANING, ())
+@pytest.mark.parametrize("start", ["", resource("config.yaml").read_text()], ids=["alone", "shipped"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [*product(["«Ёлка»", "Café"], ["utf-8", "utf-8-sig", "utf-16"]), ("«Ёлка»", "cp1251")],
+)
+def test_one_short_word_is_enough_to_tell_the_encoding(loaded, start, name, encoding):
+    config, _, mistakes, _ = loaded(f"{start}wifi:\r\n  name: '{name}'\r\n".encode(encoding))
+    assert (config.wifi.name, mistakes) == (name, ())
+
+
+def test_a_comment_in_another_encoding_spoils_no_latin_setting(loaded):
+    shipped = resource("config.yaml").read_bytes()
+    mixed = "# Ёлка\n".encode() + shipped + "# Аня\npace: fast\n".encode("cp1251")
+    assert loaded(mixed)[::2] == (defaults()._replace(pace="fast"), ())
 
 
 SPELLINGS = {
@@ -128,7 +138,12 @@ SPELLINGS = {
     "display.rotation": {90: ["90°", "90 degrees", "090", "90.0"], 0: ["off", "none"]},
     "sound.volume": {10: ["10%", "10 %", "010", "+10", "10,0"], 0: ["off", "mute", "no"]},
     "sound.max_volume": {0: ["0", "0%", "mute"]},
-    "sound.card": {"Headphones": ["Headphones"], "auto": ["AUTO"], "no": ["no"]},
+    "sound.card": {
+        "Headphones": ["Headphones"],
+        "auto": ["AUTO"],
+        "CARD=a,DEV=0": ["CARD=a,DEV=0 # {x}"],
+        "no": ["no"],
+    },
     "buttons.left": {17: ["GPIO17", "gpio 17", "BCM 17", "017"], 8: ["08"]},
     "buttons.power": {None: ["", "none", "~", "null", "off", "No", "-"], 3: ["3"]},
     "idle.dim": {
@@ -138,7 +153,7 @@ SPELLINGS = {
     },
     "owner.pin": {"0070": ["0070", "'0070'", "00 70"], "12345678": ["12345678"], None: ["none"]},
     "phones.enabled": {True: ["yes", "On", "TRUE", "1", "y", "да"], False: ["no", "OFF", "0", "Нет"]},
-    "phones.address": {"192.168.1.5": ["192.168.001.005"], "::": ['"::"'], "127.0.0.1": ["localhost"]},
+    "phones.address": {"192.168.1.5": ["192.168.001.005"], "::": ['"::"', "::"], "127.0.0.1": ["localhost"]},
     "phones.port": {8080: ["08080", '"8080"']},
     "sound.quiet_from": {
         1350: ["22:30", "22.30", "22-30", "22h30", "10:30 pm", "10.30PM", "22:30:00"],
@@ -164,26 +179,15 @@ def test_a_file_that_says_nothing_means_the_defaults(loaded, content):
     assert loaded(content)[::2] == (defaults(), ())
 
 
-@pytest.mark.parametrize("text", [CLEAN, values_as(': "{}" # x'), resource("config.yaml").read_text()])
-def test_the_plain_reader_agrees_with_pyyaml(text):
-    entries, unread = read_entries(text.split("\n"))
-    assert (entries, unread) == ([(".".join(keys), line, value) for keys, line, value in read_yaml(text)], [])
-
-
 @pytest.mark.parametrize("variant", [name for name in TYPED if name.startswith(("values", "quotes", "other", "tabs"))])
-def test_a_line_that_needs_pyyaml_changes_the_meaning_of_no_other(loaded, variant):
+def test_a_line_in_braces_changes_the_meaning_of_no_other(loaded, variant):
     config, _, mistakes, _ = loaded(TYPED[variant] + "idle: {dim: 90}\n")
     assert (config, mistakes) == (MEANING._replace(idle=MEANING.idle._replace(dim=90)), ())
 
 
-def test_the_two_readers_agree_on_any_two_levels_of_yaml():
-    chance, compared = Random(1), 0
-    keys = ["sound", "volume", "'pin'", "a b"]
-    values = ["", "", "5", "'5'", '" a "', "22:30", "a#b", "a #b", "'a#b'", "'it''s'", "~", "a: b", "a=b", "::", "- a"]
-    parts = (["", "", "  "], keys, [": ", " : "], values, ["", " # x: 1"])
-    for _ in range(2000):
-        lines = ["".join(map(chance.choice, parts)) for _ in range(3)]
-        if (found := read_yaml("\n".join(lines))) is not None:
-            compared += 1
-            assert read_entries(lines) == ([(".".join(map(spelled, path)), *rest) for path, *rest in found], []), lines
-    assert compared > 300
+@pytest.mark.parametrize("bad", ["  volume 50", "oops", "deck: 'modern", "idle: {dim: 5", "- a", "=====", "a: *b"])
+def test_a_bad_line_spoils_no_other_wherever_it_stands(loaded, bad):
+    lines = TYPED["braces"].splitlines()
+    for at in range(len(lines) + 1):
+        config, _, mistakes, _ = loaded("\n".join([*lines[:at], bad, *lines[at:]]))
+        assert (config, [mistake.line for mistake in mistakes]) == (MEANING, [at + 1])

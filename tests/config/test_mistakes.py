@@ -100,8 +100,9 @@ def alias_bomb():
         ("deck: " + "[" * 500, "nested too deeply"),
         (b"PK\x03\x04\x14\x00\x06", "not a text file"),
         ("{\\rtf1 language: ru}", "not a text file"),
+        ("# Иван\n".encode() + "# Аня\n".encode("cp1251"), "mixes encodings"),
     ],
-    ids=["size", "bomb", "loop", "depth", "docx", "rtf"],
+    ids=["size", "bomb", "loop", "depth", "docx", "rtf", "mixed"],
 )
 def test_a_hopeless_file_is_refused_whole(loaded, content, cause):
     config, _, (mistake,), _ = loaded(content)

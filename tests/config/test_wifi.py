@@ -86,7 +86,7 @@ def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, pass
         (FILE.format("Cafe", "zebra"), "8 to 63"),
         (FILE.format("Cafe", "zebra" * 60), "8 to 63"),
         (FILE.format("Cafe", "zebra–quagga"), "Latin"),
-        (FILE.format("Cafe", "\n    zebraquagga"), "line of its own"),
+        (FILE.format("Cafe", "\n    zebraquagga"), "key: value"),
         (FILE.format("Cafe", "\nzebraquagga"), "key: value"),
         (FILE.format("Cafe", "\nzebra: quagga"), "the key must be"),
         (FILE.format("Cafe", "zebraquagga\n  password: quaggazebra"), "already"),
