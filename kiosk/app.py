@@ -131,7 +131,7 @@ class App:
         self.box.wake()
 
     def _serve_phones(self) -> None:
-        if self._phones and self._phones.serve(self.stage.runner.table, self._dress()):
+        if self._phones and self._phones.serve(self.stage.runner.table, self._dress(), self.stage.top.pause):
             self.stage.stir()
 
     def _dress(self) -> Dress:

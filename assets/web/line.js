@@ -1,110 +1,123 @@
-// The line to the box. It keeps the seat's secret, and comes back by itself whenever it is cut.
+// The line to the box. It keeps the phone's secret, and comes back by itself whenever it is cut.
 import { memory } from "/common.js";
+import { overRequests, overSocket, randomHex } from "/wire.js";
 
 const SILENCE = 12000; // The box sends a beat every five seconds.
-const FIRST_ANSWER = 4000;
+const ANSWER = 4000;
 const PAUSES = [250, 500, 1000, 2000];
 
-let seat = memory.get("seat"); // {secret, game, number}
-let claim = null; // {secret, token}, until the box answers it.
-let socket = null;
+// One secret for every game, so the box knows this phone in any tab, in the next game and in one that was put aside.
+// `game` and `number` are where it sat last: `game` is "" once that has ended, and missing if it has never sat.
+let seat = memory.get("seat") ?? { secret: randomHex(24) };
+let code = null; // {token, asking}, from a scan until the box or the guest settles it.
+let parting = memory.get("ending"); // Why there is no seat, where that says more than "waiting".
+let carrier = overSocket;
+let wire = null;
 let timer = 0;
+let awaited = false; // Something was sent, and a beat does not show that it arrived.
 let failures = 0;
 let hear = null;
-let spent = false; // The last code was refused. That says more than "waiting" for some older game.
 
-/** `listener` is given the box's messages, and {type: "offline" | "connecting" | "welcome"}. */
+/** `listener` is given the box's messages, and {type: "offline" | "connecting" | "welcome" | "declined"}. */
 export function open(listener) {
-  hear = listener;
-  addEventListener("hashchange", begin);
-  addEventListener("online", reconnect);
-  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  let last = null;
+  hear = (message) => message === last || listener((last = message));
+  memory.set("seat", seat);
+  addEventListener("hashchange", () => location.hash && begin());
+  addEventListener("online", reconnectIfShown);
+  document.addEventListener("visibilitychange", reconnectIfShown);
   begin();
 }
 
 export function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (!wire) return;
+  wire.send(message);
+  awaited = true;
+  after(ANSWER, lost);
 }
 
 export function reconnect() {
   hangUp();
-  if (!claim && !seat) return;
-  socket = new WebSocket(`ws://${location.host}/seat`);
-  socket.onopen = () => send({ type: "hello", ...(claim ?? { secret: seat.secret, game: seat.game }) });
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = lost;
-  after(FIRST_ANSWER, lost);
+  if (!code && seat.game === undefined) return;
+  wire = carrier({ type: "hello", secret: seat.secret, game: seat.game, ...code }, receive, lost);
+  after(ANSWER, lost);
+}
+
+/** The guest's answer to "Are you Anna?" */
+export function answerOffer(yes) {
+  keepCode(yes ? { ...code, asking: false } : null);
+  if (!yes) parting = { type: "declined" };
+  hear(yes ? { type: "connecting" } : parting);
+  reconnect();
 }
 
 function begin() {
   const token = location.hash.slice(1);
-  if (/^[\w-]{1,64}$/.test(token)) keep(seat, { secret: newSecret(), token });
-  else claim = memory.get("claim");
+  keepCode(/^[\w-]{1,64}$/.test(token) ? { token, asking: true } : memory.get("code"));
   history.replaceState(null, "", "/");
-  hear(claim || seat ? { type: "connecting" } : (memory.get("ending") ?? { type: "welcome" }));
+  hear(code || seat.game ? { type: "connecting" } : (parting ?? { type: "welcome" }));
   reconnect();
 }
 
-function newSecret() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+function keepCode(next) {
+  memory.set("code", (code = next));
 }
 
-function keep(newSeat, newClaim = null) {
-  memory.set("seat", (seat = newSeat));
-  memory.set("claim", (claim = newClaim));
+function remember(game, number, ending) {
+  memory.set("seat", (seat = { secret: seat.secret, game, number }));
+  memory.set("ending", (parting = ending));
 }
 
 function receive(message) {
-  after(SILENCE, lost);
-  if (message.type === "beat") return send(message);
-  if (message.type === "view") {
-    [failures, spent] = [0, false];
-    if (message.over) return finish({ ...message, seat: seat?.number ?? 0 });
-    if (claim) {
-      keep({ secret: claim.secret, game: message.game, number: message.seat });
-      memory.set("ending", null);
-    }
-  } else if (message.type === "spent") {
-    keep(seat);
-    spent = true;
-    if (seat) return reconnect(); // An old link, opened again by a phone that has its seat.
+  if (message.type !== "beat") awaited = false;
+  if (!awaited) after(SILENCE, lost);
+  if (message.type === "beat") return wire.send(message);
+  if (message.type === "view" && !message.over) {
+    failures = 0;
+    if (code || parting || seat.game !== message.game) remember(message.game, message.seat, null);
+    message.scanned = code !== null;
+    if (code) keepCode(null);
+  } else if (message.type === "offer" || message.type === "elsewhere") {
     hangUp();
-  } else if (message.type === "waiting") {
-    retry();
-    if (spent) return hear({ type: "spent" });
-  } else if (message.type === "released") {
-    keep(null);
-    hangUp();
-  } else if (message.type === "elsewhere") {
-    hangUp();
+  } else if (message.type !== "name") {
+    return unseated(message);
   }
   hear(message);
 }
 
-function finish(ending) {
-  keep(null);
-  hangUp();
-  memory.set("ending", ending);
-  hear(ending);
+/** It goes on asking, for any game with this phone in it may be the next on the box. */
+function unseated(message) {
+  if (message.type === "spent") {
+    keepCode(null);
+    parting = message;
+  } else if (message.type !== "waiting") {
+    remember("", seat.number, { ...message, seat: seat.number }); // The final sheet, or "released".
+  }
+  retry();
+  hear(parting ?? message);
 }
 
+/** Safari can stall a local WebSocket and yet fetch pages, so each failure tries the other way. */
 function lost() {
+  carrier = carrier === overSocket ? overRequests : overSocket;
   retry();
-  hear({ type: "offline" });
+  if (!parting) hear({ type: "offline" });
 }
 
 function retry() {
   hangUp();
-  // A hidden page stops trying, to spare the battery, and starts again when it is shown.
-  after(PAUSES[Math.min(failures++, PAUSES.length - 1)], () => document.hidden || reconnect());
+  after(PAUSES[Math.min(failures++, PAUSES.length - 1)], reconnectIfShown);
+}
+
+/** A hidden page spares the battery, and does not take the seat from the tab on show. */
+function reconnectIfShown() {
+  if (!document.hidden) reconnect();
 }
 
 function hangUp() {
   clearTimeout(timer);
-  if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = null;
+  wire?.close();
+  wire = null;
 }
 
 function after(milliseconds, act) {

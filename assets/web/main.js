@@ -7,7 +7,7 @@ import { drawSheet, verdict } from "/sheet.js";
 import * as table from "/table.js";
 
 let view = null;
-let notice = "connecting"; // Why there is no view.
+let notice = { type: "connecting" }; // Why there is no view.
 let opened = null; // "naming" or "scores", over the table.
 let nameHelp = "nameHelp";
 let painted = "";
@@ -19,16 +19,17 @@ function hear(message) {
   }
   $("offline").hidden = true;
   if (message.type === "view") {
-    // The name is asked for once a game, and not again after a reload.
-    if (!message.over && !message.name && memory.get("asked") !== message.game) askName(message);
+    // The name is asked for after a scan, and once a game.
+    if (message.scanned && !message.name && memory.get("asked") !== message.game) askName(message);
     if (message.over) opened = null;
+    if (message.pause === "asking" && view?.pause !== "asking") table.buzz();
     view = message;
     table.receive(view);
   } else if (message.type === "name") {
     if (message.refusal) nameHelp = message.refusal;
     else closeNaming();
   } else {
-    [view, notice, opened] = [null, message.type, null];
+    [view, notice, opened] = [null, message, null];
   }
   draw();
 }
@@ -52,10 +53,16 @@ function closeOverlay() {
 
 const screens = {
   notice() {
-    write($("notice-title"), say(notice));
-    write($("notice-help"), say(`${notice}Help`));
-    $("play-here").hidden = notice !== "elsewhere";
+    write($("notice-title"), say(notice.type));
+    write($("notice-help"), say(`${notice.type}Help`));
+    $("play-here").hidden = notice.type !== "elsewhere";
   },
+  offer() {
+    const { seat, held, names: { [language]: names } } = notice;
+    write($("offer-title"), say("areYou", { name: names[seat] }));
+    write($("offer-help"), held === seat ? say("areYouHelp") : say("areYouInstead", { name: names[held] }));
+  },
+  asking() {},
   naming() {
     write($("name-help"), say(nameHelp));
     $("name").setAttribute("aria-invalid", nameHelp !== "nameHelp");
@@ -81,8 +88,15 @@ const screens = {
   },
 };
 
+function screenToShow() {
+  if (!view) return notice.type === "offer" ? "offer" : "notice";
+  if (view.pause === "asking") return "asking";
+  return opened ?? (view.over && !table.lingering() ? "ending" : "table");
+}
+
 function draw() {
-  const shown = !view ? "notice" : (opened ?? (view.over && !table.lingering() ? "ending" : "table"));
+  const shown = screenToShow();
+  $("paused").hidden = view?.pause !== "paused";
   for (const id of Object.keys(screens)) $(id).hidden = id !== shown;
   screens[shown]();
   back.follow(view !== null && (opened !== null || table.lookingBack()));
@@ -119,6 +133,9 @@ onTap($("close-sheet"), () => (opened = null), "show-sheet");
 onTap($("rename"), () => view.over || askName(view), "name");
 onTap($("name-skip"), closeNaming);
 onTap($("play-here"), line.reconnect);
+onTap($("offer-yes"), () => line.answerOffer(true));
+onTap($("offer-no"), () => line.answerOffer(false));
+onTap($("play-on"), () => line.send({ type: "here" }));
 $("name-form").onsubmit = (event) => {
   event.preventDefault();
   memory.set("name", $("name").value);

@@ -34,12 +34,16 @@ export function start(changed) {
   $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
 }
 
+export function buzz() {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([70, 60, 70]);
+}
+
 export function receive(next) {
   const before = view?.game === next.game ? view : null;
   view = next;
   if (before?.revision === next.revision) return;
   [lifted, refusal, sentAt] = [null, "", -Infinity];
-  if (myTurn() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([70, 60, 70]);
+  if (myTurn()) buzz();
   if (!before) return pause([]);
   write($("commentary"), commentary(before));
   const ended = next.over ? next.deal : next.deal.number > before.deal.number && next.previous;

@@ -1,7 +1,16 @@
 """What the screens know of the guests' phones. `kiosk.web.link.PhoneLink` is the real thing."""
 
 from collections.abc import Collection
+from enum import StrEnum
 from typing import NamedTuple, Protocol
+
+
+class Pause(StrEnum):
+    """Why the box does not show the game, as the phones are told it."""
+
+    NONE = ""
+    PAUSED = "paused"
+    ASKING = "asking"  # "Still playing?"
 
 
 class Invitation(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from kiosk.game import Match
 from kiosk.inputs import Key
+from kiosk.session.phones import Pause
 from kiosk.session.play import GameRunner
 from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
@@ -48,6 +49,7 @@ class Screen:
     overlay = False  # Drawn over the screen beneath it, which is veiled and takes no input.
     patience = 1.0  # How many times longer than usual it may be left alone.
     takes_text = False  # A real keyboard's letters go to `typed`, and its Backspace to `erase`.
+    pause = Pause.PAUSED  # What phones are told while it is on top.
     match: Match | None = None  # The game that is being played on it.
 
     def __init__(self, stage: Host) -> None:

@@ -12,12 +12,14 @@ MESSAGE_BYTES = 512
 HEADER_LINE_BYTES = 2048
 READ_BYTES = 8192  # No browser sends more in one go.
 
+CONNECTIONS_A_SEAT = 8  # A browser keeps up to six for its plain requests.
+
 # Connections without a seat. A seated phone counts against neither.
 CONNECTIONS_AN_ADDRESS = 32
 CONNECTIONS = 256
 ADDRESSES_REMEMBERED = 1024
 
-# Each address has these for its connections without a seat, and each seated connection has its own.
+# Each address has these for its connections without a seat, and each seat has its own.
 NEW_CONNECTIONS = Rate(10, 100)
 REQUESTS = Rate(30, 300)
 BYTES = Rate(24_000, 240_000)

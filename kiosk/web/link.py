@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from kiosk.config import Phones
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
-from kiosk.session.phones import Invitation
+from kiosk.session.phones import Invitation, Pause
 from kiosk.session.table import Table
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
@@ -74,6 +74,7 @@ class PhoneLink:
         self._moved = False  # It has changed, and no new code has been shown since.
         self._table: Table | None = None
         self._match: Match | None = None  # As last published.
+        self._pause = Pause.NONE
         self._tokens: dict[int, str] = {}
         self._ending: Json | None = None
         self._look: Hashable = object()
@@ -108,10 +109,12 @@ class PhoneLink:
         matrix = status.codes.get(token)
         return Invitation(invitation_url(status.origin, token), tuple(matrix)) if matrix else None
 
-    def serve(self, table: Table | None, dress: Dress) -> bool:
+    def serve(self, table: Table | None, dress: Dress, pause: Pause = Pause.NONE) -> bool:
         """Do what the phones asked, and tell them what changed. True if a seated guest did something."""
         if table is not self._table:
             self._change_table(table, dress)
+        self._stale |= pause is not self._pause
+        self._pause = pause
         active = False
         while self._requests:
             active |= self._grant(self._requests.popleft())
@@ -154,6 +157,8 @@ class PhoneLink:
         if request.digest not in table.match.phones:
             return False
         seat = table.match.phones.index(request.digest)
+        if request.kind == "here":
+            return self._pause is Pause.ASKING
         if request.kind == "name":
             return _rename(table, seat, clean_name(request.text))
         move = Bid(seat, request.tricks) if request.kind == "bid" else Play(seat, Card.parse(request.text))
@@ -168,8 +173,10 @@ class PhoneLink:
             return False
         del self._tokens[seat]
         self._stale = True
-        if seat not in table.match.people or request.digest in table.match.phones:
+        if seat not in table.match.people:
             return False
+        if request.digest in table.match.phones:  # A phone holds one seat, so it gives up the one that it had.
+            table.set_phone(table.match.phones.index(request.digest), "")
         table.set_phone(seat, request.digest)
         self._moved = False
         return True
@@ -193,7 +200,10 @@ class PhoneLink:
             bulletin = Bulletin("", {}, {}, self._ending, self._deck)
         else:
             tokens = {token: seat for seat, token in self._tokens.items()}
-            bulletin = Bulletin(table.match.id, _views(table, dress), tokens, self._ending, self._deck)
+            match = table.match
+            lone_stranger = [match.players[seat].name for seat in match.people] == [""]
+            names = _names(match, dress) if tokens and not lone_stranger else None
+            bulletin = Bulletin(match.id, _views(table, dress, self._pause), tokens, self._ending, self._deck, names)
         if self._server:
             self._server.post(bulletin)
 
@@ -207,12 +217,16 @@ def _rename(table: Table, seat: int, name: str) -> bool:
     return True
 
 
+def _names(match: Match, dress: Dress) -> Json:
+    return {language: dress.names(match.players, language) for language in LANGUAGES}
+
+
 def _public(match: Match, dress: Dress) -> Json:
-    return public_view(match, {language: dress.names(match.players, language) for language in LANGUAGES})
+    return public_view(match, _names(match, dress))
 
 
-def _views(table: Table, dress: Dress) -> dict[str, Json]:
+def _views(table: Table, dress: Dress, pause: Pause) -> dict[str, Json]:
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
-    public = _public(match, dress) | {"revision": table.revision} if seats else {}
+    public = _public(match, dress) | {"revision": table.revision, "pause": pause} if seats else {}
     return {match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name) for seat in seats}

@@ -31,6 +31,9 @@ class Visit(asyncio.Protocol):
         """From now on nothing that others do from this address counts against it."""
         self.seated, self.budget = True, budget
         self.heard()
+        fellows = [visit for visit in self._listener.visits if visit.budget is budget and visit is not self]
+        if len(fellows) >= limits.CONNECTIONS_A_SEAT:
+            fellows[0].drop()
 
     def heard(self) -> None:
         """A whole request or message has come. Mere bytes buy no time."""

@@ -1,6 +1,7 @@
-"""The phones' WebSockets: who is seated, what each is told, and which of their messages are passed on.
+"""The phones in touch: who is seated, what each is told, and which of their messages are passed on.
 
-A phone makes up its seat's secret and sends it with the token, so a claim whose answer is lost loses nothing.
+A phone makes up its own secret and sends it with the token, so a claim whose answer is lost loses nothing.
+It talks over a WebSocket (`attend`), or says and hears the same over plain requests (`answer`).
 """
 
 import asyncio
@@ -17,19 +18,22 @@ from aiohttp import WSMsgType, web
 from kiosk.game import Card, clean_name, name_key
 from kiosk.game.spelling import can_be_written
 from kiosk.web.files import edition
-from kiosk.web.limits import Budget
+from kiosk.web.limits import SILENCE_SECONDS, Budget
 from kiosk.web.listener import Clock, Visit
 from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request
 
 _SECRET = re.compile("[0-9a-f]{32,64}")
 _ID = re.compile("[A-Za-z0-9_-]{0,64}")
+_HARMLESS = (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG)
 _BEAT: Json = {"type": "beat"}
 
 
 class Hello(NamedTuple):
     digest: str
-    token: str  # "" from a phone that already has a seat.
-    game: str  # The game in which it has one.
+    token: str  # "" unless it has just scanned a code.
+    game: str  # The game in which it last had a seat.
+    asking: bool = False  # It wants to know whose seat the token is for, and does not claim it yet.
+    line: str = ""  # Made up by the page, to tie plain requests together as a WebSocket would.
 
 
 class Phone:
@@ -51,6 +55,13 @@ class Phone:
         self.tell(last_word)
         self.leaving = True
 
+    async def collect(self) -> list[Json]:
+        """Waits until there is something to tell, which the next beat ensures."""
+        await self._owed.wait()
+        self._owed.clear()
+        messages, self._unsent = list(self._unsent.values()), {}
+        return messages
+
     async def speak(self, socket: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):
             while self._unsent or not self.leaving:
@@ -70,6 +81,7 @@ class Lobby:
         self._changed = changed
         self._clock = clock
         self._phones: list[Phone] = []
+        self._lines: dict[Phone, float] = {}  # Those that use plain requests, and when each made its last.
         self._budgets: dict[str, Budget] = {}  # By digest, so that reconnecting does not refill them.
 
     @property
@@ -86,6 +98,37 @@ class Lobby:
         """A page in the background runs no timers, but still answers a message."""
         for phone in self._phones:
             phone.tell(_BEAT)
+
+    def sweep(self) -> None:
+        """No connection ends when a phone stops making plain requests, so only its silence tells."""
+        for phone in [phone for phone, heard in self._lines.items() if self._clock() >= heard + SILENCE_SECONDS]:
+            phone.tell(_BEAT)  # Ends a request that is still waiting.
+            self._forget(phone)
+
+    async def answer(self, request: object, visit: Visit) -> list[Json] | None:
+        """A plain request is a greeting, with a message under "say" or else waiting for news.
+
+        None past the limit on messages; ValueError for something that the page never would send.
+        """
+        if not isinstance(request, dict) or not (hello := _hello(request)).line:
+            raise ValueError("not a greeting with a line")
+        phone = next((phone for phone in self._lines if phone.hello == hello), None)
+        if phone and phone.view and not phone.leaving:
+            phone.visit = visit
+            visit.seat(self._budgets[hello.digest])
+        if not visit.budget.messages.spend(self._clock()):
+            return None
+        if phone is None:
+            self._admit(phone := Phone(hello, visit))
+        self._lines[phone] = self._clock()
+        if "say" in request:
+            if phone.view and not phone.leaving:
+                self._obey(phone, phone.view, request["say"])
+            return []
+        messages = await phone.collect()
+        if phone.leaving:
+            self._forget(phone)
+        return messages
 
     async def attend(self, socket: web.WebSocketResponse, visit: Visit) -> None:
         """Serves one socket until it closes, breaks a limit or says something that the page never would."""
@@ -104,34 +147,51 @@ class Lobby:
                     await speaking
             finally:
                 speaking.cancel()
-                self._phones.remove(phone)
-                self._changed()
+                self._forget(phone)
 
     async def _next_message(self, socket: web.WebSocketResponse, visit: Visit) -> Json | None:
-        frame = await socket.receive()
-        if frame.type is not WSMsgType.TEXT or not visit.budget.messages.spend(self._clock()):
-            return None
-        message = json.loads(frame.data)
-        return message if isinstance(message, dict) else None
+        # Pings are answered here and not by aiohttp, so that they count against the limit like any message.
+        while (frame := await socket.receive()).type in _HARMLESS and visit.budget.messages.spend(self._clock()):
+            if frame.type is WSMsgType.TEXT:
+                message = json.loads(frame.data)
+                return message if isinstance(message, dict) else None
+            if visit.seated:
+                visit.heard()
+            if frame.type is WSMsgType.PING:
+                await socket.pong(frame.data)
+        return None
 
     def _admit(self, phone: Phone) -> None:
-        for other in self._phones:
-            if other.hello.digest == phone.hello.digest:
-                other.dismiss({"type": "elsewhere"})
         self._phones.append(phone)
         self._update(phone)
         if not (phone.view or phone.leaving):
             self._ask(Request(phone.hello.digest, "claim", phone.hello.token))
         self._changed()
 
+    def _forget(self, phone: Phone) -> None:
+        self._phones = [other for other in self._phones if other is not phone]
+        self._lines.pop(phone, None)
+        self._changed()
+
+    def _seat(self, phone: Phone) -> None:
+        for other in self._phones:
+            if other.view and other.hello.digest == phone.hello.digest and not other.leaving:
+                other.dismiss({"type": "elsewhere"})
+        phone.visit.seat(self._budgets[phone.hello.digest])
+
     def _update(self, phone: Phone) -> None:
         bulletin, hello = self.bulletin, phone.hello
         if phone.leaving:
             return
-        if hello.digest in bulletin.views:
+        offered = next((seat for token, seat in bulletin.tokens.items() if compare_digest(hello.token, token)), None)
+        if offered is not None:  # A claim waits here until the link has spent the token.
+            if hello.asking and bulletin.names:
+                held = bulletin.views.get(hello.digest, {}).get("seat", offered)
+                phone.dismiss({"type": "offer", "names": bulletin.names, "seat": offered, "held": held})
+        elif hello.digest in bulletin.views:
             view = bulletin.views[hello.digest] | {"deck": edition(bulletin.deck)}
             if phone.view is None:
-                phone.visit.seat(self._budgets[hello.digest])
+                self._seat(phone)
             if view != phone.view:
                 phone.view = view
                 phone.tell(view)
@@ -139,21 +199,23 @@ class Lobby:
             phone.dismiss(self._parting(phone.view["game"]))
         elif not hello.token:
             phone.dismiss(self._parting(hello.game))
-        elif not any(compare_digest(hello.token, token) for token in bulletin.tokens):
+        else:
             phone.dismiss({"type": "spent"})
 
     def _parting(self, game: str) -> Json:
-        """Why a secret opens no seat. The final sheet goes by the game's id, as its secrets have ended."""
+        """Why a secret opens no seat. The final sheet goes by the game's id, as a finished game keeps no digests."""
         bulletin = self.bulletin
         if bulletin.ending and compare_digest(game, bulletin.ending["game"]):
             return bulletin.ending | {"deck": edition(bulletin.deck)}
         return {"type": "released" if game and compare_digest(game, bulletin.game) else "waiting"}
 
-    def _obey(self, phone: Phone, view: Json, message: Json) -> None:
+    def _obey(self, phone: Phone, view: Json, message: object) -> None:
         digest = phone.hello.digest
         match message:
             case {"type": "beat"}:
                 pass
+            case {"type": "here"}:
+                self._ask(Request(digest, "here"))
             case {"type": "bid", "tricks": int(tricks), "revision": int(revision)} if _plain(tricks, revision):
                 self._ask(Request(digest, "bid", "", tricks, revision))
             case {"type": "play", "card": card, "revision": int(revision)} if _plain(revision):
@@ -179,10 +241,10 @@ class Lobby:
 
 
 def _hello(message: Json) -> Hello:
-    match {"token": "", "game": ""} | message:
-        case {"type": "hello", "secret": str(secret), "token": str(token), "game": str(game)}:
-            if _SECRET.fullmatch(secret) and _ID.fullmatch(token) and _ID.fullmatch(game):
-                return Hello(sha256(secret.encode()).hexdigest(), token, game)
+    match {"token": "", "game": "", "line": ""} | message:
+        case {"type": "hello", "secret": str(secret), "token": str(token), "game": str(game), "line": str(line)}:
+            if _SECRET.fullmatch(secret) and all(map(_ID.fullmatch, (token, game, line))):
+                return Hello(sha256(secret.encode()).hexdigest(), token, game, message.get("asking") is True, line)
     raise ValueError("not a greeting")
 
 

@@ -14,6 +14,7 @@ class Bulletin(NamedTuple):
     tokens: dict[str, int]  # The seat that each token on show claims.
     ending: Json | None  # How the last game with phones ended. It is all public.
     deck: dict[str, str]  # Files by the name that the page asks for: "ru/AS", "back".
+    names: Json | None = None  # The players' by language, if a phone that scans a code is to be asked whose it is.
 
 
 NO_NEWS = Bulletin("", {}, {}, None, {})
@@ -45,7 +46,7 @@ class Request(NamedTuple):
     """What a phone wants. The server has checked its shape; the link decides."""
 
     digest: str
-    kind: str  # claim, bid, play or name.
+    kind: str  # claim, bid, play, name or here.
     text: str = ""  # The token, the card or the name.
     tricks: int = 0
     revision: int = 0

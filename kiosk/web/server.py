@@ -67,6 +67,7 @@ class Server:
     def tick(self) -> None:
         """Due every second. Whatever stands in the phones' way is tried again with every beat."""
         self.listener.sweep()
+        self._lobby.sweep()
         if self._clock() >= self._next_beat:
             self._next_beat = self._clock() + limits.BEAT_SECONDS
             self._lobby.beat()

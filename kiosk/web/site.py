@@ -1,6 +1,7 @@
-"""Answers HTTP: checks who is asking, then hands over a file or opens a WebSocket."""
+"""Answers HTTP: checks who is asking, then hands over a file, or passes a phone on to the lobby."""
 
 import asyncio
+import json
 import logging
 from contextlib import suppress
 from ipaddress import ip_address
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
-    "connect-src {own}"
+    "connect-src 'self'{own}"
 )
 _HEADERS = {
     "Server": "updown",
@@ -66,6 +67,8 @@ class Site:
             return _refusal(421)
         if origin != f"http://{host}" and (origin is not None or request.path == "/seat"):
             return _refusal(403)
+        if (request.method, request.path) == ("POST", "/seat"):
+            return await self._plain_request(request, visit)
         if request.method not in ("GET", "HEAD"):
             return _refusal(405)
         if request.body_exists:
@@ -82,6 +85,20 @@ class Site:
         await socket.prepare(request)
         await self._lobby.attend(socket, visit)
         return socket
+
+    async def _plain_request(self, request: web.BaseRequest, visit: Visit) -> web.Response:
+        length = request.content_length
+        if length is None or length > limits.MESSAGE_BYTES or "Content-Encoding" in request.headers:
+            return _refusal(413)
+        body = await request.read()
+        visit.heard()
+        try:
+            messages = await self._lobby.answer(json.loads(body), visit)
+        except ValueError:
+            return _refusal(400)
+        if messages is None:
+            return _refusal(429)
+        return web.json_response(messages, headers=_HEADERS | {"Cache-Control": "no-store"})
 
     async def _file(self, request: web.BaseRequest, host: str) -> web.Response:
         file = await self._fetch(request.path)
@@ -113,7 +130,7 @@ def _own_hosts(address: str, port: int) -> tuple[str, ...]:
 
 def _own_socket(host: str) -> str:
     """Older Safari does not count a WebSocket as 'self', and a policy cannot spell an IPv6 address."""
-    return "'self'" if host.startswith("[") else f"ws://{host}"
+    return "" if host.startswith("[") else f" ws://{host}"
 
 
 def _refusal(status: int) -> web.Response:

@@ -27,6 +27,18 @@ def words(language: str) -> Json:
         "elsewhere": pgettext("phone", "Your cards are in another tab"),
         "elsewhereHelp": pgettext("phone", "A seat is open in one place at a time."),
         "playHere": pgettext("phone", "Play here"),
+        "areYou": pgettext("phone", "Are you {name}?"),
+        "areYouHelp": pgettext("phone", "That is the name above the code you scanned."),
+        "areYouInstead": pgettext("phone", "A phone holds one hand. It will give up this seat: {name}."),
+        "yes": pgettext("phone", "Yes"),
+        "no": pgettext("phone", "No"),
+        "declined": pgettext("phone", "Scan your own code"),
+        "declinedHelp": pgettext("phone", "It is under your name on the box. Cover the others with your hand."),
+        # While the box does not show the game.
+        "paused": pgettext("phone", "Paused on the box"),
+        "stillPlaying": pgettext("phone", "Still playing?"),
+        "stillPlayingHelp": pgettext("phone", "If nobody answers, the game is put aside for later."),
+        "playOn": pgettext("phone", "Yes, playing"),
         # The name.
         "yourName": pgettext("phone", "What is your name?"),
         "nameHelp": pgettext("phone", "It goes on the score sheet."),

@@ -109,6 +109,9 @@ class Phone:
 
     def join(self, url, name=None):
         self.page.goto(url)
+        self.see("#offer:visible, #naming:visible")
+        if self.page.is_visible("#offer"):
+            self.tap("#offer-yes")
         self.see("#naming")
         if name:
             self.page.fill("#name", name)

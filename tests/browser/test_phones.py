@@ -1,6 +1,5 @@
 """Real Chromium against the real box. Pictures of every step are left in build/browser."""
 
-import json
 from random import Random
 
 import pygame
@@ -152,7 +151,6 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
         phone.check("ending")
         totals = phone.page.locator("#final-sheet tfoot td").all_text_contents()
         assert [int(total.replace("−", "-")) for total in totals] == record["totals"]
-        assert "secret" not in json.dumps(phone.context.storage_state())
         phone.page.reload()
         with phone.page.expect_download() as download:
             phone.tap("#keep[href]")

@@ -8,8 +8,8 @@ from kiosk.config import Password
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_phones import HOTSPOT, hotspot, show_codes
-from kiosk.ui.gallery.studio import Studio
+from kiosk.ui.gallery.scenes_phones import HOTSPOT, TRIO, hotspot, show_codes
+from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.screens.phones import ALL_SEATED, QUIET_ZONE, PhoneCodes
 
 
@@ -102,6 +102,33 @@ def test_the_code_is_drawn_module_for_module_inside_its_quiet_zone(size):
     span = range(len(matrix))
     assert tuple("".join(seen(column, row) for column in span) for row in span) == matrix
     assert {seen(edge, row) for edge in (-QUIET_ZONE, len(matrix) + QUIET_ZONE - 1) for row in span} == {"0"}
+
+
+def test_on_the_cafes_wifi_too_guests_are_told_to_switch_mobile_data_off():
+    studio = Studio()
+    show_codes(studio)
+    assert "mobile data off" in " ".join(said(studio))
+
+
+def test_only_a_screen_that_hides_the_game_is_a_pause_for_phones():
+    studio = Studio()
+    show_codes(studio)
+    told = [studio.stage.top.pause]
+    for control in ("done", "menu"):
+        studio.tap(control)
+        told.append(studio.stage.top.pause)
+    studio.stage.open(routes.StillPlaying())
+    assert [*told, studio.stage.top.pause] == ["", "", "paused", "asking"]
+
+
+def test_play_again_keeps_each_phone_in_its_seat():
+    studio = Studio()
+    show_codes(studio)
+    phones = ("a" * 64, "", "c" * 64)
+    studio.stage.open(routes.Result(sample_match(played_game(), TRIO)._replace(phones=phones)))
+    studio.wait(10)
+    studio.tap("play-again")
+    assert studio.stage.top.match.phones == studio.store.current.phones == phones
 
 
 def test_a_problem_is_told_and_the_game_goes_on():

@@ -12,6 +12,7 @@ import aiohttp
 
 from kiosk.config import Phones
 from kiosk.game import DECK, Bid, Game, Match, Player, Rules
+from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.web.link import Dress, PhoneLink
 from kiosk.web.messages import Bulletin
@@ -91,6 +92,7 @@ class Rig:
         self._options = options
         self.table = table
         self.dress = dress()
+        self.pause = Pause.NONE
         self.now = 0.0
         self.interfaces = []
         self.activity = 0
@@ -126,7 +128,7 @@ class Rig:
         self.server.listener.close()
 
     def serve(self):
-        self.activity += self.link.serve(self.table, self.dress)
+        self.activity += self.link.serve(self.table, self.dress, self.pause)
 
     def wait(self, seconds):
         self.now += seconds

@@ -23,7 +23,7 @@ async def test_the_page_comes_with_a_strict_policy_and_names_nothing_outside():
         assert status(answer) == 200 and b"<title>" in answer
         policy = re.search("Content-Security-Policy: (.*)\r", answer.decode())[1]
         assert policy.startswith("default-src 'none'; script-src 'self';") and "unsafe" not in policy
-        assert policy.endswith(f"connect-src ws://127.0.0.1:{rig.port}")
+        assert policy.endswith(f"connect-src 'self' ws://127.0.0.1:{rig.port}")
         for file in resource("assets/web").iterdir():
             text = file.read_text().replace("http://www.w3.org/2000/svg", "")
             assert not re.search("https?:|innerHTML", text), file

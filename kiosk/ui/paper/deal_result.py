@@ -4,6 +4,7 @@ from functools import partial
 
 from kiosk.game import SEATS, Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
+from kiosk.session.phones import Pause
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, ease_out, mix, span
 from kiosk.ui.kit.page import Page
@@ -23,6 +24,8 @@ _VERDICT = _ENTRY * RELATIVE / len(FIELDS)  # How far into an entry its tricks h
 
 
 class DealResult(Screen):
+    pause = Pause.NONE
+
     def __init__(self, stage: Host, sheet: Sheet, players: tuple[Player, ...], wait: float | None = None) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
         super().__init__(stage)

@@ -161,7 +161,7 @@ class Result(Screen):
         else:
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
-        self.stage.open(routes.Start(match, phones=any(old.phones) and self.parts.phones is not None))
+        self.stage.open(routes.Start(match._replace(phones=old.phones)))
 
 
 def draw_place(page: Page, card: Box, place: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kiosk.i18n import _
+from kiosk.session.phones import Pause
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, PRIMARY, TITLE
@@ -63,6 +64,7 @@ class StillPlaying(Screen):
     """Any touch or press closes it: see `Idle`."""
 
     overlay = True
+    pause = Pause.ASKING
 
     def draw(self, page: Page) -> None:
         body = _("If nobody answers, the game is put aside. You will find it under “Unfinished games”.")

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from kiosk.i18n import _
+from kiosk.session.phones import Pause
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, GLASS, HEADING, LABEL, MINT, PRIMARY, SMALL, Colour, Finish
@@ -29,6 +30,7 @@ ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by
 
 class PhoneCodes(Screen):
     patience = 2.0  # Joining the Wi-Fi takes a while.
+    pause = Pause.NONE
 
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
@@ -99,7 +101,7 @@ class PhoneCodes(Screen):
             self._draw_advice(page, advice, ADVICE_BESIDE_IT)
         else:
             advice = _(
-                "Join the same Wi-Fi as the box, then point your camera at your code. There is nothing to install."
+                "Join the same Wi-Fi as the box and scan your code.\nIf the page does not open, switch mobile data off."
             )
             self._draw_advice(page, advice)
         button(page, "done", DONE, _("Done"), self.back, look=PRIMARY, default=True)

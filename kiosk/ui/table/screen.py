@@ -6,6 +6,7 @@ from math import inf
 from kiosk.game import SEATS, Bid, Dealt, GameOver, Match, Move, Play, SeatView
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Key
+from kiosk.session.phones import Pause
 from kiosk.session.table import Moment, Table
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, Point
@@ -32,6 +33,7 @@ _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's resu
 
 class TableScreen(Screen):
     match: Match
+    pause = Pause.NONE
 
     def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
         super().__init__(stage)

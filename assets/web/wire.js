@@ -1,0 +1,39 @@
+// Two ways to carry the same messages. Each greets the box, calls `receive` or `lost`, and is silent once closed.
+
+export const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export function overSocket(hello, receive, lost) {
+  const socket = new WebSocket(`ws://${location.host}/seat`);
+  const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  socket.onopen = () => send(hello);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = lost;
+  return {
+    send,
+    close() {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+  };
+}
+
+/** One request always waits for news, and each message to the box is another. */
+export function overRequests(hello, receive, lost) {
+  const [line, closing] = [randomHex(8), new AbortController()];
+  const { signal } = closing;
+  const failed = () => signal.aborted || lost();
+  async function post(say) {
+    const body = JSON.stringify({ ...hello, line, say });
+    // Under the page's own policy, no-referrer, a browser may send "Origin: null", which the box refuses.
+    return (await fetch("/seat", { method: "POST", body, signal, referrerPolicy: "same-origin" })).json();
+  }
+  function listen() {
+    post().then((messages) => {
+      for (const message of messages) signal.aborted || receive(message);
+      signal.aborted || listen();
+    }, failed);
+  }
+  listen();
+  return { send: (message) => post(message).catch(failed), close: () => closing.abort() };
+}
