@@ -11,7 +11,7 @@ from kiosk.config.mistakes import N_, Phrase, Refused
 from kiosk.config.model import Password
 from kiosk.config.values import Kind
 
-STAND_IN = "x"
+STAND_IN = "…"  # A message about the line may quote it.
 _OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")
 _AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
 _COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")

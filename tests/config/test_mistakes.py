@@ -18,6 +18,7 @@ from kiosk.config.keys import KEYS
         ("volume: 500", 1, ["sound.volume", "from 0 to 100"]),
         ("sound:\nenabled: true", 2, ["no key enabled"]),
         ("password: 12345678", 1, ["Did you mean wifi.password?"]),
+        ("name: Pushkin", 1, ['no key name (set to "…")', "Did you mean cafe.name?"]),
         ("display:\n  volume: 5", 2, ["Did you mean sound.volume?"]),
         ("suond:\n  volume: 5\n  card: x", 1, ["suond", "Did you mean sound?"]),
         ("sound: 50", 1, ['"50"', "heading", "volume"]),
