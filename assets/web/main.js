@@ -46,6 +46,7 @@ function closeNaming() {
 }
 
 function closeOverlay() {
+  if (view?.pause === "asking") return line.send({ type: "here" });
   if (opened === "naming") closeNaming();
   opened = null;
   table.stopLookingBack();
@@ -99,7 +100,7 @@ function draw() {
   $("paused").hidden = view?.pause !== "paused";
   for (const id of Object.keys(screens)) $(id).hidden = id !== shown;
   screens[shown]();
-  back.follow(view !== null && (opened !== null || table.lookingBack()));
+  back.follow(view !== null && (opened !== null || shown === "asking" || table.lookingBack()));
 }
 
 function translate() {

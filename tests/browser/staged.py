@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from kiosk.config import Phones
 from kiosk.game import CLASSIC, DECK, Game, Player
 from kiosk.resources import resource
+from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.web.link import Dress, PhoneLink
 from tests.browser.box import eventually
@@ -46,6 +47,8 @@ def my_bid(number):
 POSITIONS = {
     **{f"hand-of-{size}": (my_bid(size), None, "#bids button") for size in range(1, 8)},
     "bid": (my_bid(8), "#bids button", '#bids [aria-pressed="true"]'),
+    "paused": (my_bid(8), None, "#paused"),
+    "asking": (my_bid(8), None, "#asking"),
     "wait": (first(8, lambda deal: deal.bidding and deal.turn != ME), None, "#table.bidding"),
     "last": (my_bid(8), "#show-last", "#table.last"),
     "follow": (
@@ -72,6 +75,7 @@ class StagedBox:
     def __init__(self):
         self._dress = Dress("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
         self._table = new_table(GAMES[0], PLAYERS)
+        self._pause = Pause.NONE
         self._woken, self._closed = threading.Event(), False
         self._link = PhoneLink(Phones(True, "127.0.0.1", free_port()), self._woken.set)
         self._link.serve(self._table, self._dress)
@@ -82,8 +86,13 @@ class StagedBox:
     def _serve(self):
         while not self._closed:
             self._woken.clear()
-            self._link.serve(self._table, self._dress)
+            if self._link.serve(self._table, self._dress, self._pause):
+                self._set_pause(Pause.NONE)  # A guest has answered.
             self._woken.wait()
+
+    def _set_pause(self, pause):
+        self._pause = pause
+        self._woken.set()
 
     def close(self):
         self._closed = True
@@ -104,6 +113,7 @@ class StagedBox:
 
     def show(self, phone, position):
         game, tapped, shown = POSITIONS[position]
+        self._set_pause(Pause.NONE)
         if phone.page.is_visible("#scores"):
             phone.tap("#close-sheet")
         self.put(phone, GAMES[game.revision - 1 if game.revision else 1])
@@ -111,6 +121,7 @@ class StagedBox:
         self.put(phone, game)
         if position not in ("trick", "result"):
             phone.catch_up()
+        self._set_pause({"paused": Pause.PAUSED, "asking": Pause.ASKING}.get(position, Pause.NONE))
         if tapped:
             phone.tap(tapped)
         phone.see(shown)

@@ -85,6 +85,9 @@ def test_back_closes_each_overlay_and_leaves_the_game_only_from_the_table(staged
         phone.page.go_back()
         phone.see("#table.bidding")
         assert phone.hand() == hand
+    staged.show(phone, "asking")
+    phone.page.go_back()
+    phone.see("#table.bidding")
     for _ in range(3):  # An overlay that is closed by its own button leaves nothing to go back through.
         phone.tap("#show-sheet")
         phone.tap("#close-sheet")
