@@ -128,6 +128,7 @@ class App:
             PhoneLink(config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot)) if wanted else None
         )
         self.stage.parts = self.stage.parts._replace(phones=self._phones, hotspot=hotspot)
+        self.stage.runner.phones_switched()
         self.box.wake()
 
     def _serve_phones(self) -> None:

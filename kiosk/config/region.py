@@ -6,6 +6,7 @@ import time
 import zoneinfo
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from kiosk.config.mistakes import N_, Phrase
@@ -22,6 +23,14 @@ def use_time_zone(name: str | None) -> None:
     else:
         os.environ.pop("TZ", None)
     time.tzset()
+
+
+@cache
+def zones() -> dict[str, str]:
+    """Those named after a place where people live, each with its country. Empty on a system that has no such table."""
+    tables = [table for folder in zoneinfo.TZPATH if (table := Path(folder, "zone.tab")).is_file()]
+    rows = [line.split("\t") for table in tables[:1] for line in table.read_text("utf-8").splitlines()]
+    return {row[2]: row[0] for row in rows if not row[0].startswith("#")}
 
 
 def _country(text: str) -> str | None:

@@ -41,7 +41,7 @@ class Radio:
                 self.condition.bad(found, REWRITE_CARD, error=error.strerror or str(error))
                 return LOOK_EVERY
             if answer != "ok":
-                cure = N_("Check the wifi settings in config.yaml, then switch the box off and on.")
+                cure = N_("Check Wi-Fi in Settings, then switch the box off and on.")
                 self.condition.bad(N_("It cannot be set up: {error}."), cure, error=self._cause(answer))
                 return ASK_AGAIN
             self._accepted_at = self._machine.clock()
@@ -70,8 +70,8 @@ class Radio:
         elif not radios:
             self.condition.bad(N_("This computer has no Wi-Fi."), N_("Use a network cable, and set wifi.mode to off."))
         elif joining:
-            cure = N_("Check wifi.name and wifi.password in config.yaml, and that the network is within reach.")
+            cure = N_("Check its name and password in Settings, and that it is within reach.")
             self.condition.bad(N_("Not connected to {name}."), cure, name=name)
         else:
-            cure = N_("Check the wifi settings in config.yaml, then switch the box off and on.")
+            cure = N_("Check Wi-Fi in Settings, then switch the box off and on.")
             self.condition.bad(N_("The hotspot {name} has not started."), cure, name=name)

@@ -115,16 +115,24 @@ class GameRunner:
         self.wakes_at = self._opponents.wakes_at
         return again
 
+    def phones_switched(self) -> None:
+        if self.table:
+            self._do_without_phones(self.table)
+
+    def _do_without_phones(self, table: Table) -> None:
+        """If they have been switched off since the game began, their hands come back to the screen."""
+        if self.parts.phones is None:
+            for seat in table.match.people:
+                if table.match.phones[seat]:
+                    table.set_phone(seat, "")
+
     def _sit_down(self, match: Match) -> Match:
         self.play_at(None)
         self._open = match.id
         if isinstance(match.game, Tally):
             return match
         table = Table(match, self.parts.store.save, self._revisions.pop(match.id, 0))
-        if self.parts.phones is None:  # Switched off since the game was saved: those hands come back to the screen.
-            for seat in match.people:
-                if match.phones[seat]:
-                    table.set_phone(seat, "")
+        self._do_without_phones(table)
         self.play_at(table)
         return table.match
 

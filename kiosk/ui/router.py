@@ -29,7 +29,7 @@ from kiosk.ui.table.screen import TableScreen
 
 def _start(stage: Host, route: routes.Start) -> None:
     _show_game(stage, stage.runner.start(route.match), fresh=True)
-    if route.phones:
+    if route.phones and stage.parts.phones:
         stage.open(routes.PhoneCodes())
 
 

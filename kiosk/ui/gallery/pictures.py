@@ -15,6 +15,7 @@ from kiosk.ui.gallery import (
     scenes_paper,
     scenes_phones,
     scenes_records,
+    scenes_settings,
     scenes_table,
     scenes_update,
 )
@@ -30,6 +31,7 @@ def scenes() -> dict[str, Scene]:
         scenes_paper,
         scenes_phones,
         scenes_records,
+        scenes_settings,
         scenes_table,
         scenes_update,
     )

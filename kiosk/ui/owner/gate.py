@@ -32,10 +32,10 @@ class Gate(OwnerScreen):
 
     takes_text = True
 
-    def __init__(self, stage: Host, admit: Callable[[], object]) -> None:
+    def __init__(self, stage: Host, admit: Callable[[], object], renew: bool = False) -> None:
         super().__init__(stage)
         self._admit = admit
-        self._choosing = not pin.is_set(self.parts)
+        self._choosing = renew or not pin.is_set(self.parts)
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
         self._complaint = ""

@@ -14,6 +14,7 @@ from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
+from kiosk.ui.owner.settings import open_settings
 from kiosk.ui.owner.stick import Stick
 from kiosk.ui.owner.tiles import Entry, Group, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
@@ -65,6 +66,7 @@ def _group(id: str, icon: str, title: str, remark: str) -> Entry:
 
 # After the check-up there is room for five.
 _ENTRIES = (
+    Entry("settings", "sliders", N_("Settings"), N_("The café, sound, screen, phones"), open_settings),
     _group("records", "trophy", N_("Records"), N_("Games, names and the season")),
     _group("usb", "usb", N_("USB stick"), N_("Backups, and other files in and out")),
     _group("tests", "wrench", N_("Tests"), N_("Buttons, touch, speaker, colours")),

@@ -46,7 +46,7 @@ def places(area: Box, count: int) -> list[Box]:
 
 
 def draw_entry(page: Page, box: Box, entry: Entry, stage: Host) -> None:
-    remark = _(entry.remark) if isinstance(entry.remark, str) else entry.remark(stage.parts)
+    remark = entry.remark and _(entry.remark) if isinstance(entry.remark, str) else entry.remark(stage.parts)
     tile(page, entry.id, box, entry.icon, _(entry.title), remark, partial(_open, stage, entry))
 
 

@@ -31,9 +31,9 @@ _RIM = Finish((244, 236, 216, 0), 7, (244, 236, 216, 150))
 
 
 class Looks(Screen):
-    def __init__(self, stage: Host) -> None:
+    def __init__(self, stage: Host, kind: str = "deck") -> None:
         super().__init__(stage)
-        self._kind = "deck"
+        self._kind = kind
         self._leaf: int | None = None  # None shows the leaf that holds what is chosen.
         self._laid_at = -inf
 
@@ -46,6 +46,9 @@ class Looks(Screen):
         for index in range(len(_HAND)):
             if laid := page.progress(self._laid_at + index * _APART * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
+
+    def keep(self, kind: str, id: str) -> None:
+        self.stage.choose(kind, id)
 
     def _draw_kinds(self, page: Page) -> None:
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
@@ -111,7 +114,7 @@ class Looks(Screen):
         self._leaf = leaf
 
     def _choose(self, id: str) -> None:
-        self.stage.choose(self._kind, id)
+        self.keep(self._kind, id)
         self.stage.cue("card")
         if self._kind == "deck":
             self._laid_at = self.stage.now

@@ -58,7 +58,7 @@ class PhoneCodes(Screen):
         self._desk.invite([] if self.stage.asleep or self._joining else invited)
         if invited:
             self._closes_at = inf
-        if match.over or self.stage.now >= self._closes_at:
+        if match.over or self.stage.now >= self._closes_at or self.parts.phones is not self._desk:
             self.back()
 
     def covered(self) -> None:

@@ -1,0 +1,162 @@
+"""One setting: its row on a page, and the screen that changes it. Both follow the key's description."""
+
+from functools import partial
+from typing import Any
+
+from kiosk.config import Password
+from kiosk.config.forms import Form
+from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, checked
+from kiosk.config.looks import BUILT_IN
+from kiosk.config.region import zones
+from kiosk.i18n import _
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
+from kiosk.ui.kit.widgets import button
+from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.picker import Picker
+from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.time_zone import choose_zone
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.looks import Looks
+from kiosk.ui.screens.text_entry import TextEntry
+
+_VALUE_WIDTH = 310
+_TRACK = {True: Finish((*GOLD, 255), 17), False: Finish((*CREAM, 30), 17, (*CREAM, 150), 1.5)}
+_KNOB = {True: Finish((*INK, 255), 13), False: Finish((*CREAM, 255), 13)}
+_USUAL_QUIET_HOURS = dict(zip(QUIET_HOURS, (22 * 60, 8 * 60), strict=True))
+_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def draw_setting(page: Page, row: Box, stage: Host, key: str) -> None:
+    """Its control's id is `set-key`; steps have `less-key` and `more-key`."""
+    about, form, value = DESCRIPTIONS[key], _form(key), stage.parts.settings[key]
+    id = f"set-{key}"
+    page.panel(row, GLASS if form.style == "steps" else PLAIN.pressed if page.pressed == id else PLAIN.finish)
+    words = Box(row.x + 16, row.centre[1] - 26, row.w - _VALUE_WIDTH - 32, 28)
+    page.text(_(about.title), words, LABEL, "left")
+    page.text(_(about.hint), words._replace(y=words.bottom, h=24), SMALL, "left")
+    right = Box(row.right - _VALUE_WIDTH - 6, row.y + 6, _VALUE_WIDTH, row.h - 12)
+    if form.style == "steps":
+        _draw_steps(page, right._replace(x=right.right - 230, w=230), stage, key)
+        return
+    if form.style == "switch":
+        track = Box.around((right.right - 44, right.centre[1]), 64, 34)
+        page.text(
+            _("On") if value else _("Off"), right._replace(w=right.w - 88), LABEL.but(GOLD if value else CREAM), "right"
+        )
+        page.panel(track, _TRACK[value])
+        page.panel(Box.around((track.centre[0] + (15 if value else -15), track.centre[1]), 26, 26), _KNOB[value])
+    else:
+        page.text(_label(page, key, value), right._replace(w=right.w - 40), LABEL.but(GOLD), "right")
+        page.icon("next", (right.right - 20, right.centre[1]), 20, CREAM)
+    page.control(Control(id, row, partial(edit, stage, key)))
+
+
+def edit(stage: Host, key: str) -> None:
+    """Flip a switch, or open the screen that changes the key. That closes by itself, with the change made."""
+    about, form, value = DESCRIPTIONS[key], _form(key), stage.parts.settings[key]
+    if form.style == "switch":
+        _change(stage, key, not value)
+        stage.guard()
+    elif form.style == "text":
+        stage.push(_Typing(stage, key))
+    elif form.style == "look":
+        stage.configure({kind: stage.parts.settings[kind] for kind in BUILT_IN})  # In place of the last guests' look.
+        stage.push(_DefaultLooks(stage, key))
+    elif form.style == "zone":
+        choose_zone(stage)
+    elif form.style == "pin":
+        stage.push(Gate(stage, lambda: stage.toast(_("The PIN is changed.")), renew=True))
+    else:
+        labelled = [(offer, form.label(offer)) for offer in form.offers]
+        columns = len(labelled) if len(labelled) < 4 else 2 if len(labelled) == 4 else 4 if len(labelled) <= 24 else 8
+        stage.push(Picker(stage, about.title, about.hint, labelled, value, partial(_change, stage, key), columns))
+
+
+def _form(key: str) -> Form:
+    form = DESCRIPTIONS[key].form
+    assert form, f"{key} is not for the screen"
+    return form
+
+
+def _label(page: Page, key: str, value: Any) -> str:
+    form = _form(key)
+    if form.style == "pin":
+        return _("Change it")
+    if form.style == "look":
+        art = page.art
+        looks = art.decks(page.look.language) if key == "deck" else art.backs() if key == "back" else art.tables()
+        return next((look.title for look in looks if look.id == value), looks[0].title)
+    label = form.label(value).say(_)
+    while page.width_of(label, LABEL.but(size=16)) > _VALUE_WIDTH - 44:
+        label = label[:-2] + "…"
+    return label
+
+
+def _draw_steps(page: Page, box: Box, stage: Host, key: str) -> None:
+    form, value = _form(key), stage.parts.settings[key]
+    lower = max((step for step in form.offers if step < value), default=value)
+    higher = min((step for step in form.offers if step > value), default=value)
+    end = box._replace(w=68)
+    button(page, f"less-{key}", end, "", partial(_change, stage, key, lower), icon="minus")
+    page.text(form.label(value).say(_), box.inset(end.w, 0), HEADING.but(GOLD))
+    button(page, f"more-{key}", end.moved(box.w - end.w, 0), "", partial(_change, stage, key, higher), icon="plus")
+
+
+def _change(stage: Host, key: str, value: Any) -> None:
+    configure_with_care(stage, {**_going_with(stage.parts, key, value), key: value})
+    stage.cue("tap")
+
+
+def _going_with(parts: Parts, key: str, value: Any) -> dict[str, Any]:
+    """The other keys without which this change would do nothing, or do harm."""
+    settings = parts.settings
+    if key in QUIET_HOURS:
+        if value is None:
+            return dict.fromkeys(QUIET_HOURS)
+        return {other: usual for other, usual in _USUAL_QUIET_HOURS.items() if settings[other] is None}
+    if key != "wifi.mode" or value in ("off", settings[key]):
+        return {}
+    others = {"wifi.country": settings["wifi.country"] or zones().get(settings["time_zone"])}
+    if value == settings.in_file[key]:
+        others |= {other: settings.in_file[other] for other in ("wifi.name", "wifi.password")}
+    elif value == "hotspot":  # Guests are shown its password, which must not be that of the café's own network.
+        others |= {"wifi.name": "Up&Down", "wifi.password": "".join(parts.random.choices(_EASY_TO_READ, k=10))}
+    return others
+
+
+class _Typing(OwnerScreen, TextEntry):
+    def __init__(self, stage: Host, key: str) -> None:
+        value = stage.parts.settings[key]
+        super().__init__(
+            stage, value.text if isinstance(value, Password) else value or "", partial(_change, stage, key)
+        )
+        self._key = key
+        self.prompt, self.longest = DESCRIPTIONS[key].title, _form(key).longest
+        self.when_full = self.advice() if key == "wifi.country" else self.when_full
+        if key in ("wifi.password", "wifi.country"):
+            self.alphabets = ("en", "signs", "symbols")
+
+    def advice(self) -> str:
+        return DESCRIPTIONS[self._key].hint
+
+    def objection(self) -> str:
+        try:
+            checked(self._key, self.text)
+        except ValueError:
+            return self.advice()
+        return super().objection()
+
+    def capital_is_due(self) -> bool:
+        return self._key == "wifi.country" or (self._key == "cafe.name" and not self.text)
+
+    def menu(self) -> None:
+        TextEntry.menu(self)
+
+
+class _DefaultLooks(OwnerScreen, Looks):
+    def keep(self, kind: str, id: str) -> None:
+        self.stage.configure({kind: id})

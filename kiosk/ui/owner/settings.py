@@ -1,0 +1,107 @@
+"""The owner's Settings: a page for each group of the keys that `kiosk.config.keys` describes."""
+
+from functools import partial
+
+from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.wifi import missing_key
+from kiosk.i18n import N_, _
+from kiosk.storage import clock_is_trusted
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import Leaves
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import SMALL
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.setting import draw_setting
+from kiosk.ui.owner.tiles import Entry, Group
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+from kiosk.ui.troubles import about_the_clock
+
+# Each has an icon, a title and a remark.
+GROUPS = {
+    "cafe": ("home", N_("The café"), N_("Name, language, time zone")),
+    "screen": ("sun", N_("Screen"), N_("Brightness, and which way up")),
+    "game": ("cards", N_("The game"), N_("Pace and house rules")),
+    "look": ("palette", N_("Cards and table"), N_("What new guests see")),
+    "sound": ("sound", N_("Sound"), N_("Volume and quiet hours")),
+    "idle": ("clock", N_("When left alone"), N_("How soon it dims and sleeps")),
+    "guests": ("lock", N_("Guests and the PIN"), N_("Who may do what")),
+    "phones": ("phone", N_("Phones and Wi-Fi"), N_("Cards on guests' own phones")),
+}
+_ROWS = Box(16, 62, 768, 350).rows(5, 5)
+_NOTE, _PAGER, _RESET = Box(24, 415, 570, 62), Box(390, 420, 200, 52), Box(604, 420, 180, 52)
+
+
+def open_settings(stage: Host) -> Group:
+    entries = [Entry(group, *about, partial(SettingsPage, group=group)) for group, about in GROUPS.items()]
+    return Group(stage, N_("Settings"), entries)
+
+
+class SettingsPage(OwnerScreen):
+    def __init__(self, stage: Host, group: str) -> None:
+        super().__init__(stage)
+        self._group = group
+        self._keys = [key for key, about in DESCRIPTIONS.items() if about.group == group]
+        self._leaves = Leaves(len(_ROWS))
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _(GROUPS[self._group][1]), self.back, default=True)
+        on_card = self.parts.updater is not None
+        keys = [key for key in self._keys if DESCRIPTIONS[key].form and (on_card or not key.startswith("wifi."))]
+        for key, row in zip(self._leaves.shown(keys), _ROWS, strict=False):
+            draw_setting(page, row, self.stage, key)
+        note = (
+            _NOTE._replace(w=_PAGER.x - _NOTE.x)
+            if len(keys) > len(_ROWS)
+            else _NOTE._replace(y=_ROWS[len(keys) - 1].bottom + 3)
+        )
+        page.text(self._note(), note, SMALL, "left")
+        self._leaves.draw_pager(page, _PAGER, keys)
+        if self._changed:
+            button(page, "reset", _RESET, _("Reset"), self._ask_to_reset, icon="restart")
+        if self._group == "phones":
+            page.wake_at(page.now + 1)  # Nothing wakes the loop when the radio has news.
+
+    @property
+    def _changed(self) -> list[str]:
+        return [key for key in self._keys if key in self.parts.settings.changed]
+
+    def _note(self) -> str:
+        parts = self.parts
+        saving = parts.settings.wifi_file.saving
+        if not parts.store.health.saving or (
+            self._group == "phones" and saving and saving.done() and saving.exception()
+        ):
+            return _("The box cannot save just now. Changes last until it is switched off.")
+        if self._group == "phones":
+            return _about_the_network(parts)
+        if self._group == "sound" and parts.config.sound.quiet_from is not None and not clock_is_trusted():
+            return about_the_clock(trusted=False)
+        if self._group in ("game", "look"):
+            return _("Guests start with these, and may choose otherwise.")
+        return _("Each time counts from the step above it.") if self._group == "idle" else ""
+
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            configure_with_care(self.stage, {key: self.parts.settings.in_file[key] for key in self._changed})
+
+        def body() -> str:
+            return _("They will be as in the file config.yaml again, as before they were changed here.")
+
+        self.stage.push(
+            OwnerConfirm(self.stage, lambda: _("Reset this page's settings?"), body, lambda: _("Reset"), reset)
+        )
+
+
+def _about_the_network(parts: Parts) -> str:
+    problem = parts.phones and parts.phones.problem
+    if parts.updater is None:
+        return problem or _("Wi-Fi is set in this computer's own settings. Only a box made from the card has it here.")
+    if key := missing_key({key: parts.settings[key] for key in DESCRIPTIONS}):
+        return _("Wi-Fi stays off until “{setting}” is filled in.").format(setting=_(DESCRIPTIONS[key].title))
+    radio = next((finding for finding in parts.machine.findings() if finding.device == _("Wi-Fi")), None)
+    if radio and parts.config.wifi.mode != "off" and not (radio.ok and problem):
+        return f"{radio.found} {radio.cure}".strip()
+    return problem or ""
