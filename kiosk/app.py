@@ -12,10 +12,12 @@ from kiosk.config import Config, Loaded, cache_folder, use_time_zone
 from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
 from kiosk.hardware.card import card_level
+from kiosk.hardware.time_setter import set_time
 from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
+from kiosk.storage.clock import WallClock
 from kiosk.ui import routes
 from kiosk.ui.art import Art
 from kiosk.ui.names import faces
@@ -172,4 +174,5 @@ def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> 
         box,
         SystemRandom(),
         updater=updater,
+        clock=WallClock(set=set_time if box.on_console else None),
     )

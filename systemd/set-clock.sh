@@ -13,5 +13,6 @@ case $seconds in
 '' | *[!0-9]* | ???????????*) failed "that is not a time" ;;
 esac
 date --set "@$seconds" >&2 || failed "the system's clock cannot be set"
+touch "$RUNTIME_DIRECTORY/set" || failed "the new time cannot be marked as trusted"
 [ ! -e /dev/rtc0 ] || hwclock --systohc --utc --noadjfile >&2 || failed "the battery clock cannot be written"
 echo ok

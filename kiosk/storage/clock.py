@@ -2,18 +2,43 @@
 
 import os
 import time
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
+SET_BY_THE_OWNER = Path("/run/updown-clock/set")  # By systemd/set-clock.sh. /run lasts as long as the boot.
 BATTERY_CLOCK = Path("/sys/class/rtc/rtc0/since_epoch")
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 _YEAR_2025 = 1_735_689_600
 
 
+class Source(Enum):
+    NETWORK = auto()
+    OWNER = auto()
+    BATTERY = auto()
+
+
+def _source() -> Source | None:
+    """The owner comes before the battery: once set, a Pi 5's clock agrees whether it has a battery or not."""
+    if os.access(SYNCHRONIZED, os.F_OK):
+        return Source.NETWORK
+    if os.access(SET_BY_THE_OWNER, os.F_OK):
+        return Source.OWNER
+    return Source.BATTERY if _battery_clock_agrees(BATTERY_CLOCK, int(time.time()) // 600) else None
+
+
+class WallClock(NamedTuple):
+    now: Callable[[], float] = time.time
+    source: Callable[[], Source | None] = _source  # Who vouches for the time.
+    set: Callable[[float], None] | None = None  # Slow; raises OSError. None where the clock is not ours to set.
+
+
 def clock_is_trusted() -> bool:
-    """True once the network has set the clock, or if a battery clock agrees with it."""
-    return os.access(SYNCHRONIZED, os.F_OK) or _battery_clock_agrees(BATTERY_CLOCK, int(time.time()) // 600)
+    """True once the network or the owner has set the clock in this boot, or if a battery clock agrees with it."""
+    return _source() is not None
 
 
 @lru_cache(maxsize=1)

@@ -12,6 +12,7 @@ from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
 from kiosk.session.settings import Settings
 from kiosk.storage import Store
+from kiosk.storage.clock import WallClock
 from kiosk.ui.art import Art
 from kiosk.updates.offers import Offer
 
@@ -93,6 +94,7 @@ class Parts(NamedTuple):
     phones: PhoneDesk | None = None  # None while phones are switched off.
     updater: Updater | None = None  # Only a card has one.
     hotspot: Wifi | None = None  # The box's own network, if phones are to join that.
+    clock: WallClock = WallClock()
 
     @property
     def settings(self) -> Settings:

@@ -70,7 +70,7 @@ def about_the_clock(trusted: bool) -> str:
 
 
 def clock_with_cure(trusted: bool) -> str:
-    return about_the_clock(trusted) + ("" if trusted else " " + _("A network or a clock with a battery would set it."))
+    return about_the_clock(trusted) + ("" if trusted else " " + _("Set it under “Date and time”."))
 
 
 def _about_the_scores(health: Health, missing: Missing) -> tuple[str, ...]:

@@ -99,6 +99,7 @@ class GuestBox:
         self.python(f"from kiosk.hardware.time_setter import set_time; set_time({seconds})")
         for clock in ("date +%s", "cat /sys/class/rtc/rtc0/since_epoch"):
             assert 0 <= int(self.vm.run(clock)) - seconds < self.patience
+        self.python("from kiosk.storage.clock import SET_BY_THE_OWNER; SET_BY_THE_OWNER.stat()")
 
     def wait_for_device(self, device, words=""):
         """Until the running game says that a device is well, or with `words` until it says those."""

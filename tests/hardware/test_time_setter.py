@@ -8,6 +8,7 @@ import pytest
 
 from kiosk.hardware import time_setter
 from kiosk.resources import resource
+from kiosk.storage.clock import SET_BY_THE_OWNER
 
 
 @pytest.fixture
@@ -19,7 +20,8 @@ def date(tmp_path, monkeypatch):
 
     def service(_socket, line):
         script, path = ["sh", resource("systemd/set-clock.sh")], {"PATH": f"{tmp_path}:{os.defpath}"}
-        return subprocess.check_output(script, input=f"{line}\n", env=path, text=True).strip()
+        environment = path | {"RUNTIME_DIRECTORY": str(tmp_path)}
+        return subprocess.check_output(script, input=f"{line}\n", env=environment, text=True).strip()
 
     monkeypatch.setattr(time_setter, "ask_card", service)
     return tmp_path / "date"
@@ -28,6 +30,9 @@ def date(tmp_path, monkeypatch):
 def test_the_time_is_set_in_whole_seconds(date):
     time_setter.set_time(now := time.time())
     assert date.with_suffix(".asked").read_text() == f"--set @{round(now)}\n"
+    assert date.with_name(SET_BY_THE_OWNER.name).exists()
+    unit = resource("systemd/updown-clock@.service").read_text()
+    assert f"RuntimeDirectory={SET_BY_THE_OWNER.parent.name}\nRuntimeDirectoryPreserve=yes" in unit
 
 
 @pytest.mark.parametrize("seconds_ahead", [-600, 600])
@@ -40,6 +45,7 @@ def test_a_refusal_names_its_cause(date):
     date.write_text("#!/bin/sh\nexit 1\n")
     with pytest.raises(OSError, match=r"^the system's clock cannot be set$"):
         time_setter.set_time(time.time())
+    assert not date.with_name(SET_BY_THE_OWNER.name).exists()
 
 
 @pytest.mark.parametrize("seconds", [-5, 1e10])

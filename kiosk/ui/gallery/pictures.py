@@ -9,6 +9,7 @@ from kiosk import i18n
 from kiosk.ui.art.contact_sheet import contact_sheet
 from kiosk.ui.gallery import (
     scenes_backup,
+    scenes_cafe,
     scenes_help,
     scenes_home,
     scenes_owner,
@@ -25,6 +26,7 @@ from kiosk.ui.gallery.studio import Scene, Studio, shared_art
 def scenes() -> dict[str, Scene]:
     modules = (
         scenes_backup,
+        scenes_cafe,
         scenes_help,
         scenes_home,
         scenes_owner,

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
+from kiosk.storage.clock import Source, WallClock
 from kiosk.ui.art import Art
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.parts import Finding, Parts
@@ -54,6 +56,11 @@ class NoMachine:
         self.found: Sequence[Finding] = ()
         self.powered: list[str] = []
         self.stick: Path | None = None
+        self.time = datetime(2026, 5, 14, 22, 40).timestamp()
+        self.time_source: Source | None = None
+
+    def set_time(self, seconds: float) -> None:
+        self.time, self.time_source = seconds, Source.OWNER
 
     def play(self, cue: str) -> None:
         self.cues.append(cue)
@@ -106,6 +113,8 @@ class Studio:
         self.machine = NoMachine()
         loaded, choices = config.Loaded(settings, None, (), ()), Choices(settings, self.store)
         parts = Parts(loaded, choices, self.store, shared_art(), InlineThinker(), self.machine, Random(1))
+        machine = self.machine
+        parts = parts._replace(clock=WallClock(lambda: machine.time, lambda: machine.time_source, machine.set_time))
         self.canvas = Surface(size, 0, 32)
         self.stage = Shell(parts, size, 0.0, ROUTES)
         self.wait(0)

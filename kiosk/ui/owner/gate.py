@@ -1,7 +1,6 @@
 """The PIN pad."""
 
 from collections.abc import Callable
-from functools import partial
 from math import ceil
 from string import digits
 
@@ -10,14 +9,15 @@ from kiosk.inputs import Action, Key, Phase
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, Finish
+from kiosk.ui.kit.widgets import header
 from kiosk.ui.owner import pin
+from kiosk.ui.owner.keypad import draw_keypad
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 _CARD = Box(40, 72, 360, 388)
-_KEYS = [key for row in Box(424, 72, 336, 388).rows(4, 10) for key in row.columns(3, 10)]
+_KEYS = Box(424, 72, 336, 388)
 _FULL_DOT = Finish((*GOLD, 255), 11)
 _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
 
@@ -47,12 +47,9 @@ class Gate(OwnerScreen):
         if wait > 0:
             page.wake_at(self._opens_at - wait + 1)
         self._draw_card(page, wait)
-        for digit, box in zip("123456789", _KEYS, strict=False):
-            self._draw_digit(page, digit, box, wait)
-        button(page, "erase", _KEYS[9], "", self.erase if wait <= 0 else None, icon="backspace")
-        self._draw_digit(page, "0", _KEYS[10], wait)
+        offered, erase = (digits, self.erase) if wait <= 0 else ("", None)
         enter = self._enter if len(self._typed) >= pin.SHORTEST else None
-        button(page, "enter", _KEYS[11], "", enter, icon="check", look=PRIMARY)
+        draw_keypad(page, _KEYS, offered, self._type, erase, enter)
 
     def typed(self, letter: str) -> None:
         self.focus = "enter"
@@ -72,9 +69,6 @@ class Gate(OwnerScreen):
             self.erase()
         else:
             self.stage.pop()
-
-    def _draw_digit(self, page: Page, digit: str, box: Box, wait: int) -> None:
-        button(page, f"digit-{digit}", box, digit, partial(self._type, digit) if wait <= 0 else None, size=34)
 
     def _draw_card(self, page: Page, wait: int) -> None:
         page.panel(_CARD, GLASS)

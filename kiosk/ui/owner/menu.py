@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT, PLAIN
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner import power
+from kiosk.ui.owner import clock, power
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.gate import Gate
@@ -67,6 +67,7 @@ def _group(id: str, icon: str, title: str, remark: str) -> Entry:
 # After the check-up there is room for five.
 _ENTRIES = (
     Entry("settings", "sliders", N_("Settings"), N_("The café, sound, screen, phones"), open_settings),
+    Entry("clock", "clock", N_("Date and time"), clock.in_short, clock.DateAndTime),
     _group("records", "trophy", N_("Records"), N_("Games, names and the season")),
     _group("usb", "usb", N_("USB stick"), N_("Backups, and other files in and out")),
     _group("tests", "wrench", N_("Tests"), N_("Buttons, touch, speaker, colours")),

@@ -1,0 +1,90 @@
+from concurrent.futures import Future
+from datetime import datetime
+
+import pytest
+
+from kiosk.inputs import Action, Typed
+from kiosk.storage import Store, clock
+from kiosk.storage.clock import Source
+from kiosk.ui.gallery.studio import played_game, sample_match
+from tests.ui.owner.visiting import in_the_menu, showing, texts
+
+
+def at_the_clock(store=None, now=datetime(2026, 1, 31, 22, 40), source=None):
+    studio = in_the_menu(store)
+    studio.machine.time, studio.machine.time_source = now.timestamp(), source
+    studio.tap("clock")
+    return studio
+
+
+def set_to(studio, digits, *steps):
+    studio.tap(*steps, *(f"digit-{digit}" for digit in digits), "enter")
+    return datetime.fromtimestamp(studio.machine.time)
+
+
+@pytest.mark.parametrize(
+    ("steps", "digits", "expected"),
+    [
+        (["day-later"], "915", datetime(2026, 2, 1, 9, 15)),
+        (["month-later"], "2359", datetime(2026, 2, 28, 23, 59)),
+        (["month-earlier", "year-later"], "0000", datetime(2026, 12, 31)),
+        (["year-earlier"] * 3 + ["day-later"], "1200", datetime(2025, 1, 3, 12)),
+    ],
+)
+def test_the_owner_sets_the_day_and_the_time(steps, digits, expected):
+    studio = at_the_clock()
+    assert set_to(studio, digits, *steps) == expected
+    assert showing(studio) == "OwnerMenu" and f"The clock is set: {expected:%d %b %Y, %H:%M}" in texts(studio)
+
+
+def test_only_a_whole_and_possible_time_can_be_set():
+    studio = at_the_clock()
+    studio.tap("day-later")
+    assert not studio.has("enter")
+    studio.step([Typed(letter) for letter in "24x37"])
+    studio.press(Action.OK)
+    assert showing(studio) == "DateAndTime" and not studio.has("enter")
+    studio.step([Typed(letter) for letter in "591"])
+    studio.press(Action.OK)
+    assert datetime.fromtimestamp(studio.machine.time) == datetime(2026, 2, 1, 23, 59)
+
+
+def test_the_next_morning_starts_from_the_last_known_day():
+    store = Store(None, now=lambda: datetime(2026, 3, 9, 21).astimezone().isoformat())
+    set_to(at_the_clock(store), "1000", "month-later")
+    assert set_to(at_the_clock(store), "905", "day-later") == datetime(2026, 3, 1, 9, 5)
+    store.save(sample_match(played_game()))
+    studio = at_the_clock(store)
+    studio.tap("digit-9", "digit-0", "digit-5")
+    assert "Is the day right?" in texts(studio)
+    assert set_to(studio, "", "day-later") == datetime(2026, 3, 10, 9, 5)
+
+
+def test_a_running_clock_keeps_its_time_when_only_the_day_is_changed():
+    assert set_to(at_the_clock(source=Source.BATTERY), "", "day-earlier") == datetime(2026, 1, 30, 22, 40)
+
+
+def test_the_networks_time_and_a_desktops_are_left_alone():
+    assert not at_the_clock(source=Source.NETWORK).has("digit-1")
+    studio = at_the_clock()
+    studio.stage.parts = studio.stage.parts._replace(clock=studio.stage.parts.clock._replace(set=None))
+    studio.wait(0)
+    assert not studio.has("digit-1") and "computer's own settings" in texts(studio)
+
+
+def test_a_slow_refusal_is_shown_and_can_be_tried_again():
+    studio, answer = at_the_clock(), Future()
+    studio.machine.in_background = lambda work: answer
+    set_to(studio, "915")
+    assert "Setting the clock" in texts(studio) and not studio.has("enter")
+    answer.set_exception(OSError("no answer"))
+    studio.wait(0)
+    assert "could not be set: no answer" in texts(studio) and studio.has("enter")
+
+
+def test_the_owners_time_is_trusted_while_the_services_mark_lasts(tmp_path, monkeypatch):
+    for name in ("SYNCHRONIZED", "BATTERY_CLOCK", "SET_BY_THE_OWNER"):
+        monkeypatch.setattr(clock, name, tmp_path / name)
+    assert clock.trusted_time() is None
+    clock.SET_BY_THE_OWNER.touch()
+    assert clock.trusted_time() and clock.WallClock().source() is Source.OWNER
