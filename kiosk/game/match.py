@@ -80,7 +80,8 @@ class Match(NamedTuple):
     def begun(self) -> bool:
         """Whether a person has made a move."""
         bids = self.game.bids if isinstance(self.game, Tally) else self.game.deal.bids
-        return bool(self.sheet.lines) or any(bids[seat] is not None for seat in self.people)
+        seats = SEATS if Mark.TAKEOVER in self.marks else self.people  # Whoever bid may have left the seat since.
+        return bool(self.sheet.lines) or any(bids[seat] is not None for seat in seats)
 
     @property
     def ranked(self) -> bool:

@@ -145,6 +145,7 @@ def stick(*ids: str, before: Callable[[Studio], object] = lambda studio: None) -
 
 
 SCENES: dict[str, Scene] = {
+    "owner-waiting-games": menu("waiting", before=partial(unfinished, names=WIDEST)),
     "owner-pin": gate_typing,
     "owner-pin-wrong": gate_wrong,
     "owner-pin-wait": partial(gate, wrong_tries=6),

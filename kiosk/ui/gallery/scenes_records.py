@@ -115,6 +115,7 @@ def unfinished(studio: Studio, names: Sequence[str] = NAMES, games: int = 3) -> 
 
 
 def unfinished_discard(studio: Studio) -> None:
+    studio.stage.configure({"owner.guests_may_erase": True})
     unfinished(studio, WIDEST)
     studio.tap(f"discard-{studio.store.unfinished[0].id}")
 

@@ -1,4 +1,4 @@
-"""The games that were taken out of play because they crashed. The owner can bring each back."""
+"""The owner's lists of unfinished games: those that wait, and those taken out of play because they crashed."""
 
 from kiosk.game import Match
 from kiosk.i18n import _
@@ -7,9 +7,12 @@ from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.unfinished import Unfinished
 
 
-class FailedGames(OwnerScreen, Unfinished):
+class WaitingGames(OwnerScreen, Unfinished):
     question = OwnerConfirm
+    may_discard = True
 
+
+class FailedGames(WaitingGames):
     def draw_page(self, page: Page) -> None:
         advice = _("These games crashed. Touch one to give it back to its players.")
         self.draw_list(page, _("Games out of play"), self.parts.store.failed, _("Bring back"), advice)

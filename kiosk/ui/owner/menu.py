@@ -12,6 +12,7 @@ from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import clock, power
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
+from kiosk.ui.owner.failed_games import WaitingGames
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.settings import open_settings
@@ -45,6 +46,7 @@ GROUPS = {
     "records": (
         Entry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
         Entry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
+        Entry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
         Entry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
     ),
     "usb": (

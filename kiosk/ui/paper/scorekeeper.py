@@ -42,6 +42,8 @@ class Scorekeeper(Screen):
         self.match = match
         # Once it is over, it is a line ahead of `match` until the players agree with it.
         self._tally = _written(match.game)
+        # Whoever takes up a game may be a stranger to it, so Undo does not rub out the lines that it came with.
+        self._kept_lines = 0 if self.parts.config.owner.guests_may_erase else len(match.sheet.lines)
         self._refusal: Callable[[], str] | None = None
         self._writing = Timeline(stage, 0)
 
@@ -151,9 +153,9 @@ class Scorekeeper(Screen):
 
     def _draw_tools(self, page: Page, ledger: Ledger) -> None:
         lines = len(self._tally.sheet.lines)
-        begun = lines or any(bid is not None for bid in self._tally.bids)
+        entered = lines > self._kept_lines or any(bid is not None for bid in self._tally.bids)
         undo, correct, sheet = _TOOLS.columns(3, 6)
-        button(page, "undo", undo, _("Undo"), self._undo if begun else None, icon="backspace")
+        button(page, "undo", undo, _("Undo"), self._undo if entered else None, icon="backspace")
         correct_last = partial(self._open_correction, lines)
         button(page, "correct", correct, _("Correct a line"), correct_last if lines else None, icon="pencil")
         button(page, "sheet", sheet, _("Score sheet"), self._open_sheet, icon="sheet")

@@ -26,6 +26,10 @@ class Unfinished(Screen):
         super().__init__(stage)
         self._leaves = Leaves(len(SLIPS))
 
+    @property
+    def may_discard(self) -> bool:
+        return self.parts.config.owner.guests_may_erase
+
     def draw(self, page: Page) -> None:
         advice = _("Choose your game to carry on where you stopped.")
         self.draw_list(page, _("Unfinished games"), self.parts.store.unfinished, _("Continue"), advice)
@@ -45,14 +49,15 @@ class Unfinished(Screen):
         self.stage.open(routes.Resume(match))
 
     def _draw_match(self, page: Page, match: Match, row: Box, verb: str) -> None:
-        slip = row._replace(w=row.w - _BIN - 4)
+        slip = row._replace(w=row.w - _BIN - 4) if self.may_discard else row
         about = [_progress(match), rules_name(match.rules)]
         if isinstance(match.game, Tally):
             about.append(_("real cards"))
         draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), verb, partial(self.pick, match))
         draw_players(page, slip, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
-        side = row._replace(x=row.right - _BIN, w=_BIN)
-        button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
+        if self.may_discard:
+            side = row._replace(x=row.right - _BIN, w=_BIN)
+            button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
 
     def _ask_to_discard(self, match: Match) -> None:
         def body() -> str:

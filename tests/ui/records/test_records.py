@@ -142,6 +142,7 @@ def test_a_game_put_aside_is_taken_up_where_it_stopped():
 
 def test_a_game_is_discarded_only_after_a_yes():
     studio, matches = unfinished(5)
+    studio.stage.configure({"owner.guests_may_erase": True})
     studio.tap("next", f"discard-{matches[0].id}")
     studio.press(Action.OK)
     assert len(studio.store.aside) == 5
