@@ -49,6 +49,7 @@ class Driver(Studio):
             for event in inputs:
                 pygame.event.post(self._event(event))
             self.app.step()
+            self.canvas = self.box.canvas
 
     def _event(self, event: Input) -> pygame.event.Event:
         if isinstance(event, Key):

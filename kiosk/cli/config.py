@@ -1,17 +1,19 @@
-"""Check the configuration, and print the settings as JSON with the defaults filled in."""
+"""Check the configuration, and print the file's settings as JSON with the defaults filled in."""
 
 import argparse
 import json
 import sys
 
-from kiosk.cli.common import add_config_option
-from kiosk.config import Loaded, as_json, load
+from kiosk.cli.common import add_config_option, add_data_option
+from kiosk.cli.overridden import overridden
+from kiosk.config import Loaded, as_json, data_folder, load
 from kiosk.config.looks import BUILT_IN
 from kiosk.hardware.start import import_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_config_option(parser)
+    add_data_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -25,6 +27,8 @@ def run(options: argparse.Namespace) -> int:
     if options.config is None:
         source = f"read {loaded.path}" if loaded.path else "no configuration file was found; these are the defaults"
         print(f"updown: {source}.", file=sys.stderr)
+    if remark := overridden(loaded.config, data_folder(options.data_dir)).remark:
+        print(f"updown: {remark}", file=sys.stderr)
     print(json.dumps(as_json(loaded.config), indent=2))
     return 0
 

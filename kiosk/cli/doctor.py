@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kiosk import config
 from kiosk.cli.common import add_config_option, add_data_option
+from kiosk.cli.overridden import overridden
 from kiosk.cli.saved import CURE_FOR_MISSING, how_many, looks_mistyped
 from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
@@ -29,13 +30,14 @@ def run(options: argparse.Namespace) -> int:
     import_pygame()
     from kiosk.hardware.checkup import checkup
 
-    loaded = config.load(options.config)
+    loaded, folder = config.load(options.config), config.data_folder(options.data_dir)
+    in_force, remark = overridden(loaded.config, folder)
+    loaded = loaded._replace(config=in_force, remarks=(remark,))
     logging.disable()  # The devices would log the very findings that are printed below.
     try:
         findings = checkup(loaded.config, Machine())
     finally:
         logging.disable(logging.NOTSET)
-    folder = config.data_folder(options.data_dir)
     stored = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
     findings += _beside_the_devices(loaded, stored, options)
     well = all(finding.ok for finding in findings)
@@ -65,7 +67,7 @@ def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argp
         findings.insert(0, storage)
     if not loaded.mistakes:
         source = f"Read from {loaded.path}." if loaded.path else "No config.yaml; the defaults."
-        findings.append(Finding("Settings", True, source))
+        findings.append(Finding("Settings", True, " ".join((source, *loaded.remarks)).strip()))
     return findings
 
 

@@ -49,6 +49,8 @@ def _time_zone(text: str) -> str | None:
     if re.fullmatch(r"(?:[A-Z][a-z_]+/)+[A-Z][a-z_]+", text):  # Spares a starting box the reading of 600 files.
         with suppress(LookupError, OSError):
             return zoneinfo.ZoneInfo(text).key
+    if text in zones():
+        return text
     wanted = "/" + re.sub(r" *[/\\] *", "/", text).replace(" ", "_").casefold()
     # Etc/GMT+3 is three hours behind Greenwich, which nobody who types GMT+3 means.
     zones = [zone for zone in zoneinfo.available_timezones() if not re.search(r"\d", zone)]

@@ -1,7 +1,9 @@
 """The owner's PIN. One chosen on the screen beats config.yaml's until that is changed, like any other setting."""
 
 import secrets
+from collections.abc import Mapping
 from hashlib import sha256
+from typing import Any
 
 from kiosk.storage import Store
 
@@ -14,7 +16,7 @@ class SavedPin:
 
     @property
     def is_set(self) -> bool:
-        return self._in_file is not None or self._saved() is not None
+        return self._in_file is not None or chosen_pin(self._store.preferences, self._in_file) is not None
 
     def choose(self, pin: str) -> None:
         salt = secrets.token_hex(16)
@@ -22,18 +24,20 @@ class SavedPin:
         self._store.remember(PIN, {"salt": salt, "sha256": _digest(salt, pin), **instead_of})
 
     def admits(self, typed: str) -> bool:
-        if saved := self._saved():
+        if saved := chosen_pin(self._store.preferences, self._in_file):
             return _digest(saved[0], typed) == saved[1]
         if typed == self._in_file:
             self._store.remember(PIN, None)  # A forgotten PIN must not come back when the file's is taken out again.
         return typed == self._in_file
 
-    def _saved(self) -> tuple[str, str] | None:
-        match self._store.preferences.get(PIN):
-            case {"salt": str(salt), "sha256": str(digest), **rest}:
-                if rest.get("instead_of") == (self._in_file and _digest(salt, self._in_file)):
-                    return salt, digest
-        return None
+
+def chosen_pin(preferences: Mapping[str, Any], in_file: str | None) -> tuple[str, str] | None:
+    """Its salt and digest, unless it has lapsed."""
+    match preferences.get(PIN):
+        case {"salt": str(salt), "sha256": str(digest), **rest}:
+            if rest.get("instead_of") == (in_file and _digest(salt, in_file)):
+                return salt, digest
+    return None
 
 
 def _digest(salt: str, pin: str) -> str:

@@ -68,7 +68,7 @@ class BackupChoice(OwnerScreen):
         merge, replace = (None if self._counting else partial(self._start, work) for work in (Merging, Restoring))
         words = _("Its finished games join the ones here for good. None is counted twice.")
         button(page, "merge", _explained(page, _MERGE, words), _("Add its games"), merge, icon="plus")
-        words = _("Its games, names and choices take the place of the ones here. This can be undone.")
+        words = _("Its games, names and settings take the place of the ones here. This can be undone.")
         button(page, "replace", _explained(page, _REPLACE, words), _("Replace"), replace, icon="restart", look=DANGER)
 
     def _start(self, work: type[Merging] | type[Restoring]) -> None:
