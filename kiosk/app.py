@@ -9,6 +9,7 @@ from random import SystemRandom
 
 from kiosk.bots.thinker import Thinker
 from kiosk.config import Config, Loaded, cache_folder, use_time_zone
+from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
 from kiosk.hardware.box import Box
 from kiosk.hardware.card import card_level
@@ -164,7 +165,8 @@ class App:
 def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
     updater = find_updater()
     store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial, waits=False)
-    art = Art(loaded.path and loaded.path.parent / "pictures", cache_folder(), box.wake)
+    brought, *beside_the_settings = picture_folders(loaded.path, data)
+    art = Art(brought, cache_folder(), box.wake, beside_the_settings)
     return Parts(
         loaded,
         Choices(loaded.config, store, flags),

@@ -1,6 +1,8 @@
 """English and Russian, through gettext. The source strings are the English ones."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from kiosk.resources import resource
@@ -28,6 +30,17 @@ def set_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}, not {code!r}")
     _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For the drawing thread alone."""
+    spoken = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(spoken)
 
 
 def _(message: str) -> str:

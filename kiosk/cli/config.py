@@ -3,11 +3,13 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 
 from kiosk.cli.common import add_config_option, add_data_option
 from kiosk.cli.overridden import overridden
 from kiosk.config import Loaded, as_json, data_folder, load
 from kiosk.config.looks import BUILT_IN
+from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 
 
@@ -17,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    loaded = load(options.config)
+    loaded = load(options.config, options.data_dir)
     # Whoever runs this can read the file, so the PIN is no secret here.
-    mistakes = [*(mistake.in_full() for mistake in loaded.mistakes), *_unusable_looks(loaded)]
+    mistakes = [*(mistake.in_full() for mistake in loaded.mistakes), *_unusable_looks(loaded, options.data_dir)]
     for sentence in (*mistakes, *loaded.remarks):
         print(f"updown: {sentence}", file=sys.stderr)
     if mistakes:
@@ -33,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _unusable_looks(loaded: Loaded) -> list[str]:
+def _unusable_looks(loaded: Loaded, data: Path | None) -> list[str]:
     """The settings know the owner's pictures by name alone. Whether the box can use one is the screen's to say."""
     chosen = [(key, name) for key in BUILT_IN if (name := getattr(loaded.config, key)) not in BUILT_IN[key]]
     if not chosen or loaded.path is None:
@@ -41,7 +43,7 @@ def _unusable_looks(loaded: Loaded) -> list[str]:
     import_pygame()
     from kiosk.ui.art.owner import scan
 
-    sources, problems = scan(loaded.path.parent / "pictures")
+    sources, problems = scan(*picture_folders(loaded.path, data))
     usable = {(source.kind, source.id) for source in sources}
     sentences = []
     for key, name in chosen:

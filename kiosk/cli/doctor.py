@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     import_pygame()
     from kiosk.hardware.checkup import checkup
 
-    loaded, folder = config.load(options.config), config.data_folder(options.data_dir)
+    loaded, folder = config.load(options.config, options.data_dir), config.data_folder(options.data_dir)
     in_force, remark = overridden(loaded.config, folder)
     loaded = loaded._replace(config=in_force, remarks=(remark,))
     logging.disable()  # The devices would log the very findings that are printed below.
@@ -58,7 +58,9 @@ def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argp
 
     # Files that a flag names need not be the running game's.
     report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{trouble_report.REPORT}")
-    facts = trouble_report.facts_from_outside(loaded, stored, find_updater(), report)
+    facts = trouble_report.facts_from_outside(
+        loaded, stored, find_updater(), report, config.data_folder(options.data_dir)
+    )
     findings = [Finding(fault.subject, False, fault.words) for fault in troubles.faults(facts)]
     storage = _storage(stored, named=options.data_dir is not None)
     if findings and findings[0].device == storage.device:

@@ -3,7 +3,7 @@
 import argparse
 import logging
 
-from kiosk import config
+from kiosk import config, recent_log
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, add_size_option
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
@@ -23,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="updown: %(message)s")  # systemd's journal takes standard error.
-    loaded = config.load(options.config)
+    loaded = config.load(options.config, options.data_dir)
     config.use_time_zone(loaded.config.time_zone)
     for mistake in loaded.mistakes:
         log.warning("%s", mistake)
+    logging.getLogger().addHandler(recent_log.KEEPER)  # Only now: the mistakes quote the file.
     import_pygame()
     from kiosk.app import App, assemble
     from kiosk.hardware.box import Box, NoScreen

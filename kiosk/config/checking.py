@@ -1,6 +1,6 @@
 """Turns a file's entries into settings, and says what is wrong with those that it cannot take."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -44,8 +44,9 @@ _EXACT = ("cafe.name", "wifi.name", "wifi.password")
 class CheckedFile:
     """One file: `values` holds, by dotted key, what it sets rightly."""
 
-    def __init__(self, path: Path, defaults: Mapping[str, Any]) -> None:
+    def __init__(self, path: Path, defaults: Mapping[str, Any], picture_folders: Sequence[Path] = ()) -> None:
         self.path = path
+        self._picture_folders = picture_folders
         self.values: dict[str, Any] = {}
         self.entries: dict[str, Entry] = {}
         self.mistakes: list[Mistake] = []
@@ -97,7 +98,7 @@ class CheckedFile:
             )
 
     def _kind(self, key: str) -> Kind:
-        return look(key, self.path) if key in BUILT_IN else KEYS[key]
+        return look(key, self.path, self._picture_folders) if key in BUILT_IN else KEYS[key]
 
     def _repeated(self, entry: Entry) -> None:
         """Owners paste the manual's blocks below the shipped lines, which then give way."""

@@ -10,7 +10,7 @@ from kiosk.config.checking import CheckedFile
 from kiosk.config.keys import QUIET_HOURS
 from kiosk.config.mistakes import N_, Mistake
 from kiosk.config.model import SECTIONS, Config, config_of
-from kiosk.config.places import config_files, twins_of
+from kiosk.config.places import config_files, picture_folders, twins_of
 from kiosk.config.values import as_time
 from kiosk.resources import resource
 
@@ -24,13 +24,13 @@ class Loaded(NamedTuple):
     remarks: tuple[str, ...] = ()  # In English, for `updown config`.
 
 
-def load(path: Path | None = None) -> Loaded:
-    """Never raises: the defaults stand in for whatever could not be read."""
+def load(path: Path | None = None, data: Path | None = None) -> Loaded:
+    """Never raises: the defaults stand in for whatever could not be read. `data` is as for `data_folder`."""
     named = path or os.environ.get("UPDOWN_CONFIG")
     found = [Path(named)] if named else [file for file in config_files() if os.access(file, os.F_OK)]
     if not found:
         return Loaded(defaults(), None)
-    file = CheckedFile(found[0], _default_values())
+    file = CheckedFile(found[0], _default_values(), picture_folders(None, data))
     config = config_of(_default_values() | file.values)
     twins = twins_of(file.path) if os.access(file.path, os.F_OK) else []
     unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]

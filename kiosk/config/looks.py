@@ -1,6 +1,7 @@
 """The names that `deck`, `back` and `table` can take: the built-in ones, and those of the owner's pictures."""
 
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from kiosk.config.values import Kind, one_of
@@ -46,10 +47,11 @@ _LEFT_BY_DESKTOPS = ("thumbs.db", "desktop.ini", "__macosx")
 _BESIDE_A_PHOTO = (".aae", ".mov", ".mp4", ".xmp")  # A phone's notes on it, or a live photo's film.
 
 
-def look(key: str, config_file: Path | None = None) -> Kind:
+def look(key: str, config_file: Path | None = None, more_folders: Sequence[Path] = ()) -> Kind:
     """However a name is typed, it is read as the picture's own."""
+    folders = [config_file.parent / "pictures", *more_folders] if config_file else more_folders
     names = {name: name for name in BUILT_IN[key]}
-    for picture in pictures_of(key, config_file.parent / "pictures") if config_file else ():
+    for picture in (picture for folder in folders for picture in pictures_of(key, folder)):
         if not picture.name.isprintable():
             continue
         name = picture.name if key == "deck" else picture.stem  # A deck is a folder.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 SERVICE_DATA = Path("/var/lib/updown")
 SYSTEM_CONFIG_FOLDERS = (Path("/boot/firmware/updown"), Path("/etc/updown"))
+CRASHES = "crashes.log"  # In the data folder.
 # Notepad adds .txt and hides it.
 _CONFIG_NAMES = ("config.yaml", "config.yaml.txt", "config.yml")
 
@@ -31,6 +32,22 @@ def data_folder(flag: Path | None = None) -> Path:
     if not os.environ.get("XDG_DATA_HOME") and os.access(SERVICE_DATA, os.F_OK):
         return SERVICE_DATA
     return _users("XDG_DATA_HOME", ".local/share")
+
+
+def brought_pictures(data: Path) -> Path:
+    """Where pictures from a stick are kept: on a card, the game cannot write beside config.yaml."""
+    return data / "pictures"
+
+
+def picture_folders(config_file: Path | None, data: Path | None = None) -> list[Path]:
+    """Of two pictures with one name, the earlier folder's is used."""
+    beside = [config_file.parent / "pictures"] if config_file else []
+    return list(dict.fromkeys((brought_pictures(data_folder(data)), *beside)))
+
+
+def folders_on_a_stick(stick: Path) -> list[Path]:
+    """Where an owner puts things for the box: in a folder named as the card's is, or at the top."""
+    return [*(path for path in sorted(stick.iterdir()) if path.name.casefold() == "updown" and path.is_dir()), stick]
 
 
 def cache_folder() -> Path:

@@ -53,8 +53,8 @@ def _time_zone(text: str) -> str | None:
         return text
     wanted = "/" + re.sub(r" *[/\\] *", "/", text).replace(" ", "_").casefold()
     # Etc/GMT+3 is three hours behind Greenwich, which nobody who types GMT+3 means.
-    zones = [zone for zone in zoneinfo.available_timezones() if not re.search(r"\d", zone)]
-    found = [zone for zone in zones if f"/{zone}".casefold().endswith(wanted)]
+    known = [zone for zone in zoneinfo.available_timezones() if not re.search(r"\d", zone)]
+    found = [zone for zone in known if f"/{zone}".casefold().endswith(wanted)]
     if len({zoneinfo.ZoneInfo(zone).utcoffset(datetime(2026, 1, 1)) for zone in found}) != 1:  # None, or namesakes.
         raise ValueError(text)
     return min(found, key=lambda zone: (len(zone), zone))

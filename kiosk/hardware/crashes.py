@@ -6,7 +6,9 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-NAME = "crashes.log"
+from kiosk.config.places import CRASHES
+
+NAME = CRASHES
 LIMIT = 32 * 1024
 _HEADER = b"updown crashes, format 1\n"
 

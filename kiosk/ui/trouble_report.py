@@ -11,6 +11,7 @@ from pathlib import Path
 
 from kiosk import i18n
 from kiosk.config import Loaded
+from kiosk.config.places import picture_folders
 from kiosk.storage import Health, Notice, Trouble, clock_is_trusted
 from kiosk.storage.inspection import Inspection
 from kiosk.ui.art.owner import scan
@@ -36,19 +37,15 @@ class TroubleReport:
 
 
 def _in_english(parts: Parts) -> str:
-    spoken = i18n.language()
-    i18n.set_language("en")
-    try:
+    with i18n.speaking("en"):
         facts = facts_at_hand(parts)
-    finally:
-        i18n.set_language(spoken)
     problems = {"pictures": facts.picture_problems, "phones": facts.phones_problem}
     return json.dumps({"format": 1, **facts.health._asdict(), **problems})
 
 
-def facts_from_outside(loaded: Loaded, stored: Inspection, updater: Updater | None, report: str) -> Facts:
+def facts_from_outside(loaded: Loaded, stored: Inspection, updater: Updater | None, report: str, data: Path) -> Facts:
     """`report` is the running game's, or empty."""
-    skipped = scan(loaded.path.parent / "pictures")[1] if loaded.path else []
+    skipped = scan(*picture_folders(loaded.path, data))[1]
     pictures = tuple(problem.in_english() for problem in skipped)
     facts = Facts(
         loaded, Health(stored.trouble), stored.missing, updater, pictures, None, stored.failed, clock_is_trusted()

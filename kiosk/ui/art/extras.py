@@ -71,6 +71,15 @@ class Extras:
             self._do(self._take_in_owners_pictures)
         return self._found or Found((), {}, {}, {}, ())
 
+    def look_again(self) -> None:
+        self._do(self._take_in_owners_pictures)
+
+    def try_out(self, source: Source) -> Problem | Path:
+        """Converts it now. Returns one of its pictures, or why there are none."""
+        self._convert(source)
+        folder, names = self._conversion_of(source)
+        return self._fault_of(source) or folder / names[-1]
+
     def render(self, classic: str) -> None:
         if classic not in self._asked:
             self._asked.add(classic)

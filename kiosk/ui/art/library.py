@@ -135,6 +135,16 @@ class Art:
     def tables(self) -> tuple[Choice, ...]:
         return (*_own(catalog.TABLES), *_owners(self._found().tables))
 
+    def owners(self, kind: str) -> tuple[str, ...]:
+        """The ids of the owner's usable pictures of a kind: "deck", "back", "table" or "logo"."""
+        found = self._found()
+        ids = {"deck": found.decks, "back": found.backs, "table": found.tables, "logo": ["logo"] * bool(found.logo)}
+        return tuple(id for id in ids[kind] if kind != "deck" or id not in catalog.CLASSIC_DECKS)
+
+    def look_again(self) -> None:
+        """The owner's folders have changed. Like `owners` and `wait`, it may be called from any thread."""
+        self._extras.look_again()
+
     @property
     def problems(self) -> tuple[str, ...]:
         """Why each skipped picture was skipped, in the current language."""

@@ -19,7 +19,7 @@ MOST_OF_A_KIND = 12
 _MOST_TRIED = 100  # Of a kind. Each try costs a process.
 _REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
 _HEIC = (".heic", ".heif", ".hif")
-_SUFFIXES = (
+SUFFIXES = (
     *_HEIC,
     ".jpg",
     ".jpeg",
@@ -83,8 +83,19 @@ class Source(NamedTuple):
         fingerprint = zlib.crc32(ascii(states).encode(), 0 if kind == "classic" else _REVISION)
         return Source(kind, id, label, files, f"{kind}-{fingerprint:08x}")
 
+    @property
+    def has_changed(self) -> bool:
+        now = Source.of(self.kind, self.id, self.label, self.files)
+        return now.folder_name.partition("-")[2] != self.folder_name.partition("-")[2]
+
     def label_of(self, file_number: int) -> str:
-        return f"{self.label}/{_printable(self.files[file_number].name)}" if self.kind == "deck" else self.label
+        return f"{self.label}/{printable(self.files[file_number].name)}" if self.kind == "deck" else self.label
+
+
+class Candidate(NamedTuple):
+    path: Path
+    label: str
+    id: str
 
 
 class _Skipped(Exception):
@@ -113,12 +124,21 @@ def scan(folder: Path, *more_folders: Path) -> tuple[list[Source], list[Problem]
 
 def find(folders: Sequence[Path], fault_of: Callable[[Source], Problem | None]) -> tuple[list[Source], list[Problem]]:
     """No file is opened here. A source with a fault takes neither a name nor one of the places."""
+    sources, problems = find_in_their_places(folders, fault_of)
+    return sources, problems + [Problem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
+
+
+def find_in_their_places(
+    folders: Sequence[Path], fault_of: Callable[[Source], Problem | None]
+) -> tuple[list[Source], list[Problem]]:
     sources: list[Source] = []
     problems: list[Problem] = []
     for kind, built_in in _BUILT_IN.items():
-        taken: set[str] = set()
-        for tried, (path, label) in enumerate(each for folder in folders for each in _candidates(kind, folder)):
-            id = {"deck": _printable(path.name), "logo": "logo"}.get(kind, _printable(path.stem))
+        taken: dict[str, Path] = {}
+        everywhere = ((folder, each) for folder in folders for each in candidates(kind, folder))
+        for tried, (folder, (path, label, id)) in enumerate(everywhere):
+            if taken.get(id, folder) != folder:  # An earlier folder's has replaced it.
+                continue
             try:
                 if len(taken) == MOST_OF_A_KIND or tried >= _MOST_TRIED:
                     raise _Skipped(TOO_MANY, label)
@@ -128,37 +148,41 @@ def find(folders: Sequence[Path], fault_of: Callable[[Source], Problem | None]) 
                 if fault := fault_of(source := Source.of(kind, id, label, files)):
                     raise _Skipped(*fault)
                 sources.append(source)
-                taken.add(id)
+                taken[id] = folder
             except _Skipped as skipped:
                 problems.append(skipped.problem)
             except OSError:
                 problems.append(Problem(UNREADABLE, label))
-    return sources, problems + [Problem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
+    return sources, problems
 
 
-def _candidates(kind: str, folder: Path) -> list[tuple[Path, str]]:
-    """With their labels. HEICs come last: a photo that was also saved as a JPEG is known by that one."""
-    paths = filter(_is_logo, brought_into(folder)) if kind == "logo" else pictures_of(kind, folder)
+def candidates(kind: str, folder: Path) -> list[Candidate]:
+    """HEICs come last: a photo that was also saved as a JPEG is known by that one."""
+    paths = filter(is_logo, brought_into(folder)) if kind == "logo" else pictures_of(kind, folder)
     in_order = sorted(paths, key=lambda path: path.suffix.casefold() in _HEIC)
-    return [(path, _printable(path.relative_to(folder).as_posix())) for path in in_order]
+    return [Candidate(path, printable(path.relative_to(folder).as_posix()), _id_of(kind, path)) for path in in_order]
 
 
-def _is_logo(path: Path) -> bool:
+def _id_of(kind: str, path: Path) -> str:
+    return printable({"deck": path.name, "logo": "logo"}.get(kind, path.stem))
+
+
+def is_logo(path: Path) -> bool:
     """Also "logo.png.png", which Windows makes of a name typed with its extension."""
     return path.name.casefold().partition(".")[0] == "logo"
 
 
 def _misplaced(folder: Path) -> Iterator[str]:
     for path in brought_into(folder):
-        if not (key_of(path) or _is_logo(path)) and (path.suffix.casefold() in _SUFFIXES or brought_into(path)):
-            yield _printable(f"{folder.name}/{path.name}")
+        if not (key_of(path) or is_logo(path)) and (path.suffix.casefold() in SUFFIXES or brought_into(path)):
+            yield printable(f"{folder.name}/{path.name}")
     if folder.parent.name.casefold() == "updown":  # Elsewhere, what lies beside the settings is not ours.
         for path in brought_into(folder.parent):
-            if path.suffix.casefold() in _SUFFIXES or (key_of(path) and brought_into(path)):
-                yield _printable(f"{folder.parent.name}/{path.name}")
+            if path.suffix.casefold() in SUFFIXES or (key_of(path) and brought_into(path)):
+                yield printable(f"{folder.parent.name}/{path.name}")
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """A file's name may hold bytes that are not text, which a font refuses to draw."""
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
@@ -169,7 +193,7 @@ def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:
     names = {Path(name).stem.upper().replace("10", "T"): name for name in names_in(folder)}
     if missing := [str(card) for card in DECK if str(card) not in names]:
         raise _Skipped(INCOMPLETE, label, ", ".join(missing[:6]) + ("…" if len(missing) > 6 else "."))
-    return tuple(_checked(folder / names[str(card)], f"{label}/{_printable(names[str(card)])}") for card in DECK)
+    return tuple(_checked(folder / names[str(card)], f"{label}/{printable(names[str(card)])}") for card in DECK)
 
 
 def _checked(path: Path, label: str) -> Path:

@@ -17,6 +17,7 @@ from kiosk.ui.gallery import (
     scenes_phones,
     scenes_records,
     scenes_settings,
+    scenes_stick,
     scenes_table,
     scenes_update,
 )
@@ -34,6 +35,7 @@ def scenes() -> dict[str, Scene]:
         scenes_phones,
         scenes_records,
         scenes_settings,
+        scenes_stick,
         scenes_table,
         scenes_update,
     )

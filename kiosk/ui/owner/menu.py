@@ -10,13 +10,16 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT, PLAIN
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import clock, power
+from kiosk.ui.owner.brought_pictures import BroughtPictures
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.failed_games import WaitingGames
 from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.help_report import HelpReport
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.settings import open_settings
 from kiosk.ui.owner.stick import Stick
+from kiosk.ui.owner.stick_pictures import StickPictures
 from kiosk.ui.owner.tiles import Entry, Group, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.update import Update, in_short
@@ -51,6 +54,9 @@ GROUPS = {
     ),
     "usb": (
         Entry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
+        Entry("pictures-in", "palette", N_("Pictures from a stick"), N_("Your logo, tables and cards"), StickPictures),
+        Entry("pictures-out", "trash", N_("Remove pictures"), N_("Those that came from a stick"), BroughtPictures),
+        Entry("report", "sheet", N_("Report for help"), N_("A file to send to whoever helps you"), HelpReport),
         Entry("update", "update", N_("Update"), _version, _update, offered=lambda parts: parts.updater),
     ),
     "tests": (

@@ -188,7 +188,7 @@ def test_the_logo_stays_whole_and_clear_and_may_lie_in_a_second_folder(in_proces
     picture = art.logo((200, 100))
     assert red_patch(picture) == pytest.approx([100, 100], abs=3)
     assert (picture.get_at((53, 3)).a, picture.get_at((100, 50)).a > 250) == (0, True)
-    assert art.problems == ("Skipped backs/cup.png: that name is already in use.",)
+    assert art.problems == ()  # The first folder's cup has replaced the second's.
 
 
 def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, drop, classic_folder, monkeypatch):

@@ -93,6 +93,7 @@ def test_wifi_is_offered_only_on_a_card_and_a_hotspot_does_not_show_the_cafes_pa
     studio = at("phones")
     assert not studio.has("set-wifi.mode") and "own settings" in texts(studio)
     on_a_card(studio)
+    studio.stage.push(SettingsPage(studio.stage, "phones"))
     studio.stage.configure({"time_zone": "Europe/Moscow"})
     studio.tap("set-wifi.mode", "pick-join", "set-wifi.password", *["key-a"] * 7, "done")
     assert showing(studio) == "_Typing"

@@ -1,0 +1,137 @@
+"""The report for asking for help: one text file on a stick, in English, with no secret in it."""
+
+import os
+import platform
+import shutil
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+
+from kiosk import __version__, i18n, recent_log
+from kiosk.config import Mistake, Password, as_json
+from kiosk.config.keys import KEYS
+from kiosk.config.places import CRASHES
+from kiosk.i18n import _
+from kiosk.storage import clock_is_trusted
+from kiosk.storage.disk import Disk
+from kiosk.storage.files import replace
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import PRIMARY
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.stick_rows import draw_hint
+from kiosk.ui.owner.stick_work import StickInUse, StickWatch
+from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+
+_HIDDEN = "***"
+
+
+class HelpReport(OwnerScreen):
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage)
+        self._stick: StickWatch[None] = StickWatch(stage, lambda folder: [])
+
+    def update(self) -> None:
+        self._stick.update()
+        super().update()
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Report for help"), self.back, default=True)
+        page.wake_at(self._stick.wakes_at)
+        stick = self._stick.folder
+        words = _(
+            "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
+            "The PIN and the Wi-Fi password are left out."
+        )
+        draw_hint(page, _("The stick is ready") if stick else _("Plug in a USB stick"), words)
+        write = (lambda: self.stage.push(_Writing(self.stage, stick))) if stick else None
+        button(page, "write", Box(240, 386, 320, 64), _("Write the report"), write, look=PRIMARY, size=22)
+
+
+class _Writing(StickInUse):
+    def __init__(self, stage: Host, stick: Path) -> None:
+        super().__init__(stage)
+        parts = self.parts
+        with i18n.speaking("en"):
+            sections = {"Check-up": _checkup(parts), "Settings": _settings(parts)}
+        passwords = (parts.settings["wifi.password"], parts.settings.in_file["wifi.password"])
+        data = parts.store.folder
+        self.job = parts.machine.in_background(lambda: _write(stick, _text(sections, data, filter(None, passwords))))
+
+    def progress(self) -> str:
+        return _("Writing the report…")
+
+    def succeeded(self) -> None:
+        name = self.job.result().name
+        title, body = lambda: _("The report is written"), lambda: f"{name}\n" + _("You can take the stick out.")
+        self.stage.replace(OwnerMessage(self.stage, title, body))
+
+    def failed(self, error: BaseException) -> None:
+        def body() -> str:
+            return _("The report could not be written. The stick may be full, locked or faulty: try another.")
+
+        self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), body))
+
+
+def _checkup(parts: Parts) -> list[str]:
+    loaded = parts.loaded._replace(mistakes=tuple(map(_quoting_nothing, parts.loaded.mistakes)))
+    found = verdicts(parts._replace(loaded=loaded), clock_is_trusted())
+    return [f"{'ok' if ok else 'MEND':6}{subject}{': ' if subject else ''}{words}" for subject, ok, words in found]
+
+
+def _quoting_nothing(mistake: Mistake) -> Mistake:
+    """A secret may have been typed anywhere, even as a key. The line's number leads to it."""
+    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in KEYS else _HIDDEN)
+
+
+def _settings(parts: Parts) -> list[str]:
+    nested = as_json(parts.config)
+    nested["owner"]["pin"] = _HIDDEN if parts.settings.pin.is_set else None
+    lines = [f"File: {parts.loaded.path}"]
+    for key in KEYS:
+        section, _dot, name = key.rpartition(".")
+        value = nested.get(section, nested)[name]
+        lines.append(f"{key}: {value}" + ("  (set on the screen)" if key in parts.settings.changed else ""))
+    return lines
+
+
+def _text(sections: Mapping[str, Sequence[str]], data: Path | None, passwords: Iterable[Password]) -> str:
+    log = list(recent_log.entries)
+    everything = {"Up&Down report, format 1": _system(data), **sections, "Recent log": log, "Crashes": _crashes(data)}
+    text = "\n".join(f"== {title} ==\n" + "\n".join(lines or ["(none)"]) + "\n" for title, lines in everything.items())
+    for password in passwords:
+        # As typed, as Python quotes it, and as the log keeps it.
+        for form in (password.text, repr(password.text)[1:-1]):
+            text = text.replace(form, _HIDDEN).replace(recent_log.masked(form), _HIDDEN)
+    return text
+
+
+def _system(data: Path | None) -> list[str]:
+    trust = "" if clock_is_trusted() else " (by a clock that cannot be trusted)"
+    free = f", {shutil.disk_usage(data).free // 1_000_000} MB free" if data and os.access(data, os.R_OK) else ""
+    return [
+        f"Version: {__version__}",
+        f"Written: {time.strftime('%Y-%m-%d %H:%M %Z')}{trust}",
+        f"System: {platform.platform()}, Python {platform.python_version()}",
+        f"Card: {os.environ.get('UPDOWN_CARD', 'none')}",
+        f"Data folder: {data}{free}",
+    ]
+
+
+def _crashes(data: Path | None) -> list[str]:
+    try:
+        noted = Disk().read(data / CRASHES) if data else None
+    except OSError as error:  # A failing card is just when a report is wanted.
+        return [f"{CRASHES} cannot be read: {error.strerror}"]
+    return recent_log.without_messages((noted or b"").decode(errors="replace"))
+
+
+def _write(stick: Path, text: str) -> Path:
+    """With the mark and the ends of lines that an old Notepad needs. Earlier reports stay."""
+    file = next(file for number in count(1) if not (file := stick / f"updown-report-{number:03}.txt").exists())
+    replace(Disk(), file, text.replace("\n", "\r\n").encode("utf-8-sig", "replace"))
+    return file
