@@ -30,7 +30,7 @@ class _Adapter:
 
     def __getattr__(self, name: str) -> Any:
         found = getattr(self._part, self._names.get(name, name))
-        return (lambda *arguments: _Polled(found(*arguments))) if name in self._names else found
+        return (lambda *arguments, **newer: _Polled(found(*arguments))) if name in self._names else found
 
 
 class _Polled(Future[Any]):

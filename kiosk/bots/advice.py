@@ -7,47 +7,64 @@ from kiosk.game import Move, SeatView
 
 
 class Why(StrEnum):
-    """A reason for a move. Each is given only where it is true of the position; `figure` is the number in it."""
+    """A reason for a move. All but the first two set it against a rival: the move played, or the next best."""
 
     ONLY_MOVE = auto()
-    BEST_ON_AVERAGE = auto()
-    # For a bid.
-    BLIND_CAUTION = auto()
-    WEAK_HAND = auto()
-    SURE_TRUMPS = auto()
-    OTHERS_BID_HIGH = auto()
-    PASS_IS_SAFE = auto()
-    TRUMPS_AND_ACES = auto()
-    TRUMPS = auto()
-    ACES = auto()
-    FIRST_LEAD = auto()
-    # For a card that is as good as any, or sure to win.
     ALL_ALIKE = auto()
-    TAKES_NEEDED = auto()
-    EXTRA_POINT = auto()
-    CANNOT_LOSE = auto()
-    DENIES_TRICK = auto()
-    # For a card that cannot win.
-    DUCKS = auto()
-    SHEDS_HIGH = auto()
-    FORCES_OVER = auto()
-    BID_IS_COVERED = auto()
-    SAVES_HIGH = auto()
-    CANNOT_WIN = auto()
-    CAN_WAIT = auto()
-    # For a card that may win.
-    MAY_BE_BEATEN = auto()
-    ONLY_TRUMP_BEATS = auto()
-    DRAWS_TRUMPS = auto()
-    TRIES_FOR_TRICK = auto()
-    KEEPS_STRONGER = auto()
+    ABOUT_AS_GOOD = auto()
+    BEST_ON_AVERAGE = auto()  # For no one plain cause. `figure` is the points that it gains.
+    # The mover's own bid.
+    LESS_SHORT = auto()
+    LESS_OVER = auto()
+    PAYS_MORE = auto()
+    MORE_TRICKS = auto()
+    # An opponent's.
+    LEAVES_SHORT = auto()
+    PUSHES_OVER = auto()
+    LEAVES_FEWER = auto()
+
+    BLIND_CAUTION = auto()  # Forwarder
+    WEAK_HAND = auto()  # Forwarder
+    SURE_TRUMPS = auto()  # Forwarder
+    OTHERS_BID_HIGH = auto()  # Forwarder
+    PASS_IS_SAFE = auto()  # Forwarder
+    TRUMPS_AND_ACES = auto()  # Forwarder
+    TRUMPS = auto()  # Forwarder
+    ACES = auto()  # Forwarder
+    FIRST_LEAD = auto()  # Forwarder
+    TAKES_NEEDED = auto()  # Forwarder
+    EXTRA_POINT = auto()  # Forwarder
+    CANNOT_LOSE = auto()  # Forwarder
+    DENIES_TRICK = auto()  # Forwarder
+    DUCKS = auto()  # Forwarder
+    SHEDS_HIGH = auto()  # Forwarder
+    FORCES_OVER = auto()  # Forwarder
+    BID_IS_COVERED = auto()  # Forwarder
+    SAVES_HIGH = auto()  # Forwarder
+    CANNOT_WIN = auto()  # Forwarder
+    CAN_WAIT = auto()  # Forwarder
+    MAY_BE_BEATEN = auto()  # Forwarder
+    ONLY_TRUMP_BEATS = auto()  # Forwarder
+    DRAWS_TRUMPS = auto()  # Forwarder
+    TRIES_FOR_TRICK = auto()  # Forwarder
+    KEEPS_STRONGER = auto()  # Forwarder
+
+
+class Contrast(NamedTuple):
+    """What a reason compares: one seat's chance, points or tricks after the move, and after its rival."""
+
+    rival: Move
+    seat: int
+    after_move: float
+    after_rival: float
 
 
 class Hint(NamedTuple):
     move: Move
-    chance: float  # Of making the bid, from 0 to 1, after this move.
+    chance: float  # Of making the bid, from 0 to 1, after this move. The two ends are kept for what is proved.
     why: Why
     figure: int = 0
+    contrast: Contrast | None = None
 
 
 class Decision(NamedTuple):
@@ -65,11 +82,12 @@ class Mistake(NamedTuple):
     figure: int = 0
     chance: float = 0.0  # Of making the bid after the better move.
     played_chance: float = 0.0  # And after the move played.
+    contrast: Contrast | None = None
 
     @property
     def hint(self) -> Hint:
         """The hint that would have avoided it."""
-        return Hint(self.better, self.chance, self.why, self.figure)
+        return Hint(self.better, self.chance, self.why, self.figure, self.contrast)
 
 
 class Review(NamedTuple):

@@ -3,6 +3,8 @@
 One's own later moves are chosen per sequence of cards seen, not per world, so they do not lean on hidden cards.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from kiosk.bots.beliefs import TEMPERS, Weights
@@ -15,13 +17,23 @@ from kiosk.game import DECK
 _CARDS = np.arange(len(DECK))
 _UNLIKELY = 0.05  # A reply less likely than this is left out.
 
+Measure = Callable[[Worlds, int], Weights]  # As `Worlds.outcomes`, with any further columns.
+
 
 class TooLarge(Exception):
     pass
 
 
-def solve(network: Network, worlds: Worlds, weights: Weights, seen: Ints, seat: int, room: int) -> Weights:
-    """For each world, the seat's expected points and its chance of making its bid, as two columns.
+def solve(
+    network: Network,
+    worlds: Worlds,
+    weights: Weights,
+    seen: Ints,
+    seat: int,
+    room: int,
+    measure: Measure = Worlds.outcomes,
+) -> Weights:
+    """For each world, what `measure` is expected to give: first the seat's points, and its chance of making its bid.
 
     Worlds have the same number in `seen` when the seat cannot tell them apart. Past `room` positions it gives up.
     """
@@ -29,13 +41,13 @@ def solve(network: Network, worlds: Worlds, weights: Weights, seen: Ints, seat: 
         raise TooLarge
     if worlds.tricks_left <= 1:
         play_out(network, worlds)
-        return worlds.outcomes(seat)
+        return measure(worlds, seat)
     parents, cards, odds = _continuations(network, worlds, seat)
     children = worlds.take(parents)
     children.move(cards)
     lines, onward = np.unique(seen[parents] * len(DECK) + cards, return_inverse=True)
     reach = weights[parents] * odds
-    outcomes = solve(network, children, reach, onward, seat, room - len(worlds))
+    outcomes = solve(network, children, reach, onward, seat, room - len(worlds), measure)
 
     totals = np.full((seen.max() + 1, len(DECK)), -np.inf)
     totals.put(lines, np.bincount(onward, reach * outcomes[:, 0]))

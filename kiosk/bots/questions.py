@@ -28,20 +28,21 @@ def hint(view: SeatView) -> Questions[Hint | None]:
     return advice
 
 
-def review(game: Game, seat: int) -> Questions[Review | None]:
-    made = list(decisions(game, seat))
+def review(game: Game, seat: int, deal: int | None = None) -> Questions[Review | None]:
+    """The mistakes of one deal, or the few costliest of the game."""
+    made = list(decisions(game, seat, deal))
     mistakes: list[Mistake] = []
     for index in (yield Question("suspects", (made,))):
         better = yield Question("advised", (made[index].view,))
         if better != made[index].played and (mistake := (yield Question("judged", (made[index], better)))):
             mistakes.append(mistake)
-    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]))
+    return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[: None if deal else MOST_MISTAKES]))
 
 
-def decisions(game: Game, seat: int) -> Iterator[Decision]:
-    """The seat's moves that had an alternative, each with what the seat knew then."""
-    position = game.rewound()
-    for revision, played in enumerate(game.moves):
+def decisions(game: Game, seat: int, deal: int | None = None) -> Iterator[Decision]:
+    """The seat's moves that had an alternative, in the game or in one deal, each with what the seat knew then."""
+    position = game.before_deal(deal or 1)
+    for revision, played in enumerate(game.deals[deal - 1].moves if deal else game.moves, position.revision):
         if played.seat == seat and len((view := position.view(seat)).legal_moves) > 1:
             yield Decision(revision, view, played)
         position = position.after(played)

@@ -1,4 +1,4 @@
-"""Finds one true thing to say for a move. The search chooses the move; this only looks at the position."""
+"""Forwarder: use `kiosk.bots.comparison`. This finds a fact of the position, which may favour another move."""
 
 from kiosk.bots.advice import Why
 from kiosk.bots.knowledge import leads_trick, need, others, still_to_play, strength, sure_trumps, threats, unseen

@@ -57,8 +57,8 @@ class BaseThinker:
             return at_once(lambda: None)
         return self._answer(questions.hint(view), lambda: None)
 
-    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
-        return self._answer(questions.review(game, seat), lambda: None, urgent=False)
+    def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
+        return self._answer(questions.review(game, seat, deal), lambda: None, urgent=False)
 
     def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
         raise NotImplementedError

@@ -15,8 +15,8 @@ class Thinking(Protocol):
     def ask_hint(self, view: SeatView) -> Future[Hint | None]:
         """None means that the coach is unavailable."""
 
-    def ask_review(self, game: Game, seat: int) -> Future[Review | None]:
-        """None means that the coach is unavailable."""
+    def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
+        """The mistakes of one deal, or the few costliest of the game. None means that the coach is unavailable."""
 
     def close(self) -> None: ...
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from kiosk.bots.beliefs import Beliefs, Weights
-from kiosk.bots.endings import TooLarge, solve
+from kiosk.bots.endings import Measure, TooLarge, solve
 from kiosk.bots.expert import play_out
 from kiosk.bots.network import Network
+from kiosk.bots.worlds import Worlds
 from kiosk.game import SEATS
 
 _WORLDS_AT_ONCE = 1200
@@ -20,12 +21,15 @@ _UNSEEN_SWING = 30.0  # A sample is taken to have missed one world in which two 
 class Trials:
     """Work is counted in positions shown to the network, not in time, so that a seed repeats a move."""
 
-    def __init__(self, network: Network, beliefs: Beliefs, moves: Sequence[int]) -> None:
+    def __init__(
+        self, network: Network, beliefs: Beliefs, moves: Sequence[int], measure: Measure = Worlds.outcomes
+    ) -> None:
+        self._measure = measure
         self._network = network
         self._beliefs = beliefs
         self._seat = int(beliefs.position.turn[0])
         self._moves = np.array(moves, np.intp)
-        self._outcomes = np.zeros((len(moves), 0, 2))  # By move and world: the points, and whether the bid is made.
+        self._outcomes = np.zeros((len(moves), 0, 2))  # By move and world: the columns of `measure`.
         self._moves_left = len(SEATS) * (beliefs.position.size + 1) - beliefs.position.moves
         self._work_of_a_trial = self._moves_left * (_WORK_OF_A_MOVE + 0.5)  # A guess, until some have been made.
 
@@ -48,9 +52,13 @@ class Trials:
         self._moves, self._outcomes = self._moves[list(indices)], self._outcomes[list(indices)]
 
     def chances(self) -> Weights:
-        """For each move, of making the bid."""
+        """Forwarder: use the second column of `means`."""
+        return np.clip(self.means()[:, 1], 0, 1)
+
+    def means(self) -> Weights:
+        """By move, of each column of `measure`."""
         shares, _ = self._beliefs.shares(self._outcomes.shape[1])
-        return np.clip(self._outcomes[:, :, 1] @ shares, 0, 1)
+        return shares @ self._outcomes
 
     def gains(self) -> tuple[Weights, Weights]:
         """For each move, the mean points more than after the first move, and the variance of that mean."""
@@ -70,8 +78,8 @@ class Trials:
         tried, rows = np.divmod(np.arange(len(self._moves) * count), count)
         worlds = self._beliefs.worlds(0, count).take(rows)
         worlds.move(self._moves[tried])
-        outcomes = solve(self._network, worlds, self._beliefs.weights[rows], tried, self._seat, room)
-        self._outcomes = outcomes.reshape(len(self._moves), count, 2)
+        outcomes = solve(self._network, worlds, self._beliefs.weights[rows], tried, self._seat, room, self._measure)
+        self._outcomes = outcomes.reshape(len(self._moves), count, -1)
 
     def _sample(self, work: int) -> None:
         wanted = self._outcomes.shape[1] + max(1, int(work / (self._work_of_a_trial * len(self._moves))))
@@ -82,5 +90,5 @@ class Trials:
             judged = self._network.judged
             play_out(self._network, worlds)
             self._work_of_a_trial = self._moves_left * _WORK_OF_A_MOVE + (self._network.judged - judged) / len(worlds)
-            fresh = worlds.outcomes(self._seat).reshape(len(self._moves), count, 2)
-            self._outcomes = np.concatenate([self._outcomes, fresh], axis=1)
+            fresh = self._measure(worlds, self._seat).reshape(len(self._moves), count, -1)
+            self._outcomes = np.concatenate([self._outcomes, fresh], axis=1) if start else fresh

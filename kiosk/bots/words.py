@@ -1,65 +1,71 @@
-"""The coach's reasons as sentences, in the language of the screen."""
+"""The coach's reasons as sentences, in the language of the screen. The typefaces have no suits, so cards are named."""
+
+from collections.abc import Sequence
 
 from kiosk.bots.advice import Hint, Mistake, Why
+from kiosk.game import Bid, Move, Rank, Suit
 from kiosk.i18n import N_, _, ngettext
 
 _SENTENCES = {
     Why.ONLY_MOVE: N_("The rules leave no other move."),
-    Why.BEST_ON_AVERAGE: N_("It scores best over the hands the others may hold."),
-    Why.BLIND_CAUTION: N_("Bid under a third when blind: falling short is costly."),
-    Why.WEAK_HAND: N_("With no trump and no ace, promise nothing."),
-    Why.PASS_IS_SAFE: N_("You lack the top trump, and a pass cannot fall short."),
-    Why.FIRST_LEAD: N_("You lead first, so you choose the suit."),
     Why.ALL_ALIKE: N_("These cards are equal now: play any of them."),
-    Why.EXTRA_POINT: N_("You are over already, so each further trick is a point."),
-    Why.CANNOT_LOSE: N_("Whatever you play, this trick is yours."),
-    Why.DENIES_TRICK: N_("It takes a trick that an opponent needs."),
-    Why.DUCKS: N_("You need no more tricks, and this card cannot win."),
-    Why.SHEDS_HIGH: N_("You need no more tricks: shed your highest losing card."),
-    Why.FORCES_OVER: N_("It leaves an opponent with one trick too many."),
-    Why.BID_IS_COVERED: N_("Your top trumps cover the bid, so this card can go."),
-    Why.SAVES_HIGH: N_("You cannot win this trick, so give it your lowest card."),
-    Why.CANNOT_WIN: N_("You cannot win this trick; the other cards suit you better."),
-    Why.ONLY_TRUMP_BEATS: N_("Only a trump can beat this card."),
-    Why.DRAWS_TRUMPS: N_("It draws a trump from everyone who has one."),
-    Why.KEEPS_STRONGER: N_("It keeps a stronger card for a later trick."),
+    Why.ABOUT_AS_GOOD: N_("A close call: it is about as good as {rival}."),
+    Why.LESS_SHORT: N_("Less risk of falling short: {this}%, against {that}% {with_rival}."),
+    Why.LESS_OVER: N_("Less risk of going over: {this}%, against {that}% {with_rival}."),
+    Why.PAYS_MORE: N_("Worth the risk: it pays {this} when made, against {that} {with_rival}."),
+    Why.MORE_TRICKS: N_("It takes more tricks on average than {rival}."),
+    Why.LEAVES_SHORT: N_("It leaves {name} short more often: {this}%, against {that}% {with_rival}."),
+    Why.PUSHES_OVER: N_("It pushes {name} over more often: {this}%, against {that}% {with_rival}."),
+    Why.LEAVES_FEWER: N_("{name} gets fewer tricks on average than {with_rival}."),
+}
+# Russian declines the rank, so each has its phrase with the preposition too.
+_RANKS = {
+    Rank.NINE: (N_("the nine {suit}"), N_("with the nine {suit}")),
+    Rank.TEN: (N_("the ten {suit}"), N_("with the ten {suit}")),
+    Rank.JACK: (N_("the jack {suit}"), N_("with the jack {suit}")),
+    Rank.QUEEN: (N_("the queen {suit}"), N_("with the queen {suit}")),
+    Rank.KING: (N_("the king {suit}"), N_("with the king {suit}")),
+    Rank.ACE: (N_("the ace {suit}"), N_("with the ace {suit}")),
+}
+_BID = (N_("a bid of {tricks}"), N_("with a bid of {tricks}"))
+_SUITS = {
+    Suit.CLUBS: N_("of clubs"),
+    Suit.DIAMONDS: N_("of diamonds"),
+    Suit.HEARTS: N_("of hearts"),
+    Suit.SPADES: N_("of spades"),
 }
 
 
-def explain(advice: Hint | Mistake) -> str:
-    """One sentence of at most 70 characters."""
-    if advice.why in _SENTENCES:
-        return _(_SENTENCES[advice.why])
-    return _counted(advice.figure)[advice.why].format(n=advice.figure)
+def explain(advice: Hint | Mistake, names: Sequence[str] = ()) -> str:
+    """One sentence of at most 90 characters. `names` are the players', by seat."""
+    why, contrast = advice.why, advice.contrast
+    if why in (Why.ONLY_MOVE, Why.ALL_ALIKE):
+        return _(_SENTENCES[why])
+    if contrast is None:
+        return _("It scores best over the hands the others may hold.")
+    rival, with_rival = _phrases(contrast.rival)
+    if why is Why.BEST_ON_AVERAGE:
+        return ngettext(
+            "On average it scores {count} point more than {rival}.",
+            "On average it scores {count} points more than {rival}.",
+            advice.figure,
+        ).format(count=advice.figure, rival=rival)
+    this, that = map(round if why is Why.PAYS_MORE else percent, (contrast.after_move, contrast.after_rival))
+    name = names[contrast.seat] if names else _("Opponent")
+    return _(_SENTENCES[why]).format(name=name, this=this, that=that, rival=rival, with_rival=with_rival)
 
 
-def _counted(n: int) -> dict[Why, str]:
-    return {
-        Why.SURE_TRUMPS: ngettext("Your top trump is {n} sure trick.", "Your top trumps are {n} sure tricks.", n),
-        Why.OTHERS_BID_HIGH: ngettext(
-            "Go carefully: {n} trick is already claimed.", "Go carefully: {n} tricks are already claimed.", n
-        ),
-        Why.TRUMPS_AND_ACES: ngettext(
-            "Trumps and aces give you {n} strong card.", "Trumps and aces give you {n} strong cards.", n
-        ),
-        Why.TRUMPS: ngettext("You have {n} trump to win with.", "You have {n} trumps to win with.", n),
-        Why.ACES: ngettext("No trumps, but you have {n} ace.", "No trumps, but you have {n} aces.", n),
-        Why.TAKES_NEEDED: ngettext(
-            "It is sure to win, and you still need {n} trick.", "It is sure to win, and you still need {n} tricks.", n
-        ),
-        Why.CAN_WAIT: ngettext(
-            "Let this one go: there is still time to take {n} trick.",
-            "Let this one go: there is still time to take {n} tricks.",
-            n,
-        ),
-        Why.MAY_BE_BEATEN: ngettext(
-            "You need no more tricks, and {n} unseen card beats this one.",
-            "You need no more tricks, and {n} unseen cards beat this one.",
-            n,
-        ),
-        Why.TRIES_FOR_TRICK: ngettext(
-            "It beats the card led, and you still need {n} trick.",
-            "It beats the card led, and you still need {n} tricks.",
-            n,
-        ),
-    }
+def move_name(move: Move) -> str:
+    """For the middle of a sentence: "the ace of hearts", "a bid of 2"."""
+    return _phrases(move)[0]
+
+
+def percent(chance: float) -> int:
+    """Rounding never makes a certainty."""
+    return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)
+
+
+def _phrases(move: Move) -> list[str]:
+    if isinstance(move, Bid):
+        return [_(phrase).format(tricks=move.tricks) for phrase in _BID]
+    return [_(phrase).format(suit=_(_SUITS[move.card.suit])) for phrase in _RANKS[move.card.rank]]

@@ -129,11 +129,15 @@ class Worlds:
 
     def points(self, seat: int) -> Ints:
         """A seat's absolute points, once the deal is over."""
-        counts = range(self.size + 1)
-        table = np.array([[self.rules.relative_points(bid, taken) for taken in counts] for bid in counts], np.intp)
-        relative = table[self.bids, self.taken]
+        relative = self.relative_points()
         points: Ints = len(SEATS) * relative[:, seat] - relative.sum(axis=1)
         return points
+
+    def relative_points(self) -> Ints:
+        counts = range(self.size + 1)
+        table = np.array([[self.rules.relative_points(bid, taken) for taken in counts] for bid in counts], np.intp)
+        relative: Ints = table[self.bids, self.taken]
+        return relative
 
 
 def history(view: SeatView) -> Iterator[tuple[Worlds, Move | None]]:

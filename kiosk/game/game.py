@@ -121,6 +121,11 @@ class Game(NamedTuple):
         """This game as it stood after its first `revision` moves."""
         return Game.start(self.rules, self.sheet.opener, self.hands).replayed(self.moves[:revision])
 
+    def before_deal(self, number: int) -> "Game":
+        """This game as it stood when that deal had just been dealt."""
+        sheet = self.sheet._replace(lines=self.sheet.lines[: number - 1])
+        return Game(self.hands, sheet, self.deals[: number - 1]).apply(Dealt(number))
+
     def _consequence_of(self, event: Event) -> Event | None:
         deal = self.deal
         match event:

@@ -2,12 +2,10 @@ from random import Random
 
 import pytest
 
-from kiosk import i18n
 from kiosk.bots import choose, errands, expert
 from kiosk.bots.advice import Hint, Why
 from kiosk.bots.inline import InlineThinker
 from kiosk.bots.trained import Trained
-from kiosk.bots.words import explain
 from kiosk.game import Bid, Card, Game, Level, Play, Rules, in_deck_order
 from tests.bots.positions import cards, choices, positions, view_of
 
@@ -23,17 +21,17 @@ def test_a_hint_is_masters_move(network):
 @pytest.mark.parametrize(
     ("view", "expected"),
     [
-        (view_of("AD KD"), Hint(Bid(0, 2), 1, Why.SURE_TRUMPS, 2)),
+        (view_of("AD KD"), Hint(Bid(0, 2), 1, Why.LESS_OVER)),
         (view_of("AD 9C", (1, 1, 2), "KS TS"), Hint(Play(2, Card.parse("AD")), None, Why.ONLY_MOVE)),
-        (view_of("AD AC 9C", (1, 1, 2), "KC TC"), Hint(Play(2, Card.parse("AC")), None, Why.TAKES_NEEDED, 2)),
+        (view_of("AD AC 9C", (1, 1, 2), "KC TC"), Hint(Play(2, Card.parse("AC")), None, Why.LESS_SHORT)),
         (view_of("9C", (0, 0, 1), "KC TC"), Hint(Play(2, Card.parse("9C")), 0, Why.ONLY_MOVE)),
-        (view_of("", size=8, blind=True), Hint(Bid(0, 2), None, Why.BLIND_CAUTION)),
+        (view_of("", size=8, blind=True), Hint(Bid(0, 2), None, Why.ABOUT_AS_GOOD)),
     ],
 )
 def test_worked_hints(view, expected):
     hint = InlineThinker().hint(view).value
-    assert hint._replace(chance=expected.chance) == expected
-    assert 0 < hint.chance < 1.001 if expected.chance is None else hint.chance == pytest.approx(expected.chance)
+    assert (hint.move, hint.why) == (expected.move, expected.why)
+    assert 0 < hint.chance < 1 if expected.chance is None else hint.chance == expected.chance
 
 
 def test_the_chance_in_a_one_card_deal_is_the_chance_that_the_ace_of_trumps_is_out_of_play(network):
@@ -42,17 +40,6 @@ def test_the_chance_in_a_one_card_deal_is_the_chance_that_the_ace_of_trumps_is_o
 
 def test_there_is_no_hint_out_of_turn():
     assert InlineThinker().hint(positions(0)[-1].view(0)).value is None
-
-
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_every_reason_is_one_short_sentence(language):
-    i18n.set_language(language)
-    for count in (1, 2, 5, 21):
-        sentences = {explain(Hint(Bid(0, 0), 0.5, why, count)) for why in Why}
-        assert len(sentences) == len(Why)
-        for sentence in sentences:
-            assert len(sentence) <= 70 and sentence.endswith(".") and ". " not in sentence and "{" not in sentence
-            assert sentence.isascii() == (language == "en")
 
 
 def played_well_but_for(network, blunder):
@@ -74,7 +61,7 @@ def test_a_review_finds_the_blunder_and_its_cost(network):
     assert (mistake.revision, mistake.played, mistake.better) == (revision, Bid(0, 0), Bid(0, 2))
     assert mistake.cost == pytest.approx(2 * (20 - 2))
     assert (mistake.played_chance, mistake.chance) == pytest.approx((0, 1))
-    assert mistake.why is Why.SURE_TRUMPS
+    assert mistake.why is Why.LESS_OVER
 
 
 def test_good_play_is_not_blamed_for_bad_cards(network):
@@ -91,6 +78,12 @@ def test_a_review_gives_the_three_costliest_moves_of_that_seat():
     for mistake in mistakes:
         assert game.moves[mistake.revision] == mistake.played != mistake.better
         assert mistake.better in game.rewound(mistake.revision).view(1).legal_moves
+
+
+def test_a_review_of_one_deal_keeps_to_that_deal(network):
+    game, revision = played_well_but_for(network, Bid(0, 0))
+    found = {deal: InlineThinker().ask_review(game, 0, deal=deal).result().mistakes for deal in (1, 2, 3)}
+    assert {deal: [mistake.revision for mistake in found[deal]] for deal in found} == {1: [], 2: [revision], 3: []}
 
 
 def test_a_review_is_given_only_what_the_seat_knew():

@@ -1,122 +1,111 @@
-"""Each reason is checked against the real hidden cards, which the coach never saw."""
+"""A reason speaks for the move advised and against its rival, and a certainty is proved."""
 
-from typing import NamedTuple
+from random import Random
 
-from kiosk.bots.advice import Why
-from kiosk.bots.reasons import reason_for
-from kiosk.game import DECK, Game, Level, Move, Rank, legal_cards
-from tests.bots.positions import positions, view_of
+import pytest
 
+from kiosk import i18n
+from kiosk.bots import coach
+from kiosk.bots.advice import Contrast, Decision, Hint, Why
+from kiosk.bots.certainty import is_certain
+from kiosk.bots.comparison import compared
+from kiosk.bots.master import SLIGHT, never
+from kiosk.bots.trained import Trained
+from kiosk.bots.words import explain, percent
+from kiosk.game import Bid, Card, Play, Rules
+from tests.bots.positions import choices, reshuffled, view_of
 
-class Case(NamedTuple):
-    game: Game
-    move: Move
-    n: int
-
-    def hand(self, seat=None):
-        dealt = self.game.hands[self.deal.number - 1][self.move.seat if seat is None else seat]
-        return tuple(card for card in dealt if card not in self.deal.plays)
-
-    def need(self, seat=None):
-        seat = self.move.seat if seat is None else seat
-        return self.deal.bids[seat] - self.deal.taken[seat]
-
-    @property
-    def deal(self):
-        return self.game.deal
-
-    @property
-    def legal(self):
-        return self.game.view(self.move.seat).legal_cards
-
-    @property
-    def unseen(self):
-        return [card for card in DECK if card not in self.hand() + self.deal.plays]
-
-    @property
-    def trumps(self):
-        return sum(card.is_trump for card in self.hand())
-
-    @property
-    def aces(self):
-        return sum(card.rank is Rank.ACE and not card.is_trump for card in self.hand())
-
-    @property
-    def top_trumps(self):
-        return sum(card.is_trump and not any(other.beats(card) for other in self.unseen) for card in self.hand())
-
-    def tricks(self, card=None):
-        """Every way in which the trick can end after the card."""
-        deals = [self.deal.with_card(card or self.move.card)]
-        while deals[0].trick.cards:
-            deals = [d.with_card(card) for d in deals for card in legal_cards(self.hand(d.turn), d.trick.cards)]
-        return [deal.tricks[-1] for deal in deals]
-
-    def wins(self, card=None):
-        return all(trick.winner == self.move.seat for trick in self.tricks(card))
-
-    def loses(self, card=None):
-        table = self.deal.trick
-        return table._replace(cards=(*table.cards, card or self.move.card)).winner != self.move.seat
-
-
-TRUTHS = {
-    Why.ONLY_MOVE: lambda c: len(c.game.view(c.move.seat).legal_moves) == 1,
-    Why.BLIND_CAUTION: lambda c: c.deal.blind and c.move.tricks < c.deal.size / 3,
-    Why.WEAK_HAND: lambda c: c.move.tricks == c.trumps == c.aces == 0,
-    Why.SURE_TRUMPS: lambda c: c.n == c.top_trumps == c.move.tricks > 0,
-    Why.OTHERS_BID_HIGH: lambda c: c.n == sum(filter(None, c.deal.bids)) > 0,
-    Why.PASS_IS_SAFE: lambda c: c.move.tricks == c.top_trumps == 0,
-    Why.TRUMPS_AND_ACES: lambda c: c.trumps and c.aces and c.n == c.trumps + c.aces,
-    Why.TRUMPS: lambda c: c.n == c.trumps > 0,
-    Why.ACES: lambda c: c.trumps == 0 and c.n == c.aces > 0,
-    Why.FIRST_LEAD: lambda c: c.deal.first == c.move.seat,
-    Why.ALL_ALIKE: lambda c: all(
-        len({card.beats(other) for card in c.legal}) == len({other.beats(card) for card in c.legal}) == 1
-        for other in (*c.unseen, *c.deal.trick.cards)
-    ),
-    Why.TAKES_NEEDED: lambda c: c.wins() and c.n == c.need() > 0,
-    Why.EXTRA_POINT: lambda c: c.wins() and c.need() < 0,
-    Why.CANNOT_LOSE: lambda c: all(map(c.wins, c.legal)),
-    Why.DENIES_TRICK: lambda c: c.wins() and c.need(c.deal.trick.winner) > 0,
-    Why.DUCKS: lambda c: c.loses() and c.need() == 0,
-    Why.SHEDS_HIGH: lambda c: (
-        c.loses() and c.need() == 0 and c.move.card.rank == max(card.rank for card in filter(c.loses, c.legal))
-    ),
-    Why.FORCES_OVER: lambda c: all(t.winner != c.move.seat and c.need(t.winner) == 0 for t in c.tricks()),
-    Why.BID_IS_COVERED: lambda c: (
-        0 < c.need() <= c.top_trumps and any(other.beats(c.move.card) for other in (*c.unseen, *c.deal.trick.cards))
-    ),
-    Why.SAVES_HIGH: lambda c: all(c.loses(card) and card.rank >= c.move.card.rank for card in c.legal),
-    Why.CANNOT_WIN: lambda c: all(map(c.loses, c.legal)),
-    Why.CAN_WAIT: lambda c: c.loses() and 0 < c.n == c.need() < len(c.hand()),
-    Why.MAY_BE_BEATEN: lambda c: c.need() == 0 and 0 < c.n == sum(card.beats(c.move.card) for card in c.unseen),
-    Why.ONLY_TRUMP_BEATS: lambda c: all(
-        play.card == c.move.card or play.card.is_trump for t in c.tricks() for play in t.plays if play.seat == t.winner
-    ),
-    Why.DRAWS_TRUMPS: lambda c: all(
-        play.card.is_trump == any(card.is_trump for card in c.hand(play.seat)) for t in c.tricks() for play in t.plays
-    ),
-    Why.TRIES_FOR_TRICK: lambda c: c.move.card.beats(*c.deal.trick.cards) and c.n == c.need() > 0,
-    Why.KEEPS_STRONGER: lambda c: any(
-        (card.is_trump, card.rank) > (c.move.card.is_trump, c.move.card.rank) for card in c.hand()
-    ),
+NAMES = ("Wolf", "Owl", "Fox")
+# For each reason: the figure that it compares, and whether the move must raise it.
+CLAIMS = {
+    Why.LESS_SHORT: ("short", False),
+    Why.LESS_OVER: ("over", False),
+    Why.MORE_TRICKS: ("taken", True),
+    Why.PAYS_MORE: ("relative", True),
+    Why.LEAVES_SHORT: ("short", True),
+    Why.PUSHES_OVER: ("over", True),
+    Why.LEAVES_FEWER: ("taken", False),
 }
 
 
-def test_every_reason_given_for_any_move_is_true():
+def play(seat, code):
+    return Play(seat, Card.parse(code))
+
+
+def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed(network):
+    """That would speak for the ace. Keeping it is for the sake of an opponent's bid, and the reason says so."""
+    hint = Trained(network).hint(view_of("AH 9S TS", (2, 1, 0), "KC AC"))
+    assert hint.move in (play(2, "9S"), play(2, "TS"))
+    assert (hint.why, hint.contrast.rival) == (Why.LEAVES_SHORT, play(2, "AH"))
+    assert explain(hint, NAMES).startswith("It leaves Wolf short more often")
+    assert hint.chance < 1
+
+
+def test_no_reason_argues_for_the_rival(network):
     given = set()
-    for seed, level in [(0, Level.NOVICE), (1, Level.NOVICE), (2, Level.NOVICE), (3, Level.STEADY), (4, None)]:
-        for game in positions(seed, level=level)[:-1]:
-            view = game.view(game.turn)
-            for move in view.legal_moves:
-                why, count = reason_for(view, move)
-                given.add(why)
-                # That a move scores best is the search's finding, not a fact of the position.
-                assert why is Why.BEST_ON_AVERAGE or TRUTHS[why](Case(game, move, count)), (why, view, move)
-    assert given >= set(Why) - {Why.CANNOT_LOSE}  # That one is rare.
+    for game in choices(0)[::6]:
+        view = game.view(game.turn)
+        tried = coach.prospects(view, network, view.legal_moves[-3:], SLIGHT.judgements, SLIGHT.rounds, never)
+        best = max(tried, key=lambda prospect: prospect.points)
+        for rival in (prospect for prospect in tried if prospect is not best):
+            hint = compared(view, best, rival)
+            given.add(hint.why)
+            assert (hint.move, hint.contrast.rival) == (best.move, rival.move)
+            if hint.why in CLAIMS:
+                (figure, raised), (_, seat, this, that) = CLAIMS[hint.why], hint.contrast
+                assert (getattr(best, figure)[seat] > getattr(rival, figure)[seat]) == (this > that) == raised
+                assert (best.relative[seat] > rival.relative[seat]) == (seat == view.seat)
+            assert compared(view, rival, best).why is Why.ABOUT_AS_GOOD
+    assert len(given & set(CLAIMS)) >= 4
 
 
-def test_an_unwanted_trick_that_cannot_be_avoided():
-    view = view_of("AC QC", (1, 1, 0), "9C TC")
-    assert reason_for(view, view.legal_moves[0]) == (Why.CANNOT_LOSE, 0)
+def test_a_mistake_is_set_against_the_move_that_was_played(network):
+    view = view_of("AD AC 9C", (1, 1, 2), "KC TC")
+    mistake = Trained(network, SLIGHT).judged(Decision(0, view, play(2, "9C")), play(2, "AC"))
+    assert explain(mistake).startswith("Less risk of falling short") and explain(mistake).endswith("nine of clubs.")
+
+
+@pytest.mark.parametrize(
+    ("view", "sure"),
+    [
+        (view_of("AD"), True),
+        (view_of("AD KD"), True),
+        (view_of("9D TD JD QD KD AD", (6, 0, 0)), True),
+        (view_of("AD 9C", (0, 0, 1), "KS TS"), False),  # The nine, once led, may win too.
+        (view_of("AH 9S TS", (1, 1, 0), "KC AC"), True),  # With the ace gone, the spades are under every other.
+        (view_of("9C TC 9S TS 9H TH JH AH", (4, 4, 0), "QH KH"), False),
+        (view_of("9C TC JC 9S TS 9H TH JH", (4, 4, 0), "QH KH"), True),
+        (view_of("JH", (1, 0, None), first=0), False),  # The nine or the ten may be led.
+        (view_of("KD"), False),
+    ],
+)
+def test_only_a_certain_bid_is_a_hundred_per_cent(network, view, sure):
+    assert (percent(Trained(network).hint(view).chance) == 100) == sure
+
+
+def test_what_is_proved_comes_true_with_any_hidden_cards_and_any_play():
+    dice, proofs = Random(0), 0
+    for game in (game for game in choices(2, Rules(short=True)) if not game.deal.bidding):
+        view = game.view(game.turn)
+        move, seat = dice.choice(view.legal_moves), dice.choice((view.seat, view.seat, game.deal.first))
+        for count in range(game.deal.taken[seat], game.deal.taken[seat] + len(view.hand) + 1):
+            if is_certain(view, move, seat, frozenset(range(game.deal.size + 1)) - {count}):
+                proofs += 1
+                for _ in range(4):
+                    ending = reshuffled(game, dice).after(move)
+                    while not (deal := ending.deals[game.deal.number - 1]).over:
+                        ending = ending.after(dice.choice(ending.view(ending.turn).legal_moves))
+                    assert deal.taken[seat] != count
+    assert proofs > 15
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_reason_is_one_short_sentence(language):
+    i18n.set_language(language)
+    reasons = (*CLAIMS, Why.ONLY_MOVE, Why.ALL_ALIKE, Why.ABOUT_AS_GOOD, Why.BEST_ON_AVERAGE)
+    for rival in (Bid(0, 2), play(0, "QD"), play(0, "TH")):
+        sentences = {explain(Hint(Bid(0, 0), 0.5, why, 21, Contrast(rival, 0, 1, 0.5)), ["W" * 12]) for why in reasons}
+        assert len(sentences) == len(reasons)
+        for sentence in sentences:
+            assert len(sentence) <= 90 and sentence.endswith(".") and ". " not in sentence and "{" not in sentence
+            assert sentence.isascii() == (language == "en")

@@ -89,7 +89,7 @@ def test_one_small_polite_process_answers_everything_and_leaves_nothing_behind(s
 
 
 def test_a_move_overtakes_a_review(start, monkeypatch):
-    def endless(game, seat):
+    def endless(game, seat, deal):
         while True:
             reviewing.set()
             yield questions.Question("suspects", ([],))

@@ -70,7 +70,7 @@ def draw_solo(page: Page, tableau: Tableau, hand: LargeHand, turn: Turn | None) 
         page.text(turn.note, _NOTE.inset(10, 4), Type("sans", 18, INK))
     elif turn.coach.hint:
         page.panel(_ADVICE, LIT_GLASS)
-        page.text(words.advice(turn.coach.hint), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
+        page.text(words.advice(turn.coach.hint, tableau.faces), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
     else:
         draw_prompt(page, SOLO_PROMPT, _solo_call(view, hand), Tone.CALL)
     if view.deal.bidding:
@@ -144,7 +144,7 @@ def _draw_strip(page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: 
     pointing = strip.move_at(peeks.finger) if peeks.finger else peeks.pointing
     refusal = words.refusal(turn.view, pointing) if pointing else turn.refusal
     if refusal or turn.coach.hint:
-        text = refusal or (words.advice(turn.coach.hint) if turn.coach.hint else "")
+        text = refusal or (words.advice(turn.coach.hint, tableau.faces) if turn.coach.hint else "")
     elif peeks.finger:
         text = _("Slide onto a number and let go") if turn.view.deal.bidding else _("Slide onto a card and let go")
     else:

@@ -1,9 +1,10 @@
 """What the table says."""
 
 from kiosk.bots.advice import Hint
-from kiosk.bots.words import explain
+from kiosk.bots.words import explain, percent
 from kiosk.game import Bid, Dealt, HandsTurned, IllegalMove, Move, Reason, SeatView, Suit, TrickTaken
 from kiosk.i18n import N_, _
+from kiosk.ui.names import Face
 from kiosk.ui.table.tableau import Tableau
 
 # Whole sentences, because a Russian suit's name changes with its place in one.
@@ -50,6 +51,6 @@ def news(tableau: Tableau) -> str:
     return (_("{name} bids") if deal.bidding or isinstance(event, Bid) else _("{name} plays")).format(name=name)
 
 
-def advice(hint: Hint) -> str:
-    chance = min(99, max(1, round(hint.chance * 100))) if 0 < hint.chance < 1 else round(hint.chance * 100)
-    return f"{explain(hint)}\n" + _("Chance of making the bid: {percent}%").format(percent=chance)
+def advice(hint: Hint, faces: tuple[Face, ...] = ()) -> str:
+    chance = _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
+    return f"{explain(hint, [face.name for face in faces])} {chance}"

@@ -1,0 +1,127 @@
+"""Proves that a deal must end a certain way, whatever the others hold and play. Trials can only make it likely."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from kiosk.bots.knowledge import others, unseen, voids
+from kiosk.game import (
+    SEATS,
+    TRUMP,
+    Card,
+    Hand,
+    Move,
+    Play,
+    SeatView,
+    Suit,
+    Trick,
+    in_deck_order,
+    legal_cards,
+    seat_after,
+    with_item,
+)
+
+_MOST_POSITIONS = 800
+
+
+class _TooLong(Exception):
+    pass
+
+
+class _Position(NamedTuple):
+    hand: Hand
+    unseen: Hand
+    voids: tuple[frozenset[Suit], ...]
+    trick: Trick
+    tricks_left: int  # With the open one.
+    taken: int  # By the seat in question.
+
+    @property
+    def turn(self) -> int:
+        return seat_after(self.trick.leader, len(self.trick.cards))
+
+    def cards_left(self, seat: int) -> int:
+        return self.tricks_left - ((seat - self.trick.leader) % len(SEATS) < len(self.trick.cards))
+
+
+@lru_cache(maxsize=16)
+def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], with_care: bool = False) -> bool:
+    """Whether after the move `seat` must end with one of these counts of tricks. False if the proof is too long.
+
+    The mover's own later cards may be any, or `with_care` the right ones for what has been seen by then.
+    """
+
+    @cache
+    def holds(position: _Position) -> bool:
+        within_reach = set(_within_reach(position, view.seat, seat))
+        if within_reach <= counts or not within_reach & counts:
+            return within_reach <= counts
+        if holds.cache_info().misses > _MOST_POSITIONS:
+            raise _TooLong
+        enough = any if with_care and position.turn == view.seat else all
+        return enough(map(holds, _continuations(position, view, seat)))
+
+    deal = view.deal
+    if deal.cards_hidden:
+        return False
+    start = _Position(view.hand, unseen(view), voids(view), deal.trick, deal.size - len(deal.tricks), deal.taken[seat])
+    try:
+        return holds(_after(start, move.card, seat) if isinstance(move, Play) else start)
+    except _TooLong:
+        return False
+
+
+def _within_reach(position: _Position, mover: int, seat: int) -> range:
+    """The counts of tricks that the seat may end with, as far as can be told without playing on."""
+    hand, trick, taken = position.hand, position.trick, position.taken
+    rivals = (*position.unseen, *trick.cards)
+    sure = sum(card.is_trump and not any(other.beats(card) for other in rivals) for card in hand)
+    if seat != mover:
+        return range(taken, taken + position.tricks_left - sure + 1)
+    on_top = trick.winner == mover if trick.cards else trick.leader == mover
+    if not on_top and not any(card.beats(other) for card in hand for other in rivals):
+        return range(taken, taken + 1)
+    return range(taken + sure, taken + position.tricks_left + 1)
+
+
+def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_Position]:
+    turn, table = position.turn, position.trick.cards
+    if turn == view.seat:
+        yield from (_after(position, card, seat) for card in legal_cards(position.hand, table))
+        return
+    for card in _that_differ(position):
+        lacks = position.voids[turn]
+        if card.suit in lacks:
+            continue
+        if table and card.suit is not table[0].suit:
+            lacks |= {table[0].suit} if card.is_trump else {table[0].suit, TRUMP}
+        onward = _after(position._replace(voids=with_item(position.voids, turn, lacks)), card, seat)
+        if _can_be_dealt(onward, others(view)):
+            yield onward
+
+
+def _that_differ(position: _Position) -> Iterator[Card]:
+    """Of a run of unseen cards, an inner one stands for all: the next player can still go over it or under."""
+    live = in_deck_order((*position.hand, *position.trick.cards, *position.unseen))
+    for (_, hidden), cards in groupby(live, lambda card: (card.suit, card in position.unseen)):
+        if hidden:
+            run = tuple(cards)
+            yield from run[1:2] if run[2:] else run
+
+
+def _after(position: _Position, card: Card, seat: int) -> _Position:
+    hand, rest = (tuple(other for other in cards if other != card) for cards in (position.hand, position.unseen))
+    trick = Trick(position.trick.leader, (*position.trick.cards, card))
+    if not trick.complete:
+        return position._replace(hand=hand, unseen=rest, trick=trick)
+    taken = position.taken + (trick.winner == seat)
+    return _Position(hand, rest, position.voids, Trick(trick.winner), position.tricks_left - 1, taken)
+
+
+def _can_be_dealt(position: _Position, seats: tuple[int, int]) -> bool:
+    for group in (seats[:1], seats[1:], seats):
+        lacks = frozenset.intersection(*(position.voids[seat] for seat in group))
+        if lacks and sum(card.suit not in lacks for card in position.unseen) < sum(map(position.cards_left, group)):
+            return False
+    return True
