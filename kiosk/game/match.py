@@ -27,9 +27,10 @@ class Mark(StrEnum):
     TAKEOVER = "takeover"  # A seat changed hands between a person and a computer player.
     LESSON = "lesson"  # It began as the guided game, with chosen cards.
     SIMULATED = "simulated"  # Played by `updown simulate`, not on the table.
+    TAKEBACK = "takeback"  # A move was taken back after somebody had answered it, or blind hands were turned up.
 
 
-UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED))
+UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK))
 
 
 def clean_name(typed: str) -> str:
@@ -59,6 +60,9 @@ class Match(NamedTuple):
     open_hands: bool = False  # The people play with their cards face up.
     facing: bool = False  # The box lies flat, and each person's hand faces their own side.
     phones: tuple[str, ...] = ("", "", "")  # By seat: the SHA-256, in hex, of the secret of the phone that holds it.
+    away: tuple[str, ...] = ()  # By seat, once any is: the name of the guest who left it to a computer player.
+    ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
+    answered: int = 0  # So many moves had been answered by another player, though the answer was taken back.
 
     @property
     def rules(self) -> Rules:
@@ -71,6 +75,11 @@ class Match(NamedTuple):
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def revision(self) -> int:
+        """A move names the revision that it answers. It only ever rises, even when a move is taken back."""
+        return self.ahead + (self.game.revision if isinstance(self.game, Game) else 0)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -87,6 +96,11 @@ class Match(NamedTuple):
     def ranked(self) -> bool:
         """Other games are kept and listed, but say nothing about how well the people named in them play."""
         return not self.marks & UNRANKED
+
+    def returning(self, seat: int) -> Player:
+        """Who takes a computer player's seat: the guest who left it, unless their name is in use by now."""
+        name = self.away[seat] if self.away else ""
+        return Player("" if any(name_key(player.name) == name_key(name) for player in self.players) else name)
 
     def marked(self, mark: Mark) -> "Match":
         return self._replace(marks=self.marks | {mark})

@@ -33,13 +33,13 @@ class Opponents:
         self._question: _Question | None = None
         self._hurried = False
 
-    def advance(self, now: float, pace: float, at_rest_since: float) -> bool:
+    def advance(self, now: float, pace: float, at_rest_since: float, not_before: float = -inf) -> bool:
         """Make a move if its pause, counted from `at_rest_since`, is over. True if it is to be shown in this frame."""
         self.wakes_at = inf
         pause = self.think()  # Thinking starts while the last move is still in the air.
         if pause is None:
             return False
-        if now < (due := at_rest_since + pause * pace * (not self._hurried)):
+        if now < (due := at_rest_since if self._hurried else max(at_rest_since + pause * pace, not_before)):
             self.wakes_at = due
             return False
         if not self.move():

@@ -5,14 +5,16 @@ from random import Random
 from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
-from kiosk.game import DealScored, Game, Match, Tally, TrickTaken
+from kiosk.game import Bid, DealScored, Game, Match, Play, Tally, TrickTaken
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import PhoneDesk
 from kiosk.session.table import Moment, Table
+from kiosk.session.take_back import possible_take_back
 from kiosk.storage import Store
 
 # Seconds that people on phones get to take these in, when the box has no animation to set the pace.
 _READING: dict[type, float] = {TrickTaken: 1.6, DealScored: 6.0}
+SECOND_THOUGHTS = 1.6  # Seconds after a person's move in which no computer player ends their free take-back.
 
 
 class _Parts(Protocol):
@@ -34,8 +36,7 @@ class GameRunner:
         self.wakes_at = inf
         self._open: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
-        self._revisions: dict[str, int] = {}  # Of games left with a revision ahead of their moves.
-        self._reading = 0.0
+        self._reading = self._second_thoughts = 0.0
         self._moved_at: float | None = None  # None until `advance` has seen the last move.
         self._last_fault: tuple[str, Game | Tally] | None = None
 
@@ -87,11 +88,10 @@ class GameRunner:
 
     def play_at(self, table: Table | None) -> None:
         """From now on the computer players sit at this table."""
-        if self.table and self._opponents:
+        if self._opponents:
             self._opponents.stop()
-            if self.table.revision > self.table.moves_made:
-                self._revisions[self.table.match.id] = self.table.revision
-        self.table, self.wakes_at, self._reading, self._moved_at = table, inf, 0.0, None
+        self.table, self.wakes_at, self._moved_at = table, inf, None
+        self._reading = self._second_thoughts = 0.0
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random) if table else None
         if table:
             table.listen(self._note_move)
@@ -103,7 +103,7 @@ class GameRunner:
     def advance(self, now: float, pace: float, at_rest_since: float | None) -> bool:
         """As `Opponents.advance`. With None for `at_rest_since` the table is covered: it pauses, unless phones play."""
         self.wakes_at = inf
-        if self.table is None or self._opponents is None:
+        if self.table is None or self._opponents is None or self.table.question:
             return False
         if self._moved_at is None:
             self._moved_at = now
@@ -111,7 +111,7 @@ class GameRunner:
             if not any(self.table.match.phones):
                 return False
             at_rest_since = self._moved_at + self._reading * pace
-        again = self._opponents.advance(now, pace, at_rest_since)
+        again = self._opponents.advance(now, pace, at_rest_since, self._moved_at + self._second_thoughts * pace)
         self.wakes_at = self._opponents.wakes_at
         return again
 
@@ -131,13 +131,17 @@ class GameRunner:
         self._open = match.id
         if isinstance(match.game, Tally):
             return match
-        table = Table(match, self.parts.store.save, self._revisions.pop(match.id, 0))
+        table = Table(match, self.parts.store.save)
         self._do_without_phones(table)
         self.play_at(table)
         return table.match
 
     def _note_move(self, moments: tuple[Moment, ...]) -> None:
         self._reading, self._moved_at = sum(_READING.get(type(moment.event), 0) for moment in moments), None
+        assert self.table
+        move, match = moments[0].event, self.table.match
+        wish = possible_take_back(match, move.seat) if isinstance(move, Bid | Play) else None
+        self._second_thoughts = SECOND_THOUGHTS if wish and wish.free else 0.0
 
     def _drop_if_not_begun(self) -> None:
         """Games that passers-by only opened would bury the real ones in the list of unfinished games."""

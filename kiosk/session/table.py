@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
+from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
 
 
 class Moment(NamedTuple):
@@ -25,24 +26,24 @@ def new_match(players: tuple[Player, ...], game: Game | Tally) -> Match:
 
 
 class Table:
-    def __init__(self, match: Match, save: Callable[[Match], None], revision: int = 0) -> None:
-        """`revision` is the highest that this game has had at an earlier table."""
+    def __init__(self, match: Match, save: Callable[[Match], None]) -> None:
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards is not played at the table")
         self.match = match
         self._game = match.game
-        self._revision = max(revision, match.game.revision)
+        self.wish: TakeBack | None = None  # The last take-back that was asked for, whatever has become of it.
         self._save = save
         self._listeners: list[Listener] = []
 
     @property
     def revision(self) -> int:
-        """A move names the revision that it answers. It only ever rises, even when a move is taken back."""
-        return self._revision
+        return self.match.revision
 
     @property
-    def moves_made(self) -> int:
-        return self._game.revision
+    def question(self) -> TakeBack | None:
+        """The take-back that waits for an answer. Computer players wait too, and a person's move ends it."""
+        wish = self.wish
+        return wish if wish and wish.open and wish.revision == self.revision else None
 
     @property
     def turn(self) -> int | None:
@@ -55,25 +56,43 @@ class Table:
         return self._moment(event, self._game)
 
     def listen(self, listener: Listener) -> None:
-        """`listener` is given the moments of every accepted move."""
+        """`listener` is given the moments of every accepted move, and for a take-back one with no event."""
         self._listeners.append(listener)
 
     def submit(self, move: Move, revision: int) -> bool:
         """Make a move. False if it answers an older revision; IllegalMove if the rules forbid it."""
         if revision != self.revision:
             return False
-        self._go_through(self._game.steps(move))
+        self._go_through(self.match, self._game.steps(move))
         return True
 
-    def take_back(self) -> None:
-        """Undo the last move. A finished game has been counted, and stays as it is."""
-        if self.moves_made and not self.match.over:
-            self._go_through([(None, self._game.rewound(self.moves_made - 1))])
+    def take_back(self, seat: int, revision: int) -> bool:
+        """Undo a person's last move and all since, or put the `question`. False if stale, or there is no such move."""
+        wish = possible_take_back(self.match, seat)
+        if wish is None or revision != self.revision or self.question:
+            return False
+        self._consider(wish)
+        return True
+
+    def answer(self, seat: int, agrees: bool, asker: int, revision: int) -> bool:
+        """Any person may refuse, and the asker may withdraw. False unless that very question is open."""
+        wish = self.question
+        if wish is None or (wish.seat, wish.revision) != (asker, revision) or seat not in self.match.people:
+            return False
+        waiting = tuple(other for other in wish.waiting if other != seat)
+        self._consider(wish._replace(waiting=waiting) if agrees else wish._replace(refused_by=seat))
+        return True
 
     def hand_over(self, seat: int, player: Player) -> None:
         """Give a seat to a computer player, or a computer player's seat to a guest."""
-        players, phones = with_item(self.match.players, seat, player), with_item(self.match.phones, seat, "")
-        self._change(self.match._replace(players=players, phones=phones).marked(Mark.TAKEOVER))
+        match = self.match
+        away = match.away or ("",) * len(match.players)
+        away = with_item(away, seat, "" if player.is_person else match.players[seat].name or away[seat])
+        players, phones = with_item(match.players, seat, player), with_item(match.phones, seat, "")
+        self.wish = None  # It was put to other people.
+        self._change(
+            match._replace(players=players, phones=phones, away=away if any(away) else ()).marked(Mark.TAKEOVER)
+        )
 
     def rename(self, seat: int, name: str) -> None:
         player = self.match.players[seat]._replace(name=name)
@@ -89,10 +108,15 @@ class Table:
     def mark(self, mark: Mark) -> None:
         self._change(self.match.marked(mark))
 
-    def _go_through(self, steps: Sequence[tuple[Event | None, Game]]) -> None:
+    def _consider(self, wish: TakeBack) -> None:
+        self.wish = wish
+        if not wish.waiting:
+            game = self._game.rewound(wish.kept)
+            self._go_through(taken_back(self.match, wish, game), [(None, game)])
+
+    def _go_through(self, match: Match, steps: Sequence[tuple[Event | None, Game]]) -> None:
         self._game = steps[-1][1]
-        self._revision += 1
-        self._change(self.match._replace(game=self._game))
+        self._change(match._replace(game=self._game))
         moments = tuple(self._moment(event, game) for event, game in steps)
         for listener in self._listeners:
             listener(moments)

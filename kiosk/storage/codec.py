@@ -30,7 +30,7 @@ _COUNTS = string.digits + string.ascii_lowercase  # One sign a count: ten tricks
 # The keys that `encode` writes when there is something to say. All others are for whoever added them.
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
-    *("totals", "made", "phones", "open_hands", "facing"),
+    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered"),
 )
 
 
@@ -55,8 +55,9 @@ def encode(match: Match) -> Data:
     if match.over:
         data["totals"] = list(sheet.totals)
         data["made"] = [sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines) for seat in SEATS]
-    elif any(match.phones):
-        data["phones"] = list(match.phones)
+    else:
+        data |= {key: list(getattr(match, key)) for key in ("phones", "away") if any(getattr(match, key))}
+        data |= {key: getattr(match, key) for key in ("ahead", "answered") if getattr(match, key)}
     return data | {flag: True for flag in ("open_hands", "facing") if getattr(match, flag)}
 
 
@@ -84,6 +85,9 @@ def decode(data: Data) -> Match:
         open_hands=bool(data.get("open_hands")),
         facing=bool(data.get("facing")),
         phones=tuple(data.get("phones", ("", "", ""))),
+        away=tuple(map(str, data.get("away", ()))),
+        ahead=int(data.get("ahead", 0)),
+        answered=int(data.get("answered", 0)),
     )
 
 

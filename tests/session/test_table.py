@@ -40,7 +40,7 @@ def test_a_move_is_saved_and_told_once_however_often_it_is_sent():
 def test_a_move_made_before_one_was_taken_back_is_stale():
     table, saved = table_of(at_deal("9C", "TC", "JC"))
     table.submit(Bid(0, 1), 0)
-    table.take_back()
+    table.take_back(0, 1)
     assert (table.revision, table.turn, saved[-1].game.moves) == (2, 0, ())
     assert [table.submit(Bid(0, 0), revision) for revision in (0, 1, 2)] == [False, False, True]
 

@@ -125,11 +125,12 @@ def test_the_oldest_of_many_unfinished_games_can_be_reached_and_continued():
 
 def test_the_revision_does_not_fall_when_a_game_is_left_and_continued():
     studio, table = computers_turn("")
-    table.take_back()
+    table.take_back(0, table.revision)
+    table.answer(0, True, 0, table.revision)
     studio.tap("menu", "home", "continue")
     again = studio.stage.runner.table
     assert again is not table
-    assert again.revision == table.revision > again.moves_made
+    assert again.revision == table.revision > again.match.game.revision
 
 
 def test_every_route_leads_somewhere():

@@ -25,6 +25,7 @@ _LEAP = 100  # Games.
 _MARKS = {
     Mark.HINTS: N_("with hints"),
     Mark.TAKEOVER: N_("a seat changed hands"),
+    Mark.TAKEBACK: N_("a move taken back"),
     Mark.LESSON: N_("a lesson"),
     Mark.SIMULATED: N_("simulated"),
 }

@@ -9,6 +9,7 @@ from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button, header, switch
+from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.seat_card import draw_seat_cards
@@ -25,9 +26,8 @@ class Players(Screen):
         draw_seat_cards(page, Box(16, 84, 768, 112), match.players, self.parts.store, self._ask_name, self._set_level)
         for seat, box in zip(SEATS, Box(16, 204, 768, 60).columns(len(SEATS)), strict=True):
             if seat not in match.people:
-                button(
-                    page, f"swap-{seat}", box, _("Take this seat"), partial(self._swap, seat, Player()), icon="person"
-                )
+                sit = partial(self._swap, seat, match.returning(seat))
+                button(page, f"swap-{seat}", box, _("Take this seat"), sit, icon="person")
             elif len(match.people) > 1:
                 leave = partial(self._swap, seat, Player(level=Level.STEADY))
                 button(page, f"swap-{seat}", box, _("Leave the game"), leave, icon="robot")
@@ -58,7 +58,10 @@ class Players(Screen):
 
     def _swap(self, seat: int, player: Player) -> None:
         def body() -> str:
-            if player.is_person:
+            if player.name:
+                name = faces((player,), self.parts.store)[0].name
+                change = _("{name} is back in the game. A newcomer can change the name.").format(name=name)
+            elif player.is_person:
                 change = _("You take over this player's cards and score.")
             else:
                 change = _("A computer player takes over these cards and this score.")
