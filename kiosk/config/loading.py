@@ -10,7 +10,7 @@ from kiosk.config.checking import CheckedFile
 from kiosk.config.keys import QUIET_HOURS
 from kiosk.config.mistakes import N_, Mistake
 from kiosk.config.model import SECTIONS, Config, config_of
-from kiosk.config.places import config_files, picture_folders, twins_of
+from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
 from kiosk.config.values import as_time
 from kiosk.resources import resource
 
@@ -22,6 +22,14 @@ class Loaded(NamedTuple):
     path: Path | None  # The owner's file, if there is one.
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()  # In English, for `updown config`.
+
+
+class Offered(NamedTuple):
+    """A file on a stick."""
+
+    name: str
+    values: dict[str, Any]  # By dotted key: only what it sets, and nothing if it has a mistake.
+    mistakes: tuple[Mistake, ...]
 
 
 def load(path: Path | None = None, data: Path | None = None) -> Loaded:
@@ -36,6 +44,21 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
     unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
     return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks))
+
+
+def offered_on(stick: Path, data: Path | None) -> Offered | None:
+    found = config_files_on(stick)
+    if not found:
+        return None
+    file = CheckedFile(found[0], _default_values(), picture_folders(None, data))
+    name = str(file.path.relative_to(stick))
+    mistakes = [*(Mistake(twin, _TWIN, other=name) for twin in found[1:]), *file.mistakes]
+    if mistakes:
+        return Offered(name, {}, tuple(each._replace(path=each.path.relative_to(stick)) for each in mistakes))
+    values = file.values
+    if values.get("wifi.mode", "off") != "off":  # Another network must not get the present one's name or password.
+        values = values | {key: values.get(key, _default_values()[key]) for key in ("wifi.name", "wifi.password")}
+    return Offered(name, values, ())
 
 
 def defaults() -> Config:

@@ -50,6 +50,11 @@ def folders_on_a_stick(stick: Path) -> list[Path]:
     return [*(path for path in sorted(stick.iterdir()) if path.name.casefold() == "updown" and path.is_dir()), stick]
 
 
+def config_files_on(stick: Path) -> list[Path]:
+    files = [file for folder in folders_on_a_stick(stick) for file in sorted(folder.iterdir())]
+    return [file for file in files if file.name.casefold() in _CONFIG_NAMES]
+
+
 def cache_folder() -> Path:
     """The folder for what can be made again."""
     state = _state_directory()

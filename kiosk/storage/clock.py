@@ -21,7 +21,7 @@ class Source(Enum):
     BATTERY = auto()
 
 
-def _source() -> Source | None:
+def _who_vouches() -> Source | None:
     """The owner comes before the battery: once set, a Pi 5's clock agrees whether it has a battery or not."""
     if os.access(SYNCHRONIZED, os.F_OK):
         return Source.NETWORK
@@ -32,13 +32,13 @@ def _source() -> Source | None:
 
 class WallClock(NamedTuple):
     now: Callable[[], float] = time.time
-    source: Callable[[], Source | None] = _source  # Who vouches for the time.
+    source: Callable[[], Source | None] = _who_vouches  # Who vouches for the time.
     set: Callable[[float], None] | None = None  # Slow; raises OSError. None where the clock is not ours to set.
 
 
 def clock_is_trusted() -> bool:
     """True once the network or the owner has set the clock in this boot, or if a battery clock agrees with it."""
-    return _source() is not None
+    return _who_vouches() is not None
 
 
 @lru_cache(maxsize=1)

@@ -139,10 +139,9 @@ class Transfer:
 
     def _switch_to(self, target: Journal) -> None:
         ours = self._state.ledger.preferences
-        if pin := ours.get(_PIN):
-            _append(target, [line_of("prefer", {"key": _PIN, "value": pin})])
-        if ours.get(_ROTATION) != target.ledger.preferences.get(_ROTATION):
-            _append(target, [line_of("prefer", {"key": _ROTATION, "value": ours.get(_ROTATION)})])
+        for key in (_PIN, _ROTATION):  # Also where we have none saved: theirs would lie over config.yaml's.
+            if ours.get(key) != target.ledger.preferences.get(key):
+                _append(target, [line_of("prefer", {"key": key, "value": ours.get(key)})])
         switch_to(self._disk, target.written.home)
         self.switched = True
         with self._state.lock:

@@ -24,6 +24,10 @@ class WifiFile:
         self.settings: Mapping[str, Any] = _read(folder / NAME) if folder else {}
         self.saving: Future[None] | None = None  # The last change's. It fails with an OSError.
 
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.saving and self.saving.done() and self.saving.exception())
+
     def remember(self, changes: Mapping[str, Any]) -> None:
         """Keep JSON values; None forgets."""
         settings = {key: value for key, value in {**self.settings, **changes}.items() if value is not None}

@@ -125,6 +125,17 @@ def test_a_restore_brings_the_settings_but_for_rotation_and_wifi(tmp_path, ours,
     store.close()
 
 
+def test_a_box_whose_pin_is_in_the_file_keeps_it_through_a_restore(tmp_path):
+    config, other, store = file_with({"owner.pin": "1111"}), Store(None), Store(tmp_path / "data", background=False)
+    Settings(config, other).change({"owner.pin": "2222"})
+    other.start_backup(tmp_path / "backup").result()
+    restoring = store.start_restore(tmp_path / "backup")
+    store.check()
+    restoring.result()
+    assert [Settings(config, store).pin.admits(pin) for pin in ("2222", "1111")] == [False, True]
+    store.close()
+
+
 @pytest.mark.parametrize(
     ("text", "name"),
     [

@@ -64,6 +64,12 @@ def _brought(*ids: str) -> Scene:
     return scene
 
 
+def _settings(text: str, *ids: str) -> Scene:
+    return menu(
+        "settings-in", *ids, before=lambda studio: (plug_in(studio) / "config.yaml.txt").write_text(text, "utf-8")
+    )
+
+
 def _never_done(scene: Scene, id: str) -> Scene:
     def slow(studio: Studio) -> None:
         scene(studio)
@@ -73,7 +79,13 @@ def _never_done(scene: Scene, id: str) -> Scene:
     return slow
 
 
+_CHANGES = f"cafe.name: {'Ш' * 40}\ntable: walnut\nrules.short: yes\nowner.pin: 4071\nbuttons.ok: 20"
+
 SCENES: dict[str, Scene] = {
+    "owner-config-none": menu("settings-in", before=plug_in),
+    "owner-config-mistakes": _settings(f"langauge: ru\nsound.volume: loud\ntable: {'Ш' * 80}"),
+    "owner-config-changes": _settings(_CHANGES),
+    "owner-config-applied": _settings(_CHANGES, "take"),
     "owner-pictures-no-stick": menu("pictures-in"),
     "owner-pictures-none": menu("pictures-in", before=plug_in),
     "owner-pictures-checking": _never_done(menu("usb", before=plug_in), "pictures-in"),

@@ -20,6 +20,7 @@ from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.settings import open_settings
 from kiosk.ui.owner.stick import Stick
 from kiosk.ui.owner.stick_pictures import StickPictures
+from kiosk.ui.owner.stick_settings import StickSettings
 from kiosk.ui.owner.tiles import Entry, Group, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.update import Update, in_short
@@ -54,6 +55,9 @@ GROUPS = {
     ),
     "usb": (
         Entry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
+        Entry(
+            "settings-in", "sliders", N_("Settings from a stick"), N_("Check a config.yaml, and use it"), StickSettings
+        ),
         Entry("pictures-in", "palette", N_("Pictures from a stick"), N_("Your logo, tables and cards"), StickPictures),
         Entry("pictures-out", "trash", N_("Remove pictures"), N_("Those that came from a stick"), BroughtPictures),
         Entry("report", "sheet", N_("Report for help"), N_("A file to send to whoever helps you"), HelpReport),

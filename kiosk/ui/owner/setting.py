@@ -45,12 +45,12 @@ def draw_setting(page: Page, row: Box, stage: Host, key: str) -> None:
     if form.style == "switch":
         track = Box.around((right.right - 44, right.centre[1]), 64, 34)
         page.text(
-            _("On") if value else _("Off"), right._replace(w=right.w - 88), LABEL.but(GOLD if value else CREAM), "right"
+            label_of(page, key, value), right._replace(w=right.w - 88), LABEL.but(GOLD if value else CREAM), "right"
         )
         page.panel(track, _TRACK[value])
         page.panel(Box.around((track.centre[0] + (15 if value else -15), track.centre[1]), 26, 26), _KNOB[value])
     else:
-        page.text(_label(page, key, value), right._replace(w=right.w - 40), LABEL.but(GOLD), "right")
+        page.text(label_of(page, key, value), right._replace(w=right.w - 40), LABEL.but(GOLD), "right")
         page.icon("next", (right.right - 20, right.centre[1]), 20, CREAM)
     page.control(Control(id, row, partial(edit, stage, key)))
 
@@ -82,10 +82,12 @@ def _form(key: str) -> Form:
     return form
 
 
-def _label(page: Page, key: str, value: Any) -> str:
+def label_of(page: Page, key: str, value: Any) -> str:
     form = _form(key)
     if form.style == "pin":
         return _("Change it")
+    if form.style == "switch":
+        return _("On") if value else _("Off")
     if form.style == "look":
         art = page.art
         looks = art.decks(page.look.language) if key == "deck" else art.backs() if key == "back" else art.tables()

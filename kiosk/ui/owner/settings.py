@@ -30,6 +30,7 @@ GROUPS = {
     "guests": ("lock", N_("Guests and the PIN"), N_("Who may do what")),
     "phones": ("phone", N_("Phones and Wi-Fi"), N_("Cards on guests' own phones")),
 }
+CANNOT_SAVE = N_("The box cannot save just now. Changes last until it is switched off.")
 _ROWS = Box(16, 62, 768, 350).rows(5, 5)
 _NOTE, _PAGER, _RESET = Box(24, 415, 570, 62), Box(390, 420, 200, 52), Box(604, 420, 180, 52)
 
@@ -70,11 +71,8 @@ class SettingsPage(OwnerScreen):
 
     def _note(self) -> str:
         parts = self.parts
-        saving = parts.settings.wifi_file.saving
-        if not parts.store.health.saving or (
-            self._group == "phones" and saving and saving.done() and saving.exception()
-        ):
-            return _("The box cannot save just now. Changes last until it is switched off.")
+        if not parts.store.health.saving or (self._group == "phones" and parts.settings.wifi_file.has_failed):
+            return _(CANNOT_SAVE)
         if self._group == "phones":
             return _about_the_network(parts)
         if self._group == "sound" and parts.config.sound.quiet_from is not None and not clock_is_trusted():

@@ -1,0 +1,79 @@
+"""Taking a config.yaml in from a stick. The card's own file cannot be written to, so it is set as on the screen."""
+
+from typing import Any
+
+from kiosk.config import Mistake
+from kiosk.config.keys import CHANGEABLE, DESCRIPTIONS
+from kiosk.config.loading import Offered, offered_on
+from kiosk.config.looks import BUILT_IN
+from kiosk.i18n import N_, _, ngettext
+from kiosk.session.saved_pin import PIN
+from kiosk.ui.kit.widgets import Act
+from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.setting import label_of
+from kiosk.ui.owner.settings import CANNOT_SAVE, GROUPS
+from kiosk.ui.owner.stick_rows import Row, StickRows
+from kiosk.ui.screen import Host
+
+
+class StickSettings(StickRows[Offered]):
+    title, nothing = N_("Settings from a stick"), N_("There is no config.yaml on this stick")
+    advice = N_(
+        "Copy your config.yaml onto the stick, outside any folder. You will see what it changes before it does."
+    )
+
+    def __init__(self, stage: Host) -> None:
+        data = stage.parts.store.folder
+        super().__init__(stage, lambda stick: [file] if (file := offered_on(stick, data)) else [])
+
+    def rows(self) -> list[Row]:
+        if not self.stick.items:
+            return []
+        file = self.stick.items[0]
+        if file.mistakes:
+            return _about_mistakes(file.mistakes)
+        changes = [self._change(key, value) for key, value in self._changes().items()]
+        fixed = [key for key, value in file.values.items() if key not in CHANGEABLE and self._differs(key, value)]
+        words = _("Left as it is: only the config.yaml on the box's own card can change it.")
+        return [*(changes or [self._no_change(file)]), *(Row("warning", key, words) for key in fixed)]
+
+    def offer(self) -> tuple[str, Act] | None:
+        changes = self._changes()
+        label = _("Apply: {count}").format(count=len(changes))
+        return (label, lambda: configure_with_care(self.stage, changes)) if changes else None
+
+    def _changes(self) -> dict[str, Any]:
+        values = self.stick.items[0].values
+        return {key: value for key, value in values.items() if key in CHANGEABLE and self._differs(key, value)}
+
+    def _differs(self, key: str, value: Any) -> bool:
+        settings = self.parts.settings
+        return value is not None and not settings.pin.admits(value) if key == PIN else bool(value != settings[key])
+
+    def _change(self, key: str, value: Any) -> Row:
+        about, page = DESCRIPTIONS[key], self.stage.page
+        old = self.parts.settings[key]
+        if key == PIN or (key == "wifi.password" and value):
+            words = _("It becomes the one in the file.")
+        elif key in BUILT_IN and value not in (*BUILT_IN[key], *self.parts.art.owners(key)):
+            words = _("Bring its picture in too, under “Pictures from a stick”.")
+        else:
+            new, old = (label_of(page, key, each) if about.form else each for each in (value, old))
+            words = _("Now: {old}. In the file: {new}.").format(old=old, new=new)
+        return Row(GROUPS[about.group][0], _(about.title) if about.title else key, words)
+
+    def _no_change(self, file: Offered) -> Row:
+        if not file.values:
+            return Row("warning", file.name, _("This file sets nothing. Text after # is a comment."))
+        if not self.parts.store.health.saving or self.parts.settings.wifi_file.has_failed:
+            return Row("warning", "", _(CANNOT_SAVE))
+        return Row("check", _("The box has this file's settings"), _("You can take the stick out."))
+
+
+def _about_mistakes(mistakes: tuple[Mistake, ...]) -> list[Row]:
+    title = ngettext("The file has {count} mistake", "The file has {count} mistakes", len(mistakes))
+    words = _("Nothing has been changed. Mend the file on a computer, and plug the stick in again.")
+    return [
+        Row("sheet", title.format(count=len(mistakes)), words),
+        *(Row("warning", "", mistake.say(_)) for mistake in mistakes),
+    ]
