@@ -59,7 +59,7 @@ class StickSettings(StickRows[Offered]):
             words = _("Bring its picture in too, under “Pictures from a stick”.")
         else:
             new, old = (label_of(page, key, each) if about.form else each for each in (value, old))
-            words = _("Now: {old}. In the file: {new}.").format(old=old, new=new)
+            words = _("Now: {old}  ·  In the file: {new}").format(old=old, new=new)
         return Row(GROUPS[about.group][0], _(about.title) if about.title else key, words)
 
     def _no_change(self, file: Offered) -> Row:
