@@ -7,6 +7,7 @@ import pytest
 from kiosk.inputs import SEAT_ACTIONS, Action, Phase
 from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.kit.page import Page
+from kiosk.ui.owner.stick_work import StickInUse
 from kiosk.ui.screens.home import Home
 from kiosk.ui.table.peeks import KEYS_PEEK
 from kiosk.ui.table.screen import TableScreen
@@ -65,9 +66,17 @@ def check_no_hidden_card_is_drawn(monkey, drawn):
         assert (len(shown), stage.top, monkey.may_be_peeking(shown[0])) == (1, screen, True)
 
 
-@pytest.mark.parametrize("start", sorted(set(STARTS) - {"owner-stick-copying"}))  # That scene's copy never ends.
+def end_the_staged_wait(studio):
+    """Some scenes show work that never ends, and that nothing may interrupt. Here the stick is pulled out."""
+    vars(studio.machine).pop("in_background", None)
+    if isinstance(top := studio.stage.top, StickInUse) and not top.job.done():
+        top.job.set_exception(OSError())
+
+
+@pytest.mark.parametrize("start", sorted(set(STARTS)))
 def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monkeypatch, steps=250):
     studio = staged(scenes()[start], "en")
+    end_the_staged_wait(studio)
     store, monkey, drawn, given_up = studio.stage.parts.store, Monkey(studio, start), set(), set()
     card, still, discard, declare = Page.card, Page.still, store.discard, studio.stage.declare
     monkeypatch.setattr(
