@@ -53,7 +53,7 @@ idle:                     # each counts from the stage before: 90 s, 2 min, 1 h,
   dark: 15 min            # the screen goes dark
 
 owner:
-  pin: none               # 4 to 8 digits; with none, the owner's menu asks for one at the first visit
+  pin: none               # 4 to 8 digits; with none, the box asks for one as it starts
   guests_may_quit: false
   guests_may_shut_down: false
   guests_may_erase: false

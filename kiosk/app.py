@@ -51,6 +51,8 @@ class App:
         self._follow_settings(parts)
         with parts.art.at_once():
             self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
+            if box.on_console and not parts.settings.pin.is_set:
+                self.stage.open(routes.Welcome())
             self.step()
 
     def step(self, timeout: float = 0) -> None:
@@ -82,10 +84,9 @@ class App:
         self.box.start_devices()
         self._settled_in = True
         self._switch_phones(self.stage.parts.config)
-        if self._phones:
-            match = self.stage.parts.store.current
-            # If phones are waiting for their game, nobody need touch the box.
-            self.stage.open(routes.Resume(match) if match and any(match.phones) else routes.Home())
+        match = self.stage.parts.store.current
+        if self._phones and match and any(match.phones):  # They are waiting for it, so nobody need touch the box.
+            self.stage.open(routes.Resume(match))
 
     @property
     def wakes_at(self) -> float:
@@ -145,6 +146,8 @@ class App:
             lambda language: art.deck_files(look.deck, language),
             lambda: art.back_file(look.back),
             lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
+            self.stage.parts.config.cafe.name,
+            art.logo_file,
         )
 
     def _recover(self, error: Exception) -> None:

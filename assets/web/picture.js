@@ -4,19 +4,24 @@ import { SEATS, language, outcome, plain, say, signed } from "/common.js";
 const [WIDTH, MARGIN, LEFT, TOP, ROW, CHART, SCALE] = [540, 22, 66, 132, 33, 130, 2];
 const COLUMN = (WIDTH - MARGIN - LEFT) / SEATS.length;
 const [INK, BLUE, RED, GREEN, FAINT] = ["#241e1a", "#1c307a", "#b01c24", "#12663a", "#665c4e"];
+const [SIGN, LOGO_WIDTH] = [60, 140];
 const PENS = [[BLUE, []], [RED, [8, 5]], [GREEN, [1, 5]]]; // Each seat's line in the chart.
 
 export async function paint(view) {
   const faces = ["20px Hand", "bold 20px Title", "20px Text"];
   await Promise.all(faces.map((face) => document.fonts.load(face).catch(() => null)));
+  const logo = view.logo ? await picture(`/cards/${view.deck}/logo`) : null;
+  const head = logo || view.cafe ? SIGN + MARGIN : 0;
   const { sheet } = view;
   const foot = TOP + sheet.sizes.length * ROW;
   const height = foot + 96 + CHART + 46;
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH * SCALE, height: height * SCALE });
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH * SCALE, height: (head + height) * SCALE });
   const pen = canvas.getContext("2d");
   pen.scale(SCALE, SCALE);
   Object.assign(pen, { fillStyle: "#fbf6e7", textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
-  pen.fillRect(0, 0, WIDTH, height);
+  pen.fillRect(0, 0, WIDTH, head + height);
+  if (head) sign(pen, view.cafe ?? "", logo);
+  pen.translate(0, head);
   text(pen, say("title"), WIDTH / 2, 38, "bold 30px Title, serif", INK);
   if (view.day) text(pen, inWords(view.day), WIDTH / 2, 69, "16px Text, sans-serif", FAINT);
   rule(pen, sheet, foot);
@@ -32,6 +37,26 @@ const hand = (size) => `600 ${size}px Hand, cursive`;
 
 function text(pen, words, x, y, font, colour, room = WIDTH - 2 * MARGIN) {
   Object.assign(pen, { font, fillStyle: colour }).fillText(words, x, y, room);
+}
+
+function picture(src) {
+  const image = Object.assign(new Image(), { src });
+  return image.decode().then(() => image, () => null);
+}
+
+/** The café's logo and name, centred together above the sheet. */
+function sign(pen, name, logo) {
+  const zoom = logo ? Math.min(SIGN / logo.height, (name ? LOGO_WIDTH : WIDTH / 2) / logo.width) : 0;
+  const [width, height] = logo ? [logo.width * zoom, logo.height * zoom] : [0, 0];
+  const beside = width + (logo && name ? 14 : 0);
+  const room = WIDTH - 2 * MARGIN - beside;
+  const font = (size) => `bold ${size}px Title, serif`;
+  const natural = Object.assign(pen, { font: font(28) }).measureText(name).width;
+  const [used, middle] = [Math.min(natural, room), 14 + SIGN / 2];
+  const left = (WIDTH - beside - used) / 2;
+  if (logo) Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(logo, left, middle - height / 2, width, height);
+  if (name) text(pen, name, left + beside + used / 2, middle, font(Math.max(14, (28 * used) / natural)), GREEN, room);
+  stroke(pen, [[MARGIN, SIGN + MARGIN + 4], [WIDTH - MARGIN, SIGN + MARGIN + 4]], "#d9cfb4");
 }
 
 function stroke(pen, points, colour, width = 1, dashes = []) {

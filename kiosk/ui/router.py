@@ -5,6 +5,7 @@ from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlay
 from kiosk.ui.owner.menu import ask_for_the_pin
 from kiosk.ui.owner.power import ask_to_shut_down
+from kiosk.ui.owner.welcome import Welcome
 from kiosk.ui.paper.deal_result import DealResult
 from kiosk.ui.paper.result import Result
 from kiosk.ui.paper.scorekeeper import Scorekeeper
@@ -61,5 +62,6 @@ ROUTES: Routes = {
     routes.StillPlaying: lambda stage, to: stage.push(StillPlaying(stage)),
     routes.Attract: lambda stage, to: stage.push(Attract(stage)),
     routes.Owner: lambda stage, to: ask_for_the_pin(stage),
+    routes.Welcome: lambda stage, to: stage.push(Welcome(stage)),
     routes.ShutDown: lambda stage, to: ask_to_shut_down(stage),
 }

@@ -49,6 +49,10 @@ class Owner(Route):
     """The owner's menu, by way of the PIN."""
 
 
+class Welcome(Route):
+    """For the owner of a box that has no PIN yet."""
+
+
 class ShutDown(Route): ...
 
 

@@ -42,6 +42,8 @@ class Dress(NamedTuple):
     deck_files: Callable[[str], Mapping[Card, Path]]  # For a language.
     back_file: Callable[[], Path]
     names: Callable[[tuple[Player, ...], str], tuple[str, ...]]  # For a language.
+    cafe: str | None = None
+    logo_file: Callable[[], Path | None] = lambda: None
 
 
 class Server(Protocol):
@@ -183,13 +185,14 @@ class PhoneLink:
 
     def _dress(self, dress: Dress) -> None:
         faces = {f"{code}/{card}": str(path) for code in LANGUAGES for card, path in dress.deck_files(code).items()}
-        deck = faces | {"back": str(dress.back_file())}
+        deck = faces | {"back": str(dress.back_file())} | ({"logo": str(logo)} if (logo := dress.logo_file()) else {})
         self._stale |= deck != self._deck
         self._look, self._deck = dress.look, deck
 
     def _keep_ending(self, match: Match, dress: Dress) -> None:
         if match.over and any(match.phones):
-            self._ending = final_view(_public(match, dress), self._ending)
+            cafe = {"cafe": dress.cafe, "logo": dress.logo_file() is not None}
+            self._ending = final_view(_public(match, dress) | cafe, self._ending)
 
     def _publish(self, dress: Dress) -> None:
         table = self._table

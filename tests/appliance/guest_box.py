@@ -76,6 +76,7 @@ class GuestBox:
 
     def configure(self, **settings):
         settings = {"pace": "instant", "idle": NEVER_IDLE, **settings}
+        settings["owner"] = {"pin": "1234", **settings.get("owner", {})}  # With none, the welcome page comes first.
         self.vm.put(CONFIG, yaml.safe_dump(settings))
         self.rotation = settings.get("display", {}).get("rotation", 0)
 
@@ -139,6 +140,12 @@ class GuestBox:
         # The guest's FreeType is not the host's, so letters differ slightly. A line of console text is far more.
         pygame.image.save(twin.canvas, self.vm.work / "expected.png")
         self.wait_for("expected.png", lambda: difference(self.picture(name), pixels(twin.canvas)) < 40)
+
+    def shows_the_welcome(self, name):
+        twin = self.twin()
+        twin.stage.open(routes.Welcome())
+        twin.wait(0)
+        self.wait_until_like(twin, name)
 
     def shows_first_screen(self, name):
         """And keeps it, pixel for pixel, while the console is written to and its cursor would blink."""

@@ -59,7 +59,7 @@ def test_the_power_button_and_a_tap_shut_the_box_down_through_polkit(box):
     box.wait_for_device("Buttons")
     twin = box.twin(owner=config.defaults().owner._replace(guests_may_shut_down=True))
     # For the next boot; the running game has read its own.
-    box.configure(owner={"pin": "1234"})
+    box.configure()
     box.rotation = 90
     box.vm.press(POWER_PIN)
     twin.press(Action.POWER)

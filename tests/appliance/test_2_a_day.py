@@ -105,7 +105,7 @@ def test_taps_play_a_deal_with_sound(box):
 
 
 def test_a_killed_program_comes_back_here_with_a_turned_picture(box):
-    box.configure(display=UPSIDE_DOWN, owner={"pin": "1234"})
+    box.configure(display=UPSIDE_DOWN)
     box.vm.run("systemctl kill --kill-whom=main --signal=KILL updown")
     box.shows_first_screen("framebuffer-32-turned")
     box.wait_for_device("Screen", "800×480 through framebuffer, 32 bpp, turned by 180")
@@ -190,7 +190,7 @@ def test_the_backlight_goes_dark_and_the_waking_tap_does_nothing_else(box):
 
 
 def test_a_broken_config_on_the_boot_partition_still_gives_a_game_here_without_egl(box):
-    broken = f"pace: instant\nidle: {json.dumps(NEVER_IDLE)}\nsound:\n  volume: loud\n"
+    broken = f"pace: instant\nidle: {json.dumps(NEVER_IDLE)}\nowner:\n  pin: 1234\nsound:\n  volume: loud\n"
     box.vm.put("/boot/firmware/updown/config.yaml", broken)
     box.vm.run("mkdir /root/egl && mv /usr/lib/x86_64-linux-gnu/libEGL* /root/egl")
     box.restart()

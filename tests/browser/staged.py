@@ -90,6 +90,9 @@ class StagedBox:
                 self._set_pause(Pause.NONE)  # A guest has answered.
             self._woken.wait()
 
+    def in_a_cafe(self, name, logo):
+        self._dress = self._dress._replace(look=name, cafe=name, logo_file=lambda: logo)
+
     def _set_pause(self, pause):
         self._pause = pause
         self._woken.set()

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from PIL import Image
 
 from kiosk.web import views
 from tests.browser.phone import PICTURES, Phone
@@ -137,6 +138,19 @@ def test_the_last_trick_can_be_seen_from_the_result_of_its_deal_and_from_the_end
         assert on_the_table(phone) == cards_of(deal.tricks[-1])
         phone.page.go_back()
         phone.see(after)
+
+
+def test_the_kept_sheet_bears_the_cafes_name_and_logo(staged, phone, tmp_path):
+    name, logo = "<b>Кофейня «Шесть шишек» на Широкой</b>", Image.new("RGB", (90, 60), (255, 0, 255))
+    logo.save(tmp_path / "logo.png")
+    staged.in_a_cafe(name, tmp_path / "logo.png")
+    staged.show(phone, "ending")
+    assert name in phone.page.evaluate("painted")
+    with phone.page.expect_download() as download:
+        phone.tap("#keep[href]")
+    download.value.save_as(kept := PICTURES / "kept-in-a-cafe.png")
+    with Image.open(kept) as picture:
+        assert max(picture.convert("RGB").crop((0, 40, 300, 130)).getcolors(1 << 16))[1] == (255, 0, 255)
 
 
 @pytest.mark.parametrize(("time", "dates"), [("2025-03-08T23:50:00+1200", ["March 8, 2025"]), (None, [])])

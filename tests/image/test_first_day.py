@@ -1,11 +1,13 @@
 """A card as Imager wrote it: the first boot, a whole game, the power button, and the next morning."""
 
 import re
+import time
 from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
+from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import AS_THE_GAME
 from tools.image import disk
 
@@ -15,8 +17,10 @@ def day(fresh_card):
     return SimpleNamespace(root=fresh_card.digest(fresh_card.root), boot=fresh_card.digest(fresh_card.boot))
 
 
-def test_it_boots_into_the_first_screen_with_no_network_and_no_question(fresh_card, day):
+def test_it_boots_into_the_welcome_with_no_network_and_goes_on_by_itself(fresh_card, day):
     box = fresh_card.switch_on().wait_for_the_game()
+    box.shows_the_welcome("welcome")
+    time.sleep(LOCKS_AFTER)
     box.shows_first_screen("first-boot")
     box.wait_for_device("Screen", "kmsdrm")
     box.wait_for_the_system()

@@ -26,7 +26,7 @@ from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
 
 _SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
 _CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
-_LARGEST_LOGO = (640, 640)
+_LARGEST_LOGO = (512, 512)
 _MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
 
 
@@ -74,7 +74,7 @@ def pictures(kind: str, files: list[Path]) -> Iterator[tuple[str, Surface]]:
     elif kind == "back":
         yield "back", retouch.as_back(_decode(files, 0), MASTER_SIZE)
     elif kind == "logo":
-        yield "logo", _decode(files, 0, as_logo=True)
+        yield "logo", retouch.as_sign(_decode(files, 0, as_logo=True))
     else:
         yield retouch.as_table(_decode(files, 0))
 

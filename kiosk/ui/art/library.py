@@ -97,7 +97,7 @@ class Art:
         return self._logos.get(key) or self._fetch(self._logos, key, lambda: transparent(size))
 
     def logo_file(self) -> Path | None:
-        """A PNG of at most 640x640, without clear margins."""
+        """A PNG of at most 640x640: the logo on a rounded plate that sets it off from any ground."""
         return self._found().logo
 
     def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = DECK) -> None:

@@ -10,6 +10,7 @@ from kiosk.ui.art.tables import BRIGHTEST
 
 PAPER = (252, 248, 238)
 NAVY = (26, 40, 72)
+_CHARCOAL, _STONE = (28, 30, 34), (134, 128, 118)
 
 _WEIGHTS = np.array([0.2126, 0.7152, 0.0722], np.float32)
 _LEVELS = np.arange(256, dtype=np.float32) / 255
@@ -81,6 +82,39 @@ def as_table(picture: Surface) -> tuple[str, Surface]:
         return "photo", _darkened(flat)
     logo = picture.subsurface(picture.get_bounding_rect()).copy()
     return f"logo-on-{'slate' if _lightness(logo) > 0.3 else 'baize'}", _darkened(logo)
+
+
+def as_sign(picture: Surface) -> Surface:
+    """A logo on a plate of its own, so that it shows on any table and on paper. A photo is its own plate."""
+    ground = _ground_of(picture)
+    if ground:
+        keyed = picture.copy()
+        _key_out(keyed, ground)
+        picture = picture.subsurface(keyed.get_bounding_rect(128) or picture.get_rect())
+    elif _is_cut_out(picture):
+        ground = _ground_for(picture)
+    width, height = picture.get_size()
+    margin = max(min(width, height) * 0.24, max(width, height) * 0.1) if ground else 0
+    across, down = round(width + margin), round(height + margin)
+    size = max(across, down // 2), max(down, across // 6)  # Nothing is left a mere line.
+    plate = _filled(size, ground or PAPER)
+    plate.blit(picture, picture.get_rect(center=plate.get_rect().center))
+    shape = from_svg(f'<rect width="{size[0]}" height="{size[1]}" rx="{min(size) * 0.18}"/>', size, size)
+    surfarray.pixels_alpha(plate)[:] = surfarray.array_alpha(shape)
+    return plate
+
+
+def _ground_for(cut_out: Surface) -> Colour:
+    """The one into which the least of its outline would melt."""
+    solid = np.pad(surfarray.array_alpha(cut_out) > 128, 3)
+    inner = solid[:-6, 3:-3] & solid[6:, 3:-3] & solid[3:-3, :-6] & solid[3:-3, 6:]
+    outline = _luminance(surfarray.array3d(cut_out)[solid[3:-3, 3:-3] & ~inner]) + 0.05
+
+    def lost(ground: Colour) -> int:
+        ratio = outline / (_luminance(np.array(ground, np.uint8)) + 0.05)
+        return round(float(np.count_nonzero((ratio > 1 / 2) & (ratio < 2))) / max(len(ratio), 1) * 5)
+
+    return min((PAPER, _CHARCOAL, _STONE), key=lost)
 
 
 def _filled(size: Size, colour: Colour) -> Surface:

@@ -52,7 +52,8 @@ def gate_wrong(studio: Studio) -> None:
 
 
 def first_visit(studio: Studio, *pins: str) -> None:
-    studio.stage.open(routes.Owner())
+    studio.stage.open(routes.Welcome())
+    studio.tap("pin")
     for digits in pins:
         type_pin(studio, digits)
 
@@ -149,6 +150,7 @@ SCENES: dict[str, Scene] = {
     "owner-pin": gate_typing,
     "owner-pin-wrong": gate_wrong,
     "owner-pin-wait": partial(gate, wrong_tries=6),
+    "owner-pin-none": lambda studio: studio.stage.open(routes.Owner()),
     "owner-pin-first": first_visit,
     "owner-pin-again": lambda studio: first_visit(studio, "2580"),
     "owner-pin-differs": lambda studio: first_visit(studio, "2580", "2508"),

@@ -56,9 +56,11 @@ SCREEN = Box(0, 0, WIDTH, HEIGHT)
 
 
 def turned(point: Point, degrees: int, pivot: Point) -> Point:
-    """A point turned anticlockwise about `pivot` by 0, 90 or 270 degrees."""
+    """A point turned anticlockwise about `pivot` by a multiple of 90 degrees."""
     if degrees % 360 == 0:
         return point
+    if degrees % 360 == 180:
+        return 2 * pivot[0] - point[0], 2 * pivot[1] - point[1]
     sign = 1 if degrees % 360 == 90 else -1
     return pivot[0] + sign * (point[1] - pivot[1]), pivot[1] - sign * (point[0] - pivot[0])
 

@@ -211,7 +211,8 @@ class Page:
 
     def on_screen(self, box: Box) -> Box:
         """Where a box declared inside `turned` really is."""
-        return Box.around(turned(box.centre, self._turn, self._pivot), box.h, box.w) if self._turn else box
+        size = (box.h, box.w) if self._turn % 180 else (box.w, box.h)
+        return Box.around(turned(box.centre, self._turn, self._pivot), *size) if self._turn else box
 
     def _corner(self, centre: Point, width: int, height: int) -> tuple[int, int]:
         x, y = floor(centre[0] * self.scale - width / 2 + 0.501), floor(centre[1] * self.scale - height / 2 + 0.501)

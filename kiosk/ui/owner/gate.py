@@ -9,8 +9,8 @@ from kiosk.inputs import Action, Key, Phase
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, Finish
-from kiosk.ui.kit.widgets import header
+from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
+from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.keypad import draw_keypad
 from kiosk.ui.owner.visit import OwnerScreen
@@ -28,7 +28,7 @@ def open_gate(stage: Host) -> None:
 
 
 class Gate(OwnerScreen):
-    """Asks for the PIN, or has one chosen. Then it closes and calls `admit`."""
+    """Asks for the PIN, or has one chosen. Then it closes and calls `admit`. `renew` is for the owner alone."""
 
     takes_text = True
 
@@ -36,6 +36,8 @@ class Gate(OwnerScreen):
         super().__init__(stage)
         self._admit = admit
         self._choosing = renew or not pin.is_set(self.parts)
+        # Whoever comes upon this in a café may well be a guest. There the first PIN is chosen on the welcome page.
+        self._shut = self._choosing and not renew and self.parts.machine.on_console
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
         self._complaint = ""
@@ -43,6 +45,9 @@ class Gate(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         header(page, _("For the owner"), self.stage.pop, default=True)
+        if self._shut:
+            self._draw_shut(page)
+            return
         wait = ceil(self._opens_at - page.now)
         if wait > 0:
             page.wake_at(self._opens_at - wait + 1)
@@ -52,6 +57,8 @@ class Gate(OwnerScreen):
         draw_keypad(page, _KEYS, offered, self._type, erase, enter)
 
     def typed(self, letter: str) -> None:
+        if self._shut:
+            return
         self.focus = "enter"
         if letter in digits and self.stage.now >= self._opens_at:
             self._type(letter)
@@ -69,6 +76,14 @@ class Gate(OwnerScreen):
             self.erase()
         else:
             self.stage.pop()
+
+    def _draw_shut(self, page: Page) -> None:
+        page.panel(Box(110, 80, 580, 360), GLASS)
+        page.icon("lock", (400, 134), 56, GOLD)
+        page.text(_("This box has no PIN yet"), Box(130, 176, 540, 38), HEADING.but(size=26))
+        words = _("The owner chooses one on the welcome page, the next time that the box is switched on.")
+        page.text(words, Box(150, 222, 500, 104), BODY.but(size=21))
+        button(page, "close", Box(280, 352, 240, 64), _("Close"), self.stage.pop, look=PRIMARY)
 
     def _draw_card(self, page: Page, wait: int) -> None:
         page.panel(_CARD, GLASS)

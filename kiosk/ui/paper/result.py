@@ -7,6 +7,7 @@ from kiosk.i18n import _
 from kiosk.session.table import new_match
 from kiosk.storage.words import describe
 from kiosk.ui import routes
+from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, GOLD, INK, PRIMARY, SMALL, Type
@@ -23,6 +24,8 @@ _PODIUM = Box(14, 0, 772, 384).columns(3, 14)
 _TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place.
 _PORTRAITS = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
+_SIGN = Box(506, 56, 280, 56)
+_SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Three winners leave no room above them.
 _SAVING = Box(14, 389, 772, 25)
 _BUTTONS = Box(14, 419, 772, 55)
 
@@ -52,6 +55,7 @@ class Result(Screen):
         page.still("result", (self.match.players, named), lambda: self._draw_still(page, named))
         page.still("portraits", named, lambda: self._draw_portraits(page, named))
         store = self.parts.store
+        self._draw_sign(page)
         page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
             counted = ease_out(span(tick(time, seat), 0, _COUNT))
@@ -76,6 +80,12 @@ class Result(Screen):
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
+
+    def _draw_sign(self, page: Page) -> None:
+        if len(self.match.sheet.winners) < len(SEATS):
+            draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
+        elif not self.parts.store.health.trouble:
+            draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
 
     def _headline(self, named: tuple[Face, ...]) -> str:
         winners = self.match.sheet.winners

@@ -8,6 +8,7 @@ from pygame import Rect
 from kiosk.game import SEATS, Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
 from kiosk.inputs import Phase
+from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, INK, SMALL, TITLE
@@ -44,6 +45,8 @@ class SheetScreen(Screen):
         named = faces(self._players, self.parts.store, self._you)
         page.cloth()
         page.still("sheet-heading", self._turned_over, lambda: self._draw_heading(page))
+        if not self._chosen:  # Or two buttons lie there.
+            self._draw_sign(page)
         # The entries come in one after another, which also spreads the cost of writing them over many frames.
         entries = round(len(SEATS) * self._unrolling.time(page) / _UNROLLING[self._turned_over])
         if self._turned_over:
@@ -63,11 +66,20 @@ class SheetScreen(Screen):
     def _unroll(self) -> Timeline:
         return Timeline(self.stage, len(self._sheet.lines) * _UNROLLING[self._turned_over])
 
-    def _draw_heading(self, page: Page) -> None:
-        button(page, "back", CORNER, "", self.back, icon="back", default=True)
-        page.text(_("The race") if self._turned_over else _("Score sheet"), Box(76, 3, 350, 32), TITLE, "left")
+    def _heading(self) -> tuple[str, str]:
         rules = _("Rules: {rules}").format(rules=rules_name(self._sheet.rules))
+        return _("The race") if self._turned_over else _("Score sheet"), rules
+
+    def _draw_heading(self, page: Page) -> None:
+        title, rules = self._heading()
+        button(page, "back", CORNER, "", self.back, icon="back", default=True)
+        page.text(title, Box(76, 3, 350, 32), TITLE, "left")
         page.text(rules, Box(76, 35, 350, 20), SMALL, "left")
+
+    def _draw_sign(self, page: Page) -> None:
+        title, rules = self._heading()
+        left = 90 + min(max(page.width_of(title, TITLE), page.width_of(rules, SMALL)), 350)
+        draw_sign(page, self.parts.config.cafe.name, Box(left, 1, 554 - left, 56), "right")
 
     def _draw_turn_over(self, page: Page) -> None:
         label, icon = (_("Score sheet"), "sheet") if self._turned_over else (_("The race"), "chart")

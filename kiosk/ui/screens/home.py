@@ -7,6 +7,7 @@ from math import inf
 from kiosk.game import Card, Match
 from kiosk.i18n import _
 from kiosk.ui import routes
+from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, MINT, PLAIN, PRIMARY, SMALL, Type
@@ -18,6 +19,7 @@ _FAN = (("JC", (104, 262), 20), ("QH", (157, 241), 10), ("AD", (212, 234), 0), (
 _COLUMN = Box(440, 76, 336, 292)
 _SHELF = Box(24, 392, 752, 68)
 _BANNER = Box(72, 5, 656, 52)
+_SIGN = Box(80, 4, 640, 60)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 
 
@@ -28,7 +30,7 @@ class Home(Screen):
         self._draw_games(page)
         self._draw_shelf(page)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
-        self._draw_troubles(page)
+        self._draw_top(page)
 
     def _draw_title(self, page: Page) -> None:
         page.text(_("Up&Down"), Box(20, 66, 400, 58), Type("serif", 54, GOLD))
@@ -68,26 +70,28 @@ class Home(Screen):
         for (id, label, icon, route), box in zip(shelf, _SHELF.columns(len(shelf), 12), strict=True):
             button(page, id, box, label, partial(self.stage.open, route), icon=icon)
 
-    def _draw_troubles(self, page: Page) -> None:
+    def _draw_top(self, page: Page) -> None:
         if sentences := troubles(self.parts):
             page.panel(_BANNER, ALERT)
             page.icon("warning", (_BANNER.x + 26, _BANNER.centre[1]), 26, CORAL)
             page.text(sentences[0], Box(_BANNER.x + 50, _BANNER.y + 4, _BANNER.w - 92, 44), SMALL, "left")
             page.icon("next", (_BANNER.right - 22, _BANNER.centre[1]), 22, CREAM)
             page.control(Control("notices", _BANNER, partial(self.stage.open, routes.Notices())))
-        else:
-            self._draw_trial(page)
+        elif not self._draw_trial(page):
+            draw_sign(page, self.parts.config.cafe.name, _SIGN)
 
-    def _draw_trial(self, page: Page) -> None:
+    def _draw_trial(self, page: Page) -> bool:
+        """False if there is no news of an update."""
         updater = self.parts.updater
         if updater is None or (words := about_the_trial(updater)) is None:
-            return
+            return False
         until = inf if updater.kept_at is None else updater.kept_at + _NEWS_TIME
         if page.now < until:
             page.panel(_BANNER, GLASS)
             icon, colour = ("clock", GOLD) if updater.on_trial else ("check", MINT)
             caption(page, _BANNER.inset(12, 4), words, BODY.but(size=18), icon, colour)
             page.wake_at(until)
+        return page.now < until
 
 
 def _continue_label(match: Match) -> str:

@@ -5,6 +5,7 @@ from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
 from kiosk.storage import Standing
+from kiosk.ui.cafe import draw_sign, has_sign
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GOLD, INK, PRIMARY, TITLE, Type
@@ -20,6 +21,7 @@ from kiosk.ui.table.tableau import Tableau
 
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
+_SIGN = Box(468, 3, 262, 56)
 _LEADERBOARD_SECONDS = 8.0
 
 
@@ -39,9 +41,12 @@ class Attract(Screen):
         self._opponents.advance(now, pace, self._playback.at_rest_since)
 
     def draw(self, page: Page) -> None:
+        cafe = self.parts.config.cafe.name
         if page.now < self._leaderboard_until:
             page.cloth()
-            page.text(_("Leaderboard"), Box(130, 8, 540, 42), TITLE.but(GOLD))
+            title = Box(16, 8, 440, 42) if has_sign(page, cafe) else Box(130, 8, 540, 42)
+            page.text(_("Leaderboard"), title, TITLE.but(GOLD))
+            draw_sign(page, cafe, _SIGN, "right")
             draw_standings(page, Box(16, 62, 768, 330), self._standings())
             self._draw_invitation(page, Box(100, 406, 600, 58))
             page.wake_at(self._leaderboard_until)
@@ -49,6 +54,7 @@ class Attract(Screen):
         playback, names = self._playback, faces(_PLAYERS, self.parts.store)
         tableau = Tableau(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
         draw_cloth(page, tableau)
+        draw_sign(page, cafe, _SIGN, "right")
         if tableau.deal.bidding and tableau.lit is not None:
             draw_bids_so_far(page, tableau.deal, (400, 140))
         self._draw_invitation(page, Box(224, 258, 568, 54))

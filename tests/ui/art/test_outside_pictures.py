@@ -178,7 +178,7 @@ def test_what_a_phone_and_a_mac_leave_is_used_or_passed_over(art, in_process, dr
     assert (art.backs()[-1].id, art.problems) == ("IMG_1", ())
 
 
-def test_the_logo_stays_whole_and_clear_and_may_lie_in_a_second_folder(in_process, drop, tmp_path):
+def test_the_logo_stays_whole_on_a_plate_and_may_lie_in_a_second_folder(in_process, drop, tmp_path):
     drop("first/backs/cup.png")
     drop("second/backs/cup.png")
     drop("second/Logo.PNG", logo(ground=(0, 0, 0, 0)))
@@ -186,8 +186,8 @@ def test_the_logo_stays_whole_and_clear_and_may_lie_in_a_second_folder(in_proces
     assert Art(first, tmp_path / "cache", None).logo((200, 100)) is None
     art = Art(first, tmp_path / "cache", None, [second])
     picture = art.logo((200, 100))
-    assert red_patch(picture) == pytest.approx([100, 100], abs=3)
-    assert (picture.get_at((53, 3)).a, picture.get_at((100, 50)).a > 250) == (0, True)
+    assert red_patch(picture) == pytest.approx([81, 81], abs=3)
+    assert (picture.get_at((51, 1)).a, tuple(picture.get_at((100, 3)))[:3]) == (0, pytest.approx(retouch.PAPER, abs=4))
     assert art.problems == ()  # The first folder's cup has replaced the second's.
 
 

@@ -22,6 +22,12 @@ def visit(studio, *pins):
     return showing(studio)
 
 
+def in_a_window(store=None):
+    studio = box(store)
+    studio.machine.on_console = False
+    return studio
+
+
 def test_a_long_press_asks_for_the_pin_once():
     studio = box(pin=PIN)
     studio.hold("menu")
@@ -49,8 +55,8 @@ def test_the_pin_can_be_typed_with_the_buttons():
     assert showing(studio) == "OwnerMenu"
 
 
-def test_the_first_visit_sets_a_pin_typed_twice_and_keeps_only_a_salted_hash():
-    studio, other = box(), box()
+def test_in_a_window_the_first_visit_sets_a_pin_typed_twice_and_keeps_only_a_salted_hash():
+    studio, other = in_a_window(), in_a_window()
     assert visit(studio, "13572468", "13572469") == "Gate" and not studio.store.preferences
     assert visit(studio, "13572468", "13572468") == visit(other, "13572468", "13572468") == "OwnerMenu"
     assert "13572468" not in json.dumps(studio.store.preferences)
@@ -61,10 +67,10 @@ def test_the_first_visit_sets_a_pin_typed_twice_and_keeps_only_a_salted_hash():
 
 def test_a_pin_in_the_file_cures_a_forgotten_one():
     store = Store(None)
-    visit(box(store), "1357", "1357")
+    assert visit(in_a_window(store), "1357", "1357") == "OwnerMenu"
     assert visit(box(store, pin=PIN), "1357") == "Gate"
     assert visit(box(store, pin=PIN), PIN) == "OwnerMenu"
-    assert visit(box(store), "2468", "2468") == "OwnerMenu"
+    assert visit(in_a_window(store), "2468", "2468") == "OwnerMenu"
 
 
 def test_wrong_tries_are_slowed_and_a_restart_does_not_help(tmp_path):

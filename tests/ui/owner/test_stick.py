@@ -43,10 +43,10 @@ def card(tmp_path):
 def at_the_stick(store, stick, pin):
     studio = box(store)
     studio.machine.stick = stick
+    if not studio.stage.parts.settings.pin.is_set:
+        studio.stage.parts.settings.pin.choose(pin)
     studio.stage.open(routes.Owner())
     type_pin(studio, pin)
-    if showing(studio) == "Gate":  # A new PIN is typed twice.
-        type_pin(studio, pin)
     studio.tap("usb", "stick")
     return studio
 

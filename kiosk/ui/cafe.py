@@ -1,0 +1,72 @@
+"""The café's sign: its logo and its name, side by side."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from kiosk.game.spelling import UNWRITTEN, as_written
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.lettering import letter, text_width
+from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page
+from kiosk.ui.kit.theme import CREAM, SMALLEST_TEXT, Type
+
+_NAME = Type("serif", 28, CREAM)
+_GAP = 12
+_LOGO_SHARE = 0.4  # Of the width, at most, beside a name.
+
+
+def has_sign(page: Page, name: str | None) -> bool:
+    return bool(_legible(name or "") or page.art.logo_file())
+
+
+def draw_sign(page: Page, name: str | None, box: Box, align: Align = "centre") -> None:
+    """Nothing if the café has neither. A long name pushes the logo out, and 260 by 56 holds any name."""
+    name = _legible(name or "")
+    picture = page.art.logo((page.pixels(box.w * (_LOGO_SHARE if name else 1)), page.pixels(box.h - 4)))
+    logo = _trimmed(picture) if picture else None
+    beside = logo.get_width() / page.scale + _GAP * bool(name) if logo else 0
+    words, fits = _broken_to_fit(name, box.w - beside, box.h, page.scale) if name else ("", True)
+    if not fits:
+        logo, beside, (words, fits) = None, 0, _broken_to_fit(name, box.w, box.h, page.scale)
+    if not fits:
+        draw_sign(page, None, box, align)
+        return
+    room = box.w - beside
+    lines = letter(words, _NAME, page.pixels(room), page.pixels(box.h), page.scale).lines if name else ()
+    width = max((line.get_width() for line, _offset in lines), default=0) / page.scale
+    left = box.x + (room - width) * SHARE_BEFORE[align]
+    if logo:
+        page.picture(logo, (left + logo.get_width() / page.scale / 2, box.centre[1]))
+    if name:
+        page.text(words, *((box._replace(x=left + beside, w=room), _NAME, "left") if logo else (box, _NAME, align)))
+
+
+@lru_cache(maxsize=4)
+def _legible(name: str) -> str:
+    """A sign is better without an emoji than with a blot in its place."""
+    return " ".join("".join(c for c in name if c == UNWRITTEN or as_written(c) != UNWRITTEN).split())
+
+
+@lru_cache(maxsize=4)
+def _trimmed(picture: Surface) -> Surface | None:
+    """None for the clear stand-in of a logo that is still being read."""
+    ink = picture.get_bounding_rect()
+    return picture.subsurface(ink).copy() if ink else None
+
+
+@lru_cache(maxsize=8)
+def _broken_to_fit(name: str, width: float, height: float, scale: float) -> tuple[str, bool]:
+    """Lines break between words, and inside them only if there is no other way."""
+
+    def fits(text: str) -> bool:
+        return letter(text, _NAME, round(width * scale), round(height * scale), scale).fits
+
+    if fits(name):
+        return name, True
+    lines = [""]
+    for character in name:
+        if text_width(lines[-1] + character, _NAME.but(size=SMALLEST_TEXT), scale) > width - 1:
+            lines.append("")
+        lines[-1] += character
+    broken = "\n".join(line.strip() for line in lines)
+    return broken, fits(broken)

@@ -1,0 +1,82 @@
+"""What a box with no PIN shows as it starts: the few things that its owner should do first."""
+
+from functools import partial
+
+from kiosk.config.keys import DESCRIPTIONS
+from kiosk.i18n import LANGUAGES, N_, _, catalog
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
+from kiosk.ui.kit.widgets import Act, button, options
+from kiosk.ui.owner import clock, pin
+from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.rotation import KEY, configure_with_care
+from kiosk.ui.owner.setting import edit
+from kiosk.ui.owner.tiles import tile
+from kiosk.ui.owner.visit import OwnerScreen
+
+_TURN = Box(24, 108, 330, 180)
+_LANGUAGES = Box(24, 298, 330, 85)
+_NAME, _PIN, _CLOCK = Box(364, 108, 412, 275).rows(3, 10)
+_NOTE, _LEAVE = Box(28, 396, 440, 72), Box(486, 399, 290, 66)
+_LONGEST_SHOWN = 28  # Letters of the name, in its tile.
+
+
+class Welcome(OwnerScreen):
+    """It lies over the first screen, and closes when left alone as the owner's menu does."""
+
+    def draw_page(self, page: Page) -> None:
+        page.cloth()
+        page.text(_("Welcome!"), Box(130, 10, 540, 52), Type("serif", 42, GOLD))
+        page.text(_("Are you the owner? Make this box yours in a minute."), Box(40, 64, 720, 30), BODY.but(size=20))
+        self._draw_turn(page)
+        form = DESCRIPTIONS["language"].form
+        assert form
+        languages = [(code, form.label(code).say(str)) for code in form.offers]
+        options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)
+        name, locked = self.parts.config.cafe.name, pin.is_set(self.parts)
+        shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
+        ask_name = partial(edit, self.stage, "cafe.name")
+        _step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)
+        remark = _("Chosen. Do not forget it!") if locked else _("Keeps guests out of the settings")
+        _step(page, "pin", _PIN, "lock", _("The owner's PIN"), remark, self._choose_pin, locked)
+        known = self.parts.clock.source()
+        _step(page, "clock", _CLOCK, "clock", _("Date and time"), clock.in_short(self.parts), self._set_clock, known)
+        if locked:
+            note = _("To change these later, and much else, hold the menu button for two seconds and enter the PIN.")
+        else:
+            note = _("This page comes back at every start until there is a PIN.")
+        page.text(note, _NOTE, SMALL.but(size=18), "left")
+        label, icon = (_("Done"), "check") if locked else (_("Skip and play"), "play")
+        button(page, "leave", _LEAVE, label, self.back, icon=icon, look=PRIMARY, default=True, size=22)
+
+    def _draw_turn(self, page: Page) -> None:
+        """Like a court card, it reads either way up; and in both languages, as none has been chosen yet."""
+        page.panel(_TURN, PLAIN.pressed if page.pressed == "turn" else PLAIN.finish)
+        page.icon("restart", _TURN.centre, 44, GOLD)
+        both = "\n".join(catalog(code).gettext(N_("Turn the picture")) for code in LANGUAGES)
+        words = Box(_TURN.x + 10, _TURN.y + 10, _TURN.w - 20, 52)
+        page.text(both, words, LABEL)
+        with page.turned(180, _TURN.centre):
+            page.text(both, words, LABEL)
+        page.control(Control("turn", _TURN, self._turn))
+
+    def _turn(self) -> None:
+        configure_with_care(self.stage, {KEY: (self.parts.settings[KEY] + 180) % 360})
+
+    def _speak(self, language: str) -> None:
+        self.stage.configure({"language": language})
+
+    def _choose_pin(self) -> None:
+        self.stage.push(Gate(self.stage, self._keep_language, renew=True))
+
+    def _keep_language(self) -> None:
+        """The corner's switch is a guest's choice, which lapses. Here it was the owner who made it."""
+        self._speak(self.parts.choices.language)
+
+    def _set_clock(self) -> None:
+        self.stage.push(clock.DateAndTime(self.stage))
+
+
+def _step(page: Page, id: str, box: Box, icon: str, title: str, remark: str, act: Act, done: object) -> None:
+    tile(page, id, box, "check" if done else icon, title, remark, act, MINT if done else GOLD)

@@ -1,0 +1,99 @@
+import pytest
+
+from kiosk.inputs import Action
+from kiosk.storage import Store
+from kiosk.ui import routes
+from kiosk.ui.gallery.scenes_owner import type_pin
+from kiosk.ui.gallery.studio import Studio
+from kiosk.ui.owner.visit import LOCKS_AFTER
+from tests.ui.owner.visiting import PIN, box, showing, texts
+from tools.driver import Driver
+from tools.fake_pi import FakePi
+
+
+@pytest.fixture
+def switch_on(tmp_path):
+    """Starts the whole program on a console, each time with what the one before has saved."""
+    running = []
+
+    def switch_off():
+        for driver in running:
+            driver.box.close()
+            driver.store.close()
+        running.clear()
+
+    def switch_on(**owner):
+        switch_off()
+        parts = box(Store(tmp_path / "data", background=False), **owner).stage.parts
+        running.append(Driver(box=pi.box(parts.config), parts=parts))
+        running[0].app.settle_in()
+        return running[0]
+
+    with FakePi(tmp_path) as pi:
+        yield switch_on
+        switch_off()
+
+
+def test_ok_alone_skips_it_and_it_comes_back_until_there_is_a_pin(switch_on):
+    driver = switch_on()
+    assert showing(driver) == "Welcome"
+    driver.press(Action.OK)
+    assert showing(driver) == "Home"
+
+    driver = switch_on()
+    driver.tap("speak-ru", "name")
+    for letter in "Ёжик":
+        driver.stage.top.typed(letter)
+    driver.tap("done", "pin")
+    type_pin(driver, PIN)
+    type_pin(driver, PIN)
+    driver.tap("leave")
+
+    driver = switch_on()
+    assert showing(driver) == "Home" and {"Ёжик", "Играть"} <= set(texts(driver).splitlines())
+    driver.stage.open(routes.Owner())
+    type_pin(driver, PIN)
+    assert showing(driver) == "OwnerMenu"
+
+
+def test_a_pin_in_the_file_spares_it(switch_on):
+    assert showing(switch_on(pin=PIN)) == "Home"
+
+
+def test_a_window_goes_straight_to_the_game():
+    driver = Driver()
+    driver.box.close()
+    assert showing(driver) == "Home"
+
+
+def welcomed():
+    studio = Studio()
+    studio.stage.open(routes.Welcome())
+    return studio
+
+
+@pytest.mark.parametrize("step", ["pin", "name", "clock", "turn"])
+def test_left_alone_it_is_gone_before_the_guests_come(step):
+    studio = welcomed()
+    studio.tap(step)
+    studio.wait(LOCKS_AFTER + 1)
+    assert showing(studio) == "Home" and studio.stage.parts.config.display.rotation == 0
+
+
+def test_the_picture_stays_turned_once_confirmed():
+    studio = welcomed()
+    studio.tap("turn", "yes")
+    studio.wait(20)
+    assert (showing(studio), studio.stage.parts.config.display.rotation) == ("Welcome", 180)
+
+
+@pytest.mark.parametrize("route", [routes.Owner(), routes.ShutDown()])
+def test_a_stranger_cannot_choose_the_first_pin(route):
+    studio = Studio()
+    studio.stage.open(route)
+    for letter in PIN:
+        studio.stage.top.typed(letter)
+    studio.wait(0)
+    assert {control.id for control in studio.stage.page.controls} == {"back", "close", "language"}
+    studio.press(Action.OK)
+    assert showing(studio) == "Home" and not studio.stage.parts.settings.pin.is_set
