@@ -2,7 +2,7 @@
 
 from kiosk.inputs import Action, Key, Phase
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.page import NO_RING, Control, Page
 from kiosk.ui.kit.theme import FOCUS_HALO, FOCUS_RING
 from kiosk.ui.screen import Screen
 
@@ -55,7 +55,7 @@ class Pointer:
             control.focused()
 
     def show_focus(self, page: Page, screen: Screen) -> None:
-        if self.keys_in_use and (control := focused(page, screen)):
+        if self.keys_in_use and (control := focused(page, screen)) and control.ring != NO_RING:
             box = control.ring or control.box
             page.panel(box.inset(-5), FOCUS_HALO)
             page.panel(box.inset(-3), FOCUS_RING)

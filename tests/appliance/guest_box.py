@@ -18,7 +18,7 @@ import yaml
 
 from kiosk import config
 from kiosk.bots import choose
-from kiosk.game import Bid, Level
+from kiosk.game import Level
 from kiosk.storage import Store
 from kiosk.storage.archive import Archive
 from kiosk.ui import routes
@@ -204,7 +204,7 @@ class GuestBox:
                 twin.wait(0)
                 move = choose(match.game.view(match.game.turn), Level.NOVICE, 0)
                 if twin.has(control_of(move)):  # A last card plays itself.
-                    for _ in range(1 if isinstance(move, Bid) else 2):
+                    for _ in range(2):
                         self.tap(twin, control_of(move))
             return False
 

@@ -52,19 +52,19 @@ def test_a_short_game_by_mouse_on_a_large_screen():
         assert play_to_the_end(box).rules == Rules(short=True, paid_pass=True, hook=True)
 
 
-def test_three_people_need_one_gesture_a_move_and_no_handover_screens():
+def test_three_people_need_two_touches_a_move_and_no_handover_screens():
     with driven(settings=paced("instant")) as box:
         box.tap("new-game", "people-3", "start")
         box.touches = 0
         play_to_the_end(box)
         moves, last_cards, deals = 264, 48, 16  # A deal's last cards play themselves; its result takes one tap.
-        assert box.touches == moves - last_cards + deals == 232
+        assert box.touches == 2 * (moves - last_cards) + deals == 448
 
 
 def test_three_people_can_play_with_the_five_buttons_alone():
     with driven(settings=paced("instant")) as box:
         box.tap("new-game", "people-3", "short-True", "start")
-        for _ in range(400):
+        for _ in range(500):
             if not isinstance(box.stage.top, Result):
                 box.press(Action.OK)
         assert box.store.count == 1
@@ -85,7 +85,7 @@ def test_the_lesson_says_each_thing_once_and_in_its_place():
 
 def test_the_lesson_can_be_resumed_and_left_and_the_game_goes_on():
     with driven(settings=paced("instant")) as box:
-        box.tap("teach", "bid-1", "menu", "home", "continue")
+        box.tap("teach", "bid-1", "bid-1", "menu", "home", "continue")
         assert box.stage.top.remark == REMARKS[1]
         box.tap("leave-lesson", "card-AD", "card-AD", "next-deal")
         assert (box.stage.top.remark, box.has("leave-lesson"), box.has("bid-2")) == (None, False, True)

@@ -138,7 +138,7 @@ def timed_evening(path: str) -> Stopwatch:
         driver.wait(10)  # As a guest reads the first screen.
         driver.tap("new-game", "harder-1", "harder-1", "harder-2", "harder-2", "start")
         _play(driver, dict(DETOURS))
-        driver.tap("new-game", "people-3", "facing", "short-True", "start")  # A person must win this one: confetti.
+        driver.tap("new-game", "people-3", "short-True", "start")  # A person must win this one: confetti.
         _play(driver, {})
         driver.until(lambda: isinstance(driver.stage.top, Attract), step=10)
         driver.wait(30)

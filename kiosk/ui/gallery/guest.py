@@ -12,15 +12,20 @@ def control_of(move: Move) -> str:
 
 
 def make_move(studio: Studio, move: Move) -> None:
-    """By touch: one slide from a hidden hand, one tap for a bid, and two for a card in plain view."""
+    """In two touches: a tap or a slide from one's name picks the move, and a tap makes it."""
     control = control_of(move)
     if studio.has(control):
-        studio.tap(*[control] * (1 if isinstance(move, Bid) else 2))
+        studio.tap(control, control)
     else:
-        studio.hold(f"spot-{move.seat}")
-        target = studio.centre_of(control)
-        studio.touch(Phase.MOVE, target)
-        studio.touch(Phase.UP, target)
+        slide_onto(studio, move)
+        studio.tap("picked")
+
+
+def slide_onto(studio: Studio, move: Move) -> None:
+    studio.hold(f"spot-{move.seat}")
+    target = studio.centre_of(control_of(move))
+    studio.touch(Phase.MOVE, target)
+    studio.touch(Phase.UP, target)
 
 
 def play_on(studio: Studio, patience: float = 0.25) -> None:

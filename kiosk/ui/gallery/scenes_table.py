@@ -8,7 +8,7 @@ from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import play_on
+from kiosk.ui.gallery.guest import control_of, play_on, slide_onto
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game, sample_match
 from kiosk.ui.table.lesson import REMARKS, LessonScreen
 from kiosk.ui.table.review import MistakeScreen
@@ -51,6 +51,19 @@ def trumping(view: SeatView) -> bool:
     led = view.deal.trick.cards[:1]
     forced = bool(led) and len(view.legal_cards) < len(view.hand) and view.legal_cards[0].suit is not led[0].suit
     return forced and len(view.hand) > 4 and bool(view.deal.tricks)
+
+
+def one_card(view: SeatView) -> bool:
+    return view.deal.size == 1 and view.deal.bids.count(None) == 1
+
+
+def far_off() -> Game:
+    """Late in a deal of eight: a bid of 8 that is out of reach, a pass that has taken tricks, and a bid of 2."""
+    game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
+    while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
+        view = game.view(game.turn)
+        game = game.after(Bid(view.seat, (8, 0, 2)[view.seat]) if view.deal.bidding else view.legal_moves[-1])
+    return game
 
 
 def sit(studio: Studio, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
@@ -114,10 +127,26 @@ def friends(
         studio.tap("hint")
     if peek:
         studio.hold(f"spot-{seat}")
-        move = view.legal_moves[-2]
-        studio.touch(
-            Phase.MOVE, studio.centre_of(f"bid-{move.tricks}" if isinstance(move, Bid) else f"card-{move.card}")
-        )
+        studio.touch(Phase.MOVE, studio.centre_of(control_of(view.legal_moves[-2])))
+
+
+def friends_picked(studio: Studio) -> None:
+    slide_onto(studio, sit(studio, position(following, 1), FRIENDS, facing=True).table.view(1).legal_moves[-1])
+
+
+def alone_far_off(studio: Studio) -> None:
+    sit(studio, far_off())
+
+
+def two_friends(studio: Studio) -> None:
+    sit(studio, far_off(), (*FRIENDS[:2], RIVALS[2]), facing=True)
+    studio.hold("spot-0")
+
+
+def waiting_by_keys(studio: Studio) -> None:
+    sit(studio, position(following, 1))
+    studio.stage.keys_in_use = True
+    studio.wait(0)
 
 
 def friends_menu(*taps: str) -> Scene:
@@ -170,6 +199,9 @@ SCENES: dict[str, Scene] = {
     "table-bidding-few": _then(bidding_few),
     "table-bidding-blind": _then(bidding_blind),
     "table-bidding-hint": _then(bidding, "hint"),
+    "table-bid-picked": _then(one_card, "bid-1"),
+    "table-far-off": alone_far_off,
+    "table-waiting-keys": waiting_by_keys,
     "table-hook": hooked,
     "table-your-turn": _then(following),
     "table-lifted": lifted,
@@ -189,6 +221,10 @@ SCENES: dict[str, Scene] = {
     "friends-flat-peek": partial(friends, following, 2, True, facing=True),
     "friends-flat-bid": partial(friends, bidding, 1, True, facing=True),
     "friends-flat-open": partial(friends, following, 1, False, facing=True, open_hands=True),
+    "friends-flat-hint": partial(friends, bidding, 2, True, hint=True, facing=True),
+    "friends-flat-one-card": partial(friends, one_card, 0, True, facing=True),
+    "friends-flat-picked": friends_picked,
+    "friends-flat-two": two_friends,
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),
     "lesson-bidding": partial(lesson, 0),

@@ -24,6 +24,7 @@ from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # Of the spare room in a box.
+NO_RING = Box(0, 0, 0, 0)  # For a control with nothing to see, round which a ring would be empty.
 
 
 class Control(NamedTuple):

@@ -38,7 +38,7 @@ class NewGame(Screen):
         self._levels = (Level.STEADY,) * len(SEATS)
         self._rules = CLASSIC._replace(**self.parts.config.rules._asdict())
         self._hands = "hidden"
-        self._facing = False
+        self._facing = True
 
     @property
     def players(self) -> tuple[Player, ...]:

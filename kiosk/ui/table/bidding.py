@@ -8,11 +8,11 @@ from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import button
+from kiosk.ui.table.layout import in_rows
 from kiosk.ui.table.marks import tag
 
-_PANEL = Box(222, 62, 356, 188)
-_ROW = 5
+_PANEL = Box(222, 60, 356, 192)
+_SUM = Box.around((400, 75), 196, 32)
 
 
 def _so_far(deal: Deal) -> int:
@@ -28,19 +28,36 @@ def draw_bids_so_far(page: Page, deal: Deal, centre: Point) -> None:
     page.text(of, Box(box.x, box.y + 68, box.w, 22), SMALL)
 
 
-def draw_bid_panel(page: Page, view: SeatView, choose: Callable[[Move], object], hinted: Move | None) -> None:
+def draw_sum_of_bids(page: Page, deal: Deal) -> None:
+    """All through the play, since it tells whether tricks will be fought for or given away."""
+    if None not in deal.bids:
+        page.panel(_SUM, GLASS._replace(radius=16))
+        text = _("Bids: {bids} of {count}").format(bids=_so_far(deal), count=deal.size)
+        page.text(text, _SUM.inset(8, 3), Type("bold", 22, CREAM))
+
+
+def once_more(bid: Bid) -> str:
+    return _("Once more to bid {tricks}").format(tricks=bid.tricks)
+
+
+def draw_bid_panel(
+    page: Page,
+    view: SeatView,
+    choose: Callable[[Move], object],
+    hinted: Move | None,
+    pointing: Move | None = None,
+    point: Callable[[Move], object] | None = None,
+) -> None:
     deal = view.deal
     page.panel(_PANEL, GLASS)
     so_far = ngettext("Bid so far: {bids} of {count} trick", "Bid so far: {bids} of {count} tricks", deal.size)
-    page.text(so_far.format(bids=_so_far(deal), count=deal.size), Box(230, 70, 340, 30), Type("sans", 20, CREAM))
-    for tricks, box in enumerate(_bid_boxes(deal.size + 1)):
-        draw_bid(page, view, Bid(view.seat, tricks), box, choose, hinted)
-
-
-def _bid_boxes(count: int) -> list[Box]:
-    """One row, or two even ones."""
-    rows = {174: count} if count <= _ROW else {141: (count + 1) // 2, 207: count // 2}
-    return [cell for y, length in rows.items() for cell in Box.around((400, y), length * 68 - 6, 60).columns(length, 6)]
+    page.text(so_far.format(bids=_so_far(deal), count=deal.size), Box(230, 64, 340, 26), Type("sans", 20, CREAM))
+    if isinstance(pointing, Bid):
+        page.text(once_more(pointing), Box(230, 89, 340, 26), Type("bold", 20, GOLD))
+    else:
+        page.text(_("Pick a number"), Box(230, 89, 340, 26), SMALL)
+    for tricks, box in enumerate(in_rows(deal.size + 1, 5, (400, 183), (68, 64))):
+        draw_bid(page, view, Bid(view.seat, tricks), box.inset(3), choose, hinted, pointing, point)
 
 
 def draw_bid(
@@ -51,15 +68,17 @@ def draw_bid(
     choose: Callable[[Move], object],
     hinted: Move | None,
     pointing: Move | None = None,
+    point: Callable[[Move], object] | None = None,
 ) -> None:
-    id, act = f"bid-{bid.tricks}", partial(choose, bid)
-    if bid.tricks in view.legal_bids:
-        default = bid == hinted if hinted else bid.tricks == view.legal_bids[0]
-        look = PRIMARY if bid == (pointing or hinted) else CHOSEN
-        button(page, id, box, str(bid.tricks), act, look=look, default=default, size=30)
+    id, legal, picked = f"bid-{bid.tricks}", bid.tricks in view.legal_bids, bid == pointing
+    look = DISABLED if not legal else PRIMARY if picked else CHOSEN
+    face = box.moved(0, -3 * picked)
+    page.panel(face, look.pressed if page.pressed == id else look.finish)
+    if legal:
+        page.text(str(bid.tricks), face, Type("bold", 42 if picked else 30, look.colour))
     else:  # The hook. It can be touched, to say why not.
-        page.panel(box, DISABLED.finish)
-        page.icon("close", box.centre, 22, DISABLED.colour)
-        page.control(Control(id, box, act))
+        page.icon("close", box.centre, 22, look.colour)
+    default = bid == (pointing or hinted or Bid(view.seat, view.legal_bids[0]))
+    page.control(Control(id, box, partial(choose, bid), default, focused=point and partial(point, bid), ring=face))
     if bid == hinted:
-        tag(page, (box.right - 10, box.y + 4), "", "star", bright=True)
+        tag(page, (box.right - 8, box.y + 6), "", "star", bright=True)

@@ -8,6 +8,7 @@ from kiosk.ui.kit.theme import CREAM, INK, SMALL, Finish, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.names import rules_name
 from kiosk.ui.table import layout
+from kiosk.ui.table.bidding import draw_sum_of_bids
 from kiosk.ui.table.dealing import draw_dealing, draw_turning_over
 from kiosk.ui.table.playback import PLAY_FLIGHT
 from kiosk.ui.table.seats import draw_seats
@@ -26,6 +27,7 @@ def draw_cloth(page: Page, tableau: Tableau) -> None:
     page.still("deck", None, lambda: page.art.prepare(page.look.deck, page.look.language, page.card_size()))
     deal, rules = tableau.deal, tableau.moment.sheet.rules
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
+    page.still("sum", (deal.size, deal.bids), lambda: draw_sum_of_bids(page, deal))
     draw_seats(page, tableau)
 
 

@@ -11,9 +11,10 @@ from kiosk.ui.kit.geometry import Box, Point, between, ease_out
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
-from kiosk.ui.table.marks import tag
+from kiosk.ui.table.marks import frame, tag
 
-_LIFT = 20
+_LIFT = 16
+_SINK = 38  # A card that cannot be played steps back by this much.
 _GLIDE = 0.12  # Seconds.
 _WOBBLE = 16  # A finger that moves less than this has tapped.
 _TABLE_EDGE = 305  # A card let go above this is on the table.
@@ -47,19 +48,24 @@ class LargeHand:
         legal, slots = view.legal_cards, layout.slots(hand)
         default = self.lifted or next(card for card in hand if card in legal)
         for card, slot in slots.items():
-            play, rest = Play(view.seat, card), (slot[0], slot[1] - _LIFT * (card == self.lifted))
+            play, allowed = Play(view.seat, card), card in legal
+            rest = slot[0], slot[1] - _LIFT * (card == self.lifted) + _SINK * (not allowed)
             self._shown[card] = between(self._glide_from.get(card, rest), rest, glided)
             if self._pull and card == self.lifted:
                 self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
-            allowed = card in legal
             touchable = Box.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
             press, follow = partial(self._press, play, allowed), partial(self._follow, play, allowed)
             focused = partial(self.lift, card if allowed else None)
             ring = Box.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT)
             page.control(Control(f"card-{card}", touchable, press, card == default, follow, focused, ring))
+        for card in legal if len(legal) < len(hand) else ():
+            if card != self.lifted:
+                frame(page, self._shown[card])
         for card in sorted(hand, key=lambda card: card == self.lifted):
             x, y = self._shown[card]
-            page.card(card, (x, y), dimmed=card not in legal)
+            if card == self.lifted:
+                frame(page, (x, y))
+            page.card(card, (x, y))
             if hinted == Play(view.seat, card):
                 tag(page, (x + 30, y - CARD_HEIGHT / 2 + 6), "", "star", bright=True)
 

@@ -7,8 +7,11 @@ from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.geometry import WIDTH, Box, Point, turned
 
 SMALL = 0.45  # The size of a card in a fan.
-PACK: Point = (400, 160)
+PACK: Point = (400, 190)
 HAND_Y = 402
+TAKE_BACK = Box(464, 5, 144, 48)  # In the toolbar, at every kind of table.
+_SIDE = 414  # The length of a person's side of the box: their hand and their plate.
+_BOTTOM_PROMPT = Box(193, 320, _SIDE, 48)
 
 
 class Place(NamedTuple):
@@ -18,24 +21,48 @@ class Place(NamedTuple):
     trick: Point
     inward: int  # 1 if the table's middle is below the plate, −1 if above.
     turn: int = 0
-    open_beside: bool = False  # Open cards lie beside the plate, because the others' strips open above it.
+    open_beside: bool = False  # The cards lie beside the plate, along the edge, and not under it.
 
     @property
     def plate(self) -> Box:
-        return Box.around(self.anchor, 204, 80)
+        return Box.around(self.anchor, 208, 96)
+
+    @property
+    def hand(self) -> Box:
+        """Where one of several people's hands opens. At the sides, that is the end far from the neighbour."""
+        x, y = self.anchor
+        beside = x + (210 if self.turn == 90 else -210), y
+        return Box.around(beside if self.open_beside else (x, y + 103 * self.inward), 200, 102)
 
     @property
     def fan(self) -> Point:
-        return self.anchor[0] + 34, self.anchor[1] + 64 * self.inward
+        return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 60 * self.inward)
 
     @property
     def open_fan(self) -> Point:
-        x, y = self.anchor
-        return (x - 198, y) if self.open_beside else (x, y + 94 * self.inward)
+        return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 84 * self.inward)
 
     @property
     def bubble(self) -> Point:
-        return self.anchor[0] - 69, self.anchor[1] + 72 * self.inward
+        return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 76 * self.inward)
+
+    @property
+    def speech(self) -> Box:
+        """Room for a computer player's remark, which covers nothing but its own face-down cards."""
+        return Box.around(self.bubble, 200, 48)
+
+    @property
+    def prompt(self) -> Box:
+        """What one of several people is told. Those who all sit before an upright box share the bottom one."""
+        if not self.turn:
+            return _BOTTOM_PROMPT
+        x, y = self.anchor
+        return Box.around((x + (103 if self.turn == 90 else -103), y - 81), _SIDE, 48)
+
+    @property
+    def advice(self) -> Box:
+        """The prompt, grown by a line."""
+        return self.prompt._replace(y=self.prompt.y - 18, h=66)
 
     def on_screen(self, point: Point) -> Point:
         return turned(point, self.turn, self.anchor)
@@ -44,18 +71,33 @@ class Place(NamedTuple):
         return turned(point, -self.turn, self.anchor)
 
 
-_LEFT, _RIGHT = Place((110, 102), (295, 138), 1), Place((690, 102), (505, 138), 1)
-SOLO = (Place((110, 268), (400, 166), -1), _LEFT, _RIGHT)
-SHARED = (Place((400, 433), (400, 156), -1, open_beside=True), _LEFT, _RIGHT)
-FACING = (
-    Place((400, 433), (400, 190), -1),
-    Place((47, 266), (295, 156), -1, 270),
-    Place((753, 266), (505, 156), -1, 90),
+SOLO = (Place((112, 260), (400, 186), -1), Place((112, 108), (295, 168), 1), Place((688, 108), (505, 168), 1))
+SHARED = (
+    Place((503, 425), (400, 230), -1, open_beside=True),
+    SOLO[1]._replace(trick=(295, 204)),
+    SOLO[2]._replace(trick=(505, 204)),
 )
+FACING = (SHARED[0], Place((55, 370), (295, 204), -1, 270, True), Place((745, 370), (505, 204), -1, 90, True))
 
 
 def by_seat(places: tuple[Place, ...], bottom: int) -> tuple[Place, ...]:
     return tuple(places[(seat - bottom) % len(SEATS)] for seat in SEATS)
+
+
+def around(people: tuple[int, ...]) -> tuple[Place, ...]:
+    """Each person's things face their own side. Nobody sits at a computer player's, so those stay upright."""
+    return tuple((FACING if seat in people else SHARED)[seat] for seat in SEATS)
+
+
+def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Box]:
+    """Cells in one row, or in two even ones."""
+    lengths = [count] if count <= longest else [(count + 1) // 2, count // 2]
+    (x, y), (w, h) = centre, size
+    return [
+        Box(x + (index - length / 2) * w, y + (row - len(lengths) / 2) * h, w, h)
+        for row, length in enumerate(lengths)
+        for index in range(length)
+    ]
 
 
 def hand_order(held: Hand, dealt: Hand) -> Hand:

@@ -137,7 +137,8 @@ class LessonScreen(TableScreen):
         super().draw(page)
         number = self.playback.moment.deal.number
         teaching = self.remark or any(number < remark.deals.stop for remark in self._unsaid)
-        if teaching and not self.parts.store.health.trouble:  # Whose warning has the same place.
+        room = self.solo is not None and not self.parts.store.health.trouble  # Whose warning has the same place.
+        if teaching and room:
             button(page, "leave-lesson", NOTICE, _("End the lesson"), self._leave, size=16)
 
     def _leave(self) -> None:

@@ -15,7 +15,8 @@ class Peeks:
     def __init__(self, stage: Host, let_go: Callable[[Point], object]) -> None:
         self.seat: int | None = None
         self.finger: Point | None = None
-        self.pointing: Move | None = None  # Lifted by keys or, in an open hand, by a first tap.
+        self.pointing: Move | None = None  # Picked by a first touch or by the keys, and made by the next.
+        self.practised: set[int] = set()  # Seats that have made a move, and so been told to cover their cards.
         self.closes_at = inf
         self._stage = stage
         self._let_go = let_go
@@ -23,7 +24,7 @@ class Peeks:
         self._held: list[int] = []
 
     def close(self) -> None:
-        self.seat = self.finger = self.pointing = None
+        self.seat = self.finger = None
         self.closes_at = inf
         self._by_button = False
 
@@ -60,13 +61,14 @@ class Peeks:
 
     def moved(self, seat: int) -> None:
         """A move closes the mover's hand, even if their button is still down."""
+        self.practised.add(seat)
         if self.seat == seat:
             self.close()
             self.button(seat, Phase.UP)
 
     def forget(self) -> None:
         """Another screen takes the keys, so their release would go unheard."""
-        self._held = []
+        self._held, self.pointing = [], None
         self.close()
 
     def follow(self, seat: int, phase: Phase, point: Point) -> None:

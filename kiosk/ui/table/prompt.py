@@ -6,8 +6,8 @@ from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, CREAM, GLASS, GOLD, LIT_GLASS, Type
 
-SOLO_PROMPT: Point = (400, 281)
-_WIDEST = 364
+SOLO_PROMPT: Point = (400, 287)
+_WIDEST = 356
 
 
 class Tone(Enum):
@@ -22,3 +22,12 @@ def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) ->
         box = Box.around(centre, min(page.width_of(text, style) + 44, _WIDEST), 40)
         page.panel(box, finish)
         page.text(text, Box.around(centre, box.w - 20, 24), style)
+
+
+def draw_message(page: Page, box: Box, text: str, tone: Tone) -> None:
+    """A prompt that fills its box, on as many lines as it needs."""
+    if text:
+        finish, style = tone.value
+        page.panel(box, finish._replace(radius=12))
+        one_line = page.width_of(text, style) <= box.w - 16
+        page.text(text, box.inset(8, 3), style if one_line else Type("sans", 17, CREAM))

@@ -26,7 +26,8 @@ from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
 
-NOTICE = Box(464, 5, 144, 48)
+NOTICE = Box(648, 208, 144, 48)
+_NOTICE_IN_COMPANY = Box(228, 56, 56, 48)
 _LAST_CARD_PAUSE = 0.6
 _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's result goes by itself.
 
@@ -110,14 +111,18 @@ class TableScreen(Screen):
             self.stage.guard()  # The focus has moved to the hinted move.
             if isinstance(hint.move, Play) and self.solo is not None:
                 self._hand.lift(hint.move.card)
+            else:  # A hidden hand's hint is nobody else's to see.
+                self._peeks.pointing = None if hint.move.seat in self.spots else hint.move
 
     def draw(self, page: Page) -> None:
         tableau, turn = self.tableau(), self._turn()
         self._draw_tableau(page, tableau, turn)
         if turn and not (self._coach.hint or turn.note):
             label, ask = "…" if self._coach.thinking else _("Hint"), partial(self._coach.ask, turn.view.seat)
-            button(page, "hint", hint_box(tableau, turn), label, ask, icon="hint", size=17)
-        tools = (tableau.moment.last_trick is not None, self.parts.store.health.trouble)
+            place = tableau.places[turn.view.seat]
+            with page.turned(place.turn, place.anchor):
+                button(page, "hint", hint_box(tableau, turn), label, ask, icon="hint", size=17)
+        tools = (tableau.moment.last_trick is not None, self.parts.store.health.trouble, tableau.solo is not None)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
         page.wake_at(min(self.playback.wakes_at, self._peeks.closes_at, self._plays_itself_at))
         if upcoming := self.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
@@ -150,8 +155,9 @@ class TableScreen(Screen):
             self._hurried_at = self._hurried_at if self.stage.keys_in_use else self.stage.now
 
     def back(self) -> None:
-        if self._peeks.seat is not None or self._hand.lifted:
+        if self._peeks.seat is not None or self._hand.lifted or self._peeks.pointing:
             self._peeks.close()
+            self._peeks.pointing = None
             self._hand.lift(None)
         else:
             self.menu()
@@ -162,6 +168,8 @@ class TableScreen(Screen):
         self.focus = self._laid = None
 
     def _draw_tableau(self, page: Page, tableau: Tableau, turn: Turn | None) -> None:
+        if turn and tableau.open_hands and not tableau.deal.cards_hidden:
+            tableau = tableau._replace(choosing=turn.view.seat)
         draw_cloth(page, tableau)
         if tableau.solo is None:
             draw_shared(page, tableau, self._peeks, turn, self.spots)
@@ -173,7 +181,7 @@ class TableScreen(Screen):
         if solo is not None:
             places = layout.by_seat(layout.SOLO, solo)
         else:
-            places = layout.FACING if match.facing else layout.SHARED
+            places = layout.around(match.people) if match.facing else layout.SHARED
         names, spots = faces(match.players, self.parts.store), self.spots
         badges = tuple(self._phone_badge(seat) or ("hand" if seat in spots else "") for seat in SEATS)
         open_hands = match.open_hands and solo is None
@@ -192,7 +200,10 @@ class TableScreen(Screen):
         return "phone" if self.parts.phones and self.parts.phones.connected(seat) else "warning"
 
     def _turn(self) -> Turn | None:
-        return Turn(view, self._coach, self._refused, self._choose, self.note) if (view := self.awaited) else None
+        view = self.awaited
+        return view and Turn(
+            view, self._coach, self._refused, self._choose, self.note, self._peeks.pointing, self._pick
+        )
 
     def _notice_turn(self) -> None:
         seat = self.table.turn
@@ -210,8 +221,6 @@ class TableScreen(Screen):
                 self.stage.cue("turn")
             if self.stage.now < self._hurried_at + QUIET:
                 self.stage.guard(until_quiet=True)
-            elif view.deal.bidding and (view.seat not in self.spots or view.deal.blind):
-                self.stage.guard()  # One tap makes a bid, and the buttons have only just appeared.
 
     def _end_turn(self) -> None:
         self._view = self._refused = self.focus = self._peeks.pointing = None
@@ -220,24 +229,31 @@ class TableScreen(Screen):
         self._hand.rest()
 
     def _let_go(self, point: Point) -> None:
+        """A finger that was holding a hand open only ever picks, so looking never makes a move."""
         strip = shown_strip(self.tableau(), self._peeks, self._turn())
         move = strip and strip.move_at(point)
         if move and self._view and move.seat == self._view.seat and (isinstance(move, Bid) or self._view.legal_cards):
-            self._choose(move)
+            self._pick(move)
+            self.stage.guard()  # A sliding finger may skip on the glass.
+
+    def _pick(self, move: Move) -> None:
+        refused = self._view is None or words.refusal(self._view, move)
+        self._refused, self._peeks.pointing = (move, None) if refused else (None, move)
 
     def _choose(self, move: Move) -> None:
+        """The first time picks a move, and the second makes it. A large hand has lifted its card already."""
         if self._view is None:
             return
-        hidden = move.seat in self.spots
+        lifted = isinstance(move, Play) and self.solo is not None
         if words.refusal(self._view, move):
-            self._refused, self._peeks.pointing = move, None
-            if not hidden:  # Even a sound would tell the others that the hand holds such a card.
+            self._pick(move)
+            if move.seat not in self.spots:  # Even a sound would tell the others that the hand holds such a card.
                 self.stage.cue("refusal")
-        elif self.solo is None and not hidden and isinstance(move, Play) and self._peeks.pointing != move:
-            self._refused, self._peeks.pointing = None, move
-        else:
+        elif lifted or self._peeks.pointing == move:
             self._submit(move)
             self.stage.guard()
+        else:
+            self._pick(move)
 
     def _submit(self, move: Move) -> None:
         self.table.submit(move, self._revision)
@@ -253,11 +269,12 @@ class TableScreen(Screen):
             wait = _PHONES_READING if any(match.phones) else None
             self.stage.open(routes.DealResult(ending.sheet, match.players, wait))
 
-    def _draw_tools(self, page: Page, has_trick: bool, trouble: object) -> None:
+    def _draw_tools(self, page: Page, has_trick: bool, trouble: object, alone: bool) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         if trouble:
             tell = partial(self.stage.open, routes.Notices())
-            button(page, "notices", NOTICE, _("Not saved"), tell, icon="warning", look=DANGER, size=16)
+            box, label = (NOTICE, _("Not saved")) if alone else (_NOTICE_IN_COMPANY, "")
+            button(page, "notices", box, label, tell, icon="warning", look=DANGER, size=16)
         button(page, "last-trick", Box(614, 5, 56, 48), "", self._last_trick if has_trick else None, icon="last-trick")
         button(page, "sheet", Box(676, 5, 56, 48), "", self._sheet, icon="sheet")
 

@@ -1,25 +1,24 @@
-"""One person's hand as a compact strip, which a cupped hand can cover, with the bids when it is time for one."""
+"""One of several people's hands, as ranks and suits that a palm covers, and their bids when it is time for one."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Bid, Hand, Move, Play, SeatView
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.geometry import WIDTH, Box, Point
+from kiosk.game import Bid, Card, Hand, Move, Play, SeatView, Suit
+from kiosk.i18n import pgettext
+from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import CREAM, DIALOG, SMALLEST_TARGET, Type
+from kiosk.ui.kit.theme import CORAL, CREAM, DIALOG, GOLD, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
 from kiosk.ui.table.bidding import draw_bid
-from kiosk.ui.table.layout import Place
-from kiosk.ui.table.marks import frame, tag
+from kiosk.ui.table.layout import Place, in_rows
+from kiosk.ui.table.prompt import Tone, draw_message
 
-_SIZE = 0.6
-_CARD = CARD_WIDTH * _SIZE, CARD_HEIGHT * _SIZE
-_STEP = SMALLEST_TARGET
-_LIFT = 10
-_BID_ROW = 52
-_CAPTION_WIDTHS = {1: 330, 2: 560, 3: 412}  # By its lines. A hint needs three where the strip lies along a side.
-_FINISH = DIALOG._replace(shadow=0, radius=12)
+_ROW = 4
+_TRAY = DIALOG._replace(shadow=0, radius=10)
+_PLAYABLE = Finish((255, 253, 246, 255), 7)
+_PICKED = Finish((255, 226, 150, 255), 7, (*INK, 255), 2.5)
+_BARRED = Finish((30, 33, 36, 255), 7, (*CREAM, 60))
+_STAR = Finish((*GOLD, 255), 9, (*INK, 255))
 
 
 class Strip(NamedTuple):
@@ -31,26 +30,11 @@ class Strip(NamedTuple):
 
     @staticmethod
     def of(place: Place, view: SeatView, hand: Hand, my_turn: bool, advised: bool) -> "Strip":
-        lines = 1 if not advised else 3 if place.turn else 2
-        bids = view.deal.size + 1 if my_turn and view.deal.bidding else 0
-        cards_high = _CARD[1] + _LIFT + 2 if hand else 0
-        width = max(_CAPTION_WIDTHS[lines], len(hand) * _STEP + 22, bids * _STEP + 8)
-        height = lines * 20 + 14 + bool(bids) * _BID_ROW + cards_high
-        if place.turn:  # Along a side, slid up if it would run off the bottom of the screen.
-            x = place.anchor[0] + max(0, width / 2 - 210) * (1 if place.turn == 90 else -1)
-        else:
-            x = min(max(place.anchor[0], width / 2 + 8), WIDTH - width / 2 - 8)
-        bottom = place.anchor[1] - 58 if place.inward < 0 else 375
-        panel = Box(x - width / 2, bottom - height, width, height)
-        left = x - (len(hand) * _STEP + _CARD[0] - _STEP) / 2
-        cells: dict[Move, Box] = {
-            Bid(view.seat, tricks): Box(x + (tricks - bids / 2) * _STEP, bottom - cards_high - 56, _STEP, 50)
-            for tricks in range(bids)
-        }
-        for index, card in enumerate(hand):
-            wide = _CARD[0] if card == hand[-1] else _STEP
-            cells[Play(view.seat, card)] = Box(left + index * _STEP, bottom - 3 - cards_high, wide, cards_high)
-        return Strip(place, view, panel, Box(panel.x + 6, panel.y + 5, width - 12, lines * 20 + 2), cells)
+        """With no `hand`, the cards stay face down."""
+        cells: dict[Move, Box] = {Play(view.seat, card): box for card, box in _tiles(place, hand).items()}
+        if my_turn and view.deal.bidding:
+            cells |= {Bid(view.seat, tricks): box for tricks, box in enumerate(_bids(place, view.deal.size + 1))}
+        return Strip(place, view, place.hand, place.advice if advised else place.prompt, cells)
 
     def move_at(self, point: Point) -> Move | None:
         local = self.place.unturned(point)
@@ -66,23 +50,57 @@ class Strip(NamedTuple):
         point: Callable[[Move], object],
     ) -> None:
         """With no `choose` it is only being looked at."""
+        legal = [move for move in self.cells if move in self.view.legal_moves]
+        playing = choose is not None and not self.view.deal.bidding
         with page.turned(self.place.turn, self.place.anchor):
-            page.panel(self.panel, _FINISH)
-            page.text(text, self.caption, Type("sans", 16, CREAM))
-            legal = [move for move in self.cells if move in self.view.legal_moves]
+            draw_message(page, self.caption, text, Tone.CALL)
+            if any(isinstance(move, Play) for move in self.cells):
+                page.panel(self.panel, _TRAY)
             for move, box in self.cells.items():
-                if isinstance(move, Bid) and choose:
-                    draw_bid(page, self.view, move, box, choose, hinted, pointing)
-                elif isinstance(move, Play):
-                    playing = choose is not None and not self.view.deal.bidding
-                    centre = box.x + _CARD[0] / 2, box.bottom - 3 - _CARD[1] / 2 - _LIFT * (move == pointing)
-                    if move == pointing:
-                        frame(page, centre, _SIZE)
-                    page.card(move.card, centre, _SIZE, dimmed=playing and move not in legal)
-                    if move == hinted:
-                        tag(page, (box.centre[0], box.bottom - 18), "", "star", bright=True)
+                if isinstance(move, Play):
+                    barred = playing and move not in legal
+                    _draw_tile(page, move.card, box, _BARRED if barred else _PICKED if move == pointing else _PLAYABLE)
                     if choose and playing:
-                        act, focused = partial(choose, move), partial(point, move)
-                        page.control(
-                            Control(f"card-{move.card}", box, act, move == (hinted or legal[0]), focused=focused)
-                        )
+                        act, default = partial(choose, move), move == (pointing or hinted or legal[0])
+                        page.control(Control(f"card-{move.card}", box, act, default, focused=partial(point, move)))
+                elif choose:
+                    draw_bid(page, self.view, move, box, choose, hinted, pointing, point)
+            if isinstance(hinted, Play) and hinted in self.cells:
+                star = Box.around((self.cells[hinted].right - 9, self.cells[hinted].y + 7), 18, 18)
+                page.panel(star, _STAR)
+                page.icon("star", star.centre, 13, INK)
+
+
+def draw_open_hand(page: Page, place: Place, hand: Hand) -> None:
+    page.panel(place.hand, _TRAY)
+    for card, box in _tiles(place, hand).items():
+        _draw_tile(page, card, box, _PLAYABLE)
+
+
+def _bids(place: Place, count: int) -> list[Box]:
+    """Above the prompt. At a side they are slid up the screen, clear of the bottom seat."""
+    x, y = place.advice.centre[0] + {0: 0, 90: 27, 270: -27}[place.turn], place.advice.y - 2
+    return [box.inset(2) for box in in_rows(count, 5, (x, y - (54 if count > 5 else 27)), (54, 54))]
+
+
+def _tiles(place: Place, hand: Hand) -> dict[Card, Box]:
+    size = SMALLEST_TARGET, SMALLEST_TARGET if len(hand) > _ROW else 72
+    return dict(zip(hand, in_rows(len(hand), _ROW, place.hand.centre, size), strict=True))
+
+
+def _draw_tile(page: Page, card: Card, box: Box, finish: Finish) -> None:
+    red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
+    colour = (CORAL if red else MUTED) if finish is _BARRED else (RED_INK if red else INK)
+    page.panel(box.inset(1), finish)
+    (x, y), rank = box.centre, _rank(card)
+    if box.h > box.w:
+        page.text(rank, Box.around((x, y - 16), 44, 32), Type("bold", 30, colour))
+        page.icon(card.suit, (x, y + 16), 26, colour)
+    else:
+        page.text(rank, Box.around((x - 9, y), 28, 28), Type("bold", 21 if len(rank) > 1 else 26, colour))
+        page.icon(card.suit, (x + 12, y), 18, colour)
+
+
+def _rank(card: Card) -> str:
+    courts = pgettext("rank", "J"), pgettext("rank", "Q"), pgettext("rank", "K"), pgettext("rank", "A")
+    return dict(zip("9TJQKA", ("9", "10", *courts), strict=True))[str(card)[0]]

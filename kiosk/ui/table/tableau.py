@@ -17,6 +17,7 @@ class Tableau(NamedTuple):
     solo: int | None  # The seat whose hand lies large along the bottom.
     open_hands: bool = False
     badges: tuple[str, ...] = ("", "", "")  # An icon on each portrait.
+    choosing: int | None = None  # The seat whose open hand is drawn by its turn, to be touched.
 
     @property
     def scene(self) -> tuple[object, ...]:

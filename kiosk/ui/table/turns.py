@@ -4,24 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Dealt, Move, SeatView
+from kiosk.game import Bid, Dealt, Move, Play, SeatView
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box, Point
-from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import CREAM, INK, LIT_GLASS, PAPER, Type
-from kiosk.ui.table import words
-from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far
+from kiosk.ui.kit.page import NO_RING, Control, Page
+from kiosk.ui.kit.theme import CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Type
+from kiosk.ui.table import layout, words
+from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
 from kiosk.ui.table.cloth import draw_cards
 from kiosk.ui.table.coach import Coach
 from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.peeks import Peeks
-from kiosk.ui.table.prompt import SOLO_PROMPT, Tone, draw_prompt
+from kiosk.ui.table.prompt import SOLO_PROMPT, Tone, draw_message, draw_prompt
 from kiosk.ui.table.strip import Strip
 from kiosk.ui.table.tableau import Tableau
 
-_ADVICE = Box(220, 255, 572, 52)
-_NOTE = Box(220, 254, 572, 54)
-_SHARED_PROMPT: Point = (400, 296)
+_ADVICE = Box(222, 256, 570, 52)
+_NOTE = Box(222, 255, 570, 54)
+_HINT_WIDTH = 108
 
 
 class Turn(NamedTuple):
@@ -32,6 +32,8 @@ class Turn(NamedTuple):
     refused: Move | None  # Their last try, if it was illegal.
     choose: Callable[[Move], object]
     note: str
+    picked: Move | None = None  # By a first touch. A large hand keeps its lifted card itself.
+    pick: Callable[[Move], object] = lambda move: None
 
     @property
     def hinted(self) -> Move | None:
@@ -43,15 +45,16 @@ class Turn(NamedTuple):
 
 
 def hint_box(tableau: Tableau, turn: Turn) -> Box:
-    """Clear of wherever the mover's strip will open."""
+    """As if unturned: at the end of the mover's own prompt."""
     if tableau.solo is not None:
-        return Box(672, 257, 120, 48)
-    return Box(6, 420, 100, 52) if tableau.places[turn.view.seat].turn == 90 else Box(672, 420, 120, 52)
+        return Box(648, 260, 144, 48)
+    prompt = tableau.places[turn.view.seat].prompt
+    return prompt._replace(x=prompt.right - _HINT_WIDTH, w=_HINT_WIDTH)
 
 
 def _draw_waiting(page: Page, tableau: Tableau) -> None:
     if tableau.deal.bidding and not isinstance(tableau.event, Dealt):
-        draw_bids_so_far(page, tableau.deal, (400, 140))
+        draw_bids_so_far(page, tableau.deal, (400, 160))
     draw_prompt(page, SOLO_PROMPT, words.news(tableau))
     page.control(_carry_on(SOLO_PROMPT))
 
@@ -74,7 +77,7 @@ def draw_solo(page: Page, tableau: Tableau, hand: LargeHand, turn: Turn | None) 
     else:
         draw_prompt(page, SOLO_PROMPT, _solo_call(view, hand), Tone.CALL)
     if view.deal.bidding:
-        draw_bid_panel(page, view, turn.choose, turn.hinted)
+        draw_bid_panel(page, view, turn.choose, turn.hinted, turn.picked, turn.pick)
     else:
         hand.draw(page, view, tableau.hand(view.seat), turn.hinted)
 
@@ -89,7 +92,7 @@ def _solo_call(view: SeatView, hand: LargeHand) -> str:
 
 def _carry_on(centre: Point) -> Control:
     """Holds the focus while there is nothing to decide, so that `ok` only hurries things along."""
-    return Control("carry-on", Box.around(centre, 300, 48), lambda: None, default=True)
+    return Control("carry-on", Box.around(centre, 300, 48), lambda: None, default=True, ring=NO_RING)
 
 
 def shown_strip(tableau: Tableau, peeks: Peeks, turn: Turn | None) -> Strip | None:
@@ -107,46 +110,79 @@ def shown_strip(tableau: Tableau, peeks: Peeks, turn: Turn | None) -> Strip | No
 
 def draw_shared(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn | None, spots: tuple[int, ...]) -> None:
     strip = shown_strip(tableau, peeks, turn)
-    mine = turn if turn and strip and turn.view.seat == strip.view.seat else None
+    mine = strip if turn and strip and turn.view.seat == strip.view.seat else None
     if tableau.deal.bidding and not isinstance(tableau.event, Dealt):
-        page.still("bids", tableau.deal, lambda: draw_bids_so_far(page, tableau.deal, (400, 106)))
-    if strip is None and turn is None:
-        page.still("news", tableau.scene, lambda: draw_prompt(page, _SHARED_PROMPT, words.news(tableau)))
-    elif strip is None and turn:
-        _draw_call(page, tableau, turn)
+        page.still("bids", tableau.deal, lambda: draw_bids_so_far(page, tableau.deal, (400, 124)))
+    if turn is None:
+        news = layout.SHARED[0].prompt.centre
+        page.still("news", tableau.scene, lambda: draw_prompt(page, news, words.news(tableau)))
+        if strip is None:
+            page.control(_carry_on(news))
     draw_cards(page, tableau)
-    if strip:
-        _draw_strip(page, tableau, strip, peeks, mine)
-    elif turn is None:
-        page.control(_carry_on(_SHARED_PROMPT))
+    if strip and not mine:
+        strip.draw(page, "", None, None, None, peeks.point)
+    # Before the bids, so that the first `ok` on a turn looks at the cards.
+    looker = None if mine else peeks.seat if strip else turn.view.seat if turn and not turn.picked else None
     for seat in spots:
         place = tableau.places[seat]
-        default = mine is None and seat == (peeks.seat if strip else turn and turn.view.seat)
         with page.turned(place.turn, place.anchor):
             act, follow = partial(peeks.toggle, seat), partial(peeks.follow, seat)
-            page.control(Control(f"spot-{seat}", place.plate, act, default, follow))
+            page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
+    if turn and mine:
+        _draw_open_turn(page, tableau, mine, peeks, turn)
+    elif turn:
+        _draw_closed_turn(page, tableau, peeks, turn)
 
 
-def _draw_call(page: Page, tableau: Tableau, turn: Turn) -> None:
-    place, name = tableau.places[turn.view.seat], tableau.faces[turn.view.seat].name
-    centre = (place.anchor[0], place.anchor[1] - 137) if place.turn else _SHARED_PROMPT
-    # The reason for a refusal would tell the others what the hand holds, so it is given only in the strip.
-    call = _("{name}: hold your name to see the hint") if turn.coach.hint else _("{name}: hold your name")
+def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) -> None:
+    """Everybody sees this, so it shows no hint, no picked card, and no reason why a card was refused."""
+    seat = turn.view.seat
+    place, name = tableau.places[seat], tableau.faces[seat].name
+    if isinstance(turn.picked, Bid):
+        call = once_more(turn.picked)
+    elif turn.picked:
+        call = _("Or hold your name to pick another")
+    elif turn.refusal and isinstance(turn.refused, Bid):
+        call = turn.refusal
+    elif turn.hinted:
+        call = _("{name}: hold your name to see the hint").format(name=name)
+    elif seat in peeks.practised:
+        call = _("{name}: hold your name").format(name=name)
+    else:
+        call = _("{name}: hold your name, and cover the cards with your palm").format(name=name)
+    Strip.of(place, turn.view, (), True, False).draw(page, "", turn.picked, None, turn.choose, turn.pick)
     with page.turned(place.turn, place.anchor):
-        draw_prompt(page, centre, call.format(name=name), Tone.CALL)
+        draw_message(page, _beside_hint(place.prompt, turn), call, Tone.CALL)
+        if isinstance(turn.picked, Play):
+            _draw_picked_card(page, place.hand, partial(turn.choose, turn.picked))
 
 
-def _draw_strip(page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: Turn | None) -> None:
-    name = tableau.faces[strip.view.seat].name
-    if turn is None:
-        strip.draw(page, name, None, None, None, peeks.point)
-        return
-    pointing = strip.move_at(peeks.finger) if peeks.finger else peeks.pointing
-    refusal = words.refusal(turn.view, pointing) if pointing else turn.refusal
+def _draw_picked_card(page: Page, box: Box, play: Callable[[], object]) -> None:
+    """Face down, and as large as the hand: the second touch may fall where the first ended, and that tells nothing."""
+    page.panel(box, PRIMARY.pressed if page.pressed == "picked" else PRIMARY.finish)
+    page.card(None, (box.x + 36, box.centre[1]), layout.SMALL)
+    page.text(_("Play this card"), Box(box.x + 66, box.y + 8, box.w - 74, box.h - 16), Type("bold", 24, INK))
+    page.control(Control("picked", box, play, default=True))
+
+
+def _draw_open_turn(page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: Turn) -> None:
+    under_finger = strip.move_at(peeks.finger) if peeks.finger else None
+    if isinstance(under_finger, Play) and turn.view.deal.bidding:
+        under_finger = None
+    refusal = words.refusal(turn.view, under_finger) if under_finger else turn.refusal
+    pointing = None if refusal else under_finger or turn.picked
     if refusal or turn.coach.hint:
         text = refusal or (words.advice(turn.coach.hint, tableau.faces) if turn.coach.hint else "")
     elif peeks.finger:
         text = _("Slide onto a number and let go") if turn.view.deal.bidding else _("Slide onto a card and let go")
+    elif pointing:
+        text = once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
     else:
-        text = (_("{name}: your bid") if turn.view.deal.bidding else _("{name}: pick a card")).format(name=name)
-    strip.draw(page, text, None if refusal else pointing, turn.hinted, turn.choose, peeks.point)
+        call = _("{name}: your bid") if turn.view.deal.bidding else _("{name}: pick a card")
+        text = call.format(name=tableau.faces[turn.view.seat].name)
+    strip = strip._replace(caption=_beside_hint(strip.caption, turn))
+    strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
+
+
+def _beside_hint(prompt: Box, turn: Turn) -> Box:
+    return prompt if turn.hinted else prompt._replace(w=prompt.w - _HINT_WIDTH - 6)

@@ -3,16 +3,18 @@
 import zlib
 
 import pytest
+from pygame import Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Why
-from kiosk.game import DECK, Level, Mark, Player, Rules, TrickTaken, in_deck_order
+from kiosk.game import DECK, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase
 from kiosk.session.table import Table
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import control_of, make_move, play_on
+from kiosk.ui.gallery.guest import control_of, make_move, play_on, slide_onto
 from kiosk.ui.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
+from kiosk.ui.pointer import find
 from kiosk.ui.table.screen import TableScreen
 from tests.ui.driver import paced
 
@@ -143,17 +145,22 @@ def test_letting_go_on_an_illegal_card_tells_the_table_nothing():
 @pytest.mark.parametrize("facing", [False, True])
 @pytest.mark.parametrize("seat", [0, 1, 2])
 @pytest.mark.parametrize("wanted", [bidding, following])
-def test_one_slide_makes_the_move_and_a_mere_look_makes_none(wanted, seat, facing):
+def test_no_look_makes_a_move_wherever_the_finger_drifts_and_a_second_touch_does(wanted, seat, facing):
     studio = Studio()
     table = sit(studio, position(wanted, seat), FRIENDS, facing=facing).table
     revision, move = table.revision, table.view(seat).legal_moves[-1]
     studio.tap(f"spot-{seat}")
-    assert (table.revision, studio.has(control_of(move))) == (revision, False)
-    make_move(studio, move)
+    slide_onto(studio, move)
+    slide_onto(studio, move)
+    target = studio.centre_of(second := "picked" if isinstance(move, Play) else control_of(move))
+    studio.touch(Phase.DOWN, target)  # The finger skips on the glass.
+    studio.touch(Phase.UP, target)
+    assert (table.revision, any(studio.has(f"card-{card}") for card in DECK)) == (revision, False)
+    studio.tap(second)
     assert table.match.game.moves[revision] == move
 
 
-def test_a_seat_button_shows_the_hand_while_held_and_one_tap_picks():
+def test_a_seat_button_shows_the_hand_while_held_and_two_taps_play():
     studio = Studio()
     table = sit(studio, position(following, 1), FRIENDS).table
     move = table.view(1).legal_moves[0]
@@ -163,7 +170,42 @@ def test_a_seat_button_shows_the_hand_while_held_and_one_tap_picks():
     assert not studio.has(control_of(move))
     studio.key(Action.SEAT2, Phase.DOWN)
     studio.tap(control_of(move))
+    assert table.turn == 1
+    studio.tap(control_of(move))
     assert table.match.game.moves[-1] == move
+
+
+def test_a_picked_card_lies_face_down_and_looks_the_same_whichever_it_is():
+    game, pictures = position(following, 1), set()
+    for move in game.view(1).legal_moves:
+        studio = Studio()
+        sit(studio, game, FRIENDS, facing=True)
+        slide_onto(studio, move)
+        assert studio.has("picked")
+        pictures.add(picture(studio))
+    assert len(pictures) == 1
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_a_hand_opens_at_its_owners_edge_under_one_palm_with_the_hint_on_the_same_side(seat):
+    studio = Studio()
+    hand = sit(studio, position(following, seat), FRIENDS, facing=True).table.view(seat).hand
+    studio.hold(f"spot-{seat}")
+    tiles = [Rect(find(studio.stage.page, f"card-{card}").box) for card in hand]
+    whole, side = tiles[0].unionall(tiles), [Rect(0, 310, 800, 170), Rect(0, 0, 170, 480), Rect(630, 0, 170, 480)][seat]
+    assert (len(hand), sorted(whole.size)) == (8, [96, 192])  # 19 by 37 mm on the panel.
+    assert side.contains(whole.union(find(studio.stage.page, "hint").box))
+
+
+def test_friends_sit_around_the_box_and_each_is_told_once_to_cover_their_cards():
+    studio, told = Studio(settings=paced("instant")), []
+    studio.tap("new-game", "people-3", "start")
+    screen = studio.stage.top
+    while len(screen.table.match.sheet.lines) < 2:
+        if any("palm" in words.text for words in studio.stage.page.words):
+            told.append(screen.table.turn)
+        play_on(studio)
+    assert (sorted(told), [place.turn for place in screen.tableau().places]) == ([0, 1, 2], [0, 270, 90])
 
 
 def test_a_hand_opened_with_the_keys_closes_by_itself():

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from kiosk.game import DECK, SEATS, Mark, Play, Suit, Trick, TrickTaken
+from kiosk.game import DECK, SEATS, Mark, Play, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
@@ -16,10 +16,12 @@ from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.gallery.scenes_table import bidding, following, position, sit, trumping
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.kit.cardstock import CARD_WIDTH
+from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
 from kiosk.ui.table.cloth import _draw_closing_up
+from kiosk.ui.table.places import draw_places
 from kiosk.ui.table.playback import SPEECH
 from kiosk.ui.table.trick import draw_lying
 from tests.game.helpers import at_deal, bid, cards, play
@@ -92,8 +94,9 @@ def test_the_hand_keeps_its_order_when_a_suit_runs_out():
 def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():
     studio, table = seated(position(following))
     deal = table.view(0).deal
-    assert {"Deal 8 of 16", "Trump", "bid first"} <= set(said(studio))
-    assert [text for text in said(studio) if text.startswith("Tricks")] == [f"Tricks: 0 of {b}" for b in deal.bids]
+    assert {"Deal 8 of 16", "Trump", f"Bids: {sum(deal.bids)} of 8"} <= set(said(studio))
+    assert [text for text in said(studio) if "/" in text] == [f"0/{bid}" for bid in deal.bids]
+    assert not any("first" in text for text in said(studio))
     assert len([text for text in said(studio) if text.startswith("Score")]) == 3
 
 
@@ -150,17 +153,52 @@ def test_a_winner_wears_a_crown_which_needs_no_colour(scene, crowns, monkeypatch
     assert drawn.count("crown") == crowns
 
 
-def test_an_illegal_card_is_darker_in_greyscale_too():
+def test_playable_cards_stand_higher_than_the_rest_and_no_card_is_dimmed():
     studio, table = seated(position(trumping))
     view, slots = table.view(0), layout.slots(studio.stage.top.tableau().hand(0))
 
-    def paper(card):
-        x, y = slots[card]
-        return max(min(studio.canvas.get_at((int(x) + dx, int(y) - 66))[:3]) for dx in range(-20, 20))
+    def paper_begins(card):
+        x = int(slots[card][0])
+        return next(y for y in range(312, 480) if min(studio.canvas.get_at((x, y))[:3]) > 200)
 
-    assert min(map(paper, view.legal_cards)) > 1.35 * max(
-        paper(card) for card in view.hand if card.suit != Suit.DIAMONDS
+    barred = set(view.hand) - set(view.legal_cards)
+    assert max(map(paper_begins, view.legal_cards)) + 30 < min(map(paper_begins, barred))
+    assert max(map(paper_begins, barred)) < 380
+
+
+def test_one_tap_only_picks_a_bid_and_the_choice_can_be_changed_or_dropped():
+    studio, table = seated(position(bidding))
+    studio.tap("bid-1", "bid-2")
+    assert "Once more to bid 2" in said(studio)
+    studio.press(Action.BACK)
+    studio.tap("bid-2")
+    assert table.view(0).deal.bids[0] is None
+    studio.tap("bid-2")
+    assert table.view(0).deal.bids[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("bid", "taken", "to_play", "shapes"),
+    [
+        (3, 1, 5, ["check", "", ""]),
+        (2, 2, 1, ["check", "check"]),
+        (1, 3, 0, ["check", "plus", "plus"]),
+        (0, 1, 0, ["plus"]),
+        (0, 0, 4, [""]),  # The word "Pass".
+        (8, 1, 2, ["check", "", "", *["minus"] * 5]),
+        (None, 2, 3, ["check", "check"]),
+    ],
+)
+def test_places_show_won_wanted_over_and_short_tricks_by_shape(bid, taken, to_play, shapes):
+    row, boxes, icons = Box(0, 0, 192, 33), [], {}
+    page = SimpleNamespace(
+        panel=lambda box, finish: boxes.append(box),
+        icon=lambda name, centre, *how: icons.update({centre: name}),
+        text=lambda *how: None,
     )
+    draw_places(page, row, bid, taken, to_play)
+    assert [icons.get(box.centre, "") for box in boxes] == shapes
+    assert all(box.w >= 21 and box.right <= row.right for box in boxes)
 
 
 def test_a_hint_lifts_the_card_and_marks_the_game():
@@ -214,7 +252,7 @@ def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
 
 def test_an_opponent_takes_its_moment_after_a_guests_tap():
     studio, table = seated(at_deal("9H 9S", "TH TS", "AH JS"))
-    studio.tap("bid-0")
+    studio.tap("bid-0", "bid-0")
     tapped = studio.stage.now
     studio.until(lambda: table.turn == 2, step=0.05)
     assert studio.stage.now - tapped > SPEECH + BID_PAUSE[0]
@@ -224,11 +262,11 @@ def test_drumming_on_the_screen_to_hurry_the_opponents_makes_no_bid():
     studio, table = seated(at_deal("9H 9S", "TH TS", "AH JS", first=1))
     for _ in range(12):
         studio.wait(0.4)
-        studio.touch(Phase.DOWN, (400, 174))
-        studio.touch(Phase.UP, (400, 174))
-    assert (table.turn, table.view(0).deal.bids[0], studio.centre_of("bid-1")) == (0, None, (400, 174))
+        studio.touch(Phase.DOWN, (400, 183))
+        studio.touch(Phase.UP, (400, 183))
+    assert (table.turn, table.view(0).deal.bids[0], studio.centre_of("bid-1")) == (0, None, (400, 183))
     studio.wait(0.4)
-    studio.tap("bid-1")
+    studio.tap("bid-1", "bid-1")
     assert table.view(0).deal.bids[0] == 1
 
 
