@@ -84,6 +84,7 @@ class ScoreSheet(Route):
     sheet: Sheet
     players: tuple[Player, ...]
     you: bool = True  # A lone guest with no name is "You".
+    review: Callable[[], object] | None = None  # Opens the review of that game.
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Result(Route):
 @dataclass(frozen=True)
 class Review(Route):
     match: Match
+    you: bool = True
 
 
 @dataclass(frozen=True)

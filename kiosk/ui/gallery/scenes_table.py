@@ -1,17 +1,16 @@
-"""The table: alone, in company, in the lesson, in review, and left idle."""
+"""The table: alone, in company, in the lesson, and left idle."""
 
 from collections.abc import Callable
 from functools import cache, partial
 
-from kiosk.bots.advice import Mistake, Why
 from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
+from kiosk.ui.gallery import scenes_review  # Forwarder
 from kiosk.ui.gallery.guest import control_of, play_on, slide_onto
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game, sample_match
 from kiosk.ui.table.lesson import REMARKS, LessonScreen
-from kiosk.ui.table.review import MistakeScreen
 from kiosk.ui.table.screen import TableScreen
 
 FRIENDS = (Player("Ольга"), Player("Max"), Player("Александра"))
@@ -166,17 +165,13 @@ def lesson(remark: int, studio: Studio) -> None:
 
 
 def review(wanted: Callable[[SeatView], object], studio: Studio) -> None:
-    """A made-up finding, to show the screen without a whole review's work."""
-    game = position(wanted)
-    played, better = game.view(0).legal_moves[:2]
-    mistake = Mistake(game.revision, played, better, 21.4, Why.BEST_ON_AVERAGE)
-    studio.stage.push(MistakeScreen(studio.stage, sample_match(game, RIVALS), game, (mistake, mistake)))
-    for _step in range(6):
-        studio.wait(0.6)
+    """Forwarder: use `scenes_review`."""
+    scenes_review.mistake(position(wanted).deal.bidding, studio)
 
 
 def review_choice(studio: Studio) -> None:
-    studio.stage.open(routes.Review(sample_match(played_game(), FRIENDS)))
+    """Forwarder: use `scenes_review`."""
+    scenes_review.overview(studio, FRIENDS)
 
 
 def still_playing(studio: Studio) -> None:
@@ -231,9 +226,6 @@ SCENES: dict[str, Scene] = {
     "lesson-playing": partial(lesson, 1),
     "lesson-following": partial(lesson, 3),
     "lesson-trumping": partial(lesson, 6),
-    "review-card": partial(review, following),
-    "review-bid": partial(review, bidding),
-    "review-whose": review_choice,
     "idle-still-playing": still_playing,
     "idle-attract": partial(attract, "led"),
     "idle-leaderboard": partial(attract, "Leaderboard"),

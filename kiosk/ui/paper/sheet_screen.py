@@ -12,7 +12,7 @@ from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, INK, SMALL, TITLE
-from kiosk.ui.kit.widgets import CORNER, button
+from kiosk.ui.kit.widgets import CORNER, Act, button
 from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import explanation
@@ -31,9 +31,12 @@ _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, a
 class SheetScreen(Screen):
     """Sixteen rows are too fine for a finger, so it slides a highlighter over them, and two buttons nudge that."""
 
-    def __init__(self, stage: Host, sheet: Sheet, players: tuple[Player, ...], you: bool = True) -> None:
+    def __init__(
+        self, stage: Host, sheet: Sheet, players: tuple[Player, ...], you: bool = True, review: Act | None = None
+    ) -> None:
         super().__init__(stage)
         self._sheet, self._players, self._you = sheet, players, you
+        self._review = review
         self._ledger = _SHORT if sheet.rules.short else _WHOLE
         self._race = Race.of(sheet)
         self._turned_over = False
@@ -55,6 +58,8 @@ class SheetScreen(Screen):
             _draw_entries(page, "dot", entries, self._race.draw_dot)
         else:
             self._draw_sheet(page, named, entries)
+        if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
+            button(page, "review", Box(428, 5, 130, 48), _("Review"), self._review, icon="eye")
         page.still("turn-over", self._turned_over, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:

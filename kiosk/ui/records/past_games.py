@@ -1,4 +1,4 @@
-"""Every finished game, newest first. Each opens its score sheet."""
+"""Every finished game, newest first. Each opens its score sheet, and from there its review."""
 
 from concurrent.futures import Future
 from functools import partial
@@ -94,7 +94,8 @@ class PastGames(Screen):
             self._reading = fetch(self.parts, leaf)
 
     def _open(self, game: Finished) -> None:
-        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False))
+        review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
+        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review))
 
 
 def _about(game: Finished) -> str:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from math import inf
 
-from kiosk.game import SEATS, Bid, Dealt, GameOver, Match, Move, Play, SeatView
+from kiosk.game import SEATS, Bid, Dealt, GameOver, Move, Play, SeatView
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Key
 from kiosk.session.phones import Pause
@@ -33,14 +33,17 @@ _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's resu
 
 
 class TableScreen(Screen):
-    match: Match
     pause = Pause.NONE
+    recorded = True  # Otherwise its game is not the guests' game in play, and `match` is None.
 
     def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
         super().__init__(stage)
         self.table = table
-        self.match = table.match
-        self.playback = Playback(table.moment(Dealt(1) if fresh else None), stage.now, stage.cue)
+        self._seen = table.match
+        self.match = table.match if self.recorded else None
+        self.playback = Playback(
+            table.moment(Dealt(table.moment().deal.number) if fresh else None), stage.now, stage.cue
+        )
         table.listen(self.playback.add)
         self._coach = Coach(stage, table)
         self._hand = LargeHand(stage, self._choose)
@@ -80,7 +83,7 @@ class TableScreen(Screen):
         return ""
 
     @property
-    def table_at_rest_since(self) -> float:
+    def table_at_rest_since(self) -> float | None:
         return self.playback.at_rest_since
 
     @cached_property
@@ -92,12 +95,13 @@ class TableScreen(Screen):
 
     def update(self) -> None:
         self._peeks.update()
-        if len(self.match.people) > 1 and not self.match.open_hands:
+        if len(self._seen.people) > 1 and not self._seen.open_hands:
             self._hidden_through = self.playback.moment.deal.number
         while True:
-            if self.match is not self.table.match and self.playback.resting:  # A seat has changed hands.
+            if self._seen is not self.table.match and self.playback.resting:  # A seat has changed hands.
                 self.playback.moment = self.table.moment()
-            self.match = self.table.match
+            self._seen = self.table.match
+            self.match = self._seen if self.recorded else None
             if ending := self.playback.advance(self.stage.now, self.stage.pace):
                 self._end(ending)
                 return
@@ -122,7 +126,8 @@ class TableScreen(Screen):
             place = tableau.places[turn.view.seat]
             with page.turned(place.turn, place.anchor):
                 button(page, "hint", hint_box(tableau, turn), label, ask, icon="hint", size=17)
-        tools = (tableau.moment.last_trick is not None, self.parts.store.health.trouble, tableau.solo is not None)
+        trouble = self.recorded and self.parts.store.health.trouble
+        tools = (tableau.moment.last_trick is not None, trouble, tableau.solo is not None)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
         page.wake_at(min(self.playback.wakes_at, self._peeks.closes_at, self._plays_itself_at))
         if upcoming := self.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
@@ -150,7 +155,7 @@ class TableScreen(Screen):
     def skip(self) -> None:
         if self._view is None and self._peeks.seat is None:  # Looking at one's cards must not whisk the trick away.
             if self.playback.resting:
-                self.stage.runner.hurry()
+                self._hurry()
             self.playback.skip()
             self._hurried_at = self._hurried_at if self.stage.keys_in_use else self.stage.now
 
@@ -159,13 +164,18 @@ class TableScreen(Screen):
             self._peeks.close()
             self._peeks.pointing = None
             self._hand.lift(None)
-        else:
+        elif self.recorded:
             self.menu()
+        else:
+            super().back()
 
     def covered(self) -> None:
         self._peeks.forget()
         self._hand.lift(None)
         self.focus = self._laid = None
+
+    def _hurry(self) -> None:
+        self.stage.runner.hurry()
 
     def _draw_tableau(self, page: Page, tableau: Tableau, turn: Turn | None) -> None:
         if turn and tableau.open_hands and not tableau.deal.cards_hidden:

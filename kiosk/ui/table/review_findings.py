@@ -1,0 +1,47 @@
+"""What the coach has found so far in one player's finished game."""
+
+from concurrent.futures import Future
+from enum import Enum, auto
+
+from kiosk.bots.advice import Mistake, Review
+from kiosk.bots.thinking import Thinking
+from kiosk.game import Game
+
+
+class Progress(Enum):
+    THINKING = auto()
+    AWAY = auto()
+    DONE = auto()
+
+
+class Findings:
+    """A deal's number asks about that deal, and None for the costliest mistakes of the whole game."""
+
+    def __init__(self, thinker: Thinking, game: Game, seat: int, known: tuple[Mistake, ...] = ()) -> None:
+        self.game, self.seat = game, seat
+        self._thinker, self._known = thinker, known
+        self._answers: dict[int | None, Future[Review | None]] = {}
+        self._starts = [0]  # How many moves were made before each deal.
+        for deal in game.deals:
+            self._starts.append(self._starts[-1] + len(deal.moves))
+
+    def ask(self, number: int | None = None) -> None:
+        if self.progress(number) is Progress.AWAY:
+            self._answers[number] = self._thinker.ask_review(self.game, self.seat, deal=number)
+
+    def stop(self, number: int | None = None) -> None:
+        if self.progress(number) is Progress.THINKING:
+            self._answers.pop(number).cancel()
+
+    def progress(self, number: int | None = None) -> Progress:
+        answer = self._answers.get(number)
+        if answer and not answer.done():
+            return Progress.THINKING
+        return Progress.DONE if answer and answer.result() else Progress.AWAY
+
+    def in_deal(self, number: int) -> dict[int, Mistake]:
+        """By the move's place in the deal, from 1."""
+        start, end = self._starts[number - 1 : number + 1]
+        reviews = [review for answer in self._answers.values() if answer.done() and (review := answer.result())]
+        found = (*self._known, *(mistake for review in reviews for mistake in review.mistakes))
+        return {mistake.revision - start + 1: mistake for mistake in found if start <= mistake.revision < end}
