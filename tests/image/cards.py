@@ -9,16 +9,20 @@ from contextlib import contextmanager
 
 import yaml
 
+from kiosk import config
+from kiosk.inputs import Action, Phase
 from kiosk.storage.archive import Archive
+from kiosk.ui.gallery.scenes_update import on_a_card
+from kiosk.ui.shell import LONG_PRESS
 from tests.appliance.guest_box import NEVER_IDLE, GuestBox
 from tests.appliance.image import HERE as APPLIANCE
 from tests.image.machines import on_a_pc
 from tools.image import disk
 from tools.image.host import PROJECT, run
 
-CONFIG = "updown/config.yaml"
+CONFIG, PIN = "updown/config.yaml", "1234"
 # Software OpenGL costs a boot a quarter of its time, so most scenarios draw on the framebuffer.
-QUICK = {"pace": "instant", "idle": NEVER_IDLE, "display": {"driver": "framebuffer"}, "owner": {"pin": "1234"}}
+QUICK = {"pace": "instant", "idle": NEVER_IDLE, "display": {"driver": "framebuffer"}, "owner": {"pin": PIN}}
 
 
 def finished_games(archive):
@@ -157,6 +161,23 @@ class CardBox(GuestBox):
 
     def hold(self, name, down):
         self.vm.qmp("input-send-event", events=[{"type": "key", "data": {"down": down, "key": _key(name)}}])
+
+    def open_the_owners_menu(self):
+        """From the first screen. Returns the twin."""
+        self.plug_in_a_touchscreen()
+        twin = self.twin(owner=config.defaults().owner._replace(pin=PIN))
+        on_a_card(twin)
+        self.hold("m", down=True)
+        twin.key(Action.MENU, Phase.DOWN)
+        twin.wait(LONG_PRESS)
+        self.wait_until_like(twin)
+        self.hold("m", down=False)
+        twin.key(Action.MENU, Phase.UP)
+        self.type_digits(twin, PIN)
+        return twin
+
+    def type_digits(self, twin, digits):
+        self.follow(twin, *(f"digit-{digit}" for digit in digits), "enter")
 
     def press_enter_until(self, what, condition, presses=2, pause=0.7):
         """Enter alone starts a game, and plays it."""

@@ -4,10 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
-from kiosk import __version__, config
-from kiosk.inputs import Action, Phase
+from kiosk import __version__
 from kiosk.ui.gallery.scenes_update import offering, on_a_card
-from kiosk.ui.shell import LONG_PRESS
 from kiosk.updates.refusals import Cause
 from tests.appliance.guest_box import AS_THE_GAME
 from tests.image.updates import STICK, on_trial, returned_from, running, stick, versions_run, wait_for_version
@@ -63,18 +61,10 @@ def test_the_game_cannot_have_a_file_of_its_own_installed(box):
 
 
 def test_the_owner_installs_a_good_one_from_the_menu(box):
-    box.plug_in_a_touchscreen()
-    twin = box.twin(owner=config.defaults().owner._replace(pin="1234"))
-    on_a_card(twin)
+    twin = box.open_the_owners_menu()
     offering(twin, GOOD, BROKEN, HANGING, Cause.CUT_OFF, Cause.DAMAGED, Cause.FOREIGN)
-    box.hold("m", down=True)
-    twin.key(Action.MENU, Phase.DOWN)
-    twin.wait(LONG_PRESS)
-    box.wait_until_like(twin)
-    box.hold("m", down=False)
-    box.follow(twin, "digit-1", "digit-2", "digit-3", "digit-4", "enter", "usb", "update")
+    box.follow(twin, "usb", "update")
     twin.wait(1)
-
     box.wait_until_like(twin, "offers")
     box.follow(twin, "install-0")
     box.wait_until_like(twin, "question")

@@ -102,3 +102,16 @@ def test_off_is_off_and_phones_enabled_alone_opens_the_port(box):
     box.configure(wifi=wifi("off"))
     box.wait_until("[ $(nmcli radio wifi) = disabled ] && ! ip address show wlan0 | grep -q 'inet '")
     assert ":8080" not in box.vm.run("ss -Hltn")
+
+
+def test_the_owner_switches_the_hotspot_on_and_off_on_the_screen(box):
+    box.configure(time_zone="Europe/Rome")
+    twin = box.open_the_owners_menu()
+    box.follow(twin, "settings", "phones", "set-wifi.mode", "pick-hotspot")
+    box.wait_until("ip address show wlan0 | grep -q 10.42.0.1/24")
+    assert "country IT" in box.vm.run("iw reg get")
+    box.follow(twin, "set-phones.enabled")
+    box.wait_until("ss -Hltn | grep -q :8080")
+    box.vm.screenshot("hotspot-on")
+    box.follow(twin, "set-wifi.mode", "pick-off")
+    box.wait_until("[ $(nmcli radio wifi) = disabled ]")
