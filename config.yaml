@@ -18,6 +18,9 @@ rules:                    # what a new game starts with; guests may choose other
   short: false            # 10 deals instead of 16
   paid_pass: false        # a made bid of 0 scores 5
   hook: false             # the bids may not add up to the number of tricks
+  no_trump: false         # three more deals, with no suit as trump
+  misere: false           # three more deals: no bids, and -10 a trick
+  golden: false           # three more deals: no bids, and +20 a trick
 
 time_zone: none           # such as Europe/London or Europe/Moscow; none keeps the system's
 

@@ -18,7 +18,7 @@ def voids(view: SeatView) -> tuple[frozenset[Suit], ...]:
     for trick in (*view.deal.tricks, view.deal.trick):
         for play in trick.plays[1:]:
             if play.card.suit is not trick.cards[0].suit:
-                lacks[play.seat] |= {trick.cards[0].suit} if play.card.is_trump else {trick.cards[0].suit, TRUMP}
+                lacks[play.seat] |= {suit for suit in (trick.cards[0].suit, trick.trump) if suit} - {play.card.suit}
     return tuple(frozenset(suits) for suits in lacks)
 
 
@@ -47,7 +47,9 @@ def dice_for(view: SeatView, seed: int) -> Random:
 
 
 def need(view: SeatView, seat: int) -> int:
-    """How many more tricks a seat has promised; below zero once it is over its bid."""
+    """How many more tricks a seat has promised; below zero once it is over its bid. Without bids: all, or none."""
+    if not view.terms.has_bids:
+        return view.deal.size if view.terms.points_a_trick > 0 else 0
     return (view.deal.bids[seat] or 0) - view.deal.taken[seat]
 
 
@@ -59,23 +61,22 @@ def still_to_play(view: SeatView) -> tuple[int, ...]:
 def leads_trick(view: SeatView, card: Card) -> bool:
     """Whether the card would be the best on the table so far."""
     trick = view.deal.trick.cards
-    return winning_position((*trick, card)) == len(trick)
+    return winning_position((*trick, card), view.deal.trump) == len(trick)
 
 
 def threats(view: SeatView, card: Card) -> Hand:
     """The unseen cards that beat this one and that a seat still to play may hold."""
     lacks = voids(view)
     later = still_to_play(view)
-    return tuple(
-        other for other in unseen(view) if other.beats(card) and any(other.suit not in lacks[seat] for seat in later)
-    )
+    beaters = (other for other in unseen(view) if other.beats(card, view.deal.trump))
+    return tuple(other for other in beaters if any(other.suit not in lacks[seat] for seat in later))
 
 
 def sure_trumps(view: SeatView) -> int:
     """How many trumps in the hand nothing can beat, counting the cards unseen and those on the table."""
     rivals = (*unseen(view), *view.deal.trick.cards)
-    return sum(card.is_trump and not any(other.beats(card) for other in rivals) for card in view.hand)
+    return sum(card.suit is view.deal.trump and not any(other.beats(card) for other in rivals) for card in view.hand)
 
 
-def strength(card: Card) -> tuple[bool, int]:
-    return card.is_trump, card.rank
+def strength(card: Card, trump: Suit | None = TRUMP) -> tuple[bool, int]:
+    return card.suit is trump, card.rank

@@ -20,11 +20,11 @@ def choose(view: SeatView, seed: int) -> Move:
 def _hoped_tricks(view: SeatView) -> float:
     if view.deal.cards_hidden:
         return view.deal.size / 3
-    return sum((_TRUMP_WORTH if card.is_trump else _PLAIN_WORTH)[card.rank] for card in view.hand)
+    return sum((_TRUMP_WORTH if card.suit is view.deal.trump else _PLAIN_WORTH)[card.rank] for card in view.hand)
 
 
 def _card(view: SeatView, careless: bool) -> Card:
-    cards = sorted(view.legal_cards, key=strength)
+    cards = sorted(view.legal_cards, key=lambda card: strength(card, view.deal.trump))
     winners = [card for card in cards if leads_trick(view, card)]
     losers = [card for card in cards if card not in winners]
     if need(view, view.seat) > 0:

@@ -50,7 +50,7 @@ def view_from(line: bytes) -> SeatView:
     seat, first = (_whole(request[key], f"'{key}'", SEATS[0], SEATS[-1]) for key in ("seat", "first"))
     bids = tuple(None if bid is None else _whole(bid, "a bid", 0, size) for bid in _by_seat(request, "bids"))
     totals = tuple(_whole(total, "a total", -99_999, 99_999) for total in _by_seat(request, "totals"))
-    deal = Deal(number, size, first, number == CLASSIC.blind_deal, bids, _cards(request, "plays"))
+    deal = Deal.of(number, CLASSIC.terms(number), first, bids, _cards(request, "plays"))
     view = SeatView(seat, CLASSIC, deal, in_deck_order(_cards(request, "hand")), totals)
     _check_order(view)
     _check_cards(view)

@@ -23,8 +23,8 @@ def reason_for(view: SeatView, move: Move) -> Reason:
 def _for_bid(view: SeatView, bid: int) -> Reason:
     if view.deal.cards_hidden:
         return (Why.BLIND_CAUTION, 0) if 3 * bid < view.deal.size else _NOTHING_PLAINER
-    trumps = sum(card.is_trump for card in view.hand)
-    aces = sum(card.rank is Rank.ACE and not card.is_trump for card in view.hand)
+    trumps = sum(card.suit is view.deal.trump for card in view.hand)
+    aces = sum(card.rank is Rank.ACE and card.suit is not view.deal.trump for card in view.hand)
     claimed = sum(view.deal.bids[seat] or 0 for seat in others(view))
     if bid == 0 and not trumps + aces:
         return Why.WEAK_HAND, 0
@@ -87,7 +87,7 @@ def _for_contender(view: SeatView, card: Card) -> Reason:
         return Why.BID_IS_COVERED, 0
     if not higher:
         return Why.ONLY_TRUMP_BEATS, 0
-    if leading and card.is_trump:
+    if leading and card.suit is view.deal.trump:
         return Why.DRAWS_TRUMPS, 0
     if wanted > 0 and not leading:
         return Why.TRIES_FOR_TRICK, wanted

@@ -1,7 +1,7 @@
 """`steady`: sound rules of thumb. It counts the cards played, but neither searches nor reads the bids."""
 
 from kiosk.bots.knowledge import leads_trick, need, still_to_play, strength, sure_trumps, unseen, voids
-from kiosk.game import TRUMP, Bid, Card, Hand, Move, Play, SeatView
+from kiosk.game import Bid, Card, Hand, Move, Play, SeatView
 
 # The chance that a card takes a trick, from the nine up, with the fewest and with the most cards in hand.
 _TRUMP_WORTH = ((0.55, 0.62, 0.7, 0.8, 0.9, 1.0), (0.4, 0.45, 0.55, 0.68, 0.85, 1.0))
@@ -26,23 +26,23 @@ def expected_tricks(view: SeatView) -> float:
     fullness = (view.deal.size - 1) / (_MOST_CARDS - 1)
     tricks = 0.0
     for card in view.hand:
-        few, many = _TRUMP_WORTH if card.is_trump else _PLAIN_WORTH
+        few, many = _TRUMP_WORTH if card.suit is view.deal.trump else _PLAIN_WORTH
         tricks += few[card.rank] * (1 - fullness) + many[card.rank] * fullness
-    best_plain = max((card.rank for card in view.hand if not card.is_trump), default=0)
+    best_plain = max((card.rank for card in view.hand if card.suit is not view.deal.trump), default=0)
     if view.deal.first == view.seat:
         tricks += _LEAD_WORTH * (1 - fullness) * best_plain / 4
     return tricks - 0.1
 
 
 def _lead(view: SeatView) -> Card:
-    hand = sorted(view.hand, key=strength)
+    hand = sorted(view.hand, key=lambda card: strength(card, view.deal.trump))
     wanted = need(view, view.seat)
     if wanted == 0:
         return min(hand, key=lambda card: (_holds(view, card), -card.rank))
     if 0 < wanted <= sure_trumps(view) and len(hand) > wanted:
         # The bid is safe in trumps, so the danger is one trick too many: lose the other cards early.
         return min(hand, key=lambda card: (_holds(view, card), -card.rank))
-    plain = [card for card in hand if not card.is_trump]
+    plain = [card for card in hand if card.suit is not view.deal.trump]
     best = max(plain or hand, key=lambda card: _holds(view, card))
     if _holds(view, best) > 0.5 or not plain:
         return best
@@ -50,7 +50,7 @@ def _lead(view: SeatView) -> Card:
 
 
 def _follow(view: SeatView) -> Card:
-    cards = sorted(view.legal_cards, key=strength)
+    cards = sorted(view.legal_cards, key=lambda card: strength(card, view.deal.trump))
     winners = [card for card in cards if leads_trick(view, card)]
     losers = [card for card in cards if card not in winners]
     wanted = need(view, view.seat)
@@ -59,7 +59,7 @@ def _follow(view: SeatView) -> Card:
             return losers[-1]
         return winners[0] if still_to_play(view) else winners[-1]
     covered = 0 < wanted <= sure_trumps(view)
-    if covered and losers and not losers[-1].is_trump:
+    if covered and losers and losers[-1].suit is not view.deal.trump:
         return losers[-1]
     if not winners:
         return losers[0]
@@ -71,15 +71,15 @@ def _follow(view: SeatView) -> Card:
 
 def _holds(view: SeatView, card: Card) -> float:
     """A rough chance that no later player can beat this card."""
-    out, lacks = unseen(view), voids(view)
+    out, lacks, trump = unseen(view), voids(view), view.deal.trump
     led = (*view.deal.trick.cards, card)[0].suit
     chance = 1.0
     for seat in still_to_play(view):
         possible = tuple(other for other in out if other.suit not in lacks[seat])
         held = view.deal.cards_left(seat)
         following = [other for other in possible if other.suit is led]
-        higher = sum(other.beats(card) for other in following)
-        trumps = sum(other.suit is TRUMP and led is not TRUMP and other.beats(card) for other in possible)
+        higher = sum(other.beats(card, trump) for other in following)
+        trumps = sum(other.suit is trump and led is not trump and other.beats(card, trump) for other in possible)
         void = _holds_none(possible, len(following), held)
         chance *= max(0.0, _holds_none(possible, higher, held) - void * (1 - _holds_none(possible, trumps, held)))
     return chance

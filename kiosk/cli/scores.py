@@ -1,4 +1,4 @@
-"""Print the leaderboard: one for each set of rules that people have played this season."""
+"""Print the leaderboard: each board on which people have played this season."""
 
 import argparse
 import csv
@@ -8,11 +8,12 @@ import sys
 
 from kiosk.cli.common import CommandError, add_data_option, positive
 from kiosk.cli.saved import open_archive, warn_of_missing
-from kiosk.cli.sheets import rules_name, signed
+from kiosk.cli.sheets import signed
 from kiosk.game import HOUSE_RULES, Rules
 from kiosk.storage import Standing
+from kiosk.storage.boards import TRADITIONAL, board_of
 
-Boards = dict[Rules, tuple[Standing, ...]]
+Boards = dict[tuple[str, ...], tuple[Standing, ...]]  # By the words of each board's name.
 
 _MONTHS = (
     *("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
@@ -25,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help="print a JSON list of rows")
     form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     parser.add_argument("--semicolon", action="store_true", help="CSV for a Russian or European Excel: 1,5 and ;")
-    parser.add_argument("--rule", action="append", choices=("classic", *HOUSE_RULES), help="only games by these rules")
+    rules = ("classic", *HOUSE_RULES, TRADITIONAL)
+    parser.add_argument("--rule", action="append", choices=rules, help="only the board on which these rules count")
     parser.add_argument("--season", type=positive, metavar="N", help="an earlier season, counted from 1")
     add_data_option(parser)
 
@@ -39,19 +41,27 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"there is no season {season}; the present one is {archive.ledger.season}.")
     standings = archive.standings(season)
     chosen = (Rules.from_names(set(options.rule) - {"classic"}),) if options.rule else standings.played_rules
-    boards = {rules: board for rules in chosen if (board := standings.leaderboard(rules))}
+    boards = {_words(rules): board for rules in chosen if (board := standings.leaderboard(rules))}
     if options.json:
-        rows = [_rounded(row)._asdict() | {"rules": rules.names} for rules, board in boards.items() for row in board]
+        rows = [_rounded(row)._asdict() | {"rules": words} for words, board in boards.items() for row in board]
         print(json.dumps(rows))
     elif options.csv:
         # Without the byte-order mark, Excel reads Cyrillic as if it were in an 8-bit code page.
         sys.stdout.buffer.write(_csv(boards, options.semicolon).encode("utf-8-sig"))
     elif boards:
-        print("\n\n".join(_table(rules, board, season) for rules, board in boards.items()))
+        print("\n\n".join(_table(words, board, season) for words, board in boards.items()))
     else:
         print("updown: no person has finished such a game yet.", file=sys.stderr)
     warn_of_missing(archive.missing)
     return 0
+
+
+def _words(rules: Rules) -> tuple[str, ...]:
+    return tuple(filter(None, board_of(rules).split(",")))
+
+
+def _title(words: tuple[str, ...]) -> str:
+    return "+".join(words) or "classic"
 
 
 def _rounded(row: Standing) -> Standing:
@@ -62,10 +72,10 @@ def _csv(boards: Boards, semicolon: bool) -> str:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolon else ",")
     writer.writerow((*Standing._fields, "rules"))
-    for rules, board in boards.items():
+    for words, board in boards.items():
         for row in map(_rounded, board):
             figures = [str(figure).replace(".", "," if semicolon else ".") for figure in row[1:]]
-            writer.writerow((_as_text(row.name), *figures, rules_name(rules)))
+            writer.writerow((_as_text(row.name), *figures, _title(words)))
     return text.getvalue()
 
 
@@ -82,8 +92,8 @@ def _as_text(name: str) -> str:
     return name if plain and not like_a_date else "'" + name
 
 
-def _table(rules: Rules, board: tuple[Standing, ...], season: int) -> str:
-    rows = [f"Season {season}: {rules_name(rules)}", f"{'name':12}  games   wins   best  average  bids made"]
+def _table(words: tuple[str, ...], board: tuple[Standing, ...], season: int) -> str:
+    rows = [f"Season {season}: {_title(words)}", f"{'name':12}  games   wins   best  average  bids made"]
     rows += [
         f"{row.name or '(guests)':12}{row.games:7}{row.wins:7}{signed(row.best):>7}"
         f"{row.average:+9.1f}{row.bids_made:11.0%}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.game import SEATS, Match, Player, Rules
+from kiosk.game import Line, Match, Player, Rules
 
 
 def player_name(player: Player) -> str:
@@ -19,18 +19,27 @@ def signed(points: int) -> str:
 
 def sheet_text(match: Match, title: str) -> str:
     sheet, rules = match.sheet, match.rules
+    points = "     points" if rules.traditional_sheet else "  rel   abs"
     rows = [
         f"{title}: {rules_name(rules)}",
         _row("", [player_name(player) for player in match.players]),
-        _row("deal cards", ["bid took  rel   abs"] * len(SEATS)),
+        _row(
+            "deal cards", ["bid took" + points] * rules.players
+        ),
     ]
-    for number, line in enumerate(sheet.lines, 1):
-        cells = [f"{line.bids[s]:3}{line.taken[s]:5}{line.relative[s]:5}{signed(line.absolute[s]):>6}" for s in SEATS]
-        blind = " blind" if number == rules.blind_deal else ""
-        rows.append(_row(f"{number:4}{rules.hand_size(number):6}", cells) + blind)
+    for number, (line, terms) in enumerate(zip(sheet.lines, rules.schedule, strict=False), 1):
+        cells = [_cell(line, seat, rules) for seat in rules.seats]
+        notes = filter(None, (terms.special, "blind" * terms.blind))
+        rows.append(" ".join((_row(f"{number:4}{terms.size:6}", cells), *notes)))
     won = sheet.winners if match.over else ()
-    rows.append(_row("total", [("winner  " if seat in won else "") + signed(sheet.totals[seat]) for seat in SEATS]))
-    return "\n".join(rows)
+    totals = [("winner  " if seat in won else "") + signed(total) for seat, total in enumerate(sheet.totals)]
+    return "\n".join((*rows, _row("total", totals)))
+
+
+def _cell(line: Line, seat: int, rules: Rules) -> str:
+    bid = "-" if line.bids[seat] is None else line.bids[seat]
+    relative = "" if rules.traditional_sheet else line.relative[seat]
+    return f"{bid:>3}{line.taken[seat]:5}{relative:5}{signed(line.absolute[seat]):>6}"
 
 
 def _row(heading: str, cells: Sequence[str]) -> str:

@@ -64,6 +64,9 @@ DESCRIPTIONS: dict[str, Key] = {
     "rules.short": _switch("game", N_("Short game"), N_("10 deals instead of 16")),
     "rules.paid_pass": _switch("game", N_("Paid pass"), N_("A made bid of 0 scores 5")),
     "rules.hook": _switch("game", N_("Hook"), N_("The bids may not add up to the number of tricks")),
+    "rules.no_trump": _switch("game", N_("No trump"), N_("Three more deals, with no suit as trump")),
+    "rules.misere": _switch("game", N_("Misère"), N_("Three more deals: no bids, and −10 a trick")),
+    "rules.golden": _switch("game", N_("Golden"), N_("Three more deals: no bids, and +20 a trick")),
     "time_zone": Key(
         region.TIME_ZONE, "cafe", forms.ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")
     ),

@@ -81,6 +81,9 @@ class HouseRules(NamedTuple):
     short: bool = False
     paid_pass: bool = False
     hook: bool = False
+    no_trump: bool = False
+    misere: bool = False
+    golden: bool = False
 
 
 class Config(NamedTuple):

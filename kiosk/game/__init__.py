@@ -9,6 +9,7 @@ from kiosk.game.moves import Bid, IllegalMove, Move, Play, Reason
 from kiosk.game.rules import (
     BACKYARD,
     CLASSIC,
+    COMPANIES,
     HOUSE_RULES,
     NO_BIDS,
     SEATS,
@@ -20,11 +21,13 @@ from kiosk.game.rules import (
 )
 from kiosk.game.sheet import Line, Outcome, Points, Sheet, absolute_points, outcome
 from kiosk.game.tally import Tally
+from kiosk.game.terms import Special, Terms
 from kiosk.game.view import SeatView
 
 __all__ = [
     "BACKYARD",
     "CLASSIC",
+    "COMPANIES",
     "DECK",
     "HOUSE_RULES",
     "MAX_NAME_LENGTH",
@@ -58,8 +61,10 @@ __all__ = [
     "Rules",
     "SeatView",
     "Sheet",
+    "Special",
     "Suit",
     "Tally",
+    "Terms",
     "Trick",
     "TrickTaken",
     "absolute_points",

@@ -21,7 +21,7 @@ class Rank(IntEnum):
     ACE = 5
 
 
-TRUMP = Suit.DIAMONDS
+TRUMP = Suit.DIAMONDS  # Unless the terms of a deal say that there is none.
 
 
 class Card(NamedTuple):
@@ -36,11 +36,12 @@ class Card(NamedTuple):
 
     @property
     def is_trump(self) -> bool:
+        """Forwarder: compare the suit with the deal's `trump`."""
         return self.suit is TRUMP
 
-    def beats(self, best: "Card") -> bool:
+    def beats(self, best: "Card", trump: Suit | None = TRUMP) -> bool:
         """Whether this card takes over a trick that `best` is winning."""
-        return self.rank > best.rank if self.suit is best.suit else self.is_trump
+        return self.rank > best.rank if self.suit is best.suit else self.suit is trump
 
     @staticmethod
     def parse(code: object) -> "Card":
@@ -60,18 +61,18 @@ def in_deck_order(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=_DECK_ORDER.__getitem__))
 
 
-def legal_cards(hand: Hand, trick: Sequence[Card]) -> Hand:
+def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit | None = TRUMP) -> Hand:
     """Follow suit; without it, trump; with neither, or on the lead, anything."""
     if not trick:
         return hand
     following = tuple(card for card in hand if card.suit is trick[0].suit)
-    return following or tuple(card for card in hand if card.is_trump) or hand
+    return following or tuple(card for card in hand if card.suit is trump) or hand
 
 
-def winning_position(trick: Sequence[Card]) -> int:
+def winning_position(trick: Sequence[Card], trump: Suit | None = TRUMP) -> int:
     """Which of the cards played so far is taking the trick, counted from the lead."""
     best = 0
     for position, card in enumerate(trick):
-        if card.beats(trick[best]):
+        if card.beats(trick[best], trump):
             best = position
     return best

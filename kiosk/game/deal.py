@@ -3,14 +3,16 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from kiosk.game.cards import Card, Hand, winning_position
+from kiosk.game.cards import TRUMP, Card, Hand, Suit, winning_position
 from kiosk.game.moves import Bid, Move, Play
 from kiosk.game.rules import NO_BIDS, SEATS, Bids, clockwise_from, seat_after, with_item
+from kiosk.game.terms import Special, Terms
 
 
 class Trick(NamedTuple):
     leader: int
     cards: Hand = ()  # In the order played.
+    trump: Suit | None = TRUMP
 
     @property
     def complete(self) -> bool:
@@ -19,7 +21,7 @@ class Trick(NamedTuple):
     @property
     def winner(self) -> int:
         """Who takes the trick, or is taking it so far."""
-        return seat_after(self.leader, winning_position(self.cards))
+        return seat_after(self.leader, winning_position(self.cards, self.trump))
 
     @property
     def plays(self) -> tuple[Play, ...]:
@@ -33,12 +35,25 @@ class _Facts(NamedTuple):
     blind: bool
     bids: Bids = NO_BIDS
     plays: Hand = ()
+    special: Special | None = None
 
 
 class Deal(_Facts):  # A NamedTuple itself has nowhere to keep a cached property.
+    @staticmethod
+    def of(number: int, terms: Terms, first: int, bids: Bids = NO_BIDS, plays: Hand = ()) -> "Deal":
+        return Deal(number, terms.size, first, terms.blind, bids, plays, terms.special)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.size, self.blind, self.special)
+
+    @cached_property
+    def trump(self) -> Suit | None:
+        return self.terms.trump
+
     @property
     def bidding(self) -> bool:
-        return None in self.bids
+        return None in self.bids and self.terms.has_bids
 
     @property
     def over(self) -> bool:
@@ -54,14 +69,15 @@ class Deal(_Facts):  # A NamedTuple itself has nowhere to keep a cached property
         """The finished tricks."""
         tricks: list[Trick] = []
         for end in range(len(SEATS), len(self.plays) + 1, len(SEATS)):
-            tricks.append(Trick(tricks[-1].winner if tricks else self.first, self.plays[end - len(SEATS) : end]))
+            leader = tricks[-1].winner if tricks else self.first
+            tricks.append(Trick(leader, self.plays[end - len(SEATS) : end], self.trump))
         return tuple(tricks)
 
     @cached_property
     def trick(self) -> Trick:
         """The trick being played; it has no cards before the lead."""
         leader = self.tricks[-1].winner if self.tricks else self.first
-        return Trick(leader, self.plays[len(self.tricks) * len(SEATS) :])
+        return Trick(leader, self.plays[len(self.tricks) * len(SEATS) :], self.trump)
 
     @cached_property
     def taken(self) -> tuple[int, ...]:
@@ -92,4 +108,4 @@ class Deal(_Facts):  # A NamedTuple itself has nowhere to keep a cached property
         return self._replace(bids=with_item(self.bids, seat, tricks))
 
     def with_card(self, card: Card) -> "Deal":
-        return Deal(self.number, self.size, self.first, self.blind, self.bids, (*self.plays, card))
+        return Deal(self.number, self.size, self.first, self.blind, self.bids, (*self.plays, card), self.special)

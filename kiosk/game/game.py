@@ -23,6 +23,11 @@ class Shuffler(Protocol):
     def sample(self, population: Sequence[Card], k: int) -> list[Card]: ...
 
 
+def _check_dealable(rules: Rules) -> None:
+    if rules.seats != SEATS or not all(0 < size * len(SEATS) <= len(DECK) for size in rules.hand_sizes):
+        raise ValueError("the box deals 1 to 8 cards to three players; these rules need real cards")
+
+
 class Game(NamedTuple):
     # Every deal is shuffled before the game starts, so pulling the plug can never bring new cards.
     hands: tuple[Hands, ...]
@@ -31,7 +36,8 @@ class Game(NamedTuple):
 
     @staticmethod
     def start(rules: Rules, opener: int, hands: Iterable[Iterable[Iterable[Card]]]) -> "Game":
-        """A game with the given cards for each deal, waiting for its first bid."""
+        """A game with the given cards for each deal, waiting for its first move."""
+        _check_dealable(rules)
         dealt = tuple(tuple(in_deck_order(hand) for hand in deal) for deal in hands)
         if opener not in SEATS:
             raise ValueError(f"{opener!r} is not a seat")
@@ -44,6 +50,7 @@ class Game(NamedTuple):
 
     @staticmethod
     def shuffled(rules: Rules, shuffler: Shuffler) -> "Game":
+        _check_dealable(rules)
         opener = shuffler.randrange(len(SEATS))
         packs = [shuffler.sample(DECK, size * len(SEATS)) for size in rules.hand_sizes]
         return Game.start(rules, opener, ([pack[seat :: len(SEATS)] for seat in SEATS] for pack in packs))
@@ -103,8 +110,7 @@ class Game(NamedTuple):
     def apply(self, event: Event) -> "Game":
         match event:
             case Dealt(number):
-                blind = number == self.rules.blind_deal
-                deal = Deal(number, self.rules.hand_size(number), self.sheet.first_bidder(number), blind)
+                deal = Deal.of(number, self.rules.terms(number), self.sheet.first_bidder(number))
                 return self._replace(deals=(*self.deals, deal))
             case Bid(seat, tricks):
                 return Game(self.hands, self.sheet, (*self.deals[:-1], self.deal.with_bid(seat, tricks)))
@@ -134,8 +140,7 @@ class Game(NamedTuple):
             case Play() if not deal.trick.cards:
                 return TrickTaken(deal.tricks[-1])
             case TrickTaken() if deal.over:
-                bids = tuple(bid for bid in deal.bids if bid is not None)
-                return DealScored(deal.number, self.sheet.written(bids, deal.taken).lines[-1])
+                return DealScored(deal.number, self.sheet.written(deal.bids, deal.taken).lines[-1])
             case DealScored():
                 return GameOver(self.sheet.winners) if self.over else Dealt(deal.number + 1)
         return None

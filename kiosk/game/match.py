@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.game.game import Game
 from kiosk.game.lookalikes import unified
-from kiosk.game.rules import SEATS, Rules
+from kiosk.game.rules import Rules
 from kiosk.game.sheet import Sheet
 from kiosk.game.spelling import visible
 from kiosk.game.tally import Tally
@@ -83,14 +83,18 @@ class Match(NamedTuple):
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat in SEATS if self.players[seat].is_person)
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
     @property
     def begun(self) -> bool:
         """Whether a person has made a move."""
-        bids = self.game.bids if isinstance(self.game, Tally) else self.game.deal.bids
-        seats = SEATS if Mark.TAKEOVER in self.marks else self.people  # Whoever bid may have left the seat since.
-        return bool(self.sheet.lines) or any(bids[seat] is not None for seat in seats)
+        game = self.game
+        if self.sheet.lines:
+            return True
+        if isinstance(game, Tally):
+            return bool(game.took) or any(bid is not None for bid in game.bids)
+        # Whoever moved may have left the seat since.
+        return any(move.seat in self.people or Mark.TAKEOVER in self.marks for move in game.deal.moves)
 
     @property
     def ranked(self) -> bool:

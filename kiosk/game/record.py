@@ -12,14 +12,20 @@ Record = dict[str, Any]
 
 
 def match_record(match: Match) -> Record:
-    game = match.game
+    game, rules = match.game, match.rules
+    deals = _tally_deals(game) if isinstance(game, Tally) else _game_deals(game)
+    for deal, terms in zip(deals, rules.schedule, strict=False):
+        if terms.special:
+            deal["kind"] = terms.special
+        if terms.blind and (rules.traditional_sheet or rules.chosen_deals):
+            deal["blind"] = True
     return {
         "id": match.id,
         "players": [{"name": player.name, "level": player.level} for player in match.players],
-        "rules": list(match.rules.names),
+        "rules": list(rules.names),
         "marks": sorted(match.marks),
         "real_cards": isinstance(game, Tally),
-        "deals": _tally_deals(game) if isinstance(game, Tally) else _game_deals(game),
+        "deals": deals,
         "totals": list(match.sheet.totals),
     }
 

@@ -1,25 +1,34 @@
-"""The rules that a game is played by: the classic ones, or with house rules."""
+"""The rules that a game is played by: its seats, its schedule of deals, and how each is scored."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
-SEATS = (0, 1, 2)  # Clockwise.
-HOUSE_RULES = ("short", "paid-pass", "hook")
+from kiosk.game.terms import Special, Terms
+
+SEATS = (0, 1, 2)  # Clockwise, when the box deals. With real cards, ask the rules.
+COMPANIES = range(2, 7)  # How many can play with real cards.
+HOUSE_RULES = ("short", "paid-pass", "hook", "no-trump", "misere", "golden")
 
 T = TypeVar("T")
-Bids = tuple[int | None, ...]  # By seat; None until that seat has bid.
+Bids = tuple[int | None, ...]  # By seat; None until that seat has bid, and for good in a deal without bids.
 NO_BIDS: Bids = (None, None, None)
 
-_CLASSIC_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 8, 7, 6, 5, 4, 3, 2, 1)
-_SHORT_SIZES = (1, 2, 3, 4, 5, 5, 4, 3, 2, 1)
+# Each switch's name in commands, records and saved games, and its field.
+_SWITCHES = {
+    "traditional": "traditional_sheet",
+    **{name: name.replace("-", "_") for name in HOUSE_RULES},
+    "blind": "blind_deals",
+}
+_ORDINARY = Terms(1)
 
 
-def seat_after(seat: int, steps: int = 1) -> int:
-    return (seat + steps) % len(SEATS)
+def seat_after(seat: int, steps: int = 1, players: int = len(SEATS)) -> int:
+    return (seat + steps) % players
 
 
-def clockwise_from(seat: int) -> tuple[int, ...]:
-    return (*SEATS[seat:], *SEATS[:seat])
+def clockwise_from(seat: int, players: int = len(SEATS)) -> tuple[int, ...]:
+    return (*range(seat, players), *range(seat))
 
 
 def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
@@ -27,44 +36,74 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 class Rules(NamedTuple):
-    short: bool = False  # Ten deals instead of sixteen.
+    short: bool = False  # Hands of up to five cards instead of eight. On the traditional sheet, each special deal once.
     paid_pass: bool = False  # A made bid of 0 scores 5.
     hook: bool = False  # The last bidder may not make the bids add up to the tricks.
+    no_trump: bool = False  # This and the next two add a special deal for each player.
+    misere: bool = False
+    golden: bool = False
+    blind_deals: bool = False  # The traditional sheet's fourth kind of special deal.
+    traditional_sheet: bool = False  # For 36 real cards. Blind deals count double, and there are no absolute points.
+    players: int = len(SEATS)
+    chosen_deals: tuple[Terms, ...] = ()  # If there are any, they are the whole schedule.
 
     @staticmethod
-    def from_names(names: Iterable[str]) -> "Rules":
-        chosen = list(names)
-        for name in chosen:
-            if name not in HOUSE_RULES:
+    def traditional(players: int) -> "Rules":
+        """The full traditional sheet."""
+        return Rules.from_names(_SWITCHES.keys() - {"short"}, players)
+
+    @staticmethod
+    def from_names(names: Iterable[str], players: int = len(SEATS)) -> "Rules":
+        if type(players) is not int or players not in COMPANIES:
+            raise ValueError(f"a game is for {COMPANIES[0]} to {COMPANIES[-1]} players, not {players!r:.30}")
+        switches: dict[str, Any] = {}
+        for name in names:
+            if not isinstance(name, str) or name not in _SWITCHES:
                 raise ValueError(f"{name!r:.30} is not a house rule: choose from {', '.join(HOUSE_RULES)}")
-        return Rules(*(name in chosen for name in HOUSE_RULES))
+            switches[_SWITCHES[name]] = True
+        return Rules(players=players, **switches)
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The house rules in force; none for the classic game."""
-        switches = (self.short, self.paid_pass, self.hook)
-        return tuple(name for name, on in zip(HOUSE_RULES, switches, strict=True) if on)
+        """The switches that are on; none for the classic game."""
+        return tuple(name for name, field in _SWITCHES.items() if getattr(self, field))
 
     @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        return _SHORT_SIZES if self.short else _CLASSIC_SIZES
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.players))
+
+    @property
+    def specials(self) -> tuple[Special, ...]:
+        return tuple(special for special in Special if getattr(self, _SWITCHES[special]))
+
+    @property
+    def schedule(self) -> tuple[Terms, ...]:
+        return self.chosen_deals or _schedule(self)
 
     @property
     def deals(self) -> int:
-        return len(self.hand_sizes)
+        return len(self.schedule)
+
+    def terms(self, number: int) -> Terms:
+        """Deals are numbered from 1."""
+        return self.schedule[number - 1]
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(terms.size for terms in self.schedule)
+
+    def hand_size(self, number: int) -> int:
+        return self.terms(number).size
 
     @property
     def blind_deal(self) -> int:
-        """Its number. Deals are numbered from 1."""
-        return self.deals // 2 + 1
-
-    def hand_size(self, number: int) -> int:
-        return self.hand_sizes[number - 1]
+        """The number of the first, or 0. Only the traditional sheet and chosen deals can have other than one."""
+        return next((number for number, terms in enumerate(self.schedule, 1) if terms.blind), 0)
 
     def hooked_bid(self, size: int, bids: Bids) -> int | None:
         """The bid that the hook denies to whoever bids next, if any."""
         made = [bid for bid in bids if bid is not None]
-        if self.hook and len(made) == len(SEATS) - 1 and sum(made) <= size:
+        if self.hook and len(made) == self.players - 1 and sum(made) <= size:
             return size - sum(made)
         return None
 
@@ -72,12 +111,36 @@ class Rules(NamedTuple):
         hooked = self.hooked_bid(size, bids)
         return tuple(bid for bid in range(size + 1) if bid != hooked)
 
-    def relative_points(self, bid: int, taken: int) -> int:
-        if taken > bid:
-            return taken
-        if taken < bid:
-            return -10 * (bid - taken)
-        return 5 if bid == 0 and self.paid_pass else 10 * bid
+    def doubles(self, terms: Terms) -> bool:
+        return self.traditional_sheet and terms.blind
+
+    def relative_points(self, bid: int | None, taken: int, terms: Terms = _ORDINARY) -> int:
+        if bid is None or not terms.has_bids:
+            points = terms.points_a_trick * taken
+        elif taken > bid:
+            points = taken
+        elif taken < bid:
+            points = -10 * (bid - taken)
+        else:
+            points = 5 if bid == 0 and self.paid_pass else 10 * bid
+        return 2 * points if self.doubles(terms) else points
+
+
+@lru_cache(maxsize=64)
+def _schedule(rules: Rules) -> tuple[Terms, ...]:
+    """Up to the full hand, some deals at the top, down again, and then the special deals."""
+    if rules.traditional_sheet:
+        full = min(36 // rules.players, 12)
+        top = [Terms(full)] * rules.players
+    else:
+        full = 5 if rules.short else 8
+        top = [Terms(full), Terms(full, blind=True)]
+    up = [Terms(size) for size in range(1, full)]
+    kinds = [Terms(full, special=special) for special in rules.specials]
+    if rules.blind_deals:
+        kinds.insert(int(rules.no_trump), Terms(full, blind=True))
+    each = 1 if rules.traditional_sheet and rules.short else rules.players
+    return (*up, *top, *reversed(up), *(terms for terms in kinds for _ in range(each)))
 
 
 CLASSIC = Rules()

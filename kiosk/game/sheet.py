@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
-from kiosk.game.rules import NO_BIDS, SEATS, Bids, Rules, clockwise_from, seat_after, with_item
+from kiosk.game.rules import Bids, Rules, clockwise_from, seat_after, with_item
 
 Points = tuple[int, ...]  # By seat.
-_NO_POINTS: Points = (0,) * len(SEATS)
 
 
 class Outcome(StrEnum):
@@ -23,11 +22,11 @@ def outcome(bid: int, taken: int) -> Outcome:
 
 
 def absolute_points(relative: Points) -> Points:
-    """Twice one's own relative points, less the two opponents'."""
-    return tuple(2 * own - (sum(relative) - own) for own in relative)
+    """One's lead over each opponent, added up: with three, twice one's own relative points less the other two's."""
+    return tuple(len(relative) * own - sum(relative) for own in relative)
 
 
-def check_bid(rules: Rules, size: int, bids: Bids, tricks: int) -> None:
+def check_bid(rules: Rules, size: int, bids: Bids, tricks: int | None) -> None:
     if type(tricks) is not int or not 0 <= tricks <= size:
         raise IllegalMove(Reason.BID_OUT_OF_RANGE)
     if tricks == rules.hooked_bid(size, bids):
@@ -37,18 +36,24 @@ def check_bid(rules: Rules, size: int, bids: Bids, tricks: int) -> None:
 class Line(NamedTuple):
     """One finished deal; every field is by seat."""
 
-    bids: tuple[int, ...]
+    bids: Bids
     taken: tuple[int, ...]
     relative: Points
-    absolute: Points
+    absolute: Points  # What the score grows by. On the traditional sheet that is the relative points.
 
-    def outcome(self, seat: int) -> Outcome:
-        return outcome(self.bids[seat], self.taken[seat])
+    @staticmethod
+    def of(rules: Rules, bids: Bids, taken: tuple[int, ...], relative: Points) -> "Line":
+        return Line(bids, taken, relative, relative if rules.traditional_sheet else absolute_points(relative))
+
+    def outcome(self, seat: int) -> Outcome | None:
+        """None in a deal without bids."""
+        bid = self.bids[seat]
+        return None if bid is None else outcome(bid, self.taken[seat])
 
 
 class Sheet(NamedTuple):
     rules: Rules
-    opener: int  # Who bids first in deal 1.
+    opener: int  # Who bids or leads first in deal 1.
     lines: tuple[Line, ...] = ()
 
     @property
@@ -56,14 +61,18 @@ class Sheet(NamedTuple):
         return len(self.lines) == self.rules.deals
 
     def first_bidder(self, number: int) -> int:
-        return seat_after(self.opener, number - 1)
+        return seat_after(self.opener, number - 1, self.rules.players)
+
+    def bidding_order(self, number: int) -> tuple[int, ...]:
+        return clockwise_from(self.first_bidder(number), self.rules.players)
 
     def dealer(self, number: int) -> int:
         """Who deals real cards: the player before the first bidder."""
-        return seat_after(self.first_bidder(number), -1)
+        return self.bidding_order(number)[-1]
 
     def totals_after(self, number: int) -> Points:
-        return tuple(map(sum, zip(_NO_POINTS, *[line.absolute for line in self.lines[:number]], strict=True)))
+        start = (0,) * self.rules.players
+        return tuple(map(sum, zip(start, *[line.absolute for line in self.lines[:number]], strict=True)))
 
     @property
     def totals(self) -> Points:
@@ -79,24 +88,26 @@ class Sheet(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
-    def written(self, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Sheet":
+    def written(self, bids: Bids, taken: tuple[int, ...]) -> "Sheet":
         """The sheet with the next deal's line."""
         if self.over:
             raise IllegalMove(Reason.GAME_OVER)
         return self._replace(lines=(*self.lines, self._line(len(self.lines) + 1, bids, taken)))
 
-    def corrected(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Sheet":
+    def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Sheet":
         if not 1 <= number <= len(self.lines):
             raise ValueError(f"deal {number} is not on the sheet")
         return self._replace(lines=with_item(self.lines, number - 1, self._line(number, bids, taken)))
 
-    def _line(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> Line:
-        size = self.rules.hand_size(number)
-        so_far = NO_BIDS
-        for seat in clockwise_from(self.first_bidder(number)):
-            check_bid(self.rules, size, so_far, bids[seat])
+    def _line(self, number: int, bids: Bids, taken: tuple[int, ...]) -> Line:
+        rules, terms = self.rules, self.rules.terms(number)
+        so_far: Bids = (None,) * rules.players
+        for seat in self.bidding_order(number) if terms.has_bids else ():
+            check_bid(rules, terms.size, so_far, bids[seat])
             so_far = with_item(so_far, seat, bids[seat])
-        if sum(taken) != size or min(taken) < 0:
+        if tuple(bids) != so_far:
+            raise IllegalMove(Reason.BIDDING_OVER)
+        if sum(taken) != terms.size or min(taken) < 0:
             raise IllegalMove(Reason.TRICKS_DO_NOT_ADD_UP)
-        relative = tuple(self.rules.relative_points(bid, tricks) for bid, tricks in zip(bids, taken, strict=True))
-        return Line(bids, taken, relative, absolute_points(relative))
+        relative = tuple(rules.relative_points(bid, tricks, terms) for bid, tricks in zip(bids, taken, strict=True))
+        return Line.of(rules, bids, taken, relative)

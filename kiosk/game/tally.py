@@ -3,14 +3,20 @@
 from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
-from kiosk.game.rules import NO_BIDS, Bids, Rules, clockwise_from, with_item
+from kiosk.game.rules import Bids, Rules, with_item
 from kiosk.game.sheet import Sheet, check_bid
+from kiosk.game.terms import Terms
 
 
-class Tally(NamedTuple):
+class _Entries(NamedTuple):
     sheet: Sheet
-    bids: Bids = NO_BIDS  # Of the deal being played.
-    took: tuple[int, ...] = ()  # Its tricks that are entered but not yet a line, in the order of bidding.
+    bids: Bids  # Of the deal being played.
+    took: tuple[int, ...]  # Its tricks that are entered but not yet a line, in the order of bidding.
+
+
+class Tally(_Entries):  # A NamedTuple's own default could not depend on the number of players.
+    def __new__(cls, sheet: Sheet, bids: Bids = (), took: tuple[int, ...] = ()) -> "Tally":
+        return super().__new__(cls, sheet, bids or (None,) * sheet.rules.players, took)
 
     @property
     def rules(self) -> Rules:
@@ -26,17 +32,23 @@ class Tally(NamedTuple):
         return min(len(self.sheet.lines) + 1, self.rules.deals)
 
     @property
+    def terms(self) -> Terms:
+        return self.rules.terms(self.number)
+
+    @property
     def size(self) -> int:
-        return self.rules.hand_size(self.number)
+        return self.terms.size
 
     @property
     def bidding_order(self) -> tuple[int, ...]:
-        return clockwise_from(self.sheet.first_bidder(self.number))
+        return self.sheet.bidding_order(self.number)
 
     @property
     def bidder(self) -> int | None:
         """Who bids next; nobody once all have."""
-        return None if self.over else next((seat for seat in self.bidding_order if self.bids[seat] is None), None)
+        if self.over or not self.terms.has_bids:
+            return None
+        return next((seat for seat in self.bidding_order if self.bids[seat] is None), None)
 
     def with_bid(self, tricks: int) -> "Tally":
         if self.bidder is None:
@@ -51,7 +63,7 @@ class Tally(NamedTuple):
     def with_tricks(self, taken: tuple[int, ...]) -> "Tally":
         if self.bidder is not None:
             raise IllegalMove(Reason.STILL_BIDDING)
-        return Tally(self.sheet.written(tuple(bid for bid in self.bids if bid is not None), taken))
+        return Tally(self.sheet.written(self.bids, taken))
 
-    def corrected(self, number: int, bids: tuple[int, ...], taken: tuple[int, ...]) -> "Tally":
+    def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Tally":
         return self._replace(sheet=self.sheet.corrected(number, bids, taken))

@@ -7,6 +7,7 @@ from kiosk.game.deal import Deal
 from kiosk.game.moves import Bid, IllegalMove, Move, Play, Reason
 from kiosk.game.rules import Rules
 from kiosk.game.sheet import Points, check_bid
+from kiosk.game.terms import Terms
 
 
 class SeatView(NamedTuple):
@@ -15,6 +16,10 @@ class SeatView(NamedTuple):
     deal: Deal
     hand: Hand  # The cards still held, in deck order; none while bidding blind.
     totals: Points
+
+    @property
+    def terms(self) -> Terms:
+        return self.deal.terms
 
     @property
     def my_turn(self) -> bool:
@@ -26,7 +31,8 @@ class SeatView(NamedTuple):
 
     @property
     def legal_cards(self) -> Hand:
-        return legal_cards(self.hand, self.deal.trick.cards) if self.my_turn and not self.deal.bidding else ()
+        deal = self.deal
+        return legal_cards(self.hand, deal.trick.cards, deal.trump) if self.my_turn and not deal.bidding else ()
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

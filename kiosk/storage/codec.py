@@ -16,10 +16,11 @@ from kiosk.game import (
     Player,
     Rules,
     Sheet,
+    Special,
     Tally,
-    absolute_points,
+    Terms,
 )
-from kiosk.game.rules import SEATS, Bids
+from kiosk.game.rules import Bids
 from kiosk.storage.lines import Data
 
 # One letter a card. This order is part of the format, whatever order the engine keeps its deck in.
@@ -27,10 +28,12 @@ _CODES = [rank + suit for suit in "CDHS" for rank in "9TJQKA"]
 _CARDS = {chr(ord("a") + index): Card.parse(code) for index, code in enumerate(_CODES)}
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 _COUNTS = string.digits + string.ascii_lowercase  # One sign a count: ten tricks are "a".
+_SPECIALS = {"": None, "n": Special.NO_TRUMP, "m": Special.MISERE, "g": Special.GOLDEN}
+_SPECIAL_LETTERS = {special: letter for letter, special in _SPECIALS.items()}
 # The keys that `encode` writes when there is something to say. All others are for whoever added them.
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
-    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered"),
+    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals"),
 )
 
 
@@ -47,6 +50,8 @@ def encode(match: Match) -> Data:
         "taken": " ".join(_digits(line.taken) for line in sheet.lines),
         "points": [points for line in sheet.lines for points in line.relative],
     }
+    if match.rules.chosen_deals:
+        data["deals"] = " ".join(map(_terms_code, match.rules.chosen_deals))
     if isinstance(game, Game):
         data["hands"] = " ".join("/".join(map(_letters, hands)) for hands in game.hands)
         data["plays"] = " ".join(_letters(deal.plays) for deal in game.deals)
@@ -54,7 +59,7 @@ def encode(match: Match) -> Data:
         data["took"] = _digits(game.took)
     if match.over:
         data["totals"] = list(sheet.totals)
-        data["made"] = [sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines) for seat in SEATS]
+        data["made"] = [sum(line.outcome(s) is Outcome.MADE for line in sheet.lines) for s in match.rules.seats]
     else:
         data |= {key: list(getattr(match, key)) for key in ("phones", "away") if any(getattr(match, key))}
         data |= {key: getattr(match, key) for key in ("ahead", "answered") if getattr(match, key)}
@@ -73,7 +78,7 @@ def encode_over(match: Match, stored: Data) -> Data:
 def decode(data: Data) -> Match:
     """Raises one of `lines.MALFORMED` unless the data has the shape of a match."""
     sheet = decode_sheet(data)
-    bids = [_bids(digits) for digits in data["bids"].split()]
+    bids = [_bids(digits, sheet.rules) for digits in data["bids"].split()]
     if len(bids) != len(sheet.lines) + (not sheet.over):
         raise ValueError("the bids do not fit the score sheet")
     game = _game(data, sheet, bids) if "hands" in data else _tally(data, sheet, bids)
@@ -92,33 +97,39 @@ def decode(data: Data) -> Match:
 
 
 def decode_players(data: Data) -> tuple[Player, ...]:
-    pairs = zip(SEATS, data["players"], strict=True)
-    return tuple(Player(str(name), Level(level) if level else None) for _, (name, level, *_more) in pairs)
+    return tuple(Player(str(name), Level(level) if level else None) for name, level, *_more in data["players"])
 
 
 def decode_marks(data: Data) -> frozenset[Mark]:
     return frozenset(mark for mark in Mark if mark in data["marks"])
 
 
+def decode_rules(data: Data) -> Rules:
+    rules = Rules.from_names(data["rules"], len(data["players"]))
+    return rules._replace(chosen_deals=tuple(map(_terms, data["deals"].split()))) if "deals" in data else rules
+
+
 def decode_sheet(data: Data) -> Sheet:
     """The points are those that were scored on the day, not worked out again."""
-    rules, points = Rules.from_names(data["rules"]), data["points"]
-    lines = []
+    rules, points = decode_rules(data), data["points"]
+    lines, players = [], rules.players
     for index, (bids, taken) in enumerate(zip(data["bids"].split(), data["taken"].split(), strict=False)):
-        relative = tuple(points[3 * index : 3 * index + 3])
-        lines.append(Line(_counts(bids), _counts(taken), relative, absolute_points(relative)))
-    if len(points) != 3 * len(lines) or len(lines) > rules.deals or data["opener"] not in SEATS:
+        relative = tuple(points[players * index : players * (index + 1)])
+        lines.append(Line.of(rules, _bids(bids, rules), _counts(taken, rules), relative))
+    if len(points) != players * len(lines) or len(lines) > rules.deals or data["opener"] not in rules.seats:
         raise ValueError("the score sheet does not fit the rules")
+    if any((None in line.bids) == terms.has_bids for line, terms in zip(lines, rules.schedule, strict=False)):
+        raise ValueError("the bids do not fit the deals")
     return Sheet(rules, data["opener"], tuple(lines))
 
 
 def _game(data: Data, sheet: Sheet, bids: list[Bids]) -> Game:
     rules = sheet.rules
     hands = tuple(tuple(map(_cards, deal.split("/"))) for deal in data["hands"].split())
-    if [list(map(len, deal)) for deal in hands] != [[size] * len(SEATS) for size in rules.hand_sizes]:
+    if [list(map(len, deal)) for deal in hands] != [[size] * rules.players for size in rules.hand_sizes]:
         raise ValueError("the hands do not fit the rules")
     deals = tuple(
-        Deal(n, rules.hand_size(n), sheet.first_bidder(n), n == rules.blind_deal, made, _cards(plays))
+        Deal.of(n, rules.terms(n), sheet.first_bidder(n), made, _cards(plays))
         for n, (made, plays) in enumerate(zip(bids, data["plays"].split(" "), strict=True), 1)
     )
     return Game(hands, sheet, deals)
@@ -132,13 +143,21 @@ def _digits(counts: Iterable[int | None]) -> str:
     return "".join(["-" if count is None else _COUNTS[count] for count in counts])
 
 
-def _counts(digits: str) -> tuple[int, ...]:
-    first, second, third = map(_COUNTS.index, digits)
-    return first, second, third
+def _counts(digits: str, rules: Rules) -> tuple[int, ...]:
+    return tuple(_COUNTS.index(digit) for _, digit in zip(rules.seats, digits, strict=True))
 
 
-def _bids(digits: str) -> Bids:
-    return tuple(None if digit == "-" else _COUNTS.index(digit) for _, digit in zip(SEATS, digits, strict=True))
+def _bids(digits: str, rules: Rules) -> Bids:
+    return tuple(None if digit == "-" else _COUNTS.index(digit) for _, digit in zip(rules.seats, digits, strict=True))
+
+
+def _terms_code(terms: Terms) -> str:
+    return _COUNTS[terms.size] + _SPECIAL_LETTERS[terms.special] + "b" * terms.blind
+
+
+def _terms(code: str) -> Terms:
+    letters = code[1:]
+    return Terms(_COUNTS.index(code[0]), letters.endswith("b"), _SPECIALS[letters.removesuffix("b")])
 
 
 def _letters(cards: Hand) -> str:

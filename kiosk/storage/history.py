@@ -41,7 +41,7 @@ class Finished:
 
     @property
     def rules(self) -> Rules:
-        return Rules.from_names(self._data["rules"])
+        return codec.decode_rules(self._data)
 
     @property
     def marks(self) -> frozenset[Mark]:

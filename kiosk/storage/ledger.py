@@ -12,6 +12,7 @@ from typing import Any
 from kiosk.game import Mark, name_key
 from kiosk.game.lookalikes import unified
 from kiosk.game.match import UNRANKED
+from kiosk.storage.boards import board_of_stored
 from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.reports import Box, Missing
 
@@ -67,7 +68,7 @@ class Ledger:
         self._unknown: Data = {}
 
         self.has_totals = True  # If not, the three below are incomplete.
-        self.boards: dict[str, Board] = {}  # This season's, by house rules joined with commas.
+        self.boards: dict[str, Board] = {}  # This season's, by the names of `boards.py`.
         self.names: dict[str, str] = {}  # Each name key's first spelling.
         self.corrections: dict[str, str] = {}  # The JSON of each corrected game's last `correct` line, by id.
 
@@ -175,14 +176,14 @@ class Ledger:
 
     def add_to_totals(self, game: Data, this_season: bool) -> None:
         ranked = this_season and UNRANKED.isdisjoint(game["marks"]) and not game.get("void")
-        bids = len(game["points"]) // len(game["players"])
+        bids = (len(game["points"]) - str(game.get("bids")).count("-")) // len(game["players"])
         for (name, level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
             if level is None:
                 key = key_of(name)
                 self.names.setdefault(key, name)
                 if ranked:
                     row = [1, int(total == max(game["totals"])), total, total, made, bids]
-                    board = self.boards.setdefault(",".join(game["rules"]), {})
+                    board = self.boards.setdefault(board_of_stored(game), {})
                     board[key] = joined(board.get(key), row)
 
     def _game(self, data: Data) -> bool:

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from kiosk.game import HOUSE_RULES, Player, Rules
+from kiosk.game import Player, Rules
+from kiosk.storage.boards import board_of, rules_of
 from kiosk.storage.ledger import Ledger, Row, joined, key_of
 
 
@@ -30,16 +31,15 @@ class Standings:
 
     @cached_property
     def played_rules(self) -> tuple[Rules, ...]:
-        """The classic game first."""
-        chosen = [set(filter(None, names.split(","))) for names in self._ledger.boards]
-        played = [Rules.from_names(names) for names in chosen if names.issubset(HOUSE_RULES)]
-        return tuple(sorted(played, key=lambda rules: (len(rules.names), rules.names)))
+        """Rules that stand for each board. The classic game comes first, and the shared boards last."""
+        played = filter(None, map(rules_of, self._ledger.boards))
+        return tuple(sorted(played, key=lambda rules: (len(rules.specials), len(rules.names), rules.names)))
 
     def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
         """By wins, then average. The unnamed guests are many people, so their row comes last."""
         if rules not in self._boards:
             standings = [
-                Standing(name, games, wins, best, total / games, made / bids)
+                Standing(name, games, wins, best, total / games, made / max(bids, 1))
                 for name, (games, wins, best, total, made, bids) in self._rows(rules).items()
             ]
             standings.sort(key=lambda row: (not row.name, -row.wins, -row.average, -row.games, row.name))
@@ -50,7 +50,7 @@ class Standings:
         ledger = self._ledger
         hidden = set(ledger.hidden)
         rows: dict[str, Row] = {}
-        for key, row in ledger.boards.get(",".join(rules.names), {}).items():
+        for key, row in ledger.boards.get(board_of(rules), {}).items():
             new = ledger.new_name(key) if key in ledger.renamed else ""
             if (key_of(new) if new else key) not in hidden:
                 name = new or (key and ledger.names[key])

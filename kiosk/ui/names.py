@@ -6,6 +6,7 @@ from kiosk.game import BACKYARD, Level, Player, Rules
 from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.i18n import N_, _, catalog, language, pgettext
 from kiosk.storage import Store
+from kiosk.storage.boards import SPECIAL, board_of
 
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy")),
@@ -55,6 +56,8 @@ def level_name(level: Level) -> str:
 
 
 def rules_name(rules: Rules) -> str:
+    if rules.traditional_sheet:
+        return pgettext("rules", "Traditional")
     if not rules.names:
         return pgettext("rules", "Classic")
     parts = [pgettext("rules", "Short")] if rules.short else []
@@ -62,7 +65,14 @@ def rules_name(rules: Rules) -> str:
         parts.append(_("Backyard"))
     elif rules.paid_pass or rules.hook:
         parts.append(_("Paid pass") if rules.paid_pass else _("Hook"))
+    if rules.specials:
+        parts.append(_("Special deals"))
     return " · ".join(parts)
+
+
+def board_name(rules: Rules) -> str:
+    """Of the leaderboard on which these rules count."""
+    return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
 
 
 def signed(points: int) -> str:

@@ -1,6 +1,6 @@
 from random import Random
 
-from kiosk.game import CLASSIC, Bid, Card, Game, Play
+from kiosk.game import CLASSIC, Bid, Card, Game, Play, Sheet, Tally
 
 
 def cards(text):
@@ -38,4 +38,17 @@ def random_game(seed, rules=CLASSIC):
     while not states[-1].over:
         game = states[-1]
         states.append(game.after(random.choice(game.view(game.turn).legal_moves)))
+    return states
+
+
+def random_tally(seed, rules):
+    """Every state of a game with real cards, the finished one last."""
+    random = Random(seed)
+    states = [Tally(Sheet(rules, seed % rules.players))]
+    while not (tally := states[-1]).over:
+        if tally.bidder is None:
+            winners = random.choices(rules.seats, k=tally.size)
+            states.append(tally.with_tricks(tuple(map(winners.count, rules.seats))))
+        else:
+            states.append(tally.with_bid(random.choice(rules.legal_bids(tally.size, tally.bids)[:4])))
     return states

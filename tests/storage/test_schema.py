@@ -18,7 +18,7 @@ def company(number, seats, deals=40):
     return {
         "id": f"{number:016x}",
         "players": [["😀" * 11 + str(seat), None, {"avatar": "owl"}] for seat in range(seats)],
-        "rules": ["traditional", "golden"],
+        "rules": ["traditional", "jokers"],
         "marks": ["taken-back"],
         "opener": seats - 1,
         "deals": " ".join(["cg"] * deals),
@@ -59,7 +59,7 @@ def test_later_features_data_passes_through(disk, tmp_path, way):
     assert [game._data for game in reversed(other.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
     assert [(line.kind, line.data) for line in lines_of(other) if "share" in line.data] == SHARED
     assert (other.played_rules, [row[:2] for row in other.leaderboard(CLASSIC)]) == ((CLASSIC,), [("Ann", 2)])
-    assert other._state.ledger.boards["traditional,golden"]["😀" * 11 + "5"] == [1, 1, -9600, -9600, 0, 40]
+    assert other._state.ledger.boards["traditional,jokers"]["😀" * 11 + "5"] == [1, 1, -9600, -9600, 0, 0]
 
 
 def test_naming_a_guest_keeps_what_else_the_game_says(disk):

@@ -18,7 +18,9 @@ def figure(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def verdict(bid: int, taken: int) -> str:
+def verdict(bid: int | None, taken: int) -> str:
+    if bid is None:
+        return _("Tricks: {count}").format(count=taken)
     if taken == bid:
         return _("Made it!")
     return (_("{count} over") if taken > bid else _("{count} short")).format(count=abs(taken - bid))
@@ -41,7 +43,9 @@ def absolute_sum(relative: Points, seat: int) -> str:
 
 def relative_step(line: Line, seat: int) -> Step:
     bid, taken, points = line.bids[seat], line.taken[seat], line.relative[seat]
-    if line.outcome(seat) is Outcome.OVER:
+    if bid is None:
+        reason, terms = _("No bids: every trick counts"), f"{figure(points // taken)} × {taken}" if taken else "0"
+    elif line.outcome(seat) is Outcome.OVER:
         reason, terms = _("Over the bid: only 1 for each trick"), f"1 × {taken}"
     elif line.outcome(seat) is Outcome.UNDER:
         reason, terms = _("Under the bid: −10 for each trick short"), f"−10 × {bid - taken}"

@@ -38,7 +38,8 @@ class Correction(Screen):
         for seat, column in enumerate(_COLUMNS):
             draw_name(page, named[seat], column._replace(h=_BIDS - _NAMES))
         for seat, column in enumerate(_COLUMNS):
-            self._draw_stepper(page, f"bid-{seat}", column._replace(y=_BIDS), self._bids, seat, self._set_bids)
+            if bids := tuple(bid for bid in self._bids if bid is not None):
+                self._draw_stepper(page, f"bid-{seat}", column._replace(y=_BIDS), bids, seat, self._set_bids)
         for seat, column in enumerate(_COLUMNS):
             self._draw_stepper(page, f"took-{seat}", column._replace(y=_TRICKS), self._taken, seat, self._set_taken)
         self._draw_outcome(page, named)
@@ -79,7 +80,8 @@ class Correction(Screen):
         note, size = Box(14, _NOTE + 2, 772, 44), self._sheet.rules.hand_size(self._number)
         if self._fault() is Reason.HOOK:
             last = self._sheet.dealer(self._number)
-            caption(page, note, refusals.hooked(named[last].name, self._bids[last], size), BODY.but(RED_INK), "warning")
+            words = refusals.hooked(named[last].name, self._bids[last] or 0, size)
+            caption(page, note, words, BODY.but(RED_INK), "warning")
         elif self._fault():
             caption(page, note, refusals.tricks_do_not_add_up(self._taken, size), BODY.but(RED_INK), "warning")
         else:

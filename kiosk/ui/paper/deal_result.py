@@ -94,7 +94,7 @@ class DealResult(Screen):
         line, total = self._sheet.lines[-1], self._sheet.totals[seat]
         gain = line.absolute[seat]
         row = self._ledger.column(seat).inset(6, 0)._replace(y=self._ledger.rows.bottom, h=40)
-        words, ink = verdict(line.bids[seat], line.taken[seat]), pen.OUTCOME_INKS[line.outcome(seat)]
+        words, ink = verdict(line.bids[seat], line.taken[seat]), pen.OUTCOME_INKS.get(line.outcome(seat), INK)
         pen.write(page, words, row.moved(0, 3), 28, ink, done=spelled)
         if summing:
             pen.write(page, f"{absolute_terms(line.relative, seat)} =", row.moved(0, 34), 24)

@@ -101,7 +101,8 @@ class Ledger(NamedTuple):
         values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
         made = line.outcome(seat) is Outcome.MADE
         for field, value in enumerate(values):
-            self.write(page, number, seat, field, value, written - field, -8 if field == TAKEN and not made else 0)
+            if value is not None:
+                self.write(page, number, seat, field, value, written - field, -8 if field == TAKEN and not made else 0)
         x, y = self.cell(number, seat, TAKEN).centre
         if made:
             pen.ring(page, (x + 1, y), min(self.pitch + 4, 30), span(written, TAKEN + 0.5, TAKEN + 1.5), number + seat)

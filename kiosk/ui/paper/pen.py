@@ -13,7 +13,7 @@ from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page, Words
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, RED_INK, SMALLEST_TEXT, Colour
 
 BROWN_INK: Colour = (146, 84, 8)
-OUTCOME_INKS = {Outcome.MADE: GREEN_INK, Outcome.OVER: BROWN_INK, Outcome.UNDER: RED_INK}
+OUTCOME_INKS: dict[Outcome | None, Colour] = {Outcome.MADE: GREEN_INK, Outcome.OVER: BROWN_INK, Outcome.UNDER: RED_INK}
 
 _FIGURE_MIDDLE = 0.25  # How far above the baseline the middle of a figure is, as a share of the type's size.
 _LARGEST_SMALL = 28
@@ -69,11 +69,11 @@ def ring(page: Page, centre: Point, side: float, done: float = 1, tremor: int = 
         page.picture(_ring(page.pixels(side), page.scale, steps, tremor % 3), centre)
 
 
-def mark(page: Page, outcome: Outcome, centre: Point, side: float) -> None:
+def mark(page: Page, outcome: Outcome | None, centre: Point, side: float) -> None:
     """A ring for made, a hollow triangle pointing up for over, a solid one pointing down for under."""
     if outcome is Outcome.MADE:
         ring(page, centre, side * 1.2)
-    else:
+    elif outcome:
         page.picture(_triangle(outcome, page.pixels(side)), centre)
 
 

@@ -1,4 +1,4 @@
-"""Who has played best this season, under each set of rules."""
+"""Who has played best this season, on each board."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, HANDWRITING, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import rules_name
+from kiosk.ui.names import board_name
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import draw_standings, lines_in
@@ -33,7 +33,7 @@ class Leaderboard(Screen):
         header(page, title, self.back, default=True)
         played = store.played_rules or (CLASSIC,)
         rules = played[self._board % len(played)]
-        page.text(_("Rules: {rules}").format(rules=rules_name(rules)), _RULES.inset(68, 4), HEADING.but(GOLD))
+        page.text(_("Rules: {rules}").format(rules=board_name(rules)), _RULES.inset(68, 4), HEADING.but(GOLD))
         if len(played) > 1:
             button(page, "rules-before", _RULES._replace(w=64), "", partial(self._step, -1), icon="back")
             after = _RULES._replace(x=_RULES.right - 64, w=64)

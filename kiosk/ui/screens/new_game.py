@@ -1,6 +1,7 @@
 """Who plays, and by which rules. The defaults are a whole game, so one more tap starts it."""
 
 from functools import partial
+from typing import Any
 
 from kiosk.game import BACKYARD, CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
 from kiosk.i18n import _
@@ -99,7 +100,7 @@ class NewGame(Screen):
             lines.append(_("Hold your name to see your cards."))
         return "\n".join(lines)
 
-    def _change(self, **switches: bool) -> None:
+    def _change(self, **switches: Any) -> None:
         self._rules = self._rules._replace(**switches)
 
     def _seat_people(self, count: int) -> None:

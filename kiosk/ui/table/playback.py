@@ -43,7 +43,8 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
             return TURN_OVER, [(0, "deal"), (TURN_OVER / 2, "deal")]
         case Play(_, card):
             led = (moment.deal.trick.cards or moment.deal.tricks[-1].cards)[0]
-            return PLAY_FLIGHT, [(PLAY_FLIGHT * 0.8, "trump" if card.is_trump and not led.is_trump else "card")]
+            trumped = card.suit is moment.deal.trump and card.suit is not led.suit
+            return PLAY_FLIGHT, [(PLAY_FLIGHT * 0.8, "trump" if trumped else "card")]
         case TrickTaken():
             return TRICK_READING + GATHER, [(TRICK_READING, "trick")]
     return 0, []

@@ -18,7 +18,7 @@ def draw_trick(page: Page, tableau: Tableau, released_at: Point | None = None) -
     if isinstance(event, TrickTaken) and tableau.t > TRICK_READING:
         _draw_gathering(page, tableau, span(tableau.t, TRICK_READING, TRICK_READING + GATHER))
     elif isinstance(event, Play):
-        _draw_still(page, Trick(trick.leader, trick.cards[:-1]), tableau.places)
+        _draw_still(page, trick._replace(cards=trick.cards[:-1]), tableau.places)
         _draw_flight(page, tableau, event, released_at)
     else:
         _draw_still(page, trick, tableau.places)

@@ -1,0 +1,34 @@
+"""The terms of one deal: how many cards, which trump, whether there are bids, and what a trick is worth without."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from kiosk.game.cards import TRUMP, Suit
+
+
+class Special(StrEnum):
+    NO_TRUMP = "no-trump"
+    MISERE = "misere"
+    GOLDEN = "golden"
+
+
+_A_TRICK: dict[Special | None, int] = {Special.MISERE: -10, Special.GOLDEN: 20}
+
+
+class Terms(NamedTuple):
+    size: int  # Cards to each player, and so tricks on offer.
+    blind: bool = False  # The bids are made before the cards are seen.
+    special: Special | None = None
+
+    @property
+    def trump(self) -> Suit | None:
+        return None if self.special is Special.NO_TRUMP else TRUMP
+
+    @property
+    def has_bids(self) -> bool:
+        return self.special not in _A_TRICK
+
+    @property
+    def points_a_trick(self) -> int:
+        """In a deal without bids."""
+        return _A_TRICK[self.special]
