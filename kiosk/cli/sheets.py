@@ -23,9 +23,7 @@ def sheet_text(match: Match, title: str) -> str:
     rows = [
         f"{title}: {rules_name(rules)}",
         _row("", [player_name(player) for player in match.players]),
-        _row(
-            "deal cards", ["bid took" + points] * rules.players
-        ),
+        _row("deal cards", ["bid took" + points] * rules.players),
     ]
     for number, (line, terms) in enumerate(zip(sheet.lines, rules.schedule, strict=False), 1):
         cells = [_cell(line, seat, rules) for seat in rules.seats]

@@ -24,7 +24,7 @@ class Shuffler(Protocol):
 
 
 def _check_dealable(rules: Rules) -> None:
-    if rules.seats != SEATS or not all(0 < size * len(SEATS) <= len(DECK) for size in rules.hand_sizes):
+    if rules.players != len(SEATS) or not all(0 < size * len(SEATS) <= len(DECK) for size in rules.hand_sizes):
         raise ValueError("the box deals 1 to 8 cards to three players; these rules need real cards")
 
 

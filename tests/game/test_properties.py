@@ -4,10 +4,10 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.game import DECK, SEATS, Game, Rules
+from kiosk.game import DECK, HOUSE_RULES, SEATS, Game, Rules
 from tests.game.helpers import random_game
 
-games = st.builds(random_game, st.integers(), st.builds(Rules, st.booleans(), st.booleans(), st.booleans()))
+games = st.builds(random_game, st.integers(), st.sets(st.sampled_from(HOUSE_RULES)).map(Rules.from_names))
 few = settings(max_examples=10)
 
 
