@@ -76,7 +76,7 @@ def _within_reach(position: _Position, mover: int, seat: int) -> range:
     """The counts of tricks that the seat may end with, as far as can be told without playing on."""
     hand, trick, taken = position.hand, position.trick, position.taken
     rivals = (*position.unseen, *trick.cards)
-    sure = sum(card.is_trump and not any(other.beats(card) for other in rivals) for card in hand)
+    sure = sum(card.suit is TRUMP and not any(other.beats(card) for other in rivals) for card in hand)
     if seat != mover:
         return range(taken, taken + position.tricks_left - sure + 1)
     on_top = trick.winner == mover if trick.cards else trick.leader == mover
@@ -95,7 +95,7 @@ def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_
         if card.suit in lacks:
             continue
         if table and card.suit is not table[0].suit:
-            lacks |= {table[0].suit} if card.is_trump else {table[0].suit, TRUMP}
+            lacks |= {table[0].suit} if card.suit is TRUMP else {table[0].suit, TRUMP}
         onward = _after(position._replace(voids=with_item(position.voids, turn, lacks)), card, seat)
         if _can_be_dealt(onward, others(view)):
             yield onward
