@@ -163,7 +163,7 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
 
 def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_phone):
     phone = new_phone("sideways-ru", (844, 390), "ru")
-    box.tap("new-game", "hands-phones", "hook", "start")
+    box.tap("new-game", "hands-phones", "house-rules", "hook", "done", "start")
     (url,) = box.wait_for_codes(1, "box-one-code")
     phone.join(url)
     box.twin.tap("done")  # The box itself goes on to the table, as everybody has joined.

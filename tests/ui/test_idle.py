@@ -83,11 +83,11 @@ def test_the_attract_screen_plays_game_after_game_in_silence_and_records_nothing
     studio = Studio(settings=with_keys("idle", dim=None, dark=None))
     leave_until(studio, Rest.ATTRACT)
     deals = []
-    while deals[-2:] != ["Deal 16 of 16", "Deal 1 of 16"]:
+    while len(deals) < 7:
         studio.wait(5)
         heading = studio.stage.page.words[0].text
-        deals += [heading] * (deals[-1:] != [heading])
-    assert len(deals) == 17
+        deals += [heading] * (deals[-1:] != [heading] and heading != "Up&Down")
+    assert deals == [f"Deal {number} of 16" for number in (6, 7, 8, 9, 10, 11, 6)]
     assert (studio.machine.cues, studio.store.count, studio.store.current, dict(studio.store.preferences)) == (
         [],
         0,

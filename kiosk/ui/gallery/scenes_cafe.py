@@ -3,6 +3,7 @@
 from functools import cache, partial
 from pathlib import Path
 
+from kiosk.i18n import _
 from kiosk.resources import resource
 from kiosk.storage.clock import Source
 from kiosk.ui import routes
@@ -36,12 +37,16 @@ def in_a_cafe(name: str | None, scene: Scene, logo: bool = True) -> Scene:
     return staged
 
 
-def attract(studio: Studio, leaderboard: bool = False) -> None:
-    if leaderboard:
-        fill(studio, games=6)
+def _attract(studio: Studio, poster: int = 0) -> None:
+    fill(studio, games=6)
     studio.stage.open(routes.Attract())
-    studio.wait(3)
-    studio.until(lambda: not leaderboard or studio.centre_of("wake")[1] > 400, step=2)
+    studio.wait(1 + 6 * poster)
+
+
+def _attract_late_in_a_deal(studio: Studio) -> None:
+    studio.stage.open(routes.Attract())
+    studio.wait(7)
+    studio.until(lambda: any(words.text == _("Up&Down") for words in studio.stage.page.words), step=2)
 
 
 def welcome(studio: Studio) -> None:
@@ -73,8 +78,9 @@ SCENES: dict[str, Scene] = {
     "welcome": welcome,
     "welcome-done": in_a_cafe(_LONG_NAME, welcome_done),
     "cafe-home": in_a_cafe(_NAME, lambda studio: None),
-    "cafe-attract": in_a_cafe(_LONG_NAME, attract),
-    "cafe-attract-leaderboard": in_a_cafe(_NAME, partial(attract, leaderboard=True)),
+    "cafe-attract": in_a_cafe(_LONG_NAME, _attract),
+    "cafe-attract-leaderboard": in_a_cafe(_NAME, partial(_attract, poster=1)),
+    "cafe-attract-table": in_a_cafe(_LONG_NAME, _attract_late_in_a_deal),
     "cafe-sheet": in_a_cafe(_LONG_NAME, scenes_paper.SCENES["sheet"]),
     "cafe-result": in_a_cafe(_NAME, scenes_paper.SCENES["result-shared"]),
     "cafe-result-all-level": in_a_cafe(_NAME, scenes_paper.SCENES["result-all-level"]),

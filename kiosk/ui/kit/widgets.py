@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, DISABLED, LABEL, PLAIN, TITLE, ButtonLook, Colour, Finish, Type
 
@@ -81,10 +81,14 @@ def switch(page: Page, id: str, box: Box, label: str, on: bool, flip: Act, size:
     style = Type(LABEL.face, size, look.colour)
     width = min(page.width_of(label, style) + 2, box.w - 44)
     tick = Box.around((box.centre[0] - width / 2 - 4, box.centre[1]), 20, 20)
-    page.panel(tick, Finish((*look.colour, 0), 5, (*look.colour, 255), 1.6))
-    if on:
-        page.icon("check", tick.centre, 16, look.colour)
+    tick_box(page, tick.centre, on, look.colour)
     page.text(label, Box(tick.right + 8, box.y + 2, width, box.h - 4), style, "left")
+
+
+def tick_box(page: Page, centre: Point, on: bool, colour: Colour) -> None:
+    page.panel(Box.around(centre, 20, 20), Finish((*colour, 0), 5, (*colour, 255), 1.6))
+    if on:
+        page.icon("check", centre, 16, colour)
 
 
 def pager(page: Page, box: Box, index: int, count: int, turn_to: Callable[[int], object]) -> None:

@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import inf
 
@@ -10,13 +9,16 @@ from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, MINT, PLAIN, PRIMARY, SMALL, Type
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
+from kiosk.ui.names import faces
 from kiosk.ui.screen import Screen
 from kiosk.ui.troubles import about_the_trial, troubles
 
-_FAN = (("JC", (104, 262), 20), ("QH", (157, 241), 10), ("AD", (212, 234), 0), ("KS", (267, 241), -10))
-_COLUMN = Box(440, 76, 336, 292)
+_FAN = (("JC", -108, 28, 20), ("QH", -55, 7, 10), ("AD", 0, 0, 0), ("KS", 55, 7, -10), (None, 108, 28, -20))
+# Each button has one place, whether or not the others are there.
+_CONTINUE, _UNFINISHED = Box(24, 232, 400, 88), Box(24, 328, 400, 52)
+_PLAY, _OTHER_GAMES = Box(440, 76, 336, 104), Box(440, 188, 336, 192)  # Three others fit.
 _SHELF = Box(24, 392, 752, 68)
 _BANNER = Box(72, 5, 656, 52)
 _SIGN = Box(80, 4, 640, 60)
@@ -27,7 +29,8 @@ class Home(Screen):
     def draw(self, page: Page) -> None:
         page.cloth()
         self._draw_title(page)
-        self._draw_games(page)
+        self._draw_waiting_games(page)
+        self._draw_new_games(page)
         self._draw_shelf(page)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         self._draw_top(page)
@@ -35,31 +38,35 @@ class Home(Screen):
     def _draw_title(self, page: Page) -> None:
         page.text(_("Up&Down"), Box(20, 66, 400, 58), Type("serif", 54, GOLD))
         page.text(_("Bid your tricks. Take exactly that many."), Box(20, 124, 400, 28), BODY)
-        for code, (x, y), angle in _FAN:
-            page.card(Card.parse(code), (x + 8, y + 26), angle=angle)
-        page.card(None, (328, 288), angle=-20)
+        store = self.parts.store
+        size, y = (0.72, 212) if store.current or store.unfinished else (1, 266)  # Tucked behind their buttons.
+        for code, across, down, angle in _FAN:
+            page.card(Card.parse(code) if code else None, (222 + across * size, y + down * size), size, angle=angle)
 
-    def _draw_games(self, page: Page) -> None:
-        (id, label, icon, route), *others = self._games()
-        tall = {2: 112, 3: 88, 4: 68}[len(others)]
-        top, size = _COLUMN._replace(h=tall), 26 if self.parts.store.current else 32
-        button(page, id, top, label, partial(self.stage.open, route), icon=icon, look=PRIMARY, default=True, size=size)
-        gap = 8 if len(others) > 3 else 12
-        rest = Box(top.x, top.bottom + gap, top.w, _COLUMN.h - tall - gap).rows(len(others), gap)
-        for (id, label, icon, route), box in zip(others, rest, strict=True):
-            button(page, id, box, label, partial(self.stage.open, route), icon=icon, look=PLAIN, size=22)
+    def _draw_waiting_games(self, page: Page) -> None:
+        store = self.parts.store
+        if match := store.current:
+            resume = partial(self.stage.open, routes.Resume(match))
+            button(page, "continue", _CONTINUE, "", resume, look=PRIMARY, default=True)
+            inside = _CONTINUE.inset(10, 6)
+            caption(page, inside._replace(h=36), _continue_label(match), LABEL.but(INK, 26), "play")
+            whose = ", ".join(face.name for face in faces(match.players, store, you=False))
+            page.text(whose, inside._replace(y=inside.y + 36, h=40), BODY.but(INK, 20))
+        if store.unfinished:
+            show = partial(self.stage.open, routes.Unfinished())
+            button(page, "unfinished", _UNFINISHED, _("Unfinished games"), show, icon="clock")
 
-    def _games(self) -> Iterator[tuple[str, str, str, routes.Route]]:
-        """Each way into a game: its id, label, icon and route. The likeliest is first."""
-        if match := self.parts.store.current:
-            yield "continue", _continue_label(match), "play", routes.Resume(match)
-            yield "new-game", _("New game"), "cards", routes.NewGame()
-        else:
-            yield "new-game", _("Play"), "play", routes.NewGame()
-        yield "teach", _("Teach me"), "teach", routes.Lesson()
-        yield "scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)
-        if self.parts.store.unfinished:
-            yield "unfinished", _("Unfinished games"), "clock", routes.Unfinished()
+    def _draw_new_games(self, page: Page) -> None:
+        first = self.parts.store.current is None
+        label, icon, look = (_("Play"), "play", PRIMARY) if first else (_("New game"), "cards", PLAIN)
+        play = partial(self.stage.open, routes.NewGame())
+        button(page, "new-game", _PLAY, label, play, icon=icon, look=look, default=first, size=32)
+        others = (
+            ("teach", _("Teach me"), "teach", routes.Lesson()),
+            ("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)),
+        )
+        for (id, label, icon, route), box in zip(others, _OTHER_GAMES.rows(len(others), 8), strict=True):
+            button(page, id, box, label, partial(self.stage.open, route), icon=icon, size=22)
 
     def _draw_shelf(self, page: Page) -> None:
         shelf = (

@@ -3,15 +3,16 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import BACKYARD, CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
+from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
 from kiosk.i18n import _
 from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import PRIMARY, SMALL
+from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header, options, switch
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
 from kiosk.ui.screens.seat_card import draw_seat_cards
 
 _LEFT, _WIDTH = 16, 768
@@ -59,7 +60,7 @@ class NewGame(Screen):
         if has_hands:
             self._draw_hands(page, self._row(page, 234, _("Hands")))
         self._draw_rules(page, 288 if has_hands else 260, 54 if has_hands else 60)
-        page.text(self._explanation(), Box(_LEFT, 398, 510, 72), SMALL.but(size=17), "left")
+        page.text(self._explanation(), Box(_LEFT, 398, 522, 72), SMALL.but(size=17), "left")
         button(page, "start", _START, _("Start"), self._start, icon="play", look=PRIMARY, default=True, size=28)
 
     def _row(self, page: Page, y: float, label: str) -> Box:
@@ -81,21 +82,18 @@ class NewGame(Screen):
         lengths = [(short, self._length(rules._replace(short=short))) for short in (False, True)]
         row = self._row(page, y, _("Length"))
         options(page, "short", row, lengths, rules.short, lambda short: self._change(short=short))
-        paid, hook, backyard = self._row(page, y + step, _("House rules")).columns(3, 6)
-        both = rules._replace(short=False) == BACKYARD
-        flip = partial(self._change, paid_pass=not rules.paid_pass)
-        switch(page, "paid-pass", paid, _("Paid pass"), rules.paid_pass, flip)
-        switch(page, "hook", hook, _("Hook"), rules.hook, partial(self._change, hook=not rules.hook))
-        flip = partial(self._change, paid_pass=not both, hook=not both)
-        switch(page, "backyard", backyard, _("Backyard"), both, flip)
+        row, choose = self._row(page, y + step, _("House rules")), partial(setattr, self, "_rules")
+        draw_presets(page, row._replace(w=row.w - 163), rules, choose)
+        more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.stage, rules, choose)
+        look = PLAIN if is_preset(rules) else CHOSEN
+        button(page, "house-rules", more, _("Your own…"), partial(self.stage.push, one_by_one), look=look, size=18)
 
     def _length(self, rules: Rules) -> str:
         about = minutes(rules, self._people, self.stage.pace, self._real_cards)
         return _("{deals} deals, about {minutes} min").format(deals=rules.deals, minutes=about)
 
     def _explanation(self) -> str:
-        lines = [_("Paid pass: a made bid of 0 scores 5.")] if self._rules.paid_pass else []
-        lines += [_("Hook: the bids may not add up to the number of tricks.")] if self._rules.hook else []
+        lines = explained(self._rules)
         if self._people > 1 and self._hands == "hidden" and not self._real_cards:
             lines.append(_("Hold your name to see your cards."))
         return "\n".join(lines)

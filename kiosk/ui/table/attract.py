@@ -1,6 +1,10 @@
-"""The idle box shows itself off: computer players play a real game, in silence and off the record."""
+"""The idle box shows itself off: its posters, and then computer players play a deal, in silence and off the record."""
 
-from kiosk.game import CLASSIC, Dealt, Game, GameOver, Level, Player
+from collections.abc import Callable
+from math import cos, radians, sin
+
+from kiosk.bots import choose
+from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
@@ -8,7 +12,7 @@ from kiosk.storage import Standing
 from kiosk.ui.cafe import draw_sign, has_sign
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import GOLD, INK, PRIMARY, TITLE, Type
+from kiosk.ui.kit.theme import BODY, GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.names import faces
 from kiosk.ui.records.standings import draw_standings
@@ -22,42 +26,70 @@ from kiosk.ui.table.tableau import Tableau
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
 _SIGN = Box(468, 3, 262, 56)
-_LEADERBOARD_SECONDS = 8.0
+_FOOT = Box(16, 406, 768, 62)
+_POSTER_SECONDS = 6.0
+_DEALS = range(6, 12)  # Those whose hands fill the panel.
+_SPREAD = ("9C", "JC", "KC", "TH", "QH", "AD", "KS", "QS", "JD", "QD", "KD")
+_FEW_CARDS = 3  # These leave room on both sides of the hand.
 
 
 class Attract(Screen):
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
+        self._posters: list[tuple[float, Callable[[Page], None]]] = []  # Those yet to show, each with its end.
         self._deal()
-        self._leaderboard_until = stage.now
+        self._put_up_posters()
 
     def update(self) -> None:
         now, pace = self.stage.now, max(1.0, self.stage.pace)
-        while now >= self._leaderboard_until and (ending := self._playback.advance(now, pace)):
-            if isinstance(ending.event, GameOver):
+        self._posters = [(until, poster) for until, poster in self._posters if now < until]
+        while not self._posters and (ending := self._playback.advance(now, pace)):
+            self._put_up_posters()
+            if ending.deal.number >= _DEALS[-1]:
                 self._deal()
-            elif self._standings():
-                self._leaderboard_until = now + _LEADERBOARD_SECONDS
         self._opponents.advance(now, pace, self._playback.at_rest_since)
 
     def draw(self, page: Page) -> None:
-        cafe = self.parts.config.cafe.name
-        if page.now < self._leaderboard_until:
+        if self._posters:
+            until, poster = self._posters[0]
             page.cloth()
-            title = Box(16, 8, 440, 42) if has_sign(page, cafe) else Box(130, 8, 540, 42)
-            page.text(_("Leaderboard"), title, TITLE.but(GOLD))
-            draw_sign(page, cafe, _SIGN, "right")
-            draw_standings(page, Box(16, 62, 768, 330), self._standings())
-            self._draw_invitation(page, Box(100, 406, 600, 58))
-            page.wake_at(self._leaderboard_until)
-            return
+            poster(page)
+            self._draw_invitation(page, _FOOT)
+            page.wake_at(until)
+        else:
+            self._draw_table(page)
+
+    def _put_up_posters(self) -> None:
+        """They are shown in turn before each deal, and each has the panel down to `_FOOT`."""
+        posters = [self._draw_title, *([self._draw_leaderboard] if self._standings() else [])]
+        self._posters = [(self.stage.now + turn * _POSTER_SECONDS, poster) for turn, poster in enumerate(posters, 1)]
+
+    def _draw_title(self, page: Page) -> None:
+        cafe = self.parts.config.cafe.name
+        top = 66 if has_sign(page, cafe) else 40
+        draw_sign(page, cafe, Box(80, 4, 640, 60))
+        page.text(_("Up&Down"), Box(20, top, 760, 80), Type("serif", 70, GOLD))
+        page.text(_("Bid your tricks. Take exactly that many."), Box(20, top + 80, 760, 34), BODY.but(size=26))
+        page.still("spread", None, lambda: _draw_spread(page))
+
+    def _draw_leaderboard(self, page: Page) -> None:
+        cafe = self.parts.config.cafe.name
+        title = Box(16, 8, 440, 42) if has_sign(page, cafe) else Box(130, 8, 540, 42)
+        page.text(_("Leaderboard"), title, TITLE.but(GOLD))
+        draw_sign(page, cafe, _SIGN, "right")
+        draw_standings(page, Box(16, 62, 768, 334), self._standings())
+
+    def _draw_table(self, page: Page) -> None:
         playback, names = self._playback, faces(_PLAYERS, self.parts.store)
         tableau = Tableau(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
         draw_cloth(page, tableau)
-        draw_sign(page, cafe, _SIGN, "right")
+        draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
+        if not tableau.deal.bidding and tableau.before.deal.cards_left(0) <= _FEW_CARDS:
+            page.text(_("Up&Down"), Box(12, 340, 222, 124), Type("serif", 42, GOLD))
+            page.text(_("Bid your tricks. Take exactly that many."), Box(570, 340, 214, 124), BODY.but(size=24))
         if tableau.deal.bidding and tableau.lit is not None:
             draw_bids_so_far(page, tableau.deal, (400, 140))
-        self._draw_invitation(page, Box(224, 258, 568, 54))
+        self._draw_invitation(page, Box(226, 267, 566, 52))
         draw_cards(page, tableau)
         page.wake_at(min(playback.wakes_at, self._opponents.wakes_at))
 
@@ -73,7 +105,17 @@ class Attract(Screen):
         return next(filter(None, map(store.leaderboard, (CLASSIC, *store.played_rules))), ())
 
     def _deal(self) -> None:
-        table = Table(new_match(_PLAYERS, Game.shuffled(CLASSIC, self.parts.random)), save=lambda match: None)
-        self._playback = Playback(table.moment(Dealt(1)), self.stage.now, cue=lambda name: None)
+        game = Game.shuffled(CLASSIC, self.parts.random)
+        while game.turn is not None and game.deal.number < _DEALS[0]:
+            game = game.after(choose(game.view(game.turn), Level.NOVICE, 0))
+        table = Table(new_match(_PLAYERS, game), save=lambda match: None)
+        self._playback = Playback(table.moment(Dealt(_DEALS[0])), self.stage.now, cue=lambda name: None)
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
         table.listen(self._playback.add)
+
+
+def _draw_spread(page: Page) -> None:
+    for index, code in enumerate(_SPREAD):
+        angle = 4 * (index - len(_SPREAD) // 2)
+        centre = 400 + 900 * sin(radians(angle)), 1162 - 900 * cos(radians(angle))
+        page.card(Card.parse(code), centre, angle=-angle)
