@@ -51,7 +51,7 @@ def answer(page: Page, box: Box, led: Card, hand: Hand, captions: tuple[str, str
     page.text(captions[0], Box.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
     page.text(captions[1], Box.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
     for card, (x, _) in zip(hand, spread((box.x + 250, y), len(hand), 46), strict=True):
-        page.card(card, (x, y - 18 * (card in legal)), dimmed=card not in legal, zoom=0.88)
+        page.card(card, (x, y - 18 * (card in legal)), zoom=0.88)
         if card in legal:
             badge(page, "check", (x - 22, y - 92), MINT)
 

@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type
 from kiosk.ui.table.layout import in_rows
-from kiosk.ui.table.marks import tag
+from kiosk.ui.table.marks import star
 
 _PANEL = Box(222, 60, 356, 192)
 _SUM = Box.around((400, 75), 196, 32)
@@ -81,4 +81,4 @@ def draw_bid(
     default = bid == (pointing or hinted or Bid(view.seat, view.legal_bids[0]))
     page.control(Control(id, box, partial(choose, bid), default, focused=point and partial(point, bid), ring=face))
     if bid == hinted:
-        tag(page, (box.right - 8, box.y + 6), "", "star", bright=True)
+        star(page, face)

@@ -32,7 +32,7 @@ class Place(NamedTuple):
         """Where one of several people's hands opens. At the sides, that is the end far from the neighbour."""
         x, y = self.anchor
         beside = x + (210 if self.turn == 90 else -210), y
-        return Box.around(beside if self.open_beside else (x, y + 103 * self.inward), 200, 102)
+        return Box.around(beside if self.open_beside else (x, y + 99 * self.inward), 200, 102)
 
     @property
     def fan(self) -> Point:
@@ -44,12 +44,12 @@ class Place(NamedTuple):
 
     @property
     def bubble(self) -> Point:
-        return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 76 * self.inward)
+        return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 74 * self.inward)
 
     @property
     def speech(self) -> Box:
         """Room for a computer player's remark, which covers nothing but its own face-down cards."""
-        return Box.around(self.bubble, 200, 48)
+        return Box.around(self.bubble, 200, 44)
 
     @property
     def prompt(self) -> Box:

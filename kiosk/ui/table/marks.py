@@ -19,6 +19,13 @@ def tag(page: Page, centre: Point, label: str, icon: str = "", bright: bool = Fa
     caption(page, box.inset(4, 2), label, style, icon)
 
 
+def star(page: Page, box: Box) -> None:
+    """Marks the hinted one of small things that lie side by side."""
+    disc = Box.around((box.right - 10, box.y + 7), 20, 20)
+    page.panel(disc, _BRIGHT)
+    page.icon("star", disc.centre, 14, INK)
+
+
 def frame(page: Page, centre: Point, size: float = 1) -> None:
     """Goes under a card, and shows as a gold rim round it."""
     page.panel(Box.around(centre, (CARD_WIDTH + 10) * size, (CARD_HEIGHT + 10) * size), _FRAME)

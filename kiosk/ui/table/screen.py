@@ -26,7 +26,7 @@ from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
 
-NOTICE = Box(648, 208, 144, 48)
+NOTICE = Box(648, 204, 144, 48)
 _NOTICE_IN_COMPANY = Box(228, 56, 56, 48)
 _LAST_CARD_PAUSE = 0.6
 _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's result goes by itself.

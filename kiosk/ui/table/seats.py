@@ -99,6 +99,6 @@ def _draw_tricks(page: Page, plate: Box, bid: int | None, bidding: bool, taken: 
         page.text(_("bids first") if first else _("no bid yet"), row, Type("sans", 17, MUTED))
         return
     draw_places(page, row, bid, taken, to_play)
-    count = str(taken) if bid is None else str(bid) if bidding else f"{taken}/{bid}"
+    count = str(taken) if bid is None else str(bid or "") if bidding else f"{taken}/{bid}"
     colour = CREAM if bid is None or bidding else _OUTCOMES.get(outcome(bid, taken), CREAM)
     page.text(count, Box(plate.right - 54, plate.y + 26, 46, 28), Type("bold", 27, colour), "right")

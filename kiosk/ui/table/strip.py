@@ -8,9 +8,10 @@ from kiosk.game import Bid, Card, Hand, Move, Play, SeatView, Suit
 from kiosk.i18n import pgettext
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import CORAL, CREAM, DIALOG, GOLD, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
+from kiosk.ui.kit.theme import CORAL, CREAM, DIALOG, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
 from kiosk.ui.table.bidding import draw_bid
 from kiosk.ui.table.layout import Place, in_rows
+from kiosk.ui.table.marks import star
 from kiosk.ui.table.prompt import Tone, draw_message
 
 _ROW = 4
@@ -18,7 +19,6 @@ _TRAY = DIALOG._replace(shadow=0, radius=10)
 _PLAYABLE = Finish((255, 253, 246, 255), 7)
 _PICKED = Finish((255, 226, 150, 255), 7, (*INK, 255), 2.5)
 _BARRED = Finish((30, 33, 36, 255), 7, (*CREAM, 60))
-_STAR = Finish((*GOLD, 255), 9, (*INK, 255))
 
 
 class Strip(NamedTuple):
@@ -66,9 +66,7 @@ class Strip(NamedTuple):
                 elif choose:
                     draw_bid(page, self.view, move, box, choose, hinted, pointing, point)
             if isinstance(hinted, Play) and hinted in self.cells:
-                star = Box.around((self.cells[hinted].right - 9, self.cells[hinted].y + 7), 18, 18)
-                page.panel(star, _STAR)
-                page.icon("star", star.centre, 13, INK)
+                star(page, self.cells[hinted])
 
 
 def draw_open_hand(page: Page, place: Place, hand: Hand) -> None:
