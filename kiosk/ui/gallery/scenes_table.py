@@ -57,7 +57,7 @@ def one_card(view: SeatView) -> bool:
 
 
 def far_off() -> Game:
-    """Late in a deal of eight: a bid of 8 that is out of reach, a pass that has taken tricks, and a bid of 2."""
+    """Late in a deal of eight: a bid of 8 that is out of reach, a pass, and a bid of 2 that is overrun."""
     game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
     while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
         view = game.view(game.turn)
@@ -138,8 +138,7 @@ def alone_far_off(studio: Studio) -> None:
 
 
 def two_friends(studio: Studio) -> None:
-    sit(studio, far_off(), (*FRIENDS[:2], RIVALS[2]), facing=True)
-    studio.hold("spot-0")
+    sit(studio, far_off(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
 
 
 def waiting_by_keys(studio: Studio) -> None:

@@ -71,7 +71,7 @@ class Place(NamedTuple):
         return turned(point, -self.turn, self.anchor)
 
 
-SOLO = (Place((112, 260), (400, 186), -1), Place((112, 108), (295, 168), 1), Place((688, 108), (505, 168), 1))
+SOLO = (Place((112, 260), (400, 182), -1), Place((112, 108), (295, 168), 1), Place((688, 108), (505, 168), 1))
 SHARED = (
     Place((503, 425), (400, 230), -1, open_beside=True),
     SOLO[1]._replace(trick=(295, 204)),

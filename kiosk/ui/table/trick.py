@@ -37,7 +37,7 @@ def draw_lying(page: Page, trick: Trick, places: tuple[Place, ...]) -> None:
             frame(page, (x, y))
         page.card(play.card, (x, y))
         if play.seat == trick.leader:
-            tag(page, (x - 10, y + CARD_HEIGHT / 2 + 2), _("led"))
+            tag(page, (x - 10, y + CARD_HEIGHT / 2 - 7), _("led"))
         if wins:
             tag(page, (x + 38, y - CARD_HEIGHT / 2 + 4), "", "crown", bright=True)
 

@@ -138,6 +138,7 @@ def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) ->
     """Everybody sees this, so it shows no hint, no picked card, and no reason why a card was refused."""
     seat = turn.view.seat
     place, name = tableau.places[seat], tableau.faces[seat].name
+    box = place.prompt
     if isinstance(turn.picked, Bid):
         call = once_more(turn.picked)
     elif turn.picked:
@@ -150,9 +151,10 @@ def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) ->
         call = _("{name}: hold your name").format(name=name)
     else:
         call = _("{name}: hold your name, and cover the cards with your palm").format(name=name)
+        box = place.advice
     Strip.of(place, turn.view, (), True, False).draw(page, "", turn.picked, None, turn.choose, turn.pick)
     with page.turned(place.turn, place.anchor):
-        draw_message(page, _beside_hint(place.prompt, turn), call, Tone.CALL)
+        draw_message(page, _beside_hint(box, turn), call, Tone.CALL)
         if isinstance(turn.picked, Play):
             _draw_picked_card(page, place.hand, partial(turn.choose, turn.picked))
 
