@@ -13,15 +13,17 @@ class Why(StrEnum):
     ALL_ALIKE = auto()
     ABOUT_AS_GOOD = auto()
     BEST_ON_AVERAGE = auto()  # For no one plain cause. `figure` is the points that it gains.
-    # The mover's own bid.
+    # The mover's own bid or tricks.
     LESS_SHORT = auto()
     LESS_OVER = auto()
     PAYS_MORE = auto()
     MORE_TRICKS = auto()
+    FEWER_TRICKS = auto()
     # An opponent's.
     LEAVES_SHORT = auto()
     PUSHES_OVER = auto()
     LEAVES_FEWER = auto()
+    GIVES_MORE = auto()
 
     BLIND_CAUTION = auto()  # Forwarder
     WEAK_HAND = auto()  # Forwarder
@@ -61,7 +63,7 @@ class Contrast(NamedTuple):
 
 class Hint(NamedTuple):
     move: Move
-    chance: float  # Of making the bid, from 0 to 1, after this move. The two ends are kept for what is proved.
+    chance: float | None  # Of making the bid, if the deal has bids. Exactly 0 and 1 are kept for what is proved.
     why: Why
     figure: int = 0
     contrast: Contrast | None = None
@@ -80,8 +82,8 @@ class Mistake(NamedTuple):
     cost: float  # In absolute points, on average over the cards that the player could not see.
     why: Why  # For the better move.
     figure: int = 0
-    chance: float = 0.0  # Of making the bid after the better move.
-    played_chance: float = 0.0  # And after the move played.
+    chance: float | None = 0.0  # Of making the bid after the better move.
+    played_chance: float | None = 0.0  # And after the move played.
     contrast: Contrast | None = None
 
     @property

@@ -1,6 +1,6 @@
 """Why one move beats another: the largest cause of the difference that the trials found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kiosk.bots.advice import Contrast, Hint, Why
@@ -48,14 +48,23 @@ def compared(view: SeatView, best: Prospect, rival: Prospect) -> Hint:
         cause
         for seat in sorted(SEATS, key=lambda seat: -parts[seat])
         if parts[seat] >= gain / len(SEATS)
-        for cause in (_own_causes(view, best, rival) if seat == view.seat else _harms(view, best, rival, seat))
+        for cause in _causes(view, best, rival, seat)
     )
     why, contrast = next(causes, (Why.BEST_ON_AVERAGE, points))
     return Hint(best.move, chance, why, round(gain), contrast)
 
 
-def chance_of_making(view: SeatView, prospect: Prospect) -> float:
-    return _chance(view, prospect, view.seat, Outcome.MADE)
+def chance_of_making(view: SeatView, prospect: Prospect) -> float | None:
+    return _chance(view, prospect, view.seat, Outcome.MADE) if view.terms.has_bids else None
+
+
+def _causes(view: SeatView, best: Prospect, rival: Prospect, seat: int) -> Iterable[tuple[Why, Contrast]]:
+    """Of the mover's gain in relative points, or of an opponent's loss."""
+    if view.terms.has_bids:
+        return _own_causes(view, best, rival) if seat == view.seat else _harms(view, best, rival, seat)
+    more, fewer = (Why.MORE_TRICKS, Why.FEWER_TRICKS) if seat == view.seat else (Why.GIVES_MORE, Why.LEAVES_FEWER)
+    tricks = Contrast(rival.move, seat, best.taken[seat], rival.taken[seat])
+    return [(more if tricks.after_move > tricks.after_rival else fewer, tricks)]
 
 
 def _own_causes(view: SeatView, best: Prospect, rival: Prospect) -> Iterator[tuple[Why, Contrast]]:
@@ -67,7 +76,7 @@ def _own_causes(view: SeatView, best: Prospect, rival: Prospect) -> Iterator[tup
     if less_over >= _LEAST_CHANGE and safer > 0:
         yield Why.LESS_OVER, _chances(view, best, rival, seat, Outcome.OVER)
     if isinstance(move, Bid) and isinstance(other, Bid) and move.tricks > other.tricks:
-        prizes = (view.rules.relative_points(bid.tricks, bid.tricks) for bid in (move, other))
+        prizes = (view.rules.relative_points(bid.tricks, bid.tricks, view.terms) for bid in (move, other))
         yield Why.PAYS_MORE, Contrast(other, seat, *prizes)
     if isinstance(move, Play) and best.taken[seat] - rival.taken[seat] >= _LEAST_TRICKS:
         yield Why.MORE_TRICKS, Contrast(other, seat, best.taken[seat], rival.taken[seat])

@@ -14,6 +14,8 @@ _SENTENCES = {
     Why.LESS_OVER: N_("Less risk of going over: {this}%, against {that}% {with_rival}."),
     Why.PAYS_MORE: N_("Worth the risk: it pays {this} when made, against {that} {with_rival}."),
     Why.MORE_TRICKS: N_("It takes more tricks on average than {rival}."),
+    Why.FEWER_TRICKS: N_("It takes fewer tricks on average than {rival}."),
+    Why.GIVES_MORE: N_("{name} has to take more tricks on average than {with_rival}."),
     Why.LEAVES_SHORT: N_("It leaves {name} short more often: {this}%, against {that}% {with_rival}."),
     Why.PUSHES_OVER: N_("It pushes {name} over more often: {this}%, against {that}% {with_rival}."),
     Why.LEAVES_FEWER: N_("{name} gets fewer tricks on average than {with_rival}."),
@@ -53,6 +55,13 @@ def explain(advice: Hint | Mistake, names: Sequence[str] = ()) -> str:
     this, that = map(round if why is Why.PAYS_MORE else percent, (contrast.after_move, contrast.after_rival))
     name = names[contrast.seat] if names else _("Opponent")
     return _(_SENTENCES[why]).format(name=name, this=this, that=that, rival=rival, with_rival=with_rival)
+
+
+def with_chance(hint: Hint, names: Sequence[str] = ()) -> str:
+    """All that a hint says, on the box and on a phone."""
+    if hint.chance is None:
+        return explain(hint, names)
+    return f"{explain(hint, names)} " + _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
 
 
 def move_name(move: Move) -> str:

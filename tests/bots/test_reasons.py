@@ -8,11 +8,11 @@ from kiosk import i18n
 from kiosk.bots import coach
 from kiosk.bots.advice import Contrast, Decision, Hint, Why
 from kiosk.bots.certainty import is_certain
-from kiosk.bots.comparison import compared
+from kiosk.bots.comparison import Prospect, compared
 from kiosk.bots.master import SLIGHT, never
 from kiosk.bots.trained import Trained
-from kiosk.bots.words import explain, percent
-from kiosk.game import Bid, Card, Play, Rules
+from kiosk.bots.words import explain, percent, with_chance
+from kiosk.game import Bid, Card, Play, Rules, Special
 from tests.bots.positions import choices, reshuffled, view_of
 
 NAMES = ("Wolf", "Owl", "Fox")
@@ -21,6 +21,8 @@ CLAIMS = {
     Why.LESS_SHORT: ("short", False),
     Why.LESS_OVER: ("over", False),
     Why.MORE_TRICKS: ("taken", True),
+    Why.FEWER_TRICKS: ("taken", False),
+    Why.GIVES_MORE: ("taken", True),
     Why.PAYS_MORE: ("relative", True),
     Why.LEAVES_SHORT: ("short", True),
     Why.PUSHES_OVER: ("over", True),
@@ -57,6 +59,24 @@ def test_no_reason_argues_for_the_rival(network):
                 assert (best.relative[seat] > rival.relative[seat]) == (seat == view.seat)
             assert compared(view, rival, best).why is Why.ABOUT_AS_GOOD
     assert len(given & set(CLAIMS)) >= 4
+
+
+@pytest.mark.parametrize(
+    ("special", "taken", "sentence"),
+    [
+        (Special.MISERE, (0.2, 1.4, 1.4), "It takes fewer tricks on average than the ace of hearts."),
+        (Special.GOLDEN, (1.8, 0.6, 0.6), "It takes more tricks on average than the ace of hearts."),
+    ],
+)
+def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, taken, sentence):
+    view = view_of("AH 9S TS")
+    view = view._replace(deal=view.deal._replace(special=special))
+
+    def prospect(code, taken):
+        relative = tuple(view.terms.points_a_trick * tricks for tricks in taken)
+        return Prospect(play(0, code), 3 * relative[0] - sum(relative), 0, relative, taken, (0, 0, 0), (0, 0, 0))
+
+    assert with_chance(compared(view, prospect("9S", taken), prospect("AH", (1, 1, 1)))) == sentence
 
 
 def test_a_mistake_is_set_against_the_move_that_was_played(network):

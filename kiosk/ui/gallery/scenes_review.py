@@ -48,6 +48,11 @@ def _then(*taps: str) -> Scene:
     return scene
 
 
+def _special(studio: Studio, *taps: str) -> None:
+    overview(studio, _FRIENDS, Rules(no_trump=True, misere=True, golden=True))
+    studio.tap(*taps)
+
+
 def _retry(studio: Studio) -> None:
     _then("deal-5", "retry")(studio)
     studio.until(lambda: studio.has("hint"))
@@ -63,6 +68,8 @@ SCENES: dict[str, Scene] = {
     "review-deals": overview,
     "review-whose": partial(overview, players=_FRIENDS),
     "review-short": partial(overview, rules=Rules(short=True)),
+    "review-special": _special,
+    "review-special-misere": lambda studio: _special(studio, "deal-21", *["later"] * 5),
     "review-dealt": _then("deal-9"),
     "review-bid": partial(mistake, True),
     "review-card": partial(mistake, False),

@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.bots.advice import Mistake
 from kiosk.game import SEATS, Game, Match
-from kiosk.i18n import _
+from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, HEADING, INK
@@ -67,12 +67,16 @@ class ReviewScreen(Screen):
     def _draw_deal(self, page: Page, number: int, box: Box, default: bool) -> None:
         line, seat = self._findings.game.sheet.lines[number - 1], self._findings.seat
         button(page, f"deal-{number}", box, "", partial(self._open, number), look=CHOSEN, default=default)
-        title, tricks, points = box.inset(2, 5).rows(3, 0)
+        title, tricks, points = box.inset(3, 5).rows(3, 0)
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
         bid, taken, outcome = line.bids[seat], line.taken[seat], line.outcome(seat)
-        words = _("{taken} of {bid}").format(taken=taken, bid=bid) if outcome else str(taken)
-        pen.write(page, words, tricks, 26, pen.OUTCOME_INKS[outcome] if outcome else INK)
-        pen.write(page, signed(line.absolute[seat]), points, 28, pen.ink_for(line.absolute[seat]))
+        size = 26 if box.h > 100 else 22
+        if outcome:
+            words = _("{taken} of {bid}").format(taken=taken, bid=bid)
+            pen.write(page, words, tricks, size, pen.OUTCOME_INKS[outcome])
+        else:
+            pen.write(page, ngettext("{count} trick", "{count} tricks", taken).format(count=taken), tricks, size, INK)
+        pen.write(page, signed(line.absolute[seat]), points, size + 2, pen.ink_for(line.absolute[seat]))
 
     def _turn_to(self, seat: int) -> None:
         self._findings.stop()
@@ -102,7 +106,7 @@ def _coach_says(progress: Progress, found: bool) -> tuple[str, str]:
 
 
 def _tiles(top: float, count: int) -> list[Box]:
-    """In two rows, the way up and the way down, or in three for a game with special deals."""
-    rows = 2 if count <= 16 else 3
+    """In two rows, or in three for a long game with special deals."""
+    rows = 2 if count <= 18 else 3
     area = Box(14, top, 772, _BOTTOM - top)
     return [box for row in area.rows(rows, 12) for box in row.columns(-(-count // rows))][:count]

@@ -3,9 +3,10 @@
 from functools import partial
 
 from kiosk.bots.advice import Mistake
+from kiosk.bots.questions import decisions
 from kiosk.bots.words import explain, move_name
-from kiosk.game import Bid, Deal, Move, Player
-from kiosk.i18n import _, ngettext
+from kiosk.game import Bid, Deal, Move, Player, Special
+from kiosk.i18n import N_, _, ngettext
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL, Finish, Type
@@ -16,6 +17,11 @@ from kiosk.ui.table.retry import RetryScreen
 from kiosk.ui.table.review_findings import Findings, Progress
 from kiosk.ui.table.review_hands import Position, draw_open_hands
 
+_SPECIAL = {
+    Special.NO_TRUMP: N_("No trump"),
+    Special.MISERE: N_("Misère: take no tricks"),
+    Special.GOLDEN: N_("Golden: take every trick"),
+}
 _TRACK = Box(400, 10, 326, 38)
 _REMARK = Box(6, 357, 788, 58)
 _BUTTONS = Box(6, 420, 788, 54)
@@ -33,6 +39,7 @@ class DealReview(Screen):
         self._players, self._findings, self._you = players, findings, you
         self._deal = findings.game.deals[number - 1]
         self._shown = min(findings.in_deal(number), default=0)  # How many moves have been made.
+        self._judged = any(decisions(findings.game, findings.seat, number))
         findings.ask(number)
 
     def draw(self, page: Page) -> None:
@@ -98,6 +105,8 @@ class DealReview(Screen):
 
     def _coach_says(self, count: int) -> str:
         progress = self._findings.progress(self._deal.number)
+        if not self._judged:
+            return _("The coach has nothing to judge here.")
         if progress is Progress.THINKING:
             return _("The coach is thinking…")
         if count:
@@ -117,7 +126,8 @@ class DealReview(Screen):
 
 
 def _terms(deal: Deal) -> str:
-    return " · ".join([_("Diamonds are trump"), *([_("blind")] if deal.blind else [])])
+    notes = [_(_SPECIAL[deal.special]) if deal.special else _("Diamonds are trump")]
+    return " · ".join([*notes, _("blind")] if deal.blind else notes)
 
 
 def _event(move: Move | None, named: tuple[Face, ...]) -> str:

@@ -1,7 +1,7 @@
 """What the table says."""
 
 from kiosk.bots.advice import Hint
-from kiosk.bots.words import explain, percent
+from kiosk.bots.words import with_chance
 from kiosk.game import Bid, Dealt, HandsTurned, IllegalMove, Move, Reason, SeatView, Suit, TrickTaken
 from kiosk.i18n import N_, _
 from kiosk.ui.names import Face
@@ -52,5 +52,4 @@ def news(tableau: Tableau) -> str:
 
 
 def advice(hint: Hint, faces: tuple[Face, ...] = ()) -> str:
-    chance = _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
-    return f"{explain(hint, [face.name for face in faces])} {chance}"
+    return with_chance(hint, [face.name for face in faces])

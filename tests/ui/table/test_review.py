@@ -13,9 +13,10 @@ from kiosk.game import Bid, Level, Play, Rules
 from kiosk.inputs import Action
 from kiosk.ui import routes
 from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.scenes_table import FRIENDS
+from kiosk.ui.gallery.scenes_table import FRIENDS, SCENES
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.kit.page import Page
+from kiosk.ui.names import signed
 from kiosk.ui.paper.result import Result
 from kiosk.ui.table.review import MistakeScreen, ReviewScreen
 from kiosk.ui.table.review_deal import DealReview
@@ -120,6 +121,22 @@ def test_a_deal_is_tried_again_with_the_same_cards_against_the_computer(number, 
     assert isinstance(studio.stage.top, DealReview)
 
 
+@pytest.mark.parametrize(("number", "terms"), [(11, "No trump"), (14, "Misère"), (19, "Golden")])
+def test_a_special_deal_is_reviewed_and_tried_again_by_its_own_terms(number, terms):
+    game, studio = played_game(0, Rules(True, no_trump=True, misere=True, golden=True)), reviewing()
+    studio.stage.open(routes.Review(sample_match(game)))
+    studio.wait(0)
+    studio.tap(f"deal-{number}", "earlier")
+    assert any(text.startswith(terms) for text in said(studio))
+    assert {signed(points) for points in game.sheet.lines[number - 1].absolute} <= set(said(studio))
+    assert {f"Taken: {taken}" for taken in game.deals[number - 1].taken} <= set(said(studio))
+    assert any(text.startswith("Bid:") for text in said(studio)) == (terms == "No trump")
+    studio.tap("retry")
+    while not studio.has("once-more"):
+        play_on(studio)
+    assert any(text.startswith("Bid:") for text in said(studio)) == (terms == "No trump")
+
+
 def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(monkeypatch):
     studio = Studio(settings=paced("instant"))
     store, waiting = studio.store, sample_match(played_game().rewound(20), number=2)
@@ -137,6 +154,14 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     while not studio.has("once-more"):
         play_on(studio)
     assert (store.current, store.count, studio.stage.runner.table) == (waiting, 1, None)
+
+
+@pytest.mark.parametrize("scene", ["table-hint", "table-bidding-hint", "friends-peek-hint"])
+def test_the_longest_reason_fits_where_hints_are_shown(scene, monkeypatch):
+    longest = "Так Константин М в среднем набирает больше взяток, чем с десяткой червей, 100% 100%."
+    monkeypatch.setattr("kiosk.bots.words.explain", lambda *_: longest)
+    SCENES[scene](studio := Studio("ru"))
+    assert [words.fits for words in studio.stage.page.words if longest in words.text] == [True]
 
 
 def test_the_released_screen_of_mistakes_still_shows_them():
