@@ -1,31 +1,22 @@
 """Print the leaderboard: each board on which people have played this season."""
 
 import argparse
-import csv
-import io
 import json
 import sys
 
 from kiosk.cli.common import CommandError, add_data_option, positive
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.cli.sheets import signed
+from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.game import HOUSE_RULES, Rules
 from kiosk.storage import Standing
 from kiosk.storage.boards import TRADITIONAL, board_of
 
 Boards = dict[tuple[str, ...], tuple[Standing, ...]]  # By the words of each board's name.
 
-_MONTHS = (
-    *("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
-    *("янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"),
-)
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print a JSON list of rows")
-    form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
-    parser.add_argument("--semicolon", action="store_true", help="CSV for a Russian or European Excel: 1,5 and ;")
+    add_form_options(parser)
     rules = ("classic", *HOUSE_RULES, TRADITIONAL)
     parser.add_argument("--rule", action="append", choices=rules, help="only the board on which these rules count")
     parser.add_argument("--season", type=positive, metavar="N", help="an earlier season, counted from 1")
@@ -33,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.semicolon and not options.csv:
-        raise CommandError("--semicolon is a kind of CSV; add --csv.")
+    check_form(options)
     archive = open_archive(options.data_dir)
     season = options.season or archive.ledger.season
     if season > archive.ledger.season:
@@ -46,8 +36,8 @@ def run(options: argparse.Namespace) -> int:
         rows = [_rounded(row)._asdict() | {"rules": words} for words, board in boards.items() for row in board]
         print(json.dumps(rows))
     elif options.csv:
-        # Without the byte-order mark, Excel reads Cyrillic as if it were in an 8-bit code page.
-        sys.stdout.buffer.write(_csv(boards, options.semicolon).encode("utf-8-sig"))
+        lines = [(*_rounded(row), _title(words)) for words, board in boards.items() for row in board]
+        print_csv((*Standing._fields, "rules"), lines, options.semicolon)
     elif boards:
         print("\n\n".join(_table(words, board, season) for words, board in boards.items()))
     else:
@@ -66,30 +56,6 @@ def _title(words: tuple[str, ...]) -> str:
 
 def _rounded(row: Standing) -> Standing:
     return row._replace(average=round(row.average, 2), bids_made=round(row.bids_made, 4))
-
-
-def _csv(boards: Boards, semicolon: bool) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if semicolon else ",")
-    writer.writerow((*Standing._fields, "rules"))
-    for words, board in boards.items():
-        for row in map(_rounded, board):
-            figures = [str(figure).replace(".", "," if semicolon else ".") for figure in row[1:]]
-            writer.writerow((_as_text(row.name), *figures, _title(words)))
-    return text.getvalue()
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    # A spreadsheet that expects the other separator would start a new cell after it.
-    for separator in ",;":
-        first, *rest = name.split(separator)
-        name = separator.join(
-            [first, *("'" + part if part.lstrip(' "')[:1] in tuple("=+-@") else part for part in rest)]
-        )
-    plain = not name or (name[0].isalpha() and name.upper() not in ("TRUE", "FALSE", "ИСТИНА", "ЛОЖЬ"))
-    like_a_date = name.casefold().startswith(_MONTHS) and any(map(str.isdigit, name))
-    return name if plain and not like_a_date else "'" + name
 
 
 def _table(words: tuple[str, ...], board: tuple[Standing, ...], season: int) -> str:

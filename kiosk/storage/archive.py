@@ -13,10 +13,12 @@ from kiosk.storage.history import AllVolumes, Finished, Written, numbered
 from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.past import Past
+from kiosk.storage.people import People
 from kiosk.storage.reports import Backup, Box, Missing, Progress
 from kiosk.storage.ring import GUESTS, SIMULATION
 from kiosk.storage.standings import Standings
 from kiosk.storage.steps import all_at_once
+from kiosk.storage.summaries import read_summaries
 from kiosk.storage.totals import TOTALS, add_totals, totals_are_damaged
 from kiosk.storage.volumes import Volume, games_before
 
@@ -78,6 +80,9 @@ class Archive:
         totals = all_at_once(past.totals(season))
         totals.renamed, totals.hidden = self.ledger.renamed, self.ledger.hidden
         return Standings(totals)
+
+    def people(self) -> People:
+        return People(read_summaries(self._volumes), self.ledger)
 
     def write_backup(self, file: Path, progress: Progress | None = None) -> Backup:
         """Raises BackupError."""

@@ -35,7 +35,7 @@ _HEAD: dict[str, tuple[type, ...]] = {
     "last": (dict, NoneType),
     "uncounted": (bool,),
 }
-_TOTALS: dict[str, tuple[type, ...]] = dict.fromkeys(("boards", "names", "corrections"), (dict,))
+_TOTALS: dict[str, tuple[type, ...]] = dict.fromkeys(("boards", "names", "corrections", "avatars"), (dict,))
 
 key_of = lru_cache(maxsize=512)(name_key)
 
@@ -67,10 +67,11 @@ class Ledger:
         self.recounts = 0  # Lines that changed the past. Totals from before one of them are of no use.
         self._unknown: Data = {}
 
-        self.has_totals = True  # If not, the three below are incomplete.
+        self.has_totals = True  # If not, the four below are incomplete.
         self.boards: dict[str, Board] = {}  # This season's, by the names of `boards.py`.
         self.names: dict[str, str] = {}  # Each name key's first spelling.
         self.corrections: dict[str, str] = {}  # The JSON of each corrected game's last `correct` line, by id.
+        self.avatars: dict[str, list[Any]] = {}  # By name key: how often one was chosen, and the last.
 
     @staticmethod
     def from_head(head: Data) -> "Ledger":
@@ -127,7 +128,7 @@ class Ledger:
             other.settle()
             self.last = None
         self.boards = other.boards if other.since == self.since else {}
-        self.names, self.corrections = other.names, other.corrections
+        self.names, self.corrections, self.avatars = other.names, other.corrections, other.avatars
         self.has_totals = other.has_totals and other.recounts == self.recounts
 
     def apply(self, line: Line) -> bool:
@@ -284,6 +285,10 @@ class Ledger:
     def _spell(self, data: Data) -> None:
         self.names |= {key_of(name): name for name in data["names"]}
 
+    def _avatar(self, data: Data) -> None:
+        key, chosen = key_of(data["name"]), [int(data.get("changes", 1)), str(data["avatar"])]
+        self.avatars[key] = max(self.avatars.get(key, chosen), chosen)
+
     def _season(self, data: Data) -> bool:
         if data["season"] <= self.season:
             return False
@@ -317,6 +322,7 @@ _KINDS = {
     "hide": Ledger._hide,
     "name": Ledger._name,
     "spell": Ledger._spell,
+    "avatar": Ledger._avatar,
     "season": Ledger._season,
     "box": Ledger._box,
     "restored": Ledger._restored,

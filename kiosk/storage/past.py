@@ -33,6 +33,7 @@ class Past:
         """It must be possible to go through the volumes more than once."""
         self.volumes = volumes
         self.corrections: dict[str, str] = {}  # As in `Ledger`.
+        self._chosen = Ledger()  # Only its avatars count.
         self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
         self.decisions: dict[tuple[str, str], Decision] = {}  # By "renamed" or "hidden", and name key.
         self.shared: set[str] = set()  # The ids of the lines that a merge copies without knowing their kind.
@@ -87,6 +88,7 @@ class Past:
         """Of a season that has ended, or else of the present one. The game with the id `without` is left out."""
         totals = Ledger()
         totals.names, totals.corrections = self.inherited.names.copy(), self.corrections
+        totals.avatars = self.inherited.avatars | self._chosen.avatars
         if self.season_at(1) == season:
             totals.boards = self.inherited.copy().boards
         for past in self.games():
@@ -125,6 +127,8 @@ class Past:
             self.spellings |= {key_of(name): name for name in data["names"]}
         elif "share" in data:
             self.shared.add(str(data["share"]))
+            if line.kind == "avatar":
+                self._chosen.apply(line)
 
     def _count_decisions(self) -> None:
         now: dict[tuple[str, str], str | bool] = {about: False for about in self.decisions if about[0] == "hidden"}

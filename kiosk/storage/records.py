@@ -1,19 +1,24 @@
 """The part of the store that is not about the table or the card: choices, results and names."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from datetime import date
 from typing import Any
 
+from kiosk.background import at_once, in_background
 from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
 from kiosk.storage import codec
 from kiosk.storage.disk import Disk
-from kiosk.storage.history import Finished, Pages
+from kiosk.storage.history import AllVolumes, Finished, Pages
 from kiosk.storage.older import load_totals
+from kiosk.storage.people import People
 from kiosk.storage.reports import Box, Missing
 from kiosk.storage.standings import Name, Standing, Standings
 from kiosk.storage.state import State
 from kiosk.storage.steps import all_at_once
+from kiosk.storage.summaries import Summary, read_summaries
+from kiosk.storage.totals import add_totals
 
 MAX_PREFERENCES = 100
 MAX_PREFERENCE_BYTES = 2048  # Its key and value together, as JSON.
@@ -21,8 +26,8 @@ MAX_BOX_NAME = 40
 
 
 class Records:
-    def __init__(self, disk: Disk, state: State, waits: bool) -> None:
-        self._disk, self._state, self._waits = disk, state, waits
+    def __init__(self, disk: Disk, state: State, waits: bool, wake: Callable[[], None]) -> None:
+        self._disk, self._state, self._waits, self._wake = disk, state, waits, wake
         self._pages = Pages(disk)
 
     @property
@@ -139,6 +144,36 @@ class Records:
     def games_per_day(self) -> tuple[tuple[date, int], ...]:
         """Oldest first: the days on which guests finished games while the clock could be trusted."""
         return tuple((date.fromisoformat(day), games) for day, games in sorted(self._state.ledger.days.items()))
+
+    # People
+
+    @property
+    def people(self) -> People | None:
+        """None while they are being counted. Asking sets that going, and `wake` tells of its end."""
+        with self._state.lock:
+            counted = self._state.people.get(self._count_people)
+        return counted.result() if counted.done() and not counted.exception() else None
+
+    def _count_people(self, known: Callable[[], list[Summary] | None]) -> Future[People]:
+        state = self._state
+        ledger, volumes = state.ledger.copy(), AllVolumes(self._disk, state.written, state.pending_lines)
+
+        def count() -> People:
+            if not ledger.has_totals:
+                all_at_once(add_totals(ledger, volumes))
+            return People(known() or read_summaries(volumes), ledger)
+
+        return at_once(count) if self._waits else in_background(count, self._wake)
+
+    def avatar(self, name: str) -> str:
+        """Empty if they have chosen none."""
+        return self._standings.avatar(name)[1]
+
+    def choose_avatar(self, name: str, avatar: str) -> None:
+        changes, before = self._standings.avatar(name)
+        if name_key(name) and avatar != before:
+            share = f"avatar {name_key(name)} {changes + 1} {avatar}"
+            self._state.record("avatar", {"share": share, "name": name, "avatar": avatar, "changes": changes + 1})
 
     # Names
 

@@ -57,6 +57,19 @@ class Standings:
                 rows[name] = joined(rows.get(name), row)
         return rows
 
+    def avatar(self, name: str) -> tuple[int, str]:
+        """How often it has been chosen, and the last choice."""
+        return self._avatars.get(key_of(self._ledger.new_name(name)), (0, "")) if self._avatars else (0, "")
+
+    @cached_property
+    def _avatars(self) -> dict[str, tuple[int, str]]:
+        """Of names that have been joined, the one that chose more often decides."""
+        ledger, chosen = self._ledger, dict[str, tuple[int, str]]()
+        for old, (changes, avatar) in ledger.avatars.items():
+            key = key_of(ledger.new_name(old)) if old in ledger.renamed else old
+            chosen[key] = max(chosen.get(key, (0, "")), (changes, avatar))
+        return chosen
+
     def names(self, playing: tuple[Player, ...]) -> tuple[Name, ...]:
         """Every name that a guest may come across, in alphabetical order."""
         ledger = self._ledger

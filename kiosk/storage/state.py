@@ -11,6 +11,7 @@ from kiosk.storage.health import Health, Notice
 from kiosk.storage.history import Written
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import FORMAT, Data, Line, line_of
+from kiosk.storage.people_cache import PeopleCache
 from kiosk.storage.reports import Missing, Undo
 from kiosk.storage.ring import Slot
 from kiosk.storage.standings import Standings
@@ -51,6 +52,7 @@ class State:
         self.later: list[Line] = []  # What the ledger has taken in since it was last without its totals.
         self.totals_saved = ("", 0)  # The volume in which their file stands, and its `recounts`.
         self.totals_partial = False  # A volume could not be read when they were counted.
+        self.people = PeopleCache()
         self._gaps: dict[str, int] = {}  # Games that cannot be read, by volume; under "" those that were never saved.
         self._standings: Standings | None = None
 
@@ -127,6 +129,7 @@ class State:
         if not self.ledger.has_totals:
             self.later = self.later if len(self.later) < MAX_PENDING else []  # Whoever is loading them begins again.
             self.later.append(line)
+        self.people.note(line, self.ledger.count)
         if line.kind != "prefer":
             self._standings = None
             self.unfinished.read([line])
@@ -183,7 +186,7 @@ class State:
             if written != self.written or stranger:
                 self.ledger, self.written, self._standings = ledger.copy(), written, None
                 self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
-                self.unread, self.later = list(written.names[:-1]), []
+                self.unread, self.later, self.people = list(written.names[:-1]), [], PeopleCache()
                 self.totals_saved, self.totals_partial = ("", 0), False
                 self._count_gaps()
                 lines = (*written.tail, *(change.line for change in self.pending))

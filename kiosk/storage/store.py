@@ -55,8 +55,8 @@ class Store(Records):
         on_trial: bool = False,
         waits: bool = True,
     ) -> None:
-        super().__init__(disk or Disk(), State(SIMULATION if simulating else GUESTS), waits)
-        self.folder, self._wake, self._now = folder, wake, now
+        super().__init__(disk or Disk(), State(SIMULATION if simulating else GUESTS), waits, wake)
+        self.folder, self._now = folder, now
         self._state.on_trial = on_trial
         self._suspect = ""
         self._writer = Writer(self._disk, folder.absolute(), self._state, wake) if folder else None

@@ -66,8 +66,12 @@ def _after(totals: Ledger, line: Line) -> Ledger:
     return totals
 
 
+def _tables(ledger: Ledger) -> dict[str, Data]:
+    return {"names": ledger.names, "corrections": ledger.corrections, "avatars": ledger.avatars}
+
+
 def _parts(ledger: Ledger) -> Iterator[Data]:
-    tables: list[tuple[Data, Data]] = [({"of": "names"}, ledger.names), ({"of": "corrections"}, ledger.corrections)]
+    tables: list[tuple[Data, Data]] = [({"of": name}, table) for name, table in _tables(ledger).items()]
     tables += [({"of": "boards", "rules": rules}, board) for rules, board in ledger.boards.items()]
     for label, table in tables:
         entries = iter(table.items())
@@ -82,7 +86,7 @@ def _saved(disk: Disk, home: Path) -> Steps[tuple[str, int, Ledger | None]]:
         data = first.data
         if (data["format"], data["parts"]) == (FORMAT, len(parts)):
             ledger = Ledger.from_head(data["head"] | {"boards": {}})
-            tables = {"names": ledger.names, "corrections": ledger.corrections}
+            tables = _tables(ledger)
             for part in (line.data for line in parts):
                 table = ledger.boards.setdefault(part["rules"], {}) if part["of"] == "boards" else tables[part["of"]]
                 table.update(part["entries"])

@@ -1,0 +1,52 @@
+"""Print the named people, highest rating first. Games with real cards have a rating of their own."""
+
+import argparse
+import json
+import sys
+
+from kiosk.cli.common import add_data_option
+from kiosk.cli.saved import open_archive, warn_of_missing
+from kiosk.cli.tables import add_form_options, check_form, print_csv
+from kiosk.storage.people import Person, Rating
+
+_COLUMNS = (
+    *("name", "rating", "provisional", "rated_games", "real_cards_rating", "real_cards_games"),
+    *("games", "wins", "made", "over", "under", "animals_beaten"),
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_form_options(parser)
+    add_data_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    check_form(options)
+    archive = open_archive(options.data_dir)
+    everyone = archive.people().everyone
+    if options.json:
+        print(json.dumps([dict(zip(_COLUMNS, _row(person), strict=True)) for person in everyone]))
+    elif options.csv:
+        print_csv(_COLUMNS, map(_row, everyone), options.semicolon)
+    elif everyone:
+        print(f"{'name':12}  rating   real cards   games   wins   made   over  under")
+        print("\n".join(map(_line, everyone)))
+    else:
+        print("updown: no named person has finished a game yet.", file=sys.stderr)
+    warn_of_missing(archive.missing)
+    return 0
+
+
+def _row(person: Person) -> tuple[object, ...]:
+    rating, real = person.rating, person.real_rating
+    ratings = rating.value, rating.provisional, rating.games, real.value if real.games else None, real.games
+    return person.name, *ratings, len(person.games), person.wins, *person.bids, len(person.beaten)
+
+
+def _line(person: Person) -> str:
+    counts = "".join(f"{count:7}" for count in (len(person.games), person.wins, *person.bids))
+    return f"{person.name:12}{_figure(person.rating):>9}{_figure(person.real_rating):>13}{counts}"
+
+
+def _figure(rating: Rating) -> str:
+    return f"{rating.value}{'?' if rating.provisional else ' '}" if rating.games else "- "

@@ -1,0 +1,106 @@
+"""Ratings: the figures that best explain every lead in every game. The method is in docs/ratings.md.
+
+Games are only ever added up, in whole numbers, so their order cannot matter.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import mul
+from typing import NamedTuple
+
+from kiosk.game.match import Level
+
+START = 1000  # Of a newcomer, of every guest with no name, and of `novice`.
+PROVISIONAL_GAMES = 5  # With fewer rated games than this, a rating is provisional.
+_PER_POINT = 4  # Rating, for each absolute point a classic game that a player makes against two equal opponents.
+
+# Each level's mark is the one below, plus its points a game against two of that level in docs/opponents.md.
+MARKS = {Level.NOVICE: START}
+MARKS[Level.STEADY] = MARKS[Level.NOVICE] + _PER_POINT * 50
+MARKS[Level.EXPERT] = MARKS[Level.STEADY] + _PER_POINT * 106
+MARKS[Level.MASTER] = MARKS[Level.EXPERT] + _PER_POINT * 34
+
+_CLASSIC_TRICKS = 72
+_PER_LEAD = 2 * _PER_POINT * _CLASSIC_TRICKS  # A lead of one relative point over both others is two absolute ones.
+_LONGEST_LEAD = 2  # Relative points a trick. Beyond it a game is luck, or made up.
+_SHARES = 60  # A trick's weight, which can be split evenly among up to five opponents.
+_START_WEIGHT = 3 * _CLASSIC_TRICKS * _SHARES  # Everybody begins as if with three games played at START.
+_PRECISION = 0.001
+
+Side = str | int  # A person's key, or the fixed mark of a seat that is not being rated.
+
+
+class Contest(NamedTuple):
+    """All that the rating needs to know of a game."""
+
+    sides: Sequence[Side]
+    points: Sequence[int]  # Relative, by seat.
+    tricks: int
+
+
+def ratings(contests: Iterable[Contest]) -> dict[str, float]:
+    """By person. Each is the weighted mean of START and of every opponent's rating plus the lead over them."""
+    weights: dict[str, Counter[str]] = defaultdict(Counter)  # Between people.
+    total: Counter[str] = Counter()
+    pull: Counter[str] = Counter()  # Away from START, by all but the other people's ratings.
+    for contest in contests:
+        for person, other, weight, lead in _meetings(contest):
+            total[person] += weight
+            pull[person] += lead
+            if isinstance(other, str):
+                weights[person][other] += weight
+            else:
+                pull[person] += weight * (other - START)
+    people = sorted(total)
+    number = {person: index for index, person in enumerate(people)}
+    own = [total[person] + _START_WEIGHT for person in people]
+    met = [sorted(weights[person]) for person in people]
+    rows = [
+        ([number[o] for o in others], [weights[p][o] for o in others]) for p, others in zip(people, met, strict=True)
+    ]
+
+    def product(x: list[float]) -> list[float]:
+        others = (sum(map(mul, row, map(x.__getitem__, columns))) for columns, row in rows)
+        return [weight * value - rest for weight, value, rest in zip(own, x, others, strict=True)]
+
+    gains = _solve(product, own, [pull[person] for person in people])
+    return {person: START + gain for person, gain in zip(people, gains, strict=True)}
+
+
+def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) -> Iterator[float]:
+    """The person's rating after each game, taking the opponents as they are rated today. It ends on today's."""
+    total, pull = _START_WEIGHT, float(_START_WEIGHT * START)
+    for contest in contests:
+        for one, other, weight, lead in _meetings(contest):
+            if one == person:
+                total += weight
+                pull += lead + weight * (today[other] if isinstance(other, str) else other)
+        yield pull / total
+
+
+def _meetings(contest: Contest) -> Iterator[tuple[str, Side, int, int]]:
+    """Each person with each opponent: the meeting's weight, and the lead in rating, times that weight."""
+    sides, points, tricks = contest
+    share, longest = _SHARES // max(len(sides) - 1, 1), _LONGEST_LEAD * tricks
+    for person, ours in zip(sides, points, strict=True):
+        if isinstance(person, str):
+            for other, theirs in zip(sides, points, strict=True):
+                if other != person:  # The owner can join two names that sat at one table.
+                    yield person, other, share * tricks, share * _PER_LEAD * max(-longest, min(ours - theirs, longest))
+
+
+def _solve(product: Callable[[list[float]], list[float]], diagonal: list[int], wanted: Sequence[float]) -> list[float]:
+    """The x whose product is `wanted`, by conjugate gradients. numpy stays out of the process that draws."""
+    x, lacking, direction, before = [0.0] * len(wanted), list(wanted), [0.0] * len(wanted), 1.0
+    while max(map(abs, lacking), default=0) > _PRECISION * _START_WEIGHT:
+        scaled = [lack / weight for lack, weight in zip(lacking, diagonal, strict=True)]
+        size = sum(map(mul, lacking, scaled))
+        direction, before = _moved(scaled, direction, size / before), size
+        effect = product(direction)
+        step = size / sum(map(mul, direction, effect))
+        x, lacking = _moved(x, direction, step), _moved(lacking, effect, -step)
+    return x
+
+
+def _moved(start: list[float], direction: list[float], step: float) -> list[float]:
+    return [value + step * change for value, change in zip(start, direction, strict=True)]

@@ -1,0 +1,186 @@
+"""The named people, with their ratings and their games: all of it follows from the stored games and names."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple
+
+from kiosk.game import Level, Player
+from kiosk.game.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Side, curve, ratings
+from kiosk.storage.ledger import Ledger, key_of
+from kiosk.storage.standings import Standings
+from kiosk.storage.summaries import BidCounts, Summary
+
+POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
+
+
+class Animal(NamedTuple):
+    """A computer player. Each level has one for each seat."""
+
+    level: Level
+    seat: int
+
+
+LADDER = tuple(Animal(level, seat) for level in Level for seat in range(3))
+
+
+class Rating(NamedTuple):
+    value: int = START
+    games: int = 0  # Rated ones.
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+class Ranked(NamedTuple):
+    """A line of a board. The rating is of all time; the rest is of the board's own games."""
+
+    name: str
+    rating: Rating
+    games: int
+    wins: int
+    bids_made: float  # A share, from 0 to 1.
+
+    @property
+    def placed(self) -> bool:
+        """One lucky or made-up game earns no place, and neither does coming often without ever winning."""
+        return self.games >= PROVISIONAL_GAMES and self.wins > 0
+
+
+class Rival(NamedTuple):
+    name: str
+    ahead: int  # Games in which the person finished above this rival...
+    behind: int  # ...and below.
+
+
+class Appearance(NamedTuple):
+    game: Summary
+    seat: int
+
+
+class Person(NamedTuple):
+    name: str
+    rating: Rating
+    real_rating: Rating  # With real cards.
+    games: tuple[Appearance, ...]  # Oldest first, rated or not. Voided ones are left out.
+
+    @property
+    def wins(self) -> int:
+        return sum(game.won_by(seat) for game, seat in self.games)
+
+    @property
+    def bids(self) -> BidCounts:
+        return _bids(self.games)
+
+    @property
+    def beaten(self) -> frozenset[Animal]:
+        """Those who sat at the table when this person won a rated game."""
+        tables = {game.players for game, seat in self.games if game.rated and game.won_by(seat)}
+        return frozenset(Animal(one.level, seat) for table in tables for seat, one in enumerate(table) if one.level)
+
+    @property
+    def next_animal(self) -> Animal | None:
+        beaten = self.beaten
+        return next((animal for animal in LADDER if animal not in beaten), None)
+
+
+class People:
+    """Slow to make, quick to ask, and never changed. Hidden names are rated, but not given out."""
+
+    def __init__(self, games: Sequence[Summary], ledger: Ledger) -> None:
+        """The ledger supplies the names, and must have its totals."""
+        self.games = games
+        self._ledger = ledger.settled()
+        self._key = cache(lambda name: key_of(self._ledger.new_name(name)))
+        self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in POOLS}
+        self._ratings = {real: ratings(map(self._contest, self._rated[real])) for real in POOLS}
+        self._people = {
+            key: self._person(key, played) for key, played in self._by_person(games).items() if self._name(key)
+        }
+        self._boards = {real: self.board_of(g for g in self._rated[real] if g.closed is None) for real in POOLS}
+        self.standings = Standings(ledger)
+        for rules in self.standings.played_rules:
+            self.standings.leaderboard(rules)  # Sorted now, so that the drawing thread need not.
+        self._before: Mapping[str, float] = {}  # Without the last game.
+        if games and games[-1].rated and (last := self._rated[games[-1].real_cards]):
+            self._before = ratings(map(self._contest, last[:-1]))
+
+    @property
+    def everyone(self) -> list[Person]:
+        """The highest rating first."""
+        return sorted(self._people.values(), key=lambda one: (-one.rating.value, -one.real_rating.value, one.name))
+
+    def person(self, name: str) -> Person | None:
+        """By any name that they have had. None if it is hidden, or has finished no game."""
+        return self._people.get(self._key(name))
+
+    def board(self, real_cards: bool = False) -> tuple[Ranked, ...]:
+        """This season's."""
+        return self._boards[real_cards]
+
+    def board_of(self, games: Iterable[Summary]) -> tuple[Ranked, ...]:
+        """Given rated games, either all with real cards or all without. By rating, those who have a place first."""
+        lines = []
+        for key, played in self._by_person(games).items():
+            if person := self._people.get(key):
+                bids, wins = _bids(played), sum(game.won_by(seat) for game, seat in played)
+                rating = person.real_rating if played[0].game.real_cards else person.rating
+                lines.append(Ranked(person.name, rating, len(played), wins, bids.made / max(sum(bids), 1)))
+        return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
+
+    def rating_before(self, name: str, match_id: str) -> int | None:
+        """What the person's rating would be without this game. None unless it is the last one, and rated."""
+        if self.games and self.games[-1].id == match_id and self.games[-1].rated:
+            return round(self._before.get(self._key(name), START))
+        return None
+
+    def curve(self, person: Person, real_cards: bool) -> tuple[int, ...]:
+        """At the start, and after each rated game."""
+        games = (game for game, _seat in person.games if game.rated and game.real_cards == real_cards)
+        values = curve(self._key(person.name), map(self._contest, games), self._ratings[real_cards])
+        return (START, *map(round, values))
+
+    def rivals(self, person: Person) -> list[Rival]:
+        """The people met most often first."""
+        met: Counter[str] = Counter()
+        scores: Counter[tuple[str, bool]] = Counter()
+        for game, seat in person.games:
+            for player, total in zip(game.players, game.totals, strict=True):
+                other = self.person(player.name) if player.is_person else None
+                if other and other is not person:
+                    met[other.name] += 1
+                    scores[other.name, game.totals[seat] > total] += game.totals[seat] != total
+        names = sorted(met, key=lambda name: (-met[name], name))
+        return [Rival(name, scores[name, True], scores[name, False]) for name in names]
+
+    def _by_person(self, games: Iterable[Summary]) -> dict[str, list[Appearance]]:
+        played: dict[str, list[Appearance]] = defaultdict(list)
+        for game in games:
+            seats = {self._side(player): seat for seat, player in enumerate(game.players)}  # Joined names count once.
+            for key, seat in seats.items():
+                if isinstance(key, str) and not game.void:
+                    played[key].append(Appearance(game, seat))
+        return played
+
+    def _name(self, key: str) -> str:
+        """Empty if it is hidden."""
+        return self._ledger.shown_name(self._ledger.names.get(key) or self._ledger.renamed.get(key, key))
+
+    def _person(self, key: str, played: list[Appearance]) -> Person:
+        if all(game.time for game, _seat in played):  # A merge appends games, whenever they were played.
+            played = sorted(played, key=lambda one: datetime.fromisoformat(one.game.time).timestamp())
+        counts = Counter(game.real_cards for game, _seat in played if game.rated)
+        on_the_box, real = (Rating(round(self._ratings[real].get(key, START)), counts[real]) for real in POOLS)
+        return Person(self._name(key), on_the_box, real, tuple(played))
+
+    def _contest(self, game: Summary) -> Contest:
+        return Contest([self._side(player) for player in game.players], game.relative, game.tricks)
+
+    def _side(self, player: Player) -> Side:
+        return MARKS[player.level] if player.level else self._key(player.name) or START
+
+
+def _bids(played: Iterable[Appearance]) -> BidCounts:
+    return BidCounts(*map(sum, zip(*(game.bids[seat] for game, seat in played), strict=True)))

@@ -1,0 +1,49 @@
+"""Keeps `People` up to date. The journal is read once, and again only after the past has changed."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+
+from kiosk.storage.lines import MALFORMED, Line
+from kiosk.storage.people import People
+from kiosk.storage.summaries import Summary, summary_of
+
+_NAMES = ("rename", "hide", "name", "spell")
+_PAST = ("correct", "close", "recount", "season")
+
+
+class PeopleCache:
+    """A part of `State`, and used under its lock."""
+
+    def __init__(self) -> None:
+        self._people: Future[People] | None = None
+        self._since: list[tuple[int, Line]] = []  # What it lacks, each line with the count of games after it.
+
+    def note(self, line: Line, count: int) -> None:
+        if self._people is None:
+            return
+        if line.kind in _PAST or (line.kind == "game" and "from" in line.data):
+            self._people, self._since = None, []
+        elif line.kind in ("game", "amend", *_NAMES):
+            self._since.append((count, line))
+
+    def get(self, start: Callable[[Callable[[], list[Summary] | None]], Future[People]]) -> Future[People]:
+        """`start` is given a way to the games, which may wait, and gives None if the journal has to be read."""
+        earlier, since = self._people, self._since
+        if earlier is not None and not since:
+            return earlier
+        self._people, self._since = start(lambda: _continued(earlier, since)), []
+        return self._people
+
+
+def _continued(earlier: Future[People] | None, since: list[tuple[int, Line]]) -> list[Summary] | None:
+    if earlier is None or earlier.exception():
+        return None
+    games = list(earlier.result().games)
+    for number, line in since:
+        with suppress(*MALFORMED):
+            if line.kind == "game":
+                games.append(summary_of(number, line.data["game"]))
+            elif line.kind == "amend" and games[-1].id == line.data["game"]["id"]:
+                games[-1] = summary_of(games[-1].number, line.data["game"], games[-1].closed)
+    return games
