@@ -56,4 +56,5 @@ export const write = (element, text) => fill(element, text, () => [text]);
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 export const plain = (points) => `${points}`.replace("-", "−");
 export const outcome = (bid, taken) => (taken === bid ? "made" : taken > bid ? "over" : "under");
+export const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${card[0]}`) }) : say("faceDown"));
 export const SEATS = [0, 1, 2];

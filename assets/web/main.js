@@ -5,6 +5,7 @@ import * as line from "/line.js";
 import { paint } from "/picture.js";
 import { drawSheet, verdict } from "/sheet.js";
 import * as table from "/table.js";
+import * as takeBack from "/take-back.js";
 
 let view = null;
 let notice = { type: "connecting" }; // Why there is no view.
@@ -25,6 +26,10 @@ function hear(message) {
     if (message.pause === "asking" && view?.pause !== "asking") table.buzz();
     view = message;
     table.receive(view);
+    if (takeBack.receive(view)) {
+      if (takeBack.mustAnswer() && view.wish.seat !== view.seat) table.buzz();
+      table.announce(takeBack.outcome());
+    }
   } else if (message.type === "name") {
     if (message.refusal) nameHelp = message.refusal;
     else closeNaming();
@@ -47,6 +52,7 @@ function closeNaming() {
 
 function closeOverlay() {
   if (view?.pause === "asking") return line.send({ type: "here" });
+  if (view && takeBack.asked()) return takeBack.refuse();
   if (opened === "naming") closeNaming();
   opened = null;
   table.stopLookingBack();
@@ -64,6 +70,7 @@ const screens = {
     write($("offer-help"), held === seat ? say("areYouHelp") : say("areYouInstead", { name: names[held] }));
   },
   asking() {},
+  question: takeBack.draw,
   naming() {
     write($("name-help"), say(nameHelp));
     $("name").setAttribute("aria-invalid", nameHelp !== "nameHelp");
@@ -92,6 +99,7 @@ const screens = {
 function screenToShow() {
   if (!view) return notice.type === "offer" ? "offer" : "notice";
   if (view.pause === "asking") return "asking";
+  if (takeBack.asked()) return "question";
   return opened ?? (view.over && !table.lingering() ? "ending" : "table");
 }
 
@@ -100,7 +108,7 @@ function draw() {
   $("paused").hidden = view?.pause !== "paused";
   for (const id of Object.keys(screens)) $(id).hidden = id !== shown;
   screens[shown]();
-  back.follow(view !== null && (opened !== null || shown === "asking" || table.lookingBack()));
+  back.follow(view !== null && (opened !== null || ["asking", "question"].includes(shown) || table.lookingBack()));
 }
 
 function translate() {
@@ -145,5 +153,6 @@ $("name-form").onsubmit = (event) => {
 
 translate();
 table.start(draw);
+takeBack.start();
 back.start(closeOverlay, draw);
 line.open(hear);

@@ -1,10 +1,10 @@
 // The table: three seats, the trick, the bids and the hand.
-import { $, SEATS, fill, language, make, outcome, say, signed, write } from "/common.js";
+import { $, SEATS, cardName, fill, language, make, outcome, say, signed, write } from "/common.js";
 import { send } from "/line.js";
 
 const TRICK_SHOWN = 1700;
 const RESULT_SHOWN = 5000;
-const REFUSAL_SHOWN = 2500;
+const REMARK_SHOWN = 2500;
 const ANSWER_AWAITED = 1500;
 const DECK = [..."CDHS"].flatMap((suit) => [..."9TJQKA"].map((rank) => rank + suit));
 
@@ -12,8 +12,8 @@ let view = null;
 let pauses = []; // What lingers before the table as it stands: {kind: "trick" | "last" | "result", deal}.
 let pauseTimer = 0;
 let lifted = null; // A card or a bid, after its first tap.
-let refusal = "";
-let refusalTimer = 0;
+let remark = null; // {text, style}, in the prompt's place for a moment.
+let remarkTimer = 0;
 let sentAt = -Infinity;
 let redraw = null;
 
@@ -30,7 +30,7 @@ export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
 
 export function start(changed) {
   redraw = changed;
-  $("seats").onclick = $("prompt").onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
+  $("seats").onclick = $("prompt").parentNode.onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
   $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
 }
 
@@ -42,9 +42,13 @@ export function receive(next) {
   const before = view?.game === next.game ? view : null;
   view = next;
   if (before?.revision === next.revision) return;
-  [lifted, refusal, sentAt] = [null, "", -Infinity];
+  [lifted, sentAt] = [null, -Infinity];
+  if (remark?.style === "refused") remark = null;
   if (myTurn()) buzz();
   if (!before) return pause([]);
+  if (next.wish?.state === "done" && next.wish.revision === before.revision) {
+    return pause(pauses.filter(({ deal }) => deal.number < next.deal.number));
+  }
   write($("commentary"), commentary(before));
   const ended = next.over ? next.deal : next.deal.number > before.deal.number && next.previous;
   if (ended) pause([{ kind: "trick", deal: ended }, { kind: "result", deal: ended }]);
@@ -65,9 +69,11 @@ export function draw() {
   $("next").hidden = !between;
   // Clockwise from the left, with the guest in the middle: the neighbour who plays next sits on their left.
   [1, 0, 2].forEach((step, place) => drawSeat(seats[place], (view.seat + step) % SEATS.length, kind, deal));
-  const prompt = refusal || promptFor(kind, deal);
-  write($("prompt"), prompt);
-  $("prompt").className = refusal ? "refused" : myTurn() && !between ? "yours" : "";
+  write($("prompt"), remark?.text ?? promptFor(kind, deal));
+  $("prompt").className = remark?.style ?? (myTurn() && !between ? "yours" : "");
+  write($("sum"), say("bidsSoFar", { bids: sum(deal.bids), size: deal.size }));
+  $("sum").hidden = remark !== null || kind === "last" || kind === "result";
+  $("take-back").hidden = !view.mayTakeBack || between || kind === "last";
   drawBids(kind === "play" && deal.bidding && myTurn());
   drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 }
@@ -75,10 +81,10 @@ export function draw() {
 const myTurn = () => view.deal.turn === view.seat;
 const isResult = ({ kind }) => kind === "result";
 const lastPlayedDeal = () => (view.deal.last ? view.deal : view.previous);
-const tricksIn = (deal) => deal.taken.reduce((sum, tricks) => sum + tricks);
+const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+const tricksIn = (deal) => sum(deal.taken);
 const nameOf = (seat) => view.names[language][seat];
 const bidName = (bid) => (bid ? `${bid}` : say("pass"));
-const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${card[0]}`) }) : say("faceDown"));
 const cardAddress = (card) => `/cards/${view.deck}/${card ? `${language}/${card}` : "back"}`;
 const cardPicture = (card) => make("img", { class: "card", src: cardAddress(card), alt: cardName(card), draggable: false });
 
@@ -104,19 +110,21 @@ function fetchDeck() {
 function drawSeat({ item, plate, slot }, seat, kind, deal) {
   const [bid, taken, mine] = [deal.bids[seat], deal.taken[seat], seat === view.seat];
   const trick = kind === "play" ? deal.trick : deal.last;
+  const toPlay = deal.size - tricksIn(deal);
   const line = view.sheet.lines[deal.number - 1];
   const total = view.sheet.totals[seat] - (kind === "trick" && line ? line.absolute[seat] : 0);
   item.classList.toggle("mine", mine);
   item.classList.toggle("winner", kind !== "result" && trick.winner === seat);
   item.setAttribute("aria-current", kind === "play" && deal.turn === seat);
-  fill(plate, [seat, nameOf(seat), view.portraits[seat], bid, taken, total, deal.first, deal.bidding], () => [
+  fill(plate, [seat, nameOf(seat), view.portraits[seat], bid, taken, total, deal.first, deal.bidding, toPlay], () => [
     make("img", { class: "portrait", src: `/portraits/${view.portraits[seat]}`, alt: "" }),
     make("b", { class: "name" }, make("bdi", {}, nameOf(seat)), make("span", { class: "unseen" }, mine ? ` (${say("you")})` : "")),
-    deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
+    deal.bidding && deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
     bid === null ? spoken("tricks", "…", "")
       : deal.bidding ? spoken("tricks", bid ? say("bidOf", { bid }) : say("pass"), say("bidOf", { bid }))
       : spoken(`tricks ${outcome(bid, taken)}`, say("takenOf", { taken, bid }), say("takenOfInFull", { taken, bid })),
     spoken("score", signed(total), say("score", { score: signed(total) })),
+    make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay)),
   ]);
   if (kind === "result") {
     const how = outcome(bid, taken);
@@ -131,6 +139,15 @@ function drawSeat({ item, plate, slot }, seat, kind, deal) {
   }
 }
 
+/** A bid as places that won tricks fill, in the box's own signs: shapes tell over from under, and colour only agrees. */
+function places(bid, taken, toPlay) {
+  if (bid === 0 && taken === 0) return [make("span", { class: "made pass" }, say("pass"))];
+  return Array.from({ length: Math.max(bid, taken) }, (_, index) => {
+    const won = bid !== null && index >= bid ? "over" : taken === bid ? "made" : "won";
+    return make("i", { class: index < taken ? won : index < taken + toPlay ? "empty" : "short" });
+  });
+}
+
 function spoken(style, shown, inFull) {
   return make("span", { class: style }, make("span", { "aria-hidden": true }, shown), make("span", { class: "unseen" }, inFull));
 }
@@ -141,8 +158,7 @@ function promptFor(kind, deal) {
   if (kind === "trick") return deal.last.winner === view.seat ? say("trickToYou") : say("trickTo", { name: nameOf(deal.last.winner) });
   if (lifted !== null) return deal.bidding ? say("confirmBid", { bid: bidName(lifted) }) : say("confirmCard");
   if (!deal.bidding) return myTurn() ? say(deal.trick.leader === view.seat ? "yourLead" : "yourTurn") : say("playing", { name: nameOf(deal.turn) });
-  const asked = myTurn() ? say(deal.blind ? "yourBlindBid" : "yourBid") : say("bidding", { name: nameOf(deal.turn) });
-  return `${asked}\n${say("bidsSoFar", { bids: deal.bids.reduce((sum, bid) => sum + bid, 0), size: deal.size })}`;
+  return myTurn() ? say(deal.blind ? "yourBlindBid" : "yourBid") : say("bidding", { name: nameOf(deal.turn) });
 }
 
 /** The move just made, for a screen reader. */
@@ -167,7 +183,7 @@ function drawHand(cards) {
   fill(hand, cards.map(cardAddress), () => cards.map((card) => choice({ "data-card": card ?? "" }, cardPicture(card), () => tapCard(card))));
   cards.forEach((card, index) => {
     const legal = view.legalCards.includes(card);
-    mark(hand.children[index], card, legal).classList.toggle("dimmed", !legal && view.legalCards.length > 0);
+    mark(hand.children[index], card, legal).classList.toggle("barred", !legal && view.legalCards.length > 0);
   });
 }
 
@@ -203,16 +219,21 @@ function choose(value, move) {
     sentAt = performance.now();
     send({ ...move, revision: view.revision });
   }
-  [lifted, refusal] = [value, ""];
+  [lifted, remark] = [value, null];
   pause([]);
 }
 
 function refuse(why) {
-  [lifted, refusal] = [null, why];
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(() => {
-    refusal = "";
+  lifted = null;
+  announce(why, "refused");
+}
+
+export function announce(text, style = "news") {
+  remark = text ? { text, style } : null;
+  clearTimeout(remarkTimer);
+  remarkTimer = setTimeout(() => {
+    remark = null;
     redraw();
-  }, REFUSAL_SHOWN);
+  }, REMARK_SHOWN);
   redraw();
 }

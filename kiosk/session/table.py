@@ -42,8 +42,7 @@ class Table:
     @property
     def question(self) -> TakeBack | None:
         """The take-back that waits for an answer. Computer players wait too, and a person's move ends it."""
-        wish = self.wish
-        return wish if wish and wish.open and wish.revision == self.revision else None
+        return self.wish if self.wish and self.wish.open else None
 
     @property
     def turn(self) -> int | None:
@@ -63,7 +62,10 @@ class Table:
         """Make a move. False if it answers an older revision; IllegalMove if the rules forbid it."""
         if revision != self.revision:
             return False
-        self._go_through(self.match, self._game.steps(move))
+        steps = self._game.steps(move)
+        if self.question:
+            self.wish = None
+        self._go_through(self.match, steps)
         return True
 
     def take_back(self, seat: int, revision: int) -> bool:

@@ -13,9 +13,10 @@ from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, 
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.phones import Invitation, Pause
 from kiosk.session.table import Table
+from kiosk.session.take_back import TakeBack, possible_take_back
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
-from kiosk.web.views import final_view, public_view, seat_view
+from kiosk.web.views import final_view, public_view, seat_view, wish_view
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +77,7 @@ class PhoneLink:
         self._moved = False  # It has changed, and no new code has been shown since.
         self._table: Table | None = None
         self._match: Match | None = None  # As last published.
+        self._wish: TakeBack | None = None  # Likewise.
         self._pause = Pause.NONE
         self._tokens: dict[int, str] = {}
         self._ending: Json | None = None
@@ -122,7 +124,11 @@ class PhoneLink:
             active |= self._grant(self._requests.popleft())
         if dress.look != self._look:
             self._dress(dress)
-        if self._stale or (table.match if table else None) is not self._match:
+        if (
+            self._stale
+            or (table.match if table else None) is not self._match
+            or (table and table.wish) is not self._wish
+        ):
             self._publish(dress)
         return active
 
@@ -163,6 +169,10 @@ class PhoneLink:
             return self._pause is Pause.ASKING
         if request.kind == "name":
             return _rename(table, seat, clean_name(request.text))
+        if request.kind == "take back":
+            return table.take_back(seat, request.revision)
+        if request.kind in ("agree", "refuse"):
+            return table.answer(seat, request.kind == "agree", request.asker, request.revision)
         move = Bid(seat, request.tricks) if request.kind == "bid" else Play(seat, Card.parse(request.text))
         try:
             return table.submit(move, request.revision)
@@ -196,7 +206,8 @@ class PhoneLink:
 
     def _publish(self, dress: Dress) -> None:
         table = self._table
-        self._match, self._stale = table.match if table else None, False
+        self._match, self._wish = (table.match, table.wish) if table else (None, None)
+        self._stale = False
         if table:
             self._keep_ending(table.match, dress)
         if table is None or table.match.over:
@@ -231,5 +242,9 @@ def _public(match: Match, dress: Dress) -> Json:
 def _views(table: Table, dress: Dress, pause: Pause) -> dict[str, Json]:
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
-    public = _public(match, dress) | {"revision": table.revision, "pause": pause} if seats else {}
-    return {match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name) for seat in seats}
+    public = _public(match, dress) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}
+    return {
+        match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name)
+        | {"mayTakeBack": possible_take_back(match, seat) is not None}
+        for seat in seats
+    }

@@ -220,6 +220,10 @@ class Lobby:
                 self._ask(Request(digest, "bid", "", tricks, revision))
             case {"type": "play", "card": card, "revision": int(revision)} if _plain(revision):
                 self._ask(Request(digest, "play", str(Card.parse(card)), 0, revision))
+            case {"type": "takeBack", "revision": int(revision)} if _plain(revision):
+                self._ask(Request(digest, "take back", revision=revision))
+            case {"type": "answer", "agrees": bool(yes), "asker": int(seat), "revision": int(at)} if _plain(seat, at):
+                self._ask(Request(digest, "agree" if yes else "refuse", revision=at, asker=seat))
             case {"type": "name", "name": str(typed)}:
                 name = clean_name(typed)
                 refusal = self._refusal_of(name, view, phone.visit.budget)

@@ -46,10 +46,11 @@ class Request(NamedTuple):
     """What a phone wants. The server has checked its shape; the link decides."""
 
     digest: str
-    kind: str  # claim, bid, play, name or here.
+    kind: str  # claim, bid, play, name, here, take back, agree or refuse.
     text: str = ""  # The token, the card or the name.
     tricks: int = 0
     revision: int = 0
+    asker: int = 0  # The seat whose take-back is agreed to or refused.
 
 
 def invitation_url(origin: str, token: str) -> str:

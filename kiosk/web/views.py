@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from kiosk.game import SEATS, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
+from kiosk.game import SEATS, Bid, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
+from kiosk.session.take_back import TakeBack
 from kiosk.storage import trusted_time
 from kiosk.web.messages import Json
 
@@ -16,7 +17,7 @@ def public_view(match: Match, names: Mapping[str, tuple[str, ...]]) -> Json:
     return {
         "type": "view",
         "game": match.id,
-        "revision": game.revision,
+        "revision": match.revision,
         "over": match.over,
         "names": dict(names),
         "portraits": [f"{player.level or 'guest'}-{seat}" for seat, player in enumerate(match.players)],
@@ -42,6 +43,20 @@ def seat_view(public: Json, view: SeatView, name: str) -> Json:
         "hand": [str(card) for card in sorted(view.hand, key=_place_in_hand)],
         "legalCards": [str(card) for card in view.legal_cards],
         "legalBids": view.legal_bids,
+    }
+
+
+def wish_view(wish: TakeBack | None) -> Json | None:
+    """The last take-back that was asked for. Its move was made in the open."""
+    if wish is None:
+        return None
+    return {
+        "seat": wish.seat,
+        **({"bid": wish.move.tricks} if isinstance(wish.move, Bid) else {"card": str(wish.move.card)}),
+        "revision": wish.revision,
+        "state": "open" if wish.open else "done" if wish.refused_by is None else "refused",
+        "waiting": wish.waiting,
+        "refusedBy": wish.refused_by,
     }
 
 

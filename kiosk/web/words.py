@@ -117,6 +117,19 @@ def words(language: str) -> Json:
             "H": pgettext("phone", "{rank} of hearts"),
             "S": pgettext("phone", "{rank} of spades"),
         },
+        # Taking a move back.
+        "takeBack": pgettext("phone", "Take back"),
+        "takeBackInFull": pgettext("phone", "Take back your move"),
+        "takeYoursBack": pgettext("phone", "Take your move back?"),
+        "asksToTakeBack": pgettext("phone", "{name} asks to take a move back"),
+        "takeBackHelp": pgettext(
+            "phone", "Play goes back to that move, and the game will not count for the leaderboard."
+        ),
+        "awaitingAnswer": pgettext("phone", "Waiting for an answer: {names}"),
+        "allow": pgettext("phone", "Allow"),
+        "cancel": pgettext("phone", "Cancel"),
+        "takenBack": pgettext("phone", "{name} takes a move back"),
+        "takeBackRefused": pgettext("phone", "{name} says no: the move stands"),
         # The sheet.
         "sheet": pgettext("phone", "Score sheet"),
         "cardsColumn": pgettext("phone", "Cards"),

@@ -30,7 +30,7 @@ _FAULTS = """() => {
     if (text.scrollWidth > text.clientWidth + 2 && !text.matches(".unseen *")) faults.push(`overflows: ${named(text)}`);
     if (/undefined|NaN|null|[{}]/.test(text.textContent)) faults.push(`unfinished words: ${text.textContent}`);
   }
-  for (const part of shown("#table button, .plate, .slot, #prompt")) {
+  for (const part of shown("#table button, .plate, .slot, #prompt, #sum")) {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     if (left < 0 || top < 0 || right > page.clientWidth + 0.5 || bottom > page.clientHeight + 0.5)
       faults.push(`off the screen: ${named(part)}`);
@@ -84,7 +84,7 @@ class Phone:
         return self.page.eval_on_selector_all("#hand button", "cards => cards.map((card) => card.dataset.card)")
 
     def tap(self, selector):
-        self.page.tap(selector, force=True)  # A dimmed card counts as disabled, and is touched all the same.
+        self.page.tap(selector, force=True)  # A barred card counts as disabled, and is touched all the same.
 
     def stop_the_clock(self):
         self.context.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)

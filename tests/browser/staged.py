@@ -58,6 +58,8 @@ POSITIONS = {
     ),
     "refusal": (first(8, lambda deal: not deal.bidding and deal.turn != ME), "#hand button", "#prompt.refused"),
     "trick": (first(8, lambda deal: deal.tricks), None, "#table.trick"),
+    "places": (first(9, lambda deal: len(deal.tricks) == 6 and deal.turn == ME), None, ".places .over"),
+    "question": (first(8, lambda deal: deal.tricks and deal.turn != ME), None, "#question"),
     "result": (first(9, lambda deal: True), "#next", "#table.result"),
     "blind": (my_bid(9), None, "#bids button"),
     "sheet": (my_bid(12), "#show-sheet", "#scores"),
@@ -114,6 +116,12 @@ class StagedBox:
         self._woken.set()
         phone.reach(game.revision)
 
+    def at_the_box(self, act):
+        """What somebody does on the screen. Returns the table."""
+        act(self._table)
+        self._woken.set()
+        return self._table
+
     def show(self, phone, position):
         game, tapped, shown = POSITIONS[position]
         self._set_pause(Pause.NONE)
@@ -124,6 +132,8 @@ class StagedBox:
         self.put(phone, game)
         if position not in ("trick", "result"):
             phone.catch_up()
+        if position == "question":
+            self.at_the_box(lambda table: table.take_back(1, table.revision))
         self._set_pause({"paused": Pause.PAUSED, "asking": Pause.ASKING}.get(position, Pause.NONE))
         if tapped:
             phone.tap(tapped)

@@ -163,3 +163,68 @@ def test_the_kept_sheet_bears_the_day_of_the_game_or_none(staged, phone, monkeyp
         phone.see("#keep[href]")
         assert [words for words in phone.page.evaluate("painted") if ", 20" in words] == dates
         phone.page.reload()
+
+
+def test_places_tell_over_from_under_by_shape_and_the_sum_of_the_bids_stays(staged, phone):
+    staged.show(phone, "places")
+    deal = POSITIONS["places"][0].deal
+    assert (deal.size, deal.bids, deal.taken) == (8, (0, 5, 2), (2, 2, 2))
+    places = phone.page.eval_on_selector_all(
+        ".places", "all => all.map((row) => [...row.children].map((i) => i.className))"
+    )
+    assert places == [["won", "won", "empty", "empty", "short"], ["over", "over"], ["made", "made"]]
+    assert phone.text("#sum") == "Bid so far: 7 of 8"
+
+
+def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
+    def tap(selector):
+        phone.context.clock.run_for(600)  # Past the guard against double taps.
+        phone.tap(selector)
+
+    def the_others_say(*answers):
+        for seat, agrees in enumerate(answers, 1):
+            staged.at_the_box(lambda table, seat=seat, agrees=agrees: table.answer(seat, agrees, ME, table.revision))
+
+    ending_a_trick = next(
+        game for game in GAMES if game.deal.number == 8 and game.turn == ME and len(game.deal.trick.plays) == 2
+    )
+    staged.put(phone, ending_a_trick)
+    phone.catch_up()
+    hand, table = phone.hand(), staged.at_the_box(lambda table: None)
+    card = f'[data-card="{table.view(ME).legal_cards[0]}"]'
+    tap(card)
+    tap(card)
+    phone.see("#table.trick")
+    tap("#take-back")
+    phone.tap("#take-back")
+    phone.see("#table.play #prompt.yours")
+    assert (phone.hand(), table.match.game, table.match.ranked, table.question) == (hand, ending_a_trick, True, None)
+
+    tap("#take-back")
+    phone.see("#question")
+    assert phone.text("#question-title") == "Waiting for an answer: Владислава, Максимилиан"
+    the_others_say(True, False)
+    phone.see("#prompt.news")
+    assert (phone.text("#prompt"), table.match.game) == ("Максимилиан says no: the move stands", ending_a_trick)
+
+    tap("#take-back")
+    phone.see("#question")
+    the_others_say(True, True)
+    phone.see("#table #prompt.yours")
+    assert (table.turn, table.match.ranked) == (ME, False)
+    assert table.match.game.revision < ending_a_trick.revision
+
+
+def test_a_phone_answers_a_neighbour_and_back_says_no(staged, phone):
+    staged.show(phone, "question")
+    table = staged.at_the_box(lambda table: table.answer(2, True, 1, table.revision))
+    assert phone.text("#question-title") == "Владислава asks to take a move back"
+    phone.page.go_back()
+    phone.see("#table")
+    assert (table.wish.refused_by, table.match.ranked) == (ME, True)
+    staged.at_the_box(lambda table: table.take_back(1, table.revision) and table.answer(2, True, 1, table.revision))
+    phone.see("#question")
+    phone.context.clock.run_for(600)
+    phone.tap("#question-yes")
+    phone.see("#prompt.news")
+    assert (phone.text("#prompt"), table.turn, table.match.ranked) == ("Владислава takes a move back", 1, False)

@@ -35,10 +35,10 @@ def make_a_move(phone, random):
     return value
 
 
-def try_a_dimmed_card(phone):
-    if not phone.page.is_visible("#hand .dimmed"):
+def try_a_barred_card(phone):
+    if not phone.page.is_visible("#hand .barred"):
         return None
-    phone.tap("#hand .dimmed")
+    phone.tap("#hand .barred")
     why = phone.page.wait_for_function("() => document.querySelector('#prompt.refused')?.textContent").json_value()
     phone.check("refusal")
     return why
@@ -121,7 +121,7 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
             assert [phone.hand() for phone in phones] == held
         seat = whose_turn(phones)
         hands.append(held[seat])
-        refusals.add(try_a_dimmed_card(phones[seat]))
+        refusals.add(try_a_barred_card(phones[seat]))
         if revision == END_OF_A_DEAL:
             for phone in phones:
                 phone.stop_the_clock()
