@@ -75,7 +75,7 @@ class Opponents:
     def stop(self) -> None:
         if self._question:
             self._question.answer.cancel()
-        self._question = None
+        self._question, self._hurried = None, False
 
     def _pause(self, view: SeatView) -> float:
         if len(view.legal_moves) == 1:

@@ -75,6 +75,11 @@ class Shell:
         self.pointer.keys_in_use = in_use
 
     @property
+    def pressed(self) -> str | None:
+        """The id of the button under the finger."""
+        return self.pointer.pressed
+
+    @property
     def asleep(self) -> bool:
         return self.idle.asleep
 

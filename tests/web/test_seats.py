@@ -125,6 +125,30 @@ async def test_stale_repeated_illegal_and_out_of_turn_moves_change_nothing():
 
 
 @in_a_loop
+async def test_a_phone_takes_back_only_its_own_move_and_answers_only_for_itself():
+    async with Rig(new_table()) as rig:
+        table, first = rig.table, rig.table.turn
+        asker, second, third = [await rig.seat((first + step) % 3) for step in range(3)]
+
+        async def say(phone, **message):
+            await phone.send(**message)
+            await phone.settle()
+
+        await say(asker, type="bid", tricks=1, revision=0)
+        await say(second, type="takeBack", revision=1)
+        await say(second, type="bid", tricks=0, revision=1)
+        await say(asker, type="takeBack", revision=1)
+        assert table.wish is None
+        await say(asker, type="takeBack", revision=2)
+        for phone, revision in ((asker, 2), (second, 2), (second, 2), (third, 1)):
+            await say(phone, type="answer", agrees=True, asker=first, revision=revision)
+        assert table.question.waiting == ((first + 2) % 3,)
+        await say(third, type="answer", agrees=True, asker=first, revision=2)
+        await say(asker, type="bid", tricks=1, revision=0)
+        assert (table.revision, table.match.game.moves, table.match.ranked) == (3, (), False)
+
+
+@in_a_loop
 async def test_a_phone_gives_its_own_name_and_nobody_elses():
     async with Rig(new_table(players=(Player(), Player("Пётр"), Player()))) as rig:
         phone = await rig.seat(0)

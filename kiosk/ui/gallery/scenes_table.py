@@ -187,6 +187,14 @@ def attract(shown: str, studio: Studio) -> None:
     studio.until(lambda: any(words.text == _(shown) for words in studio.stage.page.words), step=0.1)
 
 
+def friends_take_back(on_phones: bool, studio: Studio) -> None:
+    table = sit(studio, position(following), (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])).table
+    for seat in (1, 2) if on_phones else ():
+        table.set_phone(seat, f"{seat}" * 64)
+    table.take_back(0, table.revision)
+    studio.wait(0)
+
+
 SCENES: dict[str, Scene] = {
     "table-dealing": dealing,
     "table-bidding": _then(bidding),
@@ -204,6 +212,7 @@ SCENES: dict[str, Scene] = {
     "table-refused": refused,
     "table-trick": trick_taken,
     "table-last-trick": _then(trumping, "last-trick"),
+    "table-take-back": _then(trumping, "take-back"),
     "table-menu": _then(following, "menu"),
     "friends-hidden": partial(friends, following, 1, False),
     "friends-peek": partial(friends, following, 1, True),
@@ -219,6 +228,8 @@ SCENES: dict[str, Scene] = {
     "friends-flat-one-card": partial(friends, one_card, 0, True, facing=True),
     "friends-flat-picked": friends_picked,
     "friends-flat-two": two_friends,
+    "friends-take-back": partial(friends_take_back, False),
+    "friends-take-back-phones": partial(friends_take_back, True),
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),
     "lesson-bidding": partial(lesson, 0),

@@ -80,7 +80,12 @@ class Playback:
         return self._queue[0] if self._queue and still else None
 
     def add(self, moments: Iterable[Moment]) -> None:
-        self._queue.extend(moments)
+        for moment in moments:
+            if moment.event is None:  # A take-back: the moves that are undone are not shown to the end.
+                while self._queue and self._queue[-1].deal.number == moment.deal.number:
+                    self._queue.pop()
+                self.skip()
+            self._queue.append(moment)
 
     def skip(self) -> None:
         self._length, self._sounds = 0, []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import Game, Level, Line, Player
+from kiosk.game import Game, Level, Line, Mark, Player
 from kiosk.i18n import _
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Pause
@@ -28,7 +28,9 @@ class RetryScreen(TableScreen):
     def __init__(self, stage: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> None:
         seated = [_STAND_IN if player.is_person else player for player in players]
         seated[seat] = Player()
-        table = Table(new_match(tuple(seated), game.before_deal(number)), save=lambda match: None)
+        # Marked from the start, since practice has no place on the leaderboard to warn of.
+        match = new_match(tuple(seated), game.before_deal(number)).marked(Mark.TAKEBACK)
+        table = Table(match, save=lambda match: None)
         super().__init__(stage, table, fresh=True)
         self._seat, self._first_time = seat, game.sheet.lines[number - 1]
         self._again = partial(RetryScreen, stage, players, game, seat, number)

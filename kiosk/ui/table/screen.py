@@ -5,8 +5,9 @@ from math import inf
 
 from kiosk.game import SEATS, Bid, Dealt, GameOver, Move, Play, SeatView
 from kiosk.i18n import _
-from kiosk.inputs import SEAT_ACTIONS, Key
+from kiosk.inputs import SEAT_ACTIONS, Action, Key
 from kiosk.session.phones import Pause
+from kiosk.session.play import SECOND_THOUGHTS
 from kiosk.session.table import Moment, Table
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, Point
@@ -24,6 +25,7 @@ from kiosk.ui.table.peeks import Peeks
 from kiosk.ui.table.playback import Playback
 from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
+from kiosk.ui.table.take_back import TakeBackButton
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
 
 NOTICE = Box(648, 204, 144, 48)
@@ -48,6 +50,8 @@ class TableScreen(Screen):
         self._coach = Coach(stage, table)
         self._hand = LargeHand(stage, self._choose)
         self._peeks = Peeks(stage, self._let_go)
+        self._take_back = TakeBackButton(stage, table)
+        self._choosing_until = -inf  # Somebody is moving the ring, perhaps to take their move back.
         self._refused: Move | None = None
         self._view: SeatView | None = None  # Of the person at the screen who is to move.
         self._revision = -1  # That the view belongs to.
@@ -84,7 +88,7 @@ class TableScreen(Screen):
 
     @property
     def table_at_rest_since(self) -> float | None:
-        return self.playback.at_rest_since
+        return inf if self._take_back.held else max(self.playback.at_rest_since, self._choosing_until)
 
     @cached_property
     def show(self) -> Show:
@@ -117,6 +121,7 @@ class TableScreen(Screen):
                 self._hand.lift(hint.move.card)
             else:  # A hidden hand's hint is nobody else's to see.
                 self._peeks.pointing = None if hint.move.seat in self.spots else hint.move
+        self._take_back.update()
 
     def draw(self, page: Page) -> None:
         tableau, turn = self.tableau(), self._turn()
@@ -129,6 +134,7 @@ class TableScreen(Screen):
         trouble = self.recorded and self.parts.store.health.trouble
         tools = (tableau.moment.last_trick is not None, trouble, tableau.solo is not None)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
+        self._take_back.draw(page)
         page.wake_at(min(self.playback.wakes_at, self._peeks.closes_at, self._plays_itself_at))
         if upcoming := self.playback.upcoming:  # An event's first frame is its dearest, and now there is time.
             ahead = tableau._replace(t=0, before=self.playback.moment, moment=self._current(upcoming))
@@ -144,6 +150,8 @@ class TableScreen(Screen):
 
     def key(self, key: Key) -> bool:
         self._peeks.keep_open()
+        if key.action in (Action.LEFT, Action.RIGHT):
+            self._choosing_until = self.stage.now + SECOND_THOUGHTS * self.stage.pace
         if key.action not in SEAT_ACTIONS:
             return False
         if (seat := SEAT_ACTIONS.index(key.action)) in self.spots:
@@ -153,6 +161,9 @@ class TableScreen(Screen):
         return True
 
     def skip(self) -> None:
+        if self._take_back.held:
+            return
+        self._choosing_until = -inf
         if self._view is None and self._peeks.seat is None:  # Looking at one's cards must not whisk the trick away.
             if self.playback.resting:
                 self._hurry()
@@ -234,7 +245,7 @@ class TableScreen(Screen):
 
     def _end_turn(self) -> None:
         self._view = self._refused = self.focus = self._peeks.pointing = None
-        self._plays_itself_at = inf
+        self._plays_itself_at, self._choosing_until = inf, -inf
         self._coach.forget()
         self._hand.rest()
 

@@ -1,0 +1,124 @@
+"""Taking a move back on the box: the button, and the question that it may raise."""
+
+from functools import partial
+
+from kiosk.game import Play
+from kiosk.i18n import _
+from kiosk.session.phones import Pause
+from kiosk.session.table import Table
+from kiosk.session.take_back import TakeBack, possible_take_back
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, PRIMARY, TITLE, Type
+from kiosk.ui.kit.widgets import button
+from kiosk.ui.names import faces
+from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.dialogs import BUTTONS, PANEL
+from kiosk.ui.table import layout
+
+_ID = "take-back"
+_MOVE = Box(164, 170, 96, 116)
+
+
+class TakeBackButton:
+    """One button serves everybody at the screen: it takes back the last move that any of them made."""
+
+    def __init__(self, stage: Host, table: Table) -> None:
+        self._stage, self._table = stage, table
+        self._told = table.wish
+
+    @property
+    def held(self) -> bool:
+        return self._stage.pressed == _ID
+
+    def draw(self, page: Page) -> None:
+        def draw() -> None:
+            act = self._ask if self._latest() else None
+            button(page, _ID, layout.TAKE_BACK, _("Take back"), act, icon="undo", size=16)
+
+        page.still(_ID, self._table.match, draw)
+
+    def update(self) -> None:
+        """Put an open question, whoever asked it, and tell the company how one ended."""
+        stage, wish, match = self._stage, self._table.wish, self._table.match
+        if self._table.question:
+            stage.push(Question(stage, self._table))
+        elif wish and wish is not self._told and wish.refused_by != wish.seat and len(match.people) > 1:
+            done = wish.refused_by is None
+            news = _("{name} takes a move back") if done else _("{name} says no: the move stands")
+            seat = wish.seat if wish.refused_by is None else wish.refused_by
+            stage.toast(news.format(name=faces(match.players, stage.parts.store)[seat].name))
+        self._told = wish
+
+    def _latest(self) -> TakeBack | None:
+        match = self._table.match
+        wishes = (possible_take_back(match, seat) for seat in match.people if not match.phones[seat])
+        return max(filter(None, wishes), key=lambda wish: wish.kept, default=None)
+
+    def _ask(self) -> None:
+        if wish := self._latest():
+            self._table.take_back(wish.seat, wish.revision)
+            self._stage.guard()
+
+
+class Question(Screen):
+    """Asks each person at the screen in turn, and then waits for those on phones."""
+
+    overlay = True
+    pause = Pause.NONE
+
+    def __init__(self, stage: Host, table: Table) -> None:
+        super().__init__(stage)
+        self._table = table
+
+    def update(self) -> None:
+        if self._table.question is None:
+            self.stage.pop()
+
+    def draw(self, page: Page) -> None:
+        wish = self._table.question
+        if wish is None:
+            return
+        names = [face.name for face in faces(self._table.match.players, self.parts.store, you=False)]
+        seat = self._deciding(wish)
+        body = _("Play goes back to this move, and the game will not count for the leaderboard.")
+        if seat != wish.seat:
+            body = _("{name} asks to take a move back.").format(name=names[wish.seat]) + "\n" + body
+        page.panel(PANEL, DIALOG)
+        page.text(_title(wish, seat, names), Box(164, 122, 472, 44), TITLE)
+        page.text(body, Box(272, 170, 364, 116), BODY, "left")
+        if isinstance(wish.move, Play):
+            page.card(wish.move.card, _MOVE.centre, 0.72)
+        else:
+            page.text(_("Bid: {bid}").format(bid=wish.move.tricks), _MOVE, Type("bold", 23, GOLD))
+        if seat is None:
+            button(page, "no", BUTTONS.inset(120, 0), _("Cancel"), self.back, default=True)
+        else:
+            no, yes = BUTTONS.columns(2, 16)
+            button(page, "no", no, _("No"), self.back, default=True)
+            label = _("Take back") if seat == wish.seat else _("Allow")
+            button(page, "yes", yes, label, partial(self._answer, True), look=PRIMARY)
+
+    def back(self) -> None:
+        self._answer(False)
+
+    def menu(self) -> None:
+        self.back()
+
+    def _deciding(self, wish: TakeBack) -> int | None:
+        return next((seat for seat in wish.waiting if not self._table.match.phones[seat]), None)
+
+    def _answer(self, agrees: bool) -> None:
+        if wish := self._table.question:
+            seat = self._deciding(wish)
+            self._table.answer(wish.seat if seat is None else seat, agrees, wish.seat, wish.revision)
+            self.focus = None
+            self.stage.guard()  # A double tap must not answer for the next person too.
+
+
+def _title(wish: TakeBack, deciding: int | None, names: list[str]) -> str:
+    if deciding is None:
+        return _("Waiting for {names}").format(names=", ".join(names[seat] for seat in wish.waiting))
+    return (
+        _("Take your move back?") if deciding == wish.seat else _("{name}, do you agree?").format(name=names[deciding])
+    )
