@@ -148,6 +148,7 @@ class App:
             lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
             self.stage.parts.config.cafe.name,
             art.logo_file,
+            self.stage.parts.thinker.ask_hint,
         )
 
     def _recover(self, error: Exception) -> None:

@@ -14,6 +14,7 @@ let pauseTimer = 0;
 let lifted = null; // A card or a bid, after its first tap.
 let remark = null; // {text, style}, in the prompt's place for a moment.
 let remarkTimer = 0;
+let advised = false; // The hint is on show.
 let sentAt = -Infinity;
 let redraw = null;
 
@@ -31,6 +32,11 @@ export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
 export function start(changed) {
   redraw = changed;
   $("seats").onclick = $("prompt").parentNode.onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
+  $("hint").onclick = askForHint;
+  $("advice").onclick = () => {
+    advised = false;
+    redraw();
+  };
   $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
 }
 
@@ -41,8 +47,8 @@ export function buzz() {
 export function receive(next) {
   const before = view?.game === next.game ? view : null;
   view = next;
-  if (before?.revision === next.revision) return;
-  [lifted, sentAt] = [null, -Infinity];
+  if (before?.revision === next.revision) return next.hint?.words && !before.hint?.words && advise();
+  [lifted, advised, sentAt] = [null, false, -Infinity];
   if (remark?.style === "refused") remark = null;
   if (myTurn()) buzz();
   if (!before) return pause([]);
@@ -74,6 +80,10 @@ export function draw() {
   write($("sum"), say("bidsSoFar", { bids: sum(deal.bids), size: deal.size }));
   $("sum").hidden = remark !== null || kind === "last" || kind === "result";
   $("take-back").hidden = !view.mayTakeBack || between || kind === "last";
+  $("hint").hidden = !myTurn() || between || kind === "last";
+  $("hint").disabled = Boolean(view.hint && !view.hint.words);
+  $("advice").hidden = !(advised && view.hint?.words);
+  write($("advice"), view.hint?.words?.[language] ?? "");
   drawBids(kind === "play" && deal.bidding && myTurn());
   drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 }
@@ -197,6 +207,17 @@ function mark(button, value, legal) {
   button.setAttribute("aria-disabled", !legal); // Not `disabled`: touching it must still say why.
   button.setAttribute("aria-pressed", lifted !== null && lifted === value);
   return button;
+}
+
+function askForHint() {
+  if (view.hint?.words) advise();
+  send({ type: "hint", revision: view.revision }); // The box heeds it again only if the coach was away.
+}
+
+/** The move is lifted, as if by a first tap. */
+function advise() {
+  [lifted, advised] = [view.hint.move, true];
+  pause([]);
 }
 
 function tapBid(bid) {

@@ -8,12 +8,14 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from kiosk.background import at_once
 from kiosk.config import Phones
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.phones import Invitation, Pause
 from kiosk.session.table import Table
 from kiosk.session.take_back import TakeBack, possible_take_back
+from kiosk.web.hints import AskHint, PhoneHint
 from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import final_view, public_view, seat_view, wish_view
@@ -45,6 +47,7 @@ class Dress(NamedTuple):
     names: Callable[[tuple[Player, ...], str], tuple[str, ...]]  # For a language.
     cafe: str | None = None
     logo_file: Callable[[], Path | None] = lambda: None
+    ask_hint: AskHint = lambda view: at_once(lambda: None)
 
 
 class Server(Protocol):
@@ -78,6 +81,7 @@ class PhoneLink:
         self._table: Table | None = None
         self._match: Match | None = None  # As last published.
         self._wish: TakeBack | None = None  # Likewise.
+        self._hint: PhoneHint | None = None
         self._pause = Pause.NONE
         self._tokens: dict[int, str] = {}
         self._ending: Json | None = None
@@ -121,7 +125,8 @@ class PhoneLink:
         self._pause = pause
         active = False
         while self._requests:
-            active |= self._grant(self._requests.popleft())
+            active |= self._grant(self._requests.popleft(), dress)
+        self._follow_hint()
         if dress.look != self._look:
             self._dress(dress)
         if (
@@ -156,7 +161,20 @@ class PhoneLink:
             self._moved &= table is not None
         self._table, self._stale = table, True
 
-    def _grant(self, request: Request) -> bool:
+    def _follow_hint(self) -> None:
+        if self._hint and not self._hint.fits(self._table):
+            self._hint.forget()
+            self._hint = None
+        self._stale |= bool(self._hint and self._hint.arrived())
+
+    def _ask_for_a_hint(self, table: Table, seat: int, revision: int, dress: Dress) -> bool:
+        self._follow_hint()
+        if (table.turn, table.revision) != (seat, revision) or (self._hint and not self._hint.failed):
+            return False
+        self._hint, self._stale = PhoneHint(table, seat, dress.ask_hint), True
+        return True
+
+    def _grant(self, request: Request, dress: Dress) -> bool:
         table = self._table
         if table is None or table.match.over:
             return False
@@ -169,6 +187,8 @@ class PhoneLink:
             return self._pause is Pause.ASKING
         if request.kind == "name":
             return _rename(table, seat, clean_name(request.text))
+        if request.kind == "hint":
+            return self._ask_for_a_hint(table, seat, request.revision, dress)
         if request.kind == "take back":
             return table.take_back(seat, request.revision)
         if request.kind in ("agree", "refuse"):
@@ -217,7 +237,10 @@ class PhoneLink:
             match = table.match
             lone_stranger = [match.players[seat].name for seat in match.people] == [""]
             names = _names(match, dress) if tokens and not lone_stranger else None
-            bulletin = Bulletin(match.id, _views(table, dress, self._pause), tokens, self._ending, self._deck, names)
+            views = _views(table, dress, self._pause)
+            if self._hint:
+                views[self._hint.digest]["hint"] = self._hint.view(_names(match, dress))
+            bulletin = Bulletin(match.id, views, tokens, self._ending, self._deck, names)
         if self._server:
             self._server.post(bulletin)
 

@@ -220,6 +220,8 @@ class Lobby:
                 self._ask(Request(digest, "bid", "", tricks, revision))
             case {"type": "play", "card": card, "revision": int(revision)} if _plain(revision):
                 self._ask(Request(digest, "play", str(Card.parse(card)), 0, revision))
+            case {"type": "hint", "revision": int(revision)} if _plain(revision):
+                self._ask(Request(digest, "hint", revision=revision))
             case {"type": "takeBack", "revision": int(revision)} if _plain(revision):
                 self._ask(Request(digest, "take back", revision=revision))
             case {"type": "answer", "agrees": bool(yes), "asker": int(seat), "revision": int(at)} if _plain(seat, at):

@@ -46,7 +46,7 @@ class Request(NamedTuple):
     """What a phone wants. The server has checked its shape; the link decides."""
 
     digest: str
-    kind: str  # claim, bid, play, name, here, take back, agree or refuse.
+    kind: str  # claim, bid, play, name, here, hint, take back, agree or refuse.
     text: str = ""  # The token, the card or the name.
     tricks: int = 0
     revision: int = 0

@@ -117,6 +117,7 @@ def words(language: str) -> Json:
             "H": pgettext("phone", "{rank} of hearts"),
             "S": pgettext("phone", "{rank} of spades"),
         },
+        "hint": pgettext("phone", "Hint"),
         # Taking a move back.
         "takeBack": pgettext("phone", "Take back"),
         "takeBackInFull": pgettext("phone", "Take back your move"),

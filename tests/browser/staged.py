@@ -10,6 +10,7 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from kiosk.bots.inline import InlineThinker
 from kiosk.config import Phones
 from kiosk.game import CLASSIC, DECK, Game, Player
 from kiosk.resources import resource
@@ -76,6 +77,7 @@ def _deck_files(language):
 class StagedBox:
     def __init__(self):
         self._dress = Dress("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
+        self._dress = self._dress._replace(ask_hint=InlineThinker().ask_hint)
         self._table = new_table(GAMES[0], PLAYERS)
         self._pause = Pause.NONE
         self._woken, self._closed = threading.Event(), False

@@ -72,6 +72,15 @@ def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone):
     assert {where: found for where, found in faults.items() if found} == {}
 
 
+def test_a_hint_lifts_its_move_and_its_words_go_at_a_touch(staged, phone):
+    staged.show(phone, "hand-of-5")
+    phone.tap("#hint")
+    phone.see('#bids [aria-pressed="true"]')
+    assert "a bid of" in phone.text("#advice") and "Chance of making the bid" in phone.text("#advice")
+    phone.tap("#advice")
+    assert phone.faults() == []
+
+
 def test_back_closes_each_overlay_and_leaves_the_game_only_from_the_table(staged, phone):
     staged.show(phone, "bid")
     hand = phone.hand()
