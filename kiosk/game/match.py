@@ -92,7 +92,7 @@ class Match(NamedTuple):
         if self.sheet.lines:
             return True
         if isinstance(game, Tally):
-            return bool(game.took) or any(bid is not None for bid in game.bids)
+            return game.has_entries
         # Whoever moved may have left the seat since.
         return any(move.seat in self.people or Mark.TAKEOVER in self.marks for move in game.deal.moves)
 

@@ -65,5 +65,10 @@ class Tally(_Entries):  # A NamedTuple's own default could not depend on the num
             raise IllegalMove(Reason.STILL_BIDDING)
         return Tally(self.sheet.written(self.bids, taken))
 
+    @property
+    def has_entries(self) -> bool:
+        """Whether anything of the deal being played has been entered."""
+        return bool(self.took) or any(bid is not None for bid in self.bids)
+
     def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Tally":
         return self._replace(sheet=self.sheet.corrected(number, bids, taken))

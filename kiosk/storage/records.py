@@ -121,6 +121,11 @@ class Records:
             self.note_name(name)
             return True
 
+    def may_amend(self, match_id: str) -> bool:
+        """Whether it is the game that finished last, which saving again replaces."""
+        last = self._state.ledger.last
+        return last is not None and last["id"] == match_id
+
     def _amend(self, match: Match) -> None:
         last = self._state.ledger.last
         if last and last["id"] == match.id:

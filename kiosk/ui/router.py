@@ -21,6 +21,7 @@ from kiosk.ui.screens.menu import Menu
 from kiosk.ui.screens.new_game import NewGame
 from kiosk.ui.screens.notices import Notices
 from kiosk.ui.screens.phones import PhoneCodes
+from kiosk.ui.screens.real_cards import RealCards
 from kiosk.ui.shell import Routes
 from kiosk.ui.table.attract import Attract
 from kiosk.ui.table.lesson import LessonScreen, guided_game
@@ -48,9 +49,11 @@ ROUTES: Routes = {
     routes.Lesson: lambda stage, to: stage.open(routes.Start(guided_game(stage.parts.random))),
     routes.Result: lambda stage, to: stage.reset(Result(stage, to.match)),
     routes.DealResult: lambda stage, to: stage.push(DealResult(stage, to.sheet, to.players, to.wait)),
-    routes.ScoreSheet: lambda stage, to: stage.push(SheetScreen(stage, to.sheet, to.players, to.you, to.review)),
+    routes.ScoreSheet: lambda stage, to: stage.push(
+        SheetScreen(stage, to.sheet, to.players, to.you, to.review, to.correct)
+    ),
     routes.Review: lambda stage, to: stage.push(ReviewScreen(stage, to.match, to.you)),
-    routes.NewGame: lambda stage, to: stage.push(NewGame(stage, to.real_cards)),
+    routes.NewGame: lambda stage, to: stage.push(RealCards(stage) if to.real_cards else NewGame(stage, False)),
     routes.AskName: lambda stage, to: stage.push(NameEntry(stage, to.name, to.done, to.taken)),
     routes.Menu: lambda stage, to: stage.push(Menu(stage)),
     routes.HowToPlay: lambda stage, to: stage.push(HowToPlay(stage)),

@@ -85,6 +85,7 @@ class ScoreSheet(Route):
     players: tuple[Player, ...]
     you: bool = True  # A lone guest with no name is "You".
     review: Callable[[], object] | None = None  # Opens the review of that game.
+    correct: Callable[[Sheet], object] | None = None  # If its lines may be put right, is given the corrected sheet.
 
 
 @dataclass(frozen=True)

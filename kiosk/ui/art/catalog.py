@@ -44,8 +44,9 @@ TABLES = {
     "velvet": N_("Velvet"),
     "slate": N_("Slate"),
 }
-PORTRAITS = tuple(
-    f"{kind}-{number}" for kind in ("novice", "steady", "expert", "master", "guest") for number in range(3)
+PORTRAITS = (
+    *(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(3)),
+    *(f"guest-{seat}" for seat in range(6)),
 )
 
 # Debian's gnome-cards-data. An id is its file's stem; the authors are those that the package names.

@@ -29,6 +29,7 @@ def scenes() -> dict[str, Scene]:
     modules = (
         scenes_backup,
         scenes_cafe,
+        scenes_company,
         scenes_help,
         scenes_home,
         scenes_owner,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.game import Line, Outcome, Points, Sheet, absolute_points, clockwise_from
+from kiosk.game import Line, Outcome, Points, Sheet, absolute_points
 from kiosk.i18n import _, ngettext
 from kiosk.ui.names import signed
 
@@ -31,10 +31,10 @@ def cards_each(count: int) -> str:
 
 
 def absolute_terms(relative: Points, seat: int) -> str:
-    """2 × 30 − (10 + 0), with the opponents in the order of their columns."""
+    """2 × 30 − (10 + 0), with the opponents in the order of their columns. More than two are added up beforehand."""
     own = f"({figure(relative[seat])})" if relative[seat] < 0 else relative[seat]
-    left, right = (relative[other] for other in sorted(clockwise_from(seat)[1:]))
-    return f"2 × {own} − ({_added(left, right)})"
+    others = relative[:seat] + relative[seat + 1 :]
+    return f"{len(others)} × {own} − ({_added(*others) if len(others) == 2 else figure(sum(others))})"
 
 
 def absolute_sum(relative: Points, seat: int) -> str:
@@ -57,14 +57,25 @@ def relative_step(line: Line, seat: int) -> Step:
 
 
 def explanation(sheet: Sheet, number: int, seat: int) -> tuple[Step, ...]:
-    line = sheet.lines[number - 1]
+    rules, line = sheet.rules, sheet.lines[number - 1]
     before, gain = sheet.totals_after(number - 1)[seat], line.absolute[seat]
     score = f"{_added(before, gain)} = {figure(before + gain)}"
+    if rules.traditional_sheet:
+        running = Step(_("Running score"), _("The score so far, plus these points"), score)
+        return *_traditional_steps(line, seat, rules.doubles(rules.terms(number))), running
+    reason = _("Twice one’s own, less the other two") if rules.players == 3 else _("The lead over each rival, added up")
     return (
         relative_step(line, seat),
-        Step(_("Absolute points"), _("Twice one’s own, less the other two"), absolute_sum(line.relative, seat)),
+        Step(_("Absolute points"), reason, absolute_sum(line.relative, seat)),
         Step(_("Running score"), _("The score so far, plus absolute points"), score),
     )
+
+
+def _traditional_steps(line: Line, seat: int, doubled: bool) -> tuple[Step, ...]:
+    single = line._replace(relative=tuple(points // (1 + doubled) for points in line.relative))
+    points = relative_step(single, seat)._replace(name=_("Points"))
+    doubling = f"{figure(single.relative[seat])} × 2 = {figure(line.relative[seat])}"
+    return (points, Step(_("Blind"), _("A blind deal counts double"), doubling)) if doubled else (points,)
 
 
 def _added(left: int, right: int) -> str:

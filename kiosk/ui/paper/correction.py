@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from kiosk.game import SEATS, IllegalMove, Player, Reason, Sheet, with_item
+from kiosk.game import IllegalMove, Player, Reason, Sheet, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -12,14 +13,37 @@ from kiosk.ui.kit.widgets import button, caption, header
 from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen, refusals, stationery
 from kiosk.ui.paper.arithmetic import cards_each, figure
+from kiosk.ui.paper.kinds import kind_of
 from kiosk.ui.paper.ledger import draw_name
-from kiosk.ui.paper.stationery import BOLD_PRINT, HEAVY_RULING, MARGIN_RULING, ON_PAPER, PRINT, rule_across, rule_down
+from kiosk.ui.paper.stationery import (
+    BOLD_PRINT,
+    HEAVY_RULING,
+    MARGIN_RULING,
+    ON_PAPER,
+    PRINT,
+    RULING,
+    rule_across,
+    rule_down,
+)
 from kiosk.ui.screen import Host, Screen
 
 _PAPER = Box(6, 59, 788, 350)
-_COLUMNS = Box(92, 125, 702, 240).columns(len(SEATS), 0)
-_NAMES, _BIDS, _TRICKS, _POINTS, _NOTE = 125, 173, 241, 309, 361  # The top of each row.
+_SEATS = Box(92, 0, 702, 0)
 _LABEL = BOLD_PRINT.but(size=18)
+
+
+class _Tops(NamedTuple):
+    """Of each row."""
+
+    names: float
+    bids: float
+    tricks: float
+    points: float
+    note: float
+
+
+_SIDE_BY_SIDE = _Tops(125, 173, 241, 309, 361)
+_STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figure above its two buttons.
 
 
 class Correction(Screen):
@@ -29,19 +53,26 @@ class Correction(Screen):
         """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
         super().__init__(stage)
         self._original, self._sheet, self._players, self._done = sheet, sheet, players, done
+        self._columns = _SEATS.columns(len(players), 0)
+        self._tops = _STACKED if len(players) > 4 else _SIDE_BY_SIDE
         self._open(number)
 
     def draw(self, page: Page) -> None:
-        named = faces(self._players, self.parts.store, you=False)
+        named, tops = faces(self._players, self.parts.store, you=False), self._tops
         header(page, _("Correct a line"), self.back, default=True)
         self._draw_form(page)
-        for seat, column in enumerate(_COLUMNS):
-            draw_name(page, named[seat], column._replace(h=_BIDS - _NAMES))
-        for seat, column in enumerate(_COLUMNS):
-            if bids := tuple(bid for bid in self._bids if bid is not None):
-                self._draw_stepper(page, f"bid-{seat}", column._replace(y=_BIDS), bids, seat, self._set_bids)
-        for seat, column in enumerate(_COLUMNS):
-            self._draw_stepper(page, f"took-{seat}", column._replace(y=_TRICKS), self._taken, seat, self._set_taken)
+        for seat, column in enumerate(self._columns):
+            draw_name(page, named[seat], column._replace(y=tops.names, h=tops.bids - tops.names))
+        bids = tuple(bid for bid in self._bids if bid is not None)
+        for seat, column in enumerate(self._columns):
+            box = column._replace(y=tops.bids, h=tops.tricks - tops.bids)
+            if bids:
+                self._draw_stepper(page, f"bid-{seat}", box, bids, seat, self._set_bids)
+            else:
+                pen.write(page, "—", box, 28)
+        for seat, column in enumerate(self._columns):
+            box = column._replace(y=tops.tricks, h=tops.points - tops.tricks)
+            self._draw_stepper(page, f"took-{seat}", box, self._taken, seat, self._set_taken)
         self._draw_outcome(page, named)
         cancel, write = Box(6, 419, 788, 55).columns(2, 10)
         button(page, "cancel", cancel, _("Leave it as it was"), self.back, icon="close")
@@ -50,16 +81,18 @@ class Correction(Screen):
 
     def _draw_form(self, page: Page) -> None:
         stationery.paper(page, _PAPER)
-        for y in (_NAMES, _BIDS, _TRICKS, _POINTS, _NOTE):
-            rule_across(page, _PAPER.x, _PAPER.right, y, HEAVY_RULING if y in (_NAMES, _NOTE) else stationery.RULING)
-        for seat, column in enumerate(_COLUMNS):
-            rule_down(page, column.x, _NAMES, _NOTE, HEAVY_RULING if seat else MARGIN_RULING)
-        page.text(pgettext("column", "bid"), Box(8, _BIDS, 82, _TRICKS - _BIDS), _LABEL)
-        page.text(pgettext("column", "took"), Box(8, _TRICKS, 82, _POINTS - _TRICKS), _LABEL)
-        page.text(pgettext("column", "points"), Box(8, _POINTS, 82, _NOTE - _POINTS), _LABEL)
-        rules = self._sheet.rules
-        title = _("Deal {number}: {cards}, blind") if self._number == rules.blind_deal else _("Deal {number}: {cards}")
-        title = title.format(number=self._number, cards=cards_each(rules.hand_size(self._number)))
+        tops = self._tops
+        for y in tops:
+            rule_across(page, _PAPER.x, _PAPER.right, y, HEAVY_RULING if y in (tops.names, tops.note) else RULING)
+        for seat, column in enumerate(self._columns):
+            rule_down(page, column.x, tops.names, tops.note, HEAVY_RULING if seat else MARGIN_RULING)
+        page.text(pgettext("column", "bid"), Box(8, tops.bids, 82, tops.tricks - tops.bids), _LABEL)
+        page.text(pgettext("column", "took"), Box(8, tops.tricks, 82, tops.points - tops.tricks), _LABEL)
+        page.text(pgettext("column", "points"), Box(8, tops.points, 82, tops.note - tops.points), _LABEL)
+        terms = self._sheet.rules.terms(self._number)
+        title = _("Deal {number}: {cards}").format(number=self._number, cards=cards_each(terms.size))
+        if kind := kind_of(self._sheet.rules, terms):
+            title += f", {kind.name}"
         page.text(title, Box(200, 66, 400, 52), TITLE.but(INK))
         for id, x, step, icon in (("earlier", 112, -1, "back"), ("later", 608, 1, "next")):
             if len(self._sheet.lines) > 1:
@@ -69,15 +102,19 @@ class Correction(Screen):
         self, page: Page, id: str, box: Box, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
     ) -> None:
         size, value = self._sheet.rules.hand_size(self._number), values[seat]
-        less, middle, more = Box(box.x + 12, box.y + 8, box.w - 24, 53).columns(3, 0)
+        if self._tops is _STACKED:
+            middle = box._replace(h=35)
+            less, more = Box(box.x + 6, middle.bottom, box.w - 12, 48).columns(2, 6)
+        else:
+            less, middle, more = Box(box.x + 12, box.y + 8, box.w - 24, 53).columns(3, 0)
         for icon, place, wanted in (("minus", less, max(0, value - 1)), ("plus", more, min(size, value + 1))):
             act = partial(put, with_item(values, seat, wanted))
             look = ON_PAPER if wanted != value else ON_PAPER._replace(colour=(186, 186, 196))
             button(page, f"{id}-{icon}", place, "", act, icon=icon, look=look)
-        pen.write(page, str(value), middle, 40)
+        pen.write(page, str(value), middle, 32 if self._tops is _STACKED else 40)
 
     def _draw_outcome(self, page: Page, named: tuple[Face, ...]) -> None:
-        note, size = Box(14, _NOTE + 2, 772, 44), self._sheet.rules.hand_size(self._number)
+        note, size = Box(14, self._tops.note + 2, 772, 44), self._sheet.rules.hand_size(self._number)
         if self._fault() is Reason.HOOK:
             last = self._sheet.dealer(self._number)
             words = refusals.hooked(named[last].name, self._bids[last] or 0, size)
@@ -86,14 +123,22 @@ class Correction(Screen):
             caption(page, note, refusals.tricks_do_not_add_up(self._taken, size), BODY.but(RED_INK), "warning")
         else:
             page.text(_("The scores of all later deals follow by themselves."), note, BODY.but(FAINT_INK))
-            line = self._sheet.lines[self._number - 1]
-            for seat, column in enumerate(_COLUMNS):
-                pen.mark(page, line.outcome(seat), (column.x + 28, (_POINTS + _NOTE) / 2), 16)
-                relative, absolute = Box(column.x + 54, _POINTS + 2, 170, 20).columns(2)
-                page.text(pgettext("column", "rel."), relative, PRINT)
-                pen.write(page, figure(line.relative[seat]), relative.moved(0, 23), 28)
-                page.text(pgettext("column", "abs."), absolute, PRINT)
-                pen.write(page, signed(line.absolute[seat]), absolute.moved(0, 23), 28)
+            for seat, column in enumerate(self._columns):
+                self._draw_points(
+                    page, seat, column._replace(y=self._tops.points, h=self._tops.note - self._tops.points)
+                )
+
+    def _draw_points(self, page: Page, seat: int, box: Box) -> None:
+        rules, line = self._sheet.rules, self._sheet.lines[self._number - 1]
+        pen.mark(page, line.outcome(seat), (box.x + min(28, box.w / 8), box.centre[1]), 16)
+        if rules.traditional_sheet or rules.players > 3:
+            pen.write(page, signed(line.absolute[seat]), box, 28, pen.ink_for(line.absolute[seat]))
+            return
+        relative, absolute = Box(box.x + 54, box.y + 2, box.w - 64, 20).columns(2)
+        page.text(pgettext("column", "rel."), relative, PRINT)
+        pen.write(page, figure(line.relative[seat]), relative.moved(0, 23), 28)
+        page.text(pgettext("column", "abs."), absolute, PRINT)
+        pen.write(page, signed(line.absolute[seat]), absolute.moved(0, 23), 28)
 
     def _open(self, number: int) -> None:
         line = self._sheet.lines[number - 1]

@@ -2,13 +2,13 @@
 
 from bisect import bisect
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import ceil, dist, floor
 from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import SEATS, Sheet
+from kiosk.game import Sheet
 from kiosk.i18n import pgettext
 from kiosk.ui.art.pictures import from_svg
 from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, mix, span
@@ -17,7 +17,7 @@ from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, INK, RED_INK
 from kiosk.ui.names import Face
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.ledger import BLIND_SHADE
+from kiosk.ui.paper.kinds import kind_of
 from kiosk.ui.paper.stationery import FINE_RULING, HEAVY_RULING, MARGIN_RULING, PRINT, rule_across, rule_down, wash
 
 PAPER = Box(6, 59, 788, 415)
@@ -25,16 +25,20 @@ PAPER = Box(6, 59, 788, 415)
 _PLOT = Box(66, 82, 512, 356)
 _LABELS = Box(596, 70, 194, 392)
 _LABEL_HEIGHT = 84
-_INKS = (BLUE_INK, RED_INK, GREEN_INK)
-_DASHES = (None, (6, 12), (0.5, 6))  # The length of a dash, and from one dash to the next.
+_INKS = (BLUE_INK, RED_INK, GREEN_INK, pen.BROWN_INK, (118, 48, 150), INK)
+_DASHES = (None, (6, 12), (0.5, 6), None, (6, 12), (0.5, 6))  # The length of a dash, and from one dash to the next.
 _SAMPLES = 16
 _DOTS = (
     '<circle cx="7" cy="7" r="4.6" fill="{ink}"/>',
     '<rect x="3" y="3" width="8" height="8" fill="#fcf7e9" stroke="{ink}" stroke-width="2"/>',
     '<path d="M7 0.8L13.2 7L7 13.2L0.8 7Z" fill="{ink}"/>',
+    '<path d="M7 1L13 12H1Z" fill="{ink}"/>',
+    '<circle cx="7" cy="7" r="4.4" fill="#fcf7e9" stroke="{ink}" stroke-width="2"/>',
+    '<path d="M2.5 2.5L11.5 11.5M11.5 2.5L2.5 11.5" stroke="{ink}" stroke-width="2.6"/>',
 )
 _STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000)
 _MOST_STEPS = 7
+_MOST_NUMBERED = 20  # With more deals, only every fifth has its number and its dots.
 _BLEED = 4  # Room round a stretch of line for the width of the pen.
 
 
@@ -58,10 +62,7 @@ class Race(NamedTuple):
     def draw_grid(self, page: Page, faces: tuple[Face, ...]) -> None:
         rules = self.sheet.rules
         stationery.paper(page, PAPER)
-        across = _PLOT.w / rules.deals
-        blind = Box(_PLOT.x + across * (rules.blind_deal - 1), _PLOT.y, across, _PLOT.h)
-        wash(page, blind, BLIND_SHADE)
-        page.icon("eye-off", (blind.centre[0], blind.y - 11), 18, INK)
+        self._draw_kinds(page)
         for level in self.levels:
             y = self.point(0, level)[1]
             rule_across(page, _PLOT.x, _PLOT.right, y, stationery.RULING if level else HEAVY_RULING)
@@ -71,7 +72,8 @@ class Race(NamedTuple):
         for number in range(1, rules.deals + 1):
             x = self.point(number, 0)[0]
             rule_down(page, x, _PLOT.y, _PLOT.bottom, FINE_RULING)
-            page.text(str(number), Box(x - 14, _PLOT.bottom + 11, 28, 20), PRINT)
+            if self._is_numbered(number):
+                page.text(str(number), Box(x - 14, _PLOT.bottom + 11, 28, 20), PRINT)
         for seat, y in self._label_heights().items():
             self._draw_label(page, seat, faces[seat], y)
 
@@ -83,16 +85,32 @@ class Race(NamedTuple):
         _draw_stretch(page, seat, points[end - 1], points[end], slopes[end - 1], slopes[end])
 
     def draw_dot(self, page: Page, number: int, seat: int) -> None:
-        page.picture(_dot(seat, page.scale), self.point(number, self.scores[seat][number]))
+        if self._is_numbered(number) or number == len(self.sheet.lines):
+            page.picture(_dot(seat, page.scale), self.point(number, self.scores[seat][number]))
+
+    def _is_numbered(self, number: int) -> bool:
+        return self.sheet.rules.deals <= _MOST_NUMBERED or number % 5 == 0
+
+    def _draw_kinds(self, page: Page) -> None:
+        rules, x = self.sheet.rules, _PLOT.x
+        for kind, deals in groupby(kind_of(rules, terms) for terms in rules.schedule):
+            band = _PLOT._replace(x=x, w=_PLOT.w * len(list(deals)) / rules.deals)
+            x = band.right
+            if kind:
+                wash(page, band, kind.shade)
+                page.icon(kind.icon, (band.centre[0], band.y - 11), min(18, band.w), INK)
 
     def _label_heights(self) -> dict[int, float]:
-        """Level with the end of each line, as nearly as three labels allow."""
-        order = sorted(SEATS, key=lambda seat: -self.sheet.totals[seat])
-        top, middle, bottom = (self.point(0, self.sheet.totals[seat])[1] for seat in order)
-        highest, lowest = _LABELS.y + _LABEL_HEIGHT / 2, _LABELS.bottom - _LABEL_HEIGHT / 2
-        middle = max(highest + _LABEL_HEIGHT, min(middle, lowest - _LABEL_HEIGHT))
-        top, bottom = max(highest, min(top, middle - _LABEL_HEIGHT)), min(lowest, max(bottom, middle + _LABEL_HEIGHT))
-        return dict(zip(order, (top, middle, bottom), strict=True))
+        """Level with the end of each line, as nearly as the labels allow. Those in the middle have the first say."""
+        totals = self.sheet.totals
+        order = sorted(self.sheet.rules.seats, key=lambda seat: -totals[seat])
+        height, middle = min(_LABEL_HEIGHT, _LABELS.h / len(order)), len(order) // 2
+        placed: dict[int, float] = {}  # By rank.
+        for rank in sorted(range(len(order)), key=lambda rank: abs(rank - middle)):
+            highest = placed[rank - 1] + height if rank > middle else _LABELS.y + height * (rank + 0.5)
+            lowest = placed[rank + 1] - height if rank < middle else _LABELS.bottom - height * (len(order) - rank - 0.5)
+            placed[rank] = max(highest, min(self.point(0, totals[order[rank]])[1], lowest))
+        return {seat: placed[rank] for rank, seat in enumerate(order)}
 
     def _draw_label(self, page: Page, seat: int, face: Face, y: float) -> None:
         x = _LABELS.x
@@ -147,7 +165,7 @@ def _dashed(curve: list[Point], dash: float, period: float) -> list[list[Point]]
     return [[along(middle - dash / 2), along(middle + dash / 2)] for middle in middles]
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=len(_DOTS))
 def _dot(seat: int, scale: float) -> Surface:
     side = round(14 * scale)
     return from_svg(_DOTS[seat].format(ink=pen.svg_colour(_INKS[seat])), (14, 14), (side, side))

@@ -1,31 +1,36 @@
 """The end of a game: who won, and what to do next."""
 
 from functools import partial
+from math import ceil
 
-from kiosk.game import SEATS, Game, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
+from kiosk.game import Game, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
 from kiosk.i18n import _
 from kiosk.session.table import new_match
 from kiosk.storage.words import describe
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import ALERT, GOLD, INK, PRIMARY, SMALL, Type
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.names import Face, faces
 from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
+from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.renaming import ask_to_rename
 from kiosk.ui.paper.stationery import ON_PAPER, PRINT
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Host, Screen
 
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
-_PODIUM = Box(14, 0, 772, 384).columns(3, 14)
-_TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place.
+_PODIUM = Box(14, 0, 772, 384)
+_NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
+_TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place. Later places are as the third.
 _PORTRAITS = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
+_NO_MEDAL = (240, 232, 212)
 _SIGN = Box(506, 56, 280, 56)
-_SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Three winners leave no room above them.
+_SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Many winners leave no room above them.
 _SAVING = Box(14, 389, 772, 25)
 _BUTTONS = Box(14, 419, 772, 55)
 
@@ -40,11 +45,7 @@ class Result(Screen):
         length = _COUNT + (confetti.SECONDS if self._celebrating else _CROWNING)
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
         self._timeline = Timeline(stage, length, cues)
-        first, second, third = sorted(SEATS, key=match.sheet.places.__getitem__)
-        self._cards = {
-            seat: box._replace(y=(top := _TOPS[match.sheet.places[seat]]), h=box.h - top)
-            for seat, box in zip((second, first, third), _PODIUM, strict=True)
-        }
+        self._cards = _podium(match.sheet)
 
     def update(self) -> None:
         self._timeline.sound()
@@ -82,14 +83,14 @@ class Result(Screen):
         button(page, "menu", CORNER, "", self.menu, icon="menu")
 
     def _draw_sign(self, page: Page) -> None:
-        if len(self.match.sheet.winners) < len(SEATS):
+        if all(self._cards[seat].centre[0] < _SIGN.x - 50 for seat in self.match.sheet.winners):
             draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
         elif not self.parts.store.health.trouble:
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
 
     def _headline(self, named: tuple[Face, ...]) -> str:
         winners = self.match.sheet.winners
-        if len(winners) == len(SEATS):
+        if len(winners) == len(named) == 3:
             return _("A three-way tie!")
         if len(winners) > 1:
             return _("First place is shared!")
@@ -100,39 +101,56 @@ class Result(Screen):
     def _draw_card(self, page: Page, seat: int, face: Face, card: Box) -> None:
         sheet = self.match.sheet
         place = sheet.places[seat]
-        side = _PORTRAITS[place]
+        side = _portrait_side(card, place)
         stationery.paper(page, card)
         draw_place(page, card, place)
         pen.write(page, face.name, Box(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
         made = sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines)
-        words = _("Bids made: {made} of {count}").format(made=made, count=len(sheet.lines))
-        page.text(words, Box(card.x + 6, 304, card.w - 12, 20), PRINT)
+        words = _("Made: {made} of {count}") if card.w < _NARROW else _("Bids made: {made} of {count}")
+        count = sum(terms.has_bids for terms in sheet.rules.schedule)
+        page.text(words.format(made=made, count=count), Box(card.x + 2, 304, card.w - 4, 20), PRINT)
         foot = Box(card.x + 10, 328, card.w - 20, 48)
-        if seat in self.match.people and not self.match.players[seat].name:
+        rename = partial(ask_to_rename, self.stage, self.match, seat, self._amend)
+        if card.w < _NARROW:
+            button(page, f"name-{seat}", foot, _("Name"), rename, icon="pencil", look=ON_PAPER, size=18)
+        elif seat in self.match.people and not self.match.players[seat].name:
             sign = partial(self._ask_name, seat)
             label = _("Join the leaderboard") if self.match.ranked else _("Add a name")
             button(page, f"name-{seat}", foot, label, sign, icon="pencil", look=ON_PAPER, size=18)
         else:
             page.still(f"marks-{seat}", None, lambda: _draw_marks(page, sheet, seat, foot))
+            if isinstance(self.match.game, Tally):
+                corner = Box(card.right - 50, card.y + 2, 48, 48)
+                page.icon("pencil", corner.centre, 22, FAINT_INK)
+                page.control(Control(f"name-{seat}", corner, rename))
 
     def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
         for seat, card in self._cards.items():
-            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), _PORTRAITS[self.match.sheet.places[seat]])
+            side = _portrait_side(card, self.match.sheet.places[seat])
+            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), side)
 
     def _draw_score(self, page: Page, seat: int, card: Box, counted: float) -> None:
         total = self.match.sheet.totals[seat]
-        pen.write(page, figure(round(total * counted)), Box(card.x, 254, card.w, 48), 56, pen.ink_for(total))
+        pen.write(
+            page,
+            figure(round(total * counted)),
+            Box(card.x + 4, 254, card.w - 8, 48),
+            44 if card.w < _NARROW else 56,
+            pen.ink_for(total),
+        )
 
     def _draw_crowns(self, page: Page, time: float) -> None:
         landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
         for seat in self.match.sheet.winners if time >= _COUNT else ():
             card = self._cards[seat]
-            page.icon("crown", (card.centre[0], card.y - mix(86, 69, landed)), 38, GOLD)
+            page.icon("crown", (card.centre[0], card.y - _portrait_side(card, 1) / 2 - mix(34, 17, landed)), 38, GOLD)
 
     def _draw_buttons(self, page: Page) -> None:
         others = [("sheet", _("Score sheet"), "sheet", self._open_sheet), ("home", _("Home"), "home", self.back)]
         if isinstance(self.match.game, Game):
             others.insert(1, ("review", _("Review"), "eye", lambda: self.stage.open(routes.Review(self.match))))
+        else:
+            others.insert(1, ("correct", _("Correct"), "pencil", self._open_correction))
         again = Box(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
@@ -160,6 +178,17 @@ class Result(Screen):
             self.match = self.match._replace(players=with_item(self.match.players, seat, Player(clean_name(name))))
             self.focus = None
 
+    def _open_correction(self) -> None:
+        def corrected(sheet: Sheet) -> None:
+            self._amend(self.match._replace(game=Tally(sheet)))
+
+        sheet = self.match.sheet
+        self.stage.push(Correction(self.stage, sheet, self.match.players, len(sheet.lines), corrected))
+
+    def _amend(self, match: Match) -> None:
+        self.parts.store.save(match)
+        self.match, self._cards, self.focus = match, _podium(match.sheet), None
+
     def _open_sheet(self) -> None:
         self.stage.open(routes.ScoreSheet(self.match.sheet, self.match.players))
 
@@ -167,7 +196,7 @@ class Result(Screen):
         old, random = self.match, self.parts.random
         game: Game | Tally
         if isinstance(old.game, Tally):
-            game = Tally(Sheet(old.rules, random.choice(SEATS)))
+            game = Tally(Sheet(old.rules, random.choice(old.rules.seats)))
         else:
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
@@ -176,17 +205,33 @@ class Result(Screen):
 
 def draw_place(page: Page, card: Box, place: int) -> None:
     """The mount for a portrait, and the medal."""
-    stationery.disc(page, (card.centre[0], card.y + 4), _PORTRAITS[place] + 10)
-    medal = Box.around((card.x + 28, card.y + 2), 40, 40)
-    stationery.disc(page, medal.centre, 42, _MEDALS[place])
-    page.text(str(place), medal, Type("serif", 28, INK))
+    stationery.disc(page, (card.centre[0], card.y + 4), _portrait_side(card, place) + 10)
+    side = 28 if card.w < _NARROW else 40
+    medal = Box.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
+    stationery.disc(page, medal.centre, side + 2, _MEDALS.get(place, _NO_MEDAL))
+    page.text(str(place), medal, Type("serif", round(side * 0.7), INK))
+
+
+def _podium(sheet: Sheet) -> dict[int, Box]:
+    """Each seat's card. Three have the winner in the middle, and any other company stands in order."""
+    seats = sorted(sheet.rules.seats, key=sheet.places.__getitem__)
+    if len(seats) == 3:
+        seats[:2] = seats[1::-1]
+    boxes = _PODIUM.inset(110 * (len(seats) == 2), 0).columns(len(seats), 14 if len(seats) <= 3 else 8)
+    tops = (_TOPS[min(sheet.places[seat], 3)] for seat in seats)
+    return {seat: box._replace(y=top, h=box.h - top) for seat, box, top in zip(seats, boxes, tops, strict=True)}
+
+
+def _portrait_side(card: Box, place: int) -> float:
+    return round(_PORTRAITS[min(place, 3)] * (0.72 if card.w < _NARROW else 1))
 
 
 def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Box) -> None:
-    """The game at a glance: the deals on the way up, and under them the deals on the way down."""
-    across = len(sheet.lines) // 2
-    for index, line in enumerate(sheet.lines):
+    """The bids at a glance: the deals on the way up, and under them the deals on the way down."""
+    outcomes = [outcome for line in sheet.lines if (outcome := line.outcome(seat))]
+    across = ceil(len(outcomes) / 2)
+    for index, outcome in enumerate(outcomes):
         row, column = divmod(index, across)
-        pen.mark(
-            page, line.outcome(seat), (box.centre[0] + 24 * (column - (across - 1) / 2), box.y + 13 + 22 * row), 13
-        )
+        step = min(24, box.w / across)
+        centre = box.centre[0] + step * (column - (across - 1) / 2), box.y + 13 + 22 * row
+        pen.mark(page, outcome, centre, min(13, step * 0.75))

@@ -1,33 +1,50 @@
-"""Keeps the sheet for three people who play with real cards."""
+"""Keeps the sheet for two to six people who play with real cards."""
 
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import SEATS, Match, Sheet, Tally
+from kiosk.game import Match, Sheet, Tally, seat_after
 from kiosk.i18n import _
 from kiosk.inputs import Phase
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import ALERT, BODY, CHOSEN, CORAL, GLASS, GOLD, HEADING, PLAIN, PRIMARY, SMALL, TITLE
+from kiosk.ui.kit.theme import (
+    ALERT,
+    BODY,
+    CHOSEN,
+    CORAL,
+    FAINT_INK,
+    GLASS,
+    GOLD,
+    HEADING,
+    PLAIN,
+    PRIMARY,
+    SMALL,
+    TITLE,
+    Finish,
+)
 from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import refusals
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.kinds import kind_of
 from kiosk.ui.paper.ledger import BID, RELATIVE, TAKEN, Ledger, recent
+from kiosk.ui.paper.renaming import ask_to_rename
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.paper.timeline import Cue, Timeline
 from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
-_ASKED_FOR_TRICKS = 2  # Players. The third has the rest.
+_PENCIL = 18  # The room beside a name for the sign that it can be changed.
 _FACTS = Box(6, 250, 788, 46)
 _PROMPT = Box(6, 302, 788, 36)
 _KEYS = Box(6, 343, 788, 68)
 _TOOLS = Box(6, 422, 788, 52)
 _WIDEST_KEY = 120
 _FACT = GLASS._replace(radius=10)
+_UNUSUAL = _FACT._replace(edge=(*GOLD, 255), edge_width=2)
 _ASKED = HIGHLIGHTER._replace(edge=(176, 120, 10, 255), edge_width=2)
 
 
@@ -52,7 +69,9 @@ class Scorekeeper(Screen):
 
     def draw(self, page: Page) -> None:
         named, sheet = self._faces(), self._tally.sheet
-        ledger = Ledger(recent(sheet.rules, self._tally.number, 4), head=63, pitch=29, foot=4, size=24)
+        ledger = Ledger(recent(sheet.rules, self._tally.number, 4), head=63, pitch=29, foot=4, size=24).ruled_for(
+            sheet.rules
+        )
         time = self._writing.time(page)
         settled = len(sheet.lines) - (not self._writing.ended)
         key = self._tally, self._refusal, settled, named
@@ -84,7 +103,7 @@ class Scorekeeper(Screen):
         title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
         page.text(title, Box(130, 3, 540, 32), TITLE)
         page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Box(130, 35, 540, 20), SMALL)
-        ledger.draw_form(page, tally.rules, named)
+        ledger.draw_form(page, tally.rules, named, _PENCIL)
         ledger.draw_lines(page, tally.sheet, settled)
         if tally.over:
             self._draw_last_word(page)
@@ -93,6 +112,12 @@ class Scorekeeper(Screen):
             self._draw_facts(page, named)
             self._draw_question(page, named)
         self._draw_tools(page, ledger)
+        for seat in tally.rules.seats:
+            head = ledger.column(seat)._replace(h=ledger.head)
+            page.icon("pencil", (head.right - 11, head.y + 23), 14, FAINT_INK)
+            page.control(
+                Control(f"name-{seat}", head, partial(ask_to_rename, self.stage, self.match, seat, self._save))
+            )
 
     def _draw_entries(self, page: Page, ledger: Ledger) -> None:
         tally = self._tally
@@ -109,18 +134,21 @@ class Scorekeeper(Screen):
             caption(page, _FACTS.inset(10, 2), self._refusal(), BODY, "warning", CORAL)
             return
         tally = self._tally
-        blind = tally.number == tally.rules.blind_deal
-        facts = (
-            (_("Dealer"), named[tally.sheet.dealer(tally.number)].name, "hand"),
-            (_("Blind: bid before you look") if blind else _("To each player"), cards_each(tally.size), "cards"),
-            (_("First to bid"), named[tally.bidding_order[0]].name, "flag"),
-        )
-        for (label, value, icon), box in zip(facts, _FACTS.columns(len(facts), 6), strict=True):
-            unusual = blind and icon == "cards"
-            page.panel(box, _FACT._replace(edge=(*GOLD, 255), edge_width=2) if unusual else _FACT)
-            page.icon("eye-off" if unusual else icon, (box.x + 20, box.centre[1]), 24, GOLD)
-            page.text(label, Box(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if unusual else SMALL, "left")
-            page.text(value, Box(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")
+        kind, cards = kind_of(tally.rules, tally.terms), cards_each(tally.size)
+        dealer, size, first = _FACTS.columns(3, 6)
+        name = named[tally.sheet.dealer(tally.number)].name
+        if tally.sheet.lines or tally.has_entries:
+            _draw_fact(page, dealer, _FACT, "person", _("Dealer"), name)
+        else:
+            look = PLAIN.pressed if page.pressed == "dealer" else PLAIN.finish
+            _draw_fact(page, dealer, look, "hand", _("Dealer: touch to change"), name)
+            page.control(Control("dealer", dealer.inset(0, -1), self._pass_the_pack))
+        if kind:
+            _draw_fact(page, size, _UNUSUAL, kind.icon, kind.rule, cards)
+        else:
+            _draw_fact(page, size, _FACT, "cards", _("To each player"), cards)
+        label = _("First to bid") if tally.terms.has_bids else _("First to lead")
+        _draw_fact(page, first, _FACT, "flag", label, named[tally.bidding_order[0]].name)
 
     def _draw_question(self, page: Page, named: tuple[Face, ...]) -> None:
         tally, (seat, field) = self._tally, self._asked()
@@ -153,7 +181,7 @@ class Scorekeeper(Screen):
 
     def _draw_tools(self, page: Page, ledger: Ledger) -> None:
         lines = len(self._tally.sheet.lines)
-        entered = lines > self._kept_lines or any(bid is not None for bid in self._tally.bids)
+        entered = lines > self._kept_lines or self._tally.has_entries
         undo, correct, sheet = _TOOLS.columns(3, 6)
         button(page, "undo", undo, _("Undo"), self._undo if entered else None, icon="backspace")
         correct_last = partial(self._open_correction, lines)
@@ -178,17 +206,17 @@ class Scorekeeper(Screen):
 
     def _take(self, tricks: int) -> None:
         tally = self._tally._replace(took=(*self._tally.took, tricks))
-        if len(tally.took) < _ASKED_FOR_TRICKS:
+        if sum(tally.took) > tally.size:
+            self._refuse(partial(refusals.tricks_do_not_add_up, tally.took, tally.size))
+        elif not _tricks_known(tally):
             self._keep(tally)
             self.stage.cue("tap")
-        elif sum(tally.took) > tally.size:
-            self._refuse(partial(refusals.tricks_do_not_add_up, tally.took, tally.size))
         else:
             self._keep(_written(tally))
             self._writing = Timeline(self.stage, _WRITING, [Cue(0, "pencil", news=True)])
 
     def _undo(self) -> None:
-        tally = self._tally if any(bid is not None for bid in self._tally.bids) else _reopened(self._tally)
+        tally = self._tally if self._tally.has_entries else _reopened(self._tally)
         self._keep(tally._replace(took=tally.took[:-1]) if tally.took else tally.without_last_bid())
         self.stage.cue("tap")
 
@@ -198,16 +226,24 @@ class Scorekeeper(Screen):
 
     def _keep(self, tally: Tally) -> None:
         self._tally, self._refusal = tally, None
-        self.focus = "undo" if self.focus == "undo" else None  # A new question starts from its likeliest answer.
+        # A new question starts from its likeliest answer.
+        self.focus = self.focus if self.focus in ("undo", "dealer") else None
         self._writing.abandon()
         # Saving a game that is over would count it, and then its last line could not be put right.
-        self.match = self.match._replace(game=_reopened(tally) if tally.over else tally)
-        self.parts.store.save(self.match)
+        self._save(self.match._replace(game=_reopened(tally) if tally.over else tally))
         self.stage.guard()
 
+    def _save(self, match: Match) -> None:
+        self.match = match
+        self.parts.store.save(match)
+
+    def _pass_the_pack(self) -> None:
+        sheet = self._tally.sheet
+        self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, players=sheet.rules.players))))
+        self.stage.cue("tap")
+
     def _count(self) -> None:
-        self.match = self.match._replace(game=self._tally)
-        self.parts.store.save(self.match)
+        self._save(self.match._replace(game=self._tally))
         self.stage.open(routes.Result(self.match))
 
     def _open_correction(self, number: int) -> None:
@@ -220,16 +256,33 @@ class Scorekeeper(Screen):
         self.stage.open(routes.ScoreSheet(self._tally.sheet, self.match.players, you=False))
 
 
+def _draw_fact(page: Page, box: Box, finish: Finish, icon: str, label: str, value: str) -> None:
+    page.panel(box, finish)
+    page.icon(icon, (box.x + 20, box.centre[1]), 24, GOLD)
+    page.text(
+        label, Box(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if finish is _UNUSUAL else SMALL, "left"
+    )
+    page.text(value, Box(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")
+
+
+def _tricks_known(tally: Tally) -> bool:
+    """The last player has the rest. Nor is a large company asked one by one for tricks that are all gone."""
+    unasked = tally.rules.players - len(tally.took)
+    return unasked == 1 or (tally.rules.players > 3 and sum(tally.took) == tally.size)
+
+
 def _written(tally: Tally) -> Tally:
-    """With the deal's line on the sheet, if its tricks have all been entered."""
-    if len(tally.took) < _ASKED_FOR_TRICKS:
+    """With the deal's line on the sheet, if its tricks are all known."""
+    if not _tricks_known(tally):
         return tally
-    took = dict(zip(tally.bidding_order, (*tally.took, tally.size - sum(tally.took)), strict=True))
-    return tally.with_tricks(tuple(took[seat] for seat in SEATS))
+    took = dict(zip(tally.bidding_order, (*tally.took, tally.size - sum(tally.took)), strict=False))
+    return tally.with_tricks(tuple(took.get(seat, 0) for seat in tally.rules.seats))
 
 
 def _reopened(tally: Tally) -> Tally:
     """The reverse of `_written`: the last line is only entered again."""
     *earlier, last = tally.sheet.lines
     before = Tally(tally.sheet._replace(lines=tuple(earlier)), last.bids)
-    return before._replace(took=tuple(last.taken[seat] for seat in before.bidding_order[:_ASKED_FOR_TRICKS]))
+    while not _tricks_known(before):
+        before = before._replace(took=(*before.took, last.taken[before.bidding_order[len(before.took)]]))
+    return before

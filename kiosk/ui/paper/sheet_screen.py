@@ -2,29 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
-from kiosk.game import SEATS, Outcome, Player, Sheet
-from kiosk.i18n import _, pgettext
+from kiosk.game import Player, Rules, Sheet
+from kiosk.i18n import _
 from kiosk.inputs import Phase
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import FAINT_INK, INK, SMALL, TITLE
+from kiosk.ui.kit.theme import FAINT_INK, SMALL, TITLE
 from kiosk.ui.kit.widgets import CORNER, Act, button
 from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import explanation
+from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.ledger import RELATIVE, Ledger
+from kiosk.ui.paper.legend import draw_legend
 from kiosk.ui.paper.race import Race
-from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, PALE_HIGHLIGHTER, PRINT, rule_across
+from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
 from kiosk.ui.paper.timeline import Timeline
 from kiosk.ui.screen import Host, Screen
 
 _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
-_NOTE_WIDTH, _NOTE_HEIGHT = 640, 172
+_LEAF = Ledger(range(1, 15), head=53, pitch=22, foot=54, size=22)  # Its foot has room to turn to the next.
+_PAGER = Box(626, 423, 164, 48)
+_NOTE_WIDTH, _NOTE_TITLE, _NOTE_STEP = 640, 46, 42
 _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
 
 
@@ -32,17 +37,34 @@ class SheetScreen(Screen):
     """Sixteen rows are too fine for a finger, so it slides a highlighter over them, and two buttons nudge that."""
 
     def __init__(
-        self, stage: Host, sheet: Sheet, players: tuple[Player, ...], you: bool = True, review: Act | None = None
+        self,
+        stage: Host,
+        sheet: Sheet,
+        players: tuple[Player, ...],
+        you: bool = True,
+        review: Act | None = None,
+        correct: Callable[[Sheet], object] | None = None,
     ) -> None:
         super().__init__(stage)
         self._sheet, self._players, self._you = sheet, players, you
-        self._review = review
-        self._ledger = _SHORT if sheet.rules.short else _WHOLE
+        self._review, self._correct = review, correct
+        self._leaves = _leaves(sheet.rules)
+        self._leaf = self._leaf_of(max(len(sheet.lines), 1))
         self._race = Race.of(sheet)
         self._turned_over = False
         self._unrolling = self._unroll()
         self._chosen: tuple[int, int] | None = None  # The deal and the seat being explained.
         self._sliding = False
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self._leaves[self._leaf]
+
+    @property
+    def _written(self) -> range:
+        """The deals on show that have been played."""
+        deals = range(1, self._sheet.rules.deals + 1) if self._turned_over else self._ledger.deals
+        return range(deals.start, min(deals.stop, len(self._sheet.lines) + 1))
 
     def draw(self, page: Page) -> None:
         named = faces(self._players, self.parts.store, self._you)
@@ -51,15 +73,17 @@ class SheetScreen(Screen):
         if not self._chosen:  # Or two buttons lie there.
             self._draw_sign(page)
         # The entries come in one after another, which also spreads the cost of writing them over many frames.
-        entries = round(len(SEATS) * self._unrolling.time(page) / _UNROLLING[self._turned_over])
+        entries = round(len(named) * self._unrolling.time(page) / _UNROLLING[self._turned_over])
         if self._turned_over:
             page.still("race-grid", named, lambda: self._race.draw_grid(page, named))
-            _draw_entries(page, "stretch", entries, self._race.draw_stretch)
-            _draw_entries(page, "dot", entries, self._race.draw_dot)
+            self._draw_entries(page, "stretch", entries, self._race.draw_stretch)
+            self._draw_entries(page, "dot", entries, self._race.draw_dot)
         else:
             self._draw_sheet(page, named, entries)
         if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
             button(page, "review", Box(428, 5, 130, 48), _("Review"), self._review, icon="eye")
+        elif self._correct and not self._chosen:
+            button(page, "correct", Box(408, 5, 150, 48), _("Correct"), self._open_correction, icon="pencil", size=18)
         page.still("turn-over", self._turned_over, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:
@@ -69,7 +93,7 @@ class SheetScreen(Screen):
         self._unrolling.abandon()
 
     def _unroll(self) -> Timeline:
-        return Timeline(self.stage, len(self._sheet.lines) * _UNROLLING[self._turned_over])
+        return Timeline(self.stage, len(self._written) * _UNROLLING[self._turned_over])
 
     def _heading(self) -> tuple[str, str]:
         rules = _("Rules: {rules}").format(rules=rules_name(self._sheet.rules))
@@ -95,15 +119,15 @@ class SheetScreen(Screen):
 
     def _draw_sheet(self, page: Page, named: tuple[Face, ...], entries: int) -> None:
         sheet, ledger = self._sheet, self._ledger
-        page.still("sheet-form", named, lambda: ledger.draw_form(page, sheet.rules, named))
-        page.still("sheet-legend", None, lambda: self._draw_legend(page))
+        page.still("sheet-form", (named, ledger), lambda: ledger.draw_form(page, sheet.rules, named))
+        page.still("sheet-foot", ledger, lambda: self._draw_foot(page))
         if self._chosen:
             number, seat = self._chosen
             page.panel(ledger.entry(number, seat).inset(2, 0), HIGHLIGHTER)
-            for other in SEATS:
+            for other in sheet.rules.seats if ledger.widths[RELATIVE] and not sheet.rules.traditional_sheet else ():
                 page.panel(ledger.cell(number, other, RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
-        _draw_entries(page, "entry", entries, self._draw_entry)
-        if sheet.lines:
+        self._draw_entries(page, "entry", entries, self._draw_entry)
+        if self._written:
             self._declare_columns(page)
         if self._chosen:
             number, seat = self._chosen
@@ -112,48 +136,56 @@ class SheetScreen(Screen):
             button(page, "later", Box(500, 5, 56, 48), "", partial(self._nudge, seat, 1), icon="down")
 
     def _declare_columns(self, page: Page) -> None:
-        number = self._chosen[0] if self._chosen else len(self._sheet.lines)
-        for seat in SEATS:
-            column, ring = self._ledger.column(seat), self._ledger.entry(number, seat).inset(2, -3)
+        number = self._chosen[0] if self._chosen else self._written[-1]
+        for seat in self._sheet.rules.seats:
+            column = self._ledger.column(seat)._replace(h=self._ledger.head + self._ledger.rows.h)
+            ring = self._ledger.entry(number, seat).inset(2, -3)
             step, look = partial(self._nudge, seat, -1), partial(self._choose, number, seat)
             page.control(Control(f"column-{seat}", column, step, follow=self._follow, focused=look, ring=ring))
 
-    def _draw_legend(self, page: Page) -> None:
-        y, x = self._ledger.rows.bottom + self._ledger.foot / 2, 24.0
-        meanings: tuple[tuple[Outcome | None, str], ...] = (
-            (Outcome.MADE, pgettext("legend", "made")),
-            (Outcome.OVER, pgettext("legend", "over")),
-            (Outcome.UNDER, pgettext("legend", "under")),
-            (None, pgettext("legend", "blind")),
-        )
-        for outcome, meaning in meanings:
-            if outcome:
-                pen.mark(page, outcome, (x, y), 13)
-            else:
-                page.icon("eye-off", (x, y), 18, INK)
-            page.text(meaning, Box(x + 13, y - 10, 90, 20), PRINT, "left")
-            x += page.width_of(meaning, PRINT) + 40
-        if self._sheet.lines:
-            page.text(_("Touch a line to see its arithmetic"), Box(440, y - 10, 344, 20), PRINT, "right")
+    def _draw_entries(self, page: Page, name: str, count: int, draw: Callable[[Page, int, int], None]) -> None:
+        """The first `count`, deal by deal and seat by seat. Each is drawn once, and all are then kept as one."""
+
+        def draw_each() -> None:
+            for index in range(count):
+                deal, seat = divmod(index, len(self._players))
+                page.still(f"{name}-{index}", self._written, partial(draw, page, self._written[deal], seat))
+
+        page.still(name, (count, self._written), draw_each)
+
+    def _draw_foot(self, page: Page) -> None:
+        ledger = self._ledger
+        height = min(ledger.foot, _LEAF.foot)
+        foot = ledger.box._replace(y=ledger.box.bottom - height, h=height)
+        if len(self._leaves) > 1:
+            foot = foot._replace(w=_PAGER.x - foot.x)
+            before, place, after = _PAGER.columns(3, 0)
+            button(page, "previous", before, "", partial(self._turn_leaf, -1), icon="back", look=ON_PAPER)
+            page.text(f"{self._leaf + 1} / {len(self._leaves)}", place, BOLD_PRINT.but(size=18))
+            button(page, "next", after, "", partial(self._turn_leaf, 1), icon="next", look=ON_PAPER)
+        draw_legend(page, self._sheet, foot.inset(0, 4 * (height == _LEAF.foot)))
 
     def _note_box(self, number: int, seat: int) -> Box:
         """Above the line if there is room, where the hand does not hide it."""
         row = self._ledger.row(number)
-        above = row.y - 10 - _NOTE_HEIGHT
+        height = _NOTE_TITLE + _NOTE_STEP * len(explanation(self._sheet, number, seat))
+        above = row.y - 10 - height
         y = above if above >= self._ledger.box.y + 30 else row.bottom + 16
-        return Box(48 + 46 * seat, y, _NOTE_WIDTH, _NOTE_HEIGHT)
+        return Box(48 + 92 * seat / (self._sheet.rules.players - 1), y, _NOTE_WIDTH, height)
 
     def _draw_note(self, page: Page, number: int, seat: int, face: Face) -> None:
         box, line = self._note_box(number, seat), self._sheet.lines[number - 1]
         _forget_words_under(page, box)
         stationery.slip(page, box)
         title = _("Deal {number} · {name}: bid {bid}, took {taken}")
+        if line.bids[seat] is None:
+            title = _("Deal {number} · {name}: took {taken}")
         title = title.format(number=number, name=face.name, bid=line.bids[seat], taken=line.taken[seat])
         pen.mark(page, line.outcome(seat), (box.x + 24, box.y + 23), 16)
         page.text(title, Box(box.x + 42, box.y + 11, box.w - 84, 24), BOLD_PRINT.but(size=20), "left")
         page.icon("close", (box.right - 22, box.y + 21), 20, FAINT_INK)
         for index, step in enumerate(explanation(self._sheet, number, seat)):
-            y = box.y + 39 + 42 * index
+            y = box.y + 39 + _NOTE_STEP * index
             rule_across(page, box.x + 14, box.right - 14, y)
             page.text(step.name, Box(box.x + 16, y + 3, 310, 19), BOLD_PRINT, "left")
             page.text(step.reason, Box(box.x + 16, y + 21, 310, 19), PRINT, "left")
@@ -166,15 +198,34 @@ class SheetScreen(Screen):
                 self._chosen = None
                 self.stage.guard()
         if self._sliding and phase in (Phase.DOWN, Phase.MOVE):
-            seat = sum(point[0] >= self._ledger.column(seat).x for seat in SEATS[1:])
+            seat = sum(point[0] >= self._ledger.column(seat).x for seat in self._sheet.rules.seats[1:])
             self._choose(min(self._ledger.number_at(point[1]), len(self._sheet.lines)), seat)
 
     def _nudge(self, seat: int, step: int) -> None:
-        number = self._chosen[0] + step if self._chosen else len(self._sheet.lines)
+        number = self._chosen[0] + step if self._chosen else self._written[-1]
         self._choose((number - 1) % len(self._sheet.lines) + 1, seat)
 
     def _choose(self, number: int, seat: int) -> None:
         self._chosen = number, seat
+        if number not in self._ledger.deals:
+            self._leaf = self._leaf_of(number)
+            self._unrolling = self._unroll()
+            self._unrolling.skip()
+
+    def _leaf_of(self, number: int) -> int:
+        return next(leaf for leaf, ledger in enumerate(self._leaves) if number in ledger.deals)
+
+    def _turn_leaf(self, step: int) -> None:
+        self._leaf, self._chosen = (self._leaf + step) % len(self._leaves), None
+        self._unrolling = self._unroll()
+
+    def _open_correction(self) -> None:
+        def corrected(sheet: Sheet) -> None:
+            assert self._correct
+            self._sheet, self._race = sheet, Race.of(sheet)
+            self._correct(sheet)
+
+        self.stage.push(Correction(self.stage, self._sheet, self._players, len(self._sheet.lines), corrected))
 
     def _turn_over(self) -> None:
         self._chosen = None
@@ -183,15 +234,18 @@ class SheetScreen(Screen):
         self.stage.guard()
 
 
-def _draw_entries(page: Page, name: str, count: int, draw: Callable[[Page, int, int], None]) -> None:
-    """The first `count`, deal by deal and seat by seat. Each is drawn once, and all are then kept as one."""
-
-    def draw_each() -> None:
-        for index in range(count):
-            deal, seat = divmod(index, len(SEATS))
-            page.still(f"{name}-{index}", None, partial(draw, page, deal + 1, seat))
-
-    page.still(name, count, draw_each)
+def _leaves(rules: Rules) -> tuple[Ledger, ...]:
+    """A long game is shared evenly among several leaves, each as large as the first."""
+    if not any(terms.special for terms in rules.schedule):
+        for ledger in (_WHOLE, _SHORT):
+            if len(ledger.deals) == rules.deals:
+                return (ledger.ruled_for(rules),)
+    rows = ceil(rules.deals / ceil(rules.deals / len(_LEAF.deals)))
+    pitch = min(_SHORT.pitch, _LEAF.rows.h // rows)
+    deals = range(1, rules.deals + 1)
+    parts = (deals[first : first + rows] for first in range(0, rules.deals, rows))
+    leaf = _LEAF.ruled_for(rules)._replace(pitch=pitch)
+    return tuple(leaf._replace(deals=part, foot=_LEAF.box.h - leaf.head - pitch * len(part)) for part in parts)
 
 
 def _forget_words_under(page: Page, box: Box) -> None:

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Mark
+from kiosk.game import Mark, Sheet, Tally
 from kiosk.i18n import N_, _
 from kiosk.storage import Finished
 from kiosk.ui import routes
@@ -95,7 +95,12 @@ class PastGames(Screen):
 
     def _open(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
-        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review))
+        correct = partial(self._correct, game) if game.real_cards and self.parts.store.may_amend(game.id) else None
+        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
+
+    def _correct(self, game: Finished, sheet: Sheet) -> None:
+        self.parts.store.save(game.match._replace(game=Tally(sheet)))
+        self._reading = fetch(self.parts, self._leaf)
 
 
 def _about(game: Finished) -> str:

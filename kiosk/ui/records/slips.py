@@ -1,4 +1,4 @@
-"""One game as an entry in a list: a line about it, and the three players with their scores."""
+"""One game as an entry in a list: a line about it, and the players with their scores."""
 
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
@@ -25,8 +25,10 @@ def draw_players(page: Page, slip: Box, faces: tuple[Face, ...], totals: tuple[i
     for face, total, cell in zip(faces, totals, cells, strict=True):
         won = crowned and total == max(totals)
         colour = GOLD if won else CREAM
-        page.portrait(face.portrait, (cell.x + 20, cell.centre[1]), 40)
-        name = Box(cell.x + 46, cell.y, cell.w - 46, 23)
+        indent = 46 if len(faces) <= 4 else 4  # More names need the portraits' room.
+        if len(faces) <= 4:
+            page.portrait(face.portrait, (cell.x + 20, cell.centre[1]), 40)
+        name = Box(cell.x + indent, cell.y, cell.w - indent, 23)
         page.text(face.name, name, BODY.but(colour, 18), "left")
         score, style = name._replace(y=name.bottom, h=25), HEADING.but(colour)
         page.text(signed(total), score, style, "left")

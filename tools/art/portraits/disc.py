@@ -46,6 +46,9 @@ _SITTERS: dict[str, tuple[Callable[[], str], str]] = {
     "guest-0": (lambda: _guest(star(5, 9, 4)), "#3470b8"),
     "guest-1": (lambda: _guest(oval_path(0, 0, 7)), "#c8582c"),
     "guest-2": (lambda: _guest("M0 -8L8 7H-8Z"), "#84489c"),
+    "guest-3": (lambda: _guest("M-6.5 -6.5H6.5V6.5H-6.5Z"), "#2c8c58"),
+    "guest-4": (lambda: _guest("M0 -9L7.5 0L0 9L-7.5 0Z"), "#c84878"),
+    "guest-5": (lambda: _guest(star(4, 10, 3.4)), "#58646c"),
 }
 
 

@@ -1,0 +1,109 @@
+"""Who sits down with real cards, who deals first, and which sheet the box keeps for them."""
+
+from functools import partial
+from typing import Any
+
+from kiosk.game import CLASSIC, COMPANIES, Player, Rules, Sheet, Tally, seat_after, with_item
+from kiosk.i18n import _, pgettext
+from kiosk.session.table import new_match
+from kiosk.ui import routes
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
+from kiosk.ui.kit.widgets import button, header, options, switch
+from kiosk.ui.names import faces
+from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.new_game import minutes
+
+_SEATS = Box(16, 116, 768, 104)
+_START = Box(544, 402, 240, 66)
+_NOTE = SMALL.but(size=17)
+
+
+class RealCards(Screen):
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage)
+        self._count = CLASSIC.players
+        self._names = ("",) * COMPANIES[-1]
+        self._dealer = self.parts.random.randrange(self._count)
+        self._sheet: str | None = None  # Until they choose, it follows from how many they are.
+        # Each sheet keeps its own switches.
+        classic = CLASSIC._replace(**self.parts.config.rules._asdict())
+        self._switches = {"classic": classic, "traditional": Rules.traditional(self._count)}
+
+    @property
+    def _chosen_sheet(self) -> str:
+        return self._sheet or ("classic" if self._count == CLASSIC.players else "traditional")
+
+    @property
+    def _rules(self) -> Rules:
+        return self._switches[self._chosen_sheet]._replace(players=self._count)
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        return tuple(map(Player, self._names[: self._count]))
+
+    def draw(self, page: Page) -> None:
+        header(page, _("Keep score for real cards"), self.back)
+        counts = [(count, str(count)) for count in COMPANIES]
+        options(page, "people", _row(page, 60, _("Players, clockwise")), counts, self._count, self._seat, size=22)
+        self._draw_seats(page)
+        sheets = [("classic", pgettext("sheet", "Classic")), ("traditional", pgettext("sheet", "Traditional"))]
+        row = _row(page, 232, _("Score sheet"))
+        options(page, "sheet", row, sheets, self._chosen_sheet, partial(setattr, self, "_sheet"))
+        house = {"short": _("Short game"), "paid_pass": _("Paid pass"), "hook": _("Hook")}
+        self._draw_switches(page, _row(page, 286, _("House rules")), house)
+        blind = {"blind_deals": _("Blind")} if self._rules.traditional_sheet else {}
+        specials = {"no_trump": _("No trump"), **blind, "misere": _("Misère"), "golden": _("Golden")}
+        self._draw_switches(page, _row(page, 340, _("Special deals")), specials)
+        page.text(self._summary(), Box(16, 398, 518, 72), _NOTE, "left")
+        button(page, "start", _START, _("Start"), self._start, icon="play", look=PRIMARY, default=True, size=28)
+
+    def _draw_seats(self, page: Page) -> None:
+        named = faces(self._players, self.parts.store, you=False)
+        for seat, box in enumerate(_SEATS.columns(self._count, 6)):
+            name, deals = box.rows(2, 4)
+            pencil = "pencil" if box.w > 180 or not self._names[seat] else ""
+            button(page, f"name-{seat}", name, named[seat].name, partial(self._ask_name, seat), icon=pencil, size=19)
+            chosen, choose = seat == self._dealer, partial(setattr, self, "_dealer", seat)
+            label, look = (_("Dealer"), CHOSEN) if chosen else ("", PLAIN)
+            button(page, f"dealer-{seat}", deals, label, choose, icon="cards", look=look, size=18)
+
+    def _draw_switches(self, page: Page, row: Box, labels: dict[str, str]) -> None:
+        for (field, label), box in zip(labels.items(), row.columns(len(labels), 6), strict=True):
+            on = getattr(self._rules, field)
+            switch(page, field.replace("_", "-"), box, label, on, partial(self._change, **{field: not on}))
+
+    def _summary(self) -> str:
+        rules = self._rules
+        about = minutes(rules, self._count, self.stage.pace, real_cards=True)
+        length = _("Deals: {deals}, about {minutes} min. Largest hand: {size}.")
+        if rules.traditional_sheet:
+            scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
+        else:
+            scoring = _("Cards needed: {count}. The scores always add up to zero.")
+        size = max(rules.hand_sizes)
+        return f"{length}\n{scoring}".format(deals=rules.deals, minutes=about, size=size, count=size * self._count)
+
+    def _seat(self, count: int) -> None:
+        self._count, self._dealer = count, self._dealer % count
+
+    def _change(self, **switches: Any) -> None:
+        self._switches[self._chosen_sheet] = self._rules._replace(**switches)
+
+    def _ask_name(self, seat: int) -> None:
+        def named(name: str) -> None:
+            self._names = with_item(self._names, seat, name)
+
+        self.stage.open(routes.AskName(self._names[seat], named, with_item(self._names, seat, "")))
+
+    def _start(self) -> None:
+        for player in self._players:
+            self.parts.store.note_name(player.name)
+        sheet = Sheet(self._rules, seat_after(self._dealer, players=self._count))
+        self.stage.open(routes.Start(new_match(self._players, Tally(sheet))))
+
+
+def _row(page: Page, y: float, label: str) -> Box:
+    page.text(label, Box(16, y, 98, 48), _NOTE, "left")
+    return Box(120, y, 664, 48)
