@@ -10,6 +10,7 @@ from kiosk.ui.art.contact_sheet import contact_sheet
 from kiosk.ui.gallery import (
     scenes_backup,
     scenes_cafe,
+    scenes_company,
     scenes_help,
     scenes_home,
     scenes_owner,
