@@ -66,7 +66,7 @@ def rules_name(rules: Rules) -> str:
     elif rules.paid_pass or rules.hook:
         parts.append(_("Paid pass") if rules.paid_pass else _("Hook"))
     if rules.specials:
-        parts.append(_("Special deals"))
+        parts.append(pgettext("rules", "Special") if len(parts) > 1 else _("Special deals"))
     return " · ".join(parts)
 
 

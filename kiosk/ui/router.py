@@ -53,7 +53,7 @@ ROUTES: Routes = {
         SheetScreen(stage, to.sheet, to.players, to.you, to.review, to.correct)
     ),
     routes.Review: lambda stage, to: stage.push(ReviewScreen(stage, to.match, to.you)),
-    routes.NewGame: lambda stage, to: stage.push(RealCards(stage) if to.real_cards else NewGame(stage, False)),
+    routes.NewGame: lambda stage, to: stage.push(RealCards(stage) if to.real_cards else NewGame(stage)),
     routes.AskName: lambda stage, to: stage.push(NameEntry(stage, to.name, to.done, to.taken)),
     routes.Menu: lambda stage, to: stage.push(Menu(stage)),
     routes.HowToPlay: lambda stage, to: stage.push(HowToPlay(stage)),

@@ -60,6 +60,7 @@ SCENES: dict[str, Scene] = {
     "company-sheet-four": partial(touched, partial(_sheet, FOUR, 30), 450, 125),
     "company-sheet-six": partial(_sheet, SIX, None),
     "company-race-six": partial(tapped, partial(_sheet, SIX, None), "turn-over"),
+    "company-sheet-classic": partial(_sheet, SPECIAL._replace(players=4, short=True, hook=True), 9),
     "company-keeper-two": partial(keeper, TWO, 26),
     "company-keeper-five": partial(tapped, partial(keeper, FIVE, 28), "took-2"),
     "company-keeper-six": partial(tapped, partial(keeper, SIX, 23), "bid-1 bid-0"),

@@ -28,6 +28,7 @@ from kiosk.ui.screen import Host, Screen
 _WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
 _LEAF = Ledger(range(1, 15), head=53, pitch=22, foot=54, size=22)  # Its foot has room to turn to the next.
+_ACTION = Box(418, 5, 140, 48)  # Review, or Correct.
 _PAGER = Box(626, 423, 164, 48)
 _NOTE_WIDTH, _NOTE_TITLE, _NOTE_STEP = 640, 46, 42
 _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
@@ -81,9 +82,9 @@ class SheetScreen(Screen):
         else:
             self._draw_sheet(page, named, entries)
         if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
-            button(page, "review", Box(428, 5, 130, 48), _("Review"), self._review, icon="eye")
+            button(page, "review", _ACTION, _("Review"), self._review, icon="eye")
         elif self._correct and not self._chosen:
-            button(page, "correct", Box(408, 5, 150, 48), _("Correct"), self._open_correction, icon="pencil", size=18)
+            button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon="pencil", size=18)
         page.still("turn-over", self._turned_over, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:
@@ -102,13 +103,15 @@ class SheetScreen(Screen):
     def _draw_heading(self, page: Page) -> None:
         title, rules = self._heading()
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
-        page.text(title, Box(76, 3, 350, 32), TITLE, "left")
-        page.text(rules, Box(76, 35, 350, 20), SMALL, "left")
+        page.text(title, Box(76, 3, 340, 32), TITLE, "left")
+        page.text(rules, Box(76, 35, 340, 20), SMALL, "left")
 
     def _draw_sign(self, page: Page) -> None:
         title, rules = self._heading()
         left = 90 + min(max(page.width_of(title, TITLE), page.width_of(rules, SMALL)), 350)
-        draw_sign(page, self.parts.config.cafe.name, Box(left, 1, 554 - left, 56), "right")
+        room = (_ACTION.x if self._review or self._correct else 566) - 12 - left
+        if room >= 100:
+            draw_sign(page, self.parts.config.cafe.name, Box(left, 1, room, 56), "right")
 
     def _draw_turn_over(self, page: Page) -> None:
         label, icon = (_("Score sheet"), "sheet") if self._turned_over else (_("The race"), "chart")

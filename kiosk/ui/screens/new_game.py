@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, Sheet, Tally, with_item
+from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, with_item
 from kiosk.i18n import _
 from kiosk.session.table import new_match
 from kiosk.ui import routes
@@ -32,10 +32,10 @@ def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
 
 
 class NewGame(Screen):
-    def __init__(self, stage: Host, real_cards: bool) -> None:
+    def __init__(self, stage: Host, real_cards: bool = False) -> None:
         super().__init__(stage)
         self._real_cards = real_cards
-        self._people = len(SEATS) if real_cards else 1
+        self._people = 1
         self._names = ("",) * len(SEATS)
         self._levels = (Level.STEADY,) * len(SEATS)
         self._rules = CLASSIC._replace(**self.parts.config.rules._asdict())
@@ -46,15 +46,17 @@ class NewGame(Screen):
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(self._names[s]) if s < self._people else Player(level=self._levels[s]) for s in SEATS)
 
+    def update(self) -> None:
+        if self._real_cards:  # Only a program written for the first release asks this screen for them.
+            self.stage.pop()
+            self.stage.open(routes.NewGame(real_cards=True))
+
     def draw(self, page: Page) -> None:
-        header(page, _("Keep score for real cards") if self._real_cards else _("New game"), self.back)
-        has_hands = not self._real_cards and (self._people > 1 or self.parts.phones is not None)
+        header(page, _("New game"), self.back)
+        has_hands = self._people > 1 or self.parts.phones is not None
         top = 62 if has_hands else 76
-        if self._real_cards:
-            page.text(_("Name the players clockwise. The box keeps the sheet."), Box(_LEFT, top, _WIDTH, 48))
-        else:
-            counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
-            options(page, "people", self._row(page, top, _("Who plays")), counts, self._people, self._seat_people)
+        counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
+        options(page, "people", self._row(page, top, _("Who plays")), counts, self._people, self._seat_people)
         cards = Box(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
         draw_seat_cards(page, cards, self.players, self.parts.store, self._ask_name, self._set_level)
         if has_hands:
@@ -89,12 +91,12 @@ class NewGame(Screen):
         button(page, "house-rules", more, _("Your own…"), partial(self.stage.push, one_by_one), look=look, size=18)
 
     def _length(self, rules: Rules) -> str:
-        about = minutes(rules, self._people, self.stage.pace, self._real_cards)
+        about = minutes(rules, self._people, self.stage.pace, real_cards=False)
         return _("{deals} deals, about {minutes} min").format(deals=rules.deals, minutes=about)
 
     def _explanation(self) -> str:
         lines = explained(self._rules)
-        if self._people > 1 and self._hands == "hidden" and not self._real_cards:
+        if self._people > 1 and self._hands == "hidden":
             lines.append(_("Hold your name to see your cards."))
         return "\n".join(lines)
 
@@ -121,8 +123,6 @@ class NewGame(Screen):
         for player in players:
             if player.name:
                 self.parts.store.note_name(player.name)
-        game = (
-            Tally(Sheet(self._rules, random.choice(SEATS))) if self._real_cards else Game.shuffled(self._rules, random)
-        )
+        game = Game.shuffled(self._rules, random)
         match = new_match(players, game)._replace(open_hands=self._hands == "open", facing=self._facing)
         self.stage.open(routes.Start(match, phones=self._hands == "phones"))

@@ -83,7 +83,10 @@ class RealCards(Screen):
         else:
             scoring = _("Cards needed: {count}. The scores always add up to zero.")
         size = max(rules.hand_sizes)
-        return f"{length}\n{scoring}".format(deals=rules.deals, minutes=about, size=size, count=size * self._count)
+        hook = [_("Hook: the bids may not add up to the number of tricks.")] if rules.hook else []
+        return "\n".join((length, scoring, *hook)).format(
+            deals=rules.deals, minutes=about, size=size, count=size * self._count
+        )
 
     def _seat(self, count: int) -> None:
         self._count, self._dealer = count, self._dealer % count
