@@ -13,6 +13,7 @@ from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header, options, switch
 from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.house_rules import explained
 from kiosk.ui.screens.new_game import minutes
 
 _SEATS = Box(16, 116, 768, 104)
@@ -83,7 +84,7 @@ class RealCards(Screen):
         else:
             scoring = _("Cards needed: {count}. The scores always add up to zero.")
         size = max(rules.hand_sizes)
-        hook = [_("Hook: the bids may not add up to the number of tricks.")] if rules.hook else []
+        hook = explained(Rules(hook=rules.hook))  # There is room for one, and this is the least obvious.
         return "\n".join((length, scoring, *hook)).format(
             deals=rules.deals, minutes=about, size=size, count=size * self._count
         )
