@@ -82,11 +82,11 @@ class Ledger(NamedTuple):
         x = _LEFT + _GUTTER + seat * sum(self.widths) + sum(self.widths[:field])
         return Box(x, _TOP + self.head + (number - self.deals.start) * self.pitch, self.widths[field], self.pitch)
 
-    def draw_form(self, page: Page, rules: Rules, faces: tuple[Face, ...], spare: float = 0) -> None:
-        """The paper, with everything that is known before a card is dealt. Each name leaves `spare` on its right."""
+    def draw_form(self, page: Page, rules: Rules, faces: tuple[Face, ...]) -> None:
+        """The paper, with everything that is known before a card is dealt."""
         page.still("ledger", (self, rules), lambda: self._draw_blank(page, rules))
         for seat, face in enumerate(faces):
-            draw_name(page, face, self.column(seat)._replace(w=sum(self.widths) - spare, h=self.head - _HEADINGS + 2))
+            draw_name(page, face, self.column(seat)._replace(h=self.head - _HEADINGS + 2))
 
     def draw_lines(self, page: Page, sheet: Sheet, last: int) -> None:
         for number in range(self.deals.start, min(last + 1, self.deals.stop)):

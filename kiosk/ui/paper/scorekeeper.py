@@ -37,7 +37,6 @@ from kiosk.ui.paper.timeline import Cue, Timeline
 from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
-_PENCIL = 18  # The room beside a name for the sign that it can be changed.
 _FACTS = Box(6, 250, 788, 46)
 _PROMPT = Box(6, 302, 788, 36)
 _KEYS = Box(6, 343, 788, 68)
@@ -103,7 +102,7 @@ class Scorekeeper(Screen):
         title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
         page.text(title, Box(130, 3, 540, 32), TITLE)
         page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Box(130, 35, 540, 20), SMALL)
-        ledger.draw_form(page, tally.rules, named, _PENCIL)
+        ledger.draw_form(page, tally.rules, named)
         ledger.draw_lines(page, tally.sheet, settled)
         if tally.over:
             self._draw_last_word(page)
@@ -114,7 +113,7 @@ class Scorekeeper(Screen):
         self._draw_tools(page, ledger)
         for seat in tally.rules.seats:
             head = ledger.column(seat)._replace(h=ledger.head)
-            page.icon("pencil", (head.right - 11, head.y + 23), 14, FAINT_INK)
+            page.icon("pencil", (head.right - 9, head.y + 9), 13, FAINT_INK)
             page.control(
                 Control(f"name-{seat}", head, partial(ask_to_rename, self.stage, self.match, seat, self._save))
             )

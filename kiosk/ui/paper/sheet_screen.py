@@ -97,7 +97,9 @@ class SheetScreen(Screen):
         return Timeline(self.stage, len(self._written) * _UNROLLING[self._turned_over])
 
     def _heading(self) -> tuple[str, str]:
-        rules = _("Rules: {rules}").format(rules=rules_name(self._sheet.rules))
+        rules = rules_name(self._sheet.rules)
+        if self._sheet.rules.traditional_sheet or not self._sheet.rules.specials:  # Otherwise it may be too long.
+            rules = _("Rules: {rules}").format(rules=rules)
         return _("The race") if self._turned_over else _("Score sheet"), rules
 
     def _draw_heading(self, page: Page) -> None:
