@@ -4,6 +4,7 @@
 
 language: en              # en | ru
 pace: normal              # slow | normal | fast | instant (no animation, pause or input guard)
+reactions: true           # the computer players' animals make a remark now and then
 
 # The look that every new company of guests starts with. Your own pictures go in a folder
 # named "pictures" beside this file.

@@ -137,10 +137,11 @@ function drawSeat({ item, plate, slot }, seat, kind, deal) {
     make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay)),
   ]);
   if (kind === "result") {
-    const how = outcome(bid, taken);
+    const [how, earned, gain] = [outcome(bid, taken), line.relative[seat], line.absolute[seat]];
+    const settled = gain ? say(`${mine ? "youSettle" : "settles"}.${gain > 0 ? "gain" : "loss"}`, { points: Math.abs(gain) }) : say("even");
     fill(slot, [kind, deal.number], () => [
-      make("div", { class: `chit ${how}` }, make("span", {}, say(how)), make("span", {}, signed(line.relative[seat])), " ",
-        make("b", {}, signed(line.absolute[seat]))),
+      make("div", { class: `chit ${how}` }, make("span", {}, bid === null ? say(`tricks.${taken}`) : say(how)), " ",
+        make("b", { class: earned < 0 ? "loss" : "" }, signed(earned)), " ", make("span", { class: "settled" }, settled)),
     ]);
   } else {
     const card = trick.cards[seat];
@@ -163,7 +164,7 @@ function spoken(style, shown, inFull) {
 }
 
 function promptFor(kind, deal) {
-  if (kind === "result") return say("dealOver", { number: deal.number });
+  if (kind === "result") return `${say("dealOver", { number: deal.number })}\n${say("settling")}`;
   if (kind === "last") return `${say("lastTrick")}\n${say("tapToReturn")}`;
   if (kind === "trick") return deal.last.winner === view.seat ? say("trickToYou") : say("trickTo", { name: nameOf(deal.last.winner) });
   if (lifted !== null) return deal.bidding ? say("confirmBid", { bid: bidName(lifted) }) : say("confirmCard");

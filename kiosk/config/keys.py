@@ -55,6 +55,7 @@ DESCRIPTIONS: dict[str, Key] = {
         N_("Pace"),
         N_("How fast the cards and computer players move"),
     ),
+    "reactions": _switch("game", N_("Talking animals"), N_("Computer players make a remark now and then")),
     "deck": Key(look("deck"), "look", forms.LOOK, N_("Deck"), N_("The faces of the cards")),
     "back": Key(look("back"), "look", forms.LOOK, N_("Card back"), N_("Their other side")),
     "table": Key(look("table"), "look", forms.LOOK, N_("Table"), N_("What they lie on")),

@@ -103,6 +103,7 @@ class Config(NamedTuple):
     time_zone: str | None = None
     cafe: Cafe = Cafe(None)
     rules: HouseRules = HouseRules()
+    reactions: bool = True
 
 
 SECTIONS: dict[str, Any] = {

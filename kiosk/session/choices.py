@@ -11,7 +11,7 @@ from kiosk.storage import Store
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # How long everything takes.
 _ALLOWED = {"language": LANGUAGES, "pace": PACES, "volume": range(101)}
 # Each choice, and the owner's setting that it lies over.
-_KEYS = {key: key for key in ("language", "pace", "deck", "back", "table")} | dict.fromkeys(
+_KEYS = {key: key for key in ("language", "pace", "reactions", "deck", "back", "table")} | dict.fromkeys(
     ("volume", "muted"), "sound.volume"
 )
 
@@ -19,6 +19,7 @@ _KEYS = {key: key for key in ("language", "pace", "deck", "back", "table")} | di
 class Choices:
     language: str
     pace: str
+    reactions: bool
     deck: str
     back: str
     table: str

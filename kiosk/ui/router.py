@@ -48,7 +48,7 @@ ROUTES: Routes = {
     routes.Resume: lambda stage, to: _show_game(stage, stage.runner.resume(to.match), fresh=False),
     routes.Lesson: lambda stage, to: stage.open(routes.Start(guided_game(stage.parts.random))),
     routes.Result: lambda stage, to: stage.reset(Result(stage, to.match)),
-    routes.DealResult: lambda stage, to: stage.push(DealResult(stage, to.sheet, to.players, to.wait)),
+    routes.DealResult: lambda stage, to: stage.push(DealResult(stage, to.sheet, to.players, to.wait, to.pupil)),
     routes.ScoreSheet: lambda stage, to: stage.push(
         SheetScreen(stage, to.sheet, to.players, to.you, to.review, to.correct)
     ),

@@ -77,6 +77,7 @@ class DealResult(Route):
     sheet: Sheet
     players: tuple[Player, ...]
     wait: float | None = None  # Seconds after which it closes by itself.
+    pupil: int | None = None  # The seat to which the settling-up is explained.
 
 
 @dataclass(frozen=True)

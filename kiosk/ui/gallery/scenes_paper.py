@@ -74,6 +74,10 @@ def deal_of_rout(studio: Studio) -> None:
     _show(studio, DealResult(studio.stage, rout(9), WIDE))
 
 
+def deal_of_misere(studio: Studio) -> None:
+    _show(studio, DealResult(studio.stage, sheet_after(13, Rules(short=True, misere=True, golden=True)), SOLO))
+
+
 def result(studio: Studio, game: Game | Tally, players: Players, seconds: float = 10) -> None:
     match = Match("0" * 16, players, game)
     studio.stage.parts.store.save(match)
@@ -120,7 +124,9 @@ SCENES: dict[str, Scene] = {
     "sheet-race-early": partial(tapped, partial(sheet, deals=4, rules=HOUSE), "turn-over"),
     "sheet-race-widest": partial(tapped, sheet_of_rout, "turn-over"),
     "deal-result": partial(deal, number=6),
-    "deal-result-writing": partial(deal, number=8, seconds=1.3, players=FRIENDS),
+    "deal-result-writing": partial(deal, number=8, seconds=2.7, players=FRIENDS),
+    "deal-result-formula": partial(tapped, deal_of_rout, "formula"),
+    "deal-result-misere": deal_of_misere,
     "deal-result-first": partial(deal, number=1),
     "deal-result-last": partial(deal, number=16, players=GUESTS),
     "deal-result-widest": deal_of_rout,

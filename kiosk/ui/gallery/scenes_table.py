@@ -11,6 +11,7 @@ from kiosk.ui.gallery import scenes_review  # Forwarder
 from kiosk.ui.gallery.guest import control_of, play_on, slide_onto
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game, sample_match
 from kiosk.ui.table.lesson import REMARKS, LessonScreen
+from kiosk.ui.table.reactions import reaction
 from kiosk.ui.table.screen import TableScreen
 
 FRIENDS = (Player("Ольга"), Player("Max"), Player("Александра"))
@@ -163,6 +164,24 @@ def lesson(remark: int, studio: Studio) -> None:
         play_on(studio, patience=1)
 
 
+def lesson_result(studio: Studio) -> None:
+    studio.tap("teach")
+    while not studio.has("next-deal"):
+        play_on(studio, patience=1)
+    studio.wait(10)
+
+
+def remark(players: tuple[Player, ...], seat: int, studio: Studio) -> None:
+    """The animal in that seat makes a blind bid that it will remark on."""
+    table = sit(studio, position(bidding_blind, seat), players).table
+    deal, match = table.moment().deal, table.match
+    bids = (Bid(seat, tricks) for tricks in range(deal.size + 1))
+    spoken = (bid for bid in bids if reaction(bid, deal.with_bid(*bid), match.sheet, players, match.id, ()))
+    table.submit(next(spoken), table.revision)
+    studio.wait(0)
+    studio.wait(0.3)
+
+
 def review(wanted: Callable[[SeatView], object], studio: Studio) -> None:
     """Forwarder: use `scenes_review`."""
     scenes_review.mistake(position(wanted).deal.bidding, studio)
@@ -214,6 +233,8 @@ SCENES: dict[str, Scene] = {
     "table-last-trick": _then(trumping, "last-trick"),
     "table-take-back": _then(trumping, "take-back"),
     "table-menu": _then(following, "menu"),
+    "table-remark": partial(remark, RIVALS, 1),
+    "friends-remark": partial(remark, (RIVALS[2], Player(), Player()), 0),
     "friends-hidden": partial(friends, following, 1, False),
     "friends-peek": partial(friends, following, 1, True),
     "friends-peek-hint": partial(friends, following, 0, True, hint=True),
@@ -234,6 +255,7 @@ SCENES: dict[str, Scene] = {
     "friends-takeover": friends_menu("players", "swap-1"),
     "lesson-bidding": partial(lesson, 0),
     "lesson-playing": partial(lesson, 1),
+    "lesson-result": lesson_result,
     "lesson-following": partial(lesson, 3),
     "lesson-trumping": partial(lesson, 6),
     "idle-still-playing": still_playing,

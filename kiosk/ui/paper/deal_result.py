@@ -1,4 +1,4 @@
-"""After every deal: its line is written on the sheet, and the points count up."""
+"""After every deal: what each earned, then the settling-up, and then its line is written on the sheet."""
 
 from functools import partial
 
@@ -8,32 +8,54 @@ from kiosk.session.phones import Pause
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box, ease_out, mix, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import INK, PRIMARY, TITLE
+from kiosk.ui.kit.theme import CHOSEN, INK, PLAIN, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen
-from kiosk.ui.paper.arithmetic import absolute_terms, cards_each, figure, verdict
-from kiosk.ui.paper.ledger import FIELDS, RELATIVE, Ledger, recent
-from kiosk.ui.paper.stationery import BOLD_PRINT, FINE_RULING, PALE_HIGHLIGHTER, PRINT, RULING, rule_across, rule_down
+from kiosk.ui.paper.arithmetic import absolute_sum, cards_each, figure, relative_step, verdict
+from kiosk.ui.paper.kinds import kind_of
+from kiosk.ui.paper.ledger import Ledger, recent
+from kiosk.ui.paper.settling import draw_payment, payments
+from kiosk.ui.paper.stationery import (
+    BOLD_PRINT,
+    FINE_RULING,
+    HIGHLIGHTER,
+    PALE_HIGHLIGHTER,
+    PRINT,
+    rule_across,
+    rule_down,
+)
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Host, Screen
 
-_PAUSE, _ENTRY, _COUNT = 0.2, 0.7, 0.6  # Seconds: before the pencil starts, for one player's entry, for counting up.
-_WRITTEN = _PAUSE + len(SEATS) * _ENTRY
-_VERDICT = _ENTRY * RELATIVE / len(FIELDS)  # How far into an entry its tricks have been written and marked.
+# Seconds: before the pencil starts, for one player's verdict, for one payment, and for the sheet and the scores.
+_PAUSE, _VERDICT, _PAYMENT, _WRITING = 0.2, 0.4, 0.6, 1.0
+_SETTLING = _PAUSE + len(SEATS) * _VERDICT + 0.4  # When it begins.
+_PAYMENTS, _PITCH, _SCORES = 266, 28, 354  # Down the page: the first row, each row, and the rule under them.
 
 
 class DealResult(Screen):
     pause = Pause.NONE
 
-    def __init__(self, stage: Host, sheet: Sheet, players: tuple[Player, ...], wait: float | None = None) -> None:
+    def __init__(
+        self,
+        stage: Host,
+        sheet: Sheet,
+        players: tuple[Player, ...],
+        wait: float | None = None,
+        pupil: int | None = None,
+    ) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
         super().__init__(stage)
-        self._sheet, self._players, self._wait = sheet, players, wait
-        self._number = len(sheet.lines)
-        self._ledger = Ledger(recent(sheet.rules, self._number, 4), head=63, pitch=29, foot=172, size=24)
-        self._timeline = Timeline(stage, _WRITTEN + _COUNT, self._cues())
+        self._sheet, self._players, self._wait, self._pupil = sheet, players, wait, pupil
+        self._number, self._line = len(sheet.lines), sheet.lines[-1]
+        rows = 2 if pupil is None else 1  # The lesson needs the room.
+        self._ledger = Ledger(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
+        self._payments = payments(self._line.relative)
+        self._settled = _SETTLING + len(self._payments) * _PAYMENT
+        self._timeline = Timeline(stage, self._settled + _WRITING, self._cues())
         self._closes_at: float | None = None
+        self._formula = False  # It stands in place of the payments.
 
     def update(self) -> None:
         self._timeline.sound()
@@ -46,13 +68,18 @@ class DealResult(Screen):
     def draw(self, page: Page) -> None:
         named, time = faces(self._players, self.parts.store), self._timeline.time(page)
         page.cloth()
-        page.still("deal-result", named, lambda: self._draw_still(page, named))
+        page.still("deal-result", (named, self._formula), lambda: self._draw_still(page, named))
         for seat in SEATS:
-            since = time - _PAUSE - seat * _ENTRY
-            spelled, counting = span(since, _VERDICT, _ENTRY), tick(time, seat) - _WRITTEN
-            key = (seat, spelled, 1 if self._timeline.ended else ease_out(span(counting, 0, _COUNT)), counting >= 0)
-            page.still(f"points-{seat}", key, partial(self._draw_points, page, *key))
-        self._ledger.draw_writing(page, self._sheet, span(time, _PAUSE, _WRITTEN))
+            spelled = span(time - _PAUSE - seat * _VERDICT, 0, _VERDICT)
+            page.still(f"earned-{seat}", spelled, partial(self._draw_earned, page, seat, spelled))
+            counted = 1 if self._timeline.ended else ease_out(span(tick(time, seat) - self._settled, 0, _WRITING))
+            page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, counted))
+        if self._formula:
+            page.still("formula", None, lambda: self._draw_formula(page))
+        elif time >= _SETTLING - _PAUSE:
+            page.still("settling", None, lambda: self._draw_rule(page))
+            self._draw_payments(page, named, time - _SETTLING)
+        self._ledger.draw_writing(page, self._sheet, span(time, self._settled, self._settled + _WRITING))
         if self._closes_at is not None:
             page.wake_at(self._closes_at)
 
@@ -64,51 +91,99 @@ class DealResult(Screen):
         self._closes_at = None  # Whoever comes back from the sheet or the menu gets the whole wait again.
 
     def _cues(self) -> list[Cue]:
-        cues = [Cue(_PAUSE + seat * _ENTRY, "pencil") for seat in SEATS]
+        cues = [Cue(_PAUSE + seat * _VERDICT, "pencil") for seat in SEATS]
         for seat in SEATS:
             if self._players[seat].is_person:
-                made = self._sheet.lines[-1].outcome(seat) is Outcome.MADE
-                cues.append(Cue(_PAUSE + seat * _ENTRY + _VERDICT, "made" if made else "failed", news=True))
-        return cues
+                outcome = self._line.outcome(seat)
+                well = outcome is Outcome.MADE if outcome else self._line.absolute[seat] >= 0
+                cues.append(Cue(_PAUSE + (seat + 0.5) * _VERDICT, "made" if well else "failed", news=True))
+        return [*cues, Cue(self._settled, "pencil")]
+
+    def _cell(self, seat: int, y: float, height: float) -> Box:
+        return self._ledger.column(seat).inset(6, 0)._replace(y=y, h=height)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         sheet, ledger = self._sheet, self._ledger
         title = _("Deal {number} of {deals}").format(number=self._number, deals=sheet.rules.deals)
-        page.text(title, Box(130, 8, 540, 42), TITLE)
+        page.text(self._with_kind(title, self._number), Box(76, 8, 480, 42), TITLE, "left")
         ledger.draw_form(page, sheet.rules, named)
-        for seat in SEATS:
-            page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
-        ledger.draw_lines(page, sheet, self._number - 1)
         top, box = ledger.rows.bottom, ledger.box
         for seat in SEATS:
-            rule_down(page, ledger.column(seat).x, top, box.bottom, FINE_RULING)
-        rule_across(page, box.x, box.right, top + 124, RULING)
-        page.text(pgettext("column", "points"), Box(box.x, top + 82, 82, 24), PRINT)
-        page.text(pgettext("column", "score"), Box(box.x, top + 136, 82, 24), BOLD_PRINT)
+            page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
+            rule_down(page, ledger.column(seat).x, top, top + 56, FINE_RULING)
+            rule_down(page, ledger.column(seat).x, _SCORES if self._formula else _PAYMENTS, box.bottom, FINE_RULING)
+        ledger.draw_lines(page, sheet, self._number - 1)
+        for y in (top + 56, _SCORES):
+            rule_across(page, box.x, box.right, y)
+        page.text(pgettext("column", "earned"), Box(box.x, top + 16, 84, 24), BOLD_PRINT)
+        page.text(pgettext("column", "score"), Box(box.x, _SCORES + 16, 84, 24), BOLD_PRINT)
         onward = Box(270, 419, 524, 55)
         button(page, "next-deal", onward, self._onward(), self.back, icon="play", look=PRIMARY, default=True, size=22)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
+        look = CHOSEN if self._formula else PLAIN
+        button(page, "formula", Box(566, 5, 164, 48), _("Formula"), self._turn_formula, icon="pencil", look=look)
         button(page, "sheet", Box(6, 419, 254, 55), _("Score sheet"), self._open_sheet, icon="sheet")
 
-    def _draw_points(self, page: Page, seat: int, spelled: float, counted: float, summing: bool) -> None:
-        line, total = self._sheet.lines[-1], self._sheet.totals[seat]
-        gain = line.absolute[seat]
-        row = self._ledger.column(seat).inset(6, 0)._replace(y=self._ledger.rows.bottom, h=40)
+    def _draw_earned(self, page: Page, seat: int, spelled: float) -> None:
+        line, cell = self._line, self._cell(seat, self._ledger.rows.bottom, 56)
         words, ink = verdict(line.bids[seat], line.taken[seat]), pen.OUTCOME_INKS.get(line.outcome(seat), INK)
-        pen.write(page, words, row.moved(0, 3), 28, ink, done=spelled)
-        if summing:
-            pen.write(page, f"{absolute_terms(line.relative, seat)} =", row.moved(0, 34), 24)
-            pen.write(page, signed(round(gain * counted)), row.moved(0, 73), 56, pen.ink_for(gain))
-        pen.write(page, figure(round(mix(total - gain, total, counted))), row.moved(0, 128), 40, INK)
+        pen.write(page, words, cell._replace(w=130), 28, ink, done=span(spelled, 0, 0.7))
+        points, box = line.relative[seat], Box(cell.x + 132, cell.y, cell.w - 134, cell.h)
+        pen.write(page, signed(points), box, 50, pen.ink_for(points), done=span(spelled, 0.7, 1))
+
+    def _draw_rule(self, page: Page) -> None:
+        top = self._ledger.rows.bottom + 61
+        box = Box(14, top, 772, _PAYMENTS - top)
+        rule = _("Settling up: whoever earned less pays the difference")
+        if not self._payments:
+            rule = _("Everyone earned the same, so nobody pays")
+        if self._pupil is None:
+            page.text(rule, box, PRINT.but(INK, 19))
+        else:
+            earned, gain = self._line.relative[self._pupil], self._line.absolute[self._pupil]
+            yours = _("You earned {earned}, and after settling up your score changes by {gain}.")
+            page.panel(box, HIGHLIGHTER)
+            lesson = f"{rule}.\n{yours.format(earned=figure(earned), gain=signed(gain))}"
+            page.text(lesson, box.inset(8, 2), BOLD_PRINT.but(size=20))
+
+    def _draw_payments(self, page: Page, named: tuple[Face, ...], time: float) -> None:
+        you = next((seat for seat in SEATS if named[seat].name == _("You")), None)
+        for index, payment in enumerate(self._payments):
+            y = _PAYMENTS + 2 + _PITCH * (index + (len(SEATS) - len(self._payments)) / 2)
+            start, end = (self._cell(seat, y, _PITCH).centre for seat in (payment.payer, payment.payee))
+            done = 1 if self._timeline.ended else span(time - index * _PAYMENT, 0, _PAYMENT)
+            page.still(f"payment-{index}", (you, done), partial(draw_payment, page, payment, start, end, you, done))
+
+    def _draw_formula(self, page: Page) -> None:
+        top = self._ledger.rows.bottom + 56
+        upper, lower = Box(14, top + 4, 772, _SCORES - top - 8).rows(2, 0)
+        page.text(_("Absolute points: twice one’s own, less the other two"), lower._replace(h=22), PRINT)
+        for seat in SEATS:
+            step = relative_step(self._line, seat)
+            page.text(step.name, self._cell(seat, upper.y, 22), PRINT)
+            pen.write(page, step.sum, self._cell(seat, upper.y + 20, 34), 26)
+            pen.write(page, absolute_sum(self._line.relative, seat), self._cell(seat, lower.y + 20, 34), 26)
+
+    def _draw_score(self, page: Page, seat: int, counted: float) -> None:
+        total, gain, cell = self._sheet.totals[seat], self._line.absolute[seat], self._cell(seat, _SCORES, 56)
+        pen.write(page, figure(round(mix(total - gain, total, counted))), cell.inset(56, 0), 44, INK)
+        if counted > 0:
+            pen.write(page, f"({signed(gain)})", Box(cell.right - 62, cell.y, 62, cell.h), 24, pen.ink_for(gain))
         if counted == 1 and seat in self._sheet.winners and len(self._sheet.winners) < len(SEATS):
-            page.icon("crown", (row.centre[0] - 26 - 9 * len(figure(total)), row.y + 147), 26, (190, 138, 22))
+            page.icon("crown", (cell.centre[0] - 26 - 10 * len(figure(total)), cell.centre[1]), 26, (190, 138, 22))
 
     def _onward(self) -> str:
         rules, number = self._sheet.rules, self._number + 1
         if self._sheet.over:
             return _("Who won?")
-        label = _("Next deal: {cards}, blind") if number == rules.blind_deal else _("Next deal: {cards}")
-        return label.format(cards=cards_each(rules.hand_size(number)))
+        return self._with_kind(_("Next deal: {cards}").format(cards=cards_each(rules.hand_size(number))), number)
+
+    def _with_kind(self, words: str, number: int) -> str:
+        kind = kind_of(self._sheet.rules, self._sheet.rules.terms(number))
+        return f"{words}, {kind.name}" if kind else words
+
+    def _turn_formula(self) -> None:
+        self._formula, self._closes_at = not self._formula, None
 
     def _open_sheet(self) -> None:
         self.stage.open(routes.ScoreSheet(self._sheet, self._players))

@@ -17,6 +17,7 @@ from kiosk.ui.names import Face, faces
 from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.highlights import draw_highlights
 from kiosk.ui.paper.renaming import ask_to_rename
 from kiosk.ui.paper.stationery import ON_PAPER, PRINT
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
@@ -31,7 +32,7 @@ _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
 _NO_MEDAL = (240, 232, 212)
 _SIGN = Box(506, 56, 280, 56)
 _SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Many winners leave no room above them.
-_SAVING = Box(14, 389, 772, 25)
+_SAVING, _NOT_SAVED = Box(66, 16, 124, 25), Box(14, 389, 772, 25)
 _BUTTONS = Box(14, 419, 772, 55)
 
 
@@ -63,6 +64,8 @@ class Result(Screen):
             page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
         crowned = min(time, _COUNT + _CROWNING)
         page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))
+        if time >= _COUNT and not store.health.trouble and self._sign_fits_above():  # Or their place is taken.
+            page.still("highlights", self.match.sheet, lambda: draw_highlights(page, self.match.sheet, self._cards))
         if self._celebrating and not self._timeline.ended:
             confetti.draw(page, (400, 130), time - _COUNT)
 
@@ -76,14 +79,17 @@ class Result(Screen):
         self.stage.open(routes.Home())
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
-        page.text(self._headline(named), Box(70, 4, 660, 46), Type("serif", 36, GOLD))
+        page.text(self._headline(named), Box(190, 4, 420, 46), Type("serif", 36, GOLD))
         self._draw_buttons(page)
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
 
+    def _sign_fits_above(self) -> bool:
+        return all(self._cards[seat].centre[0] < _SIGN.x - 50 for seat in self.match.sheet.winners)
+
     def _draw_sign(self, page: Page) -> None:
-        if all(self._cards[seat].centre[0] < _SIGN.x - 50 for seat in self.match.sheet.winners):
+        if self._sign_fits_above():
             draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
         elif not self.parts.store.health.trouble:
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
@@ -162,8 +168,8 @@ class Result(Screen):
     def _draw_saving(self, page: Page) -> None:
         store = self.parts.store
         if store.health.trouble:
-            page.panel(_SAVING, ALERT._replace(radius=8))
-            caption(page, _SAVING.inset(6, 2), describe(store.health)[0], SMALL, "warning")
+            page.panel(_NOT_SAVED, ALERT._replace(radius=8))
+            caption(page, _NOT_SAVED.inset(6, 2), describe(store.health)[0], SMALL, "warning")
         elif store.is_saved(self.match.id):
             caption(page, _SAVING, _("Saved"), SMALL, "check")
         else:

@@ -1,4 +1,4 @@
-"""The pause menu: sound, pace, and the ways out."""
+"""The pause menu: sound, pace, the animals' talk, and the ways out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
-from kiosk.ui.kit.widgets import button, options
+from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.players import Players
@@ -26,7 +26,7 @@ class Menu(Screen):
 
     def draw(self, page: Page) -> None:
         entries = self._entries()
-        rows = (len(entries) + 1) // 2
+        rows = len(entries) // 2 + 1
         panel = Box.around((400, 240), _WIDTH + 40, 236 + rows * 60)
         page.panel(panel, DIALOG)
         top = Box(_X, panel.y + 20, _WIDTH, 62)
@@ -37,10 +37,15 @@ class Menu(Screen):
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         row = Box(_X + 84, top.bottom + 74, _WIDTH - 84, 52)
         options(page, "pace", row, paces, self.parts.choices.pace, partial(self.stage.choose, "pace"))
-        for index, (id, label, icon, act) in enumerate(entries):
-            line = Box(_X, row.bottom + 16 + index // 2 * 60, _WIDTH, 52)
-            alone = index == len(entries) - 1 and index % 2 == 0
-            button(page, id, line if alone else line.columns(2)[index % 2], label, act, icon=icon, size=19)
+        lines = Box(_X, row.bottom + 16, _WIDTH, rows * 60 - 8).rows(rows)
+        cells = [cell for line in lines for cell in line.columns(2)]
+        if len(entries) % 2 == 0:  # The last is alone on its line.
+            cells[-2] = lines[-1]
+        talking = self.parts.choices.reactions
+        flip = partial(self.stage.choose, "reactions", not talking)
+        switch(page, "reactions", cells[0], _("Talking animals"), talking, flip, size=19)
+        for (id, label, icon, act), cell in zip(entries, cells[1:], strict=False):
+            button(page, id, cell, label, act, icon=icon, size=19)
 
     def menu(self) -> None:
         self.back()

@@ -69,7 +69,9 @@ REMARKS = (
         N_("You must follow suit: play the same suit as the first card. The highest card of that suit wins."),
     ),
     Remark(
-        range(3, 4), _bidding, N_("Be exact. Bid 1 and take 1: 10 points. Take 2: only 2 points. Take none: minus 10.")
+        range(3, 4),
+        _bidding,
+        N_("Be exact. Bid 1 and take 1: you earn 10. Take 2: only 2. Take none: minus 10. Then you all settle up."),
     ),
     Remark(
         range(2, 6),
@@ -84,7 +86,7 @@ REMARKS = (
     Remark(
         range(5, 6),
         _bidding,
-        N_("Your score gains twice your points and loses both rivals' points. So spoiling their bids pays too."),
+        N_("You settle up with each rival: the less they earn, the better for you. So spoiling their bids pays too."),
     ),
     Remark(
         range(6, 7),
@@ -123,6 +125,12 @@ class LessonScreen(TableScreen):
     def note(self) -> str:
         return _(self.remark.text) if self.remark else ""
 
+    @property
+    def pupil(self) -> int | None:
+        number = self.playback.moment.deal.number
+        teaching = self.remark or any(number < remark.deals.stop for remark in self._unsaid)
+        return self.solo if teaching else None
+
     def update(self) -> None:
         super().update()
         view = self.awaited
@@ -135,10 +143,7 @@ class LessonScreen(TableScreen):
 
     def draw(self, page: Page) -> None:
         super().draw(page)
-        number = self.playback.moment.deal.number
-        teaching = self.remark or any(number < remark.deals.stop for remark in self._unsaid)
-        room = self.solo is not None and not self.parts.store.health.trouble  # Whose warning has the same place.
-        if teaching and room:
+        if self.pupil is not None and not self.parts.store.health.trouble:  # Whose warning has the same place.
             button(page, "leave-lesson", NOTICE, _("End the lesson"), self._leave, size=16)
 
     def _leave(self) -> None:

@@ -23,6 +23,7 @@ from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.last_trick import LastTrick
 from kiosk.ui.table.peeks import Peeks
 from kiosk.ui.table.playback import Playback
+from kiosk.ui.table.reactions import Chatter
 from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.take_back import TakeBackButton
@@ -52,6 +53,7 @@ class TableScreen(Screen):
         self._peeks = Peeks(stage, self._let_go)
         self._take_back = TakeBackButton(stage, table)
         self._choosing_until = -inf  # Somebody is moving the ring, perhaps to take their move back.
+        self._chatter = Chatter(stage, table)
         self._refused: Move | None = None
         self._view: SeatView | None = None  # Of the person at the screen who is to move.
         self._revision = -1  # That the view belongs to.
@@ -85,6 +87,11 @@ class TableScreen(Screen):
     def note(self) -> str:
         """Something to say to a lone guest on their turn, in place of the prompt."""
         return ""
+
+    @property
+    def pupil(self) -> int | None:
+        """The seat that is being taught. The animals do not interrupt a lesson."""
+        return None
 
     @property
     def table_at_rest_since(self) -> float | None:
@@ -122,10 +129,13 @@ class TableScreen(Screen):
             else:  # A hidden hand's hint is nobody else's to see.
                 self._peeks.pointing = None if hint.move.seat in self.spots else hint.move
         self._take_back.update()
+        if self.pupil is None:
+            self._chatter.hear(self.playback.moment)
 
     def draw(self, page: Page) -> None:
         tableau, turn = self.tableau(), self._turn()
         self._draw_tableau(page, tableau, turn)
+        self._chatter.draw(page, tableau.places)
         if turn and not (self._coach.hint or turn.note):
             label, ask = "…" if self._coach.thinking else _("Hint"), partial(self._coach.ask, turn.view.seat)
             place = tableau.places[turn.view.seat]
@@ -182,6 +192,7 @@ class TableScreen(Screen):
 
     def covered(self) -> None:
         self._peeks.forget()
+        self._chatter.hush()
         self._hand.lift(None)
         self.focus = self._laid = None
 
@@ -288,7 +299,7 @@ class TableScreen(Screen):
             self.stage.open(routes.Result(match))
         else:
             wait = _PHONES_READING if any(match.phones) else None
-            self.stage.open(routes.DealResult(ending.sheet, match.players, wait))
+            self.stage.open(routes.DealResult(ending.sheet, match.players, wait, self.pupil))
 
     def _draw_tools(self, page: Page, has_trick: bool, trouble: object, alone: bool) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")

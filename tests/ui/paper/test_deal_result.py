@@ -1,11 +1,15 @@
+from itertools import product
+
 import pygame
 import pytest
 
-from kiosk.game import CLASSIC, Sheet
+from kiosk.game import CLASSIC, NO_BIDS, Rules, Sheet, Special, Terms, absolute_points
 from kiosk.inputs import Action, Phase
 from kiosk.ui.gallery.scenes_paper import FRIENDS, sheet_after
+from kiosk.ui.gallery.scenes_table import lesson_result
 from kiosk.ui.gallery.studio import SOLO
 from kiosk.ui.paper.deal_result import DealResult
+from kiosk.ui.paper.settling import payments
 from tests.ui.paper.looking import moving, play_out, show, studio_at, texts
 
 MADE = Sheet(CLASSIC, 0).written((1, 1, 0), (1, 0, 0))
@@ -21,24 +25,59 @@ def picture(studio):
     return pygame.image.tostring(studio.canvas, "RGB")
 
 
-def test_the_line_is_written_and_then_the_points_count_up():
+def test_first_what_each_earned_then_the_payments_and_then_the_score():
     studio, _ = opened()
-    assert not {"+30", "Made it!"} & set(texts(studio))
-    gains = []
+    story, seen = ["Made it!", "+10", "1 short", "pays 20", "you get 20", "you get 10", "gets 10", "(+30)", "+30"], []
     while moving(studio):
         studio.wait(0.05)
-        gains += [words.text for words in studio.stage.page.words if words.size == 56][:1]
-    assert gains == sorted(gains, key=int)
-    assert len(set(gains)) > 5
-    assert {"Made it!", "1 short", "2 × 10 − (−10 + 0) =", "+30", "−30"} <= set(texts(studio))
+        seen += [text for text in story if text in texts(studio) and text not in seen]
+    assert seen == story
+
+
+def test_the_payments_add_up_to_the_absolute_points():
+    for earned in product((-20, 0, 3, 10), repeat=3):
+        gains = [0, 0, 0]
+        for payer, payee, points in payments(earned):
+            assert points > 0
+            gains[payer] -= points
+            gains[payee] += points
+        assert tuple(gains) == absolute_points(earned)
+
+
+def test_the_formula_is_one_touch_away():
+    studio, _ = opened(pace="instant")
+    assert not [text for text in texts(studio) if "×" in text]
+    studio.tap("formula")
+    assert {"10 × 1 = 10", "2 × 10 − (−10 + 0) = +30"} <= set(texts(studio))
+
+
+@pytest.mark.parametrize(
+    ("special", "taken", "shown", "heard"),
+    [
+        (Special.MISERE, (0, 2, 1), {"Tricks: 2", "−20", "you get 20", "(+30)", "Next deal: 3 cards, misère"}, "made"),
+        (Special.GOLDEN, (0, 2, 1), {"Tricks: 2", "+40", "you pay 40", "(−60)"}, "failed"),
+        (Special.GOLDEN, (1, 1, 1), {"+20", "Everyone earned the same, so nobody pays"}, "made"),
+    ],
+)
+def test_a_deal_without_bids_is_settled_too(special, taken, shown, heard):
+    rules = Rules(chosen_deals=(Terms(3, special=special),) * 2)
+    studio, _ = opened(Sheet(rules, 0).written(NO_BIDS, taken), pace="instant")
+    assert shown <= set(texts(studio))
+    assert studio.machine.cues == [heard]
+
+
+def test_the_lesson_explains_the_settling_up_at_its_first_deal():
+    lesson_result(studio := studio_at("instant"))
+    gain = studio.stage.runner.table.match.sheet.totals[0]
+    assert f"You earned 10, and after settling up your score changes by +{gain}." in "".join(texts(studio))
 
 
 @pytest.mark.parametrize(
     ("sheet", "players", "cues"),
     [
-        (MADE, SOLO, "pencil made pencil pencil"),
-        (FAILED, SOLO, "pencil failed pencil pencil"),
-        (MADE, FRIENDS, "pencil made pencil failed pencil made"),
+        (MADE, SOLO, "pencil made pencil pencil pencil"),
+        (FAILED, SOLO, "pencil failed pencil pencil pencil"),
+        (MADE, FRIENDS, "pencil made pencil failed pencil made pencil"),
     ],
 )
 def test_the_pencil_and_each_persons_verdict_are_heard(sheet, players, cues):
@@ -51,7 +90,7 @@ def test_a_touch_skips_to_the_very_same_picture():
     watched, _ = opened()
     play_out(watched)
     skipped, _ = opened()
-    skipped.wait(0.4)
+    skipped.wait(0.38)
     skipped.touch(Phase.DOWN, (400, 200))
     assert not moving(skipped)
     assert picture(skipped) == picture(watched)
@@ -61,7 +100,7 @@ def test_a_touch_skips_to_the_very_same_picture():
 @pytest.mark.parametrize(("pace", "still_moving"), [("instant", False), ("fast", False), ("slow", True)])
 def test_the_pace_scales_it(pace, still_moving):
     studio, _ = opened(pace=pace)
-    studio.wait(0 if pace == "instant" else 2.5 if pace == "fast" else 3.5)
+    studio.wait(0 if pace == "instant" else 3 if pace == "fast" else 5)
     assert moving(studio) is still_moving
 
 

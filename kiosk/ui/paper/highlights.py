@@ -1,0 +1,93 @@
+"""The moments of a finished game: for each player, the rarest thing that the sheet shows of them."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from pygame import Surface
+
+from kiosk.game import Outcome, Sheet, Special
+from kiosk.i18n import _, ngettext
+from kiosk.ui.art.pictures import from_svg
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import CREAM, GOLD, Type
+from kiosk.ui.kit.widgets import caption
+from kiosk.ui.paper.arithmetic import figure
+
+_DEEP = -60  # A score from which a win is a comeback.
+_GREAT_BID, _GOOD_BID = 5, 3
+_RUN = 5  # Bids made in a row. Only the longest run at the table is named.
+_HEIGHT = 36  # Of a ribbon: two lines, if the card is narrow.
+_ROOM_FOR_A_STAR = 200
+
+
+def highlight(sheet: Sheet, seat: int) -> str:
+    """Empty if there is nothing to boast of."""
+    return next(_highlights(sheet, seat), "")
+
+
+def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Box]) -> None:
+    """A ribbon across the foot of each player's card."""
+    for seat, card in cards.items():
+        if words := highlight(sheet, seat):
+            box, wide = Box(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
+            page.picture(_ribbon(round(box.w), page.scale), box.centre)
+            style = Type("bold", 18 if wide else 16, CREAM)
+            caption(page, box.inset(9, 0), words, style, "star" if wide else "", GOLD)
+
+
+@lru_cache(maxsize=2)
+def _ribbon(width: int, scale: float) -> Surface:
+    outline = f"M1 1H{width - 1}l-7 {_HEIGHT / 2 - 1}L{width - 1} {_HEIGHT - 1}H1l7 {1 - _HEIGHT / 2}Z"
+    shape = f'<path d="{outline}" fill="#8e1c26" stroke="rgb{GOLD}" stroke-width="1.2" stroke-linejoin="round"/>'
+    return from_svg(shape, (width, _HEIGHT), (round(width * scale), round(_HEIGHT * scale)))
+
+
+def _highlights(sheet: Sheet, seat: int) -> Iterator[str]:
+    """The rarest first."""
+    deals = list(zip(sheet.rules.schedule, sheet.lines, strict=False))
+    outcomes = _outcomes(sheet, seat)
+    made = [(terms, line.taken[seat]) for terms, line in deals if line.outcome(seat) is Outcome.MADE]
+    best = max((tricks for _terms, tricks in made), default=0)
+    best_bid = _("Bid {tricks} and took {tricks}").format(tricks=best)
+    run = _longest_run(sheet, seat)
+    if set(outcomes) == {Outcome.MADE}:
+        yield _("Every bid made")
+    yield from _of_the_race(sheet, seat)
+    if best >= _GREAT_BID:
+        yield best_bid
+    if any(terms.blind and tricks for terms, tricks in made):
+        yield _("Made the blind bid")
+    misere = [line.taken[seat] for terms, line in deals if terms.special is Special.MISERE]
+    if misere and not any(misere):
+        yield _("A clean misère")
+    if run >= max(_RUN, *(_longest_run(sheet, other) for other in sheet.rules.seats)):
+        yield ngettext("{count} made in a row", "{count} made in a row", run).format(count=run)
+    if outcomes and Outcome.UNDER not in outcomes:
+        yield _("Never fell short")
+    if best >= _GOOD_BID:
+        yield best_bid
+
+
+def _outcomes(sheet: Sheet, seat: int) -> list[Outcome]:
+    return [outcome for line in sheet.lines if (outcome := line.outcome(seat))]
+
+
+def _longest_run(sheet: Sheet, seat: int) -> int:
+    runs = groupby(_outcomes(sheet, seat))
+    return max((len(list(run)) for outcome, run in runs if outcome is Outcome.MADE), default=0)
+
+
+def _of_the_race(sheet: Sheet, seat: int) -> Iterator[str]:
+    if sheet.winners != (seat,):
+        return
+    race = [sheet.totals_after(number) for number in range(1, len(sheet.lines) + 1)]
+    lowest = min((totals[seat] for totals in race if totals[seat] == min(totals)), default=0)
+    behind = [totals[seat] < max(totals) for totals in race]
+    if lowest <= _DEEP:
+        yield _("A comeback from {score}").format(score=figure(lowest))
+    if behind[-2:] == [True, False]:
+        yield _("Won in the last deal")
+    if not any(behind):
+        yield _("Led all the way")
