@@ -3,6 +3,8 @@
 from concurrent.futures import Future
 from typing import Any, TypeVar, cast
 
+from kiosk.background import at_once
+
 _Part = TypeVar("_Part")
 _RELEASED_NAMES = {
     "ask_move": "move",
@@ -29,6 +31,8 @@ class _Adapter:
         self._part, self._names = part, names
 
     def __getattr__(self, name: str) -> Any:
+        if name == "ask_par" and not hasattr(self._part, name):  # Nothing that was released can work it out.
+            return lambda game, seat: at_once(lambda: None)
         found = getattr(self._part, self._names.get(name, name))
         return (lambda *arguments, **newer: _Polled(found(*arguments))) if name in self._names else found
 

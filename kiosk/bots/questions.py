@@ -3,8 +3,10 @@
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from kiosk.bots import choose, needs_network
 from kiosk.bots.advice import Decision, Hint, Mistake, Review
 from kiosk.game import Game, Level, Move, SeatView
+from kiosk.game.challenge import OPPONENT
 
 MOST_MISTAKES = 3
 
@@ -37,6 +39,17 @@ def review(game: Game, seat: int, deal: int | None = None) -> Questions[Review |
         if better != made[index].played and (mistake := (yield Question("judged", (made[index], better)))):
             mistakes.append(mistake)
     return Review(tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[: None if deal else MOST_MISTAKES]))
+
+
+def par(game: Game, seat: int) -> Questions[Game | None]:
+    """The game as it ends with `master` in that seat, against the daily challenge's opponents."""
+    while game.turn is not None:
+        view = game.view(game.turn)
+        if view.seat == seat and needs_network(view, Level.MASTER):
+            game = game.after((yield Question("unhurried_move", (view,))))
+        else:
+            game = game.after(choose(view, OPPONENT, 0))
+    return game
 
 
 def decisions(game: Game, seat: int, deal: int | None = None) -> Iterator[Decision]:

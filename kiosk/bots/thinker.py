@@ -60,6 +60,9 @@ class BaseThinker:
     def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
         return self._answer(questions.review(game, seat, deal), lambda: None, urgent=False)
 
+    def ask_par(self, game: Game, seat: int) -> Future[Game | None]:
+        return self._answer(questions.par(game, seat), lambda: None, urgent=False)
+
     def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
         raise NotImplementedError
 

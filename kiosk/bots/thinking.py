@@ -18,6 +18,9 @@ class Thinking(Protocol):
     def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
         """The mistakes of one deal, or the few costliest of the game. None means that the coach is unavailable."""
 
+    def ask_par(self, game: Game, seat: int) -> Future[Game | None]:
+        """The daily challenge as `master` ends it, with no time limit. None means that it is unavailable."""
+
     def close(self) -> None: ...
 
     @property

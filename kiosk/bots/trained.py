@@ -40,6 +40,10 @@ class Trained:
             return expert.choose(view, self._network, seed)
         return master.choose(view, self._network, seed, self._effort, self._timer())
 
+    def unhurried_move(self, view: SeatView) -> Move:
+        """`master`'s, with no time limit and always the same dice."""
+        return master.choose(view, self._network, 0, self._effort)
+
     def hint(self, view: SeatView) -> Hint:
         return coach.hint(view, self._network, self._effort, self._timer())
 

@@ -30,10 +30,20 @@ def _who_vouches() -> Source | None:
     return Source.BATTERY if _battery_clock_agrees(BATTERY_CLOCK, int(time.time()) // 600) else None
 
 
+@cache
+def boot_id() -> str:
+    """Differs after a power cut, but not after a crash of the program."""
+    try:
+        return _BOOT_ID.read_bytes().decode().strip()
+    except OSError:
+        return ""
+
+
 class WallClock(NamedTuple):
     now: Callable[[], float] = time.time
     source: Callable[[], Source | None] = _who_vouches  # Who vouches for the time.
     set: Callable[[float], None] | None = None  # Slow; raises OSError. None where the clock is not ours to set.
+    boot: Callable[[], str] = boot_id
 
 
 def clock_is_trusted() -> bool:
@@ -54,12 +64,3 @@ def _battery_clock_agrees(path: Path, _period: int) -> bool:
 def trusted_time() -> str | None:
     """The local time with its offset, in ISO 8601; None if the clock may be wrong."""
     return time.strftime("%Y-%m-%dT%H:%M:%S%z") if clock_is_trusted() else None
-
-
-@cache
-def boot_id() -> str:
-    """Differs after a power cut, but not after a crash of the program."""
-    try:
-        return _BOOT_ID.read_bytes().decode().strip()
-    except OSError:
-        return ""

@@ -13,6 +13,7 @@ from kiosk.game import Mark, name_key
 from kiosk.game.lookalikes import unified
 from kiosk.game.match import UNRANKED
 from kiosk.storage.boards import board_of_stored
+from kiosk.storage.challenges import Day, Days, still_wanted, with_par, with_try
 from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.reports import Box, Missing
 
@@ -30,7 +31,7 @@ _HEAD: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("count", "last_season", "season", "since", "found", "recounts"), (int,)),
     **dict.fromkeys(("ids", "hidden", "recent_names", "shelf"), (list,)),
     **dict.fromkeys(("renamed", "days", "cleared", "preferences", "identity", "restored"), (dict,)),
-    "acknowledged": (dict,),
+    **dict.fromkeys(("acknowledged", "challenge_day", "challenges"), (dict,)),
     "previous": (str,),
     "last": (dict, NoneType),
     "uncounted": (bool,),
@@ -65,6 +66,8 @@ class Ledger:
         self.found = 0  # Unreadable games that a merge has brought back.
         self.uncounted = False
         self.recounts = 0  # Lines that changed the past. Totals from before one of them are of no use.
+        self.challenge_day: Data = {}  # The fields of a `Day`.
+        self.challenges: Days = {}
         self._unknown: Data = {}
 
         self.has_totals = True  # If not, the four below are incomplete.
@@ -289,6 +292,15 @@ class Ledger:
         key, chosen = key_of(data["name"]), [int(data.get("changes", 1)), str(data["avatar"])]
         self.avatars[key] = max(self.avatars.get(key, chosen), chosen)
 
+    def _day(self, data: Data) -> None:
+        self.challenge_day = {field: data[field] for field in Day._fields}
+
+    def _par(self, data: Data) -> None:
+        self.challenges = still_wanted(with_par(self.challenges, data), self.challenge_day.get("id"))
+
+    def _try(self, data: Data) -> None:
+        self.challenges = still_wanted(with_try(self.challenges, data), self.challenge_day.get("id"))
+
     def _season(self, data: Data) -> bool:
         if data["season"] <= self.season:
             return False
@@ -323,6 +335,9 @@ _KINDS = {
     "name": Ledger._name,
     "spell": Ledger._spell,
     "avatar": Ledger._avatar,
+    "day": Ledger._day,
+    "par": Ledger._par,
+    "try": Ledger._try,
     "season": Ledger._season,
     "box": Ledger._box,
     "restored": Ledger._restored,

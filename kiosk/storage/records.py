@@ -1,7 +1,7 @@
 """The part of the store that is not about the table or the card: choices, results and names."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from datetime import date
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from kiosk.background import at_once, in_background
 from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
 from kiosk.storage import codec
+from kiosk.storage.challenges import Day, FirstTry, first_tries
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import AllVolumes, Finished, Pages
 from kiosk.storage.older import load_totals
@@ -179,6 +180,34 @@ class Records:
         if name_key(name) and avatar != before:
             share = f"avatar {name_key(name)} {changes + 1} {avatar}"
             self._state.record("avatar", {"share": share, "name": name, "avatar": avatar, "changes": changes + 1})
+
+    # The daily challenge
+
+    @property
+    def challenge_day(self) -> Day | None:
+        """The last on which the challenge was opened here."""
+        fields = self._state.ledger.challenge_day
+        return Day._make(map(fields.get, Day._fields)) if fields else None
+
+    def note_challenge_day(self, day: Day) -> None:
+        self._state.record("day", day._asdict())
+
+    def par(self, day: str) -> tuple[int, ...]:
+        """By deal; empty if it is not known."""
+        return tuple(self._state.ledger.challenges.get(day, {}).get("par", ()))
+
+    def note_par(self, day: str, points: Sequence[int]) -> None:
+        self._state.record("par", {"share": f"par {day} {list(points)}", "daily": day, "points": list(points)})
+
+    def first_tries(self, day: str) -> dict[str, FirstTry]:
+        """By name key, after the owner's renaming. Hidden names are among them."""
+        return first_tries(self._state.ledger.challenges.get(day, {}), self.new_name)
+
+    def note_try(self, day: str, first: FirstTry) -> None:
+        fields = {key: value for key, value in first._asdict().items() if value is not None}
+        self._state.record(
+            "try", {"share": f"try {day} {first.began} {first.name} {first.points}", "daily": day} | fields
+        )
 
     # Names
 

@@ -75,6 +75,9 @@ class Standings:
         ledger = self._ledger
         waiting = [name for game in ledger.shelf for name, level in game["players"] if level is None]
         waiting += [player.name for player in playing if player.is_person]
+        waiting += [
+            name for day in ledger.challenges.values() for _began, name, _points in day.get("tries", {}).values()
+        ]
         known = {key_of(name): name for name in (*ledger.hidden, *waiting, *ledger.recent_names)} | ledger.names
         for key in known.keys() & ledger.renamed.keys():
             del known[key]

@@ -25,7 +25,7 @@ from kiosk.storage.volumes import VOLUME_LINES, list_volumes
 from kiosk.storage.words import TROUBLES
 
 # What guests and the owner have done to the games since a restore began goes along into the other set.
-_CARRIED = ("game", "amend", "correct", "aside", "drop", "rename", "hide")
+_CARRIED = ("game", "amend", "correct", "aside", "drop", "rename", "hide", "day", "par", "try")
 _PIN = "owner.pin"  # The owner knows the present one, and maybe not the other set's.
 _ROTATION = "setting.display.rotation"  # Another box's panel may be mounted the other way up.
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.game import BACKYARD, Level, Player, Rules
+from kiosk.game import BACKYARD, Level, Player, Rules, challenge
 from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.i18n import N_, _, catalog, language, pgettext
 from kiosk.storage import Store
@@ -56,6 +56,8 @@ def level_name(level: Level) -> str:
 
 
 def rules_name(rules: Rules) -> str:
+    if rules == challenge.RULES:
+        return _("Daily challenge")
     if rules.traditional_sheet:
         return pgettext("rules", "Traditional")
     if not rules.names:

@@ -24,6 +24,7 @@ from kiosk.ui.screens.phones import PhoneCodes
 from kiosk.ui.screens.real_cards import RealCards
 from kiosk.ui.shell import Routes
 from kiosk.ui.table.attract import Attract
+from kiosk.ui.table.daily import Daily
 from kiosk.ui.table.lesson import LessonScreen, guided_game
 from kiosk.ui.table.review import ReviewScreen
 from kiosk.ui.table.screen import TableScreen
@@ -55,6 +56,7 @@ ROUTES: Routes = {
     routes.Review: lambda stage, to: stage.push(ReviewScreen(stage, to.match, to.you)),
     routes.NewGame: lambda stage, to: stage.push(RealCards(stage) if to.real_cards else NewGame(stage)),
     routes.AskName: lambda stage, to: stage.push(NameEntry(stage, to.name, to.done, to.taken)),
+    routes.Daily: lambda stage, to: stage.push(Daily(stage)),
     routes.Menu: lambda stage, to: stage.push(Menu(stage)),
     routes.HowToPlay: lambda stage, to: stage.push(HowToPlay(stage)),
     routes.Looks: lambda stage, to: stage.push(Looks(stage)),

@@ -53,6 +53,7 @@ class Screen:
     takes_text = False  # A real keyboard's letters go to `typed`, and its Backspace to `erase`.
     pause = Pause.PAUSED  # What phones are told while it is on top.
     match: Match | None = None  # The game that is being played on it.
+    way_out = ""  # If its game is not kept: what the menu calls leaving it, untranslated.
 
     def __init__(self, stage: Host) -> None:
         self.stage = stage

@@ -10,6 +10,7 @@ from kiosk import i18n
 from kiosk.compatibility import with_futures  # Forwarder
 from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.choices import PACES
+from kiosk.session.days import note_the_hours
 from kiosk.session.play import GameRunner
 from kiosk.session.table import Table
 from kiosk.storage.words import describe
@@ -165,6 +166,7 @@ class Shell:
             self._menu_held_since = None
             self.open(routes.Owner())
         self.idle.update()
+        note_the_hours(self.parts.store, self.parts.clock, now)
         self._tell_of_trouble()
         self.declare()
         return self._compositor.draw(canvas, self.page.sprites)

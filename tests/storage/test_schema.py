@@ -38,7 +38,7 @@ GAMES = [company(1, 2), company(2, 6), plain(3, "Ann", daily=17), plain(4, "Void
 VOIDED = plain(4, "Void", void=True)
 SHARED = [
     ("champion", {"share": "champion 7f3a 1", "season": 1, "name": "Ann"}),
-    ("try", {"share": "try 17 ann", "daily": 17, "name": "Ann"}),
+    ("try", {"share": "try 17 ann", "daily": "2026-05-17", "name": "Ann", "began": 1}),
     ("avatar", {"share": "avatar ann 1", "name": "Ann", "avatar": "owl"}),
 ]
 

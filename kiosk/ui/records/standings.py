@@ -31,15 +31,28 @@ def draw_standings(page: Page, box: Box, standings: Sequence[Standing], skip: in
     page.still("standings", (box, shown, skip), lambda: _draw_sheet(page, box, shown, skip))
 
 
+def draw_ruling(page: Page, box: Box) -> list[Box]:
+    """Returns the head, and then the lines."""
+    lines = [Box(box.x, box.y + _HEAD + index * _LINE + 1, box.w, _LINE) for index in range(lines_in(box))]
+    for line in lines:
+        page.panel(line._replace(y=line.y - 1, h=1), _RULE)
+    page.panel(Box(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
+    return [box._replace(y=box.y + 2, h=_HEAD - 2), *lines]
+
+
+def draw_place(page: Page, line: Box, place: int) -> None:
+    margin = Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
+    if place <= len(_MEDALS):
+        page.panel(Box.around(margin.centre, 32, 32), _MEDALS[place - 1])
+    page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
+
+
 def _draw_sheet(page: Page, box: Box, standings: Sequence[Standing], skip: int) -> None:
     page.panel(box, PAPER)
     if not standings:
-        _draw_invitation(page, box)
+        draw_invitation(page, box, _("Finish a game, and your name goes here."))
         return
-    for index in range(lines_in(box)):
-        page.panel(Box(box.x, box.y + _HEAD + index * _LINE, box.w, 1), _RULE)
-    page.panel(Box(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
-    head = box._replace(y=box.y + 2, h=_HEAD - 2)
+    head, *lines = draw_ruling(page, box)
     name, cells = _columns(head)
     style = SMALL.but(FAINT_INK)
     page.text(_("Player"), name, style, "left")
@@ -47,7 +60,7 @@ def _draw_sheet(page: Page, box: Box, standings: Sequence[Standing], skip: int) 
     for title, cell in zip(titles, cells, strict=False):
         page.text(title, cell, style)
     for index, standing in enumerate(standings):
-        _draw_line(page, Box(box.x, box.y + _HEAD + index * _LINE + 1, box.w, _LINE), standing, skip + index + 1)
+        _draw_line(page, lines[index], standing, skip + index + 1)
 
 
 def _columns(line: Box) -> tuple[Box, list[Box]]:
@@ -59,14 +72,11 @@ def _columns(line: Box) -> tuple[Box, list[Box]]:
 
 def _draw_line(page: Page, line: Box, standing: Standing, place: int) -> None:
     name, cells = _columns(line)
-    margin = Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
     style = HANDWRITING.but(size=28) if standing.name else HANDWRITING.but(FAINT_INK, 28)
     if not standing.name:  # Many people in one line, so it takes no place.
-        page.icon("people", margin.centre, 24, FAINT_INK)
+        page.icon("people", (line.x + _MARGIN / 2, line.centre[1]), 24, FAINT_INK)
     else:
-        if place <= len(_MEDALS):
-            page.panel(Box.around(margin.centre, 32, 32), _MEDALS[place - 1])
-        page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
+        draw_place(page, line, place)
     page.text(listed_name(standing.name) if standing.name else _("Unnamed guests"), name, style, "left")
     page.text(str(standing.wins), cells[0], style.but(RED_INK) if standing.name else style)
     figures = str(standing.games), signed(round(standing.average)), signed(standing.best), f"{standing.bids_made:.0%}"
@@ -74,9 +84,8 @@ def _draw_line(page: Page, line: Box, standing: Standing, place: int) -> None:
         page.text(figure, cell, style)
 
 
-def _draw_invitation(page: Page, box: Box) -> None:
+def draw_invitation(page: Page, box: Box, advice: str) -> None:
     x, y = box.centre
     page.icon("trophy", (x, y - 58), 72, (190, 142, 44))
     page.text(_("Nobody yet. Be the first!"), Box.around((x, y + 22), box.w - 32, 52), HANDWRITING.but(size=42))
-    advice = _("Finish a game, and your name goes here.")
     page.text(advice, Box.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))

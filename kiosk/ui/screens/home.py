@@ -63,6 +63,7 @@ class Home(Screen):
         button(page, "new-game", _PLAY, label, play, icon=icon, look=look, default=first, size=32)
         others = (
             ("teach", _("Teach me"), "teach", routes.Lesson()),
+            ("daily", _("Daily challenge"), "sun", routes.Daily()),
             ("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)),
         )
         for (id, label, icon, route), box in zip(others, _OTHER_GAMES.rows(len(others), 8), strict=True):

@@ -52,7 +52,7 @@ class Menu(Screen):
 
     @property
     def _in_game(self) -> bool:
-        return any(screen.match and not screen.match.over for screen in self.stage.screens)
+        return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.stage.screens)
 
     def _entries(self) -> list[Entry]:
         stage, allowed, table = self.stage, self.parts.config.owner, self.stage.runner.table
@@ -65,7 +65,8 @@ class Menu(Screen):
             if self.parts.phones:
                 entries.append(("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
-            entries.append(("home", _("Finish later"), "home", partial(stage.open, routes.Home())))
+            way_out = next((_(screen.way_out) for screen in stage.screens if screen.way_out), _("Finish later"))
+            entries.append(("home", way_out, "home", partial(stage.open, routes.Home())))
         if allowed.guests_may_shut_down:
             entries.append(("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:

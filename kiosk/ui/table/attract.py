@@ -1,11 +1,14 @@
 """The idle box shows itself off: its posters, and then computer players play a deal, in silence and off the record."""
 
 from collections.abc import Callable
+from functools import partial
 from math import cos, radians, sin
 
 from kiosk.bots import choose
 from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
+from kiosk.session.challenge import Challenge
+from kiosk.session.days import today
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
 from kiosk.storage import Standing
@@ -15,6 +18,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.names import faces
+from kiosk.ui.records.daily_board import draw_daily_board
 from kiosk.ui.records.standings import draw_standings
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
@@ -26,6 +30,7 @@ from kiosk.ui.table.tableau import Tableau
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
 _SIGN = Box(468, 3, 262, 56)
+_SHEET = Box(16, 62, 768, 334)
 _FOOT = Box(16, 406, 768, 62)
 _POSTER_SECONDS = 6.0
 _DEALS = range(6, 12)  # Those whose hands fill the panel.
@@ -61,7 +66,13 @@ class Attract(Screen):
 
     def _put_up_posters(self) -> None:
         """They are shown in turn before each deal, and each has the panel down to `_FOOT`."""
-        posters = [self._draw_title, *([self._draw_leaderboard] if self._standings() else [])]
+        store = self.parts.store
+        challenge = Challenge(store, today(store, self.parts.clock, self.stage.now) or "")
+        posters: list[Callable[[Page], None]] = [self._draw_title]
+        if any(first.points is not None for first in challenge.board):
+            posters.append(partial(self._draw_todays_best, challenge))
+        if self._standings():
+            posters.append(self._draw_leaderboard)
         self._posters = [(self.stage.now + turn * _POSTER_SECONDS, poster) for turn, poster in enumerate(posters, 1)]
 
     def _draw_title(self, page: Page) -> None:
@@ -72,12 +83,19 @@ class Attract(Screen):
         page.text(_("Bid your tricks. Take exactly that many."), Box(20, top + 80, 760, 34), BODY.but(size=26))
         page.still("spread", None, lambda: _draw_spread(page))
 
+    def _draw_todays_best(self, challenge: Challenge, page: Page) -> None:
+        self._draw_heading(page, _("Daily challenge: today's best"))
+        draw_daily_board(page, _SHEET.inset(90, 0), challenge)
+
     def _draw_leaderboard(self, page: Page) -> None:
+        self._draw_heading(page, _("Leaderboard"))
+        draw_standings(page, _SHEET, self._standings())
+
+    def _draw_heading(self, page: Page, words: str) -> None:
         cafe = self.parts.config.cafe.name
         title = Box(16, 8, 440, 42) if has_sign(page, cafe) else Box(130, 8, 540, 42)
-        page.text(_("Leaderboard"), title, TITLE.but(GOLD))
+        page.text(words, title, TITLE.but(GOLD))
         draw_sign(page, cafe, _SIGN, "right")
-        draw_standings(page, Box(16, 62, 768, 334), self._standings())
 
     def _draw_table(self, page: Page) -> None:
         playback, names = self._playback, faces(_PLAYERS, self.parts.store)

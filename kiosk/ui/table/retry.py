@@ -5,8 +5,6 @@ from functools import partial
 
 from kiosk.game import Game, Level, Line, Mark, Player
 from kiosk.i18n import _
-from kiosk.session.opponents import Opponents
-from kiosk.session.phones import Pause
 from kiosk.session.table import Moment, Table, new_match
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -16,48 +14,25 @@ from kiosk.ui.names import signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.table.screen import NOTICE, TableScreen
+from kiosk.ui.table.apart import TableApart
+from kiosk.ui.table.screen import NOTICE
 
 _STAND_IN = Player(level=Level.EXPERT)  # For the other people of that game.
 
 
-class RetryScreen(TableScreen):
-    pause = Pause.PAUSED
-    recorded = False
-
+class RetryScreen(TableApart):
     def __init__(self, stage: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> None:
         seated = [_STAND_IN if player.is_person else player for player in players]
         seated[seat] = Player()
         # Marked from the start, since practice has no place on the leaderboard to warn of.
         match = new_match(tuple(seated), game.before_deal(number)).marked(Mark.TAKEBACK)
-        table = Table(match, save=lambda match: None)
-        super().__init__(stage, table, fresh=True)
+        super().__init__(stage, Table(match, save=lambda match: None))
         self._seat, self._first_time = seat, game.sheet.lines[number - 1]
         self._again = partial(RetryScreen, stage, players, game, seat, number)
-        self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
-
-    @property
-    def table_at_rest_since(self) -> float | None:
-        """The runner's table is not on show."""
-        return None
-
-    def update(self) -> None:
-        super().update()
-        stage = self.stage
-        while stage.screens[-1] is self and self._opponents.advance(stage.now, stage.pace, self.playback.at_rest_since):
-            super().update()
 
     def draw(self, page: Page) -> None:
         super().draw(page)
         button(page, "leave-retry", NOTICE, _("To the review"), self.stage.pop, size=16)
-        page.wake_at(self._opponents.wakes_at)
-
-    def covered(self) -> None:
-        super().covered()
-        self._opponents.stop()
-
-    def _hurry(self) -> None:
-        self._opponents.hurry()
 
     def _end(self, ending: Moment) -> None:
         lines = self._first_time, ending.sheet.lines[-1]

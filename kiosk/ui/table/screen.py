@@ -38,6 +38,7 @@ _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's resu
 class TableScreen(Screen):
     pause = Pause.NONE
     recorded = True  # Otherwise its game is not the guests' game in play, and `match` is None.
+    helps = True  # With hints, and by taking back a move that has been answered.
 
     def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
         super().__init__(stage)
@@ -51,7 +52,7 @@ class TableScreen(Screen):
         self._coach = Coach(stage, table)
         self._hand = LargeHand(stage, self._choose)
         self._peeks = Peeks(stage, self._let_go)
-        self._take_back = TakeBackButton(stage, table)
+        self._take_back = TakeBackButton(stage, table, only_free=not self.helps)
         self._choosing_until = -inf  # Somebody is moving the ring, perhaps to take their move back.
         self._chatter = Chatter(stage, table)
         self._refused: Move | None = None
@@ -95,6 +96,10 @@ class TableScreen(Screen):
 
     @property
     def table_at_rest_since(self) -> float | None:
+        return self._at_rest_since
+
+    @property
+    def _at_rest_since(self) -> float:
         return inf if self._take_back.held else max(self.playback.at_rest_since, self._choosing_until)
 
     @cached_property
@@ -136,7 +141,7 @@ class TableScreen(Screen):
         tableau, turn = self.tableau(), self._turn()
         self._draw_tableau(page, tableau, turn)
         self._chatter.draw(page, tableau.places)
-        if turn and not (self._coach.hint or turn.note):
+        if turn and self.helps and not (self._coach.hint or turn.note):
             label, ask = "…" if self._coach.thinking else _("Hint"), partial(self._coach.ask, turn.view.seat)
             place = tableau.places[turn.view.seat]
             with page.turned(place.turn, place.anchor):
@@ -185,7 +190,7 @@ class TableScreen(Screen):
             self._peeks.close()
             self._peeks.pointing = None
             self._hand.lift(None)
-        elif self.recorded:
+        elif self.recorded or self.way_out:
             self.menu()
         else:
             super().back()

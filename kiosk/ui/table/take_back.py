@@ -23,8 +23,8 @@ _MOVE = Box(164, 170, 96, 116)
 class TakeBackButton:
     """One button serves everybody at the screen: it takes back the last move that any of them made."""
 
-    def __init__(self, stage: Host, table: Table) -> None:
-        self._stage, self._table = stage, table
+    def __init__(self, stage: Host, table: Table, only_free: bool = False) -> None:
+        self._stage, self._table, self._only_free = stage, table, only_free
         self._told = table.wish
 
     @property
@@ -53,7 +53,8 @@ class TakeBackButton:
     def _latest(self) -> TakeBack | None:
         match = self._table.match
         wishes = (possible_take_back(match, seat) for seat in match.people if not match.phones[seat])
-        return max(filter(None, wishes), key=lambda wish: wish.kept, default=None)
+        allowed = (wish for wish in wishes if wish and (wish.free or not self._only_free))
+        return max(allowed, key=lambda wish: wish.kept, default=None)
 
     def _ask(self) -> None:
         if wish := self._latest():

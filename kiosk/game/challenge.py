@@ -1,0 +1,26 @@
+"""The daily challenge's cards and company. Both follow from the day's id alone."""
+
+from random import Random
+
+from kiosk.game.game import Game
+from kiosk.game.match import Level, Player
+from kiosk.game.rules import Rules
+from kiosk.game.terms import Terms
+
+RULES = Rules(chosen_deals=tuple(map(Terms, (3, 4, 5, 6))))
+SEAT = 0
+# Its move depends on the position and nothing else: it has no dice, no weights, no time limit and no stand-in.
+OPPONENT = Level.STEADY
+
+
+def game_of(day: str) -> Game:
+    return Game.shuffled(RULES, Random(f"daily {day}"))
+
+
+def players_with(name: str) -> tuple[Player, ...]:
+    return tuple(Player(name) if seat == SEAT else Player(level=OPPONENT) for seat in RULES.seats)
+
+
+def points_in(game: Game) -> tuple[int, ...]:
+    """What the challenger's seat made in each deal."""
+    return tuple(line.absolute[SEAT] for line in game.sheet.lines)
