@@ -93,9 +93,7 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
     for _ in range(steps):
         monkey.act()
         check_no_hidden_card_is_drawn(monkey, drawn - {None})
-        unfinished = {
-            match.id: getattr(match.game, "revision", 0) for match in (store.current, *store.unfinished) if match
-        }
+        unfinished = {match.id: match.revision for match in (store.current, *store.unfinished) if match}
         gone = moves.keys() - unfinished.keys() - given_up
         assert len(gone) <= store.count - count
         assert all(unfinished[id] >= moves[id] for id in moves.keys() & unfinished.keys())
