@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, with_item
-from kiosk.i18n import _
+from kiosk.i18n import _, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
@@ -84,7 +84,10 @@ class NewGame(Screen):
         lengths = [(short, self._length(rules._replace(short=short))) for short in (False, True)]
         row = self._row(page, y, _("Length"))
         options(page, "short", row, lengths, rules.short, lambda short: self._change(short=short))
-        row, choose = self._row(page, y + step, _("House rules")), partial(setattr, self, "_rules")
+        row, choose = (
+            self._row(page, y + step, pgettext("short label", "House rules")),
+            partial(setattr, self, "_rules"),
+        )
         draw_presets(page, row._replace(w=row.w - 163), rules, choose)
         more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.stage, rules, choose)
         look = PLAIN if is_preset(rules) else CHOSEN

@@ -53,7 +53,7 @@ class RealCards(Screen):
         row = _row(page, 232, _("Score sheet"))
         options(page, "sheet", row, sheets, self._chosen_sheet, partial(setattr, self, "_sheet"))
         house = {"short": _("Short game"), "paid_pass": _("Paid pass"), "hook": _("Hook")}
-        self._draw_switches(page, _row(page, 286, _("House rules")), house)
+        self._draw_switches(page, _row(page, 286, pgettext("short label", "House rules")), house)
         blind = {"blind_deals": _("Blind")} if self._rules.traditional_sheet else {}
         specials = {"no_trump": _("No trump"), **blind, "misere": _("Misère"), "golden": _("Golden")}
         self._draw_switches(page, _row(page, 340, _("Special deals")), specials)
