@@ -232,7 +232,7 @@ def test_rules_are_not_mixed_and_some_marks_are_not_ranked(store, both):
     for each in both():
         assert each.played_rules == (CLASSIC, SHORT)
         assert [row.name for row in each.leaderboard(CLASSIC)] == ["hints"]
-        assert (each.leaderboard(BACKYARD), each.count) == ((), 5)
+        assert (each.leaderboard(BACKYARD), each.count) == ((), 1 + len(Mark))
 
 
 def test_a_new_season_deletes_nothing(store, both):
