@@ -7,6 +7,10 @@ from kiosk.game import Bid, Card, Hand, Move, Play, SeatView
 _TRUMP_WORTH = ((0.55, 0.62, 0.7, 0.8, 0.9, 1.0), (0.4, 0.45, 0.55, 0.68, 0.85, 1.0))
 _PLAIN_WORTH = ((0.0, 0.02, 0.04, 0.08, 0.14, 0.25), (0.0, 0.0, 0.02, 0.1, 0.3, 0.75))
 _LEAD_WORTH = 0.25  # In a small deal, a high plain card wins only if its holder leads it.
+_LENGTH_WORTH = 0.3  # Of each trump after the first.
+# Without trumps, by whether the holder leads, and by how many higher cards are out.
+_NO_TRUMP_WORTH = ((0.7, 0.3, 0.05), (1.0, 0.4, 0.05))
+_SURE = 0.9  # A chance.
 _MOST_CARDS = 8
 
 
@@ -23,30 +27,58 @@ def nearest_bid(view: SeatView, tricks: float) -> int:
 def expected_tricks(view: SeatView) -> float:
     if view.deal.cards_hidden:
         return view.deal.size * 0.28  # Under a third, since falling short costs more than going over.
+    if view.deal.trump is None:
+        return _tricks_without_trumps(view)
     fullness = (view.deal.size - 1) / (_MOST_CARDS - 1)
+
+    def worth(cards: list[Card], chances: tuple[tuple[float, ...], ...]) -> float:
+        return sum(chances[0][card.rank] * (1 - fullness) + chances[1][card.rank] * fullness for card in cards)
+
+    trumps, plain = _trumps_and_plain(view)
+    in_trumps = worth(trumps, _TRUMP_WORTH)
+    # Good trumps draw the others', and then the high plain cards are safe.
+    tricks = in_trumps + _LENGTH_WORTH * len(trumps[1:]) + worth(plain, _PLAIN_WORTH) * (0.5 + 0.4 * in_trumps)
+    if view.deal.first == view.seat and plain:
+        tricks += _LEAD_WORTH * (1 - fullness) * plain[-1].rank / 4
+    return tricks
+
+
+def _tricks_without_trumps(view: SeatView) -> float:
+    """Whoever leads runs each suit from the ace down. The others must first get in."""
+    out, leading = unseen(view), view.deal.first == view.seat
     tricks = 0.0
     for card in view.hand:
-        few, many = _TRUMP_WORTH if card.suit is view.deal.trump else _PLAIN_WORTH
-        tricks += few[card.rank] * (1 - fullness) + many[card.rank] * fullness
-    best_plain = max((card.rank for card in view.hand if card.suit is not view.deal.trump), default=0)
-    if view.deal.first == view.seat:
-        tricks += _LEAD_WORTH * (1 - fullness) * best_plain / 4
-    return tricks - 0.1
+        higher = sum(other.beats(card, None) for other in out)
+        tricks += _NO_TRUMP_WORTH[leading][min(higher, 2)]
+    return tricks
+
+
+def _trumps_and_plain(view: SeatView) -> tuple[list[Card], list[Card]]:
+    """Each from the lowest up."""
+    hand = sorted(view.hand, key=lambda card: card.rank)
+    trumps = [card for card in hand if card.suit is view.deal.trump]
+    return trumps, [card for card in hand if card not in trumps]
 
 
 def _lead(view: SeatView) -> Card:
-    hand = sorted(view.hand, key=lambda card: strength(card, view.deal.trump))
+    trumps, plain = _trumps_and_plain(view)
     wanted = need(view, view.seat)
+    likeliest_loser = min(plain + trumps, key=lambda card: (_holds(view, card), -card.rank))
     if wanted == 0:
-        return min(hand, key=lambda card: (_holds(view, card), -card.rank))
-    if 0 < wanted <= sure_trumps(view) and len(hand) > wanted:
-        # The bid is safe in trumps, so the danger is one trick too many: lose the other cards early.
-        return min(hand, key=lambda card: (_holds(view, card), -card.rank))
-    plain = [card for card in hand if card.suit is not view.deal.trump]
-    best = max(plain or hand, key=lambda card: _holds(view, card))
-    if _holds(view, best) > 0.5 or not plain:
-        return best
-    return hand[-1] if _holds(view, hand[-1]) > 0.9 else best
+        # A trump that is kept will have to take a trick, so it goes while someone may still beat it.
+        return trumps[0] if trumps and _holds(view, trumps[0]) < _SURE else likeliest_loser
+    if 0 < wanted <= sure_trumps(view) and wanted < len(view.hand):
+        # The bid is safe in trumps, so the danger is one trick too many.
+        if len(trumps) > wanted and _holds(view, trumps[0]) < 0.5:
+            return trumps[0]
+        if len(plain) == 1:
+            return plain[0]
+    needs_all = view.terms.has_bids and wanted == len(view.hand)
+    if trumps and (needs_all or _holds(view, trumps[-1]) >= _SURE):
+        return trumps[-1]
+    if 0 < wanted < len(trumps):
+        return trumps[0]
+    return max(plain or trumps, key=lambda card: _holds(view, card))
 
 
 def _follow(view: SeatView) -> Card:
@@ -59,7 +91,7 @@ def _follow(view: SeatView) -> Card:
             return losers[-1]
         return winners[0] if still_to_play(view) else winners[-1]
     covered = 0 < wanted <= sure_trumps(view)
-    if covered and losers and losers[-1].suit is not view.deal.trump:
+    if covered and losers and (losers[-1].suit is not view.deal.trump or len(cards) > wanted):
         return losers[-1]
     if not winners:
         return losers[0]
