@@ -28,8 +28,7 @@ def choose(view: SeatView, level: Level, seed: int) -> Move:
 
 
 def needs_network(view: SeatView, level: Level) -> bool:
-    """The network has not learned the special deals, so `steady` plays them for it."""
-    return level in (Level.EXPERT, Level.MASTER) and not view.deal.special and len(view.legal_moves) > 1
+    return level in (Level.EXPERT, Level.MASTER) and len(view.legal_moves) > 1
 
 
 def use_one_thread() -> None:

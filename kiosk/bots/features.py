@@ -11,10 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.bots.network import CARD_SLOTS, FEATURES
-from kiosk.bots.worlds import RANKS, TRUMP_SUIT, WHOLE_SUIT, Ints, Worlds, as_bits
-from kiosk.game import DECK
+from kiosk.bots.worlds import NO_TRUMP, RANKS, WHOLE_SUIT, Ints, Worlds, beaters
+from kiosk.game import DECK, Special
 
 Bytes = NDArray[np.uint8]
+
+SPECIAL_FLAGS = slice(172, 176)  # Among the features: one for each kind of special deal, and one for no bids.
 
 _SUITS = np.arange(4)
 _SHIFTS = RANKS * _SUITS
@@ -25,13 +27,13 @@ _PLACE = _COUNT[_SETS[:, None] >> np.arange(1, RANKS + 1)]  # By live cards and 
 _RANK_AT = np.argsort(-_BITS * np.arange(1, RANKS + 1), axis=1)  # By live cards and place.
 _FIRST_FEW = np.tri(RANKS + 1, RANKS, -1, np.uint8)
 _FROM_MOVER = (np.arange(3)[:, None] + np.arange(3)) % 3
-_BEATERS = np.array([as_bits(tuple(card for card in DECK if card.beats(best))) for best in DECK])
 
 # These are by 64 times a suit's live cards plus a set of its cards.
 _PLACES = ((_BITS << _PLACE) @ _BITS.T).ravel()
 _LIVE_COUNT = np.repeat(_COUNT, len(_SETS))
 _SORT_KEY = _COUNT[_PLACES] << 11 | _PLACES << 5 | _LIVE_COUNT << 2
 _HOLDING = np.hstack([_BITS[_PLACES], _BITS[(1 << _LIVE_COUNT) - 1 ^ _PLACES], _COUNT[_PLACES, None]]).astype(np.uint8)
+_BY_PLACE = (_PLACES[:, None] >> np.arange(RANKS + 1) & 1).astype(np.uint8)
 _SHOWN = np.stack(  # How many cards an opponent has played, and how high the highest stood.
     [np.tile(_COUNT, len(_SETS)), ((1 + _PLACE[:, _RANK_AT[:, 0]]) * (_SETS > 0)).ravel()], axis=1
 ).astype(np.uint8)
@@ -64,7 +66,8 @@ def look(worlds: Worlds) -> Sight:
     hand = worlds.hands.take(worlds.movers)[:, None] * (not (worlds.blind and worlds.bidding))
     unplayed = ~(worlds.played[:, 0] | worlds.played[:, 1] | worlds.played[:, 2])[:, None]
     keys = _SORT_KEY.take((unplayed >> _SHIFTS & WHOLE_SUIT) << RANKS | hand >> _SHIFTS & WHOLE_SUIT) | _SUITS
-    keys[:, TRUMP_SUIT] |= 1 << 15
+    if worlds.trump != NO_TRUMP:
+        keys[:, worlds.trump] |= 1 << 15
     if worlds.following:
         keys[np.arange(len(worlds)), worlds.led] |= 1 << 14
     suits = _falling(keys) & 3
@@ -73,7 +76,7 @@ def look(worlds: Worlds) -> Sight:
     holding = live << RANKS | hand >> shifts & WHOLE_SUIT
     if worlds.bidding:
         return Sight(suits, live, holding, np.zeros_like(live), worlds.legal_bids() << CARD_SLOTS)
-    beating = _COUNT.take(live & _BEATERS.take(worlds.best)[:, None] >> shifts) * worlds.following
+    beating = _COUNT.take(live & beaters(worlds.trump).take(worlds.best)[:, None] >> shifts) * worlds.following
     places = _PLACES.take(holding)
     tops = places & (~(places << 1) | 1 << beating)
     tops *= worlds.legal_cards()[:, None] >> shifts & WHOLE_SUIT > 0
@@ -90,7 +93,7 @@ def _falling(keys: Ints) -> Ints:
 
 
 def describe(worlds: Worlds, sight: Sight) -> Bytes:
-    """The network's inputs: 20 for each suit, 14 for each seat, 26 for the trick and 24 for the deal."""
+    """The network's inputs: 20 for each suit, 14 for each seat, 26 for the trick, 28 for the deal, 56 for the clues."""
     count = len(worlds)
     seats = _FROM_MOVER.take(worlds.turn, axis=0) + np.arange(0, 3 * count, 3)[:, None]
     played, voids = worlds.played.take(seats), worlds.voids.take(seats)
@@ -113,15 +116,22 @@ def describe(worlds: Worlds, sight: Sight) -> Bytes:
     trick[rows, 3 + np.clip(needs[:, 0] + needs[:, 1] + needs[:, 2] - worlds.tricks_left, -3, 3)] = 1
     trick[rows, 7 + (worlds.first - worlds.turn) % 3] = 1
     if worlds.following:
-        trick[:, 10] = worlds.led == TRUMP_SUIT
-        trick[:, 11] = worlds.best // RANKS == TRUMP_SUIT
+        trick[:, 10] = worlds.led == worlds.trump
+        trick[:, 11] = worlds.best // RANKS == worlds.trump
         trick[rows, 11 + (worlds.winner - worlds.turn) % 3] = 1
         trick[:, 14:] = _FIRST_FEW.take(sight.beating[:, :2], axis=0).reshape(count, -1)
 
-    deal = features[:, 148:]
+    deal = features[:, 148:172]
     deal[:, [worlds.size - 1, 7 + worlds.tricks_left, 16 + worlds.moves % 3]] = 1
     rules = worlds.rules
     deal[:, 19:] = (worlds.bidding, worlds.blind, worlds.blind and worlds.bidding, rules.paid_pass, rules.hook)
+    features[:, SPECIAL_FLAGS] = (*(worlds.special is special for special in Special), not worlds.terms.has_bids)
+
+    by_opponent, unseen = features[:, 176:].reshape(count, 4, 2, 7), ~sight.holding & WHOLE_SUIT
+    for opponent in range(2):
+        clues = worlds.clues.take(seats[:, 1 + opponent, None])
+        by_opponent[:, :, opponent] = _BY_PLACE.take(live | clues >> shifts & unseen, axis=0)
+        by_opponent[:, :, opponent, 6] = clues >> len(DECK) + sight.suits & 1
     return features
 
 

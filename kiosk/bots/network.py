@@ -10,8 +10,8 @@ from zipfile import ZIP_STORED, BadZipFile, ZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-FORMAT = 1
-FEATURES = 172
+FORMAT = 2  # The networks of format 1 read only the first 172 features, and do not judge the position itself.
+FEATURES = 232
 CARD_SLOTS = 24
 SLOTS = CARD_SLOTS + 9  # Then the bids, from 0 to 8.
 MAX_BYTES = 2_000_000
@@ -30,15 +30,19 @@ class Network:
     settings: dict[str, Any]  # Those of the training that made it.
     judged: int = 0  # Positions so far: the search's measure of work.
 
+    @property
+    def inputs(self) -> int:
+        return len(self.layers[0][0])
+
     def worth(self, features: NDArray[np.uint8]) -> Floats:
         self.judged += len(features)
-        values = features.astype(np.float32)
+        values = features[:, : self.inputs].astype(np.float32)
         for number, (matrix, biases) in enumerate(self.layers):
             if number:
                 np.maximum(values, 0, out=values)
             values = values @ matrix
             values += biases
-        return values
+        return values[:, :SLOTS]  # One more, the worth of the position itself, serves only the training.
 
     def save(self, path: Path) -> None:
         header = json.dumps({"format": FORMAT, "layers": len(self.layers), "settings": self.settings})
@@ -60,8 +64,8 @@ class Network:
                 _check(archive)
             with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
                 header = json.loads(arrays["header"].tobytes())
-                if header["format"] != FORMAT:
-                    raise ValueError(f"its format is {header['format']!r:.20}, not {FORMAT}")
+                if header["format"] not in (1, FORMAT):
+                    raise ValueError(f"its format is {header['format']!r:.20}, not 1 or {FORMAT}")
                 layers = [
                     (arrays[f"matrix{number}"].astype(np.float32), arrays[f"biases{number}"].astype(np.float32))
                     for number in range(header["layers"])

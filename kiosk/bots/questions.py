@@ -56,6 +56,6 @@ def decisions(game: Game, seat: int, deal: int | None = None) -> Iterator[Decisi
     """The seat's moves that had an alternative, in the game or in one deal, each with what the seat knew then."""
     position = game.before_deal(deal or 1)
     for revision, played in enumerate(game.deals[deal - 1].moves if deal else game.moves, position.revision):
-        if played.seat == seat and not position.deal.special and len((view := position.view(seat)).legal_moves) > 1:
+        if played.seat == seat and len((view := position.view(seat)).legal_moves) > 1:
             yield Decision(revision, view, played)
         position = position.after(played)

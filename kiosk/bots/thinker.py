@@ -53,7 +53,7 @@ class BaseThinker:
         return self._answer(questions.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
 
     def ask_hint(self, view: SeatView) -> Future[Hint | None]:
-        if not view.my_turn or view.deal.special:
+        if not view.my_turn:
             return at_once(lambda: None)
         return self._answer(questions.hint(view), lambda: None)
 

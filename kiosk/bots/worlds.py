@@ -1,12 +1,13 @@
 """One deal played in many imagined worlds at once. They differ in their cards, but are all at the same move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.game import DECK, SEATS, TRUMP, Bid, Card, Deal, Hand, Move, Rank, Rules, SeatView
+from kiosk.game import DECK, SEATS, TRUMP, Bid, Card, Deal, Hand, Move, Rank, Rules, SeatView, Special, Terms
 
 Ints = NDArray[np.intp]
 
@@ -14,6 +15,7 @@ RANKS = len(Rank)
 WHOLE_SUIT = (1 << RANKS) - 1
 TRUMP_SUIT = DECK.index(Card(Rank.NINE, TRUMP)) // RANKS
 TRUMPS = WHOLE_SUIT << RANKS * TRUMP_SUIT
+NO_TRUMP = len(DECK) // RANKS  # Stands in for the trump suit: one past the last, so it has no cards.
 NOT_BID = -1
 _NUMBERS = {card: number for number, card in enumerate(DECK)}
 
@@ -30,6 +32,26 @@ def move_number(move: Move) -> int:
 
 def as_bits(cards: Hand) -> int:
     return sum(1 << number_of(card) for card in cards)
+
+
+@cache
+def beaters(trump: int) -> Ints:
+    """For each card, the set of those that take a trick over from it."""
+    suit = None if trump == NO_TRUMP else TRUMP
+    return np.array([as_bits(tuple(card for card in DECK if card.beats(best, suit))) for best in DECK], np.intp)
+
+
+@cache
+def _passed_over(trump: int) -> Ints:
+    """By whether a player wants the trick, its best card and the card added: those of that suit that would fit better.
+
+    A simple player wins as cheaply as it can, or else gives its lowest card; and it ducks as high as it can.
+    """
+    cards = np.arange(len(DECK))
+    suit = WHOLE_SUIT << cards // RANKS * RANKS
+    lower, winning = suit & (1 << cards) - 1, suit & beaters(trump)[:, None]
+    wins, losing = winning >> cards & 1, suit & ~winning
+    return np.stack([np.where(wins, losing, losing & ~lower), np.where(wins, winning & lower, winning | lower)])
 
 
 @dataclass
@@ -50,15 +72,23 @@ class Worlds:
     led: Ints
     best: Ints
     winner: Ints
+    special: Special | None = None
+    # By world and seat, what its play hints at: a bit for each card it passed over, then one for each suit it led.
+    clues: Ints = field(default_factory=lambda: np.zeros((0, len(SEATS)), np.intp))
+
+    def __post_init__(self) -> None:
+        if not len(self.clues):
+            self.clues = np.zeros_like(self.hands)
 
     @staticmethod
     def dealt(rules: Rules, deal: Deal, hands: Ints) -> "Worlds":
-        """The start of `deal`, once for each row of hands."""
+        """The start of `deal`, once for each row of hands. Without bids, each seat is taken to have bid all or none."""
         played, voids, taken = np.zeros((3, *hands.shape), np.intp)
         turn, led, best, winner = np.full((4, len(hands)), deal.first, np.intp)
-        bids = np.full_like(hands, NOT_BID)
+        bid, moves = (NOT_BID, 0) if deal.terms.has_bids else (deal.size * (deal.terms.points_a_trick > 0), len(SEATS))
+        bids = np.full_like(hands, bid)
         parts = (hands.copy(), played, voids, bids, taken, turn, led, best, winner)
-        return Worlds(rules, deal.size, deal.first, deal.blind, 0, *parts)
+        return Worlds(rules, deal.size, deal.first, deal.blind, moves, *parts, deal.special)
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -66,6 +96,14 @@ class Worlds:
     def take(self, rows: Ints) -> "Worlds":
         arrays = {name: value.take(rows, axis=0) for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         return replace(self, **arrays)  # type: ignore[arg-type]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.size, self.blind, self.special)
+
+    @property
+    def trump(self) -> int:
+        return TRUMP_SUIT if self.terms.trump else NO_TRUMP
 
     @property
     def bidding(self) -> bool:
@@ -88,7 +126,7 @@ class Worlds:
         hand = self.hands.take(self.movers)
         if not self.following:
             return hand
-        led, trumps = hand & WHOLE_SUIT << RANKS * self.led, hand & TRUMPS
+        led, trumps = hand & WHOLE_SUIT << RANKS * self.led, hand & WHOLE_SUIT << RANKS * self.trump
         return np.where(led, led, np.where(trumps, trumps, hand))
 
     def legal_bids(self) -> Ints:
@@ -116,10 +154,13 @@ class Worlds:
         self.hands.reshape(-1)[movers] ^= bits
         self.played.reshape(-1)[movers] |= bits
         if not self.following:
+            self.clues.reshape(-1)[movers] |= 1 << len(DECK) + suits
             self.led, self.best, self.winner = suits, cards, self.turn
             return
-        trumps = suits == TRUMP_SUIT
-        self.voids.reshape(-1)[movers] |= (suits != self.led) * (1 << self.led | ~trumps * (1 << TRUMP_SUIT))
+        wants = self.bids.take(movers) != self.taken.take(movers)
+        self.clues.reshape(-1)[movers] |= _passed_over(self.trump)[wants.astype(np.intp), self.best, cards]
+        trumps = suits == self.trump
+        self.voids.reshape(-1)[movers] |= (suits != self.led) * (1 << self.led | ~trumps * (1 << self.trump))
         beats = np.where(suits == self.best // RANKS, cards > self.best, trumps)
         self.best, self.winner = np.where(beats, cards, self.best), np.where(beats, self.turn, self.winner)
 
@@ -135,8 +176,8 @@ class Worlds:
 
     def relative_points(self) -> Ints:
         counts = range(self.size + 1)
-        table = np.array([[self.rules.relative_points(bid, taken) for taken in counts] for bid in counts], np.intp)
-        relative: Ints = table[self.bids, self.taken]
+        table = [[self.rules.relative_points(bid, taken, self.terms) for taken in counts] for bid in counts]
+        relative: Ints = np.array(table, np.intp)[self.bids, self.taken]
         return relative
 
 

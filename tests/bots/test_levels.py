@@ -5,10 +5,27 @@ import pytest
 
 from kiosk.bots import arena, choose
 from kiosk.bots.inline import InlineThinker
-from kiosk.game import BACKYARD, CLASSIC, Bid, Card, Level, Match, Play, Player, Rules
-from tests.bots.positions import choices, positions, reshuffled, view_of
+from kiosk.game import (
+    BACKYARD,
+    CLASSIC,
+    NO_BIDS,
+    Bid,
+    Card,
+    Deal,
+    Level,
+    Match,
+    Play,
+    Player,
+    Rules,
+    SeatView,
+    Special,
+    Terms,
+    in_deck_order,
+)
+from tests.bots.positions import cards, choices, positions, reshuffled, view_of
 
 EVERY_HOUSE_RULE = Rules(short=True, paid_pass=True, hook=True)
+SPECIALS = Rules(chosen_deals=tuple(Terms(size, special=kind) for kind in Special for size in (8, 5)))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -16,7 +33,10 @@ def test_hidden_cards_and_who_is_a_person_change_nothing(level):
     dice = Random(1)
     blind_bid = next(game for game in choices(0) if game.deal.cards_hidden)
     changed = 0
-    for game in [blind_bid, *dice.sample(choices(0) + choices(1), 7 if level is Level.MASTER else 40)]:
+    count = 1 if level is Level.MASTER else 6
+    of_each_kind = [[game for game in choices(0, SPECIALS) if game.deal.special is kind] for kind in Special]
+    special = [game for games in of_each_kind for game in dice.sample(games, count)]
+    for game in [blind_bid, *dice.sample(choices(0) + choices(1), 6 * count), *special]:
         moves = set()
         for people, dealt in (((), game), ((0, 1), reshuffled(game, dice)), ((2,), reshuffled(game, dice))):
             players = tuple(Player(level=None if seat in people and seat != game.turn else level) for seat in range(3))
@@ -36,7 +56,7 @@ def test_nobody_gangs_up_on_the_leader(level):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("rules", [CLASSIC, EVERY_HOUSE_RULE], ids=["classic", "house"])
+@pytest.mark.parametrize("rules", [CLASSIC, EVERY_HOUSE_RULE, SPECIALS], ids=["classic", "house", "special"])
 def test_every_move_is_legal_even_after_absurd_play(level, rules):
     for game in choices(2, rules, level=None)[:: 3 if level is Level.MASTER else 1]:
         view = game.view(game.turn)
@@ -56,6 +76,41 @@ def test_the_obvious_is_done(level):
 def test_the_hook_is_obeyed_when_it_bars_the_natural_bid(level):
     assert choose(view_of("AD KD", (0, 0, None)), level, 0) == Bid(2, 2)
     assert choose(view_of("AD KD", (0, 0, None), rules=BACKYARD), level, 0) != Bid(2, 2)
+
+
+@pytest.mark.parametrize("level", [Level.STEADY, Level.EXPERT, Level.MASTER])
+@pytest.mark.parametrize(
+    ("hand", "bids", "plays", "card"),
+    [
+        ("AD AH", (2, 0, 0), "", "AD"),  # Every trick is needed, so the trumps are drawn first.
+        ("9D KS", (0, 1, 1), "", "9D"),  # A small trump goes while it can still lose.
+        ("9D AD", (0, 0, 1), "AC QD", "9D"),  # The ace will make the bid, so the nine goes under.
+    ],
+)
+def test_no_blunder_that_a_guest_would_laugh_at(level, hand, bids, plays, card):
+    assert choose(view_of(hand, bids, plays), level, 0).card == Card.parse(card)
+
+
+@pytest.mark.parametrize("level", [Level.STEADY, Level.EXPERT, Level.MASTER])
+def test_a_hand_of_trumps_is_bid_in_full(level):
+    assert choose(view_of("JD KD AD"), level, 0) == Bid(0, 3)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("kind", "hand", "bids", "plays", "card"),
+    [
+        (Special.MISERE, "9C AC 9H TH JH", NO_BIDS, "KC TC", "9C"),
+        (Special.GOLDEN, "9C AC 9H TH JH", NO_BIDS, "KC JC", "AC"),
+        (Special.NO_TRUMP, "AD 9H TH JH 9S", (2, 2, 1), "KC TC", None),
+    ],
+)
+def test_a_special_deal_is_played_by_its_own_rule(level, kind, hand, bids, plays, card):
+    terms = Terms(5, special=kind)
+    deal = Deal.of(1, terms, 0, bids, cards(plays))
+    move = choose(SeatView(2, Rules(chosen_deals=(terms,)), deal, in_deck_order(cards(hand)), (0, 0, 0)), level, 0)
+    # Without trumps the ace of diamonds cannot take this trick, and is kept for a later one.
+    assert move.card == Card.parse(card) if card else move.card != Card.parse("AD")
 
 
 def test_a_novice_varies_with_the_seed():

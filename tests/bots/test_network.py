@@ -28,6 +28,16 @@ def test_saving_changes_nothing(network, tmp_path):
     assert all(np.array_equal(a[0], b[0]) for a, b in zip(copy.layers, network.layers, strict=True))
 
 
+def test_a_file_of_the_first_format_still_plays(network, tmp_path):
+    (first, biases), *inner, (last, last_biases) = network.layers
+    layers = [(first[:172], biases), *inner, (last[:, :33], last_biases[:33])]
+    Network(layers, {}).save(tmp_path / "new.npz")
+    header = json.dumps({"format": 1, "layers": len(layers), "settings": {}})
+    with np.load(tmp_path / "new.npz") as arrays:
+        np.savez(tmp_path / "old.npz", **{**arrays, "header": np.frombuffer(header.encode(), np.uint8)})
+    assert trained.Trained(Network.load(tmp_path / "old.npz")).move(view_of("JD KD AD"), Level.MASTER, 0).tricks == 3
+
+
 def flipped(place, bit):
     return WHOLE[:place] + bytes([WHOLE[place] ^ 1 << bit]) + WHOLE[place + 1 :]
 
@@ -61,7 +71,7 @@ def test_a_changed_bit_where_an_array_is_described_is_refused(bit, tmp_path):
 @pytest.mark.parametrize(
     "change",
     [
-        {"header": np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)},
+        {"header": np.frombuffer(json.dumps({"format": 3}).encode(), np.uint8)},
         {"header": np.array([{}], dtype=object)},
         {"matrix1": np.zeros((3, 3))},
         {"biases0": np.full(1, np.nan)},

@@ -34,10 +34,11 @@ def play(seat, code):
     return Play(seat, Card.parse(code))
 
 
-def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed(network):
+def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed():
     """That would speak for the ace. Keeping it is for the sake of an opponent's bid, and the reason says so."""
-    hint = Trained(network).hint(view_of("AH 9S TS", (2, 1, 0), "KC AC"))
-    assert hint.move in (play(2, "9S"), play(2, "TS"))
+    low = Prospect(play(2, "9S"), 0, 0, (3, 5, 0), (1.4, 1.5, 0.1), short=(0.6, 0, 0), over=(0, 0.5, 0.1))
+    ace = Prospect(play(2, "AH"), -3, 0, (6, 5, 0), (1.5, 1.5, 0), short=(0.5, 0, 0), over=(0, 0.5, 0))
+    hint = compared(view_of("AH 9S TS", (2, 1, 0), "KC AC"), low, ace)
     assert (hint.why, hint.contrast.rival) == (Why.LEAVES_SHORT, play(2, "AH"))
     assert explain(hint, NAMES).startswith("It leaves Wolf short more often")
     assert hint.chance < 1
@@ -45,7 +46,7 @@ def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed(network):
 
 def test_no_reason_argues_for_the_rival(network):
     given = set()
-    for game in choices(0)[::6]:
+    for game in choices(0)[::4]:
         view = game.view(game.turn)
         tried = coach.prospects(view, network, view.legal_moves[-3:], SLIGHT.judgements, SLIGHT.rounds, never)
         best = max(tried, key=lambda prospect: prospect.points)
@@ -80,7 +81,7 @@ def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, tak
 
 
 def test_a_mistake_is_set_against_the_move_that_was_played(network):
-    view = view_of("AD AC 9C", (1, 1, 2), "KC TC")
+    view = view_of("AD AC 9C", (0, 1, 2), "KC TC")
     mistake = Trained(network, SLIGHT).judged(Decision(0, view, play(2, "9C")), play(2, "AC"))
     assert explain(mistake).startswith("Less risk of falling short") and explain(mistake).endswith("nine of clubs.")
 

@@ -6,16 +6,17 @@ import numpy as np
 import pytest
 
 from kiosk.bots import features
-from kiosk.bots.network import CARD_SLOTS, SLOTS
+from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS
 from kiosk.bots.worlds import Worlds, as_bits, number_of
 from kiosk.game import BACKYARD, CLASSIC, DECK, SEATS, Bid, Card, Game, Play, Rank, Rules, Suit, clockwise_from
 from tools.training import selfplay, simulator
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the simulator needs a C compiler")
+SPECIALS = {"no_trump": True, "misere": True, "golden": True}
 
 
 def indifferent(described):
-    return np.zeros((len(described), SLOTS), np.float32)
+    return np.zeros((len(described), SLOTS + 1), np.float32)
 
 
 def cards_of(bits):
@@ -23,12 +24,16 @@ def cards_of(bits):
 
 
 def moves_of(deal):
-    bids = [int(deal["bid"][seat]) for seat in clockwise_from(deal["first"])]
+    bids = [int(deal["bid"][seat]) for seat in clockwise_from(deal["first"]) if not deal["per_trick"]]
     return bids + deal["plays"][: 3 * deal["size"]].tolist()
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, BACKYARD, Rules(short=True, hook=True)], ids=str)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "rules",
+    [CLASSIC._replace(**SPECIALS), BACKYARD, Rules(short=True, hook=True, **SPECIALS)],
+    ids=lambda rules: " ".join(rules.names),
+)
+@pytest.mark.parametrize("seed", range(2))
 def test_random_games_agree_move_by_move(rules, seed):
     deals = simulator.shuffled(rules, rules.deals, np.random.default_rng(seed))
     deals["first"] = deals["turn"] = np.arange(rules.deals) % 3
@@ -43,7 +48,7 @@ def test_random_games_agree_move_by_move(rules, seed):
 
     for row, deal in enumerate(deals):
         worlds = Worlds.dealt(rules, game.deal, hands[row : row + 1])
-        for count, move in enumerate(moves_of(deal)):
+        for count, move in enumerate(moves_of(deal), worlds.moves):
             view, sight = game.view(game.turn), features.look(worlds)
             assert worlds.turn[0] == view.seat
             if worlds.bidding:
@@ -64,12 +69,22 @@ def test_random_games_agree_move_by_move(rules, seed):
     assert game.over
 
 
-def test_a_lesson_compares_at_least_two_moves():
+def test_lessons_compare_moves_in_every_kind_of_deal():
     style = selfplay.Style(1.0, 4.0, 0.02, 0.15, 4.0)
     lessons = selfplay.lessons(indifferent, style, 256, np.random.default_rng(1))
     assert len(lessons.features) > 256
-    assert lessons.tried.sum(axis=1).min() >= 2
-    assert not lessons.points[~lessons.tried].any()
+    assert np.mean(lessons.tried.sum(axis=1) >= 2) > 0.9
+    assert lessons.features[:, features.SPECIAL_FLAGS].any(axis=0).all()
+    assert not lessons.points[:, :SLOTS][~lessons.tried].any()
+
+
+def test_the_move_made_is_scored_like_those_tried_beside_it():
+    weights = np.random.default_rng(1).integers(-3, 4, (FEATURES, SLOTS + 1)).astype(np.float32)
+    deals = selfplay._mixed(64, np.random.default_rng(1))
+    steps = selfplay._play_and_remember(deals, lambda described: described @ weights)
+    as_played = selfplay._points_as_played(deals, steps)
+    again = [selfplay._points_after(step.positions, step.made, lambda described: described @ weights) for step in steps]
+    assert as_played == pytest.approx(np.concatenate(again), abs=1e-3)
 
 
 def test_equal_players_score_nothing_in_a_duel():

@@ -7,15 +7,16 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { TRUMP = 1, FEATURES = 172, CARD_SLOTS = 24, SLOTS = 33 };
+enum { NO_TRUMP = 4, FEATURES = 232, CARD_SLOTS = 24, SLOTS = 33 };
 
 typedef struct { /* DEAL in simulator.py is the same layout. */
-    uint32_t hand[3], played[3], luck;
+    uint32_t hand[3], played[3], doubted[3], luck;
     float temperature[3];
     int16_t points[3];
-    int8_t size, first, blind, paid_pass, hook;
+    int8_t size, first, blind, paid_pass, hook, trump;
+    int8_t per_trick; /* The points for each in a deal without bids, else 0. */
     int8_t turn, moves, over, led, best, winner;
-    int8_t bid[3], taken[3], voids[3], plays[24];
+    int8_t bid[3], taken[3], voids[3], opened[3], plays[24];
 } Deal;
 
 typedef struct { /* One suit as the mover sees it. */
@@ -57,7 +58,7 @@ static uint32_t dice(const Deal *deal, uint32_t purpose) {
 static uint32_t legal_cards(const Deal *deal) {
     uint32_t hand = deal->hand[deal->turn];
     if (!following(deal)) return hand;
-    uint32_t led = hand & 63u << 6 * deal->led, trumps = hand & 63u << 6 * TRUMP;
+    uint32_t led = hand & 63u << 6 * deal->led, trumps = hand & 63u << 6 * deal->trump;
     return led ? led : trumps ? trumps : hand;
 }
 
@@ -72,9 +73,20 @@ static void write_score(Deal *deal) {
     for (int seat = 0; seat < 3; seat++) {
         int bid = deal->bid[seat], extra = deal->taken[seat] - bid;
         own[seat] = extra > 0 ? bid + extra : extra < 0 ? 10 * extra : bid ? 10 * bid : 5 * deal->paid_pass;
+        if (deal->per_trick) own[seat] = deal->per_trick * deal->taken[seat];
     }
     for (int seat = 0; seat < 3; seat++) deal->points[seat] = 2 * own[seat] - own[(seat + 1) % 3] - own[(seat + 2) % 3];
     deal->over = 1;
+}
+
+/* The cards of its suit that a simple player would rather have followed with. */
+static uint32_t passed_over(const Deal *deal, int card) {
+    int suit = card / 6;
+    uint32_t all = 63u << 6 * suit, lower = all & ((1u << card) - 1);
+    uint32_t winning = suit == deal->best / 6 ? all & -(2u << deal->best) : suit == deal->trump ? all : 0;
+    int wants = deal->bid[deal->turn] != deal->taken[deal->turn];
+    if (winning >> card & 1) return wants ? winning & lower : all & ~winning;
+    return wants ? winning | lower : all & ~winning & ~lower;
 }
 
 static void play_card(Deal *deal, int card) {
@@ -82,9 +94,10 @@ static void play_card(Deal *deal, int card) {
     deal->hand[seat] ^= 1u << card;
     deal->played[seat] |= 1u << card;
     deal->plays[deal->moves - 3] = card;
-    if (leads) deal->led = suit;
-    if (suit != deal->led) deal->voids[seat] |= 1 << deal->led | (suit != TRUMP) << TRUMP;
-    if (leads || (suit == deal->best / 6 ? card > deal->best : suit == TRUMP)) deal->best = card, deal->winner = seat;
+    if (leads) deal->led = suit, deal->opened[seat] |= 1 << suit;
+    else deal->doubted[seat] |= passed_over(deal, card);
+    if (suit != deal->led) deal->voids[seat] |= 1 << deal->led | (suit != deal->trump) << deal->trump;
+    if (leads || (suit == deal->best / 6 ? card > deal->best : suit == deal->trump)) deal->best = card, deal->winner = seat;
     deal->turn = (seat + 1) % 3;
     if (++deal->moves % 3) return;
     deal->taken[deal->turn = deal->winner]++;
@@ -107,11 +120,11 @@ static void look(const Deal *deal, Holding suits[4]) {
         holding->mine = PACKED[holding->live][in_suit(hand, suit)];
         holding->beating = !following(deal)          ? 0
                            : suit == deal->best / 6 ? count(holding->live >> deal->best % 6)
-                           : suit == TRUMP          ? count(holding->live)
+                           : suit == deal->trump    ? count(holding->live)
                                                     : 0;
         int heads = holding->mine & (~(holding->mine << 1) | 1 << holding->beating);
         holding->choices = in_suit(legal, suit) ? heads : 0;
-        keys[suit] = (suit == TRUMP) << 15 | (following(deal) && suit == deal->led) << 14 | count(holding->mine) << 11 |
+        keys[suit] = (suit == deal->trump) << 15 | (following(deal) && suit == deal->led) << 14 | count(holding->mine) << 11 |
                      holding->mine << 5 | count(holding->live) << 2 | suit;
     }
     for (int suit = 0; suit < 4; suit++) {
@@ -163,8 +176,8 @@ static void describe(const Deal *deal, const Holding suits[4], uint8_t *out) {
     out[3 + clamp(wanted - left, -3, 3)] = 1;
     out[7 + (deal->first - me + 3) % 3] = 1;
     if (following(deal)) {
-        out[10] = deal->led == TRUMP;
-        out[11] = deal->best / 6 == TRUMP;
+        out[10] = deal->led == deal->trump;
+        out[11] = deal->best / 6 == deal->trump;
         out[12] = deal->winner == next;
         out[13] = deal->winner == last;
         memcpy(out + 14, BITS[(1 << suits[0].beating) - 1], 6);
@@ -177,6 +190,17 @@ static void describe(const Deal *deal, const Holding suits[4], uint8_t *out) {
     out[21] = deal->blind && bidding(deal);
     out[22] = deal->paid_pass;
     out[23] = deal->hook;
+    out[24] = deal->trump == NO_TRUMP;
+    out[25] = deal->per_trick < 0;
+    out[26] = deal->per_trick > 0;
+    out[27] = deal->per_trick != 0;
+    out += 28;
+    for (const Holding *holding = suits; holding < suits + 4; holding++)
+        for (int step = 1; step < 3; step++, out += 7) {
+            int seat = (me + step) % 3;
+            memcpy(out, BITS[PACKED[holding->live][in_suit(deal->doubted[seat], holding->suit)] & ~holding->mine], 6);
+            out[6] = deal->opened[seat] >> holding->suit & 1;
+        }
 }
 
 static void make_move(Deal *deal, const Holding suits[4], int slot) {

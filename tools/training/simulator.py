@@ -14,14 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.bots.network import FEATURES, SLOTS, Floats
+from kiosk.bots.worlds import NO_TRUMP, NOT_BID, TRUMP_SUIT
 from kiosk.game import DECK, SEATS, Rules
 
 DEAL = np.dtype(
     [
-        *[("hand", "u4", 3), ("played", "u4", 3), ("luck", "u4"), ("temperature", "f4", 3), ("points", "i2", 3)],
-        *[(name, "i1") for name in ("size", "first", "blind", "paid_pass", "hook")],
+        *[("hand", "u4", 3), ("played", "u4", 3), ("doubted", "u4", 3)],
+        *[("luck", "u4"), ("temperature", "f4", 3), ("points", "i2", 3)],
+        *[(name, "i1") for name in ("size", "first", "blind", "paid_pass", "hook", "trump", "per_trick")],
         *[(name, "i1") for name in ("turn", "moves", "over", "led", "best", "winner")],
-        *[("bid", "i1", 3), ("taken", "i1", 3), ("voids", "i1", 3), ("plays", "i1", 24)],
+        *[("bid", "i1", 3), ("taken", "i1", 3), ("voids", "i1", 3), ("opened", "i1", 3), ("plays", "i1", 24)],
     ],
     align=True,
 )
@@ -31,7 +33,7 @@ Deals = NDArray[np.void]
 Rows = NDArray[np.int64]
 Features = NDArray[np.uint8]
 Legal = NDArray[np.uint64]  # One bit a slot.
-Judge = Callable[[Features], Floats]  # Gives each slot's worth.
+Judge = Callable[[Features], Floats]  # Gives each slot's worth, and after them the position's.
 
 
 @cache
@@ -55,15 +57,18 @@ def _call(function: str, deals: Deals, rows: Rows, *arrays: NDArray[Any]) -> Non
 
 
 def shuffled(rules: Rules, count: int, dice: np.random.Generator) -> Deals:
-    """Fresh deals, which go through the sizes of a game in turn."""
+    """Fresh deals, which go through the schedule of a game in turn."""
     deals = np.zeros(count, DEAL)
-    index = np.arange(count) % rules.deals
-    deals["size"] = np.array(rules.hand_sizes)[index]
-    deals["blind"] = index + 1 == rules.blind_deal
+    for index, terms in enumerate(rules.schedule):
+        such = deals[index :: rules.deals]
+        such["size"], such["blind"], such["trump"] = terms.size, terms.blind, TRUMP_SUIT if terms.trump else NO_TRUMP
+        such["bid"] = NOT_BID if terms.has_bids else terms.size * (terms.points_a_trick > 0)
+        if not terms.has_bids:
+            such["per_trick"], such["moves"] = terms.points_a_trick, len(SEATS)
     deals["paid_pass"], deals["hook"] = rules.paid_pass, rules.hook
     deals["first"] = deals["turn"] = dice.integers(len(SEATS), size=count)
     deals["luck"] = dice.integers(1 << 32, size=count)
-    deals["bid"], deals["temperature"] = -1, COLDEST
+    deals["temperature"] = COLDEST
     packs = dice.permuted(np.tile(1 << np.arange(len(DECK)), (count, 1)), axis=1).reshape(count, len(SEATS), -1)
     deals["hand"] = (packs * (np.arange(packs.shape[2]) < deals["size"][:, None, None])).sum(axis=2)
     return deals
@@ -77,7 +82,7 @@ def observe(deals: Deals, rows: Rows) -> tuple[Features, Legal]:
 
 def pick(deals: Deals, rows: Rows, worth: Floats, legal: Legal) -> Rows:
     slots = np.empty(len(rows), np.int64)
-    _call("pick", deals, rows, worth, legal, slots)
+    _call("pick", deals, rows, np.ascontiguousarray(worth[:, :SLOTS]), legal, slots)
     return slots
 
 
@@ -87,12 +92,6 @@ def advance(deals: Deals, rows: Rows, slots: Rows) -> None:
 
 def unfinished(deals: Deals) -> Rows:
     return np.flatnonzero(deals["over"] == 0)
-
-
-def play_out(deals: Deals, judge: Judge) -> None:
-    while len(rows := unfinished(deals)):
-        features, legal = observe(deals, rows)
-        advance(deals, rows, pick(deals, rows, judge(features), legal))
 
 
 def unpacked(legal: Legal) -> NDArray[np.bool_]:
