@@ -82,6 +82,7 @@ class App:
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
         self.box.start_devices()
+        _counting = self.stage.parts.store.people  # So that the ratings are there when a guest asks.
         self._settled_in = True
         self._switch_phones(self.stage.parts.config)
         match = self.stage.parts.store.current
@@ -148,6 +149,7 @@ class App:
             lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
             self.stage.parts.config.cafe.name,
             art.logo_file,
+            lambda players: tuple(face.portrait for face in faces(players, store)),
             self.stage.parts.thinker.ask_hint,
         )
 

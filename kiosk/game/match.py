@@ -1,6 +1,7 @@
 """A game together with who plays it: the value that is saved, resumed and kept for good."""
 
 from enum import StrEnum
+from operator import add
 from typing import NamedTuple
 
 from kiosk.game.game import Game
@@ -63,6 +64,7 @@ class Match(NamedTuple):
     away: tuple[str, ...] = ()  # By seat, once any is: the name of the guest who left it to a computer player.
     ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
     answered: int = 0  # So many moves had been answered by another player, though the answer was taken back.
+    earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
 
     @property
     def rules(self) -> Rules:
@@ -71,6 +73,11 @@ class Match(NamedTuple):
     @property
     def sheet(self) -> Sheet:
         return self.game.sheet
+
+    @property
+    def evening(self) -> tuple[int, ...]:
+        """By seat, with this game."""
+        return tuple(map(add, self.earlier, self.sheet.totals)) if self.earlier else self.sheet.totals
 
     @property
     def over(self) -> bool:

@@ -33,7 +33,7 @@ _SPECIAL_LETTERS = {special: letter for letter, special in _SPECIALS.items()}
 # The keys that `encode` writes when there is something to say. All others are for whoever added them.
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
-    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals"),
+    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier"),
 )
 
 
@@ -52,6 +52,8 @@ def encode(match: Match) -> Data:
     }
     if match.rules.chosen_deals:
         data["deals"] = " ".join(map(_terms_code, match.rules.chosen_deals))
+    if match.earlier:
+        data["earlier"] = list(match.earlier)
     if isinstance(game, Game):
         data["hands"] = " ".join("/".join(map(_letters, hands)) for hands in game.hands)
         data["plays"] = " ".join(_letters(deal.plays) for deal in game.deals)
@@ -93,6 +95,7 @@ def decode(data: Data) -> Match:
         away=tuple(map(str, data.get("away", ()))),
         ahead=int(data.get("ahead", 0)),
         answered=int(data.get("answered", 0)),
+        earlier=tuple(map(int, data.get("earlier", ()))),
     )
 
 

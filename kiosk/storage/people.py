@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from kiosk.game import Level, Player
+from kiosk.game import SEATS, Level, Player
 from kiosk.game.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Side, curve, ratings
 from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.standings import Standings
 from kiosk.storage.summaries import BidCounts, Summary
 
 POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
+_RECENT_GAMES = 50
 
 
 class Animal(NamedTuple):
@@ -21,8 +22,14 @@ class Animal(NamedTuple):
     level: Level
     seat: int
 
+    def table_for(self, name: str) -> tuple[Player, ...]:
+        """The person, this animal, and the one below it on the ladder. Each animal keeps to its own seat."""
+        below = LADDER[max(LADDER.index(self) - 1, 0)]
+        seats = Player(level=self.level), Player(name), Player(level=below.level)
+        return tuple(seats[(seat - self.seat) % len(seats)] for seat in SEATS)
 
-LADDER = tuple(Animal(level, seat) for level in Level for seat in range(3))
+
+LADDER = tuple(Animal(level, seat) for level in Level for seat in SEATS)
 
 
 class Rating(NamedTuple):
@@ -135,6 +142,22 @@ class People:
         if self.games and self.games[-1].id == match_id and self.games[-1].rated:
             return round(self._before.get(self._key(name), START))
         return None
+
+    def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:
+        """The person's last whole game, or with no name the last in which anybody had one. None is either kind."""
+        if name:
+            person = self.person(name)
+            games = [game for game, _seat in person.games[-_RECENT_GAMES:]] if person else []
+        else:
+            games = [game for game in self.games[-_RECENT_GAMES:] if any(one.name for one in self.company(game))]
+        whole = (game for game in reversed(games) if not game.chosen_deals)
+        return next((game for game in whole if real_cards in (None, game.real_cards)), None)
+
+    def company(self, game: Summary) -> tuple[Player, ...]:
+        """Its players under today's names. One that is hidden, or has been joined to another's here, is left empty."""
+        names = [person.name if (person := self.person(player.name)) else "" for player in game.players]
+        seats = enumerate(zip(game.players, names, strict=True))
+        return tuple(player._replace(name="" if name in names[:seat] else name) for seat, (player, name) in seats)
 
     def curve(self, person: Person, real_cards: bool) -> tuple[int, ...]:
         """At the start, and after each rated game."""

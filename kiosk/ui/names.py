@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from kiosk.game import BACKYARD, Level, Player, Rules, challenge
+from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
 from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.i18n import N_, _, catalog, language, pgettext
 from kiosk.storage import Store
 from kiosk.storage.boards import SPECIAL, board_of
+from kiosk.storage.people import Animal, Rating
+from kiosk.ui.art.catalog import AVATARS
 
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy")),
@@ -19,6 +21,13 @@ _LEVELS = {
     Level.STEADY: N_("Steady"),
     Level.EXPERT: N_("Expert"),
     Level.MASTER: N_("Master"),
+}
+_MARKS = {
+    Mark.HINTS: N_("with hints"),
+    Mark.TAKEOVER: N_("a seat changed hands"),
+    Mark.TAKEBACK: N_("a move taken back"),
+    Mark.LESSON: N_("a lesson"),
+    Mark.SIMULATED: N_("simulated"),
 }
 
 
@@ -34,12 +43,27 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: s
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
-            return Face(_(_CHARACTERS[player.level][seat]), f"{player.level}-{seat}")
+            return animal_face(Animal(player.level, seat), tongue)
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
         name = player.name and store.shown_name(player.name)
-        return Face(name if _is_readable(name) else unnamed, f"guest-{seat}")
+        return Face(name if _is_readable(name) else unnamed, portrait_of(name, store, seat))
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
+
+
+def animal_face(animal: Animal, tongue: str = "") -> Face:
+    level, seat = animal
+    return Face(catalog(tongue or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
+
+
+def portrait_of(name: str, store: Store, seat: int = 0) -> str:
+    """A person's avatar, or else the plain cameo of their seat."""
+    avatar = name and store.avatar(name)
+    return avatar if avatar in AVATARS else f"guest-{seat}"
+
+
+def rating_figure(rating: Rating) -> str:
+    return f"{rating.value}{'?' * rating.provisional}"
 
 
 def listed_name(name: str) -> str:
@@ -49,6 +73,10 @@ def listed_name(name: str) -> str:
 
 def _is_readable(name: str) -> bool:
     return bool(as_written(name).strip(" " if can_be_written(name) else f" {UNWRITTEN}"))
+
+
+def mark_names(marks: frozenset[Mark]) -> list[str]:
+    return [_(word) for mark, word in _MARKS.items() if mark in marks]
 
 
 def level_name(level: Level) -> str:

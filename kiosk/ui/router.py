@@ -10,6 +10,7 @@ from kiosk.ui.paper.deal_result import DealResult
 from kiosk.ui.paper.result import Result
 from kiosk.ui.paper.scorekeeper import Scorekeeper
 from kiosk.ui.paper.sheet_screen import SheetScreen
+from kiosk.ui.player.page import PlayerPage
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.leaderboard import Leaderboard
 from kiosk.ui.records.unfinished import Unfinished
@@ -54,13 +55,14 @@ ROUTES: Routes = {
         SheetScreen(stage, to.sheet, to.players, to.you, to.review, to.correct)
     ),
     routes.Review: lambda stage, to: stage.push(ReviewScreen(stage, to.match, to.you)),
-    routes.NewGame: lambda stage, to: stage.push(RealCards(stage) if to.real_cards else NewGame(stage)),
+    routes.NewGame: lambda stage, to: stage.push((RealCards if to.real_cards else NewGame)(stage, company=to.company)),
     routes.AskName: lambda stage, to: stage.push(NameEntry(stage, to.name, to.done, to.taken)),
     routes.Daily: lambda stage, to: stage.push(Daily(stage)),
     routes.Menu: lambda stage, to: stage.push(Menu(stage)),
     routes.HowToPlay: lambda stage, to: stage.push(HowToPlay(stage)),
     routes.Looks: lambda stage, to: stage.push(Looks(stage)),
     routes.Leaderboard: lambda stage, to: stage.push(Leaderboard(stage)),
+    routes.PlayerPage: lambda stage, to: stage.push(PlayerPage(stage, to.name)),
     routes.Unfinished: lambda stage, to: stage.push(Unfinished(stage)),
     routes.PhoneCodes: lambda stage, to: stage.push(PhoneCodes(stage)),
     routes.Notices: lambda stage, to: stage.push(Notices(stage)),

@@ -62,6 +62,12 @@ class ShutDown(Route): ...
 @dataclass(frozen=True)
 class NewGame(Route):
     real_cards: bool = False
+    company: tuple[Player, ...] = ()  # Who is seated to begin with.
+
+
+@dataclass(frozen=True)
+class PlayerPage(Route):
+    name: str
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ class Dress(NamedTuple):
     names: Callable[[tuple[Player, ...], str], tuple[str, ...]]  # For a language.
     cafe: str | None = None
     logo_file: Callable[[], Path | None] = lambda: None
+    portraits: Callable[[tuple[Player, ...]], tuple[str, ...]] | None = None  # If people's avatars are known.
     ask_hint: AskHint = lambda view: at_once(lambda: None)
 
 
@@ -259,7 +260,8 @@ def _names(match: Match, dress: Dress) -> Json:
 
 
 def _public(match: Match, dress: Dress) -> Json:
-    return public_view(match, _names(match, dress))
+    view = public_view(match, _names(match, dress))
+    return view | {"portraits": dress.portraits(match.players)} if dress.portraits else view
 
 
 def _views(table: Table, dress: Dress, pause: Pause) -> dict[str, Json]:

@@ -77,17 +77,16 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _on_opening(folder: Path) -> tuple[float, ...]:
-    """The opening, loading the totals, the first leaderboard, and a page of games from the middle of the journal."""
+    """The opening, loading the totals, and a page of games from the middle of the journal."""
     start = time.thread_time()
     store = Store(folder, background=False)
     opening = (time.thread_time() - start) * 1000
     totals = _milliseconds(lambda: store.played_rules)
-    board = _milliseconds(partial(store.leaderboard, CLASSIC))
     start = time.thread_time()
     assert len([game.sheet for game in store.finished(store.count // 2 + VOLUME_LINES // 2, 5)]) == 5
     page = (time.thread_time() - start) * 1000
     store.close()
-    return opening, totals, board, page
+    return opening, totals, page
 
 
 def _copying(folder: Path) -> tuple[float, ...]:
@@ -141,8 +140,7 @@ def measure() -> Iterator[Row]:
         small, large = _in_turn(_on_opening, 15, few, many)
         yield Row(f"opening the store, {games}", large[0], "ms", baseline, small[0], 1.2)
         yield Row(f"loading the totals in the background, {games}", large[1], "ms", baseline, small[1])
-        yield Row(f"first leaderboard, {games}", large[2], "ms", baseline, small[2])
-        yield Row(f"a page of old games, {games}", large[3], "ms", baseline, small[3], 2)
+        yield Row(f"a page of old games, {games}", large[2], "ms", baseline, small[2], 2)
         small, large = _in_turn(_copying, 3, few, many)
         yield Row(f"a backup, read back, {games}", large[0], "s", baseline, small[0], 11)
         yield Row(f"a restore, {games}", large[1], "s", baseline, small[1], 11)

@@ -44,9 +44,14 @@ TABLES = {
     "velvet": N_("Velvet"),
     "slate": N_("Slate"),
 }
+AVATARS = (  # For a person to choose from. These ids are stored.
+    *("captain", "beauty", "cosmonaut", "pilot", "chef", "granny"),
+    *("singer", "pirate", "dancer", "wizard", "tomboy", "student"),
+)
 PORTRAITS = (
     *(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(3)),
     *(f"guest-{seat}" for seat in range(6)),
+    *AVATARS,
 )
 
 # Debian's gnome-cards-data. An id is its file's stem; the authors are those that the package names.

@@ -30,7 +30,7 @@ def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surfa
         )
     rows += _wrapped([(back.title, art.back(back.id, CARD_SIZE)) for back in art.backs()], width)
     rows += _wrapped([(table.title, art.table(table.id, (219, 143))) for table in art.tables()], width)
-    rows.append([("", art.portrait(name, CARD_SIZE[0])) for name in PORTRAITS])
+    rows += _wrapped([("", art.portrait(name, CARD_SIZE[0])) for name in PORTRAITS], width)
 
     sheet = opaque((width + 2 * _MARGIN, sum(map(_height, rows)) + _MARGIN + _GAP))
     sheet.fill(pygame.transform.average_color(art.table(DEFAULT_TABLE, (219, 143)))[:3])

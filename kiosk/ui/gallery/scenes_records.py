@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property, partial
 
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player, Rules, Tally
 from kiosk.inputs import Action
-from kiosk.storage import Finished, Standing, Store
+from kiosk.storage import Finished, Store
+from kiosk.storage.boards import board_of
+from kiosk.storage.ledger import Ledger
+from kiosk.storage.people import People
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Scene, Studio, played_game, sample_match, tapping
 
@@ -42,10 +45,14 @@ class _Veteran(Store):
 
     count = 100_000
     season = 128
-    played_rules = (_LONGEST_RULES, CLASSIC)
 
-    def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
-        return tuple(Standing(WIDEST[n % 3], 100_000, 99_999, -1280, -1280.0, 1.0) for n in range(3000))
+    @cached_property
+    def people(self) -> People:
+        ledger = Ledger()
+        ledger.names = {str(number): WIDEST[number % 3] + " " * (number // 3) for number in range(6)}
+        rows = {key: [100_000, 99_999, -1280, -128_000_000, 1, 1] for key in ledger.names}
+        ledger.boards = {board_of(rules): rows for rules in (_LONGEST_RULES, Rules(True, True, True))}
+        return People((), ledger)
 
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
         games = super().finished(self.count - limit, limit)

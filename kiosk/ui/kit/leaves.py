@@ -19,6 +19,10 @@ class Leaves:
         self._rows = rows
         self._wanted = 0
 
+    @property
+    def wanted(self) -> int:
+        return self._wanted
+
     def turn_to(self, leaf: int) -> None:
         self._wanted = leaf
 

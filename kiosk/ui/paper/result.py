@@ -3,9 +3,10 @@
 from functools import partial
 from math import ceil
 
-from kiosk.game import Game, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
+from kiosk.game import Game, Mark, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
 from kiosk.i18n import _
 from kiosk.session.table import new_match
+from kiosk.storage.people import People
 from kiosk.storage.words import describe
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
@@ -13,13 +14,14 @@ from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.names import Face, faces
+from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.highlights import draw_highlights
+from kiosk.ui.paper.rating_news import Change, changes, remark
 from kiosk.ui.paper.renaming import ask_to_rename
-from kiosk.ui.paper.stationery import ON_PAPER, PRINT
+from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Host, Screen
 
@@ -33,6 +35,7 @@ _NO_MEDAL = (240, 232, 212)
 _SIGN = Box(506, 56, 280, 56)
 _SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Many winners leave no room above them.
 _SAVING, _NOT_SAVED = Box(66, 16, 124, 25), Box(14, 389, 772, 25)
+_REMARK, _REMARK_BY_THE_SIGN = Box(16, 58, 296, 48), Box(340, 389, 446, 25)
 _BUTTONS = Box(14, 419, 772, 55)
 
 
@@ -54,9 +57,10 @@ class Result(Screen):
     def draw(self, page: Page) -> None:
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
         page.cloth()
-        page.still("result", (self.match.players, named), lambda: self._draw_still(page, named))
-        page.still("portraits", named, lambda: self._draw_portraits(page, named))
         store = self.parts.store
+        people = store.people
+        page.still("result", (self.match.players, named, people), lambda: self._draw_still(page, named, people))
+        page.still("portraits", named, lambda: self._draw_portraits(page, named))
         self._draw_sign(page)
         page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
@@ -64,8 +68,9 @@ class Result(Screen):
             page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
         crowned = min(time, _COUNT + _CROWNING)
         page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))
-        if time >= _COUNT and not store.health.trouble and self._sign_fits_above():  # Or their place is taken.
-            page.still("highlights", self.match.sheet, lambda: draw_highlights(page, self.match.sheet, self._cards))
+        if time >= _COUNT:
+            key = self.match.sheet, people, store.health.trouble
+            page.still("remarks", key, lambda: self._draw_remarks(page, remark(people, self.match)))
         if self._celebrating and not self._timeline.ended:
             confetti.draw(page, (400, 130), time - _COUNT)
 
@@ -78,11 +83,13 @@ class Result(Screen):
     def back(self) -> None:
         self.stage.open(routes.Home())
 
-    def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
+    def _draw_still(self, page: Page, named: tuple[Face, ...], people: People | None) -> None:
         page.text(self._headline(named), Box(190, 4, 420, 46), Type("serif", 36, GOLD))
         self._draw_buttons(page)
+        changed = changes(people, self.match)
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
+            self._draw_foot(page, seat, card, changed.get(seat))
         button(page, "menu", CORNER, "", self.menu, icon="menu")
 
     def _sign_fits_above(self) -> bool:
@@ -93,6 +100,18 @@ class Result(Screen):
             draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
         elif not self.parts.store.health.trouble:
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
+
+    def _draw_remarks(self, page: Page, remark: str) -> None:
+        """The line under the cards goes first to trouble with saving, and last to the highlights."""
+        above = all(self._cards[seat].centre[0] > _REMARK.right + 50 for seat in self.match.sheet.winners)
+        if remark and above:
+            page.text(remark, _REMARK, SMALL.but(GOLD, 18), "left")
+        if self.parts.store.health.trouble:
+            return
+        if remark and not above:
+            page.text(remark, _NOT_SAVED if self._sign_fits_above() else _REMARK_BY_THE_SIGN, SMALL.but(GOLD, 18))
+        elif self._sign_fits_above():
+            draw_highlights(page, self.match.sheet, self._cards)
 
     def _headline(self, named: tuple[Face, ...]) -> str:
         winners = self.match.sheet.winners
@@ -114,17 +133,31 @@ class Result(Screen):
         made = sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines)
         words = _("Made: {made} of {count}") if card.w < _NARROW else _("Bids made: {made} of {count}")
         count = sum(terms.has_bids for terms in sheet.rules.schedule)
-        page.text(words.format(made=made, count=count), Box(card.x + 2, 304, card.w - 4, 20), PRINT)
+        line = Box(card.x + 2, 304, card.w - 4, 20)
+        if self.match.earlier:
+            words = _("In all: {total}") if card.w < _NARROW else _("This evening: {total}")
+            page.text(words.format(total=signed(self.match.evening[seat])), line, BOLD_PRINT)
+        else:
+            page.text(words.format(made=made, count=count), line, PRINT)
+
+    def _draw_foot(self, page: Page, seat: int, card: Box, change: Change | None) -> None:
         foot = Box(card.x + 10, 328, card.w - 20, 48)
         rename = partial(ask_to_rename, self.stage, self.match, seat, self._amend)
         if card.w < _NARROW:
             button(page, f"name-{seat}", foot, _("Name"), rename, icon="pencil", look=ON_PAPER, size=18)
+            if change:
+                caption(page, Box(card.x + 1, 240, card.w - 2, 20), " ".join(change), BOLD_PRINT, "chart")
         elif seat in self.match.people and not self.match.players[seat].name:
             sign = partial(self._ask_name, seat)
-            label = _("Join the leaderboard") if self.match.ranked else _("Add a name")
+            label = _("Add a name") if self.match.marks else _("Join the leaderboard")
             button(page, f"name-{seat}", foot, label, sign, icon="pencil", look=ON_PAPER, size=18)
         else:
-            page.still(f"marks-{seat}", None, lambda: _draw_marks(page, sheet, seat, foot))
+            if change:
+                show = partial(self.stage.open, routes.PlayerPage(self.match.players[seat].name))
+                label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
+                button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=19)
+            else:
+                _draw_marks(page, self.match.sheet, seat, foot)
             if isinstance(self.match.game, Tally):
                 corner = Box(card.right - 50, card.y + 2, 48, 48)
                 page.icon("pencil", corner.centre, 22, FAINT_INK)
@@ -206,7 +239,8 @@ class Result(Screen):
         else:
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
-        self.stage.open(routes.Start(match._replace(phones=old.phones)))
+        earlier = () if Mark.LESSON in old.marks else old.evening
+        self.stage.open(routes.Start(match._replace(phones=old.phones, earlier=earlier)))
 
 
 def draw_place(page: Page, card: Box, place: int) -> None:

@@ -1,9 +1,10 @@
-"""Who has played best this season, on each board."""
+"""Who has played best this season: by rating, and behind that the totals of each set of rules."""
 
 from functools import partial
 
-from kiosk.game import CLASSIC
 from kiosk.i18n import _
+from kiosk.storage.people import People
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
@@ -12,11 +13,11 @@ from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import board_name
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
-from kiosk.ui.records.standings import draw_standings, lines_in
+from kiosk.ui.records.standings import Board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
 
-_RULES = Box(150, 57, 500, 48)
-_SHEET = Box(16, 113, 768, 294)
+_RULES = Box(150, 56, 500, 48)
+_SHEET = Box(16, 111, 768, 299)
 
 
 class Leaderboard(Screen):
@@ -28,32 +29,43 @@ class Leaderboard(Screen):
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
-        counting = store.counting  # Asked first: the boards are empty until it ends.
         title = _("Leaderboard · season {number}").format(number=store.season) if store.season > 1 else _("Leaderboard")
         header(page, title, self.back, default=True)
-        played = store.played_rules or (CLASSIC,)
-        rules = played[self._board % len(played)]
-        page.text(_("Rules: {rules}").format(rules=board_name(rules)), _RULES.inset(68, 4), HEADING.but(GOLD))
-        if len(played) > 1:
+        if people := store.people:
+            self._draw_board(page, _boards(people))
+        else:
+            page.panel(_SHEET, PAPER)
+            page.text(_("Counting…"), _SHEET, HANDWRITING)
+        if store.count:
+            button(page, "past-games", FOOT.columns(3, 16)[2], _("Past games"), self._open_past_games, icon="sheet")
+
+    def _draw_board(self, page: Page, boards: list[tuple[str, Board]]) -> None:
+        title, board = boards[self._board % len(boards)]
+        page.text(title, _RULES.inset(68, 4), HEADING.but(GOLD))
+        if len(boards) > 1:
             button(page, "rules-before", _RULES._replace(w=64), "", partial(self._step, -1), icon="back")
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
-        standings = store.leaderboard(rules)
-        if counting:
-            page.panel(_SHEET, PAPER)
-            page.text(_("Counting…"), _SHEET, HANDWRITING)
-        else:
-            draw_standings(page, _SHEET, standings, self._leaves.skipped(standings))
-        left, middle, right = FOOT.columns(3, 16)
-        if self.parts.config.owner.guests_may_erase and standings:
+        draw_standings(page, _SHEET, board, self._leaves.skipped(board), self.parts.store, self._open_page)
+        left, middle, _right = FOOT.columns(3, 16)
+        if self.parts.config.owner.guests_may_erase and board:
             button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")
-        self._leaves.draw_pager(page, middle, standings)
-        if store.count:
-            button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
+        self._leaves.draw_pager(page, middle, board)
 
     def _step(self, step: int) -> None:
         self._board += step
         self._leaves.turn_to(0)
 
+    def _open_page(self, name: str) -> None:
+        self.stage.open(routes.PlayerPage(name))
+
     def _open_past_games(self) -> None:
         self.stage.push(PastGames(self.stage, self._newest_games))
+
+
+def _boards(people: People) -> list[tuple[str, Board]]:
+    """Each with its title. Empty ones are left out, unless all are."""
+    boards: list[tuple[str, Board]] = [(_("Rating"), people.board()), (_("Rating: real cards"), people.board(True))]
+    for rules in people.standings.played_rules:
+        boards.append((_("Totals: {rules}").format(rules=board_name(rules)), people.standings.leaderboard(rules)))
+    return [(title, board) for title, board in boards if board] or boards[:1]

@@ -1,11 +1,12 @@
 """Every finished game, newest first. Each opens its score sheet, and from there its review."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Mark, Sheet, Tally
-from kiosk.i18n import N_, _
+from kiosk.game import Sheet, Tally
+from kiosk.i18n import _
 from kiosk.storage import Finished
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
@@ -13,7 +14,7 @@ from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
-from kiosk.ui.names import faces, rules_name
+from kiosk.ui.names import faces, mark_names, rules_name
 from kiosk.ui.parts import (
     Job,  # Forwarder
     Parts,
@@ -22,13 +23,6 @@ from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
 from kiosk.ui.screen import Host, Screen
 
 _LEAP = 100  # Games.
-_MARKS = {
-    Mark.HINTS: N_("with hints"),
-    Mark.TAKEOVER: N_("a seat changed hands"),
-    Mark.TAKEBACK: N_("a move taken back"),
-    Mark.LESSON: N_("a lesson"),
-    Mark.SIMULATED: N_("simulated"),
-}
 
 
 class Reading(NamedTuple):
@@ -50,16 +44,26 @@ class Fetch(NamedTuple):
     job: Future[tuple[Finished, ...]]
 
 
-def fetch(parts: Parts, leaf: int) -> Fetch:
-    return Fetch(leaf, parts.machine.in_background(partial(parts.store.finished, leaf * len(SLIPS), len(SLIPS))))
+def fetch(parts: Parts, leaf: int, numbers: Sequence[int] | None = None) -> Fetch:
+    """Of all the games, or of those with these numbers."""
+    store, skip = parts.store, leaf * len(SLIPS)
+
+    def read() -> tuple[Finished, ...]:
+        if numbers is None:
+            return store.finished(skip, len(SLIPS))
+        wanted = numbers[skip : skip + len(SLIPS)]
+        return tuple(game for number in wanted for game in store.finished(store.count - number, 1))
+
+    return Fetch(leaf, parts.machine.in_background(read))
 
 
 class PastGames(Screen):
     """A page stays on the screen until the next has been read."""
 
-    def __init__(self, stage: Host, first: Fetch) -> None:
+    def __init__(self, stage: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
         super().__init__(stage)
-        self._leaves = -(-self.parts.store.count // len(SLIPS))
+        self._numbers = numbers
+        self._leaves = -(-(self.parts.store.count if numbers is None else len(numbers)) // len(SLIPS))
         self._leaf = first.leaf
         self._games: tuple[Finished, ...] | None = None
         self._reading: Fetch | None = first if isinstance(first, Fetch) else fetch(self.parts, first.leaf)
@@ -91,7 +95,7 @@ class PastGames(Screen):
     def _turn_to(self, leaf: int) -> None:
         leaf = max(0, min(leaf, self._leaves - 1))
         if self._reading is None or self._reading.leaf != leaf:
-            self._reading = fetch(self.parts, leaf)
+            self._reading = fetch(self.parts, leaf, self._numbers)
 
     def _open(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
@@ -100,7 +104,7 @@ class PastGames(Screen):
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
         self.parts.store.save(game.match._replace(game=Tally(sheet)))
-        self._reading = fetch(self.parts, self._leaf)
+        self._reading = fetch(self.parts, self._leaf, self._numbers)
 
 
 def _about(game: Finished) -> str:
@@ -109,5 +113,5 @@ def _about(game: Finished) -> str:
 
 
 def _remarks(game: Finished) -> str:
-    marks = [_(word) for mark, word in _MARKS.items() if mark in game.marks]
+    marks = mark_names(game.marks)
     return " · ".join([_("real cards"), *marks] if game.real_cards else marks)

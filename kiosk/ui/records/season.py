@@ -15,6 +15,6 @@ def ask_for_new_season(stage: Host, confirm: Callable[..., Confirm] = Confirm) -
         stage.toast(_("Season {number} has begun.").format(number=store.season))
 
     def body() -> str:
-        return _("The leaderboard starts again from nothing. Every past game is kept.")
+        return _("The leaderboard starts again from nothing. Ratings and past games are kept.")
 
     stage.push(confirm(stage, lambda: _("Start a new season?"), body, lambda: _("New season"), begin))

@@ -1,41 +1,60 @@
 """The leaderboard's sheet of ruled paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
+from kiosk.game.rating import PROVISIONAL_GAMES
 from kiosk.i18n import _
-from kiosk.storage import Standing
+from kiosk.storage import Standing, Store
+from kiosk.storage.people import Ranked
 from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
-from kiosk.ui.names import listed_name, signed
+from kiosk.ui.names import listed_name, portrait_of, rating_figure, signed
 
-_HEAD, _LINE, _FOOT = 38, 41, 8
+_HEAD, _LINE, _FOOT = 32, 48, 26
 _MARGIN = 56
-_NAME, _FIGURE = 170, 96  # The least room for a name, and the room for a figure.
+_NAME, _FIGURE = 170, 92  # The least room for a name, and the room for a figure.
 _RULE = Finish((176, 198, 222, 255), 0)
 _RED_RULE = Finish((226, 150, 146, 255), 0)
+_PRESSED = Finish((255, 222, 64, 120), 5)
 _MEDALS = (
     Finish((250, 208, 92, 255), 16, (176, 128, 30, 255), 1.5, sheen=36),
     Finish((222, 226, 232, 255), 16, (132, 138, 148, 255), 1.5, sheen=36),
     Finish((232, 170, 116, 255), 16, (150, 92, 44, 255), 1.5, sheen=36),
 )
 
+Board = Sequence[Ranked] | Sequence[Standing]  # By rating, with places; or the totals of a set of rules.
+_Opener = Callable[[str], object]
+
+
+class _Line(NamedTuple):
+    row: Ranked | Standing
+    number: int
+    portrait: str
+
 
 def lines_in(box: Box) -> int:
     return int(box.h - _HEAD - _FOOT) // _LINE
 
 
-def draw_standings(page: Page, box: Box, standings: Sequence[Standing], skip: int = 0) -> None:
+def draw_standings(
+    page: Page, box: Box, standings: Board, skip: int = 0, store: Store | None = None, open_page: _Opener | None = None
+) -> None:
     """As many lines as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
-    shown = tuple(standings[skip : skip + lines_in(box)])
-    page.still("standings", (box, shown, skip), lambda: _draw_sheet(page, box, shown, skip))
+    rows: Sequence[Ranked | Standing] = standings[skip : skip + lines_in(box)]
+    lines = tuple(
+        _Line(row, number, portrait_of(row.name, store) if store else "") for number, row in enumerate(rows, skip + 1)
+    )
+    page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
 def draw_ruling(page: Page, box: Box) -> list[Box]:
     """Returns the head, and then the lines."""
-    lines = [Box(box.x, box.y + _HEAD + index * _LINE + 1, box.w, _LINE) for index in range(lines_in(box))]
-    for line in lines:
-        page.panel(line._replace(y=line.y - 1, h=1), _RULE)
+    lines = [Box(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box))]
+    for y in (*(line.y for line in lines), lines[-1].bottom):
+        page.panel(box._replace(y=y, h=1), _RULE)
     page.panel(Box(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
     return [box._replace(y=box.y + 2, h=_HEAD - 2), *lines]
 
@@ -47,41 +66,66 @@ def draw_place(page: Page, line: Box, place: int) -> None:
     page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
 
 
-def _draw_sheet(page: Page, box: Box, standings: Sequence[Standing], skip: int) -> None:
+def _draw_sheet(page: Page, box: Box, lines: Sequence[_Line], open_page: _Opener | None) -> None:
     page.panel(box, PAPER)
-    if not standings:
+    if not lines:
         draw_invitation(page, box, _("Finish a game, and your name goes here."))
         return
-    head, *lines = draw_ruling(page, box)
-    name, cells = _columns(head)
-    style = SMALL.but(FAINT_INK)
+    head, *ruled = draw_ruling(page, box)
+    titles, style = list(_figures(lines[0].row)), SMALL.but(FAINT_INK)
+    name, cells = _columns(head, len(titles))
     page.text(_("Player"), name, style, "left")
-    titles = _("Wins"), _("Games"), _("Average"), _("Best game"), _("Bids made")
     for title, cell in zip(titles, cells, strict=False):
         page.text(title, cell, style)
-    for index, standing in enumerate(standings):
-        _draw_line(page, lines[index], standing, skip + index + 1)
+    for line, place in zip(lines, ruled, strict=False):
+        _draw_line(page, place, line, open_page)
+    if isinstance(lines[0].row, Ranked):
+        rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
+        top = ruled[-1].bottom
+        page.text(rule, Box(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")
 
 
-def _columns(line: Box) -> tuple[Box, list[Box]]:
-    count = max(1, min(5, int(line.w - _MARGIN - _NAME - 20) // _FIGURE))
-    figures = Box(line.right - 8 - count * _FIGURE, line.y, count * _FIGURE, line.h)
+def _figures(row: Ranked | Standing) -> dict[str, str]:
+    """By title. The first is what the board is ordered by."""
+    counts, made = {_("Wins"): str(row.wins), _("Games"): str(row.games)}, {_("Bids made"): f"{row.bids_made:.0%}"}
+    if isinstance(row, Ranked):
+        return {_("Rating"): rating_figure(row.rating)} | counts | made
+    return counts | {_("Average"): signed(round(row.average)), _("Best game"): signed(row.best)} | made
+
+
+def _columns(line: Box, wanted: int) -> tuple[Box, list[Box]]:
+    count = max(1, min(wanted, int(line.w - _MARGIN - _NAME - 20) // _FIGURE))
+    figures = Box(line.right - 22 - count * _FIGURE, line.y, count * _FIGURE, line.h)
     left = line.x + _MARGIN + 12
     return line._replace(x=left, w=figures.x - left), figures.columns(count, 0)
 
 
-def _draw_line(page: Page, line: Box, standing: Standing, place: int) -> None:
-    name, cells = _columns(line)
-    style = HANDWRITING.but(size=28) if standing.name else HANDWRITING.but(FAINT_INK, 28)
-    if not standing.name:  # Many people in one line, so it takes no place.
-        page.icon("people", (line.x + _MARGIN / 2, line.centre[1]), 24, FAINT_INK)
-    else:
-        draw_place(page, line, place)
-    page.text(listed_name(standing.name) if standing.name else _("Unnamed guests"), name, style, "left")
-    page.text(str(standing.wins), cells[0], style.but(RED_INK) if standing.name else style)
-    figures = str(standing.games), signed(round(standing.average)), signed(standing.best), f"{standing.bids_made:.0%}"
-    for figure, cell in zip(figures, cells[1:], strict=False):
-        page.text(figure, cell, style)
+def _draw_line(page: Page, box: Box, line: _Line, open_page: _Opener | None) -> None:
+    row, id = line.row, f"player-{line.number}"
+    figures = list(_figures(row).values())
+    name, cells = _columns(box, len(figures))
+    margin = Box.around((box.x + _MARGIN / 2, box.centre[1]), _MARGIN - 6, 32)
+    if row.name and open_page:
+        if page.pressed == id:
+            page.panel(box.inset(2), _PRESSED)
+        page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
+        page.control(Control(id, box, partial(open_page, row.name)))
+    if not row.name:  # Many people in one line.
+        page.icon("people", margin.centre, 24, FAINT_INK)
+    elif isinstance(row, Ranked):
+        if row.placed:
+            draw_place(page, box, line.number)
+        else:
+            progress = f"{row.games}/{PROVISIONAL_GAMES}" if row.games < PROVISIONAL_GAMES else "–"
+            page.text(progress, margin, SMALL.but(FAINT_INK))
+        page.portrait(line.portrait, (name.x + 18, name.centre[1] + 1), 42)
+        name = name._replace(x=name.x + 48, w=name.w - 48)
+    elif line.portrait:
+        page.portrait(line.portrait, (margin.centre[0], margin.centre[1] + 1), 42)
+    style = HANDWRITING.but(size=28) if row.name else HANDWRITING.but(FAINT_INK, 28)
+    page.text(listed_name(row.name) if row.name else _("Unnamed guests"), name, style, "left")
+    for index, (figure, cell) in enumerate(zip(figures, cells, strict=False)):
+        page.text(figure, cell, style.but(RED_INK) if row.name and not index else style)
 
 
 def draw_invitation(page: Page, box: Box, advice: str) -> None:

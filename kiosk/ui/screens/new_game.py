@@ -3,16 +3,17 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, with_item
+from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, clockwise_from, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
-from kiosk.ui.kit.widgets import button, header, options, switch
+from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
+from kiosk.ui.screens.last_company import Company, draw_header
 from kiosk.ui.screens.seat_card import draw_seat_cards
 
 _LEFT, _WIDTH = 16, 768
@@ -32,19 +33,23 @@ def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
 
 
 class NewGame(Screen):
-    def __init__(self, stage: Host, real_cards: bool = False) -> None:
+    def __init__(self, stage: Host, real_cards: bool = False, company: Company = ()) -> None:
         super().__init__(stage)
         self._real_cards = real_cards
         self._people = 1
+        self._first = 0  # The people sit from this seat on, clockwise.
         self._names = ("",) * len(SEATS)
         self._levels = (Level.STEADY,) * len(SEATS)
         self._rules = CLASSIC._replace(**self.parts.config.rules._asdict())
         self._hands = "hidden"
         self._facing = True
+        if company:
+            self._seat_company(company)
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(self._names[s]) if s < self._people else Player(level=self._levels[s]) for s in SEATS)
+        people = clockwise_from(self._first)[: self._people]
+        return tuple(Player(self._names[s]) if s in people else Player(level=self._levels[s]) for s in SEATS)
 
     def update(self) -> None:
         if self._real_cards:  # Only a program written for the first release asks this screen for them.
@@ -52,7 +57,7 @@ class NewGame(Screen):
             self.stage.open(routes.NewGame(real_cards=True))
 
     def draw(self, page: Page) -> None:
-        header(page, _("New game"), self.back)
+        draw_header(page, self, _("New game"), self.players, self._seat_company, real_cards=False)
         has_hands = self._people > 1 or self.parts.phones is not None
         top = 62 if has_hands else 76
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
@@ -111,6 +116,13 @@ class NewGame(Screen):
         if count == 1 and self._hands == "open":
             self._hands = "hidden"
         self.stage.guard()
+
+    def _seat_company(self, company: Company) -> None:
+        people = [seat for seat in SEATS if company[seat].is_person]
+        self._first = next((seat for seat in people if not company[seat - 1].is_person), 0)
+        self._names = tuple(player.name for player in company)
+        self._levels = tuple(player.level or Level.STEADY for player in company)
+        self._seat_people(len(people))
 
     def _set_level(self, seat: int, level: Level) -> None:
         self._levels = with_item(self._levels, seat, level)

@@ -10,10 +10,11 @@ from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
-from kiosk.ui.kit.widgets import button, header, options, switch
+from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import explained
+from kiosk.ui.screens.last_company import Company, draw_header
 from kiosk.ui.screens.new_game import minutes
 
 _SEATS = Box(16, 116, 768, 104)
@@ -22,7 +23,7 @@ _NOTE = SMALL.but(size=17)
 
 
 class RealCards(Screen):
-    def __init__(self, stage: Host) -> None:
+    def __init__(self, stage: Host, company: Company = ()) -> None:
         super().__init__(stage)
         self._count = CLASSIC.players
         self._names = ("",) * COMPANIES[-1]
@@ -31,6 +32,8 @@ class RealCards(Screen):
         # Each sheet keeps its own switches.
         classic = CLASSIC._replace(**self.parts.config.rules._asdict())
         self._switches = {"classic": classic, "traditional": Rules.traditional(self._count)}
+        if company:
+            self._seat_company(company)
 
     @property
     def _chosen_sheet(self) -> str:
@@ -45,7 +48,7 @@ class RealCards(Screen):
         return tuple(map(Player, self._names[: self._count]))
 
     def draw(self, page: Page) -> None:
-        header(page, _("Keep score for real cards"), self.back)
+        draw_header(page, self, _("Keep score for real cards"), self._players, self._seat_company, real_cards=True)
         counts = [(count, str(count)) for count in COMPANIES]
         options(page, "people", _row(page, 60, _("Players, clockwise")), counts, self._count, self._seat, size=22)
         self._draw_seats(page)
@@ -91,6 +94,10 @@ class RealCards(Screen):
 
     def _seat(self, count: int) -> None:
         self._count, self._dealer = count, self._dealer % count
+
+    def _seat_company(self, company: Company) -> None:
+        self._names = tuple(player.name for player in company) + ("",) * (COMPANIES[-1] - len(company))
+        self._seat(len(company))
 
     def _change(self, **switches: Any) -> None:
         self._switches[self._chosen_sheet] = self._rules._replace(**switches)

@@ -11,7 +11,7 @@ from kiosk.session.challenge import Challenge
 from kiosk.session.days import today
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
-from kiosk.storage import Standing
+from kiosk.storage.people import Ranked
 from kiosk.ui.cafe import draw_sign, has_sign
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
@@ -89,7 +89,7 @@ class Attract(Screen):
 
     def _draw_leaderboard(self, page: Page) -> None:
         self._draw_heading(page, _("Leaderboard"))
-        draw_standings(page, _SHEET, self._standings())
+        draw_standings(page, _SHEET, self._standings(), store=self.parts.store)
 
     def _draw_heading(self, page: Page, words: str) -> None:
         cafe = self.parts.config.cafe.name
@@ -117,10 +117,10 @@ class Attract(Screen):
         caption(page, box.inset(10, 4), both, Type("bold", 24, INK), "hand")
         page.control(Control("wake", box, self.back, default=True))
 
-    def _standings(self) -> tuple[Standing, ...]:
-        """Those of the classic game, or else of whatever this café plays."""
-        store = self.parts.store
-        return next(filter(None, map(store.leaderboard, (CLASSIC, *store.played_rules))), ())
+    def _standings(self) -> tuple[Ranked, ...]:
+        """Those of the box's own games, or else those with real cards."""
+        people = self.parts.store.people
+        return (people.board() or people.board(real_cards=True)) if people else ()
 
     def _deal(self) -> None:
         game = Game.shuffled(CLASSIC, self.parts.random)

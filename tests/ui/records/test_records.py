@@ -30,7 +30,7 @@ def box_with(*matches, now=None, settings=None):
 
 def test_a_line_has_the_persons_figures_and_computer_players_have_none():
     studio = box_with(match(1), match(2, "оля "))
-    studio.tap("leaderboard")
+    studio.tap("leaderboard", "rules-after")
     sheet = played_game(0, CLASSIC).sheet
     made = sum(line.bids[0] == line.taken[0] for line in sheet.lines) / 16
     total, shown = signed(sheet.totals[0]), texts(studio)
@@ -41,15 +41,17 @@ def test_a_line_has_the_persons_figures_and_computer_players_have_none():
 def test_games_of_different_rules_are_on_different_sheets():
     studio = box_with(match(1), match(2, "Sam", BACKYARD))
     studio.tap("leaderboard")
-    assert {"Оля", "Sam", "Rules: Classic"} & set(texts(studio)) == {"Оля", "Rules: Classic"}
+    assert {"Оля", "Sam", "Rating"} <= set(texts(studio))
     studio.tap("rules-after")
-    assert {"Оля", "Sam", "Rules: Backyard"} & set(texts(studio)) == {"Sam", "Rules: Backyard"}
+    assert {"Оля", "Sam", "Totals: Classic"} & set(texts(studio)) == {"Оля", "Totals: Classic"}
+    studio.tap("rules-after")
+    assert {"Оля", "Sam", "Totals: Backyard"} & set(texts(studio)) == {"Sam", "Totals: Backyard"}
 
 
 def test_a_long_leaderboard_is_paged():
     studio = box_with(*(match(number, f"Name{number}") for number in range(8)))
     studio.tap("leaderboard", "next")
-    assert [text for text in texts(studio) if text.startswith("Name")] == ["Name6", "Name7"]
+    assert [text for text in texts(studio) if text.startswith("Name")] == ["Name5", "Name6", "Name7"]
 
 
 def test_guests_start_a_season_only_if_the_owner_allows_it_and_they_confirm():
@@ -85,7 +87,7 @@ def test_only_background_jobs_read_old_games_and_the_first_page_is_read_ahead(mo
     studio = Studio(store=disk.store())
     for number in range(14):
         studio.store.save(match(number))
-    studio.store.flush()
+    assert studio.store.flush() and studio.store.people  # As at the start of a box.
     read, jobs = disk.read, HeldJobs(studio)
     monkeypatch.setattr(disk, "read", lambda path: reads.append(path) or read(path))
     studio.wait(0)
@@ -162,6 +164,6 @@ def test_the_records_never_call_a_lone_guest_you():
 
 def test_a_stored_name_of_which_nothing_can_be_written_is_a_guests():
     studio = box_with(match(1, "李明"), match(2, "\ufe0f"))
-    studio.tap("leaderboard")
+    studio.tap("leaderboard", "rules-after")
     assert {"Guest ••", "Unnamed guests"} <= set(texts(studio))
     assert [faces(match(1, name).players, studio.store, False)[0].name for name in ("李明", "\ufe0f")] == ["Guest"] * 2

@@ -14,6 +14,7 @@ from tools.art.pen import (
     oval_path,
     shape,
 )
+from tools.art.portraits import people
 from tools.art.portraits.amateurs import badger, bear, duckling, hedgehog, puppy, rabbit
 from tools.art.portraits.sharps import cat, fox, owl, raccoon, raven, wolf
 from tools.art.traditional.materials import (
@@ -49,6 +50,18 @@ _SITTERS: dict[str, tuple[Callable[[], str], str]] = {
     "guest-3": (lambda: _guest("M-6.5 -6.5H6.5V6.5H-6.5Z"), "#2c8c58"),
     "guest-4": (lambda: _guest("M0 -9L7.5 0L0 9L-7.5 0Z"), "#c84878"),
     "guest-5": (lambda: _guest(star(4, 10, 3.4)), "#58646c"),
+    "captain": (people.captain, "#48a8c8"),
+    "beauty": (people.beauty, "#88c8b8"),
+    "cosmonaut": (people.cosmonaut, "#283878"),
+    "pilot": (people.pilot, "#90c8f0"),
+    "chef": (people.chef, "#58a060"),
+    "granny": (people.granny, "#f4d478"),
+    "pirate": (people.pirate, "#e8a050"),
+    "singer": (people.singer, "#f088a0"),
+    "wizard": (people.wizard, "#9870c0"),
+    "dancer": (people.dancer, "#c04860"),
+    "student": (people.student, "#38a8a0"),
+    "tomboy": (people.tomboy, "#b8d878"),
 }
 
 

@@ -1,0 +1,1 @@
+"""A named person's own page."""

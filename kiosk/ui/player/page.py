@@ -1,0 +1,115 @@
+"""A person's page: who they are on the left, and on the right their rating, their rivals or the animals."""
+
+from functools import partial
+
+from kiosk.game import Outcome
+from kiosk.game.rating import PROVISIONAL_GAMES
+from kiosk.i18n import _
+from kiosk.storage.people import LADDER, Animal, People, Person, Rating, Rival
+from kiosk.ui import routes
+from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY, RED_INK
+from kiosk.ui.kit.widgets import button, header, options
+from kiosk.ui.names import animal_face, listed_name, portrait_of, rating_figure
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.stationery import PRINT
+from kiosk.ui.player.avatars import AvatarChoice
+from kiosk.ui.player.curve import draw_curve
+from kiosk.ui.player.ladder import draw_ladder
+from kiosk.ui.player.rivals import RIVALS_SHOWN, draw_rivals
+from kiosk.ui.records.past_games import PastGames, fetch
+from kiosk.ui.screen import Host, Screen
+
+_CARD = Box(16, 62, 212, 346)
+_TABS = Box(240, 62, 544, 48)
+_SHEET = Box(240, 118, 544, 290)
+_PAGER = Box(240, FOOT.y, 204, FOOT.h)
+_PLAY = Box(456, FOOT.y, 328, FOOT.h)
+
+
+class PlayerPage(Screen):
+    def __init__(self, stage: Host, name: str) -> None:
+        super().__init__(stage)
+        self._name = name
+        self._tab = ""  # Until they choose, the rating that they have.
+        self._leaves = Leaves(RIVALS_SHOWN)
+
+    def draw(self, page: Page) -> None:
+        store = self.parts.store
+        header(page, listed_name(store.shown_name(self._name)), self.back, default=True)
+        people = store.people
+        if people and (person := people.person(self._name)):
+            key = people, portrait_of(self._name, store), self._tab, self._leaves.wanted
+            page.still("person", key, partial(self._draw_person, page, people, person))
+        else:
+            stationery.paper(page, sheet := _CARD._replace(w=FOOT.w))
+            page.text(_("These games cannot be read just now.") if people else _("Counting…"), sheet, HANDWRITING)
+
+    def _draw_person(self, page: Page, people: People, person: Person) -> None:
+        tabs = [("rating", _("Rating"))] if person.rating.games or not person.real_rating.games else []
+        tabs += [("real", _("Real cards"))] if person.real_rating.games else []
+        tabs += [("rivals", _("Rivals")), ("animals", _("Animals"))]
+        tab = self._tab or tabs[0][0]
+        real_cards = "real" in (tab, tabs[0][0])
+        self._draw_card(page, person, person.real_rating if real_cards else person.rating)
+        options(page, "tab", _TABS, tabs, tab, partial(setattr, self, "_tab"))
+        stationery.paper(page, _SHEET)
+        rivals: list[Rival] = people.rivals(person) if tab == "rivals" else []
+        if tab == "rivals":
+            draw_rivals(page, _SHEET, person.name, self._leaves.shown(rivals), self.parts.store, self._open_rival)
+        elif tab == "animals":
+            draw_ladder(page, _SHEET, person, partial(self._challenge, person))
+        else:
+            draw_curve(page, _SHEET, people.curve(person, real_cards), real_cards)
+        past = partial(self._open_past_games, person)
+        button(page, "past-games", FOOT._replace(w=_CARD.w), _("Past games"), past, icon="sheet")
+        self._leaves.draw_pager(page, _PAGER, rivals)
+        self._draw_play(page, people, person, tab)
+
+    def _draw_card(self, page: Page, person: Person, rating: Rating) -> None:
+        stationery.paper(page, _CARD)
+        mount = Box.around((_CARD.centre[0], _CARD.y + 72), 128, 128)
+        page.portrait(portrait_of(person.name, self.parts.store), mount.centre, 124)
+        badge = mount.right - 12, mount.bottom - 18
+        stationery.disc(page, badge, 40, (208, 166, 80) if page.pressed == "avatar" else GOLD)
+        page.icon("pencil", badge, 20, INK)
+        page.control(Control("avatar", mount, lambda: self.stage.push(AvatarChoice(self.stage, person.name))))
+        line = Box(_CARD.x + 6, _CARD.y + 142, _CARD.w - 12, 44)
+        pen.write(page, rating_figure(rating), line, 56, RED_INK)
+        words = _("provisional: {games} of {count}") if rating.provisional else _("rating")
+        page.text(words.format(games=rating.games, count=PROVISIONAL_GAMES), line._replace(y=line.bottom, h=20), PRINT)
+        bids = person.bids
+        counts = [(None, _("Games"), str(len(person.games))), (None, _("Wins"), str(person.wins))]
+        outcomes = (Outcome.MADE, _("Bids made")), (Outcome.OVER, _("Over")), (Outcome.UNDER, _("Under"))
+        shares = [(*named, f"{count / max(sum(bids), 1):.0%}") for named, count in zip(outcomes, bids, strict=True)]
+        rows = Box(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
+        for (outcome, label, figure), row in zip([*counts, *shares], rows, strict=True):
+            stationery.rule_across(page, _CARD.x, _CARD.right, row.y)
+            if outcome:
+                pen.mark(page, outcome, (row.x + 7, row.centre[1]), 13)
+            page.text(label, row._replace(x=row.x + 22, w=row.w - 80), PRINT, "left")
+            pen.write(page, figure, row._replace(x=row.right - 58, w=58), 24, align="right")
+
+    def _draw_play(self, page: Page, people: People, person: Person, tab: str) -> None:
+        if tab == "animals":
+            animal = person.next_animal or LADDER[-1]
+            label = _("Next opponent: {name}") if person.next_animal else _("Once more: {name}")
+            challenge = partial(self._challenge, person, animal)
+            button(
+                page, "play", _PLAY, label.format(name=animal_face(animal).name), challenge, icon="play", look=PRIMARY
+            )
+        elif last := people.last_game(person.name):
+            seat = partial(self.stage.open, routes.NewGame(last.real_cards, people.company(last)))
+            button(page, "play", _PLAY, _("Same company again"), seat, icon="people", look=PRIMARY)
+
+    def _challenge(self, person: Person, animal: Animal) -> None:
+        self.stage.open(routes.NewGame(company=animal.table_for(person.name)))
+
+    def _open_rival(self, name: str) -> None:
+        self.stage.replace(PlayerPage(self.stage, name))
+
+    def _open_past_games(self, person: Person) -> None:
+        numbers = [game.number for game, _seat in reversed(person.games)]
+        self.stage.push(PastGames(self.stage, fetch(self.parts, 0, numbers), numbers))

@@ -1,0 +1,28 @@
+"""The rating tells the levels apart. `make bench ARGS=ratings` does the same with every game played afresh."""
+
+from random import Random
+
+from kiosk.bots import choose
+from kiosk.game import CLASSIC, SEATS, Game, Level
+from kiosk.game.rating import MARKS, Contest, ratings
+
+
+def points(levels, seed):
+    game = Game.shuffled(CLASSIC, Random(seed))
+    while game.turn is not None:
+        game = game.after(choose(game.view(game.turn), levels[game.turn], seed))
+    return [sum(line.relative[seat] for line in game.sheet.lines) for seat in SEATS]
+
+
+def rating(results, among, chance):
+    sides = "guest", MARKS[among], MARKS[among]
+    return ratings(Contest(sides, result, sum(CLASSIC.hand_sizes)) for result in chance.choices(results, k=20))["guest"]
+
+
+def test_after_20_games_an_expert_among_experts_is_above_a_steady_player_among_novices():
+    tables = [points([Level.EXPERT] * 3, seed) for seed in range(3)]
+    experts = [table[seat:] + table[:seat] for table in tables for seat in SEATS]
+    steady = [points((Level.STEADY, Level.NOVICE, Level.NOVICE), seed) for seed in range(9)]
+    assert sum(result[0] == max(result) for result in steady) > sum(result[0] == max(result) for result in experts)
+    chance = Random(0)
+    assert sum(rating(experts, Level.EXPERT, chance) > rating(steady, Level.NOVICE, chance) for _ in range(100)) >= 90

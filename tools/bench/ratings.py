@@ -1,0 +1,101 @@
+"""The ratings of a box with years of guests: how long its screens take to open, and whether they tell players apart."""
+
+import statistics
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
+
+from kiosk.bots import choose
+from kiosk.config import defaults
+from kiosk.game import CLASSIC, Game, Level, Match, Player
+from kiosk.storage import Store
+from kiosk.ui.gallery.studio import played_game, sample_match
+from tools.bench.frames import Stopwatch
+from tools.bench.row import Row
+from tools.bench.storage import fill
+
+GAMES = 20_000  # `fill` gives them 3,000 names.
+REGULAR_GAMES = 1000
+PAIRS, GAMES_EACH = 20, 20
+REGULAR = Player("Regular")
+
+
+def _add_a_regular(folder: Path) -> None:
+    store = Store(folder, background=False)
+    for number in range(REGULAR_GAMES):
+        players = REGULAR, Player(f"Гость {number % 40}"), Player(level=Level.MASTER)
+        store.save(sample_match(played_game(number % 3), players, GAMES + number))
+    store.close()
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.thread_time()
+    work()
+    return time.thread_time() - start
+
+
+def _counting(folder: Path) -> Iterator[Row]:
+    store = Store(folder, background=False)
+    yield Row("counting the ratings after a start, in the background", _seconds(lambda: store.people), "s")
+    store.save(sample_match(played_game(), (REGULAR, Player(), Player()), 2 * GAMES))
+    yield Row("the same after a game", _seconds(lambda: store.people), "s")
+    store.close()
+    store = Store(folder, background=False)
+    tracemalloc.start()
+    assert store.people
+    yield Row("memory that the ratings keep", tracemalloc.get_traced_memory()[0] / 2**20, "MiB")
+    tracemalloc.stop()
+    store.close()
+
+
+def _opening(folder: Path) -> Iterator[Row]:
+    config = defaults()
+    with rig(config._replace(display=config.display._replace(driver="window")), data=folder) as (driver, _):
+        driver.app.settle_in()
+        people = driver.stage.parts.store.people
+        assert people
+        place = [line.name for line in people.board()].index(REGULAR.name)
+        watch = Stopwatch(driver)
+        driver.tap("leaderboard", "rules-after", "rules-before")
+        while not driver.has(f"player-{place + 1}"):
+            driver.tap("next")
+        driver.tap(f"player-{place + 1}", "tab-rivals", "tab-animals", "avatar", "back")
+        blit = "a full-screen blit", watch.blits.milliseconds
+        for screen, what in (("Leaderboard", "the ratings"), ("PlayerPage", f"a page of {REGULAR_GAMES:,} games")):
+            longest = max(spent for spent, kind in watch.frames if kind == screen)
+            yield Row(f"{what}, longest frame, {GAMES:,} games", longest, "ms", *blit, 400)
+
+
+def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
+    """Of somebody who plays so many classic games as one level does, against two of another."""
+    store, chance = Store(None), Random(f"{like} {seed}")
+    for number in range(games):
+        game = Game.shuffled(CLASSIC, chance)
+        while (seat := game.turn) is not None:
+            game = game.after(choose(game.view(seat), among if seat else like, chance.getrandbits(32)))
+        store.save(Match(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
+    assert store.people
+    return store.people.everyone[0].rating.value
+
+
+def _telling_apart() -> Iterator[Row]:
+    experts = [_rating_of(Level.EXPERT, Level.EXPERT, GAMES_EACH, seed) for seed in range(PAIRS)]
+    steady = [_rating_of(Level.STEADY, Level.NOVICE, GAMES_EACH, seed) for seed in range(PAIRS)]
+    for who, values in (("expert among experts", experts), ("steady among novices", steady)):
+        yield Row(f"{who}, {GAMES_EACH} games: {min(values)} to {max(values)}", statistics.median(values), "")
+    wrong = sum(expert <= other for expert, other in zip(experts, steady, strict=True))
+    yield Row(f"of {PAIRS} such pairs, rated the wrong way round", wrong, "", goal=PAIRS // 10)
+
+
+def measure() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        fill(folder := Path(scratch, "data"), GAMES)
+        _add_a_regular(folder)
+        yield from _opening(folder)
+        yield from _counting(folder)
+    yield from _telling_apart()
