@@ -55,6 +55,7 @@ export function fill(element, key, children) {
 export const write = (element, text) => fill(element, text, () => [text]);
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 export const plain = (points) => `${points}`.replace("-", "−");
-export const outcome = (bid, taken) => (taken === bid ? "made" : taken > bid ? "over" : "under");
+export const outcome = (bid, taken) => (bid === null ? "" : taken === bid ? "made" : taken > bid ? "over" : "under");
+export const tally = (bid, taken) => (bid === null ? `${taken}` : `${taken}/${bid}`);
 export const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${card[0]}`) }) : say("faceDown"));
 export const SEATS = [0, 1, 2];

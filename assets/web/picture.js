@@ -1,10 +1,11 @@
 // The finished sheet as a picture to keep. It is painted on the phone.
-import { SEATS, language, outcome, plain, say, signed } from "/common.js";
+import { SEATS, language, outcome, plain, say, signed, tally } from "/common.js";
 
 const [WIDTH, MARGIN, LEFT, TOP, ROW, CHART, SCALE] = [540, 22, 66, 132, 33, 130, 2];
 const COLUMN = (WIDTH - MARGIN - LEFT) / SEATS.length;
 const [INK, BLUE, RED, GREEN, FAINT] = ["#241e1a", "#1c307a", "#b01c24", "#12663a", "#665c4e"];
 const [SIGN, LOGO_WIDTH] = [60, 140];
+const SHADES = { "no-trump": "#2882d21e", misere: "#dc3c4618", golden: "#ffc81e38" }; // As on the box's sheet.
 const PENS = [[BLUE, []], [RED, [8, 5]], [GREEN, [1, 5]]]; // Each seat's line in the chart.
 
 export async function paint(view) {
@@ -24,6 +25,7 @@ export async function paint(view) {
   pen.translate(0, head);
   text(pen, say("title"), WIDTH / 2, 38, "bold 30px Title, serif", INK);
   if (view.day) text(pen, inWords(view.day), WIDTH / 2, 69, "16px Text, sans-serif", FAINT);
+  shade(pen, sheet.specials);
   rule(pen, sheet, foot);
   for (const seat of SEATS) column(pen, view, seat, foot);
   chart(pen, sheet, foot + 96);
@@ -67,6 +69,19 @@ function stroke(pen, points, colour, width = 1, dashes = []) {
   pen.setLineDash([]);
 }
 
+/** A band for each kind of special deal, with its name up the margin. */
+function shade(pen, specials) {
+  for (const special of new Set(specials.filter(Boolean))) {
+    const [top, height] = [TOP + specials.indexOf(special) * ROW, specials.filter((other) => other === special).length * ROW];
+    Object.assign(pen, { fillStyle: SHADES[special] }).fillRect(0, top, WIDTH, height);
+    pen.save();
+    pen.translate(MARGIN / 2 + 3, top + height / 2);
+    pen.rotate(-Math.PI / 2);
+    text(pen, say(`specials.${special}.title`), 0, 0, "16px Text, sans-serif", INK, height - 6);
+    pen.restore();
+  }
+}
+
 function rule(pen, sheet, foot) {
   const across = (y, colour, width) => stroke(pen, [[MARGIN, y], [WIDTH - MARGIN, y]], colour, width);
   sheet.sizes.forEach((size, index) => {
@@ -90,7 +105,7 @@ function column(pen, view, seat, foot) {
   lines.forEach((line, index) => {
     const y = TOP + (index + 0.5) * ROW + 1;
     const made = outcome(line.bids[seat], line.taken[seat]) === "made";
-    text(pen, `${line.taken[seat]}/${line.bids[seat]}`, x + 25, y, hand(21), made ? GREEN : FAINT);
+    text(pen, tally(line.bids[seat], line.taken[seat]), x + 25, y, hand(21), made ? GREEN : FAINT);
     text(pen, plain(line.relative[seat]), x + 68, y, hand(21), FAINT);
     text(pen, signed(line.absolute[seat]), x + 118, y, hand(26), line.absolute[seat] < 0 ? RED : BLUE);
   });

@@ -1,5 +1,5 @@
 // The score sheet as a table.
-import { $, SEATS, fill, language, make, outcome, plain, say, signed, write } from "/common.js";
+import { $, SEATS, fill, language, make, outcome, plain, say, signed, tally, write } from "/common.js";
 
 export function drawSheet(table, view) {
   const { sheet } = view;
@@ -8,10 +8,17 @@ export function drawSheet(table, view) {
     make("caption", {}, say("legend")),
     make("thead", {}, make("tr", {}, make("th", { scope: "col" }, make("span", { class: "unseen" }, say("cardsColumn"))),
       ...names.map((name) => make("th", { scope: "col" }, make("bdi", {}, name))))),
-    make("tbody", {}, ...sheet.sizes.map((size, index) => row(sheet, size, index))),
+    make("tbody", {}, ...sheet.sizes.flatMap((size, index) => [...heading(sheet, index), row(sheet, size, index)])),
     make("tfoot", {}, make("tr", {}, make("th", { scope: "row", "aria-label": say("total") }, "="),
       ...sheet.totals.map((total) => make("td", { class: total < 0 ? "loss" : "" }, signed(total))))),
   ]);
+}
+
+/** Each kind of special deal comes under its rule. */
+function heading({ specials }, index) {
+  const special = specials[index];
+  if (!special || special === specials[index - 1]) return [];
+  return [make("tr", { "data-special": special }, make("th", { colspan: SEATS.length + 1 }, say(`specials.${special}.reminder`)))];
 }
 
 function row(sheet, size, index) {
@@ -25,7 +32,7 @@ function row(sheet, size, index) {
 function cell(line, seat) {
   const [bid, taken, points] = [line.bids[seat], line.taken[seat], line.absolute[seat]];
   const element = make("td", { class: outcome(bid, taken) },
-    make("small", {}, `${taken}/${bid}`), " ", make("span", {}, plain(line.relative[seat])), " ",
+    make("small", {}, tally(bid, taken)), " ", make("span", {}, plain(line.relative[seat])), " ",
     make("b", { class: points < 0 ? "loss" : "" }, signed(points)));
   element.onclick = () => write($("working"), working(line, seat));
   return element;
@@ -36,7 +43,8 @@ function working(line, seat) {
   const term = (points) => (points < 0 ? `(${plain(points)})` : `${points}`);
   const others = line.relative.filter((_, other) => other !== seat).map(term).join(" + ");
   const sum = `2 × ${term(line.relative[seat])} − (${others}) = ${signed(line.absolute[seat])}`;
-  return `${say("takenOfInFull", { taken, bid })} (${say(outcome(bid, taken))})\n${sum}`;
+  const tricks = bid === null ? say(`tricks.${taken}`) : `${say("takenOfInFull", { taken, bid })} (${say(outcome(bid, taken))})`;
+  return `${tricks}\n${sum}`;
 }
 
 export function verdict(view, me) {

@@ -15,6 +15,7 @@ let lifted = null; // A card or a bid, after its first tap.
 let remark = null; // {text, style}, in the prompt's place for a moment.
 let remarkTimer = 0;
 let advised = false; // The hint is on show.
+let heard = 0; // The special deal whose rule has been put away.
 let sentAt = -Infinity;
 let redraw = null;
 
@@ -34,7 +35,7 @@ export function start(changed) {
   $("seats").onclick = $("prompt").parentNode.onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
   $("hint").onclick = askForHint;
   $("advice").onclick = () => {
-    advised = false;
+    [advised, heard] = [false, view.deal.number];
     redraw();
   };
   $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
@@ -51,6 +52,7 @@ export function receive(next) {
   [lifted, advised, sentAt] = [null, false, -Infinity];
   if (remark?.style === "refused") remark = null;
   if (myTurn()) buzz();
+  if (!before) heard = 0;
   if (!before) return pause([]);
   if (next.wish?.state === "done" && next.wish.revision === before.revision) {
     return pause(pauses.filter(({ deal }) => deal.number < next.deal.number));
@@ -69,7 +71,7 @@ export function draw() {
   $("table").className = `screen ${kind === "play" && deal.bidding ? "bidding" : kind}`;
   $("table").dataset.revision = view.revision;
   write($("deal"), say("deal", { number: deal.number, deals: view.sheet.sizes.length }));
-  write($("blind"), deal.blind ? ` · ${say("blind")}` : "");
+  drawTerms(deal);
   $("show-last").disabled = !lastPlayedDeal();
   $("show-last").setAttribute("aria-pressed", kind === "last");
   $("next").hidden = !between;
@@ -77,13 +79,12 @@ export function draw() {
   [1, 0, 2].forEach((step, place) => drawSeat(seats[place], (view.seat + step) % SEATS.length, kind, deal));
   write($("prompt"), remark?.text ?? promptFor(kind, deal));
   $("prompt").className = remark?.style ?? (myTurn() && !between ? "yours" : "");
-  write($("sum"), say("bidsSoFar", { bids: sum(deal.bids), size: deal.size }));
+  write($("sum"), deal.hasBids ? say("bidsSoFar", { bids: sum(deal.bids), size: deal.size }) : say(`specials.${deal.special}.reminder`));
   $("sum").hidden = remark !== null || kind === "last" || kind === "result";
   $("take-back").hidden = !view.mayTakeBack || between || kind === "last";
   $("hint").hidden = !myTurn() || between || kind === "last";
   $("hint").disabled = Boolean(view.hint && !view.hint.words);
-  $("advice").hidden = !(advised && view.hint?.words);
-  write($("advice"), view.hint?.words?.[language] ?? "");
+  drawAdvice(kind === "play" && !view.pause && tricksIn(deal) === 0 && heard !== deal.number && deal.special);
   drawBids(kind === "play" && deal.bidding && myTurn());
   drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 }
@@ -117,6 +118,24 @@ function fetchDeck() {
   if (fetched[0]?.getAttribute("src") !== cardAddress(DECK[0])) fetched = [...DECK, null].map(cardPicture);
 }
 
+function drawTerms({ trump, blind, special }) {
+  const kind = special ? say(`specials.${special}.title`).toLowerCase() : blind ? say("blind") : "";
+  $("table").dataset.special = special ?? "";
+  $("trump").setAttribute("aria-label", say(trump ? "trumpIs" : `specials.${special}.reminder`));
+  $("trump").querySelector("use").setAttribute("href", trump ? "#i-trump" : "#i-no-trump");
+  write($("trump-word"), trump ? say("trump") : "");
+  write($("kind"), trump && kind ? ` · ${kind}` : kind);
+}
+
+/** A hint, or else the rule of a special deal that has just come. */
+function drawAdvice(special) {
+  const hint = advised && view.hint?.words?.[language];
+  const rule = () => [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
+  $("advice").hidden = !hint && !special;
+  $("advice").className = !hint && special ? "rule" : "";
+  fill($("advice"), hint || special, () => (hint ? [hint] : special ? rule() : []));
+}
+
 function drawSeat({ item, plate, slot }, seat, kind, deal) {
   const [bid, taken, mine] = [deal.bids[seat], deal.taken[seat], seat === view.seat];
   const trick = kind === "play" ? deal.trick : deal.last;
@@ -126,15 +145,16 @@ function drawSeat({ item, plate, slot }, seat, kind, deal) {
   item.classList.toggle("mine", mine);
   item.classList.toggle("winner", kind !== "result" && trick.winner === seat);
   item.setAttribute("aria-current", kind === "play" && deal.turn === seat);
-  fill(plate, [seat, nameOf(seat), view.portraits[seat], bid, taken, total, deal.first, deal.bidding, toPlay], () => [
+  fill(plate, [seat, nameOf(seat), view.portraits[seat], bid, taken, total, deal.first, deal.bidding, toPlay, deal.special], () => [
     make("img", { class: "portrait", src: `/portraits/${view.portraits[seat]}`, alt: "" }),
     make("b", { class: "name" }, make("bdi", {}, nameOf(seat)), make("span", { class: "unseen" }, mine ? ` (${say("you")})` : "")),
     deal.bidding && deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
-    bid === null ? spoken("tricks", "…", "")
+    !deal.hasBids ? spoken("tricks", say("taken", { taken }), say(`tricks.${taken}`))
+      : bid === null ? spoken("tricks", "…", "")
       : deal.bidding ? spoken("tricks", bid ? say("bidOf", { bid }) : say("pass"), say("bidOf", { bid }))
       : spoken(`tricks ${outcome(bid, taken)}`, say("takenOf", { taken, bid }), say("takenOfInFull", { taken, bid })),
     spoken("score", signed(total), say("score", { score: signed(total) })),
-    make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay)),
+    make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay, deal.tricksCost)),
   ]);
   if (kind === "result") {
     const [how, earned, gain] = [outcome(bid, taken), line.relative[seat], line.absolute[seat]];
@@ -151,10 +171,11 @@ function drawSeat({ item, plate, slot }, seat, kind, deal) {
 }
 
 /** A bid as places that won tricks fill, in the box's own signs: shapes tell over from under, and colour only agrees. */
-function places(bid, taken, toPlay) {
+function places(bid, taken, toPlay, costly) {
+  if (bid === null) return Array.from({ length: taken }, () => make("i", { class: costly ? "over costly" : "made" }));
   if (bid === 0 && taken === 0) return [make("span", { class: "made pass" }, say("pass"))];
   return Array.from({ length: Math.max(bid, taken) }, (_, index) => {
-    const won = bid !== null && index >= bid ? "over" : taken === bid ? "made" : "won";
+    const won = index >= bid ? "over" : taken === bid ? "made" : "won";
     return make("i", { class: index < taken ? won : index < taken + toPlay ? "empty" : "short" });
   });
 }
@@ -217,7 +238,7 @@ function askForHint() {
 
 /** The move is lifted, as if by a first tap. */
 function advise() {
-  [lifted, advised] = [view.hint.move, true];
+  [lifted, advised, heard] = [view.hint.move, true, view.deal.number];
   pause([]);
 }
 
@@ -241,7 +262,7 @@ function choose(value, move) {
     sentAt = performance.now();
     send({ ...move, revision: view.revision });
   }
-  [lifted, remark] = [value, null];
+  [lifted, remark, heard] = [value, null, view.deal.number];
   pause([]);
 }
 

@@ -29,6 +29,10 @@ class Terms(NamedTuple):
         return self.special not in _A_TRICK
 
     @property
+    def tricks_cost(self) -> bool:
+        return not self.has_bids and self.points_a_trick < 0
+
+    @property
     def points_a_trick(self) -> int:
         """In a deal without bids."""
         return _A_TRICK[self.special]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
 from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.i18n import N_, _, catalog, language, pgettext
+from kiosk.session.special_deals import WORDING
 from kiosk.storage import Store
 from kiosk.storage.boards import SPECIAL, board_of
 from kiosk.storage.people import Animal, Rating
@@ -83,7 +84,8 @@ def level_name(level: Level) -> str:
     return _(_LEVELS[level])
 
 
-def rules_name(rules: Rules) -> str:
+def rules_name(rules: Rules, in_full: bool = False) -> str:
+    """`in_full` names each kind of special deal."""
     if rules == challenge.RULES:
         return _("Daily challenge")
     if rules.traditional_sheet:
@@ -95,7 +97,9 @@ def rules_name(rules: Rules) -> str:
         parts.append(_("Backyard"))
     elif rules.paid_pass or rules.hook:
         parts.append(_("Paid pass") if rules.paid_pass else _("Hook"))
-    if rules.specials:
+    if in_full:
+        parts += [_(WORDING[special].title) for special in rules.specials]
+    elif rules.specials:
         parts.append(pgettext("rules", "Special") if len(parts) > 1 else _("Special deals"))
     return " · ".join(parts)
 

@@ -7,7 +7,7 @@ from kiosk.session.take_back import TakeBack
 from kiosk.storage import trusted_time
 from kiosk.web.messages import Json
 
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Colours alternate, and trumps end the row.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Colours alternate, and any trumps end the row.
 
 
 def public_view(match: Match, names: Mapping[str, tuple[str, ...]]) -> Json:
@@ -70,6 +70,10 @@ def _deal(deal: Deal) -> Json:
         "size": deal.size,
         "first": deal.first,
         "blind": deal.blind,
+        "special": deal.special,
+        "trump": deal.trump,
+        "hasBids": deal.terms.has_bids,
+        "tricksCost": deal.terms.tricks_cost,
         "bidding": deal.bidding,
         "turn": deal.turn,
         "bids": deal.bids,
@@ -92,6 +96,7 @@ def _sheet(sheet: Sheet) -> Json:
     return {
         "sizes": sheet.rules.hand_sizes,
         "blind": sheet.rules.blind_deal,
+        "specials": [terms.special for terms in sheet.rules.schedule],
         "lines": [
             {"bids": line.bids, "taken": line.taken, "relative": line.relative, "absolute": line.absolute}
             for line in sheet.lines

@@ -2,6 +2,7 @@
 
 from kiosk.game import CLASSIC
 from kiosk.i18n import catalog
+from kiosk.session.special_deals import WORDING
 from kiosk.web.messages import Json
 
 
@@ -56,12 +57,17 @@ def words(language: str) -> Json:
         "blind": pgettext("phone", "blind"),
         "trump": pgettext("phone", "trump"),
         "trumpIs": pgettext("phone", "Diamonds are trump"),
+        "specials": {
+            special: {key: catalog(language).gettext(text) for key, text in wording._asdict().items()}
+            for special, wording in WORDING.items()
+        },
         "players": pgettext("phone", "Players"),
         "hand": pgettext("phone", "Your hand"),
         "you": pgettext("phone", "you"),
         "first": pgettext("phone", "First to bid"),
         "pass": pgettext("phone", "pass"),
         "bidOf": pgettext("phone", "bid {bid}"),
+        "taken": pgettext("phone", "took {taken}"),
         "takenOf": pgettext("phone", "{taken} of {bid}"),
         "takenOfInFull": pgettext("phone", "Tricks: {taken}, bid: {bid}"),
         "score": pgettext("phone", "Score: {score}"),

@@ -36,7 +36,8 @@ _FAULTS = """() => {
       faults.push(`off the screen: ${named(part)}`);
     const spots = [[left + 8, top + 8], [right - 8, bottom - 8], [(left + right) / 2, (top + bottom) / 2]];
     const above = spots.map((spot) => document.elementFromPoint(...spot));
-    if (above.some((other) => !part.contains(other) && !other?.matches("#offline, .first, [aria-pressed=true]")))
+    const mayCover = "#offline, #advice, #advice *, .first, [aria-pressed=true]";
+    if (above.some((other) => !part.contains(other) && !other?.matches(mayCover)))
       faults.push(`covered: ${named(part)}`);
   }
   for (const picture of shown("img[src]"))

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from kiosk.bots.inline import InlineThinker
 from kiosk.config import Phones
-from kiosk.game import CLASSIC, DECK, Game, Player
+from kiosk.game import CLASSIC, DECK, Game, Player, Rules, Special
 from kiosk.resources import resource
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
@@ -25,19 +25,20 @@ ME = 0
 PLAYERS = (Player(), Player("Владислава"), Player("Максимилиан"))
 
 
-def _every_position():
+def _every_position(rules):
     random = Random(3)
-    games = [Game.shuffled(CLASSIC, random)]
+    games = [Game.shuffled(rules, random)]
     while (game := games[-1]).turn is not None:
         games.append(game.after(random.choice(game.view(game.turn).legal_moves)))
     return games
 
 
-GAMES = _every_position()
+GAMES = _every_position(CLASSIC)
+LONG_GAMES = _every_position(Rules.from_names(Special))
 
 
-def first(number, wanted):
-    return next(game for game in GAMES if game.deal.number == number and wanted(game.deal))
+def first(number, wanted, games=GAMES):
+    return next(game for game in games if game.deal.number == number and wanted(game.deal))
 
 
 def my_bid(number):
@@ -66,6 +67,23 @@ POSITIONS = {
     "sheet": (my_bid(12), "#show-sheet", "#scores"),
     "ending": (GAMES[-1], None, "#keep[href]"),
 }
+
+
+def _my_turn_in_long_game(number, tricks):
+    return first(number, lambda deal: deal.turn == ME and len(deal.tricks) == tricks, LONG_GAMES)
+
+
+SPECIAL_POSITIONS = {
+    "no-trump": (_my_turn_in_long_game(17, 0), None, "#advice.rule"),
+    "no-trump-play": (_my_turn_in_long_game(17, 2), None, "#table.play"),
+    "misere": (_my_turn_in_long_game(20, 0), None, "#advice.rule"),
+    "misere-play": (_my_turn_in_long_game(20, 6), None, ".places .costly"),
+    "misere-result": (first(21, lambda deal: True, LONG_GAMES), "#next", "#table.result"),
+    "golden-play": (_my_turn_in_long_game(23, 6), None, ".places .made"),
+    "long-sheet": (_my_turn_in_long_game(25, 1), "#show-sheet", "#scores"),
+    "long-ending": (LONG_GAMES[-1], None, "#keep[href]"),
+}
+_ALL = POSITIONS | SPECIAL_POSITIONS
 
 
 def _deck_files(language):
@@ -125,14 +143,14 @@ class StagedBox:
         return self._table
 
     def show(self, phone, position):
-        game, tapped, shown = POSITIONS[position]
+        game, tapped, shown = _ALL[position]
         self._set_pause(Pause.NONE)
         if phone.page.is_visible("#scores"):
             phone.tap("#close-sheet")
-        self.put(phone, GAMES[game.revision - 1 if game.revision else 1])
+        self.put(phone, game.rewound(game.revision - 1) if game.revision else GAMES[1])
         phone.catch_up()
         self.put(phone, game)
-        if position not in ("trick", "result"):
+        if not position.endswith(("trick", "result")):
             phone.catch_up()
         if position == "question":
             self.at_the_box(lambda table: table.take_back(1, table.revision))
@@ -144,14 +162,14 @@ class StagedBox:
 
 def main():
     parser = argparse.ArgumentParser(description="Photographs the phone's page into build/browser.")
-    parser.add_argument("positions", nargs="+", choices=POSITIONS)
+    parser.add_argument("positions", nargs="+", choices=_ALL)
     parser.add_argument("--size", nargs="+", default=["390x720"], metavar="WIDTHxHEIGHT")
     parser.add_argument("--language", default="en")
     wanted = parser.parse_args()
     with sync_playwright() as playwright, closing(StagedBox()) as box:
         phone = Phone(launch(playwright), wanted.language, (390, 720), wanted.language, PICTURES)
         box.seat(phone)
-        for position in sorted(wanted.positions, key=list(POSITIONS).index):  # Nothing comes after the ending.
+        for position in sorted(wanted.positions, key=list(_ALL).index):  # Nothing comes after the ending.
             box.show(phone, position)
             for size in wanted.size:
                 phone.resize(*map(int, size.split("x")))

@@ -7,7 +7,7 @@ from PIL import Image
 
 from kiosk.web import views
 from tests.browser.phone import PICTURES, Phone
-from tests.browser.staged import GAMES, ME, POSITIONS, StagedBox, first, my_bid
+from tests.browser.staged import GAMES, ME, POSITIONS, SPECIAL_POSITIONS, StagedBox, first, my_bid
 
 # The two smallest, those that guests met, and both sides of each size at which the layout changes.
 SIZES = [
@@ -60,16 +60,31 @@ def at_rest(phone):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone):
+@pytest.mark.parametrize("positions", [POSITIONS, SPECIAL_POSITIONS], ids=["classic", "special"])
+def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone, positions):
     faults = {}
-    for position, (game, _, _) in POSITIONS.items():
+    for position, (game, _, _) in positions.items():
         staged.show(phone, position)
-        if position not in ("result", "sheet", "ending"):
+        if not position.endswith(("result", "sheet", "ending")):
             assert len(phone.hand()) == game.deal.size - len(game.deal.played_by(ME))
         for size in SIZES:
             phone.resize(*size)
             faults[position, size] = phone.faults()
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_a_special_deal_is_announced_recalled_and_written_down(staged, phone):
+    staged.show(phone, "no-trump")
+    assert phone.text("#advice").startswith("No trump! Diamonds are a plain suit")
+    phone.tap("#advice")
+    assert (phone.page.is_visible("#advice"), phone.text(".deal p:last-child").strip()) == (False, "no trump")
+    staged.show(phone, "misere")
+    phone.tap('#hand [aria-disabled="false"]')
+    assert (phone.page.is_visible("#advice"), phone.text("#sum")) == (False, "Misère: −10 a trick")
+    staged.show(phone, "long-ending")
+    painted = phone.page.evaluate("window.painted")
+    assert {"No trump", "Misère", "Golden"} <= set(painted)
+    assert sum("/" in words and words[0].isdigit() for words in painted) == 19 * 3
 
 
 def test_a_hint_lifts_its_move_and_its_words_go_at_a_touch(staged, phone):

@@ -206,8 +206,9 @@ def attract(shown: str, studio: Studio) -> None:
     studio.until(lambda: any(words.text == _(shown) for words in studio.stage.page.words), step=0.1)
 
 
-def friends_take_back(on_phones: bool, studio: Studio) -> None:
-    table = sit(studio, position(following), (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])).table
+def friends_take_back(on_phones: bool, studio: Studio, **changes: bool) -> None:
+    players = (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])
+    table = sit(studio, position(following), players, **changes).table
     for seat in (1, 2) if on_phones else ():
         table.set_phone(seat, f"{seat}" * 64)
     table.take_back(0, table.revision)
@@ -250,6 +251,7 @@ SCENES: dict[str, Scene] = {
     "friends-flat-picked": friends_picked,
     "friends-flat-two": two_friends,
     "friends-take-back": partial(friends_take_back, False),
+    "friends-take-back-flat": partial(friends_take_back, False, facing=True),
     "friends-take-back-phones": partial(friends_take_back, True),
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),

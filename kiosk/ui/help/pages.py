@@ -1,10 +1,12 @@
 """The pages of "How to play". Every example is worked out by the engine, so none can disagree with the game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC, SEATS, TRUMP, Card, Rank, Rules, absolute_points, outcome
-from kiosk.i18n import N_, _
+from kiosk.game import CLASSIC, SEATS, TRUMP, Card, Rank, Rules, Special, Terms, absolute_points, outcome
+from kiosk.i18n import N_, _, ngettext
+from kiosk.session.special_deals import WORDING
 from kiosk.ui.help import figures
 from kiosk.ui.help.figures import cards, label, spread
 from kiosk.ui.kit.geometry import Box
@@ -129,6 +131,31 @@ def _house_rules(page: Page) -> None:
     figures.tricks(page, 3, hook)
 
 
+def _no_trump(page: Page) -> None:
+    figures.frame(page, _HALVES[0], _("None of that suit? Play any card"))
+    figures.answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), (_("led"), _("your hand")), trump=None)
+    figures.frame(page, _HALVES[1], _("A diamond beats no other suit"))
+    figures.trick(page, _HALVES[1], cards("TC KC AD"), _("led"), trump=None)
+
+
+def _without_bids(special: Special, page: Page) -> None:
+    """How the eight tricks of a deal might fall."""
+    terms = Terms(8, special=special)
+    for taken, box in zip((0, 3, 5), _THIRDS, strict=True):
+        points = CLASSIC.relative_points(None, taken, terms)
+        figures.frame(page, box, ngettext("{count} trick", "{count} tricks", taken).format(count=taken))
+        figures.tricks(page, taken, (box.centre[0], box.y + 78), step=44)
+        note = Box(box.x + 12, box.y + 126, box.w - 24, 118)
+        stationery.paper(page, note)
+        pen.write(page, f"{taken} × {_factor(terms.points_a_trick)} =", note._replace(y=note.y + 4, h=36), 28, INK)
+        pen.write(page, signed(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
+        page.text(_("Relative points"), Box(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+
+
+def _factor(points: int) -> str:
+    return f"({figure(points)})" if points < 0 else figure(points)
+
+
 def _fair_play(page: Page) -> None:
     for portrait, x, side in (("expert-0", 100, 1), ("master-0", 700, -1)):
         for index, place in enumerate(spread((x + side * 6, 226), 3, 30)):
@@ -200,6 +227,27 @@ LEAVES = (
         N_("House rules"),
         N_("They are off unless you choose them for a new game.\n“Backyard” is paid pass and hook together."),
         _house_rules,
+    ),
+    Leaf(
+        WORDING[Special.NO_TRUMP].title,
+        N_("A house rule: three more deals at the end, in which no suit is trump.\nBids and points are as usual."),
+        _no_trump,
+    ),
+    Leaf(
+        WORDING[Special.MISERE].title,
+        N_(
+            "A house rule: three more deals at the end, with no bids.\n"
+            "Diamonds are trump. Each trick costs 10, so take as few as you can."
+        ),
+        partial(_without_bids, Special.MISERE),
+    ),
+    Leaf(
+        WORDING[Special.GOLDEN].title,
+        N_(
+            "A house rule: three more deals at the end, with no bids.\n"
+            "Diamonds are trump. Each trick earns 20, so take as many as you can."
+        ),
+        partial(_without_bids, Special.GOLDEN),
     ),
     Leaf(
         N_("Fair play"),

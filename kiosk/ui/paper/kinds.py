@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kiosk.game import Rules, Special, Terms
 from kiosk.i18n import _, pgettext
+from kiosk.session.special_deals import WORDING
 from kiosk.ui.kit.theme import Tint
 
 BLIND_SHADE = (60, 56, 84, 30)
@@ -19,10 +20,12 @@ class Kind(NamedTuple):
 def kind_of(rules: Rules, terms: Terms) -> Kind | None:
     match terms.special:
         case Special.NO_TRUMP:
-            return Kind("no-trump", (40, 130, 210, 30), pgettext("legend", "no trump"), _("No trump in this deal"))
+            return Kind(
+                "no-trump", (40, 130, 210, 30), pgettext("legend", "no trump"), _(WORDING[terms.special].reminder)
+            )
         case Special.MISERE:
-            return Kind("misere", (220, 60, 70, 24), pgettext("legend", "misère"), _("Misère: −10 a trick"))
+            return Kind("misere", (220, 60, 70, 24), pgettext("legend", "misère"), _(WORDING[terms.special].reminder))
         case Special.GOLDEN:
-            return Kind("golden", (255, 200, 30, 56), pgettext("legend", "golden"), _("Golden: +20 a trick"))
+            return Kind("golden", (255, 200, 30, 56), pgettext("legend", "golden"), _(WORDING[terms.special].reminder))
     rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
     return Kind("eye-off", BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None

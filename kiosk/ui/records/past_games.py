@@ -109,7 +109,7 @@ class PastGames(Screen):
 
 def _about(game: Finished) -> str:
     when = [_("{when:%d %b %Y, %H:%M}").format(when=game.when)] if game.when else []
-    return " · ".join((_("No. {number}").format(number=game.number), *when, rules_name(game.rules)))
+    return " · ".join((_("No. {number}").format(number=game.number), *when, rules_name(game.rules, in_full=True)))
 
 
 def _remarks(game: Finished) -> str:

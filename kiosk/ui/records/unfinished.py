@@ -50,7 +50,7 @@ class Unfinished(Screen):
 
     def _draw_match(self, page: Page, match: Match, row: Box, verb: str) -> None:
         slip = row._replace(w=row.w - _BIN - 4) if self.may_discard else row
-        about = [_progress(match), rules_name(match.rules)]
+        about = [_progress(match), rules_name(match.rules, in_full=True)]
         if isinstance(match.game, Tally):
             about.append(_("real cards"))
         draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), verb, partial(self.pick, match))

@@ -23,6 +23,9 @@ class _Rule(NamedTuple):
 _RULES = (
     _Rule("paid_pass", N_("Paid pass"), N_("Bid 0 and take no tricks: that earns 5 points.")),
     _Rule("hook", N_("Hook"), N_("The bids must not total the tricks, so somebody misses.")),
+    _Rule("no_trump", N_("No trump"), N_("Three more deals, with no suit as trump.")),
+    _Rule("misere", N_("Misère"), N_("Three more deals: no bids, and −10 a trick.")),
+    _Rule("golden", N_("Golden"), N_("Three more deals: no bids, and +20 a trick.")),
 )
 _PRESETS = {"classic": CLASSIC, "backyard": BACKYARD}
 _LIST = Box(16, 124, 768, 270)  # Five rules fit.

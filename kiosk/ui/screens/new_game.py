@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, clockwise_from, with_item
-from kiosk.i18n import _, pgettext
+from kiosk.i18n import _, ngettext, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
@@ -24,7 +24,7 @@ _START = Box(544, 402, 240, 66)
 def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
     """About how long a game takes: a person thinks for five seconds a move, and the rest is the box's own timing."""
     tricks = sum(rules.hand_sizes)
-    moves_each = tricks + rules.deals
+    moves_each = tricks + sum(terms.has_bids for terms in rules.schedule)
     if real_cards:
         seconds = moves_each * 5 * people + rules.deals * 40.0
     else:
@@ -100,7 +100,8 @@ class NewGame(Screen):
 
     def _length(self, rules: Rules) -> str:
         about = minutes(rules, self._people, self.stage.pace, real_cards=False)
-        return _("{deals} deals, about {minutes} min").format(deals=rules.deals, minutes=about)
+        length = ngettext("{deals} deal, about {minutes} min", "{deals} deals, about {minutes} min", rules.deals)
+        return length.format(deals=rules.deals, minutes=about)
 
     def _explanation(self) -> str:
         lines = explained(self._rules)

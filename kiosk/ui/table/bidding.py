@@ -5,6 +5,7 @@ from functools import partial
 
 from kiosk.game import Bid, Deal, Move, SeatView
 from kiosk.i18n import _, ngettext
+from kiosk.session.special_deals import WORDING
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type
@@ -54,6 +55,8 @@ def draw_bid_panel(
     page.text(so_far.format(bids=_so_far(deal), count=deal.size), Box(230, 64, 340, 26), Type("sans", 20, CREAM))
     if isinstance(pointing, Bid):
         page.text(once_more(pointing), Box(230, 89, 340, 26), Type("bold", 20, GOLD))
+    elif deal.special:
+        page.text(_(WORDING[deal.special].reminder), Box(230, 89, 340, 26), Type("bold", 18, CREAM))
     else:
         page.text(_("Pick a number"), Box(230, 89, 340, 26), SMALL)
     for tricks, box in enumerate(in_rows(deal.size + 1, 5, (400, 183), (68, 64))):

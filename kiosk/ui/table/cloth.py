@@ -1,23 +1,21 @@
 """What every view of the table has: the cloth, the deal and trump, the seats, and the large hand at rest."""
 
-from kiosk.game import TRUMP, Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules
+from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules
 from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, INK, SMALL, Finish, Type
-from kiosk.ui.kit.widgets import caption
+from kiosk.ui.kit.theme import CREAM, SMALL, Type
 from kiosk.ui.names import rules_name
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_sum_of_bids
 from kiosk.ui.table.dealing import draw_dealing, draw_turning_over
 from kiosk.ui.table.playback import PLAY_FLIGHT
 from kiosk.ui.table.seats import draw_seats
+from kiosk.ui.table.signs import draw_announcement, draw_reminder, draw_trump
 from kiosk.ui.table.tableau import Tableau, sorted_hand
 from kiosk.ui.table.trick import draw_trick
 
 _DEAL = Type("serif", 21, CREAM)
-_TRUMP = Box(342, 10, 116, 38)
-_TRUMP_FINISH = Finish((250, 245, 230, 255), 19, shadow=2)
 _SLIDE = 0.3  # The share of a ripple for which each card moves.
 
 
@@ -27,7 +25,8 @@ def draw_cloth(page: Page, tableau: Tableau) -> None:
     page.still("deck", None, lambda: page.art.prepare(page.look.deck, page.look.language, page.card_size()))
     deal, rules = tableau.deal, tableau.moment.sheet.rules
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
-    page.still("sum", (deal.size, deal.bids), lambda: draw_sum_of_bids(page, deal))
+    dealing = isinstance(tableau.event, Dealt)
+    page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_stakes(page, deal, dealing))
     draw_seats(page, tableau)
 
 
@@ -47,9 +46,18 @@ def _draw_heading(page: Page, deal: Deal, rules: Rules) -> None:
     notes += [_("blind")] if deal.blind else []
     page.text(title, Box(72, 7, 262, 24), _DEAL, "left")
     page.text(", ".join(notes), Box(72 + page.width_of(title, _DEAL) + 10, 9, 130, 22), SMALL, "left")
-    page.text(rules_name(rules), Box(72, 32, 266, 20), SMALL, "left")
-    page.panel(_TRUMP, _TRUMP_FINISH)
-    caption(page, _TRUMP.inset(6, 2), _("Trump"), Type("bold", 19, INK), TRUMP, (200, 28, 40))
+    named = rules._replace(short=False) if rules.specials else rules  # There is no room for both.
+    page.text(rules_name(named), Box(72, 32, 266 if deal.trump else 248, 20), SMALL, "left")
+    draw_trump(page, deal.trump)
+
+
+def _draw_stakes(page: Page, deal: Deal, dealing: bool) -> None:
+    if deal.special and dealing:
+        draw_announcement(page, deal.special)
+    elif deal.special and not deal.terms.has_bids:
+        draw_reminder(page, deal.special)
+    else:
+        draw_sum_of_bids(page, deal)
 
 
 def _draw_hand(page: Page, tableau: Tableau, seat: int) -> None:

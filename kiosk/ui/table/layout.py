@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.game import SEATS, Card, Hand, Suit
+from kiosk.game import SEATS, TRUMP, Card, Hand, Suit
 from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.geometry import WIDTH, Box, Point, turned
 
@@ -100,10 +100,11 @@ def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Box]:
     ]
 
 
-def hand_order(held: Hand, dealt: Hand) -> Hand:
+def hand_order(held: Hand, dealt: Hand, trump: Suit | None = TRUMP) -> Hand:
     """Trumps at the right end and colours alternating. It goes by the hand as dealt, so it never changes in play."""
-    both_black = {Suit.CLUBS, Suit.SPADES} <= {card.suit for card in dealt}
-    suits = "CHSD" if both_black else "HCSD"
+    present = {card.suit for card in dealt}
+    between_blacks = "CHSD" if trump or Suit.HEARTS in present else "CDSH"
+    suits = between_blacks if {Suit.CLUBS, Suit.SPADES} <= present else "HCSD"
     return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
 

@@ -16,21 +16,22 @@ class _Slot(Enum):
     WON = (Finish((*CREAM, 255), 6), "check", INK)
     MADE = (Finish((*MINT, 255), 6), "check", INK)
     OVER = (Finish((*CORAL, 255), 18), "plus", INK)
+    COSTLY = (Finish((*CORAL, 255), 18), "minus", INK)
     SHORT = (Finish((*CORAL, 0), 6, (*CORAL, 150), 1), "minus", CORAL)  # Too few tricks are left to fill it.
 
 
-def _slots(bid: int | None, taken: int, to_play: int) -> list[_Slot]:
+def _slots(bid: int | None, taken: int, to_play: int, costly: bool) -> list[_Slot]:
     if bid is None:
-        return [_Slot.WON] * taken
+        return [_Slot.COSTLY if costly else _Slot.MADE] * taken
     if taken >= bid:
         return [_Slot.MADE if taken == bid else _Slot.WON] * bid + [_Slot.OVER] * (taken - bid)
     in_reach = min(bid - taken, to_play)
     return [_Slot.WON] * taken + [_Slot.EMPTY] * in_reach + [_Slot.SHORT] * (bid - taken - in_reach)
 
 
-def draw_places(page: Page, row: Box, bid: int | None, taken: int, to_play: int) -> None:
-    """In a deal without bids, only the tricks won."""
-    slots = _slots(bid, taken, to_play)
+def draw_places(page: Page, row: Box, bid: int | None, taken: int, to_play: int, costly: bool = False) -> None:
+    """In a deal without bids, only the tricks taken, which may be `costly`."""
+    slots = _slots(bid, taken, to_play, costly)
     if bid == 0 and not taken:
         word = row._replace(w=_PASS)
         page.panel(word, _Slot.MADE.value[0])
@@ -39,6 +40,6 @@ def draw_places(page: Page, row: Box, bid: int | None, taken: int, to_play: int)
     for index, slot in enumerate(slots):
         finish, icon, colour = slot.value
         box = Box(row.x + index * step, row.y, step - 3, row.h)
-        page.panel(Box.around(box.centre, box.w, box.w) if slot is _Slot.OVER else box, finish)
+        page.panel(Box.around(box.centre, box.w, box.w) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
         if icon:
             page.icon(icon, box.centre, min(22, box.w - 5), colour)

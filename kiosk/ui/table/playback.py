@@ -11,6 +11,7 @@ from kiosk.session.table import Moment
 SHUFFLE = 0.55
 DEAL_FLIGHT = 0.24
 SPREAD = 0.55
+RULE_READING = 3.0  # Added to the dealing, when a kind of special deal first comes.
 SPEECH = 0.5
 BUBBLE = 0.25  # The part of a speech in which the bid's places are laid out.
 TURN_OVER = 1.1
@@ -36,7 +37,7 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
         case Dealt():
             every = 1 if size < 4 else 2
             flicks = [(SHUFFLE + n * dealing_gap(size), "deal") for n in range(0, size * len(SEATS), every)]
-            return dealing_ends(size) + SPREAD, [(0, "shuffle"), *flicks]
+            return dealing_ends(size) + SPREAD + RULE_READING * _brings_a_rule(moment), [(0, "shuffle"), *flicks]
         case Bid():
             return SPEECH, [(0, "bid")]
         case HandsTurned():
@@ -48,6 +49,11 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
         case TrickTaken():
             return TRICK_READING + GATHER, [(TRICK_READING, "trick")]
     return 0, []
+
+
+def _brings_a_rule(moment: Moment) -> bool:
+    earlier = moment.sheet.rules.schedule[: moment.deal.number - 1]
+    return moment.deal.special not in (None, *(terms.special for terms in earlier))
 
 
 def _ends(moment: Moment) -> bool:
@@ -111,7 +117,9 @@ class Playback:
         return None
 
     def _lull_ends(self) -> float | None:
-        """While a trick or a bid is only being read: at which second of the event that ends."""
+        """While a rule, a trick or a bid is only being read: at which second of the event that ends."""
+        if isinstance(self.moment.event, Dealt) and self.t >= dealing_ends(self.moment.deal.size) + SPREAD:
+            return self._length
         if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:
             return TRICK_READING
         return SPEECH if isinstance(self.moment.event, Bid) and self.t >= BUBBLE else None

@@ -5,8 +5,9 @@ from functools import partial
 from kiosk.bots.advice import Mistake
 from kiosk.bots.questions import decisions
 from kiosk.bots.words import explain, move_name
-from kiosk.game import Bid, Deal, Move, Player, Special
-from kiosk.i18n import N_, _, ngettext
+from kiosk.game import Bid, Deal, Move, Player
+from kiosk.i18n import _, ngettext
+from kiosk.session.special_deals import WORDING
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL, Finish, Type
@@ -17,11 +18,6 @@ from kiosk.ui.table.retry import RetryScreen
 from kiosk.ui.table.review_findings import Findings, Progress
 from kiosk.ui.table.review_hands import Position, draw_open_hands
 
-_SPECIAL = {
-    Special.NO_TRUMP: N_("No trump"),
-    Special.MISERE: N_("Misère: take no tricks"),
-    Special.GOLDEN: N_("Golden: take every trick"),
-}
 _TRACK = Box(400, 10, 326, 38)
 _REMARK = Box(6, 357, 788, 58)
 _BUTTONS = Box(6, 420, 788, 54)
@@ -126,7 +122,7 @@ class DealReview(Screen):
 
 
 def _terms(deal: Deal) -> str:
-    notes = [_(_SPECIAL[deal.special]) if deal.special else _("Diamonds are trump")]
+    notes = [_(WORDING[deal.special].reminder) if deal.special else _("Diamonds are trump")]
     return " · ".join([*notes, _("blind")] if deal.blind else notes)
 
 

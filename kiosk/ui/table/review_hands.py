@@ -80,7 +80,7 @@ def _draw_player(page: Page, row: Box, face: Face, position: Position, seat: int
 
 def _draw_hand(page: Page, row: Box, position: Position, seat: int, mistakes: list[Mistake]) -> None:
     """Every card keeps its place, so that the eye can follow it."""
-    dealt = hand_order(position.hands[seat], position.hands[seat])
+    dealt = hand_order(position.hands[seat], position.hands[seat], position.deal.trump)
     places = {Play(seat, card): (_FIRST_CARD + index * _PITCH, row.centre[1]) for index, card in enumerate(dealt)}
     for play, centre in places.items():
         if play.card in position.deal.plays:

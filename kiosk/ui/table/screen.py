@@ -133,7 +133,7 @@ class TableScreen(Screen):
                 self._hand.lift(hint.move.card)
             else:  # A hidden hand's hint is nobody else's to see.
                 self._peeks.pointing = None if hint.move.seat in self.spots else hint.move
-        self._take_back.update()
+        self._take_back.update(self._places())
         if self.pupil is None:
             self._chatter.hear(self.playback.moment)
 
@@ -213,12 +213,13 @@ class TableScreen(Screen):
         else:
             draw_solo(page, tableau, self._hand, turn)
 
+    def _places(self) -> tuple[layout.Place, ...]:
+        if (solo := self.solo) is not None:
+            return layout.by_seat(layout.SOLO, solo)
+        return layout.around(self.table.match.people) if self.table.match.facing else layout.SHARED
+
     def _lay_out(self) -> Tableau:
-        match, playback, solo = self.table.match, self.playback, self.solo
-        if solo is not None:
-            places = layout.by_seat(layout.SOLO, solo)
-        else:
-            places = layout.around(match.people) if match.facing else layout.SHARED
+        match, playback, solo, places = self.table.match, self.playback, self.solo, self._places()
         names, spots = faces(match.players, self.parts.store), self.spots
         badges = tuple(self._phone_badge(seat) or ("hand" if seat in spots else "") for seat in SEATS)
         open_hands = match.open_hands and solo is None

@@ -47,7 +47,7 @@ def _draw_plates(page: Page, tableau: Tableau, bids: Bids) -> None:
         bid = bids[seat]
         who = (place, tableau.faces[seat], tableau.badges[seat], lit == seat, totals[seat])
         to_play = min(deal.size - sum(taken), bid or 0)  # More would change nothing but the key.
-        tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat)
+        tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):
             page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))
             page.still(f"tricks-{seat}", (place, tricks), partial(_draw_tricks, page, *tricks))
@@ -93,12 +93,15 @@ def _draw_plate(page: Page, place: Place, face: Face, badge: str, lit: bool, tot
     page.text(score, Box(box.x + 62, box.y + 30, 94, 21), SMALL, "left")
 
 
-def _draw_tricks(page: Page, plate: Box, bid: int | None, bidding: bool, taken: int, to_play: int, first: bool) -> None:
+def _draw_tricks(
+    page: Page, plate: Box, bid: int | None, bidding: bool, taken: int, to_play: int, first: bool, costly: bool
+) -> None:
     row = Box(plate.x + 8, plate.y + 56, plate.w - 16, 33)
-    if bid is None and bidding:
-        page.text(_("bids first") if first else _("no bid yet"), row, Type("sans", 17, MUTED))
+    if bid is None and not taken:
+        note = (_("bids first") if first else _("no bid yet")) if bidding else _("no tricks yet")
+        page.text(note, row, Type("sans", 17, MUTED))
         return
-    draw_places(page, row, bid, taken, to_play)
+    draw_places(page, row, bid, taken, to_play, costly)
     count = str(taken) if bid is None else str(bid or "") if bidding else f"{taken}/{bid}"
     colour = CREAM if bid is None or bidding else _OUTCOMES.get(outcome(bid, taken), CREAM)
     page.text(count, Box(plate.right - 54, plate.y + 26, 46, 28), Type("bold", 27, colour), "right")

@@ -60,4 +60,4 @@ class Tableau(NamedTuple):
 
 def sorted_hand(moment: Moment, seat: int) -> Hand:
     view = moment.views[seat]
-    return hand_order(view.hand, view.hand + moment.deal.played_by(seat)) if view else ()
+    return hand_order(view.hand, view.hand + moment.deal.played_by(seat), moment.deal.trump) if view else ()

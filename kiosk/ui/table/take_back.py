@@ -13,11 +13,12 @@ from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.screens.dialogs import BUTTONS, PANEL
 from kiosk.ui.table import layout
 
 _ID = "take-back"
-_MOVE = Box(164, 170, 96, 116)
+_PANEL = Box(168, 96, 464, 288)  # It fits the screen when turned, too.
+_MOVE = Box(186, 160, 88, 136)
+_BUTTONS = Box(188, 306, 424, 58)
 
 
 class TakeBackButton:
@@ -38,11 +39,11 @@ class TakeBackButton:
 
         page.still(_ID, self._table.match, draw)
 
-    def update(self) -> None:
+    def update(self, places: tuple[layout.Place, ...]) -> None:
         """Put an open question, whoever asked it, and tell the company how one ended."""
         stage, wish, match = self._stage, self._table.wish, self._table.match
         if self._table.question:
-            stage.push(Question(stage, self._table))
+            stage.push(Question(stage, self._table, places))
         elif wish and wish is not self._told and wish.refused_by != wish.seat and len(match.people) > 1:
             done = wish.refused_by is None
             news = _("{name} takes a move back") if done else _("{name} says no: the move stands")
@@ -68,34 +69,36 @@ class Question(Screen):
     overlay = True
     pause = Pause.NONE
 
-    def __init__(self, stage: Host, table: Table) -> None:
+    def __init__(self, stage: Host, table: Table, places: tuple[layout.Place, ...]) -> None:
         super().__init__(stage)
-        self._table = table
+        self._table, self._places = table, places
 
     def update(self) -> None:
         if self._table.question is None:
             self.stage.pop()
 
     def draw(self, page: Page) -> None:
-        wish = self._table.question
-        if wish is None:
-            return
+        if wish := self._table.question:
+            seat = self._deciding(wish)
+            with page.turned(self._places[wish.seat if seat is None else seat].turn, _PANEL.centre):
+                self._draw_question(page, wish, seat)
+
+    def _draw_question(self, page: Page, wish: TakeBack, seat: int | None) -> None:
         names = [face.name for face in faces(self._table.match.players, self.parts.store, you=False)]
-        seat = self._deciding(wish)
         body = _("Play goes back to this move, and the game will not count for the leaderboard.")
         if seat != wish.seat:
             body = _("{name} asks to take a move back.").format(name=names[wish.seat]) + "\n" + body
-        page.panel(PANEL, DIALOG)
-        page.text(_title(wish, seat, names), Box(164, 122, 472, 44), TITLE)
-        page.text(body, Box(272, 170, 364, 116), BODY, "left")
+        page.panel(_PANEL, DIALOG)
+        page.text(_title(wish, seat, names), Box(182, 112, 436, 44), TITLE)
+        page.text(body, Box(284, 160, 334, 136), BODY, "left")
         if isinstance(wish.move, Play):
             page.card(wish.move.card, _MOVE.centre, 0.72)
         else:
             page.text(_("Bid: {bid}").format(bid=wish.move.tricks), _MOVE, Type("bold", 23, GOLD))
         if seat is None:
-            button(page, "no", BUTTONS.inset(120, 0), _("Cancel"), self.back, default=True)
+            button(page, "no", _BUTTONS.inset(120, 0), _("Cancel"), self.back, default=True)
         else:
-            no, yes = BUTTONS.columns(2, 16)
+            no, yes = _BUTTONS.columns(2, 16)
             button(page, "no", no, _("No"), self.back, default=True)
             label = _("Take back") if seat == wish.seat else _("Allow")
             button(page, "yes", yes, label, partial(self._answer, True), look=PRIMARY)

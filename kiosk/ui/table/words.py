@@ -38,7 +38,7 @@ def news(tableau: Tableau) -> str:
     """What is going on, in words that anybody at the table may read."""
     event, deal, seat = tableau.event, tableau.deal, tableau.lit
     if isinstance(event, Dealt):
-        return _("The blind deal!") if deal.blind else _("Dealing…")
+        return _("The blind deal!") if deal.blind else "" if deal.special else _("Dealing…")
     if isinstance(event, HandsTurned):
         return _("Cards up!")
     if seat is None:

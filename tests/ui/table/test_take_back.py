@@ -57,6 +57,16 @@ def test_the_trick_that_is_taken_back_is_not_played_out():
     assert screen.awaited == game.view(0)
 
 
+def test_the_question_faces_whoever_must_answer():
+    studio = Studio()
+    table = sit(studio, position(following), FRIENDS, facing=True).table
+    table.take_back(0, table.revision)
+    studio.wait(0)
+    assert studio.centre_of("yes")[0] < 320  # At the left edge's side.
+    studio.tap("yes")
+    assert studio.centre_of("yes")[0] > 480
+
+
 def test_each_friend_answers_on_the_box_or_on_their_own_phone():
     studio, game = Studio(), position(bidding_few)
     table = sit(studio, game, FRIENDS).table
