@@ -210,8 +210,8 @@ LEAVES = (
     Leaf(
         N_("Absolute points"),
         N_(
-            "Twice your own relative points, less the other two: their loss is your gain.\n"
-            "These add up to your score, and the highest score wins."
+            "All settle up: of each two, whoever earned less pays the difference.\n"
+            "Your score gets twice your points less the others'. The highest wins."
         ),
         _absolute,
     ),

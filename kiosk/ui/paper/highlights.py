@@ -18,23 +18,26 @@ from kiosk.ui.paper.arithmetic import figure
 _DEEP = -60  # A score from which a win is a comeback.
 _GREAT_BID, _GOOD_BID = 5, 3
 _RUN = 5  # Bids made in a row. Only the longest run at the table is named.
-_HEIGHT = 36  # Of a ribbon: two lines, if the card is narrow.
+_HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
 
 
-def highlight(sheet: Sheet, seat: int) -> str:
-    """Empty if there is nothing to boast of."""
-    return next(_highlights(sheet, seat), "")
+def highlights(sheet: Sheet) -> dict[int, str]:
+    """By seat, for those with something to boast of. No two are alike: the better placed has the first choice."""
+    named: dict[int, str] = {}
+    for seat in sorted(sheet.rules.seats, key=sheet.places.__getitem__):
+        if words := next((words for words in _boasts(sheet, seat) if words not in named.values()), None):
+            named[seat] = words
+    return named
 
 
 def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Box]) -> None:
     """A ribbon across the foot of each player's card."""
-    for seat, card in cards.items():
-        if words := highlight(sheet, seat):
-            box, wide = Box(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
-            page.picture(_ribbon(round(box.w), page.scale), box.centre)
-            style = Type("bold", 18 if wide else 16, CREAM)
-            caption(page, box.inset(9, 0), words, style, "star" if wide else "", GOLD)
+    for seat, words in highlights(sheet).items():
+        card = cards[seat]
+        box, wide = Box(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
+        page.picture(_ribbon(round(box.w), page.scale), box.centre)
+        caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
 
 
 @lru_cache(maxsize=2)
@@ -44,7 +47,7 @@ def _ribbon(width: int, scale: float) -> Surface:
     return from_svg(shape, (width, _HEIGHT), (round(width * scale), round(_HEIGHT * scale)))
 
 
-def _highlights(sheet: Sheet, seat: int) -> Iterator[str]:
+def _boasts(sheet: Sheet, seat: int) -> Iterator[str]:
     """The rarest first."""
     deals = list(zip(sheet.rules.schedule, sheet.lines, strict=False))
     outcomes = _outcomes(sheet, seat)

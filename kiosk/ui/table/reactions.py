@@ -114,7 +114,7 @@ def _draw_bubble(page: Page, place: Place, text: str) -> None:
     page.panel(box, _BUBBLE)
     tail = (box.right + 4, box.centre[1] - 6) if place.open_beside else (box.x + 27, box.y - 4)
     page.picture(_tail(page.pixels(16), place.open_beside), tail)
-    page.text(text, box.inset(8, 1), Type("bold", 18, INK))
+    page.text(text, box.inset(8, 3), Type("bold", 18, INK))
 
 
 @lru_cache(maxsize=2)

@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.game import NO_BIDS, Rules, Sheet, Special, Tally, Terms
 from kiosk.ui.gallery.scenes_paper import FRIENDS, result, rout
-from kiosk.ui.paper.highlights import highlight
+from kiosk.ui.paper.highlights import highlights
 from tests.ui.paper.looking import studio_at, texts
 
 # The terms, bids and tricks of a deal, named for how it goes for the first seat.
@@ -14,7 +14,7 @@ ROUTED = Terms(3), (3, 3, 0), (0, 3, 0)
 ALONE = Terms(2), (2, 1, 1), (2, 0, 0)
 SIX = Terms(6), (6, 0, 0), (6, 0, 0)
 THREE = Terms(3), (3, 0, 0), (3, 0, 0)
-BLIND = Terms(2, blind=True), (1, 1, 0), (1, 1, 0)
+BLIND = Terms(2, blind=True), (1, 0, 0), (1, 1, 0)
 BLIND_PASS = Terms(2, blind=True), (0, 2, 0), (0, 2, 0)
 CLEAN = Terms(2, special=Special.MISERE), NO_BIDS, (0, 1, 1)
 CAUGHT = Terms(2, special=Special.MISERE), NO_BIDS, (1, 1, 0)
@@ -32,7 +32,7 @@ CAUGHT = Terms(2, special=Special.MISERE), NO_BIDS, (1, 1, 0)
         ([ROUTED, BLIND_PASS], ""),
         ([ROUTED, CLEAN], "A clean misère"),
         ([ROUTED, CLEAN, CAUGHT], ""),
-        ([ROUTED, *[MADE] * 4, ALONE, ROUTED, ROUTED], "5 made in a row"),
+        ([ROUTED, MADE, MADE, ALONE, MADE, MADE, ROUTED, ROUTED], "5 made in a row"),
         ([ROUTED, *[MADE] * 5, ROUTED], ""),  # The others' runs are longer.
         ([ROUTED, *[MADE] * 4, ROUTED, MADE], ""),
         ([BLIND_PASS, BLIND_PASS, OVER], "Never fell short"),
@@ -43,7 +43,9 @@ def test_the_rarest_true_thing_is_named(deals, words):
     sheet = Sheet(Rules(chosen_deals=tuple(terms for terms, _, _ in deals)), 0)
     for _, bids, taken in deals:
         sheet = sheet.written(bids, taken)
-    assert highlight(sheet, 0) == words
+    named = highlights(sheet)
+    assert named.get(0, "") == words
+    assert len(set(named.values())) == len(named)
 
 
 def test_the_result_shows_it():
