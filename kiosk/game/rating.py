@@ -3,7 +3,7 @@
 Games are only ever added up, in whole numbers, so their order cannot matter.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import mul
 from typing import NamedTuple
@@ -38,33 +38,42 @@ class Contest(NamedTuple):
     tricks: int
 
 
-def ratings(contests: Iterable[Contest]) -> dict[str, float]:
-    """By person. Each is the weighted mean of START and of every opponent's rating plus the lead over them."""
-    weights: dict[str, Counter[str]] = defaultdict(Counter)  # Between people.
-    total: Counter[str] = Counter()
-    pull: Counter[str] = Counter()  # Away from START, by all but the other people's ratings.
-    for contest in contests:
+class Leads:
+    """The sums of some games."""
+
+    def __init__(self, contests: Iterable[Contest] = ()) -> None:
+        self._weights: dict[str, dict[Side, int]] = defaultdict(lambda: defaultdict(int))  # By person and opponent.
+        self._leads: dict[str, int] = defaultdict(int)
+        for contest in contests:
+            self.add(contest)
+
+    def add(self, contest: Contest) -> None:
         for person, other, weight, lead in _meetings(contest):
-            total[person] += weight
-            pull[person] += lead
-            if isinstance(other, str):
-                weights[person][other] += weight
-            else:
-                pull[person] += weight * (other - START)
-    people = sorted(total)
-    number = {person: index for index, person in enumerate(people)}
-    own = [total[person] + _START_WEIGHT for person in people]
-    met = [sorted(weights[person]) for person in people]
-    rows = [
-        ([number[o] for o in others], [weights[p][o] for o in others]) for p, others in zip(people, met, strict=True)
-    ]
+            self._weights[person][other] += weight
+            self._leads[person] += lead
 
-    def product(x: list[float]) -> list[float]:
-        others = (sum(map(mul, row, map(x.__getitem__, columns))) for columns, row in rows)
-        return [weight * value - rest for weight, value, rest in zip(own, x, others, strict=True)]
+    def ratings(self) -> dict[str, float]:
+        """By person. Each is the weighted mean of START and of every opponent's rating plus the lead over them."""
+        people = sorted(self._weights)
+        number: dict[Side, int] = {person: index for index, person in enumerate(people)}
+        own, pull, rows = [], [], []
+        for person in people:
+            weights = self._weights[person]
+            marks = sum(weight * (other - START) for other, weight in weights.items() if isinstance(other, int))
+            met = sorted(other for other in weights if isinstance(other, str))
+            own.append(sum(weights.values()) + _START_WEIGHT)
+            pull.append(self._leads[person] + marks)  # Away from START, by all but the other people's ratings.
+            rows.append(([number[other] for other in met], [weights[other] for other in met]))
 
-    gains = _solve(product, own, [pull[person] for person in people])
-    return {person: START + gain for person, gain in zip(people, gains, strict=True)}
+        def product(x: list[float]) -> list[float]:
+            others = (sum(map(mul, row, map(x.__getitem__, columns))) for columns, row in rows)
+            return [weight * value - rest for weight, value, rest in zip(own, x, others, strict=True)]
+
+        return {person: START + gain for person, gain in zip(people, _solve(product, own, pull), strict=True)}
+
+
+def ratings(contests: Iterable[Contest]) -> dict[str, float]:
+    return Leads(contests).ratings()
 
 
 def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) -> Iterator[float]:

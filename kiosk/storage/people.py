@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Level, Player
-from kiosk.game.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Side, curve, ratings
+from kiosk.game.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Leads, curve, ratings
 from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.standings import Standings
 from kiosk.storage.summaries import BidCounts, Summary
@@ -99,10 +98,13 @@ class People:
     def __init__(self, games: Sequence[Summary], ledger: Ledger) -> None:
         """The ledger supplies the names, and must have its totals."""
         self.games = games
-        self._ledger = ledger.settled()
-        self._key = cache(lambda name: key_of(self._ledger.new_name(name)))
+        self._ledger = settled = ledger.settled()
+        # These two do not refer to `self`, so that an outdated one is freed at once.
+        self._key = key = cache(lambda name: key_of(settled.new_name(name)))
+        self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or START)
         self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in POOLS}
-        self._ratings = {real: ratings(map(self._contest, self._rated[real])) for real in POOLS}
+        self._before: Mapping[str, float] = {}  # Without the last game.
+        self._ratings = {real: self._rate(self._rated[real]) for real in POOLS}
         self._people = {
             key: self._person(key, played) for key, played in self._by_person(games).items() if self._name(key)
         }
@@ -110,9 +112,6 @@ class People:
         self.standings = Standings(ledger)
         for rules in self.standings.played_rules:
             self.standings.leaderboard(rules)  # Sorted now, so that the drawing thread need not.
-        self._before: Mapping[str, float] = {}  # Without the last game.
-        if games and games[-1].rated and (last := self._rated[games[-1].real_cards]):
-            self._before = ratings(map(self._contest, last[:-1]))
 
     @property
     def everyone(self) -> list[Person]:
@@ -178,6 +177,14 @@ class People:
         names = sorted(met, key=lambda name: (-met[name], name))
         return [Rival(name, scores[name, True], scores[name, False]) for name in names]
 
+    def _rate(self, games: list[Summary]) -> dict[str, float]:
+        if not games or games[-1] is not self.games[-1]:
+            return ratings(map(self._contest, games))
+        leads = Leads(map(self._contest, games[:-1]))
+        self._before = leads.ratings()
+        leads.add(self._contest(games[-1]))
+        return leads.ratings()
+
     def _by_person(self, games: Iterable[Summary]) -> dict[str, list[Appearance]]:
         played: dict[str, list[Appearance]] = defaultdict(list)
         for game in games:
@@ -193,16 +200,13 @@ class People:
 
     def _person(self, key: str, played: list[Appearance]) -> Person:
         if all(game.time for game, _seat in played):  # A merge appends games, whenever they were played.
-            played = sorted(played, key=lambda one: datetime.fromisoformat(one.game.time).timestamp())
+            played = sorted(played, key=lambda one: one.game.time)
         counts = Counter(game.real_cards for game, _seat in played if game.rated)
         on_the_box, real = (Rating(round(self._ratings[real].get(key, START)), counts[real]) for real in POOLS)
         return Person(self._name(key), on_the_box, real, tuple(played))
 
     def _contest(self, game: Summary) -> Contest:
-        return Contest([self._side(player) for player in game.players], game.relative, game.tricks)
-
-    def _side(self, player: Player) -> Side:
-        return MARKS[player.level] if player.level else self._key(player.name) or START
+        return Contest(list(map(self._side, game.players)), game.relative, game.tricks)
 
 
 def _bids(played: Iterable[Appearance]) -> BidCounts:
