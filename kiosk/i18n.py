@@ -3,12 +3,14 @@
 import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from kiosk.resources import resource
 
 LANGUAGES = ("en", "ru")
 _language = "en"
+_spoken = ContextVar("spoken", default="")  # In place of that, within `speaking`.
 
 
 @cache
@@ -21,8 +23,8 @@ def catalog(language: str) -> gettext.NullTranslations:
 
 
 def language() -> str:
-    """The language that the box's own screen speaks now."""
-    return _language
+    """The language that the box's own screen speaks now, unless this thread is `speaking` another."""
+    return _spoken.get() or _language
 
 
 def set_language(code: str) -> None:
@@ -34,25 +36,24 @@ def set_language(code: str) -> None:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """For the drawing thread alone."""
-    spoken = _language
-    set_language(code)
+    """Other threads keep to their own language meanwhile."""
+    before = _spoken.set(code)
     try:
         yield
     finally:
-        set_language(spoken)
+        _spoken.reset(before)
 
 
 def _(message: str) -> str:
-    return catalog(_language).gettext(message)
+    return catalog(language()).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return catalog(_language).ngettext(one, many, count)
+    return catalog(language()).ngettext(one, many, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return catalog(_language).pgettext(context, message)
+    return catalog(language()).pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -33,10 +33,10 @@ def add_config_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_data_option(parser: argparse.ArgumentParser, meaning: str = "the folder of saved games") -> None:
-    parser.add_argument("--data-dir", type=_folder, metavar="DIR", help=meaning)
+    parser.add_argument("--data-dir", type=folder_name, metavar="DIR", help=meaning)
 
 
-def _folder(text: str) -> Path:
+def folder_name(text: str) -> Path:
     if not text:  # A script's variable that was never set. To Path it would mean the current folder.
         raise argparse.ArgumentTypeError("the folder's name is empty")
     return Path(text)

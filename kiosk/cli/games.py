@@ -2,52 +2,79 @@
 
 import argparse
 import json
+from collections.abc import Callable, Iterator
 
-from kiosk.cli.common import add_data_option
+from kiosk.cli.common import CommandError, add_data_option
 from kiosk.cli.saved import open_archive, warn, warn_of_missing
 from kiosk.cli.sheets import player_name, rules_name, sheet_text, signed
+from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.game import Match, Player
 from kiosk.game.record import match_record
+from kiosk.game.rules import COMPANIES
 from kiosk.storage import Finished
+from kiosk.storage.archive import Archive
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import MALFORMED
+from kiosk.storage.steps import T
+
+_COLUMNS = (
+    *("number", "time", "rules", "marks", "real_cards", "void"),
+    *(f"{column}_{seat + 1}" for seat in range(COMPANIES[-1]) for column in ("name", "level", "total")),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print game records, one a line")
+    add_form_options(parser, "print game records, one a line")
     parser.add_argument("--current", action="store_true", help="print only the game on the table, if there is one")
     add_data_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    check_form(options)
+    if options.csv and options.current:
+        raise CommandError("--csv lists finished games; for the one on the table, use --json.")
     archive = open_archive(options.data_dir)
     if options.current:
         if match := archive.current:
             match = _as_shown(match, archive.ledger)
             print(json.dumps(match_record(match)) if options.json else sheet_text(match, "On the table"))
         return 0
-    describe = _record if options.json else _summary
-    for game in archive.games():
-        try:
-            text = describe(game, archive.ledger)
-        except MALFORMED:
-            warn(f"game {game.number} cannot be read, and is left out.")
-        else:
+    if options.csv:
+        print_csv(_COLUMNS, _described(archive, _row), options.semicolon)
+    else:
+        for text in _described(archive, _record if options.json else _summary):
             print(text)
     warn_of_missing(archive.missing)
     return 0
 
 
+def _described(archive: Archive, describe: Callable[[Finished, Ledger], T]) -> Iterator[T]:
+    for game in archive.games():
+        try:
+            yield describe(game, archive.ledger)
+        except MALFORMED:
+            warn(f"game {game.number} cannot be read, and is left out.")
+
+
+def _row(game: Finished, ledger: Ledger) -> list[object]:
+    seats = zip(_shown_players(game.players, ledger), game.totals, strict=True)
+    when = game.when.replace(tzinfo=None) if game.when else None
+    row: list[object] = [game.number, when, rules_name(game.rules), " ".join(sorted(game.marks))]
+    row += [game.real_cards, game.void, *(cell for player, total in seats for cell in (*player, total))]
+    return row + [None] * (len(_COLUMNS) - len(row))
+
+
 def _record(game: Finished, ledger: Ledger) -> str:
     time = game.when.isoformat() if game.when else None
-    return json.dumps({"number": game.number, "time": time} | match_record(_as_shown(game.match, ledger)))
+    about = {"number": game.number, "time": time} | ({"void": True} if game.void else {})
+    return json.dumps(about | match_record(_as_shown(game.match, ledger)))
 
 
 def _summary(game: Finished, ledger: Ledger) -> str:
     when = f"{game.when:%Y-%m-%d %H:%M}" if game.when else "-"
     scores = zip(_shown_players(game.players, ledger), game.totals, strict=True)
     seats = "  ".join(f"{player_name(player):>12} {signed(total):>5}" for player, total in scores)
-    notes = [rules_name(game.rules), *sorted(game.marks), *(["real cards"] if game.real_cards else [])]
+    notes = [rules_name(game.rules), *sorted(game.marks), *["real cards"] * game.real_cards, *["voided"] * game.void]
     return f"{game.number:6}  {when:16}  {seats}  {', '.join(notes)}"
 
 

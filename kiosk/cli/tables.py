@@ -8,9 +8,9 @@ from kiosk.cli.common import CommandError
 from kiosk.storage.spreadsheet import as_csv
 
 
-def add_form_options(parser: argparse.ArgumentParser) -> None:
+def add_form_options(parser: argparse.ArgumentParser, as_json: str = "print a JSON list of rows") -> None:
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print a JSON list of rows")
+    form.add_argument("--json", action="store_true", help=as_json)
     form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     parser.add_argument("--semicolon", action="store_true", help="CSV for a Russian or European Excel: 1,5 and ;")
 

@@ -23,8 +23,9 @@ _PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is los
 class Finished:
     """One finished game. Each part is decoded when first asked for. Names are as the guests gave them."""
 
-    def __init__(self, number: int, line: Line) -> None:
+    def __init__(self, number: int, line: Line, edits: int = 0) -> None:
         self.number = number  # From 1, in the order that the games ended.
+        self._edits = edits  # How often it has been amended or corrected.
         self._line = line
 
     @cached_property
@@ -68,10 +69,22 @@ class Finished:
         """The local time at which it ended, if the clock could be trusted then."""
         return datetime.fromisoformat(self._data["time"]) if "time" in self._data else None
 
+    @property
+    def void(self) -> bool:
+        return bool(self._data.get("void"))
+
+    def voided(self, void: bool) -> Data:
+        """The data of a `correct` line. It counts one more edit, so in a merge it beats every version before it."""
+        game = {key: value for key, value in self._data.items() if key != "void"}
+        return {"game": game | ({"void": True} if void else {}), "edits": self._edits + 1}
+
     def corrected(self, corrections: Mapping[str, str]) -> "Finished":
         """Given those of the ledger."""
         text = corrections.get(id_in(self._line)) if corrections else None
-        return Finished(self.number, Line(0, "correct", text)) if text else self
+        if not text:
+            return self
+        line = Line(0, "correct", text)
+        return Finished(self.number, line, int(line.data.get("edits", self._edits + 1)))
 
 
 def with_amendments(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, list[Line]]]:
@@ -96,6 +109,14 @@ def with_amendments(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tupl
 def numbered(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, Line]]:
     """Each game's number and final line, oldest first. A run is the count of games before it, and its lines."""
     return ((number, lines[-1]) for number, lines in with_amendments(runs))
+
+
+def _finished(number: int, lines: list[Line]) -> Finished:
+    """A game that a merge has brought may have been edited on another box."""
+    edits = len(lines) - 1
+    with suppress(*MALFORMED):
+        edits += int(lines[0].data.get("edits", 0))
+    return Finished(number, lines[-1], edits)
 
 
 def id_in(line: Line) -> str:
@@ -172,8 +193,8 @@ class Pages:
         # The volume after a game's own may amend it.
         wanted = names[start : bisect_right(names, last, key=games_before)]
         runs = [(games_before(name), self._lines(written, name)) for name in wanted]
-        games = numbered([*runs, (written.games, pending)])
-        return tuple(Finished(number, line) for number, line in games if first <= number <= last)[::-1]
+        games = with_amendments([*runs, (written.games, pending)])
+        return tuple(_finished(number, lines) for number, lines in games if first <= number <= last)[::-1]
 
     def _lines(self, written: Written, name: str) -> tuple[Line, ...]:
         if name == written.names[-1]:

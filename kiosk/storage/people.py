@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Level, Player
@@ -109,6 +110,9 @@ class People:
             key: self._person(key, played) for key, played in self._by_person(games).items() if self._name(key)
         }
         self._boards = {real: self.board_of(g for g in self._rated[real] if g.closed is None) for real in POOLS}
+        self.among_people = self.season_board(None, among_people=True)
+        # Those in which anything was played, newest first.
+        self.ended_seasons = sorted({game.closed for game in games if game.closed and game.played}, reverse=True)
         self.standings = Standings(ledger)
         for rules in self.standings.played_rules:
             self.standings.leaderboard(rules)  # Sorted now, so that the drawing thread need not.
@@ -122,17 +126,38 @@ class People:
         """By any name that they have had. None if it is hidden, or has finished no game."""
         return self._people.get(self._key(name))
 
+    def shown_name(self, name: str) -> str:
+        """In the person's own spelling. Empty if it is hidden."""
+        return self._name(key) if (key := self._key(name)) else ""
+
     def board(self, real_cards: bool = False) -> tuple[Ranked, ...]:
         """This season's."""
         return self._boards[real_cards]
 
-    def board_of(self, games: Iterable[Summary]) -> tuple[Ranked, ...]:
+    def season_board(
+        self, closed: int | None, real_cards: bool = False, among_people: bool = False
+    ) -> tuple[Ranked, ...]:
+        """Slow. A season that has ended has the ratings of its last day, so later games never change its champion.
+
+        Games among people are rated by themselves. Their board is empty if the season has had no others.
+        """
+        games = [game for game in self._rated[real_cards] if closed is None or (game.closed or inf) <= closed]
+        if among_people:
+            if all(game.among_people for game in games if game.closed == closed):
+                return ()
+            games = [game for game in games if game.among_people]
+        values, played = ratings(map(self._contest, games)), self._by_person(games)
+        rated = {key: Rating(round(values.get(key, START)), len(played[key])) for key in played}
+        return self.board_of((game for game in games if game.closed == closed), rated)
+
+    def board_of(self, games: Iterable[Summary], rated: Mapping[str, Rating] | None = None) -> tuple[Ranked, ...]:
         """Given rated games, either all with real cards or all without. By rating, those who have a place first."""
         lines = []
         for key, played in self._by_person(games).items():
             if person := self._people.get(key):
                 bids, wins = _bids(played), sum(game.won_by(seat) for game, seat in played)
-                rating = person.real_rating if played[0].game.real_cards else person.rating
+                today = person.real_rating if played[0].game.real_cards else person.rating
+                rating = rated[key] if rated else today
                 lines.append(Ranked(person.name, rating, len(played), wins, bids.made / max(sum(bids), 1)))
         return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
 

@@ -12,6 +12,7 @@ from kiosk.storage import codec
 from kiosk.storage.challenges import Day, FirstTry, first_tries
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import AllVolumes, Finished, Pages
+from kiosk.storage.lines import FORMAT
 from kiosk.storage.older import load_totals
 from kiosk.storage.people import People
 from kiosk.storage.reports import Box, Missing
@@ -132,6 +133,16 @@ class Records:
         if last and last["id"] == match.id:
             self._state.record("amend", {"game": codec.encode_over(match, last)}, match.id)
 
+    def void(self, game: Finished, void: bool = True) -> bool:
+        """Keep a past game in the list and out of every count, or undo that. False while an update is on trial."""
+        state = self._state
+        with state.lock:
+            if state.writable_format < FORMAT:  # The version that may yet return could not count afresh.
+                return False
+            if (game := game.corrected(state.ledger.corrections)).void != void:
+                state.record("correct", game.voided(void), game.id)
+            return True
+
     def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
         return self._standings.leaderboard(rules)
 
@@ -159,6 +170,11 @@ class Records:
         with self._state.lock:
             counted = self._state.people.get(self._count_people)
         return counted.result() if counted.done() and not counted.exception() else None
+
+    def count_people(self) -> Future[People]:
+        """Afresh from the journal, and so with the latest avatars too."""
+        with self._state.lock:
+            return self._count_people(lambda: None)
 
     def _count_people(self, known: Callable[[], list[Summary] | None]) -> Future[People]:
         state = self._state

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 from functools import lru_cache
 from operator import eq, gt
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Summary(NamedTuple):
     relative: tuple[int, ...]
     bids: tuple[BidCounts, ...]
     tricks: int
+    rules: tuple[str, ...]  # Their names.
     real_cards: bool
     chosen_deals: bool  # It is not a whole game by any rules.
     marks: tuple[str, ...]
@@ -40,6 +42,20 @@ class Summary(NamedTuple):
     def rated(self) -> bool:
         """Any mark is a reason not to, even one that a later version has made."""
         return not (self.marks or self.void or self.chosen_deals)
+
+    @property
+    def played(self) -> bool:
+        """Whether it is part of the café's life: guests played it, and the owner has not voided it."""
+        return not self.void and any(player.is_person for player in self.players)
+
+    @property
+    def among_people(self) -> bool:
+        return all(player.is_person for player in self.players)
+
+    @property
+    def when(self) -> datetime | None:
+        """As the box's clock read at its end."""
+        return datetime.fromisoformat(self.time).replace(tzinfo=None) if self.time else None
 
     def won_by(self, seat: int) -> bool:
         return self.totals[seat] == max(self.totals)
@@ -67,6 +83,7 @@ def summary_of(number: int, game: Data, closed: int | None = None) -> Summary:
         tuple(sum(game["points"][seat::seats]) for seat in range(seats)),
         tuple(_bid_counts(bids[seat::seats], taken[seat::seats]) for seat in range(seats)),
         sum(int(sign, 36) * taken.count(sign) for sign in set(taken)),
+        _rules(*game["rules"]),
         "hands" not in game,
         "deals" in game,
         tuple(game["marks"]),
@@ -84,6 +101,11 @@ def _bid_counts(bids: str, taken: str) -> BidCounts:
 
 # Equal values share one object, which saves memory.
 _counts = lru_cache(maxsize=512)(BidCounts)
+
+
+@lru_cache(maxsize=128)
+def _rules(*names: str) -> tuple[str, ...]:
+    return names
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
 from kiosk.game.spelling import UNWRITTEN, as_written, can_be_written
-from kiosk.i18n import N_, _, catalog, language, pgettext
+from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
 from kiosk.session.special_deals import WORDING
 from kiosk.storage import Store
 from kiosk.storage.boards import SPECIAL, board_of
-from kiosk.storage.people import Animal, Rating
+from kiosk.storage.people import Animal, Ranked, Rating
+from kiosk.storage.seasons import Season
 from kiosk.ui.art.catalog import AVATARS
 
 _CHARACTERS = {  # By seat, as in assets/portraits.
@@ -107,6 +108,18 @@ def rules_name(rules: Rules, in_full: bool = False) -> str:
 def board_name(rules: Rules) -> str:
     """Of the leaderboard on which these rules count."""
     return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
+
+
+def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
+    """Each of `Season.boards` with its title."""
+    return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
+
+
+def season_facts(season: Season) -> str:
+    """Its dates, if the box knew them, and its games."""
+    days = " – ".join(dict.fromkeys(_("{when:%d %b %Y}").format(when=when) for when in season.span or ()))
+    games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
+    return f"{days} · {games}" if days else games
 
 
 def signed(points: int) -> str:

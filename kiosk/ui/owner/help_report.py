@@ -12,44 +12,29 @@ from kiosk import __version__, i18n, recent_log
 from kiosk.config import Mistake, Password, as_json
 from kiosk.config.keys import KEYS
 from kiosk.config.places import CRASHES
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage import clock_is_trusted
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import replace
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import PRIMARY
-from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.checkup import verdicts
-from kiosk.ui.owner.stick_rows import draw_hint
-from kiosk.ui.owner.stick_work import StickInUse, StickWatch
-from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
+from kiosk.ui.owner.stick_offer import StickOffer
+from kiosk.ui.owner.stick_work import StickInUse
+from kiosk.ui.owner.visit import OwnerMessage
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
 _HIDDEN = "***"
 
 
-class HelpReport(OwnerScreen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        self._stick: StickWatch[None] = StickWatch(stage, lambda folder: [])
+class HelpReport(StickOffer):
+    title, request = N_("Report for help"), N_("Write the report")
+    words = N_(
+        "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
+        "The PIN and the Wi-Fi password are left out."
+    )
 
-    def update(self) -> None:
-        self._stick.update()
-        super().update()
-
-    def draw_page(self, page: Page) -> None:
-        header(page, _("Report for help"), self.back, default=True)
-        page.wake_at(self._stick.wakes_at)
-        stick = self._stick.folder
-        words = _(
-            "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
-            "The PIN and the Wi-Fi password are left out."
-        )
-        draw_hint(page, _("The stick is ready") if stick else _("Plug in a USB stick"), words)
-        write = (lambda: self.stage.push(_Writing(self.stage, stick))) if stick else None
-        button(page, "write", Box(240, 386, 320, 64), _("Write the report"), write, look=PRIMARY, size=22)
+    def write(self, stick: Path) -> None:
+        self.stage.push(_Writing(self.stage, stick))
 
 
 class _Writing(StickInUse):

@@ -17,6 +17,7 @@ from kiosk.ui.owner.failed_games import WaitingGames
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.help_report import HelpReport
 from kiosk.ui.owner.names import Names
+from kiosk.ui.owner.results import Results
 from kiosk.ui.owner.settings import open_settings
 from kiosk.ui.owner.stick import Stick
 from kiosk.ui.owner.stick_pictures import StickPictures
@@ -25,6 +26,7 @@ from kiosk.ui.owner.tiles import Entry, Group, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.update import Update, in_short
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.voiding import Voiding
 from kiosk.ui.parts import Parts
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.screen import Host
@@ -50,11 +52,13 @@ GROUPS = {
     "records": (
         Entry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
         Entry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
+        Entry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
         Entry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
         Entry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
     ),
     "usb": (
         Entry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
+        Entry("results", "trophy", N_("Results to take away"), N_("A page to print, and tables for Excel"), Results),
         Entry(
             "settings-in", "sliders", N_("Settings from a stick"), N_("Check a config.yaml, and use it"), StickSettings
         ),

@@ -1,45 +1,40 @@
-"""Who has played best this season: by rating, and behind that the totals of each set of rules."""
+"""Who has played best in a season: by rating, and behind that the totals of each set of rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from kiosk.i18n import _
 from kiosk.storage.people import People
+from kiosk.storage.seasons import Season
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, HANDWRITING, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import board_name
+from kiosk.ui.names import board_name, rating_boards
+from kiosk.ui.records.champions import Champions
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import Board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
 
 _RULES = Box(150, 56, 500, 48)
+_SEASONS = Box(660, 56, 124, 48)
 _SHEET = Box(16, 111, 768, 299)
 
 
-class Leaderboard(Screen):
+class _Boards(Screen):
+    """One at a time, between arrows."""
+
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._board = 0
         self._leaves = Leaves(lines_in(_SHEET))
-        self._newest_games = fetch(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
 
-    def draw(self, page: Page) -> None:
-        store = self.parts.store
-        title = _("Leaderboard · season {number}").format(number=store.season) if store.season > 1 else _("Leaderboard")
-        header(page, title, self.back, default=True)
-        if people := store.people:
-            self._draw_board(page, _boards(people))
-        else:
-            page.panel(_SHEET, PAPER)
-            page.text(_("Counting…"), _SHEET, HANDWRITING)
-        if store.count:
-            button(page, "past-games", FOOT.columns(3, 16)[2], _("Past games"), self._open_past_games, icon="sheet")
-
-    def _draw_board(self, page: Page, boards: list[tuple[str, Board]]) -> None:
+    def _draw_board(self, page: Page, boards: Sequence[tuple[str, Board]]) -> Board:
+        """Each comes with its title. Empty ones are left out, unless all are. Returns the one on show."""
+        boards = [(title, board) for title, board in boards if board] or boards[:1]
         title, board = boards[self._board % len(boards)]
         page.text(title, _RULES.inset(68, 4), HEADING.but(GOLD))
         if len(boards) > 1:
@@ -47,10 +42,8 @@ class Leaderboard(Screen):
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
         draw_standings(page, _SHEET, board, self._leaves.skipped(board), self.parts.store, self._open_page)
-        left, middle, _right = FOOT.columns(3, 16)
-        if self.parts.config.owner.guests_may_erase and board:
-            button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")
-        self._leaves.draw_pager(page, middle, board)
+        self._leaves.draw_pager(page, FOOT.columns(3, 16)[1], board)
+        return board
 
     def _step(self, step: int) -> None:
         self._board += step
@@ -59,13 +52,47 @@ class Leaderboard(Screen):
     def _open_page(self, name: str) -> None:
         self.stage.open(routes.PlayerPage(name))
 
+
+class Leaderboard(_Boards):
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage)
+        self._newest_games = fetch(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
+
+    def draw(self, page: Page) -> None:
+        store = self.parts.store
+        title = _("Leaderboard · season {number}").format(number=store.season) if store.season > 1 else _("Leaderboard")
+        header(page, title, self.back, default=True)
+        left, _middle, right = FOOT.columns(3, 16)
+        if people := store.people:
+            if self._draw_board(page, _boards(people)) and self.parts.config.owner.guests_may_erase:
+                button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")
+            if people.ended_seasons:
+                button(page, "seasons", _SEASONS, _("Seasons"), partial(self._open_seasons, people), icon="crown")
+        else:
+            page.panel(_SHEET, PAPER)
+            page.text(_("Counting…"), _SHEET, HANDWRITING)
+        if store.count:
+            button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
+
+    def _open_seasons(self, people: People) -> None:
+        self.stage.push(Champions(self.stage, people, lambda season: self.stage.push(_FinalBoards(self.stage, season))))
+
     def _open_past_games(self) -> None:
         self.stage.push(PastGames(self.stage, self._newest_games))
 
 
+class _FinalBoards(_Boards):
+    def __init__(self, stage: Host, season: Season) -> None:
+        super().__init__(stage)
+        self._season = season
+
+    def draw(self, page: Page) -> None:
+        header(page, _("Season {number}: final table").format(number=self._season.closed), self.back, default=True)
+        self._draw_board(page, rating_boards(*self._season.boards))
+
+
 def _boards(people: People) -> list[tuple[str, Board]]:
-    """Each with its title. Empty ones are left out, unless all are."""
-    boards: list[tuple[str, Board]] = [(_("Rating"), people.board()), (_("Rating: real cards"), people.board(True))]
+    boards: list[tuple[str, Board]] = [*rating_boards(people.board(), people.among_people, people.board(True))]
     for rules in people.standings.played_rules:
         boards.append((_("Totals: {rules}").format(rules=board_name(rules)), people.standings.leaderboard(rules)))
-    return [(title, board) for title, board in boards if board] or boards[:1]
+    return boards

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.game import Sheet, Tally
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage import Finished
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
@@ -19,7 +19,7 @@ from kiosk.ui.parts import (
     Job,  # Forwarder
     Parts,
 )
-from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
+from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip, strike_out
 from kiosk.ui.screen import Host, Screen
 
 _LEAP = 100  # Games.
@@ -60,6 +60,8 @@ def fetch(parts: Parts, leaf: int, numbers: Sequence[int] | None = None) -> Fetc
 class PastGames(Screen):
     """A page stays on the screen until the next has been read."""
 
+    title = N_("Past games")
+
     def __init__(self, stage: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
         super().__init__(stage)
         self._numbers = numbers
@@ -74,7 +76,7 @@ class PastGames(Screen):
             self._games, self._reading = () if job.exception() else job.result(), None
 
     def draw(self, page: Page) -> None:
-        header(page, _("Past games"), self.back, default=True)
+        header(page, _(self.title), self.back, default=True)
         page.still("past-games", self._games, partial(self._draw_games, page))
         if self._leaves > 1:
             pager(page, FOOT.inset(234, 0), self._leaf, self._leaves, self._turn_to)
@@ -87,24 +89,30 @@ class PastGames(Screen):
 
     def _draw_games(self, page: Page) -> None:
         if self._games == ():
-            page.text(_("These games cannot be read just now."), Box(100, 200, 600, 60), BODY)
+            none = _("These games cannot be read just now.") if self._leaves else _("No game has been finished yet.")
+            page.text(none, Box(100, 200, 600, 60), BODY)
         for game, box in zip(self._games or (), SLIPS, strict=False):
-            draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self._open, game))
-            draw_players(page, box, faces(game.players, self.parts.store, you=False), game.totals, crowned=True)
+            draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
+            draw_players(page, box, faces(game.players, self.parts.store, you=False), game.totals, not game.void)
+            if game.void:
+                strike_out(page, box)
+
+    def read_again(self) -> None:
+        self._reading = fetch(self.parts, self._leaf, self._numbers)
 
     def _turn_to(self, leaf: int) -> None:
         leaf = max(0, min(leaf, self._leaves - 1))
         if self._reading is None or self._reading.leaf != leaf:
             self._reading = fetch(self.parts, leaf, self._numbers)
 
-    def _open(self, game: Finished) -> None:
+    def pick(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
         correct = partial(self._correct, game) if game.real_cards and self.parts.store.may_amend(game.id) else None
         self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
         self.parts.store.save(game.match._replace(game=Tally(sheet)))
-        self._reading = fetch(self.parts, self._leaf, self._numbers)
+        self.read_again()
 
 
 def _about(game: Finished) -> str:
@@ -113,5 +121,7 @@ def _about(game: Finished) -> str:
 
 
 def _remarks(game: Finished) -> str:
+    if game.void:
+        return _("voided")
     marks = mark_names(game.marks)
     return " · ".join([_("real cards"), *marks] if game.real_cards else marks)

@@ -2,11 +2,12 @@
 
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import BODY, CREAM, GOLD, HEADING, MUTED, PLAIN, SMALL
+from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GOLD, HEADING, MUTED, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import Act
 from kiosk.ui.names import Face, signed
 
 SLIPS = Box(16, 62, 768, 348).rows(4, 4)
+_WITH_PORTRAIT = 160  # In a narrower cell the name needs its room.
 
 
 def draw_slip(page: Page, id: str, box: Box, about: str, remark: str, act: Act) -> None:
@@ -21,16 +22,26 @@ def draw_slip(page: Page, id: str, box: Box, about: str, remark: str, act: Act) 
 
 
 def draw_players(page: Page, slip: Box, faces: tuple[Face, ...], totals: tuple[int, ...], crowned: bool) -> None:
-    cells = Box(slip.x + 10, slip.y + 29, slip.w - 12, 48).columns(len(faces), 0)
-    for face, total, cell in zip(faces, totals, cells, strict=True):
-        won = crowned and total == max(totals)
-        colour = GOLD if won else CREAM
-        indent = 46 if len(faces) <= 4 else 4  # More names need the portraits' room.
-        if len(faces) <= 4:
-            page.portrait(face.portrait, (cell.x + 20, cell.centre[1]), 40)
-        name = Box(cell.x + indent, cell.y, cell.w - indent, 23)
-        page.text(face.name, name, BODY.but(colour, 18), "left")
-        score, style = name._replace(y=name.bottom, h=25), HEADING.but(colour)
-        page.text(signed(total), score, style, "left")
-        if won:
-            page.icon("crown", (score.x + page.width_of(signed(total), style) + 18, score.centre[1] - 1), 22, GOLD)
+    for face, total, cell in zip(faces, totals, player_cells(slip, len(faces)), strict=True):
+        draw_player(page, cell, face, signed(total), crowned and total == max(totals))
+
+
+def player_cells(slip: Box, count: int) -> list[Box]:
+    return Box(slip.x + 10, slip.y + 29, slip.w - 12, 48).columns(count, 0)
+
+
+def draw_player(page: Page, cell: Box, face: Face, figure: str, crowned: bool) -> None:
+    colour, indent = GOLD if crowned else CREAM, 4
+    if cell.w >= _WITH_PORTRAIT:
+        page.portrait(face.portrait, (cell.x + 20, cell.centre[1]), 40)
+        indent = 46
+    name = Box(cell.x + indent, cell.y, cell.w - indent, 23)
+    page.text(face.name, name, BODY.but(colour, 18), "left")
+    score, style = name._replace(y=name.bottom, h=25), HEADING.but(colour)
+    page.text(figure, score, style, "left")
+    if crowned:
+        page.icon("crown", (score.x + page.width_of(figure, style) + 18, score.centre[1] - 1), 22, GOLD)
+
+
+def strike_out(page: Page, slip: Box) -> None:
+    page.panel(Box(slip.x + 8, slip.y + 52, slip.w - 16, 2), Finish((*CORAL, 255), 1))

@@ -1,0 +1,1 @@
+"""The results to take away: a page to print or post, and tables for a spreadsheet."""
