@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kiosk.bots import choose
+from kiosk.bots import choose, master
 from kiosk.bots.inline import InlineThinker
 from kiosk.bots.master import SLIGHT
 from kiosk.bots.thinker import Thinker
@@ -202,13 +202,13 @@ def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):
     assert undated.board == [("Eve", own)]
 
 
-def test_par_is_the_masters_own_play_and_is_worked_out_once():
+def test_par_is_the_masters_own_play_and_is_worked_out_once(monkeypatch):
+    monkeypatch.setattr(master, "choose", lambda view, *_: view.legal_moves[-1])  # Unlike any other level.
     cafe = Cafe("2026-05-14 10:00")
-    game, master = game_of("2026-05-14"), Trained(shipped_network(), SLIGHT)
+    game = game_of("2026-05-14")
     while game.turn is not None:
         view = game.view(game.turn)
-        thinks = view.seat == SEAT and len(view.legal_moves) > 1
-        game = game.after(master.move(view, Level.MASTER, 0) if thinks else choose(view, Level.STEADY, 0))
+        game = game.after(view.legal_moves[-1] if view.seat == SEAT else choose(view, Level.STEADY, 0))
     cafe.open().work_out_par(InlineThinker())
     cafe.pull_the_plug()
     challenge = cafe.open()

@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, PAPER, RED_INK, SMALL, Colour
 from kiosk.ui.names import listed_name, signed
-from kiosk.ui.records.standings import draw_invitation, draw_place, draw_ruling, lines_in
+from kiosk.ui.records.standings import draw_invitation, draw_place, draw_ruling
 
 _WRITING = HANDWRITING.but(size=28)
 
@@ -30,10 +30,10 @@ def _draw_sheet(page: Page, box: Box, board: list[FirstTry], par: Sequence[int],
     if not board:
         draw_invitation(page, box, _("Today's best go here."))
         return
-    head, *lines = draw_ruling(page, box)
+    head, *lines = draw_ruling(page, box, foot=0)
     for title, cell in zip((_("Player"), _("Score"), _("Against the master")), _cells(head), strict=True):
         page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
-    for first, line in zip(board[skip : skip + lines_in(box)], lines, strict=False):
+    for first, line in zip(board[skip:], lines, strict=False):
         name, score, lead = _cells(line)
         page.text(listed_name(first.name), name, _WRITING, "left")
         if first.points is None:

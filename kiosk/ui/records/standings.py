@@ -35,8 +35,8 @@ class _Line(NamedTuple):
     portrait: str
 
 
-def lines_in(box: Box) -> int:
-    return int(box.h - _HEAD - _FOOT) // _LINE
+def lines_in(box: Box, foot: int = _FOOT) -> int:
+    return int(box.h - _HEAD - foot) // _LINE
 
 
 def draw_standings(
@@ -50,9 +50,9 @@ def draw_standings(
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
-def draw_ruling(page: Page, box: Box) -> list[Box]:
+def draw_ruling(page: Page, box: Box, foot: int = _FOOT) -> list[Box]:
     """Returns the head, and then the lines."""
-    lines = [Box(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box))]
+    lines = [Box(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box, foot))]
     for y in (*(line.y for line in lines), lines[-1].bottom):
         page.panel(box._replace(y=y, h=1), _RULE)
     page.panel(Box(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)

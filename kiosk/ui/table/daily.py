@@ -31,7 +31,7 @@ class Daily(Screen):
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
         self._name = ""
-        self._leaves = Leaves(lines_in(_BOARD))
+        self._leaves = Leaves(lines_in(_BOARD, foot=0))
         self._challenge = Challenge(self.parts.store, "")
 
     def update(self) -> None:
