@@ -17,8 +17,9 @@ BLOCKS = {
 }
 
 
-def test_the_cure_for_a_forgotten_pin_is_among_the_blocks():
-    assert any(name.startswith("owners.md") and "pin:" in block for name, block in BLOCKS.items())
+@pytest.mark.parametrize("page", ["owners.md", "owners.ru.md"])
+def test_the_cure_for_a_forgotten_pin_is_among_the_blocks(page):
+    assert any(name.startswith(page) and "pin:" in block for name, block in BLOCKS.items())
 
 
 @pytest.mark.parametrize("times", [1, 2])
