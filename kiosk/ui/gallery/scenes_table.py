@@ -21,7 +21,7 @@ RIVALS = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
 @cache
 def position(wanted: Callable[[SeatView], object], seat: int = 0, rules: Rules = CLASSIC) -> Game:
     """The first position, in a few sample games, where it is the seat's turn and its view is as wanted."""
-    for seed in range(8):
+    for seed in range(32):
         whole = played_game(seed, rules)
         game = whole.rewound()
         for move in whole.moves:
