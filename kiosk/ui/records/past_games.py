@@ -22,6 +22,7 @@ from kiosk.ui.parts import (
 from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip, strike_out
 from kiosk.ui.screen import Host, Screen
 
+_MESSAGE = Box(100, 200, 600, 60)
 _LEAP = 100  # Games.
 
 
@@ -88,9 +89,11 @@ class PastGames(Screen):
             button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
 
     def _draw_games(self, page: Page) -> None:
-        if self._games == ():
+        if self._games is None and self.parts.store.counting:
+            page.text(_("Counting…"), _MESSAGE, BODY)
+        elif self._games == ():
             none = _("These games cannot be read just now.") if self._leaves else _("No game has been finished yet.")
-            page.text(none, Box(100, 200, 600, 60), BODY)
+            page.text(none, _MESSAGE, BODY)
         for game, box in zip(self._games or (), SLIPS, strict=False):
             draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
             draw_players(page, box, faces(game.players, self.parts.store, you=False), game.totals, not game.void)
@@ -98,7 +101,8 @@ class PastGames(Screen):
                 strike_out(page, box)
 
     def read_again(self) -> None:
-        self._reading = fetch(self.parts, self._leaf, self._numbers)
+        """What is on show is out of date, and the totals may have to be counted afresh before the next page comes."""
+        self._games, self._reading = None, fetch(self.parts, self._leaf, self._numbers)
 
     def _turn_to(self, leaf: int) -> None:
         leaf = max(0, min(leaf, self._leaves - 1))

@@ -1,6 +1,9 @@
+from concurrent.futures import Future
+
+from kiosk.storage import Store
 from kiosk.storage.disk import Disk
 from kiosk.ui.gallery.scenes_stick import plug_in
-from tests.storage.games import BOT
+from tests.storage.games import BOT, saved
 from tests.storage.test_people import game, rated, store_of
 from tests.ui.owner.visiting import box, in_the_menu, texts
 
@@ -48,3 +51,11 @@ def test_guests_see_an_earlier_season_under_todays_names():
     assert "Season 1 · 5 games\nAnna" in texts(studio)
     studio.tap("season-1")
     assert "Anna" in texts(studio) and "Bob" not in texts(studio)
+
+
+def test_the_list_gives_way_while_the_totals_are_counted_afresh():
+    studio = in_the_menu(saved(Store(None, waits=False), game(1, "Cheat", BOT, BOT)))
+    studio.tap("records", "void", "game-1")
+    studio.machine.in_background = lambda work: Future()
+    studio.tap("yes")
+    assert "Counting…" in texts(studio) and not studio.has("game-1")
