@@ -14,6 +14,7 @@ from kiosk.bots import choose
 from kiosk.config import defaults
 from kiosk.game import CLASSIC, Game, Level, Match, Player
 from kiosk.storage import Store
+from kiosk.ui import routes
 from kiosk.ui.gallery.studio import played_game, sample_match
 from tools.bench.frames import Stopwatch
 from tools.bench.row import Row
@@ -21,7 +22,7 @@ from tools.bench.storage import fill
 
 GAMES = 20_000  # `fill` gives them 3,000 names.
 REGULAR_GAMES = 1000
-PAIRS, GAMES_EACH = 20, 20
+PAIRS, GAMES_EACH = 10, 20
 REGULAR = Player("Regular")
 
 
@@ -57,14 +58,11 @@ def _opening(folder: Path) -> Iterator[Row]:
     config = defaults()
     with rig(config._replace(display=config.display._replace(driver="window")), data=folder) as (driver, _):
         driver.app.settle_in()
-        people = driver.stage.parts.store.people
-        assert people
-        place = [line.name for line in people.board()].index(REGULAR.name)
+        assert driver.stage.parts.store.people  # A box counts them as it starts.
         watch = Stopwatch(driver)
         driver.tap("leaderboard", "rules-after", "rules-before")
-        while not driver.has(f"player-{place + 1}"):
-            driver.tap("next")
-        driver.tap(f"player-{place + 1}", "tab-rivals", "tab-animals", "avatar", "back")
+        driver.stage.open(routes.PlayerPage(REGULAR.name))
+        driver.tap("tab-rivals", "tab-animals", "avatar", "back")
         blit = "a full-screen blit", watch.blits.milliseconds
         for screen, what in (("Leaderboard", "the ratings"), ("PlayerPage", f"a page of {REGULAR_GAMES:,} games")):
             longest = max(spent for spent, kind in watch.frames if kind == screen)

@@ -105,7 +105,7 @@ class Result(Screen):
         """The line under the cards goes first to trouble with saving, and last to the highlights."""
         above = all(self._cards[seat].centre[0] > _REMARK.right + 50 for seat in self.match.sheet.winners)
         if remark and above:
-            page.text(remark, _REMARK, SMALL.but(GOLD, 18), "left")
+            page.text(remark.replace(": ", ":\n"), _REMARK, SMALL.but(GOLD, 18), "left")
         if self.parts.store.health.trouble:
             return
         if remark and not above:

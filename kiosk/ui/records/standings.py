@@ -13,7 +13,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
 from kiosk.ui.names import listed_name, portrait_of, rating_figure, signed
 
-_HEAD, _LINE, _FOOT = 32, 48, 26
+_HEAD, _LINE, _FOOT = 32, 48, 8
 _MARGIN = 56
 _NAME, _FIGURE = 170, 92  # The least room for a name, and the room for a figure.
 _RULE = Finish((176, 198, 222, 255), 0)
@@ -79,7 +79,7 @@ def _draw_sheet(page: Page, box: Box, lines: Sequence[_Line], open_page: _Opener
         page.text(title, cell, style)
     for line, place in zip(lines, ruled, strict=False):
         _draw_line(page, place, line, open_page)
-    if isinstance(lines[0].row, Ranked):
+    if isinstance(lines[0].row, Ranked) and box.bottom - ruled[-1].bottom > SMALL.size + _FOOT:
         rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
         top = ruled[-1].bottom
         page.text(rule, Box(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")

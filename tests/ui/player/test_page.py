@@ -108,7 +108,7 @@ def test_the_result_tells_the_change_once_a_name_is_given():
     studio.wait(0)
     after = studio.store.people.person("Ann").rating.value
     beaten = ", ".join(face.name for face in faces(won.players, studio.store) if face.name != "You")
-    assert {f"Rating {after}? (+{after - before})", f"Beaten for the first time: {beaten}"} <= set(texts(studio))
+    assert {f"Rating {after}? (+{after - before})", f"Beaten for the first time:\n{beaten}"} <= set(texts(studio))
     studio.tap(f"rating-{seat}")
     assert studio.has("avatar")
 
@@ -116,7 +116,7 @@ def test_the_result_tells_the_change_once_a_name_is_given():
 @pytest.mark.parametrize(("mark", "why"), [(Mark.LESSON, "a lesson"), (Mark.HINTS, "with hints")])
 def test_the_result_says_why_a_game_did_not_count(mark, why):
     shown = texts(on_the_result(game(1, "Ann", "", BOT).marked(mark)))
-    assert f"Not rated: {why}" in shown
+    assert f"Not rated:\n{why}" in shown
     assert not [text for text in shown if text.startswith(("Rating", "Join"))]
 
 
