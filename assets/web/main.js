@@ -3,7 +3,7 @@ import * as back from "/back.js";
 import { $, language, memory, say, switchLanguage, write } from "/common.js";
 import * as line from "/line.js";
 import { paint } from "/picture.js";
-import { drawSheet, verdict } from "/sheet.js";
+import { drawSheet, scrollToLatest, verdict } from "/sheet.js";
 import * as table from "/table.js";
 import * as takeBack from "/take-back.js";
 
@@ -137,6 +137,7 @@ for (const button of document.querySelectorAll(".language")) {
 onTap($("show-sheet"), () => {
   opened = "scores";
   write($("working"), say("touchCell"));
+  queueMicrotask(() => scrollToLatest($("sheet"), view)); // Once it is drawn.
 }, "close-sheet");
 onTap($("close-sheet"), () => (opened = null), "show-sheet");
 onTap($("rename"), () => view.over || askName(view), "name");

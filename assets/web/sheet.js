@@ -14,6 +14,11 @@ export function drawSheet(table, view) {
   ]);
 }
 
+export function scrollToLatest(table, { sheet }) {
+  const paper = table.parentNode;
+  paper.scrollTop = (table.offsetHeight * sheet.lines.length) / sheet.sizes.length - paper.clientHeight / 2;
+}
+
 /** Each kind of special deal comes under its rule. */
 function heading({ specials }, index) {
   const special = specials[index];

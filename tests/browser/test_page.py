@@ -81,6 +81,11 @@ def test_a_special_deal_is_announced_recalled_and_written_down(staged, phone):
     staged.show(phone, "misere")
     phone.tap('#hand [aria-disabled="false"]')
     assert (phone.page.is_visible("#advice"), phone.text("#sum")) == (False, "Misère: −10 a trick")
+    staged.show(phone, "long-sheet")
+    latest, totals = (
+        phone.page.locator(f"#sheet {rows}:has(td b, td.loss)").last.bounding_box() for rows in ("tbody tr", "tfoot tr")
+    )
+    assert 0 < latest["y"] < totals["y"] < 720
     staged.show(phone, "long-ending")
     painted = phone.page.evaluate("window.painted")
     assert {"No trump", "Misère", "Golden"} <= set(painted)

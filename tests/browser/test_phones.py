@@ -60,7 +60,7 @@ def watch_the_deal_end(phone):
 
 def look_at_the_sheet(phone):
     phone.tap("#show-sheet")
-    phone.tap("#sheet tbody td")
+    phone.tap("#sheet tbody td:has(b) >> nth=-1")
     assert "2 × " in phone.text("#working")
     phone.check("sheet")
     phone.tap("#close-sheet")
