@@ -4,24 +4,20 @@ import os
 import platform
 import shutil
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from kiosk import __version__, i18n, recent_log
 from kiosk.config import Mistake, Password, as_json
 from kiosk.config.keys import KEYS
 from kiosk.config.places import CRASHES
-from kiosk.i18n import N_, _
+from kiosk.i18n import N_
 from kiosk.storage import clock_is_trusted
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import replace
 from kiosk.ui.owner.checkup import verdicts
-from kiosk.ui.owner.stick_offer import StickOffer
-from kiosk.ui.owner.stick_work import StickInUse
-from kiosk.ui.owner.visit import OwnerMessage
+from kiosk.ui.owner.stick_offer import StickOffer, unused_path
 from kiosk.ui.parts import Parts
-from kiosk.ui.screen import Host
 
 _HIDDEN = "***"
 
@@ -32,34 +28,16 @@ class HelpReport(StickOffer):
         "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
         "The PIN and the Wi-Fi password are left out."
     )
+    meanwhile, success = N_("Writing the report…"), N_("The report is written")
+    failure = N_("The report could not be written. The stick may be full, locked or faulty: try another.")
 
-    def write(self, stick: Path) -> None:
-        self.stage.push(_Writing(self.stage, stick))
-
-
-class _Writing(StickInUse):
-    def __init__(self, stage: Host, stick: Path) -> None:
-        super().__init__(stage)
+    def writer(self, stick: Path) -> Callable[[], Path]:
         parts = self.parts
         with i18n.speaking("en"):
             sections = {"Check-up": _checkup(parts), "Settings": _settings(parts)}
         passwords = (parts.settings["wifi.password"], parts.settings.in_file["wifi.password"])
         data = parts.store.folder
-        self.job = parts.machine.in_background(lambda: _write(stick, _text(sections, data, filter(None, passwords))))
-
-    def progress(self) -> str:
-        return _("Writing the report…")
-
-    def succeeded(self) -> None:
-        name = self.job.result().name
-        title, body = lambda: _("The report is written"), lambda: f"{name}\n" + _("You can take the stick out.")
-        self.stage.replace(OwnerMessage(self.stage, title, body))
-
-    def failed(self, error: BaseException) -> None:
-        def body() -> str:
-            return _("The report could not be written. The stick may be full, locked or faulty: try another.")
-
-        self.stage.replace(OwnerMessage(self.stage, lambda: _("That did not work"), body))
+        return lambda: _write(stick, _text(sections, data, filter(None, passwords)))
 
 
 def _checkup(parts: Parts) -> list[str]:
@@ -116,7 +94,7 @@ def _crashes(data: Path | None) -> list[str]:
 
 
 def _write(stick: Path, text: str) -> Path:
-    """With the mark and the ends of lines that an old Notepad needs. Earlier reports stay."""
-    file = next(file for number in count(1) if not (file := stick / f"updown-report-{number:03}.txt").exists())
+    """With the mark and the ends of lines that an old Notepad needs."""
+    file = unused_path(stick, "updown-report-{:03}.txt")
     replace(Disk(), file, text.replace("\n", "\r\n").encode("utf-8-sig", "replace"))
     return file

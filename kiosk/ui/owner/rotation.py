@@ -12,25 +12,25 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
-KEY = "display.rotation"
+ROTATION = "display.rotation"
 TURNS_BACK_AFTER = 15
 
 
 def configure_with_care(stage: Host, values: Mapping[str, Any]) -> None:
     """As `stage.configure`, but a new rotation among the values is tried, with a question on top."""
-    stage.configure({key: value for key, value in values.items() if key != KEY})
-    if KEY in values and values[KEY] != stage.parts.settings[KEY]:
-        stage.push(RotationTrial(stage, values[KEY]))
+    stage.configure({key: value for key, value in values.items() if key != ROTATION})
+    if ROTATION in values and values[ROTATION] != stage.parts.settings[ROTATION]:
+        stage.push(_RotationTrial(stage, values[ROTATION]))
 
 
-class RotationTrial(OwnerScreen):
+class _RotationTrial(OwnerScreen):
     overlay = True
 
     def __init__(self, stage: Host, degrees: int) -> None:
         super().__init__(stage)
         self._degrees = degrees
         self._ends_at = stage.now + TURNS_BACK_AFTER
-        self.parts.settings.try_out({KEY: degrees})
+        self.parts.settings.try_out({ROTATION: degrees})
 
     def update(self) -> None:
         if self.stage.now >= self._ends_at:
@@ -52,5 +52,5 @@ class RotationTrial(OwnerScreen):
         button(page, "yes", yes, _("Keep it"), self._keep, icon="check", look=PRIMARY)
 
     def _keep(self) -> None:
-        self.stage.configure({KEY: self._degrees})
+        self.stage.configure({ROTATION: self._degrees})
         self.stage.pop()

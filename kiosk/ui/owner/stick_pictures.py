@@ -21,17 +21,17 @@ from kiosk.ui.owner.stick_work import StickInUse, shortened
 from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
 
-KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
+_KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
 LARGE_PREVIEW = (456, 384)
 _PHOTO, _USES = Box(16, 62, 480, 408), Box(512, 150, 272, 246)
 
 
 def in_pixels(size: tuple[float, float], page: Page) -> Size:
-    return round(size[0] * page.scale), round(size[1] * page.scale)
+    return page.pixels(size[0]), page.pixels(size[1])
 
 
 def title_of(kind: str, id: str) -> str:
-    return _(KINDS[kind]) if kind == "logo" else f"{_(KINDS[kind])}: {shortened(id)}"
+    return _(_KINDS[kind]) if kind == "logo" else f"{_(_KINDS[kind])}: {shortened(id)}"
 
 
 class StickPictures(StickRows[Problem | Tried | Loose]):
@@ -57,7 +57,7 @@ class StickPictures(StickRows[Problem | Tried | Loose]):
 
     def _items(self) -> Iterator[Problem | Tried | Loose]:
         """A picture for which the box has no place left is a problem too."""
-        taken = {kind: set(self.parts.art.owners(kind)) for kind in KINDS}
+        taken = {kind: set(self.parts.art.owners(kind)) for kind in _KINDS}
         for item in self.stick.items:
             if isinstance(item, Tried):
                 ids = taken[item.source.kind]
@@ -69,7 +69,7 @@ class StickPictures(StickRows[Problem | Tried | Loose]):
 
     def _row(self, item: Problem | Tried | Loose) -> Row:
         if isinstance(item, Problem):
-            return Row("warning", "", item._replace(name=shortened(item.name)).message())
+            return Row("warning", "", _message(item))
         if isinstance(item, Loose):
             words = _("Brought in.") if (item.file,) in self._brought else _("Touch it to see it, and choose its use.")
             return Row("eye", shortened(item.label), words, partial(self._open, item))
@@ -88,9 +88,12 @@ class StickPictures(StickRows[Problem | Tried | Loose]):
         self._brought.add(source.files)
 
 
+def _message(problem: Problem) -> str:
+    return problem._replace(name=shortened(problem.name)).message()
+
+
 def _tell(stage: Host, problem: Problem) -> None:
-    problem = problem._replace(name=shortened(problem.name))
-    stage.replace(OwnerMessage(stage, lambda: _("That did not work"), problem.message))
+    stage.replace(OwnerMessage(stage, lambda: _("That did not work"), partial(_message, problem)))
 
 
 class _Opening(StickInUse):
@@ -127,7 +130,7 @@ class ChoosingUse(OwnerScreen):
         page.text(_("What is it for?"), _USES._replace(y=90, h=44), HEADING)
         uses = {"table": "palette", "back": "cards", "logo": "star"}
         for (kind, icon), box in zip(uses.items(), _USES.rows(len(uses), 12), strict=True):
-            button(page, f"as-{kind}", box, _(KINDS[kind]), partial(self._use_as, kind), icon=icon)
+            button(page, f"as-{kind}", box, _(_KINDS[kind]), partial(self._use_as, kind), icon=icon)
         if self.parts.art.owners("logo"):
             page.text(_("A new logo takes the old one's place."), _USES._replace(y=406, h=60), BODY.but(size=18))
 
@@ -181,7 +184,7 @@ class _Bringing(StickInUse):
 
         def body() -> str:
             if problems:
-                return problems[0]._replace(name=shortened(problems[0].name)).message()
+                return _message(problems[0])
             to_choose = any(source.kind != "logo" for source in self._done)
             where = _("Guests will find them under “Cards and table”.") if to_choose else _("The logo is in use.")
             return "\n".join((self.progress(), where, _("You can take the stick out.")))
