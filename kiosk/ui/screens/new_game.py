@@ -3,22 +3,20 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import CLASSIC, SEATS, Game, Level, Player, Rules, clockwise_from, with_item
+from kiosk.game import SEATS, Game, Level, Player, Rules, clockwise_from, with_item
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
+from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
-from kiosk.ui.screens.last_company import Company, draw_header
 from kiosk.ui.screens.seat_card import draw_seat_cards
+from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
 
 _LEFT, _WIDTH = 16, 768
-_LABEL = 104
-_START = Box(544, 402, 240, 66)
 
 
 def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
@@ -40,7 +38,7 @@ class NewGame(Screen):
         self._first = 0  # The people sit from this seat on, clockwise.
         self._names = ("",) * len(SEATS)
         self._levels = (Level.STEADY,) * len(SEATS)
-        self._rules = CLASSIC._replace(**self.parts.config.rules._asdict())
+        self._rules = default_rules(self.parts.config)
         self._hands = "hidden"
         self._facing = True
         if company:
@@ -61,18 +59,14 @@ class NewGame(Screen):
         has_hands = self._people > 1 or self.parts.phones is not None
         top = 62 if has_hands else 76
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
-        options(page, "people", self._row(page, top, _("Who plays")), counts, self._people, self._seat_people)
+        options(page, "people", labelled_row(page, top, _("Who plays")), counts, self._people, self._seat_people)
         cards = Box(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
         draw_seat_cards(page, cards, self.players, self.parts.store, self._ask_name, self._set_level)
         if has_hands:
-            self._draw_hands(page, self._row(page, 234, _("Hands")))
+            self._draw_hands(page, labelled_row(page, 234, _("Hands")))
         self._draw_rules(page, 288 if has_hands else 260, 54 if has_hands else 60)
         page.text(self._explanation(), Box(_LEFT, 398, 522, 72), SMALL.but(size=17), "left")
-        button(page, "start", _START, _("Start"), self._start, icon="play", look=PRIMARY, default=True, size=28)
-
-    def _row(self, page: Page, y: float, label: str) -> Box:
-        page.text(label, Box(_LEFT, y, _LABEL - 6, 48), SMALL.but(size=17), "left")
-        return Box(_LEFT + _LABEL, y, _WIDTH - _LABEL, 48)
+        draw_start(page, self._start)
 
     def _draw_hands(self, page: Page, row: Box) -> None:
         kinds = [("hidden", _("Hidden")), ("open", _("Open"))] if self._people > 1 else [("hidden", _("On the screen"))]
@@ -87,12 +81,10 @@ class NewGame(Screen):
     def _draw_rules(self, page: Page, y: float, step: float) -> None:
         rules = self._rules
         lengths = [(short, self._length(rules._replace(short=short))) for short in (False, True)]
-        row = self._row(page, y, _("Length"))
+        row = labelled_row(page, y, _("Length"))
         options(page, "short", row, lengths, rules.short, lambda short: self._change(short=short))
-        row, choose = (
-            self._row(page, y + step, pgettext("short label", "House rules")),
-            partial(setattr, self, "_rules"),
-        )
+        row = labelled_row(page, y + step, pgettext("short label", "House rules"))
+        choose = partial(setattr, self, "_rules")
         draw_presets(page, row._replace(w=row.w - 163), rules, choose)
         more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.stage, rules, choose)
         look = PLAIN if is_preset(rules) else CHOSEN

@@ -9,16 +9,15 @@ from kiosk.session.table import new_match
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL
+from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import explained
-from kiosk.ui.screens.last_company import Company, draw_header
 from kiosk.ui.screens.new_game import minutes
+from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
 
 _SEATS = Box(16, 116, 768, 104)
-_START = Box(544, 402, 240, 66)
 _NOTE = SMALL.but(size=17)
 
 
@@ -30,7 +29,7 @@ class RealCards(Screen):
         self._dealer = self.parts.random.randrange(self._count)
         self._sheet: str | None = None  # Until they choose, it follows from how many they are.
         # Each sheet keeps its own switches.
-        classic = CLASSIC._replace(**self.parts.config.rules._asdict())
+        classic = default_rules(self.parts.config)
         self._switches = {"classic": classic, "traditional": Rules.traditional(self._count)}
         if company:
             self._seat_company(company)
@@ -50,18 +49,19 @@ class RealCards(Screen):
     def draw(self, page: Page) -> None:
         draw_header(page, self, _("Keep score for real cards"), self._players, self._seat_company, real_cards=True)
         counts = [(count, str(count)) for count in COMPANIES]
-        options(page, "people", _row(page, 60, _("Players, clockwise")), counts, self._count, self._seat, size=22)
+        row = labelled_row(page, 60, _("Players, clockwise"))
+        options(page, "people", row, counts, self._count, self._seat, size=22)
         self._draw_seats(page)
         sheets = [("classic", pgettext("sheet", "Classic")), ("traditional", pgettext("sheet", "Traditional"))]
-        row = _row(page, 232, _("Score sheet"))
+        row = labelled_row(page, 232, _("Score sheet"))
         options(page, "sheet", row, sheets, self._chosen_sheet, partial(setattr, self, "_sheet"))
         house = {"short": _("Short game"), "paid_pass": _("Paid pass"), "hook": _("Hook")}
-        self._draw_switches(page, _row(page, 286, pgettext("short label", "House rules")), house)
+        self._draw_switches(page, labelled_row(page, 286, pgettext("short label", "House rules")), house)
         blind = {"blind_deals": _("Blind")} if self._rules.traditional_sheet else {}
         specials = {"no_trump": _("No trump"), **blind, "misere": _("Misère"), "golden": _("Golden")}
-        self._draw_switches(page, _row(page, 340, _("Special deals")), specials)
+        self._draw_switches(page, labelled_row(page, 340, _("Special deals")), specials)
         page.text(self._summary(), Box(16, 398, 518, 72), _NOTE, "left")
-        button(page, "start", _START, _("Start"), self._start, icon="play", look=PRIMARY, default=True, size=28)
+        draw_start(page, self._start)
 
     def _draw_seats(self, page: Page) -> None:
         named = faces(self._players, self.parts.store, you=False)
@@ -113,8 +113,3 @@ class RealCards(Screen):
             self.parts.store.note_name(player.name)
         sheet = Sheet(self._rules, seat_after(self._dealer, players=self._count))
         self.stage.open(routes.Start(new_match(self._players, Tally(sheet))))
-
-
-def _row(page: Page, y: float, label: str) -> Box:
-    page.text(label, Box(16, y, 98, 48), _NOTE, "left")
-    return Box(120, y, 664, 48)

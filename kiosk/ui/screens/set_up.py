@@ -1,14 +1,15 @@
-"""The top of a set-up screen, with the button that seats the same company as last time."""
+"""What the two set-up screens share: the top with "As last time", the labelled rows, and Start."""
 
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import Player
+from kiosk.config import Config
+from kiosk.game import CLASSIC, Player, Rules
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CHOSEN, PLAIN, TITLE, Type
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL, TITLE, Type
+from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.names import faces
 from kiosk.ui.screen import Screen
 
@@ -16,6 +17,22 @@ Company = tuple[Player, ...]
 
 _TITLE = Box(76, 8, 380, 42)
 _BUTTON = Box(464, 5, 266, 48)
+_START = Box(544, 402, 240, 66)
+_ROW_LABEL = SMALL.but(size=17)
+
+
+def default_rules(config: Config) -> Rules:
+    return CLASSIC._replace(**config.rules._asdict())
+
+
+def labelled_row(page: Page, y: float, label: str) -> Box:
+    """Draws the label, and returns the room beside it."""
+    page.text(label, Box(16, y, 98, 48), _ROW_LABEL, "left")
+    return Box(120, y, 664, 48)
+
+
+def draw_start(page: Page, start: Act) -> None:
+    button(page, "start", _START, _("Start"), start, icon="play", look=PRIMARY, default=True, size=28)
 
 
 def draw_header(
