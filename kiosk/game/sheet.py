@@ -70,6 +70,10 @@ class Sheet(NamedTuple):
         """Who deals real cards: the player before the first bidder."""
         return self.bidding_order(number)[-1]
 
+    def outcomes(self, seat: int) -> tuple[Outcome, ...]:
+        """Of the deals with bids."""
+        return tuple(outcome for line in self.lines if (outcome := line.outcome(seat)))
+
     def totals_after(self, number: int) -> Points:
         start = (0,) * self.rules.players
         return tuple(map(sum, zip(start, *[line.absolute for line in self.lines[:number]], strict=True)))

@@ -61,7 +61,7 @@ def encode(match: Match) -> Data:
         data["took"] = _digits(game.took)
     if match.over:
         data["totals"] = list(sheet.totals)
-        data["made"] = [sum(line.outcome(s) is Outcome.MADE for line in sheet.lines) for s in match.rules.seats]
+        data["made"] = [sheet.outcomes(seat).count(Outcome.MADE) for seat in match.rules.seats]
     else:
         data |= {key: list(getattr(match, key)) for key in ("phones", "away") if any(getattr(match, key))}
         data |= {key: getattr(match, key) for key in ("ahead", "answered") if getattr(match, key)}

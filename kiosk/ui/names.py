@@ -1,5 +1,6 @@
 """What players, levels, suits and rules are called on the screen."""
 
+from datetime import date, datetime
 from typing import NamedTuple
 
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
@@ -12,6 +13,7 @@ from kiosk.storage.people import Animal, Ranked, Rating
 from kiosk.storage.seasons import Season
 from kiosk.ui.art.catalog import AVATARS
 
+MASTER_PORTRAIT = "master-0"  # Of the coach, and of whoever makes the daily challenge's par.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger")),
@@ -59,8 +61,11 @@ def animal_face(animal: Animal, tongue: str = "") -> Face:
 
 
 def portrait_of(name: str, store: Store, seat: int = 0) -> str:
+    return portrait_for(name and store.avatar(name), seat)
+
+
+def portrait_for(avatar: str, seat: int) -> str:
     """A person's avatar, or else the plain cameo of their seat."""
-    avatar = name and store.avatar(name)
     return avatar if avatar in AVATARS else f"guest-{seat}"
 
 
@@ -117,9 +122,17 @@ def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, 
 
 def season_facts(season: Season) -> str:
     """Its dates, if the box knew them, and its games."""
-    days = " – ".join(dict.fromkeys(_("{when:%d %b %Y}").format(when=when) for when in season.span or ()))
+    days = " – ".join(dict.fromkeys(map(date_words, season.span or ())))
     games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
     return f"{days} · {games}" if days else games
+
+
+def date_words(when: date) -> str:
+    return _("{when:%d %b %Y}").format(when=when)
+
+
+def date_and_time_words(when: datetime) -> str:
+    return _("{when:%d %b %Y, %H:%M}").format(when=when)
 
 
 def signed(points: int) -> str:

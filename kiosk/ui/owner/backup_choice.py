@@ -11,6 +11,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, DANGER, GLASS, GOLD, LABEL, SMALL, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
+from kiosk.ui.names import date_and_time_words
 from kiosk.ui.owner.backup_work import Merging, Restoring, tell_of_failure
 from kiosk.ui.owner.stick_work import shortened
 from kiosk.ui.owner.visit import OwnerScreen
@@ -36,7 +37,7 @@ def so_many_games(count: int) -> str:
 
 
 def date_of(backup: Backup) -> str:
-    return _("{when:%d %b %Y, %H:%M}").format(when=backup.when) if backup.when else _("No date")
+    return date_and_time_words(backup.when) if backup.when else _("No date")
 
 
 class BackupChoice(OwnerScreen):

@@ -15,6 +15,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Type
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.names import date_and_time_words
 from kiosk.ui.owner.keypad import draw_keypad
 from kiosk.ui.owner.time_zone import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
@@ -49,7 +50,7 @@ _NOTES = {
 def in_short(parts: Parts) -> str:
     if parts.clock.source() is None:
         return _("Not set: games get no dates")
-    return _("{when:%d %b %Y, %H:%M}").format(when=datetime.fromtimestamp(parts.clock.now()))
+    return date_and_time_words(datetime.fromtimestamp(parts.clock.now()))
 
 
 def _last_known(store: Store) -> float:

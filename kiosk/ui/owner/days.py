@@ -8,6 +8,7 @@ from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import header, pager
+from kiosk.ui.names import date_words
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
@@ -67,4 +68,4 @@ class GamesPerDay(OwnerScreen):
 
 
 def _dated(day: date) -> str:
-    return _("{when:%d %b %Y}").format(when=day)
+    return date_words(day)

@@ -50,7 +50,7 @@ def _ribbon(width: int, scale: float) -> Surface:
 def _boasts(sheet: Sheet, seat: int) -> Iterator[str]:
     """The rarest first."""
     deals = list(zip(sheet.rules.schedule, sheet.lines, strict=False))
-    outcomes = _outcomes(sheet, seat)
+    outcomes = sheet.outcomes(seat)
     made = [(terms, line.taken[seat]) for terms, line in deals if line.outcome(seat) is Outcome.MADE]
     best = max((tricks for _terms, tricks in made), default=0)
     best_bid = _("Bid {tricks} and took {tricks}").format(tricks=best)
@@ -73,12 +73,8 @@ def _boasts(sheet: Sheet, seat: int) -> Iterator[str]:
         yield best_bid
 
 
-def _outcomes(sheet: Sheet, seat: int) -> list[Outcome]:
-    return [outcome for line in sheet.lines if (outcome := line.outcome(seat))]
-
-
 def _longest_run(sheet: Sheet, seat: int) -> int:
-    runs = groupby(_outcomes(sheet, seat))
+    runs = groupby(sheet.outcomes(seat))
     return max((len(list(run)) for outcome, run in runs if outcome is Outcome.MADE), default=0)
 
 

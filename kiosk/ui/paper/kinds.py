@@ -8,6 +8,7 @@ from kiosk.session.special_deals import WORDING
 from kiosk.ui.kit.theme import Tint
 
 BLIND_SHADE = (60, 56, 84, 30)
+_SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 24), Special.GOLDEN: (255, 200, 30, 56)}
 
 
 class Kind(NamedTuple):
@@ -18,14 +19,12 @@ class Kind(NamedTuple):
 
 
 def kind_of(rules: Rules, terms: Terms) -> Kind | None:
-    match terms.special:
-        case Special.NO_TRUMP:
-            return Kind(
-                "no-trump", (40, 130, 210, 30), pgettext("legend", "no trump"), _(WORDING[terms.special].reminder)
-            )
-        case Special.MISERE:
-            return Kind("misere", (220, 60, 70, 24), pgettext("legend", "misère"), _(WORDING[terms.special].reminder))
-        case Special.GOLDEN:
-            return Kind("golden", (255, 200, 30, 56), pgettext("legend", "golden"), _(WORDING[terms.special].reminder))
+    if special := terms.special:
+        names = {
+            Special.NO_TRUMP: pgettext("legend", "no trump"),
+            Special.MISERE: pgettext("legend", "misère"),
+            Special.GOLDEN: pgettext("legend", "golden"),
+        }
+        return Kind(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
     rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
     return Kind("eye-off", BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None

@@ -130,7 +130,7 @@ class Result(Screen):
         stationery.paper(page, card)
         draw_place(page, card, place)
         pen.write(page, face.name, Box(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
-        made = sum(line.outcome(seat) is Outcome.MADE for line in sheet.lines)
+        made = sheet.outcomes(seat).count(Outcome.MADE)
         words = _("Made: {made} of {count}") if card.w < _NARROW else _("Bids made: {made} of {count}")
         count = sum(terms.has_bids for terms in sheet.rules.schedule)
         line = Box(card.x + 2, 304, card.w - 4, 20)
@@ -268,7 +268,7 @@ def _portrait_side(card: Box, place: int) -> float:
 
 def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Box) -> None:
     """The bids at a glance: the deals on the way up, and under them the deals on the way down."""
-    outcomes = [outcome for line in sheet.lines if (outcome := line.outcome(seat))]
+    outcomes = sheet.outcomes(seat)
     across = ceil(len(outcomes) / 2)
     for index, outcome in enumerate(outcomes):
         row, column = divmod(index, across)

@@ -14,7 +14,7 @@ from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
-from kiosk.ui.names import faces, mark_names, rules_name
+from kiosk.ui.names import date_and_time_words, faces, mark_names, rules_name
 from kiosk.ui.parts import (
     Job,  # Forwarder
     Parts,
@@ -120,7 +120,7 @@ class PastGames(Screen):
 
 
 def _about(game: Finished) -> str:
-    when = [_("{when:%d %b %Y, %H:%M}").format(when=game.when)] if game.when else []
+    when = [date_and_time_words(game.when)] if game.when else []
     return " · ".join((_("No. {number}").format(number=game.number), *when, rules_name(game.rules, in_full=True)))
 
 

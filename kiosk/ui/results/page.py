@@ -11,8 +11,16 @@ from kiosk.resources import resource
 from kiosk.storage.people import Ranked
 from kiosk.storage.seasons import Season, season_of
 from kiosk.storage.summaries import Summary
-from kiosk.ui.art.catalog import PORTRAITS, own_file
-from kiosk.ui.names import rating_boards, rating_figure, season_facts, signed
+from kiosk.ui.art.catalog import own_file
+from kiosk.ui.names import (
+    date_and_time_words,
+    date_words,
+    portrait_for,
+    rating_boards,
+    rating_figure,
+    season_facts,
+    signed,
+)
 from kiosk.ui.results.league import League, remarks_on, rules_of
 
 _MOST_LINES, _LATEST_GAMES = 100, 8
@@ -86,7 +94,7 @@ def _podium(league: League, season: Season) -> str:
 
 def _portrait(league: League, name: str, place: int) -> str:
     avatar = league.people.standings.avatar(name)[1]
-    return _data("webp", own_file("portraits", avatar if avatar in PORTRAITS else f"guest-{place - 1}").read_bytes())
+    return _data("webp", own_file("portraits", portrait_for(avatar, place - 1)).read_bytes())
 
 
 def _wins(line: Ranked) -> str:
@@ -136,7 +144,7 @@ def _latest(league: League, season: Season) -> str:
 
 
 def _game(league: League, game: Summary) -> _Html:
-    when = _("{when:%d %b %Y}").format(when=game.when) if game.when else _("No. {number}").format(number=game.number)
+    when = date_words(game.when) if game.when else _("No. {number}").format(number=game.number)
     names, best_first = league.names_in(game), sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat])
     seats = (
         _tag("p.won" if game.won_by(seat) else "p", _tag("bdi", names[seat]), _tag("span", signed(game.totals[seat])))
@@ -153,7 +161,7 @@ def _footer(league: League) -> _Html:
     if league.missing.games or league.missing.uncounted:
         notes.append(_("Some past games may have been lost."))
     if league.time:
-        notes.append(_("{when:%d %b %Y, %H:%M}").format(when=datetime.fromisoformat(league.time)))
+        notes.append(date_and_time_words(datetime.fromisoformat(league.time)))
     return _tag("footer", *(_tag("p", note) for note in notes))
 
 

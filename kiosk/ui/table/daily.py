@@ -12,13 +12,13 @@ from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import listed_name, signed
+from kiosk.ui.names import MASTER_PORTRAIT, listed_name, signed
 from kiosk.ui.records.daily_board import draw_daily_board
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.standings import lines_in
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.apart import TableApart
-from kiosk.ui.table.daily_result import MASTER_PORTRAIT, DailyResult
+from kiosk.ui.table.daily_result import DailyResult
 
 _BOARD = Box(304, 66, 480, 336)
 _ABOUT = Box(16, 66, 276, 336)

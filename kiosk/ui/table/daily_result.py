@@ -9,13 +9,12 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, INK, PRIMARY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import Face, faces, signed
+from kiosk.ui.names import MASTER_PORTRAIT, Face, faces, signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.records.daily_board import lead_ink
 from kiosk.ui.screen import Host, Screen
 
-MASTER_PORTRAIT = "master-0"
 _SHEET = Box(40, 76, 720, 276)
 _DEALS = Box(262, 84, 368, 40)
 _TOTAL = Box(634, 84, 118, 40)

@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, HEADING, INK
 from kiosk.ui.kit.widgets import button, header, options
-from kiosk.ui.names import Face, faces, signed
+from kiosk.ui.names import MASTER_PORTRAIT, Face, faces, signed
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.stationery import BOLD_PRINT
 from kiosk.ui.screen import Host, Screen
@@ -51,7 +51,7 @@ class ReviewScreen(Screen):
         header(page, _("Review"), self.back)
         title, body = _coach_says(self._findings.progress(), any(costs))
         page.panel(_COACH, GLASS)
-        page.portrait("master-0", (_COACH.x + 42, _COACH.centre[1]), 60)
+        page.portrait(MASTER_PORTRAIT, (_COACH.x + 42, _COACH.centre[1]), 60)
         page.text(title, Box(_COACH.x + 86, _COACH.y + 9, 676, 30), HEADING, "left")
         page.text(body, Box(_COACH.x + 86, _COACH.y + 40, 676, 26), BODY.but(size=18), "left")
         top = _COACH.bottom
