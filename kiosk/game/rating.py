@@ -80,19 +80,18 @@ def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) 
     """The person's rating after each game, taking the opponents as they are rated today. It ends on today's."""
     total, pull = _START_WEIGHT, float(_START_WEIGHT * START)
     for contest in contests:
-        for one, other, weight, lead in _meetings(contest):
-            if one == person:
-                total += weight
-                pull += lead + weight * (today[other] if isinstance(other, str) else other)
+        for _person, other, weight, lead in _meetings(contest, only=person):
+            total += weight
+            pull += lead + weight * (today[other] if isinstance(other, str) else other)
         yield pull / total
 
 
-def _meetings(contest: Contest) -> Iterator[tuple[str, Side, int, int]]:
+def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, Side, int, int]]:
     """Each person with each opponent: the meeting's weight, and the lead in rating, times that weight."""
     sides, points, tricks = contest
     share, longest = _SHARES // max(len(sides) - 1, 1), _LONGEST_LEAD * tricks
     for person, ours in zip(sides, points, strict=True):
-        if isinstance(person, str):
+        if isinstance(person, str) and only in (None, person):
             for other, theirs in zip(sides, points, strict=True):
                 if other != person:  # The owner can join two names that sat at one table.
                     yield person, other, share * tricks, share * _PER_LEAD * max(-longest, min(ours - theirs, longest))

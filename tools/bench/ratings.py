@@ -58,7 +58,8 @@ def _opening(folder: Path) -> Iterator[Row]:
     config = defaults()
     with rig(config._replace(display=config.display._replace(driver="window")), data=folder) as (driver, _):
         driver.app.settle_in()
-        assert driver.stage.parts.store.people  # A box counts them as it starts.
+        store = driver.stage.parts.store
+        assert store.check() and store.people  # A box does both as it starts.
         watch = Stopwatch(driver)
         driver.tap("leaderboard", "rules-after", "rules-before")
         driver.stage.open(routes.PlayerPage(REGULAR.name))

@@ -1,6 +1,6 @@
 """A person's page: who they are on the left, and on the right their rating, their rivals or the animals."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from kiosk.game import Outcome
 from kiosk.game.rating import PROVISIONAL_GAMES
@@ -35,6 +35,9 @@ class PlayerPage(Screen):
         self._name = name
         self._tab = ""  # Until they choose, the rating that they have.
         self._leaves = Leaves(RIVALS_SHOWN)
+        # A finger on any button draws the page again, and these go through all of the person's games.
+        self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))
+        self._rivals = lru_cache(maxsize=1)(lambda people: people.rivals(people.person(name)))
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
@@ -56,13 +59,13 @@ class PlayerPage(Screen):
         self._draw_card(page, person, person.real_rating if real_cards else person.rating)
         options(page, "tab", _TABS, tabs, tab, partial(setattr, self, "_tab"))
         stationery.paper(page, _SHEET)
-        rivals: list[Rival] = people.rivals(person) if tab == "rivals" else []
+        rivals: list[Rival] = self._rivals(people) if tab == "rivals" else []
         if tab == "rivals":
             draw_rivals(page, _SHEET, person.name, self._leaves.shown(rivals), self.parts.store, self._open_rival)
         elif tab == "animals":
             draw_ladder(page, _SHEET, person, partial(self._challenge, person))
         else:
-            draw_curve(page, _SHEET, people.curve(person, real_cards), real_cards)
+            draw_curve(page, _SHEET, self._curve(people, real_cards), real_cards)
         past = partial(self._open_past_games, person)
         button(page, "past-games", FOOT._replace(w=_CARD.w), _("Past games"), past, icon="sheet")
         self._leaves.draw_pager(page, _PAGER, rivals)
