@@ -15,11 +15,12 @@ from kiosk.storage.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SEED, TOO_LA
 from kiosk.storage.backup_file import MAX_BACKUP_BYTES as MAX_BACKUP_BYTES  # Forwarder
 from kiosk.storage.contents import read_set  # Forwarder
 from kiosk.storage.disk import MAX_FILE_BYTES, Disk
+from kiosk.storage.heads import without_totals
 from kiosk.storage.health import BackupError, Trouble, trouble_of
 from kiosk.storage.history import AllVolumes, fingerprints, id_in
 from kiosk.storage.history import Written as Written  # Forwarder
 from kiosk.storage.jobs import Job  # Forwarder
-from kiosk.storage.ledger import Ledger, without_totals
+from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import FORMAT, Data, Line, framed, line_of
 from kiosk.storage.reports import Backup, Progress
 from kiosk.storage.ring import Slot, slot_line

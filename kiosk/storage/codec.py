@@ -99,6 +99,17 @@ def decode(data: Data) -> Match:
     )
 
 
+def checked(game: Data) -> Data:
+    """Raises one of `MALFORMED` unless the finished game can be counted, which happens too late to turn it away."""
+    for (name, _level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
+        if not (type(name) is str and type(total) is int and type(made) is int):
+            raise TypeError(name)
+    words = (game["id"], game.get("time", ""), *game["marks"], *game["rules"])
+    if not 0 < len(game["players"]) <= len(game["points"]) or any(type(word) is not str for word in words):
+        raise ValueError(game["id"])
+    return game
+
+
 def decode_players(data: Data) -> tuple[Player, ...]:
     return tuple(Player(str(name), Level(level) if level else None) for name, level, *_more in data["players"])
 

@@ -13,7 +13,8 @@ from kiosk.game import Mark, Match, Player, Rules, Sheet
 from kiosk.storage import codec
 from kiosk.storage.contents import Contents
 from kiosk.storage.disk import Disk
-from kiosk.storage.ledger import Ledger, without_totals
+from kiosk.storage.heads import without_totals
+from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import MALFORMED, Data, Line, line_of
 from kiosk.storage.volumes import Volume, games_before, read_if_possible, read_volume, volume_name
 

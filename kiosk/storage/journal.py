@@ -7,9 +7,10 @@ from pathlib import Path
 from kiosk.storage.contents import Contents, head_of, home_of, read_set
 from kiosk.storage.disk import BLOCK, Disk
 from kiosk.storage.files import ensure_folder, replace, set_aside
+from kiosk.storage.heads import without_totals
 from kiosk.storage.health import Notice, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written, fingerprints
-from kiosk.storage.ledger import REMEMBERED_IDS, Ledger, without_totals
+from kiosk.storage.ledger import REMEMBERED_IDS, Ledger
 from kiosk.storage.lines import FORMAT, Line, line_of
 from kiosk.storage.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
 from kiosk.storage.volumes import COPIES, VOLUME_LINES, Volume, content, mend, read_volume, serial_of, volume_name

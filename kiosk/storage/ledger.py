@@ -14,6 +14,7 @@ from kiosk.game.lookalikes import unified
 from kiosk.game.match import UNRANKED
 from kiosk.storage.boards import board_of_stored
 from kiosk.storage.challenges import Day, Days, still_wanted, with_par, with_try
+from kiosk.storage.codec import checked
 from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.reports import Box, Missing
 
@@ -350,34 +351,3 @@ def joined(row: Row | None, other: Row) -> Row:
         return other
     games, wins, best, total, made, bids = row
     return [games + other[0], wins + other[1], max(best, other[2]), total + other[3], made + other[4], bids + other[5]]
-
-
-def checked(game: Data) -> Data:
-    """Raises one of `MALFORMED` unless the finished game can be counted, which happens too late to turn it away."""
-    for (name, _level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
-        if not (type(name) is str and type(total) is int and type(made) is int):
-            raise TypeError(name)
-    words = (game["id"], game.get("time", ""), *game["marks"], *game["rules"])
-    if not 0 < len(game["players"]) <= len(game["points"]) or any(type(word) is not str for word in words):
-        raise ValueError(game["id"])
-    return game
-
-
-def without_totals(lines: tuple[Line, ...]) -> tuple[Line, ...]:
-    """A volume's lines, with the head as format 2 writes it."""
-    if lines and lines[0].kind == "head" and '"boards":' in lines[0].text:
-        try:
-            head = _skimmed(lines[0])
-            if head["format"] == 1 or (head["format"] == FORMAT and head["count"] and "boards" in head):
-                return (line_of("head", Ledger.from_head(head).head(totals=False), lines[0].number), *lines[1:])
-        except MALFORMED:
-            pass
-    return lines
-
-
-def _skimmed(head: Line) -> Data:
-    """A released head can have megabytes of totals, and the drawing thread would stand still while they were parsed."""
-    start, end = head.text.find(',"boards":{'), head.text.find('},"renamed":{')
-    if 0 < start < end and head.text.startswith('{"format":1,"count":') and head.text[20] != "0":
-        return head._replace(text=head.text[:start] + head.text[end + 1 :]).data
-    return head.data

@@ -4,9 +4,9 @@ import logging
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import set_aside
+from kiosk.storage.heads import without_totals
 from kiosk.storage.health import Notice
 from kiosk.storage.history import AllVolumes
-from kiosk.storage.ledger import without_totals
 from kiosk.storage.lines import FORMAT
 from kiosk.storage.state import State
 from kiosk.storage.steps import Steps

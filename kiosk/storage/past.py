@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kiosk.game.lookalikes import unified
+from kiosk.storage.codec import checked
 from kiosk.storage.history import fingerprint, with_amendments
-from kiosk.storage.ledger import Ledger, checked, key_of
+from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.lines import MALFORMED, Data, Line
 from kiosk.storage.steps import Steps
 from kiosk.storage.volumes import VOLUME_LINES, Volume, games_before
@@ -33,7 +34,7 @@ class Past:
         """It must be possible to go through the volumes more than once."""
         self.volumes = volumes
         self.corrections: dict[str, str] = {}  # As in `Ledger`.
-        self._chosen = Ledger()  # Only its avatars count.
+        self._avatars = Ledger()  # Only its avatars count.
         self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
         self.decisions: dict[tuple[str, str], Decision] = {}  # By "renamed" or "hidden", and name key.
         self.shared: set[str] = set()  # The ids of the lines that a merge copies without knowing their kind.
@@ -88,7 +89,7 @@ class Past:
         """Of a season that has ended, or else of the present one. The game with the id `without` is left out."""
         totals = Ledger()
         totals.names, totals.corrections = self.inherited.names.copy(), self.corrections
-        totals.avatars = self.inherited.avatars | self._chosen.avatars
+        totals.avatars = self.inherited.avatars | self._avatars.avatars
         if self.season_at(1) == season:
             totals.boards = self.inherited.copy().boards
         for past in self.games():
@@ -128,7 +129,7 @@ class Past:
         elif "share" in data:
             self.shared.add(str(data["share"]))
             if line.kind == "avatar":
-                self._chosen.apply(line)
+                self._avatars.apply(line)
 
     def _count_decisions(self) -> None:
         now: dict[tuple[str, str], str | bool] = {about: False for about in self.decisions if about[0] == "hidden"}

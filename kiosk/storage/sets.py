@@ -10,8 +10,8 @@ from kiosk.storage.backup_file import NEWER, BackupFile
 from kiosk.storage.contents import set_number
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import ensure_folder, replace
+from kiosk.storage.heads import without_totals
 from kiosk.storage.health import BackupError, NewerFormat
-from kiosk.storage.ledger import without_totals
 from kiosk.storage.reports import Progress
 from kiosk.storage.ring import GUESTS, ring_name, whole_ring
 from kiosk.storage.steps import Steps

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import replace, set_aside
-from kiosk.storage.ledger import without_totals
+from kiosk.storage.heads import without_totals
 from kiosk.storage.lines import Line, framed, unframed
 
 COPIES = ("journal", "mirror")
