@@ -12,7 +12,7 @@ from kiosk.game import HOUSE_RULES, Rules
 from kiosk.storage import Standing
 from kiosk.storage.boards import TRADITIONAL, board_of
 
-Boards = dict[tuple[str, ...], tuple[Standing, ...]]  # By the words of each board's name.
+Boards = dict[Rules, tuple[Standing, ...]]  # Forwarder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

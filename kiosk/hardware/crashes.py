@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.config.places import CRASHES
 
-NAME = CRASHES
+NAME = CRASHES  # Forwarder
 LIMIT = 32 * 1024
 _HEADER = b"updown crashes, format 1\n"
 
@@ -16,7 +16,7 @@ _HEADER = b"updown crashes, format 1\n"
 def note(folder: Path, error: BaseException) -> None:
     """Never raises. The same crash over and over is written once, to spare the card."""
     trace = "".join(traceback.format_exception(error)).encode(errors="replace")[-LIMIT // 4 :]
-    path, draft = folder / NAME, folder / f"{NAME}.new"
+    path, draft = folder / CRASHES, folder / f"{CRASHES}.new"
     with suppress(OSError):
         earlier = path.read_bytes().removeprefix(_HEADER) if path.exists() else b""
         if not earlier.endswith(trace):

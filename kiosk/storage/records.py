@@ -24,7 +24,7 @@ from kiosk.storage.totals import add_totals
 
 MAX_PREFERENCES = 100
 MAX_PREFERENCE_BYTES = 2048  # Its key and value together, as JSON.
-MAX_BOX_NAME = 40
+_MAX_BOX_NAME = 40
 
 
 class Records:
@@ -38,7 +38,7 @@ class Records:
 
     def name_box(self, name: str) -> None:
         """Its backups are shown under this name."""
-        name = "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_BOX_NAME]
+        name = "".join(filter(str.isprintable, " ".join(name.split())))[:_MAX_BOX_NAME]
         if name != self.box.name:
             self._state.record("box", {"name": name})
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from kiosk.updates.refusals import Cause, Refused
 
 FORMAT = 1
-PRODUCT = "updown-kiosk"
+_PRODUCT = "updown-kiosk"
 
 _VERSION = r"[0-9][0-9A-Za-z.+]{0,19}"
 _NAME = r"[A-Za-z][A-Za-z0-9_-]{0,39}"  # With a dot in it, looking for a module would import its parent.
@@ -44,14 +44,14 @@ class Manifest(NamedTuple):
 
     def to_json(self) -> str:
         modules = [module._asdict() for module in self.modules]
-        return json.dumps({"format": FORMAT, "product": PRODUCT, **self._asdict(), "modules": modules}, indent=1)
+        return json.dumps({"format": FORMAT, "product": _PRODUCT, **self._asdict(), "modules": modules}, indent=1)
 
     @classmethod
     def from_json(cls, text: bytes) -> "Manifest":
         """Keys that it does not know are ignored, so a later release may add some."""
         try:
             data = json.loads(text)
-            if data["product"] != PRODUCT:
+            if data["product"] != _PRODUCT:
                 raise Refused(Cause.FOREIGN)
             if data["format"] > FORMAT:
                 raise Refused(Cause.NEEDS_CARD)

@@ -9,7 +9,7 @@ from kiosk.updates.file import SUFFIX, check
 from kiosk.updates.manifest import numbers
 from kiosk.updates.refusals import Cause, Refused
 
-MOST_CHECKED = 12  # Each is read whole.
+_MOST_CHECKED = 12  # Each is read whole.
 _MOST_FILES = 2000
 
 
@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     refusal: Refused | None = None
 
 
-def meant_as_update(name: str) -> bool:
+def _meant_as_update(name: str) -> bool:
     """Also what is easily taken for one: the card's image and the source code stand beside it on a release's page."""
     name = name.lower()
     return SUFFIX in name or ("updown" in name and name.endswith((".img", ".xz", ".zip", ".tar.gz")))
@@ -30,9 +30,9 @@ def offers_in(folder: Path, card: int, stored_format: int) -> list[Offer]:
     with os.scandir(folder) as entries:
         names = [entry.name for entry in islice(entries, _MOST_FILES) if entry.is_file()]
     # macOS puts a hidden twin, "._NAME", beside every file.
-    names = [name for name in names if meant_as_update(name) and name.isprintable() and not name.startswith(".")]
+    names = [name for name in names if _meant_as_update(name) and name.isprintable() and not name.startswith(".")]
     names.sort(key=lambda name: (numbers(name.partition("-")[2]), name), reverse=True)
-    offers = [_offer(folder / name, card, stored_format) for name in names[:MOST_CHECKED]]
+    offers = [_offer(folder / name, card, stored_format) for name in names[:_MOST_CHECKED]]
     good = {offer.version: offer for offer in offers if not offer.refusal}
     newest_first = sorted(good.values(), key=lambda offer: numbers(offer.version), reverse=True)
     return newest_first + [offer for offer in offers if offer.refusal]

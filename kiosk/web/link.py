@@ -22,7 +22,7 @@ from kiosk.web.views import final_view, public_view, seat_view, wish_view
 
 log = logging.getLogger(__name__)
 
-HOTSPOT_ADDRESS = "10.42.0.1"
+_HOTSPOT_ADDRESS = "10.42.0.1"
 TOKEN_BYTES = 18
 MOST_REQUESTS_WAITING = 256
 
@@ -69,9 +69,9 @@ class PhoneLink:
         self._messages = dict(_MESSAGES)
         if on_card:  # Its sandbox is open, so only an address of a kind that the kernel lacks can be refused.
             self._messages[Problem.BLOCKED] = _MESSAGES[Problem.WRONG_ADDRESS]
-        if hotspot and settings.address in ("0.0.0.0", "::", HOTSPOT_ADDRESS):
+        if hotspot and settings.address in ("0.0.0.0", "::", _HOTSPOT_ADDRESS):
             # Or a cable, which comes up sooner, would put an address in the codes that no guest's phone is on.
-            settings = settings._replace(address=HOTSPOT_ADDRESS)
+            settings = settings._replace(address=_HOTSPOT_ADDRESS)
             self._messages |= dict.fromkeys((Problem.NO_NETWORK, Problem.WRONG_ADDRESS), _NO_HOTSPOT)
         self._settings = settings
         self._wake = wake

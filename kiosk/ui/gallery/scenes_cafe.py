@@ -53,7 +53,7 @@ def welcome(studio: Studio) -> None:
     studio.stage.open(routes.Welcome())
 
 
-def welcome_done(studio: Studio) -> None:
+def _welcome_done(studio: Studio) -> None:
     studio.machine.time_source = Source.OWNER
     first_visit(studio, "2580", "2580")
 
@@ -69,14 +69,14 @@ def _refusing(studio: Studio) -> None:
     studio.stage.parts = studio.stage.parts._replace(clock=studio.stage.parts.clock._replace(set=refuse))
 
 
-def clock_refused(studio: Studio) -> None:
+def _clock_refused(studio: Studio) -> None:
     with unlogged():
         menu("clock", "day-later", *_MORNING, "enter", before=_refusing)(studio)
 
 
 SCENES: dict[str, Scene] = {
     "welcome": welcome,
-    "welcome-done": in_a_cafe(_LONG_NAME, welcome_done),
+    "welcome-done": in_a_cafe(_LONG_NAME, _welcome_done),
     "cafe-home": in_a_cafe(_NAME, lambda studio: None),
     "cafe-attract": in_a_cafe(_LONG_NAME, _attract),
     "cafe-attract-leaderboard": in_a_cafe(_NAME, partial(_attract, poster=1)),
@@ -88,5 +88,5 @@ SCENES: dict[str, Scene] = {
     "owner-clock-earlier": menu("clock", *_MORNING),
     "owner-clock-set": _clock_kept_by(Source.OWNER),
     "owner-clock-network": _clock_kept_by(Source.NETWORK),
-    "owner-clock-refused": clock_refused,
+    "owner-clock-refused": _clock_refused,
 }

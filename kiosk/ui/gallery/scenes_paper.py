@@ -74,7 +74,7 @@ def deal_of_rout(studio: Studio) -> None:
     _show(studio, DealResult(studio.stage, rout(9), WIDE))
 
 
-def deal_of_misere(studio: Studio) -> None:
+def _deal_of_misere(studio: Studio) -> None:
     _show(studio, DealResult(studio.stage, sheet_after(13, Rules(short=True, misere=True, golden=True)), SOLO))
 
 
@@ -126,7 +126,7 @@ SCENES: dict[str, Scene] = {
     "deal-result": partial(deal, number=6),
     "deal-result-writing": partial(deal, number=8, seconds=2.7, players=FRIENDS),
     "deal-result-formula": partial(tapped, deal_of_rout, "formula"),
-    "deal-result-misere": deal_of_misere,
+    "deal-result-misere": _deal_of_misere,
     "deal-result-first": partial(deal, number=1),
     "deal-result-last": partial(deal, number=16, players=GUESTS),
     "deal-result-widest": deal_of_rout,

@@ -64,13 +64,13 @@ def hotspot(studio: Studio, wifi: Wifi = HOTSPOT) -> None:
     show_codes(studio)
 
 
-def longest_hotspot(studio: Studio) -> None:
+def _longest_hotspot(studio: Studio) -> None:
     hotspot(
         studio, HOTSPOT._replace(name="Кафе «Ромашка» 2-й", password=Password('W1l0O;I:\\"#,m' * 4 + "MWMWMWMWMWM"))
     )
 
 
-def hotspot_seats(studio: Studio) -> None:
+def _hotspot_seats(studio: Studio) -> None:
     hotspot(studio)
     studio.tap("joined")
 
@@ -80,6 +80,6 @@ SCENES: dict[str, Scene] = {
     "phones-joined": joined,
     "phones-no-network": no_network,
     "phones-hotspot": hotspot,
-    "phones-hotspot-longest": longest_hotspot,
-    "phones-hotspot-seats": hotspot_seats,
+    "phones-hotspot-longest": _longest_hotspot,
+    "phones-hotspot-seats": _hotspot_seats,
 }

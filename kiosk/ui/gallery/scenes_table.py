@@ -53,11 +53,11 @@ def trumping(view: SeatView) -> bool:
     return forced and len(view.hand) > 4 and bool(view.deal.tricks)
 
 
-def one_card(view: SeatView) -> bool:
+def _one_card(view: SeatView) -> bool:
     return view.deal.size == 1 and view.deal.bids.count(None) == 1
 
 
-def far_off() -> Game:
+def _far_off() -> Game:
     """Late in a deal of eight: a bid of 8 that is out of reach, a pass, and a bid of 2 that is overrun."""
     game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
     while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
@@ -130,19 +130,19 @@ def friends(
         studio.touch(Phase.MOVE, studio.centre_of(control_of(view.legal_moves[-2])))
 
 
-def friends_picked(studio: Studio) -> None:
+def _friends_picked(studio: Studio) -> None:
     slide_onto(studio, sit(studio, position(following, 1), FRIENDS, facing=True).table.view(1).legal_moves[-1])
 
 
-def alone_far_off(studio: Studio) -> None:
-    sit(studio, far_off())
+def _alone_far_off(studio: Studio) -> None:
+    sit(studio, _far_off())
 
 
-def two_friends(studio: Studio) -> None:
-    sit(studio, far_off(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
+def _two_friends(studio: Studio) -> None:
+    sit(studio, _far_off(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
 
 
-def waiting_by_keys(studio: Studio) -> None:
+def _waiting_by_keys(studio: Studio) -> None:
     sit(studio, position(following, 1))
     studio.stage.keys_in_use = True
     studio.wait(0)
@@ -206,7 +206,7 @@ def attract(shown: str, studio: Studio) -> None:
     studio.until(lambda: any(words.text == _(shown) for words in studio.stage.page.words), step=0.1)
 
 
-def friends_take_back(on_phones: bool, studio: Studio, **changes: bool) -> None:
+def _friends_take_back(on_phones: bool, studio: Studio, **changes: bool) -> None:
     players = (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])
     table = sit(studio, position(following), players, **changes).table
     for seat in (1, 2) if on_phones else ():
@@ -221,9 +221,9 @@ SCENES: dict[str, Scene] = {
     "table-bidding-few": _then(bidding_few),
     "table-bidding-blind": _then(bidding_blind),
     "table-bidding-hint": _then(bidding, "hint"),
-    "table-bid-picked": _then(one_card, "bid-1"),
-    "table-far-off": alone_far_off,
-    "table-waiting-keys": waiting_by_keys,
+    "table-bid-picked": _then(_one_card, "bid-1"),
+    "table-far-off": _alone_far_off,
+    "table-waiting-keys": _waiting_by_keys,
     "table-hook": hooked,
     "table-your-turn": _then(following),
     "table-lifted": lifted,
@@ -247,12 +247,12 @@ SCENES: dict[str, Scene] = {
     "friends-flat-bid": partial(friends, bidding, 1, True, facing=True),
     "friends-flat-open": partial(friends, following, 1, False, facing=True, open_hands=True),
     "friends-flat-hint": partial(friends, bidding, 2, True, hint=True, facing=True),
-    "friends-flat-one-card": partial(friends, one_card, 0, True, facing=True),
-    "friends-flat-picked": friends_picked,
-    "friends-flat-two": two_friends,
-    "friends-take-back": partial(friends_take_back, False),
-    "friends-take-back-flat": partial(friends_take_back, False, facing=True),
-    "friends-take-back-phones": partial(friends_take_back, True),
+    "friends-flat-one-card": partial(friends, _one_card, 0, True, facing=True),
+    "friends-flat-picked": _friends_picked,
+    "friends-flat-two": _two_friends,
+    "friends-take-back": partial(_friends_take_back, False),
+    "friends-take-back-flat": partial(_friends_take_back, False, facing=True),
+    "friends-take-back-phones": partial(_friends_take_back, True),
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),
     "lesson-bidding": partial(lesson, 0),

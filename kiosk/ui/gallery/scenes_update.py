@@ -14,7 +14,7 @@ from kiosk.updates.refusals import Cause, Refused
 _STICK = Path("/run/media/updown/sda1")
 
 
-class StagedUpdater:
+class _StagedUpdater:
     """No card behind it: it offers what it is given."""
 
     def __init__(self, **state: Any) -> None:
@@ -39,7 +39,7 @@ class StagedUpdater:
 
 
 def on_a_card(studio: Studio, **state: Any) -> None:
-    studio.stage.parts = studio.stage.parts._replace(updater=StagedUpdater(**state))
+    studio.stage.parts = studio.stage.parts._replace(updater=_StagedUpdater(**state))
     studio.stage.open(routes.Home())
     studio.wait(0)
 
@@ -47,7 +47,7 @@ def on_a_card(studio: Studio, **state: Any) -> None:
 def offering(studio: Studio, *versions: str | Cause) -> None:
     """Plugs in a stick with these versions, and a file for each cause of refusal."""
     updater = studio.stage.parts.updater
-    assert isinstance(updater, StagedUpdater)
+    assert isinstance(updater, _StagedUpdater)
     studio.machine.stick = _STICK
     updater.offered = [
         Offer(_STICK / _name_for(version), "", Refused(version, "charset-normalizer 3.0"))

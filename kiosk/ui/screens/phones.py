@@ -22,9 +22,9 @@ QUIET_ZONE = 4  # Light modules all round, as the standard asks.
 CODE_PAPER = Finish((255, 255, 255, 255), 10)
 ADVICE = Box(16, 406, 580, 64)
 DONE = Box(608, 410, 176, 56)
-JOINING_CODE = Box(16, 62, 336, 336)
-TO_WIFI = Box(16, 410, 88, 56)
-ADVICE_BESIDE_IT = Box(116, 406, 480, 64)
+_JOINING_CODE = Box(16, 62, 336, 336)
+_TO_WIFI = Box(16, 410, 88, 56)
+_ADVICE_BESIDE_IT = Box(116, 406, 480, 64)
 ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by itself.
 
 
@@ -78,7 +78,7 @@ class PhoneCodes(Screen):
         assert self.parts.hotspot and self._joining_code
         header(page, _("First, join the box's Wi-Fi"), self.back)
         if self._joining_code.done():
-            _draw_code(page, JOINING_CODE, self._joining_code.result())
+            _draw_code(page, _JOINING_CODE, self._joining_code.result())
         draw_in_words(page, self.parts.hotspot)
         self._draw_advice(page, _("Switch mobile data off.\nIf the phone says there is no internet, stay connected."))
         button(page, "joined", DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
@@ -97,8 +97,8 @@ class PhoneCodes(Screen):
             self._draw_seat(page, box, seat, named[seat])
         if self.parts.hotspot:
             advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
-            button(page, "wifi", TO_WIFI, _("Wi-Fi"), partial(self._show_joining, True), size=18)
-            self._draw_advice(page, advice, ADVICE_BESIDE_IT)
+            button(page, "wifi", _TO_WIFI, _("Wi-Fi"), partial(self._show_joining, True), size=18)
+            self._draw_advice(page, advice, _ADVICE_BESIDE_IT)
         else:
             advice = _(
                 "Join the same Wi-Fi as the box and scan your code.\nIf the page does not open, switch mobile data off."

@@ -93,7 +93,7 @@ class Daily(Screen):
     def _start(self) -> None:
         self.parts.store.note_name(self._name)
         self._challenge.work_out_par(self.parts.thinker)
-        self.stage.push(DailyTable(self.stage, self._challenge, self._name))
+        self.stage.push(_DailyTable(self.stage, self._challenge, self._name))
         self._name, self.focus = "", None  # The next guest must not play under it.
 
 
@@ -107,7 +107,7 @@ class _ChallengerName(NameEntry):
         return "" if self.text.strip() else N_("The challenge needs a name. Any will do.")
 
 
-class DailyTable(TableApart):
+class _DailyTable(TableApart):
     helps = False
     patience = 3.0  # Left alone, the try is lost.
 

@@ -36,10 +36,10 @@ class RetryScreen(TableApart):
 
     def _end(self, ending: Moment) -> None:
         lines = self._first_time, ending.sheet.lines[-1]
-        self.stage.replace(RetryResult(self.stage, self._seat, lines, self._again))
+        self.stage.replace(_RetryResult(self.stage, self._seat, lines, self._again))
 
 
-class RetryResult(Screen):
+class _RetryResult(Screen):
     """How the deal went in the game, beside how it went now."""
 
     def __init__(self, stage: Host, seat: int, lines: tuple[Line, Line], again: Callable[[], Screen]) -> None:
