@@ -9,7 +9,7 @@ from kiosk.game import Bid, DealScored, Game, Match, Play, Tally, TrickTaken
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import PhoneDesk
 from kiosk.session.table import Moment, Table
-from kiosk.session.take_back import possible_take_back
+from kiosk.session.take_back import may_take_back_freely
 from kiosk.storage import Store
 
 # Seconds that people on phones get to take these in, when the box has no animation to set the pace.
@@ -139,9 +139,9 @@ class GameRunner:
     def _note_move(self, moments: tuple[Moment, ...]) -> None:
         self._reading, self._moved_at = sum(_READING.get(type(moment.event), 0) for moment in moments), None
         assert self.table
-        move, match = moments[0].event, self.table.match
-        wish = possible_take_back(match, move.seat) if isinstance(move, Bid | Play) else None
-        self._second_thoughts = SECOND_THOUGHTS if wish and wish.free else 0.0
+        move = moments[0].event
+        free = isinstance(move, Bid | Play) and may_take_back_freely(self.table.match, move.seat)
+        self._second_thoughts = SECOND_THOUGHTS if free else 0.0
 
     def _drop_if_not_begun(self) -> None:
         """Games that passers-by only opened would bury the real ones in the list of unfinished games."""

@@ -42,6 +42,11 @@ def possible_take_back(match: Match, seat: int) -> TakeBack | None:
     return TakeBack(move, kept, free, () if free else _who_must_agree(match, seat), match.revision)
 
 
+def may_take_back_freely(match: Match, seat: int) -> bool:
+    wish = possible_take_back(match, seat)
+    return wish is not None and wish.free
+
+
 def taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
     """`game` is the position before the move."""
     # The move before has been answered, and stays so now that the answer is gone; unless it is the same person's.

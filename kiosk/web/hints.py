@@ -27,10 +27,9 @@ class PhoneHint:
         return self.ready and self._answer.result() is None
 
     def fits(self, table: Table | None) -> bool:
-        return table is self._table and (table.revision, table.match.phones[self._seat]) == (
-            self._revision,
-            self.digest,
-        )
+        if table is not self._table:
+            return False
+        return table.revision == self._revision and table.match.phones[self._seat] == self.digest
 
     def forget(self) -> None:
         self._answer.cancel()

@@ -130,11 +130,8 @@ class PhoneLink:
         self._follow_hint()
         if dress.look != self._look:
             self._dress(dress)
-        if (
-            self._stale
-            or (table.match if table else None) is not self._match
-            or (table and table.wish) is not self._wish
-        ):
+        match, wish = (table.match, table.wish) if table else (None, None)
+        if self._stale or match is not self._match or wish is not self._wish:
             self._publish(dress)
         return active
 

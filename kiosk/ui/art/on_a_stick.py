@@ -31,7 +31,7 @@ class Loose(NamedTuple):
     label: str
 
 
-def survey(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[Problem | Tried | Loose]:
+def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[Problem | Tried | Loose]:
     folders = folders_on_a_stick(stick)
     folders = [path for top in folders for path in brought_into(top) if path.name.casefold() == "pictures"] + folders
     usable: list[Tried] = []

@@ -16,7 +16,7 @@ ROTATION = "display.rotation"
 TURNS_BACK_AFTER = 15
 
 
-def configure_with_care(stage: Host, values: Mapping[str, Any]) -> None:
+def configure_trying_rotation(stage: Host, values: Mapping[str, Any]) -> None:
     """As `stage.configure`, but a new rotation among the values is tried, with a question on top."""
     stage.configure({key: value for key, value in values.items() if key != ROTATION})
     if ROTATION in values and values[ROTATION] != stage.parts.settings[ROTATION]:

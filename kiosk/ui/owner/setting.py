@@ -15,7 +15,7 @@ from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, S
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.picker import Picker
-from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.rotation import configure_trying_rotation
 from kiosk.ui.owner.time_zone import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
@@ -109,7 +109,7 @@ def _draw_steps(page: Page, box: Box, stage: Host, key: str) -> None:
 
 
 def _change(stage: Host, key: str, value: Any) -> None:
-    configure_with_care(stage, {**_going_with(stage.parts, key, value), key: value})
+    configure_trying_rotation(stage, {**_going_with(stage.parts, key, value), key: value})
     stage.cue("tap")
 
 

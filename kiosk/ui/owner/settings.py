@@ -11,7 +11,7 @@ from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.rotation import configure_trying_rotation
 from kiosk.ui.owner.setting import draw_setting
 from kiosk.ui.owner.tiles import Entry, Group
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
@@ -83,7 +83,7 @@ class SettingsPage(OwnerScreen):
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:
-            configure_with_care(self.stage, {key: self.parts.settings.in_file[key] for key in self._changed})
+            configure_trying_rotation(self.stage, {key: self.parts.settings.in_file[key] for key in self._changed})
 
         def body() -> str:
             return _("They will be as in the file config.yaml again, as before they were changed here.")

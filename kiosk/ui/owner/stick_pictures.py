@@ -43,7 +43,7 @@ class StickPictures(StickRows[Problem | Tried | Loose]):
 
     def __init__(self, stage: Host) -> None:
         size = in_pixels(PREVIEW, stage.page)
-        super().__init__(stage, lambda stick: on_a_stick.survey(stick, size, lambda: self in stage.screens))
+        super().__init__(stage, lambda stick: on_a_stick.pictures_on(stick, size, lambda: self in stage.screens))
         self._brought: set[tuple[Path, ...]] = set()
 
     def rows(self) -> list[Row]:

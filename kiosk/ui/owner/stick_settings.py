@@ -9,7 +9,7 @@ from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.saved_pin import PIN
 from kiosk.ui.kit.widgets import Act
-from kiosk.ui.owner.rotation import configure_with_care
+from kiosk.ui.owner.rotation import configure_trying_rotation
 from kiosk.ui.owner.setting import label_of
 from kiosk.ui.owner.settings import CANNOT_SAVE, GROUPS
 from kiosk.ui.owner.stick_rows import Row, StickRows
@@ -40,7 +40,7 @@ class StickSettings(StickRows[Offered]):
     def offer(self) -> tuple[str, Act] | None:
         changes = self._changes()
         label = _("Apply: {count}").format(count=len(changes))
-        return (label, lambda: configure_with_care(self.stage, changes)) if changes else None
+        return (label, lambda: configure_trying_rotation(self.stage, changes)) if changes else None
 
     def _changes(self) -> dict[str, Any]:
         values = self.stick.items[0].values

@@ -10,7 +10,7 @@ from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, T
 from kiosk.ui.kit.widgets import Act, button, options
 from kiosk.ui.owner import clock, pin
 from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.rotation import ROTATION, configure_with_care
+from kiosk.ui.owner.rotation import ROTATION, configure_trying_rotation
 from kiosk.ui.owner.setting import edit
 from kiosk.ui.owner.tiles import tile
 from kiosk.ui.owner.visit import OwnerScreen
@@ -62,7 +62,7 @@ class Welcome(OwnerScreen):
         page.control(Control("turn", _TURN, self._turn))
 
     def _turn(self) -> None:
-        configure_with_care(self.stage, {ROTATION: (self.parts.settings[ROTATION] + 180) % 360})
+        configure_trying_rotation(self.stage, {ROTATION: (self.parts.settings[ROTATION] + 180) % 360})
 
     def _speak(self, language: str) -> None:
         self.stage.configure({"language": language})

@@ -23,10 +23,10 @@ _ROOM_FOR_A_STAR = 200
 
 
 def highlights(sheet: Sheet) -> dict[int, str]:
-    """By seat, for those with something to boast of. No two are alike: the better placed has the first choice."""
+    """By seat, for those with a feat to their name. No two are alike: the better placed has the first choice."""
     named: dict[int, str] = {}
     for seat in sorted(sheet.rules.seats, key=sheet.places.__getitem__):
-        if words := next((words for words in _boasts(sheet, seat) if words not in named.values()), None):
+        if words := next((words for words in _feats(sheet, seat) if words not in named.values()), None):
             named[seat] = words
     return named
 
@@ -47,7 +47,7 @@ def _ribbon(width: int, scale: float) -> Surface:
     return from_svg(shape, (width, _HEIGHT), (round(width * scale), round(_HEIGHT * scale)))
 
 
-def _boasts(sheet: Sheet, seat: int) -> Iterator[str]:
+def _feats(sheet: Sheet, seat: int) -> Iterator[str]:
     """The rarest first."""
     deals = list(zip(sheet.rules.schedule, sheet.lines, strict=False))
     outcomes = sheet.outcomes(seat)

@@ -68,9 +68,8 @@ class Scorekeeper(Screen):
 
     def draw(self, page: Page) -> None:
         named, sheet = self._faces(), self._tally.sheet
-        ledger = Ledger(recent(sheet.rules, self._tally.number, 4), head=63, pitch=29, foot=4, size=24).ruled_for(
-            sheet.rules
-        )
+        deals = recent(sheet.rules, self._tally.number, 4)
+        ledger = Ledger(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
         time = self._writing.time(page)
         settled = len(sheet.lines) - (not self._writing.ended)
         key = self._tally, self._refusal, settled, named
@@ -141,7 +140,7 @@ class Scorekeeper(Screen):
         else:
             look = PLAIN.pressed if page.pressed == "dealer" else PLAIN.finish
             _draw_fact(page, dealer, look, "hand", _("Dealer: touch to change"), name)
-            page.control(Control("dealer", dealer.inset(0, -1), self._pass_the_pack))
+            page.control(Control("dealer", dealer.inset(0, -1), self._change_dealer))
         if kind:
             _draw_fact(page, size, _UNUSUAL, kind.icon, kind.rule, cards)
         else:
@@ -236,7 +235,7 @@ class Scorekeeper(Screen):
         self.match = match
         self.parts.store.save(match)
 
-    def _pass_the_pack(self) -> None:
+    def _change_dealer(self) -> None:
         sheet = self._tally.sheet
         self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, players=sheet.rules.players))))
         self.stage.cue("tap")

@@ -26,7 +26,8 @@ def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
     if real_cards:
         seconds = moves_each * 5 * people + rules.deals * 40.0
     else:
-        seconds = moves_each * (5 * people + (3 - people) * pace) + tricks * 1.6 * pace + rules.deals * (6 + 4 * pace)
+        computers = rules.players - people
+        seconds = moves_each * (5 * people + computers * pace) + tricks * 1.6 * pace + rules.deals * (6 + 4 * pace)
     return round(seconds / 300) * 5 if seconds > 750 else round(seconds / 60)
 
 

@@ -6,7 +6,7 @@ from kiosk.i18n import N_, _, ngettext
 from kiosk.session.challenge import Challenge
 from kiosk.session.days import begin_today
 from kiosk.session.table import Moment
-from kiosk.session.take_back import possible_take_back
+from kiosk.session.take_back import may_take_back_freely
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
@@ -124,7 +124,7 @@ class _DailyTable(TableApart):
 
     def _submit(self, move: Move) -> None:
         super()._submit(move)
-        if (wish := possible_take_back(self.table.match, move.seat)) and wish.free:
+        if may_take_back_freely(self.table.match, move.seat):
             self._choosing_until = self.stage.now + _AFTER_A_MOVE * self.stage.pace
 
     def _end(self, ending: Moment) -> None:

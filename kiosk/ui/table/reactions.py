@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import SEATS, Bid, Deal, Dealt, Event, Outcome, Player, Rank, Sheet, Special, Trick, TrickTaken
+from kiosk.game import SEATS, Bid, Deal, Dealt, Event, Outcome, Player, Rank, Sheet, Trick, TrickTaken
 from kiosk.i18n import _
 from kiosk.session.table import Moment, Table
 from kiosk.ui.art.pictures import from_svg
@@ -69,7 +69,7 @@ def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
     led, to_play = trick.cards[0], deal.size - len(deal.tricks)
     trumped = led.suit is not deal.trump and any(card.suit is deal.trump for card in trick.cards)
     for seat, (bid, taken) in enumerate(zip(deal.bids, deal.taken, strict=True)):
-        wanted = (deal.size if deal.special is Special.GOLDEN else 0) if bid is None else bid
+        wanted = (0 if deal.terms.tricks_cost else deal.size) if bid is None else bid
         if seat == trick.winner:
             if taken == wanted + 1:
                 yield seat, "unwanted"
