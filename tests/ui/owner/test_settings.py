@@ -65,11 +65,11 @@ def test_an_idle_time_counts_at_once():
 
 
 def test_a_new_game_starts_with_the_house_rules_until_they_are_reset():
-    studio = at("game", "set-rules.hook", "set-rules.short")
+    studio = at("game", "set-rules.hook", "set-rules.short", "next", "set-rules.misere")
     page = studio.stage.top
     studio.stage.open(routes.NewGame())
     studio.tap("start")
-    assert studio.store.current.game.rules == Rules(short=True, hook=True)
+    assert studio.store.current.game.rules == Rules(short=True, hook=True, misere=True)
     studio.stage.push(page)
     studio.tap("reset", "yes")
     assert after_a_restart(studio) == defaults() and not studio.has("reset")
