@@ -230,11 +230,17 @@ class Ledger:
         return True
 
     def _correct(self, data: Data) -> None:
-        self.corrections[checked(data["game"])["id"]] = line_of("correct", data).text
-        self._recount(data)
+        match_id = checked(data["game"])["id"]
+        self.corrections[match_id] = line_of("correct", data).text
+        if self.last and self.last["id"] == match_id:  # The correction would hide any later amendment.
+            self.settle()
+        self._forget_totals()
 
     def _recount(self, _data: Data) -> None:
         self.settle()
+        self._forget_totals()
+
+    def _forget_totals(self) -> None:
         self.recounts, self.has_totals = self.recounts + 1, False
 
     def _aside(self, data: Data) -> bool:

@@ -113,20 +113,17 @@ class Records:
     def name_player(self, match_id: str, seat: int, name: str) -> bool:
         """Name an unnamed person in the game that finished last. False if that is not what this is."""
         with self._state.lock:
-            last = self._state.ledger.last
-            if not clean_name(name) or last is None or last["id"] != match_id:
-                return False
-            match = codec.decode(last)
-            if seat not in match.people or match.players[seat].name:
+            match = self.amendable(match_id)
+            if not clean_name(name) or match is None or seat not in match.people or match.players[seat].name:
                 return False
             self._amend(match._replace(players=with_item(match.players, seat, Player(clean_name(name)))))
             self.note_name(name)
             return True
 
-    def may_amend(self, match_id: str) -> bool:
-        """Whether it is the game that finished last, which saving again replaces."""
+    def amendable(self, match_id: str) -> Match | None:
+        """The game as it stands now, if it is the one that finished last, which saving again replaces."""
         last = self._state.ledger.last
-        return last is not None and last["id"] == match_id
+        return codec.decode(last) if last and last["id"] == match_id else None
 
     def _amend(self, match: Match) -> None:
         last = self._state.ledger.last

@@ -41,6 +41,23 @@ def test_a_voided_game_is_listed_and_counts_for_nothing_until_that_is_undone(tmp
     assert store.close()
 
 
+def test_the_last_game_can_be_amended_until_it_is_the_one_that_is_voided(tmp_path):
+    last = game(2, "", "Bob", BOT)
+    store = saved(Store(tmp_path, background=False, now=lambda: None), game(1, "Cheat", "Bob", BOT), last)
+    store.void(numbered(store, 1))
+    assert store.name_player(last.id, 0, "Ann")
+    expected = counts(store_of(game(2, "Ann", "Bob", BOT)))
+    assert counts(store) == expected
+    assert store.close()
+
+    store = Store(tmp_path, background=False)
+    assert counts(store) == expected
+    assert store.amendable(last.id)
+    store.void(numbered(store, 2))
+    assert not store.amendable(last.id)
+    assert store.close()
+
+
 def test_merged_boxes_follow_the_latest_word_even_on_a_game_that_was_amended(tmp_path):
     match = game(1, "", "", "")
     ours, theirs = (Store(tmp_path / name, background=False) for name in "ab")

@@ -111,7 +111,7 @@ class PastGames(Screen):
 
     def pick(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
-        correct = partial(self._correct, game) if game.real_cards and self.parts.store.may_amend(game.id) else None
+        correct = partial(self._correct, game) if game.real_cards and self.parts.store.amendable(game.id) else None
         self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
