@@ -1,5 +1,6 @@
 """The end of a game: who won, and what to do next."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -28,6 +29,7 @@ from kiosk.ui.screen import Host, Screen
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
 _PODIUM = Box(14, 0, 772, 384)
 _NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
+_SLIM = 160  # One that is narrower still has shorter words.
 _TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place. Later places are as the third.
 _PORTRAITS = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
@@ -50,9 +52,14 @@ class Result(Screen):
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
         self._timeline = Timeline(stage, length, cues)
         self._cards = _podium(match.sheet)
+        self._amendable = True
+        self._was_covered = False
 
     def update(self) -> None:
         self._timeline.sound()
+        if self._was_covered:
+            self._was_covered = False
+            self._catch_up()
 
     def draw(self, page: Page) -> None:
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
@@ -79,9 +86,17 @@ class Result(Screen):
 
     def covered(self) -> None:
         self._timeline.abandon()
+        self._was_covered = True
 
     def back(self) -> None:
         self.stage.open(routes.Home())
+
+    def _catch_up(self) -> None:
+        """Meanwhile the game may have been corrected from a player's page, or voided by the owner."""
+        stored = self.parts.store.amendable(self.match.id)
+        self._amendable = stored is not None
+        if stored and stored.sheet != self.match.sheet:
+            self.match, self._cards = self.match._replace(game=stored.game), _podium(stored.sheet)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...], people: People | None) -> None:
         page.text(self._headline(named), Box(190, 4, 420, 46), Type("serif", 36, GOLD))
@@ -115,8 +130,8 @@ class Result(Screen):
 
     def _headline(self, named: tuple[Face, ...]) -> str:
         winners = self.match.sheet.winners
-        if len(winners) == len(named) == 3:
-            return _("A three-way tie!")
+        if len(winners) == len(named):
+            return _("A three-way tie!") if len(named) == 3 else _("A tie!")
         if len(winners) > 1:
             return _("First place is shared!")
         if winners == self.match.people and not self.match.players[winners[0]].name:
@@ -131,37 +146,38 @@ class Result(Screen):
         draw_place(page, card, place)
         pen.write(page, face.name, Box(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
         made = sheet.outcomes(seat).count(Outcome.MADE)
-        words = _("Made: {made} of {count}") if card.w < _NARROW else _("Bids made: {made} of {count}")
+        words = _("Made: {made} of {count}") if card.w < _SLIM else _("Bids made: {made} of {count}")
         count = sum(terms.has_bids for terms in sheet.rules.schedule)
         line = Box(card.x + 2, 304, card.w - 4, 20)
         if self.match.earlier:
-            words = _("In all: {total}") if card.w < _NARROW else _("This evening: {total}")
+            words = _("In all: {total}") if card.w < _SLIM else _("This evening: {total}")
             page.text(words.format(total=signed(self.match.evening[seat])), line, BOLD_PRINT)
         else:
             page.text(words.format(made=made, count=count), line, PRINT)
 
     def _draw_foot(self, page: Page, seat: int, card: Box, change: Change | None) -> None:
-        foot = Box(card.x + 10, 328, card.w - 20, 48)
-        rename = partial(ask_to_rename, self.stage, self.match, seat, self._amend)
-        if card.w < _NARROW:
-            button(page, f"name-{seat}", foot, _("Name"), rename, icon="pencil", look=ON_PAPER, size=18)
-            if change:
-                caption(page, Box(card.x + 1, 240, card.w - 2, 20), " ".join(change), BOLD_PRINT, "chart")
-        elif seat in self.match.people and not self.match.players[seat].name:
-            sign = partial(self._ask_name, seat)
-            label = _("Add a name") if self.match.marks else _("Join the leaderboard")
-            button(page, f"name-{seat}", foot, label, sign, icon="pencil", look=ON_PAPER, size=18)
+        foot = Box(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
+        player, narrow = self.match.players[seat], card.w < _NARROW
+        if player.is_person and not player.name and self._amendable:
+            label = _("Name") if narrow else _("Add a name") if self.match.marks else _("Join the leaderboard")
+            button(
+                page, f"name-{seat}", foot, label, partial(self._ask_name, seat), icon="pencil", look=ON_PAPER, size=18
+            )
+            return
+        if change:
+            label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
+            label = label.replace(" ", "\n", 1) if narrow else label
+            show = partial(self.stage.open, routes.PlayerPage(player.name))
+            button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
         else:
-            if change:
-                show = partial(self.stage.open, routes.PlayerPage(self.match.players[seat].name))
-                label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
-                button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=19)
-            else:
-                _draw_marks(page, self.match.sheet, seat, foot)
-            if isinstance(self.match.game, Tally):
-                corner = Box(card.right - 50, card.y + 2, 48, 48)
-                page.icon("pencil", corner.centre, 22, FAINT_INK)
-                page.control(Control(f"name-{seat}", corner, rename))
+            _draw_marks(page, self.match.sheet, seat, foot)
+        if isinstance(self.match.game, Tally) and self._amendable:
+            corner = Box(card.right - 50, card.y + 2, 48, 48)
+            page.icon(
+                "pencil", (card.right - 13, card.y + 15) if narrow else corner.centre, 16 if narrow else 22, FAINT_INK
+            )
+            rename = partial(ask_to_rename, self.stage, self.match, seat, self._amend)
+            page.control(Control(f"name-{seat}", corner, rename))
 
     def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
         for seat, card in self._cards.items():
@@ -185,11 +201,12 @@ class Result(Screen):
             page.icon("crown", (card.centre[0], card.y - _portrait_side(card, 1) / 2 - mix(34, 17, landed)), 38, GOLD)
 
     def _draw_buttons(self, page: Page) -> None:
+        others: list[tuple[str, str, str, Callable[[], object] | None]]
         others = [("sheet", _("Score sheet"), "sheet", self._open_sheet), ("home", _("Home"), "home", self.back)]
         if isinstance(self.match.game, Game):
             others.insert(1, ("review", _("Review"), "eye", lambda: self.stage.open(routes.Review(self.match))))
         else:
-            others.insert(1, ("correct", _("Correct"), "pencil", self._open_correction))
+            others.insert(1, ("correct", _("Correct"), "pencil", self._open_correction if self._amendable else None))
         again = Box(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22

@@ -14,7 +14,7 @@ from kiosk.ui.kit.theme import GOLD, HANDWRITING, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import board_name, rating_boards
 from kiosk.ui.records.champions import Champions
-from kiosk.ui.records.past_games import PastGames, fetch
+from kiosk.ui.records.past_games import Fetch, PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import Board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
@@ -56,7 +56,13 @@ class _Boards(Screen):
 class Leaderboard(_Boards):
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        self._newest_games = fetch(self.parts, 0)  # Ahead of time, so that "Past games" opens full.
+        self._newest_games: Fetch | None = None
+
+    def update(self) -> None:
+        self._fetch_newest()  # Ahead of time, so that "Past games" opens full.
+
+    def covered(self) -> None:
+        self._newest_games = None  # One may be corrected or voided meanwhile.
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
@@ -78,7 +84,11 @@ class Leaderboard(_Boards):
         self.stage.push(Champions(self.stage, people, lambda season: self.stage.push(_FinalBoards(self.stage, season))))
 
     def _open_past_games(self) -> None:
-        self.stage.push(PastGames(self.stage, self._newest_games))
+        self.stage.push(PastGames(self.stage, self._fetch_newest()))
+
+    def _fetch_newest(self) -> Fetch:
+        self._newest_games = self._newest_games or fetch(self.parts, 0)
+        return self._newest_games
 
 
 class _FinalBoards(_Boards):

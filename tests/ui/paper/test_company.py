@@ -127,6 +127,28 @@ def test_only_the_last_of_the_past_games_can_be_corrected():
     hand_over_a_trick(studio)
     studio.tap("back")
     assert {"+310", "+330"} <= set(texts(studio))
+    studio.tap("back", "past-games")
+    assert {"+310", "+330"} <= set(texts(studio))
+
+
+def test_the_result_follows_a_correction_made_from_a_player_s_page():
+    studio = studio_at("instant")
+    ended(SIX, studio)
+    studio.tap("rating-0", "past-games", "game-1")
+    hand_over_a_trick(studio)
+    studio.tap("back", "back", "back")
+    assert "310" in texts(studio)
+    write_name(studio, 0, "Sasha")
+    assert 310 in studio.store.finished(0, 1)[0].totals
+
+
+def test_the_result_of_a_voided_game_offers_no_change_that_would_be_lost():
+    studio = studio_at("instant")
+    ended(SIX, studio)
+    studio.tap("menu")
+    studio.store.void(studio.store.finished(0, 1)[0])
+    studio.tap("resume")
+    assert not any(map(studio.has, ("correct", "name-0", "name-5")))
 
 
 def test_every_line_of_a_long_sheet_is_on_one_of_its_leaves():
