@@ -65,6 +65,7 @@ SCENES: dict[str, Scene] = {
     "daily-first-try": partial(_board, tries=len(_NAMES), name="Константин М"),
     "daily-practice": partial(_board, name="Аня"),
     "daily-give-up": lambda studio: _table(studio, "Лена", "menu"),
+    "daily-give-up-asks": lambda studio: _table(studio, "Лена", "menu", "home"),
     "table-daily-practice": partial(_table, name="Аня"),
     "daily-deal": partial(_played_until, "next-deal"),
     "daily-sheet": _sheet,

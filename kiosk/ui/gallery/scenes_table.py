@@ -124,10 +124,15 @@ def friends(
 ) -> None:
     view = sit(studio, position(wanted, seat), FRIENDS, **changes).table.view(seat)
     if hint:
-        studio.tap("hint")
+        studio.tap("hint", "yes")
     if peek:
         studio.hold(f"spot-{seat}")
         studio.touch(Phase.MOVE, studio.centre_of(control_of(view.legal_moves[-2])))
+
+
+def _friends_hint_asks(studio: Studio) -> None:
+    sit(studio, position(following), FRIENDS)
+    studio.tap("hint")
 
 
 def _friends_picked(studio: Studio) -> None:
@@ -238,6 +243,7 @@ SCENES: dict[str, Scene] = {
     "friends-remark": partial(remark, (RIVALS[2], Player(), Player()), 0),
     "friends-hidden": partial(friends, following, 1, False),
     "friends-peek": partial(friends, following, 1, True),
+    "friends-hint-asks": _friends_hint_asks,
     "friends-peek-hint": partial(friends, following, 0, True, hint=True),
     "friends-bid": partial(friends, bidding, 2, True),
     "friends-blind": partial(friends, bidding_blind, 0, False),

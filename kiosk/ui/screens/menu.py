@@ -66,12 +66,21 @@ class Menu(Screen):
                 entries.append(("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
             way_out = next((_(screen.way_out) for screen in stage.screens if screen.way_out), _("Finish later"))
-            entries.append(("home", way_out, "home", partial(stage.open, routes.Home())))
+            entries.append(("home", way_out, "home", self._leave))
         if allowed.guests_may_shut_down:
             entries.append(("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:
             entries.append(("quit", _("Quit"), "close", self._ask_to_quit))
         return entries
+
+    def _leave(self) -> None:
+        leave = partial(self.stage.open, routes.Home())
+        if at_stake := next((screen.at_stake for screen in self.stage.screens if screen.at_stake), ""):
+            self.stage.replace(
+                Confirm(self.stage, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave)
+            )
+        else:
+            leave()
 
     def _open(self, route: routes.Route) -> None:
         self.stage.pop()

@@ -1,12 +1,14 @@
 """A hint for the person whose turn it is, made from their own seat view."""
 
 from concurrent.futures import Future
+from functools import partial
 
 from kiosk.bots.advice import Hint
 from kiosk.game import Mark
 from kiosk.i18n import _
 from kiosk.session.table import Table
 from kiosk.ui.screen import Host
+from kiosk.ui.screens.dialogs import Confirm
 
 
 class Coach:
@@ -21,6 +23,15 @@ class Coach:
         return self._answer is not None
 
     def ask(self, seat: int) -> None:
+        """Where somebody's rating is at stake, the first hint has to be confirmed."""
+        match, consult = self._table.match, partial(self._consult, seat)
+        if match.marks or self.thinking or not any(player.name for player in match.players):
+            consult()
+        else:
+            title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
+            self._stage.push(Confirm(self._stage, title, body, lambda: _("Hint"), consult))
+
+    def _consult(self, seat: int) -> None:
         if self._answer is None and self.hint is None:
             self._answer = self._stage.parts.thinker.ask_hint(self._table.view(seat))
 

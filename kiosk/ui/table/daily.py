@@ -115,6 +115,7 @@ class _DailyTable(TableApart):
         self._challenge, self._name, self._counts = challenge, name, challenge.would_count(name)
         super().__init__(stage, challenge.deal_for(name, stage.parts.clock))
         self.way_out = N_("Give up this try") if self._counts else N_("End the practice")
+        self.at_stake = N_("It will be listed as not finished, and no other try counts today.") if self._counts else ""
 
     def draw(self, page: Page) -> None:
         super().draw(page)

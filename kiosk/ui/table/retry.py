@@ -70,4 +70,5 @@ class _RetryResult(Screen):
             facts.insert(0, _("Bid: {bid}").format(bid=bid))
             pen.write(page, verdict(bid, taken), row.moved(0, 116), 36, pen.OUTCOME_INKS[outcome])
         pen.write(page, "   ".join(facts), row.moved(0, 68), 30, INK)
-        pen.write(page, signed(points), row.moved(0, 190), 72, pen.ink_for(points))
+        pen.write(page, signed(points), row.moved(0, 178), 72, pen.ink_for(points))
+        page.text(_("after settling up"), row.moved(0, 226), stationery.PRINT)

@@ -115,6 +115,19 @@ def test_a_resumed_table_looks_the_same_whatever_the_others_hold(players):
     assert picture(boxes[0]) == picture(boxes[1])
 
 
+def test_named_players_are_asked_once_before_a_hint_costs_them_the_rating():
+    studio = Studio()
+    table = sit(studio, position(following), FRIENDS, open_hands=True).table
+    studio.tap("hint", "no")
+    assert not table.match.marks
+    studio.tap("hint", "yes")
+    assert table.match.marks
+    make_move(studio, table.view(0).legal_moves[0])
+    studio.until(lambda: studio.has("hint"))
+    studio.tap("hint")
+    assert not studio.has("yes")
+
+
 def test_a_hint_for_a_hidden_hand_shows_only_while_it_is_held(monkeypatch):
     game, pictures = position(following, 1), []
     for move in game.view(1).legal_moves[:2]:
@@ -122,7 +135,7 @@ def test_a_hint_for_a_hidden_hand_shows_only_while_it_is_held(monkeypatch):
         hint = Hint(move, 0.5, Why.BEST_ON_AVERAGE)
         monkeypatch.setattr(studio.stage.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
         sit(studio, game, FRIENDS)
-        studio.tap("hint")
+        studio.tap("hint", "yes")
         closed = picture(studio)
         studio.hold("spot-1")
         pictures.append((closed, picture(studio)))

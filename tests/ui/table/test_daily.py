@@ -72,6 +72,9 @@ def test_back_alone_never_gives_a_try_up_and_the_menu_says_what_it_does():
     studio.press(*[Action.BACK] * 3)
     assert says(studio, "Give up this try")
     studio.tap("home")
+    studio.press(Action.OK)  # The default is no.
+    assert says(studio, "Deal 1 of 4") and not studio.has("yes")
+    studio.tap("menu", "home", "yes")
     assert isinstance(studio.stage.top, Home)
     studio.tap("daily", "name", "recent-0")
     assert says(studio, "has had its try today")
