@@ -12,7 +12,7 @@ from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.standings import Standings
 from kiosk.storage.summaries import BidCounts, Summary
 
-POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
+_POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
 _RECENT_GAMES = 50
 
 
@@ -103,13 +103,13 @@ class People:
         # These two do not refer to `self`, so that an outdated one is freed at once.
         self._key = key = cache(lambda name: key_of(settled.new_name(name)))
         self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or START)
-        self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in POOLS}
+        self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in _POOLS}
         self._before: Mapping[str, float] = {}  # Without the last game.
-        self._ratings = {real: self._rate(self._rated[real]) for real in POOLS}
+        self._ratings = {real: self._rate(self._rated[real]) for real in _POOLS}
         self._people = {
             key: self._person(key, played) for key, played in self._by_person(games).items() if self._name(key)
         }
-        self._boards = {real: self.board_of(g for g in self._rated[real] if g.closed is None) for real in POOLS}
+        self._boards = {real: self.board_of(g for g in self._rated[real] if g.closed is None) for real in _POOLS}
         self.among_people = self.season_board(None, among_people=True)
         # Those in which anything was played, newest first.
         self.ended_seasons = sorted({game.closed for game in games if game.closed and game.played}, reverse=True)
@@ -227,7 +227,7 @@ class People:
         if all(game.time for game, _seat in played):  # A merge appends games, whenever they were played.
             played = sorted(played, key=lambda one: one.game.time)
         counts = Counter(game.real_cards for game, _seat in played if game.rated)
-        on_the_box, real = (Rating(round(self._ratings[real].get(key, START)), counts[real]) for real in POOLS)
+        on_the_box, real = (Rating(round(self._ratings[real].get(key, START)), counts[real]) for real in _POOLS)
         return Person(self._name(key), on_the_box, real, tuple(played))
 
     def _contest(self, game: Summary) -> Contest:

@@ -186,13 +186,8 @@ class Result(Screen):
 
     def _draw_score(self, page: Page, seat: int, card: Box, counted: float) -> None:
         total = self.match.sheet.totals[seat]
-        pen.write(
-            page,
-            figure(round(total * counted)),
-            Box(card.x + 4, 254, card.w - 8, 48),
-            44 if card.w < _NARROW else 56,
-            pen.ink_for(total),
-        )
+        box, size = Box(card.x + 4, 254, card.w - 8, 48), 44 if card.w < _NARROW else 56
+        pen.write(page, figure(round(total * counted)), box, size, pen.ink_for(total))
 
     def _draw_crowns(self, page: Page, time: float) -> None:
         landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))

@@ -60,10 +60,14 @@ def draw_ruling(page: Page, box: Box, foot: int = _FOOT) -> list[Box]:
 
 
 def draw_place(page: Page, line: Box, place: int) -> None:
-    margin = Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
+    margin = _margin_of(line)
     if place <= len(_MEDALS):
         page.panel(Box.around(margin.centre, 32, 32), _MEDALS[place - 1])
     page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
+
+
+def _margin_of(line: Box) -> Box:
+    return Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
 
 
 def _draw_sheet(page: Page, box: Box, lines: Sequence[_Line], open_page: _Opener | None) -> None:
@@ -104,7 +108,7 @@ def _draw_line(page: Page, box: Box, line: _Line, open_page: _Opener | None) -> 
     row, id = line.row, f"player-{line.number}"
     figures = list(_figures(row).values())
     name, cells = _columns(box, len(figures))
-    margin = Box.around((box.x + _MARGIN / 2, box.centre[1]), _MARGIN - 6, 32)
+    margin = _margin_of(box)
     if row.name and open_page:
         if page.pressed == id:
             page.panel(box.inset(2), _PRESSED)

@@ -26,7 +26,7 @@ def draw_cloth(page: Page, tableau: Tableau) -> None:
     deal, rules = tableau.deal, tableau.moment.sheet.rules
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
     dealing = isinstance(tableau.event, Dealt)
-    page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_stakes(page, deal, dealing))
+    page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_rule_or_bids(page, deal, dealing))
     draw_seats(page, tableau)
 
 
@@ -51,7 +51,7 @@ def _draw_heading(page: Page, deal: Deal, rules: Rules) -> None:
     draw_trump(page, deal.trump)
 
 
-def _draw_stakes(page: Page, deal: Deal, dealing: bool) -> None:
+def _draw_rule_or_bids(page: Page, deal: Deal, dealing: bool) -> None:
     if deal.special and dealing:
         draw_announcement(page, deal.special)
     elif deal.special and not deal.terms.has_bids:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from enum import Enum, auto
+from itertools import accumulate
 
 from kiosk.bots.advice import Mistake, Review
 from kiosk.bots.thinking import Thinking
@@ -21,9 +22,8 @@ class Findings:
         self.game, self.seat = game, seat
         self._thinker, self._known = thinker, known
         self._answers: dict[int | None, Future[Review | None]] = {}
-        self._starts = [0]  # How many moves were made before each deal.
-        for deal in game.deals:
-            self._starts.append(self._starts[-1] + len(deal.moves))
+        # How many moves were made before each deal.
+        self._starts = list(accumulate((len(deal.moves) for deal in game.deals), initial=0))
 
     def ask(self, number: int | None = None) -> None:
         if self.progress(number) is Progress.AWAY:
