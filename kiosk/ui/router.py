@@ -62,7 +62,7 @@ ROUTES: Routes = {
     routes.HowToPlay: lambda stage, to: stage.push(HowToPlay(stage)),
     routes.Looks: lambda stage, to: stage.push(Looks(stage)),
     routes.Leaderboard: lambda stage, to: stage.push(Leaderboard(stage)),
-    routes.PlayerPage: lambda stage, to: stage.push(PlayerPage(stage, to.name)),
+    routes.PlayerPage: lambda stage, to: stage.push(PlayerPage(stage, to.name, to.real_cards)),
     routes.Unfinished: lambda stage, to: stage.push(Unfinished(stage)),
     routes.PhoneCodes: lambda stage, to: stage.push(PhoneCodes(stage)),
     routes.Notices: lambda stage, to: stage.push(Notices(stage)),

@@ -68,6 +68,7 @@ class NewGame(Route):
 @dataclass(frozen=True)
 class PlayerPage(Route):
     name: str
+    real_cards: bool = False  # It opens at that rating, which the person must have.
 
 
 @dataclass(frozen=True)

@@ -158,6 +158,7 @@ class Result(Screen):
     def _draw_foot(self, page: Page, seat: int, card: Box, change: Change | None) -> None:
         foot = Box(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
         player, narrow = self.match.players[seat], card.w < _NARROW
+        real_cards = isinstance(self.match.game, Tally)
         if player.is_person and not player.name and self._amendable:
             label = _("Name") if narrow else _("Add a name") if self.match.marks else _("Join the leaderboard")
             button(
@@ -167,11 +168,11 @@ class Result(Screen):
         if change:
             label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
             label = label.replace(" ", "\n", 1) if narrow else label
-            show = partial(self.stage.open, routes.PlayerPage(player.name))
+            show = partial(self.stage.open, routes.PlayerPage(player.name, real_cards))
             button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
         else:
             _draw_marks(page, self.match.sheet, seat, foot)
-        if isinstance(self.match.game, Tally) and self._amendable:
+        if real_cards and self._amendable:
             corner = Box(card.right - 50, card.y + 2, 48, 48)
             page.icon(
                 "pencil", (card.right - 13, card.y + 15) if narrow else corner.centre, 16 if narrow else 22, FAINT_INK

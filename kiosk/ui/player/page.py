@@ -30,10 +30,10 @@ _PLAY = Box(456, FOOT.y, 328, FOOT.h)
 
 
 class PlayerPage(Screen):
-    def __init__(self, stage: Host, name: str) -> None:
+    def __init__(self, stage: Host, name: str, real_cards: bool = False) -> None:
         super().__init__(stage)
         self._name = name
-        self._tab = ""  # Until they choose, the rating that they have.
+        self._tab = "real" if real_cards else ""  # If empty, the rating that they have.
         self._leaves = Leaves(RIVALS_SHOWN)
         # A finger on any button draws the page again, and these go through all of the person's games.
         self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))

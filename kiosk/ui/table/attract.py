@@ -30,8 +30,8 @@ from kiosk.ui.table.tableau import Tableau
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
 _SIGN = Box(468, 3, 262, 56)
-_SHEET = Box(16, 62, 768, 334)
-_FOOT = Box(16, 406, 768, 62)
+_SHEET = Box(16, 62, 768, 346)  # Six lines, and under them what a place takes.
+_FOOT = Box(16, 416, 768, 56)
 _POSTER_SECONDS = 6.0
 _DEALS = range(6, 12)  # Those whose hands fill the panel.
 _SPREAD = ("9C", "JC", "KC", "TH", "QH", "AD", "KS", "QS", "JD", "QD", "KD")

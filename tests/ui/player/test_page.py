@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.game import CLASSIC, Mark, Player
+from kiosk.game import CLASSIC, Mark, Player, Tally
 from kiosk.storage import codec
 from kiosk.storage.people import LADDER
 from kiosk.ui import routes
@@ -138,3 +138,18 @@ def test_the_screens_wait_for_the_count(monkeypatch):
         studio.stage.open(route)
         studio.wait(0)
         assert "Counting…" in texts(studio)
+
+
+def test_a_rating_for_real_cards_opens_the_page_at_that_rating():
+    real = game(2, "Bob", "Ann", "Cat")
+    studio = on_the_result(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
+    ann = studio.store.people.person("Ann")
+    studio.tap(f"rating-{real.players.index(Player('Ann'))}")
+    assert f"{ann.real_rating.value}?" in texts(studio) and f"{ann.rating.value}?" not in texts(studio)
+
+
+def test_the_idle_box_says_what_a_place_takes():
+    studio = box_with(game(1, "Ann", BOT, BOT))
+    studio.stage.open(routes.Attract())
+    studio.wait(7)
+    assert any("A place takes" in text for text in texts(studio))
