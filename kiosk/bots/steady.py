@@ -73,12 +73,23 @@ def _lead(view: SeatView) -> Card:
             return trumps[0]
         if len(plain) == 1:
             return plain[0]
-    needs_all = view.terms.has_bids and wanted == len(view.hand)
-    if trumps and (needs_all or _holds(view, trumps[-1]) >= _SURE):
+    if not view.terms.has_bids and plain:
+        return _lead_for_many(view, trumps, plain)
+    if trumps and (wanted == len(view.hand) or _holds(view, trumps[-1]) >= _SURE):
         return trumps[-1]
     if 0 < wanted < len(trumps):
         return trumps[0]
     return max(plain or trumps, key=lambda card: _holds(view, card))
+
+
+def _lead_for_many(view: SeatView, trumps: list[Card], plain: list[Card]) -> Card:
+    """Draws trumps from the top. The rest are kept to get back in, while the longest suit is made good."""
+    theirs = any(card.suit is view.deal.trump for card in unseen(view))
+    if theirs and trumps and _holds(view, trumps[-1]) >= _SURE:
+        return trumps[-1]
+    return max(
+        plain, key=lambda card: (sum(other.suit is card.suit for other in plain) + 1.5 * _holds(view, card), card.rank)
+    )
 
 
 def _follow(view: SeatView) -> Card:
