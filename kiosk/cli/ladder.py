@@ -12,7 +12,7 @@ from math import isfinite
 
 from kiosk.bots import WEIGHTS, arena, choose, seed_from, use_one_thread
 from kiosk.cli.common import CommandError, positive
-from kiosk.game import HOUSE_RULES, Level, Rules
+from kiosk.game import HOUSE_RULES, Level, Rules, Special
 from kiosk.resources import resource
 
 
@@ -27,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rule", action="append", default=[], choices=HOUSE_RULES, help="a house rule; may be repeated"
     )
+    parser.add_argument(
+        "--only", choices=[kind.value for kind in Special], help="a game is the three deals of one special kind"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON line for each pairing")
 
 
@@ -38,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         pairings = [(Level(options.candidate), Level(options.opponent))]
     if {Level.EXPERT, Level.MASTER} & {level for pairing in pairings for level in pairing}:
         _require_network()
-    rules = Rules.from_names(options.rule)
+    rules = _rules(options.rule, getattr(options, "only", None))  # A released caller's options have no `only`.
     for candidate, opponent in pairings:
         standing = _measured(candidate, opponent, rules, options.rounds, seed_from(options.seed))
         if options.json:
@@ -48,6 +51,13 @@ def run(options: argparse.Namespace) -> int:
             print(f"{candidate} against two of {opponent}: {_in_words(standing)}")
         sys.stdout.flush()
     return 0
+
+
+def _rules(names: list[str], only: str | None) -> Rules:
+    if not only:
+        return Rules.from_names(names)
+    rules = Rules.from_names([*names, only])
+    return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == only))
 
 
 def _require_network() -> None:

@@ -26,6 +26,18 @@ def test_the_whole_ladder_sets_each_level_against_the_one_below(capsys, monkeypa
     assert asked == {(level, ("short",)) for level in ("novice", "steady", "expert", "master")}
 
 
+def test_one_kind_of_special_deal_is_measured_alone(monkeypatch):
+    dealt = set()
+
+    def first_move(view, level, seed):
+        dealt.add((view.deal.number, view.deal.size, view.deal.special))
+        return view.legal_moves[0]
+
+    monkeypatch.setattr(ladder, "choose", first_move)
+    assert main([*SHORT, "1", "--candidate", "steady", "--opponent", "novice", "--only", "golden"]) == 0
+    assert dealt == {(number, 5, "golden") for number in (1, 2, 3)}
+
+
 def test_a_seed_repeats_the_result(capsys):
     for seed in ("a", "a", "b"):
         main([*SHORT, "1", "--candidate", "novice", "--opponent", "steady", "--seed", seed, "--json"])
