@@ -96,10 +96,10 @@ class VM:
     def put(self, path, text):
         self.run(f"install -D -m 644 /dev/stdin {shlex.quote(path)}", text.encode())
 
-    def screenshot(self, name):
+    def screenshot(self, name, format="png"):
         """Saves what the display scans out."""
-        path = self.work / f"{name}.png"
-        self.qmp("screendump", filename=str(path), format="png")
+        path = self.work / f"{name}.{format}"
+        self.qmp("screendump", filename=str(path), format=format)
         return path
 
     def tap(self, x, y):

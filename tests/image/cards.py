@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import contextmanager
 
+import pygame
 import yaml
 
 from kiosk import config
@@ -14,7 +15,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.storage.archive import Archive
 from kiosk.ui.gallery.scenes_update import on_a_card
 from kiosk.ui.shell import LONG_PRESS
-from tests.appliance.guest_box import NEVER_IDLE, GuestBox
+from tests.appliance.guest_box import NEVER_IDLE, GuestBox, pixels
 from tests.appliance.image import HERE as APPLIANCE
 from tests.image.machines import on_a_pc
 from tools.image import disk
@@ -122,8 +123,8 @@ class CardBox(GuestBox):
         self.wait_for(condition, lambda: self.succeeds(condition), pause=2)
 
     def shows_a_table(self):
-        """Whether the screen is mostly the cloth's green. It asks nothing of the guest."""
-        picture = self.picture()[::16, ::16]
+        """Whether the screen is mostly the cloth's green. It asks nothing of the guest, and spares QEMU a PNG."""
+        picture = pixels(pygame.transform.scale(pygame.image.load(self.vm.screenshot("screen", "ppm")), (50, 30)))
         return (picture[..., 1] > picture[..., 0] + 20).mean() > 0.3
 
     def wait_for_the_game(self):
@@ -164,7 +165,6 @@ class CardBox(GuestBox):
 
     def open_the_owners_menu(self):
         """From the first screen. Returns the twin."""
-        self.plug_in_a_touchscreen()
         twin = self.twin(owner=config.defaults().owner._replace(pin=PIN))
         on_a_card(twin)
         self.hold("m", down=True)

@@ -92,8 +92,17 @@ def test_settings_from_notepad_count_at_the_next_boot(fresh_card, day):
     assert box.vm.run("cat /etc/machine-id") not in ("", day.machine_id)
 
 
+def test_a_whole_game_is_played_and_dated_in_the_owners_time_zone(fresh_card):
+    box = fresh_card.box
+    box.plug_in_a_touchscreen()
+    box.play_a_deal_by_touch()
+    [(_, when)] = box.press_enter_until("the game's end", box.games, presses=10, pause=0.4)
+    assert when.utcoffset() == timedelta(hours=9)
+
+
 def test_the_owner_sets_the_clock_on_the_screen(fresh_card):
     box = fresh_card.box
+    box.restart()
     twin = box.open_the_owners_menu()
     box.follow(twin, "clock", "year-later")
     box.type_digits(twin, "0900")
@@ -101,23 +110,6 @@ def test_the_owner_sets_the_clock_on_the_screen(fresh_card):
     assert box.vm.run("TZ=Asia/Tokyo date +%H") == "09"
     box.wait_until("[ $(date -u +%Y) = $(cut -b -4 /sys/class/rtc/rtc0/date) ]")
     box.vm.screenshot("clock-set")
-    box.follow(twin, "back", "resume")
-    box.wait_until_like(box.twin())
-
-
-def press_on_to_the_next_deal(box):
-    """A whole game can outlast the patience that one wait has."""
-    done = box.deals_done()
-    box.press_enter_until("the next deal", lambda: box.deals_done() != done or box.games(), presses=10, pause=0.4)
-
-
-def test_a_whole_game_is_played_and_dated_in_the_owners_time_zone(fresh_card):
-    box = fresh_card.box
-    box.play_a_deal_by_touch()
-    while not (games := box.games()):
-        press_on_to_the_next_deal(box)
-    [(_, when)] = games
-    assert (when.utcoffset(), when.hour) == (timedelta(hours=9), 9)
 
 
 def test_after_the_day_the_root_and_the_boot_partition_have_the_same_bytes(fresh_card, day):

@@ -61,6 +61,7 @@ def test_the_game_cannot_have_a_file_of_its_own_installed(box):
 
 
 def test_the_owner_installs_a_good_one_from_the_menu(box):
+    box.plug_in_a_touchscreen()
     twin = box.open_the_owners_menu()
     offering(twin, GOOD, BROKEN, HANGING, Cause.CUT_OFF, Cause.DAMAGED, Cause.FOREIGN)
     box.follow(twin, "usb", "update")

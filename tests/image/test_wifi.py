@@ -106,6 +106,7 @@ def test_off_is_off_and_phones_enabled_alone_opens_the_port(box):
 
 def test_the_owner_switches_the_hotspot_on_and_off_on_the_screen(box):
     box.configure(time_zone="Europe/Rome")
+    box.plug_in_a_touchscreen()
     twin = box.open_the_owners_menu()
     box.follow(twin, "settings", "phones", "set-wifi.mode", "pick-hotspot")
     box.wait_until("ip address show wlan0 | grep -q 10.42.0.1/24")
