@@ -73,7 +73,7 @@ def test_only_the_kernel_is_believed_that_the_box_has_joined(start, pi, service)
     box = start(JOIN)
     assert finding(box, "Wi-Fi").found == "Starting…"
     pi.run_for(TIME_TO_CONNECT + LOOK_EVERY)
-    assert "wifi.password" in finding(box, "Wi-Fi").cure
+    assert "password in Settings" in finding(box, "Wi-Fi").cure
     pi.write("sys/class/net/wlan0/operstate", "up\n")
     pi.run_for(LOOK_EVERY)
     assert finding(box, "Wi-Fi")[1:3] == (True, "Connected to Кафе.")

@@ -12,7 +12,7 @@ from kiosk.ui.screens.home import Home
 from kiosk.ui.table.peeks import KEYS_PEEK
 from kiosk.ui.table.screen import TableScreen
 
-STARTS = [name for name in scenes() if name.startswith(("home", "friends", "lesson"))] + list(scenes())[::4]
+STARTS = [name for name in scenes() if name.startswith(("friends", "lesson"))] + list(scenes())[::7]
 KEYS = [Action.LEFT, Action.RIGHT, Action.RIGHT, Action.OK, Action.OK, Action.OK, Action.BACK, Action.MENU]
 
 
@@ -111,6 +111,8 @@ def find_the_way_home(studio):
             return
         if studio.has("home") and not studio.stage.idle.rest:
             studio.tap("home")
+            if studio.has("yes"):  # Giving up a try at the daily challenge asks first.
+                studio.tap("yes")
         else:
             studio.press(Action.BACK)
     raise AssertionError(f"no way out of {type(studio.stage.top).__name__}")

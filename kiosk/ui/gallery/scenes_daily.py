@@ -45,6 +45,8 @@ def _played_until(control: str, studio: Studio) -> None:
     _table(studio, "Константин М")
     while not studio.has(control):
         play_on(studio)
+    studio.stage.choose("pace", "normal")
+    studio.wait(6)
 
 
 def _sheet(studio: Studio) -> None:
