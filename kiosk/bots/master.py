@@ -23,7 +23,7 @@ class Effort(NamedTuple):
     rounds: tuple[int, ...]  # The work of each round of trials.
 
 
-FULL = Effort(4000, (5500, 4500))
+FULL = Effort(3400, (4600, 3600))
 SLIGHT = Effort(400, (1000,))
 
 _HOPELESS = 14.0  # Points behind the network's first choice; such a move is not tried.
