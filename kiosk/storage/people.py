@@ -49,6 +49,7 @@ class Ranked(NamedTuple):
     games: int
     wins: int
     bids_made: float  # A share, from 0 to 1.
+    real_cards: bool = False  # Which of the two ratings it is.
 
     @property
     def placed(self) -> bool:
@@ -156,9 +157,10 @@ class People:
         for key, played in self._by_person(games).items():
             if person := self._people.get(key):
                 bids, wins = _bids(played), sum(game.won_by(seat) for game, seat in played)
-                today = person.real_rating if played[0].game.real_cards else person.rating
+                real_cards = played[0].game.real_cards
+                today = person.real_rating if real_cards else person.rating
                 rating = rated[key] if rated else today
-                lines.append(Ranked(person.name, rating, len(played), wins, bids.made / max(sum(bids), 1)))
+                lines.append(Ranked(person.name, rating, len(played), wins, bids.made / max(sum(bids), 1), real_cards))
         return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
 
     def rating_before(self, name: str, match_id: str) -> int | None:

@@ -1,8 +1,10 @@
 """Keeps `People` up to date. The journal is read once, and again only after the past has changed."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from math import inf
 
 from kiosk.storage.lines import MALFORMED, Line
 from kiosk.storage.people import People
@@ -10,6 +12,7 @@ from kiosk.storage.summaries import Summary, summary_of
 
 _NAMES = ("rename", "hide", "name", "spell")
 _PAST = ("correct", "close", "recount", "season")
+_RETRY_SECONDS = 60  # Not at once: a count that keeps failing would take the processor and fill the log.
 
 
 class PeopleCache:
@@ -18,6 +21,11 @@ class PeopleCache:
     def __init__(self) -> None:
         self._people: Future[People] | None = None
         self._since: list[tuple[int, Line]] = []  # What it lacks, each line with the count of games after it.
+        self._ended_at = inf  # When the count ended, or failed.
+
+    @property
+    def failed(self) -> bool:
+        return self._people is not None and self._people.done() and self._people.exception() is not None
 
     def note(self, line: Line, count: int) -> None:
         if self._people is None:
@@ -30,9 +38,11 @@ class PeopleCache:
     def get(self, start: Callable[[Callable[[], list[Summary] | None]], Future[People]]) -> Future[People]:
         """`start` is given a way to the games, which may wait, and gives None if the journal has to be read."""
         earlier, since = self._people, self._since
-        if earlier is not None and not since:
+        retry = self.failed and time.monotonic() - self._ended_at >= _RETRY_SECONDS
+        if earlier is not None and not since and not retry:
             return earlier
-        self._people, self._since = start(lambda: _continued(earlier, since)), []
+        self._people, self._since, self._ended_at = start(lambda: _continued(earlier, since)), [], inf
+        self._people.add_done_callback(lambda _: setattr(self, "_ended_at", time.monotonic()))
         return self._people
 
 

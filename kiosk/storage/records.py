@@ -168,6 +168,12 @@ class Records:
             counted = self._state.people.get(self._count_people)
         return counted.result() if counted.done() and not counted.exception() else None
 
+    @property
+    def people_failed(self) -> bool:
+        """Whether the last count raised. Asking for `people` a minute later sets another going."""
+        with self._state.lock:
+            return self._state.people.failed
+
     def count_people(self) -> Future[People]:
         """Afresh from the journal, and so with the latest avatars too."""
         with self._state.lock:

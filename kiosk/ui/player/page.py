@@ -19,6 +19,7 @@ from kiosk.ui.player.avatars import AvatarChoice
 from kiosk.ui.player.curve import draw_curve
 from kiosk.ui.player.ladder import draw_ladder
 from kiosk.ui.player.rivals import RIVALS_SHOWN, draw_rivals
+from kiosk.ui.records.counting import draw_counting
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.screen import Host, Screen
 
@@ -48,7 +49,10 @@ class PlayerPage(Screen):
             page.still("person", key, partial(self._draw_person, page, people, person))
         else:
             stationery.paper(page, sheet := _CARD._replace(w=FOOT.w))
-            page.text(_("These games cannot be read just now.") if people else _("Counting…"), sheet, HANDWRITING)
+            if people:
+                page.text(_("These games cannot be read just now."), sheet, HANDWRITING)
+            else:
+                draw_counting(page, sheet, store)
 
     def _draw_person(self, page: Page, people: People, person: Person) -> None:
         tabs = [("rating", _("Rating"))] if person.rating.games or not person.real_rating.games else []

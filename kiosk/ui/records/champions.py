@@ -28,11 +28,12 @@ class Champions(Screen):
         header(page, _("Champions"), self.back, default=True)
         numbers = self._people.ended_seasons
         seasons = self._counting(self._leaves.shown(numbers))
-        if seasons.done():
+        if seasons.done() and not seasons.exception():
             for season, box in zip(seasons.result(), SLIPS, strict=False):
                 self._draw_season(page, box, season)
         else:
-            page.text(_("Counting…"), Box(100, 200, 600, 60), BODY)
+            words = _("These games cannot be read just now.") if seasons.done() else _("Counting…")
+            page.text(words, Box(100, 200, 600, 60), BODY)
         self._leaves.draw_pager(page, FOOT.inset(234, 0), numbers)
 
     def _counting(self, numbers: Sequence[int]) -> Future[list[Season]]:

@@ -10,10 +10,11 @@ from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import GOLD, HANDWRITING, HEADING, PAPER
+from kiosk.ui.kit.theme import GOLD, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.names import board_name, rating_boards
 from kiosk.ui.records.champions import Champions
+from kiosk.ui.records.counting import draw_counting
 from kiosk.ui.records.past_games import Fetch, PastGames, fetch
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import Board, draw_standings, lines_in
@@ -49,8 +50,8 @@ class _Boards(Screen):
         self._board += step
         self._leaves.turn_to(0)
 
-    def _open_page(self, name: str) -> None:
-        self.stage.open(routes.PlayerPage(name))
+    def _open_page(self, name: str, real_cards: bool) -> None:
+        self.stage.open(routes.PlayerPage(name, real_cards))
 
 
 class Leaderboard(_Boards):
@@ -76,7 +77,7 @@ class Leaderboard(_Boards):
                 button(page, "seasons", _SEASONS, _("Seasons"), partial(self._open_seasons, people), icon="crown")
         else:
             page.panel(_SHEET, PAPER)
-            page.text(_("Counting…"), _SHEET, HANDWRITING)
+            draw_counting(page, _SHEET, store)
         if store.count:
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
 

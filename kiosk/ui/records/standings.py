@@ -26,7 +26,7 @@ _MEDALS = (
 )
 
 Board = Sequence[Ranked] | Sequence[Standing]  # By rating, with places; or the totals of a set of rules.
-_Opener = Callable[[str], object]
+_Opener = Callable[[str, bool], object]  # Given a name, and whether its line is of the rating with real cards.
 
 
 class _Line(NamedTuple):
@@ -113,7 +113,7 @@ def _draw_line(page: Page, box: Box, line: _Line, open_page: _Opener | None) -> 
         if page.pressed == id:
             page.panel(box.inset(2), _PRESSED)
         page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
-        page.control(Control(id, box, partial(open_page, row.name)))
+        page.control(Control(id, box, partial(open_page, row.name, isinstance(row, Ranked) and row.real_cards)))
     if not row.name:  # Many people in one line.
         page.icon("people", margin.centre, 24, FAINT_INK)
     elif isinstance(row, Ranked):

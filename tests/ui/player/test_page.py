@@ -1,5 +1,7 @@
 """The rating board, a person's page, and what the result says of a rating."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from kiosk.game import CLASSIC, Mark, Player, Tally
@@ -138,6 +140,42 @@ def test_the_screens_wait_for_the_count(monkeypatch):
         studio.stage.open(route)
         studio.wait(0)
         assert "Counting…" in texts(studio)
+
+
+@pytest.mark.parametrize("route", [routes.Leaderboard(), routes.PlayerPage("Ann")])
+def test_a_count_that_fails_is_logged_told_and_tried_again(route, monkeypatch, caplog):
+    studio = box_with(game(1, "Ann", BOT, BOT))
+    monkeypatch.setattr("time.monotonic", lambda: studio.stage.now)
+    with monkeypatch.context() as broken:
+        broken.setattr("kiosk.storage.records.People", count := Mock(side_effect=MemoryError))
+        studio.store.save(game(2, "Ann", BOT, BOT))
+        studio.stage.open(route)
+        studio.wait(0)
+        studio.wait(50)
+    assert count.call_count == 1 and "MemoryError" in caplog.text
+    assert any("could not be counted" in text for text in texts(studio))
+    assert studio.stage.page.wakes_at < studio.stage.now + 10
+    studio.wait(15)
+    assert f"{studio.store.people.person('Ann').rating.value}?" in texts(studio)
+
+
+def test_a_season_that_cannot_be_counted_is_told(monkeypatch):
+    studio = box_with(game(1, "Ann", BOT, BOT))
+    studio.store.new_season()
+    monkeypatch.setattr("kiosk.ui.records.champions.season_of", Mock(side_effect=MemoryError))
+    studio.tap("leaderboard", "seasons")
+    assert "These games cannot be read just now." in texts(studio)
+
+
+def test_a_name_on_a_board_opens_that_boards_rating():
+    real = game(2, "Bob", "Ann", "Cat")
+    studio = box_with(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
+    ann = studio.store.people.person("Ann")
+    studio.tap("leaderboard", "player-1")
+    assert f"{ann.rating.value}?" in texts(studio)
+    studio.tap("back", "rules-after", "player-2")
+    assert "Ann" in texts(studio)
+    assert f"{ann.real_rating.value}?" in texts(studio) and f"{ann.rating.value}?" not in texts(studio)
 
 
 def test_a_rating_for_real_cards_opens_the_page_at_that_rating():
