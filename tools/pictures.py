@@ -16,7 +16,9 @@ STILLS = {
     "table": ("table-trick", "en"),
     "home": ("home", "ru"),
     "sheet": ("sheet", "en"),
-    "friends": ("friends-peek", "ru"),
+    "friends": ("friends-flat-peek", "ru"),
+    "player": ("player-page", "en"),
+    "review": ("review-card", "en"),
     "looks": ("looks-table", "en"),  # Not the decks: those of other artists are not ours to publish.
 }
 FRAMES_A_SECOND = 20
