@@ -59,3 +59,16 @@ export const outcome = (bid, taken) => (bid === null ? "" : taken === bid ? "mad
 export const tally = (bid, taken) => (bid === null ? `${taken}` : `${taken}/${bid}`);
 export const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${card[0]}`) }) : say("faceDown"));
 export const SEATS = [0, 1, 2];
+
+const GUARD = 500; // A tap this soon was meant for what was there before.
+let guardedUntil = -Infinity;
+
+export const guard = () => (guardedUntil = performance.now() + GUARD);
+
+export function unguarded(act) {
+  return () => {
+    if (performance.now() < guardedUntil) return;
+    guard();
+    act();
+  };
+}

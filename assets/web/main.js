@@ -1,6 +1,6 @@
 // Chooses what the page shows.
 import * as back from "/back.js";
-import { $, language, memory, say, switchLanguage, write } from "/common.js";
+import { $, guard, language, memory, say, switchLanguage, unguarded, write } from "/common.js";
 import * as line from "/line.js";
 import { paint } from "/picture.js";
 import { drawSheet, scrollToLatest, verdict } from "/sheet.js";
@@ -9,7 +9,7 @@ import * as takeBack from "/take-back.js";
 
 let view = null;
 let notice = { type: "connecting" }; // Why there is no view.
-let opened = null; // "naming" or "scores", over the table.
+let opened = null; // "naming", "scores" or "hinting", over the table.
 let nameHelp = "nameHelp";
 let painted = "";
 
@@ -23,6 +23,7 @@ function hear(message) {
     // The name is asked for after a scan, and once a game.
     if (message.scanned && !message.name && memory.get("asked") !== message.game) askName(message);
     if (message.over) opened = null;
+    if (opened === "hinting" && (message.game !== view.game || message.revision !== view.revision)) opened = null;
     if (message.pause === "asking" && view?.pause !== "asking") table.buzz();
     view = message;
     table.receive(view);
@@ -70,6 +71,7 @@ const screens = {
     write($("offer-help"), held === seat ? say("areYouHelp") : say("areYouInstead", { name: names[held] }));
   },
   asking() {},
+  hinting() {},
   question: takeBack.draw,
   naming() {
     write($("name-help"), say(nameHelp));
@@ -142,6 +144,16 @@ onTap($("show-sheet"), () => {
 onTap($("close-sheet"), () => (opened = null), "show-sheet");
 onTap($("rename"), () => view.over || askName(view), "name");
 onTap($("name-skip"), closeNaming);
+onTap($("hint"), () => {
+  if (!view.ratingAtStake) return table.askForHint();
+  opened = "hinting";
+  guard();
+}, "hint-no");
+onTap($("hint-no"), unguarded(() => (opened = null)), "hint");
+onTap($("hint-yes"), unguarded(() => {
+  opened = null;
+  table.askForHint();
+}), "hint");
 onTap($("play-here"), line.reconnect);
 onTap($("offer-yes"), () => line.answerOffer(true));
 onTap($("offer-no"), () => line.answerOffer(false));

@@ -33,7 +33,6 @@ export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
 export function start(changed) {
   redraw = changed;
   $("seats").onclick = $("prompt").parentNode.onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
-  $("hint").onclick = askForHint;
   $("advice").onclick = () => {
     [advised, heard] = [false, view.deal.number];
     redraw();
@@ -231,7 +230,7 @@ function mark(button, value, legal) {
   return button;
 }
 
-function askForHint() {
+export function askForHint() {
   if (view.hint?.words) advise();
   send({ type: "hint", revision: view.revision }); // The box heeds it again only if the coach was away.
 }

@@ -1,14 +1,10 @@
 // Taking a move back: the button, the question that it may raise, and how that ended.
-import { $, cardName, language, say, write } from "/common.js";
+import { $, cardName, guard, language, say, unguarded, write } from "/common.js";
 import { send } from "/line.js";
 
-const GUARD = 500; // A tap this soon was meant for what was there before.
-
 let view = null;
-let guardedUntil = -Infinity;
 
 const nameOf = (seat) => view.names[language][seat];
-const guard = () => (guardedUntil = performance.now() + GUARD);
 const answer = (agrees) => send({ type: "answer", agrees, asker: view.wish.seat, revision: view.wish.revision });
 
 export const asked = () => view.wish?.state === "open";
@@ -21,14 +17,6 @@ export function start() {
   $("take-back").onclick = unguarded(() => send({ type: "takeBack", revision: view.revision }));
   $("question-yes").onclick = unguarded(() => answer(true));
   $("question-no").onclick = unguarded(refuse);
-}
-
-function unguarded(act) {
-  return () => {
-    if (performance.now() < guardedUntil) return;
-    guard();
-    act();
-  };
 }
 
 /** True if the question has just come up, or just been settled. */

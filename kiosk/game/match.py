@@ -108,6 +108,11 @@ class Match(NamedTuple):
         """Other games are kept and listed, but say nothing about how well the people named in them play."""
         return not self.marks & UNRANKED
 
+    @property
+    def rating_at_stake(self) -> bool:
+        """Whether a hint would cost somebody a rated game, and so has to be confirmed."""
+        return not self.marks and any(player.name for player in self.players)
+
     def returning(self, seat: int) -> Player:
         """Who takes a computer player's seat: the guest who left it, unless their name is in use by now."""
         name = self.away[seat] if self.away else ""

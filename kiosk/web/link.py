@@ -267,6 +267,6 @@ def _views(table: Table, dress: Dress, pause: Pause) -> dict[str, Json]:
     public = _public(match, dress) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}
     return {
         match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name)
-        | {"mayTakeBack": possible_take_back(match, seat) is not None}
+        | {"mayTakeBack": possible_take_back(match, seat) is not None, "ratingAtStake": match.rating_at_stake}
         for seat in seats
     }

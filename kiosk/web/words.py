@@ -128,6 +128,8 @@ def words(language: str) -> Json:
             "S": pgettext("phone", "{rank} of spades"),
         },
         "hint": pgettext("phone", "Hint"),
+        "takeHint": pgettext("phone", "Take a hint?"),
+        "takeHintHelp": pgettext("phone", "The game will then not be rated."),
         # Taking a move back.
         "takeBack": pgettext("phone", "Take back"),
         "takeBackInFull": pgettext("phone", "Take back your move"),

@@ -92,13 +92,29 @@ def test_a_special_deal_is_announced_recalled_and_written_down(staged, phone):
     assert sum("/" in words and words[0].isdigit() for words in painted) == 19 * 3
 
 
-def test_a_hint_lifts_its_move_and_its_words_go_at_a_touch(staged, phone):
+def test_the_first_hint_asks_then_lifts_its_move_and_its_words_go_at_a_touch(staged, phone):
+    def answer(button):
+        phone.tap("#hint")
+        assert phone.page.is_visible("#hinting")
+        phone.tap(button)  # A double tap answers nothing.
+        assert phone.text("#hinting h1") == "Take a hint?"
+        phone.check("hinting")
+        phone.context.clock.run_for(600)
+        phone.tap(button)
+        phone.see("#table")
+        at_rest(phone)
+
     staged.show(phone, "hand-of-5")
-    phone.tap("#hint")
+    answer("#hint-no")
+    assert not staged.at_the_box(lambda table: None).match.marks and phone.page.is_hidden("#advice")
+    answer("#hint-yes")
     phone.see('#bids [aria-pressed="true"]')
     assert "a bid of" in phone.text("#advice") and "Chance of making the bid" in phone.text("#advice")
     phone.tap("#advice")
     assert phone.faults() == []
+    staged.show(phone, "hand-of-6")
+    phone.tap("#hint")  # The game is unrated by now.
+    phone.see("#advice")
 
 
 def test_back_closes_each_overlay_and_leaves_the_game_only_from_the_table(staged, phone):

@@ -24,8 +24,8 @@ class Coach:
 
     def ask(self, seat: int) -> None:
         """Where somebody's rating is at stake, the first hint has to be confirmed."""
-        match, consult = self._table.match, partial(self._consult, seat)
-        if match.marks or self.thinking or not any(player.name for player in match.players):
+        consult = partial(self._consult, seat)
+        if self.thinking or not self._table.match.rating_at_stake:
             consult()
         else:
             title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
