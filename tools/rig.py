@@ -29,6 +29,7 @@ def rig(
     config: Config, disk: Disk | None = None, data: Path | None = None, **pi_options: Any
 ) -> Iterator[tuple[Driver, FakePi | None]]:
     """A Driver and its FakePi. With `display.driver: window` the display is SDL's own, and there is no Pi."""
+    config = config._replace(owner=config.owner._replace(pin="2580"))  # With none, a box opens on the owner's welcome.
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         if config.display.driver == "window":
