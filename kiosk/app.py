@@ -1,5 +1,6 @@
 """Wires the parts together and runs the loop."""
 
+import gc
 import logging
 import threading
 import time
@@ -81,6 +82,7 @@ class App:
 
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
+        gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         self.box.start_devices()
         _counting = self.stage.parts.store.people  # So that the ratings are there when a guest asks.
         self._settled_in = True
