@@ -12,7 +12,7 @@ amd64)
     ;;
 arm64)
     modules="bcm2835 sdhci-iproc bcm2835-dma mmc_block ext4 crc32c_generic"
-    more=python3
+    more=python3-evdev
     ;;
 esac
 mmdebstrap --variant=apt --arch="$1" --skip=check/qemu --dpkgopt=force-unsafe-io --dpkgopt=force-confold \

@@ -43,7 +43,10 @@ def on_a_pc(card, *devices, kernel_arguments="", agent=True):
 
 
 def on_a_pi_3(card):
-    """The card's size must be a power of two."""
+    """The card's size must be a power of two.
+
+    It has no keyboard: a key that wakes QEMU's USB port raises an interrupt that the kernel cannot clear.
+    """
     kernel, initramfs, words = _firmware(card, PI_TREE)
     tree, node = kernel.with_name(PI_TREE), "/framebuffer@3c100000"
     # The firmware would describe its framebuffer to the kernel. QEMU's lies at this address from reset.
@@ -59,7 +62,7 @@ def on_a_pi_3(card):
         "qemu-system-aarch64", "-M", "raspi3b", "-global", "bcm2835-fb.xres=800", "-global", "bcm2835-fb.yres=480",
         "-kernel", kernel, "-initrd", initramfs, "-dtb", tree,
         "-append", f"{words} console=ttyAMA0 mitigations=off {slowly} {_agent('isa-serial', '/dev/ttyS1')}",
-        "-drive", f"if=sd,format=raw,file={card}", "-device", "usb-kbd",
+        "-drive", f"if=sd,format=raw,file={card}",
         "-serial", f"file:{card.parent}/serial.log", "-serial", "chardev:qga",
     ])
     # fmt: on

@@ -30,9 +30,10 @@ def test_it_boots_into_the_game_and_plays_a_deal(card, report):
     report(f"On QEMU's Pi 3, the first picture came after {time.monotonic() - switched_on:.0f} s.")
     box.wait_until_like(box.twin(), "first-boot")
     assert box.vm.run("uname -m; cat /proc/device-tree/model").split()[:4] == ["aarch64", "Raspberry", "Pi", "3"]
-    box.press_enter_until("a deal", box.deals_done, pause=3)
-    box.vm.screenshot("deal")
     box.wait_for_the_system()
+    box.plug_in_a_touchscreen()
+    box.play_a_deal_by_touch()
+    box.vm.screenshot("deal")
     box.opens_a_phones_photo()
     assert int(box.vm.run("findmnt -nb -o SIZE /var/lib/updown")) > 2 << 30
     assert box.service("NRestarts") == "0"
