@@ -11,6 +11,8 @@ from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import AS_THE_GAME
 from tools.image import disk
 
+NO_BATTERY = ("-rtc", "base=1980-01-01")  # As on a Pi. QEMU's own clock would tell the box the date.
+
 
 @pytest.fixture(scope="module")
 def day(fresh_card):
@@ -18,7 +20,7 @@ def day(fresh_card):
 
 
 def test_it_boots_into_the_welcome_with_no_network_and_goes_on_by_itself(fresh_card, day):
-    box = fresh_card.switch_on().wait_for_the_game()
+    box = fresh_card.switch_on(*NO_BATTERY).wait_for_the_game()
     box.shows_the_welcome("welcome")
     time.sleep(LOCKS_AFTER)
     box.shows_first_screen("first-boot")

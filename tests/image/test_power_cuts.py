@@ -166,6 +166,7 @@ def test_after_twenty_cuts_the_new_version_plays_with_every_score(card, known, r
     make_a_move(box, known)
     assert len(box.vm.run("find /data/versions -mindepth 1 -maxdepth 1 -type d").split()) == 1
     assert box.vm.run("ls -A /data/lost+found") == ""
+    box.wait_for_the_system()  # The power button is logind's.
     box.vm.qmp("system_powerdown")
     assert box.vm.qemu.wait(300) == 0
     run("e2fsck", "-fn", f"{card.file}?offset={card.data.start}")
