@@ -76,7 +76,7 @@ def words(language: str) -> Json:
         "led": pgettext("phone", "led"),
         "yourBid": pgettext("phone", "Your bid: how many tricks?"),
         "yourBlindBid": pgettext("phone", "Blind deal: bid without looking"),
-        "bidsSoFar": pgettext("phone", "Bid so far: {bids} of {size}"),
+        "bidsSoFar": pgettext("phone", "Bids: {bids} of {size}"),
         "confirmBid": pgettext("phone", "Tap again to confirm: {bid}"),
         "yourLead": pgettext("phone", "Your lead"),
         "yourTurn": pgettext("phone", "Your turn"),

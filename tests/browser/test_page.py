@@ -218,7 +218,7 @@ def test_places_tell_over_from_under_by_shape_and_the_sum_of_the_bids_stays(stag
         ".places", "all => all.map((row) => [...row.children].map((i) => i.className))"
     )
     assert places == [["won", "won", "empty", "empty", "short"], ["over", "over"], ["made", "made"]]
-    assert phone.text("#sum") == "Bid so far: 7 of 8"
+    assert phone.text("#sum") == "Bids: 7 of 8"
 
 
 def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
