@@ -17,8 +17,8 @@ _PER_POINT = 4  # Rating, for each absolute point a classic game that a player m
 # Each level's mark is the one below, plus its points a game against two of that level in docs/opponents.md.
 MARKS = {Level.NOVICE: START}
 MARKS[Level.STEADY] = MARKS[Level.NOVICE] + _PER_POINT * 91
-MARKS[Level.EXPERT] = MARKS[Level.STEADY] + _PER_POINT * 86
-MARKS[Level.MASTER] = MARKS[Level.EXPERT] + _PER_POINT * 28
+MARKS[Level.EXPERT] = MARKS[Level.STEADY] + _PER_POINT * 79
+MARKS[Level.MASTER] = MARKS[Level.EXPERT] + _PER_POINT * 19
 
 _CLASSIC_TRICKS = 72
 _PER_LEAD = 2 * _PER_POINT * _CLASSIC_TRICKS  # A lead of one relative point over both others is two absolute ones.

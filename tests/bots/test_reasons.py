@@ -46,7 +46,7 @@ def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed():
 
 def test_no_reason_argues_for_the_rival(network):
     given = set()
-    for game in choices(0)[::4]:
+    for game in choices(0)[::2]:
         view = game.view(game.turn)
         tried = coach.prospects(view, network, view.legal_moves[-3:], SLIGHT.judgements, SLIGHT.rounds, never)
         best = max(tried, key=lambda prospect: prospect.points)

@@ -29,8 +29,8 @@ class Settings:
     minutes: float
     seed: int
     hidden: tuple[int, ...] = (384, 256, 256, 128)
-    deals_a_round: int = 4096
-    batch: int = 4096
+    deals_a_round: int = 8192
+    batch: int = 8192
     rate: tuple[float, float] = (7e-4, 1e-5)
     temperature: tuple[float, float] = (1.0, 0.5)
     curiosity: tuple[float, float] = (4.0, 3.0)
