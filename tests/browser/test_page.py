@@ -185,12 +185,18 @@ def test_the_last_trick_can_be_seen_from_the_result_of_its_deal_and_from_the_end
         phone.see(after)
 
 
-def test_the_kept_sheet_bears_the_cafes_name_and_logo(staged, phone, tmp_path):
+@pytest.fixture
+def cafe(staged, tmp_path):
+    """Ask for it before `phone`: a new logo changes the deck's addresses, and those still being fetched would fail."""
     name, logo = "<b>Кофейня «Шесть шишек» на Широкой</b>", Image.new("RGB", (90, 60), (255, 0, 255))
     logo.save(tmp_path / "logo.png")
     staged.in_a_cafe(name, tmp_path / "logo.png")
+    return name
+
+
+def test_the_kept_sheet_bears_the_cafes_name_and_logo(staged, cafe, phone):
     staged.show(phone, "ending")
-    assert name in phone.page.evaluate("painted")
+    assert cafe in phone.page.evaluate("painted")
     with phone.page.expect_download() as download:
         phone.tap("#keep[href]")
     download.value.save_as(kept := PICTURES / "kept-in-a-cafe.png")
