@@ -27,10 +27,13 @@ class Card:
         _run("mount", "-o", "loop,noatime", self._image, self.root)
 
     def unmount(self) -> None:
-        deadline = time.monotonic() + 5  # A killed program takes a moment to let go.
-        while self.root.is_mount() and subprocess.run(["umount", self.root], capture_output=True).returncode:
+        """Waits for the loop device too. A killed program takes a moment to let go, and a mount namespace that was
+        made meanwhile holds a copy of the mount: the next mount would then be the same dead file system."""
+        deadline = time.monotonic() + 30
+        while _run("losetup", "--associated", self._image):
             if time.monotonic() > deadline:
-                raise OSError(f"{self.root} cannot be unmounted")
+                raise OSError(f"{self.root} cannot be unmounted: another program holds it, such as `make image`")
+            subprocess.run(["umount", self.root], capture_output=True)
             time.sleep(0.05)
 
     def lose_power(self) -> None:
@@ -60,8 +63,8 @@ def scratch_card(megabytes: int = 256) -> Iterator[Card]:
             card.unmount()
 
 
-def _run(*command: str | Path) -> None:
+def _run(*command: str | Path) -> str:
     try:
-        subprocess.run(command, check=True, capture_output=True, text=True)
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
     except subprocess.CalledProcessError as error:
         raise OSError(f"{command[0]} failed: {error.stderr.strip()}") from None
