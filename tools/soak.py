@@ -102,13 +102,13 @@ def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
     """Goes idle, watches the attract screen until dark, and returns the writes made meanwhile."""
     while box.stage.idle.rest < Rest.ATTRACT:
         box.wait(box.stage.idle.wakes_at - box.now)
-    box.store.flush()
+    box.store.check()  # Not only a flush: a new volume's totals follow in real time, which the virtual clock outruns.
     before = disk.writes
     while box.stage.idle.rest < Rest.DARK:
         box.wait(2)
     box.wait(8 * 3600)
     pi.run_for(60)
-    box.store.flush()
+    box.store.check()
     written = disk.writes - before
     box.tap("new-game")  # Only wakes it.
     return written
