@@ -33,7 +33,7 @@ debian /dev/null \
 
 debian rootfs \
     --include=systemd-sysv,udev,dbus,kmod,zstd,e2fsprogs,initramfs-tools,linux-image-amd64 \
-    --include=qemu-guest-agent,passwd,procps,gpiod,python3-evdev,dosfstools,fdisk \
+    --include=qemu-guest-agent,passwd,procps,gpiod,python3-evdev,dosfstools,exfatprogs,fdisk \
     --include="$(paste -s -d , "$here/../../systemd/packages.txt")" \
     --essential-hook='d=$1/etc/initramfs-tools; mkdir -p "$d/conf.d"
         echo MODULES=list > "$d/conf.d/vm"
