@@ -15,7 +15,6 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	PYTHONHASHSEED=0 $(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python -m tools.api
 	$(BIN)/python -m tools.structure
 
 .PHONY: bench

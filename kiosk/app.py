@@ -35,7 +35,6 @@ FRAME = 1 / 60
 LONGEST_WAIT = 5.0
 CLOSING_TIME = 20.0  # Seconds that a slow card gets to finish saving.
 HOPELESS = 5  # After this many failed frames in a row the program ends, to be started afresh.
-TRIES = 2  # Forwarder
 
 
 class App:

@@ -25,32 +25,6 @@ class Why(StrEnum):
     LEAVES_FEWER = auto()
     GIVES_MORE = auto()
 
-    BLIND_CAUTION = auto()  # Forwarder
-    WEAK_HAND = auto()  # Forwarder
-    SURE_TRUMPS = auto()  # Forwarder
-    OTHERS_BID_HIGH = auto()  # Forwarder
-    PASS_IS_SAFE = auto()  # Forwarder
-    TRUMPS_AND_ACES = auto()  # Forwarder
-    TRUMPS = auto()  # Forwarder
-    ACES = auto()  # Forwarder
-    FIRST_LEAD = auto()  # Forwarder
-    TAKES_NEEDED = auto()  # Forwarder
-    EXTRA_POINT = auto()  # Forwarder
-    CANNOT_LOSE = auto()  # Forwarder
-    DENIES_TRICK = auto()  # Forwarder
-    DUCKS = auto()  # Forwarder
-    SHEDS_HIGH = auto()  # Forwarder
-    FORCES_OVER = auto()  # Forwarder
-    BID_IS_COVERED = auto()  # Forwarder
-    SAVES_HIGH = auto()  # Forwarder
-    CANNOT_WIN = auto()  # Forwarder
-    CAN_WAIT = auto()  # Forwarder
-    MAY_BE_BEATEN = auto()  # Forwarder
-    ONLY_TRUMP_BEATS = auto()  # Forwarder
-    DRAWS_TRUMPS = auto()  # Forwarder
-    TRIES_FOR_TRICK = auto()  # Forwarder
-    KEEPS_STRONGER = auto()  # Forwarder
-
 
 class Contrast(NamedTuple):
     """What a reason compares: one seat's chance, points or tricks after the move, and after its rival."""

@@ -64,14 +64,6 @@ def leads_trick(view: SeatView, card: Card) -> bool:
     return winning_position((*trick, card), view.deal.trump) == len(trick)
 
 
-def threats(view: SeatView, card: Card) -> Hand:
-    """The unseen cards that beat this one and that a seat still to play may hold."""
-    lacks = voids(view)
-    later = still_to_play(view)
-    beaters = (other for other in unseen(view) if other.beats(card, view.deal.trump))
-    return tuple(other for other in beaters if any(other.suit not in lacks[seat] for seat in later))
-
-
 def sure_trumps(view: SeatView) -> int:
     """How many trumps in the hand nothing can beat, counting the cards unseen and those on the table."""
     rivals = (*unseen(view), *view.deal.trick.cards)

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeVar
 from kiosk.background import at_once
 from kiosk.bots import choose, needs_network, questions
 from kiosk.bots.advice import Hint, Review
-from kiosk.bots.answer import Answer  # Forwarder
 from kiosk.bots.process import Process, worker_command
 from kiosk.bots.questions import Question, Questions
 from kiosk.game import Game, Level, Move, SeatView
@@ -65,18 +64,6 @@ class BaseThinker:
 
     def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
         raise NotImplementedError
-
-    def move(self, view: SeatView, level: Level, seed: int) -> Answer[Move]:
-        """Forwarder: use `ask_move`."""
-        return Answer.following(self.ask_move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
-
-    def hint(self, view: SeatView) -> Answer[Hint | None]:
-        """Forwarder: use `ask_hint`."""
-        return Answer.following(self.ask_hint(view), lambda: None)
-
-    def review(self, game: Game, seat: int) -> Answer[Review | None]:
-        """Forwarder: use `ask_review`."""
-        return Answer.following(self.ask_review(game, seat), lambda: None)
 
 
 class Thinker(BaseThinker):

@@ -51,10 +51,6 @@ class Trials:
     def keep(self, indices: Sequence[int]) -> None:
         self._moves, self._outcomes = self._moves[list(indices)], self._outcomes[list(indices)]
 
-    def chances(self) -> Weights:
-        """Forwarder: use the second column of `means`."""
-        return np.clip(self.means()[:, 1], 0, 1)
-
     def means(self) -> Weights:
         """By move, of each column of `measure`."""
         shares, _ = self._beliefs.shares(self._outcomes.shape[1])

@@ -12,8 +12,6 @@ from kiosk.game import HOUSE_RULES, Rules
 from kiosk.storage import Standing
 from kiosk.storage.boards import TRADITIONAL, board_of
 
-Boards = dict[Rules, tuple[Standing, ...]]  # Forwarder
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_form_options(parser)

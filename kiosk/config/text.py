@@ -21,11 +21,6 @@ _AS_TYPED = str.maketrans(
 )
 
 
-def read_lines(path: Path) -> list[str]:
-    """Forwarder: use `saved_lines` and `plain_line`."""
-    return [plain_line(line) for line in saved_lines(path)]
-
-
 def plain_line(line: str) -> str:
     line = line.translate(_AS_TYPED).expandtabs(4)
     return "" if line.startswith("```") else line  # Copied from the manual with its fence.

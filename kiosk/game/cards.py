@@ -34,11 +34,6 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return str(self)
 
-    @property
-    def is_trump(self) -> bool:
-        """Forwarder: compare the suit with the deal's `trump`."""
-        return self.suit is TRUMP
-
     def beats(self, best: "Card", trump: Suit | None = TRUMP) -> bool:
         """Whether this card takes over a trick that `best` is winning."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is trump

@@ -14,7 +14,6 @@ from kiosk.background import T, in_background
 from kiosk.config import Config
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
-from kiosk.hardware.errands import Job  # Forwarder
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.keys import BUTTONS_WHILE_TYPING, EDITS, KEYBOARD, Held
 from kiosk.hardware.machine import Machine, Refused
@@ -26,7 +25,7 @@ from kiosk.hardware.system import PowerRequest, ask_for_power, find_stick
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase, Typed
 
-__all__ = ["Box", "Finding", "Job", "NoScreen"]
+__all__ = ["Box", "Finding", "NoScreen"]
 
 log = logging.getLogger(__name__)
 
@@ -186,18 +185,6 @@ class Box:
         if not self.on_console:
             raise Refused(_("A game in a window does not switch the computer off."))
         ask_for_power(what, self._machine)
-
-    def power(self, what: PowerRequest) -> Job[None]:
-        """Forwarder: use `request_power`."""
-        return Job(lambda: self._ask_for_power(what), self.wake)
-
-    def usb_stick(self) -> Job[Path | None]:
-        """Forwarder: use `find_stick`."""
-        return Job(lambda: find_stick(self._machine), self.wake)
-
-    def errand(self, work: Callable[[], T]) -> Job[T]:
-        """Forwarder: use `in_background`."""
-        return Job(work, self.wake)
 
     def close(self) -> None:
         self._notifier.send("STOPPING=1")

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from kiosk.config.places import CRASHES
 
-NAME = CRASHES  # Forwarder
 LIMIT = 32 * 1024
 _HEADER = b"updown crashes, format 1\n"
 

@@ -37,11 +37,6 @@ class Choices:
         """The owner's alone, so it outlasts the guests."""
         return self.settings.config.display.brightness
 
-    @brightness.setter
-    def brightness(self, percent: int) -> None:
-        """Forwarder: use `configure`."""
-        self.configure({"display.brightness": percent})
-
     def reload(self) -> None:
         self.settings.reload()
         for key in _KEYS:

@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from kiosk.bots.thinking import Thinking
-from kiosk.compatibility import with_futures  # Forwarder
 from kiosk.game import Level, Move, SeatView
 from kiosk.session.table import Table
 
@@ -27,7 +26,6 @@ class Opponents:
     def __init__(self, table: Table, thinker: Thinking, random: Random) -> None:
         self.wakes_at = inf  # When `advance` next has something to do. The thinker wakes the loop by itself.
         self._table = table
-        thinker = with_futures(thinker)  # Forwarder
         self._thinker = thinker
         self._random = random
         self._question: _Question | None = None

@@ -4,7 +4,6 @@ from kiosk.storage.backup_file import describe_backup
 from kiosk.storage.clock import clock_is_trusted, trusted_time
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import Finished
-from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import MAX_ASIDE
 from kiosk.storage.reports import Backup, Box, Merged, Missing, Undo
 from kiosk.storage.standings import Name, Standing
@@ -17,7 +16,6 @@ __all__ = [
     "Box",
     "Finished",
     "Health",
-    "Job",
     "Merged",
     "Missing",
     "Name",

@@ -10,7 +10,6 @@ from kiosk.storage.clock import trusted_time
 from kiosk.storage.contents import read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.history import AllVolumes, Finished, Written, numbered
-from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.past import Past
 from kiosk.storage.people import People
@@ -89,10 +88,6 @@ class Archive:
         contents = self._contents
         snapshot = Snapshot(self._volumes, contents.ledger, contents.on(GUESTS), trusted_time(), self._note)
         return write_backup(snapshot, file, progress)
-
-    def backup(self, file: Path) -> Job:
-        """Forwarder: use `write_backup`."""
-        return Job(file)._run(self.write_backup)
 
     def _note(self, volume: Volume) -> Volume:
         name, home = volume.name, self._contents.home

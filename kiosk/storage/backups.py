@@ -6,25 +6,19 @@ import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
 from kiosk.storage.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SEED, TOO_LARGE, BackupFile
-from kiosk.storage.backup_file import MAX_BACKUP_BYTES as MAX_BACKUP_BYTES  # Forwarder
-from kiosk.storage.contents import read_set  # Forwarder
 from kiosk.storage.disk import MAX_FILE_BYTES, Disk
 from kiosk.storage.heads import without_totals
 from kiosk.storage.health import BackupError, Trouble, trouble_of
 from kiosk.storage.history import AllVolumes, fingerprints, id_in
-from kiosk.storage.history import Written as Written  # Forwarder
-from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import FORMAT, Data, Line, framed, line_of
 from kiosk.storage.reports import Backup, Progress
 from kiosk.storage.ring import Slot, slot_line
-from kiosk.storage.sets import incoming_set, switch_to, unpack  # Forwarder
 from kiosk.storage.steps import all_at_once
 from kiosk.storage.totals import add_totals
 from kiosk.storage.volumes import Volume, serial_of, volume_name
@@ -63,11 +57,6 @@ def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = Non
         if isinstance(error, OSError) and trouble_of(error) is Trouble.FULL:
             raise BackupError(N_("There is no room for the backup.")) from error
         raise BackupError(N_("The backup could not be written there.")) from error
-
-
-def verify(file: Path) -> None:
-    """Forwarder: use `BackupFile.check`."""
-    BackupFile(file).check()
 
 
 @contextmanager
@@ -170,18 +159,3 @@ def _read_back(path: Path, earlier: set[str]) -> Backup:
     if earlier:
         raise BackupError(N_("The backup of that name holds other games, and is kept. Choose another name."))
     return backup.about
-
-
-def back_up(disk: Disk, written: Written, pending: tuple[Line, ...], slot: Slot, job: Job) -> None:
-    """Forwarder: use `write_backup`."""
-    ledger = read_set(disk, written.home, salvage=True).ledger if written.names else Ledger()
-    for line in pending:
-        ledger.apply(line)
-    job._run(partial(write_backup, Snapshot(AllVolumes(disk, written, pending), ledger, slot, None)))
-
-
-def restore(disk: Disk, folder: Path, job: Job) -> None:
-    """Forwarder: use `Store.start_restore`."""
-    with incoming_set(disk, folder) as incoming:
-        all_at_once(unpack(disk, BackupFile(job.file), incoming, partial(setattr, job, "games")))
-        switch_to(disk, incoming)

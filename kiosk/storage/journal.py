@@ -10,7 +10,7 @@ from kiosk.storage.files import ensure_folder, replace, set_aside
 from kiosk.storage.heads import without_totals
 from kiosk.storage.health import Notice, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written, fingerprints
-from kiosk.storage.ledger import REMEMBERED_IDS, Ledger
+from kiosk.storage.ledger import REMEMBERED_IDS
 from kiosk.storage.lines import FORMAT, Line, line_of
 from kiosk.storage.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
 from kiosk.storage.volumes import COPIES, VOLUME_LINES, Volume, content, mend, read_volume, serial_of, volume_name
@@ -94,11 +94,6 @@ class Journal:
             self.unchecked.append(self._names[-1])
             self._begin_volume()
             self._note_the_end()
-
-    def carry_on_from(self, ledger: Ledger) -> None:
-        """Forwarder: use `put_back`."""
-        self.ledger = ledger.settled()
-        self.ledger.count, self.ledger.cleared = 0, {}
 
     def _recover_rings(self) -> None:
         for table, ring in self.found.rings.items():

@@ -221,8 +221,3 @@ class State:
         with self.lock:
             waiting = {change.about for change in self.pending}
             self.pending[:0] = [Change(line, key) for key, line in self.unfinished.as_lines() if key not in waiting]
-
-    def forget_changes(self) -> None:
-        """Forwarder: use `adopt`, which keeps them."""
-        with self.lock:
-            self.pending, self.slot, self.slot_saved, self.crashes = [], Slot(), True, {}

@@ -15,12 +15,9 @@ from kiosk.storage.clock import boot_id, trusted_time
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import AllVolumes
-from kiosk.storage.jobs import Job  # Forwarder
 from kiosk.storage.journal import Journal
 from kiosk.storage.lines import MALFORMED
 from kiosk.storage.pacing import InBackground, OnDemand
-from kiosk.storage.records import MAX_PREFERENCE_BYTES as MAX_PREFERENCE_BYTES  # Forwarder
-from kiosk.storage.records import MAX_PREFERENCES as MAX_PREFERENCES  # Forwarder
 from kiosk.storage.records import Records
 from kiosk.storage.reports import Backup, Merged, Progress, Undo
 from kiosk.storage.ring import GUESTS, SIMULATION, Slot
@@ -283,14 +280,6 @@ class Store(Records):
         outcome = self._writer.ask(work)
         self.flush(0)
         return outcome
-
-    def backup(self, file: Path) -> Job:
-        """Forwarder: use `start_backup`."""
-        return Job(file)._follow(self.start_backup, self._wake)
-
-    def restore(self, file: Path) -> Job:
-        """Forwarder: use `start_restore`."""
-        return Job(file)._follow(self.start_restore, restoring=True)
 
     def flush(self, timeout: float | None = None) -> bool:
         """Wait until everything is synced. False as soon as it fails, or when the time is up."""

@@ -17,18 +17,6 @@ from kiosk.ui.art import Art
 from kiosk.updates.offers import Offer
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)  # Forwarder
-
-
-class Job(Protocol[T_co]):
-    """Forwarder: use `concurrent.futures.Future`."""
-
-    @property
-    def done(self) -> bool: ...
-    @property
-    def error(self) -> str | None: ...
-    @property
-    def value(self) -> T_co | None: ...
 
 
 class Finding(Protocol):
@@ -58,15 +46,6 @@ class Machine(Protocol):
     def find_stick(self) -> Future[Path | None]: ...
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """The loop wakes when it is done."""
-
-    def power(self, what: Literal["power-off", "reboot"]) -> Job[object]:
-        """Forwarder: use `request_power`."""
-
-    def usb_stick(self) -> Job[Path]:
-        """Forwarder: use `find_stick`."""
-
-    def errand(self, work: Callable[[], T]) -> Job[T]:
-        """Forwarder: use `in_background`."""
 
 
 class Updater(Protocol):

@@ -7,12 +7,10 @@ from typing import Any
 from pygame import Rect, Surface
 
 from kiosk import i18n
-from kiosk.compatibility import with_futures  # Forwarder
 from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.choices import PACES
 from kiosk.session.days import note_the_hours
 from kiosk.session.play import GameRunner
-from kiosk.session.table import Table
 from kiosk.storage.words import describe
 from kiosk.ui import routes
 from kiosk.ui.idle import Idle
@@ -61,7 +59,6 @@ class Shell:
 
     @parts.setter
     def parts(self, parts: Parts) -> None:
-        parts = parts._replace(thinker=with_futures(parts.thinker), machine=with_futures(parts.machine))  # Forwarder
         self._parts = self.runner.parts = parts
         for screen in self.screens:
             screen.parts = parts
@@ -292,23 +289,3 @@ class Shell:
             page.panel(box, DIALOG)
             page.text(message, box.inset(14, 4), BODY)
             page.wake_at(until)
-
-    @property
-    def table(self) -> Table | None:
-        """Forwarder: use `runner.table`."""
-        return self.runner.table
-
-    @table.setter
-    def table(self, table: Table | None) -> None:
-        """Forwarder: use `runner.play_at`."""
-        self.runner.play_at(table)
-
-    @property
-    def resuming(self) -> str | None:
-        """Forwarder: use `runner.resuming`."""
-        return self.runner.resuming
-
-    @resuming.setter
-    def resuming(self, match_id: str | None) -> None:
-        """Forwarder: use `runner.resuming`."""
-        self.runner.resuming = match_id

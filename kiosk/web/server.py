@@ -50,16 +50,6 @@ class Server:
         self._lobby = Lobby(report, self._report_status, clock)
         self.listener = Listener(Site(self._lobby, clock).speak_http, clock)
 
-    @property
-    def door(self) -> Listener:
-        """Forwarder: use `listener`."""
-        return self.listener
-
-    @door.setter
-    def door(self, listener: Listener) -> None:
-        """Forwarder: use `listener`."""
-        self.listener = listener
-
     def post(self, bulletin: Bulletin) -> None:
         self._lobby.post(bulletin)
         self._report_status()

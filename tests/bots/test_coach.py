@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kiosk.bots import choose, errands, expert
+from kiosk.bots import choose, expert, questions
 from kiosk.bots.advice import Hint, Why
 from kiosk.bots.inline import InlineThinker
 from kiosk.bots.questions import decisions
@@ -105,5 +105,5 @@ def test_a_review_is_given_only_what_the_seat_knew():
     hands = [list(deal) for deal in game.hands]
     hands[4][1:] = hands[4][2], hands[4][1]
     swapped = game._replace(hands=tuple(tuple(map(in_deck_order, deal)) for deal in hands))
-    assert next(errands.review(game, 0)) == next(errands.review(swapped, 0))
-    assert next(errands.review(game, 1)) != next(errands.review(swapped, 1))
+    assert next(questions.review(game, 0)) == next(questions.review(swapped, 0))
+    assert next(questions.review(game, 1)) != next(questions.review(swapped, 1))

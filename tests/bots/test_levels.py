@@ -52,7 +52,9 @@ def test_nobody_gangs_up_on_the_leader(level):
     for game in choices(0)[20:60:10]:
         view = game.view(game.turn)
         scores = ((900, -450, -450), (-450, 900, -450), (-450, -450, 900))
-        assert len({InlineThinker().move(view._replace(totals=totals), level, 3).value for totals in scores}) == 1
+        assert (
+            len({InlineThinker().ask_move(view._replace(totals=totals), level, 3).result() for totals in scores}) == 1
+        )
 
 
 @pytest.mark.parametrize("level", Level)
@@ -60,7 +62,7 @@ def test_nobody_gangs_up_on_the_leader(level):
 def test_every_move_is_legal_even_after_absurd_play(level, rules):
     for game in choices(2, rules, level=None)[:: 3 if level is Level.MASTER else 1]:
         view = game.view(game.turn)
-        assert InlineThinker().move(view, level, 1).value in view.legal_moves
+        assert InlineThinker().ask_move(view, level, 1).result() in view.legal_moves
 
 
 @pytest.mark.parametrize("level", Level)

@@ -91,6 +91,6 @@ def test_without_weights_steady_moves_and_the_fault_is_logged_once(monkeypatch, 
     request.addfinalizer(trained.shipped_network.cache_clear)
     view = view_of("AD KC 9S")
     assert choose(view, Level.EXPERT, 0) == choose(view, Level.MASTER, 0) == choose(view, Level.STEADY, 0)
-    assert InlineThinker().hint(view).value is None
+    assert InlineThinker().ask_hint(view).result() is None
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     assert "network.npz" in caplog.text

@@ -106,15 +106,6 @@ def test_a_move_overtakes_a_review(start, monkeypatch):
     assert isinstance(box.value(box.thinker.ask_review(GAME, 0)), Review)  # It would wait behind the endless one.
 
 
-def test_the_forwarders_give_the_released_answers(start):
-    box = start()
-    abandoned, move, hint = box.thinker.review(GAME, 0), box.thinker.move(VIEW, Level.EXPERT, 0), box.thinker.hint(VIEW)
-    abandoned.cancel()
-    while not hint.done:
-        assert box.woken.acquire(timeout=60)
-    assert (move.value, type(hint.value), abandoned.done, abandoned.value) == (BY_EXPERT, Hint, True, None)
-
-
 def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
     box = start()
     assert box.move() == BY_EXPERT

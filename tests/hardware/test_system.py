@@ -78,18 +78,6 @@ def test_a_bug_in_a_background_job_is_a_failure_and_is_logged_with_its_traceback
     assert "Traceback" in caplog.text
 
 
-@pytest.mark.parametrize(("error", "said"), [(KeyError(), "KeyError"), (SystemExit(3), "3"), (OSError("full"), "full")])
-def test_the_forwarded_job_reports_any_exception_as_an_error(start, error, said):
-    def work():
-        raise error
-
-    box = start()
-    job = box.errand(work)
-    while not job.done:
-        box.wait(60)
-    assert (job.value, job.error) == (None, said)
-
-
 def test_a_job_that_hangs_does_not_keep_the_program_from_ending():
     script = "import threading, kiosk.background as b; b.in_background(threading.Event().wait, print)"
     subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
@@ -149,7 +137,7 @@ def test_a_worker_outlives_its_faults_and_logs_only_the_first(caplog):
 def test_the_crash_file_is_bounded_keeps_the_latest_and_skips_repeats(tmp_path):
     for number in (*range(12), 11, 11):
         crashes.note(tmp_path, ValueError(f"{'x' * 5000} crash {number}."))
-    text = (tmp_path / crashes.NAME).read_text()
+    text = (tmp_path / "crashes.log").read_text()
     assert len(text) <= crashes.LIMIT
     assert (text.count("crash 11."), text.count("crash 10."), text.count("crash 0.")) == (1, 1, 0)
     crashes.note(tmp_path / "missing", ValueError())

@@ -25,7 +25,7 @@ def test_a_choice_lapses_for_good_when_the_owner_changes_its_key():
 def test_the_next_guests_get_the_defaults_but_the_owners_brightness_stays():
     choices = Choices(defaults(), Store(None))
     choices.choose("language", "ru")
-    choices.choose("brightness", 40)
+    choices.configure({"display.brightness": 40})
     choices.forget()
     assert (choices.language, choices.brightness) == ("en", 40)
 

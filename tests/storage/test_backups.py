@@ -4,9 +4,7 @@ import threading
 
 import pytest
 
-from kiosk import i18n
 from kiosk.storage import BackupError, Store
-from kiosk.storage.archive import Archive
 from kiosk.storage.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import SHORT, finished, ids, unfinished
@@ -142,20 +140,5 @@ def test_a_running_box_does_both_in_the_background(tmp_path):
             assert news.acquire(timeout=30)
         assert future.result().games == 7
     assert_is_the_busy_one(new)
-    for begin in (old.backup, new.restore):  # The forwarders.
-        job = begin(tmp_path / "file")
-        while not job.done:
-            assert news.acquire(timeout=30)
-        assert (job.error, job.games) == (None, 7)
     assert old.close(30)
     assert new.close(30)
-
-
-def test_the_forwarders_give_a_failure_in_both_languages_with_its_cause(tmp_path):
-    i18n.set_language("ru")
-    for source in (Store(None), Archive(tmp_path, print)):
-        job = source.backup(tmp_path / "no stick/file")
-        assert (job.done, job.failure) == (True, "The backup could not be written there.")
-        assert job.error not in (None, job.failure)
-        assert job.cause == "No such file or directory"
-    assert "cannot be created" in Store(None).restore(tmp_path / "file").failure

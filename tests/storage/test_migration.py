@@ -113,7 +113,9 @@ def test_the_scores_that_format_1_carried_into_a_new_folder_outlive_the_totals(d
     ensure_folder(disk, FOLDER)
     journal = Journal(disk, FOLDER, GUESTS)
     journal.format = 1
-    journal.carry_on_from(Ledger.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()))
+    journal.ledger = Ledger.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()).settled()
+    journal.ledger.count = 0
+    journal.ledger.cleared = {}
     journal.recover()
     journal.close()
     assert saved(disk.store(), *guests(range(2, 9))).check()

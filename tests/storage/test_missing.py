@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.storage import BackupError, Missing, Notice, Store, backup_file, backups, describe_backup, state
+from kiosk.storage import BackupError, Missing, Notice, Store, backup_file, describe_backup, state
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk import Disk
 from kiosk.storage.inspection import inspect
@@ -55,7 +55,6 @@ def test_a_volume_lost_twice_is_counted_by_everyone(used, tmp_path, volume, lost
     store.check()
     assert (store.held, store.missing, Notice.GAMES_LOST in store.health.notices) == (len(left), missing, True)
     assert store.start_backup(tmp_path / "b").result()[1:3] == (len(left), missing)
-    assert "may have been lost" in store.backup(tmp_path / "c").failure  # The forwarder.
     other = FragileDisk().store()
     other.start_restore(tmp_path / "b").result()
     assert other.check()
@@ -177,5 +176,5 @@ class TestTheBackupBefore:
 
     def test_outlives_one_too_large_to_be_restored(self, used, file, monkeypatch):
         monkeypatch.setattr(backup_file, "MAX_BACKUP_BYTES", len(gzip.decompress(file.read_bytes())))
-        backups.verify(file)
+        backup_file.BackupFile(file).check()
         assert "too large" in str(saved(used.store(), *range(20, 30)).start_backup(file).exception())

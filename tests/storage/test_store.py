@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from kiosk.game import BACKYARD, CLASSIC, Mark, Match, Player, Sheet, Tally
-from kiosk.storage import MAX_ASIDE, Name, Notice, Standing, Store, clock, codec, desk, state
+from kiosk.storage import MAX_ASIDE, Name, Notice, Standing, Store, clock, codec
 from kiosk.storage.disk import Disk
 from kiosk.storage.ring import GUESTS, Slot, read_ring, slot_block
 from tests.storage.games import BOT, SHORT, every_state, finished, ids, swept, unfinished
@@ -343,7 +343,3 @@ def test_a_name_at_the_table_can_be_hidden_before_the_game_ends(store):
     assert store.names() == (Name("Rude", False),)
     store.hide("Rude")
     assert store.names() == (Name("Rude", True),)
-
-
-def test_the_states_old_name_forwards_to_the_same_module():
-    assert (desk, desk.Desk) == (state, state.State)

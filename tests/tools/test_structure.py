@@ -2,33 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.structure import forwarders, imports
-
-LIVE = '''\
-from math import (
-    ceil,  # Forwarder
-    floor,
-)
-SEATS = 3
-PLAYERS = SEATS  # Forwarder
-class Table:
-    def move(self) -> None: ...
-class Thinker:
-
-    @staticmethod
-    def move() -> None:
-        """Forwarder: use `ask`."""
-'''
-OLD = '"""Forwarder: use `live`."""\nfrom toy.live import PLAYERS as COUNT\n'
-USER = """\
-from toy import live, old
-live.Table().move()
-live.floor(live.SEATS)
-live.Thinker().move()
-live.PLAYERS
-live.ceil
-old.COUNT
-"""
+from tools.structure import imports
 
 
 @pytest.fixture
@@ -42,15 +16,6 @@ def package(tmp_path, monkeypatch):
         return tmp_path / "toy"
 
     return write
-
-
-def test_each_use_of_a_forwarder_is_found_and_a_live_method_of_the_same_name_is_not(package, tmp_path):
-    found = forwarders.uses([package(live=LIVE, old=OLD, user=USER)], tmp_path / "scratch")
-    assert [use.partition(": ")[0] for use in found] == [f"toy/user.py:{line}" for line in (4, 5, 6, 7)]
-
-
-def test_lines_are_counted_with_and_without_forwarders(package):
-    assert forwarders.line_counts(package(live=LIVE, old=OLD)) == (15, 7)
 
 
 @pytest.mark.parametrize("back", ["def f():\n    import toy.a", "if TYPE_CHECKING:\n    from toy import a"])

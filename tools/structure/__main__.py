@@ -1,24 +1,23 @@
-"""Names each use of a forwarder, each import circle, and each import that is hidden or points the wrong way."""
+"""Names each import circle, and each import that is hidden or points the wrong way."""
 
 import sys
 from pathlib import Path
 
-from tools.structure import forwarders, imports
+from tools.structure import imports
 
 KIOSK, TOOLS = Path("kiosk"), Path("tools")
 
 
 def main() -> int:
     offences = [
-        *forwarders.uses([KIOSK, TOOLS], Path("build/without-forwarders")),
         *imports.circles(KIOSK.name),
         *imports.hidden(KIOSK),
         *imports.of_tests(TOOLS),
     ]
-    whole, live = forwarders.line_counts(KIOSK)
+    lines = sum(len(path.read_bytes().splitlines()) for path in KIOSK.rglob("*.py"))
     for offence in offences:
         print(offence)
-    print(f"kiosk/ has {whole:,} lines, {live:,} without forwarders, and {len(imports.late(KIOSK))} late imports.")
+    print(f"kiosk/ has {lines:,} lines and {len(imports.late(KIOSK))} late imports.")
     print(f"Offences against the structure: {len(offences)}.")
     return bool(offences)
 

@@ -26,7 +26,6 @@ from kiosk.ui.art.owner import Problem, Source
 log = logging.getLogger(__name__)
 
 CACHE_FORMAT = "art-1"
-UNREADABLE_MARK = "unreadable"  # Forwarder: one of owner.REASONS.
 _PATIENCE = 180  # Seconds for one conversion.
 
 

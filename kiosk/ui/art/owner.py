@@ -9,9 +9,6 @@ from kiosk.config.looks import brought_into, key_of, pictures_of
 from kiosk.game.cards import DECK
 from kiosk.i18n import N_, _
 from kiosk.ui.art import catalog
-from kiosk.ui.art.limits import LONGEST_SIDE as LONGEST_SIDE  # Forwarder
-from kiosk.ui.art.limits import MOST_PIXELS as MOST_PIXELS  # Forwarder
-from kiosk.ui.art.limits import SHORTEST_SIDE as SHORTEST_SIDE  # Forwarder
 from kiosk.ui.art.limits import Refusal
 
 MOST_BYTES = 100_000_000

@@ -43,16 +43,6 @@ def read(path: Path, before_decoding: Callable[[], None] = lambda: None) -> Imag
         return _in_srgb(ImageOps.exif_transpose(picture), notes)
 
 
-def stored_size(path: Path) -> Size:
-    """Before any turning, and without decoding. Raises Refusal."""
-    with _as_refusals():
-        if _is_heic(path):
-            width, height = pi_heif.open_heif(path).size
-            return width, height
-        with Image.open(path, formats=_FORMATS) as picture:
-            return picture.size
-
-
 @contextmanager
 def _as_refusals() -> Iterator[None]:
     try:

@@ -30,13 +30,6 @@ def trimmed_classic(cell: Surface) -> Surface:
     return _finished(face)
 
 
-def from_inks(picture: Surface) -> None:
-    """Forwarder: `photos.read` needs no such mending of a CMYK JPEG, as pygame's decoder does."""
-    pixels, black = surfarray.pixels3d(picture), surfarray.pixels_alpha(picture)
-    pixels[:] = pixels[..., ::-1].astype(np.uint16) * black[..., None] // 255
-    black[:] = 255
-
-
 def as_face(picture: Surface, size: Size) -> Surface:
     face = _filled(size, _ground_of(picture) or PAPER)
     if _is_card_shaped(picture):

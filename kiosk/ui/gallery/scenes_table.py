@@ -7,7 +7,6 @@ from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
-from kiosk.ui.gallery import scenes_review  # Forwarder
 from kiosk.ui.gallery.guest import control_of, play_on, slide_onto
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game, sample_match
 from kiosk.ui.table.lesson import REMARKS, LessonScreen
@@ -185,16 +184,6 @@ def remark(players: tuple[Player, ...], seat: int, studio: Studio) -> None:
     table.submit(next(spoken), table.revision)
     studio.wait(0)
     studio.wait(0.3)
-
-
-def review(wanted: Callable[[SeatView], object], studio: Studio) -> None:
-    """Forwarder: use `scenes_review`."""
-    scenes_review.mistake(position(wanted).deal.bidding, studio)
-
-
-def review_choice(studio: Studio) -> None:
-    """Forwarder: use `scenes_review`."""
-    scenes_review.overview(studio, FRIENDS)
 
 
 def still_playing(studio: Studio) -> None:

@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
 from pygame import Surface
 
@@ -33,14 +33,6 @@ from kiosk.ui.shell import Shell
 T = TypeVar("T")
 
 SOLO = (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))
-
-
-class Done(NamedTuple, Generic[T]):
-    """Forwarder: use `kiosk.background.at_once`."""
-
-    value: T | None = None
-    error: str | None = None
-    done: bool = True
 
 
 class NoMachine:
@@ -82,22 +74,6 @@ class NoMachine:
 
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         return at_once(work)
-
-    def power(self, what: str) -> Done[object]:
-        """Forwarder: use `request_power`."""
-        self.powered.append(what)
-        return Done()
-
-    def usb_stick(self) -> Done[Path]:
-        """Forwarder: use `find_stick`."""
-        return Done(self.stick)
-
-    def errand(self, work: Callable[[], T]) -> Done[T]:
-        """Forwarder: use `in_background`."""
-        try:
-            return Done(work())
-        except OSError as error:
-            return Done(error=str(error))
 
 
 class Studio:

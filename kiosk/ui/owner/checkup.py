@@ -14,7 +14,6 @@ from kiosk.ui.owner.failed_games import FailedGames
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import about_the_clock as about_the_clock  # Forwarder
 from kiosk.ui.troubles import clock_with_cure, facts_at_hand, faults, how_many_missing
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)

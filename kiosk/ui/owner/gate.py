@@ -6,7 +6,6 @@ from string import digits
 
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key, Phase
-from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
@@ -20,11 +19,6 @@ _CARD = Box(40, 72, 360, 388)
 _KEYS = Box(424, 72, 336, 388)
 _FULL_DOT = Finish((*GOLD, 255), 11)
 _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
-
-
-def open_gate(stage: Host) -> None:
-    """Forwarder: use `routes.Owner`."""
-    stage.open(routes.Owner())
 
 
 class Gate(OwnerScreen):

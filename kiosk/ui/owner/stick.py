@@ -17,7 +17,6 @@ from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, 
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.backup_choice import BackupChoice, date_of, so_many_games, whose
 from kiosk.ui.owner.backup_work import BackingUp, Undoing
-from kiosk.ui.owner.stick_work import LOOK_EVERY as LOOK_EVERY  # Forwarder
 from kiosk.ui.owner.stick_work import StickWatch, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.screen import Host
@@ -57,11 +56,6 @@ def _files_in(folder: Path) -> list[_File]:
             if name.lower().endswith(_SUFFIX):
                 files.append(_File(name, None, str(error)))
     return sorted(files, key=lambda file: file.backup is None)
-
-
-def backups_in(folder: Path) -> list[str]:
-    """Forwarder: use `kiosk.storage.describe_backup`."""
-    return [file.name for file in _files_in(folder) if file.backup]
 
 
 def unused_name(folder: Path) -> Path:

@@ -1,6 +1,5 @@
 """A fountain of little suit signs for the winner."""
 
-from collections.abc import Iterator  # Forwarder
 from functools import cache, lru_cache, partial
 from math import exp, floor, sin
 from random import Random
@@ -53,11 +52,6 @@ def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: fl
             y = source[1] + piece.reach[1] * thrown + _FALL * (age - thrown / _DRAG)
             side = page.pixels(_SIZES[min(len(_SIZES) - 1, int((piece.life - age) / 0.08))])
             page.picture(_picture(piece.shape, int(piece.spin * age) % _TURNS, side), (x, y))
-
-
-def stock(page: Page) -> Iterator[None]:
-    """Forwarder: each pose is made when it is first drawn."""
-    yield from ()
 
 
 @cache

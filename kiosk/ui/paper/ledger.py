@@ -13,7 +13,6 @@ from kiosk.ui.names import Face, signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.kinds import (
-    BLIND_SHADE,  # noqa: F401  # Forwarder
     kind_of,
 )
 from kiosk.ui.paper.stationery import (

@@ -43,10 +43,6 @@ def paper(page: Page, box: Box) -> None:
     page.sprites.append((_window(page.size, area.size), area.topleft))
 
 
-def stock(page: Page) -> None:
-    """Forwarder: the paper is made when it is first drawn."""
-
-
 def slip(page: Page, box: Box) -> None:
     """A yellow note, taped over whatever is beneath it."""
     area = _in_pixels(page, box)

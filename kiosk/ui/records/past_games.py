@@ -16,7 +16,6 @@ from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
 from kiosk.ui.names import date_and_time_words, faces, mark_names, rules_name
 from kiosk.ui.parts import (
-    Job,  # Forwarder
     Parts,
 )
 from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip, strike_out
@@ -24,18 +23,6 @@ from kiosk.ui.screen import Host, Screen
 
 _MESSAGE = Box(100, 200, 600, 60)
 _LEAP = 100  # Games.
-
-
-class Reading(NamedTuple):
-    """Forwarder: use `Fetch`."""
-
-    leaf: int
-    job: Job[tuple[Finished, ...]]
-
-
-def read_leaf(parts: Parts, leaf: int) -> Reading:
-    """Forwarder: use `fetch`."""
-    return Reading(leaf, parts.machine.errand(partial(parts.store.finished, leaf * len(SLIPS), len(SLIPS))))
 
 
 class Fetch(NamedTuple):

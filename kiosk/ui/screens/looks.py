@@ -120,13 +120,6 @@ class Looks(Screen):
             self._laid_at = self.stage.now
 
 
-def draw_preview(page: Page) -> None:
-    """Forwarder: `Looks` draws this itself."""
-    _draw_pack(page)
-    for index in range(len(_HAND)):
-        _draw_card(page, index, 1)
-
-
 def _draw_pack(page: Page) -> None:
     for depth in range(3):
         page.card(None, (112 + depth * 4, 176), _LARGE)

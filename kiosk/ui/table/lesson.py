@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kiosk.game import Card, Game, Level, Mark, Match, Player, Rules, SeatView
 from kiosk.i18n import N_, _
 from kiosk.session.table import Table, new_match
-from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.screen import Host
@@ -107,11 +106,6 @@ def guided_game(random: Random) -> Match:
     rest = Game.shuffled(rules, random).hands[len(chosen) :]
     players = (Player(), Player(level=Level.NOVICE), Player(level=Level.NOVICE))
     return new_match(players, Game.start(rules, _OPENER, [*chosen, *rest])).marked(Mark.LESSON)
-
-
-def begin_lesson(stage: Host) -> None:
-    """Forwarder: use `routes.Lesson`."""
-    stage.open(routes.Lesson())
 
 
 class LessonScreen(TableScreen):

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from kiosk.bots.advice import Mistake
 from kiosk.game import SEATS, Game, Match
 from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box
@@ -86,14 +85,6 @@ class ReviewScreen(Screen):
     def _open(self, number: int) -> None:
         self.focus = f"deal-{number}"
         self.stage.push(DealReview(self.stage, self._players, self._findings, number, self._you))
-
-
-class MistakeScreen(DealReview):
-    """Forwarder: use `DealReview`. This opens the deal of the first of the mistakes."""
-
-    def __init__(self, stage: Host, match: Match, game: Game, mistakes: tuple[Mistake, ...]) -> None:
-        findings = Findings(stage.parts.thinker, game, mistakes[0].played.seat, mistakes)
-        super().__init__(stage, match.players, findings, game.rewound(mistakes[0].revision).deal.number)
 
 
 def _coach_says(progress: Progress, found: bool) -> tuple[str, str]:

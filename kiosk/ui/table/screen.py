@@ -1,6 +1,6 @@
 """The table with guests at it."""
 
-from functools import cached_property, partial
+from functools import partial
 from math import inf
 
 from kiosk.game import SEATS, Bid, Dealt, GameOver, Move, Play, SeatView
@@ -24,7 +24,6 @@ from kiosk.ui.table.last_trick import LastTrick
 from kiosk.ui.table.peeks import Peeks
 from kiosk.ui.table.playback import Playback
 from kiosk.ui.table.reactions import Chatter
-from kiosk.ui.table.show import Show  # Forwarder
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.take_back import TakeBackButton
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
@@ -101,13 +100,6 @@ class TableScreen(Screen):
     @property
     def _at_rest_since(self) -> float:
         return inf if self._take_back.held else max(self.playback.at_rest_since, self._choosing_until)
-
-    @cached_property
-    def show(self) -> Show:
-        """Forwarder: use `playback`, and the stage's `runner` for the computer players."""
-        show = Show(self.table, self.parts, self.stage.now, lambda name: None, fresh=False)
-        show.playback = self.playback
-        return show
 
     def update(self) -> None:
         self._peeks.update()

@@ -11,12 +11,16 @@ from PIL import Image
 from kiosk.game.cards import DECK, Card
 from kiosk.i18n import set_language
 from kiosk.ui.art import Art, catalog, convert, extras, owner, retouch, tables
-from kiosk.ui.art.headers import picture_size
 from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
 
 RED = (220, 20, 20)
 ACE = Card.parse("AS")
+
+
+def picture_size(path):
+    with Image.open(path) as picture:
+        return picture.size
 
 
 def logo(size=(120, 60), ground="white"):

@@ -10,7 +10,7 @@ from kiosk.storage import Backup, Box, Missing, Store, journal
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
-from kiosk.ui.owner.stick import backups_in
+from kiosk.ui.owner.stick import _files_in
 from kiosk.ui.owner.stick_work import LOOK_EVERY
 from tests.ui.held_jobs import HeldJobs
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
@@ -164,7 +164,7 @@ def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick)
     for name in ("updown-notes.txt", "updown-1.2.0.update", "photo.jpg"):
         (stick / name).write_text("updown")
     (stick / "updown").mkdir()
-    assert backups_in(stick) == listed
+    assert [file.name for file in _files_in(stick) if file.backup] == listed
     studio = at_the_stick(store, stick, "1111")
     assert texts(studio).count("This box · 1 game") == 4 and not studio.has("next")
 

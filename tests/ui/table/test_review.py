@@ -18,7 +18,7 @@ from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.kit.page import Page
 from kiosk.ui.names import signed
 from kiosk.ui.paper.result import Result
-from kiosk.ui.table.review import MistakeScreen, ReviewScreen
+from kiosk.ui.table.review import ReviewScreen
 from kiosk.ui.table.review_deal import DealReview
 from tests.game.helpers import random_game
 from tests.ui.driver import paced
@@ -162,11 +162,3 @@ def test_the_longest_reason_fits_where_hints_are_shown(scene, monkeypatch):
     monkeypatch.setattr("kiosk.bots.words.explain", lambda *_: longest)
     SCENES[scene](studio := Studio("ru"))
     assert [words.fits for words in studio.stage.page.words if longest in words.text] == [True]
-
-
-def test_the_released_screen_of_mistakes_still_shows_them():
-    studio, mistake = Studio(), mistake_in(5, Play)
-    studio.stage.parts.thinker.ask_review = lambda game, seat, deal: Future()
-    studio.stage.push(MistakeScreen(studio.stage, sample_match(CARELESS), CARELESS, (mistake,)))
-    studio.wait(0)
-    assert {"Deal 5 of 10", "better"} <= set(said(studio))
