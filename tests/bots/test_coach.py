@@ -23,7 +23,7 @@ def test_a_hint_is_masters_move(network):
 def test_a_special_deal_has_hints_and_decisions_to_review(kind):
     games = positions(0, Rules(chosen_deals=(Terms(5, special=kind),)))
     _, view, _ = next(decisions(games[-1], games[0].turn))
-    hint = InlineThinker().hint(view).value
+    hint = InlineThinker().ask_hint(view).result()
     assert hint.move in view.legal_moves
     assert (hint.chance is not None) == view.terms.has_bids
 
@@ -38,13 +38,13 @@ def test_a_special_deal_has_hints_and_decisions_to_review(kind):
     ],
 )
 def test_worked_hints(view, expected):
-    hint = InlineThinker().hint(view).value
+    hint = InlineThinker().ask_hint(view).result()
     assert (hint.move, hint.why) == (expected.move, expected.why)
     assert 0 < hint.chance < 1 if expected.chance is None else hint.chance == expected.chance
 
 
 def test_a_blind_bid_is_about_a_third_of_the_tricks():
-    hint = InlineThinker().hint(view_of("", size=8, blind=True)).value
+    hint = InlineThinker().ask_hint(view_of("", size=8, blind=True)).result()
     assert hint.move.tricks in (2, 3) and 0.1 < hint.chance < 0.6
 
 
@@ -53,7 +53,7 @@ def test_the_chance_in_a_one_card_deal_is_the_chance_that_the_ace_of_trumps_is_o
 
 
 def test_there_is_no_hint_out_of_turn():
-    assert InlineThinker().hint(positions(0)[-1].view(0)).value is None
+    assert InlineThinker().ask_hint(positions(0)[-1].view(0)).result() is None
 
 
 def played_well_but_for(network, blunder):
@@ -71,7 +71,7 @@ def played_well_but_for(network, blunder):
 
 def test_a_review_finds_the_blunder_and_its_cost(network):
     game, revision = played_well_but_for(network, Bid(0, 0))
-    (mistake,) = InlineThinker().review(game, 0).value.mistakes
+    (mistake,) = InlineThinker().ask_review(game, 0).result().mistakes
     assert (mistake.revision, mistake.played, mistake.better) == (revision, Bid(0, 0), Bid(0, 2))
     assert mistake.cost == pytest.approx(2 * (20 - 2))
     assert (mistake.played_chance, mistake.chance) == pytest.approx((0, 1))
@@ -81,12 +81,12 @@ def test_a_review_finds_the_blunder_and_its_cost(network):
 def test_good_play_is_not_blamed_for_bad_cards(network):
     game, _ = played_well_but_for(network, None)
     loser = game.sheet.places.index(3)
-    assert InlineThinker().review(game, loser).value.mistakes == ()
+    assert InlineThinker().ask_review(game, loser).result().mistakes == ()
 
 
 def test_a_review_gives_the_three_costliest_moves_of_that_seat():
     game = positions(2, SHORT, level=None)[-1]
-    mistakes = InlineThinker().review(game, 1).value.mistakes
+    mistakes = InlineThinker().ask_review(game, 1).result().mistakes
     assert len(mistakes) == 3
     assert [mistake.cost for mistake in mistakes] == sorted((mistake.cost for mistake in mistakes), reverse=True)
     for mistake in mistakes:

@@ -101,7 +101,7 @@ def test_an_older_backup_is_never_overwritten(card, stick):
 
 def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     old = at_the_stick(card(3), stick, "1111")
-    old.stage.choose("brightness", 40)
+    old.stage.configure({"display.brightness": 40})
     old.tap("back-up")
 
     new = at_the_stick(card(1), stick, "2222")
@@ -209,7 +209,7 @@ def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
     at_the_stick(card(3), stick, "1111").tap("back-up")
     studio = at_the_stick(card(5, first=10), stick, "2222")
     assert not studio.has("undo")
-    studio.stage.choose("brightness", 40)
+    studio.stage.configure({"display.brightness": 40})
     studio.tap("restore-0", "replace")
     studio = at_the_stick(card(1, first=20, again=studio.store), None, "2222")
     studio.tap("undo")
