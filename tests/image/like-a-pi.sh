@@ -6,9 +6,9 @@ mkdir /boot/firmware
 cd /boot/firmware
 cp /boot/vmlinuz-* kernel8.img
 cp /boot/initrd.img-* initramfs8
-find /usr/lib -name bcm2837-rpi-3-b.dtb -exec cp {} . \;
-# QEMU boots none of these.
 touch kernel_2712.img bcm2710-rpi-3-b-plus.dtb bcm2711-rpi-4-b.dtb bcm2712-rpi-5-b.dtb
+# Of those, QEMU reads only the Pi 3's device tree, for which Debian has another name.
+find /usr/lib -name bcm2837-rpi-3-b-plus.dtb -exec cp {} bcm2710-rpi-3-b-plus.dtb \;
 echo "console=serial0,115200 console=tty1 root=PARTUUID=$1-02 rootfstype=ext4 fsck.repair=yes rootwait resize" > cmdline.txt
 printf '%s\n' dtparam=audio=on display_auto_detect=1 auto_initramfs=1 dtoverlay=vc4-kms-v3d arm_64bit=1 '[all]' > config.txt
 echo 'instance_id: stand-in' > meta-data
@@ -37,6 +37,10 @@ rm -f /etc/ssh/ssh_host_* /var/lib/dbus/machine-id
 echo uninitialized > /etc/machine-id
 echo raspberrypi > /etc/hostname
 printf '127.0.0.1\tlocalhost\n127.0.1.1\t\traspberrypi\n' > /etc/hosts
+
+# The official system arms the hardware watchdog, which resets QEMU's Pi at once.
+mkdir -p /usr/lib/systemd/system.conf.d
+printf '[Manager]\nRuntimeWatchdogSec=1m\nRebootWatchdogSec=2m\n' > /usr/lib/systemd/system.conf.d/40-rpi-enable-watchdog.conf
 
 # The radio is off, twice over, until a country is chosen.
 echo 'options rfkill default_state=0' > /etc/modprobe.d/rfkill_default.conf

@@ -7,7 +7,7 @@ from tools.image import disk
 from tools.image.host import run
 
 PANEL = ("-device", "bochs-display,xres=800,yres=480")
-PI_TREE = "bcm2837-rpi-3-b.dtb"
+PI_TREE = "bcm2710-rpi-3-b-plus.dtb"
 AGENT_IS_UP = "The agent is up."
 # The tests' way in. It comes by the kernel's arguments, so the card is tested as it was built, and it pulls nothing in.
 _AGENT = """[Unit]
