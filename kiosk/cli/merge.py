@@ -6,6 +6,7 @@ from pathlib import Path
 from kiosk.cli.common import add_data_option
 from kiosk.cli.saved import checked_backup, games_of, make_safe, open_store, refused_as, warn_of_missing
 from kiosk.config import data_folder
+from kiosk.storage.words import describe_merge
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,5 +22,7 @@ def run(options: argparse.Namespace) -> int:
         make_safe(store)
         warn_of_missing(store.missing)
         print(f"{options.file} holds {games_of(backup)}: {merged.added} added, {merged.known} here already.")
+        for change in describe_merge(merged._replace(missing=0)):  # The first line has told of the missing games.
+            print(f"{change}.")
         print(f"{folder} now holds {store.held}.")
     return 0

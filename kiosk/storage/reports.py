@@ -36,10 +36,22 @@ class Backup(NamedTuple):
 
 
 class Merged(NamedTuple):
-    added: int
-    known: int  # Were here already...
-    updated: int  # ...and this many of them have since been named or corrected.
-    missing: int  # From the backup, when it was made.
+    """What a merge has changed on this box. `words.describe_merge` puts it into words."""
+
+    added: int = 0  # Finished games.
+    known: int = 0  # The backup's games that were here already.
+    corrected: int = 0  # Games here whose names or sheet have changed.
+    missing: int = 0  # Games that the backup itself lacked when it was made.
+    second_endings: int = 0  # Those of the added games that were also played to another end.
+    voided: int = 0
+    counted_again: int = 0  # Games whose voiding the owner has since lifted on another box.
+    closed: int = 0  # Games here that have moved to a season that has ended.
+    season: int = 0  # The present season's new number, or 0 if it keeps its number.
+    hidden: int = 0  # Names.
+    shown_again: int = 0
+    renamed: int = 0
+    avatars: int = 0  # People whose avatar has changed.
+    tries: int = 0  # First tries at a daily challenge.
 
 
 class Undo(NamedTuple):

@@ -1,7 +1,8 @@
-"""The store's health in plain sentences."""
+"""The store's health, and what a merge has changed, in plain sentences."""
 
 from kiosk.i18n import N_, _
 from kiosk.storage.health import Health, Notice, Trouble
+from kiosk.storage.reports import Merged
 
 TROUBLES = {
     Trouble.FULL: N_("Scores are not being kept: the memory card is full."),
@@ -39,3 +40,22 @@ def describe(health: Health) -> tuple[str, ...]:
     """Translated sentences for the screen, the trouble first; none when all is well."""
     trouble = [TROUBLES[health.trouble]] if health.trouble else []
     return tuple(_(sentence) for sentence in (*trouble, *(_NOTICES[notice] for notice in health.notices)))
+
+
+def describe_merge(merged: Merged) -> tuple[str, ...]:
+    """Short translated lines on all that a merge has to tell besides the counts of games added and known."""
+    facts = (
+        (merged.missing, _("Missing from the backup: {count}")),
+        (merged.second_endings, _("Second endings of a game, also kept: {count}")),
+        (merged.corrected, _("Games corrected: {count}")),
+        (merged.voided, _("Games voided: {count}")),
+        (merged.counted_again, _("Voided games that count again: {count}")),
+        (merged.closed, _("Games moved to an ended season: {count}")),
+        (merged.season, _("The season's number is now {count}")),
+        (merged.hidden, _("Names hidden: {count}")),
+        (merged.shown_again, _("Names shown again: {count}")),
+        (merged.renamed, _("Names changed: {count}")),
+        (merged.avatars, _("Avatars changed: {count}")),
+        (merged.tries, _("Tries at the daily challenge: {count}")),
+    )
+    return tuple(words.format(count=count) for count, words in facts if count)

@@ -73,7 +73,7 @@ def test_a_name_given_after_the_merge_follows_with_the_next(merge):
     ours, theirs = box(), box(swept(1, ("", "Пётр", BOT)))
     merge(ours, theirs)
     assert theirs.name_player(swept(1, "abc").id, 0, "Оля")
-    assert (merge(theirs, ours).updated, merge(ours, theirs).updated) == (0, 1)
+    assert (merge(theirs, ours).corrected, merge(ours, theirs).corrected) == (0, 1)
     assert (names(ours), boards(ours)) == ({"Оля": 1, "Пётр": 1}, boards(theirs))
 
 
