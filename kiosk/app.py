@@ -152,6 +152,8 @@ class App:
             art.logo_file,
             lambda players: tuple(face.portrait for face in faces(players, store)),
             self.stage.parts.thinker.ask_hint,
+            store.last_players,
+            store.unfinished_on_phones,
         )
 
     def _recover(self, error: Exception) -> None:

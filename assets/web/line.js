@@ -5,12 +5,16 @@ import { overRequests, overSocket, randomHex } from "/wire.js";
 const SILENCE = 12000; // The box sends a beat every five seconds.
 const ANSWER = 4000;
 const PAUSES = [250, 500, 1000, 2000];
+const OWN_TOKENS_KEPT = 20;
 
 // One secret for every game, so the box knows this phone in any tab, in the next game and in one that was put aside.
-// `game` and `number` are where it sat last: `game` is "" once that has ended, and missing if it has never sat.
+// `game` and `number` are where it sat last: `game` is "" once the seat was taken back, and missing if it has never sat.
+// `earlier` is the game before that, with its sheet: the phone returns there if the new game is dropped in its first deal.
 let seat = memory.get("seat") ?? { secret: randomHex(24) };
 let code = null; // {token, asking}, from a scan until the box or the guest settles it.
 let parting = memory.get("ending"); // Why there is no seat, where that says more than "waiting".
+let refusal = null; // Why the last scan gave no seat. It shows until the page is opened again, or has a seat.
+let ownTokens = memory.get("tokens") ?? []; // Those that gave this phone a seat. A guest may open such a link again.
 let carrier = overSocket;
 let wire = null;
 let timer = 0;
@@ -39,23 +43,30 @@ export function send(message) {
 export function reconnect() {
   hangUp();
   if (!code && seat.game === undefined) return;
-  wire = carrier({ type: "hello", secret: seat.secret, game: seat.game, ...code }, receive, lost);
   after(ANSWER, lost);
+  try {
+    wire = carrier({ type: "hello", secret: seat.secret, game: seat.game, ...code }, receive, lost);
+  } catch {
+    lost(); // A browser may have no WebSocket, or forbid one.
+  }
 }
 
 /** The guest's answer to "Are you Anna?" */
 export function answerOffer(yes) {
   keepCode(yes ? { ...code, asking: false } : null);
-  if (!yes) parting = { type: "declined" };
-  hear(yes ? { type: "connecting" } : parting);
+  if (!yes) refusal = { type: "declined" };
+  hear(refusal ?? { type: "connecting" });
   reconnect();
 }
 
 function begin() {
   const token = location.hash.slice(1);
-  keepCode(/^[\w-]{1,64}$/.test(token) ? { token, asking: true } : memory.get("code"));
+  if (ownTokens.includes(token)) keepCode(null);
+  else keepCode(/^[\w-]{1,64}$/.test(token) ? { token, asking: true } : memory.get("code"));
   history.replaceState(null, "", "/");
-  hear(code || seat.game ? { type: "connecting" } : (parting ?? { type: "welcome" }));
+  refusal = null;
+  if (parting && !code) hear(parting);
+  else hear({ type: code || seat.game ? "connecting" : "welcome" });
   reconnect();
 }
 
@@ -63,20 +74,21 @@ function keepCode(next) {
   memory.set("code", (code = next));
 }
 
-function remember(game, number, ending) {
-  memory.set("seat", (seat = { secret: seat.secret, game, number }));
-  memory.set("ending", (parting = ending));
+function remember({ game, number, earlier }, ending) {
+  seat = { secret: seat.secret, game, number, earlier };
+  parting = ending;
+  memory.set("seat", seat);
+  memory.set("ending", parting);
 }
 
 function receive(message) {
   if (message.type !== "beat") awaited = false;
   if (!awaited) after(SILENCE, lost);
   if (message.type === "beat") return wire.send(message);
+  if (message.type === "receipt") return;
   if (message.type === "view" && !message.over) {
-    failures = 0;
-    if (code || parting || seat.game !== message.game) remember(message.game, message.seat, null);
     message.scanned = code !== null;
-    if (code) keepCode(null);
+    seated(message);
   } else if (message.type === "offer" || message.type === "elsewhere") {
     hangUp();
   } else if (message.type !== "name") {
@@ -85,23 +97,43 @@ function receive(message) {
   hear(message);
 }
 
-/** It goes on asking, for any game with this phone in it may be the next on the box. */
+function seated(view) {
+  failures = 0;
+  refusal = null;
+  let { earlier } = seat;
+  if (seat.game && seat.game !== view.game) earlier = { game: seat.game, number: seat.number, ending: parting };
+  if (view.deal.number > 1) earlier = undefined;
+  const moved = seat.game !== view.game || seat.number !== view.seat;
+  if (moved || parting || earlier !== seat.earlier) remember({ game: view.game, number: view.seat, earlier }, null);
+  if (code) {
+    ownTokens = [...ownTokens, code.token].slice(-OWN_TOKENS_KEPT);
+    memory.set("tokens", ownTokens);
+    keepCode(null);
+  }
+}
+
+/** It goes on asking: any game with this phone in it may be the next on the box, and a final sheet may gain a name. */
 function unseated(message) {
+  retry();
   if (message.type === "spent") {
     keepCode(null);
-    parting = message;
-  } else if (message.type !== "waiting") {
-    remember("", seat.number, { ...message, seat: seat.number }); // The final sheet, or "released".
+    refusal = message;
+  } else if (message.type === "released") {
+    remember({ game: "" }, message);
+  } else if (message.type === "view") {
+    const ending = { ...message, seat: seat.number };
+    if (JSON.stringify(ending) !== JSON.stringify(parting)) remember({ ...seat, earlier: undefined }, ending);
+  } else if (message.type === "gone" && seat.earlier) {
+    remember(seat.earlier, seat.earlier.ending);
   }
-  retry();
-  hear(parting ?? message);
+  hear(refusal ?? parting ?? message);
 }
 
 /** Safari can stall a local WebSocket and yet fetch pages, so each failure tries the other way. */
 function lost() {
   carrier = carrier === overSocket ? overRequests : overSocket;
   retry();
-  if (!parting) hear({ type: "offline" });
+  if (!parting && !refusal) hear({ type: "offline" });
 }
 
 function retry() {

@@ -13,6 +13,8 @@ let opened = null; // "naming", "scores" or "hinting", over the table.
 let nameHelp = "nameHelp";
 let painted = "";
 
+const seatOf = ({ game, seat }) => `${game} ${seat}`;
+
 function hear(message) {
   if (message.type === "offline") {
     $("offline").hidden = !view;
@@ -20,8 +22,8 @@ function hear(message) {
   }
   $("offline").hidden = true;
   if (message.type === "view") {
-    // The name is asked for after a scan, and once a game.
-    if (message.scanned && !message.name && memory.get("asked") !== message.game) askName(message);
+    // The name is asked for after a scan, and once for each seat of a game.
+    if (message.scanned && !message.name && memory.get("asked") !== seatOf(message)) askName(message);
     if (message.over) opened = null;
     if (opened === "hinting" && (message.game !== view.game || message.revision !== view.revision)) opened = null;
     if (message.pause === "asking" && view?.pause !== "asking") table.buzz();
@@ -47,7 +49,7 @@ function askName({ name }) {
 }
 
 function closeNaming() {
-  memory.set("asked", view.game);
+  memory.set("asked", seatOf(view));
   opened = null;
 }
 
@@ -87,7 +89,7 @@ const screens = {
   async ending() {
     write($("verdict"), verdict(view, view.seat));
     drawSheet($("final-sheet"), view);
-    const wanted = `${view.game} ${language}`;
+    const wanted = JSON.stringify([view.game, language, view.names]);
     if (painted === wanted) return;
     painted = wanted;
     const picture = await paint(view);
@@ -139,7 +141,7 @@ for (const button of document.querySelectorAll(".language")) {
 onTap($("show-sheet"), () => {
   opened = "scores";
   write($("working"), say("touchCell"));
-  queueMicrotask(() => scrollToLatest($("sheet"), view)); // Once it is drawn.
+  queueMicrotask(() => scrollToLatest($("sheet"))); // Once it is drawn.
 }, "close-sheet");
 onTap($("close-sheet"), () => (opened = null), "show-sheet");
 onTap($("rename"), () => view.over || askName(view), "name");

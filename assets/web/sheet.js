@@ -14,9 +14,10 @@ export function drawSheet(table, view) {
   ]);
 }
 
-export function scrollToLatest(table, { sheet }) {
+export function scrollToLatest(table) {
   const paper = table.parentNode;
-  paper.scrollTop = (table.offsetHeight * sheet.lines.length) / sheet.sizes.length - paper.clientHeight / 2;
+  const latest = [...table.querySelectorAll("tbody b")].pop()?.closest("tr");
+  paper.scrollTop = latest ? latest.offsetTop + (latest.offsetHeight - paper.clientHeight) / 2 : 0;
 }
 
 /** Each kind of special deal comes under its rule. */

@@ -47,7 +47,7 @@ export function buzz() {
 export function receive(next) {
   const before = view?.game === next.game ? view : null;
   view = next;
-  if (before?.revision === next.revision) return next.hint?.words && !before.hint?.words && advise();
+  if (before?.revision === next.revision) return next.hint?.words && next.hint.words.en !== before.hint?.words?.en && advise();
   [lifted, advised, sentAt] = [null, false, -Infinity];
   if (remark?.style === "refused") remark = null;
   if (myTurn()) buzz();
@@ -131,6 +131,8 @@ function drawAdvice(special) {
   const hint = advised && view.hint?.words?.[language];
   const rule = () => [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
   $("advice").hidden = !hint && !special;
+  if (hint || special) $("table").dataset.advice = hint ? "hint" : "rule";
+  else delete $("table").dataset.advice;
   $("advice").className = !hint && special ? "rule" : "";
   fill($("advice"), hint || special, () => (hint ? [hint] : special ? rule() : []));
 }
@@ -232,7 +234,8 @@ function mark(button, value, legal) {
 
 export function askForHint() {
   if (view.hint?.words) advise();
-  send({ type: "hint", revision: view.revision }); // The box heeds it again only if the coach was away.
+  const answered = (view.hint?.move ?? null) !== null; // Words without a move say that the coach was away.
+  if (!answered) send({ type: "hint", revision: view.revision });
 }
 
 /** The move is lifted, as if by a first tap. */
@@ -260,8 +263,10 @@ function choose(value, move) {
   if (lifted === value) {
     sentAt = performance.now();
     send({ ...move, revision: view.revision });
+    heard = view.deal.number; // Not at the first tap: the table moves when the rule goes, and the second would miss.
   }
-  [lifted, remark, heard] = [value, null, view.deal.number];
+  lifted = value;
+  remark = null;
   pause([]);
 }
 

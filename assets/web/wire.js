@@ -1,4 +1,5 @@
 // Two ways to carry the same messages. Each greets the box, calls `receive` or `lost`, and is silent once closed.
+// Whatever is sent is answered by a message of the type "receipt".
 
 export const randomHex = (bytes) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -10,7 +11,7 @@ export function overSocket(hello, receive, lost) {
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = lost;
   return {
-    send,
+    send: (message) => send({ ...message, receipt: message.type !== "beat" }),
     close() {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
@@ -34,6 +35,9 @@ export function overRequests(hello, receive, lost) {
       signal.aborted || listen();
     }, failed);
   }
+  function send(message) {
+    post(message).then(() => signal.aborted || message.type === "beat" || receive({ type: "receipt" }), failed);
+  }
   listen();
-  return { send: (message) => post(message).catch(failed), close: () => closing.abort() };
+  return { send, close: () => closing.abort() };
 }

@@ -4,7 +4,7 @@ from kiosk.game.cards import DECK, TRUMP, Card, Hand, Rank, Suit, in_deck_order,
 from kiosk.game.deal import Deal, Trick
 from kiosk.game.events import DealScored, Dealt, Event, GameOver, HandsTurned, TrickTaken
 from kiosk.game.game import Game, Hands
-from kiosk.game.match import MAX_NAME_LENGTH, Level, Mark, Match, Player, clean_name, name_key
+from kiosk.game.match import MAX_NAME_LENGTH, Level, Mark, Match, Player, TypedName, clean_name, name_key
 from kiosk.game.moves import Bid, IllegalMove, Move, Play, Reason
 from kiosk.game.rules import (
     BACKYARD,
@@ -67,6 +67,7 @@ __all__ = [
     "Terms",
     "Trick",
     "TrickTaken",
+    "TypedName",
     "absolute_points",
     "clean_name",
     "clockwise_from",

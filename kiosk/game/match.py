@@ -53,6 +53,13 @@ class Player(NamedTuple):
         return self.level is None
 
 
+class TypedName(NamedTuple):
+    """The origin of a seat's name, if a guest typed it on a phone."""
+
+    phone: str  # As in `Match.phones`.
+    replaced: str  # The name that the seat had from the box, or "".
+
+
 class Match(NamedTuple):
     id: str  # 16 random hex digits.
     players: tuple[Player, ...]  # By seat.
@@ -65,6 +72,7 @@ class Match(NamedTuple):
     ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
     answered: int = 0  # So many moves had been answered by another player, though the answer was taken back.
     earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
+    typed: tuple[TypedName | None, ...] = (None, None, None)  # By seat.
 
     @property
     def rules(self) -> Rules:

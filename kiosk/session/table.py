@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiosk.game import SEATS, Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
+from kiosk.session import phone_seats
 from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
 
 
@@ -92,17 +93,19 @@ class Table:
         away = with_item(away, seat, "" if player.is_person else match.players[seat].name or away[seat])
         players, phones = with_item(match.players, seat, player), with_item(match.phones, seat, "")
         self.wish = None  # It was put to other people.
-        self._change(
-            match._replace(players=players, phones=phones, away=away if any(away) else ()).marked(Mark.TAKEOVER)
-        )
+        match = match._replace(players=players, phones=phones, typed=with_item(match.typed, seat, None))
+        self._change(match._replace(away=away if any(away) else ()).marked(Mark.TAKEOVER))
 
     def rename(self, seat: int, name: str) -> None:
-        player = self.match.players[seat]._replace(name=name)
-        self._change(self.match._replace(players=with_item(self.match.players, seat, player)))
+        self._change(phone_seats.named(self.match, seat, name))
+
+    def rename_by_phone(self, seat: int, name: str) -> None:
+        """Give a seat the name that was typed on its phone. If the phone takes another seat, the name leaves too."""
+        self._change(phone_seats.named_by_phone(self.match, seat, name))
 
     def set_phone(self, seat: int, digest: str) -> None:
         """Move a person's hand to the phone whose secret has this digest; with "", back to the screen."""
-        self._change(self.match._replace(phones=with_item(self.match.phones, seat, digest)))
+        self._change(phone_seats.seated(self.match, seat, digest))
 
     def arrange(self, open_hands: bool, facing: bool) -> None:
         self._change(self.match._replace(open_hands=open_hands, facing=facing))

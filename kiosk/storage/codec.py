@@ -19,6 +19,7 @@ from kiosk.game import (
     Special,
     Tally,
     Terms,
+    TypedName,
 )
 from kiosk.game.rules import Bids
 from kiosk.storage.lines import Data
@@ -33,7 +34,7 @@ _SPECIAL_LETTERS = {special: letter for letter, special in _SPECIALS.items()}
 # The keys that `encode` writes when there is something to say. All others are for whoever added them.
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
-    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier"),
+    *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
 )
 
 
@@ -63,7 +64,7 @@ def encode(match: Match) -> Data:
         data["totals"] = list(sheet.totals)
         data["made"] = [sheet.outcomes(seat).count(Outcome.MADE) for seat in match.rules.seats]
     else:
-        data |= {key: list(getattr(match, key)) for key in ("phones", "away") if any(getattr(match, key))}
+        data |= {key: list(getattr(match, key)) for key in ("phones", "away", "typed") if any(getattr(match, key))}
         data |= {key: getattr(match, key) for key in ("ahead", "answered") if getattr(match, key)}
     return data | {flag: True for flag in ("open_hands", "facing") if getattr(match, flag)}
 
@@ -96,6 +97,7 @@ def decode(data: Data) -> Match:
         ahead=int(data.get("ahead", 0)),
         answered=int(data.get("answered", 0)),
         earlier=tuple(map(int, data.get("earlier", ()))),
+        typed=tuple(TypedName(*typed) if typed else None for typed in data.get("typed", (None, None, None))),
     )
 
 

@@ -125,6 +125,11 @@ class Records:
         last = self._state.ledger.last
         return codec.decode(last) if last and last["id"] == match_id else None
 
+    def last_players(self, match_id: str) -> tuple[Player, ...] | None:
+        """The players of `amendable`, without the cost of replaying its moves."""
+        last = self._state.ledger.last
+        return codec.decode_players(last) if last and last["id"] == match_id else None
+
     def _amend(self, match: Match) -> None:
         last = self._state.ledger.last
         if last and last["id"] == match.id:

@@ -91,6 +91,12 @@ class Store(Records):
         with self._state.lock:
             return self._state.unfinished.newest_first(failed=False, without=self._current_id)
 
+    def unfinished_on_phones(self) -> list[str]:
+        """The ids of the games that phones may be waiting for, oldest first. The last is the one on the table."""
+        with self._state.lock:
+            put_aside = self._state.unfinished.ids_on_phones()
+            return [*put_aside, self.current.id] if self.current else put_aside
+
     @property
     def aside(self) -> tuple[Match, ...]:
         """The last `MAX_ASIDE` games that were put aside, begun or not, newest first."""

@@ -17,6 +17,7 @@ class _Kept(NamedTuple):
     text: str  # The game as JSON, which takes far less memory than a Match.
     names: tuple[str, ...]
     failed: bool
+    on_phones: bool
 
 
 @lru_cache(maxsize=16)
@@ -84,6 +85,10 @@ class UnfinishedGames:
         """Without the failed games."""
         return {key for key, kept in self._games.items() if not kept.failed}
 
+    def ids_on_phones(self) -> list[str]:
+        """The games in which a phone holds a seat, oldest first, without the failed ones."""
+        return [key for key, kept in self._games.items() if kept.on_phones and not kept.failed]
+
     def names(self) -> set[str]:
         return {name for kept in self._games.values() for name in kept.names}
 
@@ -97,7 +102,7 @@ class UnfinishedGames:
         match = codec.decode(game)
         if match.begun:
             names = tuple(player.name for player in match.players if player.name and player.is_person)
-            self._games[match.id] = _Kept(json.dumps(game, separators=(",", ":")), names, failed)
+            self._games[match.id] = _Kept(json.dumps(game, separators=(",", ":")), names, failed, any(match.phones))
 
     def _forget(self, match_id: str) -> None:
         self._games.pop(match_id, None)

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 _HOTSPOT_ADDRESS = "10.42.0.1"
 TOKEN_BYTES = 18
 MOST_REQUESTS_WAITING = 256
+MOST_GAMES_AWAITED = 200  # Of the unfinished games with phones, the newest. Their ids go with every bulletin.
 
 _MESSAGES: dict[str, str] = {
     Problem.BLOCKED: N_("Phones cannot reach the box. Owner: run the installer again with --phones."),
@@ -39,7 +40,7 @@ _NO_HOTSPOT = N_("Phones cannot join yet: the box's Wi-Fi has not started.")
 
 
 class Dress(NamedTuple):
-    """How the box shows things, so that the phones show them alike. All are called on the drawing thread."""
+    """How the box shows things and what it has stored, for the phones to agree. All run on the drawing thread."""
 
     look: Hashable  # Changes when the deck, the back or the art does.
     deck_files: Callable[[str], Mapping[Card, Path]]  # For a language.
@@ -49,6 +50,8 @@ class Dress(NamedTuple):
     logo_file: Callable[[], Path | None] = lambda: None
     portraits: Callable[[tuple[Player, ...]], tuple[str, ...]] | None = None  # If people's avatars are known.
     ask_hint: AskHint = lambda view: at_once(lambda: None)
+    last_players: Callable[[str], tuple[Player, ...] | None] = lambda game: None  # Of the last finished game, by id.
+    unfinished: Callable[[], list[str] | None] = lambda: None  # The ids of the games to be continued, oldest first.
 
 
 class Server(Protocol):
@@ -57,6 +60,8 @@ class Server(Protocol):
 
 
 class PhoneLink:
+    """The phones as the box sees them. `serve` is due before and after every frame."""
+
     def __init__(
         self,
         settings: Phones,
@@ -85,7 +90,9 @@ class PhoneLink:
         self._hint: PhoneHint | None = None
         self._pause = Pause.NONE
         self._tokens: dict[int, str] = {}
-        self._ending: Json | None = None
+        self._finished: Match | None = None  # The last game with phones that ended.
+        self._ending: Json | None = None  # Its final view.
+        self._unfinished: list[str] | None = None
         self._look: Hashable = object()
         self._deck: dict[str, str] = {}
         self._stale = False
@@ -128,6 +135,7 @@ class PhoneLink:
         while self._requests:
             active |= self._grant(self._requests.popleft(), dress)
         self._follow_hint()
+        self._follow_the_store(dress)
         if dress.look != self._look:
             self._dress(dress)
         match, wish = (table.match, table.wish) if table else (None, None)
@@ -158,6 +166,16 @@ class PhoneLink:
             self._tokens = {}
             self._moved &= table is not None
         self._table, self._stale = table, True
+
+    def _follow_the_store(self, dress: Dress) -> None:
+        """Away from the table, a game can be discarded, and a name in the last one given, changed or hidden."""
+        unfinished = dress.unfinished()
+        self._stale |= unfinished != self._unfinished
+        self._unfinished = unfinished
+        if self._finished and self._ending:
+            match = self._finished._replace(players=dress.last_players(self._finished.id) or self._finished.players)
+            if _names(match, dress) != self._ending["names"]:
+                self._set_ending(match, dress)
 
     def _follow_hint(self) -> None:
         if self._hint and not self._hint.fits(self._table):
@@ -205,8 +223,6 @@ class PhoneLink:
         self._stale = True
         if seat not in table.match.people:
             return False
-        if request.digest in table.match.phones:  # A phone holds one seat, so it gives up the one that it had.
-            table.set_phone(table.match.phones.index(request.digest), "")
         table.set_phone(seat, request.digest)
         self._moved = False
         return True
@@ -218,16 +234,22 @@ class PhoneLink:
         self._look, self._deck = dress.look, deck
 
     def _keep_ending(self, match: Match, dress: Dress) -> None:
-        if match.over and any(match.phones):
-            cafe = {"cafe": dress.cafe, "logo": dress.logo_file() is not None}
-            self._ending = final_view(_public(match, dress) | cafe, self._ending)
+        known = self._finished is not None and self._finished.id == match.id
+        if match.over and any(match.phones) and not known:
+            self._set_ending(match, dress)
+
+    def _set_ending(self, match: Match, dress: Dress) -> None:
+        cafe = {"cafe": dress.cafe, "logo": dress.logo_file() is not None}
+        self._finished = match
+        self._ending = final_view(_public(match, dress) | cafe, self._ending)
+        self._stale = True
 
     def _publish(self, dress: Dress) -> None:
         table = self._table
         self._match, self._wish = (table.match, table.wish) if table else (None, None)
-        self._stale = False
         if table:
             self._keep_ending(table.match, dress)
+        self._stale = False
         if table is None or table.match.over:
             bulletin = Bulletin("", {}, {}, self._ending, self._deck)
         else:
@@ -240,7 +262,8 @@ class PhoneLink:
                 views[self._hint.digest]["hint"] = self._hint.view(_names(match, dress))
             bulletin = Bulletin(match.id, views, tokens, self._ending, self._deck, names)
         if self._server:
-            self._server.post(bulletin)
+            unfinished = self._unfinished and self._unfinished[-MOST_GAMES_AWAITED:]
+            self._server.post(bulletin._replace(unfinished=unfinished))
 
 
 def _rename(table: Table, seat: int, name: str) -> bool:
@@ -248,7 +271,7 @@ def _rename(table: Table, seat: int, name: str) -> bool:
     taken = any(name_key(player.name) == name_key(name) for other, player in enumerate(players) if other != seat)
     if not name or taken or name == players[seat].name:
         return False
-    table.rename(seat, name)
+    table.rename_by_phone(seat, name)
     return True
 
 

@@ -26,6 +26,7 @@ _SECRET = re.compile("[0-9a-f]{32,64}")
 _ID = re.compile("[A-Za-z0-9_-]{0,64}")
 _HARMLESS = (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG)
 _BEAT: Json = {"type": "beat"}
+_RECEIPT: Json = {"type": "receipt"}
 
 
 class Hello(NamedTuple):
@@ -143,6 +144,8 @@ class Lobby:
                     if phone.view and not phone.leaving:
                         visit.heard()
                         self._obey(phone, phone.view, message)
+                        if message.get("receipt"):  # A message that changes nothing has no other answer.
+                            phone.tell(_RECEIPT)
                 if phone.leaving:
                     await speaking
             finally:
@@ -207,7 +210,11 @@ class Lobby:
         bulletin = self.bulletin
         if bulletin.ending and compare_digest(game, bulletin.ending["game"]):
             return bulletin.ending | {"deck": edition(bulletin.deck)}
-        return {"type": "released" if game and compare_digest(game, bulletin.game) else "waiting"}
+        if game and compare_digest(game, bulletin.game):
+            return {"type": "released"}
+        if game and bulletin.unfinished is not None and game not in bulletin.unfinished:
+            return {"type": "gone"}
+        return {"type": "waiting"}
 
     def _obey(self, phone: Phone, view: Json, message: object) -> None:
         digest = phone.hello.digest

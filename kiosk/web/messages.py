@@ -15,6 +15,7 @@ class Bulletin(NamedTuple):
     ending: Json | None  # How the last game with phones ended. It is all public.
     deck: dict[str, str]  # Files by the name that the page asks for: "ru/AS", "back".
     names: Json | None = None  # The players' by language, if a phone that scans a code is to be asked whose it is.
+    unfinished: list[str] | None = None  # The ids of the games that can be continued; None until the box has said.
 
 
 NO_NEWS = Bulletin("", {}, {}, None, {})

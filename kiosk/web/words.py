@@ -23,6 +23,8 @@ def words(language: str) -> Json:
         "spentHelp": pgettext("phone", "A code works once, and only while the box shows it. Scan a new one."),
         "waiting": pgettext("phone", "Waiting for your game"),
         "waitingHelp": pgettext("phone", "Continue it on the box, and your cards will come back here."),
+        "gone": pgettext("phone", "Your game has been closed"),
+        "goneHelp": pgettext("phone", "To play another, start it on the box and scan your code."),
         "released": pgettext("phone", "Your seat has left this phone"),
         "releasedHelp": pgettext("phone", "To hold your cards here again, scan a new code on the box."),
         "elsewhere": pgettext("phone", "Your cards are in another tab"),

@@ -253,7 +253,7 @@ class Result(Screen):
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
         earlier = () if Mark.LESSON in old.marks else old.evening
-        self.stage.open(routes.Start(match._replace(phones=old.phones, earlier=earlier)))
+        self.stage.open(routes.Start(match._replace(phones=old.phones, typed=old.typed, earlier=earlier)))
 
 
 def draw_place(page: Page, card: Box, place: int) -> None:
