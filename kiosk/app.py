@@ -23,6 +23,7 @@ from kiosk.storage.clock import WallClock
 from kiosk.ui import routes
 from kiosk.ui.art import Art
 from kiosk.ui.names import faces
+from kiosk.ui.owner import pin
 from kiosk.ui.parts import Parts
 from kiosk.ui.router import ROUTES
 from kiosk.ui.shell import Shell
@@ -51,7 +52,7 @@ class App:
         self._follow_settings(parts)
         with parts.art.at_once():
             self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
-            if box.on_console and not parts.settings.pin.is_set:
+            if self._needs_a_pin:
                 self.stage.open(routes.Welcome())
             self.step()
 
@@ -87,7 +88,8 @@ class App:
         self._settled_in = True
         self._switch_phones(self.stage.parts.config)
         match = self.stage.parts.store.current
-        if self._phones and match and any(match.phones):  # They are waiting for it, so nobody need touch the box.
+        # The phones are waiting for their game, so nobody need touch the box.
+        if self._phones and match and any(match.phones) and not self._needs_a_pin:
             self.stage.open(routes.Resume(match))
 
     @property
@@ -108,6 +110,10 @@ class App:
         parts.thinker.close()
         parts.art.close()
         self.box.close()
+
+    @property
+    def _needs_a_pin(self) -> bool:
+        return self.box.on_console and pin.is_due(self.stage.parts)
 
     def _follow_settings(self, parts: Parts) -> None:
         """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
@@ -178,7 +184,7 @@ def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> 
     art = Art(brought, cache_folder(), box.wake, beside_the_settings)
     return Parts(
         loaded,
-        Choices(loaded.config, store, flags),
+        Choices(loaded.config, store, flags, loaded.unset),
         store,
         art,
         Thinker(box.wake),

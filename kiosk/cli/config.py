@@ -8,6 +8,7 @@ from pathlib import Path
 from kiosk.cli.common import add_config_option, add_data_option
 from kiosk.cli.overridden import overridden
 from kiosk.config import Loaded, as_json, data_folder, load
+from kiosk.config.loading import without_secrets
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
@@ -16,6 +17,9 @@ from kiosk.hardware.start import import_pygame
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_config_option(parser)
     add_data_option(parser)
+    parser.add_argument(
+        "--in-force", action="store_true", help="print what the box uses, with the screen's settings laid over"
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -24,15 +28,17 @@ def run(options: argparse.Namespace) -> int:
     mistakes = [*(mistake.in_full() for mistake in loaded.mistakes), *_unusable_looks(loaded, options.data_dir)]
     for sentence in (*mistakes, *loaded.remarks):
         print(f"updown: {sentence}", file=sys.stderr)
-    if mistakes:
+    if mistakes and not options.in_force:
         return 2
     if options.config is None:
         source = f"read {loaded.path}" if loaded.path else "no configuration file was found; these are the defaults"
         print(f"updown: {source}.", file=sys.stderr)
-    if remark := overridden(loaded.config, data_folder(options.data_dir)).remark:
-        print(f"updown: {remark}", file=sys.stderr)
-    print(json.dumps(as_json(loaded.config), indent=2))
-    return 0
+    in_force = overridden(loaded, data_folder(options.data_dir))
+    if in_force.remark:
+        print(f"updown: {in_force.remark}", file=sys.stderr)
+    settings = without_secrets(in_force.config, in_force.has_a_pin) if options.in_force else as_json(loaded.config)
+    print(json.dumps(settings, indent=2))
+    return 2 if mistakes else 0
 
 
 def _unusable_looks(loaded: Loaded, data: Path | None) -> list[str]:

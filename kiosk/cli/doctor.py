@@ -31,8 +31,8 @@ def run(options: argparse.Namespace) -> int:
     from kiosk.hardware.checkup import checkup
 
     loaded, folder = config.load(options.config, options.data_dir), config.data_folder(options.data_dir)
-    in_force, remark = overridden(loaded.config, folder)
-    loaded = loaded._replace(config=in_force, remarks=(remark,))
+    in_force = overridden(loaded, folder)
+    loaded = loaded._replace(config=in_force.config, remarks=(in_force.remark,))
     logging.disable()  # The devices would log the very findings that are printed below.
     try:
         findings = checkup(loaded.config, Machine())

@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"{options.config} is not a file; check --config.")
     for mistake in loaded.mistakes:
         warn(str(mistake))
-    config = overridden(loaded.config, data_folder(options.data_dir)).config
+    config = overridden(loaded, data_folder(options.data_dir)).config
     use_time_zone(config.time_zone)
     import_pygame()
     from kiosk.ui.results.export import League, logo_in, write_results

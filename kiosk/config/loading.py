@@ -18,10 +18,13 @@ _TWIN = N_("this file is not read, because {other} lies beside it. Keep one of t
 
 
 class Loaded(NamedTuple):
+    """The settings of the owner's file, with what was wrong in it."""
+
     config: Config
     path: Path | None  # The owner's file, if there is one.
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[str, ...] = ()  # In English, for `updown config`.
+    unset: frozenset[str] = frozenset()  # The keys for which the file has no valid value, and a default stands in.
 
 
 class Offered(NamedTuple):
@@ -37,13 +40,14 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
     named = path or os.environ.get("UPDOWN_CONFIG")
     found = [Path(named)] if named else [file for file in config_files() if os.access(file, os.F_OK)]
     if not found:
-        return Loaded(defaults(), None)
+        return Loaded(defaults(), None, unset=frozenset(_default_values()))
     file = CheckedFile(found[0], _default_values(), picture_folders(None, data))
     config = config_of(_default_values() | file.values)
     twins = twins_of(file.path) if os.access(file.path, os.F_OK) else []
     unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
-    return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks))
+    unset = frozenset(_default_values().keys() - file.values.keys())
+    return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks), unset)
 
 
 def offered_on(stick: Path, data: Path | None) -> Offered | None:
@@ -77,6 +81,13 @@ def as_json(config: Config) -> dict[str, Any]:
             nested[section][name] = as_time(minutes)
     if config.wifi.password:
         nested["wifi"]["password"] = "***"
+    return nested
+
+
+def without_secrets(config: Config, has_a_pin: bool) -> dict[str, Any]:
+    """As `as_json`, with stars for the PIN too. The box may have one that is not in the file."""
+    nested = as_json(config)
+    nested["owner"]["pin"] = "***" if has_a_pin else None
     return nested
 
 

@@ -1,6 +1,6 @@
 """What guests have chosen. A flag beats a saved choice, which beats the owner's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from kiosk.config import Config
@@ -17,6 +17,8 @@ _KEYS = {key: key for key in ("language", "pace", "reactions", "deck", "back", "
 
 
 class Choices:
+    """The guests' choices in force, over the owner's `settings`."""
+
     language: str
     pace: str
     reactions: bool
@@ -26,8 +28,10 @@ class Choices:
     volume: int
     muted: bool
 
-    def __init__(self, config: Config, store: Store, flags: Mapping[str, str] | None = None) -> None:
-        self.settings = Settings(config, store)
+    def __init__(
+        self, config: Config, store: Store, flags: Mapping[str, str] | None = None, unset: Collection[str] = ()
+    ) -> None:
+        self.settings = Settings(config, store, unset)
         self._store = store
         self._flags = dict(flags or {})
         self.reload()

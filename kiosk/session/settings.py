@@ -1,10 +1,10 @@
-"""What the owner has set on the screen. It lies over config.yaml, and lapses when the file's key changes."""
+"""What the owner has set on the screen. It lies over config.yaml until the file gives its key another valid value."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
-from kiosk.config import Config, config_of, values_of
+from kiosk.config import Config, config_of, defaults, values_of
 from kiosk.config.keys import CHANGEABLE, QUIET_HOURS, checked
 from kiosk.config.model import Password
 from kiosk.config.wifi import missing_key
@@ -13,18 +13,24 @@ from kiosk.storage import Store
 from kiosk.storage.wifi_file import WifiFile
 
 _RELEASED_NAMES = {"display.brightness": "choice.brightness"}
+_LAST_READ = "file.settings"  # The last valid values that the file had, where they are not the defaults.
 
 
 class Settings:
-    """Keys are dotted, and values are those of `Config`. Screens change them through `stage.configure`."""
+    """The settings in force, by dotted key and with the values of `Config`. Screens use `stage.configure`.
+
+    `config` is the file's, and `unset` names the keys for which that has no valid value.
+    """
 
     config: Config  # In force. It is a new object after every change.
+    changed: dict[str, Any]  # What the screen has set, where that is not what the file gives.
 
-    def __init__(self, config: Config, store: Store) -> None:
+    def __init__(self, config: Config, store: Store, unset: Collection[str] = ()) -> None:
         self.in_file = values_of(config)
         self.pin = SavedPin(config.owner.pin, store)
         self.wifi_file = WifiFile(store.folder)
         self._store = store
+        self._unset = unset
         self._on_trial: dict[str, Any] = {}
         self.reload()
 
@@ -33,9 +39,12 @@ class Settings:
         return self._on_trial.get(key, self.changed.get(key, self.in_file[key]))
 
     def reload(self) -> None:
-        self.changed = saved_values(self.in_file, self._store.preferences, self.wifi_file.settings)
+        saved = saved_values(self.in_file, self._unset, self._store.preferences, self.wifi_file.settings)
         # What has lapsed must not come back with the file's old value.
-        self._save(dict.fromkeys(CHANGEABLE - self.changed.keys() - {PIN}))
+        self._save(dict.fromkeys(CHANGEABLE - saved.keys() - {PIN}))
+        if self._store.health.saving:  # A card that cannot be read just now may hold a newer PIN than the file's.
+            self._note_the_file()
+        self.changed = {key: value for key, value in saved.items() if value != self.in_file[key]}
         self.config = laid_over(self.in_file, self.changed | self._on_trial)
 
     def change(self, values: Mapping[str, Any]) -> None:
@@ -46,7 +55,7 @@ class Settings:
         values = {key: checked(key, value) for key, value in values.items()}
         if pin := values.pop(PIN, None):
             self.pin.choose(pin)
-        self._save({key: self._record(key, value) for key, value in values.items()})
+        self._save({key: self.record(key, value) for key, value in values.items()})
         self.reload()
 
     def try_out(self, values: Mapping[str, Any]) -> None:
@@ -54,26 +63,54 @@ class Settings:
         self._on_trial = {key: checked(key, value) for key, value in values.items()}
         self.reload()
 
-    def _record(self, key: str, value: Any) -> dict[str, Any] | None:
-        in_file = self.in_file[key]
-        return None if value == in_file else {"value": _as_json(value), "instead_of": _as_json(in_file)}
+    def record(self, key: str, value: Any) -> dict[str, Any] | None:
+        """How a value is saved: beside the file's, so that a change there can be told. None if there is no need."""
+        last_read = self._last_read(key)
+        if value == self.in_file[key] and json_of(value) == last_read:
+            return None
+        return {"value": json_of(value), "instead_of": last_read}
+
+    def _last_read(self, key: str) -> Any:
+        """The file's value as JSON or, while it has no valid one, the last that it had."""
+        if key in self._unset:
+            match _saved_record(key, self._store.preferences, self.wifi_file.settings):
+                case {"instead_of": last_read}:
+                    return last_read
+            match self._store.preferences.get(_LAST_READ):
+                case dict(noted) if key in noted:
+                    return noted[key]
+        return json_of(self.in_file[key])
+
+    def _note_the_file(self) -> None:
+        if PIN not in self._unset:
+            self.pin.follow_the_file()
+        usual = values_of(defaults())
+        read = {key: self._last_read(key) for key in sorted(CHANGEABLE) if key != PIN and not _is_wifi(key)}
+        with suppress(ValueError):  # Pictures with very long names do not fit in a preference.
+            self._store.remember(_LAST_READ, {key: value for key, value in read.items() if value != usual[key]} or None)
 
     def _save(self, records: Mapping[str, Any]) -> None:
         self.wifi_file.remember({key: record for key, record in records.items() if _is_wifi(key)})
         for key, record in records.items():
             if not _is_wifi(key):
-                self._store.remember(_preference(key), record)
+                self._store.remember(preference_of(key), record)
 
 
-def saved_values(in_file: Mapping[str, Any], preferences: Mapping[str, Any], wifi: Mapping[str, Any]) -> dict[str, Any]:
-    """Those that make sense, and have not lapsed."""
+def saved_values(
+    in_file: Mapping[str, Any], unset: Collection[str], preferences: Mapping[str, Any], wifi: Mapping[str, Any]
+) -> dict[str, Any]:
+    """What was set on the screen, less what makes no sense and what the owner has since changed in the file."""
     values = {}
-    for key in filter(CHANGEABLE.__contains__, in_file):
-        match wifi.get(key) if _is_wifi(key) else preferences.get(_preference(key)):
-            case {"value": value, "instead_of": instead_of} if instead_of == _as_json(in_file[key]) and key != PIN:
+    for key in filter((CHANGEABLE - {PIN}).__contains__, in_file):
+        match _saved_record(key, preferences, wifi):
+            case {"value": value, "instead_of": instead_of} if key in unset or instead_of == json_of(in_file[key]):
                 with suppress(ValueError):
                     values[key] = checked(key, value)
     return values
+
+
+def _saved_record(key: str, preferences: Mapping[str, Any], wifi: Mapping[str, Any]) -> object:
+    return wifi.get(key) if _is_wifi(key) else preferences.get(preference_of(key))
 
 
 def laid_over(in_file: Mapping[str, Any], changed: Mapping[str, Any]) -> Config:
@@ -89,9 +126,9 @@ def _is_wifi(key: str) -> bool:
     return key.startswith("wifi.")
 
 
-def _preference(key: str) -> str:
+def preference_of(key: str) -> str:
     return _RELEASED_NAMES.get(key, f"setting.{key}")
 
 
-def _as_json(value: Any) -> Any:
+def json_of(value: Any) -> Any:
     return value.text if isinstance(value, Password) else value

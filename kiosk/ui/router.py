@@ -3,6 +3,7 @@
 from kiosk.game import Mark, Match
 from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlay
+from kiosk.ui.owner import pin
 from kiosk.ui.owner.menu import ask_for_the_pin
 from kiosk.ui.owner.power import ask_to_shut_down
 from kiosk.ui.owner.welcome import Welcome
@@ -31,6 +32,12 @@ from kiosk.ui.table.review import ReviewScreen
 from kiosk.ui.table.screen import TableScreen
 
 
+def _go_home(stage: Host, route: routes.Home) -> None:
+    """The welcome page stands in for the first screen until the PIN is chosen."""
+    welcoming = any(isinstance(screen, Welcome) for screen in stage.screens)
+    stage.reset(Welcome(stage) if welcoming and pin.is_due(stage.parts) else Home(stage))
+
+
 def _start(stage: Host, route: routes.Start) -> None:
     _show_game(stage, stage.runner.start(route.match), fresh=True)
     if route.phones and stage.parts.phones:
@@ -45,7 +52,7 @@ def _show_game(stage: Host, match: Match, fresh: bool) -> None:
 
 
 ROUTES: Routes = {
-    routes.Home: lambda stage, to: stage.reset(Home(stage)),
+    routes.Home: _go_home,
     routes.Start: _start,
     routes.Resume: lambda stage, to: _show_game(stage, stage.runner.resume(to.match), fresh=False),
     routes.Lesson: lambda stage, to: stage.open(routes.Start(guided_game(stage.parts.random))),
@@ -69,6 +76,6 @@ ROUTES: Routes = {
     routes.StillPlaying: lambda stage, to: stage.push(StillPlaying(stage)),
     routes.Attract: lambda stage, to: stage.push(Attract(stage)),
     routes.Owner: lambda stage, to: ask_for_the_pin(stage),
-    routes.Welcome: lambda stage, to: stage.push(Welcome(stage)),
+    routes.Welcome: lambda stage, to: stage.reset(Welcome(stage)),
     routes.ShutDown: lambda stage, to: ask_to_shut_down(stage),
 }

@@ -31,7 +31,7 @@ class Gate(OwnerScreen):
         self._admit = admit
         self._choosing = renew or not pin.is_set(self.parts)
         # Whoever comes upon this in a café may well be a guest. There the first PIN is chosen on the welcome page.
-        self._shut = self._choosing and not renew and self.parts.machine.on_console
+        self._shut = self._choosing and not renew and (self.parts.machine.on_console or pin.may_be_unread(self.parts))
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
         self._complaint = ""
@@ -74,8 +74,8 @@ class Gate(OwnerScreen):
     def _draw_shut(self, page: Page) -> None:
         page.panel(Box(110, 80, 580, 360), GLASS)
         page.icon("lock", (400, 134), 56, GOLD)
-        page.text(_("This box has no PIN yet"), Box(130, 176, 540, 38), HEADING.but(size=26))
-        words = _("The owner chooses one on the welcome page, the next time that the box is switched on.")
+        page.text(_("The box cannot read its PIN"), Box(130, 176, 540, 38), HEADING.but(size=26))
+        words = _("Guests can still play. To open this menu, set owner.pin in config.yaml, on the memory card.")
         page.text(words, Box(150, 222, 500, 104), BODY.but(size=21))
         button(page, "close", Box(280, 352, 240, 64), _("Close"), self.stage.pop, look=PRIMARY)
 

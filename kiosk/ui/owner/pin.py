@@ -13,6 +13,18 @@ def is_set(parts: Parts) -> bool:
     return parts.settings.pin.is_set
 
 
+def is_due(parts: Parts) -> bool:
+    """Whether this is a new box, which plays no game until its PIN is chosen. A window on a desktop needs none."""
+    return parts.machine.on_console and not is_set(parts) and not may_be_unread(parts)
+
+
+def may_be_unread(parts: Parts) -> bool:
+    """Whether a box that knows of no PIN may yet have one: on a failing card, or in a file with a mistake."""
+    store = parts.store
+    card_fails = store.health.trouble is not None or store.missing.unacknowledged
+    return (card_fails and parts.machine.on_console) or bool(parts.loaded.mistakes and store.held)
+
+
 def choose(parts: Parts, pin: str) -> None:
     parts.settings.pin.choose(pin)
 

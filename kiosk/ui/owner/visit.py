@@ -1,6 +1,7 @@
 """What all the owner's screens share: they close together when left alone, whatever `idle` says."""
 
 from kiosk.inputs import Key, Phase
+from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screen import Screen
 from kiosk.ui.screens.dialogs import Confirm, Message
@@ -27,7 +28,10 @@ class OwnerScreen(Screen):
         elif self.stage.now >= self._locks_at:
             screens = self.stage.screens
             first = next(index for index, screen in enumerate(screens) if isinstance(screen, OwnerScreen))
-            self.stage.pop_to(screens[first - 1])
+            if first:
+                self.stage.pop_to(screens[first - 1])
+            else:
+                self.stage.open(routes.Home())
 
     def stay_open(self) -> None:
         for screen in self.stage.screens:

@@ -4,6 +4,7 @@ from functools import partial
 
 from kiosk.config.keys import DESCRIPTIONS
 from kiosk.i18n import LANGUAGES, N_, _, catalog
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
@@ -23,7 +24,19 @@ _LONGEST_SHOWN = 28  # Letters of the name, in its tile.
 
 
 class Welcome(OwnerScreen):
-    """It lies over the first screen, and closes when left alone as the owner's menu does."""
+    """A new box's first screen. It can be left only once there is a PIN, or if the card turns out to be failing."""
+
+    admitted = True  # There is no PIN to ask for before shutting down.
+
+    def update(self) -> None:
+        if pin.is_set(self.parts) or pin.is_due(self.parts):
+            super().update()
+        else:
+            self.back()
+
+    def back(self) -> None:
+        if not pin.is_due(self.parts):
+            self.stage.open(routes.Home())
 
     def draw_page(self, page: Page) -> None:
         page.cloth()
@@ -45,10 +58,13 @@ class Welcome(OwnerScreen):
         if locked:
             note = _("To change these later, and much else, hold the menu button for two seconds and enter the PIN.")
         else:
-            note = _("This page comes back at every start until there is a PIN.")
+            note = _("Choose a PIN, and the games can begin. Everything else can wait.")
         page.text(note, _NOTE, SMALL.but(size=18), "left")
-        label, icon = (_("Done"), "check") if locked else (_("Skip and play"), "play")
-        button(page, "leave", _LEAVE, label, self.back, icon=icon, look=PRIMARY, default=True, size=22)
+        if locked:
+            button(page, "leave", _LEAVE, _("Done"), self.back, icon="check", look=PRIMARY, default=True, size=22)
+        else:
+            label = _("Choose a PIN")
+            button(page, "choose", _LEAVE, label, self._choose_pin, icon="lock", look=PRIMARY, default=True, size=22)
 
     def _draw_turn(self, page: Page) -> None:
         """Like a court card, it reads either way up; and in both languages, as none has been chosen yet."""

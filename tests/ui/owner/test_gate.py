@@ -70,7 +70,8 @@ def test_a_pin_in_the_file_cures_a_forgotten_one():
     assert visit(in_a_window(store), "1357", "1357") == "OwnerMenu"
     assert visit(box(store, pin=PIN), "1357") == "Gate"
     assert visit(box(store, pin=PIN), PIN) == "OwnerMenu"
-    assert visit(in_a_window(store), "2468", "2468") == "OwnerMenu"
+    assert visit(in_a_window(store), "1357") == "Gate"
+    assert visit(in_a_window(store), PIN) == "OwnerMenu"
 
 
 def test_wrong_tries_are_slowed_and_a_restart_does_not_help(tmp_path):

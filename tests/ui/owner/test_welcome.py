@@ -3,9 +3,9 @@ import pytest
 from kiosk.inputs import Action
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_owner import type_pin
+from kiosk.ui.gallery.scenes_owner import first_visit, type_pin
 from kiosk.ui.gallery.studio import Studio
-from kiosk.ui.owner.visit import LOCKS_AFTER
+from kiosk.ui.owner.visit import LOCKS_AFTER, OwnerScreen
 from tests.ui.owner.visiting import PIN, box, showing, texts
 from tools.driver import Driver
 from tools.fake_pi import FakePi
@@ -34,11 +34,8 @@ def switch_on(tmp_path):
         switch_off()
 
 
-def test_ok_alone_skips_it_and_it_comes_back_until_there_is_a_pin(switch_on):
-    driver = switch_on()
-    assert showing(driver) == "Welcome"
-    driver.press(Action.OK)
-    assert showing(driver) == "Home"
+def test_it_comes_back_until_there_is_a_pin(switch_on):
+    assert showing(switch_on()) == "Welcome"
 
     driver = switch_on()
     driver.tap("speak-ru", "name")
@@ -73,11 +70,42 @@ def welcomed():
 
 
 @pytest.mark.parametrize("step", ["pin", "name", "clock", "turn"])
-def test_left_alone_it_is_gone_before_the_guests_come(step):
+def test_left_alone_it_closes_its_pages_and_stays(step):
     studio = welcomed()
     studio.tap(step)
     studio.wait(LOCKS_AFTER + 1)
-    assert showing(studio) == "Home" and studio.stage.parts.config.display.rotation == 0
+    assert showing(studio) == "Welcome" and studio.stage.parts.config.display.rotation == 0
+    assert studio.stage.wakes_at > studio.stage.now
+
+
+@pytest.mark.parametrize("minutes", [3.5, 5, 12, 60])
+def test_no_stage_of_idling_leads_round_it(minutes):
+    studio = welcomed()
+    studio.wait(minutes * 60)
+    studio.press(Action.BACK)
+    assert showing(studio) == "Welcome"
+
+
+def test_no_button_leads_round_it():
+    studio = welcomed()
+    for action in (Action.BACK, Action.MENU, Action.OK, Action.OK, Action.POWER, Action.BACK):
+        studio.press(action)
+        assert all(isinstance(screen, OwnerScreen) for screen in studio.stage.screens)
+    assert showing(studio) == "Welcome"
+
+
+def test_with_a_pin_it_is_gone_before_the_guests_come():
+    studio = Studio()
+    first_visit(studio, PIN, PIN)
+    studio.wait(LOCKS_AFTER + 1)
+    assert showing(studio) == "Home"
+
+
+def test_it_gives_way_when_the_card_turns_out_to_fail():
+    studio = welcomed()
+    studio.lose_the_data_folder()
+    studio.wait(0)
+    assert showing(studio) == "Home"
 
 
 def test_the_picture_stays_turned_once_confirmed():
