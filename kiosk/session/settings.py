@@ -13,6 +13,7 @@ from kiosk.storage import Store
 from kiosk.storage.wifi_file import WifiFile
 
 _RELEASED_NAMES = {"display.brightness": "choice.brightness"}
+_SECRETS = (PIN, "wifi.password")
 _LAST_READ = "file.settings"  # The last valid values that the file had, where they are not the defaults.
 
 
@@ -55,20 +56,28 @@ class Settings:
         values = {key: checked(key, value) for key, value in values.items()}
         if pin := values.pop(PIN, None):
             self.pin.choose(pin)
-        self._save({key: self.record(key, value) for key, value in values.items()})
+        self._save({key: self._record(key, value) for key, value in values.items()})
         self.reload()
+
+    def adopt(self, values: Mapping[str, Any]) -> None:
+        """Set what `portable` gave on some box. Keys and values that this one cannot take are left out."""
+        usable = {}
+        for key, value in values.items():
+            with suppress(ValueError):
+                usable[key] = checked(key, value)
+        self.change({key: value for key, value in usable.items() if key not in _SECRETS})
 
     def try_out(self, values: Mapping[str, Any]) -> None:
         """Put them in force without saving them, in place of whatever was being tried."""
         self._on_trial = {key: checked(key, value) for key, value in values.items()}
         self.reload()
 
-    def record(self, key: str, value: Any) -> dict[str, Any] | None:
+    def _record(self, key: str, value: Any) -> dict[str, Any] | None:
         """How a value is saved: beside the file's, so that a change there can be told. None if there is no need."""
         last_read = self._last_read(key)
-        if value == self.in_file[key] and json_of(value) == last_read:
+        if value == self.in_file[key] and _as_json(value) == last_read:
             return None
-        return {"value": json_of(value), "instead_of": last_read}
+        return {"value": _as_json(value), "instead_of": last_read}
 
     def _last_read(self, key: str) -> Any:
         """The file's value as JSON or, while it has no valid one, the last that it had."""
@@ -79,7 +88,7 @@ class Settings:
             match self._store.preferences.get(_LAST_READ):
                 case dict(noted) if key in noted:
                     return noted[key]
-        return json_of(self.in_file[key])
+        return _as_json(self.in_file[key])
 
     def _note_the_file(self) -> None:
         if PIN not in self._unset:
@@ -93,7 +102,12 @@ class Settings:
         self.wifi_file.remember({key: record for key, record in records.items() if _is_wifi(key)})
         for key, record in records.items():
             if not _is_wifi(key):
-                self._store.remember(preference_of(key), record)
+                self._store.remember(_preference(key), record)
+
+
+def portable(config: Config) -> dict[str, Any]:
+    """Every setting but the PIN and the Wi-Fi password, as JSON values by dotted key."""
+    return {key: value for key, value in values_of(config).items() if key not in _SECRETS}
 
 
 def saved_values(
@@ -103,14 +117,14 @@ def saved_values(
     values = {}
     for key in filter((CHANGEABLE - {PIN}).__contains__, in_file):
         match _saved_record(key, preferences, wifi):
-            case {"value": value, "instead_of": instead_of} if key in unset or instead_of == json_of(in_file[key]):
+            case {"value": value, "instead_of": instead_of} if key in unset or instead_of == _as_json(in_file[key]):
                 with suppress(ValueError):
                     values[key] = checked(key, value)
     return values
 
 
 def _saved_record(key: str, preferences: Mapping[str, Any], wifi: Mapping[str, Any]) -> object:
-    return wifi.get(key) if _is_wifi(key) else preferences.get(preference_of(key))
+    return wifi.get(key) if _is_wifi(key) else preferences.get(_preference(key))
 
 
 def laid_over(in_file: Mapping[str, Any], changed: Mapping[str, Any]) -> Config:
@@ -126,9 +140,9 @@ def _is_wifi(key: str) -> bool:
     return key.startswith("wifi.")
 
 
-def preference_of(key: str) -> str:
+def _preference(key: str) -> str:
     return _RELEASED_NAMES.get(key, f"setting.{key}")
 
 
-def json_of(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     return value.text if isinstance(value, Password) else value
