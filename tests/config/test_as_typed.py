@@ -93,25 +93,25 @@ TYPED = {
 
 @pytest.mark.parametrize("variant", TYPED)
 def test_typed_another_way(loaded, variant):
-    assert loaded(TYPED[variant])[::2] == (MEANING, ())
+    assert loaded(TYPED[variant])[:3:2] == (MEANING, ())
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
 def test_saved_another_way(loaded, encoding, line_end):
-    assert loaded(CLEAN.replace("\n", line_end).encode(encoding))[::2] == (MEANING, ())
+    assert loaded(CLEAN.replace("\n", line_end).encode(encoding))[:3:2] == (MEANING, ())
 
 
 def test_the_shipped_file_means_the_same_with_any_indent_lost(loaded):
     shipped = resource("config.yaml").read_text()
     for indent in re.finditer(r"(?m)^  (?=\w)", shipped):
-        assert loaded(shipped[: indent.start()] + shipped[indent.end() :])[::2] == (defaults(), ())
-    assert loaded(shipped.replace("  pin: none", "pin:"))[::2] == (defaults(), ())
+        assert loaded(shipped[: indent.start()] + shipped[indent.end() :])[:3:2] == (defaults(), ())
+    assert loaded(shipped.replace("  pin: none", "pin:"))[:3:2] == (defaults(), ())
     assert loaded(shipped.replace("  pin: none", "pin: 0042")).config.owner.pin == "0042"
 
 
 def test_back_is_a_button_only_among_the_buttons(loaded):
-    config, _, mistakes, _ = loaded("buttons:\nback: 20\nback: waves")
+    config, _, mistakes, *_ = loaded("buttons:\nback: 20\nback: waves")
     assert (config.buttons.back, config.back, mistakes) == (20, "waves", ())
 
 
@@ -121,14 +121,14 @@ def test_back_is_a_button_only_among_the_buttons(loaded):
     [*product(["«Ёлка»", "Café"], ["utf-8", "utf-8-sig", "utf-16"]), ("«Ёлка»", "cp1251")],
 )
 def test_one_short_word_is_enough_to_tell_the_encoding(loaded, start, name, encoding):
-    config, _, mistakes, _ = loaded(f"{start}wifi:\r\n  name: '{name}'\r\n".encode(encoding))
+    config, _, mistakes, *_ = loaded(f"{start}wifi:\r\n  name: '{name}'\r\n".encode(encoding))
     assert (config.wifi.name, mistakes) == (name, ())
 
 
 def test_a_comment_in_another_encoding_spoils_no_latin_setting(loaded):
     shipped = resource("config.yaml").read_bytes()
     mixed = "# Ёлка\n".encode() + shipped + "# Аня\npace: fast\n".encode("cp1251")
-    assert loaded(mixed)[::2] == (defaults()._replace(pace="fast"), ())
+    assert loaded(mixed)[:3:2] == (defaults()._replace(pace="fast"), ())
 
 
 SPELLINGS = {
@@ -169,19 +169,19 @@ def test_values_spelt_another_way(loaded, key):
     partner = "sound.quiet_until: 9:00" if key == "sound.quiet_from" else ""
     for meaning, spellings in SPELLINGS[key].items():
         for typed in spellings:
-            config, _, mistakes, _ = loaded(f"{key}: {typed}\n{partner}")
+            config, _, mistakes, *_ = loaded(f"{key}: {typed}\n{partner}")
             value = reduce(getattr, key.split("."), config)
             assert (typed, value, type(value), mistakes) == (typed, meaning, type(meaning), ())
 
 
 @pytest.mark.parametrize("content", ["", "\n", "# nothing yet\n", "---\n", "{}", b"\xff\xfe", b"\xef\xbb\xbf"])
 def test_a_file_that_says_nothing_means_the_defaults(loaded, content):
-    assert loaded(content)[::2] == (defaults(), ())
+    assert loaded(content)[:3:2] == (defaults(), ())
 
 
 @pytest.mark.parametrize("variant", [name for name in TYPED if name.startswith(("values", "quotes", "other", "tabs"))])
 def test_a_line_in_braces_changes_the_meaning_of_no_other(loaded, variant):
-    config, _, mistakes, _ = loaded(TYPED[variant] + "idle: {dim: 90}\n")
+    config, _, mistakes, *_ = loaded(TYPED[variant] + "idle: {dim: 90}\n")
     assert (config, mistakes) == (MEANING._replace(idle=MEANING.idle._replace(dim=90)), ())
 
 
@@ -189,5 +189,5 @@ def test_a_line_in_braces_changes_the_meaning_of_no_other(loaded, variant):
 def test_a_bad_line_spoils_no_other_wherever_it_stands(loaded, bad):
     lines = TYPED["braces"].splitlines()
     for at in range(len(lines) + 1):
-        config, _, mistakes, _ = loaded("\n".join([*lines[:at], bad, *lines[at:]]))
+        config, _, mistakes, *_ = loaded("\n".join([*lines[:at], bad, *lines[at:]]))
         assert (config, [mistake.line for mistake in mistakes]) == (MEANING, [at + 1])

@@ -40,7 +40,7 @@ from kiosk.config.keys import KEYS
     ],
 )
 def test_a_mistake_says_where_what_and_how_to_mend_it(loaded, text, line, words):
-    config, path, (mistake,), _ = loaded(text)
+    config, path, (mistake,), *_ = loaded(text)
     assert str(mistake).startswith(f"{path}, line {line}: ")
     assert [word for word in words if word not in str(mistake)] == []
     assert config == defaults()
@@ -68,7 +68,7 @@ def test_a_mistake_says_where_what_and_how_to_mend_it(loaded, text, line, words)
 )
 def test_what_could_be_misread_is_refused(loaded, key, refused):
     for typed in refused:
-        config, _, mistakes, _ = loaded(f"{key}: {typed}")
+        config, _, mistakes, *_ = loaded(f"{key}: {typed}")
         assert [(mistake.key, mistake.found, mistake.allowed) for mistake in mistakes] == [
             (key, typed, KEYS[key].allowed)
         ]
@@ -76,7 +76,7 @@ def test_what_could_be_misread_is_refused(loaded, key, refused):
 
 
 def test_a_bad_line_spoils_no_other(loaded):
-    config, _, mistakes, _ = loaded("language: ru\npace: 'fast\nsound:\n  volume: loud\n  max_volume: 50\n")
+    config, _, mistakes, *_ = loaded("language: ru\npace: 'fast\nsound:\n  volume: loud\n  max_volume: 50\n")
     assert [mistake.line for mistake in mistakes] == [2, 4]
     assert config == defaults()._replace(language="ru", sound=defaults().sound._replace(max_volume=50))
 
@@ -106,7 +106,7 @@ def alias_bomb():
     ids=["size", "bomb", "loop", "depth", "docx", "rtf", "mixed"],
 )
 def test_a_hopeless_file_is_refused_whole(loaded, content, cause):
-    config, _, (mistake,), _ = loaded(content)
+    config, _, (mistake,), *_ = loaded(content)
     assert cause in str(mistake)
     assert config == defaults()
 
@@ -148,6 +148,6 @@ PIECES = [*KEYS, "sound", "<<", "&a", "*a", "!x", "\n", "\n  ", ": ", "5", "é",
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_loading_never_raises(loaded, content):
-    config, path, mistakes, _ = loaded(content)
+    config, path, mistakes, *_ = loaded(content)
     assert len(set(config.buttons) - {None}) == sum(pin is not None for pin in config.buttons)
     assert all(str(mistake).startswith(str(path)) for mistake in mistakes)

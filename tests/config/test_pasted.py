@@ -28,11 +28,11 @@ def test_the_cure_for_a_forgotten_pin_is_among_the_blocks(page):
 def test_a_pasted_block_means_what_it_means_alone(loaded, name, shipped, times):
     alone = loaded(BLOCKS[name]).config
     assert alone != defaults()
-    assert loaded(shipped + BLOCKS[name] * times)[::2] == (alone, ())
+    assert loaded(shipped + BLOCKS[name] * times)[:3:2] == (alone, ())
 
 
 def test_a_shipped_line_without_a_comment_gives_way_too(loaded):
-    config, _, mistakes, _ = loaded(SHIPPED + "buttons:\n  left: 20\nowner:\n  guests_may_quit: true\n")
+    config, _, mistakes, *_ = loaded(SHIPPED + "buttons:\n  left: 20\nowner:\n  guests_may_quit: true\n")
     assert (config.buttons.left, config.owner.guests_may_quit, mistakes) == (20, True, ())
 
 
@@ -47,6 +47,6 @@ def test_a_shipped_line_without_a_comment_gives_way_too(loaded):
     ids=["edited", "edited and undone", "pasted twice", "the default typed"],
 )
 def test_two_values_of_the_owners_are_a_mistake(loaded, text):
-    config, _, (mistake,), _ = loaded(text)
+    config, _, (mistake,), *_ = loaded(text)
     assert (config, mistake.key) == (defaults(), "owner.pin")
     assert "already set" in str(mistake)

@@ -17,7 +17,7 @@ from kiosk.resources import resource
 
 
 def test_each_place_beats_the_next(tmp_path, monkeypatch):
-    assert load() == (defaults(), None, (), ())
+    assert load()[:4] == (defaults(), None, (), ())
     users = Path(os.environ["XDG_CONFIG_HOME"], "updown/config.yaml")
     files = [tmp_path / "etc/config.yaml", tmp_path / "boot/config.yaml.txt", users, tmp_path / "variable"]
     for volume, file in enumerate(files):
@@ -35,7 +35,7 @@ def test_the_owners_pictures_can_be_named_in_any_case(tmp_path, loaded):
     for picture in ("decks/No. 1/9C.png", "backs/MyCafe.PNG", "tables/Чаи\u0306.jpg"):
         (tmp_path / "pictures" / picture).parent.mkdir(parents=True)
         (tmp_path / "pictures" / picture).touch()
-    config, _, mistakes, _ = loaded("deck: no. 1\nback: mycafe.png\ntable: чай")
+    config, _, mistakes, *_ = loaded("deck: no. 1\nback: mycafe.png\ntable: чай")
     assert (config.deck, config.back, config.table, mistakes) == ("No. 1", "MyCafe", "Чаи\u0306", ())
     assert "Did you mean MyCafe?" in str(loaded("back: my cafe 2").mistakes[0])
 
@@ -45,7 +45,7 @@ def test_a_second_file_beside_the_first_is_a_mistake(tmp_path, twin):
     (tmp_path / "boot").mkdir()
     (tmp_path / "boot/config.yaml").write_text("pace: fast")
     (tmp_path / "boot" / twin).write_text("pace: slow")
-    for config, _, (mistake,), remarks in (load(), load(tmp_path / "boot/config.yaml")):
+    for config, _, (mistake,), remarks, _ in (load(), load(tmp_path / "boot/config.yaml")):
         assert (config.pace, remarks) == ("fast", ())
         assert f"{twin}: this file is not read, because config.yaml lies beside it" in str(mistake)
 
@@ -89,7 +89,7 @@ def test_a_look_can_be_named_as_the_screen_shows_it(loaded):
     decks = catalog.DECKS | {deck.id: deck.title for deck in catalog.CLASSIC_DECKS.values()}
     for key, titles in {"deck": decks, "back": catalog.BACKS, "table": catalog.TABLES}.items():
         for (name, title), language in product(titles.items(), i18n.LANGUAGES):
-            config, _, mistakes, _ = loaded(f"{key}: {i18n.catalog(language).gettext(title)}")
+            config, _, mistakes, *_ = loaded(f"{key}: {i18n.catalog(language).gettext(title)}")
             assert (getattr(config, key), mistakes) == (name, ())
 
 

@@ -30,7 +30,7 @@ AWKWARD = [
 @pytest.mark.parametrize("text", AWKWARD)
 @pytest.mark.parametrize("rest", ["", "idle: {dim: 1 min}\n"], ids=["plain", "through YAML"])
 def test_what_is_typed_bare_applies_exactly(loaded, text, rest):
-    config, _, mistakes, _ = loaded(FILE.format(text, text) + rest)
+    config, _, mistakes, *_ = loaded(FILE.format(text, text) + rest)
     assert (config.wifi, mistakes) == (Wifi("join", text, Password(text), "NO"), ())
 
 
@@ -51,12 +51,12 @@ def test_a_name_keeps_every_letter(loaded, typed, name):
 
 @pytest.mark.parametrize("text", AWKWARD)
 def test_without_indents_a_password_is_as_exact(loaded, text):
-    config, _, mistakes, _ = loaded(FILE.format(text, text).replace("  ", ""))
+    config, _, mistakes, *_ = loaded(FILE.format(text, text).replace("  ", ""))
     assert (config.wifi, mistakes) == (Wifi("join", text, Password(text), "NO"), ())
 
 
 def test_braces_without_spaces_leave_a_quoted_password_alone(loaded):
-    config, _, mistakes, _ = loaded("wifi:{mode:join,country:GB,name:'a,b:c', password:'a,b:c{d=e'}")
+    config, _, mistakes, *_ = loaded("wifi:{mode:join,country:GB,name:'a,b:c', password:'a,b:c{d=e'}")
     assert (config.wifi, mistakes) == (Wifi("join", "a,b:c", Password("a,b:c{d=e"), "GB"), ())
 
 
@@ -71,7 +71,7 @@ def test_braces_and_json_are_read(loaded):
 @given(st.text("ab0 #'\":\\,.;{&", min_size=8, max_size=12))
 def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, password):
     shipped = resource("config.yaml").read_text()
-    config, _, mistakes, _ = loaded(shipped.replace("password: ''", f"password: '{password}'"))
+    config, _, mistakes, *_ = loaded(shipped.replace("password: ''", f"password: '{password}'"))
     assert (config.wifi.password, len(mistakes)) == ((None, 1) if "'" in password else (Password(password), 0))
 
 
@@ -139,7 +139,7 @@ def test_a_time_zone_is_found_by_its_name_or_city(loaded, typed, zone):
 
 @pytest.mark.parametrize("typed", ["GMT+3", "UTC+3", "+3", "Europe", "Europe/Mordor", "../../etc/passwd"])
 def test_a_time_zone_is_not_guessed(loaded, typed):
-    config, _, (mistake,), _ = loaded(f"time_zone: {typed}")
+    config, _, (mistake,), *_ = loaded(f"time_zone: {typed}")
     assert config.time_zone is None
     assert "such as Europe/London" in str(mistake)
 
