@@ -6,7 +6,6 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from pathlib import Path
 
 import pygame
 
@@ -21,9 +20,11 @@ from kiosk.hardware.notify import Notifier
 from kiosk.hardware.outputs import NoScreen, window_connection
 from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
 from kiosk.hardware.sleeper import Sleeper
-from kiosk.hardware.system import PowerRequest, ask_for_power, find_stick
+from kiosk.hardware.sticks import find_sticks
+from kiosk.hardware.system import PowerRequest, ask_for_power
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase, Typed
+from kiosk.sticks import Sticks
 
 __all__ = ["Box", "Finding", "NoScreen"]
 
@@ -175,8 +176,8 @@ class Box:
         """For whatever reads the card or a stick, either of which can stall for seconds. It ends a `wait` when done."""
         return in_background(work, self.wake, expected=(Refused, OSError))
 
-    def find_stick(self) -> Future[Path | None]:
-        return self.in_background(lambda: find_stick(self._machine))
+    def find_sticks(self) -> Future[Sticks]:
+        return self.in_background(lambda: find_sticks(self._machine))
 
     def request_power(self, what: PowerRequest) -> Future[None]:
         return self.in_background(lambda: self._ask_for_power(what))

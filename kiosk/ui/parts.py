@@ -11,6 +11,7 @@ from kiosk.config import Config, Loaded, Wifi
 from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
 from kiosk.session.settings import Settings
+from kiosk.sticks import Sticks
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.ui.art import Art
@@ -43,7 +44,7 @@ class Machine(Protocol):
     def set_brightness(self, percent: int) -> None: ...
     def findings(self) -> Sequence[Finding]: ...
     def request_power(self, what: Literal["power-off", "reboot"]) -> Future[None]: ...
-    def find_stick(self) -> Future[Path | None]: ...
+    def find_sticks(self) -> Future[Sticks]: ...
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """The loop wakes when it is done."""
 

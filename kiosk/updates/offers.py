@@ -26,13 +26,17 @@ def _meant_as_update(name: str) -> bool:
 
 
 def offers_in(folder: Path, card: int, stored_format: int) -> list[Offer]:
-    """Each good version once, the newest first, and then the files that are refused."""
+    """Checks the files in a folder that are meant as updates."""
     with os.scandir(folder) as entries:
         names = [entry.name for entry in islice(entries, _MOST_FILES) if entry.is_file()]
     # macOS puts a hidden twin, "._NAME", beside every file.
     names = [name for name in names if _meant_as_update(name) and name.isprintable() and not name.startswith(".")]
     names.sort(key=lambda name: (numbers(name.partition("-")[2]), name), reverse=True)
-    offers = [_offer(folder / name, card, stored_format) for name in names[:_MOST_CHECKED]]
+    return [_offer(folder / name, card, stored_format) for name in names[:_MOST_CHECKED]]
+
+
+def in_order(offers: list[Offer]) -> list[Offer]:
+    """Each good version once, the newest first, and then the files that are refused."""
     good = {offer.version: offer for offer in offers if not offer.refusal}
     newest_first = sorted(good.values(), key=lambda offer: numbers(offer.version), reverse=True)
     return newest_first + [offer for offer in offers if offer.refusal]

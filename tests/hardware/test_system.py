@@ -1,4 +1,4 @@
-"""The box's dealings with systemd, signals, logind and USB sticks."""
+"""The box's dealings with systemd, signals and logind."""
 
 import os
 import signal
@@ -81,15 +81,6 @@ def test_a_bug_in_a_background_job_is_a_failure_and_is_logged_with_its_traceback
 def test_a_job_that_hangs_does_not_keep_the_program_from_ending():
     script = "import threading, kiosk.background as b; b.in_background(threading.Event().wait, print)"
     subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
-
-
-def test_only_a_mounted_folder_is_a_stick(start, pi, monkeypatch):
-    box = start()
-    for name in ("sda1", "sdb1"):
-        (pi.root / "run/media/updown" / name).mkdir(parents=True)
-    assert finish(box, box.find_stick()).result() is None
-    monkeypatch.setattr(Path, "is_mount", lambda folder: folder.name == "sdb1")
-    assert finish(box, box.find_stick()).result() == pi.root / "run/media/updown/sdb1"
 
 
 @pytest.mark.parametrize(("enabled", "sandbox"), [(True, "blocked"), (True, "allowed"), (False, "blocked")])

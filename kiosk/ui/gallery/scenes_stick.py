@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from tempfile import mkdtemp
 
+from kiosk.sticks import DAMAGED, UNFORMATTED, Sticks, Volume
 from kiosk.ui.art import owner
 from kiosk.ui.art.catalog import own_file
 from kiosk.ui.art.on_a_stick import Loose, Tried
@@ -15,7 +16,8 @@ from kiosk.ui.gallery.scenes_owner import menu
 from kiosk.ui.gallery.studio import Scene, Studio
 from kiosk.ui.owner.brought_pictures import BroughtPictures
 from kiosk.ui.owner.stick_pictures import LARGE_PREVIEW, ChoosingUse, StickPictures, in_pixels
-from kiosk.ui.owner.stick_rows import PREVIEW
+from kiosk.ui.owner.stick_screen import PREVIEW
+from kiosk.ui.owner.stick_work import LOOK_EVERY
 
 
 def plug_in(studio: Studio) -> Path:
@@ -23,6 +25,19 @@ def plug_in(studio: Studio) -> Path:
     studio.machine.stick = stick = Path(mkdtemp(prefix="updown-stick-"))
     weakref.finalize(studio, shutil.rmtree, stick, ignore_errors=True)
     return stick
+
+
+def _odd_sticks(entry: str, *volumes: Volume, unreadable: tuple[str, ...] = ()) -> Scene:
+    """Each volume is given an empty folder."""
+
+    def scene(studio: Studio) -> None:
+        empty = tuple(volume._replace(folder=plug_in(studio)) for volume in volumes)
+        studio.machine.stick = None
+        studio.machine.sticks = Sticks(empty, unreadable)
+        menu(entry)(studio)
+        studio.wait(LOOK_EVERY)
+
+    return scene
 
 
 def _tried(studio: Studio, kind: str, id: str, built_in: str, size: tuple[float, float] = PREVIEW) -> Tried:
@@ -79,9 +94,14 @@ def _never_done(scene: Scene, id: str) -> Scene:
     return slow
 
 
+_KINGSTON = Volume(Path(), label="KINGSTON", size=15_500_000_000)
 _CHANGES = f"cafe.name: {'Ш' * 40}\ntable: walnut\nrules.short: yes\nowner.pin: 4071\nbuttons.ok: 20"
 
 SCENES: dict[str, Scene] = {
+    "owner-sticks-locked": _odd_sticks("stick", Volume(Path(), writable=False)),
+    "owner-sticks-foreign": _odd_sticks("stick", unreadable=("apfs",)),
+    "owner-sticks-unformatted": _odd_sticks("results", unreadable=(UNFORMATTED,)),
+    "owner-sticks-two": _odd_sticks("results", _KINGSTON, Volume(Path()), unreadable=(DAMAGED,)),
     "owner-config-none": menu("settings-in", before=plug_in),
     "owner-config-mistakes": _settings(f"langauge: ru\nsound.volume: loud\ntable: {'Ш' * 80}"),
     "owner-config-changes": _settings(_CHANGES),

@@ -20,6 +20,7 @@ from kiosk.bots.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.session.choices import Choices
+from kiosk.sticks import Sticks, Volume
 from kiosk.storage import Store
 from kiosk.storage.clock import Source, WallClock
 from kiosk.ui.art import Art
@@ -47,7 +48,8 @@ class NoMachine:
         self.brightness = 0
         self.found: Sequence[Finding] = ()
         self.powered: list[str] = []
-        self.stick: Path | None = None
+        self.stick: Path | None = None  # One ordinary stick.
+        self.sticks = Sticks()  # Without that, whatever else is plugged in.
         self.time = datetime(2026, 5, 14, 22, 40).timestamp()
         self.time_source: Source | None = None
 
@@ -69,8 +71,8 @@ class NoMachine:
     def request_power(self, what: str) -> Future[None]:
         return at_once(lambda: self.powered.append(what))
 
-    def find_stick(self) -> Future[Path | None]:
-        return at_once(lambda: self.stick)
+    def find_sticks(self) -> Future[Sticks]:
+        return at_once(lambda: Sticks((Volume(self.stick),)) if self.stick else self.sticks)
 
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         return at_once(work)

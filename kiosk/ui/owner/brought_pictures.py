@@ -13,7 +13,7 @@ from kiosk.ui.kit.leaves import FOOT, Leaves
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import header
 from kiosk.ui.owner.stick_pictures import in_pixels, title_of
-from kiosk.ui.owner.stick_rows import PREVIEW, ROWS, Row, draw_hint, draw_row
+from kiosk.ui.owner.stick_screen import PREVIEW, ROWS, Row, draw_hint, draw_row
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.screen import Host
 
@@ -46,7 +46,7 @@ class BroughtPictures(OwnerScreen):
         self._leaves.draw_pager(page, FOOT.inset(264, 0), self.pictures)
         if not (self._listing or self.pictures):
             words = _("Pictures that you bring in from a stick will be listed here.")
-            draw_hint(page, _("There is nothing to remove"), words, "palette")
+            draw_hint(page, Row("palette", _("There is nothing to remove"), words))
 
     def _preview(self, page: Page, kind: str, id: str) -> Surface | None:
         art, wide, card = self.parts.art, in_pixels(PREVIEW, page), in_pixels(_SMALL_CARD, page)

@@ -24,7 +24,9 @@ _HIDDEN = "***"
 
 class HelpReport(StickOffer):
     title, request = N_("Report for help"), N_("Write the report")
-    words = N_(
+    icon = "sheet"
+    nothing = N_("A file to send to whoever helps you")
+    advice = N_(
         "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
         "The PIN and the Wi-Fi password are left out."
     )

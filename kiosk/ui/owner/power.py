@@ -1,6 +1,5 @@
 """Shutting down and restarting: asked first, and only once everything is saved."""
 
-from concurrent.futures import Future
 from functools import partial
 from typing import Literal
 
@@ -8,14 +7,13 @@ from kiosk.i18n import N_, _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.owner.saving import LastQuestion, Saving
+from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import BUTTONS, Wording, draw_dialog
+from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
 Request = Literal["power-off", "reboot"]
 
-SAVING_TIME = 30.0  # A card that takes longer is not going to manage.
-_LOOK_EVERY = 0.2
 _VERBS = {"power-off": N_("Shut down"), "reboot": N_("Restart")}
 _QUESTIONS = {"power-off": N_("Shut the box down?"), "reboot": N_("Restart the box?")}
 _FAREWELLS = {
@@ -26,7 +24,7 @@ _FAREWELLS = {
 
 def ask_to_shut_down(stage: Host) -> None:
     owners = [screen for screen in stage.screens if isinstance(screen, OwnerScreen)]
-    if any(isinstance(screen, Gate | _Question | _Farewell) for screen in owners):
+    if any(isinstance(screen, Gate | LastQuestion | Saving | _Farewell) for screen in owners):
         return
     if stage.parts.config.owner.guests_may_shut_down or any(screen.admitted for screen in owners):
         ask(stage, "power-off")
@@ -35,46 +33,29 @@ def ask_to_shut_down(stage: Host) -> None:
 
 
 def ask(stage: Host, request: Request) -> None:
+    def save_first() -> None:
+        stage.push(Saving(stage, _VERBS[request], partial(_Farewell, stage, request)))
+
     body = partial(_, N_("A game in progress is saved, and can be continued."))
-    stage.push(_Question(stage, partial(_, _QUESTIONS[request]), body, request, wait_for_saving=True))
-
-
-class _Question(OwnerConfirm):
-    """A second press of the power button does not ask it again."""
-
-    def __init__(self, stage: Host, title: Wording, body: Wording, request: Request, wait_for_saving: bool) -> None:
-        verb = partial(_, _VERBS[request])
-        super().__init__(stage, title, body, verb, lambda: stage.push(_Farewell(stage, request, wait_for_saving)))
+    stage.push(LastQuestion(stage, partial(_, _QUESTIONS[request]), body, partial(_, _VERBS[request]), save_first))
 
 
 class _Farewell(OwnerScreen):
+    """Asks the system, and stays until the power goes or the system refuses."""
+
     overlay = True
 
-    def __init__(self, stage: Host, request: Request, wait_for_saving: bool) -> None:
+    def __init__(self, stage: Host, request: Request) -> None:
         super().__init__(stage)
         self._request: Request = request
-        self._gives_up_at = stage.now + SAVING_TIME
-        self._job: Future[None] | None = None if wait_for_saving else self.parts.machine.request_power(request)
+        self._job = self.parts.machine.request_power(request)
 
     def update(self) -> None:
-        store = self.parts.store
-        if self._job is None and store.flush(0):
-            self._job = self.parts.machine.request_power(self._request)
-        if self._job is None and (not store.health.saving or self.stage.now >= self._gives_up_at):
-            self._ask_again()
-        elif self._job is not None and self._job.done() and (error := self._job.exception()):
+        if self._job.done() and (error := self._job.exception()):
             self.stage.replace(OwnerMessage(self.stage, lambda: _("The system refused"), lambda: str(error)[:200]))
         else:
             super().update()
 
     def draw_page(self, page: Page) -> None:
-        saving = self._job is None
-        draw_dialog(page, _(_VERBS[self._request]), _("Saving the games…") if saving else _(_FAREWELLS[self._request]))
-        button(page, "close", BUTTONS.inset(120, 0), _("Cancel") if saving else _("Close"), self.back, default=True)
-        if saving:
-            page.wake_at(page.now + _LOOK_EVERY)
-
-    def _ask_again(self) -> None:
-        title = partial(_, N_("Not everything is saved"))
-        body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
-        self.stage.replace(_Question(self.stage, title, body, self._request, wait_for_saving=False))
+        draw_dialog(page, _(_VERBS[self._request]), _(_FAREWELLS[self._request]))
+        button(page, "close", BUTTONS.inset(120, 0), _("Close"), self.back, default=True)

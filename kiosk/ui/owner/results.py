@@ -14,7 +14,9 @@ from kiosk.ui.results.league import League
 
 class Results(StickOffer):
     title, request = N_("Results to take away"), N_("Write the results")
-    words = N_(
+    icon = "trophy"
+    nothing = N_("A page to print, and tables for Excel")
+    advice = N_(
         "The league as a page to print or post, and all games and players as tables for Excel. "
         "They are in the language of this screen, and hidden names are left out."
     )

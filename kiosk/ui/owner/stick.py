@@ -8,28 +8,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk import storage
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage import Backup, BackupError, Undo, describe_backup
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import Leaves
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, PRIMARY, SMALL
-from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.backup_choice import BackupChoice, date_of, so_many_games, whose
 from kiosk.ui.owner.backup_work import BackingUp, Undoing
-from kiosk.ui.owner.stick_work import StickWatch, shortened
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.stick_screen import Button, Row, StickScreen, about_writing
+from kiosk.ui.owner.stick_work import shortened
+from kiosk.ui.owner.visit import OwnerConfirm
 from kiosk.ui.screen import Host
 
 _SUFFIX = ".backup"
 _MOST_FILES = 2000
-_LEFT, _RIGHT = Box(16, 62, 304, 408), Box(332, 62, 452, 408)
-_ROWS = Box(346, 112, 424, 288).rows(4, 6)
-_PAGER = Box(438, 410, 240, 48)
 
 
 class _File(NamedTuple):
-    name: str
+    path: Path
     backup: Backup | None
     refusal: str = ""  # Why it is none, in English.
 
@@ -47,15 +40,15 @@ def _number_of(name: str) -> int:
 
 
 def _files_in(folder: Path) -> list[_File]:
-    """The backups, whatever their names. After them, with the reason, what is only named like one."""
+    """The backups, whatever their names, and with the reason what is only named like one."""
     files = []
     for name in islice(_names_in(folder), _MOST_FILES):
         try:
-            files.append(_File(name, describe_backup(folder / name)))
+            files.append(_File(folder / name, describe_backup(folder / name)))
         except BackupError as error:
             if name.lower().endswith(_SUFFIX):
-                files.append(_File(name, None, str(error)))
-    return sorted(files, key=lambda file: file.backup is None)
+                files.append(_File(folder / name, None, str(error)))
+    return files
 
 
 def unused_name(folder: Path) -> Path:
@@ -67,62 +60,48 @@ def unused_name(folder: Path) -> Path:
     return file
 
 
-class Stick(OwnerScreen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        self._stick = StickWatch(stage, _files_in)
-        self._leaves = Leaves(len(_ROWS))
+class BackupList(StickScreen[_File]):
+    """Lists the backups on every stick, and after them the files that are only named like one."""
 
-    def update(self) -> None:
-        self._stick.update()
-        super().update()
+    title = N_("USB backup")
+    nothing = N_("There is no backup on this stick")
+    advice = N_("A backup holds every game, name and choice. Older backups are never overwritten.")
+    row_id = "restore"
+
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage, _files_in)
+
+    def open(self, file: Path, backup: Backup) -> None:
+        self.stage.push(BackupChoice(self.stage, file, backup))
 
     def covered(self) -> None:
-        self._stick.look_again()
+        self.stick.look_again()
 
-    def draw_page(self, page: Page) -> None:
-        header(page, _("USB backup"), self.back, default=True)
-        page.wake_at(self._stick.wakes_at)
-        folder = self._stick.folder
-        page.panel(_LEFT, GLASS)
-        column = _LEFT.inset(16)
-        page.icon("usb", (column.centre[0], 130), 72, GOLD if folder else MUTED)
-        absent = _("Checking the stick…") if self._stick.reading else _("Plug in a USB stick")
-        page.text(_("The stick is ready") if folder else absent, column._replace(y=180, h=36), HEADING)
-        words = _("A backup holds every game, name and choice. Older backups are never overwritten.")
-        page.text(words, column._replace(y=224, h=140), BODY.but(size=18))
-        back_up = partial(self._back_up, folder) if folder else None
-        button(page, "back-up", column._replace(y=386, h=68), _("Back up now"), back_up, look=PRIMARY, size=22)
-        self._draw_backups(page)
+    def rows(self) -> list[Row]:
+        return [self._row(file) for file in sorted(self.stick.items, key=lambda file: file.backup is None)]
 
-    def _draw_backups(self, page: Page) -> None:
-        folder, files, undo = self._stick.folder, self._stick.items, self.parts.store.undo
-        page.panel(_RIGHT, GLASS)
-        page.text(_("Restore, or add games"), Box(346, 70, 424, 36), HEADING.but(GOLD))
-        if folder and files:
-            for index, (file, row) in enumerate(zip(self._leaves.shown(files), _ROWS, strict=False)):
-                self._draw_file(page, f"restore-{index}", row, folder, file)
-        else:
-            none = _("There is no backup on this stick.") if folder else _("The stick's backups will be listed here.")
-            page.text(none, _RIGHT.inset(24, 100), BODY)
-        beside = undo is not None and self._leaves.count(files) > 1
-        self._leaves.draw_pager(page, _PAGER._replace(x=346, w=196) if beside else _PAGER, files)
-        if undo:
-            box = _PAGER._replace(x=554, w=216) if beside else _PAGER
-            button(page, "undo", box, _("Undo the restore"), partial(self._ask_to_undo, undo), size=18)
-
-    def _draw_file(self, page: Page, id: str, row: Box, folder: Path, file: _File) -> None:
-        upper = Box(row.x + 14, row.y + 5, row.w - 52, 30)
-        lower = upper._replace(y=row.y + 35, h=26)
+    def _row(self, file: _File) -> Row:
+        name = shortened(file.path.name)
         if (backup := file.backup) is None:
-            page.text(shortened(file.name), upper._replace(y=row.y, h=24, w=row.w - 28), SMALL.but(CORAL), "left")
-            page.text(_(file.refusal), Box(upper.x, row.y + 24, row.w - 28, row.h - 24), SMALL.but(MUTED), "left")
-            return
-        button(page, id, row, "", lambda: self.stage.push(BackupChoice(self.stage, folder / file.name, backup)))
+            return Row("warning", name, _(file.refusal))
         games = [] if backup.games is None else [so_many_games(backup.games)]
-        page.text(" · ".join((whose(backup.box, self.parts.store.box), *games)), upper, LABEL.but(size=18), "left")
-        page.text(date_of(backup) if backup.when else shortened(file.name), lower, SMALL, "left")
-        page.icon("next", (row.right - 22, row.centre[1]), 22, CREAM)
+        title = " · ".join((whose(backup.box, self.parts.store.box), *games))
+        words = f"{date_of(backup)} · {name}" if backup.when else name
+        return Row("sheet", title, words, partial(self.open, file.path, backup), act_label=_("Restore"))
+
+
+class Stick(BackupList):
+    """The owner's screen for backups: their list, and the buttons that make one and undo a restore."""
+
+    def banner(self) -> Row | None:
+        return about_writing(self.stick.found)
+
+    def buttons(self) -> list[Button]:
+        target = self.stick.found.target
+        buttons = [Button("back-up", _("Back up now"), partial(self._back_up, target.folder) if target else None)]
+        if undo := self.parts.store.undo:
+            buttons.append(Button("undo", _("Undo the restore"), partial(self._ask_to_undo, undo)))
+        return buttons
 
     def _back_up(self, folder: Path) -> None:
         self.stage.push(BackingUp(self.stage, self.parts.machine.in_background(partial(unused_name, folder))))

@@ -6,27 +6,22 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.i18n import _
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import PRIMARY
-from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.stick_rows import draw_hint
-from kiosk.ui.owner.stick_work import StickInUse, StickWatch
-from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
+from kiosk.ui.owner.stick_screen import Button, Row, StickScreen, about_writing
+from kiosk.ui.owner.stick_work import StickInUse
+from kiosk.ui.owner.visit import OwnerMessage
 from kiosk.ui.screen import Host
 
 
-class StickOffer(OwnerScreen):
-    title: str  # These six are translated as they are drawn.
-    words: str
-    request: str
+class StickOffer(StickScreen[None]):
+    """A stick screen that lists nothing, and has one button that writes."""
+
+    request: str  # These four are translated as they are drawn.
     meanwhile: str
     success: str
     failure: str
 
     def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        self._stick: StickWatch[None] = StickWatch(stage, lambda folder: [])
+        super().__init__(stage, lambda folder: [])
 
     def writer(self, stick: Path) -> Callable[[], Path]:
         """Gathers what it needs now. The function runs in the background, and returns what it has written."""
@@ -36,17 +31,13 @@ class StickOffer(OwnerScreen):
         """Tells the owner what to look for on the stick."""
         return name
 
-    def update(self) -> None:
-        self._stick.update()
-        super().update()
+    def banner(self) -> Row | None:
+        return about_writing(self.stick.found)
 
-    def draw_page(self, page: Page) -> None:
-        header(page, _(self.title), self.back, default=True)
-        page.wake_at(self._stick.wakes_at)
-        stick = self._stick.folder
-        draw_hint(page, _("The stick is ready") if stick else _("Plug in a USB stick"), _(self.words))
-        write = partial(self._write, stick) if stick else None
-        button(page, "write", Box(240, 386, 320, 64), _(self.request), write, look=PRIMARY, size=22)
+    def buttons(self) -> list[Button]:
+        target = self.stick.found.target
+        write = partial(self._write, target.folder) if target else None
+        return [Button("write", _(self.request), write)]
 
     def _write(self, stick: Path) -> None:
         self.stage.push(_Writing(self, stick))

@@ -15,8 +15,8 @@ from kiosk.ui.art.pictures import Size
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, GLASS, HEADING
-from kiosk.ui.kit.widgets import Act, button, header
-from kiosk.ui.owner.stick_rows import PREVIEW, Row, StickRows
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.stick_screen import PREVIEW, Button, Row, StickScreen
 from kiosk.ui.owner.stick_work import StickInUse, shortened
 from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
@@ -34,7 +34,9 @@ def title_of(kind: str, id: str) -> str:
     return _(_KINDS[kind]) if kind == "logo" else f"{_(_KINDS[kind])}: {shortened(id)}"
 
 
-class StickPictures(StickRows[Problem | Tried | Loose]):
+class StickPictures(StickScreen[Problem | Tried | Loose]):
+    """Lists the pictures on the sticks, each with its preview or the reason why it cannot be used."""
+
     title, nothing = N_("Pictures from a stick"), N_("There are no pictures on this stick")
     advice = N_(
         "Copy your photos onto the stick, and choose here what each is for. "
@@ -49,11 +51,12 @@ class StickPictures(StickRows[Problem | Tried | Loose]):
     def rows(self) -> list[Row]:
         return [self._row(item) for item in self._items()]
 
-    def offer(self) -> tuple[str, Act] | None:
+    def buttons(self) -> list[Button]:
         sources = [item.source for item in self._items() if isinstance(item, Tried)]
         sources = [source for source in sources if source.files not in self._brought]
         label = _("Bring in: {count}").format(count=len(sources))
-        return (label, lambda: self.stage.push(_Bringing(self.stage, sources, self._note))) if sources else None
+        take = Button("take", label, lambda: self.stage.push(_Bringing(self.stage, sources, self._note)))
+        return [take] if sources else []
 
     def _items(self) -> Iterator[Problem | Tried | Loose]:
         """A picture for which the box has no place left is a problem too."""

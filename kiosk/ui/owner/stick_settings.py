@@ -8,15 +8,16 @@ from kiosk.config.loading import Offered, offered_on
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.saved_pin import PIN
-from kiosk.ui.kit.widgets import Act
 from kiosk.ui.owner.rotation import configure_trying_rotation
 from kiosk.ui.owner.setting import label_of
 from kiosk.ui.owner.settings import CANNOT_SAVE, GROUPS
-from kiosk.ui.owner.stick_rows import Row, StickRows
+from kiosk.ui.owner.stick_screen import Button, Row, StickScreen
 from kiosk.ui.screen import Host
 
 
-class StickSettings(StickRows[Offered]):
+class StickSettings(StickScreen[Offered]):
+    """Shows what the config.yaml on a stick would change, and offers to apply it."""
+
     title, nothing = N_("Settings from a stick"), N_("There is no config.yaml on this stick")
     advice = N_(
         "Copy your config.yaml onto the stick, outside any folder. You will see what it changes before it does."
@@ -29,6 +30,9 @@ class StickSettings(StickRows[Offered]):
     def rows(self) -> list[Row]:
         if not self.stick.items:
             return []
+        if self._files_differ():
+            words = _("Nothing has been changed. Leave only the one that you want, and plug its stick in again.")
+            return [Row("warning", _("There is more than one config.yaml"), words)]
         file = self.stick.items[0]
         if file.mistakes:
             return _about_mistakes(file.mistakes)
@@ -37,10 +41,16 @@ class StickSettings(StickRows[Offered]):
         words = _("Left as it is: only the config.yaml on the box's own card can change it.")
         return [*(changes or [self._no_change(file)]), *(Row("warning", key, words) for key in fixed)]
 
-    def offer(self) -> tuple[str, Act] | None:
+    def buttons(self) -> list[Button]:
+        if not self.stick.items or self._files_differ():
+            return []
         changes = self._changes()
         label = _("Apply: {count}").format(count=len(changes))
-        return (label, lambda: configure_trying_rotation(self.stage, changes)) if changes else None
+        return [Button("take", label, lambda: configure_trying_rotation(self.stage, changes))] if changes else []
+
+    def _files_differ(self) -> bool:
+        """Each stick or partition may have a file of its own."""
+        return any(file.values != self.stick.items[0].values for file in self.stick.items)
 
     def _changes(self) -> dict[str, Any]:
         values = self.stick.items[0].values

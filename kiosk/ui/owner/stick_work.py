@@ -1,5 +1,6 @@
-"""What backups and updates share: watching for a stick, and waiting while it is in use."""
+"""The slow side of the stick screens: watching for sticks, and waiting while one is in use."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
@@ -7,12 +8,15 @@ from typing import Any, Generic, TypeVar
 
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
+from kiosk.sticks import Sticks
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -24,16 +28,18 @@ def shortened(name: str) -> str:
 
 
 class StickWatch(Generic[T]):
-    """Keeps `folder` and `items` true to the stick that is plugged in. `read` runs in the background."""
+    """Keeps `found` and `items` true to what is plugged in. `read` runs in the background, on each volume."""
 
     def __init__(self, stage: Host, read: Callable[[Path], list[T]]) -> None:
-        self.folder: Path | None = None
+        self.found = Sticks()
         self.items: list[T] = []
-        self._stage, self._read = stage, read
-        self._search: Future[Path | None] | None = None
-        self._listing: Future[tuple[Path, list[T]]] | None = None
+        self._stage = stage
+        self._read = read
+        self._search: Future[Sticks] | None = None
+        self._listing: Future[tuple[Sticks, list[T]]] | None = None
         self._looks_at = stage.now
-        self._listed = False  # A stick is slow, so it is listed again only when it may have changed.
+        self._listed: Sticks | None = None  # A stick is slow, so it is listed again only when it may have changed.
+        self._unreadable_before: tuple[str, ...] = ()
 
     @property
     def reading(self) -> bool:
@@ -45,27 +51,48 @@ class StickWatch(Generic[T]):
 
     def update(self) -> None:
         if self._stage.now >= self.wakes_at:
-            self._search = self._stage.parts.machine.find_stick()
+            self._search = self._stage.parts.machine.find_sticks()
         if self._search is not None and self._search.done():
-            self._found(None if self._search.exception() else self._search.result())
-            self._search, self._looks_at = None, self._stage.now + LOOK_EVERY
+            self._take_in(Sticks() if self._search.exception() else self._search.result())
+            self._search = None
+            self._looks_at = self._stage.now + LOOK_EVERY
         if self._listing is not None and self._listing.done():
-            self._show(*(None, []) if self._listing.exception() else self._listing.result())
+            if not self._listing.exception():
+                self._show(*self._listing.result())
             self._listing = None
 
     def look_again(self) -> None:
-        self._listed, self._looks_at = False, self._stage.now
+        self._listed = None
+        self._looks_at = self._stage.now
 
-    def _found(self, folder: Path | None) -> None:
-        if folder is None:
-            self._show(None, [])
-        elif folder != self.folder or not self._listed:
-            self._listed = True
-            self._listing = self._stage.parts.machine.in_background(lambda: (folder, self._read(folder)))
+    def _take_in(self, seen: Sticks) -> None:
+        # A stick that has only just been plugged in is not mounted yet, so it gets a second look.
+        sticks = seen if seen.unreadable == self._unreadable_before else seen._replace(unreadable=())
+        self._unreadable_before = seen.unreadable
+        if sticks == self._listed:
+            return
+        self._listed = sticks
+        if sticks.volumes:
+            self._show(Sticks(), [])
+            self._listing = self._stage.parts.machine.in_background(lambda: self._read_all(sticks))
+        else:
+            self._show(sticks, [])
 
-    def _show(self, folder: Path | None, items: list[T]) -> None:
-        if (folder, items) != (self.folder, self.items):
-            self.folder, self.items = folder, items
+    def _read_all(self, sticks: Sticks) -> tuple[Sticks, list[T]]:
+        """A volume that fails does not hide the others."""
+        items: list[T] = []
+        for volume in sticks.volumes:
+            try:
+                items += self._read(volume.folder)
+            except OSError as error:
+                log.warning("A stick cannot be read: %s", error)
+                sticks = sticks.without(volume)
+        return sticks, items
+
+    def _show(self, sticks: Sticks, items: list[T]) -> None:
+        if (sticks, items) != (self.found, self.items):
+            self.found = sticks
+            self.items = items
             self._stage.guard()
 
 

@@ -6,39 +6,21 @@ from kiosk import __version__
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
 from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import Leaves
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import (
-    BODY,
-    CORAL,
-    DIALOG,
-    GLASS,
-    GOLD,
-    HEADING,
-    LABEL,
-    MINT,
-    MUTED,
-    PLAIN,
-    PRIMARY,
-    SMALL,
-    TITLE,
-    Finish,
-)
-from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.power import SAVING_TIME
-from kiosk.ui.owner.stick_work import StickInUse, StickWatch, shortened
+from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE, Finish
+from kiosk.ui.owner.saving import Saving
+from kiosk.ui.owner.stick_screen import Row, StickScreen
+from kiosk.ui.owner.stick_work import StickInUse, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL
 from kiosk.ui.troubles import about_the_trial, failed_update
 from kiosk.updates.manifest import numbers
-from kiosk.updates.offers import Offer
+from kiosk.updates.offers import Offer, in_order
 from kiosk.updates.refusals import Cause, Refused
 
 _FAREWELL_TIME = 3.0  # To read that the screen is about to go dark.
-_STATE, _LIST = Box(16, 62, 768, 88), Box(16, 162, 768, 248)
-_ROWS = _LIST.rows(3, 4)
 
 
 def in_short(updater: Updater) -> str:
@@ -51,69 +33,49 @@ def in_short(updater: Updater) -> str:
     return words.format(version=__version__)
 
 
-class Update(OwnerScreen):
-    def __init__(self, stage: Host, updater: Updater) -> None:
-        super().__init__(stage)
-        self._updater = updater
-        store = self.parts.store
-        self._stick = StickWatch(stage, lambda folder: updater.offers(folder, store.format_to_read))
-        self._leaves = Leaves(len(_ROWS))
+class Update(StickScreen[Offer]):
+    """Says which version the box has, and lists the updates on every stick."""
 
-    def update(self) -> None:
-        if not self._updater.on_trial:
-            self._stick.update()
-        super().update()
+    title = N_("Update")
+    nothing = N_("There is no update on this stick")
+    advice = N_("Copy the file whose name ends in “.update” onto the stick, outside any folder.")
+    row_id = "install"
+
+    def __init__(self, stage: Host, updater: Updater) -> None:
+        super().__init__(stage, lambda folder: updater.offers(folder, stage.parts.store.format_to_read))
+        self._updater = updater
 
     def covered(self) -> None:
-        self._stick.look_again()
+        self.stick.look_again()
 
-    def draw_page(self, page: Page) -> None:
-        header(page, _("Update"), self.back, default=True)
-        self._draw_state(page)
-        if self._updater.on_trial:
-            _draw_hint(page, _("One update at a time"), _("Another can be installed once this one has been kept."))
-            return
-        stick = self._stick
-        page.wake_at(stick.wakes_at)
-        for index, (offer, row) in enumerate(zip(self._leaves.shown(stick.items), _ROWS, strict=False)):
-            page.panel(row, GLASS)
-            if offer.refusal:
-                _draw_row(page, row, "warning", shortened(offer.file.name), str(offer.refusal), row.w - 76)
-            else:
-                self._draw_offer(page, row, offer, self._leaves.skipped(stick.items) + index)
-        self._leaves.draw_pager(page, Box(280, 418, 240, 52), stick.items)
-        if not stick.items:
-            none = _("There is no update on this stick") if stick.folder else _("Plug in a USB stick")
-            where = _("Copy the file whose name ends in “.update” onto the stick, outside any folder.")
-            _draw_hint(page, *(_("Checking the stick…"), _("Leave the stick in")) if stick.reading else (none, where))
-
-    def _draw_state(self, page: Page) -> None:
+    def banner(self) -> Row:
         updater = self._updater
         if updater.waiting:
             words = _("Version {version} will start the next time the box does.").format(version=updater.waiting)
         else:
             words = failed_update(updater) or about_the_trial(updater) or _("An update keeps every score and setting.")
-        icon, colour = (
-            ("warning", CORAL) if updater.failed else ("clock", GOLD) if updater.on_trial else ("check", MINT)
-        )
-        page.panel(_STATE, GLASS)
-        page.icon(icon, (48, _STATE.centre[1]), 34, colour)
-        page.text(
-            _("This box has version {version}").format(version=__version__), Box(80, 70, 690, 32), HEADING, "left"
-        )
-        page.text(words, Box(80, 100, 690, 44), BODY.but(size=18), "left")
+        icon = "warning" if updater.failed else "clock" if updater.on_trial else "check"
+        return Row(icon, _("This box has version {version}").format(version=__version__), words)
 
-    def _draw_offer(self, page: Page, row: Box, offer: Offer, index: int) -> None:
+    def hint(self) -> Row:
+        if self._updater.on_trial:
+            return Row("usb", _("One update at a time"), _("Another can be installed once this one has been kept."))
+        return super().hint()
+
+    def rows(self) -> list[Row]:
+        return [] if self._updater.on_trial else [self._row(offer) for offer in in_order(self.stick.items)]
+
+    def _row(self, offer: Offer) -> Row:
+        if offer.refusal:
+            return Row("warning", shortened(offer.file.name), str(offer.refusal))
+        title = _("Version {version}").format(version=offer.version)
+        if offer.version == __version__:
+            return Row("update", title, _("The box has it already."))
         newer = numbers(offer.version) >= numbers(__version__)
         remark = _("Newer than the one on the box.") if newer else _("Older than the one on the box.")
-        if offer.version == __version__:
-            remark = _("The box has it already.")
-        elif offer.version == self._updater.failed:
+        if offer.version == self._updater.failed:
             remark = _("It did not work last time.")
-        _draw_row(page, row, "update", _("Version {version}").format(version=offer.version), remark, row.w - 280)
-        if offer.version != __version__:
-            box, look = Box(row.right - 202, row.y + 12, 190, row.h - 24), PRIMARY if newer and not index else PLAIN
-            button(page, f"install-{index}", box, _("Install"), partial(self._ask, offer, newer), look=look)
+        return Row("update", title, remark, partial(self._ask, offer, newer), act_label=_("Install"))
 
     def _ask(self, offer: Offer, newer: bool) -> None:
         def title() -> str:
@@ -148,7 +110,7 @@ class _Installing(StickInUse):
         if refusal := self.job.result():
             self.failed(refusal)
         else:
-            self.stage.replace(_Restarting(self.stage))
+            self.stage.replace(Saving(self.stage, N_("Restart"), partial(_Restarting, self.stage)))
 
     def failed(self, error: BaseException) -> None:
         refusal = error if isinstance(error, Refused) else Refused(Cause.FAILED, str(error))
@@ -156,39 +118,28 @@ class _Installing(StickInUse):
 
 
 class _Restarting(OwnerScreen):
-    """Ends the program once everything is saved. The card then starts the new version."""
+    """Ends the program in a moment. The card then starts the new version."""
 
     overlay = True
     patience = 1000.0
 
     def __init__(self, stage: Host) -> None:
         super().__init__(stage)
-        self._since = stage.now
-        self._saved = False
+        self._ends_at = stage.now + _FAREWELL_TIME
 
     def update(self) -> None:
-        store, waited = self.parts.store, self.stage.now - self._since
-        self._saved = store.flush(0)
-        if self._saved and waited >= _FAREWELL_TIME:
-            self._quit()
-        elif not self._saved and (not store.health.saving or waited >= SAVING_TIME):
-            title = partial(_, N_("Not everything is saved"))
-            body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
-            self.stage.replace(OwnerConfirm(self.stage, title, body, lambda: _("Restart"), self._quit))
+        if self.stage.now >= self._ends_at:
+            self.stage.quitting = True
 
     def draw_page(self, page: Page) -> None:
         page.panel(PANEL, DIALOG)
         page.icon("restart", (400, 172), 56, GOLD)
-        title = _("Starting the new version") if self._saved else _("Saving the games…")
-        page.text(title, Box(164, 216, 472, 44), TITLE)
+        page.text(_("Starting the new version"), Box(164, 216, 472, 44), TITLE)
         page.text(_("You can take the stick out.") + "\n" + _("Leave the box on."), Box(164, 270, 472, 70), BODY)
-        page.wake_at(page.now + 0.25)
+        page.wake_at(self._ends_at)
 
     def key(self, key: Key) -> bool:
         return key.action in (Action.BACK, Action.MENU, Action.POWER)
-
-    def _quit(self) -> None:
-        self.stage.quitting = True
 
 
 def _refusal_of_installing(updater: Updater, offer: Offer) -> Refused | None:
@@ -198,17 +149,3 @@ def _refusal_of_installing(updater: Updater, offer: Offer) -> Refused | None:
     except Refused as refusal:
         return refusal
     return None
-
-
-def _draw_hint(page: Page, title: str, words: str) -> None:
-    page.panel(_LIST._replace(h=308), GLASS)
-    page.icon("usb", (400, 244), 72, MUTED)
-    page.text(title, Box(60, 298, 680, 36), HEADING)
-    page.text(words, Box(150, 338, 500, 64), BODY.but(size=18))
-
-
-def _draw_row(page: Page, row: Box, icon: str, title: str, words: str, width: float) -> None:
-    colour = CORAL if icon == "warning" else GOLD
-    page.icon(icon, (48, row.centre[1]), 28, colour)
-    page.text(title, Box(80, row.y + 6, width, 28), LABEL.but(colour), "left")
-    page.text(words, Box(80, row.y + 33, width, 42), SMALL, "left")

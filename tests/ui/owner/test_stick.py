@@ -10,7 +10,6 @@ from kiosk.storage import Backup, Box, Missing, Store, journal
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin
 from kiosk.ui.gallery.studio import played_game, sample_match
-from kiosk.ui.owner.stick import _files_in
 from kiosk.ui.owner.stick_work import LOOK_EVERY
 from tests.ui.held_jobs import HeldJobs
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
@@ -83,7 +82,7 @@ def test_a_stick_pulled_out_just_before_a_backup_is_reported(stick):
     studio.tap("back-up")
     assert "The backup could not be written there." in texts(studio)
     studio.tap("ok")
-    assert "Plug in a USB stick" in texts(studio)
+    assert "A stick cannot be read" in texts(studio)
 
 
 def test_an_older_backup_is_never_overwritten(card, stick):
@@ -164,9 +163,12 @@ def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick)
     for name in ("updown-notes.txt", "updown-1.2.0.update", "photo.jpg"):
         (stick / name).write_text("updown")
     (stick / "updown").mkdir()
-    assert [file.name for file in _files_in(stick) if file.backup] == listed
     studio = at_the_stick(store, stick, "1111")
-    assert texts(studio).count("This box · 1 game") == 4 and not studio.has("next")
+    shown = texts(studio)
+    studio.tap("next")
+    lines = f"{shown}\n{texts(studio)}".splitlines()
+    assert lines.count("This box · 1 game") == 4
+    assert [name for line in lines for name in listed if line.endswith(name)] == listed
 
 
 def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):

@@ -15,6 +15,7 @@ from kiosk.hardware import updater
 from kiosk.hardware.card import ask_card
 from kiosk.inputs import Action
 from kiosk.resources import resource
+from kiosk.sticks import Sticks, Volume
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import Studio, played_game, sample_match
@@ -219,3 +220,15 @@ def test_a_return_is_told_on_the_first_screen_and_in_the_menu(card):
 def test_a_request_is_one_line(card):
     with pytest.raises(ValueError, match="single line"):
         ask_card(card / "update.sock", "one\ntwo")
+
+
+def test_the_updates_of_two_locked_sticks_make_one_list(card, stick, tmp_path):
+    update(stick / "a.update", "9.1")
+    update(stick / "b.update", "9.3")
+    update(tmp_path / "a.update", "9.1")
+    update(tmp_path / "c.update", "9.2")
+    studio = in_the_menu()
+    studio.machine.sticks = Sticks((Volume(stick, writable=False), Volume(tmp_path, writable=False)))
+    studio.tap("usb", "update")
+    assert re.findall(r"(?m)^Version (.*)", texts(studio)) == ["9.3", "9.2", "9.1"]
+    assert not studio.has("next")

@@ -1,0 +1,73 @@
+"""Finds the USB sticks. systemd/udev.rules mounts them."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from kiosk.hardware.machine import Machine, Refused
+from kiosk.sticks import DAMAGED, UNFORMATTED, Sticks, Volume
+
+_MOUNTED_IN = "run/media/updown"
+_SUPPORTED = ("vfat", "exfat", "ntfs")
+_LIST_DISKS = ("lsblk", "--json", "--bytes", "--output", "NAME,TRAN,FSTYPE,LABEL,SIZE,MOUNTPOINTS")
+
+_Device = dict[str, Any]  # A disk or a partition, as lsblk describes it.
+
+
+def find_sticks(machine: Machine) -> Sticks:
+    """Slow: it mounts every stick."""
+    folders = sorted(_mounted_folders(machine), key=lambda folder: shutil.disk_usage(folder).free, reverse=True)
+    disks = _usb_disks(machine)
+    volumes = tuple(_volume(folder, disks) for folder in folders)
+    unreadable = tuple(_why_unreadable(disk) for disk in disks if not _is_mounted(disk))
+    return Sticks(volumes, unreadable)
+
+
+def _mounted_folders(machine: Machine) -> Iterator[Path]:
+    """The box's own mounts, and those that a desktop makes for its user."""
+    user = os.environ.get("USER")
+    parents = {_MOUNTED_IN, f"media/{user}", f"run/media/{user}"} if user else {_MOUNTED_IN}
+    for parent in sorted(parents):
+        for name in machine.names(parent):
+            folder = machine.root / parent / name
+            with suppress(OSError):
+                next(folder.iterdir(), None)  # Looking inside is what mounts it.
+                if folder.is_mount():
+                    yield folder
+
+
+def _usb_disks(machine: Machine) -> list[_Device]:
+    """A card reader's empty slot has no size, and is left out."""
+    try:
+        disks = json.loads(machine.run(_LIST_DISKS))["blockdevices"]
+    except Refused:  # Only Linux has lsblk.
+        return []
+    return [disk for disk in disks if disk["tran"] == "usb" and disk["size"]]
+
+
+def _partitions(disk: _Device) -> list[_Device]:
+    """A stick without a partition table is its own only partition."""
+    return disk.get("children") or [disk]
+
+
+def _volume(folder: Path, disks: list[_Device]) -> Volume:
+    writable = os.access(folder, os.W_OK)
+    for disk in disks:
+        for device in (disk, *_partitions(disk)):
+            if str(folder) in device["mountpoints"]:
+                return Volume(folder, writable, device["label"] or "", device["size"])
+    return Volume(folder, writable)
+
+
+def _is_mounted(device: _Device) -> bool:
+    """Anywhere: a disk that the system itself runs from is no unreadable stick."""
+    return any(device["mountpoints"]) or any(map(_is_mounted, device.get("children", ())))
+
+
+def _why_unreadable(disk: _Device) -> str:
+    largest = max(_partitions(disk), key=lambda partition: partition["size"])
+    return DAMAGED if largest["fstype"] in _SUPPORTED else largest["fstype"] or UNFORMATTED
