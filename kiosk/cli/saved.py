@@ -14,12 +14,13 @@ from kiosk.storage.backup_file import BackupFile
 from kiosk.storage.contents import is_a_set
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError
+from kiosk.storage.sets import is_made_by_a_box
 from kiosk.storage.words import CURES, describe
 
 CURE_FOR_MISSING = (
     "`updown merge` with an earlier backup brings back what it holds; `updown acknowledge` accepts the loss."
 )
-_MADE_BY_A_BOX = ("set-", "incoming", "journal", "mirror", "cache", "crashes.log", "lost+found")
+_ALSO_EXPECTED = ("journal", "mirror", "lost+found")
 
 # The commands say these things in their own words.
 logging.getLogger("kiosk.storage").addHandler(logging.NullHandler())
@@ -35,7 +36,7 @@ def looks_mistyped(folder: Path) -> str | None:
         names = [path.name for path in folder.iterdir()]
     except FileNotFoundError:
         return f"{folder} does not exist"
-    if names and not any(name.startswith(_MADE_BY_A_BOX) for name in names):
+    if names and not any(is_made_by_a_box(name) or name in _ALSO_EXPECTED for name in names):
         return f"{folder} holds other files, and no saved games"
     return None
 

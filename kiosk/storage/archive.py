@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kiosk.game import Match
 from kiosk.storage.backups import Snapshot, write_backup
+from kiosk.storage.belongings import Belongings
 from kiosk.storage.clock import trusted_time
 from kiosk.storage.contents import read_contents
 from kiosk.storage.disk import Disk
@@ -13,7 +14,7 @@ from kiosk.storage.history import AllVolumes, Finished, Written, numbered
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.past import Past
 from kiosk.storage.people import People
-from kiosk.storage.reports import Backup, Box, Missing, Progress
+from kiosk.storage.reports import Backup, Box, Missing
 from kiosk.storage.ring import GUESTS, SIMULATION
 from kiosk.storage.standings import Standings
 from kiosk.storage.steps import all_at_once
@@ -83,11 +84,11 @@ class Archive:
     def people(self) -> People:
         return People(read_summaries(self._volumes), self.ledger)
 
-    def write_backup(self, file: Path, progress: Progress | None = None) -> Backup:
+    def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
         """Raises BackupError."""
         contents = self._contents
-        snapshot = Snapshot(self._volumes, contents.ledger, contents.on(GUESTS), trusted_time(), self._note)
-        return write_backup(snapshot, file, progress)
+        snapshot = Snapshot(self._volumes, contents.ledger, contents.on(GUESTS), trusted_time(), belongings, self._note)
+        return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:
         name, home = volume.name, self._contents.home

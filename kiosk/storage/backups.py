@@ -1,4 +1,4 @@
-"""Writes everything into one file: the journal's lines, once each, under gzip."""
+"""Writes everything into one file: the settings, the pictures and the journal's lines, once each, under gzip."""
 
 import fcntl
 import gzip
@@ -10,13 +10,16 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
-from kiosk.storage.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SEED, TOO_LARGE, BackupFile
-from kiosk.storage.disk import MAX_FILE_BYTES, Disk
+from kiosk.storage import backup_file
+from kiosk.storage.backup_file import BACKUP_FORMAT, DAMAGED, NEWER, NOT_A_BACKUP, SEED, BackupFile, signs_in
+from kiosk.storage.belongings import Belongings, Picture, is_picture_path, picture_lines, without_pin
+from kiosk.storage.disk import Disk
 from kiosk.storage.heads import without_totals
 from kiosk.storage.health import BackupError, Trouble, trouble_of
 from kiosk.storage.history import AllVolumes, fingerprints, id_in
+from kiosk.storage.last_backup import note_backup
 from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import FORMAT, Data, Line, framed, line_of
+from kiosk.storage.lines import Data, Line, framed, line_of
 from kiosk.storage.reports import Backup, Progress
 from kiosk.storage.ring import Slot, slot_line
 from kiosk.storage.steps import all_at_once
@@ -24,6 +27,7 @@ from kiosk.storage.totals import add_totals
 from kiosk.storage.volumes import Volume, serial_of, volume_name
 
 _ABOUT_BYTES = 768  # That line is written last, into room that was left for it.
+_PAST_A_LIMIT = (backup_file.TOO_LARGE, backup_file.PART_TOO_LARGE, backup_file.PICTURES_TOO_LARGE)
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +39,7 @@ class Snapshot(NamedTuple):
     ledger: Ledger
     slot: Slot
     time: str | None
+    belongings: Belongings | None
     seen: Callable[[Volume], object] = lambda volume: None  # Is shown each volume as it is read.
 
 
@@ -49,6 +54,8 @@ def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = Non
             path.replace(file)
         Disk().sync(file)  # On FAT the size stands in the renamed entry, which a sync of the folder leaves out.
         Disk().sync_folder(file.parent)
+        if (written := snapshot.volumes.written).names:
+            note_backup(snapshot.volumes.disk, written.home, snapshot.ledger.count)
         return backup
     except BackupError:
         raise
@@ -100,12 +107,13 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
     gaps, written = {}, snapshot.volumes.written._replace(games=snapshot.ledger.count)
     file.write(_opening({}))
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
+        of_pictures = _pack_belongings(snapshot.belongings, packed) if snapshot.belongings else {}
         for volume in _volumes(snapshot):
             if volume.name <= snapshot.volumes.newest.name:
                 gaps[volume.name] = written.missing_from(volume)
             packed.write(framed(line_of("volume", {"name": volume.name}), SEED))
             for line in volume.lines:
-                packed.write(framed(line, SEED))
+                packed.write(framed(without_pin(line), SEED))
                 games, lines, number = games + (line.kind == "game"), lines + 1, line.number
                 if progress and line.kind == "game":
                     progress(games)
@@ -114,15 +122,35 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
     about = {"box": box.id, "name": box.name, "time": snapshot.time, "games": games, "lines": lines}
     about |= {"missing": missing.games, "acknowledged": missing.acknowledged, "uncounted": missing.uncounted}
     file.seek(0)
-    file.write(_opening(about))
+    file.write(_opening(about | of_pictures))
     file.flush()
     os.fsync(file.fileno())
+
+
+def _pack_belongings(belongings: Belongings, packed: gzip.GzipFile) -> Data:
+    """Returns what the `about` line says of them. A picture that cannot be read must not keep the games in."""
+    packed.write(framed(line_of("settings", dict(belongings.settings)), SEED))
+    pictures = belongings.pictures()
+    readable = [picture for picture in pictures if _can_be_packed(picture)]
+    files = {path: file for picture in readable for path, file in picture.items()}
+    for path, file in files.items():
+        for line in picture_lines(path, file.read_bytes()):
+            packed.write(framed(line, SEED))
+    return {"pictures": len(readable), "picture_files": len(files), "pictures_left_out": len(pictures) - len(readable)}
+
+
+def _can_be_packed(picture: Picture) -> bool:
+    try:
+        return all(is_picture_path(path) and Disk().sha256(file) for path, file in picture.items())
+    except OSError as error:
+        log.warning("a picture is left out of the backup: %s", error)
+        return False
 
 
 def _opening(about: Data) -> bytes:
     """A gzip member of its own, not compressed, so that its size is always the same."""
     text = line_of("about", about).text
-    lines = (line_of("backup", {"format": FORMAT}), Line(0, "about", text.ljust(_ABOUT_BYTES)))
+    lines = (line_of("backup", {"format": BACKUP_FORMAT}), Line(0, "about", text.ljust(_ABOUT_BYTES)))
     return gzip.compress(b"".join(framed(line, SEED) for line in lines), compresslevel=0, mtime=0)
 
 
@@ -139,7 +167,12 @@ def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
     ledger.previous = fingerprints(volumes.newest.lines)
     head = line_of("head", ledger.head(), volumes.last_number + 1)
     name = volume_name(serial_of(volumes.newest.name) + 1, ledger.count)
-    yield Volume(name, (head,) if len(head.text) < MAX_FILE_BYTES // 2 else without_totals((head,)))
+    yield Volume(name, (head,) if _fits(head) else without_totals((head,)))
+
+
+def _fits(head: Line) -> bool:
+    text = head.text.encode()
+    return len(text) < backup_file.MAX_VOLUME_BYTES // 2 and signs_in(text) < backup_file.MAX_VOLUME_SIGNS // 2
 
 
 def _read_back(path: Path, earlier: set[str]) -> Backup:
@@ -150,7 +183,7 @@ def _read_back(path: Path, earlier: set[str]) -> Backup:
         for volume in backup:
             earlier -= _ids_in(volume) if earlier else set()
     except BackupError as error:
-        if str(error) == TOO_LARGE:
+        if str(error) in _PAST_A_LIMIT:
             raise
         raise BackupError(N_("The backup was written, but cannot be read back. Try another stick.")) from error
     # A nightly backup of a failing card must not wipe out the last good one.

@@ -45,10 +45,13 @@ class Contents(NamedTuple):
         return [ring_name(table) for table, ring in self.rings.items() if ring.damaged]
 
 
+def set_numbers(disk: Disk, folder: Path) -> list[int]:
+    """In order. A restore adds the next set with a single rename, and leaves the one before as it was."""
+    return sorted(int(name[4:]) for name in disk.names(folder) if name.startswith("set-") and name[4:].isdecimal())
+
+
 def set_number(disk: Disk, folder: Path) -> int:
-    """A restore adds the next set with a single rename, and leaves the one before as it was."""
-    names = disk.names(folder)
-    return max((int(name[4:]) for name in names if name.startswith("set-") and name[4:].isdecimal()), default=0)
+    return max(set_numbers(disk, folder), default=0)
 
 
 def is_a_set(disk: Disk, folder: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import errno
 import fcntl
+import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -31,6 +32,14 @@ class Disk:
                     return b"".join(block or bytes(BLOCK) for block in blocks)[:size]
         except FileNotFoundError:
             return None
+
+    def sha256(self, path: Path) -> bytes:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+
+    def is_folder(self, path: Path) -> bool:
+        """A link to a folder is not one."""
+        return path.is_dir() and not path.is_symlink()
 
     def size(self, path: Path) -> int:
         return path.stat().st_size
@@ -66,8 +75,8 @@ class Disk:
         path.mkdir()
         _hand_over(path)
 
-    def create(self, path: Path) -> None:
-        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, 0o666))
+    def create(self, path: Path, mode: int = 0o666) -> None:
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, mode))
         _hand_over(path)
 
     def write(self, path: Path, offset: int, data: bytes) -> None:
@@ -112,7 +121,7 @@ class Disk:
 
     def remove(self, path: Path) -> None:
         """A file, or an empty folder."""
-        if path.is_dir():
+        if self.is_folder(path):
             path.rmdir()
         else:
             path.unlink()

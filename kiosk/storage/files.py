@@ -18,11 +18,11 @@ def ensure_folder(disk: Disk, folder: Path) -> None:
         disk.sync_folder(folder.parent)
 
 
-def replace(disk: Disk, path: Path, data: bytes) -> None:
+def replace(disk: Disk, path: Path, data: bytes, mode: int = 0o666) -> None:
     """The old file stays until the new one has been read back."""
     draft = path.with_name(path.name + ".new")
     try:
-        disk.create(draft)
+        disk.create(draft, mode)
         disk.write(draft, 0, data)
         disk.sync(draft)
         disk.drop_cache(draft)
@@ -34,6 +34,15 @@ def replace(disk: Disk, path: Path, data: bytes) -> None:
             disk.remove(draft)
         raise
     disk.sync_folder(path.parent)
+
+
+def remove_all(disk: Disk, path: Path) -> None:
+    """A file, or a folder with all that is in it, if it is there. The caller syncs the folder around it."""
+    if disk.is_folder(path):
+        for name in disk.names(path):
+            remove_all(disk, path / name)
+    with suppress(FileNotFoundError):
+        disk.remove(path)
 
 
 def set_aside(disk: Disk, home: Path, path: Path) -> None:

@@ -9,6 +9,7 @@ from kiosk.storage.contents import Contents, read_contents
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written
+from kiosk.storage.last_backup import games_backed_up, in_no_backup
 from kiosk.storage.mounts import mount_trouble
 from kiosk.storage.reports import Box, Missing
 from kiosk.storage.ring import GUESTS
@@ -32,6 +33,7 @@ class Inspection(NamedTuple):
     box: Box = Box()
     lost: tuple[str, ...] = ()  # Volumes that are damaged in both copies, or cannot be read.
     failed: int = 0  # Games that were taken out of play because they crashed.
+    in_no_backup: int = 0
 
     @property
     def cure(self) -> str | None:
@@ -68,9 +70,11 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
         lost += [volume.name] * volume.lost
     on_table = found.on(GUESTS).match
     unfinished = begun.ids() | {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
+    held = found.ledger.count - sum(gaps.values())
     return inspection._replace(
         trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
-        games=found.ledger.count - sum(gaps.values()),
+        games=held,
+        in_no_backup=in_no_backup(found.ledger.count, held, games_backed_up(disk, found.home)),
         unfinished=len(unfinished),
         damaged=(*damaged, *found.damaged_rings(), *[TOTALS] * totals_are_damaged(disk, found.home)),
         missing=found.ledger.missing(gaps),

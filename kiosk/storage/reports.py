@@ -1,8 +1,8 @@
 """What the store tells the owner about the box, its games and its backups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Progress = Callable[[int], None]  # Is told how many games have been copied so far.
 
@@ -33,6 +33,9 @@ class Backup(NamedTuple):
     games: int | None  # In the file. Format 1 does not say, until it has been read to its end.
     missing: Missing = Missing()
     when: datetime | None = None
+    pictures: int = 0  # A deck is one.
+    pictures_left_out: int = 0  # They could not be read.
+    settings: Mapping[str, Any] | None = None  # Known once the file has been read. Formats 1 and 2 have none.
 
 
 class Merged(NamedTuple):

@@ -53,6 +53,7 @@ class State:
         self.totals_saved = ("", 0)  # The volume in which their file stands, and its `recounts`.
         self.totals_partial = False  # A volume could not be read when they were counted.
         self.people = PeopleCache()
+        self._backed_up: dict[Path, int] = {}  # By set: the number of the last game that a backup holds.
         self._gaps: dict[str, int] = {}  # Games that cannot be read, by volume; under "" those that were never saved.
         self._standings: Standings | None = None
 
@@ -95,6 +96,23 @@ class State:
         if restored.get("box") != ledger.box.id or restored["set"] == self.written.home.name:
             return None
         return Undo(restored["held"], ledger.count - restored["count"])
+
+    @property
+    def backed_up(self) -> int:
+        return self._backed_up.get(self.written.home, 0)
+
+    def note_backup(self, home: Path, games: int) -> None:
+        with self.lock:
+            self._backed_up[home] = max(self._backed_up.get(home, 0), games)
+
+    def forget_changes(self) -> None:
+        """Drop what has not reached the disk, and the game on the table."""
+        with self.lock:
+            self.pending = []
+            self.slot = Slot()
+            self.slot_saved = True
+            self.crashes = {}
+            self.health = self.health._replace(notices=())
 
     def note_volume(self, volume: Volume, home: Path | None = None) -> None:
         """Count what an older volume lacks."""

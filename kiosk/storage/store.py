@@ -11,11 +11,13 @@ from kiosk.game import Match
 from kiosk.i18n import N_
 from kiosk.storage import codec
 from kiosk.storage.backups import Snapshot, write_backup
+from kiosk.storage.belongings import Belongings
 from kiosk.storage.clock import boot_id, trusted_time
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import BackupError, Health, Notice, Trouble
 from kiosk.storage.history import AllVolumes
 from kiosk.storage.journal import Journal
+from kiosk.storage.last_backup import in_no_backup
 from kiosk.storage.lines import MALFORMED
 from kiosk.storage.pacing import InBackground, OnDemand
 from kiosk.storage.records import Records
@@ -236,30 +238,38 @@ class Store(Records):
         with self._state.lock:
             self._state.health = self.health._replace(notices=())
 
-    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+    def start_backup(
+        self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
+    ) -> Future[Backup]:
         """Copy all that can be read into one file, even what could not be saved on the card.
 
-        This and the next three fail with a BackupError, and call `progress` from another thread.
+        This and the next four fail with a BackupError, and call `progress` from another thread.
         """
         if self.health.trouble is Trouble.NEWER_VERSION:  # The copy would lack all that the folder holds.
             return _refused(TROUBLES[Trouble.NEWER_VERSION])
-        work = partial(self._back_up, file, progress)
+        work = partial(self._back_up, file, progress, belongings)
         if isinstance(self._pacing, InBackground):  # In a thread of its own: a slow stick must not hold up saving.
             return in_background(work, self._wake, expected=(BackupError,))
         outcome = at_once(work, expected=(BackupError,))
         self._wake()
         return outcome
 
-    def _back_up(self, file: Path, progress: Progress | None) -> Backup:
+    def _back_up(self, file: Path, progress: Progress | None, belongings: Belongings | None) -> Backup:
         state, time = self._state, self._now()
         with state.lock:
             volumes, unseen = AllVolumes(self._disk, state.written, state.pending_lines), state.unseen
             seen = partial(state.note_volume, home=state.written.home)
-            snapshot = Snapshot(volumes, state.ledger.copy(), state.slot, time, seen)
+            snapshot = Snapshot(volumes, state.ledger.copy(), state.slot, time, belongings, seen)
         backup = write_backup(snapshot, file, progress)
         if unseen:
             raise BackupError(N_("The memory card cannot be read. The backup holds only the games since the start."))
+        state.note_backup(snapshot.volumes.written.home, snapshot.ledger.count)
         return backup
+
+    @property
+    def in_no_backup(self) -> int:
+        """The games that have been finished or merged since the last backup."""
+        return in_no_backup(self.count, self.held, self._state.backed_up)
 
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         """Check a backup and switch to it. What guests play meanwhile is kept."""
@@ -277,6 +287,10 @@ class Store(Records):
     def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
         """Check a backup, and add those of its finished games that are not here."""
         return self._start(lambda transfer, journal: transfer.merge(file, progress, journal))
+
+    def start_erase(self) -> Future[None]:
+        """Start afresh as a new box, and remove every set, picture and setting. It cannot be undone."""
+        return self._start(Transfer.erase)
 
     def _start(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
         if self._writer is None:

@@ -1,24 +1,27 @@
-"""Restoring, undoing a restore and merging, in steps between which the writer goes on saving the guests' game."""
+"""Restoring, undoing a restore, merging and erasing, in steps between which the writer goes on saving."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from kiosk.game import Match
 from kiosk.i18n import N_
-from kiosk.storage import codec
+from kiosk.storage import codec, wifi_file
 from kiosk.storage.backup_file import BackupFile
+from kiosk.storage.belongings import PIN, RESTORED_SETTINGS
 from kiosk.storage.disk import Disk
 from kiosk.storage.health import BackupError, Trouble
 from kiosk.storage.history import AllVolumes, id_in
 from kiosk.storage.journal import Journal
+from kiosk.storage.last_backup import note_backup
 from kiosk.storage.lines import Line, line_of
 from kiosk.storage.merging import Merge
 from kiosk.storage.past import Past
 from kiosk.storage.reports import Backup, Merged, Progress
 from kiosk.storage.ring import GUESTS, SIMULATION
-from kiosk.storage.sets import incoming_set, switch_to, unpack
+from kiosk.storage.sets import incoming_set, mark_for_erasing, switch_to, unpack
 from kiosk.storage.state import State
 from kiosk.storage.steps import Steps
 from kiosk.storage.volumes import VOLUME_LINES, list_volumes
@@ -26,17 +29,22 @@ from kiosk.storage.words import TROUBLES
 
 # What guests and the owner have done to the games since a restore began goes along into the other set.
 _CARRIED = ("game", "amend", "correct", "aside", "drop", "rename", "hide", "day", "par", "try")
-_PIN = "owner.pin"  # The owner knows the present one, and maybe not the other set's.
-_ROTATION = "setting.display.rotation"  # Another box's panel may be mounted the other way up.
+# Preferences that stay with the box. The owner knows the present PIN, and maybe not the other set's.
+_OF_THE_CARD = (PIN, "file.")
+_ROTATION = "display.rotation"  # Another box's panel may be mounted the other way up.
+_SAVED_ROTATION = f"setting.{_ROTATION}"
+
+HALF_ERASED = N_("The memory card is failing, and some old files are still on it. Write the card anew.")
 
 
 class Transfer:
-    """One of the three. It is made when the owner asks, and given the journal when its turn comes."""
+    """One of the four. It is made when the owner asks, and given the journal when its turn comes."""
 
     def __init__(self, disk: Disk, folder: Path, state: State) -> None:
         self._disk, self._folder, self._state = disk, folder, state
         self._on_table = state.slot.match
         self.switched = False  # Another set is now in use.
+        self.erases = False
 
     def restore(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Backup]:
         backup, before = BackupFile(file), journal.written
@@ -53,9 +61,31 @@ class Transfer:
                 "table": _checksum(backup.slot.match),
             }
             _append(new, [line_of("box", journal.ledger.identity), line_of("restored", undo)])
+            note_backup(self._disk, home, new.ledger.count)
+            if backup.about.settings is not None:
+                self._leave_settings(new, backup.about.settings)
             yield from self._carry(journal, new, before.names[-1], before.tail[-1].number)
-            self._switch_to(new)
+            self._switch_to(new, staying=(*_OF_THE_CARD, _SAVED_ROTATION))
         return backup.about
+
+    def _leave_settings(self, new: Journal, settings: Mapping[str, Any]) -> None:
+        """They wait in the new set until they are put in force, so a power cut cannot part them from the games."""
+        ours = self._state.ledger
+        if ours.count or _SAVED_ROTATION in ours.preferences:  # The box is in use, or has been turned by its owner.
+            settings = {key: value for key, value in settings.items() if key != _ROTATION}
+        _append(new, [line_of("prefer", {"key": RESTORED_SETTINGS, "value": settings})])
+        wifi_file.copy(self._disk, self._folder, new.written.home)
+
+    def erase(self, _journal: Journal) -> Steps[None]:
+        """Switch to an empty set with a new identity. Opening that set removes everything else."""
+        self.erases = True
+        with incoming_set(self._disk, self._folder) as home:
+            self._open(home)
+            mark_for_erasing(self._disk, home)
+            yield
+            switch_to(self._disk, home)
+        self.switched = True
+        self._state.forget_changes()
 
     def undo(self, journal: Journal) -> Steps[int]:
         restored = journal.ledger.restored
@@ -71,7 +101,7 @@ class Transfer:
         match = self._state.slot.match
         if match and match.begun and match.id not in held and _checksum(match) != restored["table"]:
             _append(old, _for(old, [line_of("aside", {"game": codec.encode(match)})], held))
-        self._switch_to(old)
+        self._switch_to(old, staying=_OF_THE_CARD)
         return len(held)
 
     def merge(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Merged]:
@@ -137,11 +167,12 @@ class Transfer:
             name, number = written.names[-1], written.tail[-1].number
         return games
 
-    def _switch_to(self, target: Journal) -> None:
-        ours = self._state.ledger.preferences
-        for key in (_PIN, _ROTATION):  # Also where we have none saved: theirs would lie over config.yaml's.
-            if ours.get(key) != target.ledger.preferences.get(key):
-                _append(target, [line_of("prefer", {"key": key, "value": ours.get(key)})])
+    def _switch_to(self, target: Journal, staying: tuple[str, ...]) -> None:
+        """The preferences whose keys begin with one of `staying` are the same afterwards, even where we have none."""
+        ours = self._state.ledger.preferences.copy()
+        theirs = target.ledger.preferences.copy()
+        keys = [key for key in ours | theirs if key.startswith(staying) and ours.get(key) != theirs.get(key)]
+        _append(target, [line_of("prefer", {"key": key, "value": ours.get(key)}) for key in keys])
         switch_to(self._disk, target.written.home)
         self.switched = True
         with self._state.lock:

@@ -14,6 +14,7 @@ from kiosk.storage.files import ensure_folder, replace
 
 NAME = "wifi.json"
 _FORMAT = 1
+_PRIVATE = 0o600
 
 
 class WifiFile:
@@ -21,8 +22,14 @@ class WifiFile:
         """A file that cannot be read counts as empty, so config.yaml's settings stand."""
         self._folder = folder
         self._lock = threading.Lock()
-        self.settings: Mapping[str, Any] = _read(folder / NAME) if folder else {}
+        self.settings: Mapping[str, Any] = {}
         self.saving: Future[None] | None = None  # The last change's. It fails with an OSError.
+        self.reread()
+
+    def reread(self) -> None:
+        """Restoring, undoing and erasing put another file in its place."""
+        if self._folder:
+            self.settings = _read(Disk(), self._folder)
 
     @property
     def has_failed(self) -> bool:
@@ -38,20 +45,21 @@ class WifiFile:
     def _write(self) -> None:
         if self._folder:
             with self._lock:  # Whichever thread comes last writes the newest settings.
-                text = json.dumps({"format": _FORMAT, "settings": self.settings})
                 ensure_folder(Disk(), self._folder.absolute())
-                replace(_Private(), self._folder / NAME, text.encode())
+                write(Disk(), self._folder, self.settings)
 
 
-class _Private(Disk):
-    def create(self, path: Path) -> None:
-        super().create(path)
-        path.chmod(0o600)
+def write(disk: Disk, folder: Path, settings: Mapping[str, Any]) -> None:
+    replace(disk, folder / NAME, json.dumps({"format": _FORMAT, "settings": settings}).encode(), _PRIVATE)
 
 
-def _read(file: Path) -> Mapping[str, Any]:
+def copy(disk: Disk, folder: Path, other: Path) -> None:
+    write(disk, other, _read(disk, folder))
+
+
+def _read(disk: Disk, folder: Path) -> Mapping[str, Any]:
     with suppress(OSError, ValueError):
-        match json.loads(file.read_bytes()):
+        match json.loads(disk.read(folder / NAME) or b""):
             case {"format": format, "settings": dict(settings)} if format == _FORMAT:
                 return settings
     return {}

@@ -14,13 +14,15 @@ from kiosk.storage.files import ensure_folder
 from kiosk.storage.health import BackupError, NewerFormat, Notice, StorageError, Trouble, trouble_of
 from kiosk.storage.history import Written
 from kiosk.storage.journal import Journal
+from kiosk.storage.last_backup import games_backed_up
 from kiosk.storage.lines import FORMAT
 from kiosk.storage.mounts import mount_trouble
 from kiosk.storage.older import Older
 from kiosk.storage.ring import ring_name
+from kiosk.storage.sets import finish_switch
 from kiosk.storage.state import State
 from kiosk.storage.steps import Steps, T
-from kiosk.storage.transfers import Transfer
+from kiosk.storage.transfers import HALF_ERASED, Transfer
 from kiosk.storage.volumes import Volume, list_volumes
 from kiosk.storage.words import TROUBLES
 
@@ -51,10 +53,15 @@ class Writer:
         self.restores: list[_Request] = []  # And merges, and undoings.
 
     def open(self) -> None:
-        """Read the folder, on the caller's thread: the first screen needs it. Writes nothing."""
+        """Read the folder, on the caller's thread: the first screen needs it.
+
+        It writes only if the power was cut during a restore or an erasure: the pictures and Wi-Fi are read next.
+        """
         try:
             self._journal = Journal(self._disk, self._folder, self._state.table)
             self._adopt(self._journal)
+            with suppress(OSError):  # The first step tries again, and tells of the trouble.
+                finish_switch(self._disk, self._folder)
         except FileNotFoundError:
             pass  # The first step creates it.
         except Exception as error:
@@ -132,6 +139,7 @@ class Writer:
             news = self._older.step() or news
         elif journal.unchecked:
             state.note_volume(journal.check_one())
+        self._look_for_backup(journal)
         while journal.notices:
             state.notice(journal.notices.pop())
         self._set_trouble(self._warning)
@@ -179,6 +187,12 @@ class Writer:
     def _adopt(self, journal: Journal) -> None:
         self._state.stored_format = journal.found.format
         self._state.adopt(journal.ledger, journal.written, journal.found.on(self._state.table))
+        self._look_for_backup(journal)
+
+    def _look_for_backup(self, journal: Journal) -> None:
+        """`updown backup` may make one at any time."""
+        home = journal.written.home
+        self._state.note_backup(home, games_backed_up(self._disk, home))
 
     def _recover(self, journal: Journal) -> None:
         state = self._state
@@ -189,6 +203,7 @@ class Writer:
         if not self._recovered:
             journal.format = min(journal.format, writable)
             journal.recover(self._distrust)
+            finish_switch(self._disk, self._folder)
         if writable == FORMAT:
             journal.migrate()
         with state.lock:
@@ -244,7 +259,10 @@ class Writer:
                     self._recover(journal)
             finally:  # The switch has happened, even if the card now fails. The health tells of that.
                 del self.restores[0]
-                request.outcome.set_result(end.value)
+                if request.transfer.erases and not self._recovered:
+                    request.outcome.set_exception(BackupError(HALF_ERASED))
+                else:
+                    request.outcome.set_result(end.value)
         return True
 
     def _give_up(self, error: Exception) -> bool:

@@ -1,6 +1,7 @@
 """A disk in memory that knows what has been synced, and can say what a power cut might leave."""
 
 import errno
+import hashlib
 import os
 import random
 from pathlib import Path
@@ -127,6 +128,12 @@ class FragileDisk(Disk):
         except FileNotFoundError:
             return None
 
+    def sha256(self, path):
+        return hashlib.sha256(self.read(path)).digest()
+
+    def is_folder(self, path):
+        return path.name in self.names(path.parent) and isinstance(self.node(path), Folder)
+
     def size(self, path):
         return len(self.node(path).data)
 
@@ -153,7 +160,7 @@ class FragileDisk(Disk):
         self.before("make_folder", path)
         self.node(path.parent).change({path.name: Folder()})
 
-    def create(self, path):
+    def create(self, path, mode=0o666):
         self.before("create", path)
         self.node(path.parent).change({path.name: File()})
 
@@ -175,8 +182,14 @@ class FragileDisk(Disk):
 
     def rename(self, old, new):
         self.before("rename", old)
-        assert old.parent == new.parent
-        self.node(old.parent).change({old.name: None, new.name: self.node(old)})
+        node = self.node(old)
+        if old.parent == new.parent:
+            self.node(old.parent).change({old.name: None, new.name: node})
+            return
+        for path, entry in ((old, None), (new, node)):  # The file system's journal lands both halves together.
+            folder = self.node(path.parent)
+            folder.change({path.name: entry})
+            folder.safe, folder.changes = dict(folder.entries), []
 
     def link(self, old, new):
         self.before("link", new)

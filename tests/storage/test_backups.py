@@ -89,7 +89,7 @@ def line(kind, **data):
         (repacked(lambda lines: lines[:4] + lines[5:]), "damaged"),
         (repacked(lambda lines: [*lines[:2], line("volume", name="../../escape"), *lines[3:]]), "damaged"),
         (repacked(lambda lines: [*lines[:4], line("game", game={"id": "x"}), *lines[4:]]), "damaged"),
-        (repacked(lambda lines: [line("backup", format=3), *lines[1:]]), "newer version"),
+        (repacked(lambda lines: [line("backup", format=4), *lines[1:]]), "newer version"),
     ],
 )
 def test_a_bad_file_changes_nothing(backup, disk, spoil, sentence):
