@@ -1,5 +1,6 @@
 """What a guest can do to the box. Fingers, mice, keys and buttons all arrive as these values."""
 
+from collections.abc import Hashable
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -35,11 +36,12 @@ class Key(NamedTuple):
 
 
 class Touch(NamedTuple):
-    """The one followed finger, or the mouse with its button down, in pixels of the landscape picture."""
+    """News of one contact with the panel, or of the mouse with its button down, in pixels of the landscape picture."""
 
     phase: Phase
     x: float
     y: float
+    contact: Hashable = 0  # Tells apart the things that touch the panel at once.
 
 
 class Edit(Enum):

@@ -59,9 +59,14 @@ def explain(advice: Hint | Mistake, names: Sequence[str] = ()) -> str:
 
 def with_chance(hint: Hint, names: Sequence[str] = ()) -> str:
     """All that a hint says, on the box and on a phone."""
+    return f"{explain(hint, names)} {chance_sentence(hint)}".strip()
+
+
+def chance_sentence(hint: Hint) -> str:
+    """Empty in a deal without bids."""
     if hint.chance is None:
-        return explain(hint, names)
-    return f"{explain(hint, names)} " + _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
+        return ""
+    return _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
 
 
 def move_name(move: Move) -> str:

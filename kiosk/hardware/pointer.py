@@ -1,4 +1,7 @@
-"""Turns SDL's finger and mouse events into one followed finger."""
+"""Turns SDL's finger and mouse events into touches, and drops those that a faulty driver makes up."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
 
 import pygame
 
@@ -9,52 +12,63 @@ FINGER_PHASES = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE,
 MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
 _MOUSE = "mouse"
 
-# A finger whose lifting was never reported, or a glass on the panel, must not lock the box.
-GIVES_WAY_AFTER = 1.5
-FORGOTTEN_AFTER = 60.0
+FORGOTTEN_AFTER = 60.0  # Seconds of silence. A driver may never report that a finger was lifted.
+
+
+class _Report(NamedTuple):
+    touch: Touch
+    at: float
 
 
 class Pointer:
+    """The contacts that are on the panel. Each goes DOWN once, and ends with one UP or CANCEL."""
+
     def __init__(self) -> None:
-        self._followed: object = None
-        self._last = Touch(Phase.UP, 0, 0)
-        self._heard = 0.0
+        self._latest: dict[Hashable, _Report] = {}
 
     def take(self, event: pygame.event.Event, geometry: Geometry, now: float) -> list[Touch]:
         width, height = geometry.panel
         if event.type in FINGER_PHASES:
-            phase, x, y = FINGER_PHASES[event.type], event.x * width, event.y * height
-            who: object = (getattr(event, "touch_id", 0), getattr(event, "finger_id", 0))
+            phase = FINGER_PHASES[event.type]
+            contact: Hashable = (getattr(event, "touch_id", 0), getattr(event, "finger_id", 0))
+            x = event.x * width
+            y = event.y * height
             if _is_phantom(x, y, width, height):
-                return self.cancel() if who == self._followed and phase is Phase.UP else []
+                return self._cancel([contact]) if phase is Phase.UP else []
         elif getattr(event, "touch", False) or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return []  # A desktop's mouse copy of a finger, the wheel, or another button.
         else:
-            phase, who, x, y = MOUSE_PHASES[event.type], _MOUSE, event.pos[0], event.pos[1]
-        return self._follow(who, Touch(phase, *geometry.in_picture(x, y)), geometry, now)
-
-    def _follow(self, who: object, touch: Touch, geometry: Geometry, now: float) -> list[Touch]:
-        before: list[Touch] = []
-        if touch.phase is Phase.DOWN:
-            width, height = geometry.picture
-            busy = self._followed not in (None, who) and now - self._heard < GIVES_WAY_AFTER
-            if busy or not (0 <= touch.x <= width and 0 <= touch.y <= height):
-                return []
-            before = self.cancel()
-        elif who != self._followed:
-            return []
-        self._followed = None if touch.phase is Phase.UP else who
-        self._last, self._heard = touch, now
-        return [*before, touch]
+            phase = MOUSE_PHASES[event.type]
+            contact = _MOUSE
+            x, y = event.pos
+        return self._note(Touch(phase, *geometry.in_picture(x, y), contact), geometry, now)
 
     def tick(self, now: float) -> list[Touch]:
-        return self.cancel() if self._followed is not None and now - self._heard >= FORGOTTEN_AFTER else []
+        """Cancel the contacts that have been silent for too long."""
+        return self._cancel([contact for contact, last in self._latest.items() if now - last.at >= FORGOTTEN_AFTER])
 
     def cancel(self) -> list[Touch]:
-        if self._followed is None:
+        """Cancel every contact."""
+        return self._cancel(list(self._latest))
+
+    def _note(self, touch: Touch, geometry: Geometry, now: float) -> list[Touch]:
+        lost: list[Touch] = []
+        if touch.phase is Phase.DOWN:
+            width, height = geometry.picture
+            if not (0 <= touch.x <= width and 0 <= touch.y <= height):
+                return []
+            lost = self._cancel([touch.contact])
+        elif touch.contact not in self._latest:
             return []
-        self._followed = None
-        return [self._last._replace(phase=Phase.CANCEL)]
+        if touch.phase is Phase.UP:
+            del self._latest[touch.contact]
+        else:
+            self._latest[touch.contact] = _Report(touch, now)
+        return [*lost, touch]
+
+    def _cancel(self, contacts: list[Hashable]) -> list[Touch]:
+        reports = [self._latest.pop(contact) for contact in contacts if contact in self._latest]
+        return [report.touch._replace(phase=Phase.CANCEL) for report in reports]
 
 
 def _is_phantom(x: float, y: float, width: int, height: int) -> bool:

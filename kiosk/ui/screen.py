@@ -8,6 +8,7 @@ from kiosk.inputs import Key
 from kiosk.session.phones import Pause
 from kiosk.session.play import GameRunner
 from kiosk.ui import routes
+from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.page import Page
 from kiosk.ui.parts import Parts
 
@@ -65,6 +66,11 @@ class Screen:
     def table_at_rest_since(self) -> float | None:
         """When its picture caught up with the table: `inf` until it has, and None if it does not show the table."""
         return None
+
+    @property
+    def hidden_hands(self) -> tuple[HiddenHand, ...]:
+        """The hands on it that guests cover with a palm, whose touches must be ignored."""
+        return ()
 
     def draw(self, page: Page) -> None:
         """Declare the whole page. It runs whenever the loop wakes, so it is quick and changes nothing."""

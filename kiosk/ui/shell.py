@@ -13,6 +13,7 @@ from kiosk.session.days import note_the_hours
 from kiosk.session.play import GameRunner
 from kiosk.storage.words import describe
 from kiosk.ui import routes
+from kiosk.ui.fingers import Fingers
 from kiosk.ui.idle import Idle
 from kiosk.ui.kit.compositor import Compositor
 from kiosk.ui.kit.geometry import Box
@@ -39,6 +40,7 @@ class Shell:
         self.now = now
         self.quitting = False
         self.pointer = Pointer()
+        self._fingers = Fingers()
         self.idle = Idle(self)
         self._stills: dict[str, Still] = {}
         self.page = Page(size, parts.art, parts.choices, now, self._stills)
@@ -183,6 +185,7 @@ class Shell:
         self.pointer.show_focus(page, self.top)
         self._draw_toast(page)
         self.page = page
+        self._fingers.watch(self.top.hidden_hands, self.now)
 
     def _update(self) -> None:
         """Until nothing more is due: an update may open another screen, and a computer player may move."""
@@ -218,7 +221,15 @@ class Shell:
         elif isinstance(event, Typed):
             if not self.idle.stir() and self.top.takes_text:
                 self._type(event.what)
-        elif self.idle.swallows(event):
+        elif isinstance(event, Touch):
+            x, y = self.page.units(event.x, event.y)
+            for touch in self._fingers.take(event._replace(x=x, y=y), self.now):
+                self._use(touch)
+        else:
+            self._use(event)
+
+    def _use(self, event: Key | Touch) -> None:
+        if self.idle.swallows(event):
             self._menu_held_since = None
         elif isinstance(event, Touch):
             self._touch(event)
@@ -231,7 +242,7 @@ class Shell:
                 self.guard(until_quiet=True)
             return
         screen = self.top
-        self.pointer.touch(self.page, touch.phase, self.page.units(touch.x, touch.y))
+        self.pointer.touch(self.page, touch.phase, (touch.x, touch.y))
         if touch.phase is Phase.DOWN and screen is self.top:
             screen.skip()
         if self.pointer.pressed != "menu":

@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
+from pygame import FINGERDOWN, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
 from kiosk.hardware.sleeper import Sleeper
 from kiosk.inputs import Phase
@@ -63,23 +63,21 @@ def test_a_finger_lifted_off_the_panel_presses_nothing(start):
     assert phases(box) == [Phase.DOWN, Phase.CANCEL]
 
 
-def test_a_second_finger_is_ignored(start):
+def test_two_contacts_are_told_apart(start):
     box = start()
     post_finger(FINGERDOWN, 100, 100, finger=1)
-    for kind in (FINGERDOWN, FINGERMOTION, FINGERUP):
-        post_finger(kind, 600, 300, finger=2)
+    post_finger(FINGERDOWN, 600, 300, finger=2)
     post_finger(FINGERUP, 100, 100, finger=1)
-    assert [(touch.phase, round(touch.x)) for touch in box.wait(0)] == [(Phase.DOWN, 100), (Phase.UP, 100)]
+    first, second, lifted = box.wait(0)
+    assert first.contact == lifted.contact != second.contact
 
 
-@pytest.mark.parametrize(("next_finger", "pause"), [(1, 0), (2, 2)])
-def test_a_lost_lift_does_not_lock_the_box(start, pi, next_finger, pause):
+def test_a_finger_whose_lift_was_lost_is_cancelled_when_it_lands_again(start):
     box = start()
-    post_finger(FINGERDOWN, 100, 100, finger=1)
+    post_finger(FINGERDOWN, 100, 100)
     box.wait(0)
-    pi.now += pause
-    post_finger(FINGERDOWN, 600, 300, finger=next_finger)
-    post_finger(FINGERUP, 600, 300, finger=next_finger)
+    post_finger(FINGERDOWN, 600, 300)
+    post_finger(FINGERUP, 600, 300)
     assert phases(box) == [Phase.CANCEL, Phase.DOWN, Phase.UP]
 
 

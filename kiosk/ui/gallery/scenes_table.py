@@ -129,6 +129,18 @@ def friends(
         studio.touch(Phase.MOVE, studio.centre_of(control_of(view.legal_moves[-2])))
 
 
+def _friends_reading(seat: int, studio: Studio, **changes: bool) -> None:
+    friends(following, seat, True, studio, hint=True, **changes)
+    studio.touch(Phase.MOVE, studio.centre_of("why"))
+
+
+def _friends_refused(studio: Studio) -> None:
+    view = sit(studio, position(trumping, 2), FRIENDS).table.view(2)
+    studio.hold("spot-2")
+    barred = next(card for card in view.hand if card not in view.legal_cards)
+    studio.touch(Phase.MOVE, studio.centre_of(f"card-{barred}"))
+
+
 def _friends_hint_asks(studio: Studio) -> None:
     sit(studio, position(following), FRIENDS)
     studio.tap("hint")
@@ -234,6 +246,9 @@ SCENES: dict[str, Scene] = {
     "friends-peek": partial(friends, following, 1, True),
     "friends-hint-asks": _friends_hint_asks,
     "friends-peek-hint": partial(friends, following, 0, True, hint=True),
+    "friends-peek-why": partial(_friends_reading, 1),
+    "friends-peek-refused": _friends_refused,
+    "friends-flat-why": partial(_friends_reading, 1, facing=True),
     "friends-bid": partial(friends, bidding, 2, True),
     "friends-blind": partial(friends, bidding_blind, 0, False),
     "friends-open": partial(friends, following, 2, False, open_hands=True),

@@ -11,6 +11,7 @@ PACK: Point = (400, 190)
 HAND_Y = 402
 TAKE_BACK = Box(464, 5, 144, 48)  # In the toolbar, at every kind of table.
 _SIDE = 414  # The length of a person's side of the box: their hand and their plate.
+_NOTE_HEIGHT = 60
 _BOTTOM_PROMPT = Box(193, 320, _SIDE, 48)
 
 
@@ -33,6 +34,24 @@ class Place(NamedTuple):
         x, y = self.anchor
         beside = x + (210 if self.turn == 90 else -210), y
         return Box.around(beside if self.open_beside else (x, y + 99 * self.inward), 200, 102)
+
+    @property
+    def note(self) -> Box:
+        """Room beside a hidden hand for words that only its owner may read."""
+        hand = self.hand
+        return Box(hand.x, hand.y - _NOTE_HEIGHT if self.open_beside else hand.bottom, hand.w, _NOTE_HEIGHT)
+
+    @property
+    def palm(self) -> Box:
+        """The hand and its note, which one palm covers. Nothing outside it may depend on the hidden cards."""
+        return self.hand._replace(y=min(self.hand.y, self.note.y), h=self.hand.h + _NOTE_HEIGHT)
+
+    @property
+    def beside_palm(self) -> Box:
+        """What is left of the prompt while a hidden hand is open."""
+        if not self.open_beside:
+            return self.prompt
+        return Box(self.plate.x, self.note.y - 2, self.plate.w, _NOTE_HEIGHT)
 
     @property
     def fan(self) -> Point:
@@ -66,6 +85,10 @@ class Place(NamedTuple):
 
     def on_screen(self, point: Point) -> Point:
         return turned(point, self.turn, self.anchor)
+
+    def box_on_screen(self, box: Box) -> Box:
+        size = (box.h, box.w) if self.turn else (box.w, box.h)
+        return Box.around(self.on_screen(box.centre), *size)
 
     def unturned(self, point: Point) -> Point:
         return turned(point, -self.turn, self.anchor)

@@ -17,6 +17,7 @@ class Peeks:
         self.finger: Point | None = None
         self.pointing: Move | None = None  # Picked by a first touch or by the keys, and made by the next.
         self.practised: set[int] = set()  # Seats that have made a move, and so been told to cover their cards.
+        self.reading = False  # The hint's reason is shown in place of the cards.
         self.closes_at = inf
         self._stage = stage
         self._let_go = let_go
@@ -26,6 +27,7 @@ class Peeks:
     def close(self) -> None:
         self.seat = self.finger = None
         self.closes_at = inf
+        self.reading = False
         self._by_button = False
 
     def update(self) -> None:
@@ -34,6 +36,9 @@ class Peeks:
 
     def point(self, move: Move) -> None:
         self.pointing = move
+
+    def toggle_reading(self) -> None:
+        self.reading = not self.reading
 
     def keep_open(self) -> None:
         if self.closes_at < inf:

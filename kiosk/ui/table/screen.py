@@ -10,6 +10,7 @@ from kiosk.session.phones import Pause
 from kiosk.session.play import SECOND_THOUGHTS
 from kiosk.session.table import Moment, Table
 from kiosk.ui import routes
+from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import DANGER
@@ -26,7 +27,7 @@ from kiosk.ui.table.playback import Playback
 from kiosk.ui.table.reactions import Chatter
 from kiosk.ui.table.tableau import Tableau
 from kiosk.ui.table.take_back import TakeBackButton
-from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hint_box, shown_strip
+from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hidden_hand, hint_box, shown_strip
 
 NOTICE = Box(648, 204, 144, 48)
 _NOTICE_IN_COMPANY = Box(228, 56, 56, 48)
@@ -77,6 +78,10 @@ class TableScreen(Screen):
     def spots(self) -> tuple[int, ...]:
         """The seats whose hands are hidden until held."""
         return () if self.solo is not None or self.table.match.open_hands else self.at_screen
+
+    @property
+    def hidden_hands(self) -> tuple[HiddenHand, ...]:
+        return tuple(hidden_hand(self.tableau(), self._peeks, self._turn(), seat) for seat in self.spots)
 
     @property
     def awaited(self) -> SeatView | None:
@@ -133,7 +138,8 @@ class TableScreen(Screen):
         tableau, turn = self.tableau(), self._turn()
         self._draw_tableau(page, tableau, turn)
         self._chatter.draw(page, tableau.places)
-        if turn and self.helps and not (self._coach.hint or turn.note):
+        covered = turn and self._peeks.seat == turn.view.seat and not tableau.nothing_to_hide
+        if turn and self.helps and not (self._coach.hint or turn.note or covered):
             label, ask = "…" if self._coach.thinking else _("Hint"), partial(self._coach.ask, turn.view.seat)
             place = tableau.places[turn.view.seat]
             with page.turned(place.turn, place.anchor):

@@ -36,6 +36,9 @@ class Strip(NamedTuple):
             cells |= {Bid(view.seat, tricks): box for tricks, box in enumerate(_bids(place, view.deal.size + 1))}
         return Strip(place, view, place.hand, place.advice if advised else place.prompt, cells)
 
+    def without_cards(self) -> "Strip":
+        return self._replace(cells={move: box for move, box in self.cells.items() if isinstance(move, Bid)})
+
     def move_at(self, point: Point) -> Move | None:
         local = self.place.unturned(point)
         return next((move for move, box in self.cells.items() if box.holds(local)), None)

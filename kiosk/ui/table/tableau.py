@@ -33,6 +33,11 @@ class Tableau(NamedTuple):
         return self.moment.deal
 
     @property
+    def nothing_to_hide(self) -> bool:
+        """Whether the hands lie open, or are not yet seen even by their owners."""
+        return self.open_hands or self.deal.cards_hidden
+
+    @property
     def trick(self) -> Trick:
         """The cards on the cloth. A finished trick lies there until it has been gathered."""
         finished = isinstance(self.event, Play | TrickTaken) and not self.deal.trick.cards

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from kiosk.game import Bid, Dealt, Move, Play, SeatView
 from kiosk.i18n import _
+from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import NO_RING, Control, Page
-from kiosk.ui.kit.theme import CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Type
+from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Type
 from kiosk.ui.table import layout, words
 from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
 from kiosk.ui.table.cloth import draw_cards
@@ -22,6 +23,9 @@ from kiosk.ui.table.tableau import Tableau
 _ADVICE = Box(222, 256, 570, 52)
 _NOTE = Box(222, 255, 570, 54)
 _HINT_WIDTH = 108
+_PRIVATE = Type("sans", 16, CREAM)
+_PRIVATE_HINT = LIT_GLASS._replace(fill=(17, 23, 24, 255), radius=10, shadow=0)
+_PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
 
 class Turn(NamedTuple):
@@ -32,8 +36,8 @@ class Turn(NamedTuple):
     refused: Move | None  # Their last try, if it was illegal.
     choose: Callable[[Move], object]
     note: str
-    picked: Move | None = None  # By a first touch. A large hand keeps its lifted card itself.
-    pick: Callable[[Move], object] = lambda move: None
+    picked: Move | None  # By a first touch. A large hand keeps its lifted card itself.
+    pick: Callable[[Move], object]
 
     @property
     def hinted(self) -> Move | None:
@@ -97,7 +101,7 @@ def _carry_on(centre: Point) -> Control:
 
 def shown_strip(tableau: Tableau, peeks: Peeks, turn: Turn | None) -> Strip | None:
     """The hand being peeked at; else that of whoever is to move, if there is nothing in it to hide."""
-    public = turn is not None and (tableau.open_hands or tableau.deal.cards_hidden)
+    public = turn is not None and tableau.nothing_to_hide
     seat = turn.view.seat if turn and public else peeks.seat
     view = None if seat is None or isinstance(tableau.event, Dealt) else tableau.moment.views[seat]
     if view is None or not (view.hand or public):
@@ -105,6 +109,19 @@ def shown_strip(tableau: Tableau, peeks: Peeks, turn: Turn | None) -> Strip | No
     mine = turn if turn and turn.view.seat == seat else None
     return Strip.of(
         tableau.places[view.seat], view, tableau.hand(view.seat), mine is not None, bool(mine and mine.hinted)
+    )
+
+
+def hidden_hand(tableau: Tableau, peeks: Peeks, turn: Turn | None, seat: int) -> HiddenHand:
+    """Where that seat's hidden hand is, and what may be tapped in it."""
+    place = tableau.places[seat]
+    strip = shown_strip(tableau, peeks, turn) if peeks.seat == seat else None
+    targets = [place.palm, *strip.cells.values()] if strip else []
+    return HiddenHand(
+        name=place.box_on_screen(place.plate),
+        centre=place.on_screen(place.hand.centre),
+        is_open=peeks.seat == seat,
+        targets=tuple(map(place.box_on_screen, targets)),
     )
 
 
@@ -173,17 +190,53 @@ def _draw_open_turn(page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, tu
         under_finger = None
     refusal = words.refusal(turn.view, under_finger) if under_finger else turn.refusal
     pointing = None if refusal else under_finger or turn.picked
-    if refusal or turn.coach.hint:
-        text = refusal or (words.advice(turn.coach.hint, tableau.faces) if turn.coach.hint else "")
-    elif peeks.finger:
-        text = _("Slide onto a number and let go") if turn.view.deal.bidding else _("Slide onto a card and let go")
-    elif pointing:
-        text = once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
-    else:
-        call = _("{name}: your bid") if turn.view.deal.bidding else _("{name}: pick a card")
-        text = call.format(name=tableau.faces[turn.view.seat].name)
+    if not tableau.nothing_to_hide:
+        _draw_hidden_turn(page, tableau, strip, peeks, turn, refusal, pointing)
+        return
+    advice = words.advice(turn.coach.hint, tableau.faces) if turn.coach.hint else ""
+    text = refusal or advice or _call(tableau, peeks, turn, pointing)
     strip = strip._replace(caption=_beside_hint(strip.caption, turn))
     strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
+
+
+def _draw_hidden_turn(
+    page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: Turn, refusal: str | None, pointing: Move | None
+) -> None:
+    """Draw an open hidden hand. Its hint, and the reason why a card is refused, stay under the palm."""
+    place = strip.place
+    hint = turn.coach.hint
+    tried = turn.picked or turn.refused  # The prompt must not tell a legal card from an illegal one.
+    on_note = peeks.finger is not None and place.note.holds(place.unturned(peeks.finger))
+    reading = hint is not None and (peeks.reading or on_note)
+    if hint and not tried:
+        call = _("Slide onto your move, or onto the hint") if peeks.finger else _("Pick your move, or the hint")
+    else:
+        call = _call(tableau, peeks, turn, tried if isinstance(tried, Play) else pointing)
+    starred = turn.hinted if isinstance(turn.hinted, Play) else None  # The bids lie outside the palm.
+    shown = strip.without_cards() if reading else strip
+    shown._replace(caption=place.beside_palm).draw(page, call, pointing, starred, turn.choose, turn.pick)
+    box = place.palm if reading else place.note
+    with page.turned(place.turn, place.anchor):
+        if refusal and not reading:
+            page.panel(box, _PRIVATE_REFUSAL)
+            page.text(refusal, box.inset(6, 1), _PRIVATE)
+        elif hint:
+            page.panel(box, _PRIVATE_HINT)
+            text = words.advice(hint, tableau.faces) if reading else words.short_advice(hint)
+            page.text(text, box.inset(6, 1), _PRIVATE)
+        if hint:
+            page.control(Control("why", box, peeks.toggle_reading, default=reading))
+
+
+def _call(tableau: Tableau, peeks: Peeks, turn: Turn, pointing: Move | None) -> str:
+    """What the person whose hand is open should do next."""
+    bidding = turn.view.deal.bidding
+    if peeks.finger:
+        return _("Slide onto a number and let go") if bidding else _("Slide onto a card and let go")
+    if pointing:
+        return once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
+    call = _("{name}: your bid") if bidding else _("{name}: pick a card")
+    return call.format(name=tableau.faces[turn.view.seat].name)
 
 
 def _beside_hint(prompt: Box, turn: Turn) -> Box:

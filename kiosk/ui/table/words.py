@@ -1,8 +1,8 @@
 """What the table says."""
 
 from kiosk.bots.advice import Hint
-from kiosk.bots.words import with_chance
-from kiosk.game import Bid, Dealt, HandsTurned, IllegalMove, Move, Reason, SeatView, Suit, TrickTaken
+from kiosk.bots.words import chance_sentence, move_name, with_chance
+from kiosk.game import Bid, Dealt, HandsTurned, IllegalMove, Move, Play, Reason, SeatView, Suit, TrickTaken
 from kiosk.i18n import N_, _
 from kiosk.ui.names import Face
 from kiosk.ui.table.tableau import Tableau
@@ -53,3 +53,10 @@ def news(tableau: Tableau) -> str:
 
 def advice(hint: Hint, faces: tuple[Face, ...] = ()) -> str:
     return with_chance(hint, [face.name for face in faces])
+
+
+def short_advice(hint: Hint) -> str:
+    """A hint in two lines, without its reason. A card wears a star, so its name gives way to the chance."""
+    if isinstance(hint.move, Play) and hint.chance is not None:
+        return chance_sentence(hint)
+    return f"{move_name(hint.move).capitalize()}. {chance_sentence(hint)}".strip()

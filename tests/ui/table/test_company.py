@@ -203,11 +203,12 @@ def test_a_picked_card_lies_face_down_and_looks_the_same_whichever_it_is():
 def test_a_hand_opens_at_its_owners_edge_under_one_palm_with_the_hint_on_the_same_side(seat):
     studio = Studio()
     hand = sit(studio, position(following, seat), FRIENDS, facing=True).table.view(seat).hand
+    hint = find(studio.stage.page, "hint").box
     studio.hold(f"spot-{seat}")
     tiles = [Rect(find(studio.stage.page, f"card-{card}").box) for card in hand]
     whole, side = tiles[0].unionall(tiles), [Rect(0, 310, 800, 170), Rect(0, 0, 170, 480), Rect(630, 0, 170, 480)][seat]
     assert (len(hand), sorted(whole.size)) == (8, [96, 192])  # 19 by 37 mm on the panel.
-    assert side.contains(whole.union(find(studio.stage.page, "hint").box))
+    assert side.contains(whole.union(hint))
 
 
 def test_friends_sit_around_the_box_and_each_is_told_once_to_cover_their_cards():

@@ -46,7 +46,7 @@ def faults(plan, places):
     covers = [Rect(place.plate) for place in places if not place.open_beside]  # Their own fans.
     for place in places:
         with plan.turned(place.turn, place.anchor):
-            covers.append(Rect(plan.on_screen(place.hand)))
+            covers.append(Rect(plan.on_screen(place.palm)))
     for panel in panels:
         if panel.collidelist(plan.fans) >= 0 and not any(cover.contains(panel) for cover in covers):
             yield f"a fan runs under {panel}"
