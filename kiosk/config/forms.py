@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.networks import readable
 from kiosk.config.values import as_time
 
 _NOT_SET = Phrase(N_("Not set"))
@@ -49,4 +50,5 @@ SWITCH, LOOK, PIN = Form("switch"), Form("look"), Form("pin")
 ZONE = Form("zone", label=lambda zone: Phrase(zone.rpartition("/")[2].replace("_", " ")) if zone else _NOT_SET)
 DURATION = Form("choice", (30, *(60 * minutes for minutes in (1, 2, 3, 5, 10, 15, 30, 60, 120, 240)), None), _duration)
 TIME_OF_DAY = Form("choice", (*range(0, 24 * 60, 30), None), _time_of_day)
+NETWORK_NAME = Form("text", label=lambda name: _as_it_is(readable(name)), longest=32)
 PASSWORD = Form("text", label=lambda password: Phrase("••••••••") if password else _NOT_SET, longest=64)

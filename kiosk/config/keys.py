@@ -118,7 +118,11 @@ DESCRIPTIONS: dict[str, Key] = {
         N_("Only phones and the clock need it"),
     ),
     "wifi.name": Key(
-        wifi.NAME, "phones", forms.text(32), N_("The network's name"), N_("Up to 32 Latin letters, or 16 Russian ones")
+        wifi.NAME,
+        "phones",
+        forms.NETWORK_NAME,
+        N_("The network's name"),
+        N_("Up to 32 Latin letters, or 16 Russian ones"),
     ),
     "wifi.password": Key(
         wifi.PASSWORD, "phones", forms.PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")

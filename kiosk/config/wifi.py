@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from kiosk.config.mistakes import N_, Phrase, Refused
 from kiosk.config.model import Password
+from kiosk.config.networks import bytes_of, is_plain
 from kiosk.config.values import Kind
 
 STAND_IN = "…"  # A message about the line may quote it.
@@ -76,9 +77,9 @@ def missing_key(values: Mapping[str, object]) -> str | None:
 
 
 def _name(text: str) -> str:
-    if not 1 <= len(text.encode()) <= 32:
+    if not 1 <= len(bytes_of(text)) <= 32:
         raise ValueError
-    if not text.replace("\u200d", "").isprintable():  # That one joins emoji.
+    if not is_plain(text):
         raise Refused(_UNSEEN)
     return text
 

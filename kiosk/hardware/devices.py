@@ -54,7 +54,7 @@ class Devices:
         self.backlight = Backlight(config.display.brightness, machine)
         self._buttons = Buttons(wired_pins(config), deliver, machine)
         self._touch = Condition(TOUCH)
-        self._radio = Radio(config.wifi, machine)
+        self._radio = Radio(config, machine)
         self._conditions = (
             screen,
             self._touch,
@@ -80,7 +80,7 @@ class Devices:
 
     def follow(self, config: Config) -> None:
         self._phones = check_phones(config.phones.enabled and os.environ.get("UPDOWN_PHONES") == "blocked")
-        self._radio.wanted = config.wifi
+        self._radio.config = config
         for worker in self._workers:
             worker.nudge()
 

@@ -1,11 +1,13 @@
-"""Hands the Wi-Fi settings to the card's network service, and says what has come of them."""
+"""Hands the Wi-Fi settings to the card's network service, says what has come of them, and lists networks."""
 
 import json
+from typing import NamedTuple
 
-from kiosk.config import Wifi
+from kiosk.config import Config, Wifi
+from kiosk.config.networks import Network, bytes_of, name_of, readable
 from kiosk.hardware import card
 from kiosk.hardware.findings import REWRITE_CARD, WIFI, Condition
-from kiosk.hardware.machine import Machine
+from kiosk.hardware.machine import Machine, Refused
 from kiosk.i18n import N_
 
 SERVICE = card.FOLDER.relative_to("/") / "network.sock"
@@ -14,20 +16,49 @@ TIME_TO_CONNECT = 60.0
 _NEVER = 86_400.0
 
 
+def find_networks(country: str, machine: Machine) -> list[Network]:
+    """The networks in range, the strongest first. It takes seconds, and raises OSError or Refused."""
+    answer = card.ask_card(machine.root / SERVICE, json.dumps({"mode": "scan", "country": country}))
+    outcome, _, rest = answer.partition(" ")
+    if outcome != "ok":
+        raise Refused(rest)
+    return [
+        Network(name_of(bytes.fromhex(heard["name"])), heard["signal"], heard["security"]) for heard in json.loads(rest)
+    ]
+
+
+class _Request(NamedTuple):
+    wifi: Wifi
+    port: int | None  # The only one that a hotspot's guests may reach.
+
+    def line(self) -> str:
+        name = bytes_of(self.wifi.name).decode(errors="surrogateescape")
+        password = self.wifi.password and self.wifi.password.text
+        return json.dumps(self.wifi._asdict() | {"name": name, "password": password, "port": self.port})
+
+
+def _request_for(config: Config) -> _Request:
+    has_guests = config.wifi.mode == "hotspot" and config.phones.enabled
+    return _Request(config.wifi, config.phones.port if has_guests else None)
+
+
 class Radio:
-    def __init__(self, settings: Wifi, machine: Machine) -> None:
-        self.wanted = settings  # Any thread may change it; the next step hands it on.
-        self._settings = settings
+    """Keeps the card's Wi-Fi as the settings have it, and keeps the check-up's line about it."""
+
+    def __init__(self, config: Config, machine: Machine) -> None:
+        self.config = config  # Any thread may change it; the next step hands it on.
+        self._request = _request_for(config)
         self._machine = machine
         self._accepted_at: float | None = None
         self.condition = Condition(WIFI)
 
     def step(self) -> float:
         """For a thread of its own: the service may take minutes to answer."""
-        if self.wanted != self._settings:
-            self._settings, self._accepted_at = self.wanted, None
+        if (wanted := _request_for(self.config)) != self._request:
+            self._request = wanted
+            self._accepted_at = None
         if not card.card_level():
-            if self._settings.mode != "off":
+            if self._request.wifi.mode != "off":
                 found = N_("The wifi settings work only on the ready-made card.")
                 self.condition.bad(found, N_("Set wifi.mode to off, and use the system's own settings."))
             else:
@@ -35,7 +66,7 @@ class Radio:
             return _NEVER
         if self._accepted_at is None:
             try:
-                answer = card.ask_card(self._machine.root / SERVICE, self._request())
+                answer = card.ask_card(self._machine.root / SERVICE, self._request.line())
             except OSError as error:
                 found = N_("The card's network service does not answer: {error}.")
                 self.condition.bad(found, REWRITE_CARD, error=error.strerror or str(error))
@@ -45,24 +76,21 @@ class Radio:
                 self.condition.bad(N_("It cannot be set up: {error}."), cure, error=self._cause(answer))
                 return ASK_AGAIN
             self._accepted_at = self._machine.clock()
-        if self._settings.mode == "off":
+        if self._request.wifi.mode == "off":
             self.condition.good(N_("Off. Only phones and the clock need it."))
             return _NEVER
         self._describe(self._machine.clock() - self._accepted_at)
         return LOOK_EVERY
 
-    def _request(self) -> str:
-        password = self._settings.password
-        return json.dumps(self._settings._asdict() | {"password": password and password.text})
-
     def _cause(self, answer: str) -> str:
-        cause, password = answer.removeprefix("failed "), self._settings.password
+        cause, password = answer.removeprefix("failed "), self._request.wifi.password
         return (cause.replace(password.text, "***") if password else cause).rstrip(".")
 
     def _describe(self, waited: float) -> None:
         """The service's "ok" says only that it will try. The kernel knows whether that has worked."""
         radios = [name for name in self._machine.names("sys/class/net") if name.startswith("wl")]
-        joining, name = self._settings.mode == "join", self._settings.name
+        joining = self._request.wifi.mode == "join"
+        name = readable(self._request.wifi.name)
         if any(self._machine.read(f"sys/class/net/{radio}/operstate") == "up" for radio in radios):
             self.condition.good(N_("Connected to {name}.") if joining else N_("The hotspot {name} is on."), name=name)
         elif waited < TIME_TO_CONNECT:

@@ -9,7 +9,7 @@ machinery() {
     getent passwd updown-update >/dev/null ||
         useradd --system --user-group --home-dir /nonexistent --shell /usr/sbin/nologin updown-update
     install -D -m 755 -t $home "$here"/bin/*
-    install -m 644 -t $home "$here/sshd_config"
+    install -m 644 -t $home "$here/sshd_config" "$here/hotspot.nft"
     install -m 644 -t /etc/systemd/system "$here"/units/*
     install -D -m 644 "$here/updown.conf" /etc/systemd/system/updown.service.d/card.conf
     install -D -m 644 "$here/NetworkManager.conf" /etc/NetworkManager/conf.d/updown.conf
@@ -51,6 +51,11 @@ END
     sed -i -E 's/ (resize|fsck\.repair=yes|rw)\b//g; 1s/$/ ro fsck.mode=skip/' /boot/firmware/cmdline.txt
 }
 
+# With WPA3 on offer, a Pi fails to join some routers that have both WPA2 and WPA3. The number is kernel 6.18's.
+wpa2_only() {
+    sed -i '1s/$/ brcmfmac.feature_disable=0x2282000/' /boot/firmware/cmdline.txt
+}
+
 nothing_shared_between_cards() {
     : > /etc/machine-id # Empty, it is made in memory at every boot, and no boot counts as the first.
     rm -f /var/lib/dbus/machine-id /etc/ssh/ssh_host_* /var/lib/systemd/random-seed /var/lib/systemd/credential.secret
@@ -62,4 +67,5 @@ nothing_shared_between_cards() {
 machinery
 only_the_game_starts
 read_only_root
+wpa2_only
 nothing_shared_between_cards

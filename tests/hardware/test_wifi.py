@@ -15,15 +15,17 @@ from kiosk import children, cli, i18n
 from kiosk.app import App, assemble
 from kiosk.cli import doctor
 from kiosk.config import Password, load
+from kiosk.config.keys import checked
 from kiosk.hardware import crashes
 from kiosk.hardware.findings import REWRITE_CARD
-from kiosk.hardware.machine import Machine
-from kiosk.hardware.wifi import ASK_AGAIN, LOOK_EVERY, SERVICE, TIME_TO_CONNECT
+from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.wifi import ASK_AGAIN, LOOK_EVERY, SERVICE, TIME_TO_CONNECT, find_networks
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.owner.checkup import verdicts
 from kiosk.web.process import ServerProcess
 from tests.hardware.helpers import configured, finding
+from tests.systemd.test_card_wifi import wifi as card
 from tests.web.rig import free_port
 from tools.fake_pi import FakePi
 
@@ -61,12 +63,52 @@ def test_the_settings_are_sent_once_and_only_after_the_first_picture(pi, service
     assert service.heard == []
     box.start_devices()
     pi.run_for(100)
-    assert service.heard == [{"mode": "join", "name": "Кафе", "password": SECRET, "country": "DE"}]
+    assert service.heard == [{"mode": "join", "name": "Кафе", "password": SECRET, "country": "DE", "port": None}]
 
 
 def test_off_is_sent_too(start, service):
     assert finding(start(), "Wi-Fi").ok
-    assert service.heard == [{"mode": "off", "name": "Up&Down", "password": None, "country": None}]
+    assert service.heard == [{"mode": "off", "name": "Up&Down", "password": None, "country": None, "port": None}]
+
+
+def test_a_hotspot_is_told_the_games_port_only_while_phones_are_on(start, pi, service):
+    hotspot = JOIN.wifi._replace(mode="hotspot")._asdict()
+    box = start(configured(wifi=hotspot))
+    for port in (8080, 9000):
+        box.follow(configured(wifi=hotspot, phones={"enabled": True, "port": port}))
+        pi.run_for(LOOK_EVERY)
+    assert [request["port"] for request in service.heard] == [None, 8080, 9000]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Anna’s iPhone".encode(), "Anna’s iPhone"),
+        (" «Пуля» № 1 ß ".encode(), " «Пуля» № 1 ß "),
+        ("👩\u200d🍳".encode(), "👩\u200d🍳"),
+        ("iPhone de\xa0Zoé".encode(), "iPhone de\xa0Zoé"),
+        (b"Caf\xe9", "Caf?"),
+        (b"\xff" * 32, "?" * 32),
+        (b"a\0\nb", "a??b"),
+        (b"hex:41", "hex:41"),
+        (b"none", "none"),
+    ],
+)
+def test_a_network_that_was_heard_is_joined_by_exactly_its_bytes(start, pi, service, name, shown):
+    service.answer = "ok " + json.dumps([{"name": name.hex(), "signal": 70, "security": "open"}])
+    (network,) = find_networks("DE", pi.machine)
+    service.answer = "ok"
+    pi.write("sys/class/net/wlan0/operstate", "up\n")
+    box = start(configured(wifi={"mode": "join", "name": checked("wifi.name", network.name), "country": "DE"}))
+    scan, join = (card.parse(json.dumps(request).encode()) for request in service.heard)
+    assert (scan, join.name) == (card.Scan("DE"), name)
+    assert finding(box, "Wi-Fi").found == f"Connected to {shown}."
+
+
+def test_a_card_that_cannot_list_networks_refuses(pi, service):
+    service.answer = "failed these are not Wi-Fi settings"
+    with pytest.raises(Refused, match="not Wi-Fi settings"):
+        find_networks("DE", pi.machine)
 
 
 def test_only_the_kernel_is_believed_that_the_box_has_joined(start, pi, service):

@@ -3,6 +3,7 @@
 import re
 
 from kiosk.config import Wifi
+from kiosk.config.networks import bytes_of, readable
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -16,9 +17,10 @@ def joining_code(wifi: Wifi) -> tuple[str, ...]:
     """The QR code that a camera offers to join. It is made here, for the phones' server is never told the password."""
     import segno  # Slow to load, and few boxes need it in this process.
 
-    name, password = (re.sub(r'([\\;,:"])', r"\\\1", text) for text in (wifi.name, _password(wifi)))
+    name = _escaped(bytes_of(wifi.name))
+    password = _escaped(_password(wifi).encode())
     # As bytes: left to itself, segno would write Russian in Shift JIS.
-    code = segno.make_qr(f"WIFI:T:WPA;S:{name};P:{password};;".encode(), error="l")
+    code = segno.make_qr(b"WIFI:T:WPA;S:%b;P:%b;;" % (name, password), error="l")
     return tuple("".join(map(str, row)) for row in code.matrix)
 
 
@@ -27,12 +29,16 @@ def draw_in_words(page: Page, wifi: Wifi) -> None:
     left, width = _WORDS.x + 22, _WORDS.w - 44
     advice = _("Point your camera at the code, or choose this network in your phone's settings.")
     page.text(advice, Box(left, 74, width, 84), BODY, "left")
-    for top, label, text in ((168, _("Network"), wifi.name), (262, _("Password"), _password(wifi))):
+    for top, label, text in ((168, _("Network"), readable(wifi.name)), (262, _("Password"), _password(wifi))):
         page.text(label, Box(left, top, width, 24), SMALL, "left")
         # Cut by count, for a password has no words to wrap at.
         lines = [text[at : at + _LETTERS_IN_A_LINE] for at in range(0, len(text), _LETTERS_IN_A_LINE)]
         for row, line in enumerate(lines):
             page.text(line, Box(left, top + 24 + 32 * row, width, 32), HEADING, "left")
+
+
+def _escaped(field: bytes) -> bytes:
+    return re.sub(rb'([\\;,:"])', rb"\\\1", field)
 
 
 def _password(wifi: Wifi) -> str:
