@@ -11,6 +11,7 @@ import pygame
 
 from kiosk.background import T, in_background
 from kiosk.config import Config
+from kiosk.config.networks import Network
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
 from kiosk.hardware.findings import Finding
@@ -22,6 +23,7 @@ from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, Pointer
 from kiosk.hardware.sleeper import Sleeper
 from kiosk.hardware.sticks import find_sticks
 from kiosk.hardware.system import PowerRequest, ask_for_power
+from kiosk.hardware.wifi import find_networks
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase, Typed
 from kiosk.sticks import Sticks
@@ -178,6 +180,9 @@ class Box:
 
     def find_sticks(self) -> Future[Sticks]:
         return self.in_background(lambda: find_sticks(self._machine))
+
+    def find_networks(self, country: str) -> Future[list[Network]]:
+        return self.in_background(lambda: find_networks(country, self._machine))
 
     def request_power(self, what: PowerRequest) -> Future[None]:
         return self.in_background(lambda: self._ask_for_power(what))

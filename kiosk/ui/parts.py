@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded, Wifi
+from kiosk.config.networks import Network
 from kiosk.session.choices import Choices
 from kiosk.session.phones import PhoneDesk
 from kiosk.session.settings import Settings
@@ -45,6 +46,7 @@ class Machine(Protocol):
     def findings(self) -> Sequence[Finding]: ...
     def request_power(self, what: Literal["power-off", "reboot"]) -> Future[None]: ...
     def find_sticks(self) -> Future[Sticks]: ...
+    def find_networks(self, country: str) -> Future[list[Network]]: ...
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """The loop wakes when it is done."""
 

@@ -1,14 +1,25 @@
 """The owner's Settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from typing import Any
 
+from kiosk.config.networks import Network, name_of
 from kiosk.ui.gallery.scenes_owner import menu
 from kiosk.ui.gallery.scenes_update import on_a_card
 from kiosk.ui.gallery.studio import Scene, Studio
 from kiosk.ui.owner.settings import GROUPS
 
 _JOINED = {"wifi.mode": "join", "wifi.name": "Ш" * 16, "wifi.password": "tea and jam", "phones.enabled": True}
+_IN_RANGE = (
+    Network("Anna’s iPhone", 94, "password"),
+    Network("Кафе «Пуля» № 1", 71, "password"),
+    Network("Straßencafé ☕", 60, "open"),
+    Network("W" * 32, 48, "unsupported"),
+    Network(name_of("Café".encode("latin-1")), 35, "password"),
+    Network("Ш" * 16, 22, "open"),
+    Network("Upstairs", 9, "password"),
+)
 
 
 def _settings(*ids: str, values: Mapping[str, Any] | None = None, card: bool = False) -> Scene:
@@ -18,6 +29,21 @@ def _settings(*ids: str, values: Mapping[str, Any] | None = None, card: bool = F
             on_a_card(studio)
 
     return menu("settings", *ids, before=prepare)
+
+
+def _networks(*ids: str, found: Sequence[Network] | OSError | None = _IN_RANGE) -> Scene:
+    """With None, the search has not ended."""
+
+    def prepare(studio: Studio) -> None:
+        studio.stage.configure({"wifi.country": "GB"})
+        on_a_card(studio)
+        studio.machine.networks = Future()
+        if isinstance(found, OSError):
+            studio.machine.networks.set_exception(found)
+        elif found is not None:
+            studio.machine.networks.set_result(list(found))
+
+    return menu("settings", "phones", "set-wifi.name", *ids, before=prepare)
 
 
 SCENES: dict[str, Scene] = {
@@ -36,5 +62,12 @@ SCENES: dict[str, Scene] = {
     "settings-reset": _settings("game", "set-rules.hook", "reset"),
     "settings-wifi": _settings("phones", values=_JOINED, card=True),
     "settings-wifi-mode": _settings("phones", "set-wifi.mode", card=True),
+    "settings-wifi-country": _settings("phones", "set-wifi.mode", "pick-join", card=True),
+    "settings-wifi-networks": _networks(),
+    "settings-wifi-looking": _networks(found=None),
+    "settings-wifi-no-networks": _networks(found=()),
+    "settings-wifi-cannot-look": _networks(found=OSError()),
+    "settings-wifi-password": _networks("network-1"),
+    "settings-wifi-hidden": _networks("type", "alphabet-en", "key-a", "done"),
     "settings-wifi-short": _settings("phones", "set-wifi.password", "key-a", "done", card=True),
 }

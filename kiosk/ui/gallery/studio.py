@@ -17,6 +17,7 @@ from kiosk import config
 from kiosk.background import at_once
 from kiosk.bots import choose
 from kiosk.bots.inline import InlineThinker
+from kiosk.config.networks import Network
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.session.choices import Choices
@@ -48,6 +49,7 @@ class NoMachine:
         self.brightness = 0
         self.found: Sequence[Finding] = ()
         self.powered: list[str] = []
+        self.networks: Future[list[Network]] = at_once(list)
         self.stick: Path | None = None  # One ordinary stick.
         self.sticks = Sticks()  # Without that, whatever else is plugged in.
         self.time = datetime(2026, 5, 14, 22, 40).timestamp()
@@ -73,6 +75,9 @@ class NoMachine:
 
     def find_sticks(self) -> Future[Sticks]:
         return at_once(lambda: Sticks((Volume(self.stick),)) if self.stick else self.sticks)
+
+    def find_networks(self, country: str) -> Future[list[Network]]:
+        return self.networks
 
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         return at_once(work)

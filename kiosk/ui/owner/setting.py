@@ -5,23 +5,23 @@ from typing import Any
 
 from kiosk.config import Password
 from kiosk.config.forms import Form
-from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, checked
+from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN
-from kiosk.config.region import zones
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.joining import choose_network, known_country
 from kiosk.ui.owner.picker import Picker
 from kiosk.ui.owner.rotation import configure_trying_rotation
+from kiosk.ui.owner.setting_entry import SettingEntry
 from kiosk.ui.owner.time_zone import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.looks import Looks
-from kiosk.ui.screens.text_entry import TextEntry
 
 _VALUE_WIDTH = 310
 _TRACK = {True: Finish((*GOLD, 255), 17), False: Finish((*CREAM, 30), 17, (*CREAM, 150), 1.5)}
@@ -61,8 +61,11 @@ def edit(stage: Host, key: str) -> None:
     if form.style == "switch":
         _change(stage, key, not value)
         stage.guard()
+    elif key == "wifi.name" and stage.parts.settings["wifi.mode"] != "hotspot":
+        choose_network(stage)
     elif form.style == "text":
-        stage.push(_Typing(stage, key))
+        text = value.text if isinstance(value, Password) else value or ""
+        stage.push(SettingEntry(stage, key, text, partial(_change, stage, key)))
     elif form.style == "look":
         stage.configure({kind: stage.parts.settings[kind] for kind in BUILT_IN})  # In place of the last guests' look.
         stage.push(_DefaultLooks(stage, key))
@@ -73,7 +76,7 @@ def edit(stage: Host, key: str) -> None:
     else:
         labelled = [(offer, form.label(offer)) for offer in form.offers]
         columns = len(labelled) if len(labelled) < 4 else 2 if len(labelled) == 4 else 4 if len(labelled) <= 24 else 8
-        stage.push(Picker(stage, about.title, about.hint, labelled, value, partial(_change, stage, key), columns))
+        stage.push(Picker(stage, about.title, about.hint, labelled, value, partial(_pick, stage, key), columns))
 
 
 def _form(key: str) -> Form:
@@ -108,6 +111,16 @@ def _draw_steps(page: Page, box: Box, stage: Host, key: str) -> None:
     button(page, f"more-{key}", end.moved(box.w - end.w, 0), "", partial(_change, stage, key, higher), icon="plus")
 
 
+def _pick(stage: Host, key: str, value: Any) -> None:
+    """The café's network is chosen from a list, unless the owner is going back to the one in the file."""
+    settings = stage.parts.settings
+    back_to_the_file = settings.in_file[key] == value and settings[key] != value
+    if key == "wifi.mode" and value == "join" and not back_to_the_file:
+        choose_network(stage)
+    else:
+        _change(stage, key, value)
+
+
 def _change(stage: Host, key: str, value: Any) -> None:
     configure_trying_rotation(stage, {**_going_with(stage.parts, key, value), key: value})
     stage.cue("tap")
@@ -122,41 +135,12 @@ def _going_with(parts: Parts, key: str, value: Any) -> dict[str, Any]:
         return {other: usual for other, usual in _USUAL_QUIET_HOURS.items() if settings[other] is None}
     if key != "wifi.mode" or value in ("off", settings[key]):
         return {}
-    others = {"wifi.country": settings["wifi.country"] or zones().get(settings["time_zone"])}
+    others = {"wifi.country": known_country(parts)}
     if value == settings.in_file[key]:
         others |= {other: settings.in_file[other] for other in ("wifi.name", "wifi.password")}
     elif value == "hotspot":  # Guests are shown its password, which must not be that of the café's own network.
         others |= {"wifi.name": "Up&Down", "wifi.password": "".join(parts.random.choices(_EASY_TO_READ, k=10))}
     return others
-
-
-class _Typing(OwnerScreen, TextEntry):
-    def __init__(self, stage: Host, key: str) -> None:
-        value = stage.parts.settings[key]
-        super().__init__(
-            stage, value.text if isinstance(value, Password) else value or "", partial(_change, stage, key)
-        )
-        self._key = key
-        self.prompt, self.longest = DESCRIPTIONS[key].title, _form(key).longest
-        self.when_full = self.advice() if key == "wifi.country" else self.when_full
-        if key in ("wifi.password", "wifi.country"):
-            self.alphabets = ("en", "signs", "symbols")
-
-    def advice(self) -> str:
-        return DESCRIPTIONS[self._key].hint
-
-    def objection(self) -> str:
-        try:
-            checked(self._key, self.text)
-        except ValueError:
-            return self.advice()
-        return super().objection()
-
-    def capital_is_due(self) -> bool:
-        return self._key == "wifi.country" or (self._key == "cafe.name" and not self.text)
-
-    def menu(self) -> None:
-        TextEntry.menu(self)
 
 
 class _DefaultLooks(OwnerScreen, Looks):

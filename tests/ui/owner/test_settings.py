@@ -95,8 +95,8 @@ def test_wifi_is_offered_only_on_a_card_and_a_hotspot_does_not_show_the_cafes_pa
     on_a_card(studio)
     studio.stage.push(SettingsPage(studio.stage, "phones"))
     studio.stage.configure({"time_zone": "Europe/Moscow"})
-    studio.tap("set-wifi.mode", "pick-join", "set-wifi.password", *["key-a"] * 7, "done")
-    assert showing(studio) == "_Typing"
+    studio.tap("set-wifi.mode", "pick-join", "type", "key-a", "done", *["key-a"] * 7, "done")
+    assert showing(studio) == "_PasswordEntry"
     studio.tap("key-b", "done")
     wifi = studio.stage.parts.config.wifi
     assert (wifi.mode, wifi.password.text, wifi.country) == ("join", "aaaaaaab", "RU")
