@@ -111,7 +111,7 @@ build_program() {
     /usr/bin/python3 -m venv --system-site-packages --without-pip "$fresh"
     pip=$(find /usr/share/python-wheels -name 'pip-*.whl' | sort -V | tail -n 1)/pip
     # pip also compiles the bytecode, which the service could not write for itself.
-    # Where the newest pi-heif has no wheel, an older one will do: the box has no compiler.
+    # Where the newest pillow-heif has no wheel, an older one will do: the box has no compiler.
     "$fresh/bin/python" -I "$pip" install --quiet --disable-pip-version-check --no-cache-dir --compile --prefer-binary \
         ${wheels:+--no-index --find-links "$wheels"} "$1" ||
         fail "pip could not install the game (see above); what was installed before is untouched."

@@ -20,14 +20,14 @@ if ! cmp -s tools/arm64.sh "$root/ready"; then
     mkdir -p "$root"
     # Only unpacked: that needs no binfmt_misc, which containers seldom allow.
     mmdebstrap --variant=extract --arch=arm64 \
-        --include=python3-pygame,python3-numpy,python3-yaml,python3-aiohttp,python3-pil,python3-charset-normalizer \
+        --include=python3-pygame,python3-numpy,python3-yaml,python3-aiohttp,python3-pil \
         "$suite" "$root" "${mirror:?no Debian mirror found: run apt-get update, or set MIRROR}"
-    # The rest comes as wheels. With Pillow named, pip picks a pi-heif that is content with Debian's.
+    # The rest comes as wheels. With Pillow named, pip picks a pillow-heif that is content with Debian's.
     pillow=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$root/usr/lib/python3/dist-packages/PIL/_version.py")
     python3 -m pip install --quiet --target "$root/opt/pure" --only-binary=:all: --platform=manylinux2014_aarch64 \
         --platform=manylinux_2_28_aarch64 --python-version="$(basename "$(realpath "$root/usr/bin/python3")" | cut -c 7-)" \
         Babel pytest pytest-xdist hypothesis segno fontpkg-pt-sans fontpkg-pt-serif fontpkg-caveat \
-        pi-heif "pillow==$pillow"
+        pillow-heif "pillow==$pillow"
     cp tools/arm64.sh "$root/ready"
 fi
 

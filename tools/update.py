@@ -30,7 +30,7 @@ FROM_THE_SYSTEM = {
     "numpy": "numpy",
     "aiohttp": "aiohttp",
     "pillow": "PIL",
-    "pi-heif": "pi_heif",
+    "pillow-heif": "pillow_heif",
     "charset-normalizer": "charset_normalizer",
 }
 _ON_A_CARD = {"python_version": "3.11", "sys_platform": "linux", "extra": ""}

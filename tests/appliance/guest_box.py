@@ -24,7 +24,7 @@ from kiosk.storage.archive import Archive
 from kiosk.ui import routes
 from kiosk.ui.gallery.guest import control_of
 from kiosk.ui.gallery.studio import Studio
-from tests.appliance.vm import PATIENCE
+from tools.image.emulator import PATIENCE
 
 CONFIG = "/etc/updown/config.yaml"
 NEVER_IDLE = dict.fromkeys(("ask", "put_aside", "attract", "dim", "dark"), "never")
@@ -90,7 +90,7 @@ class GuestBox:
     def opens_a_phones_photo(self):
         """In HEIC, whose reader is compiled, and the only such library that does not come from Debian."""
         program = (
-            "import io, sys, charset_normalizer, pi_heif; from PIL import Image; pi_heif.register_heif_opener();"
+            "import io, sys, pillow_heif; from PIL import Image; pillow_heif.register_heif_opener();"
             "print(*Image.open(io.BytesIO(sys.stdin.buffer.read())).getpixel((8, 8)))"
         )
         red, green, blue = map(int, self.python(program, Path(__file__).with_name("red.heic").read_bytes()).split())
@@ -142,10 +142,12 @@ class GuestBox:
         self.wait_for("expected.png", lambda: difference(self.picture(name), pixels(twin.canvas)) < 40)
 
     def shows_the_welcome(self, name):
+        """Returns the twin."""
         twin = self.twin()
         twin.stage.open(routes.Welcome())
         twin.wait(0)
         self.wait_until_like(twin, name)
+        return twin
 
     def shows_first_screen(self, name):
         """And keeps it, pixel for pixel, while the console is written to and its cursor would blink."""

@@ -64,7 +64,7 @@ def test_everybody_can_read_what_is_unpacked(file, unpacking, tmp_path):
         ({"format": 2, "reads": "in a new way"}, "needs-card"),
         ({"card": 2}, "needs-card"),
         ({"python": "3.100"}, "needs-software Python 3.100"),
-        ({"modules": module("not_on_the_card", "pi-heif")}, "needs-software pi-heif"),
+        ({"modules": module("not_on_the_card", "pillow-heif")}, "needs-software pillow-heif"),
         ({"modules": module("yaml", "PyYAML", "99.1")}, "needs-software PyYAML 99.1"),
         ({"modules": module("os.path", "os")}, "damaged"),
         ({"version": "1\nok 2"}, "damaged"),

@@ -16,7 +16,7 @@ PACKAGE_LISTS = (PROJECT / "systemd/packages.txt", PROJECT / "systemd/card/packa
 # Large enough for a spare superblock, which ext4 first keeps at 128 MiB.
 DATA_SIZE = 256 * MIB
 # What the game needs and Debian does not have.
-_PURE_FROM_PYPI, _COMPILED_FROM_PYPI = ("segno", "fontpkg"), ("pi-heif", "charset-normalizer")
+_PURE_FROM_PYPI, _COMPILED_FROM_PYPI = ("segno", "fontpkg"), ("pillow-heif", "charset-normalizer")
 _DEBIANS_PYTHON, _DEBIANS_PILLOW = "3.13", "pillow==11.1.*"
 _MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
 
@@ -65,7 +65,7 @@ def make_wheels(folder: Path, architecture: str) -> None:
     run(*pip, "wheel", "-w", folder, "--no-deps", PROJECT)
     target = [f"--platform=manylinux{libc}_{_MACHINES[architecture]}" for libc in ("2014", "_2_28")]
     target += [f"--python-version={_DEBIANS_PYTHON}", "--only-binary=:all:"]
-    # With Pillow named, pip picks a pi-heif that is content with Debian's.
+    # With Pillow named, pip picks a pillow-heif that is content with Debian's.
     compiled = [_DEBIANS_PILLOW, *(need for need in needs if need.startswith(_COMPILED_FROM_PYPI))]
     run(*pip, "download", "-d", folder, *target, *compiled)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pi_heif
+import pillow_heif
 import pygame
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
@@ -31,7 +31,7 @@ _TO_SRGB = {
 }
 
 Image.MAX_IMAGE_PIXELS = None  # The limits are those of _check_size.
-pi_heif.options.DECODE_THREADS = 0  # Each thread takes memory, and a core from the game.
+pillow_heif.options.DECODE_THREADS = 0  # Each thread takes memory, and a core from the game.
 
 
 def read(path: Path, before_decoding: Callable[[], None] = lambda: None) -> Image.Image:
@@ -58,14 +58,16 @@ def _as_refusals() -> Iterator[None]:
 
 def _is_heic(path: Path) -> bool:
     with path.open("rb") as file:
-        return bool(pi_heif.get_file_mimetype(file.read(16)).startswith("image/hei"))
+        return bool(pillow_heif.get_file_mimetype(file.read(16)).startswith("image/hei"))
 
 
 def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
     """The decoder turns it upright. Its Exif only repeats that turn."""
     before_decoding()  # Opening reads the whole file.
-    heic = pi_heif.open_heif(path, remove_stride=False)
+    heic = pillow_heif.open_heif(path, remove_stride=False)
     _check_size(heic.size, MOST_PIXELS // (2 if heic.info["bit_depth"] > 8 else 1))
+    if _is_cut_off(path):
+        raise Refusal("unreadable")
     data, stride = memoryview(heic.data), heic.stride
 
     def rows(top: int, count: int) -> Image.Image:
@@ -73,6 +75,21 @@ def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.I
         return Image.frombytes(heic.mode, (heic.size[0], count), band, "raw", heic.mode, stride)
 
     return _shrunk(heic.size, rows), heic.info
+
+
+def _is_cut_off(heic: Path) -> bool:
+    """Whether its box of pixels runs past the file's end. The decoder would leave those tiles black, in silence."""
+    end = 0
+    with heic.open("rb") as file:
+        while header := file.read(16):  # A box begins with its length, its name, and perhaps a longer length.
+            length = int.from_bytes(header[:4])
+            if length == 0:  # It takes the rest of the file.
+                return False
+            end += max(8, int.from_bytes(header[8:]) if length == 1 else length)
+            if header[4:8] == b"mdat":
+                break
+            file.seek(end)
+    return end > heic.stat().st_size
 
 
 def _read_other(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:

@@ -50,7 +50,7 @@ def offering(studio: Studio, *versions: str | Cause) -> None:
     assert isinstance(updater, _StagedUpdater)
     studio.machine.stick = _STICK
     updater.offered = [
-        Offer(_STICK / _name_for(version), "", Refused(version, "charset-normalizer 3.0"))
+        Offer(_STICK / _name_for(version), "", Refused(version, "pillow-heif 0.13"))
         if isinstance(version, Cause)
         else Offer(_STICK / f"updown-{version}.update", version)
         for version in versions

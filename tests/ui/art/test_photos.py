@@ -49,8 +49,9 @@ def test_a_heic_is_turned_once_and_keeps_its_wide_colours():
     assert picture.getpixel((96, 48)) == pytest.approx((215, 82, 49, 255), abs=5)
 
 
-def test_half_a_heic_is_damaged(tmp_path):
-    (tmp_path / "half.heic").write_bytes(HEIC.read_bytes()[:-150])
+@pytest.mark.parametrize("missing", [1, 150, 400])
+def test_half_a_heic_is_damaged(tmp_path, missing):
+    (tmp_path / "half.heic").write_bytes(HEIC.read_bytes()[:-missing])
     with pytest.raises(Refusal, match="unreadable"):
         photos.read(tmp_path / "half.heic")
 

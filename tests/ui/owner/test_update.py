@@ -99,7 +99,7 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
         update(stick / f"{name}.update", version)
     update(stick / "OLD.UPDATE", "0.9")
     update(stick / "updown-0.1.update.zip", "0.1", reads=[0])
-    update(stick / "updown-11.0.update", "11.0", modules=module("not_on_the_card", "pi-heif"))
+    update(stick / "updown-11.0.update", "11.0", modules=module("not_on_the_card", "pillow-heif"))
     (stick / "._a.update").write_bytes(b"\0\5\26\7")
     (stick / "updown-9.9.0.img.xz").write_bytes(lzma.compress(b"card"))
     (stick / "menu.zip").touch()
@@ -110,7 +110,7 @@ def test_a_stick_as_an_owner_fills_it(card, stick):
     ]
     assert [studio.has(f"install-{index}") for index in range(3)] == [True, True, False]
     studio.tap("next")
-    for words in ("Older than", "needs pi-heif", "write the card again", "for writing a whole card"):
+    for words in ("Older than", "needs pillow-heif", "write the card again", "for writing a whole card"):
         assert words in texts(studio)
     assert [studio.has(f"install-{index}") for index in (3, 4, 5)] == [True, False, False]
     studio.tap("next")
