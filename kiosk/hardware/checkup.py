@@ -25,6 +25,7 @@ PURPOSES = {
     "alsa-utils": "sets the sound card's own volume",
     "gnome-cards-data": "the classic decks",
     "librsvg2-bin": "the classic decks",
+    "ntfs-3g": "sticks formatted as NTFS",
     "polkitd": "shutting down from the menu",
     "util-linux-extra": "setting a battery clock",
     **dict.fromkeys(("libegl1", "libgl1", "libgl1-mesa-dri", "libgles2"), "kmsdrm"),

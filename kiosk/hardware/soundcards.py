@@ -1,11 +1,20 @@
-"""Chooses a sound card by its name. ALSA's numbers change from boot to boot."""
+"""Finds the sound cards, and turns one up. They go by name, since ALSA's numbers change from boot to boot."""
 
+import logging
+import re
 from typing import NamedTuple
 
-from kiosk.hardware.machine import Machine
+from kiosk.hardware.machine import Machine, Refused
+
+log = logging.getLogger(__name__)
+
+# The levels between the game and a loudspeaker, as `amixer scontrols` lists them. A microphone's would howl.
+_OUTPUT_LEVEL = re.compile(r"'(?:Master|PCM|Speaker|Headphone|Headset)',\d+")
 
 
 class SoundCard(NamedTuple):
+    """One of ALSA's cards that can play."""
+
     name: str
     description: str
     file: str  # Its first playback device.
@@ -29,6 +38,16 @@ def playback_cards(machine: Machine) -> list[SoundCard]:
         if files:
             cards.append(SoundCard(name.strip(), description.strip(), files[0], machine.identity(files[0])))
     return sorted(cards, key=lambda card: (_rank(card), card.name))
+
+
+def turn_up(card: SoundCard, machine: Machine) -> None:
+    """Sets the card's own levels to 0 dB, so that the game's volume alone decides how loud it is."""
+    amixer = ("amixer", "--device", f"hw:CARD={card.name}")
+    try:
+        for level in _OUTPUT_LEVEL.findall(machine.run([*amixer, "scontrols"])):
+            machine.run([*amixer, "sset", level, "playback", "0dB", "unmute"])
+    except Refused as error:
+        log.warning("Cannot turn up the sound card %s: %s", card.name, error)
 
 
 def _rank(card: SoundCard) -> int:

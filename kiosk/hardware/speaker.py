@@ -8,9 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from kiosk.hardware.card import card_level
 from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, at_a_shell
 from kiosk.hardware.machine import Machine
-from kiosk.hardware.soundcards import SoundCard, playback_cards
+from kiosk.hardware.soundcards import SoundCard, playback_cards, turn_up
 from kiosk.i18n import N_
 from kiosk.resources import resource
 
@@ -23,6 +24,8 @@ _SYSTEM_ALSA = "usr/share/alsa/alsa.conf"
 
 
 class Speaker:
+    """The box's sound: it finds a card, keeps it open, and plays cues at the game's volume."""
+
     def __init__(self, card: str, volume: int, on_console: bool, machine: Machine) -> None:
         self._card = card
         self._machine = machine
@@ -88,6 +91,8 @@ class Speaker:
         for card in wanted:
             os.environ["AUDIODEV"] = card.alsa_device
             if (error := self._open()) is None:
+                if card_level():  # Anywhere else, the owner has a mixer and a system that remembers it.
+                    turn_up(card, self._machine)
                 self.condition.good(N_("Playing through the card {name}."), name=card.name)
                 return
             errors.append(error)

@@ -31,6 +31,24 @@ def test_the_same_card_is_chosen_whatever_its_number(start, pi, cards, setting, 
     assert pi.mixer.device == f"plughw:CARD={chosen},DEV=0"
 
 
+@pytest.mark.parametrize(("level", "turned_up"), [("1", ["'PCM',0", "'Speaker',1"]), ("", [])])
+def test_only_a_ready_made_card_turns_a_speaker_up_and_never_its_microphone(start, pi, monkeypatch, level, turned_up):
+    monkeypatch.setenv("UPDOWN_CARD", level)
+    names = ("'PCM',0", "'Speaker',1", "'Mic',0", "'PCM Capture Source',0", "'Auto Gain Control',0")
+    pi.answer = "".join(f"Simple mixer control {name}\n" for name in names)
+    pi.set_sound_cards(JACK, USB)
+    start()
+    assert [command for command in pi.commands if "sset" in command] == [
+        ["amixer", "--device", "hw:CARD=Device", "sset", name, "playback", "0dB", "unmute"] for name in turned_up
+    ]
+
+
+def test_a_speaker_whose_level_cannot_be_set_still_plays(start, pi, monkeypatch):
+    monkeypatch.setenv("UPDOWN_CARD", "1")
+    pi.refusal = "amixer: Invalid command!"
+    assert finding(start(), "Sound").ok
+
+
 def test_a_card_that_only_records_is_passed_over(start, pi):
     pi.set_sound_cards(USB, JACK)
     (pi.root / "dev/snd/pcmC0D0p").rename(pi.root / "dev/snd/pcmC0D0c")

@@ -1,14 +1,13 @@
 """A card as Imager wrote it: the first boot, a whole game, the power button, and the next morning."""
 
 import re
-import time
 from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
-from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import AS_THE_GAME
+from tests.image.cards import PIN
 from tools.image import disk
 
 NO_BATTERY = ("-rtc", "base=1980-01-01")  # As on a Pi. QEMU's own clock would tell the box the date.
@@ -19,10 +18,14 @@ def day(fresh_card):
     return SimpleNamespace(root=fresh_card.digest(fresh_card.root), boot=fresh_card.digest(fresh_card.boot))
 
 
-def test_it_boots_into_the_welcome_with_no_network_and_goes_on_by_itself(fresh_card, day):
+def test_it_boots_into_the_welcome_with_no_network_and_goes_on_once_it_has_a_pin(fresh_card, day):
     box = fresh_card.switch_on(*NO_BATTERY).wait_for_the_game()
-    box.shows_the_welcome("welcome")
-    time.sleep(LOCKS_AFTER)
+    twin = box.shows_the_welcome("welcome")
+    box.plug_in_a_touchscreen()
+    box.follow(twin, "choose")
+    box.type_digits(twin, PIN)
+    box.type_digits(twin, PIN)
+    box.follow(twin, "leave")
     box.shows_first_screen("first-boot")
     box.wait_for_device("Screen", "kmsdrm")
     box.wait_for_the_system()
@@ -34,6 +37,7 @@ def test_nothing_of_the_bases_own_first_boot_has_run(fresh_card):
     assert fresh_card.box.vm.run("find /run -maxdepth 1 -name 'first-boot-*' -o -name 'cloud-init*' -type f") == ""
     units = fresh_card.box.vm.run("systemctl list-units --no-legend --state=active,activating,failed")
     assert not re.findall(r"cloud-\S+|\S*getty\S*|cron\S*|\S+\.timer|\S*ssh\S*", units)
+    assert fresh_card.box.succeeds("test -f /boot/firmware/user-data")
     assert "resize" not in fresh_card.box.vm.run("cat /proc/cmdline").split()
 
 
@@ -68,6 +72,15 @@ def test_the_game_may_shut_the_box_down(fresh_card):
 
 def test_the_game_can_open_a_phones_photo(fresh_card):
     fresh_card.box.opens_a_phones_photo()
+
+
+def test_a_usb_speaker_is_at_its_full_level_and_stays_there(fresh_card):
+    box = fresh_card.box
+    box.vm.qmp("device_add", driver="usb-audio", audiodev="speaker", id="speaker")
+    box.wait_for_device("Sound")
+    box.vm.run("udevadm trigger --settle --action=add --subsystem-match=sound")  # As after the first picture.
+    assert set(re.findall(r"\[(\S+)dB\] \[(\w+)\]", box.vm.run("amixer -c 0"))) == {("0.00", "on")}
+    box.vm.qmp("device_del", id="speaker")
 
 
 def test_the_game_may_set_the_clock_while_the_networks_time_is_awaited(fresh_card):
