@@ -68,7 +68,8 @@ browser-test: $(VENV)/.dev  # Needs Debian's chromium, xvfb, xdotool and zbar-to
 appliance-test: $(VENV)/.dev  # Needs Debian, and root or sudo to build the guest. See docs/appliance-test.md.
 	$(BIN)/pytest tests/appliance --exitfirst -vv --durations=8 $(ARGS)
 
-AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo PYTHONDONTWRITEBYTECODE=1)
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo --preserve-env=UPDOWN_IMAGE_CACHE,MIRROR,XZ_OPT PYTHONDONTWRITEBYTECODE=1)
+VERSION = $(shell $(BIN)/python -c "import kiosk; print(kiosk.__version__)")
 
 .PHONY: update
 update: $(VENV)/.dev
@@ -78,8 +79,13 @@ update: $(VENV)/.dev
 image: $(VENV)/.run  # Needs Debian or Ubuntu, and root or sudo. BASE=file spares the download. See docs/card.md.
 	$(AS_ROOT) $(BIN)/python -m tools.image dist $(if $(BASE),--base "$(BASE)")
 
+.PHONY: first-picture
+first-picture: $(VENV)/.run  # Boots what `make image` has made, in QEMU.
+	$(BIN)/python -m tools.image.first_picture dist/updown-$(VERSION).img.xz build/first-picture $(ARGS)
+
 .PHONY: image-test
 image-test: $(VENV)/.dev  # Needs Debian, and root or sudo. ARGS="-k updates" runs one scenario.
+	mkdir -p build
 	$(AS_ROOT) $(BIN)/pytest tests/image -vv --durations=8 -p no:cacheprovider $(ARGS)
 
 .PHONY: arm64-test

@@ -7,7 +7,6 @@ import sys
 import time
 from contextlib import contextmanager
 
-import pygame
 import yaml
 
 from kiosk import config
@@ -15,7 +14,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.storage.archive import Archive
 from kiosk.ui.gallery.scenes_update import on_a_card
 from kiosk.ui.shell import LONG_PRESS
-from tests.appliance.guest_box import NEVER_IDLE, GuestBox, pixels
+from tests.appliance.guest_box import NEVER_IDLE, GuestBox
 from tests.appliance.image import HERE as APPLIANCE
 from tests.image.machines import on_a_pc
 from tools.image import disk
@@ -122,13 +121,8 @@ class CardBox(GuestBox):
         """`condition` is for the guest's shell."""
         self.wait_for(condition, lambda: self.succeeds(condition), pause=2)
 
-    def shows_a_table(self):
-        """Whether the screen is mostly the cloth's green. It asks nothing of the guest, and spares QEMU a PNG."""
-        picture = pixels(pygame.transform.scale(pygame.image.load(self.vm.screenshot("screen", "ppm")), (50, 30)))
-        return (picture[..., 1] > picture[..., 0] + 20).mean() > 0.3
-
     def wait_for_the_game(self):
-        self.wait_for("the first picture", self.shows_a_table, pause=2)
+        self.wait_for("the first picture", self.vm.shows_a_table, pause=2)
         self.wait_until("systemctl -q is-active updown")
         return self
 

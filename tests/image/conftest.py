@@ -8,15 +8,15 @@ from tests.appliance.reporting import pytest_runtest_makereport, pytest_terminal
 from tests.image.cards import Card
 from tests.image.stand_in import stand_in
 from tests.image.updates import Updates
-from tools.image import card
+from tools.image import card, firmware
 from tools.image.host import PROJECT, cached, install_missing, remove
 
 WORK = PROJECT / "build/image"
 PROGRAMS = {
+    **firmware.PROGRAMS,
     "qemu-system-x86_64": "qemu-system-x86",
-    "qemu-system-aarch64": "qemu-system-arm",
-    "fdtput": "device-tree-compiler",
     "ssh-keygen": "openssh-client",
+    "sudo": "sudo",
 }
 
 

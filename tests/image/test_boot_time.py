@@ -28,7 +28,7 @@ def seconds_to_the_first_picture(file, kernel_arguments=""):
     box = CardBox(on_a_pc(file, kernel_arguments=kernel_arguments, agent=False))
     try:
         switched_on = time.monotonic()
-        while not box.shows_a_table():
+        while not box.vm.shows_a_table():
             assert time.monotonic() - switched_on < box.patience, f"no picture; see {file.parent}"
             time.sleep(0.7)
         return time.monotonic() - switched_on - seconds_kept_waiting(box.vm.qemu)

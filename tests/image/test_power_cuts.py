@@ -71,7 +71,7 @@ def test_six_cuts_in_the_first_boot(card, known):
     box.wait_for("the mount", lambda: superblock(card, FEATURES, 1)()[0] & IS_MOUNTED, pause=0.002)
     cut(card, known, "the first mount")
     box = card.switch_on(agent=False)
-    box.wait_for("the first picture", box.shows_a_table)
+    box.wait_for("the first picture", box.vm.shows_a_table)
     cut(card, known, "the first picture")
     assert disk.read_table(card.file).partitions[2] == card.data
 

@@ -13,6 +13,7 @@ LITE = {
     "boot/cmdline.txt": CMDLINE,
     "boot/config.txt": "# Displays\ndisplay_auto_detect=1\ndtoverlay=vc4-kms-v3d\n",
     "boot/kernel8.img": "",
+    "boot/initramfs8": "",
     "boot/kernel_2712.img": "",
     "boot/bcm2710-rpi-3-b-plus.dtb": "",
     "boot/bcm2711-rpi-4-b.dtb": "",

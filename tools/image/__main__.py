@@ -13,19 +13,27 @@ from tools.image.host import CACHE, BuildError, run
 
 
 def make_image(base_file: Path, out: Path) -> Path:
-    packed = out / f"updown-{__version__}.img.xz"
     CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as work:  # /tmp may be in memory.
-        image = Path(work, packed.stem)
+        image = Path(work, f"updown-{__version__}.img")
         card.build(base_file, image)
         print(f"Compressing {image.stat().st_size >> 20} MiB", flush=True)
         run("xz", "-T0", image)
         run("xz", "--test", f"{image}.xz")
-        run("install", "-D", "-m", "644", f"{image}.xz", packed)
-    Path(f"{packed}.sha256").write_text(f"{base.checksum(packed)}  {packed.name}\n")
-    if user := os.environ.get("SUDO_UID"):
-        run("chown", f"{user}:", out, packed, f"{packed}.sha256")
-    return packed
+        return deliver(Path(f"{image}.xz"), out)
+
+
+def deliver(packed: Path, out: Path) -> Path:
+    """Puts the image and its checksum into `out`. Under sudo, all that this makes belongs to the user who asked."""
+    delivered = out / packed.name
+    checksum = out / f"{packed.name}.sha256"
+    new_folders = [folder for folder in (out, *out.parents) if not folder.exists()]
+    run("install", "-D", "-m", "644", packed, delivered)
+    checksum.write_text(f"{base.checksum(delivered)}  {delivered.name}\n")
+    if "SUDO_UID" in os.environ:
+        for made in (*new_folders, delivered, checksum):
+            os.chown(made, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
+    return delivered
 
 
 def main() -> None:
@@ -37,6 +45,7 @@ def main() -> None:
         parser.error(f"there is no file {options.base}")
     if os.geteuid() != 0:
         parser.error("this needs root, to keep the owners of the image's files")
+    os.umask(0o022)  # sudo keeps a stricter one, which would reach the image's files.
     try:
         print(make_image(options.base or base.fetch(), options.out))
     except BuildError as error:

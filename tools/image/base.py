@@ -21,6 +21,7 @@ _BOOT_FILES = {
     "cmdline.txt": "every Pi",
     "config.txt": "every Pi",
     "kernel8.img": "the Pi 3B+ and 4",
+    "initramfs8": "the Pi 3B+ and 4",
     "kernel_2712.img": "the Pi 5",
     "bcm2710-rpi-3-b-plus.dtb": "the Pi 3B+",
     "bcm2711-rpi-4-b.dtb": "the Pi 4",
