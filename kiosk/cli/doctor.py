@@ -92,7 +92,8 @@ def _storage(found: Inspection, named: bool) -> Finding:
     if not found.exists:
         return Finding("Storage", True, f"{folder} will be made when the program first runs.")
     place = f"{folder} (box {found.box.label})" if found.box.id else folder
-    held = f"{place}: games finished {found.games}, unfinished {found.unfinished}; {found.free_bytes >> 20} MiB free."
+    held = f"{place}: games finished {found.games}, unfinished {found.unfinished}"
+    held += f", in no backup {found.in_no_backup}; {found.free_bytes >> 20} MiB free."
     mendable = [name for name in found.damaged if name not in found.lost]
     damaged = f" Damaged: {', '.join(mendable)}." if mendable else ""
     cures = [CURE_FOR_MISSING] if missing.unacknowledged else []
@@ -106,6 +107,7 @@ def _figures(found: Inspection) -> dict[str, object]:
     return {
         "box": found.box.label,
         "games": found.games,
+        "in_no_backup": found.in_no_backup,
         "missing": missing.games,
         "uncounted": missing.uncounted,
         "acknowledged": missing.acknowledged,

@@ -1,20 +1,24 @@
-"""Put a backup in the place of the data folder's games. The file is checked first, and a restore can be undone."""
+"""Put a backup in the place of the games, settings and pictures. The file is checked first, and it can be undone."""
 
 import argparse
 import shlex
 from pathlib import Path
 
-from kiosk.cli.common import CommandError, add_data_option
+from kiosk.cli.common import CommandError, add_config_option, add_data_option
 from kiosk.cli.saved import (
     checked_backup,
     finished_games,
     games_of,
+    make_safe,
     open_archive,
     open_store,
     refused_as,
     warn_of_missing,
 )
-from kiosk.config import data_folder
+from kiosk.config import Loaded, data_folder, load
+from kiosk.session.restored_settings import lacks_wifi_password, left_to_the_file, put_in_force
+from kiosk.session.settings import Settings
+from kiosk.storage import Backup, Store
 from kiosk.storage.contents import home_of
 from kiosk.storage.disk import Disk
 
@@ -24,7 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a file made by `updown backup` or the owner's menu"
     )
-    what.add_argument("--undo", action="store_true", help="go back to the games from before the last restore")
+    what.add_argument(
+        "--undo", action="store_true", help="go back to the games, settings and pictures from before the last restore"
+    )
+    add_config_option(parser)
     add_data_option(parser)
 
 
@@ -32,11 +39,11 @@ def run(options: argparse.Namespace) -> int:
     if options.file is None:
         _undo(options.data_dir)
     else:
-        _restore(options.file, options.data_dir)
+        _restore(options.file, options.data_dir, options.config)
     return 0
 
 
-def _restore(file: Path, flag: Path | None) -> None:
+def _restore(file: Path, flag: Path | None, config_file: Path | None) -> None:
     folder = data_folder(flag)
     checked_backup(file)
     with open_store(folder) as store:
@@ -44,10 +51,32 @@ def _restore(file: Path, flag: Path | None) -> None:
         earlier = home_of(Disk(), folder) if holds_games else None
         with refused_as(file):
             backup = store.start_restore(file).result()
+        left_to_do = _take_settings(backup, store, load(config_file, folder))
     print(f"Restored {games_of(backup)} into {folder}.")
+    for sentence in left_to_do:
+        print(sentence)
     if earlier:
         undo = shlex.join(["updown", "restore", "--undo", *(("--data-dir", str(flag)) if flag else ())])
         print(f"What was there is kept in {earlier}; `{undo}` brings it back.")
+
+
+def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
+    """Puts the backup's settings in force, and says what came and what is left to do."""
+    if backup.settings is None:
+        return ["This backup is from an older version, and holds neither pictures nor what config.yaml said."]
+    settings = Settings(loaded.config, store, loaded.unset)
+    put_in_force(settings, store)
+    if settings.wifi_file.saving:
+        settings.wifi_file.saving.result()
+    make_safe(store)
+    sentences = [f"Its settings are in force. Pictures: {backup.pictures}."]
+    if not settings.pin.is_set:
+        sentences.append("A backup holds no PIN: choose one on the box's screen.")
+    if lacks_wifi_password(settings.config):
+        sentences.append("A backup holds no Wi-Fi password: type it in the box's Settings.")
+    if lines := left_to_the_file(backup.settings, settings.config):
+        sentences.append(f"If this box is wired the same way, put these in config.yaml: {lines}.")
+    return sentences
 
 
 def _undo(flag: Path | None) -> None:

@@ -6,6 +6,7 @@ another password, so these lines are taken out before the rest is tidied.
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from random import Random
 
 from kiosk.config.mistakes import N_, Phrase, Refused
 from kiosk.config.model import Password
@@ -18,6 +19,7 @@ _AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
 _COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’),?(?:\s+#.*)?""")
 _ABOUT_WIFI = re.compile(r"(?i)pass|pasw|pwd|psk|wpa|wi.?fi|wlan|ssid|hotspot|parol|парол|вай.?фай")
+_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 _NO_PASSWORD = ("", "none", "null", "~", "-", "off", "no", "false", "open", "нет", "выкл")  # All too short for one.
 
 _HASH = N_("{key} has a # that may begin a comment. Put the whole value in quotes.")
@@ -67,6 +69,11 @@ def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], other
         if speaks_of_it or (number - 1 in near and number not in others):
             near.add(number)
     return near
+
+
+def invented_password(random: Random) -> str:
+    """For the box's own network. Guests may have to type it, so no two of its signs look alike."""
+    return "".join(random.choices(_EASY_TO_READ, k=10))
 
 
 def missing_key(values: Mapping[str, object]) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from kiosk.config import Config
 from kiosk.i18n import LANGUAGES
+from kiosk.session.restored_settings import put_in_force
 from kiosk.session.settings import Settings
 from kiosk.storage import Store
 
@@ -43,6 +44,7 @@ class Choices:
 
     def reload(self) -> None:
         self.settings.reload()
+        put_in_force(self.settings, self._store)
         for key in _KEYS:
             setattr(self, key, self._flags.get(key, self._saved(key)))
 

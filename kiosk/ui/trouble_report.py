@@ -49,7 +49,7 @@ def facts_from_outside(loaded: Loaded, stored: Inspection, updater: Updater | No
     pictures = tuple(problem.in_english() for problem in skipped)
     facts = Facts(
         loaded, Health(stored.trouble), stored.missing, updater, pictures, None, stored.failed, clock_is_trusted()
-    )
+    )._replace(in_no_backup=stored.in_no_backup)
     try:
         told = json.loads(report)
         trouble = Trouble(told["trouble"]) if told["trouble"] else stored.trouble

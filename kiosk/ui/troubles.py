@@ -10,6 +10,8 @@ from kiosk.storage import Health, Missing, Notice
 from kiosk.storage.words import describe
 from kiosk.ui.parts import Parts, Updater
 
+MANY_IN_NO_BACKUP = 50  # About a week of a busy table.
+
 
 class Facts(NamedTuple):
     """What the faults follow from. The game has them at hand; `updown doctor` gathers them from outside."""
@@ -22,6 +24,7 @@ class Facts(NamedTuple):
     phones_problem: str | None
     failed_games: int = 0
     clock_trusted: bool = True
+    in_no_backup: int = 0
 
 
 class Fault(NamedTuple):
@@ -30,7 +33,7 @@ class Fault(NamedTuple):
 
 
 def facts_at_hand(parts: Parts) -> Facts:
-    """Without the failed games and the clock, which are not the guests' concern."""
+    """Without the failed games, the clock and the backups, which are not the guests' concern."""
     phones_problem = parts.phones.problem if parts.phones else None
     store = parts.store
     loaded = parts.loaded._replace(config=parts.config)
@@ -48,6 +51,7 @@ def faults(facts: Facts) -> list[Fault]:
         "Pictures": facts.picture_problems,
         "Phones": [facts.phones_problem],
         "Games": [_about_failed_games(facts.failed_games)] if facts.failed_games else [],
+        "Backup": [about_backups(facts.in_no_backup)] if facts.in_no_backup >= MANY_IN_NO_BACKUP else [],
         "Clock": [clock_with_cure(trusted=False)] if lacks_clock else [],
     }
     return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
@@ -61,6 +65,16 @@ def troubles(parts: Parts) -> tuple[str, ...]:
 def _about_failed_games(count: int) -> str:
     words = _("Taken out of play after a crash: {count}. The button “Games out of play” brings them back.")
     return words.format(count=count)
+
+
+def about_games_in_no_backup(count: int) -> str:
+    return ngettext("{count} game is in no backup.", "{count} games are in no backup.", count).format(count=count)
+
+
+def about_backups(in_no_backup: int) -> str:
+    if not in_no_backup:
+        return _("No game is waiting for a backup.")
+    return about_games_in_no_backup(in_no_backup) + " " + _("Make one under “USB stick”.")
 
 
 def about_the_clock(trusted: bool) -> str:

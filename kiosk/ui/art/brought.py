@@ -1,13 +1,15 @@
 """The pictures that the owner has brought in from a stick. They are kept as they came, beside the saved games."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from kiosk.game.cards import DECK
 from kiosk.i18n import N_
+from kiosk.storage.belongings import Picture
 from kiosk.storage.disk import Disk
 from kiosk.storage.files import ensure_folder, replace
-from kiosk.ui.art.owner import Problem, Source, candidates
+from kiosk.ui.art.owner import Problem, Source, candidates, find_in_their_places
 
 MOST_BYTES = 40_000_000  # Of one file, which is held in memory twice while it is read back.
 LEFT_FREE = 100_000_000  # For the scores, an update, and the picture's conversion.
@@ -22,6 +24,26 @@ def listed(folder: Path) -> list[tuple[str, str]]:
     """The kind and id of each, usable or not."""
     kinds = ("logo", "table", "back", "deck")
     return list(dict.fromkeys((kind, one.id) for kind in kinds for one in candidates(kind, folder)))
+
+
+def for_backup(folders: Sequence[Path]) -> list[Picture]:
+    """The pictures that the box takes from these folders, each under the name that `bring` would give it."""
+    sources, _problems = find_in_their_places(folders, lambda source: None)
+    return [
+        {(_home_of(source) / path).as_posix(): file for path, file in _named_files(source).items()}
+        for source in sources
+    ]
+
+
+def _home_of(source: Source) -> Path:
+    """Where it belongs in a folder of pictures."""
+    return Path() if source.kind == "logo" else Path(f"{source.kind}s")
+
+
+def _named_files(source: Source) -> dict[Path, Path]:
+    """Each of its files, by the path that its copy takes in that place."""
+    stems = [f"{source.id}/{card}" for card in DECK] if source.kind == "deck" else [source.id]
+    return {Path(f"{stem}{file.suffix}"): file for stem, file in zip(stems, source.files, strict=True)}
 
 
 def bring(source: Source, folder: Path) -> Problem | None:
@@ -50,16 +72,14 @@ def remove(kind: str, id: str, folder: Path) -> None:
 
 
 def _copied(source: Source, drafts: Path) -> Path:
-    is_deck = source.kind == "deck"
-    home, stems = (drafts / source.id, DECK) if is_deck else (drafts, (source.id,))
-    ensure_folder(Disk(), home)
-    for stem, file in zip(stems, source.files, strict=True):
-        replace(Disk(), copy := home / f"{stem}{file.suffix}", file.read_bytes())
-    return home if is_deck else copy
+    for path, file in _named_files(source).items():
+        ensure_folder(Disk(), (drafts / path).parent)
+        replace(Disk(), drafts / path, file.read_bytes())
+    return drafts / path.parts[0]
 
 
 def _put_in_place(draft: Path, source: Source, folder: Path) -> None:
-    home = folder if source.kind == "logo" else folder / f"{source.kind}s"
+    home = folder / _home_of(source)
     ensure_folder(Disk(), home)
     place = home / draft.name
     if place.is_dir():

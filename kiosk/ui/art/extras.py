@@ -71,7 +71,14 @@ class Extras:
         return self._found or Found((), {}, {}, {}, ())
 
     def look_again(self) -> None:
+        """The owner's folders have changed, and erasing the box may have emptied the cache too."""
+        self._asked.clear()
         self._do(self._take_in_owners_pictures)
+        self._do(self._forget_those_gone)
+
+    def _forget_those_gone(self) -> None:
+        for root in filter(None, (self._cache, self._scratch)):
+            self._sweep(root)
 
     def try_out(self, source: Source) -> Problem | Path:
         """Converts it now. Returns one of its pictures, or why there are none."""

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kiosk.background import at_once
+from kiosk.config import Password, config_of, values_of
+from kiosk.session.choices import Choices
 from kiosk.storage import Backup, BackupError, Box, Merged, Missing, Store, Undo
+from kiosk.storage.belongings import RESTORED_SETTINGS, Belongings
 from kiosk.storage.health import Trouble
 from kiosk.storage.reports import Progress
 from kiosk.storage.words import TROUBLES
+from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import menu, stick
 from kiosk.ui.gallery.scenes_records import use_store
 from kiosk.ui.gallery.studio import Scene, Studio
@@ -23,10 +28,16 @@ class _Busy(Store):
     held = 1240
     missing = Missing()
 
-    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
-        return at_once(lambda: Backup(self.box, self.held, self.missing, None))
+    def start_backup(
+        self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
+    ) -> Future[Backup]:
+        return at_once(lambda: Backup(self.box, self.held, self.missing, pictures=3, settings={}))
 
-    start_restore = start_backup
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        return self.start_backup(file)
+
+    def start_erase(self) -> Future[None]:
+        return at_once(lambda: None)
 
     def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
         return at_once(lambda: Merged(312, 1084, 0, self.missing.games))
@@ -42,6 +53,13 @@ class _Lacking(_Busy):
         self.missing = self.missing._replace(acknowledged=True)
 
 
+class _NeverBackedUp(_Busy):
+    in_no_backup = 1240
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged._make(range(1001, 1001 + len(Merged._fields))))
+
+
 class _Uncounted(_Busy):
     missing = Missing(0, acknowledged=False, uncounted=True)
 
@@ -53,7 +71,9 @@ class _Restored(_Busy):
 class _Slow(_Restored):
     counting = True
 
-    def start_backup(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+    def start_backup(
+        self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
+    ) -> Future[Backup]:
         assert progress
         progress(41_250)
         return Future()
@@ -90,6 +110,34 @@ def _choice(studio: Studio, backup: Backup) -> None:
     studio.stage.push(BackupChoice(studio.stage, Path("the last one before the card was changed.backup"), backup))
 
 
+class _NewCard(Store):
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        settings = {"wifi.mode": "join", "wifi.name": "Cafe guests", "wifi.country": "GB", "buttons.ok": 21}
+        self.remember(RESTORED_SETTINGS, settings)
+        return at_once(lambda: Backup(_Busy.box, _Busy.held, pictures=3, settings=settings))
+
+
+def _first_restore(studio: Studio, ids: tuple[str, ...] = ()) -> None:
+    with TemporaryDirectory() as name:
+        studio.machine.stick = Path(name)
+        old = Store(None, now=lambda: "2026-05-14T22:10:00")
+        old.name_box("7F3A")
+        old.start_backup(Path(name, "updown-001.backup")).result()
+        _on(_NewCard)(studio)
+        parts = studio.stage.parts
+        studio.stage.parts = parts._replace(choices=Choices(parts.loaded.config, studio.store))
+        studio.stage.open(routes.Welcome())
+        studio.tap("restore", *ids)
+
+
+def _with_a_private_file(studio: Studio) -> None:
+    _on(_NeverBackedUp)(studio)
+    loaded = studio.stage.parts.loaded
+    private = {"owner.pin": "2580", "wifi.password": Password("a secret"), "cafe.name": "Hedgehog"}
+    in_file = loaded._replace(config=config_of(values_of(loaded.config) | private))
+    studio.stage.parts = studio.stage.parts._replace(loaded=in_file)
+
+
 SCENES: dict[str, Scene] = {
     "owner-stick-none": menu("stick"),
     "owner-stick": stick(),
@@ -103,14 +151,25 @@ SCENES: dict[str, Scene] = {
     "owner-stick-restored": stick("restore-0", "replace", before=_on(_Busy)),
     "owner-stick-restored-missing": stick("restore-0", "replace", before=_on(_Lacking)),
     "owner-stick-failed": stick("restore-0", "replace", before=_on(_Failing)),
-    "owner-stick-merged": stick("restore-0", "merge", before=_on(_Busy)),
-    "owner-stick-merged-missing": stick("restore-0", "merge", before=_on(_Lacking)),
-    "owner-stick-merged-nothing": stick("restore-0", "merge", before=_on(_Failing)),
+    "owner-stick-merge-ask": stick("restore-0", "merge"),
+    "owner-stick-merged-changes": stick("restore-0", "merge", "yes", before=_on(_NeverBackedUp)),
+    "owner-stick-merged": stick("restore-0", "merge", "yes", before=_on(_Busy)),
+    "owner-stick-merged-missing": stick("restore-0", "merge", "yes", before=_on(_Lacking)),
+    "owner-stick-merged-nothing": stick("restore-0", "merge", "yes", before=_on(_Failing)),
     "owner-stick-undo": stick(before=_on(_Restored)),
     "owner-stick-undo-none": menu("stick", before=_on(_Restored)),
     "owner-stick-undo-ask": menu("stick", "undo", before=_on(_Restored)),
     "owner-stick-undoing": menu("stick", "undo", "yes", before=_on(_Slow)),
     "owner-stick-undone": menu("stick", "undo", "yes", before=_on(_Restored)),
+    "welcome-restore": _first_restore,
+    "welcome-restored": partial(_first_restore, ids=("restore-0",)),
+    "welcome-restored-more": partial(_first_restore, ids=("restore-0", "next")),
+    "owner-checkup-no-backup": menu("checkup", before=_on(_NeverBackedUp)),
+    "owner-erase": menu("erase-all", before=_on(_Busy)),
+    "owner-erase-staying": menu("erase-all", before=_with_a_private_file),
+    "owner-erase-ask": menu("erase-all", "erase", before=_on(_Busy)),
+    "owner-erased": menu("erase-all", "erase", "yes", before=_on(_Busy)),
+    "owner-erased-staying": menu("erase-all", "erase", "yes", before=_with_a_private_file),
     "home-missing": _guest(_Lacking),
     "home-missing-uncounted": _guest(_Uncounted),
     "owner-missing": menu("checkup", before=_on(_Lacking)),

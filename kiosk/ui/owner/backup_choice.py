@@ -14,7 +14,7 @@ from kiosk.ui.kit.widgets import button, caption, header
 from kiosk.ui.names import date_and_time_words
 from kiosk.ui.owner.backup_work import Merging, Restoring, tell_of_failure
 from kiosk.ui.owner.stick_work import shortened
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.troubles import how_many_missing
 
@@ -66,14 +66,26 @@ class BackupChoice(OwnerScreen):
         _draw_side(page, _THERE, "usb", _("In the backup"), backup.games, backup.missing, about)
         about_here = (_("Box {name}").format(name=store.box.label),) if store.box.label else ()
         _draw_side(page, _HERE, "home", _("Here now"), store.held, store.missing, about_here)
-        merge, replace = (None if self._counting else partial(self._start, work) for work in (Merging, Restoring))
-        words = _("Its finished games join the ones here for good. None is counted twice.")
-        button(page, "merge", _explained(page, _MERGE, words), _("Add its games"), merge, icon="plus")
-        words = _("Its games, names and settings take the place of the ones here. This can be undone.")
-        button(page, "replace", _explained(page, _REPLACE, words), _("Replace"), replace, icon="restart", look=DANGER)
+        ready = self._counting is None
+        words = _("Its finished games join the ones here, and none is counted twice. This cannot be undone.")
+        box = _explained(page, _MERGE, words)
+        button(page, "merge", box, _("Add its games"), self._ask_to_merge if ready else None, icon="plus", look=DANGER)
+        words = _("Its games, settings and pictures take the place of the ones here. This can be undone.")
+        box = _explained(page, _REPLACE, words)
+        button(page, "replace", box, _("Replace"), self._replace if ready else None, icon="restart")
 
-    def _start(self, work: type[Merging] | type[Restoring]) -> None:
-        self.stage.replace(work(self.stage, self._file))
+    def _ask_to_merge(self) -> None:
+        def merge() -> None:
+            self.stage.replace(Merging(self.stage, self._file))
+
+        title = partial(_, N_("Add its games?"))
+        body = partial(
+            _, N_("They will count on this box's leaderboards, along with its changes to names and seasons.")
+        )
+        self.stage.push(OwnerConfirm(self.stage, title, body, lambda: _("Add them"), merge, for_good=True))
+
+    def _replace(self) -> None:
+        self.stage.replace(Restoring(self.stage, self._file))
 
 
 def _draw_side(

@@ -1,16 +1,24 @@
 """Waiting for a backup, a restore, a merge or an undo, and saying how it ended."""
 
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
+from kiosk.config.places import picture_folders
 from kiosk.i18n import N_, _
-from kiosk.storage import Backup, BackupError, Merged, Missing
+from kiosk.session.settings import portable
+from kiosk.storage import BackupError, Merged, Missing
+from kiosk.storage.belongings import Belongings
+from kiosk.storage.words import describe_merge
 from kiosk.ui import routes
+from kiosk.ui.art.brought import for_backup
+from kiosk.ui.owner.after_restoring import after_restoring, contents_of
+from kiosk.ui.owner.outcome import Changes, Checklist
 from kiosk.ui.owner.stick_work import StickInUse
 from kiosk.ui.owner.visit import OwnerMessage
+from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import Message, Wording
-from kiosk.ui.troubles import how_many_missing
+from kiosk.ui.screens.dialogs import Message
 
 
 def tell_of_failure(stage: Host, error: BaseException, otherwise: str) -> None:
@@ -19,9 +27,9 @@ def tell_of_failure(stage: Host, error: BaseException, otherwise: str) -> None:
     stage.replace(OwnerMessage(stage, lambda: _("That did not work"), lambda: _(why)))
 
 
-def _counts(games: str, missing: Missing) -> str:
-    lacking = how_many_missing(missing)
-    return f"{games}. {lacking}." if lacking else games
+def _belongings(parts: Parts) -> Belongings:
+    folders = picture_folders(parts.loaded.path, parts.store.folder) if parts.store.folder else []
+    return Belongings(portable(parts.config), partial(for_backup, folders))
 
 
 class _Copying(StickInUse):
@@ -49,18 +57,17 @@ class BackingUp(_Copying):
     def succeeded(self) -> None:
         if self._file is None:  # So far only its name has been found.
             self._file = self.job.result()
-            self.job = self.parts.store.start_backup(self._file, self.count)
+            self.job = self.parts.store.start_backup(self._file, self.count, _belongings(self.parts))
             self.update()
             return
         name, backup = self._file.name, self.job.result()
-        self.count(backup.games)
 
         def title() -> str:
             return _("Backed up, but games are missing") if backup.missing.unacknowledged else _("The backup is made")
 
         def body() -> str:
             box = _("Box {name}").format(name=backup.box.label)
-            return "\n".join((name, box, _counts(self.progress(), backup.missing), _("You can take the stick out.")))
+            return "\n".join((name, box, contents_of(backup), _("You can take the stick out.")))
 
         self.stage.replace(OwnerMessage(self.stage, title, body))
 
@@ -93,31 +100,27 @@ class Merging(_TakingIn):
         def title() -> str:
             return _("The games are added") if merged.added else _("There were no new games")
 
-        def body() -> str:
-            lines = [
-                _("Games added: {count}").format(count=merged.added),
-                _("Here already: {count}").format(count=merged.known),
-            ]
-            if merged.missing:
-                lines.append(_("Missing from the backup: {count}").format(count=merged.missing))
-            return "\n".join((*lines, _("You can take the stick out.")))
+        def lines() -> list[str]:
+            added = _("Games added: {count}").format(count=merged.added)
+            return [added, _("Here already: {count}").format(count=merged.known), *describe_merge(merged)]
 
-        self.stage.replace(OwnerMessage(self.stage, title, body))
+        self.stage.replace(Changes(self.stage, title, lines))
 
 
-class _Switching(_TakingIn):
-    """Afterwards the games, the table and the choices are others, so the box goes to its first screen."""
+class Switching(_TakingIn):
+    """Waits while another set takes the place of the one in use."""
 
-    def end(self, title: Wording, body: Wording) -> None:
-        stage = self.stage
+    def take_up_the_set(self) -> None:
+        """The games, the table, the settings and the pictures are others now, so the box goes to its first screen."""
         self.forget_the_loss()
+        self.parts.settings.wifi_file.reread()
         self.parts.choices.reload()
-        stage.apply_choices()
-        stage.open(routes.Home())
-        stage.push(Message(stage, title, body))
+        self.parts.art.look_again()
+        self.stage.apply_choices()
+        self.stage.open(routes.Home())
 
 
-class Restoring(_Switching):
+class Restoring(Switching):
     failure = N_("The backup could not be restored.")
 
     def __init__(self, stage: Host, file: Path) -> None:
@@ -125,16 +128,12 @@ class Restoring(_Switching):
         self.job = self.parts.store.start_restore(file, self.count)
 
     def succeeded(self) -> None:
-        backup: Backup = self.job.result()
-        self.count(backup.games or 0)
-
-        def body() -> str:
-            return _counts(self.progress(), backup.missing) + "\n" + _("You can take the stick out.")
-
-        self.end(lambda: _("The backup is restored"), body)
+        self.take_up_the_set()
+        rows = partial(after_restoring, self.stage, self.job.result())
+        self.stage.push(Checklist(self.stage, lambda: _("The backup is restored"), rows))
 
 
-class Undoing(_Switching):
+class Undoing(Switching):
     failure = N_("The restore could not be undone.")
     icon, request = "restart", N_("Undoing the restore…")
 
@@ -147,4 +146,6 @@ class Undoing(_Switching):
 
     def succeeded(self) -> None:
         games = self.job.result()
-        self.end(lambda: _("The restore is undone"), lambda: _("Games on this box: {count}").format(count=games))
+        self.take_up_the_set()
+        title = partial(_, N_("The restore is undone"))
+        self.stage.push(Message(self.stage, title, lambda: _("Games on this box: {count}").format(count=games)))

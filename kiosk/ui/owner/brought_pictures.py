@@ -69,4 +69,4 @@ class BroughtPictures(OwnerScreen):
             self._listing = self.parts.machine.in_background(partial(self._list, (kind, id)))
 
         title, body = lambda: _("Remove this picture?"), partial(title_of, kind, id)
-        self.stage.push(OwnerConfirm(self.stage, title, body, lambda: _("Remove"), remove))
+        self.stage.push(OwnerConfirm(self.stage, title, body, lambda: _("Remove"), remove, for_good=True))

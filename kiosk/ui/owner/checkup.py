@@ -14,7 +14,7 @@ from kiosk.ui.owner.failed_games import FailedGames
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import clock_with_cure, facts_at_hand, faults, how_many_missing
+from kiosk.ui.troubles import about_backups, clock_with_cure, facts_at_hand, faults, how_many_missing
 
 _ROWS = Box(16, 62, 768, 348).rows(4, 4)
 
@@ -28,15 +28,23 @@ class Verdict(NamedTuple):
 def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     """Faults first."""
     found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
-    facts = facts_at_hand(parts)._replace(failed_games=len(parts.store.failed), clock_trusted=clock_trusted)
+    facts = facts_at_hand(parts)._replace(
+        failed_games=len(parts.store.failed), clock_trusted=clock_trusted, in_no_backup=parts.store.in_no_backup
+    )
     wrong = faults(facts)
-    titles = {"Games": _("Games"), "Clock": _("Clock")}  # The other sentences need the whole row.
+    titles = {
+        "Games": _("Games"),
+        "Backup": _("Backup"),
+        "Clock": _("Clock"),
+    }  # The other sentences need the whole row.
     found += [Verdict(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
     if parts.store.health.trouble is None:
         words = _("Being saved. Games kept: {count}.").format(count=parts.store.held)
         if parts.store.missing.acknowledged and (lacking := how_many_missing(parts.store.missing)):
             words += f" {lacking}."
         found.append(Verdict(_("Scores"), True, words))
+    if all(fault.subject != "Backup" for fault in wrong):
+        found.append(Verdict(_("Backup"), True, about_backups(facts.in_no_backup)))
     if all(fault.subject != "Clock" for fault in wrong):
         found.append(Verdict(_("Clock"), True, clock_with_cure(clock_trusted)))
     return sorted(found, key=lambda verdict: verdict.ok)
@@ -78,7 +86,7 @@ class Checkup(OwnerScreen):
             return f"{how_many_missing(store.missing)}.\n{words}"
 
         title, yes = partial(_, N_("Accept the loss?")), partial(_, N_("Accept it"))
-        self.stage.push(OwnerConfirm(self.stage, title, body, yes, store.acknowledge_missing))
+        self.stage.push(OwnerConfirm(self.stage, title, body, yes, store.acknowledge_missing, for_good=True))
 
     def _open_failed_games(self) -> None:
         self.stage.push(FailedGames(self.stage))

@@ -13,6 +13,7 @@ from kiosk.ui.owner import clock, power
 from kiosk.ui.owner.brought_pictures import BroughtPictures
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
+from kiosk.ui.owner.erasing import EraseEverything
 from kiosk.ui.owner.failed_games import WaitingGames
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.help_report import HelpReport
@@ -55,6 +56,7 @@ GROUPS = {
         Entry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
         Entry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
         Entry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
+        Entry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
     ),
     "usb": (
         Entry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),

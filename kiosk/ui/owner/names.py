@@ -101,10 +101,12 @@ class Names(OwnerScreen):
             return
 
         def body() -> str:
-            return _("The games of {old} will count for {new}. This cannot be undone.").format(old=old, new=new)
+            return _("The games of {old} will count for {new}.").format(old=old, new=new)
 
         join = partial(self._rename, old, new)
-        self.stage.push(OwnerConfirm(self.stage, lambda: _("Join two names?"), body, lambda: _("Join"), join))
+        self.stage.push(
+            OwnerConfirm(self.stage, lambda: _("Join two names?"), body, lambda: _("Join"), join, for_good=True)
+        )
 
     def _rename(self, old: str, new: str) -> None:
         if new and new != old:

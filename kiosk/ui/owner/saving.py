@@ -47,4 +47,6 @@ class Saving(OwnerScreen):
     def _ask(self) -> None:
         title = partial(_, N_("Not everything is saved"))
         body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
-        self.stage.replace(LastQuestion(self.stage, title, body, self._verb, lambda: self.stage.push(self._then())))
+        self.stage.replace(
+            LastQuestion(self.stage, title, body, self._verb, lambda: self.stage.push(self._then()), for_good=True)
+        )

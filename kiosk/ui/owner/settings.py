@@ -89,7 +89,9 @@ class SettingsPage(OwnerScreen):
             return _("They will be as in the file config.yaml again, as before they were changed here.")
 
         self.stage.push(
-            OwnerConfirm(self.stage, lambda: _("Reset this page's settings?"), body, lambda: _("Reset"), reset)
+            OwnerConfirm(
+                self.stage, lambda: _("Reset this page's settings?"), body, lambda: _("Reset"), reset, for_good=True
+            )
         )
 
 

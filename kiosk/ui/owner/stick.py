@@ -10,8 +10,10 @@ from typing import NamedTuple
 from kiosk import storage
 from kiosk.i18n import N_, _
 from kiosk.storage import Backup, BackupError, Undo, describe_backup
+from kiosk.ui.owner import pin
+from kiosk.ui.owner.after_restoring import choose_pin
 from kiosk.ui.owner.backup_choice import BackupChoice, date_of, so_many_games, whose
-from kiosk.ui.owner.backup_work import BackingUp, Undoing
+from kiosk.ui.owner.backup_work import BackingUp, Restoring, Undoing
 from kiosk.ui.owner.stick_screen import Button, Row, StickScreen, about_writing
 from kiosk.ui.owner.stick_work import shortened
 from kiosk.ui.owner.visit import OwnerConfirm
@@ -65,7 +67,7 @@ class BackupList(StickScreen[_File]):
 
     title = N_("USB backup")
     nothing = N_("There is no backup on this stick")
-    advice = N_("A backup holds every game, name and choice. Older backups are never overwritten.")
+    advice = N_("A backup holds the games, the settings and your pictures, but no PIN and no Wi-Fi password.")
     row_id = "restore"
 
     def __init__(self, stage: Host) -> None:
@@ -90,6 +92,25 @@ class BackupList(StickScreen[_File]):
         return Row("sheet", title, words, partial(self.open, file.path, backup), act_label=_("Restore"))
 
 
+class FirstRestore(BackupList):
+    """The welcome page's list of backups. A new box has no games to add to, so a touch restores."""
+
+    title = N_("Restore from a stick")
+
+    def open(self, file: Path, backup: Backup) -> None:
+        def restore() -> None:
+            self.stage.push(Restoring(self.stage, file))
+
+        # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `pin.may_be_unread`.
+        in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
+        if self.parts.store.held:
+            super().open(file, backup)
+        elif in_doubt and not pin.is_set(self.parts):
+            choose_pin(self.stage, restore)
+        else:
+            restore()
+
+
 class Stick(BackupList):
     """The owner's screen for backups: their list, and the buttons that make one and undo a restore."""
 
@@ -108,11 +129,15 @@ class Stick(BackupList):
 
     def _ask_to_undo(self, undo: Undo) -> None:
         def body() -> str:
-            words = _("The games from before the restore come back: {count}.").format(count=undo.games)
+            words = _("The earlier settings and pictures come back, and the earlier games: {count}.").format(
+                count=undo.games
+            )
             since = _("Those finished since are kept too: {count}.").format(count=undo.since)
             return f"{words}\n{since}" if undo.since else words
 
         def start() -> None:
             self.stage.push(Undoing(self.stage))
 
-        self.stage.push(OwnerConfirm(self.stage, lambda: _("Undo the restore?"), body, lambda: _("Undo it"), start))
+        self.stage.push(
+            OwnerConfirm(self.stage, lambda: _("Undo the restore?"), body, lambda: _("Undo it"), start, for_good=True)
+        )

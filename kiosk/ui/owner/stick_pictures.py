@@ -18,8 +18,8 @@ from kiosk.ui.kit.theme import BODY, GLASS, HEADING
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.stick_screen import PREVIEW, Button, Row, StickScreen
 from kiosk.ui.owner.stick_work import StickInUse, shortened
-from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
-from kiosk.ui.screen import Host
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.screen import Host, Screen
 
 _KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
 LARGE_PREVIEW = (456, 384)
@@ -55,7 +55,7 @@ class StickPictures(StickScreen[Problem | Tried | Loose]):
         sources = [item.source for item in self._items() if isinstance(item, Tried)]
         sources = [source for source in sources if source.files not in self._brought]
         label = _("Bring in: {count}").format(count=len(sources))
-        take = Button("take", label, lambda: self.stage.push(_Bringing(self.stage, sources, self._note)))
+        take = Button("take", label, partial(_bring, self.stage, sources, self._note, self.stage.push))
         return [take] if sources else []
 
     def _items(self) -> Iterator[Problem | Tried | Loose]:
@@ -145,13 +145,31 @@ class ChoosingUse(OwnerScreen):
                 _tell(self.stage, Problem(owner.TOO_MANY, source.label))
                 return
             source = source._replace(kind=kind, id=_unused_id(source.files[0], (*owners, *BUILT_IN[kind])))
-        self.stage.replace(_Bringing(self.stage, [source], self._note))
+        _bring(self.stage, [source], self._note, self.stage.replace)
 
 
 def _unused_id(file: Path, taken: Sequence[str]) -> str:
     """Two cameras give their photos the same names."""
     stem = owner.printable(file.stem)[:60]
     return next(id for number in count(1) if (id := f"{stem} {number}" if number > 1 else stem) not in taken)
+
+
+def _bring(
+    stage: Host, sources: Sequence[Source], note: Callable[[Source], None], show: Callable[[Screen], None]
+) -> None:
+    """Asks first if a picture on the box would be lost."""
+
+    def start() -> None:
+        show(_Bringing(stage, sources, note))
+
+    def body() -> str:
+        return _("Pictures on the box that will be lost: {count}.").format(count=len(replacing))
+
+    if replacing := [source for source in sources if source.id in stage.parts.art.owners(source.kind)]:
+        title = partial(_, N_("Replace what is on the box?"))
+        stage.push(OwnerConfirm(stage, title, body, lambda: _("Replace"), start, for_good=True))
+    else:
+        start()
 
 
 class _Bringing(StickInUse):

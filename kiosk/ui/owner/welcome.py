@@ -13,11 +13,13 @@ from kiosk.ui.owner import clock, pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.rotation import ROTATION, configure_trying_rotation
 from kiosk.ui.owner.setting import edit
+from kiosk.ui.owner.stick import FirstRestore
 from kiosk.ui.owner.tiles import tile
 from kiosk.ui.owner.visit import OwnerScreen
 
-_TURN = Box(24, 108, 330, 180)
-_LANGUAGES = Box(24, 298, 330, 85)
+_TURN = Box(24, 108, 330, 152)
+_LANGUAGES = Box(24, 268, 330, 54)
+_RESTORE = Box(24, 330, 330, 53)
 _NAME, _PIN, _CLOCK = Box(364, 108, 412, 275).rows(3, 10)
 _NOTE, _LEAVE = Box(28, 396, 440, 72), Box(486, 399, 290, 66)
 _LONGEST_SHOWN = 28  # Letters of the name, in its tile.
@@ -47,6 +49,7 @@ class Welcome(OwnerScreen):
         assert form
         languages = [(code, form.label(code).say(str)) for code in form.offers]
         options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)
+        button(page, "restore", _RESTORE, _("Restore from a stick"), self._restore, icon="usb")
         name, locked = self.parts.config.cafe.name, pin.is_set(self.parts)
         shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
         ask_name = partial(edit, self.stage, "cafe.name")
@@ -69,9 +72,9 @@ class Welcome(OwnerScreen):
     def _draw_turn(self, page: Page) -> None:
         """Like a court card, it reads either way up; and in both languages, as none has been chosen yet."""
         page.panel(_TURN, PLAIN.pressed if page.pressed == "turn" else PLAIN.finish)
-        page.icon("restart", _TURN.centre, 44, GOLD)
+        page.icon("restart", _TURN.centre, 30, GOLD)
         both = "\n".join(catalog(code).gettext(N_("Turn the picture")) for code in LANGUAGES)
-        words = Box(_TURN.x + 10, _TURN.y + 10, _TURN.w - 20, 52)
+        words = Box(_TURN.x + 10, _TURN.y + 6, _TURN.w - 20, 52)
         page.text(both, words, LABEL)
         with page.turned(180, _TURN.centre):
             page.text(both, words, LABEL)
@@ -89,6 +92,9 @@ class Welcome(OwnerScreen):
     def _keep_language(self) -> None:
         """The corner's switch is a guest's choice, which lapses. Here it was the owner who made it."""
         self._speak(self.parts.choices.language)
+
+    def _restore(self) -> None:
+        self.stage.push(FirstRestore(self.stage))
 
     def _set_clock(self) -> None:
         self.stage.push(clock.DateAndTime(self.stage))

@@ -17,4 +17,4 @@ def ask_for_new_season(stage: Host, confirm: Callable[..., Confirm] = Confirm) -
     def body() -> str:
         return _("The leaderboard starts again from nothing. Ratings and past games are kept.")
 
-    stage.push(confirm(stage, lambda: _("Start a new season?"), body, lambda: _("New season"), begin))
+    stage.push(confirm(stage, lambda: _("Start a new season?"), body, lambda: _("New season"), begin, for_good=True))

@@ -65,7 +65,11 @@ class Unfinished(Screen):
             return f"{names}\n{_progress(match)}\n" + _("Nobody will be able to finish it.")
 
         discard = partial(self.parts.store.discard, match.id)
-        self.stage.push(self.question(self.stage, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard))
+        self.stage.push(
+            self.question(
+                self.stage, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True
+            )
+        )
 
 
 def _progress(match: Match) -> str:

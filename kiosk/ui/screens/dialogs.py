@@ -6,14 +6,15 @@ from kiosk.i18n import _
 from kiosk.session.phones import Pause
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, PRIMARY, TITLE
-from kiosk.ui.kit.widgets import button
+from kiosk.ui.kit.theme import ALERT, BODY, DANGER, DIALOG, LABEL, PLAIN, PRIMARY, TITLE
+from kiosk.ui.kit.widgets import button, caption
 from kiosk.ui.screen import Host, Screen
 
 Wording = Callable[[], str]  # Asked on every frame, so that it follows a change of language.
 
 PANEL = Box(140, 104, 520, 272)
 BUTTONS = Box(164, 296, 472, 58)
+_WARNING = Box(200, 60, 400, 70)  # A tab behind the top of the panel.
 
 
 def draw_dialog(page: Page, title: str, body: str) -> None:
@@ -23,19 +24,34 @@ def draw_dialog(page: Page, title: str, body: str) -> None:
 
 
 class Confirm(Screen):
-    """Asks before something that cannot be undone. The default is no."""
+    """Asks before an action, and the default is no. One that is `for_good` cannot be undone, and is shown in red."""
 
     overlay = True
 
-    def __init__(self, stage: Host, title: Wording, body: Wording, yes: Wording, act: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        stage: Host,
+        title: Wording,
+        body: Wording,
+        yes: Wording,
+        act: Callable[[], object],
+        for_good: bool = False,
+    ) -> None:
         super().__init__(stage)
-        self._title, self._body, self._yes, self._act = title, body, yes, act
+        self._title = title
+        self._body = body
+        self._yes = yes
+        self._act = act
+        self.for_good = for_good
 
     def draw(self, page: Page) -> None:
+        if self.for_good:
+            page.panel(_WARNING, ALERT)
+            caption(page, _WARNING._replace(h=PANEL.y - _WARNING.y), _("This cannot be undone"), LABEL, "warning")
         draw_dialog(page, self._title(), self._body())
         no, yes = BUTTONS.columns(2, 16)
         button(page, "no", no, _("No"), self.back, look=PRIMARY, default=True)
-        button(page, "yes", yes, self._yes(), self._agree, look=DANGER)
+        button(page, "yes", yes, self._yes(), self._agree, look=DANGER if self.for_good else PLAIN)
 
     def menu(self) -> None:
         self.back()

@@ -77,7 +77,9 @@ class Menu(Screen):
         leave = partial(self.stage.open, routes.Home())
         if at_stake := next((screen.at_stake for screen in self.stage.screens if screen.at_stake), ""):
             self.stage.replace(
-                Confirm(self.stage, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave)
+                Confirm(
+                    self.stage, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave, for_good=True
+                )
             )
         else:
             leave()

@@ -68,7 +68,9 @@ class Players(Screen):
             return change + "\n" + _("The game will not count for the leaderboard.")
 
         act = partial(self._table.hand_over, seat, player)
-        self.stage.push(Confirm(self.stage, lambda: _("Change the player?"), body, lambda: _("Change"), act))
+        self.stage.push(
+            Confirm(self.stage, lambda: _("Change the player?"), body, lambda: _("Change"), act, for_good=True)
+        )
 
     def _arrange(self, open_hands: bool, facing: bool) -> None:
         self._table.arrange(open_hands, facing)
@@ -81,4 +83,4 @@ class Players(Screen):
             flip()
         else:
             title, body = lambda: _("Open the hands?"), lambda: _("Everybody will see each other's cards.")
-            self.stage.push(Confirm(self.stage, title, body, lambda: _("Open them"), flip))
+            self.stage.push(Confirm(self.stage, title, body, lambda: _("Open them"), flip, for_good=True))

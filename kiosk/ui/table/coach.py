@@ -29,7 +29,7 @@ class Coach:
             consult()
         else:
             title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
-            self._stage.push(Confirm(self._stage, title, body, lambda: _("Hint"), consult))
+            self._stage.push(Confirm(self._stage, title, body, lambda: _("Hint"), consult, for_good=True))
 
     def _consult(self, seat: int) -> None:
         if self._answer is None and self.hint is None:

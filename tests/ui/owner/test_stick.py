@@ -92,7 +92,7 @@ def test_an_older_backup_is_never_overwritten(card, stick):
     before = first.read_bytes()
     studio.store.save(sample_match(played_game(), number=9))
     studio.tap("back-up")
-    assert "Games copied: 2" in texts(studio)
+    assert "Games: 2" in texts(studio)
     studio.tap("ok")
     assert first.read_bytes() == before and len(list(stick.iterdir())) == 2
     assert texts(studio).index("This box · 2 games") < texts(studio).index("This box · 1 game")
@@ -123,19 +123,19 @@ def test_a_file_that_is_only_named_like_a_backup_is_not_offered(card, stick):
     assert not studio.has("restore-0")
 
 
-@pytest.mark.parametrize("choice", ["merge", "replace"])
+@pytest.mark.parametrize("choice", [("merge", "yes"), ("replace",)])
 def test_a_backup_that_was_cut_short_changes_nothing(card, stick, choice):
     card(9).start_backup(file := stick / "b").result()
     file.write_bytes(file.read_bytes()[:-20])
     studio = at_the_stick(card(2, first=20), stick, "1111")
-    studio.tap("restore-0", choice)
+    studio.tap("restore-0", *choice)
     assert "damaged or incomplete" in texts(studio)
     assert studio.store.count == 2
 
 
 def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
     studio, job = in_the_menu(), Future()
-    studio.store.start_backup = lambda file, progress: job
+    studio.store.start_backup = lambda file, progress, belongings: job
     studio.machine.stick = stick
     studio.tap("usb", "stick", "back-up")
     studio.press(Action.BACK, Action.MENU, Action.POWER)
@@ -150,7 +150,7 @@ def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
 def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
     studio, job = in_the_menu(), Future()
     job.set_exception(ZeroDivisionError())
-    studio.store.start_backup = lambda file, progress: job
+    studio.store.start_backup = lambda file, progress, belongings: job
     studio.machine.stick = stick
     studio.tap("usb", "stick", "back-up")
     assert "That did not work" in texts(studio)
@@ -193,16 +193,16 @@ def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card
     assert "Counting…" in texts(studio) and not studio.has("merge")
     jobs.finish()
     shown = texts(studio)
-    studio.tap("merge")
+    studio.tap("merge", "yes")
     assert studio.store.held and "An unknown box" in shown and f"{studio.store.held} games" in shown
 
 
 def test_adding_games_says_how_many_were_new_and_keeps_the_pin(card, stick):
     at_the_stick(card(3), stick, "1111").tap("back-up")
     studio = at_the_stick(card(2, first=2), stick, "2222")
-    studio.tap("restore-0", "merge")
+    studio.tap("restore-0", "merge", "yes")
     assert "Games added: 2\nHere already: 1" in texts(studio)
-    studio.tap("ok", "restore-0", "merge")
+    studio.tap("ok", "restore-0", "merge", "yes")
     assert "There were no new games" in texts(studio)
     assert at_the_stick(card(0, again=studio.store), stick, "2222").store.held == 4
 
@@ -215,7 +215,7 @@ def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
     studio.tap("restore-0", "replace")
     studio = at_the_stick(card(1, first=20, again=studio.store), None, "2222")
     studio.tap("undo")
-    assert "come back: 5" in texts(studio) and "kept too: 1" in texts(studio)
+    assert "earlier games: 5" in texts(studio) and "kept too: 1" in texts(studio)
     studio.tap("yes")
     assert "The restore is undone\nGames on this box: 6" in texts(studio)
     assert studio.machine.brightness == 40
@@ -249,7 +249,7 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
     assert f"Missing: {lost}" in texts(studio) and "The backup is made" in texts(studio)
 
 
-@pytest.mark.parametrize("choice", ["merge", "replace"])
+@pytest.mark.parametrize("choice", [("merge", "yes"), ("replace",)])
 def test_no_warning_is_left_once_a_backup_has_brought_the_games_back(card, stick, monkeypatch, choice):
     monkeypatch.setattr(journal, "VOLUME_LINES", 4)
     store = card(10)
@@ -259,5 +259,5 @@ def test_no_warning_is_left_once_a_backup_has_brought_the_games_back(card, stick
         path.unlink()
     store = card(0, again=store)
     assert box(store).has("notices")
-    at_the_stick(store, stick, "1111").tap("restore-0", choice)
+    at_the_stick(store, stick, "1111").tap("restore-0", *choice)
     assert (store.held, box(store).has("notices")) == (10, False)

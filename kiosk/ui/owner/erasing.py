@@ -1,0 +1,118 @@
+"""“Erase everything”, which readies the box for a new owner."""
+
+from functools import partial
+from pathlib import Path
+
+from kiosk import recent_log
+from kiosk.config.looks import BUILT_IN
+from kiosk.i18n import N_, _
+from kiosk.ui import routes
+from kiosk.ui.art.owner import candidates
+from kiosk.ui.kit.leaves import FOOT
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import DANGER
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner import pin
+from kiosk.ui.owner.backup_work import Switching, tell_of_failure
+from kiosk.ui.owner.outcome import Checklist
+from kiosk.ui.owner.stick_screen import ROWS, Row, draw_row
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+from kiosk.ui.troubles import about_games_in_no_backup
+
+_ERASE = FOOT._replace(x=FOOT.right - 290, w=290)
+
+
+class EraseEverything(OwnerScreen):
+    """Says what would go and what would stay, before it asks."""
+
+    def __init__(self, stage: Host) -> None:
+        super().__init__(stage)
+        self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Erase everything"), self.back, default=True)
+        words = _("Every game, name, picture and setting, the PIN and the Wi-Fi password.")
+        rows = [Row("trash", _("The box becomes a new one, and forgets"), words)]
+        if games := self.parts.store.in_no_backup:
+            rows.append(Row("warning", _("Make a backup first, if you want them"), about_games_in_no_backup(games)))
+        rows += _out_of_reach(self.parts, self._pictures_stay)
+        for row, box in zip(rows, ROWS, strict=False):
+            draw_row(page, "", box, row)
+        button(page, "erase", _ERASE, _("Erase everything"), self._ask, icon="trash", look=DANGER)
+
+    def _ask(self) -> None:
+        def body() -> str:
+            return _("Games that will be gone: {count}. So will every name, picture and setting.").format(
+                count=self.parts.store.held
+            )
+
+        title = partial(_, N_("Erase everything?"))
+        self.stage.push(OwnerConfirm(self.stage, title, body, lambda: _("Erase"), self._erase, for_good=True))
+
+    def _erase(self) -> None:
+        self.stage.open(routes.Home())  # No game may be in play, or it would be saved again.
+        self.stage.push(_Erasing(self.stage, self._pictures_stay))
+
+
+class _Erasing(Switching):
+    failure = N_("The box could not be erased.")
+    icon = "trash"
+    request = N_("Erasing…")
+
+    def __init__(self, stage: Host, pictures_stay: bool) -> None:
+        super().__init__(stage)
+        self._pictures_stay = pictures_stay
+        self._box = self.parts.store.box.id
+        self.job = self.parts.store.start_erase()
+
+    def progress(self) -> str:
+        return _("Leave the box on.")
+
+    def succeeded(self) -> None:
+        def rows() -> list[Row]:
+            done = Row("check", _("No game is left"), _("To hand the box over, just pull the plug."))
+            staying = _out_of_reach(self.parts, self._pictures_stay)
+            return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
+
+        self._start_as_new()
+        self.stage.push(Checklist(self.stage, lambda: _("The box is erased"), rows))
+
+    def failed(self, error: BaseException) -> None:
+        if self.parts.store.box.id != self._box:  # The card failed after the switch.
+            self._start_as_new()
+            self.stage.push(self)
+        tell_of_failure(self.stage, error, self.failure)
+
+    def _start_as_new(self) -> None:
+        recent_log.entries.clear()
+        self.take_up_the_set()
+        if pin.is_due(self.parts):
+            self.stage.open(routes.Welcome())
+
+
+def _has_pictures_beside(config_file: Path | None) -> bool:
+    if config_file is None:
+        return False
+    return any(candidates(kind, config_file.parent / "pictures") for kind in ("logo", *BUILT_IN))
+
+
+def _out_of_reach(parts: Parts, pictures_stay: bool) -> list[Row]:
+    """The box cannot write where config.yaml lies, so what is the owner's own there stays, and stays in force."""
+    in_file = parts.loaded.config
+    private = {
+        _("the PIN"): in_file.owner.pin,
+        _("the Wi-Fi password"): in_file.wifi.password,
+        _("the café's name"): in_file.cafe.name,
+        _("lines with mistakes"): parts.loaded.mistakes,
+        _("pictures"): pictures_stay,
+    }
+    staying = ", ".join(name for name, value in private.items() if value)
+    if not staying:
+        return []
+    cure = _("Delete them on a computer and then erase here, or write the card anew.")
+    return [
+        Row("warning", _("In config.yaml or beside it, these stay and still apply"), staying),
+        Row("wrench", _("The box cannot change that part of its card"), cure),
+    ]

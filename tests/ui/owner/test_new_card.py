@@ -1,0 +1,135 @@
+"""Restoring from the welcome page, and erasing a box for its next owner."""
+
+import pytest
+from PIL import Image
+
+from kiosk import recent_log
+from kiosk.hardware import crashes
+from kiosk.storage import Store
+from kiosk.ui import routes
+from kiosk.ui.art import Art
+from kiosk.ui.gallery.scenes_owner import menu, type_pin
+from kiosk.ui.gallery.studio import Studio
+from kiosk.ui.troubles import troubles
+from tests.storage.games import finished, ids, unfinished
+from tests.ui.owner.visiting import box, showing, texts
+
+JOINED = {"wifi.mode": "join", "wifi.name": "Hedgehog net", "wifi.password": "hunter2hunter2", "wifi.country": "GB"}
+
+
+def card(root, stick):
+    studio = Studio(store=Store(root / "data", background=False))
+    studio.store.flush()
+    studio.stage.parts = studio.stage.parts._replace(art=Art(root / "data/pictures", root / "cache", None))
+    studio.machine.stick = stick
+    return studio
+
+
+@pytest.fixture
+def old(tmp_path):
+    """A box in use, which has made a backup."""
+    (tmp_path / "stick").mkdir()
+    (tmp_path / "old/data/pictures").mkdir(parents=True)
+    Image.new("RGB", (64, 64), "red").save(tmp_path / "old/data/pictures/logo.png")
+    studio = card(tmp_path / "old", tmp_path / "stick")
+    studio.stage.configure({"cafe.name": "Hedgehog", "sound.volume": 30, "owner.pin": "2580"} | JOINED)
+    studio.stage.parts.settings.wifi_file.saving.result()
+    studio.store.note_name("Zebedee")
+    studio.store.save(finished(1))
+    studio.store.save(unfinished(2))
+    studio.store.flush()
+    menu("stick", "back-up")(studio)
+    assert "Games: 1 · Pictures: 1" in texts(studio)
+    studio.stage.open(routes.Home())
+    return studio
+
+
+@pytest.fixture
+def new(old, tmp_path):
+    studio = card(tmp_path / "new", tmp_path / "stick")
+    studio.stage.open(routes.Welcome())
+    return studio
+
+
+def test_the_welcome_page_restores_and_says_what_is_left(new):
+    new.tap("restore", "restore-0")
+    parts = new.stage.parts
+    assert (ids(new.store), parts.config.cafe.name, new.machine.on_console) == ([1], "Hedgehog", True)
+    assert parts.art.logo_file() is not None
+    assert all(step in texts(new) for step in ("Choose a PIN", "Wi-Fi password", "Hedgehog net", "Set the clock"))
+    new.tap("ok")
+    assert showing(new) == "Welcome"  # No game before the PIN.
+
+
+def test_a_step_that_is_done_leaves_the_list(new):
+    new.tap("restore", "restore-0", "step-1")
+    for _time in range(2):
+        type_pin(new, "1470")
+    assert showing(new) == "Checklist"
+    assert "Choose a PIN" not in texts(new)
+    assert new.stage.parts.settings.pin.admits("1470")
+
+
+def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
+    old.store._state.record("lost", {"games": 3, "id": "gone"})
+    menu("stick", "back-up")(old)
+    new.tap("restore", "restore-0")
+    assert (showing(new), new.store.count) == ("Gate", 0)
+    for _time in range(2):
+        type_pin(new, "1470")
+    assert "Missing: 3" in texts(new)
+    assert new.stage.parts.settings.pin.admits("1470")
+
+
+def test_adding_games_asks_first_and_no_changes_nothing(old, new):
+    new.store.save(finished(5))
+    menu("stick", "restore-0", "merge")(new)
+    assert "This cannot be undone" in texts(new)
+    new.tap("no")
+    assert ids(new.store) == [5]
+
+
+def test_erasing_asks_and_then_leaves_nothing_in_any_file(old, tmp_path):
+    def everything():
+        return b"".join(path.read_bytes() for path in (tmp_path / "old").rglob("*") if path.is_file())
+
+    menu("stick", "restore-0", "replace", "ok")(old)
+    crashes.note(tmp_path / "old/data", ValueError("Zebedee"))
+    recent_log.entries.append("Zebedee")
+    traces = (b"Zebedee", b"Hedgehog", b"hunter2", b"sha256", b'"players"', b"\x89PNG")
+    menu("erase-all", "erase")(old)
+    assert "This cannot be undone" in texts(old)
+    old.tap("no")
+    assert old.stage.parts.art.logo_file().is_relative_to(tmp_path / "old/cache")
+    assert all(trace in everything() for trace in traces)
+
+    old.tap("erase", "yes", "ok")
+    assert old.store.close()
+    assert [trace for trace in traces if trace in everything()] == []
+    assert (showing(old), old.stage.parts.config.wifi.mode, list(recent_log.entries)) == ("Welcome", "off", [])
+
+
+def test_what_only_a_computer_can_erase_is_named_before_and_after(tmp_path):
+    studio = box(Store(tmp_path / "data", background=False), pin="2580")
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / "pictures/logo.png").touch()
+    parts = studio.stage.parts
+    studio.stage.parts = parts._replace(loaded=parts.loaded._replace(path=tmp_path / "config.yaml"))
+    menu("erase-all")(studio)
+    assert "the PIN, pictures" in texts(studio)
+    studio.tap("erase", "yes")
+    assert "The box is erased" in texts(studio)
+    assert "the PIN, pictures" in texts(studio)
+
+
+@pytest.mark.parametrize(("games", "well"), [(49, True), (50, False)])
+def test_many_games_in_no_backup_are_a_fault_that_guests_are_spared(games, well):
+    studio = box()
+    for number in range(games):
+        studio.store.save(finished(number))
+    menu()(studio)
+    studio.wait(0)
+    assert ("All is well" in texts(studio)) == well
+    studio.tap("checkup")
+    assert f"{games} games are in no backup" in texts(studio)
+    assert troubles(studio.stage.parts) == ()
