@@ -7,6 +7,7 @@ from kiosk.config import Password
 from kiosk.config.forms import Form
 from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN
+from kiosk.config.wifi import invented_password
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Control, Page
@@ -27,7 +28,6 @@ _VALUE_WIDTH = 310
 _TRACK = {True: Finish((*GOLD, 255), 17), False: Finish((*CREAM, 30), 17, (*CREAM, 150), 1.5)}
 _KNOB = {True: Finish((*INK, 255), 13), False: Finish((*CREAM, 255), 13)}
 _USUAL_QUIET_HOURS = dict(zip(QUIET_HOURS, (22 * 60, 8 * 60), strict=True))
-_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def draw_setting(page: Page, row: Box, stage: Host, key: str) -> None:
@@ -139,7 +139,7 @@ def _going_with(parts: Parts, key: str, value: Any) -> dict[str, Any]:
     if value == settings.in_file[key]:
         others |= {other: settings.in_file[other] for other in ("wifi.name", "wifi.password")}
     elif value == "hotspot":  # Guests are shown its password, which must not be that of the café's own network.
-        others |= {"wifi.name": "Up&Down", "wifi.password": "".join(parts.random.choices(_EASY_TO_READ, k=10))}
+        others |= {"wifi.name": "Up&Down", "wifi.password": invented_password(parts.random)}
     return others
 
 

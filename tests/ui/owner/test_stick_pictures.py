@@ -53,6 +53,8 @@ def test_pictures_are_checked_brought_in_used_at_once_and_removed(studio, tmp_pa
     studio.tap("pictures-in")
     assert "Skipped Backs/notes.png: it is not a PNG" in texts(studio) and not kept.exists()
     studio.tap("take")
+    assert "will be lost: 1" in texts(studio)
+    studio.tap("yes")
     assert "2 of 2" in texts(studio)
     assert files_in(kept) == ["backs/cup.png", "logo.bmp"]
     assert (art.backs()[-1].id, logo_colour(studio).r > 250, art.problems) == ("cup", True, ())
