@@ -1,5 +1,6 @@
 """Finished games: all of them as a stream, or a page at a time."""
 
+import secrets
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,6 +17,7 @@ from kiosk.storage.disk import Disk
 from kiosk.storage.heads import without_totals
 from kiosk.storage.ledger import Ledger
 from kiosk.storage.lines import MALFORMED, Data, Line, line_of
+from kiosk.storage.versions import with_void
 from kiosk.storage.volumes import Volume, games_before, read_if_possible, read_volume, volume_name
 
 _PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is lost.
@@ -24,9 +26,8 @@ _PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is los
 class Finished:
     """One finished game. Each part is decoded when first asked for. Names are as the guests gave them."""
 
-    def __init__(self, number: int, line: Line, edits: int = 0) -> None:
+    def __init__(self, number: int, line: Line) -> None:
         self.number = number  # From 1, in the order that the games ended.
-        self._edits = edits  # How often it has been amended or corrected.
         self._line = line
 
     @cached_property
@@ -75,17 +76,13 @@ class Finished:
         return bool(self._data.get("void"))
 
     def voided(self, void: bool) -> Data:
-        """The data of a `correct` line. It counts one more edit, so in a merge it beats every version before it."""
-        game = {key: value for key, value in self._data.items() if key != "void"}
-        return {"game": game | ({"void": True} if void else {}), "edits": self._edits + 1}
+        """The data of a `correct` line. Each voiding has an id, so that a merge can tell which have been lifted."""
+        return {"game": with_void(self._data, void), "voiding": secrets.token_hex(4) if void else None}
 
     def corrected(self, corrections: Mapping[str, str]) -> "Finished":
         """Given those of the ledger."""
         text = corrections.get(id_in(self._line)) if corrections else None
-        if not text:
-            return self
-        line = Line(0, "correct", text)
-        return Finished(self.number, line, int(line.data.get("edits", self._edits + 1)))
+        return Finished(self.number, Line(0, "correct", text)) if text else self
 
 
 def with_amendments(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, list[Line]]]:
@@ -110,14 +107,6 @@ def with_amendments(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tupl
 def numbered(runs: Iterable[tuple[int, Iterable[Line]]]) -> Iterator[tuple[int, Line]]:
     """Each game's number and final line, oldest first. A run is the count of games before it, and its lines."""
     return ((number, lines[-1]) for number, lines in with_amendments(runs))
-
-
-def _finished(number: int, lines: list[Line]) -> Finished:
-    """A game that a merge has brought may have been edited on another box."""
-    edits = len(lines) - 1
-    with suppress(*MALFORMED):
-        edits += int(lines[0].data.get("edits", 0))
-    return Finished(number, lines[-1], edits)
 
 
 def id_in(line: Line) -> str:
@@ -195,7 +184,7 @@ class Pages:
         wanted = names[start : bisect_right(names, last, key=games_before)]
         runs = [(games_before(name), self._lines(written, name)) for name in wanted]
         games = with_amendments([*runs, (written.games, pending)])
-        return tuple(_finished(number, lines) for number, lines in games if first <= number <= last)[::-1]
+        return tuple(Finished(number, lines[-1]) for number, lines in games if first <= number <= last)[::-1]
 
     def _lines(self, written: Written, name: str) -> tuple[Line, ...]:
         if name == written.names[-1]:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from kiosk.storage.contents import Contents, head_of, home_of, read_set
@@ -158,6 +159,12 @@ class Journal:
         self._tail += tuple(fresh)
         self._note_the_end()
         return len(batch)
+
+    def append_all(self, lines: Iterable[Line]) -> None:
+        """Write all the lines. They must not be offered again after a failure."""
+        waiting = tuple(lines)
+        while waiting:
+            waiting = waiting[self.append(waiting, most=VOLUME_LINES) :]
 
     def _begin_volume(self) -> None:
         name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.ledger.count)

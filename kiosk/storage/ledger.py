@@ -17,6 +17,7 @@ from kiosk.storage.challenges import Day, Days, still_wanted, with_par, with_try
 from kiosk.storage.codec import checked
 from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.reports import Box, Missing
+from kiosk.storage.unfinished import COUNTED
 
 MAX_ASIDE = 12
 MAX_RECENT_NAMES = 12
@@ -30,7 +31,7 @@ Board = dict[str, Row]  # By name key.
 # The keys of a head, each an attribute of `Ledger`. One that is absent keeps its default; an unknown one is kept.
 _HEAD: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("count", "last_season", "season", "since", "found", "recounts"), (int,)),
-    **dict.fromkeys(("ids", "hidden", "recent_names", "shelf"), (list,)),
+    **dict.fromkeys(("ids", "elsewhere", "hidden", "recent_names", "shelf"), (list,)),
     **dict.fromkeys(("renamed", "days", "cleared", "preferences", "identity", "restored"), (dict,)),
     **dict.fromkeys(("acknowledged", "challenge_day", "challenges"), (dict,)),
     "previous": (str,),
@@ -48,6 +49,7 @@ class Ledger:
     def __init__(self) -> None:
         self.count = 0  # Finished games, the missing ones too.
         self.ids: list[str] = []  # Of the newest of them.
+        self.elsewhere: list[str] = []  # The endings that a merge has brought of games that were unfinished here.
         # The last game can still be amended, so it joins the totals only when the next one ends.
         self.last: Data | None = None
         self.last_season = 1
@@ -201,6 +203,8 @@ class Ledger:
         self.found += bool(data.get("found"))
         if "from" not in data or "left" in data:  # Only a game from one of our tables can be saved again.
             self._remember(game["id"])
+        if "elsewhere" in data:
+            self.elsewhere = [*self.elsewhere[1 - REMEMBERED_IDS :], str(data["elsewhere"])]
         if "from" in data:
             self.add_to_totals(game, "closed" not in data)
         else:
@@ -256,6 +260,8 @@ class Ledger:
 
     def _drop(self, data: Data) -> None:
         self._unshelve(data["game"]["id"])
+        if data.get("why") == COUNTED:
+            self._remember(data["game"]["id"])
 
     def _unshelve(self, match_id: str) -> None:
         self.shelf = [game for game in self.shelf if game["id"] != match_id]

@@ -11,14 +11,25 @@ from kiosk.storage.history import fingerprint, with_amendments
 from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.lines import MALFORMED, Data, Line
 from kiosk.storage.steps import Steps
+from kiosk.storage.versions import Version, versions_in
 from kiosk.storage.volumes import VOLUME_LINES, Volume, games_before
 
 
 class PastGame(NamedTuple):
+    """A finished game as it stands after all its corrections."""
+
     number: int
     game: Data
-    edits: int  # How often it has been amended or corrected.
     closed: int | None  # The season that it belongs to, if that has ended.
+    lines: list[Line]  # Its `game` line, then those that amend and correct it.
+
+    @property
+    def merged(self) -> bool:
+        """Whether a merge has brought it."""
+        return "from" in self.lines[0].data
+
+    def versions(self) -> list[Version]:
+        return versions_in(self.lines)
 
 
 class Decision(NamedTuple):
@@ -28,12 +39,19 @@ class Decision(NamedTuple):
     active: bool = False  # It hides the name, or turns it into another.
     value: str | bool = False
 
+    @staticmethod
+    def of(what: str, key: str, value: str | bool, changes: int) -> "Decision":
+        """`what` is "hidden" or "renamed", and `key` is the name's."""
+        if what == "hidden":
+            return Decision(changes, bool(value), bool(value))
+        return Decision(changes, key_of(str(value)) != key, str(value))
+
 
 class Past:
     def __init__(self, volumes: Iterable[Volume]) -> None:
         """It must be possible to go through the volumes more than once."""
         self.volumes = volumes
-        self.corrections: dict[str, str] = {}  # As in `Ledger`.
+        self._corrections: dict[str, list[Line]] = {}  # By id.
         self._avatars = Ledger()  # Only its avatars count.
         self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
         self.decisions: dict[tuple[str, str], Decision] = {}  # By "renamed" or "hidden", and name key.
@@ -50,6 +68,12 @@ class Past:
     @property
     def season(self) -> int:
         return self._ledger.season
+
+    def naming(self) -> Ledger:
+        """A new ledger of which only the renamed and hidden names and the avatars count."""
+        ledger = self._ledger.copy()
+        ledger.avatars = self._avatars.avatars.copy()
+        return ledger
 
     def read(self) -> Steps[None]:
         """Comes before everything else."""
@@ -69,16 +93,15 @@ class Past:
             try:
                 first = lines[0].data
                 game = checked(lines[-1].data["game"] if lines[1:] else first["game"])
-                edits = int(first.get("edits", 0)) + len(lines) - 1
-                if game["id"] in self.corrections:
-                    correction = Line(0, "correct", self.corrections[game["id"]]).data
-                    game, edits = correction["game"], int(correction.get("edits", edits + 1))
+                corrections = self._corrections.get(game["id"], [])
+                if corrections:
+                    game = corrections[-1].data["game"]
                 closed = earliest(self.season_at(lines[0].number), first.get("closed"), self._closed.get(game["id"]))
             except MALFORMED:
                 continue
             if game["id"] not in seen:
                 seen.add(game["id"])
-                yield PastGame(number, game, edits, closed)
+                yield PastGame(number, game, closed, lines + corrections)
 
     def season_at(self, line_number: int) -> int | None:
         """None for the present one."""
@@ -88,7 +111,8 @@ class Past:
     def totals(self, season: int | None = None, without: str = "") -> Steps[Ledger]:
         """Of a season that has ended, or else of the present one. The game with the id `without` is left out."""
         totals = Ledger()
-        totals.names, totals.corrections = self.inherited.names.copy(), self.corrections
+        totals.names = self.inherited.names.copy()
+        totals.corrections = {match_id: lines[-1].text for match_id, lines in self._corrections.items()}
         totals.avatars = self.inherited.avatars | self._avatars.avatars
         if self.season_at(1) == season:
             totals.boards = self.inherited.copy().boards
@@ -119,7 +143,7 @@ class Past:
         elif line.kind == "name":
             self._decide(data["what"], unified(str(data["key"])), data["value"], int(data["changes"]))
         elif line.kind == "correct":
-            self.corrections[checked(data["game"])["id"]] = line.text
+            self._corrections.setdefault(checked(data["game"])["id"], []).append(line)
         elif line.kind == "restored":
             self.restored = data
         elif line.kind == "close":
@@ -140,10 +164,8 @@ class Past:
                 self._decide(*about, value, before.changes + 1)
 
     def _decide(self, what: str, key: str, value: str | bool, changes: int) -> None:
-        if what == "hidden":
-            self.decisions[what, key] = Decision(changes, bool(value), bool(value))
-        elif what == "renamed":
-            self.decisions[what, key] = Decision(changes, key_of(str(value)) != key, str(value))
+        if what in ("hidden", "renamed"):
+            self.decisions[what, key] = Decision.of(what, key, value, changes)
 
 
 def earliest(*seasons: int | None) -> int | None:

@@ -45,7 +45,7 @@ class Merged(NamedTuple):
     known: int = 0  # The backup's games that were here already.
     corrected: int = 0  # Games here whose names or sheet have changed.
     missing: int = 0  # Games that the backup itself lacked when it was made.
-    second_endings: int = 0  # Those of the added games that were also played to another end.
+    second_endings: int = 0  # Those of the added games of which this box had another ending.
     voided: int = 0
     counted_again: int = 0  # Games whose voiding the owner has since lifted on another box.
     closed: int = 0  # Games here that have moved to a season that has ended.

@@ -2,20 +2,23 @@
 
 import logging
 import threading
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage import codec
 from kiosk.storage.clock import boot_id
 from kiosk.storage.health import Health, Notice
-from kiosk.storage.history import Written
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import FORMAT, Data, Line, line_of
+from kiosk.storage.history import Written, id_in
+from kiosk.storage.ledger import REMEMBERED_IDS, Ledger
+from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of
 from kiosk.storage.people_cache import PeopleCache
 from kiosk.storage.reports import Missing, Undo
 from kiosk.storage.ring import Slot
 from kiosk.storage.standings import Standings
-from kiosk.storage.unfinished import CRASHED, UnfinishedGames
+from kiosk.storage.unfinished import COUNTED, CRASHED, UnfinishedGames
+from kiosk.storage.versions import ending_of, versions_in
 from kiosk.storage.volumes import Volume
 
 MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
@@ -42,6 +45,7 @@ class State:
         self.unfinished = UnfinishedGames()
         self.unread: list[str] = []  # The older volumes that `unfinished` still lacks, oldest first.
         self.pending: list[Change] = []
+        self.endings: deque[str] = deque(maxlen=REMEMBERED_IDS)  # Of the last games that ended since the start.
         self.slot = Slot()
         self.slot_saved = True
         self.crashes: dict[str, int] = {}  # Of the game that was found on the table.
@@ -138,8 +142,6 @@ class State:
             self.written = written
             for line in lines:
                 self._apply(line)
-            if self.slot.match and self.slot.match.id in self.ledger.ids:
-                self.slot, self.slot_saved = Slot(), True
 
     def _apply(self, line: Line) -> bool:
         if not self.ledger.apply(line):
@@ -185,6 +187,16 @@ class State:
             self.slot, self.slot_saved = Slot(), True
             self.record(kind, data | {"left": self.table}, data["game"]["id"])
 
+    def finish(self, game: Data) -> None:
+        """Count a game that has just ended, unless a merge has brought this very ending from another box."""
+        ending = ending_of(game)
+        with self.lock:
+            if ending in self.ledger.elsewhere:
+                self.clear_table("drop", {"game": game, "why": COUNTED})
+            else:
+                self.endings.append(ending)
+                self.clear_table("game", {"game": game})
+
     def notice(self, notice: Notice) -> None:
         with self.lock:
             if notice not in self.health.notices:
@@ -203,6 +215,7 @@ class State:
             # While a card stays full this comes round every few seconds, with nothing new to lay the changes on.
             if written != self.written or stranger:
                 self.ledger, self.written, self._standings = ledger.copy(), written, None
+                self._keep_second_endings()
                 self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
                 self.unread, self.later, self.people = list(written.names[:-1]), [], PeopleCache()
                 self.totals_saved, self.totals_partial = ("", 0), False
@@ -213,6 +226,25 @@ class State:
                 self._find_on_table(found)
             elif self.slot.match and self.slot.match.id in self.ledger.ids:
                 self.slot, self.slot_saved = Slot(), True
+
+    def _keep_second_endings(self) -> None:
+        """A game that waits to be written takes another id if the disk has meanwhile got another ending of it."""
+        if not any(change.line.kind == "game" for change in self.pending):
+            return
+        stored = {id_in(line): line for line in self.written.tail if line.kind == "game"}
+        new_ids: dict[str, str] = {}
+        for index, change in enumerate(self.pending):
+            data = change.line.data
+            if change.line.kind == "game" and change.about in stored:
+                with suppress(*MALFORMED):
+                    (ours,) = versions_in([change.line])
+                    (theirs,) = versions_in([stored[change.about]])
+                    if ours.ending != theirs.ending:
+                        new_ids[change.about] = ours.spare_id
+                        data["history"] = ours.history
+            if change.about in new_ids and change.line.kind in ("game", "amend", "correct"):
+                data["game"]["id"] = new_ids[change.about]
+                self.pending[index] = change._replace(line=line_of(change.line.kind, data))
 
     def _count_gaps(self) -> None:
         """The older volumes' follow as these are read."""

@@ -80,7 +80,7 @@ class Store(Records):
             elif match.over:
                 self._make_room_for(match.id)
                 time = self._now()
-                state.clear_table("game", {"game": codec.encode(match) | ({"time": time} if time else {})})
+                state.finish(codec.encode(match) | ({"time": time} if time else {}))
             elif match is not self.current:
                 self._make_room_for(match.id)
                 if self.current and self.current.game is not match.game:

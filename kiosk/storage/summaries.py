@@ -65,9 +65,9 @@ def read_summaries(volumes: Iterable[Volume]) -> list[Summary]:
     """In the order of this box's journal, and as each game stands after its corrections."""
     past, summaries = Past(volumes), []
     all_at_once(past.read())
-    for number, game, _edits, closed in past.games():
+    for game in past.games():
         with suppress(*MALFORMED):
-            summaries.append(summary_of(number, game, closed))
+            summaries.append(summary_of(game.number, game.game, game.closed))
     return summaries
 
 

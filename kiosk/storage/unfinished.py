@@ -10,7 +10,10 @@ from kiosk.game import Match
 from kiosk.storage import codec
 from kiosk.storage.lines import MALFORMED, Data, Line, line_of
 
-CRASHED, DISCARDED = "crashed", "discarded"  # The `why` of a `drop` line.
+# The `why` of a `drop` line.
+CRASHED = "crashed"
+DISCARDED = "discarded"
+COUNTED = "counted"  # It has ended just as it did on another box, and a merge has brought that game already.
 
 
 class _Kept(NamedTuple):

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.game import CLASSIC, Mark, Player
+from kiosk.game import CLASSIC, Player
 from kiosk.storage import Merged, Missing
 from kiosk.storage.archive import Archive
+from kiosk.storage.words import describe_merge
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, finished, ids, saved, swept, unfinished
+from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1/box.backup"
@@ -90,26 +91,40 @@ def test_the_owners_word_on_names_goes_along_and_an_old_backup_does_not_undo_it(
     assert names(ours) == names(theirs) == {"Оля": 2, "Ольга": 2, "Rude": 2}
 
 
-@pytest.mark.parametrize("also_here", [False, True])
-def test_two_boxes_restored_from_one_backup_end_its_game_in_play_once(merge, tmp_path, also_here):
-    file = backed_up(box(1, unfinished(2)), tmp_path / "both")
-    ours, theirs = box(), box()
-    for store in (ours, theirs):
-        store.start_restore(file).result()
-    saved(theirs, 2, finished(3, players=(BOT,) * 3, marks=frozenset({Mark.SIMULATED})))
-    if also_here:
-        saved(ours, finished(2)._replace(game=finished(4).game))
-    merge(ours, theirs)
-    saved(ours, 2)  # The phones had not heard.
-    merge(theirs, ours)
-    assert (ids(ours), ours.current, ours._disk.restarted().current) == ([1, 2, 3], None, None)
-    assert (boards(ours), ours.leaderboard(SHORT)) == (boards(theirs), theirs.leaderboard(SHORT))
-    assert ours.box.id != theirs.box.id
+def test_a_merge_says_all_that_it_changed_and_has_nothing_to_say_the_second_time(merge):
+    ours, theirs = (
+        box(),
+        box(*(swept(number, ("Ann", "Bob", "Rude")) for number in (1, 2, 3)), swept(4, ("", "Sam", BOT))),
+    )
+    theirs.void(theirs.finished(3, 1)[0])
+    theirs.hide("Sam")
+    assert merge(ours, theirs) == Merged(added=4, hidden=1)
+    theirs.name_player(swept(4, "abc").id, 0, "Late")
+    theirs.void(theirs.finished(3, 1)[0], False)
+    for game in theirs.finished(1, 2):
+        theirs.void(game)
+    theirs.hide("Sam", False)
+    theirs.hide("Rude")
+    theirs.rename("Bob", "Robert")
+    theirs.choose_avatar("Ann", "owl")
+    theirs.new_season()
+    assert describe_merge(merge(ours, theirs)) == (
+        "Games corrected: 1",
+        "Games voided: 2",
+        "Voided games that count again: 1",
+        "Games moved to an ended season: 4",
+        "The season's number is now 2",
+        "Names hidden: 1",
+        "Names shown again: 1",
+        "Names changed: 1",
+        "Avatars changed: 1",
+    )
+    assert merge(ours, theirs) == merge(theirs, ours) == Merged(known=4)
 
 
 def test_a_backup_of_format_1_gives_the_boards_that_restoring_it_gives():
     merged, restored = box(), box()
-    assert merged.start_merge(RELEASED).result() == Merged(8, 0, 0, 0)
+    assert merged.start_merge(RELEASED).result() == Merged(added=8, season=2, hidden=1, renamed=1)
     restored.start_restore(RELEASED).result()
     assert restored.start_merge(RELEASED).result() == Merged(0, 8, 0, 0)
     assert (boards(merged), merged.leaderboard(SHORT)) == (boards(restored), restored.leaderboard(SHORT))

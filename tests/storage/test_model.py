@@ -1,6 +1,7 @@
-"""Random days in the life of three boxes, against a plain model: a set of game ids for each box and each backup.
+"""Random days in the life of three boxes, against a plain model: a set of game numbers for each box and each backup.
 
-Every game is either there or counted as missing, and whatever reports success has done what it says.
+Every game is either there or counted as missing, and whatever reports success has done what it says. Each ending of
+a game that several boxes have played on is a game of its own. Voidings and hidden names hold wherever they have come.
 `UPDOWN_MODEL_RUNS=2000 pytest tests/storage/test_model.py` runs it far longer. A failure prints the fewest steps that
 still fail, as `play` takes them.
 """
@@ -19,6 +20,7 @@ from typing import NamedTuple
 
 import pytest
 
+from kiosk.game import Tally
 from kiosk.storage import BackupError, Store, Trouble, describe_backup
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk import Disk
@@ -30,16 +32,29 @@ from tests.storage.games import SHORT, swept
 RUNS, STEPS = int(os.environ.get("UPDOWN_MODEL_RUNS", 12)), 40
 NAMES = ("Ann", "Bob", "Оля", "Пётр", "Sam")
 HARMS = ("deleted", "emptied", "stale", "unreadable")
+BIG_DEALS = [deal for deal, size in enumerate(SHORT.hand_sizes, 1) if size > 4]
 COPIES = {"journal": ("journal",), "mirror": ("mirror",), "both": ("journal", "mirror")}
 
 
 @cache
 def game(number):
-    return swept(number, [NAMES[(number + seat) % len(NAMES)] for seat in range(3)], rules=SHORT)
+    """The first seat wins. Each number has a sheet of its own, and can be read from `earlier` whatever the id."""
+    match = swept(
+        number, [NAMES[(number + seat) % len(NAMES)] for seat in range(3)], rules=SHORT, earlier=(number, 0, 0)
+    )
+    tally = match.game
+    for deal, digits in zip(BIG_DEALS, divmod(number, 25), strict=False):
+        line = tally.sheet.lines[deal - 1]
+        tally = tally.corrected(deal, (line.bids[0], digits % 5, digits // 5), line.taken)
+    return match._replace(game=tally)
+
+
+def number_of(finished):
+    return finished._data["earlier"][0]
 
 
 def numbers(games):
-    found = [int(game.id, 16) for game in games]
+    found = [number_of(game) for game in games]
     assert len(found) == len(set(found)), "a game is listed twice"
     return frozenset(found)
 
@@ -72,6 +87,25 @@ class Games(NamedTuple):
     acknowledged: frozenset = frozenset()
     ever_lost: bool = False  # The scores of missing games may stay on the boards.
     back: frozenset = frozenset()  # May have been lost and merged in again, and may then still be counted as missing.
+    voidings: frozenset = frozenset()  # Each is a game's number and a serial of its own.
+    lifted: frozenset = frozenset()
+    hidden: frozenset = frozenset()
+
+    @property
+    def void(self):
+        return {number for number, _serial in self.voidings - self.lifted}
+
+    def with_words_of(self, other):
+        """The owner's words on games and names."""
+        words = ("voidings", "lifted", "hidden")
+        return self._replace(**{word: getattr(self, word) | getattr(other, word) for word in words})
+
+    def words_since(self, before, new_games, games):
+        """The names hidden since `before`, and all the words on those of `games` that are new or have changed."""
+        changed = (self.voidings - before.voidings) | (self.lifted - before.lifted)
+        wanted = games & (new_games | {number for number, _serial in changed})
+        voidings = frozenset(one for one in self.voidings if one[0] in wanted)
+        return Games(voidings=voidings, lifted=self.lifted & voidings, hidden=self.hidden - before.hidden)
 
     def at_risk(self):
         return self._replace(safe=frozenset(), ever_lost=True)
@@ -85,6 +119,7 @@ class Box:
         self.folder, self.card, self.store = folder, Card(), None
         self.games = Games()
         self.before_restores, self.since_restore = [], frozenset()
+        self.as_restored = []  # What each restore brought. An undo takes along only what has changed since.
         self.hurt = set()  # Files, since the last start.
         self.versions = {}  # What each file has held.
 
@@ -182,22 +217,75 @@ class Cafes:
         self.boxes = [Box(root / f"box{number}") for number in range(3)]
         self.backups = {}  # By file: its Games, or None once it is spoiled.
         self.serials = count(1)
-        self.edited = False  # Names or seasons, which the model does not follow.
+        self.edited = False  # The model does not follow the boards through changes of names or seasons.
+        self.renamed = False  # That shows a hidden name again.
 
     def save(self, box, games):
         box = self.boxes[box]
         for _ in range(games):
-            store, number = box.running(), next(self.serials)
-            store.save(game(number))
-            box.settle()
-            box.games, box.since_restore = box.games.plus({number}), box.since_restore | {number}
-            box.note_versions()
+            self._end(box, game(next(self.serials)))
+
+    def _end(self, box, match):
+        number = match.earlier[0]
+        box.running().save(match)
+        box.settle()
+        assert box.store.is_saved(match.id)
+        box.games, box.since_restore = box.games.plus({number}), box.since_restore | {number}
+        box.note_versions()
+
+    def begin(self, box):
+        """A game that stays unfinished, and so goes wherever this box's backups are restored."""
+        match = game(next(self.serials))
+        sheet = match.sheet._replace(lines=match.sheet.lines[:1])
+        self.boxes[box].running().save(match._replace(game=Tally(sheet)))
+        self.boxes[box].settle()
+
+    def finish(self, box):
+        """The unfinished game gets an ending that no other box gives it."""
+        store = self.boxes[box].running()
+        if match := store.current or next(iter(store.unfinished), None):
+            self._end(self.boxes[box], game(next(self.serials))._replace(id=match.id))
+
+    def correct(self, box):
+        """The last game's two losers change seats."""
+        store = self.boxes[box].running()
+        for last in store.finished(0, 1):
+            if match := store.amendable(last.id):
+                winner, second, third = match.players
+                store.save(match._replace(players=(winner, third, second)))
+        self.boxes[box].settle()
+
+    def void(self, box, which, void):
+        box = self.boxes[box]
+        games = box.running().finished(0, box.store.count)
+        chosen = games[which % len(games)] if games else None
+        if chosen is None or chosen.void == void:
+            return
+        box.store.void(chosen, void)
+        box.settle()
+        number, words = number_of(chosen), box.games
+        if void:
+            box.games = words._replace(voidings=words.voidings | {(number, next(self.serials))})
+        else:
+            box.games = words._replace(lifted=words.lifted | {one for one in words.voidings if one[0] == number})
 
     def edit(self, box, what, name):
-        store, self.edited = self.boxes[box].running(), True
+        box = self.boxes[box]
+        store, self.edited = box.running(), True
         edits = {"season": store.new_season, "hide": lambda: store.hide(NAMES[name])}
         edits.get(what, lambda: store.rename(NAMES[name], NAMES[name - 1]))()
-        self.boxes[box].settle()
+        box.settle()
+        self.renamed = self.renamed or what == "rename"
+        if what == "hide":
+            box.games = box.games._replace(hidden=box.games.hidden | {NAMES[name]})
+
+    def check_words(self, box):
+        """A lost volume takes the owner's words with it, and the model does not know which."""
+        box = self.boxes[box]
+        if box.store and not box.games.ever_lost:
+            games = box.store.finished(0, box.store.count)
+            assert {number_of(game) for game in games if game.void} == box.games.void
+            assert self.renamed or {name for name in NAMES if not box.store.shown_name(name)} == box.games.hidden
 
     def stop(self, box):
         self.boxes[box].stop()
@@ -206,8 +294,9 @@ class Cafes:
         box = self.boxes[box]
         board = box.restarted().leaderboard(SHORT)
         if not box.games.ever_lost and not self.edited:
-            played = Counter(player.name for number in box.games.owed for player in game(number).players)
-            won = Counter(game(number).players[0].name for number in box.games.owed)
+            counted = box.games.owed - box.games.void
+            played = Counter(player.name for number in counted for player in game(number).players)
+            won = Counter(game(number).players[0].name for number in counted)
             assert {row.name: (row.games, row.wins) for row in board} == {n: (played[n], won[n]) for n in played}
 
     def harm_volume(self, box, how, copies, which):
@@ -285,6 +374,7 @@ class Cafes:
         box = self.boxes[box]
         if restored := self._take_in(box, "start_restore", file):
             box.before_restores.append((box.games, box.since_restore))
+            box.as_restored.append(self.backups[file])
             box.games, box.since_restore = self.backups[file], frozenset()
             box.hurt.clear()
             box.settle()
@@ -301,7 +391,8 @@ class Cafes:
         kept = box.since_restore
         safe, ever_lost = earlier.safe | (kept & now.safe), earlier.ever_lost or now.ever_lost
         back = earlier.back | now.back | (kept & earlier.owed - earlier.safe)
-        box.games = Games(earlier.owed | kept, safe, earlier.acknowledged, ever_lost, back)
+        box.games = earlier._replace(owed=earlier.owed | kept, safe=safe, ever_lost=ever_lost, back=back)
+        box.games = box.games.with_words_of(now.words_since(box.as_restored.pop(), kept, box.games.owed))
         if kept & earlier.owed:  # Merged in, and restored before that: a second undo may keep them or not.
             box.before_restores.clear()
         box.since_restore = since | kept
@@ -318,7 +409,9 @@ class Cafes:
             assert merged.missing == describe_backup(self.root / f"{file}.backup").missing.games
             box.since_restore |= theirs.safe - box.games.owed
             back = box.games.back | (theirs.safe & box.games.owed - box.games.safe)
-            box.games = box.games.plus(theirs.safe)._replace(back=back)
+            box.games = box.games.plus(theirs.safe).with_words_of(theirs)._replace(back=back)
+            if theirs.ever_lost and (theirs.voidings or theirs.hidden):  # The backup may lack some of those.
+                box.games = box.games._replace(ever_lost=True)
 
     def exchange(self, box):
         """With the next box, in both directions."""
@@ -340,6 +433,10 @@ def random_steps(seed):
     kinds = [
         (6, lambda: ("save", pick((1, 1, 2, 5)))),
         (1, lambda: ("edit", pick(("season", "hide", "rename")), chance.randrange(len(NAMES)))),
+        (2, lambda: ("begin",)),
+        (3, lambda: ("finish",)),
+        (1, lambda: ("correct",)),
+        (2, lambda: ("void", pick((0, 0, 1, 2)), pick((True, True, False)))),
         (2, lambda: ("stop",)),
         (2, lambda: ("restart",)),
         (4, lambda: ("harm_volume", pick(HARMS), pick(list(COPIES)), pick((0, 0, 1, 2, chance.randrange(99))))),
@@ -356,6 +453,8 @@ def random_steps(seed):
     # Leaving some kinds out of a run lets the others go deeper.
     weights, makers = zip(kinds[0], *(kind for kind in kinds[1:] if chance.random() < 0.8), strict=True)
     steps = [make() for make in chance.choices(makers, weights, k=STEPS)]
+    if seed % 2:  # On sound cards the model can follow the owner's words to the end.
+        steps = [step for step in steps if not step[0].startswith("harm")]
     return [(name, chance.randrange(boxes), *details) for name, *details in steps]
 
 
@@ -367,6 +466,7 @@ def play(*steps):
                 getattr(cafes, name)(box, *details)
                 cafes.boxes[box].note_versions()
                 cafes.boxes[box].check_folder()
+                cafes.check_words(box)
             for box in range(len(cafes.boxes)):
                 cafes.restart(box)
         finally:
@@ -432,3 +532,33 @@ def test_a_merge_goes_through_though_the_ring_has_just_been_deleted():
 def test_an_acknowledged_loss_that_comes_back_does_not_cover_another():
     accepted = (("save", 0, 13), ("harm_volume", 0, "emptied", "both", 3), ("acknowledge", 0))
     play(*accepted, ("harm_volume", 0, "stale", "mirror", 7), ("restart", 0), ("harm_volume", 0, "deleted", "both", 1))
+
+
+TWINS = (("begin", 0), ("back_up", 0, "a"), ("restore", 1, "a"))
+
+
+def test_a_game_that_a_merge_brings_finished_can_still_be_finished_here():
+    play(*TWINS, ("finish", 1), ("back_up", 1, "b"), ("merge", 0, "b"), ("finish", 0), ("exchange", 0))
+
+
+def test_both_endings_of_a_game_are_kept():
+    play(*TWINS, ("finish", 0), ("finish", 1), ("exchange", 0), ("exchange", 1), ("exchange", 2))
+
+
+def test_an_undo_keeps_both_endings_of_a_game():
+    play(("begin", 0), ("back_up", 0, "a"), ("finish", 0), ("restore", 0, "a"), ("finish", 0), ("undo", 0))
+
+
+def test_corrections_lift_no_voiding():
+    corrected = (("save", 0, 1), ("back_up", 0, "a"), ("merge", 1, "a"), ("correct", 0), ("correct", 0), ("correct", 0))
+    play(*corrected, ("void", 1, 0, True), ("exchange", 0))
+
+
+def test_lifting_one_voiding_does_not_lift_another_boxes():
+    shared = (("save", 0, 1), ("exchange", 0))
+    play(*shared, ("void", 0, 0, True), ("void", 0, 0, False), ("void", 1, 0, True), ("exchange", 0))
+
+
+def test_a_name_that_a_merge_has_hidden_stays_hidden_after_an_undo():
+    restored = (("save", 0, 1), ("back_up", 0, "a"), ("restore", 0, "a"))
+    play(*restored, ("edit", 1, "hide", 1), ("back_up", 1, "b"), ("merge", 0, "b"), ("undo", 0))

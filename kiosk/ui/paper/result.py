@@ -239,6 +239,9 @@ class Result(Screen):
 
     def _amend(self, match: Match) -> None:
         self.parts.store.save(match)
+        if self.parts.store.amendable(match.id) is None:  # A merge came between, and the stored game stands.
+            self._amendable = False
+            return
         self.match, self._cards, self.focus = match, _podium(match.sheet), None
 
     def _open_sheet(self) -> None:
