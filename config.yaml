@@ -1,4 +1,4 @@
-# Up&Down: the owner's settings. The program reads this file when it starts, and never writes it.
+﻿# Up&Down: the owner's settings. The program reads this file when it starts, and never writes it.
 # Name only what you change; everything else keeps the value shown here. Text after # is a comment.
 # A box with a mistake in this file still starts, and shows the message. At a shell, `updown config` checks it.
 
@@ -57,7 +57,7 @@ idle:                     # each counts from the stage before: 90 s, 2 min, 1 h,
   dark: 15 min            # the screen goes dark
 
 owner:
-  pin: none               # 4 to 8 digits; with none, the box asks for one as it starts
+  pin: none               # 4 to 8 digits in place of none; a box that has no PIN asks for one as it starts
   guests_may_quit: false
   guests_may_shut_down: false
   guests_may_erase: false

@@ -24,6 +24,7 @@ from kiosk.ui import routes
 from kiosk.ui.art import Art
 from kiosk.ui.names import faces
 from kiosk.ui.owner import pin
+from kiosk.ui.owner.clock import change_zone
 from kiosk.ui.parts import Parts
 from kiosk.ui.router import ROUTES
 from kiosk.ui.shell import Shell
@@ -122,7 +123,9 @@ class App:
             return
         self.box.follow(config)
         parts.store.name_box(config.cafe.name or "")
-        if config.time_zone != (before or parts.loaded.config).time_zone:
+        if before and config.time_zone != before.time_zone:
+            change_zone(parts, config.time_zone)
+        elif not before and config.time_zone != parts.loaded.config.time_zone:
             use_time_zone(config.time_zone)
         if self._settled_in:
             self._switch_phones(config)

@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     loaded = load(options.config, options.data_dir)
-    # Whoever runs this can read the file, so the PIN is no secret here.
-    mistakes = [*(mistake.in_full() for mistake in loaded.mistakes), *_unusable_looks(loaded, options.data_dir)]
+    mistakes = [*map(str, loaded.mistakes), *_unusable_looks(loaded, options.data_dir)]
     for sentence in (*mistakes, *loaded.remarks):
         print(f"updown: {sentence}", file=sys.stderr)
     if mistakes and not options.in_force:

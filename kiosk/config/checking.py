@@ -1,5 +1,6 @@
 """Turns a file's entries into settings, and says what is wrong with those that it cannot take."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
@@ -13,7 +14,7 @@ from kiosk.config.keys import KEYS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
 from kiosk.config.model import SECTIONS, Config
-from kiosk.config.text import plain_line, saved_lines
+from kiosk.config.text import UNDECODED, plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
 from kiosk.resources import resource
 
@@ -30,14 +31,21 @@ _NOT_UNDERSTOOD = N_('"{found}" cannot be understood. Write key: value, and clos
 _PIN_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button a pin of its own, from 2 to 27.')
 _HALF_OF_QUIET = N_('{key} is "{found}", but {other} is not set. Quiet hours need both.')
 _WIFI_NEEDS = N_("Wi-Fi stays off until {other} is set.")
-# For lines that may hold the Wi-Fi password.
+_NOT_UTF_8 = N_('this line has letters that cannot be read. Save the file as UTF-8: in Notepad, under "Save as".')
+# For lines that may hold the PIN or the Wi-Fi password.
 _NOT_A_KEY = N_("here the key must be {allowed}.")
 _UNQUOTED = {
     _WRONG_VALUE: N_("{key} must be {allowed}."),
+    _VALUE_FOR_SECTION: N_("{key} is a heading. On the lines below it, indented, set {allowed}."),
+    _TWICE: N_("{key} was already set on line {other}. Keep one of the two."),
     _UNKNOWN: _NOT_A_KEY,
     _UNKNOWN_SECTION: _NOT_A_KEY,
     _NOT_UNDERSTOOD: N_("this line cannot be understood. Write key: value, and close every quote and bracket."),
 }
+_ABOUT_THE_PIN = re.compile(
+    r"(?i)owner|(?<![a-z])p[i1l]n(?![a-z])|code|пин|код|зшт"
+)  # The last is "pin" on Russian keys.
+_LIKE_A_PIN = re.compile(r"(?=\w*\d)\w{4}")  # Perhaps with a letter for a digit.
 _EXACT = ("cafe.name", "wifi.name", "wifi.password")
 
 
@@ -60,7 +68,7 @@ class CheckedFile:
         self._check_pins(defaults)
         self._check_quiet_hours()
         self._check_wifi()
-        self.mistakes = [_unquoted(one) if one.line in self._near_password else one for one in self.mistakes]
+        self.mistakes = [_unquoted(one) if self._may_be_secret(one) else one for one in self.mistakes]
         self.mistakes.sort(key=lambda mistake: mistake.line or 0)
 
     def _read(self) -> None:
@@ -72,9 +80,13 @@ class CheckedFile:
         others = {entry.line for entry in entries if entry.key in KEYS or entry.key in SECTIONS}
         self._near_password = wifi.lines_near_password(lines, about_wifi, others)
         for number in unread[:MAX_MISTAKES]:
-            self.mistakes.append(Mistake(self.path, _NOT_UNDERSTOOD, number, found=lines[number - 1].strip()))
+            found = lines[number - 1].strip()
+            problem = _NOT_UTF_8 if UNDECODED in found.partition("#")[0] else _NOT_UNDERSTOOD
+            self.mistakes.append(Mistake(self.path, problem, number, found=found))
         for entry in entries:
-            if entry.key in KEYS and entry.key in self.entries:
+            if UNDECODED in entry.key + entry.value:
+                self._report(entry, _NOT_UTF_8)
+            elif entry.key in KEYS and entry.key in self.entries:
                 self._repeated(entry)
             elif entry.key in KEYS:
                 self._setting(entry)
@@ -92,10 +104,14 @@ class CheckedFile:
                 nearest = _nearest_key(entry.key) if problem in (_UNKNOWN, _UNKNOWN_SECTION) else ""
             if nearest in ("wifi", "wifi.password"):
                 self._near_password.add(entry.line)
-            secret = _may_hold_pin(entry, nearest)
             self.mistakes.append(
-                Mistake(self.path, problem, entry.line, entry.key, entry.value, allowed, str(other), nearest, secret)
+                Mistake(self.path, problem, entry.line, entry.key, entry.value, allowed, str(other), nearest)
             )
+
+    def _may_be_secret(self, mistake: Mistake) -> bool:
+        above = [entry for entry in self.entries.values() if entry.line < (mistake.line or 0)]
+        below_owner = bool(above) and max(above, key=lambda entry: entry.line).key.startswith("owner")
+        return mistake.line in self._near_password or _may_hold_the_pin(mistake, below_owner)
 
     def _kind(self, key: str) -> Kind:
         return look(key, self.path, self._picture_folders) if key in BUILT_IN else KEYS[key]
@@ -124,7 +140,10 @@ class CheckedFile:
         try:
             if len(entry.value) > _LONGEST_VALUE:
                 raise ValueError(entry.key)
-            self.values[entry.key] = kind.read(self._exact(entry) if entry.key in _EXACT else entry.value)
+            text = self._exact(entry) if entry.key in _EXACT else entry.value
+            if UNDECODED in text:
+                raise Refused(_NOT_UTF_8)
+            self.values[entry.key] = kind.read(text)
         except ValueError:
             self._report(entry, _WRONG_VALUE if entry.value else _NO_VALUE, kind.allowed)
         except Refused as refusal:
@@ -199,10 +218,14 @@ def _unquoted(mistake: Mistake) -> Mistake:
     return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
 
 
-def _may_hold_pin(entry: Entry, nearest: str) -> bool:
-    """Owners call it a password, or put it beside the heading: only a line about another setting is safe."""
-    about = entry.key if entry.key in KEYS or not entry.key.endswith(nearest.rpartition(".")[2]) else nearest
-    return about not in KEYS or about.startswith("owner.") or "pin" in entry.value.casefold()
+def _may_hold_the_pin(mistake: Mistake, below_owner: bool) -> bool:
+    """Owners misspell its key, call it a code, put it on a line of its own or run it into another line."""
+    quoted = f"{mistake.key} {mistake.found}"
+    digits = sum(map(str.isdigit, quoted))
+    named = bool(_ABOUT_THE_PIN.search(f"{quoted} {mistake.nearest}"))
+    if mistake.key in KEYS and not mistake.key.startswith("owner."):  # A button's "pin 29" is no secret.
+        return named and (digits > 2 or ":" in mistake.found)
+    return named or digits > 3 or (below_owner and digits > 0) or bool(_LIKE_A_PIN.search(mistake.found))
 
 
 def _keys_of(section: str) -> Phrase:

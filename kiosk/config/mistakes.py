@@ -23,6 +23,8 @@ class Phrase(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """One thing that is wrong in a file. Guests may read it, so it never holds a line that may be a secret."""
+
     path: Path
     problem: str  # A template that may use {key}, {found}, {allowed} and {other}.
     line: int | None = None
@@ -31,17 +33,11 @@ class Mistake(NamedTuple):
     allowed: Phrase | None = None
     other: str = ""  # The other line, key or cause that the problem involves.
     nearest: str = ""  # The key or value that was probably meant.
-    secret: bool = True  # Its digits may be the owner's PIN.
 
     def __str__(self) -> str:
         return self.say(str)
 
     def say(self, translate: Callable[[str], str]) -> str:
-        """Guests read the screen and a log gets passed around, so this leaves out what may be the PIN."""
-        shown = self._replace(key=_starred(self.key), found=_starred(self.found)) if self.secret else self
-        return shown.in_full(translate)
-
-    def in_full(self, translate: Callable[[str], str] = str) -> str:
         place = translate(N_("{file}, line {line}:")) if self.line else "{file}:"
         problem = translate(self.problem).format(
             key=_quotable(self.key),
@@ -53,12 +49,6 @@ class Mistake(NamedTuple):
         if self.nearest:
             parts.append(translate(N_("Did you mean {nearest}?")).format(nearest=self.nearest))
         return " ".join(parts)
-
-
-def _starred(text: str) -> str:
-    if sum(map(str.isdigit, text)) < 4:  # Too few for a PIN.
-        return text
-    return "".join("*" if letter.isdigit() else letter for letter in text)
 
 
 def _quotable(text: str) -> str:

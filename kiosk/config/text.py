@@ -1,15 +1,13 @@
 """A file's bytes as clean lines of text, whichever editor saved them."""
 
+import json
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from kiosk.config.mistakes import N_, Refused
 
 MAX_BYTES = 64 * 1024
+UNDECODED = "\ufffd"  # Stands for bytes that are not text in the file's encoding.
 
-# cp1251 is Notepad's "ANSI" in Russian. With the Western one among them, short Russian values are misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
 # What word processors, web pages and messengers put in place of what was typed.
 _AS_TYPED = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " ")
@@ -36,11 +34,7 @@ def saved_lines(path: Path) -> list[str]:
         raise Refused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
     if len(data) > MAX_BYTES:
         raise Refused(N_("the file is over 64 KiB. It needs only the settings that you change."))
-    # The usual threshold gives up on a short file with a few odd signs.
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if decoded is None:
-        raise Refused(N_("this is not a text file, or it mixes encodings. Save it as plain text, in UTF-8."))
-    text = str(decoded).rstrip("\0\x1a")
+    text = data.decode(json.detect_encoding(data), "replace").rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
         raise Refused(N_("this is not a text file. Save it as plain text."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")

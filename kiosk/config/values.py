@@ -116,7 +116,8 @@ def as_time(minutes: int) -> str:
 
 
 def _pin_code(text: str) -> str:
-    digits = text.replace(" ", "").replace("-", "")
+    """The shipped `none` may have been left standing beside it."""
+    digits = text.replace("none", "").replace(" ", "").replace("-", "")
     if not (digits.isascii() and digits.isdecimal() and 4 <= len(digits) <= 8):
         raise ValueError(text)
     return digits

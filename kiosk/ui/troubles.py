@@ -42,8 +42,6 @@ def facts_at_hand(parts: Parts) -> Facts:
 
 def faults(facts: Facts) -> list[Fault]:
     """The gravest first."""
-    # Most boxes have no clock. That is a fault only if the owner counts on one.
-    lacks_clock = facts.loaded.config.sound.quiet_from is not None and not facts.clock_trusted
     sentences: dict[str, Sequence[str | None]] = {
         "Storage": _about_the_scores(facts.health, facts.missing),
         "Update": [failed_update(facts.updater)],
@@ -52,14 +50,26 @@ def faults(facts: Facts) -> list[Fault]:
         "Phones": [facts.phones_problem],
         "Games": [_about_failed_games(facts.failed_games)] if facts.failed_games else [],
         "Backup": [about_backups(facts.in_no_backup)] if facts.in_no_backup >= MANY_IN_NO_BACKUP else [],
-        "Clock": [clock_with_cure(trusted=False)] if lacks_clock else [],
+        "Clock": _about_quiet_hours(facts),
     }
     return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
 
 
 def troubles(parts: Parts) -> tuple[str, ...]:
-    """The faults that guests see too. A skipped picture costs them nothing."""
-    return tuple(fault.words for fault in faults(facts_at_hand(parts)._replace(picture_problems=())))
+    """The faults that guests see too. A skipped picture or a wrong hour costs them nothing."""
+    return tuple(fault.words for fault in faults(facts_at_hand(parts)) if fault.subject not in ("Pictures", "Clock"))
+
+
+def _about_quiet_hours(facts: Facts) -> list[str]:
+    """Most boxes have neither a clock nor a time zone. That is a fault only if the owner counts on them."""
+    config = facts.loaded.config
+    if config.sound.quiet_from is None:
+        return []
+    if not facts.clock_trusted:
+        return [clock_with_cure(trusted=False)]
+    if config.time_zone is None:
+        return [_("With no time zone, quiet hours may come at the wrong time. Choose it under “Date and time”.")]
+    return []
 
 
 def _about_failed_games(count: int) -> str:

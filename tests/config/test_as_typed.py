@@ -97,13 +97,13 @@ def test_typed_another_way(loaded, variant):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_saved_another_way(loaded, encoding, line_end):
     assert loaded(CLEAN.replace("\n", line_end).encode(encoding))[:3:2] == (MEANING, ())
 
 
 def test_the_shipped_file_means_the_same_with_any_indent_lost(loaded):
-    shipped = resource("config.yaml").read_text()
+    shipped = resource("config.yaml").read_text("utf-8-sig")
     for indent in re.finditer(r"(?m)^  (?=\w)", shipped):
         assert loaded(shipped[: indent.start()] + shipped[indent.end() :])[:3:2] == (defaults(), ())
     assert loaded(shipped.replace("  pin: none", "pin:"))[:3:2] == (defaults(), ())
@@ -115,14 +115,35 @@ def test_back_is_a_button_only_among_the_buttons(loaded):
     assert (config.buttons.back, config.back, mistakes) == (20, "waves", ())
 
 
-@pytest.mark.parametrize("start", ["", resource("config.yaml").read_text()], ids=["alone", "shipped"])
+@pytest.mark.parametrize("start", ["", resource("config.yaml").read_text("utf-8-sig")], ids=["alone", "shipped"])
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [*product(["«Ёлка»", "Café"], ["utf-8", "utf-8-sig", "utf-16"]), ("«Ёлка»", "cp1251")],
+    [*product(["«Ёлка»", "Café", "Rete 👩\u200d🔧 ✅"], ["utf-8", "utf-8-sig", "utf-16"])],
 )
-def test_one_short_word_is_enough_to_tell_the_encoding(loaded, start, name, encoding):
+def test_a_name_arrives_as_typed(loaded, start, name, encoding):
     config, _, mistakes, *_ = loaded(f"{start}wifi:\r\n  name: '{name}'\r\n".encode(encoding))
     assert (config.wifi.name, mistakes) == (name, ())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cafe.name: Café Luna".encode("cp1252"),
+        "wifi.name: 'Ёлка'".encode("cp1251"),
+        "back: Хохлома".encode("cp1251"),
+        "sound: {card: Écouteurs}".encode("cp1252"),
+        "язык: ru".encode("cp1251"),
+        "Ёлка".encode("cp1251"),
+    ],
+)
+def test_a_value_that_did_not_decode_is_a_mistake_on_its_line_alone(loaded, line):
+    found = loaded(b"pace: fast  # caf\xe9\n" + line + b"\nlanguage: ru\n")
+    assert found.config == defaults()._replace(pace="fast", language="ru")
+    assert [(mistake.line, "UTF-8" in str(mistake)) for mistake in found.mistakes] == [(2, True)]
+
+
+def test_the_shipped_file_has_the_mark_by_which_notepad_keeps_it_utf_8():
+    assert resource("config.yaml").read_bytes().startswith(b"\xef\xbb\xbf")
 
 
 def test_a_comment_in_another_encoding_spoils_no_latin_setting(loaded):
@@ -151,7 +172,11 @@ SPELLINGS = {
         7200: ["2h", "2 Hours", "120 minutes"],
         None: ["0", "off", "never", "0 min", "никогда"],
     },
-    "owner.pin": {"0070": ["0070", "'0070'", "00 70"], "12345678": ["12345678"], None: ["none"]},
+    "owner.pin": {
+        "0070": ["0070", "'0070'", "00 70", "0070 none", "0070none", "none 0070"],
+        "12345678": ["12345678"],
+        None: ["none"],
+    },
     "phones.enabled": {True: ["yes", "On", "TRUE", "1", "y", "да"], False: ["no", "OFF", "0", "Нет"]},
     "phones.address": {"192.168.1.5": ["192.168.001.005"], "::": ['"::"', "::"], "127.0.0.1": ["localhost"]},
     "phones.port": {8080: ["08080", '"8080"']},

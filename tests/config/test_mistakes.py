@@ -70,7 +70,7 @@ def test_what_could_be_misread_is_refused(loaded, key, refused):
     for typed in refused:
         config, _, mistakes, *_ = loaded(f"{key}: {typed}")
         assert [(mistake.key, mistake.found, mistake.allowed) for mistake in mistakes] == [
-            (key, typed, KEYS[key].allowed)
+            (key, "…" if key == "owner.pin" else typed, KEYS[key].allowed)
         ]
         assert config == defaults()
 
@@ -101,9 +101,8 @@ def alias_bomb():
         ("deck: " + "[" * 500, "nested too deeply"),
         (b"PK\x03\x04\x14\x00\x06", "not a text file"),
         ("{\\rtf1 language: ru}", "not a text file"),
-        ("# Иван\n".encode() + "# Аня\n".encode("cp1251"), "mixes encodings"),
     ],
-    ids=["size", "bomb", "loop", "depth", "docx", "rtf", "mixed"],
+    ids=["size", "bomb", "loop", "depth", "docx", "rtf"],
 )
 def test_a_hopeless_file_is_refused_whole(loaded, content, cause):
     config, _, (mistake,), *_ = loaded(content)
@@ -127,12 +126,15 @@ def test_mistakes_are_few_and_short(loaded):
     [
         *("owner:\n  pim: 4711", "pin: 4711x", "owner:\n  pin 4711", "owner.pin: 4711x", "owner: 4711", "пин: 4711"),
         *("owner:\n  pin4711:", "code 4711", "phones:\n  code: 4711"),
+        *("owner:\n  pin: 4O71", "owner:\n  pin: 471", "owner:\n  pin: '47", "owner:\n  pin:\n  47", "pon: 4O7l"),
+        *("owner: {pin: 40, 71}", "pin: 4711\npin: 1174", "owner: 47l", "4O71", "pace: fast pin: 4O7l", "зшт: 4O7l"),
+        "owner:\n  guests_may_quit: no 4711",
     ],
 )
-def test_neither_the_screen_nor_the_log_gives_the_pin_away(loaded, text):
-    mistake = loaded(text).mistakes[-1]._replace(path="config.yaml")
-    assert "4711" in mistake.in_full()
-    assert "4711" not in mistake.say(str) + str(mistake)
+def test_no_message_gives_the_pin_away(loaded, text):
+    said = " ".join(str(mistake._replace(path="config.yaml")) for mistake in loaded(text).mistakes)
+    assert "line" in said
+    assert not any(piece in said for piece in ("47", "4O", "71", "74", "40"))
 
 
 @pytest.mark.parametrize(

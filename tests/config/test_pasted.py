@@ -8,7 +8,7 @@ import pytest
 from kiosk.config import defaults
 from kiosk.resources import resource
 
-SHIPPED = resource("config.yaml").read_text()
+SHIPPED = resource("config.yaml").read_text("utf-8-sig")
 FIRST_RELEASE = Path(__file__).with_name("first-release.yaml").read_text()
 BLOCKS = {
     f"{page.name} {number}": block

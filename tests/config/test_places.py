@@ -121,7 +121,7 @@ def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_default
     fields = [f"{name}.{key}" for name, section in SECTIONS.items() for key in section._fields]
     assert set(KEYS) == {name for name in Config._fields if name not in SECTIONS} | set(fields)
     assert load(resource("config.yaml")).mistakes == ()
-    entries, _ = read_entries(resource("config.yaml").read_text().split("\n"))
+    entries, _ = read_entries(resource("config.yaml").read_text("utf-8-sig").split("\n"))
     in_file = [(entry.key, entry.value or "''") for entry in entries if entry.key not in SECTIONS]
     assert [key for key, _ in in_file] == list(KEYS)
     manual = resource("docs/configuration.md").read_text().partition("## Keys")[2].partition("\n## ")[0]

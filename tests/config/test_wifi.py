@@ -70,7 +70,7 @@ def test_braces_and_json_are_read(loaded):
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.text("ab0 #'\":\\,.;{&", min_size=8, max_size=12))
 def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, password):
-    shipped = resource("config.yaml").read_text()
+    shipped = resource("config.yaml").read_text("utf-8-sig")
     config, _, mistakes, *_ = loaded(shipped.replace("password: ''", f"password: '{password}'"))
     assert (config.wifi.password, len(mistakes)) == ((None, 1) if "'" in password else (Password(password), 0))
 
@@ -114,8 +114,8 @@ def test_a_password_typed_into_the_shipped_file_is_exact_or_refused(loaded, pass
 )
 def test_a_doubt_leaves_wifi_off_and_names_the_cure_but_never_the_password(loaded, text, cure):
     found = loaded(text)
-    russian = " ".join(mistake.in_full(i18n.catalog("ru").gettext) for mistake in found.mistakes)
-    english = " ".join(mistake.in_full() for mistake in found.mistakes)
+    russian = " ".join(mistake.say(i18n.catalog("ru").gettext) for mistake in found.mistakes)
+    english = " ".join(str(mistake) for mistake in found.mistakes)
     assert found.config.wifi.mode == "off"
     assert cure in english
     assert "строка" in russian

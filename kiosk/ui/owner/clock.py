@@ -1,11 +1,13 @@
 """Setting the date and the time. Most boxes need it every morning, so it takes one step of the day and four digits."""
 
+import logging
 from calendar import monthrange
 from concurrent.futures import Future
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from string import digits
 
+from kiosk.config import use_time_zone
 from kiosk.config.forms import ZONE
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key, Phase
@@ -21,6 +23,8 @@ from kiosk.ui.owner.time_zone import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
+
+log = logging.getLogger(__name__)
 
 _LAST_SET = "owner.clock_set"
 _FIRST_DAY, _LAST_DAY = date(2025, 1, 2), date(2099, 12, 31)  # What a battery clock is believed in, and can hold.
@@ -51,6 +55,23 @@ def in_short(parts: Parts) -> str:
     if parts.clock.source() is None:
         return _("Not set: games get no dates")
     return date_and_time_words(datetime.fromtimestamp(parts.clock.now()))
+
+
+def change_zone(parts: Parts, zone: str | None) -> None:
+    """A time that the owner typed is the time on the wall, so the clock goes on showing it in the new zone."""
+    clock = parts.clock
+    typed = clock.source() is Source.OWNER or (
+        clock.source() is Source.BATTERY and _LAST_SET in parts.store.preferences
+    )
+    on_the_wall = datetime.fromtimestamp(clock.now())
+    use_time_zone(zone)
+    if typed and clock.set:
+        parts.machine.in_background(partial(clock.set, on_the_wall.timestamp())).add_done_callback(_log_a_refusal)
+
+
+def _log_a_refusal(setting: Future[None]) -> None:
+    if error := setting.exception():
+        log.warning("The clock could not be set for the new time zone: %s", error)
 
 
 def _last_known(store: Store) -> float:

@@ -21,7 +21,8 @@ def is_due(parts: Parts) -> bool:
 def may_be_unread(parts: Parts) -> bool:
     """Whether a box that knows of no PIN may yet have one: on a failing card, or in a file with a mistake."""
     store = parts.store
-    card_fails = store.health.trouble is not None or store.missing.unacknowledged
+    end_is_lost = store.missing.uncounted and store.missing.unacknowledged
+    card_fails = store.health.trouble is not None or end_is_lost
     return (card_fails and parts.machine.on_console) or bool(parts.loaded.mistakes and store.held)
 
 

@@ -3,11 +3,16 @@ from datetime import datetime
 
 import pytest
 
+from kiosk.config import use_time_zone
 from kiosk.inputs import Action, Typed
 from kiosk.storage import Store, clock
 from kiosk.storage.clock import Source
 from kiosk.ui.gallery.studio import played_game, sample_match
+from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.clock import DateAndTime
+from kiosk.ui.troubles import troubles
 from tests.ui.owner.visiting import in_the_menu, showing, texts
+from tools.driver import Driver
 
 
 def at_the_clock(store=None, now=datetime(2026, 1, 31, 22, 40), source=None):
@@ -88,3 +93,32 @@ def test_the_owners_time_is_trusted_while_the_services_mark_lasts(tmp_path, monk
     assert clock.trusted_time() is None
     clock.SET_BY_THE_OWNER.touch()
     assert clock.trusted_time() and clock.WallClock().source() is Source.OWNER
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"), [(Source.OWNER, "09:30"), (Source.BATTERY, "09:30"), (Source.NETWORK, "12:30")]
+)
+def test_a_typed_time_stays_when_the_zone_is_chosen_afterwards(source, shown):
+    driver = Driver()
+    try:
+        driver.stage.configure({"time_zone": "UTC"})
+        driver.stage.push(DateAndTime(driver.stage))
+        driver.wait(1)
+        set_to(driver, "0930")
+        driver.machine.time_source = source
+        driver.stage.push(DateAndTime(driver.stage))
+        driver.wait(1)
+        driver.tap("zone", "pick-Russia", "pick-Europe/Moscow")
+        assert f"{datetime.fromtimestamp(driver.machine.time):%H:%M}" == shown
+    finally:
+        driver.box.close()
+        use_time_zone(None)
+
+
+def test_quiet_hours_with_no_time_zone_are_a_fault_for_the_owner_alone():
+    stage = in_the_menu().stage
+    stage.configure({"sound.quiet_from": 22 * 60, "sound.quiet_until": 8 * 60})
+    (fault,) = (verdict for verdict in verdicts(stage.parts, clock_trusted=True) if not verdict.ok)
+    assert "no time zone" in fault.words and troubles(stage.parts) == ()
+    stage.configure({"time_zone": "Europe/Moscow"})
+    assert all(verdict.ok for verdict in verdicts(stage.parts, clock_trusted=True))

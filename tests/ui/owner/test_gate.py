@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from kiosk.config import Idle
+from kiosk.config import Idle, load
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_owner import type_pin, way_to
+from kiosk.ui.gallery.studio import played_game, sample_match
+from kiosk.ui.owner.pin import is_due
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from kiosk.ui.pointer import focused
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
@@ -121,3 +123,16 @@ def test_the_menu_stays_open_while_it_is_used():
         studio.tap("usual-turn")
     studio.tap("back", "back")
     assert showing(studio) == "OwnerMenu"
+
+
+@pytest.mark.parametrize("on_console", [True, False])
+def test_a_box_with_games_hands_out_no_pin_while_its_file_has_a_mistake(tmp_path, on_console):
+    (tmp_path / "config.yaml").write_text("owner:\n  pin: 4O71")
+    studio = box()
+    studio.machine.on_console = on_console
+    studio.store.save(sample_match(played_game()))
+    studio.stage.parts = studio.stage.parts._replace(loaded=load(tmp_path / "config.yaml"))
+    assert not is_due(studio.stage.parts)
+    visit(studio)
+    studio.wait(0)
+    assert "cannot read its PIN" in texts(studio) and not studio.has("digit-1")

@@ -23,7 +23,7 @@ def offered(files, store=None, **set_before):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("config.yaml", "utf-8"), ("Config.yaml.txt", "utf-16"), ("UPDOWN/config.yml", "cp1251")]
+    ("name", "encoding"), [("config.yaml", "utf-8"), ("Config.yaml.txt", "utf-16"), ("UPDOWN/config.yml", "utf-8-sig")]
 )
 def test_changes_are_shown_then_applied_and_what_the_file_leaves_out_stays(name, encoding):
     text = "cafe:\r\n  name: Ромашка\r\nlanguage: ru\r\nbuttons:\r\n  ok: 20\r\n"

@@ -1,0 +1,100 @@
+"""A config.yaml that goes missing or is mistyped, one start after another."""
+
+import json
+
+import pytest
+
+from kiosk.config import Password, load
+from kiosk.session.settings import Settings, portable
+from kiosk.storage import Store
+from tests.cli.running import updown
+
+SOUND = "sound:\n  volume: 50\nowner:\n  pin: 1111\n"
+SPOILT = {
+    "deleted": None,
+    "empty": "",
+    "rtf": "{\\rtf1 " + SOUND + "}",
+    "mistyped values": SOUND.replace("50", "5O").replace("1111", "11l1"),
+    "mistyped keys": SOUND.replace("volume", "volum").replace("pin", "pim"),
+}
+spoilt = pytest.mark.parametrize("text", SPOILT.values(), ids=SPOILT)
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Reads the file and the data folder anew, as a box does when it is plugged in."""
+    stores = []
+    file = tmp_path / "config.yaml"
+
+    def start(text):
+        if stores:
+            stores.pop().close()
+        file.unlink(missing_ok=True)
+        if text is not None:
+            file.write_text(text)
+        loaded = load(file)
+        stores.append(Store(tmp_path / "data", background=False))
+        return Settings(loaded.config, stores[0], loaded.unset)
+
+    yield start
+    stores.pop().close()
+
+
+def admitted(settings):
+    assert settings.pin.is_set
+    return [pin for pin in ("1111", "2222", "3333") if settings.pin.admits(pin)]
+
+
+@spoilt
+def test_what_the_screen_set_stands_meanwhile_and_afterwards(start, text):
+    start(SOUND).change({"sound.volume": 30, "owner.pin": "2222"})
+    for file in (text, SOUND):
+        settings = start(file)
+        assert (settings.config.sound.volume, admitted(settings)) == (30, ["2222"])
+
+
+@spoilt
+def test_a_pin_that_was_only_in_the_file_still_guards_the_box(start, text):
+    start(SOUND)
+    assert admitted(start(text)) == ["1111"]
+
+
+@spoilt
+@pytest.mark.parametrize("volume", [30, 70])
+def test_mending_the_file_undoes_nothing_that_was_set_meanwhile(start, text, volume):
+    start(SOUND)
+    start(text).change({"sound.volume": volume, "owner.pin": "2222"})
+    settings = start(SOUND)
+    assert (settings.config.sound.volume, admitted(settings)) == (volume, ["2222"])
+
+
+@spoilt
+def test_a_valid_changed_value_replaces_the_screens(start, text):
+    start(SOUND).change({"sound.volume": 30, "owner.pin": "2222"})
+    start(text)
+    settings = start(SOUND.replace("50", "60").replace("1111", "3333"))
+    assert (settings.config.sound.volume, admitted(settings)) == (60, ["3333"])
+
+
+def test_none_unlocks_nothing_and_any_pin_written_after_it_is_new(start):
+    start(SOUND).change({"owner.pin": "2222"})
+    assert admitted(start(SOUND.replace("1111", "none"))) == ["2222"]
+    assert admitted(start(SOUND)) == ["1111"]
+
+
+def test_the_settings_in_force_are_printed_despite_a_mistake(start, tmp_path, capsys):
+    start(SOUND).change({"sound.volume": 30})
+    start(SPOILT["mistyped values"])
+    ran = updown(capsys, "config", "--in-force", "--config", tmp_path / "config.yaml", "--data-dir", tmp_path / "data")
+    printed = json.loads(ran.out)
+    assert (printed["sound"]["volume"], printed["owner"]["pin"]) == (30, "***")
+    assert "line 4: owner.pin must be" in ran.err and "11l1" not in ran.err
+
+
+def test_portable_settings_hold_on_a_box_with_another_file_and_bring_no_secret(start):
+    theirs = start(SOUND + "rules.short: yes\nsound.quiet_from: 22:30\nsound.quiet_until: 8\n").config
+    values = portable(theirs._replace(wifi=theirs.wifi._replace(password=Password("quagga tea"))))
+    assert "1111" not in json.dumps(values) and "quagga" not in json.dumps(values)
+    start("pace: slow").adopt(values | {"owner.pin": "2222", "from.the.future": 1, "deck": 5})
+    settings = start("pace: slow")
+    assert (settings.config._replace(owner=theirs.owner), admitted(settings)) == (theirs, ["1111"])
