@@ -22,7 +22,7 @@ BACKUP_FORMAT = 3  # The lines of the journal inside it state the folder's own f
 SEED = "backup"  # Stands for the file's name in the checksums: a backup may be renamed.
 
 MAX_BACKUP_BYTES = 64 * 1024**3  # Unpacked. Format 1 took 5 GiB for 200,000 games; later ones take 0.2.
-# A volume is held in memory, and its JSON is parsed. A usual one has 250 KiB, and the totals of 200,000 games 3 MiB.
+# A volume is held in memory, and its JSON is parsed. A usual one has 250 KiB; a head with totals has more.
 MAX_VOLUME_BYTES = 16 * 1024**2
 MAX_VOLUME_SIGNS = 1_000_000  # See `signs_in`.
 MAX_PICTURE_BYTES = 100_000_000
