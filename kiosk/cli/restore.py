@@ -71,7 +71,9 @@ def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
     make_safe(store)
     sentences = [f"Its settings are in force. Pictures: {backup.pictures}."]
     if not settings.pin.is_set:
-        sentences.append("A backup holds no PIN: choose one on the box's screen.")
+        # A box that lacks games may have lost its PIN with them, so its screen offers no new one.
+        where = "as owner.pin in config.yaml" if backup.missing.unacknowledged else "on the box's screen"
+        sentences.append(f"A backup holds no PIN: choose one {where}.")
     if lacks_wifi_password(settings.config):
         sentences.append("A backup holds no Wi-Fi password: type it in the box's Settings.")
     if lines := left_to_the_file(backup.settings, settings.config):
