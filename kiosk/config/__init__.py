@@ -1,5 +1,6 @@
 """The owner's config.yaml, read as people really type it, and the folders that the program uses."""
 
+from kiosk.config.keys import config_of, values_of
 from kiosk.config.loading import Loaded, as_json, defaults, load
 from kiosk.config.mistakes import Mistake
 from kiosk.config.model import (
@@ -8,15 +9,13 @@ from kiosk.config.model import (
     Display,
     Idle,
     Owner,
-    Password,
     Phones,
     Sound,
     Wifi,
-    config_of,
-    values_of,
 )
 from kiosk.config.places import cache_folder, data_folder
 from kiosk.config.region import use_time_zone
+from kiosk.config.values import Password
 
 __all__ = [
     "Buttons",

@@ -7,13 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kiosk.config import cafe, wifi
-from kiosk.config.entries import Entry, read_entries
-from kiosk.config.headings import with_headings
-from kiosk.config.keys import KEYS, QUIET_HOURS
+from kiosk.config import wifi
+from kiosk.config.entries import Entry, read_entries, with_headings
+from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, SECTIONS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
-from kiosk.config.model import SECTIONS, Config
+from kiosk.config.model import Config
 from kiosk.config.text import UNDECODED, plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
 from kiosk.resources import resource
@@ -54,7 +53,7 @@ class CheckedFile:
 
     def __init__(self, path: Path, defaults: Mapping[str, Any], picture_folders: Sequence[Path] = ()) -> None:
         self.path = path
-        self._picture_folders = picture_folders
+        self._picture_folders = [path.parent / "pictures", *picture_folders]
         self.values: dict[str, Any] = {}
         self.entries: dict[str, Entry] = {}
         self.mistakes: list[Mistake] = []
@@ -77,7 +76,7 @@ class CheckedFile:
         entries, unread = read_entries(lines)
         entries = with_headings(entries)
         about_wifi = {entry.line for entry in entries if entry.key.startswith("wifi")}
-        others = {entry.line for entry in entries if entry.key in KEYS or entry.key in SECTIONS}
+        others = {entry.line for entry in entries if entry.key in DESCRIPTIONS or entry.key in SECTIONS}
         self._near_password = wifi.lines_near_password(lines, about_wifi, others)
         for number in unread[:MAX_MISTAKES]:
             found = lines[number - 1].strip()
@@ -86,9 +85,9 @@ class CheckedFile:
         for entry in entries:
             if UNDECODED in entry.key + entry.value:
                 self._report(entry, _NOT_UTF_8)
-            elif entry.key in KEYS and entry.key in self.entries:
+            elif entry.key in DESCRIPTIONS and entry.key in self.entries:
                 self._repeated(entry)
-            elif entry.key in KEYS:
+            elif entry.key in DESCRIPTIONS:
                 self._setting(entry)
             elif entry.key in SECTIONS:
                 self._heading(entry)
@@ -114,7 +113,7 @@ class CheckedFile:
         return mistake.line in self._near_password or _may_hold_the_pin(mistake, below_owner)
 
     def _kind(self, key: str) -> Kind:
-        return look(key, self.path, self._picture_folders) if key in BUILT_IN else KEYS[key]
+        return look(key, self._picture_folders) if key in BUILT_IN else DESCRIPTIONS[key].kind
 
     def _repeated(self, entry: Entry) -> None:
         """Owners paste the manual's blocks below the shipped lines, which then give way."""
@@ -156,7 +155,7 @@ class CheckedFile:
             return entry.value if entry.key == "cafe.name" else wifi.from_braces(entry.value, line)
         if len(typed) > _LONGEST_VALUE:
             raise ValueError(entry.key)
-        return cafe.unquoted(typed) if entry.key == "cafe.name" else wifi.unquoted(typed)
+        return _unquoted_cafe_name(typed) if entry.key == "cafe.name" else wifi.unquoted(typed)
 
     def _heading(self, entry: Entry) -> None:
         self.entries[entry.key] = entry
@@ -195,15 +194,13 @@ class CheckedFile:
 
     def _check_wifi(self) -> None:
         """Half of the settings would do harm: without its password, a network is an open one."""
-        mode = self.values.get("wifi.mode", "off")
-        if mode == "off":
+        if self.values.get("wifi.mode", "off") == "off":
             return
         if any(mistake.line in self._near_password for mistake in self.mistakes) or len(self.mistakes) >= MAX_MISTAKES:
             del self.values["wifi.mode"]
             return
-        for key in ("wifi.name" if mode == "join" else "wifi.password", "wifi.country"):
-            if self.values.get(key) is None:
-                self._report(self.entries["wifi.mode"], _WIFI_NEEDS, other=key)
+        if key := wifi.missing_key(self.values):
+            self._report(self.entries["wifi.mode"], _WIFI_NEEDS, other=key)
 
 
 @cache
@@ -214,8 +211,19 @@ def _commented_as_shipped() -> set[str]:
 
 def _unquoted(mistake: Mistake) -> Mistake:
     """Even an unknown key is left out: a password with a colon in it looks like one."""
-    key = mistake.key if mistake.key in KEYS or mistake.key in SECTIONS else ""
+    key = mistake.key if mistake.key in DESCRIPTIONS or mistake.key in SECTIONS else ""
     return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
+
+
+def _unquoted_cafe_name(typed: str) -> str:
+    """Nothing hangs on its exact spelling, so what would be ambiguous in a password is read the likelier way."""
+    try:
+        return wifi.unquoted(typed)
+    except Refused:
+        text = re.split(r"\s#(?!\d)", typed)[0].strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        return text[1:-1].replace("''", "'").replace('\\"', '"')
+    return text
 
 
 def _may_hold_the_pin(mistake: Mistake, below_owner: bool) -> bool:
@@ -223,7 +231,7 @@ def _may_hold_the_pin(mistake: Mistake, below_owner: bool) -> bool:
     quoted = f"{mistake.key} {mistake.found}"
     digits = sum(map(str.isdigit, quoted))
     named = bool(_ABOUT_THE_PIN.search(f"{quoted} {mistake.nearest}"))
-    if mistake.key in KEYS and not mistake.key.startswith("owner."):  # A button's "pin 29" is no secret.
+    if mistake.key in DESCRIPTIONS and not mistake.key.startswith("owner."):  # A button's "pin 29" is no secret.
         return named and (digits > 2 or ":" in mistake.found)
     return named or digits > 3 or (below_owner and digits > 0) or bool(_LIKE_A_PIN.search(mistake.found))
 
@@ -235,7 +243,7 @@ def _keys_of(section: str) -> Phrase:
 def _nearest_key(key: str) -> str:
     """The right key in the wrong section comes before a like spelling."""
     section, _, name = key.rpartition(".")
-    known = [*KEYS, *SECTIONS]
+    known = [*DESCRIPTIONS, *SECTIONS]
     neighbours = {full.rpartition(".")[2]: full for full in known if full.rpartition(".")[0] == section}
     everywhere = {full.rpartition(".")[2]: full for full in reversed(known)}
     return (

@@ -5,9 +5,13 @@ given to it line by line, so that one bad line spoils no other and indents may b
 """
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kiosk.config.rich_yaml import read_yaml
+import yaml
+
+from kiosk.config.keys import DESCRIPTIONS, SECTIONS
+from kiosk.config.mistakes import N_, Refused
 
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
@@ -15,9 +19,20 @@ _QUOTED = r""""[^"]*"|'[^']*'"""
 _FIRST_KEY = re.compile(rf"^( *+(?:[^\W\d][^#:=]*|(?:{_QUOTED}) *))[:=] *")
 _KEY_IN_BRACES = re.compile(rf"([{{,] *+[^\W\d][\w .-]{{0,40}})[:=]|{_QUOTED}")
 _LONE_VALUE = re.compile(rf"""^([^:]*: )(?:({_QUOTED})[ ,;]*|([^"'[{{&*!|>#][^#]*))(?:#.*)?$""")
+# No two sections share a key, but for `name`, which needs its heading.
+_SECTION_OF = {name: section for section, kind in SECTIONS.items() for name in kind._fields}
+_NAME = "name"
+_MAX_DEPTH = 8
+_MAX_NODES = 1000  # That aliases stand for.
+_TOO_INVOLVED = N_("the file is nested too deeply or repeats too much through aliases. Write plain key: value lines.")
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+Found = tuple[tuple[str, ...], int, str]  # Keys from the top down, line, value.
 
 
 class Entry(NamedTuple):
+    """One key of the file, with its value as typed."""
+
     key: str  # Dotted, as in "sound.volume".
     line: int
     value: str  # Empty for the heading of a section.
@@ -34,12 +49,12 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     spaced = [_spaced(line) for line in lines]
     quoted = [_LONE_VALUE.sub(_in_quotes, line) for line in spaced]
     for text in (spaced, quoted):
-        if (found := read_yaml("\n".join(text))) is not None:
+        if (found := _read_yaml("\n".join(text))) is not None:
             return [Entry(".".join(map(spelled, keys)), line, value) for keys, line, value in found], []
     entries, unread = [], []
     heading, heading_indent = "", 0
     for number, line in enumerate(quoted, 1):
-        if (found := read_yaml(line)) is None:
+        if (found := _read_yaml(line)) is None:
             unread.append(number)
         elif found:
             indent = len(line) - len(line.lstrip())
@@ -64,3 +79,92 @@ def _in_quotes(found: re.Match[str]) -> str:
     """YAML stumbles at `-`, `::` or `22: 30` without quotes, and at a comma after them."""
     key, quoted, bare = found.groups()
     return key + (quoted or "'" + bare.rstrip(" ,;.").replace("'", "''") + "'")
+
+
+def with_headings(entries: Iterable[Entry]) -> list[Entry]:
+    """Give each key its section where the owner left out the heading or the indent."""
+    placed, heading = [], ""
+    for entry in entries:
+        above, _, name = entry.key.rpartition(".")
+        # A key with no value looks like a heading to the lines that are indented below it.
+        if (not above or above in _SECTION_OF) and _is_plainly_meant(name, entry.value, heading):
+            placed.append(entry._replace(key=f"{heading if name == _NAME else _SECTION_OF[name]}.{name}"))
+        else:
+            placed.append(entry)
+            if not above and not entry.value:
+                heading = name
+    return placed
+
+
+def _is_plainly_meant(name: str, value: str, heading: str) -> bool:
+    """`heading` is the last one above the line."""
+    if name in DESCRIPTIONS:  # `back` is both the card back and a button.
+        return heading == _SECTION_OF.get(name) and value.isdecimal()
+    if name == _NAME:
+        return heading in ("cafe", "wifi")
+    if name == "password":  # Owners call the PIN that, too.
+        return heading == "wifi"
+    if name == "enabled":  # It could be said of any section, and must not open a socket by mistake.
+        return heading in ("", "phones")
+    return name in _SECTION_OF
+
+
+def _read_yaml(text: str) -> list[Found] | None:
+    """Every key with its value as it was typed; None unless the text is well-formed YAML of keys and values.
+
+    PyYAML's guesses at types are not used: to those, `off` is false and `22:30` is 1350.
+    """
+    try:
+        _refuse_bombs(text)
+        return [found for node in yaml.compose_all(text, _Loader) if node.value for found in _pairs(node, ())]
+    except yaml.YAMLError:
+        return None
+
+
+def _refuse_bombs(text: str) -> None:
+    """Count what the aliases would expand to, before anything is built."""
+    total = repeated = 0
+    sizes: dict[str | None, int] = {}
+    unclosed: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            inside_itself = any(anchor == event.anchor for anchor, _ in unclosed)
+            size = _MAX_NODES if inside_itself else sizes.get(event.anchor, 1)
+            total, repeated = total + size, repeated + size
+        elif isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append((event.anchor, total))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = unclosed.pop()
+            sizes[anchor] = total - before
+        total += 1
+        if repeated >= _MAX_NODES or len(unclosed) > _MAX_DEPTH:
+            raise Refused(_TOO_INVOLVED)
+
+
+def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[Found]:
+    if not isinstance(mapping, yaml.MappingNode):
+        raise yaml.YAMLError("not keys and values")
+    for key, value in mapping.value:
+        keys = (*above, _as_text(key))
+        if isinstance(value, yaml.MappingNode) and keys[-1] == "<<":
+            own = {_as_text(key) for key, _ in mapping.value}
+            yield from (found for found in _pairs(value, above) if found[0][len(above)] not in own)
+        elif isinstance(value, yaml.MappingNode) and not (above and value.flow_style):
+            yield keys, key.start_mark.line + 1, ""
+            yield from _pairs(value, above or keys)  # There are two levels, however deep the indent.
+        elif mapping.flow_style or not isinstance(value, yaml.ScalarNode) or value.style:
+            yield keys, key.start_mark.line + 1, _as_text(value)
+        elif value.start_mark.line == value.end_mark.line:
+            yield keys, key.start_mark.line + 1, _as_text(value).rstrip(" ,;.")
+        else:
+            raise yaml.YAMLError("a stray line, which YAML takes for more of the bare value above it")
+
+
+def _as_text(node: yaml.Node) -> str:
+    if isinstance(node, yaml.ScalarNode):
+        return str(node.value if node.style else node.value.partition("#")[0]).strip()
+    if isinstance(node, yaml.SequenceNode):
+        return (
+            "[" + ", ".join(_as_text(item) if isinstance(item, yaml.ScalarNode) else "…" for item in node.value) + "]"
+        )
+    return "{…}"

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kiosk.config.checking import CheckedFile
-from kiosk.config.keys import QUIET_HOURS
+from kiosk.config.keys import QUIET_HOURS, SECTIONS, config_of
 from kiosk.config.mistakes import N_, Mistake
-from kiosk.config.model import SECTIONS, Config, config_of
+from kiosk.config.model import Config
 from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
 from kiosk.config.values import as_time
 from kiosk.resources import resource

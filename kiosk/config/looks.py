@@ -47,9 +47,8 @@ _LEFT_BY_DESKTOPS = ("thumbs.db", "desktop.ini", "__macosx")
 _BESIDE_A_PHOTO = (".aae", ".mov", ".mp4", ".xmp")  # A phone's notes on it, or a live photo's film.
 
 
-def look(key: str, config_file: Path | None = None, more_folders: Sequence[Path] = ()) -> Kind:
+def look(key: str, folders: Sequence[Path] = ()) -> Kind:
     """However a name is typed, it is read as the picture's own."""
-    folders = [config_file.parent / "pictures", *more_folders] if config_file else more_folders
     names = {name: name for name in BUILT_IN[key]}
     for picture in (picture for folder in folders for picture in pictures_of(key, folder)):
         if not picture.name.isprintable():

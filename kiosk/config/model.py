@@ -1,133 +1,229 @@
-"""The settings, nested like the file. Their defaults stand in config.yaml alone."""
+"""Every setting, nested like the file: its type, how it is read, and how the owner's Settings show it.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+A new setting is one field here. Its default stands in config.yaml alone.
+"""
 
+from typing import Annotated, NamedTuple
 
-class Display(NamedTuple):
-    driver: str  # auto, kmsdrm, framebuffer or window.
-    rotation: int
-    brightness: int
-
-
-class Sound(NamedTuple):
-    volume: int
-    max_volume: int
-    card: str  # "auto", or an ALSA card's name as the owner typed it.
-    quiet_from: int | None  # Minutes after midnight. Both are set, or neither.
-    quiet_until: int | None
-    quiet_volume: int
+from kiosk.config import forms, region, values, wifi
+from kiosk.config.forms import Form
+from kiosk.config.looks import look
+from kiosk.config.mistakes import N_
+from kiosk.config.values import Kind, Password, choice, percent
 
 
-class Buttons(NamedTuple):
-    """BCM pin numbers, all different."""
+class Key(NamedTuple):
+    """What the program knows of one setting."""
 
-    left: int
-    right: int
-    ok: int
-    back: int
-    menu: int
-    seat1: int | None
-    seat2: int | None
-    seat3: int | None
-    power: int | None
+    kind: Kind
+    group: str = ""  # Its page of the Settings.
+    form: Form | None = None  # Without one it is not shown there.
+    title: str = ""
+    hint: str = ""  # One line.
 
 
-class Idle(NamedTuple):
-    """Seconds, each counted from the stage before. None: that stage never comes."""
-
-    ask: float | None
-    put_aside: float | None
-    attract: float | None
-    dim: float | None
-    dark: float | None
+def _switch(group: str, title: str, hint: str) -> Key:
+    return Key(values.SWITCH, group, forms.SWITCH, title, hint)
 
 
-class Owner(NamedTuple):
-    pin: str | None
-    guests_may_quit: bool
-    guests_may_shut_down: bool
-    guests_may_erase: bool
+def _percent(group: str, title: str, hint: str, least: int = 0, off_is_zero: bool = True) -> Key:
+    return Key(percent(least, off_is_zero), group, forms.percent(least), title, hint)
 
 
-class Phones(NamedTuple):
-    enabled: bool
-    address: str
-    port: int
+def _idle(title: str, hint: str) -> Key:
+    return Key(values.DURATION, "idle", forms.DURATION, title, hint)
 
 
-@dataclass(frozen=True)
-class Password:
-    """Not a `str`, so that printing or serialising the settings cannot give it away."""
-
-    text: str = field(repr=False)
+def _quiet(title: str, hint: str) -> Key:
+    return Key(values.TIME_OF_DAY, "sound", forms.TIME_OF_DAY, title, hint)
 
 
-class Wifi(NamedTuple):
-    mode: str  # off, join or hotspot. It is off while anything about Wi-Fi is mistaken.
-    name: str
-    password: Password | None  # None is an open network. A hotspot always has one.
-    country: str | None  # Set, unless the mode is off.
+_PACES = {"медленно": "slow", "обычно": "normal", "нормально": "normal", "быстро": "fast", "мгновенно": "instant"}
+_WIFI_MODES = dict.fromkeys(("false", "no", "none", "disabled", "нет", "выкл"), "off") | {"точка доступа": "hotspot"}
 
 
 class Cafe(NamedTuple):
-    name: str | None
+    """The place where the box stands."""
+
+    name: Annotated[
+        str | None,
+        Key(
+            values.CAFE_NAME,
+            "cafe",
+            forms.text(values.LONGEST_CAFE_NAME),
+            N_("The café's name"),
+            N_("Guests see it on the first screen"),
+        ),
+    ]
 
 
 class HouseRules(NamedTuple):
     """What a new game starts with. Each is named as in `kiosk.game.Rules`."""
 
-    short: bool = False
-    paid_pass: bool = False
-    hook: bool = False
-    no_trump: bool = False
-    misere: bool = False
-    golden: bool = False
+    short: Annotated[bool, _switch("game", N_("Short game"), N_("10 deals instead of 16"))]
+    paid_pass: Annotated[bool, _switch("game", N_("Paid pass"), N_("A made bid of 0 scores 5"))]
+    hook: Annotated[bool, _switch("game", N_("Hook"), N_("The bids may not add up to the number of tricks"))]
+    no_trump: Annotated[bool, _switch("game", N_("No trump"), N_("Three more deals, with no suit as trump"))]
+    misere: Annotated[bool, _switch("game", N_("Misère"), N_("Three more deals: no bids, and −10 a trick"))]
+    golden: Annotated[bool, _switch("game", N_("Golden"), N_("Three more deals: no bids, and +20 a trick"))]
+
+
+class Display(NamedTuple):
+    """How the picture reaches the screen."""
+
+    driver: Annotated[str, Key(choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}))]
+    rotation: Annotated[
+        int,
+        Key(
+            values.ROTATION,
+            "screen",
+            forms.named(
+                {0: N_("Not turned"), 180: N_("Half a turn"), 90: N_("A quarter right"), 270: N_("A quarter left")}
+            ),
+            N_("Turn the picture"),
+            N_("It turns back unless you confirm"),
+        ),
+    ]
+    # Any darker, and the owner could not find the way back.
+    brightness: Annotated[int, _percent("screen", N_("Brightness"), N_("While the box is in use"), least=5)]
+
+
+class Sound(NamedTuple):
+    """Volumes are in per cent. Quiet hours are in minutes after midnight, and both are set or neither."""
+
+    volume: Annotated[int, _percent("sound", N_("Volume"), N_("New guests start with it"))]
+    # Here "off" may as well mean no limit.
+    max_volume: Annotated[
+        int, _percent("sound", N_("Loudest"), N_("Guests cannot turn it up past this"), off_is_zero=False)
+    ]
+    card: Annotated[str, Key(values.SOUND_CARD)]
+    quiet_from: Annotated[int | None, _quiet(N_("Quiet hours begin"), N_("From then on the box keeps its voice down"))]
+    quiet_until: Annotated[int | None, _quiet(N_("Quiet hours end"), N_("The usual volume comes back"))]
+    quiet_volume: Annotated[int, _percent("sound", N_("Loudest in quiet hours"), N_("At 0% the box is silent"))]
+
+
+class Buttons(NamedTuple):
+    """The buttons' BCM pin numbers, all different."""
+
+    left: Annotated[int, Key(values.GPIO)]
+    right: Annotated[int, Key(values.GPIO)]
+    ok: Annotated[int, Key(values.GPIO)]
+    back: Annotated[int, Key(values.GPIO)]
+    menu: Annotated[int, Key(values.GPIO)]
+    seat1: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
+    seat2: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
+    seat3: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
+    power: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
+
+
+class Idle(NamedTuple):
+    """Seconds, each counted from the stage before. None: that stage never comes."""
+
+    ask: Annotated[float | None, _idle(N_("Ask “Still playing?”"), N_("This long after the last touch"))]
+    put_aside: Annotated[float | None, _idle(N_("Then put the game aside"), N_("Its players can find it again"))]
+    attract: Annotated[float | None, _idle(N_("Then show the game off"), N_("Computer players play for passers-by"))]
+    dim: Annotated[float | None, _idle(N_("Then dim the screen"), N_("The show goes on"))]
+    dark: Annotated[float | None, _idle(N_("Then go dark"), N_("A touch wakes the box"))]
+
+
+class Owner(NamedTuple):
+    """What guests are kept from."""
+
+    pin: Annotated[
+        str | None,
+        Key(values.PIN_CODE, "guests", forms.PIN, N_("The owner's PIN"), N_("It keeps guests out of this menu")),
+    ]
+    guests_may_quit: Annotated[bool, _switch("guests", N_("Guests may quit"), N_("Their menu can end the program"))]
+    guests_may_shut_down: Annotated[
+        bool, _switch("guests", N_("Guests may shut down"), N_("Their menu can switch the box off"))
+    ]
+    guests_may_erase: Annotated[
+        bool, _switch("guests", N_("Guests may erase"), N_("Discard others' games, and start a new season"))
+    ]
+
+
+class Phones(NamedTuple):
+    """The server for guests' phones."""
+
+    enabled: Annotated[
+        bool, _switch("phones", N_("Cards on phones"), N_("Guests may hold their hands on their own phones"))
+    ]
+    address: Annotated[str, Key(values.ADDRESS, "phones")]
+    port: Annotated[int, Key(values.PORT, "phones")]
+
+
+class Wifi(NamedTuple):
+    """The mode is off while anything here is mistaken or missing. With no password, a network is an open one."""
+
+    mode: Annotated[
+        str,
+        Key(
+            choice("off", "join", "hotspot", also=_WIFI_MODES),
+            "phones",
+            forms.named({"off": N_("Off"), "join": N_("The café's network"), "hotspot": N_("The box's own")}),
+            N_("Wi-Fi"),
+            N_("Only phones and the clock need it"),
+        ),
+    ]
+    name: Annotated[
+        str,
+        Key(
+            wifi.NAME,
+            "phones",
+            forms.NETWORK_NAME,
+            N_("The network's name"),
+            N_("Up to 32 Latin letters, or 16 Russian ones"),
+        ),
+    ]
+    password: Annotated[
+        Password | None,
+        Key(wifi.PASSWORD, "phones", forms.PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")),
+    ]
+    country: Annotated[
+        str | None,
+        Key(region.COUNTRY, "phones", forms.text(2), N_("Country"), N_("Two Latin letters, such as GB or RU")),
+    ]
 
 
 class Config(NamedTuple):
-    language: str
-    pace: str  # slow, normal, fast or instant.
-    deck: str
-    back: str
-    table: str
+    """All the settings, in the order of the file."""
+
+    language: Annotated[
+        str,
+        Key(
+            values.LANGUAGE,
+            "cafe",
+            forms.named({"en": "English", "ru": "Русский"}),
+            N_("Language"),
+            N_("New guests start in it"),
+        ),
+    ]
+    pace: Annotated[
+        str,
+        Key(
+            choice("slow", "normal", "fast", "instant", also=_PACES),
+            "game",
+            forms.named({"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}, {"instant": N_("Instant")}),
+            N_("Pace"),
+            N_("How fast the cards and computer players move"),
+        ),
+    ]
+    reactions: Annotated[
+        bool, _switch("game", N_("Talking animals"), N_("Computer players make a remark now and then"))
+    ]
+    deck: Annotated[str, Key(look("deck"), "look", forms.LOOK, N_("Deck"), N_("The faces of the cards"))]
+    back: Annotated[str, Key(look("back"), "look", forms.LOOK, N_("Card back"), N_("Their other side"))]
+    table: Annotated[str, Key(look("table"), "look", forms.LOOK, N_("Table"), N_("What they lie on"))]
+    cafe: Cafe
+    rules: HouseRules
+    time_zone: Annotated[
+        str | None,
+        Key(region.TIME_ZONE, "cafe", forms.ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")),
+    ]
     display: Display
     sound: Sound
     buttons: Buttons
     idle: Idle
     owner: Owner
     phones: Phones
-    # Programs written before these make a Config without them.
-    wifi: Wifi = Wifi("off", "Up&Down", None, None)
-    time_zone: str | None = None
-    cafe: Cafe = Cafe(None)
-    rules: HouseRules = HouseRules()
-    reactions: bool = True
-
-
-SECTIONS: dict[str, Any] = {
-    "display": Display,
-    "sound": Sound,
-    "buttons": Buttons,
-    "idle": Idle,
-    "owner": Owner,
-    "phones": Phones,
-    "wifi": Wifi,
-    "cafe": Cafe,
-    "rules": HouseRules,
-}
-
-
-def values_of(config: Config) -> dict[str, Any]:
-    """By dotted key."""
-    values = {key: value for key, value in config._asdict().items() if key not in SECTIONS}
-    for name in SECTIONS:
-        values |= {f"{name}.{key}": value for key, value in getattr(config, name)._asdict().items()}
-    return values
-
-
-def config_of(values: Mapping[str, Any]) -> Config:
-    sections = {name: kind(*(values[f"{name}.{key}"] for key in kind._fields)) for name, kind in SECTIONS.items()}
-    fields: dict[str, Any] = {**values, **sections}
-    return Config(*(fields[name] for name in Config._fields))
+    wifi: Wifi

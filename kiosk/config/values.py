@@ -1,7 +1,9 @@
 """The kinds of value that a key can take. Each reads the text as typed, or raises ValueError."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from ipaddress import IPv6Address
 from typing import NamedTuple
 
@@ -16,9 +18,19 @@ _SECONDS_IN = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "ч", "час", "часа", "часов"), 3600),
 }
 _DAY = 24 * 3600
+LONGEST_CAFE_NAME = 40
+
+
+@dataclass(frozen=True)
+class Password:
+    """Not a `str`, so that printing or serialising the settings cannot give it away."""
+
+    text: str = field(repr=False)
 
 
 class Kind(NamedTuple):
+    """One kind of value: how it is read, and what a message says that it may be."""
+
     read: Callable[[str], object]
     allowed: Phrase
     words: tuple[str, ...] = ()  # To suggest from.
@@ -123,6 +135,15 @@ def _pin_code(text: str) -> str:
     return digits
 
 
+def _cafe_name(text: str) -> str | None:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if name.casefold() in ("", "none", "null", "~", "нет"):
+        return None
+    if len(name) > LONGEST_CAFE_NAME or not name.replace("\u200d", "").isprintable():  # That one joins emoji.
+        raise ValueError(text)
+    return name
+
+
 def _sound_card(text: str) -> str:
     if not text or not text.isprintable() or text[0] in "[{":
         raise ValueError(text)
@@ -152,6 +173,7 @@ OPTIONAL_GPIO = Kind(_or_nothing(_gpio), Phrase(N_("a BCM pin number from 2 to 2
 DURATION = Kind(_duration, Phrase(N_("a time up to 24 h, such as 90 s or 2 min, or never")))
 TIME_OF_DAY = Kind(_or_nothing(_time_of_day), Phrase(N_("a time of day such as 22:30, or none")))
 PIN_CODE = Kind(_or_nothing(_pin_code), Phrase(N_("4 to 8 digits, or none")))
+CAFE_NAME = Kind(_cafe_name, Phrase(N_("a name of up to {what} characters, or none"), LONGEST_CAFE_NAME))
 SOUND_CARD = Kind(_sound_card, Phrase(N_("auto, or a card's name from /proc/asound/cards")))
 ADDRESS = Kind(_address, Phrase(N_("an IP address, such as 0.0.0.0")))
 PORT = Kind(lambda text: _whole(text, range(1, 65536)), Phrase(N_("a whole number from 1 to 65535")))

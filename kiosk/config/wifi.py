@@ -9,9 +9,8 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from kiosk.config.mistakes import N_, Phrase, Refused
-from kiosk.config.model import Password
 from kiosk.config.networks import bytes_of, is_plain
-from kiosk.config.values import Kind
+from kiosk.config.values import Kind, Password
 
 STAND_IN = "…"  # A message about the line may quote it.
 _OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")

@@ -65,8 +65,10 @@ def was_chosen_on_the_screen(preferences: Mapping[str, Any], in_file: str | None
 
 def _saved(preferences: Mapping[str, Any]) -> _Record | None:
     match preferences.get(PIN):
-        case {"salt": str(salt), "sha256": str(digest), **rest}:
-            return _Record(salt, digest, rest.get("instead_of"))
+        case {"salt": str(salt), "sha256": str(digest), "instead_of": str(instead_of)}:
+            return _Record(salt, digest, instead_of)
+        case {"salt": str(salt), "sha256": str(digest)}:
+            return _Record(salt, digest, None)
     return None
 
 

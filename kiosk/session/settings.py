@@ -6,7 +6,7 @@ from typing import Any
 
 from kiosk.config import Config, config_of, defaults, values_of
 from kiosk.config.keys import CHANGEABLE, QUIET_HOURS, checked
-from kiosk.config.model import Password
+from kiosk.config.values import Password
 from kiosk.config.wifi import missing_key
 from kiosk.session.saved_pin import PIN, SavedPin
 from kiosk.storage import Store

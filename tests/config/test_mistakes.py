@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kiosk import i18n
 from kiosk.config import defaults, load
 from kiosk.config.checking import MAX_MISTAKES
-from kiosk.config.keys import KEYS
+from kiosk.config.keys import DESCRIPTIONS
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_what_could_be_misread_is_refused(loaded, key, refused):
     for typed in refused:
         config, _, mistakes, *_ = loaded(f"{key}: {typed}")
         assert [(mistake.key, mistake.found, mistake.allowed) for mistake in mistakes] == [
-            (key, "…" if key == "owner.pin" else typed, KEYS[key].allowed)
+            (key, "…" if key == "owner.pin" else typed, DESCRIPTIONS[key].kind.allowed)
         ]
         assert config == defaults()
 
@@ -144,7 +144,22 @@ def test_other_figures_are_quoted(loaded, text):
     assert f'"{text.rpartition(": ")[2]}"' in str(loaded(text).mistakes[0])
 
 
-PIECES = [*KEYS, "sound", "<<", "&a", "*a", "!x", "\n", "\n  ", ": ", "5", "é", "\x85", "\\U", *"{}[]'\"#|>-?,%\\\0"]
+PIECES = [
+    *DESCRIPTIONS,
+    "sound",
+    "<<",
+    "&a",
+    "*a",
+    "!x",
+    "\n",
+    "\n  ",
+    ": ",
+    "5",
+    "é",
+    "\x85",
+    "\\U",
+    *"{}[]'\"#|>-?,%\\\0",
+]
 
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -8,11 +8,10 @@ import pytest
 
 from kiosk import i18n
 from kiosk.cli import main
-from kiosk.config import Config, cache_folder, data_folder, defaults, load
+from kiosk.config import cache_folder, data_folder, defaults, load
 from kiosk.config.entries import read_entries
-from kiosk.config.keys import KEYS
+from kiosk.config.keys import DESCRIPTIONS, SECTIONS
 from kiosk.config.looks import BUILT_IN
-from kiosk.config.model import SECTIONS
 from kiosk.resources import resource
 
 
@@ -118,11 +117,9 @@ def test_the_data_folder(tmp_path, monkeypatch):
 
 
 def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_defaults():
-    fields = [f"{name}.{key}" for name, section in SECTIONS.items() for key in section._fields]
-    assert set(KEYS) == {name for name in Config._fields if name not in SECTIONS} | set(fields)
     assert load(resource("config.yaml")).mistakes == ()
     entries, _ = read_entries(resource("config.yaml").read_text("utf-8-sig").split("\n"))
     in_file = [(entry.key, entry.value or "''") for entry in entries if entry.key not in SECTIONS]
-    assert [key for key, _ in in_file] == list(KEYS)
+    assert [key for key, _ in in_file] == list(DESCRIPTIONS)
     manual = resource("docs/configuration.md").read_text().partition("## Keys")[2].partition("\n## ")[0]
     assert re.findall(r"(?m)^\| `(\S+)` \| `([^`]+)` \|", manual) == in_file

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kiosk import i18n
-from kiosk.config import Config, Password, Wifi, as_json, defaults
+from kiosk.config import Password, Wifi, as_json
 from kiosk.resources import resource
 
 FILE = "wifi:\n  mode: join\n  name: {}\n  password: {}\n  country: NO\n"
@@ -142,7 +142,3 @@ def test_a_time_zone_is_not_guessed(loaded, typed):
     config, _, (mistake,), *_ = loaded(f"time_zone: {typed}")
     assert config.time_zone is None
     assert "such as Europe/London" in str(mistake)
-
-
-def test_a_config_made_as_before_has_the_files_defaults():
-    assert Config(*defaults()[:11]) == defaults()

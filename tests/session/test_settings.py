@@ -101,7 +101,7 @@ def test_wifi_outlasts_a_restart_in_a_private_file_and_is_in_no_backup(tmp_path,
     assert b"Tea Room" in backup and b"quagga" not in backup
     ran = updown(capsys, "config", "--data-dir", tmp_path / "data")
     assert json.loads(ran.out)["cafe"] == {"name": None}
-    assert "wifi.password, wifi.country, cafe.name." in ran.err and "quagga" not in ran.err
+    assert "cafe.name, wifi.mode, wifi.name, wifi.password, wifi.country." in ran.err and "quagga" not in ran.err
 
 
 @pytest.mark.parametrize("text", [b"", b"\xff", b"[]", b'{"format": 2, "settings": {"wifi.mode": 1}}'])

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from kiosk import __version__, i18n, recent_log
-from kiosk.config import Mistake, Password, as_json
-from kiosk.config.keys import KEYS
+from kiosk.config import Mistake, Password
+from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.loading import without_secrets
 from kiosk.config.places import CRASHES
 from kiosk.i18n import N_
 from kiosk.storage import clock_is_trusted
@@ -50,14 +51,13 @@ def _checkup(parts: Parts) -> list[str]:
 
 def _quoting_nothing(mistake: Mistake) -> Mistake:
     """A secret may have been typed anywhere, even as a key. The line's number leads to it."""
-    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in KEYS else _HIDDEN)
+    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in DESCRIPTIONS else _HIDDEN)
 
 
 def _settings(parts: Parts) -> list[str]:
-    nested = as_json(parts.config)
-    nested["owner"]["pin"] = _HIDDEN if parts.settings.pin.is_set else None
+    nested = without_secrets(parts.config, parts.settings.pin.is_set)
     lines = [f"File: {parts.loaded.path}"]
-    for key in KEYS:
+    for key in DESCRIPTIONS:
         section, _dot, name = key.rpartition(".")
         value = nested.get(section, nested)[name]
         lines.append(f"{key}: {value}" + ("  (set on the screen)" if key in parts.settings.changed else ""))

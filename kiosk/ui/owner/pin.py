@@ -1,10 +1,8 @@
 """Asking for the owner's PIN, ever more slowly after wrong tries."""
 
-from kiosk.session.saved_pin import PIN
 from kiosk.ui.parts import Parts
 
 SHORTEST, LONGEST = 4, 8
-SAVED = PIN
 _WRONG_TRIES = "owner.wrong_tries"
 _DELAYS = (0, 0, 0, 5, 15, 30, 60)  # Seconds, by the wrong tries so far.
 

@@ -57,6 +57,15 @@ def test_a_pin_in_the_file_spares_it(switch_on):
     assert showing(switch_on(pin=PIN)) == "Home"
 
 
+def test_a_box_whose_card_cannot_be_read_plays_and_hands_out_no_pin(switch_on, tmp_path):
+    (tmp_path / "data").write_text("not a folder")
+    driver = switch_on()
+    assert showing(driver) == "Home"
+    driver.stage.open(routes.Owner())
+    driver.wait(0)
+    assert "cannot read its PIN" in texts(driver) and not driver.has("digit-1")
+
+
 def test_a_window_goes_straight_to_the_game():
     driver = Driver()
     driver.box.close()
