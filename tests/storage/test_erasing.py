@@ -43,10 +43,14 @@ def traces(disk, box):
 def test_nothing_stays_and_the_box_plays_on_as_a_new_one(store, disk):
     box = store.box
     assert len(traces(disk, box)) > 10
-    erasing = store._writer.ask(lambda transfer, journal: transfer.erase(journal))
-    store.save(unfinished(5))  # A phone's move, at the last moment.
+
+    def move_at_the_last_moment(operation, path):
+        if (operation, path.name) == ("rename", "incoming"):
+            store.save(unfinished(5))
+
+    disk.before = move_at_the_last_moment
+    store.start_erase().result()
     store.flush()
-    erasing.result()
     assert traces(disk, box) == []
     assert (ids(store), store.current, store.undo, store.preferences) == ([], None, None, {})
     assert (store.names(), store.recent_names, list(store.unfinished), store.box.name) == ((), (), [], "")
