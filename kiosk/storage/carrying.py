@@ -13,7 +13,7 @@ from kiosk.storage.held_games import HeldGames, KnownGame, NewGame
 from kiosk.storage.history import AllVolumes, id_in
 from kiosk.storage.journal import Journal
 from kiosk.storage.lines import MALFORMED, Line, line_of
-from kiosk.storage.past import Decision, Past
+from kiosk.storage.past import Decision, Past, PastGame
 from kiosk.storage.ring import GUESTS
 from kiosk.storage.steps import Steps
 from kiosk.storage.volumes import VOLUME_LINES
@@ -89,15 +89,7 @@ class Carry:
 
     def _carry_games(self, theirs: Past, ours: HeldGames, ended: set[str], changed: set[str]) -> Steps[None]:
         yield from theirs.read()
-        games = []
-        for game in theirs.games():
-            if game.game["id"] in ended or game.game["id"] in changed:
-                games.append(game)
-                if not game.merged:  # Guests here have played it to its end.
-                    ours.unfinished.discard(game.game["id"])
-            if game.number % VOLUME_LINES == 0:
-                yield
-        outcomes = ours.compare(games)
+        outcomes = ours.compare(_chosen(theirs, ended | changed, ours))
         while batch := list(islice(outcomes, VOLUME_LINES)):
             lines = []
             for outcome in batch:
@@ -127,6 +119,17 @@ def refuse_unreadable(volumes: AllVolumes) -> None:
     """The games of a volume that gave read errors would be left out, or be there twice once the card recovered."""
     if volumes.unreadable:
         raise BackupError(TROUBLES[Trouble.IO_ERROR])
+
+
+def _chosen(source: Past, ids: set[str], target: HeldGames) -> Iterator[PastGame | None]:
+    """The games with these ids, and None as a pause for each of the others."""
+    for game in source.games():
+        if game.game["id"] not in ids:
+            yield None
+            continue
+        if not game.merged:  # The box's own guests have ended it, so it is no longer theirs to finish.
+            target.unfinished.discard(game.game["id"])
+        yield game
 
 
 def _decision(line: Line, target: Past) -> Iterator[Line]:

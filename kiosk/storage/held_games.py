@@ -3,7 +3,6 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from kiosk.storage.history import fingerprint, id_in
@@ -44,11 +43,20 @@ class KnownGame(NamedTuple):
 
 
 class _Held(NamedTuple):
+    """The little that stays in memory of each game."""
+
     checksum: int
+    ending: str
     closed: int | None
+
+    def is_just_like(self, version: Version) -> bool:
+        endings_differ = self.ending and version.ending and self.ending != version.ending
+        return self.checksum == _checksum(version) and not endings_differ
 
 
 class _Candidate(NamedTuple):
+    """One of this journal's endings of a game that the other journal has differently."""
+
     version: Version
     closed: int | None
 
@@ -77,10 +85,11 @@ class HeldGames:
     def read(self) -> Steps[None]:
         """Comes before everything else."""
         yield from self.past.read()
-        for game, version in self._versions(self.past.games()):
-            self._held[version.id] = _Held(_checksum(version), game.closed)
-            if version.origin != version.id:
-                self._second_endings.add(version.origin)
+        for game in self.past.games():
+            if version := self._standing(game):
+                self._held[version.id] = _Held(_checksum(version), version.ending, game.closed)
+                if version.origin != version.id:
+                    self._second_endings.add(version.origin)
             note_names(game.game, self.names)
             if game.number % VOLUME_LINES == 0:
                 yield
@@ -90,12 +99,17 @@ class HeldGames:
             self.unfinished.update(match_id for match_id in left if fingerprint(match_id) not in self.past.counted)
             yield
 
-    def compare(self, games: Iterable[PastGame]) -> Iterator[NewGame | KnownGame | None]:
-        """What each of another journal's games is to this one. None is a moment to pause. It can be done only once."""
+    def compare(self, games: Iterable[PastGame | None]) -> Iterator[NewGame | KnownGame | None]:
+        """Say what each of another journal's games is to this one. It can be done only once.
+
+        None is a moment to pause, and is passed on.
+        """
         differing = []
-        for game, theirs in self._versions(games):
-            held = self._held.get(theirs.id)
-            if held and held.checksum == _checksum(theirs):
+        for game in games:
+            theirs = self._standing(game) if game else None
+            if game is None or theirs is None:
+                yield None
+            elif (held := self._held.get(theirs.id)) and held.is_just_like(theirs):
                 yield KnownGame(game, theirs, theirs, held.closed)
             elif held or theirs.origin in self._held or theirs.origin in self._second_endings:
                 differing.append((game, theirs))
@@ -109,8 +123,9 @@ class HeldGames:
         overwritten = self._overwritten.copy()
         origins = {version.origin for _game, version in differing + overwritten}
         endings: dict[str, list[_Candidate]] = defaultdict(list)  # Ours, by origin.
-        for game, ours in self._versions(self.past.games()):
-            if ours.origin in origins:
+        for game in self.past.games():
+            ours = self._standing(game)
+            if ours and ours.origin in origins:
                 endings[ours.origin].append(_Candidate(ours, game.closed))
             yield None
         for game, theirs in differing:
@@ -135,13 +150,14 @@ class HeldGames:
         unfinished_here = theirs.origin in self.unfinished and theirs.origin not in self._held
         return NewGame(game, theirs, second_ending, unfinished_here)
 
-    def _versions(self, games: Iterable[PastGame]) -> Iterator[tuple[PastGame, Version]]:
-        """Each game as it stands. The endings that were written over are noted on the way."""
-        for game in games:
-            with suppress(*MALFORMED):
-                standing, *overwritten = game.versions()
-                self._overwritten += [(game, version) for version in overwritten]
-                yield game, standing
+    def _standing(self, game: PastGame) -> Version | None:
+        """The game as it stands, unless it is malformed. The endings that were written over are noted."""
+        try:
+            standing, *overwritten = game.versions()
+        except MALFORMED:
+            return None
+        self._overwritten += [(game, version) for version in overwritten]
+        return standing
 
 
 def note_names(game: Data, names: dict[str, str]) -> None:
@@ -159,4 +175,4 @@ def _counterpart(endings: list[_Candidate], theirs: Version) -> _Candidate | Non
 
 
 def _checksum(version: Version) -> int:
-    return zlib.crc32(f"{version.content} {version.history}".encode())
+    return zlib.crc32(f"{version.content} {version.edits} {sorted(version.voidings)} {sorted(version.lifted)}".encode())

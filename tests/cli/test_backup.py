@@ -100,6 +100,19 @@ def test_two_boxes_merge_into_the_same_leaderboard_however_often(capsys, tmp_pat
     assert (bar, json.loads(bar)[0]["games"]) == (yard, 3)
 
 
+def test_a_merge_says_what_else_it_changed(capsys, tmp_path):
+    def judge(store):
+        store.void(store.finished(0, 1)[0])
+        store.hide("Оля")
+
+    keep(tmp_path / "bar", finished(1)._replace(game=finished(3).game), finished(2), then=judge)
+    keep(tmp_path / "yard", finished(1), finished(2))
+    updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "bar")
+    told = updown(capsys, "merge", tmp_path / "file", "--data-dir", tmp_path / "yard").out.splitlines()
+    assert told[0].endswith("1 added, 1 here already.")
+    assert told[1:-1] == ["Second endings of a game, also kept: 1.", "Games voided: 1.", "Names hidden: 1."]
+
+
 def test_a_restore_is_undone_by_a_flag(capsys, tmp_path):
     keep(tmp_path / "other", finished(1), finished(2))
     keep(box := tmp_path / "box", finished(3))

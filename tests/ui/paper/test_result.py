@@ -97,3 +97,12 @@ def test_back_goes_home():
     studio = finished(Tally(rout()), FRIENDS)
     studio.press(Action.BACK)
     assert studio.has("new-game")
+
+
+def test_a_correction_that_comes_too_late_is_not_shown_as_saved():
+    studio = finished(Tally(played_game().sheet), FRIENDS)
+    result = studio.stage.top
+    stored = result.match
+    studio.store.void(studio.store.finished(0, 1)[0])
+    result._amend(stored._replace(players=GUESTS))
+    assert result.match == stored == studio.store.finished(0, 1)[0].match
