@@ -31,7 +31,6 @@ FROM_THE_SYSTEM = {
     "aiohttp": "aiohttp",
     "pillow": "PIL",
     "pillow-heif": "pillow_heif",
-    "charset-normalizer": "charset_normalizer",
 }
 _ON_A_CARD = {"python_version": "3.11", "sys_platform": "linux", "extra": ""}
 

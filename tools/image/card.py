@@ -16,7 +16,7 @@ PACKAGE_LISTS = (PROJECT / "systemd/packages.txt", PROJECT / "systemd/card/packa
 # Large enough for a spare superblock, which ext4 first keeps at 128 MiB.
 DATA_SIZE = 256 * MIB
 # What the game needs and Debian does not have.
-_PURE_FROM_PYPI, _COMPILED_FROM_PYPI = ("segno", "fontpkg"), ("pillow-heif", "charset-normalizer")
+_PURE_FROM_PYPI, _COMPILED_FROM_PYPI = ("segno", "fontpkg"), ("pillow-heif",)
 _DEBIANS_PYTHON, _DEBIANS_PILLOW = "3.13", "pillow==11.1.*"
 _MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
 
