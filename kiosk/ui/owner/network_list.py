@@ -26,6 +26,8 @@ _UNLIT = Finish((*CREAM, 50), 2)
 class NetworkList(OwnerScreen):
     """Lists the networks, the strongest first. It stays open under the screens that `pick` and `type_name` open."""
 
+    _looking: bool
+
     def __init__(
         self, stage: Host, country: str, pick: Callable[[Network], object], type_name: Callable[[], object]
     ) -> None:
