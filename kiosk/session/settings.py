@@ -75,7 +75,8 @@ class Settings:
     def _record(self, key: str, value: Any) -> dict[str, Any] | None:
         """How a value is saved: beside the file's, so that a change there can be told. None if there is no need."""
         last_read = self._last_read(key)
-        if value == self.in_file[key] and _as_json(value) == last_read:
+        says_open = key == "wifi.password" and value is None  # Which must be told from a password that is lost.
+        if value == self.in_file[key] and _as_json(value) == last_read and not says_open:
             return None
         return {"value": _as_json(value), "instead_of": last_read}
 
@@ -120,7 +121,18 @@ def saved_values(
             case {"value": value, "instead_of": instead_of} if key in unset or instead_of == _as_json(in_file[key]):
                 with suppress(ValueError):
                     values[key] = checked(key, value)
+    if "wifi.password" not in values and not _may_use_the_files_password(values.get("wifi.mode"), in_file, unset):
+        values["wifi.mode"] = "off"
     return values
+
+
+def _may_use_the_files_password(mode: str | None, in_file: Mapping[str, Any], unset: Collection[str]) -> bool:
+    """Whether that is safe for the Wi-Fi mode that was set on the screen."""
+    if mode == "join":  # Without it, the box would join any open network of that name.
+        return "wifi.password" not in unset
+    if mode == "hotspot":  # Guests would be shown the café's password.
+        return bool(in_file["wifi.mode"] != "join")
+    return True
 
 
 def _saved_record(key: str, preferences: Mapping[str, Any], wifi: Mapping[str, Any]) -> object:

@@ -98,3 +98,31 @@ def test_portable_settings_hold_on_a_box_with_another_file_and_bring_no_secret(s
     start("pace: slow").adopt(values | {"owner.pin": "2222", "from.the.future": 1, "deck": 5})
     settings = start("pace: slow")
     assert (settings.config._replace(owner=theirs.owner), admitted(settings)) == (theirs, ["1111"])
+
+
+CAFE = "wifi:\n  name: Cafe\n  password: tea and jam\n"
+
+
+def set_wifi(settings, **values):
+    settings.change({f"wifi.{key}": value for key, value in {**values, "country": "GB"}.items()})
+    settings.wifi_file.saving.result()
+
+
+@pytest.mark.parametrize("text", [None, CAFE.replace("tea and jam", "tea"), CAFE.replace("password", "pasword")])
+def test_a_network_whose_password_is_lost_is_not_joined_as_an_open_one(start, text):
+    set_wifi(start(CAFE), mode="join", name="Upstairs")
+    assert start(text).config.wifi.mode == "off"
+    assert start(CAFE).config.wifi == ("join", "Upstairs", Password("tea and jam"), "GB")
+
+
+@pytest.mark.parametrize("text", [None, "wifi:\n  password: ''\n"])
+def test_an_open_network_that_the_owner_chose_needs_no_file(start, text):
+    set_wifi(start(text), mode="join", name="Park", password=None)
+    assert start(None).config.wifi == ("join", "Park", None, "GB")
+
+
+def test_a_hotspot_never_takes_the_new_password_of_the_cafes_network(start):
+    joining = CAFE + "  mode: join\n  country: GB\n"
+    set_wifi(start(joining), mode="hotspot", name="Up&Down", password="for guests")
+    assert start(joining).config.wifi.mode == "hotspot"
+    assert start(joining.replace("jam", "buns")).config.wifi.mode == "off"
