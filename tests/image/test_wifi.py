@@ -72,6 +72,8 @@ def start_radio(box, *settings, name=PLAIN_NAME, password=PASSWORD, place="phone
     there = f"ip netns exec {place}"
     radio = {"phone": "wlan1", "neighbour": "wlan2"}[place]
     network = "\n".join([f"ssid={name.hex()}", f'psk="{password}"', *settings])
+    # The box's "off" blocks every radio of the kernel.
+    box.vm.run(f"rfkill unblock $({there} sh -c 'cat /sys/class/net/{radio}/phy80211/rfkill*/index')")
     box.vm.put(f"/run/{place}/wpa.conf", f"ctrl_interface=/run/{place}/wpa\nnetwork={{\n{network}\n}}\n")
     box.vm.run(f"{there} wpa_supplicant -B -i {radio} -c /run/{place}/wpa.conf >/dev/null 2>&1")
     box.wait_until(f"{there} wpa_cli -p /run/{place}/wpa status | grep -q =COMPLETED")
@@ -119,7 +121,8 @@ def test_a_phone_reaches_nothing_but_the_game(box):
     box.wait_until("ss -Hltn | grep -q :22")
     box.vm.run(f"{PHONE} ip route add default via 10.42.0.1")
     assert box.vm.run("cat /proc/sys/net/ipv6/conf/wlan0/disable_ipv6") == "1"
-    # The firewall must hold even if IPv6 comes on.
+    # The firewall must hold even if routing or IPv6 comes on.
+    box.vm.run("sysctl -q net.ipv4.ip_forward=1")
     box.vm.run("sysctl -q net.ipv6.conf.wlan0.disable_ipv6=0 && ip address add fd42::1/64 dev wlan0 nodad")
     box.vm.run(f"{PHONE} ip address add fd42::2/64 dev wlan1 nodad")
     assert reached(box) == set()
@@ -185,6 +188,7 @@ def test_it_joins_a_router_that_comes_up_late_and_has_another_password_at_first(
     box.vm.run("systemctl stop updown-rejoin")
     start_radio(box, *ROUTER, name=ODD_NAME, password="another password")
     box.wait_until("journalctl -b -u NetworkManager | grep -q \"failed (reason 'no-secrets'\"")
+    assert "country FR" in box.vm.run("iw reg get")
     stop_radio(box)
     start_radio(box, *ROUTER, name=ODD_NAME)
     box.vm.run(f"{PHONE} ip address add 192.168.7.1/24 dev wlan1")
@@ -194,7 +198,7 @@ def test_it_joins_a_router_that_comes_up_late_and_has_another_password_at_first(
 
     assert scan(box) == [(ODD_NAME, "password")]  # Any request starts the service that was stopped above.
     serves_the_page(box, "192.168.7.9")
-    assert "country FR" in box.vm.run("iw reg get")
+    assert 'op="connection-activate"' in box.vm.run("journalctl -b -u NetworkManager | grep 'name=.updown'")
     assert box.vm.run(f"{PHONE} {SSH} -i /run/phone/key root@192.168.7.9 hostname") == "updown"
 
 
@@ -220,6 +224,8 @@ def test_off_is_off_and_phones_enabled_alone_opens_the_port(box):
 
 
 def test_a_radio_that_is_off_lists_the_networks_and_is_off_again(box):
+    stop_radio(box)
+    start_radio(box, *ROUTER, name=ODD_NAME)
     assert scan(box) == [(ODD_NAME, "password")]
     assert box.vm.run("nmcli radio wifi") == "disabled"
 
