@@ -10,7 +10,7 @@ from kiosk.storage.ledger import key_of
 from kiosk.storage.lines import MALFORMED, Data, Line, line_of
 from kiosk.storage.past import Past, PastGame
 from kiosk.storage.steps import Steps
-from kiosk.storage.versions import Version, joined, same_ending
+from kiosk.storage.versions import Version, differences, joined, same_ending
 from kiosk.storage.volumes import VOLUME_LINES
 
 
@@ -69,7 +69,7 @@ class HeldGames:
         self.names: dict[str, str] = {}  # By name key: the first spelling in the games.
         self.unfinished: set[str] = set()  # The ids of games that may still be played here.
         self._held: dict[str, _Held] = {}  # By id.
-        self._second_endings: set[str] = set()  # The origins of the games that are held under another id.
+        self._forked: set[str] = set()  # The origins of the games that may have several endings, here or there.
         self._overwritten: list[tuple[PastGame, Version]] = []
 
     def __len__(self) -> int:
@@ -88,8 +88,6 @@ class HeldGames:
         for game in self.past.games():
             if version := self._standing(game):
                 self._held[version.id] = _Held(_checksum(version), version.ending, game.closed)
-                if version.origin != version.id:
-                    self._second_endings.add(version.origin)
             note_names(game.game, self.names)
             if game.number % VOLUME_LINES == 0:
                 yield
@@ -111,7 +109,7 @@ class HeldGames:
                 yield None
             elif (held := self._held.get(theirs.id)) and held.is_just_like(theirs):
                 yield KnownGame(game, theirs, theirs, held.closed)
-            elif held or theirs.origin in self._held or theirs.origin in self._second_endings:
+            elif held or theirs.origin in self._held or theirs.origin in self._forked:
                 differing.append((game, theirs))
                 yield None
             else:
@@ -151,12 +149,14 @@ class HeldGames:
         return NewGame(game, theirs, second_ending, unfinished_here)
 
     def _standing(self, game: PastGame) -> Version | None:
-        """The game as it stands, unless it is malformed. The endings that were written over are noted."""
+        """The game as it stands, unless it is malformed. Any sign of other endings is noted."""
         try:
             standing, *overwritten = game.versions()
         except MALFORMED:
             return None
         self._overwritten += [(game, version) for version in overwritten]
+        if overwritten or standing.id != standing.origin:
+            self._forked.add(standing.origin)
         return standing
 
 
@@ -168,10 +168,12 @@ def note_names(game: Data, names: dict[str, str]) -> None:
 
 
 def _counterpart(endings: list[_Candidate], theirs: Version) -> _Candidate | None:
-    """A digest that agrees comes before a guess."""
-    certain = [ours for ours in endings if theirs.spare_id in (ours.version.spare_id, ours.version.id)]
+    """Our ending that is the same as theirs. A digest that agrees comes first, and else the closest that could be."""
+    for ours in endings:
+        if theirs.spare_id in (ours.version.spare_id, ours.version.id):
+            return ours
     likely = [ours for ours in endings if same_ending(ours.version, theirs)]
-    return next(iter(certain + likely), None)
+    return min(likely, key=lambda ours: differences(ours.version, theirs), default=None)
 
 
 def _checksum(version: Version) -> int:

@@ -82,10 +82,10 @@ def versions_in(lines: Sequence[Line]) -> list[Version]:
             version = _stated(data)
         elif "voiding" in data or _content(data["game"]) == version.content:
             version = _after_the_owners_word(version, data)
-        elif same_ending(version, replacement := _stated(data)):
-            version = replacement._replace(ending=version.ending)
         else:
-            overwritten.append(version)
+            replacement = _stated(data)
+            if not same_ending(version, replacement):
+                overwritten.append(version)
             version = replacement
     return [version, *overwritten]
 
@@ -96,19 +96,25 @@ def same_ending(one: Version, other: Version) -> bool:
         return one.ending == other.ending
     if one.game.get("plays") != other.game.get("plays"):
         return False
-    differences = _differences(one.game, other.game)
-    if differences and ("time" in one.game or "time" in other.game):
+    apart = differences(one, other)
+    if apart and ("time" in one.game or "time" in other.game):
         return one.game.get("time") == other.game.get("time")
-    return differences <= one.edits + other.edits
+    return apart <= max(one.edits, other.edits)
+
+
+def differences(one: Version, other: Version) -> int:
+    """The number of seats and deals in which two games differ."""
+    pairs = zip_longest(_seats_and_deals(one.game), _seats_and_deals(other.game))
+    return len([ours for ours, theirs in pairs if ours != theirs])
 
 
 def joined(ours: Version, theirs: Version) -> Version:
     """One ending with what both boxes have done to it. Apart from the id, it is the same on whichever box."""
-    latest = max(ours, theirs, key=lambda version: (version.edits, version.content))
+    latest = max(ours, theirs, key=lambda version: (version.edits, version.content, version.ending))
     voidings = ours.voidings | theirs.voidings
     lifted = ours.lifted | theirs.lifted
     game = with_void(latest.game | {"id": ours.id}, bool(voidings - lifted))
-    return Version(game, ours.origin, ours.ending or theirs.ending, latest.edits, voidings, lifted)
+    return Version(game, ours.origin, latest.ending, latest.edits, voidings, lifted)
 
 
 def _stated(data: Data) -> Version:
@@ -142,12 +148,6 @@ def _voiding_in(data: Data) -> str:
 def _content(game: Data) -> str:
     """All that the game says, but for its id and whether it is void."""
     return json.dumps(game | {"id": "", "void": False}, sort_keys=True)
-
-
-def _differences(one: Data, other: Data) -> int:
-    """The number of seats and deals in which two games differ."""
-    pairs = zip_longest(_seats_and_deals(one), _seats_and_deals(other))
-    return len([ours for ours, theirs in pairs if ours != theirs])
 
 
 def _seats_and_deals(game: Data) -> list[object]:

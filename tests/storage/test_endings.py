@@ -175,3 +175,6 @@ def test_an_ending_that_a_merge_of_format_2_wrote_over_comes_back(merge):
     assert merge(theirs, ours) == merge(ours, box(BOB)) == Merged(added=1, known=1, second_endings=1)
     assert merge(ours, theirs) == Merged(known=2)
     assert winners(ours) == winners(theirs) == ["Ann", "Bob"]
+    third = box()
+    merge(third, ours)
+    assert winners(third) == ["Ann", "Bob"]
