@@ -16,6 +16,7 @@ from kiosk.ui.gallery.studio import Studio
 from tests.web.rig import free_port
 
 PATIENCE = 60
+AFTER_A_TAP = 0.6  # Seconds. The box takes a tap that comes sooner for half of a double tap.
 
 
 def program(name):
@@ -72,12 +73,23 @@ class Box:
     def tap(self, *ids):
         for id in ids:
             x, y = (str(round(value)) for value in self.twin.centre_of(id))
-            click = [program("xdotool"), "mousemove", x, y, "sleep", "0.2", "click", "1", "sleep", "0.3"]
-            subprocess.run(click, env=self._environment, check=True)
+            self._click(x, y)
             self.twin.tap(id)
 
+    def _click(self, x, y):
+        """Returns once the box has drawn its answer and heeds the next tap, however busy this machine is."""
+        before = self._dump()
+        click = [program("xdotool"), "mousemove", x, y, "sleep", "0.2", "click", "1"]
+        subprocess.run(click, env=self._environment, check=True)
+        eventually(lambda: self._dump() != before, "the box answering a tap")
+        time.sleep(AFTER_A_TAP)
+
+    def _dump(self):
+        """The screen as an XWD file: a header, a colour map, then the pixels."""
+        return (self.folder / "Xvfb_screen0").read_bytes()
+
     def grab(self, name):
-        dump = (self.folder / "Xvfb_screen0").read_bytes()  # An XWD file: a header, a colour map, then the pixels.
+        dump = self._dump()
         pixels = bytearray(dump[struct.unpack_from(">I", dump)[0] + 12 * struct.unpack_from(">I", dump, 76)[0] :])
         pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
         picture = pygame.image.frombuffer(pixels, (800, 480), "RGBX")

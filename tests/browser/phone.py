@@ -5,6 +5,7 @@ from pathlib import Path
 from tests.browser.box import PATIENCE, program
 
 PICTURES = Path(__file__).parents[2] / "build/browser"
+ANSWER_AWAITED = 4000  # Milliseconds after which the page gives up a connection that has not answered.
 OFFLINE = [
     "--disable-quic",
     "--no-first-run",
@@ -14,6 +15,17 @@ OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# The two smallest, those that guests met, and both sides of each size at which the layout changes.
+SIZES = [
+    (320, 400), (320, 454), (320, 481), (320, 640), (390, 720), (559, 400), (768, 1024),
+    (560, 250), (780, 280), (560, 321), (560, 481), (1280, 250), (1280, 720),
+]  # fmt: skip
+_NOTE_PAINTED_WORDS = """
+  const paint = CanvasRenderingContext2D.prototype.fillText;
+  CanvasRenderingContext2D.prototype.fillText = function (words, ...place) {
+    (window.painted ??= []).push(words);
+    paint.call(this, words, ...place);
+  };"""
 _COUNT_BUZZES = "navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)"
 _FAULTS = """() => {
   const faults = [], page = document.documentElement;
@@ -30,13 +42,13 @@ _FAULTS = """() => {
     if (text.scrollWidth > text.clientWidth + 2 && !text.matches(".unseen *")) faults.push(`overflows: ${named(text)}`);
     if (/undefined|NaN|null|[{}]/.test(text.textContent)) faults.push(`unfinished words: ${text.textContent}`);
   }
-  for (const part of shown("#table button, .plate, .slot, #prompt, #sum")) {
+  for (const part of shown("#table button, .plate, .slot, #prompt, #sum, #advice")) {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     if (left < 0 || top < 0 || right > page.clientWidth + 0.5 || bottom > page.clientHeight + 0.5)
       faults.push(`off the screen: ${named(part)}`);
     const spots = [[left + 8, top + 8], [right - 8, bottom - 8], [(left + right) / 2, (top + bottom) / 2]];
     const above = spots.map((spot) => document.elementFromPoint(...spot));
-    const mayCover = "#offline, #advice, #advice *, .first, [aria-pressed=true]";
+    const mayCover = "#offline, .first, [aria-pressed=true]";
     if (above.some((other) => !part.contains(other) && !other?.matches(mayCover)))
       faults.push(`covered: ${named(part)}`);
   }
@@ -61,6 +73,7 @@ class Phone:
         )  # fmt: skip
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(_COUNT_BUZZES)
+        self.context.add_init_script(_NOTE_PAINTED_WORDS)
         self.context.clock.install()
         self.requests, self.errors, self._seen = [], [], set()
         self.context.on("request", lambda request: self.requests.append(request.url))
@@ -88,7 +101,9 @@ class Phone:
         self.page.tap(selector, force=True)  # A barred card counts as disabled, and is touched all the same.
 
     def stop_the_clock(self):
-        self.context.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
+        now = self.page.evaluate("Date.now()") // 1000
+        self.context.clock.set_fixed_time(now)  # Or that time would have passed before the clock could stop at it.
+        self.context.clock.pause_at(now)
 
     def catch_up(self):
         """Tap past a finished trick and a deal's result."""
@@ -101,11 +116,14 @@ class Phone:
     def faults(self):
         return self.page.evaluate(_FAULTS)
 
+    def photograph(self, moment):
+        self.page.screenshot(path=self._pictures / f"{moment}-{self.name}.png")
+
     def check(self, moment=""):
         """The page fits and is labelled. The first time at each named moment, it is photographed."""
         if moment and moment not in self._seen:
             self._seen.add(moment)
-            self.page.screenshot(path=self._pictures / f"{moment}-{self.name}.png")
+            self.photograph(moment)
         assert self.faults() == [], f"{self.name}, {moment}"
 
     def join(self, url, name=None):

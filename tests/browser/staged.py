@@ -115,6 +115,9 @@ class StagedBox:
     def in_a_cafe(self, name, logo):
         self._dress = self._dress._replace(look=name, cafe=name, logo_file=lambda: logo)
 
+    def ask_the_coach_with(self, ask_hint):
+        self._dress = self._dress._replace(ask_hint=ask_hint)
+
     def _set_pause(self, pause):
         self._pause = pause
         self._woken.set()

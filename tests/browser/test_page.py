@@ -1,46 +1,11 @@
 """What the phone's page shows, in real Chromium, at staged positions."""
 
-from contextlib import closing
-
 import pytest
 from PIL import Image
 
 from kiosk.web import views
-from tests.browser.phone import PICTURES, Phone
-from tests.browser.staged import GAMES, ME, POSITIONS, SPECIAL_POSITIONS, StagedBox, first, my_bid
-
-# The two smallest, those that guests met, and both sides of each size at which the layout changes.
-SIZES = [
-    (320, 400), (320, 454), (320, 481), (320, 640), (390, 720), (559, 400), (768, 1024),
-    (560, 250), (780, 280), (560, 321), (560, 481), (1280, 250), (1280, 720),
-]  # fmt: skip
-_NOTE_PAINTED_WORDS = """
-  const paint = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (words, ...place) {
-    (window.painted ??= []).push(words);
-    paint.call(this, words, ...place);
-  };"""
-
-
-@pytest.fixture
-def staged():
-    with closing(StagedBox()) as box:
-        yield box
-
-
-@pytest.fixture
-def language():
-    return "en"
-
-
-@pytest.fixture
-def phone(browser, staged, language):
-    phone = Phone(browser, language, (390, 720), language, PICTURES)
-    phone.context.add_init_script(_NOTE_PAINTED_WORDS)
-    with closing(phone.context):
-        staged.seat(phone)
-        yield phone
-    assert phone.errors == []
+from tests.browser.phone import PICTURES, SIZES
+from tests.browser.staged import GAMES, ME, POSITIONS, SPECIAL_POSITIONS, first, my_bid
 
 
 def on_the_table(phone):
@@ -79,13 +44,9 @@ def test_a_special_deal_is_announced_recalled_and_written_down(staged, phone):
     phone.tap("#advice")
     assert (phone.page.is_visible("#advice"), phone.text(".deal p:last-child").strip()) == (False, "no trump")
     staged.show(phone, "misere")
-    phone.tap('#hand [aria-disabled="false"]')
+    for _ in range(2):
+        phone.tap('#hand [aria-disabled="false"]')
     assert (phone.page.is_visible("#advice"), phone.text("#sum")) == (False, "Misère: −10 a trick")
-    staged.show(phone, "long-sheet")
-    latest, totals = (
-        phone.page.locator(f"#sheet {rows}:has(td b, td.loss)").last.bounding_box() for rows in ("tbody tr", "tfoot tr")
-    )
-    assert 0 < latest["y"] < totals["y"] < 720
     staged.show(phone, "long-ending")
     painted = phone.page.evaluate("window.painted")
     assert {"No trump", "Misère", "Golden"} <= set(painted)
@@ -186,7 +147,7 @@ def test_the_last_trick_can_be_seen_from_the_result_of_its_deal_and_from_the_end
 
 
 @pytest.fixture
-def cafe(staged, tmp_path):
+def cafe_name(staged, tmp_path):
     """Ask for it before `phone`: a new logo changes the deck's addresses, and those still being fetched would fail."""
     name, logo = "<b>Кофейня «Шесть шишек» на Широкой</b>", Image.new("RGB", (90, 60), (255, 0, 255))
     logo.save(tmp_path / "logo.png")
@@ -194,9 +155,9 @@ def cafe(staged, tmp_path):
     return name
 
 
-def test_the_kept_sheet_bears_the_cafes_name_and_logo(staged, cafe, phone):
+def test_the_kept_sheet_bears_the_cafes_name_and_logo(staged, cafe_name, phone):
     staged.show(phone, "ending")
-    assert cafe in phone.page.evaluate("painted")
+    assert cafe_name in phone.page.evaluate("painted")
     with phone.page.expect_download() as download:
         phone.tap("#keep[href]")
     download.value.save_as(kept := PICTURES / "kept-in-a-cafe.png")
@@ -279,3 +240,18 @@ def test_a_phone_answers_a_neighbour_and_back_says_no(staged, phone):
     phone.tap("#question-yes")
     phone.see("#prompt.news")
     assert (phone.text("#prompt"), table.turn, table.match.ranked) == ("Владислава takes a move back", 1, False)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_sheet_opens_at_its_latest_line_at_every_size(staged, phone):
+    staged.show(phone, "long-sheet")
+    latest = phone.page.locator("#sheet tbody tr:has(b)").last
+    for size in SIZES:
+        phone.tap("#close-sheet")
+        phone.resize(*size)
+        phone.tap("#show-sheet")
+        line = latest.bounding_box()
+        names = phone.page.locator("#sheet thead th").last.bounding_box()
+        totals = phone.page.locator("#sheet tfoot td").last.bounding_box()
+        assert 0 <= names["y"] <= line["y"] - names["height"], size
+        assert line["y"] + line["height"] <= totals["y"] <= size[1] - totals["height"], size

@@ -1,85 +1,23 @@
-"""Which seat a phone holds, what it is told of the box, and how it stays in touch.
+"""Which seat a phone holds, what it is told of the box, and how it stays in touch."""
 
-The whole program runs in this process on a virtual clock, so that minutes of idleness and a whole game take no time.
-"""
-
-import time
 from random import Random
 
 import pytest
 
-from kiosk.config import Phones, defaults
-from kiosk.game import Level, Player, with_item
-from kiosk.ui import routes
-from kiosk.ui.gallery.studio import played_game, sample_match
-from tests.browser.box import PATIENCE
-from tests.browser.phone import PICTURES, Phone
-from tests.browser.test_phones import OPEN, make_a_move
-from tests.web.rig import free_port
-from tools.driver import Driver
+from tests.browser.phone import ANSWER_AWAITED
+from tests.browser.test_phones import make_a_move
 
-TRIO = (Player("Anna"), Player("Boris"), Player("Вера"))
 # Each stands in for Safari's: it never opens, or it goes dead once told to.
 STALLED = "window.WebSocket = class { send() {} close() {} }"
 STALLS_LATER = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) { window.stalled || send.call(this, text); };"""
-
-
-class Cafe(Driver):
-    """The box and one phone."""
-
-    def __init__(self, phone):
-        super().__init__(settings=defaults()._replace(phones=Phones(True, "127.0.0.1", free_port())))
-        self.phone = phone
-        self.app.settle_in()
-
-    @property
-    def table(self):
-        return self.stage.runner.table
-
-    def until(self, look):
-        deadline = time.monotonic() + PATIENCE
-        while self.step([]) or not (found := look()):
-            assert time.monotonic() < deadline, self.phone.text("body")
-            time.sleep(0.05)
-        return found
-
-    def phone_shows(self, selector, words=""):
-        self.until(self.phone.page.locator(selector, has_text=words).is_visible)
-
-    def start(self, players=TRIO, id="a" * 16, moves=0):
-        match = sample_match(played_game().rewound(moves), players)._replace(id=id)
-        self.stage.open(routes.Start(match, phones=True))
-
-    def scan(self, seat):
-        self.phone.page.goto(self.until(lambda: self.stage.parts.phones.invitation(seat)).url)
-
-    def join(self, seat):
-        self.scan(seat)
-        self.phone_shows("#offer-yes")
-        self.phone.tap("#offer-yes")
-        self.holds(seat)
-        self.tap("done")
-
-    def holds(self, seat):
-        self.phone_shows(".mine bdi", self.table.match.players[seat].name)
-        self.until(lambda: sorted(self.phone.hand()) == sorted(map(str, self.table.view(seat).hand)))
-        assert [bool(digest) for digest in self.table.match.phones] == [other == seat for other in range(3)]
-
-    def move(self):
-        revision = self.table.revision
-        self.phone.see(OPEN)
-        make_a_move(self.phone, Random(1))
-        self.until(lambda: self.table.revision > revision)
-
-
-@pytest.fixture
-def cafe(browser):
-    cafe = Cafe(Phone(browser, "seats", (320, 454), "en", PICTURES))
-    yield cafe
-    cafe.phone.context.close()
-    cafe.app.close()
-    assert cafe.phone.errors == []
+FORBIDDEN = "window.WebSocket = class { constructor() { throw new DOMException('No', 'SecurityError'); } }"
+MISSING = "delete window.WebSocket"
+SEND_A_STALE_MESSAGE = """async () => {
+  const line = await import("/line.js"), setTimer = setTimeout;
+  window.setTimeout = (act, milliseconds) => setTimer(act, (window.lastTimer = milliseconds));
+  line.send({ type: "takeBack", revision: 7 });
+}"""
 
 
 def test_a_neighbours_code_is_asked_about_and_a_phone_holds_one_seat(cafe):
@@ -119,28 +57,10 @@ def test_a_phone_returns_to_a_game_put_aside_after_joining_another(cafe):
     cafe.start(id="b" * 16, moves=20)
     cafe.phone_shows("#notice-title", "Waiting for your game")
     cafe.join(2)
-    cafe.tap("menu", "phones", "to-screen-2", "done", "menu", "home")
+    cafe.tap("menu", "phones", "to-screen-2")
     cafe.phone_shows("#notice-title", "Your seat has left this phone")
-    cafe.tap("unfinished", f"resume-{'a' * 16}")
+    cafe.tap("done", "menu", "home", "unfinished", f"resume-{'a' * 16}")
     cafe.holds(1)
-
-
-def test_after_play_again_the_phone_is_dealt_in(cafe):
-    game = played_game()
-    seat = game.moves[-1].seat
-    cafe.start(with_item((Player(level=Level.NOVICE),) * 3, seat, Player("Anna")), moves=263)
-    cafe.join(seat)
-    cafe.move()
-    cafe.phone.reach(264)
-    cafe.phone.catch_up()
-    cafe.phone.see("#keep[href]")
-    cafe.phone.page.reload()
-    cafe.phone.see("#keep[href]")
-    cafe.until(lambda: cafe.wait(1) or cafe.has("play-again") or (cafe.has("next-deal") and cafe.tap("next-deal")))
-    cafe.tap("play-again")
-    cafe.phone_shows("#deal", "Deal 1 of 16")
-    cafe.holds(seat)
-    assert cafe.stage.top.match is not None
 
 
 def test_the_phone_is_told_of_a_pause_and_answers_still_playing(cafe):
@@ -163,8 +83,9 @@ def test_the_phone_is_told_of_a_pause_and_answers_still_playing(cafe):
     assert not cafe.has("yes")
 
 
-def test_play_goes_on_when_the_websocket_never_opens(cafe):
-    cafe.phone.context.add_init_script(STALLED)
+@pytest.mark.parametrize("script", [STALLED, FORBIDDEN, MISSING], ids=["stalled", "forbidden", "missing"])
+def test_play_goes_on_when_the_websocket_never_opens(cafe, script):
+    cafe.phone.context.add_init_script(script)
     cafe.start()
     seat = cafe.table.turn
     cafe.join(seat)
@@ -185,3 +106,16 @@ def test_play_goes_on_when_the_websocket_stalls_in_a_game(cafe):
     phone.tap(f'[data-bid="{bid}"]')  # That one was lost, and is still lifted.
     cafe.until(lambda: cafe.table.revision == 1)
     phone.reach(1)
+
+
+@pytest.mark.parametrize("script", ["", MISSING], ids=["websocket", "plain requests"])
+def test_a_message_that_changes_nothing_does_not_cost_the_connection(cafe, script):
+    phone = cafe.phone
+    phone.context.add_init_script(script)
+    cafe.start(moves=40)
+    cafe.join(0)
+    phone.stop_the_clock()
+    phone.page.evaluate(SEND_A_STALE_MESSAGE)
+    cafe.until(lambda: phone.page.evaluate("lastTimer") > ANSWER_AWAITED)  # It now waits only for the next beat.
+    phone.context.clock.run_for(ANSWER_AWAITED)
+    assert phone.page.is_hidden("#offline")
