@@ -57,7 +57,6 @@ class Mistake(NamedTuple):
     why: Why  # For the better move.
     figure: int = 0
     chance: float | None = 0.0  # Of making the bid after the better move.
-    played_chance: float | None = 0.0  # And after the move played.
     contrast: Contrast | None = None
 
     @property

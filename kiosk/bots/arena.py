@@ -7,14 +7,15 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from kiosk.game import SEATS, Game, Move, Rules, SeatView
+from kiosk.game import Game, Move, Rules, SeatView
 
 Bot = Callable[[SeatView], Move]
 
 
 class Round(NamedTuple):
-    """Three games with the same cards, the candidate in each seat once, which cancels much of the luck."""
+    """A game with the same cards for each seat, with the candidate in that seat, which cancels much of the luck."""
 
+    games: int
     points: float  # The candidate's, a game.
     wins: float  # Its share of the games; a tie is shared.
     seconds: tuple[float, ...]  # Of processor time, for each of its moves.
@@ -39,12 +40,14 @@ def standing(played: Sequence[Round]) -> Standing:
     margin = 1.96 * stdev(points) / sqrt(len(points)) if len(points) > 1 else inf
     milliseconds = [1000 * seconds for one in played for seconds in one.seconds]
     wins = fmean(one.wins for one in played)
-    return Standing(len(SEATS) * len(played), fmean(points), margin, wins, fmean(milliseconds), max(milliseconds))
+    return Standing(
+        sum(one.games for one in played), fmean(points), margin, wins, fmean(milliseconds), max(milliseconds)
+    )
 
 
 def _round(candidate: Bot, opponent: Bot, start: Game) -> Round:
     points, wins, seconds = [], [], []
-    for seat in SEATS:
+    for seat in start.rules.seats:
         game = start
         while (turn := game.turn) is not None:
             view, started = game.view(turn), process_time()
@@ -54,4 +57,4 @@ def _round(candidate: Bot, opponent: Bot, start: Game) -> Round:
             game = game.after(move)
         points.append(game.sheet.totals[seat])
         wins.append((seat in game.sheet.winners) / len(game.sheet.winners))
-    return Round(fmean(points), fmean(wins), tuple(seconds))
+    return Round(len(points), fmean(points), fmean(wins), tuple(seconds))

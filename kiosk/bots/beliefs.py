@@ -17,8 +17,8 @@ from kiosk.bots.expert import appraise, chances
 from kiosk.bots.features import look, run_of
 from kiosk.bots.knowledge import can_be_dealt, may_hold, others, unseen
 from kiosk.bots.network import CARD_SLOTS, Network
-from kiosk.bots.worlds import Ints, Worlds, as_bits, history, number_of, replayed
-from kiosk.game import DECK, SEATS, Bid, SeatView
+from kiosk.bots.worlds import PACK, Ints, Worlds, as_bits, history, number_of, replayed
+from kiosk.game import Bid, SeatView
 
 Weights = NDArray[np.float64]
 
@@ -33,7 +33,7 @@ class Temper(NamedTuple):
 TEMPERS = (Temper(0.4, 0.7, 0.002), Temper(0.6, 4.5, 0.02))
 _MOST_WORLDS = 40_000
 _MOST_HANDS = 1000
-_CARD_BITS = 1 << np.arange(len(DECK))
+_CARD_BITS = 1 << np.arange(len(PACK))
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,9 @@ def imagine(view: SeatView, network: Network, judgements: int, dice: Random) -> 
 
 
 def _any_hands(view: SeatView, count: int, dice: Random) -> tuple[Ints, Weights, float]:
-    pack = np.full(count, as_bits(DECK))
+    pack = np.full(count, as_bits(view.deal.pack))
     hands = []
-    for _ in SEATS:
+    for _ in view.deal.seats:
         hands.append(_drawn(pack, view.deal.size, dice))
         pack = pack ^ hands[-1]
     return np.stack(hands, axis=1), np.ones(count), 1 / count
@@ -99,7 +99,7 @@ def _explaining_hands(view: SeatView, network: Network, judgements: int, dice: R
         fits = np.flatnonzero((holdings[0].astype(np.int32)[:, None] & holdings[1].astype(np.int32)) == 0)
         if len(fits):
             break
-    hands = np.full((len(fits), len(SEATS)), as_bits(view.hand), np.intp)
+    hands = np.full((len(fits), view.deal.players), as_bits(view.hand), np.intp)
     weights = np.ones(len(fits))
     picks = np.divmod(fits, len(holdings[1]))
     for seat, held, pick in zip(seats, holdings, picks, strict=True):
@@ -147,7 +147,7 @@ def likelihood(view: SeatView, network: Network, seat: int, hands: Ints) -> Weig
     by_temper = np.array([np.full(len(hands), temper.share) for temper in TEMPERS])
     rows = np.arange(len(hands))
     for position, move in history(view):
-        if move is None or move.seat != seat or (position.blind and position.bidding):
+        if move is None or move.seat != seat or (position.terms.blind and position.bidding):
             continue
         worlds = position.take(np.zeros_like(rows))
         worlds.hands[:, seat] |= hands

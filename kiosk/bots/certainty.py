@@ -5,22 +5,8 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from kiosk.bots.knowledge import others, unseen, voids
-from kiosk.game import (
-    SEATS,
-    TRUMP,
-    Card,
-    Hand,
-    Move,
-    Play,
-    SeatView,
-    Suit,
-    Trick,
-    in_deck_order,
-    legal_cards,
-    seat_after,
-    with_item,
-)
+from kiosk.bots.knowledge import others, seat_groups, top_trumps, unseen, voids
+from kiosk.game import Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, legal_cards, with_item
 
 _MOST_POSITIONS = 800
 
@@ -37,12 +23,8 @@ class _Position(NamedTuple):
     tricks_left: int  # With the open one.
     taken: int  # By the seat in question.
 
-    @property
-    def turn(self) -> int:
-        return seat_after(self.trick.leader, len(self.trick.cards))
-
     def cards_left(self, seat: int) -> int:
-        return self.tricks_left - ((seat - self.trick.leader) % len(SEATS) < len(self.trick.cards))
+        return self.tricks_left - 1 if self.trick.card_of(seat) else self.tricks_left
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +41,7 @@ def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], wi
             return within_reach <= counts
         if holds.cache_info().misses > _MOST_POSITIONS:
             raise _TooLong
-        enough = any if with_care and position.turn == view.seat else all
+        enough = any if with_care and position.trick.turn == view.seat else all
         return enough(map(holds, _continuations(position, view, seat)))
 
     deal = view.deal
@@ -76,51 +58,55 @@ def _within_reach(position: _Position, mover: int, seat: int) -> range:
     """The counts of tricks that the seat may end with, as far as can be told without playing on."""
     hand, trick, taken = position.hand, position.trick, position.taken
     rivals = (*position.unseen, *trick.cards)
-    sure = sum(card.suit is TRUMP and not any(other.beats(card) for other in rivals) for card in hand)
+    sure = top_trumps(hand, rivals, trick.trump)
     if seat != mover:
         return range(taken, taken + position.tricks_left - sure + 1)
     on_top = trick.winner == mover if trick.cards else trick.leader == mover
-    if not on_top and not any(card.beats(other) for card in hand for other in rivals):
+    if not on_top and not any(card.beats(other, trick.trump) for card in hand for other in rivals):
         return range(taken, taken + 1)
     return range(taken + sure, taken + position.tricks_left + 1)
 
 
 def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_Position]:
-    turn, table = position.turn, position.trick.cards
+    turn = position.trick.turn
+    table = position.trick.cards
+    trump = position.trick.trump
     if turn == view.seat:
-        yield from (_after(position, card, seat) for card in legal_cards(position.hand, table))
+        yield from (_after(position, card, seat) for card in legal_cards(position.hand, table, trump))
         return
     for card in _that_differ(position):
         lacks = position.voids[turn]
         if card.suit in lacks:
             continue
         if table and card.suit is not table[0].suit:
-            lacks |= {table[0].suit} if card.suit is TRUMP else {table[0].suit, TRUMP}
+            lacks |= {table[0].suit} if trump is None or card.suit is trump else {table[0].suit, trump}
         onward = _after(position._replace(voids=with_item(position.voids, turn, lacks)), card, seat)
         if _can_be_dealt(onward, others(view)):
             yield onward
 
 
 def _that_differ(position: _Position) -> Iterator[Card]:
-    """Of a run of unseen cards, an inner one stands for all: the next player can still go over it or under."""
+    """Of a run of unseen cards, an inner one stands for all: the others can still go over it or under."""
+    margin = position.trick.players - 2  # Each of the other opponents may need a card on either side.
     live = in_deck_order((*position.hand, *position.trick.cards, *position.unseen))
     for (_, hidden), cards in groupby(live, lambda card: (card.suit, card in position.unseen)):
         if hidden:
             run = tuple(cards)
-            yield from run[1:2] if run[2:] else run
+            yield from [run[margin]] if len(run) > 2 * margin else run
 
 
 def _after(position: _Position, card: Card, seat: int) -> _Position:
     hand, rest = (tuple(other for other in cards if other != card) for cards in (position.hand, position.unseen))
-    trick = Trick(position.trick.leader, (*position.trick.cards, card))
+    trick = position.trick._replace(cards=(*position.trick.cards, card))
     if not trick.complete:
         return position._replace(hand=hand, unseen=rest, trick=trick)
-    taken = position.taken + (trick.winner == seat)
-    return _Position(hand, rest, position.voids, Trick(trick.winner), position.tricks_left - 1, taken)
+    taken = position.taken + 1 if trick.winner == seat else position.taken
+    next_trick = trick._replace(leader=trick.winner, cards=())
+    return _Position(hand, rest, position.voids, next_trick, position.tricks_left - 1, taken)
 
 
-def _can_be_dealt(position: _Position, seats: tuple[int, int]) -> bool:
-    for group in (seats[:1], seats[1:], seats):
+def _can_be_dealt(position: _Position, seats: tuple[int, ...]) -> bool:
+    for group in seat_groups(seats):
         lacks = frozenset.intersection(*(position.voids[seat] for seat in group))
         if lacks and sum(card.suit not in lacks for card in position.unseen) < sum(map(position.cards_left, group)):
             return False

@@ -15,7 +15,7 @@ from kiosk.bots.master import Effort
 from kiosk.bots.network import Network
 from kiosk.bots.trials import Trials
 from kiosk.bots.worlds import Worlds, move_number
-from kiosk.game import SEATS, Move, SeatView
+from kiosk.game import Move, SeatView
 
 _ADVICE_SEED, _CHECK_SEED = 0, 1
 _RIVALS = 2  # Tried beside a hint, to find the next best.
@@ -60,7 +60,7 @@ def judged(
     if cost < max(_LEAST_COST, _BEYOND_NOISE * actual.doubt):
         return None
     _, chance, why, figure, contrast = compared(view, best, actual)
-    return Mistake(revision, played, better, cost, why, figure, chance, chance_of_making(view, actual), contrast)
+    return Mistake(revision, played, better, cost, why, figure, chance, contrast)
 
 
 def prospects(
@@ -79,7 +79,7 @@ def prospects(
         if trials.complete or out_of_time():
             break
     return [
-        Prospect(move, float(means[0]), sqrt(variance), *map(tuple, means[2:].reshape(-1, len(SEATS)).tolist()))
+        Prospect(move, float(means[0]), sqrt(variance), *map(tuple, means[2:].reshape(-1, view.deal.players).tolist()))
         for move, means, variance in zip(moves, trials.means(), trials.gains()[1], strict=True)
     ]
 

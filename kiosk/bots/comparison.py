@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.bots.advice import Contrast, Hint, Why
 from kiosk.bots.certainty import is_certain
-from kiosk.game import SEATS, Bid, Move, Outcome, Play, SeatView, outcome
+from kiosk.game import Bid, Move, Outcome, Play, SeatView, outcome
 
 _LEAST_GAIN = 1.0  # Points.
 _BEYOND_NOISE = 1.5  # Standard deviations.
@@ -42,12 +42,14 @@ def compared(view: SeatView, best: Prospect, rival: Prospect) -> Hint:
     if not is_clear(best, rival):
         return Hint(best.move, chance, Why.ABOUT_AS_GOOD, 0, points)
     gain = best.points - rival.points
-    # Absolute points are twice one's own less the opponents', so the gain is the sum of these.
-    parts = [(best.relative[seat] - rival.relative[seat]) * (2 if seat == view.seat else -1) for seat in SEATS]
+    seats = view.deal.seats
+    opponents = len(seats) - 1
+    # Absolute points are one's own for each opponent, less the opponents', so the gain is the sum of these.
+    parts = [(best.relative[seat] - rival.relative[seat]) * (opponents if seat == view.seat else -1) for seat in seats]
     causes = (
         cause
-        for seat in sorted(SEATS, key=lambda seat: -parts[seat])
-        if parts[seat] >= gain / len(SEATS)
+        for seat in sorted(seats, key=lambda seat: -parts[seat])
+        if parts[seat] >= gain / len(seats)
         for cause in _causes(view, best, rival, seat)
     )
     why, contrast = next(causes, (Why.BEST_ON_AVERAGE, points))

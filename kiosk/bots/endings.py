@@ -11,10 +11,9 @@ from kiosk.bots.beliefs import TEMPERS, Weights
 from kiosk.bots.expert import appraise, chances, play_out
 from kiosk.bots.features import look, moves_in, run_of
 from kiosk.bots.network import Network
-from kiosk.bots.worlds import Ints, Worlds
-from kiosk.game import DECK
+from kiosk.bots.worlds import PACK, Ints, Worlds
 
-_CARDS = np.arange(len(DECK))
+_CARDS = np.arange(len(PACK))
 _UNLIKELY = 0.05  # A reply less likely than this is left out.
 
 Measure = Callable[[Worlds, int], Weights]  # As `Worlds.outcomes`, with any further columns.
@@ -45,11 +44,11 @@ def solve(
     parents, cards, odds = _continuations(network, worlds, seat)
     children = worlds.take(parents)
     children.move(cards)
-    lines, onward = np.unique(seen[parents] * len(DECK) + cards, return_inverse=True)
+    lines, onward = np.unique(seen[parents] * len(PACK) + cards, return_inverse=True)
     reach = weights[parents] * odds
     outcomes = solve(network, children, reach, onward, seat, room - len(worlds), measure)
 
-    totals = np.full((seen.max() + 1, len(DECK)), -np.inf)
+    totals = np.full((seen.max() + 1, len(PACK)), -np.inf)
     totals.put(lines, np.bincount(onward, reach * outcomes[:, 0]))
     odds *= (worlds.turn[parents] != seat) | (cards == totals.argmax(axis=1)[seen[parents]])
     return np.stack([np.bincount(parents, odds * column) for column in outcomes.T], axis=1)
@@ -60,11 +59,11 @@ def _continuations(network: Network, worlds: Worlds, seat: int) -> tuple[Ints, I
     sight = look(worlds)
     rows, cards = np.nonzero(worlds.legal_cards()[:, None] >> _CARDS & 1)
     slots, runs = run_of(sight.take(rows), cards)
-    by_slot = np.ones((len(worlds), len(DECK)))
+    by_slot = np.ones((len(worlds), len(PACK)))
     if len(theirs := np.flatnonzero(worlds.turn != seat)):
         likely = chances(appraise(network, worlds.take(theirs), sight.take(theirs)), TEMPERS[0].temperature, slips=0)
         likely *= likely > _UNLIKELY
-        by_slot[theirs] = likely[:, : len(DECK)] / likely.sum(axis=1, keepdims=True)
+        by_slot[theirs] = likely[:, : len(PACK)] / likely.sum(axis=1, keepdims=True)
     # Which card of a run an opponent shows matters only while the seat has a choice to come.
     own = worlds.hands[rows, seat]
     telling = (worlds.turn[rows] != seat) & (own & own - 1 > 0)

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.bots.network import CARD_SLOTS, FEATURES
-from kiosk.bots.worlds import NO_TRUMP, RANKS, WHOLE_SUIT, Ints, Worlds, beaters
-from kiosk.game import DECK, Special
+from kiosk.bots.worlds import NO_TRUMP, PACK, RANKS, WHOLE_SUIT, Ints, Worlds, beaters
+from kiosk.game import Special
 
 Bytes = NDArray[np.uint8]
 
@@ -63,7 +63,7 @@ class Sight(NamedTuple):
 
 
 def look(worlds: Worlds) -> Sight:
-    hand = worlds.hands.take(worlds.movers)[:, None] * (not (worlds.blind and worlds.bidding))
+    hand = worlds.hands.take(worlds.movers)[:, None] * (not (worlds.terms.blind and worlds.bidding))
     unplayed = ~(worlds.played[:, 0] | worlds.played[:, 1] | worlds.played[:, 2])[:, None]
     keys = _SORT_KEY.take((unplayed >> _SHIFTS & WHOLE_SUIT) << RANKS | hand >> _SHIFTS & WHOLE_SUIT) | _SUITS
     if worlds.trump != NO_TRUMP:
@@ -124,14 +124,20 @@ def describe(worlds: Worlds, sight: Sight) -> Bytes:
     deal = features[:, 148:172]
     deal[:, [worlds.size - 1, 7 + worlds.tricks_left, 16 + worlds.moves % 3]] = 1
     rules = worlds.rules
-    deal[:, 19:] = (worlds.bidding, worlds.blind, worlds.blind and worlds.bidding, rules.paid_pass, rules.hook)
-    features[:, SPECIAL_FLAGS] = (*(worlds.special is special for special in Special), not worlds.terms.has_bids)
+    deal[:, 19:] = (
+        worlds.bidding,
+        worlds.terms.blind,
+        worlds.terms.blind and worlds.bidding,
+        rules.paid_pass,
+        rules.hook,
+    )
+    features[:, SPECIAL_FLAGS] = (*(worlds.terms.special is special for special in Special), not worlds.terms.has_bids)
 
     by_opponent, unseen = features[:, 176:].reshape(count, 4, 2, 7), ~sight.holding & WHOLE_SUIT
     for opponent in range(2):
         clues = worlds.clues.take(seats[:, 1 + opponent, None])
         by_opponent[:, :, opponent] = _BY_PLACE.take(live | clues >> shifts & unseen, axis=0)
-        by_opponent[:, :, opponent, 6] = clues >> len(DECK) + sight.suits & 1
+        by_opponent[:, :, opponent, 6] = clues >> len(PACK) + sight.suits & 1
     return features
 
 

@@ -1,20 +1,21 @@
 """What a seat can work out for certain from its view."""
 
+from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from kiosk.game import DECK, SEATS, TRUMP, Card, Hand, SeatView, Suit, seat_after, winning_position
+from kiosk.game import Card, Hand, SeatView, Suit, clockwise_from, winning_position
 
 
 def unseen(view: SeatView) -> Hand:
     """The cards that are in the other hands or were never dealt."""
     seen = {*view.hand, *view.deal.plays}
-    return tuple(card for card in DECK if card not in seen)
+    return tuple(card for card in view.deal.pack if card not in seen)
 
 
 def voids(view: SeatView) -> tuple[frozenset[Suit], ...]:
     """By seat, the suits that it has shown to be out of."""
-    lacks: list[set[Suit]] = [set() for _ in SEATS]
+    lacks: list[set[Suit]] = [set() for _ in view.deal.seats]
     for trick in (*view.deal.tricks, view.deal.trick):
         for play in trick.plays[1:]:
             if play.card.suit is not trick.cards[0].suit:
@@ -28,16 +29,21 @@ def may_hold(view: SeatView, seat: int) -> Hand:
     return tuple(card for card in unseen(view) if card.suit not in lacks)
 
 
-def others(view: SeatView) -> tuple[int, int]:
-    return seat_after(view.seat), seat_after(view.seat, 2)
+def others(view: SeatView) -> tuple[int, ...]:
+    """The other seats, clockwise."""
+    return clockwise_from(view.seat, view.deal.players)[1:]
+
+
+def seat_groups(seats: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """Every group of one or more of these seats."""
+    return (group for size in range(1, len(seats) + 1) for group in combinations(seats, size))
 
 
 def can_be_dealt(view: SeatView) -> bool:
     """Whether the unseen cards can fill the other hands without breaking a void."""
-    groups = (group for size in (1, 2) for group in combinations(others(view), size))
     return all(
         len({card for seat in group for card in may_hold(view, seat)}) >= sum(map(view.deal.cards_left, group))
-        for group in groups
+        for group in seat_groups(others(view))
     )
 
 
@@ -55,7 +61,7 @@ def need(view: SeatView, seat: int) -> int:
 
 def still_to_play(view: SeatView) -> tuple[int, ...]:
     """The seats that play to this trick after this one."""
-    return tuple(seat_after(view.seat, step) for step in range(1, len(SEATS) - len(view.deal.trick.cards)))
+    return others(view)[: view.deal.players - 1 - len(view.deal.trick.cards)]
 
 
 def leads_trick(view: SeatView, card: Card) -> bool:
@@ -67,8 +73,13 @@ def leads_trick(view: SeatView, card: Card) -> bool:
 def sure_trumps(view: SeatView) -> int:
     """How many trumps in the hand nothing can beat, counting the cards unseen and those on the table."""
     rivals = (*unseen(view), *view.deal.trick.cards)
-    return sum(card.suit is view.deal.trump and not any(other.beats(card) for other in rivals) for card in view.hand)
+    return top_trumps(view.hand, rivals, view.deal.trump)
 
 
-def strength(card: Card, trump: Suit | None = TRUMP) -> tuple[bool, int]:
+def top_trumps(hand: Hand, rivals: Hand, trump: Suit | None) -> int:
+    """How many trumps in the hand none of the rival cards beats."""
+    return sum(card.suit is trump and not any(other.beats(card, trump) for other in rivals) for card in hand)
+
+
+def strength(card: Card, trump: Suit | None) -> tuple[bool, int]:
     return card.suit is trump, card.rank

@@ -2,10 +2,10 @@
 
 from kiosk.bots.knowledge import dice_for, leads_trick, need, strength
 from kiosk.bots.steady import nearest_bid
-from kiosk.game import Bid, Card, Move, Play, SeatView
+from kiosk.game import Bid, Card, Move, Play, Rank, SeatView
 
-_TRUMP_WORTH = (0.45, 0.5, 0.6, 0.75, 0.9, 1.0)
-_PLAIN_WORTH = (0.0, 0.0, 0.05, 0.2, 0.4, 0.75)
+_TRUMP_WORTH = {Rank.NINE: 0.45, Rank.TEN: 0.5, Rank.JACK: 0.6, Rank.QUEEN: 0.75, Rank.KING: 0.9, Rank.ACE: 1.0}
+_PLAIN_WORTH = {Rank.NINE: 0.0, Rank.TEN: 0.0, Rank.JACK: 0.05, Rank.QUEEN: 0.2, Rank.KING: 0.4, Rank.ACE: 0.75}
 _MOOD = 0.45  # How many tricks bolder or shyer than its own count a bid may be.
 _CARELESS = 0.35  # How often a card is chosen with no thought for later tricks.
 

@@ -1,17 +1,30 @@
 """`steady`: sound rules of thumb. It counts the cards played, but neither searches nor reads the bids."""
 
 from kiosk.bots.knowledge import leads_trick, need, still_to_play, strength, sure_trumps, unseen, voids
-from kiosk.game import Bid, Card, Hand, Move, Play, SeatView
+from kiosk.game import Bid, Card, Hand, Move, Play, Rank, SeatView
 
-# The chance that a card takes a trick, from the nine up, with the fewest and with the most cards in hand.
-_TRUMP_WORTH = ((0.55, 0.62, 0.7, 0.8, 0.9, 1.0), (0.4, 0.45, 0.55, 0.68, 0.85, 1.0))
-_PLAIN_WORTH = ((0.0, 0.02, 0.04, 0.08, 0.14, 0.25), (0.0, 0.0, 0.02, 0.1, 0.3, 0.75))
+# The chance that a card takes a trick, with the fewest and with the most cards in hand.
+_TRUMP_WORTH = {
+    Rank.NINE: (0.55, 0.4),
+    Rank.TEN: (0.62, 0.45),
+    Rank.JACK: (0.7, 0.55),
+    Rank.QUEEN: (0.8, 0.68),
+    Rank.KING: (0.9, 0.85),
+    Rank.ACE: (1.0, 1.0),
+}
+_PLAIN_WORTH = {
+    Rank.NINE: (0.0, 0.0),
+    Rank.TEN: (0.02, 0.0),
+    Rank.JACK: (0.04, 0.02),
+    Rank.QUEEN: (0.08, 0.1),
+    Rank.KING: (0.14, 0.3),
+    Rank.ACE: (0.25, 0.75),
+}
 _LEAD_WORTH = 0.25  # In a small deal, a high plain card wins only if its holder leads it.
 _LENGTH_WORTH = 0.3  # Of each trump after the first.
 # Without trumps, by whether the holder leads, and by how many higher cards are out.
 _NO_TRUMP_WORTH = ((0.7, 0.3, 0.05), (1.0, 0.4, 0.05))
 _SURE = 0.9  # A chance.
-_MOST_CARDS = 8
 
 
 def choose(view: SeatView) -> Move:
@@ -29,17 +42,19 @@ def expected_tricks(view: SeatView) -> float:
         return view.deal.size * 0.28  # Under a third, since falling short costs more than going over.
     if view.deal.trump is None:
         return _tricks_without_trumps(view)
-    fullness = (view.deal.size - 1) / (_MOST_CARDS - 1)
+    most_cards = len(view.deal.pack) // view.deal.players
+    fullness = (view.deal.size - 1) / (most_cards - 1)
 
-    def worth(cards: list[Card], chances: tuple[tuple[float, ...], ...]) -> float:
-        return sum(chances[0][card.rank] * (1 - fullness) + chances[1][card.rank] * fullness for card in cards)
+    def worth(cards: list[Card], chances: dict[Rank, tuple[float, float]]) -> float:
+        pairs = (chances[card.rank] for card in cards)
+        return sum(fewest * (1 - fullness) + most * fullness for fewest, most in pairs)
 
     trumps, plain = _trumps_and_plain(view)
     in_trumps = worth(trumps, _TRUMP_WORTH)
     # Good trumps draw the others', and then the high plain cards are safe.
     tricks = in_trumps + _LENGTH_WORTH * len(trumps[1:]) + worth(plain, _PLAIN_WORTH) * (0.5 + 0.4 * in_trumps)
     if view.deal.first == view.seat and plain:
-        tricks += _LEAD_WORTH * (1 - fullness) * plain[-1].rank / 4
+        tricks += _LEAD_WORTH * (1 - fullness) * (plain[-1].rank - Rank.NINE) / (Rank.KING - Rank.NINE)
     return tricks
 
 

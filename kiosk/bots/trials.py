@@ -9,7 +9,6 @@ from kiosk.bots.endings import Measure, TooLarge, solve
 from kiosk.bots.expert import play_out
 from kiosk.bots.network import Network
 from kiosk.bots.worlds import Worlds
-from kiosk.game import SEATS
 
 _WORLDS_AT_ONCE = 1200
 _WORK_OF_A_MOVE = 0.2
@@ -30,7 +29,7 @@ class Trials:
         self._seat = int(beliefs.position.turn[0])
         self._moves = np.array(moves, np.intp)
         self._outcomes = np.zeros((len(moves), 0, 2))  # By move and world: the columns of `measure`.
-        self._moves_left = len(SEATS) * (beliefs.position.size + 1) - beliefs.position.moves
+        self._moves_left = beliefs.position.players * (beliefs.position.size + 1) - beliefs.position.moves
         self._work_of_a_trial = self._moves_left * (_WORK_OF_A_MOVE + 0.5)  # A guess, until some have been made.
 
     @property

@@ -1,28 +1,32 @@
 """One deal played in many imagined worlds at once. They differ in their cards, but are all at the same move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.game import DECK, SEATS, TRUMP, Bid, Card, Deal, Hand, Move, Rank, Rules, SeatView, Special, Terms
+from kiosk.game import CLASSIC, Bid, Card, Deal, Hand, Move, Rules, SeatView, Suit, Terms
 
 Ints = NDArray[np.intp]
 
-RANKS = len(Rank)
+PACK = CLASSIC.pack  # The network was trained on this pack, and the sets of bits below are laid out for it.
+SUITS = tuple(Suit)
+RANKS = len(PACK) // len(SUITS)
 WHOLE_SUIT = (1 << RANKS) - 1
-TRUMP_SUIT = DECK.index(Card(Rank.NINE, TRUMP)) // RANKS
-TRUMPS = WHOLE_SUIT << RANKS * TRUMP_SUIT
-NO_TRUMP = len(DECK) // RANKS  # Stands in for the trump suit: one past the last, so it has no cards.
+NO_TRUMP = len(SUITS)  # Stands in for the trump suit: one past the last, so it has no cards.
 NOT_BID = -1
-_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_NUMBERS = {card: number for number, card in enumerate(PACK)}
 
 
 def number_of(card: Card) -> int:
-    """A card's place in DECK: six times its suit plus its rank. A set of cards has one bit for each."""
+    """A card's place in PACK: six times its suit plus its rank. A set of cards has one bit for each."""
     return _NUMBERS[card]
+
+
+def trump_number(trump: Suit | None) -> int:
+    return NO_TRUMP if trump is None else SUITS.index(trump)
 
 
 def move_number(move: Move) -> int:
@@ -37,8 +41,8 @@ def as_bits(cards: Hand) -> int:
 @cache
 def beaters(trump: int) -> Ints:
     """For each card, the set of those that take a trick over from it."""
-    suit = None if trump == NO_TRUMP else TRUMP
-    return np.array([as_bits(tuple(card for card in DECK if card.beats(best, suit))) for best in DECK], np.intp)
+    suit = None if trump == NO_TRUMP else SUITS[trump]
+    return np.array([as_bits(tuple(card for card in PACK if card.beats(best, suit))) for best in PACK], np.intp)
 
 
 @cache
@@ -47,7 +51,7 @@ def _passed_over(trump: int) -> Ints:
 
     A simple player wins as cheaply as it can, or else gives its lowest card; and it ducks as high as it can.
     """
-    cards = np.arange(len(DECK))
+    cards = np.arange(len(PACK))
     suit = WHOLE_SUIT << cards // RANKS * RANKS
     lower, winning = suit & (1 << cards) - 1, suit & beaters(trump)[:, None]
     wins, losing = winning >> cards & 1, suit & ~winning
@@ -56,10 +60,12 @@ def _passed_over(trump: int) -> Ints:
 
 @dataclass
 class Worlds:
+    """Many copies of one deal, each with its own hands, as arrays with a row for each."""
+
     rules: Rules
-    size: int
+    terms: Terms
     first: int
-    blind: bool
+    trump: int  # As `trump_number` gives it.
     moves: int  # Made so far, the bids included.
     # A row for each world, a column for each seat:
     hands: Ints
@@ -72,23 +78,22 @@ class Worlds:
     led: Ints
     best: Ints
     winner: Ints
-    special: Special | None = None
     # By world and seat, what its play hints at: a bit for each card it passed over, then one for each suit it led.
-    clues: Ints = field(default_factory=lambda: np.zeros((0, len(SEATS)), np.intp))
-
-    def __post_init__(self) -> None:
-        if not len(self.clues):
-            self.clues = np.zeros_like(self.hands)
+    clues: Ints
 
     @staticmethod
     def dealt(rules: Rules, deal: Deal, hands: Ints) -> "Worlds":
         """The start of `deal`, once for each row of hands. Without bids, each seat is taken to have bid all or none."""
-        played, voids, taken = np.zeros((3, *hands.shape), np.intp)
+        if deal.pack != PACK or deal.players != CLASSIC.players:
+            raise ValueError("the network knows only the classic game's seats and pack")
+        played, voids, taken, clues = np.zeros((4, *hands.shape), np.intp)
         turn, led, best, winner = np.full((4, len(hands)), deal.first, np.intp)
-        bid, moves = (NOT_BID, 0) if deal.terms.has_bids else (deal.size * (deal.terms.points_a_trick > 0), len(SEATS))
+        bid, moves = (
+            (NOT_BID, 0) if deal.terms.has_bids else (deal.size * (deal.terms.points_a_trick > 0), deal.players)
+        )
         bids = np.full_like(hands, bid)
-        parts = (hands.copy(), played, voids, bids, taken, turn, led, best, winner)
-        return Worlds(rules, deal.size, deal.first, deal.blind, moves, *parts, deal.special)
+        parts = (hands.copy(), played, voids, bids, taken, turn, led, best, winner, clues)
+        return Worlds(rules, deal.terms, deal.first, trump_number(deal.trump), moves, *parts)
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -98,29 +103,29 @@ class Worlds:
         return replace(self, **arrays)  # type: ignore[arg-type]
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.size, self.blind, self.special)
+    def players(self) -> int:
+        return self.rules.players
 
     @property
-    def trump(self) -> int:
-        return TRUMP_SUIT if self.terms.trump else NO_TRUMP
+    def size(self) -> int:
+        return self.terms.size
 
     @property
     def bidding(self) -> bool:
-        return self.moves < len(SEATS)
+        return self.moves < self.players
 
     @property
     def following(self) -> bool:
-        return not self.bidding and self.moves % len(SEATS) > 0
+        return not self.bidding and self.moves % self.players > 0
 
     @property
     def tricks_left(self) -> int:
-        return self.size - max(0, self.moves // len(SEATS) - 1)
+        return self.size - max(0, self.moves // self.players - 1)
 
     @property
     def movers(self) -> Ints:
         """Where each world's mover is in a flattened array by seat."""
-        return np.arange(0, len(self) * len(SEATS), len(SEATS)) + self.turn
+        return np.arange(0, len(self) * self.players, self.players) + self.turn
 
     def legal_cards(self) -> Ints:
         hand = self.hands.take(self.movers)
@@ -132,7 +137,7 @@ class Worlds:
     def legal_bids(self) -> Ints:
         """One bit for each."""
         bids = np.full(len(self), (2 << self.size) - 1, np.intp)
-        if self.rules.hook and self.moves == len(SEATS) - 1:
+        if self.rules.hook and self.moves == self.players - 1:
             bids &= ~(1 << self.size >> np.maximum(self.bids, 0).sum(axis=1))
         return bids
 
@@ -143,8 +148,8 @@ class Worlds:
         else:
             self._play(moves)
         self.moves += 1
-        if self.moves % len(SEATS) or self.moves == len(SEATS):
-            self.turn = np.where(self.turn == SEATS[-1], 0, self.turn + 1)
+        if self.moves % self.players or self.moves == self.players:
+            self.turn = np.where(self.turn == self.players - 1, 0, self.turn + 1)
         else:
             self.turn = self.winner
             self.taken.reshape(-1)[self.movers] += 1
@@ -154,7 +159,7 @@ class Worlds:
         self.hands.reshape(-1)[movers] ^= bits
         self.played.reshape(-1)[movers] |= bits
         if not self.following:
-            self.clues.reshape(-1)[movers] |= 1 << len(DECK) + suits
+            self.clues.reshape(-1)[movers] |= 1 << len(PACK) + suits
             self.led, self.best, self.winner = suits, cards, self.turn
             return
         wants = self.bids.take(movers) != self.taken.take(movers)
@@ -171,7 +176,7 @@ class Worlds:
     def points(self, seat: int) -> Ints:
         """A seat's absolute points, once the deal is over."""
         relative = self.relative_points()
-        points: Ints = len(SEATS) * relative[:, seat] - relative.sum(axis=1)
+        points: Ints = self.players * relative[:, seat] - relative.sum(axis=1)
         return points
 
     def relative_points(self) -> Ints:
@@ -183,7 +188,7 @@ class Worlds:
 
 def history(view: SeatView) -> Iterator[tuple[Worlds, Move | None]]:
     """The position before each move so far, and last the present one. Others hold only the cards they will show."""
-    hands = [as_bits(view.deal.played_by(seat) + (view.hand if seat == view.seat else ())) for seat in SEATS]
+    hands = [as_bits(view.deal.played_by(seat) + (view.hand if seat == view.seat else ())) for seat in view.deal.seats]
     position = Worlds.dealt(view.rules, view.deal, np.array([hands], np.intp))
     for move in view.deal.moves:
         yield position, move

@@ -12,7 +12,7 @@ from math import isfinite
 
 from kiosk.bots import WEIGHTS, arena, choose, seed_from, use_one_thread
 from kiosk.cli.common import CommandError, positive
-from kiosk.game import HOUSE_RULES, Level, Rules, Special
+from kiosk.game import CLASSIC, HOUSE_RULES, Level, Rules, Special
 from kiosk.resources import resource
 
 
@@ -55,8 +55,8 @@ def run(options: argparse.Namespace) -> int:
 
 def _rules(names: list[str], only: str | None) -> Rules:
     if not only:
-        return Rules.from_names(names)
-    rules = Rules.from_names([*names, only])
+        return Rules.from_names(names, CLASSIC.players)
+    rules = Rules.from_names([*names, only], CLASSIC.players)
     return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == only))
 
 

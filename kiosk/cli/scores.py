@@ -8,7 +8,7 @@ from kiosk.cli.common import CommandError, add_data_option, positive
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.cli.sheets import signed
 from kiosk.cli.tables import add_form_options, check_form, print_csv
-from kiosk.game import HOUSE_RULES, Rules
+from kiosk.game import CLASSIC, HOUSE_RULES, Rules
 from kiosk.storage import Standing
 from kiosk.storage.boards import TRADITIONAL, board_of
 
@@ -28,7 +28,11 @@ def run(options: argparse.Namespace) -> int:
     if season > archive.ledger.season:
         raise CommandError(f"there is no season {season}; the present one is {archive.ledger.season}.")
     standings = archive.standings(season)
-    chosen = (Rules.from_names(set(options.rule) - {"classic"}),) if options.rule else standings.played_rules
+    chosen = (
+        (Rules.from_names(set(options.rule) - {"classic"}, CLASSIC.players),)
+        if options.rule
+        else standings.played_rules
+    )
     boards = {_words(rules): board for rules in chosen if (board := standings.leaderboard(rules))}
     if options.json:
         rows = [_rounded(row)._asdict() | {"rules": words} for words, board in boards.items() for row in board]

@@ -8,7 +8,7 @@ from kiosk.bots import choose
 from kiosk.cli.common import add_data_option, positive
 from kiosk.cli.saved import make_safe, open_store, warn_of_missing
 from kiosk.cli.sheets import sheet_text
-from kiosk.game import HOUSE_RULES, SEATS, Game, Level, Mark, Match, Player, Rules
+from kiosk.game import CLASSIC, HOUSE_RULES, Game, Level, Mark, Match, Player, Rules
 from kiosk.game.record import match_record
 from kiosk.storage import Store
 
@@ -32,9 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _levels(text: str) -> tuple[Level, ...]:
     names = [name.strip().lower() for name in text.split(",")]
-    if len(names) not in (1, len(SEATS)) or not set(names) <= set(Level):
+    if len(names) not in (1, CLASSIC.players) or not set(names) <= set(Level):
         raise argparse.ArgumentTypeError(f"{text!r:.60} is not one level or three; choose from {', '.join(Level)}")
-    return tuple(Level(names[seat % len(names)]) for seat in SEATS)
+    return tuple(Level(names[seat % len(names)]) for seat in CLASSIC.seats)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _new_match(options: argparse.Namespace, number: int) -> Match:
-    rules = Rules.from_names(options.rule)
+    rules = Rules.from_names(options.rule, CLASSIC.players)
     if options.seed is None:
         shuffler: random.Random = random.SystemRandom()
         namer = shuffler

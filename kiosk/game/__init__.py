@@ -1,6 +1,6 @@
 """The rules of Up&Down as immutable values: no input, output, clock or randomness of its own."""
 
-from kiosk.game.cards import DECK, TRUMP, Card, Hand, Rank, Suit, in_deck_order, legal_cards, winning_position
+from kiosk.game.cards import Card, Hand, Rank, Suit, in_deck_order, legal_cards, winning_position
 from kiosk.game.deal import Deal, Trick
 from kiosk.game.events import DealScored, Dealt, Event, GameOver, HandsTurned, TrickTaken
 from kiosk.game.game import Game, Hands
@@ -11,8 +11,6 @@ from kiosk.game.rules import (
     CLASSIC,
     COMPANIES,
     HOUSE_RULES,
-    NO_BIDS,
-    SEATS,
     Bids,
     Rules,
     clockwise_from,
@@ -28,12 +26,8 @@ __all__ = [
     "BACKYARD",
     "CLASSIC",
     "COMPANIES",
-    "DECK",
     "HOUSE_RULES",
     "MAX_NAME_LENGTH",
-    "NO_BIDS",
-    "SEATS",
-    "TRUMP",
     "Bid",
     "Bids",
     "Card",

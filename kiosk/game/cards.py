@@ -1,4 +1,4 @@
-"""The 24 cards, and what beats what."""
+"""The cards, and what beats what."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, StrEnum
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Suit(StrEnum):
+    """A suit. Its value is the letter in a card's code."""
+
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
@@ -13,28 +15,32 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
-    NINE = 0
-    TEN = 1
-    JACK = 2
-    QUEEN = 3
-    KING = 4
-    ACE = 5
+    """A card's rank. The higher beats the lower; its value is not a place in any pack."""
+
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
 
 
-TRUMP = Suit.DIAMONDS  # Unless the terms of a deal say that there is none.
+_LETTERS = {Rank.NINE: "9", Rank.TEN: "T", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"}
 
 
 class Card(NamedTuple):
+    """A playing card. Its code is its rank and suit, as in "TS" for the ten of spades."""
+
     rank: Rank
     suit: Suit
 
     def __str__(self) -> str:
-        return "9TJQKA"[self.rank] + self.suit.value
+        return _LETTERS[self.rank] + self.suit.value
 
     def __repr__(self) -> str:
         return str(self)
 
-    def beats(self, best: "Card", trump: Suit | None = TRUMP) -> bool:
+    def beats(self, best: "Card", trump: Suit | None) -> bool:
         """Whether this card takes over a trick that `best` is winning."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is trump
 
@@ -47,16 +53,22 @@ class Card(NamedTuple):
 
 Hand = tuple[Card, ...]
 
-DECK: Hand = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
-_BY_CODE = {str(card): card for card in DECK}
-_DECK_ORDER = {card: index for index, card in enumerate(DECK)}
+
+def pack_from(lowest: Rank) -> Hand:
+    """The pack that has every card from this rank up to the ace, in deck order: by suit, and then by rank."""
+    return tuple(Card(rank, suit) for suit in Suit for rank in Rank if rank >= lowest)
+
+
+_EVERY_CARD = pack_from(min(Rank))
+_BY_CODE = {str(card): card for card in _EVERY_CARD}
+_DECK_ORDER = {card: index for index, card in enumerate(_EVERY_CARD)}
 
 
 def in_deck_order(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=_DECK_ORDER.__getitem__))
 
 
-def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit | None = TRUMP) -> Hand:
+def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit | None) -> Hand:
     """Follow suit; without it, trump; with neither, or on the lead, anything."""
     if not trick:
         return hand
@@ -64,7 +76,7 @@ def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit | None = TRUMP) -
     return following or tuple(card for card in hand if card.suit is trump) or hand
 
 
-def winning_position(trick: Sequence[Card], trump: Suit | None = TRUMP) -> int:
+def winning_position(trick: Sequence[Card], trump: Suit | None) -> int:
     """Which of the cards played so far is taking the trick, counted from the lead."""
     best = 0
     for position, card in enumerate(trick):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple, Protocol
 
-from kiosk.game.cards import DECK, Card, Hand, in_deck_order
+from kiosk.game.cards import Card, Hand, in_deck_order
 from kiosk.game.deal import Deal
 from kiosk.game.events import DealScored, Dealt, Event, GameOver, HandsTurned, TrickTaken
 from kiosk.game.moves import Bid, IllegalMove, Move, Play, Reason
-from kiosk.game.rules import SEATS, Rules
+from kiosk.game.rules import Rules
 from kiosk.game.sheet import Sheet
 from kiosk.game.view import SeatView
 
@@ -24,11 +24,15 @@ class Shuffler(Protocol):
 
 
 def _check_dealable(rules: Rules) -> None:
-    if rules.players != len(SEATS) or not all(0 < size * len(SEATS) <= len(DECK) for size in rules.hand_sizes):
-        raise ValueError("the box deals 1 to 8 cards to three players; these rules need real cards")
+    if rules.traditional_sheet:
+        raise ValueError("the traditional sheet needs real cards")
+    if not all(0 < size * rules.players <= len(rules.pack) for size in rules.hand_sizes):
+        raise ValueError(f"{len(rules.pack)} cards cannot fill these hands; these rules need real cards")
 
 
 class Game(NamedTuple):
+    """A game that the box deals: all its cards, its score sheet, and the moves so far."""
+
     # Every deal is shuffled before the game starts, so pulling the plug can never bring new cards.
     hands: tuple[Hands, ...]
     sheet: Sheet
@@ -39,21 +43,23 @@ class Game(NamedTuple):
         """A game with the given cards for each deal, waiting for its first move."""
         _check_dealable(rules)
         dealt = tuple(tuple(in_deck_order(hand) for hand in deal) for deal in hands)
-        if opener not in SEATS:
+        if opener not in rules.seats:
             raise ValueError(f"{opener!r} is not a seat")
         if len(dealt) != rules.deals:
             raise ValueError(f"these rules need {rules.deals} deals, not {len(dealt)}")
         for number, (deal, size) in enumerate(zip(dealt, rules.hand_sizes, strict=True), 1):
-            if [len(hand) for hand in deal] != [size] * len(SEATS) or len(set().union(*deal)) != size * len(SEATS):
-                raise ValueError(f"deal {number} is not three hands of {size} different cards")
+            if [len(hand) for hand in deal] != [size] * rules.players or len(
+                set().union(*deal)
+            ) != size * rules.players:
+                raise ValueError(f"deal {number} is not {rules.players} hands of {size} different cards")
         return Game(dealt, Sheet(rules, opener)).apply(Dealt(1))
 
     @staticmethod
     def shuffled(rules: Rules, shuffler: Shuffler) -> "Game":
         _check_dealable(rules)
-        opener = shuffler.randrange(len(SEATS))
-        packs = [shuffler.sample(DECK, size * len(SEATS)) for size in rules.hand_sizes]
-        return Game.start(rules, opener, ([pack[seat :: len(SEATS)] for seat in SEATS] for pack in packs))
+        opener = shuffler.randrange(rules.players)
+        packs = [shuffler.sample(rules.pack, size * rules.players) for size in rules.hand_sizes]
+        return Game.start(rules, opener, ([pack[seat :: rules.players] for seat in rules.seats] for pack in packs))
 
     @property
     def rules(self) -> Rules:
@@ -79,7 +85,7 @@ class Game(NamedTuple):
     @property
     def revision(self) -> int:
         """How many moves have been made."""
-        return sum(len(SEATS) - deal.bids.count(None) + len(deal.plays) for deal in self.deals)
+        return sum(deal.players - deal.bids.count(None) + len(deal.plays) for deal in self.deals)
 
     def view(self, seat: int) -> SeatView:
         deal = self.deal
@@ -89,7 +95,7 @@ class Game(NamedTuple):
 
     def steps(self, move: Move) -> tuple[tuple[Event, "Game"], ...]:
         """Check a move; return each event that it causes, with the state just after that event."""
-        if move.seat not in SEATS:
+        if move.seat not in self.deal.seats:
             raise IllegalMove(Reason.OUT_OF_TURN)
         self.view(move.seat).check(move)
         steps: list[tuple[Event, Game]] = []
@@ -101,16 +107,13 @@ class Game(NamedTuple):
             event = game._consequence_of(event)
         return tuple(steps)
 
-    def decide(self, move: Move) -> tuple[Event, ...]:
-        return tuple(event for event, _ in self.steps(move))
-
     def after(self, move: Move) -> "Game":
         return self.steps(move)[-1][1]
 
     def apply(self, event: Event) -> "Game":
         match event:
             case Dealt(number):
-                deal = Deal.of(number, self.rules.terms(number), self.sheet.first_bidder(number))
+                deal = Deal.start(self.rules, number, self.sheet.first_bidder(number))
                 return self._replace(deals=(*self.deals, deal))
             case Bid(seat, tricks):
                 return Game(self.hands, self.sheet, (*self.deals[:-1], self.deal.with_bid(seat, tricks)))

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from kiosk.game.cards import Hand, Rank, Suit, pack_from
 from kiosk.game.terms import Special, Terms
 
-SEATS = (0, 1, 2)  # Clockwise, when the box deals. With real cards, ask the rules.
 COMPANIES = range(2, 7)  # How many can play with real cards.
 HOUSE_RULES = ("short", "paid-pass", "hook", "no-trump", "misere", "golden")
 
 T = TypeVar("T")
 Bids = tuple[int | None, ...]  # By seat; None until that seat has bid, and for good in a deal without bids.
-NO_BIDS: Bids = (None, None, None)
 
 # Each switch's name in commands, records and saved games, and its field.
 _SWITCHES = {
@@ -20,14 +19,14 @@ _SWITCHES = {
     **{name: name.replace("-", "_") for name in HOUSE_RULES},
     "blind": "blind_deals",
 }
-_ORDINARY = Terms(1)
+_CLASSIC_PACK = pack_from(Rank.NINE)
 
 
-def seat_after(seat: int, steps: int = 1, players: int = len(SEATS)) -> int:
+def seat_after(seat: int, steps: int, players: int) -> int:
     return (seat + steps) % players
 
 
-def clockwise_from(seat: int, players: int = len(SEATS)) -> tuple[int, ...]:
+def clockwise_from(seat: int, players: int) -> tuple[int, ...]:
     return (*range(seat, players), *range(seat))
 
 
@@ -36,6 +35,8 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 class Rules(NamedTuple):
+    """The rules of one game. With nothing changed, they are the classic game's."""
+
     short: bool = False  # Hands of up to five cards instead of eight. On the traditional sheet, each special deal once.
     paid_pass: bool = False  # A made bid of 0 scores 5.
     hook: bool = False  # The last bidder may not make the bids add up to the tricks.
@@ -44,7 +45,7 @@ class Rules(NamedTuple):
     golden: bool = False
     blind_deals: bool = False  # The traditional sheet's fourth kind of special deal.
     traditional_sheet: bool = False  # For 36 real cards. Blind deals count double, and there are no absolute points.
-    players: int = len(SEATS)
+    players: int = 3
     chosen_deals: tuple[Terms, ...] = ()  # If there are any, they are the whole schedule.
 
     @staticmethod
@@ -53,7 +54,7 @@ class Rules(NamedTuple):
         return Rules.from_names(_SWITCHES.keys() - {"short"}, players)
 
     @staticmethod
-    def from_names(names: Iterable[str], players: int = len(SEATS)) -> "Rules":
+    def from_names(names: Iterable[str], players: int) -> "Rules":
         if type(players) is not int or players not in COMPANIES:
             raise ValueError(f"a game is for {COMPANIES[0]} to {COMPANIES[-1]} players, not {players!r:.30}")
         switches: dict[str, Any] = {}
@@ -70,7 +71,21 @@ class Rules(NamedTuple):
 
     @property
     def seats(self) -> tuple[int, ...]:
+        """Numbered clockwise."""
         return tuple(range(self.players))
+
+    @property
+    def no_bids(self) -> Bids:
+        return (None,) * self.players
+
+    @property
+    def pack(self) -> Hand:
+        """The cards that the box deals from, in deck order."""
+        return _CLASSIC_PACK
+
+    def trump(self, terms: Terms) -> Suit | None:
+        """The trump that a deal on these terms starts with. After that, ask the deal."""
+        return None if terms.special is Special.NO_TRUMP else Suit.DIAMONDS
 
     @property
     def specials(self) -> tuple[Special, ...]:
@@ -114,7 +129,7 @@ class Rules(NamedTuple):
     def doubles(self, terms: Terms) -> bool:
         return self.traditional_sheet and terms.blind
 
-    def relative_points(self, bid: int | None, taken: int, terms: Terms = _ORDINARY) -> int:
+    def relative_points(self, bid: int | None, taken: int, terms: Terms) -> int:
         if bid is None or not terms.has_bids:
             points = terms.points_a_trick * taken
         elif taken > bid:

@@ -105,7 +105,7 @@ class Sheet(NamedTuple):
 
     def _line(self, number: int, bids: Bids, taken: tuple[int, ...]) -> Line:
         rules, terms = self.rules, self.rules.terms(number)
-        so_far: Bids = (None,) * rules.players
+        so_far = rules.no_bids
         for seat in self.bidding_order(number) if terms.has_bids else ():
             check_bid(rules, terms.size, so_far, bids[seat])
             so_far = with_item(so_far, seat, bids[seat])

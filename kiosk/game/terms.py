@@ -1,12 +1,12 @@
-"""The terms of one deal: how many cards, which trump, whether there are bids, and what a trick is worth without."""
+"""The terms of one deal: how many cards, which kind, whether there are bids, and what a trick is worth without."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from kiosk.game.cards import TRUMP, Suit
-
 
 class Special(StrEnum):
+    """A kind of deal that is played or scored differently from an ordinary one."""
+
     NO_TRUMP = "no-trump"
     MISERE = "misere"
     GOLDEN = "golden"
@@ -16,13 +16,11 @@ _A_TRICK: dict[Special | None, int] = {Special.MISERE: -10, Special.GOLDEN: 20}
 
 
 class Terms(NamedTuple):
+    """What the schedule says of one deal, before any card is dealt."""
+
     size: int  # Cards to each player, and so tricks on offer.
     blind: bool = False  # The bids are made before the cards are seen.
     special: Special | None = None
-
-    @property
-    def trump(self) -> Suit | None:
-        return None if self.special is Special.NO_TRUMP else TRUMP
 
     @property
     def has_bids(self) -> bool:

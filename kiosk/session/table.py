@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kiosk.game import SEATS, Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
+from kiosk.game import Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
 from kiosk.session import phone_seats
 from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
 
@@ -135,6 +135,6 @@ class Table:
     def _moment(self, event: Event | None, game: Game) -> Moment:
         # With nobody at the table the box is showing off, and seat 0 plays with its cards up.
         shown = [seat for seat in self.match.people if not self.match.phones[seat]] if self.match.people else [0]
-        views = tuple(game.view(seat) if seat in shown else None for seat in SEATS)
+        views = tuple(game.view(seat) if seat in shown else None for seat in game.deal.seats)
         last_trick = next((deal.tricks[-1] for deal in reversed(game.deals) if deal.tricks), None)
         return Moment(event, game.deal, game.sheet, views, last_trick)

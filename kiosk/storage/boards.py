@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from kiosk.game import Rules, Special
+from kiosk.game import CLASSIC, Rules, Special
 from kiosk.storage.codec import decode_rules
 from kiosk.storage.lines import MALFORMED, Data
 
 SPECIAL, TRADITIONAL, CHOSEN = "special", "traditional", "chosen"
 # The boards that many rules share, and the rules that stand for each.
-_SHARED = {SPECIAL: Rules.from_names(Special), TRADITIONAL: Rules.traditional(4)}
+_SHARED = {SPECIAL: Rules.from_names(Special, CLASSIC.players), TRADITIONAL: Rules.traditional(4)}
 
 
 def board_of(rules: Rules) -> str:
@@ -30,7 +30,7 @@ def board_of_stored(game: Data) -> str:
 def rules_of(board: str) -> Rules | None:
     """Rules that count on this board. None if it is kept but not shown."""
     with suppress(ValueError):
-        rules = _SHARED.get(board) or Rules.from_names(filter(None, board.split(",")))
+        rules = _SHARED.get(board) or Rules.from_names(filter(None, board.split(",")), CLASSIC.players)
         if board_of(rules) == board:
             return rules
     return None

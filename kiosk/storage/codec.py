@@ -145,7 +145,7 @@ def _game(data: Data, sheet: Sheet, bids: list[Bids]) -> Game:
     if [list(map(len, deal)) for deal in hands] != [[size] * rules.players for size in rules.hand_sizes]:
         raise ValueError("the hands do not fit the rules")
     deals = tuple(
-        Deal.of(n, rules.terms(n), sheet.first_bidder(n), made, _cards(plays))
+        Deal.start(rules, n, sheet.first_bidder(n))._replace(bids=made, plays=_cards(plays))
         for n, (made, plays) in enumerate(zip(bids, data["plays"].split(" "), strict=True), 1)
     )
     return Game(hands, sheet, deals)

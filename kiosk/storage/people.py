@@ -6,7 +6,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from kiosk.game import SEATS, Level, Player
+from kiosk.game import CLASSIC, Level, Player
 from kiosk.game.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Leads, curve, ratings
 from kiosk.storage.ledger import Ledger, key_of
 from kiosk.storage.standings import Standings
@@ -26,10 +26,10 @@ class Animal(NamedTuple):
         """The person, this animal, and the one below it on the ladder. Each animal keeps to its own seat."""
         below = LADDER[max(LADDER.index(self) - 1, 0)]
         seats = Player(level=self.level), Player(name), Player(level=below.level)
-        return tuple(seats[(seat - self.seat) % len(seats)] for seat in SEATS)
+        return tuple(seats[(seat - self.seat) % len(seats)] for seat in CLASSIC.seats)
 
 
-LADDER = tuple(Animal(level, seat) for level in Level for seat in SEATS)
+LADDER = tuple(Animal(level, seat) for level in Level for seat in CLASSIC.seats)
 
 
 class Rating(NamedTuple):

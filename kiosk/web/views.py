@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kiosk.game import SEATS, Bid, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
+from kiosk.game import Bid, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
 from kiosk.session.take_back import TakeBack
 from kiosk.storage import trusted_time
 from kiosk.web.messages import Json
@@ -87,7 +87,7 @@ def _trick(trick: Trick) -> Json:
     cards = {play.seat: str(play.card) for play in trick.plays}
     return {
         "leader": trick.leader,
-        "cards": [cards.get(seat) for seat in SEATS],
+        "cards": [cards.get(seat) for seat in range(trick.players)],
         "winner": trick.winner if trick.complete else None,
     }
 

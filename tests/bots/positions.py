@@ -5,7 +5,8 @@ from random import Random
 
 from kiosk.bots import choose
 from kiosk.bots.knowledge import may_hold, others, unseen
-from kiosk.game import BACKYARD, CLASSIC, Card, Deal, Game, Level, SeatView, in_deck_order, with_item
+from kiosk.game import BACKYARD, CLASSIC, Card, Game, Level, SeatView, Terms, in_deck_order, with_item
+from tests.game.helpers import deal_of
 
 
 def cards(codes):
@@ -15,7 +16,7 @@ def cards(codes):
 def view_of(hand, bids=(None, None, None), plays="", *, size=None, first=0, rules=CLASSIC, blind=False):
     """The view of whoever is to move."""
     size = size or len(cards(hand)) + len(cards(plays)) // 3
-    deal = Deal(rules.blind_deal if blind else size, size, first, blind, bids, cards(plays))
+    deal = deal_of(rules.blind_deal if blind else size, Terms(size, blind), first, bids, cards(plays))
     return SeatView(deal.turn, rules, deal, in_deck_order(cards(hand)), (0, 0, 0))
 
 

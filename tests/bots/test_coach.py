@@ -74,7 +74,7 @@ def test_a_review_finds_the_blunder_and_its_cost(network):
     (mistake,) = InlineThinker().ask_review(game, 0).result().mistakes
     assert (mistake.revision, mistake.played, mistake.better) == (revision, Bid(0, 0), Bid(0, 2))
     assert mistake.cost == pytest.approx(2 * (20 - 2))
-    assert (mistake.played_chance, mistake.chance) == pytest.approx((0, 1))
+    assert mistake.chance == 1
     assert mistake.why is Why.LESS_OVER
 
 

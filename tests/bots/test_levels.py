@@ -8,10 +8,8 @@ from kiosk.bots.inline import InlineThinker
 from kiosk.game import (
     BACKYARD,
     CLASSIC,
-    NO_BIDS,
     Bid,
     Card,
-    Deal,
     Level,
     Match,
     Play,
@@ -23,6 +21,7 @@ from kiosk.game import (
     in_deck_order,
 )
 from tests.bots.positions import cards, choices, positions, reshuffled, view_of
+from tests.game.helpers import deal_of
 
 EVERY_HOUSE_RULE = Rules(short=True, paid_pass=True, hook=True)
 SPECIALS = Rules(chosen_deals=tuple(Terms(size, special=kind) for kind in Special for size in (8, 5)))
@@ -102,14 +101,14 @@ def test_a_hand_of_trumps_is_bid_in_full(level):
 @pytest.mark.parametrize(
     ("kind", "hand", "bids", "plays", "card"),
     [
-        (Special.MISERE, "9C AC 9H TH JH", NO_BIDS, "KC TC", "9C"),
-        (Special.GOLDEN, "9C AC 9H TH JH", NO_BIDS, "KC JC", "AC"),
+        (Special.MISERE, "9C AC 9H TH JH", CLASSIC.no_bids, "KC TC", "9C"),
+        (Special.GOLDEN, "9C AC 9H TH JH", CLASSIC.no_bids, "KC JC", "AC"),
         (Special.NO_TRUMP, "AD 9H TH JH 9S", (2, 2, 1), "KC TC", None),
     ],
 )
 def test_a_special_deal_is_played_by_its_own_rule(level, kind, hand, bids, plays, card):
     terms = Terms(5, special=kind)
-    deal = Deal.of(1, terms, 0, bids, cards(plays))
+    deal = deal_of(1, terms, 0, bids, cards(plays))
     move = choose(SeatView(2, Rules(chosen_deals=(terms,)), deal, in_deck_order(cards(hand)), (0, 0, 0)), level, 0)
     # Without trumps the ace of diamonds cannot take this trick, and is kept for a later one.
     assert move.card == Card.parse(card) if card else move.card != Card.parse("AD")

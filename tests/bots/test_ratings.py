@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from kiosk.bots import choose
-from kiosk.game import CLASSIC, SEATS, Game, Level
+from kiosk.game import CLASSIC, Game, Level
 from kiosk.game.rating import MARKS, Contest, ratings
 
 
@@ -14,7 +14,7 @@ def points(levels, seed):
     game = Game.shuffled(CLASSIC, Random(seed))
     while game.turn is not None:
         game = game.after(choose(game.view(game.turn), levels[game.turn], seed))
-    return [sum(line.relative[seat] for line in game.sheet.lines) for seat in SEATS]
+    return [sum(line.relative[seat] for line in game.sheet.lines) for seat in CLASSIC.seats]
 
 
 def rating(results, among, chance):
@@ -31,7 +31,7 @@ def test_the_marks_follow_from_the_ladder_in_the_manual():
 
 def test_after_20_games_an_expert_among_experts_is_above_a_steady_player_among_novices():
     tables = [points([Level.EXPERT] * 3, seed) for seed in range(3)]
-    experts = [table[seat:] + table[:seat] for table in tables for seat in SEATS]
+    experts = [table[seat:] + table[:seat] for table in tables for seat in CLASSIC.seats]
     steady = [points((Level.STEADY, Level.NOVICE, Level.NOVICE), seed) for seed in range(9)]
     assert sum(result[0] == max(result) for result in steady) > sum(result[0] == max(result) for result in experts)
     chance = Random(0)

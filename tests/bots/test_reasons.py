@@ -14,6 +14,7 @@ from kiosk.bots.trained import Trained
 from kiosk.bots.words import explain, percent, with_chance
 from kiosk.game import Bid, Card, Play, Rules, Special
 from tests.bots.positions import choices, reshuffled, view_of
+from tests.game.helpers import deal_of
 
 NAMES = ("Wolf", "Owl", "Fox")
 # For each reason: the figure that it compares, and whether the move must raise it.
@@ -71,7 +72,9 @@ def test_no_reason_argues_for_the_rival(network):
 )
 def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, taken, sentence):
     view = view_of("AH 9S TS")
-    view = view._replace(deal=view.deal._replace(special=special))
+    view = view._replace(
+        deal=deal_of(1, view.terms._replace(special=special), view.deal.first, view.deal.bids, view.deal.plays)
+    )
 
     def prospect(code, taken):
         relative = tuple(view.terms.points_a_trick * tricks for tricks in taken)

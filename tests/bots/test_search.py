@@ -10,9 +10,11 @@ from kiosk.bots.knowledge import may_hold, others
 from kiosk.bots.network import FEATURES, SLOTS, Network
 from kiosk.bots.trained import Trained
 from kiosk.bots.trials import Trials
-from kiosk.bots.worlds import TRUMPS, as_bits, move_number
-from kiosk.game import CLASSIC, DECK, Bid, Card, Level, Play, absolute_points, legal_cards
-from tests.bots.positions import choices, view_of
+from kiosk.bots.worlds import as_bits, move_number
+from kiosk.game import CLASSIC, Bid, Card, Level, Play, absolute_points, legal_cards
+from tests.bots.positions import cards, choices, view_of
+
+TRUMPS = as_bits(cards("9D TD JD QD KD AD"))
 
 INDIFFERENT = Network([(np.zeros((FEATURES, SLOTS), np.float32), np.zeros(SLOTS, np.float32))], {})
 
@@ -63,11 +65,15 @@ def test_a_sample_of_worlds_estimates_the_whole_and_knows_its_error(network):
 def brute_force(deal, seat, worlds):
     """The sum of weight times best points, on the engine's own deal, against opponents who pick any run evenly."""
     if deal.over:
-        relative = tuple(CLASSIC.relative_points(bid, taken) for bid, taken in zip(deal.bids, deal.taken, strict=True))
+        relative = tuple(
+            CLASSIC.relative_points(bid, taken, deal.terms) for bid, taken in zip(deal.bids, deal.taken, strict=True)
+        )
         return absolute_points(relative)[seat] * sum(weight for _, weight in worlds)
     after = {}
     for hands, weight in worlds:
-        legal = legal_cards(tuple(card for card in hands[deal.turn] if card not in deal.plays), deal.trick.cards)
+        legal = legal_cards(
+            tuple(card for card in hands[deal.turn] if card not in deal.plays), deal.trick.cards, deal.trump
+        )
         runs = runs_of(legal, deal)
         for run in runs:
             for card in run:
@@ -80,7 +86,7 @@ def brute_force(deal, seat, worlds):
 def runs_of(legal, deal):
     """Cards are alike when the same unplayed cards of others, and the best on the table, lie above them."""
     best = [play.card for play in deal.trick.plays if play.seat == deal.trick.winner]
-    rivals = [card for card in DECK if card not in legal + deal.plays] + best
+    rivals = [card for card in CLASSIC.pack if card not in legal + deal.plays] + best
     runs = {}
     for card in legal:
         above = sum(rival.suit is card.suit and rival.rank > card.rank for rival in rivals)

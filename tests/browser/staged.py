@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from kiosk.bots.inline import InlineThinker
 from kiosk.config import Phones
-from kiosk.game import CLASSIC, DECK, Game, Player, Rules, Special
+from kiosk.game import CLASSIC, Game, Player, Rules, Special
 from kiosk.resources import resource
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
@@ -34,7 +34,7 @@ def _every_position(rules):
 
 
 GAMES = _every_position(CLASSIC)
-LONG_GAMES = _every_position(Rules.from_names(Special))
+LONG_GAMES = _every_position(Rules.from_names(Special, CLASSIC.players))
 
 
 def first(number, wanted, games=GAMES):
@@ -88,7 +88,7 @@ _ALL = POSITIONS | SPECIAL_POSITIONS
 
 def _deck_files(language):
     folder = resource("assets/decks/traditional")
-    own = {card: folder / f"{card}-{language}.webp" for card in DECK}
+    own = {card: folder / f"{card}-{language}.webp" for card in CLASSIC.pack}
     return {card: file if file.exists() else folder / f"{card}.webp" for card, file in own.items()}
 
 

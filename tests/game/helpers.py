@@ -1,6 +1,6 @@
 from random import Random
 
-from kiosk.game import CLASSIC, Bid, Card, Game, Play, Sheet, Tally
+from kiosk.game import CLASSIC, Bid, Card, Deal, Game, Play, Rules, Sheet, Tally
 
 
 def cards(text):
@@ -17,6 +17,15 @@ def at_deal(*hands, first=0, rules=CLASSIC, number=None):
     while game.deal.number < number:
         game = game.after(game.view(game.turn).legal_moves[0])
     return game
+
+
+def deal_of(number, terms, first, bids=CLASSIC.no_bids, plays=()):
+    """A deal on these terms, with the classic seats and pack."""
+    return Deal.start(Rules(chosen_deals=(terms,)), 1, first)._replace(number=number, bids=bids, plays=plays)
+
+
+def events_of(game, move):
+    return tuple(event for event, _ in game.steps(move))
 
 
 def bid(game, *tricks):

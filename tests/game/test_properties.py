@@ -4,10 +4,12 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.game import DECK, HOUSE_RULES, SEATS, Game, Rules
-from tests.game.helpers import random_game
+from kiosk.game import CLASSIC, HOUSE_RULES, Game, Rules
+from tests.game.helpers import events_of, random_game
 
-games = st.builds(random_game, st.integers(), st.sets(st.sampled_from(HOUSE_RULES)).map(Rules.from_names))
+games = st.builds(
+    random_game, st.integers(), st.sets(st.sampled_from(HOUSE_RULES)).map(lambda names: Rules.from_names(names, 3))
+)
 few = settings(max_examples=10)
 
 
@@ -16,10 +18,12 @@ few = settings(max_examples=10)
 def test_cards_are_conserved(states):
     for game in states:
         if not game.deal.cards_hidden:
-            held = [card for seat in SEATS for card in game.view(seat).hand]
+            held = [card for seat in CLASSIC.seats for card in game.view(seat).hand]
             dealt = [card for hand in game.hands[game.deal.number - 1] for card in hand]
             assert sorted([*held, *game.deal.plays]) == sorted(set(dealt))
-            assert [len(game.view(seat).hand) for seat in SEATS] == [game.deal.cards_left(seat) for seat in SEATS]
+            assert [len(game.view(seat).hand) for seat in CLASSIC.seats] == [
+                game.deal.cards_left(seat) for seat in CLASSIC.seats
+            ]
 
 
 @few
@@ -33,18 +37,18 @@ def test_absolute_points_add_up_to_zero(states):
 @few
 @given(games)
 def test_a_replay_of_the_events_gives_the_same_state(states):
-    events = [event for game, move in zip(states, states[-1].moves, strict=False) for event in game.decide(move)]
+    events = [event for game, move in zip(states, states[-1].moves, strict=False) for event in events_of(game, move)]
     assert reduce(Game.apply, events, states[0]) == states[-1]
     assert states[-1].rewound(100) == states[100]
 
 
 @few
-@given(games, st.sampled_from(SEATS))
+@given(games, st.sampled_from(CLASSIC.seats))
 def test_a_view_never_depends_on_hidden_cards(states, seat):
     random = Random(0)
     for game in states[::3]:
         seen = {*game.deal.plays, *game.view(seat).hand}
-        hidden = [card for card in DECK if card not in seen]
+        hidden = [card for card in CLASSIC.pack if card not in seen]
         swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
         hands = tuple(tuple(tuple(swap.get(card, card) for card in hand) for hand in deal) for deal in game.hands)
         assert game._replace(hands=hands).view(seat) == game.view(seat)

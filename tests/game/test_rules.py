@@ -8,7 +8,6 @@ import pytest
 from kiosk.game import (
     BACKYARD,
     CLASSIC,
-    DECK,
     Bid,
     Card,
     DealScored,
@@ -24,6 +23,7 @@ from kiosk.game import (
     Sheet,
     Suit,
     Tally,
+    Terms,
     Trick,
     TrickTaken,
     absolute_points,
@@ -33,7 +33,7 @@ from kiosk.game import (
 )
 from kiosk.game.match import Match, Player
 from kiosk.game.record import match_record
-from tests.game.helpers import at_deal, bid, cards, play, random_game
+from tests.game.helpers import at_deal, bid, cards, events_of, play, random_game
 
 
 def refusal(act):
@@ -43,7 +43,7 @@ def refusal(act):
 
 
 def test_the_pack_is_nine_to_ace_in_four_suits():
-    assert sorted(map(str, DECK)) == sorted(rank + suit for rank in "9TJQKA" for suit in "CDHS")
+    assert sorted(map(str, CLASSIC.pack)) == sorted(rank + suit for rank in "9TJQKA" for suit in "CDHS")
 
 
 @pytest.mark.parametrize("code", ["8C", "ts", "10S", "", None, ["TS"]])
@@ -91,14 +91,14 @@ def test_bidding_goes_clockwise_and_the_first_bidder_leads():
     ],
 )
 def test_follow_suit_or_else_trump(hand, trick, legal):
-    assert legal_cards(cards(hand), cards(trick)) == cards(legal)
+    assert legal_cards(cards(hand), cards(trick), Suit.DIAMONDS) == cards(legal)
 
 
 @pytest.mark.parametrize(
     ("trick", "winner"), [("9H TH JH", 0), ("AH 9D KH", 2), ("9H AS AC", 1), ("AH 9D TD", 0), ("TD AH 9D", 1)]
 )
 def test_the_highest_trump_wins_or_else_the_highest_of_the_suit_led(trick, winner):
-    assert Trick(1, cards(trick)).winner == winner
+    assert Trick(1, cards(trick), Suit.DIAMONDS, 3).winner == winner
 
 
 def test_the_winner_of_a_trick_leads_the_next():
@@ -108,11 +108,11 @@ def test_the_winner_of_a_trick_leads_the_next():
 
 @pytest.mark.parametrize(("tricks", "taken", "points"), [(3, 3, 30), (0, 0, 0), (1, 3, 3), (0, 2, 2), (3, 1, -20)])
 def test_relative_points(tricks, taken, points):
-    assert CLASSIC.relative_points(tricks, taken) == points
+    assert CLASSIC.relative_points(tricks, taken, Terms(8)) == points
 
 
 def test_a_paid_pass_scores_five_and_changes_nothing_else():
-    assert [Rules(paid_pass=True).relative_points(*deal) for deal in [(0, 0), (0, 1), (1, 1)]] == [5, 1, 10]
+    assert [Rules(paid_pass=True).relative_points(*deal, Terms(8)) for deal in [(0, 0), (0, 1), (1, 1)]] == [5, 1, 10]
 
 
 def test_absolute_points():
@@ -153,13 +153,13 @@ def test_the_blind_hand_is_shown_only_once_all_have_bid():
     game = next(game for game in random_game(3) if game.deal.blind)
     game = bid(game, 2, 2)
     assert [game.view(seat).hand for seat in range(3)] == [(), (), ()]
-    assert game.decide(Bid(game.turn, 2)) == (Bid(game.turn, 2), HandsTurned(9, (2, 2, 2)))
+    assert events_of(game, Bid(game.turn, 2)) == (Bid(game.turn, 2), HandsTurned(9, (2, 2, 2)))
     assert [len(bid(game, 2).view(seat).hand) for seat in range(3)] == [8, 8, 8]
 
 
 def test_events_of_different_kinds_are_never_equal_and_none_is_false():
     games = random_game(3)
-    events = [event for game, move in zip(games, games[-1].moves, strict=False) for event in game.decide(move)]
+    events = [event for game, move in zip(games, games[-1].moves, strict=False) for event in events_of(game, move)]
     assert {type(event) for event in events} == set(get_args(Event))
     assert len(set(events)) == len({(type(event), event) for event in events})
     assert all(events)
@@ -167,19 +167,23 @@ def test_events_of_different_kinds_are_never_equal_and_none_is_false():
 
 def test_the_last_card_takes_the_trick_scores_the_deal_and_brings_the_next():
     game = play(bid(at_deal("JC", "9D", "AC"), 0, 1, 1), "JC 9D")
-    played, trick, scored, dealt = game.decide(Play(2, Card.parse("AC")))
-    assert (played, trick, dealt) == (Play(2, Card.parse("AC")), TrickTaken(Trick(0, cards("JC 9D AC"))), Dealt(2))
+    played, trick, scored, dealt = events_of(game, Play(2, Card.parse("AC")))
+    assert (played, trick, dealt) == (
+        Play(2, Card.parse("AC")),
+        TrickTaken(Trick(0, cards("JC 9D AC"), Suit.DIAMONDS, 3)),
+        Dealt(2),
+    )
     assert isinstance(scored, DealScored)
     assert (scored.line.relative, scored.line.absolute) == ((0, 10, -10), (0, 30, -30))
 
 
 def test_the_last_move_ends_the_game():
     *_, before, after = random_game(4)
-    assert before.decide(after.moves[-1])[-1] == GameOver(after.sheet.winners)
+    assert events_of(before, after.moves[-1])[-1] == GameOver(after.sheet.winners)
 
 
 def test_impossible_hands_are_refused():
-    with pytest.raises(ValueError, match="deal 1 is not three hands of 1 different"):
+    with pytest.raises(ValueError, match="deal 1 is not 3 hands of 1 different"):
         at_deal("9C", "9C", "AC")
 
 

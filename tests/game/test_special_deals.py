@@ -28,7 +28,7 @@ from kiosk.game.record import match_record
 from kiosk.storage import codec
 from tests.game.helpers import bid, cards, play, random_game, random_tally
 
-EVERY_SPECIAL = Rules.from_names(Special)
+EVERY_SPECIAL = Rules.from_names(Special, CLASSIC.players)
 CHOSEN = Rules(chosen_deals=(*(Terms(3, special=special) for special in reversed(Special)), Terms(2, blind=True)))
 
 
@@ -43,7 +43,10 @@ def runs(rules):
 
 @pytest.mark.parametrize(("short", "size"), [(False, 8), (True, 5)])
 def test_each_special_kind_adds_three_of_the_largest_deals(short, size):
-    plain, rules = Rules(short), Rules.from_names(["golden", "misere", "no-trump"])._replace(short=short)
+    plain, rules = (
+        Rules(short),
+        Rules.from_names(["golden", "misere", "no-trump"], CLASSIC.players)._replace(short=short),
+    )
     assert rules.schedule[: plain.deals] == plain.schedule
     assert runs(rules)[-3:] == [(Terms(size, special=kind), 3) for kind in ("no-trump", "misere", "golden")]
     assert rules.deals == plain.deals + 9

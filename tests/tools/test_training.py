@@ -8,7 +8,7 @@ import pytest
 from kiosk.bots import features
 from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS
 from kiosk.bots.worlds import Worlds, as_bits, number_of
-from kiosk.game import BACKYARD, CLASSIC, DECK, SEATS, Bid, Card, Game, Play, Rank, Rules, Suit, clockwise_from
+from kiosk.game import BACKYARD, CLASSIC, Bid, Card, Game, Play, Rank, Rules, Suit, clockwise_from
 from tools.training import selfplay, simulator
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the simulator needs a C compiler")
@@ -20,11 +20,11 @@ def indifferent(described):
 
 
 def cards_of(bits):
-    return [card for number, card in enumerate(DECK) if bits >> number & 1]
+    return [card for number, card in enumerate(CLASSIC.pack) if bits >> number & 1]
 
 
 def moves_of(deal):
-    bids = [int(deal["bid"][seat]) for seat in clockwise_from(deal["first"]) if not deal["per_trick"]]
+    bids = [int(deal["bid"][seat]) for seat in clockwise_from(deal["first"], 3) if not deal["per_trick"]]
     return bids + deal["plays"][: 3 * deal["size"]].tolist()
 
 
@@ -62,10 +62,10 @@ def test_random_games_agree_move_by_move(rules, seed):
                 assert slot == (CARD_SLOTS + move if worlds.bidding else features.run_of(sight, move)[0][0])
             else:
                 assert int(sight.legal[0]).bit_count() == 1
-            game = game.after(Bid(view.seat, move) if worlds.bidding else Play(view.seat, DECK[move]))
+            game = game.after(Bid(view.seat, move) if worlds.bidding else Play(view.seat, CLASSIC.pack[move]))
             worlds.move(np.array([move]))
         expected = list(game.sheet.lines[row].absolute)
-        assert deal["points"].tolist() == [worlds.points(seat)[0] for seat in SEATS] == expected
+        assert deal["points"].tolist() == [worlds.points(seat)[0] for seat in CLASSIC.seats] == expected
     assert game.over
 
 

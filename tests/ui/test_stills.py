@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from kiosk.game import DECK, Card
+from kiosk.game import CLASSIC, Card
 from kiosk.ui.art import Art
 from kiosk.ui.gallery.scenes_table import following, position, sit
 from kiosk.ui.gallery.studio import Studio
@@ -65,7 +65,7 @@ def test_the_whole_deck_is_ready_after_a_change_in_mid_game(art, choice):
     studio.wait(0)
     art.wait()
     before, page = art.stood_in, studio.stage.page
-    for card in DECK:
+    for card in CLASSIC.pack:
         page.card(card, (100, 100))
     assert art.stood_in == before
 

@@ -11,7 +11,7 @@ from random import Random
 import aiohttp
 
 from kiosk.config import Phones
-from kiosk.game import DECK, Bid, Game, Match, Player, Rules
+from kiosk.game import CLASSIC, Bid, Game, Match, Player, Rules
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.web.link import Dress, PhoneLink
@@ -30,7 +30,7 @@ def names(players, language):
 
 def dress(folder=Path("/nowhere")):
     def deck_files(language):
-        return {card: folder / f"{card}-{language}.png" for card in DECK}
+        return {card: folder / f"{card}-{language}.png" for card in CLASSIC.pack}
 
     return Dress(folder, deck_files, lambda: folder / "back.png", names)
 

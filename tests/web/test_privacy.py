@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.game import DECK, Bid, Game, IllegalMove, Play
+from kiosk.game import CLASSIC, Bid, Game, IllegalMove, Play
 from tests.web.rig import SHORT, Rig, in_a_loop, message_for, new_table, secret
 
 ME = 1
@@ -25,7 +25,7 @@ def twin(game, random):
     known = [deal.played_by(seat) for seat in range(3)]
     if not deal.cards_hidden:
         known[ME] = hands[deal.number - 1][ME]
-    unseen = [card for card in DECK if not any(card in hand for hand in known)]
+    unseen = [card for card in CLASSIC.pack if not any(card in hand for hand in known)]
     while True:
         pack = iter(random.sample(unseen, len(unseen)))
         hands[deal.number - 1] = [(*hand, *(next(pack) for _ in range(deal.size - len(hand)))) for hand in known]
@@ -57,7 +57,7 @@ async def all_bytes_sent(game):
             if move.seat == ME:
                 hand = rig.table.view(ME).hand
                 # A card that is not in the hand must be met with the same silence, whoever holds it.
-                probe = next(card for card in DECK[rig.table.revision % 12 :] if card not in hand)
+                probe = next(card for card in CLASSIC.pack[rig.table.revision % 12 :] if card not in hand)
                 writer.write(frame(json.dumps(message_for(Play(ME, probe), rig.table.revision))))
                 writer.write(frame(json.dumps(message_for(move, rig.table.revision))))
             else:
@@ -91,5 +91,5 @@ async def test_the_server_process_is_not_even_told_the_other_hands():
         await rig.seat(ME)
         rig.table.submit(Bid(rig.table.turn, 0), 0)
         rig.serve()
-    told = [card for card in DECK if f'"{card}"' in "".join(rig.bulletins)]
+    told = [card for card in CLASSIC.pack if f'"{card}"' in "".join(rig.bulletins)]
     assert told == list(game.hands[0][ME])

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.game.cards import DECK, Card
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card
 from kiosk.i18n import LANGUAGES
 from kiosk.ui.art import Art, catalog
 from kiosk.ui.art.contact_sheet import contact_sheet
@@ -29,7 +30,9 @@ def _save_card(svg: str, master: Path) -> None:
 
 
 def _deck(name: str, draw: Callable[[Card, str], str]) -> None:
-    drawn = {catalog.own_deck(name, language)[card]: (card, language) for language in LANGUAGES for card in DECK}
+    drawn = {
+        catalog.own_deck(name, language)[card]: (card, language) for language in LANGUAGES for card in CLASSIC.pack
+    }
     for master, (card, language) in drawn.items():
         _save_card(draw(card, language), master)
 

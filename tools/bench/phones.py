@@ -22,7 +22,7 @@ from typing import NamedTuple
 import aiohttp
 
 from kiosk import config
-from kiosk.game import SEATS, Game, Match, Player, Rules
+from kiosk.game import CLASSIC, Game, Match, Player, Rules
 from kiosk.web.messages import Json
 from tools.bench.row import Row
 
@@ -31,7 +31,7 @@ JUNK = 200
 JUNK_ADDRESSES = 10  # One address alone would be refused long before 200.
 BETWEEN_MOVES = 0.06  # Far quicker than people, so the table is animating when each move arrives.
 PATIENCE = 120.0
-SECRETS = tuple(f"{seat}" * 48 for seat in SEATS)
+SECRETS = tuple(f"{seat}" * 48 for seat in CLASSIC.seats)
 
 
 class Figures(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.bots.network import SLOTS, Floats
-from kiosk.game import BACKYARD, CLASSIC, SEATS, Rules, Special, Terms
+from kiosk.game import BACKYARD, CLASSIC, Rules, Special, Terms
 from tools.training import simulator
 from tools.training.simulator import Deals, Features, Judge, Rows
 
@@ -62,7 +62,7 @@ class _Choices(NamedTuple):
 def lessons(judge: Judge, style: Style, count: int, dice: np.random.Generator) -> Lessons:
     """From `count` deals."""
     deals = _mixed(count, dice)
-    sloppy = dice.random((len(deals), len(SEATS))) < style.sloppy_share
+    sloppy = dice.random((len(deals), CLASSIC.players)) < style.sloppy_share
     deals["temperature"] = np.where(sloppy, style.sloppy_temperature, style.temperature)
     steps = _play_and_remember(deals, judge)
     rows, positions, features, worth, made, _ = (
@@ -136,12 +136,12 @@ def duel(candidate: Judge, opponent: Judge, rules: Rules, games: int, seed: int)
     """The candidate's points a game against two opponents, from each seat on the same cards, and the 95 % margin."""
     dealt = simulator.shuffled(rules, games * rules.deals, np.random.default_rng(seed))
     points = np.zeros(games)
-    for seat in SEATS:
+    for seat in CLASSIC.seats:
         deals = dealt.copy()
         while len(waiting := simulator.unfinished(deals)):
             mine = deals["turn"][waiting] == seat
             for judge, rows in ((candidate, waiting[mine]), (opponent, waiting[~mine])):
                 features, legal = simulator.observe(deals, rows)
                 simulator.advance(deals, rows, simulator.pick(deals, rows, judge(features), legal))
-        points += deals["points"][:, seat].reshape(games, -1).sum(axis=1) / len(SEATS)
+        points += deals["points"][:, seat].reshape(games, -1).sum(axis=1) / CLASSIC.players
     return float(points.mean()), float(1.96 * points.std() / games**0.5)

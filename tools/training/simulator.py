@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.bots.network import FEATURES, SLOTS, Floats
-from kiosk.bots.worlds import NO_TRUMP, NOT_BID, TRUMP_SUIT
-from kiosk.game import DECK, SEATS, Rules
+from kiosk.bots.worlds import NOT_BID, trump_number
+from kiosk.game import Rules
 
 DEAL = np.dtype(
     [
@@ -61,15 +61,17 @@ def shuffled(rules: Rules, count: int, dice: np.random.Generator) -> Deals:
     deals = np.zeros(count, DEAL)
     for index, terms in enumerate(rules.schedule):
         such = deals[index :: rules.deals]
-        such["size"], such["blind"], such["trump"] = terms.size, terms.blind, TRUMP_SUIT if terms.trump else NO_TRUMP
+        such["size"], such["blind"], such["trump"] = terms.size, terms.blind, trump_number(rules.trump(terms))
         such["bid"] = NOT_BID if terms.has_bids else terms.size * (terms.points_a_trick > 0)
         if not terms.has_bids:
-            such["per_trick"], such["moves"] = terms.points_a_trick, len(SEATS)
+            such["per_trick"], such["moves"] = terms.points_a_trick, rules.players
     deals["paid_pass"], deals["hook"] = rules.paid_pass, rules.hook
-    deals["first"] = deals["turn"] = dice.integers(len(SEATS), size=count)
+    deals["first"] = deals["turn"] = dice.integers(rules.players, size=count)
     deals["luck"] = dice.integers(1 << 32, size=count)
     deals["temperature"] = COLDEST
-    packs = dice.permuted(np.tile(1 << np.arange(len(DECK)), (count, 1)), axis=1).reshape(count, len(SEATS), -1)
+    packs = dice.permuted(np.tile(1 << np.arange(len(rules.pack)), (count, 1)), axis=1).reshape(
+        count, rules.players, -1
+    )
     deals["hand"] = (packs * (np.arange(packs.shape[2]) < deals["size"][:, None, None])).sum(axis=2)
     return deals
 

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from kiosk.game.cards import DECK
+from kiosk.game import CLASSIC
 from kiosk.i18n import N_
 from kiosk.storage.belongings import Picture
 from kiosk.storage.disk import Disk
@@ -42,7 +42,7 @@ def _home_of(source: Source) -> Path:
 
 def _named_files(source: Source) -> dict[Path, Path]:
     """Each of its files, by the path that its copy takes in that place."""
-    stems = [f"{source.id}/{card}" for card in DECK] if source.kind == "deck" else [source.id]
+    stems = [f"{source.id}/{card}" for card in CLASSIC.pack] if source.kind == "deck" else [source.id]
     return {Path(f"{stem}{file.suffix}"): file for stem, file in zip(stems, source.files, strict=True)}
 
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.game.cards import DECK, Card, Rank
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card, Rank
 from kiosk.i18n import N_
 from kiosk.resources import resource
 
@@ -76,7 +77,7 @@ CLASSIC_DECKS = {
 def own_deck(deck: str, language: str) -> Mapping[Card, Path]:
     folder = resource(f"assets/decks/{deck}")
     lettered = "-ru" if language == "ru" else ""
-    return {card: folder / f"{card}{lettered if card.rank > Rank.TEN else ''}.webp" for card in DECK}
+    return {card: folder / f"{card}{lettered if card.rank > Rank.TEN else ''}.webp" for card in CLASSIC.pack}
 
 
 @cache

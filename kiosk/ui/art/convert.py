@@ -19,7 +19,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from kiosk.game.cards import DECK, Rank, Suit
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Rank, Suit
 from kiosk.ui.art import photos, retouch
 from kiosk.ui.art.limits import Refusal
 from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
@@ -58,8 +59,8 @@ def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
     size = ["--width", str(_SHEET[0] * _CELL[0]), "--height", str(_SHEET[1] * _CELL[1])]
     png = subprocess.run(["rsvg-convert", *size, sheet_file], check=True, stdout=subprocess.PIPE).stdout
     sheet = pygame.image.load(io.BytesIO(png))
-    for card in DECK:
-        column = 0 if card.rank is Rank.ACE else 8 + card.rank
+    for card in CLASSIC.pack:
+        column = 0 if card.rank is Rank.ACE else card.rank - 1  # The sheet runs ace, 2, 3 and so on.
         cell = sheet.subsurface((column * _CELL[0], list(Suit).index(card.suit) * _CELL[1]), _CELL)
         yield str(card), retouch.trimmed_classic(with_alpha(cell.copy()))
 
@@ -69,7 +70,7 @@ def pictures(kind: str, files: list[Path]) -> Iterator[tuple[str, Surface]]:
     if kind == "classic":
         yield from _classic_cards(files[0])
     elif kind == "deck":
-        for number, card in enumerate(DECK):
+        for number, card in enumerate(CLASSIC.pack):
             yield str(card), retouch.as_face(_decode(files, number), MASTER_SIZE)
     elif kind == "back":
         yield "back", retouch.as_back(_decode(files, 0), MASTER_SIZE)

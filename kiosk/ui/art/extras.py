@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 from kiosk import children
 from kiosk.background import in_turn
-from kiosk.game.cards import DECK, Card
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card
 from kiosk.ui.art import catalog, owner
 from kiosk.ui.art.owner import Problem, Source
 
@@ -144,7 +145,7 @@ class Extras:
             elif source.kind in singles:
                 singles[source.kind][source.id] = folder / names[0]
             else:
-                decks[source.id] = {card: folder / f"{card}.png" for card in DECK}
+                decks[source.id] = {card: folder / f"{card}.png" for card in CLASSIC.pack}
         installed, logo = tuple(deck.id for deck in classics), singles["logo"].get("logo")
         found = Found(installed, decks, singles["back"], singles["table"], tuple(problems), logo)
         before, self._found = self._found, found

@@ -12,7 +12,8 @@ import pygame
 from pygame import Surface
 
 from kiosk.background import in_turn
-from kiosk.game.cards import DECK, Card
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card
 from kiosk.i18n import _
 from kiosk.ui.art import catalog, stand_ins, tables
 from kiosk.ui.art.catalog import Choice, own_deck, own_file
@@ -100,7 +101,7 @@ class Art:
         """A PNG of at most 640x640: the logo on a rounded plate that sets it off from any ground."""
         return self._found().logo
 
-    def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = DECK) -> None:
+    def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = CLASSIC.pack) -> None:
         """Loads cards ahead of need."""
         self.shelve_arrivals()
         if (files := self._deck(deck, language)) is None:

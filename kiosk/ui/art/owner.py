@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.config.looks import brought_into, key_of, pictures_of
-from kiosk.game.cards import DECK
+from kiosk.game import CLASSIC
 from kiosk.i18n import N_, _
 from kiosk.ui.art import catalog
 from kiosk.ui.art.limits import Refusal
@@ -188,9 +188,9 @@ def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:
     if not folder.is_dir():
         raise _Skipped(NOT_A_FOLDER, label)
     names = {Path(name).stem.upper().replace("10", "T"): name for name in names_in(folder)}
-    if missing := [str(card) for card in DECK if str(card) not in names]:
+    if missing := [str(card) for card in CLASSIC.pack if str(card) not in names]:
         raise _Skipped(INCOMPLETE, label, ", ".join(missing[:6]) + ("…" if len(missing) > 6 else "."))
-    return tuple(_checked(folder / names[str(card)], f"{label}/{printable(names[str(card)])}") for card in DECK)
+    return tuple(_checked(folder / names[str(card)], f"{label}/{printable(names[str(card)])}") for card in CLASSIC.pack)
 
 
 def _checked(path: Path, label: str) -> Path:

@@ -5,12 +5,15 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from kiosk.game.cards import Card, Suit
+from kiosk.game.cards import Card, Rank, Suit
 from kiosk.resources import font_file
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.pictures import CARD_SIZE, CORNER, Colour, Size, opaque, transparent
 
-INDICES = {"en": ("9", "10", "J", "Q", "K", "A"), "ru": ("9", "10", "В", "Д", "К", "Т")}
+INDICES = {
+    "en": {Rank.NINE: "9", Rank.TEN: "10", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"},
+    "ru": {Rank.NINE: "9", Rank.TEN: "10", Rank.JACK: "В", Rank.QUEEN: "Д", Rank.KING: "К", Rank.ACE: "Т"},
+}
 
 
 def _blank(size: Size, colour: Colour) -> Surface:

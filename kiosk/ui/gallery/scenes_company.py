@@ -3,13 +3,13 @@
 from functools import partial
 from random import Random
 
-from kiosk.game import Match, Player, Rules, Sheet, Special, Tally
+from kiosk.game import CLASSIC, Match, Player, Rules, Sheet, Special, Tally
 from kiosk.ui import routes
 from kiosk.ui.gallery.scenes_paper import FRIENDS, result, tapped, touched
 from kiosk.ui.gallery.studio import Scene, Studio
 
 COMPANY = (*FRIENDS, Player("Александрина"), Player("Maximilianus"), Player())
-SPECIAL = Rules.from_names(Special)
+SPECIAL = Rules.from_names(Special, CLASSIC.players)
 TWO, THREE, FOUR, FIVE, SIX = map(Rules.traditional, range(2, 7))
 
 

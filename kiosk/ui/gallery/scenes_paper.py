@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import BACKYARD, CLASSIC, NO_BIDS, Bids, Game, Match, Player, Rules, Sheet, Tally, with_item
+from kiosk.game import BACKYARD, CLASSIC, Bids, Game, Match, Player, Rules, Sheet, Tally, with_item
 from kiosk.inputs import Phase
 from kiosk.ui import routes
 from kiosk.ui.gallery.studio import SOLO, Scene, Studio, played_game
@@ -104,7 +104,7 @@ def not_saved(studio: Studio) -> None:
 
 
 def keeper(
-    studio: Studio, deals: int, bids: Bids = NO_BIDS, rules: Rules = CLASSIC, players: Players = FRIENDS
+    studio: Studio, deals: int, bids: Bids = CLASSIC.no_bids, rules: Rules = CLASSIC, players: Players = FRIENDS
 ) -> None:
     studio.stage.open(routes.Start(Match("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
     studio.wait(0)

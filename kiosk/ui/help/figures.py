@@ -1,6 +1,6 @@
 """The pieces that the pictures of the rules are made of."""
 
-from kiosk.game import TRUMP, Card, Hand, Suit, legal_cards, winning_position
+from kiosk.game import Card, Hand, Suit, legal_cards, winning_position
 from kiosk.ui.kit.geometry import Box, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GLASS, GOLD, INK, LABEL, MINT, Colour, Finish, Type
@@ -44,7 +44,7 @@ def tricks(page: Page, count: int, centre: Point, step: float = 62) -> None:
             page.card(None, (x + 2 * depth, y + 2 * depth), zoom=0.48)
 
 
-def answer(page: Page, box: Box, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None = TRUMP) -> None:
+def answer(page: Page, box: Box, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
     """A lead and a hand, with the cards that may answer it lifted and ticked."""
     y, legal = box.y + 148, legal_cards(hand, (led,), trump)
     page.card(led, (box.x + 58, y), zoom=0.88)
@@ -56,7 +56,7 @@ def answer(page: Page, box: Box, led: Card, hand: Hand, captions: tuple[str, str
             badge(page, "check", (x - 22, y - 92), MINT)
 
 
-def trick(page: Page, box: Box, played: Hand, first: str, trump: Suit | None = TRUMP) -> None:
+def trick(page: Page, box: Box, played: Hand, first: str, trump: Suit | None) -> None:
     """Three cards, with a crown on the one that takes them."""
     winner = winning_position(played, trump)
     places = spread((box.centre[0], box.y + 146), len(played), 112)

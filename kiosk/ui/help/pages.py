@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC, SEATS, TRUMP, Card, Rank, Rules, Special, Terms, absolute_points, outcome
+from kiosk.game import CLASSIC, Card, Rules, Special, Terms, absolute_points, outcome
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.special_deals import WORDING
 from kiosk.ui.help import figures
@@ -18,6 +18,8 @@ from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
 from kiosk.ui.paper.stationery import PRINT
 
 PICTURE = Box(14, 60, 772, 256)
+_ORDINARY = CLASSIC.terms(1)
+_TRUMP = CLASSIC.trump(_ORDINARY)
 _HALVES = PICTURE.columns(2, 10)
 _THIRDS = PICTURE.columns(3, 10)
 
@@ -29,9 +31,10 @@ class Leaf(NamedTuple):
 
 
 def _aim(page: Page) -> None:
-    for rank, (x, y) in zip(Rank, spread((400, 164), len(Rank), 104), strict=True):
-        middle = rank - (len(Rank) - 1) / 2
-        page.card(Card(rank, TRUMP), (x, y + 3 * middle * middle), angle=-middle * 3.2)
+    trumps = [card for card in CLASSIC.pack if card.suit is _TRUMP]
+    for index, (x, y) in enumerate(spread((400, 164), len(trumps), 104)):
+        middle = index - (len(trumps) - 1) / 2
+        page.card(trumps[index], (x, y + 3 * middle * middle), angle=-middle * 3.2)
     label(page, _("lowest"), (134, 284), 130)
     label(page, _("Diamonds are always trump"), (400, 276), 340, GOLD)
     label(page, _("highest"), (666, 284), 130)
@@ -51,23 +54,23 @@ def _bidding(page: Page) -> None:
 def _following(page: Page) -> None:
     captions = _("led"), _("your hand")
     figures.frame(page, _HALVES[0], _("Follow the suit led"))
-    figures.answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), captions)
+    figures.answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), captions, _TRUMP)
     figures.frame(page, _HALVES[1], _("None of that suit? Play a trump"))
-    figures.answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), captions)
+    figures.answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), captions, _TRUMP)
 
 
 def _taking(page: Page) -> None:
     figures.frame(page, _HALVES[0], _("The highest card of the suit led"))
-    figures.trick(page, _HALVES[0], cards("TS KS AH"), _("led"))
+    figures.trick(page, _HALVES[0], cards("TS KS AH"), _("led"), _TRUMP)
     figures.frame(page, _HALVES[1], _("But any trump beats it"))
-    figures.trick(page, _HALVES[1], cards("AC KC 9D"), _("led"))
+    figures.trick(page, _HALVES[1], cards("AC KC 9D"), _("led"), _TRUMP)
 
 
 def _relative(page: Page) -> None:
     bid = 2
     rules = (_("10 for each trick"), _("only 1 for each trick"), _("−10 for each trick short"))
     for taken, rule, box in zip((2, 3, 1), rules, _THIRDS, strict=True):
-        x, result, points = box.centre[0], outcome(bid, taken), CLASSIC.relative_points(bid, taken)
+        x, result, points = box.centre[0], outcome(bid, taken), CLASSIC.relative_points(bid, taken, _ORDINARY)
         figures.frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
         figures.tricks(page, taken, (x, box.y + 78))
         note = Box(box.x + 12, box.y + 126, box.w - 24, 118)
@@ -87,7 +90,7 @@ def _absolute(page: Page) -> None:
     stationery.rule_down(page, paper.x + 80, paper.y, paper.bottom, stationery.MARGIN_RULING)
     page.text(_("Relative points"), Box(paper.x + 86, paper.y + 16, 180, 24), PRINT.but(size=18))
     page.text(_("Absolute points"), Box(paper.right - 190, paper.y + 16, 180, 24), PRINT.but(size=18))
-    for seat, points in zip(SEATS, absolute_points(relative), strict=True):
+    for seat, points in zip(CLASSIC.seats, absolute_points(relative), strict=True):
         y = paper.y + 46 + 62 * seat
         stationery.rule_across(page, paper.x, paper.right, y)
         page.portrait(f"guest-{seat}", (paper.x + 40, y + 31), 52)
@@ -109,7 +112,7 @@ def _up_and_down(page: Page) -> None:
 
 
 def _house_rules(page: Page) -> None:
-    sizes, paid = Rules(short=True).hand_sizes, Rules(paid_pass=True).relative_points(0, 0)
+    sizes, paid = Rules(short=True).hand_sizes, Rules(paid_pass=True).relative_points(0, 0, _ORDINARY)
     passed = _("Bid {bid}, took {taken}").format(bid=0, taken=0)
     examples = (
         (_("Short game"), " ".join(map(str, sizes)), _("Ten deals, up to five cards and down again.")),

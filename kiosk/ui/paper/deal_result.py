@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import SEATS, Outcome, Player, Sheet
+from kiosk.game import Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
 from kiosk.session.phones import Pause
 from kiosk.ui import routes
@@ -30,7 +30,6 @@ from kiosk.ui.screen import Host, Screen
 
 # Seconds: before the pencil starts, for one player's verdict, for one payment, and for the sheet and the scores.
 _PAUSE, _VERDICT, _PAYMENT, _WRITING = 0.2, 0.4, 0.6, 1.0
-_SETTLING = _PAUSE + len(SEATS) * _VERDICT + 0.4  # When it begins.
 _PAYMENTS, _PITCH, _SCORES = 266, 28, 354  # Down the page: the first row, each row, and the rule under them.
 
 
@@ -52,7 +51,9 @@ class DealResult(Screen):
         rows = 2 if pupil is None else 1  # The lesson needs the room.
         self._ledger = Ledger(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
         self._payments = payments(self._line.relative)
-        self._settled = _SETTLING + len(self._payments) * _PAYMENT
+        self._seats = sheet.rules.seats
+        self._settling = _PAUSE + len(self._seats) * _VERDICT + 0.4  # When the payments begin.
+        self._settled = self._settling + len(self._payments) * _PAYMENT
         self._timeline = Timeline(stage, self._settled + _WRITING, self._cues())
         self._closes_at: float | None = None
         self._formula = False  # It stands in place of the payments.
@@ -69,16 +70,20 @@ class DealResult(Screen):
         named, time = faces(self._players, self.parts.store), self._timeline.time(page)
         page.cloth()
         page.still("deal-result", (named, self._formula), lambda: self._draw_still(page, named))
-        for seat in SEATS:
+        for seat in self._seats:
             spelled = span(time - _PAUSE - seat * _VERDICT, 0, _VERDICT)
             page.still(f"earned-{seat}", spelled, partial(self._draw_earned, page, seat, spelled))
-            counted = 1 if self._timeline.ended else ease_out(span(tick(time, seat) - self._settled, 0, _WRITING))
+            counted = (
+                1
+                if self._timeline.ended
+                else ease_out(span(tick(time, seat, len(self._seats)) - self._settled, 0, _WRITING))
+            )
             page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, counted))
         if self._formula:
             page.still("formula", None, lambda: self._draw_formula(page))
-        elif time >= _SETTLING - _PAUSE:
+        elif time >= self._settling - _PAUSE:
             page.still("settling", None, lambda: self._draw_rule(page))
-            self._draw_payments(page, named, time - _SETTLING)
+            self._draw_payments(page, named, time - self._settling)
         self._ledger.draw_writing(page, self._sheet, span(time, self._settled, self._settled + _WRITING))
         if self._closes_at is not None:
             page.wake_at(self._closes_at)
@@ -91,8 +96,8 @@ class DealResult(Screen):
         self._closes_at = None  # Whoever comes back from the sheet or the menu gets the whole wait again.
 
     def _cues(self) -> list[Cue]:
-        cues = [Cue(_PAUSE + seat * _VERDICT, "pencil") for seat in SEATS]
-        for seat in SEATS:
+        cues = [Cue(_PAUSE + seat * _VERDICT, "pencil") for seat in self._seats]
+        for seat in self._seats:
             if self._players[seat].is_person:
                 outcome = self._line.outcome(seat)
                 well = outcome is Outcome.MADE if outcome else self._line.absolute[seat] >= 0
@@ -108,7 +113,7 @@ class DealResult(Screen):
         page.text(self._with_kind(title, self._number), Box(76, 8, 480, 42), TITLE, "left")
         ledger.draw_form(page, sheet.rules, named)
         top, box = ledger.rows.bottom, ledger.box
-        for seat in SEATS:
+        for seat in self._seats:
             page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
             rule_down(page, ledger.column(seat).x, top, top + 56, FINE_RULING)
             rule_down(page, ledger.column(seat).x, _SCORES if self._formula else _PAYMENTS, box.bottom, FINE_RULING)
@@ -147,9 +152,9 @@ class DealResult(Screen):
             page.text(lesson, box.inset(8, 2), BOLD_PRINT.but(size=20))
 
     def _draw_payments(self, page: Page, named: tuple[Face, ...], time: float) -> None:
-        you = next((seat for seat in SEATS if named[seat].name == _("You")), None)
+        you = next((seat for seat in self._seats if named[seat].name == _("You")), None)
         for index, payment in enumerate(self._payments):
-            y = _PAYMENTS + 2 + _PITCH * (index + (len(SEATS) - len(self._payments)) / 2)
+            y = _PAYMENTS + 2 + _PITCH * (index + (len(self._seats) - len(self._payments)) / 2)
             start, end = (self._cell(seat, y, _PITCH).centre for seat in (payment.payer, payment.payee))
             done = 1 if self._timeline.ended else span(time - index * _PAYMENT, 0, _PAYMENT)
             page.still(f"payment-{index}", (you, done), partial(draw_payment, page, payment, start, end, you, done))
@@ -158,7 +163,7 @@ class DealResult(Screen):
         top = self._ledger.rows.bottom + 56
         upper, lower = Box(14, top + 4, 772, _SCORES - top - 8).rows(2, 0)
         page.text(_("Absolute points: twice one’s own, less the other two"), lower._replace(h=22), PRINT)
-        for seat in SEATS:
+        for seat in self._seats:
             step = relative_step(self._line, seat)
             page.text(step.name, self._cell(seat, upper.y, 22), PRINT)
             pen.write(page, step.sum, self._cell(seat, upper.y + 20, 34), 26)
@@ -169,7 +174,7 @@ class DealResult(Screen):
         pen.write(page, figure(round(mix(total - gain, total, counted))), cell.inset(56, 0), 44, INK)
         if counted > 0:
             pen.write(page, f"({signed(gain)})", Box(cell.right - 62, cell.y, 62, cell.h), 24, pen.ink_for(gain))
-        if counted == 1 and seat in self._sheet.winners and len(self._sheet.winners) < len(SEATS):
+        if counted == 1 and seat in self._sheet.winners and len(self._sheet.winners) < len(self._seats):
             page.icon("crown", (cell.centre[0] - 26 - 10 * len(figure(total)), cell.centre[1]), 26, (190, 138, 22))
 
     def _onward(self) -> str:

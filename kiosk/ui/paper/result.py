@@ -71,7 +71,7 @@ class Result(Screen):
         self._draw_sign(page)
         page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
-            counted = ease_out(span(tick(time, seat), 0, _COUNT))
+            counted = ease_out(span(tick(time, seat, self.match.rules.players), 0, _COUNT))
             page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
         crowned = min(time, _COUNT + _CROWNING)
         page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))

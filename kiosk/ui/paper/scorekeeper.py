@@ -237,7 +237,7 @@ class Scorekeeper(Screen):
 
     def _change_dealer(self) -> None:
         sheet = self._tally.sheet
-        self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, players=sheet.rules.players))))
+        self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, 1, sheet.rules.players))))
         self.stage.cue("tap")
 
     def _count(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import floor
 from typing import NamedTuple
 
-from kiosk.game import SEATS
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screen import Host
 
@@ -17,9 +16,9 @@ class Cue(NamedTuple):
     news: bool = False  # Worth hearing even if the animation is skipped.
 
 
-def tick(time: float, seat: int) -> float:
+def tick(time: float, seat: int, players: int) -> float:
     """`time` for a score that counts up: it moves in ticks, and the seats take turns, so a frame writes one score."""
-    phase = seat / len(SEATS)
+    phase = seat / players
     return (floor(time / _TICK - phase) + phase) * _TICK
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kiosk.game import SEATS
+from kiosk.game import CLASSIC
 from kiosk.i18n import _, pgettext
 from kiosk.storage.people import Person
 from kiosk.storage.summaries import Summary
@@ -14,7 +14,7 @@ Row = tuple[object, ...]
 def game_rows(league: League) -> Iterator[Row]:
     """Oldest first, with as many pairs of columns as the largest company needs."""
     games = league.people.games
-    seats = max([len(SEATS), *(len(game.players) for game in games)])
+    seats = max([CLASSIC.players, *(len(game.players) for game in games)])
     pairs = (_("Player {number}"), _("Score {number}"))
     yield (
         *(pgettext("column", "Game"), _("Date"), _("Season"), pgettext("column", "Rules"), _("Among people")),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import SEATS, Game, Level, Player, Rules, clockwise_from, with_item
+from kiosk.game import Game, Level, Player, Rules, clockwise_from, with_item
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
@@ -37,9 +37,9 @@ class NewGame(Screen):
         self._real_cards = real_cards
         self._people = 1
         self._first = 0  # The people sit from this seat on, clockwise.
-        self._names = ("",) * len(SEATS)
-        self._levels = (Level.STEADY,) * len(SEATS)
         self._rules = default_rules(self.parts.config)
+        self._names = ("",) * self._rules.players
+        self._levels = (Level.STEADY,) * self._rules.players
         self._hands = "hidden"
         self._facing = True
         if company:
@@ -47,8 +47,10 @@ class NewGame(Screen):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        people = clockwise_from(self._first)[: self._people]
-        return tuple(Player(self._names[s]) if s in people else Player(level=self._levels[s]) for s in SEATS)
+        people = clockwise_from(self._first, self._rules.players)[: self._people]
+        return tuple(
+            Player(self._names[s]) if s in people else Player(level=self._levels[s]) for s in self._rules.seats
+        )
 
     def update(self) -> None:
         if self._real_cards:  # Only a program written for the first release asks this screen for them.
@@ -112,7 +114,7 @@ class NewGame(Screen):
         self.stage.guard()
 
     def _seat_company(self, company: Company) -> None:
-        people = [seat for seat in SEATS if company[seat].is_person]
+        people = [seat for seat in self._rules.seats if company[seat].is_person]
         self._first = next((seat for seat in people if not company[seat - 1].is_person), 0)
         self._names = tuple(player.name for player in company)
         self._levels = tuple(player.level or Level.STEADY for player in company)

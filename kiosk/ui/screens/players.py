@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import SEATS, Level, Mark, Player
+from kiosk.game import Level, Mark, Player
 from kiosk.i18n import _
 from kiosk.session.table import Table
 from kiosk.ui import routes
@@ -24,7 +24,7 @@ class Players(Screen):
         match = self._table.match
         header(page, _("Players"), self.back, default=True)
         draw_seat_cards(page, Box(16, 84, 768, 112), match.players, self.parts.store, self._ask_name, self._set_level)
-        for seat, box in zip(SEATS, Box(16, 204, 768, 60).columns(len(SEATS)), strict=True):
+        for seat, box in enumerate(Box(16, 204, 768, 60).columns(match.rules.players)):
             if seat not in match.people:
                 sit = partial(self._swap, seat, match.returning(seat))
                 button(page, f"swap-{seat}", box, _("Take this seat"), sit, icon="person")

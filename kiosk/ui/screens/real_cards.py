@@ -111,5 +111,5 @@ class RealCards(Screen):
     def _start(self) -> None:
         for player in self._players:
             self.parts.store.note_name(player.name)
-        sheet = Sheet(self._rules, seat_after(self._dealer, players=self._count))
+        sheet = Sheet(self._rules, seat_after(self._dealer, 1, self._count))
         self.stage.open(routes.Start(new_match(self._players, Tally(sheet))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import SEATS, Level, Player
+from kiosk.game import Level, Player
 from kiosk.i18n import _
 from kiosk.storage import Store
 from kiosk.ui.kit.geometry import Box
@@ -23,7 +23,7 @@ def draw_seat_cards(
     ask_name: Callable[[int], object],
     set_level: Callable[[int, Level], object],
 ) -> None:
-    for seat, face, box in zip(SEATS, faces(players, store), row.columns(len(SEATS)), strict=True):
+    for seat, (face, box) in enumerate(zip(faces(players, store), row.columns(len(players)), strict=True)):
         level = players[seat].level
         page.panel(box, GLASS)
         page.portrait(face.portrait, (box.x + 34, box.y + 30), 50)

@@ -46,8 +46,8 @@ def draw_bid_panel(
     view: SeatView,
     choose: Callable[[Move], object],
     hinted: Move | None,
-    pointing: Move | None = None,
-    point: Callable[[Move], object] | None = None,
+    pointing: Move | None,
+    point: Callable[[Move], object],
 ) -> None:
     deal = view.deal
     page.panel(_PANEL, GLASS)
@@ -70,8 +70,8 @@ def draw_bid(
     box: Box,
     choose: Callable[[Move], object],
     hinted: Move | None,
-    pointing: Move | None = None,
-    point: Callable[[Move], object] | None = None,
+    pointing: Move | None,
+    point: Callable[[Move], object],
 ) -> None:
     id, legal, picked = f"bid-{bid.tricks}", bid.tricks in view.legal_bids, bid == pointing
     look = DISABLED if not legal else PRIMARY if picked else CHOSEN
@@ -82,6 +82,6 @@ def draw_bid(
     else:  # The hook. It can be touched, to say why not.
         page.icon("close", box.centre, 22, look.colour)
     default = bid == (pointing or hinted or Bid(view.seat, view.legal_bids[0]))
-    page.control(Control(id, box, partial(choose, bid), default, focused=point and partial(point, bid), ring=face))
+    page.control(Control(id, box, partial(choose, bid), default, focused=partial(point, bid), ring=face))
     if bid == hinted:
         star(page, face)

@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from kiosk.game import SEATS, Card, seat_after
+from kiosk.game import Card, seat_after
 from kiosk.ui.kit.geometry import Point, between, ease_in_out, ease_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.table import layout
@@ -15,20 +15,21 @@ _FLIP = 0.2  # Seconds for one card.
 
 def _flights(tableau: Tableau) -> list[tuple[int, float]]:
     """For every card of the deal: whose it is, and how far it has flown."""
-    deal, gap = tableau.deal, dealing_gap(tableau.deal.size)
+    deal, gap = tableau.deal, dealing_gap(tableau.deal)
     return [
-        (seat_after(deal.first, n), span(tableau.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
-        for n in range(deal.size * len(SEATS))
+        (seat_after(deal.first, n, deal.players), span(tableau.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
+        for n in range(deal.size * deal.players)
     ]
 
 
 def cards_landed(tableau: Tableau, seat: int) -> int:
-    newest = (tableau.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(tableau.deal.size)
-    return max(0, min(tableau.deal.size, int(newest - (seat - tableau.deal.first) % len(SEATS)) // len(SEATS) + 1))
+    deal = tableau.deal
+    newest = (tableau.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(tableau.deal)
+    return max(0, min(deal.size, int(newest - (seat - deal.first) % deal.players) // deal.players + 1))
 
 
 def draw_dealing(page: Page, tableau: Tableau) -> None:
-    t, ends = tableau.t, dealing_ends(tableau.deal.size)
+    t, ends = tableau.t, dealing_ends(tableau.deal)
     if t >= ends:
         _draw_spreading(page, tableau, span(t, ends, ends + SPREAD))
         return

@@ -1,6 +1,6 @@
 """The last trick, seen again."""
 
-from kiosk.game import SEATS, Player, Trick
+from kiosk.game import Player, Trick
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -26,7 +26,7 @@ class LastTrick(Screen):
         page.panel(Box(170, 62, 460, 366), DIALOG)
         page.text(_("Deal {number}: the last trick").format(number=self._deal), Box(190, 74, 420, 40), TITLE)
         draw_lying(page, self._trick, self._places)
-        for seat, face in zip(SEATS, faces(self._players, self.parts.store), strict=True):
+        for seat, face in enumerate(faces(self._players, self.parts.store)):
             style = BODY._replace(face="bold", colour=GOLD) if seat == self._trick.winner else BODY
             page.text(face.name, Box.around(self._places[seat].anchor, 138, 24), style)
         button(page, "ok", Box(310, 354, 180, 56), _("OK"), self.back, look=PRIMARY, default=True)

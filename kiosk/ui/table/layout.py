@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.game import SEATS, TRUMP, Card, Hand, Suit
+from kiosk.game import Card, Hand, Suit
 from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.geometry import WIDTH, Box, Point, turned
 
@@ -12,6 +12,13 @@ HAND_Y = 402
 TAKE_BACK = Box(464, 5, 144, 48)  # In the toolbar, at every kind of table.
 _SIDE = 414  # The length of a person's side of the box: their hand and their plate.
 _NOTE_HEIGHT = 60
+# For the suit at the right end of a hand: the other suit of its colour, between the two of the other colour.
+_BESIDE = {
+    Suit.DIAMONDS: (Suit.CLUBS, Suit.HEARTS, Suit.SPADES),
+    Suit.HEARTS: (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES),
+    Suit.CLUBS: (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS),
+    Suit.SPADES: (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
+}
 _BOTTOM_PROMPT = Box(193, 320, _SIDE, 48)
 
 
@@ -104,12 +111,12 @@ FACING = (SHARED[0], Place((55, 370), (295, 204), -1, 270, True), Place((745, 37
 
 
 def by_seat(places: tuple[Place, ...], bottom: int) -> tuple[Place, ...]:
-    return tuple(places[(seat - bottom) % len(SEATS)] for seat in SEATS)
+    return tuple(places[(seat - bottom) % len(places)] for seat in range(len(places)))
 
 
 def around(people: tuple[int, ...]) -> tuple[Place, ...]:
     """Each person's things face their own side. Nobody sits at a computer player's, so those stay upright."""
-    return tuple((FACING if seat in people else SHARED)[seat] for seat in SEATS)
+    return tuple((FACING if seat in people else SHARED)[seat] for seat in range(len(SHARED)))
 
 
 def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Box]:
@@ -123,11 +130,17 @@ def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Box]:
     ]
 
 
-def hand_order(held: Hand, dealt: Hand, trump: Suit | None = TRUMP) -> Hand:
+def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
     """Trumps at the right end and colours alternating. It goes by the hand as dealt, so it never changes in play."""
     present = {card.suit for card in dealt}
-    between_blacks = "CHSD" if trump or Suit.HEARTS in present else "CDSH"
-    suits = between_blacks if {Suit.CLUBS, Suit.SPADES} <= present else "HCSD"
+    last = trump or Suit.DIAMONDS
+    first_other, partner, second_other = _BESIDE[last]
+    if not {first_other, second_other} <= present:
+        suits = [partner, first_other, second_other, last]
+    elif trump or partner in present:
+        suits = [first_other, partner, second_other, last]
+    else:
+        suits = [first_other, last, second_other]
     return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
 

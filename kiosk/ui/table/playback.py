@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from math import inf
 
-from kiosk.game import SEATS, Bid, DealScored, Dealt, GameOver, HandsTurned, Play, TrickTaken
+from kiosk.game import Bid, Deal, DealScored, Dealt, GameOver, HandsTurned, Play, TrickTaken
 from kiosk.session.table import Moment
 
 # Seconds, at the normal pace.
@@ -22,22 +22,22 @@ GATHER = 0.45
 _BACKLOG = 8  # Phones can outrun the picture; past this many events it jumps ahead.
 
 
-def dealing_gap(size: int) -> float:
-    return min(0.16, 1.3 / (size * len(SEATS)))
+def dealing_gap(deal: Deal) -> float:
+    return min(0.16, 1.3 / (deal.size * deal.players))
 
 
-def dealing_ends(size: int) -> float:
-    return SHUFFLE + dealing_gap(size) * (size * len(SEATS) - 1) + DEAL_FLIGHT
+def dealing_ends(deal: Deal) -> float:
+    return SHUFFLE + dealing_gap(deal) * (deal.size * deal.players - 1) + DEAL_FLIGHT
 
 
 def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
     """How long an event is shown, and its sounds, each at the second of its picture."""
-    size = moment.deal.size
+    deal = moment.deal
     match moment.event:
         case Dealt():
-            every = 1 if size < 4 else 2
-            flicks = [(SHUFFLE + n * dealing_gap(size), "deal") for n in range(0, size * len(SEATS), every)]
-            return dealing_ends(size) + SPREAD + RULE_READING * _brings_a_rule(moment), [(0, "shuffle"), *flicks]
+            every = 1 if deal.size < 4 else 2
+            flicks = [(SHUFFLE + n * dealing_gap(deal), "deal") for n in range(0, deal.size * deal.players, every)]
+            return dealing_ends(deal) + SPREAD + RULE_READING * _brings_a_rule(moment), [(0, "shuffle"), *flicks]
         case Bid():
             return SPEECH, [(0, "bid")]
         case HandsTurned():
@@ -118,7 +118,7 @@ class Playback:
 
     def _lull_ends(self) -> float | None:
         """While a rule, a trick or a bid is only being read: at which second of the event that ends."""
-        if isinstance(self.moment.event, Dealt) and self.t >= dealing_ends(self.moment.deal.size) + SPREAD:
+        if isinstance(self.moment.event, Dealt) and self.t >= dealing_ends(self.moment.deal) + SPREAD:
             return self._length
         if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:
             return TRICK_READING

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import SEATS, Bid, Deal, Dealt, Event, Outcome, Player, Rank, Sheet, Trick, TrickTaken
+from kiosk.game import Bid, Deal, Dealt, Event, Outcome, Player, Rank, Sheet, Trick, TrickTaken
 from kiosk.i18n import _
 from kiosk.session.table import Moment, Table
 from kiosk.ui.art.pictures import from_svg
@@ -53,14 +53,16 @@ def _occasions(event: Event | None, deal: Deal, sheet: Sheet, players: Sequence[
         case Dealt() if sheet.lines:
             line = sheet.lines[-1]
             made = (
-                line.taken[seat] for seat in SEATS if players[seat].is_person and line.outcome(seat) is Outcome.MADE
+                line.taken[seat]
+                for seat in deal.seats
+                if players[seat].is_person and line.outcome(seat) is Outcome.MADE
             )
             if max(made, default=0) >= _HIGH_BID:
-                yield from ((seat, "praise") for seat in SEATS)
+                yield from ((seat, "praise") for seat in deal.seats)
         case Bid(bidder) if deal.blind:
             yield bidder, "blind"
         case Bid(bidder, tricks) if tricks >= max(_HIGH_BID, deal.size // 2 + 1):
-            yield from ((seat, "bold_bid") for seat in SEATS if seat != bidder)
+            yield from ((seat, "bold_bid") for seat in deal.seats if seat != bidder)
         case TrickTaken(trick) if not deal.over:  # The deal's result would cut the remark short.
             yield from _after_trick(trick, deal)
 

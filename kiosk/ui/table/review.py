@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import SEATS, Game, Match
+from kiosk.game import Game, Match
 from kiosk.i18n import _, ngettext
 from kiosk.ui.kit.geometry import Box
 from kiosk.ui.kit.page import Page
@@ -28,7 +28,7 @@ class ReviewScreen(Screen):
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
         self._players, self._you = match.players, you
-        self._seats = match.people or SEATS
+        self._seats = match.people or match.rules.seats
         self._by_seat = {seat: Findings(self.parts.thinker, match.game, seat) for seat in self._seats}
         self._findings = self._by_seat[self._seats[0]]
         self._findings.ask()

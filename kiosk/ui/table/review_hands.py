@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.bots.advice import Mistake
-from kiosk.game import SEATS, Bid, Card, Deal, Hand, Line, Move, Play, Trick, clockwise_from, seat_after
+from kiosk.game import Bid, Card, Deal, Hand, Line, Move, Play, Trick, clockwise_from, seat_after
 from kiosk.i18n import _
 from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Box, Point
@@ -27,7 +27,7 @@ from kiosk.ui.names import Face, signed
 from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.table.layout import hand_order
 
-_ROWS = Box(6, 59, 788, 294).rows(len(SEATS), 3)
+_ROWS = Box(6, 59, 788, 294)
 _SIZE = 0.6
 _CARD = CARD_WIDTH * _SIZE, CARD_HEIGHT * _SIZE
 _FIRST_CARD, _PITCH, _TRICK = 218, 61, 738  # The middles of cards.
@@ -49,7 +49,9 @@ class Position(NamedTuple):
 
 def draw_open_hands(page: Page, position: Position, named: tuple[Face, ...], own: int, mistakes: list[Mistake]) -> None:
     """The row of the seat `own` is the lowest."""
-    for seat, row in zip(clockwise_from(seat_after(own)), _ROWS, strict=True):
+    players = position.deal.players
+    seats = clockwise_from(seat_after(own, 1, players), players)
+    for seat, row in zip(seats, _ROWS.rows(players, 3), strict=True):
         moved = position.move is not None and position.move.seat == seat
         page.panel(row, LIT_GLASS if moved else GLASS)
         _draw_player(page, row, named[seat], position, seat)
@@ -104,7 +106,7 @@ def _draw_score(page: Page, row: Box, line: Line, seat: int) -> None:
 def _draw_move(page: Page, centre: Point, position: Position, seat: int, wrong: bool) -> None:
     """The seat's card in the trick, or before the first lead its bid."""
     trick, bid = position.trick, position.deal.bids[seat]
-    card = next((play.card for play in trick.plays if play.seat == seat), None)
+    card = trick.card_of(seat)
     if card and wrong:
         _draw_marked(page, card, centre, CORAL, _("mistake"))
     elif card and trick.complete and trick.winner == seat:

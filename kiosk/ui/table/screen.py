@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from kiosk.game import SEATS, Bid, Dealt, GameOver, Move, Play, SeatView
+from kiosk.game import Bid, Dealt, GameOver, Move, Play, SeatView
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Action, Key
 from kiosk.session.phones import Pause
@@ -155,7 +155,7 @@ class TableScreen(Screen):
 
     def tableau(self) -> Tableau:
         match, playback = self.table.match, self.playback
-        connected = self.parts.phones and tuple(map(self.parts.phones.connected, SEATS))
+        connected = self.parts.phones and tuple(map(self.parts.phones.connected, match.rules.seats))
         key = (playback.moment, match, self.parts.choices.language, connected)
         if self._laid is None or self._laid[0] != key:
             self._laid = key, self._lay_out()
@@ -219,7 +219,7 @@ class TableScreen(Screen):
     def _lay_out(self) -> Tableau:
         match, playback, solo, places = self.table.match, self.playback, self.solo, self._places()
         names, spots = faces(match.players, self.parts.store), self.spots
-        badges = tuple(self._phone_badge(seat) or ("hand" if seat in spots else "") for seat in SEATS)
+        badges = tuple(self._phone_badge(seat) or ("hand" if seat in spots else "") for seat in match.rules.seats)
         open_hands = match.open_hands and solo is None
         return Tableau(0, playback.before, self._current(playback.moment), places, names, solo, open_hands, badges)
 

@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from kiosk.game import SEATS, Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
+from kiosk.game import Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Box, span
 from kiosk.ui.kit.page import Page
@@ -25,7 +25,7 @@ _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
 
 def draw_seats(page: Page, tableau: Tableau) -> None:
     event, bids = tableau.event, tableau.deal.bids
-    landed = tuple(cards_landed(tableau, seat) for seat in SEATS) if isinstance(event, Dealt) else None
+    landed = tuple(cards_landed(tableau, seat) for seat in tableau.deal.seats) if isinstance(event, Dealt) else None
     if isinstance(event, Bid):  # Its places are laid out one by one.
         bids = with_item(bids, event.seat, ceil(event.tricks * max(0.01, span(tableau.t, 0, BUBBLE))))
     page.still("fans", (tableau.scene, landed), lambda: _draw_fans(page, tableau, landed))
@@ -45,7 +45,8 @@ def _draw_plates(page: Page, tableau: Tableau, bids: Bids) -> None:
     deal, lit, taken, totals = tableau.deal, tableau.lit, tableau.taken, tableau.moment.sheet.totals
     for seat, place in enumerate(tableau.places):
         bid = bids[seat]
-        who = (place, tableau.faces[seat], tableau.badges[seat], lit == seat, totals[seat])
+        badge = tableau.badges[seat] if tableau.badges else ""
+        who = (place, tableau.faces[seat], badge, lit == seat, totals[seat])
         to_play = min(deal.size - sum(taken), bid or 0)  # More would change nothing but the key.
         tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):

@@ -16,7 +16,7 @@ class Tableau(NamedTuple):
     faces: tuple[Face, ...]
     solo: int | None  # The seat whose hand lies large along the bottom.
     open_hands: bool = False
-    badges: tuple[str, ...] = ("", "", "")  # An icon on each portrait.
+    badges: tuple[str, ...] = ()  # An icon on each portrait, if any has one.
     choosing: int | None = None  # The seat whose open hand is drawn by its turn, to be touched.
 
     @property

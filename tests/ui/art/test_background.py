@@ -4,7 +4,8 @@ import weakref
 import pygame
 import pytest
 
-from kiosk.game.cards import DECK, Card
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card
 from kiosk.ui.art import library
 from kiosk.ui.art.shelf import Key, Shelf
 from kiosk.ui.gallery.studio import Studio
@@ -56,10 +57,10 @@ def test_a_prepared_deck_is_loaded_once(open_art, loads):
     art.prepare("traditional", "ru", CARD)
     art.prepare("traditional", "ru", CARD)
     art.wait()
-    for card in DECK:
+    for card in CLASSIC.pack:
         art.face("traditional", "ru", card, CARD)
     art.wait()
-    assert len(loads) == len(DECK)
+    assert len(loads) == len(CLASSIC.pack)
 
 
 def test_a_damaged_file_is_reported_once_and_a_plain_card_is_shown(art, monkeypatch, tmp_path, caplog):
@@ -116,7 +117,7 @@ def test_a_slow_card_loads_the_deck_chosen_last_and_skips_those_leafed_past(open
     slow_card.set()
     art.wait()
     assert len(loads) <= library.MOST_ORDERS + 1  # One was under way.
-    for card in DECK:
+    for card in CLASSIC.pack:
         art.face("modern", "en", card, CARD)
     assert art.stood_in == 0
 

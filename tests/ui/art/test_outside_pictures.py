@@ -8,7 +8,8 @@ import pygame
 import pytest
 from PIL import Image
 
-from kiosk.game.cards import DECK, Card
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card
 from kiosk.i18n import set_language
 from kiosk.ui.art import Art, catalog, convert, extras, owner, retouch, tables
 from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
@@ -66,7 +67,7 @@ def red_patch(picture):
 
 
 def test_an_owner_adds_a_deck_a_back_and_a_table(open_art, drop):
-    for card in DECK:
+    for card in CLASSIC.pack:
         drop(
             f"decks/Our_Café/{str(card).replace('T', '10').lower()}.png",
             logo((70, 100), "blue" if card == ACE else "white"),
@@ -144,7 +145,7 @@ def test_a_wrong_picture_is_skipped_by_name(art, in_process, drop, tmp_path, nam
 
 
 def test_an_incomplete_deck_names_its_missing_cards_in_the_current_language(art, drop):
-    for card in DECK[:-2]:
+    for card in CLASSIC.pack[:-2]:
         drop(f"decks/ours/{card}.png")
     assert art.problems == ("Skipped decks/ours: these cards are missing: KS, AS.",)
     set_language("ru")

@@ -4,7 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from kiosk.game.cards import DECK, Card, Rank, Suit
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Card, Rank, Suit
 from kiosk.i18n import set_language
 from kiosk.ui.art import catalog, icon
 from kiosk.ui.art.contact_sheet import contact_sheet
@@ -39,8 +40,8 @@ def test_a_table_has_grain_enough_not_to_band_at_16_bits(art, table):
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_overlapped_cards_are_told_apart_without_colour(art, deck, language):
-    corners = {card: luminance(pixels(art.face(deck, language, card, CARD)))[3:36, 3:80] < 0.3 for card in DECK}
-    for one, other in combinations(DECK, 2):
+    corners = {card: luminance(pixels(art.face(deck, language, card, CARD)))[3:36, 3:80] < 0.3 for card in CLASSIC.pack}
+    for one, other in combinations(CLASSIC.pack, 2):
         assert (corners[one] != corners[other]).sum() > 35, (one, other)
 
 
@@ -54,7 +55,7 @@ def test_no_index_runs_into_the_edge_of_its_card(art, deck):
 
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_only_lettered_cards_change_with_the_language(art, deck):
-    for card in DECK:
+    for card in CLASSIC.pack:
         english, russian = (art.face(deck, language, card, CARD).subsurface(0, 0, 36, 44) for language in ("en", "ru"))
         if card.rank <= Rank.TEN:
             assert difference(english, russian) == 0
@@ -64,7 +65,7 @@ def test_only_lettered_cards_change_with_the_language(art, deck):
 
 @pytest.mark.parametrize("deck", ["traditional", "modern"])
 def test_the_twelve_courts_are_twelve_figures(art, deck):
-    courts = [card for card in DECK if Rank.JACK <= card.rank <= Rank.KING]
+    courts = [card for card in CLASSIC.pack if Rank.JACK <= card.rank <= Rank.KING]
     heads = [art.face(deck, "en", card, CARD).subsurface(36, 8, 36, 60) for card in courts]
     assert min(difference(one, other) for one, other in combinations(heads, 2)) > 20
 
@@ -105,7 +106,7 @@ def test_an_unknown_id_gives_the_default(art):
 
 def test_phones_get_a_file_for_every_card(art):
     files = [art.deck_files(deck, language) for deck in catalog.DECKS for language in ("en", "ru")]
-    assert all(deck[card].is_file() for deck in files for card in DECK)
+    assert all(deck[card].is_file() for deck in files for card in CLASSIC.pack)
     assert art.back_file("waves").name == "waves.webp"
 
 

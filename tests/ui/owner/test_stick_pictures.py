@@ -6,7 +6,7 @@ import pytest
 
 from kiosk import config
 from kiosk.config.places import picture_folders
-from kiosk.game import DECK
+from kiosk.game import CLASSIC
 from kiosk.storage import Store
 from kiosk.storage.disk import Disk
 from kiosk.ui.art import Art, brought, convert, extras, owner
@@ -85,10 +85,12 @@ def test_a_picture_for_which_there_is_no_place_is_not_offered(studio, tmp_path, 
 
 def test_a_picture_or_deck_replaces_its_namesake(tmp_path):
     for suffix in (".png", ".bmp"):
-        files = tuple(draw(tmp_path / f"stick/{card}{suffix}") for card in DECK[:1]) * len(DECK)
+        files = tuple(draw(tmp_path / f"stick/{card}{suffix}") for card in CLASSIC.pack[:1]) * len(CLASSIC.pack)
         assert brought.bring(Source.of("deck", "Luna", "", files), tmp_path / "kept") is None
         assert brought.bring(Source.of("table", "Luna", "", files[:1]), tmp_path / "kept") is None
-    assert files_in(tmp_path / "kept") == sorted(["tables/Luna.bmp", *(f"decks/Luna/{card}.bmp" for card in DECK)])
+    assert files_in(tmp_path / "kept") == sorted(
+        ["tables/Luna.bmp", *(f"decks/Luna/{card}.bmp" for card in CLASSIC.pack)]
+    )
 
 
 def pulled(*_):

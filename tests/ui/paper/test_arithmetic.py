@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.game import BACKYARD, CLASSIC, SEATS, Sheet
+from kiosk.game import BACKYARD, CLASSIC, Sheet
 from kiosk.ui.gallery.scenes_paper import HOUSE, rout
 from kiosk.ui.gallery.studio import played_game
 from kiosk.ui.paper.arithmetic import absolute_sum, explanation
@@ -22,7 +22,7 @@ def test_negative_points_are_bracketed_or_subtracted():
 def test_every_sum_is_true_and_gives_what_the_sheet_says(make):
     sheet = make()
     for number, line in enumerate(sheet.lines, 1):
-        for seat in SEATS:
+        for seat in CLASSIC.seats:
             on_the_sheet = line.relative[seat], line.absolute[seat], sheet.totals_after(number)[seat]
             for step, points in zip(explanation(sheet, number, seat), on_the_sheet, strict=True):
                 assert {value(side) for side in step.sum.split(" = ")} == {points}

@@ -3,7 +3,7 @@ from itertools import product
 import pygame
 import pytest
 
-from kiosk.game import CLASSIC, NO_BIDS, Rules, Sheet, Special, Terms, absolute_points
+from kiosk.game import CLASSIC, Rules, Sheet, Special, Terms, absolute_points
 from kiosk.inputs import Action, Phase
 from kiosk.ui.gallery.scenes_paper import FRIENDS, sheet_after
 from kiosk.ui.gallery.scenes_table import lesson_result
@@ -61,7 +61,7 @@ def test_the_formula_is_one_touch_away():
 )
 def test_a_deal_without_bids_is_settled_too(special, taken, shown, heard):
     rules = Rules(chosen_deals=(Terms(3, special=special),) * 2)
-    studio, _ = opened(Sheet(rules, 0).written(NO_BIDS, taken), pace="instant")
+    studio, _ = opened(Sheet(rules, 0).written(CLASSIC.no_bids, taken), pace="instant")
     assert shown <= set(texts(studio))
     assert studio.machine.cues == [heard]
 

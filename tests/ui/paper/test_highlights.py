@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.game import NO_BIDS, Rules, Sheet, Special, Tally, Terms
+from kiosk.game import CLASSIC, Rules, Sheet, Special, Tally, Terms
 from kiosk.ui.gallery.scenes_paper import FRIENDS, result, rout
 from kiosk.ui.paper.highlights import highlights
 from tests.ui.paper.looking import studio_at, texts
@@ -16,8 +16,8 @@ SIX = Terms(6), (6, 0, 0), (6, 0, 0)
 THREE = Terms(3), (3, 0, 0), (3, 0, 0)
 BLIND = Terms(2, blind=True), (1, 0, 0), (1, 1, 0)
 BLIND_PASS = Terms(2, blind=True), (0, 2, 0), (0, 2, 0)
-CLEAN = Terms(2, special=Special.MISERE), NO_BIDS, (0, 1, 1)
-CAUGHT = Terms(2, special=Special.MISERE), NO_BIDS, (1, 1, 0)
+CLEAN = Terms(2, special=Special.MISERE), CLASSIC.no_bids, (0, 1, 1)
+CAUGHT = Terms(2, special=Special.MISERE), CLASSIC.no_bids, (1, 1, 0)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.game import BACKYARD, CLASSIC, NO_BIDS, clockwise_from
+from kiosk.game import BACKYARD, CLASSIC, clockwise_from
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
@@ -9,7 +9,7 @@ from kiosk.ui.paper.result import Result
 from tests.ui.paper.looking import moving, play_out, studio_at, texts
 
 
-def keeping(deals, bids=NO_BIDS, rules=CLASSIC, **arguments):
+def keeping(deals, bids=CLASSIC.no_bids, rules=CLASSIC, **arguments):
     studio = studio_at(**arguments)
     keeper(studio, deals, bids, rules)
     return studio
@@ -23,7 +23,7 @@ def saved(studio):
 def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
     sheet, studio = sheet_after(10, HOUSE), keeping(0, rules=HOUSE, pace="instant")
     for number, line in enumerate(sheet.lines, 1):
-        order = clockwise_from(sheet.first_bidder(number))
+        order = clockwise_from(sheet.first_bidder(number), 3)
         studio.tap(*(f"bid-{line.bids[seat]}" for seat in order))
         assert saved(studio).bids == line.bids
         studio.tap(*(f"took-{line.taken[seat]}" for seat in order[:2]))
@@ -145,7 +145,7 @@ def test_the_last_line_is_corrected_before_the_game_is_counted():
 @pytest.mark.parametrize(
     ("deals", "bids", "taps"),
     [
-        (4, NO_BIDS, "bid-2 bid-0"),
+        (4, CLASSIC.no_bids, "bid-2 bid-0"),
         (4, (2, 1, 2), "took-2"),
         (4, (2, 1, 2), "took-0"),
         (4, (2, 1, 2), "took-2 took-1 undo"),

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from kiosk.game import SEATS, Outcome
+from kiosk.game import CLASSIC, Outcome
 from kiosk.inputs import Action, Phase
 from kiosk.ui.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
 from kiosk.ui.paper import pen
@@ -67,7 +67,7 @@ def test_buttons_nudge_the_line_and_touching_the_note_puts_it_away():
 
 def test_keys_reach_the_arithmetic_of_every_entry():
     studio, seen = opened(sheet_after(4)), set()
-    for _ in SEATS:
+    for _ in CLASSIC.seats:
         studio.press(Action.RIGHT)
         for _ in range(4):
             seen.add(explained(studio).partition(":")[0])

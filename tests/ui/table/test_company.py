@@ -7,7 +7,7 @@ from pygame import Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Why
-from kiosk.game import DECK, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
+from kiosk.game import CLASSIC, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase
 from kiosk.session.table import Table
 from kiosk.ui import routes
@@ -27,7 +27,7 @@ def with_other_hidden_cards(game, visible):
     """The same position, but every card that neither lies played nor belongs to a `visible` seat is another."""
     deal = game.deal
     known = {*deal.plays, *(card for seat in visible for card in game.view(seat).hand)}
-    unknown = [card for card in DECK if card not in known]
+    unknown = [card for card in CLASSIC.pack if card not in known]
     swap = dict(zip(unknown, unknown[7:] + unknown[:7], strict=True))
     hands = list(game.hands)
     hands[deal.number - 1] = tuple(in_deck_order(swap.get(c, c) for c in hand) for hand in hands[deal.number - 1])
@@ -168,7 +168,7 @@ def test_no_look_makes_a_move_wherever_the_finger_drifts_and_a_second_touch_does
     target = studio.centre_of(second := "picked" if isinstance(move, Play) else control_of(move))
     studio.touch(Phase.DOWN, target)  # The finger skips on the glass.
     studio.touch(Phase.UP, target)
-    assert (table.revision, any(studio.has(f"card-{card}") for card in DECK)) == (revision, False)
+    assert (table.revision, any(studio.has(f"card-{card}") for card in CLASSIC.pack)) == (revision, False)
     studio.tap(second)
     assert table.match.game.moves[revision] == move
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from kiosk.game import DECK, SEATS, Mark, Play, Trick, TrickTaken
+from kiosk.game import CLASSIC, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
@@ -84,11 +84,11 @@ def test_only_the_last_card_of_a_deal_plays_itself():
     [("AD 9S KH TC 9D AC", "TC AC KH 9S 9D AD"), ("9D 9S 9H", "9H 9S 9D"), ("9C 9D 9H", "9H 9C 9D")],
 )
 def test_the_hand_is_sorted_with_colours_alternating_and_trumps_at_the_end(dealt, order):
-    assert layout.hand_order(cards(dealt), cards(dealt)) == cards(order)
+    assert layout.hand_order(cards(dealt), cards(dealt), Suit.DIAMONDS) == cards(order)
 
 
 def test_the_hand_keeps_its_order_when_a_suit_runs_out():
-    assert layout.hand_order(cards("9H TC"), cards("9H TC AS")) == cards("TC 9H")
+    assert layout.hand_order(cards("9H TC"), cards("9H TC AS"), Suit.DIAMONDS) == cards("TC 9H")
 
 
 def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():
@@ -130,12 +130,18 @@ def test_pace_scales_the_deal():
 
 def test_leader_and_winner_are_marked_in_every_trick_and_not_by_colour_alone():
     studio, pictures = Studio(), set()
-    for leader, winner in product(SEATS, SEATS):
-        by_seat = [cards("AH" if seat == winner else "9H")[0] for seat in SEATS]
+    for leader, winner in product(CLASSIC.seats, CLASSIC.seats):
+        by_seat = [cards("AH" if seat == winner else "9H")[0] for seat in CLASSIC.seats]
         page = Page((800, 480), studio.stage.parts.art, studio.stage.parts.choices, 0, {})
         page.card = lambda card, centre, page=page: page.words.append((card, centre))
-        draw_lying(page, Trick(leader, tuple(by_seat[(leader + step) % 3] for step in SEATS)), layout.SOLO)
-        assert {entry for entry in page.words if len(entry) == 2} == {(by_seat[s], layout.SOLO[s].trick) for s in SEATS}
+        draw_lying(
+            page,
+            Trick(leader, tuple(by_seat[(leader + step) % 3] for step in CLASSIC.seats), Suit.DIAMONDS, 3),
+            layout.SOLO,
+        )
+        assert {entry for entry in page.words if len(entry) == 2} == {
+            (by_seat[s], layout.SOLO[s].trick) for s in CLASSIC.seats
+        }
         marks = pygame.Surface((800, 480))
         marks.blits(page.sprites)
         pictures.add(pygame.image.tostring(marks, "RGB")[1::3])
@@ -282,7 +288,7 @@ def test_a_hint_replaces_a_refusal_and_a_double_ok_on_it_makes_no_move():
 
 @pytest.mark.parametrize(("size", "gap"), [(2, 0), (3, 1), (8, 0), (8, 3), (8, 7)])
 def test_a_hand_closes_up_from_where_it_lay_to_where_it_will_and_no_card_covers_another(size, gap):
-    held = DECK[:size]
+    held = CLASSIC.pack[:size]
     kept = held[:gap] + held[gap + 1 :]
 
     def places(progress):

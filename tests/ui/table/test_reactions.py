@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from kiosk import config
-from kiosk.game import Bid, Card, Deal, Dealt, Level, Player, Rules, Sheet, Special, TrickTaken
+from kiosk.game import Bid, Card, Dealt, Level, Player, Rules, Sheet, Special, Terms, TrickTaken
 from kiosk.i18n import LANGUAGES, catalog
 from kiosk.ui.gallery.scenes_table import RIVALS, remark, sit
 from kiosk.ui.gallery.studio import Studio, played_game
 from kiosk.ui.table import layout, reactions
 from kiosk.ui.table.reactions import reaction
 from kiosk.ui.table.voices import VOICES
+from tests.game.helpers import deal_of
 
 LINES = [line for voices in VOICES.values() for voice in voices for line in voice]
 CAT = VOICES[Level.EXPERT][1]
@@ -28,18 +29,18 @@ def bubble(studio):
 
 def played(bids, cards, size=3, special=None):
     """The cat leads."""
-    deal = Deal(3, size, 1, False, bids, tuple(map(Card.parse, cards.split())), special)
+    deal = deal_of(3, Terms(size, special=special), 1, bids, tuple(map(Card.parse, cards.split())))
     return TrickTaken(deal.tricks[-1]), deal
 
 
 @pytest.mark.parametrize(
     ("event", "deal", "line"),
     [
-        (Bid(0, 4), Deal(6, 6, 0, False), CAT.bold_bid),
-        (Bid(0, 3), Deal(6, 6, 0, False), None),
-        (Bid(1, 4), Deal(6, 6, 1, False), None),
-        (Bid(1, 2), Deal(9, 8, 1, True), CAT.blind),
-        (Dealt(2), Deal(2, 2, 1, False), CAT.praise),
+        (Bid(0, 4), deal_of(6, Terms(6), 0), CAT.bold_bid),
+        (Bid(0, 3), deal_of(6, Terms(6), 0), None),
+        (Bid(1, 4), deal_of(6, Terms(6), 1), None),
+        (Bid(1, 2), deal_of(9, Terms(8, blind=True), 1), CAT.blind),
+        (Dealt(2), deal_of(2, Terms(2), 1), CAT.praise),
         (*played((0, 1, 0), "AH 9D 9H"), CAT.trumped),
         (*played((0, 0, 0), "AH 9D 9H"), None),  # It is glad to be rid of the ace.
         (*played((0, 1, 0), "KH AH 9H"), None),

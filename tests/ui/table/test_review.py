@@ -156,7 +156,7 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     assert (store.current, store.count, studio.stage.runner.table) == (waiting, 1, None)
 
 
-@pytest.mark.parametrize("scene", ["table-hint", "table-bidding-hint", "friends-peek-hint"])
+@pytest.mark.parametrize("scene", ["table-hint", "table-bidding-hint", "friends-peek-why", "friends-flat-why"])
 def test_the_longest_reason_fits_where_hints_are_shown(scene, monkeypatch):
     longest = "Так Константин М в среднем набирает больше взяток, чем с десяткой червей, 100% 100%."
     monkeypatch.setattr("kiosk.bots.words.explain", lambda *_: longest)

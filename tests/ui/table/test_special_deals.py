@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.game import Card, Dealt, Play, Rules, Special, Suit
+from kiosk.game import CLASSIC, Card, Dealt, Play, Rules, Special, Suit
 from kiosk.session.special_deals import WORDING
 from kiosk.ui import routes
 from kiosk.ui.gallery.guest import make_move, play_on
@@ -21,7 +21,7 @@ def texts(studio):
 def test_each_kind_is_chosen_by_itself(special):
     studio = Studio()
     studio.tap("new-game", "house-rules", special, "done", "start")
-    assert studio.stage.top.table.match.rules == Rules.from_names([special])
+    assert studio.stage.top.table.match.rules == Rules.from_names([special], CLASSIC.players)
 
 
 @pytest.mark.parametrize(("language", "length"), [("en", "22 deals"), ("ru", "22 пули")])

@@ -37,7 +37,7 @@ def _robe(face: Card, colours: Palette) -> str:
     tiles = []
     for row in range(4):
         for column in range(3):
-            ground, figure = pairs[(row * 2 + column + face.rank) % 4]
+            ground, figure = pairs[(row * 2 + column + face.rank - Rank.NINE) % 4]
             motif = shape(own[(row + column) % 3], figure)
             tiles.append(
                 at(
