@@ -57,7 +57,7 @@ def _new_match(options: argparse.Namespace, number: int) -> Match:
         shuffler = random.Random(f"{options.seed} {number}")
         namer = random.Random(f"{options.seed} {number} {','.join((*options.levels, *rules.names))}")
     players = tuple(Player(level=level) for level in options.levels)
-    return Match(f"{namer.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler), frozenset({Mark.SIMULATED}))
+    return Match.of(f"{namer.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler)).marked(Mark.SIMULATED)
 
 
 def _played_out(match: Match, store: Store) -> Match:

@@ -61,18 +61,25 @@ class TypedName(NamedTuple):
 
 
 class Match(NamedTuple):
+    """A game, its players, and how they play it."""
+
     id: str  # 16 random hex digits.
     players: tuple[Player, ...]  # By seat.
     game: Game | Tally
+    phones: tuple[str, ...]  # By seat: the SHA-256, in hex, of the secret of the phone that holds it.
+    typed: tuple[TypedName | None, ...]  # By seat.
     marks: frozenset[Mark] = frozenset()
     open_hands: bool = False  # The people play with their cards face up.
     facing: bool = False  # The box lies flat, and each person's hand faces their own side.
-    phones: tuple[str, ...] = ("", "", "")  # By seat: the SHA-256, in hex, of the secret of the phone that holds it.
     away: tuple[str, ...] = ()  # By seat, once any is: the name of the guest who left it to a computer player.
     ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
     answered: int = 0  # So many moves had been answered by another player, though the answer was taken back.
     earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
-    typed: tuple[TypedName | None, ...] = (None, None, None)  # By seat.
+
+    @staticmethod
+    def of(id: str, players: tuple[Player, ...], game: Game | Tally) -> "Match":
+        """A match in which no phone holds a seat."""
+        return Match(id, players, game, phones=("",) * len(players), typed=(None,) * len(players))
 
     @property
     def rules(self) -> Rules:

@@ -23,7 +23,7 @@ Listener = Callable[[tuple[Moment, ...]], None]
 
 
 def new_match(players: tuple[Player, ...], game: Game | Tally) -> Match:
-    return Match(secrets.token_hex(8), players, game)
+    return Match.of(secrets.token_hex(8), players, game)
 
 
 class Table:

@@ -89,15 +89,15 @@ def decode(data: Data) -> Match:
         str(data["id"]),
         decode_players(data),
         game,
-        decode_marks(data),
+        marks=decode_marks(data),
         open_hands=bool(data.get("open_hands")),
         facing=bool(data.get("facing")),
-        phones=tuple(data.get("phones", ("", "", ""))),
+        phones=tuple(data.get("phones", [""] * sheet.rules.players)),
         away=tuple(map(str, data.get("away", ()))),
         ahead=int(data.get("ahead", 0)),
         answered=int(data.get("answered", 0)),
         earlier=tuple(map(int, data.get("earlier", ()))),
-        typed=tuple(TypedName(*typed) if typed else None for typed in data.get("typed", (None, None, None))),
+        typed=tuple(TypedName(*typed) if typed else None for typed in data.get("typed", [None] * sheet.rules.players)),
     )
 
 

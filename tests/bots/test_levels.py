@@ -39,7 +39,7 @@ def test_hidden_cards_and_who_is_a_person_change_nothing(level):
         moves = set()
         for people, dealt in (((), game), ((0, 1), reshuffled(game, dice)), ((2,), reshuffled(game, dice))):
             players = tuple(Player(level=None if seat in people and seat != game.turn else level) for seat in range(3))
-            match = Match("0" * 16, players, dealt, open_hands=bool(people))
+            match = Match.of("0" * 16, players, dealt)._replace(open_hands=bool(people))
             moves.add(choose(match.game.view(game.turn), level, seed=5))
             changed += dealt.hands[game.deal.number - 1] != game.hands[game.deal.number - 1]
         assert len(moves) == 1

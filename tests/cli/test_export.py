@@ -34,7 +34,7 @@ def company(number, *names):
         tricks = tuple(terms.size * (seat == 0) for seat in sheet.rules.seats)
         bids = (terms.size, terms.size, *tricks[2:]) if terms.has_bids else (None,) * len(names)
         sheet = sheet.written(bids, tricks)
-    return Match(f"{number:016x}", tuple(map(Player, names)), Tally(sheet))
+    return Match.of(f"{number:016x}", tuple(map(Player, names)), Tally(sheet))
 
 
 def rows(file, delimiter):

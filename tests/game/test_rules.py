@@ -189,7 +189,7 @@ def test_impossible_hands_are_refused():
 
 def test_an_unfinished_record_has_the_moves_so_far_and_no_later_cards():
     game = bid(play(bid(at_deal("JC", "9D", "AC"), 0, 1, 1), "JC 9D AC"), 2)
-    record = match_record(Match("0" * 16, (Player(),) * 3, game))
+    record = match_record(Match.of("0" * 16, (Player(),) * 3, game))
     assert record["deals"][0] == {
         "first": 0,
         "hands": [["JC"], ["9D"], ["AC"]],

@@ -107,14 +107,14 @@ def test_a_deal_without_bids_starts_with_the_lead_and_scores_each_trick(special,
         game.sheet.written((0, 2, 0), (0, 2, 0))
     assert play(game, "9C").view(1).legal_cards == cards("AD")
     players = (Player(),) * 3
-    assert [Match("0", players, state).begun for state in (game, play(game, "9C"))] == [False, True]
-    (deal,) = match_record(Match("0", players, play(game, "9C AD KD AH KH TC")))["deals"]
+    assert [Match.of("0", players, state).begun for state in (game, play(game, "9C"))] == [False, True]
+    (deal,) = match_record(Match.of("0", players, play(game, "9C AD KD AH KH TC")))["deals"]
     assert (deal["kind"], deal["bids"], deal["relative"]) == (special, [None] * 3, list(relative))
 
 
 def test_chosen_deals_are_stored_and_sent_to_the_thinking_process_whole():
     for game in random_game(1, CHOSEN):
-        match = Match("0" * 16, (Player(),) * 3, game)
+        match = Match.of("0" * 16, (Player(),) * 3, game)
         assert codec.decode(codec.encode(match)) == match
         view = pickle.loads(pickle.dumps(game.view(0)))
         assert (view, view.terms) == (game.view(0), CHOSEN.terms(game.deal.number))
@@ -124,7 +124,7 @@ def test_chosen_deals_are_stored_and_sent_to_the_thinking_process_whole():
 def test_a_tally_of_any_company_is_stored_whole(rules):
     *earlier, last = random_tally(2, rules)
     for tally in (*earlier[::23], last):
-        match = Match("0" * 16, (Player(),) * rules.players, tally)
+        match = Match.of("0" * 16, (Player(),) * rules.players, tally)
         assert codec.decode(codec.encode(match)) == match
 
 

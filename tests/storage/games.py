@@ -21,11 +21,11 @@ def _states(rules, seed):
 
 def every_state(number, rules=SHORT, players=OLYA_AND_BOTS, **more):
     """A game before its first move and after each."""
-    return [Match(f"{number:016x}", players, game, **more) for game in _states(rules, number % 3)]
+    return [Match.of(f"{number:016x}", players, game)._replace(**more) for game in _states(rules, number % 3)]
 
 
 def finished(number, rules=SHORT, players=OLYA_AND_BOTS, **more):
-    return Match(f"{number:016x}", players, _states(rules, number % 3)[-1], **more)
+    return Match.of(f"{number:016x}", players, _states(rules, number % 3)[-1])._replace(**more)
 
 
 def unfinished(number, moves=20, **more):
@@ -39,7 +39,7 @@ def swept(number, names, winner=0, rules=CLASSIC, **more):
         tricks = tuple(size * (seat == winner) for seat in range(3))
         sheet = sheet.written(tricks, tricks)
     players = tuple(name if isinstance(name, Player) else Player(name) for name in names)
-    return Match(f"{number:016x}", players, Tally(sheet), **more)
+    return Match.of(f"{number:016x}", players, Tally(sheet))._replace(**more)
 
 
 def ids(store):

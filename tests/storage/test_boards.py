@@ -21,7 +21,7 @@ def test_games_count_on_their_boards_and_only_deals_with_bids_count_as_bids(disk
     played += [Rules.traditional(2), Rules.traditional(6)._replace(short=True), Rules(chosen_deals=(Terms(1),))]
     for number, rules in enumerate(played):
         players = (Player("Ann"), *[Player()] * (rules.players - 1))
-        store.save(Match(f"{number:016x}", players, random_tally(number, rules)[-1]))
+        store.save(Match.of(f"{number:016x}", players, random_tally(number, rules)[-1]))
     store = saved(store)._disk.restarted()
     games = {board_of(rules): store.leaderboard(rules)[0].games for rules in store.played_rules}
     assert list(games.items()) == [("", 1), ("special", 3), ("traditional", 2)]

@@ -36,7 +36,7 @@ def test_every_state_of_a_game_comes_back_as_it_was():
 
 def test_a_game_with_real_cards_comes_back_as_it_was():
     tally = Tally(Sheet(BACKYARD, 2)).with_bid(1).with_bid(1).with_bid(0).with_tricks((1, 0, 0)).with_bid(2)
-    for match in (Match("0" * 16, (Player("Ира"),) * 3, tally), swept(1, "abc")):
+    for match in (Match.of("0" * 16, (Player("Ира"),) * 3, tally), swept(1, "abc")):
         assert codec.decode(codec.encode(match)) == match
 
 

@@ -36,7 +36,7 @@ def dress(folder=Path("/nowhere")):
 
 
 def new_table(game=None, players=PEOPLE, id="0123456789abcdef"):
-    return Table(Match(id, players, game or Game.shuffled(SHORT, Random(1))), lambda match: None)
+    return Table(Match.of(id, players, game or Game.shuffled(SHORT, Random(1))), lambda match: None)
 
 
 def free_port():

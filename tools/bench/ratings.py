@@ -77,7 +77,7 @@ def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
         game = Game.shuffled(CLASSIC, chance)
         while (seat := game.turn) is not None:
             game = game.after(choose(game.view(seat), among if seat else like, chance.getrandbits(32)))
-        store.save(Match(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
+        store.save(Match.of(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
     assert store.people
     return store.people.everyone[0].rating.value
 

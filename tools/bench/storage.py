@@ -36,7 +36,7 @@ class _Unsynced(Disk):
 
 def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
     game = Game.shuffled(rules, chance)
-    match = Match(f"{chance.getrandbits(64):016x}", (Player(), Player(level=Level.STEADY), Player("Оля")), game)
+    match = Match.of(f"{chance.getrandbits(64):016x}", (Player(), Player(level=Level.STEADY), Player("Оля")), game)
     yield match
     while game.turn is not None:
         game = game.after(chance.choice(game.view(game.turn).legal_moves))

@@ -37,7 +37,7 @@ def _sheet(rules: Rules, deals: int | None, studio: Studio) -> None:
 
 
 def keeper(rules: Rules, deals: int, studio: Studio) -> None:
-    studio.stage.open(routes.Start(Match("0" * 16, COMPANY[: rules.players], kept(rules, deals))))
+    studio.stage.open(routes.Start(Match.of("0" * 16, COMPANY[: rules.players], kept(rules, deals))))
     studio.wait(0)
 
 
@@ -47,7 +47,7 @@ def ended(rules: Rules, studio: Studio) -> None:
 
 def _past_games(studio: Studio) -> None:
     for rules in (TWO, FOUR, FIVE, SIX):
-        studio.store.save(Match(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
+        studio.store.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
     studio.stage.open(routes.Leaderboard())
     studio.wait(0)
     studio.tap("past-games")

@@ -79,7 +79,7 @@ def _deal_of_misere(studio: Studio) -> None:
 
 
 def result(studio: Studio, game: Game | Tally, players: Players, seconds: float = 10) -> None:
-    match = Match("0" * 16, players, game)
+    match = Match.of("0" * 16, players, game)
     studio.stage.parts.store.save(match)
     studio.stage.reset(Result(studio.stage, match))
     studio.wait(0)
@@ -106,7 +106,7 @@ def not_saved(studio: Studio) -> None:
 def keeper(
     studio: Studio, deals: int, bids: Bids = CLASSIC.no_bids, rules: Rules = CLASSIC, players: Players = FRIENDS
 ) -> None:
-    studio.stage.open(routes.Start(Match("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
+    studio.stage.open(routes.Start(Match.of("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
     studio.wait(0)
 
 

@@ -75,7 +75,9 @@ def _result_of_six(studio: Studio) -> None:
     for number, terms in enumerate(sheet.rules.schedule):
         taken = with_item((0,) * 6, number * number % 6, terms.size)
         sheet = sheet.written(with_item(taken, number % 6, terms.size - 1) if terms.has_bids else (None,) * 6, taken)
-    match = Match("f" * 16, tuple(map(Player, _REGULARS[:6])), Tally(sheet), earlier=(-1200, 95, 0, 2400, 7, 310))
+    match = Match.of("f" * 16, tuple(map(Player, _REGULARS[:6])), Tally(sheet))._replace(
+        earlier=(-1200, 95, 0, 2400, 7, 310)
+    )
     studio.store.save(match)
     studio.stage.open(routes.Result(match))
     studio.wait(30)

@@ -188,4 +188,4 @@ def played_game(seed: int = 0, rules: Rules = CLASSIC) -> Game:
 
 
 def sample_match(game: Game, players: tuple[Player, ...] = SOLO, number: int = 1) -> Match:
-    return Match(f"{number:016x}", players, game)
+    return Match.of(f"{number:016x}", players, game)

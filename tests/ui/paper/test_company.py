@@ -118,7 +118,7 @@ def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
 def test_only_the_last_of_the_past_games_can_be_corrected():
     studio = studio_at("instant")
     for id in "12":
-        studio.store.save(Match(id * 16, COMPANY, kept(SIX)))
+        studio.store.save(Match.of(id * 16, COMPANY, kept(SIX)))
     studio.stage.open(routes.Leaderboard())
     studio.wait(0)
     studio.tap("past-games", "game-1")
@@ -173,7 +173,7 @@ def test_the_arithmetic_of_a_doubled_deal_and_of_a_larger_company():
 def test_every_company_is_backed_up_merged_and_listed(tmp_path, capsys):
     games = [kept(Rules.traditional(players)) for players in COMPANIES]
     one, other = tmp_path / "one", tmp_path / "other"
-    keep(one, *(Match(f"{n:016x}", COMPANY[: game.rules.players], game) for n, game in enumerate(games)))
+    keep(one, *(Match.of(f"{n:016x}", COMPANY[: game.rules.players], game) for n, game in enumerate(games)))
     assert updown(capsys, "backup", tmp_path / "backup", "--data-dir", one).status == 0
     assert updown(capsys, "merge", tmp_path / "backup", "--data-dir", other).status == 0
     records = map(json.loads, updown(capsys, "games", "--json", "--data-dir", other).out.splitlines())

@@ -15,7 +15,7 @@ BOTS = (Player(level=Level.STEADY),) * 3
 
 
 def finished(game, players, studio=None, **more):
-    studio, match = studio or studio_at(), Match("a" * 16, players, game, **more)
+    studio, match = studio or studio_at(), Match.of("a" * 16, players, game)._replace(**more)
     studio.store.save(match)
     studio.stage.reset(Result(studio.stage, match))
     studio.wait(0)
