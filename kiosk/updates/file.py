@@ -16,9 +16,12 @@ MANIFEST = "updown-update.json"
 MAX_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 128 * 2**20
 MAX_FILES = 10_000
+MAX_LIST_BYTES = 2 * 2**20  # For the manifest, and for the ZIP's own list of members. Each is parsed in memory.
 
 _ZIP_START, _ZIP_END, _XZ_START = b"PK\x03\x04", b"PK\x05\x06", b"\xfd7zXZ\0"
 _FIRST_NAME_AT, _END_RECORD_BYTES = 30, 22
+_LIST_SIZE = slice(-10, -6)  # Where the end record gives the size of the list of members.
+_ZIP64_MARK = b"PK\x06\x07"  # It stands 20 bytes before the end record, and overrides that size.
 # What zipfile raises for bytes that are out of place.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
@@ -34,7 +37,8 @@ def unpack(file: Path, folder: Path, card: int) -> Manifest:
     try:
         for name in manifest.files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(archive.read(name))
+            with archive.open(name) as member, (folder / name).open("wb") as copy:
+                shutil.copyfileobj(member, copy)
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o755 if path.is_dir() else 0o644)
     except OSError as error:
@@ -46,24 +50,45 @@ def unpack(file: Path, folder: Path, card: int) -> Manifest:
 
 
 def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
-    data = _read(file)
-    if not data[-_END_RECORD_BYTES:].startswith(_ZIP_END):
-        raise Refused(Cause.CUT_OFF)
+    """No member is read in one go: a member may unpack to far more than it claims."""
     try:
-        archive = ZipFile(io.BytesIO(data))
-        members = archive.infolist()
-        if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-            raise Refused(Cause.TOO_LARGE)
-        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Refused(Cause.DAMAGED)
-        manifest = Manifest.from_json(archive.read(MANIFEST))
-        whole = all(hashlib.sha256(archive.read(name)).hexdigest() == sha for name, sha in manifest.files.items())
+        archive = _opened(_read(file))
+        with archive.open(MANIFEST) as member:
+            manifest = Manifest.from_json(member.read(MAX_LIST_BYTES))
+        whole = all(_digest(archive, name) == digest for name, digest in manifest.files.items())
     except _DAMAGE as error:
         raise Refused(Cause.DAMAGED) from error
     if not whole or "kiosk/__init__.py" not in manifest.files:
         raise Refused(Cause.DAMAGED)
     manifest.check_system(card)
     return manifest, archive
+
+
+def _opened(data: bytes) -> ZipFile:
+    """Raises Refused unless every size that the file states is within the limits."""
+    if not data[-_END_RECORD_BYTES:].startswith(_ZIP_END):
+        raise Refused(Cause.CUT_OFF)
+    is_zip64 = data[-_END_RECORD_BYTES - 20 :].startswith(_ZIP64_MARK)
+    if is_zip64 or int.from_bytes(data[_LIST_SIZE], "little") > MAX_LIST_BYTES:
+        raise Refused(Cause.TOO_LARGE)
+    archive = ZipFile(io.BytesIO(data))
+    members = archive.infolist()
+    if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        raise Refused(Cause.TOO_LARGE)
+    if archive.getinfo(MANIFEST).file_size > MAX_LIST_BYTES:
+        raise Refused(Cause.TOO_LARGE)
+    overlapping = sum(member.compress_size for member in members) > len(data)
+    if overlapping or any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+        raise Refused(Cause.DAMAGED)
+    return archive
+
+
+def _digest(archive: ZipFile, name: str) -> str:
+    digest = hashlib.sha256()
+    with archive.open(name) as member:
+        while piece := member.read(2**16):
+            digest.update(piece)
+    return digest.hexdigest()
 
 
 def _read(file: Path) -> bytes:
@@ -79,6 +104,6 @@ def _read(file: Path) -> bytes:
                 raise Refused(Cause.FOREIGN)
             if file.stat().st_size > MAX_BYTES:
                 raise Refused(Cause.TOO_LARGE)
-            return start + stream.read()
+        return file.read_bytes()
     except OSError as error:
         raise Refused(Cause.UNREADABLE) from error

@@ -10,6 +10,7 @@ from kiosk.updates.refusals import Cause, Refused
 
 FORMAT = 1
 _PRODUCT = "updown-kiosk"
+_MOST_MODULES = 100  # Each is looked for on the card.
 
 _VERSION = r"[0-9][0-9A-Za-z.+]{0,19}"
 _NAME = r"[A-Za-z][A-Za-z0-9_-]{0,39}"  # With a dot in it, looking for a module would import its parent.
@@ -55,6 +56,8 @@ class Manifest(NamedTuple):
                 raise Refused(Cause.FOREIGN)
             if data["format"] > FORMAT:
                 raise Refused(Cause.NEEDS_CARD)
+            if len(data["modules"]) > _MOST_MODULES:
+                raise Refused(Cause.TOO_LARGE)
             return cls(
                 _like(_VERSION, data["version"]),
                 _like(_VERSION, data["python"]),

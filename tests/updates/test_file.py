@@ -1,8 +1,11 @@
 import errno
 import lzma
 import os
+import shutil
+import struct
 import subprocess
 import sys
+import tracemalloc
 import zipfile
 from pathlib import Path
 
@@ -68,6 +71,7 @@ def test_everybody_can_read_what_is_unpacked(file, unpacking, tmp_path):
         ({"modules": module("yaml", "PyYAML", "99.1")}, "needs-software PyYAML 99.1"),
         ({"modules": module("os.path", "os")}, "damaged"),
         ({"version": "1\nok 2"}, "damaged"),
+        ({"modules": module("yaml", "PyYAML") * 101}, "too-large"),
         ({"reads": None}, "damaged"),
         ({"contents": FILES | {"kiosk/__init__.py": b"other"}}, "damaged"),
         ({"contents": {}}, "damaged"),
@@ -129,13 +133,71 @@ def test_the_limits(file, monkeypatch, limit, value):
     assert cause(update(file)) is Cause.TOO_LARGE
 
 
+BULK = 16 * 2**20
+
+
+def claim(file, name, field_at, size):
+    """Rewrites a size in a member's entry of the ZIP's directory: 20 is its packed size, and 24 its own."""
+    data = bytearray(file.read_bytes())
+    struct.pack_into("<I", data, data.rindex(name.encode()) - 46 + field_at, size)
+    file.write_bytes(data)
+
+
+def a_huge_manifest(file):
+    update(file, padding=" " * BULK)
+
+
+def an_understated_manifest(file):
+    claim(update(file, padding=" " * BULK), update_file.MANIFEST, 24, 500)
+
+
+def an_understated_member(file):
+    claim(update(file, files=FILES | {"kiosk/big": bytes(BULK)}), "kiosk/big", 24, 500)
+
+
+def a_large_member_that_is_not_the_promised_one(file):
+    update(file, contents=FILES | {"kiosk/__init__.py": bytes(BULK)})
+
+
+def members_that_share_their_bytes(file):
+    claim(update(file), "kiosk/__init__.py", 20, file.stat().st_size)
+
+
+def an_endless_directory(file):
+    data = update(file).read_bytes()
+    entry = data[data.rindex(b"PK\x01\x02") : -22]
+    start = data.index(b"PK\x01\x02")
+    entries = entry * 32_000
+    file.write_bytes(data[:start] + entries + data[-22:-10] + struct.pack("<IIH", len(entries), start, 0))
+
+
+@pytest.mark.parametrize(
+    ("make", "expected"),
+    [
+        (a_huge_manifest, Cause.TOO_LARGE),
+        (an_understated_manifest, Cause.DAMAGED),
+        (an_understated_member, Cause.DAMAGED),
+        (a_large_member_that_is_not_the_promised_one, Cause.DAMAGED),
+        (members_that_share_their_bytes, Cause.DAMAGED),
+        (an_endless_directory, Cause.TOO_LARGE),
+    ],
+)
+def test_a_small_file_that_swells_is_refused_without_being_held(file, make, expected):
+    make(file)
+    tracemalloc.start()
+    try:
+        assert cause(file) is expected
+        assert tracemalloc.get_traced_memory()[1] < BULK / 2
+    finally:
+        tracemalloc.stop()
+
+
 def test_a_card_that_fills_up_is_left_as_it_was(file, unpacking, monkeypatch):
-    def fill(path, data):
-        path.touch()
+    def fill(member, copy):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     update(file)
-    monkeypatch.setattr(Path, "write_bytes", fill)
+    monkeypatch.setattr(shutil, "copyfileobj", fill)
     assert unpacking().startswith("no-room")
 
 
