@@ -17,11 +17,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
+from PIL import Image
 from pygame import Surface
 
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Rank, Suit
-from kiosk.ui.art import photos, retouch
+from kiosk.ui.art import padding, photos, retouch
 from kiosk.ui.art.limits import Refusal
 from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
 
@@ -44,15 +45,25 @@ def _limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
 
 
+def _watching(file: Path) -> contextlib.AbstractContextManager[None]:
+    """A program that imports this module keeps its own signals."""
+    return padding.watching_header(file) if __name__ == "__main__" else contextlib.nullcontext()
+
+
 def _decode(files: list[Path], number: int, *, as_logo: bool = False) -> Surface:
     try:
-        picture = photos.read(files[number], _limit_memory)
+        picture = photos.read(files[number], _limit_memory, _watching)
     except Refusal as refusal:
         raise Unreadable(number, refusal.reason, refusal.detail) from refusal
     if as_logo:
-        picture = picture.crop(picture.getchannel("A").getbbox())
+        picture = picture.crop(_visible_part(picture))
         picture.thumbnail(_LARGEST_LOGO)
     return with_alpha(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGBA"))
+
+
+def _visible_part(picture: Image.Image) -> tuple[int, int, int, int] | None:
+    opacity = picture.getchannel("A")
+    return opacity.point(lambda level: 255 if level >= retouch.FAINTEST else 0).getbbox() or opacity.getbbox()
 
 
 def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:

@@ -43,6 +43,7 @@ UNREADABLE = N_("Skipped {name}: the file is damaged or cannot be read.")
 NOT_CONVERTED = N_("Skipped {name}: it could not be prepared. The disk may be full.")
 ENORMOUS = N_("Skipped {name}: it is too big, over {detail} megapixels. Save a smaller copy as a JPEG.")
 _HEAVY = N_("Skipped {name}: it is too big for the box. Save a smaller copy as a JPEG.")
+_PADDED = N_("Skipped {name}: the file is mostly other data, not a picture. Save it again as a JPEG.")
 _MISPLACED = N_("Skipped {name}: pictures belong right in pictures/tables or pictures/backs, decks in pictures/decks.")
 TINY = N_("Skipped {name}: it is too small. Each side needs at least 32 pixels.")
 INCOMPLETE = N_("Skipped {name}: these cards are missing: {detail}")
@@ -50,7 +51,14 @@ NOT_A_FOLDER = N_("Skipped {name}: a deck is a folder with a picture for each ca
 NAME_TAKEN = N_("Skipped {name}: that name is already in use.")
 TOO_MANY = N_("Skipped {name}: there is room for only 12 of each kind.")
 
-REASONS = {"wrong": WRONG, "unreadable": UNREADABLE, "enormous": ENORMOUS, "heavy": _HEAVY, "tiny": TINY}
+REASONS = {
+    "wrong": WRONG,
+    "unreadable": UNREADABLE,
+    "enormous": ENORMOUS,
+    "heavy": _HEAVY,
+    "tiny": TINY,
+    "padded": _PADDED,
+}
 
 
 class Problem(NamedTuple):

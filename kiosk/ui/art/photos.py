@@ -6,7 +6,7 @@ a time, out of the decoder's own memory.
 
 import io
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ import pillow_heif
 import pygame
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from kiosk.ui.art import padding
 from kiosk.ui.art.limits import LONGEST_SIDE, MOST_PIXELS, SHORTEST_SIDE, Refusal
 from kiosk.ui.art.pictures import Size
 
@@ -30,14 +31,19 @@ _TO_SRGB = {
     12: ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0983)),  # Display P3
 }
 
+_Watch = Callable[[Path], AbstractContextManager[object]]
+
 Image.MAX_IMAGE_PIXELS = None  # The limits are those of _check_size.
 pillow_heif.options.DECODE_THREADS = 0  # Each thread takes memory, and a core from the game.
 
 
-def read(path: Path, before_decoding: Callable[[], None] = lambda: None) -> Image.Image:
-    """In RGBA. Raises Refusal."""
+def read(path: Path, before_decoding: Callable[[], None] = lambda: None, watching: _Watch = nullcontext) -> Image.Image:
+    """In RGBA. Raises Refusal. The header is read inside `watching(path)`."""
     with _as_refusals():
-        picture, notes = (_read_heic if _is_heic(path) else _read_other)(path, before_decoding)
+        if _is_heic(path):
+            picture, notes = _read_heic(path, before_decoding)
+        else:
+            picture, notes = _read_other(path, before_decoding, watching)
         picture.thumbnail(_kept_size(picture.size), Image.Resampling.LANCZOS)
         picture.getexif()[ExifTags.Base.Orientation] = notes.get("orientation")
         return _in_srgb(ImageOps.exif_transpose(picture), notes)
@@ -92,13 +98,21 @@ def _is_cut_off(heic: Path) -> bool:
     return end > heic.stat().st_size
 
 
-def _read_other(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
-    with Image.open(path, formats=_FORMATS) as picture:
+def _read_other(
+    path: Path, before_decoding: Callable[[], None], watching: _Watch
+) -> tuple[Image.Image, Mapping[str, Any]]:
+    padding.check_webp_chunks(path)
+    with padding.CountedFile(path) as file:
+        with watching(path):
+            picture = Image.open(file, formats=_FORMATS)
         _check_size(size := picture.size, _most_pixels(picture))
+        if picture.info.get("progressive"):
+            padding.check_jpeg_scans(path, file.tell())
         picture.draft(None, _kept_size(picture.size))
         before_decoding()
         small = None if _is_still_webp(picture) else _shrunk(picture.size, partial(_rows_of, picture))
-        notes = {"icc_profile": picture.info.get("icc_profile"), "orientation": _orientation(picture)}
+        with watching(path):
+            notes = {"icc_profile": picture.info.get("icc_profile"), "orientation": _orientation(picture)}
     del picture  # It has reserved room for two copies of a WebP.
     before_decoding()
     return small or _shrunk_webp(path, size), notes

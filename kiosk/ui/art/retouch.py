@@ -10,6 +10,7 @@ from kiosk.ui.art.tables import BRIGHTEST
 
 PAPER = (252, 248, 238)
 NAVY = (26, 40, 72)
+FAINTEST = 32  # Of 255. A pixel that is less opaque does not count as part of a logo's extent.
 _CHARCOAL, _STONE = (28, 30, 34), (134, 128, 118)
 
 _WEIGHTS = np.array([0.2126, 0.7152, 0.0722], np.float32)
@@ -69,11 +70,12 @@ def as_table(picture: Surface) -> tuple[str, Surface]:
         return "photo", _darkened(photo)
     if ground:
         _key_out(picture, ground)
-    if not picture.get_bounding_rect().width:  # One flat colour: the owner wants a table of that colour.
+    extent = picture.get_bounding_rect(FAINTEST) or picture.get_bounding_rect()
+    if not extent.width:  # One flat colour: the owner wants a table of that colour.
         flat = opaque((64, 64))
         flat.fill(ground or NAVY)
         return "photo", _darkened(flat)
-    logo = picture.subsurface(picture.get_bounding_rect()).copy()
+    logo = picture.subsurface(extent).copy()
     return f"logo-on-{'slate' if _lightness(logo) > 0.3 else 'baize'}", _darkened(logo)
 
 
