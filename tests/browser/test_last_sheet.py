@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.game import Player
 from kiosk.ui import routes
+from tests.browser.test_phones import MOVES
 
 SCORE_SHEET = "#keep[href]"
 
@@ -14,7 +15,7 @@ def ended(cafe):
     cafe.start((Player(), Player("Anna"), Player("Вера")), moves=260)
     cafe.join(1)
     cafe.play_to_the_result()
-    cafe.phone.reach(cafe.table.revision)
+    cafe.phone.reach(MOVES)
     cafe.phone.catch_up()
     cafe.phone_shows(SCORE_SHEET)
     return cafe
