@@ -70,6 +70,8 @@ def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
         settings.wifi_file.saving.result()
     make_safe(store)
     sentences = [f"Its settings are in force. Pictures: {backup.pictures}."]
+    if settings.wiring_awaits_a_start:
+        sentences.append("Its buttons' pins, sound card and screen's driver apply from the next start.")
     if not settings.pin.is_set:
         # A box that lacks games may have lost its PIN with them, so its screen offers no new one.
         where = "as owner.pin in config.yaml" if backup.missing.unacknowledged else "on the box's screen"

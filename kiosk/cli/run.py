@@ -2,11 +2,21 @@
 
 import argparse
 import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kiosk import config, recent_log
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, add_size_option
+from kiosk.cli.overridden import overridden
+from kiosk.config.keys import DRIVER
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
+from kiosk.session.settings import wiring_of
+
+if TYPE_CHECKING:
+    from kiosk.hardware.box import Box
 
 log = logging.getLogger(__name__)
 
@@ -32,15 +42,30 @@ def run(options: argparse.Namespace) -> int:
     from kiosk.app import App, assemble
     from kiosk.hardware.box import Box, NoScreen
 
+    data = config.data_folder(options.data_dir)
     try:
-        box = Box(loaded.config, options.fullscreen, options.size)
+        box = open_box(loaded, data, partial(Box, fullscreen=options.fullscreen, size=options.size))
     except NoScreen as problem:
         raise CommandError(str(problem), status=1) from None
     flags = {"language": options.language} if options.language else {}
-    data = config.data_folder(options.data_dir)
     app = App(box, assemble(box, loaded, data, flags), data)
     try:
         app.run()
     finally:
         app.close()
     return 0
+
+
+def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], "Box"]) -> "Box":
+    """Open the hardware by the wiring in force. A driver from another box gives way to the file's if it is no use."""
+    from kiosk.hardware.outputs import NoScreen, on_a_desktop
+
+    values = config.values_of(loaded.config) | wiring_of(overridden(loaded, data).config)
+    in_file = loaded.config.display.driver
+    # A desktop's only way is a window, and a window on a console would be a box that asks for no PIN.
+    if values[DRIVER] not in (in_file, "window") and not on_a_desktop():
+        try:
+            return make(config.config_of(values))
+        except NoScreen as problem:
+            log.warning("Passed over the saved %s: %s", DRIVER, problem)
+    return make(config.config_of(values | {DRIVER: in_file}))

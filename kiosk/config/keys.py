@@ -23,14 +23,15 @@ SECTIONS: dict[str, Any] = {
 }
 DESCRIPTIONS = dict(_described(Config))
 QUIET_HOURS = ("sound.quiet_from", "sound.quiet_until")
-# The others name hardware that is opened before anything saved is read, so only the file can set them.
-CHANGEABLE = frozenset(key for key in DESCRIPTIONS if not key.startswith(("display.driver", "sound.card", "buttons.")))
+BUTTONS = tuple(key for key in DESCRIPTIONS if key.startswith("buttons."))
+DRIVER = "display.driver"
+WIRING = (DRIVER, "sound.card", *BUTTONS)  # They name hardware, which is opened only as the program starts.
 
 
 def checked(key: str, value: object) -> object:
     """For a value that did not come from the file. Raises ValueError, which does not quote it."""
-    if key not in CHANGEABLE:
-        raise ValueError(f"{key} cannot be set on the screen")
+    if key not in DESCRIPTIONS:
+        raise ValueError(f"there is no key {key}")
     if key in BUILT_IN and isinstance(value, str):
         return value  # The owner's pictures come and go, and the screen has a stand-in for one that has gone.
     kind = DESCRIPTIONS[key].kind

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
-from kiosk.config import Config, values_of
-from kiosk.config.keys import CHANGEABLE
+from kiosk.config import Config, defaults, values_of
+from kiosk.config.keys import BUTTONS, WIRING
 from kiosk.config.wifi import invented_password
-from kiosk.session.settings import Settings
+from kiosk.session.settings import Settings, wiring_of
 from kiosk.storage import Store
 from kiosk.storage.belongings import RESTORED_SETTINGS
 
@@ -30,8 +30,10 @@ def put_in_force(settings: Settings, store: Store) -> None:
 def _staying(settings: Settings) -> tuple[str, ...]:
     """How the keys begin that this box has been given for the place where it stands."""
     wifi = ("wifi.",) if settings.config.wifi.mode != "off" else ()
-    rotation = ("display.rotation",) if settings.in_file["display.rotation"] else ()
-    return *wifi, *rotation
+    usual = values_of(defaults())
+    in_file = [key for key in ("display.rotation", *WIRING) if settings.last_read(key) != usual[key]]
+    buttons = BUTTONS if any(key in BUTTONS for key in in_file) else ()  # Half of each box's pins would suit neither.
+    return *wifi, *in_file, *buttons
 
 
 def lacks_wifi_password(config: Config) -> bool:
@@ -39,10 +41,8 @@ def lacks_wifi_password(config: Config) -> bool:
 
 
 def left_to_the_file(backed_up: Mapping[str, Any], config: Config) -> str:
-    """Lists the backup's settings that only config.yaml can set, where this box has others."""
-    differing = [
-        key for key, value in values_of(config).items() if key not in CHANGEABLE and backed_up.get(key, value) != value
-    ]
+    """Lists the backup's wiring, where this box has kept its own."""
+    differing = [key for key, value in wiring_of(config).items() if backed_up.get(key, value) != value]
     return ", ".join(f"{key}: {_printable(backed_up[key])}" for key in differing)
 
 

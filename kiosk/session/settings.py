@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from kiosk.config import Config, config_of, defaults, values_of
-from kiosk.config.keys import CHANGEABLE, QUIET_HOURS, checked
+from kiosk.config.keys import BUTTONS, DESCRIPTIONS, QUIET_HOURS, WIRING, checked
 from kiosk.config.values import Password
 from kiosk.config.wifi import missing_key
 from kiosk.session.saved_pin import PIN, SavedPin
@@ -34,6 +34,11 @@ class Settings:
         self._unset = unset
         self._on_trial: dict[str, Any] = {}
         self.reload()
+        self._wiring_at_start = wiring_of(self.config)
+
+    @property
+    def wiring_awaits_a_start(self) -> bool:
+        return wiring_of(self.config) != self._wiring_at_start
 
     def __getitem__(self, key: str) -> Any:
         """As it was set, even where it waits for another key: Wi-Fi for its country, say."""
@@ -42,14 +47,14 @@ class Settings:
     def reload(self) -> None:
         saved = saved_values(self.in_file, self._unset, self._store.preferences, self.wifi_file.settings)
         # What has lapsed must not come back with the file's old value.
-        self._save(dict.fromkeys(CHANGEABLE - saved.keys() - {PIN}))
+        self._save(dict.fromkeys(DESCRIPTIONS.keys() - saved.keys() - {PIN}))
         if self._store.health.saving:  # A card that cannot be read just now may hold a newer PIN than the file's.
             self._note_the_file()
         self.changed = {key: value for key, value in saved.items() if value != self.in_file[key]}
         self.config = laid_over(self.in_file, self.changed | self._on_trial)
 
     def change(self, values: Mapping[str, Any]) -> None:
-        """Raises ValueError, with nothing changed, for a key that is not `CHANGEABLE` or a value that it cannot take.
+        """Raises ValueError, with nothing changed, for an unknown key or a value that it cannot take.
 
         The file's own value ends the change. A PIN of None leaves the PIN as it is.
         """
@@ -74,13 +79,13 @@ class Settings:
 
     def _record(self, key: str, value: Any) -> dict[str, Any] | None:
         """How a value is saved: beside the file's, so that a change there can be told. None if there is no need."""
-        last_read = self._last_read(key)
+        last_read = self.last_read(key)
         says_open = key == "wifi.password" and value is None  # Which must be told from a password that is lost.
         if value == self.in_file[key] and _as_json(value) == last_read and not says_open:
             return None
         return {"value": _as_json(value), "instead_of": last_read}
 
-    def _last_read(self, key: str) -> Any:
+    def last_read(self, key: str) -> Any:
         """The file's value as JSON or, while it has no valid one, the last that it had."""
         if key in self._unset:
             match _saved_record(key, self._store.preferences, self.wifi_file.settings):
@@ -95,7 +100,7 @@ class Settings:
         if PIN not in self._unset:
             self.pin.follow_the_file()
         usual = values_of(defaults())
-        read = {key: self._last_read(key) for key in sorted(CHANGEABLE) if key != PIN and not _is_wifi(key)}
+        read = {key: self.last_read(key) for key in sorted(DESCRIPTIONS) if key != PIN and not _is_wifi(key)}
         with suppress(ValueError):  # Pictures with very long names do not fit in a preference.
             self._store.remember(_LAST_READ, {key: value for key, value in read.items() if value != usual[key]} or None)
 
@@ -111,12 +116,16 @@ def portable(config: Config) -> dict[str, Any]:
     return {key: value for key, value in values_of(config).items() if key not in _SECRETS}
 
 
+def wiring_of(config: Config) -> dict[str, Any]:
+    return {key: value for key, value in values_of(config).items() if key in WIRING}
+
+
 def saved_values(
     in_file: Mapping[str, Any], unset: Collection[str], preferences: Mapping[str, Any], wifi: Mapping[str, Any]
 ) -> dict[str, Any]:
     """What was set on the screen, less what makes no sense and what the owner has since changed in the file."""
     values = {}
-    for key in filter((CHANGEABLE - {PIN}).__contains__, in_file):
+    for key in (key for key in in_file if key != PIN):
         match _saved_record(key, preferences, wifi):
             case {"value": value, "instead_of": instead_of} if key in unset or instead_of == _as_json(in_file[key]):
                 with suppress(ValueError):
@@ -143,6 +152,9 @@ def laid_over(in_file: Mapping[str, Any], changed: Mapping[str, Any]) -> Config:
     values = {**in_file, **changed}
     if any(values[key] is None for key in QUIET_HOURS):
         values |= dict.fromkeys(QUIET_HOURS)
+    pins = [values[key] for key in BUTTONS if values[key] is not None]
+    if len(set(pins)) < len(pins):  # The file's own never clash.
+        values |= {key: in_file[key] for key in BUTTONS}
     if missing_key(values):
         values["wifi.mode"] = "off"
     return config_of(values)

@@ -31,6 +31,8 @@ from kiosk.storage.volumes import VOLUME_LINES, list_volumes
 _OF_THE_CARD = (PIN, "file.")
 _ROTATION = "display.rotation"  # Another box's panel may be mounted the other way up.
 _SAVED_ROTATION = f"setting.{_ROTATION}"
+_HARDWARE = (_ROTATION, "display.driver", "sound.card", "buttons.")  # A box in use keeps its own.
+_SAVED_HARDWARE = tuple(f"setting.{key}" for key in _HARDWARE)
 
 HALF_ERASED = N_("The memory card is failing, and some old files are still on it. Write the card anew.")
 
@@ -64,13 +66,15 @@ class Transfer:
                 self._leave_settings(new, backup.about.settings)
             carry = Carry(self._disk, journal, new, self._state.slot.match)
             yield from carry.after(before.names[-1], before.tail[-1].number)
-            self._switch_to(new, staying=(*_OF_THE_CARD, _SAVED_ROTATION))
+            self._switch_to(new, staying=(*_OF_THE_CARD, *_SAVED_HARDWARE))
         return backup.about
 
     def _leave_settings(self, new: Journal, settings: Mapping[str, Any]) -> None:
         """They wait in the new set until they are put in force, so a power cut cannot part them from the games."""
         ours = self._state.ledger
-        if ours.count or _SAVED_ROTATION in ours.preferences:  # The box is in use, or has been turned by its owner.
+        if ours.count:
+            settings = {key: value for key, value in settings.items() if not key.startswith(_HARDWARE)}
+        elif _SAVED_ROTATION in ours.preferences:  # Its owner has turned it.
             settings = {key: value for key, value in settings.items() if key != _ROTATION}
         new.append_all([line_of("prefer", {"key": RESTORED_SETTINGS, "value": settings})])
         wifi_file.copy(self._disk, self._folder, new.written.home)

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from kiosk.cli.run import open_box
 from kiosk.config import load
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
 from tests.cli.running import keep, updown
 from tests.storage.games import finished
+from tools.fake_pi import FakePi
 
 FILE = """
 time_zone: Europe/Moscow
@@ -107,14 +109,73 @@ def test_a_box_in_use_keeps_its_pin_its_wifi_and_its_way_up(old, new, tmp_path):
 
 
 def test_what_a_backup_cannot_bring_is_named(old, new, tmp_path):
-    old.file.write_text(FILE + "buttons: {ok: 21}\n")
     old.start({"wifi.mode": "join", "wifi.name": "Theirs"})
     new.start({"wifi.name": "Another", "wifi.password": "of another network"})
     old.run("backup", tmp_path / "file")
     said = new.run("restore", tmp_path / "file").out
     assert "no Wi-Fi password" in said
-    assert "config.yaml: buttons.ok: 21." in said
     assert new.in_force()["wifi"] == {"mode": "join", "name": "Theirs", "password": None, "country": "GB"}
+
+
+def restore_wired(old, new, driver="framebuffer"):
+    wiring = f"buttons: {{ok: 13, back: 21, power: 3}}\nsound: {{card: Headphones}}\ndisplay: {{driver: {driver}}}\n"
+    old.file.write_text(wiring)
+    old.run("backup", old.boot / "file")
+    return new.run("restore", old.boot / "file").out
+
+
+def test_the_wiring_comes_back_survives_a_second_restore_and_gives_way_to_the_file(old, new):
+    assert "from the next start" in restore_wired(old, new)
+    expected = old.in_force()
+    expected["owner"]["pin"] = None
+    assert (new.in_force(), expected["buttons"]["back"]) == (expected, 21)
+    assert "next start" not in restore_wired(old, new)
+    assert new.in_force() == expected
+
+    new.file.write_text("buttons: {power: 4}\ndisplay: {driver: kmsdrm}")
+    now = new.in_force()
+    assert (now["buttons"], now["display"]["driver"]) == (expected["buttons"] | {"power": 4}, "kmsdrm")
+    new.file.write_text("buttons: {left: 21}")  # The pin that `back` was restored to.
+    assert list(new.in_force()["buttons"].values())[:5] == [21, 6, 12, 13, 16]
+
+
+@pytest.mark.parametrize("in_use", [True, False])
+def test_a_box_with_games_or_with_pins_in_its_file_keeps_its_buttons(old, new, in_use):
+    if in_use:
+        keep(new.data, finished(2))
+    else:
+        new.file.write_text("buttons: {left: 20}")
+    before = new.in_force()["buttons"]
+    assert "buttons.back: 21" in restore_wired(old, new)
+    assert new.in_force()["buttons"] == before
+
+
+def test_pins_in_a_file_that_is_spoilt_during_the_restore_are_back_once_it_is_mended(old, new):
+    new.file.write_text("buttons: {ok: 20}")
+    new.start({})
+    new.file.write_text("buttons: {ok: 2O}")
+    restore_wired(old, new)
+    new.file.write_text("buttons: {ok: 20}")
+    assert list(new.in_force()["buttons"].values())[:5] == [5, 6, 20, 13, 16]
+
+
+@pytest.mark.parametrize(
+    ("driver", "has_a_framebuffer", "opened"),
+    [("framebuffer", True, "framebuffer"), ("framebuffer", False, "kmsdrm"), ("window", True, "kmsdrm")],
+)
+def test_the_next_start_opens_the_restored_wiring_and_has_a_picture(
+    old, new, tmp_path, driver, has_a_framebuffer, opened
+):
+    restore_wired(old, new, driver)
+    with FakePi(tmp_path / "pi") as pi:
+        if not has_a_framebuffer:
+            (tmp_path / "pi/dev/fb0").unlink()
+        box = open_box(load(new.file, new.data), new.data, pi.box)
+        box.start_devices()
+        pi.run_for(1)
+        found = " ".join(finding.found for finding in box.findings())
+    assert f"through {opened}" in found
+    assert "pins 5, 6, 13, 21, 16, 3" in found
 
 
 def test_settings_that_a_power_cut_left_waiting_are_in_force_at_the_next_start(old, new, tmp_path):

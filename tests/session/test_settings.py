@@ -50,7 +50,7 @@ def test_the_first_releases_brightness_is_read():
     assert Settings(defaults(), store).config.display.brightness == 40
 
 
-@pytest.mark.parametrize("bad", [{"sound.volume": 101}, {"buttons.ok": 4}, {"cafe.name": "x" * 41}, {"nothing": 1}])
+@pytest.mark.parametrize("bad", [{"sound.volume": 101}, {"buttons.ok": 40}, {"cafe.name": "x" * 41}, {"nothing": 1}])
 def test_one_bad_value_changes_nothing(bad):
     settings = Settings(defaults(), Store(None))
     with pytest.raises(ValueError, match=next(iter(bad))):

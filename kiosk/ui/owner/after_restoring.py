@@ -10,6 +10,7 @@ from kiosk.ui.owner import clock, pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.setting import edit
 from kiosk.ui.owner.stick_screen import Row
+from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.troubles import how_many_missing
 
@@ -39,12 +40,18 @@ def _left_to_do(stage: Host, backup: Backup) -> list[Row]:
     if not parts.clock.source():
         words = _("Without it, games get no dates and quiet hours do not work.")
         rows.append(Row("clock", _("Set the clock"), words, lambda: stage.push(clock.DateAndTime(stage))))
+    rows += about_restarting(parts)
     if backup.settings is None:
         words = _("This backup is from an older version, and holds neither pictures nor what config.yaml said.")
         rows.append(Row("sliders", _("Check your settings and pictures"), words))
     elif lines := left_to_the_file(backup.settings, parts.config):
         rows.append(Row("wrench", _("If this box is wired the same way, put these in config.yaml"), lines))
     return rows
+
+
+def about_restarting(parts: Parts) -> list[Row]:
+    words = _("The buttons' pins, the sound card and the screen's driver change at the next start.")
+    return [Row("restart", _("Restart the box"), words)] if parts.settings.wiring_awaits_a_start else []
 
 
 def choose_pin(stage: Host, then: Callable[[], None]) -> None:

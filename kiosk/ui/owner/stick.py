@@ -93,22 +93,25 @@ class BackupList(StickScreen[_File]):
 
 
 class FirstRestore(BackupList):
-    """The welcome page's list of backups. A new box has no games to add to, so a touch restores."""
+    """The welcome page's list of backups. A new box has no games to add to, so a touch restores.
+
+    A box that has games changes none before it has a PIN.
+    """
 
     title = N_("Restore from a stick")
 
     def open(self, file: Path, backup: Backup) -> None:
-        def restore() -> None:
-            self.stage.push(Restoring(self.stage, file))
+        has_games = self.parts.store.held
+
+        def go_on() -> None:
+            self.stage.push(BackupChoice(self.stage, file, backup) if has_games else Restoring(self.stage, file))
 
         # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `pin.may_be_unread`.
         in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
-        if self.parts.store.held:
-            super().open(file, backup)
-        elif in_doubt and not pin.is_set(self.parts):
-            choose_pin(self.stage, restore)
+        if (has_games or in_doubt) and not pin.is_set(self.parts):
+            choose_pin(self.stage, go_on)
         else:
-            restore()
+            go_on()
 
 
 class Stick(BackupList):

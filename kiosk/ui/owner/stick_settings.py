@@ -3,11 +3,12 @@
 from typing import Any
 
 from kiosk.config import Mistake
-from kiosk.config.keys import CHANGEABLE, DESCRIPTIONS
+from kiosk.config.keys import DESCRIPTIONS, WIRING
 from kiosk.config.loading import Offered, offered_on
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.saved_pin import PIN
+from kiosk.ui.owner.after_restoring import about_restarting
 from kiosk.ui.owner.rotation import configure_trying_rotation
 from kiosk.ui.owner.setting import label_of
 from kiosk.ui.owner.settings import CANNOT_SAVE, GROUPS
@@ -37,9 +38,7 @@ class StickSettings(StickScreen[Offered]):
         if file.mistakes:
             return _about_mistakes(file.mistakes)
         changes = [self._change(key, value) for key, value in self._changes().items()]
-        fixed = [key for key, value in file.values.items() if key not in CHANGEABLE and self._differs(key, value)]
-        words = _("Left as it is: only the config.yaml on the box's own card can change it.")
-        return [*(changes or [self._no_change(file)]), *(Row("warning", key, words) for key in fixed)]
+        return changes or [self._no_change(file), *about_restarting(self.parts)]
 
     def buttons(self) -> list[Button]:
         if not self.stick.items or self._files_differ():
@@ -54,7 +53,7 @@ class StickSettings(StickScreen[Offered]):
 
     def _changes(self) -> dict[str, Any]:
         values = self.stick.items[0].values
-        return {key: value for key, value in values.items() if key in CHANGEABLE and self._differs(key, value)}
+        return {key: value for key, value in values.items() if self._differs(key, value)}
 
     def _differs(self, key: str, value: Any) -> bool:
         settings = self.parts.settings
@@ -70,7 +69,7 @@ class StickSettings(StickScreen[Offered]):
         else:
             new, old = (label_of(page, key, each) if about.form else each for each in (value, old))
             words = _("Now: {old}  ·  In the file: {new}").format(old=old, new=new)
-        return Row(GROUPS[about.group][0], _(about.title) if about.title else key, words)
+        return Row("wrench" if key in WIRING else GROUPS[about.group][0], _(about.title) if about.title else key, words)
 
     def _no_change(self, file: Offered) -> Row:
         if not file.values:

@@ -81,6 +81,15 @@ def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
     assert new.stage.parts.settings.pin.admits("1470")
 
 
+def test_a_box_with_games_and_no_pin_takes_no_backup_in_before_it_has_one(new):
+    new.store.save(finished(5))
+    new.tap("restore", "restore-0")
+    assert showing(new) == "Gate"
+    for _time in range(2):
+        type_pin(new, "1470")
+    assert (showing(new), ids(new.store)) == ("BackupChoice", [5])
+
+
 def test_adding_games_asks_first_and_no_changes_nothing(old, new):
     new.store.save(finished(5))
     menu("stick", "restore-0", "merge")(new)

@@ -28,10 +28,12 @@ def offered(files, store=None, **set_before):
 def test_changes_are_shown_then_applied_and_what_the_file_leaves_out_stays(name, encoding):
     text = "cafe:\r\n  name: Ромашка\r\nlanguage: ru\r\nbuttons:\r\n  ok: 20\r\n"
     studio = offered({name: text.encode(encoding)}, pace="fast")
-    assert "Now: Not set  ·  In the file: Ромашка" in texts(studio) and "buttons.ok\nLeft as it is" in texts(studio)
+    assert "Now: Not set  ·  In the file: Ромашка" in texts(studio) and "buttons.ok\nNow: 12" in texts(studio)
     assert studio.stage.parts.settings.changed == {"pace": "fast"}
     studio.tap("take")
-    assert Settings(defaults(), studio.store).changed == {"pace": "fast", "language": "ru", "cafe.name": "Ромашка"}
+    taken = {"language": "ru", "cafe.name": "Ромашка", "buttons.ok": 20}
+    assert Settings(defaults(), studio.store).changed == {"pace": "fast"} | taken
+    assert "при следующем включении" in texts(studio)
     assert "уже действуют" in texts(studio) and not studio.has("take")
 
 
