@@ -47,6 +47,8 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
     unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
     unset = frozenset(_default_values().keys() - file.values.keys())
+    if (pin := file.entries.get("owner.pin")) and not pin.value:  # Its digits slipped behind a # or onto the next line.
+        unset |= {pin.key}
     return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks), unset)
 
 

@@ -76,6 +76,13 @@ def test_a_valid_changed_value_replaces_the_screens(start, text):
     assert (settings.config.sound.volume, admitted(settings)) == (60, ["3333"])
 
 
+@pytest.mark.parametrize("slip", ["#1111", "\n1111", ""])
+def test_a_pin_line_that_lost_its_digits_does_not_bring_the_old_pin_back_once_mended(start, slip):
+    start(SOUND).change({"owner.pin": "2222"})
+    start(SOUND.replace("1111", slip))
+    assert admitted(start(SOUND)) == ["2222"]
+
+
 def test_none_unlocks_nothing_and_any_pin_written_after_it_is_new(start):
     start(SOUND).change({"owner.pin": "2222"})
     assert admitted(start(SOUND.replace("1111", "none"))) == ["2222"]
