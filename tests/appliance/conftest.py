@@ -1,4 +1,4 @@
-"""One disk lives through three boots, a file each, in the order of their names. See docs/appliance-test.md."""
+"""One disk lives through four boots, a file each, in the order of their names. See docs/appliance-test.md."""
 
 import shutil
 import subprocess
