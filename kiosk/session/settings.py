@@ -124,7 +124,7 @@ def saved_values(
     in_file: Mapping[str, Any], unset: Collection[str], preferences: Mapping[str, Any], wifi: Mapping[str, Any]
 ) -> dict[str, Any]:
     """What was set on the screen, less what makes no sense and what the owner has since changed in the file."""
-    values = {}
+    values: dict[str, Any] = {}
     for key in (key for key in in_file if key != PIN):
         match _saved_record(key, preferences, wifi):
             case {"value": value, "instead_of": instead_of} if key in unset or instead_of == _as_json(in_file[key]):

@@ -117,6 +117,14 @@ def test_what_a_backup_cannot_bring_is_named(old, new, tmp_path):
     assert new.in_force()["wifi"] == {"mode": "join", "name": "Theirs", "password": None, "country": "GB"}
 
 
+def test_the_cafes_network_comes_back_on_a_card_whose_file_is_silent_about_it(old, new, tmp_path):
+    old.start({"wifi.mode": "join", "wifi.name": "Theirs"})
+    old.run("backup", tmp_path / "file")
+    new.file.write_text("")
+    assert "no Wi-Fi password" in new.run("restore", tmp_path / "file").out
+    assert new.in_force()["wifi"] == {"mode": "join", "name": "Theirs", "password": None, "country": "GB"}
+
+
 def restore_wired(old, new, driver="framebuffer"):
     wiring = f"buttons: {{ok: 13, back: 21, power: 3}}\nsound: {{card: Headphones}}\ndisplay: {{driver: {driver}}}\n"
     old.file.write_text(wiring)
