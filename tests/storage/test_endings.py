@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from kiosk.game import CLASSIC, Player, Tally
-from kiosk.storage import Merged, codec
+from kiosk.storage import Merged, codec, transfers
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept
 
@@ -67,9 +67,11 @@ def test_a_game_that_is_unfinished_here_plays_on_and_the_same_ending_counts_once
 
 
 @pytest.mark.parametrize(("ending", "expected"), [(ANN, ["Ann", "Bob"]), (BOB, ["Bob"])])
-def test_a_game_may_end_while_the_merge_is_under_way(tmp_path, ending, expected):
-    ours = box(BEGUN)
-    file = backed_up(box(BOB), tmp_path / "theirs")
+def test_a_game_may_end_while_the_merge_is_under_way(tmp_path, monkeypatch, ending, expected):
+    monkeypatch.setattr(transfers, "VOLUME_LINES", 1)  # So the merge pauses after the name, and before the game.
+    ours, theirs = box(BEGUN), box(BOB)
+    theirs.hide("Rude")
+    file = backed_up(theirs, tmp_path / "theirs")
     ours.start_merge(file, lambda _games: ours.save(ending)).result()
     assert winners(ours) == expected
 
