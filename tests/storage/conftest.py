@@ -2,6 +2,7 @@ import pytest
 
 from kiosk.storage import journal
 from tests.storage.fragile_disk import FragileDisk
+from tests.storage.games import backed_up
 
 
 @pytest.fixture
@@ -13,3 +14,9 @@ def disk():
 def thin_volumes(monkeypatch):
     """A new volume every four lines, so that a few games make a journal of several."""
     monkeypatch.setattr(journal, "VOLUME_LINES", 4)
+
+
+@pytest.fixture
+def merge(tmp_path):
+    files = (tmp_path / str(number) for number in range(9999))
+    return lambda store, other: store.start_merge(backed_up(other, next(files))).result()

@@ -18,12 +18,6 @@ def box(*games):
     return saved(FragileDisk().store(now=lambda: None), *games)
 
 
-@pytest.fixture
-def merge(tmp_path):
-    files = (tmp_path / str(number) for number in range(9999))
-    return lambda store, other: store.start_merge(backed_up(other, next(files))).result()
-
-
 def winners(store):
     """Of the games that count. The list of games, the board and the next start must agree."""
     assert store.check()

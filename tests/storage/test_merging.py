@@ -20,12 +20,6 @@ def box(*games):
     return saved(FragileDisk().store(), *games)
 
 
-@pytest.fixture
-def merge(tmp_path):
-    files = (tmp_path / str(number) for number in range(9999))
-    return lambda store, other: store.start_merge(backed_up(other, next(files))).result()
-
-
 def boards(store):
     """Every season's, and the games. The running box, its next start and a count from the games alone must agree."""
     assert store.check()
