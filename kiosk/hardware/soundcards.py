@@ -9,7 +9,7 @@ from kiosk.hardware.machine import Machine, Refused
 log = logging.getLogger(__name__)
 
 # The levels between the game and a loudspeaker, as `amixer scontrols` lists them. A microphone's would howl.
-_OUTPUT_LEVEL = re.compile(r"'(?:Master|PCM|Speaker|Headphone|Headset)',\d+")
+_OUTPUT_LEVEL = re.compile(r"'(?:Master|PCM|Speaker|Headphone|Headset|Audio Output[^']*)',\d+")
 
 
 class SoundCard(NamedTuple):

@@ -14,9 +14,9 @@ from kiosk.resources import resource
 from kiosk.ui.shell import LONG_PRESS
 from tests.appliance.guest_box import CONFIG, NEVER_IDLE, PINS, GuestBox
 from tests.appliance.image import INSTALL
+from tests.appliance.vm import SOUND_CARD
 
 PANEL = ("-device", "bochs-display,xres=800,yres=480")
-SOUND_CARD = ("-device", "intel-hda", "-device", "hda-output,audiodev=speaker")
 UPSIDE_DOWN = {"driver": "framebuffer", "rotation": 180}
 BACKLIGHT = "cat /sys/class/backlight/10-0045/brightness"
 # Run as the service's user inside its mount namespace.

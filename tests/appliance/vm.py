@@ -6,6 +6,8 @@ import time
 
 from tools.image.emulator import PATIENCE, Channel, Emulator
 
+SOUND_CARD = ("-device", "intel-hda", "-device", "hda-output,audiodev=speaker")
+
 
 def pc(work, kernel, initrd, kernel_arguments, disk):
     """QEMU's arguments for a PC with USB and the guest agent's port. What it plays goes to sound.wav."""

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.appliance.guest_box import AS_THE_GAME
+from tests.appliance.vm import SOUND_CARD
 from tests.image.cards import PIN
 from tools.image import disk
 
@@ -19,7 +20,7 @@ def day(fresh_card):
 
 
 def test_it_boots_into_the_welcome_with_no_network_and_goes_on_once_it_has_a_pin(fresh_card, day):
-    box = fresh_card.switch_on(*NO_BATTERY).wait_for_the_game()
+    box = fresh_card.switch_on(*NO_BATTERY, *SOUND_CARD).wait_for_the_game()
     twin = box.shows_the_welcome("welcome")
     box.plug_in_a_touchscreen()
     box.follow(twin, "choose")
@@ -74,13 +75,19 @@ def test_the_game_can_open_a_phones_photo(fresh_card):
     fresh_card.box.opens_a_phones_photo()
 
 
-def test_a_usb_speaker_is_at_its_full_level_and_stays_there(fresh_card):
+def levels_of(box, sound_card):
+    """Each level in dB, with its switch, after udev has announced the cards again, as it does during a boot."""
+    box.vm.run("udevadm trigger --settle --action=add --subsystem-match=sound")
+    return set(re.findall(r"\[(\S+)dB\] \[(\w+)\]", box.vm.run(f"amixer --card {sound_card}")))
+
+
+def test_a_sound_card_and_a_late_usb_speaker_are_at_0_db_and_stay_there(fresh_card):
     box = fresh_card.box
+    box.wait_for_device("Sound", "card Intel")
+    assert levels_of(box, "Intel") == {("0.00", "on")}
     box.vm.qmp("device_add", driver="usb-audio", audiodev="speaker", id="speaker")
-    box.wait_for_device("Sound")
-    box.vm.run("udevadm trigger --settle --action=add --subsystem-match=sound")  # As after the first picture.
-    assert set(re.findall(r"\[(\S+)dB\] \[(\w+)\]", box.vm.run("amixer -c 0"))) == {("0.00", "on")}
-    box.vm.qmp("device_del", id="speaker")
+    box.wait_for_device("Sound", "card Audio")
+    assert levels_of(box, "Audio") == {("0.00", "on")}
 
 
 def test_the_game_may_set_the_clock_while_the_networks_time_is_awaited(fresh_card):
