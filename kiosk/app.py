@@ -12,24 +12,24 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Config, Loaded, cache_folder, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
-from kiosk.hardware.box import Box
 from kiosk.hardware.card import card_level
+from kiosk.hardware.device import Device
 from kiosk.hardware.time_setter import set_time
 from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.session.choices import Choices
+from kiosk.session.trouble_report import TroubleReport
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
+from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.art import Art
-from kiosk.ui.names import faces
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.clock import change_zone
+from kiosk.ui.owner.settings.clock import change_zone
 from kiosk.ui.parts import Parts
 from kiosk.ui.router import ROUTES
 from kiosk.ui.shell import Shell
-from kiosk.ui.trouble_report import TroubleReport
-from kiosk.web.link import Dress, PhoneLink
+from kiosk.web.link import PhoneAppearance, PhoneLink
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,9 @@ HOPELESS = 5  # After this many failed frames in a row the program ends, to be s
 
 
 class App:
-    def __init__(self, box: Box, parts: Parts, data: Path | None, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, box: Device, parts: Parts, data: Path | None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.box = box
         self.clock = clock
         self._data = data
@@ -52,26 +54,26 @@ class App:
         self._phones_made_for: object = None
         self._follow_settings(parts)
         with parts.art.at_once():
-            self.stage = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
+            self.host = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
             if self._needs_a_pin:
-                self.stage.open(routes.Welcome())
+                self.host.open(routes.Welcome())
             self.step()
 
     def step(self, timeout: float = 0) -> None:
         """Wait up to `timeout` seconds for something to happen, then draw what it changed."""
-        stage = self.stage
-        self.box.typing = stage.top.takes_text
+        host = self.host
+        self.box.typing = host.top.takes_text
         inputs = self.box.wait(timeout)
-        stage.now = self.clock()
-        if stage.parts.updater and stage.parts.updater.trial_has_ended(stage.now):
-            stage.parts.store.end_trial()
+        host.now = self.clock()
+        if host.parts.updater and host.parts.updater.trial_has_ended(host.now):
+            host.parts.store.end_trial()
         self._serve_phones()
-        if changed := stage.step(inputs, stage.now, self.box.canvas):
+        if changed := host.step(inputs, host.now, self.box.canvas):
             self.box.show(changed)
-        self._follow_settings(stage.parts)
+        self._follow_settings(host.parts)
         self._serve_phones()
-        stage.runner.drawn()
-        self._report.update(stage.parts)
+        host.runner.drawn()
+        self._report.update(host.parts)
 
     def guarded_step(self, timeout: float = 0) -> None:
         """As `step`, but a fault in a screen leads back to the first one, with the game kept."""
@@ -85,26 +87,26 @@ class App:
         """Start everything that the first picture could do without."""
         gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         self.box.start_devices()
-        _counting = self.stage.parts.store.people  # So that the ratings are there when a guest asks.
+        _counting = self.host.parts.store.people  # So that the ratings are there when a guest asks.
         self._settled_in = True
-        self._switch_phones(self.stage.parts.config)
-        match = self.stage.parts.store.current
+        self._switch_phones(self.host.parts.config)
+        match = self.host.parts.store.current
         # The phones are waiting for their game, so nobody need touch the box.
         if self._phones and match and any(match.phones) and not self._needs_a_pin:
-            self.stage.open(routes.Resume(match))
+            self.host.open(routes.Resume(match))
 
     @property
     def wakes_at(self) -> float:
         """When the next step is due, if no input comes."""
-        return max(self.stage.wakes_at, self.stage.now + FRAME)
+        return max(self.host.wakes_at, self.host.now + FRAME)
 
     def run(self) -> None:
         self.settle_in()
-        while not self.stage.quitting:
+        while not self.host.quitting:
             self.guarded_step(min(max(self.wakes_at - self.clock(), 0), LONGEST_WAIT))
 
     def close(self) -> None:
-        parts = self.stage.parts
+        parts = self.host.parts
         parts.store.close(CLOSING_TIME)
         if self._phones:
             self._phones.close()
@@ -114,7 +116,7 @@ class App:
 
     @property
     def _needs_a_pin(self) -> bool:
-        return self.box.on_console and pin.is_due(self.stage.parts)
+        return self.box.on_console and pin.is_due(self.host.parts)
 
     def _follow_settings(self, parts: Parts) -> None:
         """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
@@ -142,45 +144,45 @@ class App:
         self._phones = (
             PhoneLink(config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot)) if wanted else None
         )
-        self.stage.parts = self.stage.parts._replace(phones=self._phones, hotspot=hotspot)
-        self.stage.runner.phones_switched()
+        self.host.parts = self.host.parts._replace(phones=self._phones, hotspot=hotspot)
+        self.host.runner.phones_switched()
         self.box.wake()
 
     def _serve_phones(self) -> None:
-        if self._phones and self._phones.serve(self.stage.runner.table, self._dress(), self.stage.top.pause):
-            self.stage.stir()
+        if self._phones and self._phones.serve(self.host.runner.table, self._dress(), self.host.top.pause):
+            self.host.stir()
 
-    def _dress(self) -> Dress:
-        art, look, store = self.stage.parts.art, self.stage.parts.choices, self.stage.parts.store
-        return Dress(
+    def _dress(self) -> PhoneAppearance:
+        art, look, store = self.host.parts.art, self.host.parts.choices, self.host.parts.store
+        return PhoneAppearance(
             (look.deck, look.back, art.version),
             lambda language: art.deck_files(look.deck, language),
             lambda: art.back_file(look.back),
             lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
-            self.stage.parts.config.cafe.name,
+            self.host.parts.config.cafe.name,
             art.logo_file,
             lambda players: tuple(face.portrait for face in faces(players, store)),
-            self.stage.parts.thinker.ask_hint,
+            self.host.parts.thinker.ask_hint,
             store.last_players,
             store.unfinished_on_phones,
         )
 
     def _recover(self, error: Exception) -> None:
-        stage = self.stage
+        host = self.host
         log.error("A screen failed", exc_info=error)
         if self._data:
             threading.Thread(target=crashes.note, args=(self._data, error), name="note-crash").start()
         self._failures_in_a_row += 1
         if self._failures_in_a_row >= HOPELESS:
             raise error
-        if (stage.runner.resuming or stage.top.match) and stage.runner.count_fault():
-            stage.toast(_("That game could not be opened. It is kept, and the owner can bring it back."))
+        if (host.runner.resuming or host.top.match) and host.runner.count_fault():
+            host.toast(_("That game could not be opened. It is kept, and the owner can bring it back."))
         else:
-            stage.toast(_("Something went wrong. Your game is safe."))
-        stage.open(routes.Home())
+            host.toast(_("Something went wrong. Your game is safe."))
+        host.open(routes.Home())
 
 
-def assemble(box: Box, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
+def assemble(box: Device, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
     updater = find_updater()
     store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial, waits=False)
     brought, *beside_the_settings = picture_folders(loaded.path, data)

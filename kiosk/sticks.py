@@ -7,7 +7,7 @@ DAMAGED = "damaged"
 UNFORMATTED = "unformatted"
 
 
-class Volume(NamedTuple):
+class Partition(NamedTuple):
     """A stick, or one partition of a stick, whose files can be read."""
 
     folder: Path
@@ -19,13 +19,13 @@ class Volume(NamedTuple):
 class Sticks(NamedTuple):
     """All that is plugged in. Files are read from every volume, and written to `target`."""
 
-    volumes: tuple[Volume, ...] = ()  # The one with the most free room comes first.
+    volumes: tuple[Partition, ...] = ()  # The one with the most free room comes first.
     unreadable: tuple[str, ...] = ()  # For each stick that cannot be read: DAMAGED, UNFORMATTED or its file system.
 
     @property
-    def target(self) -> Volume | None:
+    def target(self) -> Partition | None:
         return next((volume for volume in self.volumes if volume.writable), None)
 
-    def without(self, damaged: Volume) -> "Sticks":
+    def without(self, damaged: Partition) -> "Sticks":
         """Returns these sticks, with one volume counted as unreadable."""
         return Sticks(tuple(volume for volume in self.volumes if volume != damaged), (*self.unreadable, DAMAGED))

@@ -24,7 +24,7 @@ def away_from_the_users_files(monkeypatch, tmp_path_factory):
 @pytest.fixture(autouse=True)
 def no_classic_decks(monkeypatch, tmp_path):
     """Rendering the system's decks takes seconds. The tests of that bring a folder of their own."""
-    monkeypatch.setattr("kiosk.ui.art.catalog.CLASSIC_FOLDER", tmp_path / "no classic decks")
+    monkeypatch.setattr("kiosk.pictures.catalog.CLASSIC_FOLDER", tmp_path / "no classic decks")
 
 
 @pytest.fixture(autouse=True)

@@ -4,10 +4,10 @@ import pygame
 
 from kiosk.app import App
 from kiosk.config import Config
-from kiosk.hardware.box import Box
+from kiosk.gallery.harness import Harness
+from kiosk.hardware.device import Device
 from kiosk.hardware.machine import Machine
 from kiosk.inputs import Action, Input, Key, Phase, Touch
-from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.parts import Parts
 
 KEYS = {
@@ -21,8 +21,8 @@ FINGER = {Phase.DOWN: pygame.FINGERDOWN, Phase.MOVE: pygame.FINGERMOTION, Phase.
 MOUSE = {Phase.DOWN: pygame.MOUSEBUTTONDOWN, Phase.MOVE: pygame.MOUSEMOTION, Phase.UP: pygame.MOUSEBUTTONUP}
 
 
-class Driver(Studio):
-    """A Studio whose touches and presses go through pygame's event queue and the real Box and App."""
+class Driver(Harness):
+    """A Harness whose touches and presses go through pygame's event queue and the real Device and App."""
 
     app: App
 
@@ -32,19 +32,19 @@ class Driver(Studio):
         size: tuple[int, int] = (800, 480),
         settings: Config | None = None,
         mouse: bool = False,
-        box: Box | None = None,
+        box: Device | None = None,
         parts: Parts | None = None,
     ) -> None:
         super().__init__(language, size, settings)
         self.now, self.mouse, self.touches = 0.0, mouse, 0
-        parts = parts or self.stage.parts
-        self.box = box or Box(parts.config, False, size, Machine(clock=lambda: self.now))
+        parts = parts or self.host.parts
+        self.box = box or Device(parts.config, False, size, Machine(clock=lambda: self.now))
         pygame.event.clear()
         self.app = App(self.box, parts, None, lambda: self.now)
-        self.stage, self.canvas, self.store = self.app.stage, self.box.canvas, parts.store
+        self.host, self.canvas, self.store = self.app.host, self.box.canvas, parts.store
 
     def step(self, inputs: list[Input], seconds: float = 0) -> None:
-        if hasattr(self, "app"):  # A Studio takes its first step before there is one.
+        if hasattr(self, "app"):  # A Harness takes its first step before there is one.
             self.now += seconds
             for event in inputs:
                 pygame.event.post(self._event(event))
@@ -60,6 +60,6 @@ class Driver(Studio):
         if self.mouse:
             return pygame.event.Event(MOUSE[event.phase], pos=(event.x, event.y), button=1)
         x, y = event.x / self.canvas.get_width(), event.y / self.canvas.get_height()
-        for _ in range(self.stage.parts.config.display.rotation // 90):
+        for _ in range(self.host.parts.config.display.rotation // 90):
             x, y = 1 - y, x
         return pygame.event.Event(FINGER[event.phase], touch_id=1, finger_id=1, x=x, y=y)

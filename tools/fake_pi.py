@@ -26,8 +26,8 @@ import pygame
 
 from kiosk.config import Config, defaults
 from kiosk.hardware import framebuffer, panels
-from kiosk.hardware.box import Box
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.device import Device
+from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.worker import Step, Worker
 
 # Bits a pixel, then the offset and length of red, green, blue and alpha.
@@ -172,9 +172,9 @@ class FakePi:
         self._undo.close()
         self.touch_device.close()
 
-    def box(self, config: Config | None = None, **options: Any) -> Box:
-        """A Box on this machine. It is closed at the end of the `with`."""
-        box = Box(config or defaults(), machine=self.machine, **options)
+    def box(self, config: Config | None = None, **options: Any) -> Device:
+        """A Device on this machine. It is closed at the end of the `with`."""
+        box = Device(config or defaults(), machine=self.machine, **options)
         self._undo.callback(box.close)
         return box
 
@@ -230,7 +230,7 @@ class FakePi:
     def _run(self, command: Sequence[str]) -> str:
         self.commands.append(list(command))
         if self.refusal:
-            raise Refused(self.refusal)
+            raise SystemRefused(self.refusal)
         return self.answer
 
     def _init_sdl(self) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import Harness, played_game
+from kiosk.gallery.pictures import save, scenes, staged
+from kiosk.gallery.scenes_table import RIVALS, sit
 from kiosk.inputs import Input
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.pictures import save, scenes, staged
-from kiosk.ui.gallery.scenes_table import RIVALS, sit
-from kiosk.ui.gallery.studio import Studio, played_game
 
 FOLDER = Path(__file__).parent.parent / "docs/pictures"
 STILLS = {
@@ -24,7 +24,7 @@ STILLS = {
 FRAMES_A_SECOND = 20
 
 
-class Camera(Studio):
+class Camera(Harness):
     """Lets time pass frame by frame, and keeps the frames."""
 
     frames: list[Image.Image] | None = None

@@ -14,10 +14,10 @@ import_pygame()
 
 from kiosk.bots.thinker import Thinker  # noqa: E402
 from kiosk.config import Config, Loaded  # noqa: E402
-from kiosk.hardware.box import Box  # noqa: E402
+from kiosk.hardware.device import Device  # noqa: E402
 from kiosk.session.choices import Choices  # noqa: E402
 from kiosk.storage import Store  # noqa: E402
-from kiosk.storage.disk import Disk  # noqa: E402
+from kiosk.storage.disk.system import Disk  # noqa: E402
 from kiosk.ui.art import Art  # noqa: E402
 from kiosk.ui.parts import Parts  # noqa: E402
 from tools.driver import Driver  # noqa: E402
@@ -35,10 +35,10 @@ def rig(
         if config.display.driver == "window":
             if not os.environ.get("DISPLAY"):
                 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-            pi, box = None, Box(config)
+            pi, box = None, Device(config)
         else:
             pi = stack.enter_context(FakePi(scratch / "pi", **pi_options))
-            box = Box(config, machine=pi.machine)
+            box = Device(config, machine=pi.machine)
         store = Store(data or scratch / "data", box.wake, disk=disk)
         art = Art(None, scratch / "cache", box.wake)
         loaded, choices = Loaded(config, None, (), ()), Choices(config, store)

@@ -14,12 +14,12 @@ from typing import NamedTuple
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
 from kiosk.config import defaults
+from kiosk.gallery.guest import play_on
 from kiosk.hardware.devices import TRIM_EVERY
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
 from kiosk.ui.art import Art
-from kiosk.ui.gallery.guest import play_on
 from kiosk.ui.idle import Rest
-from kiosk.ui.paper.result import Result
+from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.table.screen import TableScreen
 from tools.driver import Driver
 from tools.fake_pi import JACK, USB, FakePi
@@ -64,18 +64,18 @@ class Usage(NamedTuple):
 def play_game(box: Driver, number: int, random: Random) -> None:
     """One in a round is animated, one has three people, and one has experts, whose process is killed."""
     turn = number % ROUND
-    box.stage.choose("pace", "fast" if turn == 3 else "instant")
+    box.host.choose("pace", "fast" if turn == 3 else "instant")
     experts = ("harder-1", "harder-2") if turn == 5 else ()
     box.tap("new-game", *experts, *(("people-3",) if turn == 7 else ()), "start")
     change_at, killed = random.randrange(2, 16), not experts
-    while not isinstance(top := box.stage.top, Result):
+    while not isinstance(top := box.host.top, ResultScreen):
         awaited = top.awaited if isinstance(top, TableScreen) else None
         if awaited and awaited.deal.number == change_at:
             change_at = 0
             box.tap("language", "menu", "looks")
-            decks = [control.id for control in box.stage.page.controls if control.id.startswith("deck-")]
+            decks = [control.id for control in box.host.page.controls if control.id.startswith("deck-")]
             box.tap(random.choice(decks), "back")
-        elif awaited and not killed and awaited.deal.number >= 8 and (pid := box.stage.parts.thinker.pid):
+        elif awaited and not killed and awaited.deal.number >= 8 and (pid := box.host.parts.thinker.pid):
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
             killed = True
@@ -100,11 +100,11 @@ def unplug_or_plug(pi: FakePi, present: bool) -> None:
 
 def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
     """Goes idle, watches the attract screen until dark, and returns the writes made meanwhile."""
-    while box.stage.idle.rest < Rest.ATTRACT:
-        box.wait(box.stage.idle.wakes_at - box.now)
+    while box.host.idle.rest < Rest.ATTRACT:
+        box.wait(box.host.idle.wakes_at - box.now)
     box.store.check()  # Not only a flush: a new volume's totals follow in real time, which the virtual clock outruns.
     before = disk.writes
-    while box.stage.idle.rest < Rest.DARK:
+    while box.host.idle.rest < Rest.DARK:
         box.wait(2)
     box.wait(8 * 3600)
     pi.run_for(60)
@@ -116,7 +116,7 @@ def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
 
 def settle(box: Driver, pi: FakePi) -> None:
     """Until the pictures that waking asked for have come, their thread has gone, and the box has trimmed its heap."""
-    box.stage.parts.art.wait()
+    box.host.parts.art.wait()
     box.app.step()  # Their coming wakes the loop.
     time.sleep(0.1)
     pi.run_for(TRIM_EVERY)
@@ -138,7 +138,7 @@ def soak(games: int) -> list[str]:
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), disk) as (box, pi):
         assert pi
         box.app.settle_in()
-        convert_classic_decks(box.stage.parts.art)
+        convert_classic_decks(box.host.parts.art)
         for number in range(games):
             play_game(box, number, random)
             if number % ROUND in (10, 12):

@@ -17,7 +17,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from kiosk.storage.lines import READABLE_FORMATS
+from kiosk.storage.disk.lines import READABLE_FORMATS
 from kiosk.updates.file import MANIFEST, SUFFIX, check
 from kiosk.updates.manifest import Manifest, Module
 

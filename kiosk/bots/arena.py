@@ -21,7 +21,7 @@ class Round(NamedTuple):
     seconds: tuple[float, ...]  # Of processor time, for each of its moves.
 
 
-class Standing(NamedTuple):
+class MatchResult(NamedTuple):
     games: int
     points: float
     margin: float  # 95 %.
@@ -35,12 +35,12 @@ def rounds(candidate: Bot, opponent: Bot, rules: Rules, count: int, seed: str) -
         yield _round(candidate, opponent, Game.shuffled(rules, Random(f"{seed} {number}")))
 
 
-def standing(played: Sequence[Round]) -> Standing:
+def standing(played: Sequence[Round]) -> MatchResult:
     points = [one.points for one in played]
     margin = 1.96 * stdev(points) / sqrt(len(points)) if len(points) > 1 else inf
     milliseconds = [1000 * seconds for one in played for seconds in one.seconds]
     wins = fmean(one.wins for one in played)
-    return Standing(
+    return MatchResult(
         sum(one.games for one in played), fmean(points), margin, wins, fmean(milliseconds), max(milliseconds)
     )
 

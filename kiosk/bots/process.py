@@ -15,7 +15,7 @@ from kiosk.bots.questions import Question
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
 
 
-class Fault(Exception):
+class ThinkingFailed(Exception):
     """The process died, hung or reported an error."""
 
 
@@ -42,15 +42,15 @@ class Process:
     def reply(self, patience: float) -> Any:
         """The first reply comes unasked, and says that the process is ready."""
         if not self._replies.poll(patience):
-            raise Fault(f"it gave no answer in {patience:g} s")
+            raise ThinkingFailed(f"it gave no answer in {patience:g} s")
         try:
             fault, value = pickle.loads(self._replies.recv_bytes(maxlength=select.PIPE_BUF))
         except EOFError:
             raise self._death() from None
         except OSError as error:
-            raise Fault(f"its answer made no sense ({error})") from error
+            raise ThinkingFailed(f"its answer made no sense ({error})") from error
         if fault:
-            raise Fault(fault)
+            raise ThinkingFailed(fault)
         return value
 
     def kill(self) -> None:
@@ -63,6 +63,6 @@ class Process:
         self._questions.close()
         self._replies.close()
 
-    def _death(self) -> Fault:
+    def _death(self) -> ThinkingFailed:
         self.kill()
-        return Fault(f"it ended with status {self._child.wait()}")
+        return ThinkingFailed(f"it ended with status {self._child.wait()}")

@@ -16,7 +16,7 @@ from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.session.settings import portable
 from kiosk.storage import Missing
-from kiosk.storage.belongings import Belongings, Picture
+from kiosk.storage.transfer.belongings import Belongings, Picture
 
 _GAMES_MISSING = 3
 
@@ -52,6 +52,6 @@ def _belongings(config_file: Path | None, folder: Path) -> Belongings:
 
 def _pictures_in(folders: list[Path]) -> list[Picture]:
     import_pygame()
-    from kiosk.ui.art.brought import for_backup
+    from kiosk.pictures.brought import for_backup
 
     return for_backup(folders)

@@ -46,7 +46,7 @@ def _unusable_looks(loaded: Loaded, data: Path | None) -> list[str]:
     if not chosen or loaded.path is None:
         return []
     import_pygame()
-    from kiosk.ui.art.owner import scan
+    from kiosk.pictures.owner import scan
 
     sources, problems = scan(*picture_folders(loaded.path, data))
     usable = {(source.kind, source.id) for source in sources}

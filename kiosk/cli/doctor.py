@@ -16,7 +16,7 @@ from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
 from kiosk.hardware.updater import find_updater
 from kiosk.storage import Missing
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
 from kiosk.storage.inspection import Inspection, inspect
 
 
@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
     """The check-up's faults, with the storage's details and its cure at a shell."""
-    from kiosk.ui import trouble_report, troubles
+    from kiosk.session import trouble_report, troubles
 
     # Files that a flag names need not be the running game's.
     report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{trouble_report.REPORT}")

@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     config = overridden(loaded, data_folder(options.data_dir)).config
     use_time_zone(config.time_zone)
     import_pygame()
-    from kiosk.ui.results.export import League, logo_in, write_results
+    from kiosk.league.export import League, logo_in, write_results
 
     logo = logo_in(picture_folders(loaded.path, options.data_dir), warn)
     people = archive.people()

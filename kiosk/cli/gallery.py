@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     import_pygame()
-    from kiosk.ui.gallery.pictures import pictures, save
+    from kiosk.gallery.pictures import pictures, save
 
     count = 0
     for language in LANGUAGES:

@@ -13,9 +13,9 @@ from kiosk.game.record import match_record
 from kiosk.game.rules import COMPANIES
 from kiosk.storage import Finished
 from kiosk.storage.archive import Archive
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import MALFORMED
-from kiosk.storage.steps import T
+from kiosk.storage.disk.lines import MALFORMED
+from kiosk.storage.disk.steps import T
+from kiosk.storage.journal.state import JournalState
 
 _COLUMNS = (
     *("number", "time", "rules", "marks", "real_cards", "void"),
@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _described(archive: Archive, describe: Callable[[Finished, Ledger], T]) -> Iterator[T]:
+def _described(archive: Archive, describe: Callable[[Finished, JournalState], T]) -> Iterator[T]:
     for game in archive.games():
         try:
             yield describe(game, archive.ledger)
@@ -56,7 +56,7 @@ def _described(archive: Archive, describe: Callable[[Finished, Ledger], T]) -> I
             warn(f"game {game.number} cannot be read, and is left out.")
 
 
-def _row(game: Finished, ledger: Ledger) -> list[object]:
+def _row(game: Finished, ledger: JournalState) -> list[object]:
     seats = zip(_shown_players(game.players, ledger), game.totals, strict=True)
     when = game.when.replace(tzinfo=None) if game.when else None
     row: list[object] = [game.number, when, rules_name(game.rules), " ".join(sorted(game.marks))]
@@ -64,13 +64,13 @@ def _row(game: Finished, ledger: Ledger) -> list[object]:
     return row + [None] * (len(_COLUMNS) - len(row))
 
 
-def _record(game: Finished, ledger: Ledger) -> str:
+def _record(game: Finished, ledger: JournalState) -> str:
     time = game.when.isoformat() if game.when else None
     about = {"number": game.number, "time": time} | ({"void": True} if game.void else {})
     return json.dumps(about | match_record(_as_shown(game.match, ledger)))
 
 
-def _summary(game: Finished, ledger: Ledger) -> str:
+def _summary(game: Finished, ledger: JournalState) -> str:
     when = f"{game.when:%Y-%m-%d %H:%M}" if game.when else "-"
     scores = zip(_shown_players(game.players, ledger), game.totals, strict=True)
     seats = "  ".join(f"{player_name(player):>12} {signed(total):>5}" for player, total in scores)
@@ -78,9 +78,9 @@ def _summary(game: Finished, ledger: Ledger) -> str:
     return f"{game.number:6}  {when:16}  {seats}  {', '.join(notes)}"
 
 
-def _as_shown(match: Match, ledger: Ledger) -> Match:
+def _as_shown(match: Match, ledger: JournalState) -> Match:
     return match._replace(players=_shown_players(match.players, ledger))
 
 
-def _shown_players(players: tuple[Player, ...], ledger: Ledger) -> tuple[Player, ...]:
+def _shown_players(players: tuple[Player, ...], ledger: JournalState) -> tuple[Player, ...]:
     return tuple(Player(ledger.shown_name(player.name), player.level) for player in players)

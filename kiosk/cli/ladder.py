@@ -71,7 +71,7 @@ def _require_network() -> None:
         raise CommandError(f"{damage}; install the game again.", status=1) from None
 
 
-def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed: int) -> arena.Standing:
+def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed: int) -> arena.MatchResult:
     one, other = (partial(choose, level=level, seed=seed) for level in (candidate, opponent))
     played = []
     for finished in arena.rounds(one, other, rules, rounds, str(seed)):
@@ -82,7 +82,7 @@ def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed
     return arena.standing(played)
 
 
-def _in_words(standing: arena.Standing) -> str:
+def _in_words(standing: arena.MatchResult) -> str:
     margin = f" ± {standing.margin:.1f}" if isfinite(standing.margin) else ""
     return (
         f"{standing.points:+.1f}{margin} points a game over {standing.games} games, wins {standing.wins:.0%},"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from kiosk.config import Config, Loaded, values_of
 from kiosk.session.saved_pin import PIN, has_a_pin, was_chosen_on_the_screen
 from kiosk.session.settings import laid_over, saved_values
-from kiosk.storage.contents import read_contents
-from kiosk.storage.disk import Disk
-from kiosk.storage.health import StorageError
+from kiosk.storage.disk.health import StorageError
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.contents import read_contents
 from kiosk.storage.wifi_file import WifiFile
 
 

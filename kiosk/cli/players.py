@@ -7,7 +7,7 @@ import sys
 from kiosk.cli.common import add_data_option
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.cli.tables import add_form_options, check_form, print_csv
-from kiosk.storage.people import Person, Rating
+from kiosk.league.people import Person, Rating
 
 _COLUMNS = (
     *("name", "rating", "provisional", "rated_games", "real_cards_rating", "real_cards_games"),

@@ -19,8 +19,8 @@ from kiosk.config import Loaded, data_folder, load
 from kiosk.session.restored_settings import lacks_wifi_password, left_to_the_file, put_in_force
 from kiosk.session.settings import Settings
 from kiosk.storage import Backup, Store
-from kiosk.storage.contents import home_of
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.contents import home_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from kiosk.i18n import LANGUAGES
 from kiosk.session.settings import wiring_of
 
 if TYPE_CHECKING:
-    from kiosk.hardware.box import Box
+    from kiosk.hardware.device import Device
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +40,11 @@ def run(options: argparse.Namespace) -> int:
     logging.getLogger().addHandler(recent_log.KEEPER)  # Only now: the mistakes quote the file.
     import_pygame()
     from kiosk.app import App, assemble
-    from kiosk.hardware.box import Box, NoScreen
+    from kiosk.hardware.device import Device, NoScreen
 
     data = config.data_folder(options.data_dir)
     try:
-        box = open_box(loaded, data, partial(Box, fullscreen=options.fullscreen, size=options.size))
+        box = open_box(loaded, data, partial(Device, fullscreen=options.fullscreen, size=options.size))
     except NoScreen as problem:
         raise CommandError(str(problem), status=1) from None
     flags = {"language": options.language} if options.language else {}
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], "Box"]) -> "Box":
+def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], "Device"]) -> "Device":
     """Open the hardware by the wiring in force. A driver from another box gives way to the file's if it is no use."""
     from kiosk.hardware.outputs import NoScreen, on_a_desktop
 

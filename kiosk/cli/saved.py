@@ -8,13 +8,13 @@ from pathlib import Path
 
 from kiosk.cli.common import CommandError
 from kiosk.config import data_folder
-from kiosk.storage import Backup, BackupError, Health, Missing, Notice, Store, Trouble
+from kiosk.storage import Backup, BackupError, Health, Missing, StorageNotice, Store, Trouble
 from kiosk.storage.archive import Archive
-from kiosk.storage.backup_file import BackupFile
-from kiosk.storage.contents import is_a_set
-from kiosk.storage.disk import Disk
-from kiosk.storage.health import StorageError
-from kiosk.storage.sets import is_made_by_a_box
+from kiosk.storage.disk.health import StorageError
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.contents import is_a_set
+from kiosk.storage.transfer.backup_file import BackupFile
+from kiosk.storage.transfer.sets import is_made_by_a_box
 from kiosk.storage.words import CURES, describe
 
 CURE_FOR_MISSING = (
@@ -69,7 +69,7 @@ def open_store(folder: Path | None, simulating: bool = False) -> Iterator[Store]
         if store.health.trouble is Trouble.RAM_ONLY:
             warn(f"{folder}: {CURES[Trouble.RAM_ONLY]}.")
         # Each command says how many games are missing, once it has done its work.
-        notices = [notice for notice in store.health.notices if notice is not Notice.GAMES_LOST]
+        notices = [notice for notice in store.health.notices if notice is not StorageNotice.GAMES_LOST]
         for sentence in describe(Health(notices=tuple(notices))):
             warn(f"{folder}: {sentence}")
         yield store

@@ -10,7 +10,7 @@ from kiosk.cli.sheets import signed
 from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.game import CLASSIC, HOUSE_RULES, Rules
 from kiosk.storage import Standing
-from kiosk.storage.boards import TRADITIONAL, board_of
+from kiosk.storage.journal.boards import TRADITIONAL, board_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.cli.common import CommandError
 from kiosk.hardware.card import card_level
 from kiosk.updates.file import unpack
-from kiosk.updates.refusals import Refused
+from kiosk.updates.refusals import UpdateRefused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def run(options: argparse.Namespace) -> int:
         raise CommandError(f"{options.folder} is not an empty folder.")
     try:
         print(unpack(options.file, options.folder, card_level() or 1).version)
-    except Refused as refusal:
+    except UpdateRefused as refusal:
         print(refusal.line)
         raise CommandError(f"{options.file}: {refusal} Nothing was changed.", 1) from None
     return 0

@@ -2,33 +2,33 @@
 
 from kiosk.config.keys import config_of, values_of
 from kiosk.config.loading import Loaded, as_json, defaults, load
-from kiosk.config.mistakes import Mistake
+from kiosk.config.mistakes import ConfigMistake
 from kiosk.config.model import (
-    Buttons,
+    ButtonSettings,
     Config,
-    Display,
-    Idle,
-    Owner,
-    Phones,
-    Sound,
-    Wifi,
+    DisplaySettings,
+    IdleSettings,
+    OwnerSettings,
+    PhoneSettings,
+    SoundSettings,
+    WifiSettings,
 )
 from kiosk.config.places import cache_folder, data_folder
 from kiosk.config.region import use_time_zone
 from kiosk.config.values import Password
 
 __all__ = [
-    "Buttons",
+    "ButtonSettings",
     "Config",
-    "Display",
-    "Idle",
+    "ConfigMistake",
+    "DisplaySettings",
+    "IdleSettings",
     "Loaded",
-    "Mistake",
-    "Owner",
+    "OwnerSettings",
     "Password",
-    "Phones",
-    "Sound",
-    "Wifi",
+    "PhoneSettings",
+    "SoundSettings",
+    "WifiSettings",
     "as_json",
     "cache_folder",
     "config_of",

@@ -11,7 +11,7 @@ from kiosk.config import wifi
 from kiosk.config.entries import Entry, read_entries, with_headings
 from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, SECTIONS
 from kiosk.config.looks import BUILT_IN, look
-from kiosk.config.mistakes import N_, Mistake, Phrase, Refused
+from kiosk.config.mistakes import N_, ConfigMistake, Phrase, ValueRefused
 from kiosk.config.model import Config
 from kiosk.config.text import UNDECODED, plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
@@ -56,14 +56,14 @@ class CheckedFile:
         self._picture_folders = [path.parent / "pictures", *picture_folders]
         self.values: dict[str, Any] = {}
         self.entries: dict[str, Entry] = {}
-        self.mistakes: list[Mistake] = []
+        self.mistakes: list[ConfigMistake] = []
         self._defaults = defaults
         self._lines: list[str] = []
         self._near_password: set[int] = set()
         try:
             self._read()
-        except Refused as refusal:
-            self.mistakes.append(Mistake(path, refusal.problem, other=refusal.other))
+        except ValueRefused as refusal:
+            self.mistakes.append(ConfigMistake(path, refusal.problem, other=refusal.other))
         self._check_pins(defaults)
         self._check_quiet_hours()
         self._check_wifi()
@@ -81,7 +81,7 @@ class CheckedFile:
         for number in unread[:MAX_MISTAKES]:
             found = lines[number - 1].strip()
             problem = _NOT_UTF_8 if UNDECODED in found.partition("#")[0] else _NOT_UNDERSTOOD
-            self.mistakes.append(Mistake(self.path, problem, number, found=found))
+            self.mistakes.append(ConfigMistake(self.path, problem, number, found=found))
         for entry in entries:
             if UNDECODED in entry.key + entry.value:
                 self._report(entry, _NOT_UTF_8)
@@ -104,10 +104,10 @@ class CheckedFile:
             if nearest in ("wifi", "wifi.password"):
                 self._near_password.add(entry.line)
             self.mistakes.append(
-                Mistake(self.path, problem, entry.line, entry.key, entry.value, allowed, str(other), nearest)
+                ConfigMistake(self.path, problem, entry.line, entry.key, entry.value, allowed, str(other), nearest)
             )
 
-    def _may_be_secret(self, mistake: Mistake) -> bool:
+    def _may_be_secret(self, mistake: ConfigMistake) -> bool:
         above = [entry for entry in self.entries.values() if entry.line < (mistake.line or 0)]
         below_owner = bool(above) and max(above, key=lambda entry: entry.line).key.startswith("owner")
         return mistake.line in self._near_password or _may_hold_the_pin(mistake, below_owner)
@@ -141,11 +141,11 @@ class CheckedFile:
                 raise ValueError(entry.key)
             text = self._exact(entry) if entry.key in _EXACT else entry.value
             if UNDECODED in text:
-                raise Refused(_NOT_UTF_8)
+                raise ValueRefused(_NOT_UTF_8)
             self.values[entry.key] = kind.read(text)
         except ValueError:
             self._report(entry, _WRONG_VALUE if entry.value else _NO_VALUE, kind.allowed)
-        except Refused as refusal:
+        except ValueRefused as refusal:
             self._report(entry, refusal.problem)
 
     def _exact(self, entry: Entry) -> str:
@@ -209,7 +209,7 @@ def _commented_as_shipped() -> set[str]:
     return {entry.key for entry in read_entries(lines)[0] if "#" in lines[entry.line - 1]}
 
 
-def _unquoted(mistake: Mistake) -> Mistake:
+def _unquoted(mistake: ConfigMistake) -> ConfigMistake:
     """Even an unknown key is left out: a password with a colon in it looks like one."""
     key = mistake.key if mistake.key in DESCRIPTIONS or mistake.key in SECTIONS else ""
     return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
@@ -219,14 +219,14 @@ def _unquoted_cafe_name(typed: str) -> str:
     """Nothing hangs on its exact spelling, so what would be ambiguous in a password is read the likelier way."""
     try:
         return wifi.unquoted(typed)
-    except Refused:
+    except ValueRefused:
         text = re.split(r"\s#(?!\d)", typed)[0].strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         return text[1:-1].replace("''", "'").replace('\\"', '"')
     return text
 
 
-def _may_hold_the_pin(mistake: Mistake, below_owner: bool) -> bool:
+def _may_hold_the_pin(mistake: ConfigMistake, below_owner: bool) -> bool:
     """Owners misspell its key, call it a code, put it on a line of its own or run it into another line."""
     quoted = f"{mistake.key} {mistake.found}"
     digits = sum(map(str.isdigit, quoted))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from kiosk.config.keys import DESCRIPTIONS, SECTIONS
-from kiosk.config.mistakes import N_, Refused
+from kiosk.config.mistakes import N_, ValueRefused
 
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
@@ -138,7 +138,7 @@ def _refuse_bombs(text: str) -> None:
             sizes[anchor] = total - before
         total += 1
         if repeated >= _MAX_NODES or len(unclosed) > _MAX_DEPTH:
-            raise Refused(_TOO_INVOLVED)
+            raise ValueRefused(_TOO_INVOLVED)
 
 
 def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[Found]:

@@ -5,12 +5,12 @@ from typing import Any, get_origin, get_type_hints
 
 from kiosk.config import values
 from kiosk.config.looks import BUILT_IN
-from kiosk.config.mistakes import Refused
-from kiosk.config.model import Config, Key
+from kiosk.config.mistakes import ValueRefused
+from kiosk.config.model import Config, Setting
 from kiosk.config.values import Password
 
 
-def _described(section: Any, prefix: str = "") -> Iterator[tuple[str, Key]]:
+def _described(section: Any, prefix: str = "") -> Iterator[tuple[str, Setting]]:
     for name, field in get_type_hints(section, include_extras=True).items():
         if name in SECTIONS and not prefix:
             yield from _described(field, f"{name}.")
@@ -39,7 +39,7 @@ def checked(key: str, value: object) -> object:
         value = values.as_time(value)
     try:
         return kind.read(value.text if isinstance(value, Password) else "none" if value is None else str(value))
-    except (ValueError, Refused):
+    except (ValueError, ValueRefused):
         raise ValueError(f"{key} must be {kind.allowed.say(str)}") from None
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from kiosk.config.checking import CheckedFile
 from kiosk.config.keys import QUIET_HOURS, SECTIONS, config_of
-from kiosk.config.mistakes import N_, Mistake
+from kiosk.config.mistakes import N_, ConfigMistake
 from kiosk.config.model import Config
 from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
 from kiosk.config.values import as_time
@@ -22,7 +22,7 @@ class Loaded(NamedTuple):
 
     config: Config
     path: Path | None  # The owner's file, if there is one.
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[ConfigMistake, ...] = ()
     remarks: tuple[str, ...] = ()  # In English, for `updown config`.
     unset: frozenset[str] = frozenset()  # The keys for which the file has no valid value, and a default stands in.
 
@@ -32,7 +32,7 @@ class Offered(NamedTuple):
 
     name: str
     values: dict[str, Any]  # By dotted key: only what it sets, and nothing if it has a mistake.
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[ConfigMistake, ...]
 
 
 def load(path: Path | None = None, data: Path | None = None) -> Loaded:
@@ -44,7 +44,7 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
     file = CheckedFile(found[0], _default_values(), picture_folders(None, data))
     config = config_of(_default_values() | file.values)
     twins = twins_of(file.path) if os.access(file.path, os.F_OK) else []
-    unread = [Mistake(twin, _TWIN, other=file.path.name) for twin in twins]
+    unread = [ConfigMistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
     unset = frozenset(_default_values().keys() - file.values.keys())
     if (pin := file.entries.get("owner.pin")) and not pin.value:  # Its digits slipped behind a # or onto the next line.
@@ -58,7 +58,7 @@ def offered_on(stick: Path, data: Path | None) -> Offered | None:
         return None
     file = CheckedFile(found[0], _default_values(), picture_folders(None, data))
     name = str(file.path.relative_to(stick))
-    mistakes = [*(Mistake(twin, _TWIN, other=name) for twin in found[1:]), *file.mistakes]
+    mistakes = [*(ConfigMistake(twin, _TWIN, other=name) for twin in found[1:]), *file.mistakes]
     if mistakes:
         return Offered(name, {}, tuple(each._replace(path=each.path.relative_to(stick)) for each in mistakes))
     values = file.values
@@ -105,9 +105,9 @@ def _remarks(config: Config, found: list[Path]) -> Iterator[str]:
         yield f"sound.volume is {config.sound.volume}, but sound.max_volume holds it to {config.sound.max_volume}."
     if config.sound.quiet_from is not None and config.sound.quiet_from == config.sound.quiet_until:
         yield "sound.quiet_from and sound.quiet_until are the same, so there are no quiet hours."
-    for stage, seconds in config.idle._asdict().items():
+    for host, seconds in config.idle._asdict().items():
         if seconds is not None and seconds <= 15:
-            yield f"idle.{stage} is only {seconds} seconds; for minutes, write {seconds} min."
+            yield f"idle.{host} is only {seconds} seconds; for minutes, write {seconds} min."
     if config.wifi.mode != "off" and not os.environ.get("UPDOWN_CARD"):
         yield "the wifi settings work only on the ready-made card; any other system keeps its own."
     if config.phones.enabled and config.phones.port < 1024:

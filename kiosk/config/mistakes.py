@@ -8,7 +8,7 @@ _LONGEST_QUOTE = 40
 
 
 def N_(message: str) -> str:
-    """Marks a sentence for translation. Whoever shows it passes the translator to `Mistake.say`."""
+    """Marks a sentence for translation. Whoever shows it passes the translator to `ConfigMistake.say`."""
     return message
 
 
@@ -22,7 +22,7 @@ class Phrase(NamedTuple):
         return translate(self.template).format(what=self.what)
 
 
-class Mistake(NamedTuple):
+class ConfigMistake(NamedTuple):
     """One thing that is wrong in a file. Guests may read it, so it never holds a line that may be a secret."""
 
     path: Path
@@ -56,8 +56,8 @@ def _quotable(text: str) -> str:
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
 
 
-class Refused(Exception):
-    """The whole file is of no use, for the reason in a `Mistake.problem` template."""
+class ValueRefused(Exception):
+    """The whole file is of no use, for the reason in a `ConfigMistake.problem` template."""
 
     def __init__(self, problem: str, other: str = "") -> None:
         super().__init__(problem)

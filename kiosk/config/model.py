@@ -12,7 +12,7 @@ from kiosk.config.mistakes import N_
 from kiosk.config.values import Kind, Password, choice, percent
 
 
-class Key(NamedTuple):
+class Setting(NamedTuple):
     """What the program knows of one setting."""
 
     kind: Kind
@@ -22,32 +22,32 @@ class Key(NamedTuple):
     hint: str = ""  # One line.
 
 
-def _switch(group: str, title: str, hint: str) -> Key:
-    return Key(values.SWITCH, group, forms.SWITCH, title, hint)
+def _switch(group: str, title: str, hint: str) -> Setting:
+    return Setting(values.SWITCH, group, forms.SWITCH, title, hint)
 
 
-def _percent(group: str, title: str, hint: str, least: int = 0, off_is_zero: bool = True) -> Key:
-    return Key(percent(least, off_is_zero), group, forms.percent(least), title, hint)
+def _percent(group: str, title: str, hint: str, least: int = 0, off_is_zero: bool = True) -> Setting:
+    return Setting(percent(least, off_is_zero), group, forms.percent(least), title, hint)
 
 
-def _idle(title: str, hint: str) -> Key:
-    return Key(values.DURATION, "idle", forms.DURATION, title, hint)
+def _idle(title: str, hint: str) -> Setting:
+    return Setting(values.DURATION, "idle", forms.DURATION, title, hint)
 
 
-def _quiet(title: str, hint: str) -> Key:
-    return Key(values.TIME_OF_DAY, "sound", forms.TIME_OF_DAY, title, hint)
+def _quiet(title: str, hint: str) -> Setting:
+    return Setting(values.TIME_OF_DAY, "sound", forms.TIME_OF_DAY, title, hint)
 
 
 _PACES = {"медленно": "slow", "обычно": "normal", "нормально": "normal", "быстро": "fast", "мгновенно": "instant"}
 _WIFI_MODES = dict.fromkeys(("false", "no", "none", "disabled", "нет", "выкл"), "off") | {"точка доступа": "hotspot"}
 
 
-class Cafe(NamedTuple):
+class CafeSettings(NamedTuple):
     """The place where the box stands."""
 
     name: Annotated[
         str | None,
-        Key(
+        Setting(
             values.CAFE_NAME,
             "cafe",
             forms.text(values.LONGEST_CAFE_NAME),
@@ -57,7 +57,7 @@ class Cafe(NamedTuple):
     ]
 
 
-class HouseRules(NamedTuple):
+class RuleSettings(NamedTuple):
     """What a new game starts with. Each is named as in `kiosk.game.Rules`."""
 
     short: Annotated[bool, _switch("game", N_("Short game"), N_("10 deals instead of 16"))]
@@ -68,13 +68,13 @@ class HouseRules(NamedTuple):
     golden: Annotated[bool, _switch("game", N_("Golden"), N_("Three more deals: no bids, and +20 a trick"))]
 
 
-class Display(NamedTuple):
+class DisplaySettings(NamedTuple):
     """How the picture reaches the screen."""
 
-    driver: Annotated[str, Key(choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}))]
+    driver: Annotated[str, Setting(choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}))]
     rotation: Annotated[
         int,
-        Key(
+        Setting(
             values.ROTATION,
             "screen",
             forms.named(
@@ -88,7 +88,7 @@ class Display(NamedTuple):
     brightness: Annotated[int, _percent("screen", N_("Brightness"), N_("While the box is in use"), least=5)]
 
 
-class Sound(NamedTuple):
+class SoundSettings(NamedTuple):
     """Volumes are in per cent. Quiet hours are in minutes after midnight, and both are set or neither."""
 
     volume: Annotated[int, _percent("sound", N_("Volume"), N_("New guests start with it"))]
@@ -96,27 +96,27 @@ class Sound(NamedTuple):
     max_volume: Annotated[
         int, _percent("sound", N_("Loudest"), N_("Guests cannot turn it up past this"), off_is_zero=False)
     ]
-    card: Annotated[str, Key(values.SOUND_CARD)]
+    card: Annotated[str, Setting(values.SOUND_CARD)]
     quiet_from: Annotated[int | None, _quiet(N_("Quiet hours begin"), N_("From then on the box keeps its voice down"))]
     quiet_until: Annotated[int | None, _quiet(N_("Quiet hours end"), N_("The usual volume comes back"))]
     quiet_volume: Annotated[int, _percent("sound", N_("Loudest in quiet hours"), N_("At 0% the box is silent"))]
 
 
-class Buttons(NamedTuple):
+class ButtonSettings(NamedTuple):
     """The buttons' BCM pin numbers, all different."""
 
-    left: Annotated[int, Key(values.GPIO)]
-    right: Annotated[int, Key(values.GPIO)]
-    ok: Annotated[int, Key(values.GPIO)]
-    back: Annotated[int, Key(values.GPIO)]
-    menu: Annotated[int, Key(values.GPIO)]
-    seat1: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
-    seat2: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
-    seat3: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
-    power: Annotated[int | None, Key(values.OPTIONAL_GPIO)]
+    left: Annotated[int, Setting(values.GPIO)]
+    right: Annotated[int, Setting(values.GPIO)]
+    ok: Annotated[int, Setting(values.GPIO)]
+    back: Annotated[int, Setting(values.GPIO)]
+    menu: Annotated[int, Setting(values.GPIO)]
+    seat1: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
+    seat2: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
+    seat3: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
+    power: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
 
 
-class Idle(NamedTuple):
+class IdleSettings(NamedTuple):
     """Seconds, each counted from the stage before. None: that stage never comes."""
 
     ask: Annotated[float | None, _idle(N_("Ask “Still playing?”"), N_("This long after the last touch"))]
@@ -126,12 +126,12 @@ class Idle(NamedTuple):
     dark: Annotated[float | None, _idle(N_("Then go dark"), N_("A touch wakes the box"))]
 
 
-class Owner(NamedTuple):
+class OwnerSettings(NamedTuple):
     """What guests are kept from."""
 
     pin: Annotated[
         str | None,
-        Key(values.PIN_CODE, "guests", forms.PIN, N_("The owner's PIN"), N_("It keeps guests out of this menu")),
+        Setting(values.PIN_CODE, "guests", forms.PIN, N_("The owner's PIN"), N_("It keeps guests out of this menu")),
     ]
     guests_may_quit: Annotated[bool, _switch("guests", N_("Guests may quit"), N_("Their menu can end the program"))]
     guests_may_shut_down: Annotated[
@@ -142,22 +142,22 @@ class Owner(NamedTuple):
     ]
 
 
-class Phones(NamedTuple):
+class PhoneSettings(NamedTuple):
     """The server for guests' phones."""
 
     enabled: Annotated[
         bool, _switch("phones", N_("Cards on phones"), N_("Guests may hold their hands on their own phones"))
     ]
-    address: Annotated[str, Key(values.ADDRESS, "phones")]
-    port: Annotated[int, Key(values.PORT, "phones")]
+    address: Annotated[str, Setting(values.ADDRESS, "phones")]
+    port: Annotated[int, Setting(values.PORT, "phones")]
 
 
-class Wifi(NamedTuple):
+class WifiSettings(NamedTuple):
     """The mode is off while anything here is mistaken or missing. With no password, a network is an open one."""
 
     mode: Annotated[
         str,
-        Key(
+        Setting(
             choice("off", "join", "hotspot", also=_WIFI_MODES),
             "phones",
             forms.named({"off": N_("Off"), "join": N_("The café's network"), "hotspot": N_("The box's own")}),
@@ -167,7 +167,7 @@ class Wifi(NamedTuple):
     ]
     name: Annotated[
         str,
-        Key(
+        Setting(
             wifi.NAME,
             "phones",
             forms.NETWORK_NAME,
@@ -177,11 +177,11 @@ class Wifi(NamedTuple):
     ]
     password: Annotated[
         Password | None,
-        Key(wifi.PASSWORD, "phones", forms.PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")),
+        Setting(wifi.PASSWORD, "phones", forms.PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")),
     ]
     country: Annotated[
         str | None,
-        Key(region.COUNTRY, "phones", forms.text(2), N_("Country"), N_("Two Latin letters, such as GB or RU")),
+        Setting(region.COUNTRY, "phones", forms.text(2), N_("Country"), N_("Two Latin letters, such as GB or RU")),
     ]
 
 
@@ -190,7 +190,7 @@ class Config(NamedTuple):
 
     language: Annotated[
         str,
-        Key(
+        Setting(
             values.LANGUAGE,
             "cafe",
             forms.named({"en": "English", "ru": "Русский"}),
@@ -200,7 +200,7 @@ class Config(NamedTuple):
     ]
     pace: Annotated[
         str,
-        Key(
+        Setting(
             choice("slow", "normal", "fast", "instant", also=_PACES),
             "game",
             forms.named({"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}, {"instant": N_("Instant")}),
@@ -211,19 +211,19 @@ class Config(NamedTuple):
     reactions: Annotated[
         bool, _switch("game", N_("Talking animals"), N_("Computer players make a remark now and then"))
     ]
-    deck: Annotated[str, Key(look("deck"), "look", forms.LOOK, N_("Deck"), N_("The faces of the cards"))]
-    back: Annotated[str, Key(look("back"), "look", forms.LOOK, N_("Card back"), N_("Their other side"))]
-    table: Annotated[str, Key(look("table"), "look", forms.LOOK, N_("Table"), N_("What they lie on"))]
-    cafe: Cafe
-    rules: HouseRules
+    deck: Annotated[str, Setting(look("deck"), "look", forms.LOOK, N_("Deck"), N_("The faces of the cards"))]
+    back: Annotated[str, Setting(look("back"), "look", forms.LOOK, N_("Card back"), N_("Their other side"))]
+    table: Annotated[str, Setting(look("table"), "look", forms.LOOK, N_("Table"), N_("What they lie on"))]
+    cafe: CafeSettings
+    rules: RuleSettings
     time_zone: Annotated[
         str | None,
-        Key(region.TIME_ZONE, "cafe", forms.ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")),
+        Setting(region.TIME_ZONE, "cafe", forms.ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")),
     ]
-    display: Display
-    sound: Sound
-    buttons: Buttons
-    idle: Idle
-    owner: Owner
-    phones: Phones
-    wifi: Wifi
+    display: DisplaySettings
+    sound: SoundSettings
+    buttons: ButtonSettings
+    idle: IdleSettings
+    owner: OwnerSettings
+    phones: PhoneSettings
+    wifi: WifiSettings

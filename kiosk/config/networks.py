@@ -10,7 +10,7 @@ _IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
 _EMOJI_JOINER = "\u200d"
 
 
-class Network(NamedTuple):
+class WifiNetwork(NamedTuple):
     """A network in range."""
 
     name: str  # As the settings hold it.

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from kiosk.config.mistakes import N_, Refused
+from kiosk.config.mistakes import N_, ValueRefused
 
 MAX_BYTES = 64 * 1024
 UNDECODED = "\ufffd"  # Stands for bytes that are not text in the file's encoding.
@@ -29,12 +29,12 @@ def saved_lines(path: Path) -> list[str]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise Refused(N_("there is no such file. Check its name.")) from None
+        raise ValueRefused(N_("there is no such file. Check its name.")) from None
     except OSError as error:
-        raise Refused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
+        raise ValueRefused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
     if len(data) > MAX_BYTES:
-        raise Refused(N_("the file is over 64 KiB. It needs only the settings that you change."))
+        raise ValueRefused(N_("the file is over 64 KiB. It needs only the settings that you change."))
     text = data.decode(json.detect_encoding(data), "replace").rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise Refused(N_("this is not a text file. Save it as plain text."))
+        raise ValueRefused(N_("this is not a text file. Save it as plain text."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
-from kiosk.config.mistakes import N_, Phrase, Refused
+from kiosk.config.mistakes import N_, Phrase, ValueRefused
 from kiosk.config.networks import bytes_of, is_plain
 from kiosk.config.values import Kind, Password
 
@@ -41,22 +41,22 @@ def unquoted(typed: str) -> str:
     if found := _QUOTED.fullmatch(text):
         inside = found[found.lastindex or 0]
         if text[0] == '"' and "\\" in inside:
-            raise Refused(_BACKSLASH)
+            raise ValueRefused(_BACKSLASH)
         if text[0] in inside:
-            raise Refused(_QUOTES)
+            raise ValueRefused(_QUOTES)
         return inside
     text = _COMMENT.split(typed)[0].strip(_AROUND)
     if text.startswith(tuple("\"'“„‘")) or re.fullmatch("«.*»", text):
-        raise Refused(_QUOTES)
+        raise ValueRefused(_QUOTES)
     if re.search(r"(?:^|\s)#", text):
-        raise Refused(_HASH)
+        raise ValueRefused(_HASH)
     return text
 
 
 def from_braces(value: str, line: str) -> str:
     """What YAML made of a value in braces stands only if it is letter for letter what the line has."""
     if not re.search(rf"""(?i:name|password)["']?: *(["']?){re.escape(value)}\1(?:, |,?$| *}})""", line):
-        raise Refused(_IN_BRACES)
+        raise ValueRefused(_IN_BRACES)
     return value
 
 
@@ -86,7 +86,7 @@ def _name(text: str) -> str:
     if not 1 <= len(bytes_of(text)) <= 32:
         raise ValueError
     if not is_plain(text):
-        raise Refused(_UNSEEN)
+        raise ValueRefused(_UNSEEN)
     return text
 
 

@@ -5,11 +5,10 @@ from operator import add
 from typing import NamedTuple
 
 from kiosk.game.game import Game
-from kiosk.game.lookalikes import unified
 from kiosk.game.rules import Rules
 from kiosk.game.sheet import Sheet
-from kiosk.game.spelling import visible
 from kiosk.game.tally import Tally
+from kiosk.spelling import unified, visible
 
 MAX_NAME_LENGTH = 12
 

@@ -1,1 +1,1 @@
-"""The box's devices. The rest of the program sees only `box.Box`."""
+"""The box's devices. The rest of the program sees only `device.Device`."""

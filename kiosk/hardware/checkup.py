@@ -11,7 +11,7 @@ from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
 from kiosk.hardware.devices import REPORT, check_phones, wired_pins
 from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, at_a_shell
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.outputs import on_a_desktop
 from kiosk.hardware.panels import find_panel, is_held
 from kiosk.hardware.speaker import Speaker
@@ -104,7 +104,7 @@ def _service(running: bool, machine: Machine) -> Finding:
 def _packages(machine: Machine) -> Finding:
     try:
         listing = machine.run(["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n"])
-    except Refused as error:
+    except SystemRefused as error:
         return Finding("Packages", False, f"They cannot be listed: {error}.", "Use Raspberry Pi OS or Debian.")
     present = {line.split()[-1] for line in listing.splitlines() if line.startswith("installed ")}
     if missing := [name for name in PURPOSES if name not in present]:

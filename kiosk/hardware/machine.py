@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from kiosk.hardware.worker import Runner, Step, Worker
 
 
-class Refused(Exception):
+class SystemRefused(Exception):
     """A command of the system failed; the text is its own explanation."""
 
 
@@ -21,9 +21,9 @@ def _run(command: Sequence[str]) -> str:
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise Refused(str(error)) from error
+        raise SystemRefused(str(error)) from error
     if done.returncode:
-        raise Refused(done.stderr.strip() or f"{command[0]} ended with status {done.returncode}")
+        raise SystemRefused(done.stderr.strip() or f"{command[0]} ended with status {done.returncode}")
     return done.stdout
 
 

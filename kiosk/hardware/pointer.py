@@ -20,7 +20,7 @@ class _Report(NamedTuple):
     at: float
 
 
-class Pointer:
+class TouchReader:
     """The contacts that are on the panel. Each goes DOWN once, and ends with one UP or CANCEL."""
 
     def __init__(self) -> None:

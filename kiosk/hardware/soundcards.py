@@ -4,7 +4,7 @@ import logging
 import re
 from typing import NamedTuple
 
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.machine import Machine, SystemRefused
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def turn_up(card: SoundCard, machine: Machine) -> None:
     try:
         for level in _OUTPUT_LEVEL.findall(machine.run([*amixer, "scontrols"])):
             machine.run([*amixer, "sset", level, "playback", "0dB", "unmute"])
-    except Refused as error:
+    except SystemRefused as error:
         log.warning("Cannot turn up the sound card %s: %s", card.name, error)
 
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kiosk.hardware.machine import Machine, Refused
-from kiosk.sticks import DAMAGED, UNFORMATTED, Sticks, Volume
+from kiosk.hardware.machine import Machine, SystemRefused
+from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
 
 _MOUNTED_IN = "run/media/updown"
 _SUPPORTED = ("vfat", "exfat", "ntfs")
@@ -44,7 +44,7 @@ def _usb_disks(machine: Machine) -> list[_Device]:
     """A card reader's empty slot has no size, and is left out."""
     try:
         disks = json.loads(machine.run(_LIST_DISKS))["blockdevices"]
-    except Refused:  # Only Linux has lsblk.
+    except SystemRefused:  # Only Linux has lsblk.
         return []
     return [disk for disk in disks if disk["tran"] == "usb" and disk["size"]]
 
@@ -54,13 +54,13 @@ def _partitions(disk: _Device) -> list[_Device]:
     return disk.get("children") or [disk]
 
 
-def _volume(folder: Path, disks: list[_Device]) -> Volume:
+def _volume(folder: Path, disks: list[_Device]) -> Partition:
     writable = os.access(folder, os.W_OK)
     for disk in disks:
         for device in (disk, *_partitions(disk)):
             if str(folder) in device["mountpoints"]:
-                return Volume(folder, writable, device["label"] or "", device["size"])
-    return Volume(folder, writable)
+                return Partition(folder, writable, device["label"] or "", device["size"])
+    return Partition(folder, writable)
 
 
 def _is_mounted(device: _Device) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.hardware.card import FOLDER, ask_card, card_level
 from kiosk.updates.offers import Offer, offers_in
-from kiosk.updates.refusals import Cause, Refused
+from kiosk.updates.refusals import Cause, UpdateRefused
 
 
 class CardUpdater:
@@ -32,10 +32,10 @@ class CardUpdater:
         try:
             answer = ask_card(self._folder / "update.sock", str(file))
         except OSError as error:
-            raise Refused(Cause.FAILED, error.strerror or str(error)) from error
+            raise UpdateRefused(Cause.FAILED, error.strerror or str(error)) from error
         word, _space, rest = answer.partition(" ")
         if word != "ok":
-            raise Refused.from_line(rest) if word == "refused" else Refused(Cause.FAILED, rest or word)
+            raise UpdateRefused.from_line(rest) if word == "refused" else UpdateRefused(Cause.FAILED, rest or word)
         self.waiting, self.failed = rest, None
 
 

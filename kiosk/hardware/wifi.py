@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
-from kiosk.config import Config, Wifi
-from kiosk.config.networks import Network, bytes_of, name_of, readable
+from kiosk.config import Config, WifiSettings
+from kiosk.config.networks import WifiNetwork, bytes_of, name_of, readable
 from kiosk.hardware import card
 from kiosk.hardware.findings import REWRITE_CARD, WIFI, Condition
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
 
 SERVICE = card.FOLDER.relative_to("/") / "network.sock"
@@ -16,19 +16,20 @@ TIME_TO_CONNECT = 60.0
 _NEVER = 86_400.0
 
 
-def find_networks(country: str, machine: Machine) -> list[Network]:
+def find_networks(country: str, machine: Machine) -> list[WifiNetwork]:
     """The networks in range, the strongest first. It takes seconds, and raises OSError or Refused."""
     answer = card.ask_card(machine.root / SERVICE, json.dumps({"mode": "scan", "country": country}))
     outcome, _, rest = answer.partition(" ")
     if outcome != "ok":
-        raise Refused(rest)
+        raise SystemRefused(rest)
     return [
-        Network(name_of(bytes.fromhex(heard["name"])), heard["signal"], heard["security"]) for heard in json.loads(rest)
+        WifiNetwork(name_of(bytes.fromhex(heard["name"])), heard["signal"], heard["security"])
+        for heard in json.loads(rest)
     ]
 
 
 class _Request(NamedTuple):
-    wifi: Wifi
+    wifi: WifiSettings
     port: int | None  # The only one that a hotspot's guests may reach.
 
     def line(self) -> str:

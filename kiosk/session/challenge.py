@@ -8,8 +8,8 @@ from kiosk.game import Game, Match, name_key
 from kiosk.game.challenge import SEAT, game_of, players_with, points_in
 from kiosk.session.table import Table, new_match
 from kiosk.storage import Store
-from kiosk.storage.challenges import MAX_TRIES, FirstTry
 from kiosk.storage.clock import WallClock
+from kiosk.storage.journal.challenges import MAX_TRIES, FirstTry
 
 
 class Challenge:

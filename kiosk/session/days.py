@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from random import Random
 
 from kiosk.storage import Store
-from kiosk.storage.challenges import UNDATED, Day
 from kiosk.storage.clock import WallClock
+from kiosk.storage.journal.challenges import UNDATED, Day
 
 _HOUR = 3600
 _WHOLE_DAY = 24 * _HOUR

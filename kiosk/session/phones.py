@@ -18,7 +18,7 @@ class Invitation(NamedTuple):
     matrix: tuple[str, ...]  # The QR code's rows without a margin: "1" is dark and "0" light.
 
 
-class PhoneDesk(Protocol):
+class Phones(Protocol):
     """For the drawing thread. Nothing here blocks, and the loop is woken when an answer changes."""
 
     @property

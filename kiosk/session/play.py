@@ -7,7 +7,7 @@ from typing import Protocol
 from kiosk.bots.thinking import Thinking
 from kiosk.game import Bid, DealScored, Game, Match, Play, Tally, TrickTaken
 from kiosk.session.opponents import Opponents
-from kiosk.session.phones import PhoneDesk
+from kiosk.session.phones import Phones
 from kiosk.session.table import Moment, Table
 from kiosk.session.take_back import may_take_back_freely
 from kiosk.storage import Store
@@ -25,7 +25,7 @@ class _Parts(Protocol):
     @property
     def random(self) -> Random: ...
     @property
-    def phones(self) -> PhoneDesk | None: ...
+    def phones(self) -> Phones | None: ...
 
 
 class GameRunner:

@@ -9,7 +9,7 @@ from kiosk.config.keys import BUTTONS, WIRING
 from kiosk.config.wifi import invented_password
 from kiosk.session.settings import Settings, wiring_of
 from kiosk.storage import Store
-from kiosk.storage.belongings import RESTORED_SETTINGS
+from kiosk.storage.transfer.belongings import RESTORED_SETTINGS
 
 
 def put_in_force(settings: Settings, store: Store) -> None:

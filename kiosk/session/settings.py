@@ -18,7 +18,7 @@ _LAST_READ = "file.settings"  # The last valid values that the file had, where t
 
 
 class Settings:
-    """The settings in force, by dotted key and with the values of `Config`. Screens use `stage.configure`.
+    """The settings in force, by dotted key and with the values of `Config`. Screens use `host.configure`.
 
     `config` is the file's, and `unset` names the keys for which that has no valid value.
     """
@@ -135,7 +135,7 @@ def saved_values(
     return values
 
 
-def _may_use_the_files_password(mode: str | None, in_file: Mapping[str, Any], unset: Collection[str]) -> bool:
+def _may_use_the_files_password(mode: object, in_file: Mapping[str, Any], unset: Collection[str]) -> bool:
     """Whether that is safe for the Wi-Fi mode that was set on the screen."""
     if mode == "join":  # Without it, the box would join any open network of that name.
         return "wifi.password" not in unset

@@ -1,26 +1,26 @@
 """Games, scores and guests' choices, kept so that the plug can be pulled at any moment. See docs/storage.md."""
 
-from kiosk.storage.backup_file import describe_backup
+from kiosk.league.standings import Name, Standing
 from kiosk.storage.clock import clock_is_trusted, trusted_time
-from kiosk.storage.health import BackupError, Health, Notice, Trouble
-from kiosk.storage.history import Finished
-from kiosk.storage.ledger import MAX_ASIDE
-from kiosk.storage.reports import Backup, Box, Merged, Missing, Undo
-from kiosk.storage.standings import Name, Standing
+from kiosk.storage.disk.health import BackupError, Health, StorageNotice, Trouble
+from kiosk.storage.journal.history import Finished
+from kiosk.storage.journal.state import MAX_ASIDE
+from kiosk.storage.reports import Backup, Identity, Merged, Missing, Undo
 from kiosk.storage.store import Store
+from kiosk.storage.transfer.backup_file import describe_backup
 
 __all__ = [
     "MAX_ASIDE",
     "Backup",
     "BackupError",
-    "Box",
     "Finished",
     "Health",
+    "Identity",
     "Merged",
     "Missing",
     "Name",
-    "Notice",
     "Standing",
+    "StorageNotice",
     "Store",
     "Trouble",
     "Undo",

@@ -5,22 +5,22 @@ from functools import cached_property
 from pathlib import Path
 
 from kiosk.game import Match
-from kiosk.storage.backups import Snapshot, write_backup
-from kiosk.storage.belongings import Belongings
+from kiosk.league.people import People
+from kiosk.league.standings import Standings
+from kiosk.league.summaries import read_summaries
 from kiosk.storage.clock import trusted_time
-from kiosk.storage.contents import read_contents
-from kiosk.storage.disk import Disk
-from kiosk.storage.history import AllVolumes, Finished, Written, numbered
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.past import Past
-from kiosk.storage.people import People
-from kiosk.storage.reports import Backup, Box, Missing
-from kiosk.storage.ring import GUESTS, SIMULATION
-from kiosk.storage.standings import Standings
-from kiosk.storage.steps import all_at_once
-from kiosk.storage.summaries import read_summaries
+from kiosk.storage.disk.ring import GUESTS, SIMULATION
+from kiosk.storage.disk.steps import all_at_once
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import Volume, games_before
+from kiosk.storage.journal.contents import read_contents
+from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, numbered
+from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.state import JournalState
+from kiosk.storage.reports import Backup, Identity, Missing
 from kiosk.storage.totals import TOTALS, add_totals, totals_are_damaged
-from kiosk.storage.volumes import Volume, games_before
+from kiosk.storage.transfer.backups import Snapshot, write_backup
+from kiosk.storage.transfer.belongings import Belongings
 
 
 class Archive:
@@ -29,7 +29,7 @@ class Archive:
     def __init__(self, folder: Path, warn: Callable[[str], None], disk: Disk | None = None) -> None:
         disk, self._warn = disk or Disk(), warn
         self._contents = read_contents(disk, folder, salvage=True)
-        self._volumes = AllVolumes(disk, Written.of(self._contents))
+        self._volumes = AllVolumes(disk, JournalOnDisk.of(self._contents))
         self._gaps: dict[str, int] = {}  # The games missing from each volume that has been read.
         for name in self._contents.damaged_rings():
             warn(f"{self._contents.home / name} is damaged; at most one move is lost, and the next start repairs it.")
@@ -38,7 +38,7 @@ class Archive:
         self._note(self._contents.newest)
 
     @cached_property
-    def ledger(self) -> Ledger:
+    def ledger(self) -> JournalState:
         ledger = self._contents.ledger.copy()
         if not ledger.has_totals:
             all_at_once(add_totals(ledger, self._volumes))
@@ -49,7 +49,7 @@ class Archive:
         return not self._contents.names
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Identity:
         return self._contents.ledger.box
 
     @property
@@ -75,7 +75,7 @@ class Archive:
         """An earlier season's are worked out from the journal, with the names as they are shown today."""
         if season == self.ledger.season:
             return Standings(self.ledger)
-        past = Past(self._volumes)
+        past = JournalReplay(self._volumes)
         all_at_once(past.read())
         totals = all_at_once(past.totals(season))
         totals.renamed, totals.hidden = self.ledger.renamed, self.ledger.hidden

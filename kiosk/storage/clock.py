@@ -15,19 +15,19 @@ _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 _YEAR_2025 = 1_735_689_600
 
 
-class Source(Enum):
+class TimeSource(Enum):
     NETWORK = auto()
     OWNER = auto()
     BATTERY = auto()
 
 
-def _who_vouches() -> Source | None:
+def _who_vouches() -> TimeSource | None:
     """The owner comes before the battery: once set, a Pi 5's clock agrees whether it has a battery or not."""
     if os.access(SYNCHRONIZED, os.F_OK):
-        return Source.NETWORK
+        return TimeSource.NETWORK
     if os.access(SET_BY_THE_OWNER, os.F_OK):
-        return Source.OWNER
-    return Source.BATTERY if _battery_clock_agrees(BATTERY_CLOCK, int(time.time()) // 600) else None
+        return TimeSource.OWNER
+    return TimeSource.BATTERY if _battery_clock_agrees(BATTERY_CLOCK, int(time.time()) // 600) else None
 
 
 @cache
@@ -41,7 +41,7 @@ def boot_id() -> str:
 
 class WallClock(NamedTuple):
     now: Callable[[], float] = time.time
-    source: Callable[[], Source | None] = _who_vouches  # Who vouches for the time.
+    source: Callable[[], TimeSource | None] = _who_vouches  # Who vouches for the time.
     set: Callable[[float], None] | None = None  # Slow; raises OSError. None where the clock is not ours to set.
     boot: Callable[[], str] = boot_id
 

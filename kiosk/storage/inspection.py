@@ -5,17 +5,17 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.storage.contents import Contents, read_contents
-from kiosk.storage.disk import Disk
-from kiosk.storage.health import StorageError, Trouble, trouble_of
-from kiosk.storage.history import Written
-from kiosk.storage.last_backup import games_backed_up, in_no_backup
-from kiosk.storage.mounts import mount_trouble
-from kiosk.storage.reports import Box, Missing
-from kiosk.storage.ring import GUESTS
+from kiosk.storage.disk.health import StorageError, Trouble, trouble_of
+from kiosk.storage.disk.mounts import mount_trouble
+from kiosk.storage.disk.ring import GUESTS
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import read_if_possible
+from kiosk.storage.journal.contents import Contents, read_contents
+from kiosk.storage.journal.history import JournalOnDisk
+from kiosk.storage.journal.unfinished import UnfinishedGames
+from kiosk.storage.reports import Identity, Missing
 from kiosk.storage.totals import TOTALS, totals_are_damaged
-from kiosk.storage.unfinished import UnfinishedGames
-from kiosk.storage.volumes import read_if_possible
+from kiosk.storage.transfer.last_backup import games_backed_up, in_no_backup
 from kiosk.storage.words import CURES
 
 _LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
@@ -30,7 +30,7 @@ class Inspection(NamedTuple):
     damaged: tuple[str, ...] = ()  # Files that the next start will repair.
     free_bytes: int = 0
     missing: Missing = Missing()
-    box: Box = Box()
+    box: Identity = Identity()
     lost: tuple[str, ...] = ()  # Volumes that are damaged in both copies, or cannot be read.
     failed: int = 0  # Games that were taken out of play because they crashed.
     in_no_backup: int = 0
@@ -65,7 +65,7 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
     older = (read_if_possible(disk, found.home, name) for name in found.names[:-1])
     for volume in chain(older, [found.newest]):
         begun.read(volume.lines)
-        gaps[volume.name] = Written.of(found).missing_from(volume)
+        gaps[volume.name] = JournalOnDisk.of(found).missing_from(volume)
         damaged += [volume.name] * volume.damaged
         lost += [volume.name] * volume.lost
     on_table = found.on(GUESTS).match

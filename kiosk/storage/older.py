@@ -2,22 +2,22 @@
 
 import logging
 
-from kiosk.storage.disk import Disk
-from kiosk.storage.files import set_aside
-from kiosk.storage.heads import without_totals
-from kiosk.storage.health import Notice
-from kiosk.storage.history import AllVolumes
-from kiosk.storage.lines import FORMAT
-from kiosk.storage.state import State
-from kiosk.storage.steps import Steps
+from kiosk.storage.disk.files import set_aside
+from kiosk.storage.disk.heads import without_totals
+from kiosk.storage.disk.health import StorageNotice
+from kiosk.storage.disk.lines import FORMAT
+from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import games_before, read_if_possible
+from kiosk.storage.journal.history import AllVolumes
+from kiosk.storage.journal.unfinished import UnfinishedGames
+from kiosk.storage.memory import StoreMemory
 from kiosk.storage.totals import TOTALS, add_totals, save_totals, totals_are_damaged
-from kiosk.storage.unfinished import UnfinishedGames
-from kiosk.storage.volumes import games_before, read_if_possible
 
 log = logging.getLogger(__name__)
 
 
-def load_totals(disk: Disk, state: State) -> Steps[None]:
+def load_totals(disk: Disk, state: StoreMemory) -> Steps[None]:
     """Any thread may do this, and the guests may play on meanwhile."""
     while not state.ledger.has_totals:
         with state.lock:
@@ -33,8 +33,8 @@ def load_totals(disk: Disk, state: State) -> Steps[None]:
                 state.totals_partial = bool(volumes.unreadable)
 
 
-class Older:
-    def __init__(self, disk: Disk, state: State) -> None:
+class BackgroundLoader:
+    def __init__(self, disk: Disk, state: StoreMemory) -> None:
         self._disk, self._state = disk, state
         self._loading: Steps[None] | None = None
         self._earlier = UnfinishedGames()  # In the volumes that have been read so far.
@@ -74,7 +74,7 @@ class Older:
                 set_aside(self._disk, written.home, written.home / TOTALS)
             save_totals(self._disk, written, ledger)
             if damaged:
-                state.notice(Notice.DAMAGE_REPAIRED)
+                state.notice(StorageNotice.DAMAGE_REPAIRED)
         except OSError as error:
             log.warning("the totals cannot be saved in %s: %s", written.home, error)
 

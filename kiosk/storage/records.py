@@ -8,18 +8,18 @@ from typing import Any
 
 from kiosk.background import at_once, in_background
 from kiosk.game import Match, Player, Rules, clean_name, name_key, with_item
-from kiosk.storage import codec
-from kiosk.storage.challenges import Day, FirstTry, first_tries
-from kiosk.storage.disk import Disk
-from kiosk.storage.history import AllVolumes, Finished, Pages
-from kiosk.storage.lines import FORMAT
+from kiosk.league.people import People
+from kiosk.league.standings import Name, Standing, Standings
+from kiosk.league.summaries import Summary, read_summaries
+from kiosk.storage.disk.lines import FORMAT
+from kiosk.storage.disk.steps import all_at_once
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal import codec
+from kiosk.storage.journal.challenges import Day, FirstTry, first_tries
+from kiosk.storage.journal.history import AllVolumes, Finished, Pages
+from kiosk.storage.memory import StoreMemory
 from kiosk.storage.older import load_totals
-from kiosk.storage.people import People
-from kiosk.storage.reports import Box, Missing
-from kiosk.storage.standings import Name, Standing, Standings
-from kiosk.storage.state import State
-from kiosk.storage.steps import all_at_once
-from kiosk.storage.summaries import Summary, read_summaries
+from kiosk.storage.reports import Identity, Missing
 from kiosk.storage.totals import add_totals
 
 MAX_PREFERENCES = 100
@@ -28,12 +28,12 @@ _MAX_BOX_NAME = 40
 
 
 class Records:
-    def __init__(self, disk: Disk, state: State, waits: bool, wake: Callable[[], None]) -> None:
+    def __init__(self, disk: Disk, state: StoreMemory, waits: bool, wake: Callable[[], None]) -> None:
         self._disk, self._state, self._waits, self._wake = disk, state, waits, wake
         self._pages = Pages(disk)
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Identity:
         return self._state.ledger.box
 
     def name_box(self, name: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 Progress = Callable[[int], None]  # Is told how many games have been copied so far.
 
 
-class Box(NamedTuple):
+class Identity(NamedTuple):
     id: str = ""  # Made at the first start. Format 1 has none.
     name: str = ""
 
@@ -29,7 +29,7 @@ class Missing(NamedTuple):
 
 
 class Backup(NamedTuple):
-    box: Box
+    box: Identity
     games: int | None  # In the file. Format 1 does not say, until it has been read to its end.
     missing: Missing = Missing()
     when: datetime | None = None

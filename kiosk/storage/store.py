@@ -9,24 +9,24 @@ from pathlib import Path
 from kiosk.background import at_once, in_background
 from kiosk.game import Match
 from kiosk.i18n import N_
-from kiosk.storage import codec
-from kiosk.storage.backups import Snapshot, write_backup
-from kiosk.storage.belongings import Belongings
 from kiosk.storage.clock import boot_id, trusted_time
-from kiosk.storage.disk import Disk
-from kiosk.storage.health import BackupError, Health, Notice, Trouble
-from kiosk.storage.history import AllVolumes
-from kiosk.storage.journal import Journal
-from kiosk.storage.last_backup import in_no_backup
-from kiosk.storage.lines import MALFORMED
+from kiosk.storage.disk.health import BackupError, Health, StorageNotice, Trouble
+from kiosk.storage.disk.lines import MALFORMED
+from kiosk.storage.disk.ring import GUESTS, SIMULATION, Slot
+from kiosk.storage.disk.steps import Steps, T
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal import codec
+from kiosk.storage.journal.folder import Journal
+from kiosk.storage.journal.history import AllVolumes
+from kiosk.storage.journal.unfinished import CRASHED, DISCARDED
+from kiosk.storage.memory import StoreMemory
 from kiosk.storage.pacing import InBackground, OnDemand
 from kiosk.storage.records import Records
 from kiosk.storage.reports import Backup, Merged, Progress, Undo
-from kiosk.storage.ring import GUESTS, SIMULATION, Slot
-from kiosk.storage.state import State
-from kiosk.storage.steps import Steps, T
-from kiosk.storage.transfers import Transfer
-from kiosk.storage.unfinished import CRASHED, DISCARDED
+from kiosk.storage.transfer.backups import Snapshot, write_backup
+from kiosk.storage.transfer.belongings import Belongings
+from kiosk.storage.transfer.last_backup import in_no_backup
+from kiosk.storage.transfer.transfers import Transfer
 from kiosk.storage.words import TROUBLES
 from kiosk.storage.writer import Writer
 
@@ -54,7 +54,7 @@ class Store(Records):
         on_trial: bool = False,
         waits: bool = True,
     ) -> None:
-        super().__init__(disk or Disk(), State(SIMULATION if simulating else GUESTS), waits, wake)
+        super().__init__(disk or Disk(), StoreMemory(SIMULATION if simulating else GUESTS), waits, wake)
         self.folder, self._now = folder, now
         self._state.on_trial = on_trial
         self._suspect = ""
@@ -193,7 +193,7 @@ class Store(Records):
         with self._state.lock:
             if match := self._find(match_id):
                 self._drop(match, CRASHED)
-                self._state.notice(Notice.GAME_SET_ASIDE)
+                self._state.notice(StorageNotice.GAME_SET_ASIDE)
 
     @property
     def failed(self) -> Sequence[Match]:

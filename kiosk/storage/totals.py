@@ -5,20 +5,20 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from kiosk.storage.disk import Disk
-from kiosk.storage.files import replace
-from kiosk.storage.history import AllVolumes, Written
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import FORMAT, MALFORMED, Data, Line, line_of, unframed
-from kiosk.storage.past import Past
-from kiosk.storage.steps import Steps
-from kiosk.storage.volumes import content
+from kiosk.storage.disk.files import replace
+from kiosk.storage.disk.lines import FORMAT, MALFORMED, Data, StoredLine, line_of, unframed
+from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import content
+from kiosk.storage.journal.history import AllVolumes, JournalOnDisk
+from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.state import JournalState
 
 TOTALS = "totals"
 _PART = 1000  # Entries in a line. While JSON is read or written, the drawing thread stands still.
 
 
-def save_totals(disk: Disk, written: Written, ledger: Ledger) -> None:
+def save_totals(disk: Disk, written: JournalOnDisk, ledger: JournalState) -> None:
     """The ledger must be that of the journal's last line."""
     parts = [line_of("part", part) for part in _parts(ledger)]
     head = ledger.head(totals=False) | {"cleared": {}, "previous": ""}  # Only the writer's own ledger has these right.
@@ -35,7 +35,7 @@ def totals_are_damaged(disk: Disk, home: Path) -> bool:
     return data is not None and not (data and all(unframed(raw, TOTALS) for raw in data.splitlines()))
 
 
-def add_totals(ledger: Ledger, volumes: AllVolumes) -> Steps[str]:
+def add_totals(ledger: JournalState, volumes: AllVolumes) -> Steps[str]:
     """Complete the ledger of these volumes. Returns the volume in which the file stood, if it was of use."""
     start, number, totals = yield from _saved(volumes.disk, volumes.written.home)
     if totals and totals.recounts == ledger.recounts and number <= volumes.last_number:
@@ -47,7 +47,7 @@ def add_totals(ledger: Ledger, volumes: AllVolumes) -> Steps[str]:
         ledger.take_totals(totals)
     if ledger.has_totals:
         return start
-    past = Past(volumes)
+    past = JournalReplay(volumes)
     yield from past.read()
     totals = yield from past.totals(without=ledger.last["id"] if ledger.last else "")
     totals.last, totals.since, totals.recounts = ledger.last, ledger.since, ledger.recounts
@@ -55,22 +55,22 @@ def add_totals(ledger: Ledger, volumes: AllVolumes) -> Steps[str]:
     return ""
 
 
-def _after(totals: Ledger, line: Line) -> Ledger:
+def _after(totals: JournalState, line: StoredLine) -> JournalState:
     if line.kind != "head":
         totals.apply(line)
         return totals
     with suppress(*MALFORMED):
-        following = Ledger.from_head(line.data)
+        following = JournalState.from_head(line.data)
         following.take_totals(totals)
         return following
     return totals
 
 
-def _tables(ledger: Ledger) -> dict[str, Data]:
+def _tables(ledger: JournalState) -> dict[str, Data]:
     return {"names": ledger.names, "corrections": ledger.corrections, "avatars": ledger.avatars}
 
 
-def _parts(ledger: Ledger) -> Iterator[Data]:
+def _parts(ledger: JournalState) -> Iterator[Data]:
     tables: list[tuple[Data, Data]] = [({"of": name}, table) for name, table in _tables(ledger).items()]
     tables += [({"of": "boards", "rules": rules}, board) for rules, board in ledger.boards.items()]
     for label, table in tables:
@@ -79,13 +79,13 @@ def _parts(ledger: Ledger) -> Iterator[Data]:
             yield label | {"entries": some}
 
 
-def _saved(disk: Disk, home: Path) -> Steps[tuple[str, int, Ledger | None]]:
+def _saved(disk: Disk, home: Path) -> Steps[tuple[str, int, JournalState | None]]:
     """The volume and the line at which the file stands, and its ledger. None if there is anything wrong with it."""
     with suppress(OSError, *MALFORMED):
         first, *parts = filter(None, (unframed(raw, TOTALS) for raw in (disk.read(home / TOTALS) or b"").splitlines()))
         data = first.data
         if (data["format"], data["parts"]) == (FORMAT, len(parts)):
-            ledger = Ledger.from_head(data["head"] | {"boards": {}})
+            ledger = JournalState.from_head(data["head"] | {"boards": {}})
             tables = _tables(ledger)
             for part in (line.data for line in parts):
                 table = ledger.boards.setdefault(part["rules"], {}) if part["of"] == "boards" else tables[part["of"]]

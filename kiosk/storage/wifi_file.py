@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.background import in_background
-from kiosk.storage.disk import Disk
-from kiosk.storage.files import ensure_folder, replace
+from kiosk.storage.disk.files import ensure_folder, replace
+from kiosk.storage.disk.system import Disk
 
 NAME = "wifi.json"
 _FORMAT = 1

@@ -1,7 +1,7 @@
 """The store's health, and what a merge has changed, in plain sentences."""
 
 from kiosk.i18n import N_, _
-from kiosk.storage.health import Health, Notice, Trouble
+from kiosk.storage.disk.health import Health, StorageNotice, Trouble
 from kiosk.storage.reports import Merged
 
 TROUBLES = {
@@ -15,13 +15,13 @@ TROUBLES = {
     Trouble.RAM_ONLY: N_("Scores will not last: they are kept only until the power goes off."),
 }
 _NOTICES = {
-    Notice.DAMAGE_REPAIRED: N_("Damage on the memory card was found and repaired."),
-    Notice.DAMAGE_FOUND: N_("Damage on the memory card could not be repaired. Please make a backup."),
-    Notice.GAMES_LOST: N_("Some past games may have been lost."),
-    Notice.GAME_SET_ASIDE: N_(
+    StorageNotice.DAMAGE_REPAIRED: N_("Damage on the memory card was found and repaired."),
+    StorageNotice.DAMAGE_FOUND: N_("Damage on the memory card could not be repaired. Please make a backup."),
+    StorageNotice.GAMES_LOST: N_("Some past games may have been lost."),
+    StorageNotice.GAME_SET_ASIDE: N_(
         "A game crashed and was taken out of play. The check-up in the owner's menu can bring it back."
     ),
-    Notice.STARTED_ANEW: N_("The folder of past games disappeared, so a new one was started."),
+    StorageNotice.STARTED_ANEW: N_("The folder of past games disappeared, so a new one was started."),
 }
 # For the owner, at a keyboard.
 CURES = {

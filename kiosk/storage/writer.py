@@ -8,22 +8,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kiosk.storage.contents import read_contents, set_number
-from kiosk.storage.disk import Disk
-from kiosk.storage.files import ensure_folder
-from kiosk.storage.health import BackupError, NewerFormat, Notice, StorageError, Trouble, trouble_of
-from kiosk.storage.history import Written
-from kiosk.storage.journal import Journal
-from kiosk.storage.last_backup import games_backed_up
-from kiosk.storage.lines import FORMAT
-from kiosk.storage.mounts import mount_trouble
-from kiosk.storage.older import Older
-from kiosk.storage.ring import ring_name
-from kiosk.storage.sets import finish_switch
-from kiosk.storage.state import State
-from kiosk.storage.steps import Steps, T
-from kiosk.storage.transfers import HALF_ERASED, Transfer
-from kiosk.storage.volumes import Volume, list_volumes
+from kiosk.storage.disk.files import ensure_folder
+from kiosk.storage.disk.health import BackupError, NewerFormat, StorageError, StorageNotice, Trouble, trouble_of
+from kiosk.storage.disk.lines import FORMAT
+from kiosk.storage.disk.mounts import mount_trouble
+from kiosk.storage.disk.ring import ring_name
+from kiosk.storage.disk.steps import Steps, T
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import Volume, list_volumes
+from kiosk.storage.journal.contents import read_contents, set_number
+from kiosk.storage.journal.folder import Journal
+from kiosk.storage.journal.history import JournalOnDisk
+from kiosk.storage.memory import StoreMemory
+from kiosk.storage.older import BackgroundLoader
+from kiosk.storage.transfer.last_backup import games_backed_up
+from kiosk.storage.transfer.sets import finish_switch
+from kiosk.storage.transfer.transfers import HALF_ERASED, Transfer
 from kiosk.storage.words import TROUBLES
 
 VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is started in its place.
@@ -40,10 +40,10 @@ class _Request:
 
 
 class Writer:
-    def __init__(self, disk: Disk, folder: Path, desk: State, wake: Callable[[], None]) -> None:
+    def __init__(self, disk: Disk, folder: Path, desk: StoreMemory, wake: Callable[[], None]) -> None:
         self._disk, self._folder, self._state, self._wake = disk, folder, desk, wake
         self._journal: Journal | None = None
-        self._older = Older(disk, desk)
+        self._older = BackgroundLoader(disk, desk)
         self._recovered = False
         self._has_written = False  # So the newest volume in memory is one that was on the card.
         self._distrust = False
@@ -69,7 +69,7 @@ class Writer:
             self._state.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
                 found = read_contents(self._disk, self._folder, salvage=True)
-                self._state.adopt(found.ledger, Written.of(found), found.on(self._state.table))
+                self._state.adopt(found.ledger, JournalOnDisk.of(found), found.on(self._state.table))
 
     def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
         outcome: Future[T] = Future()
@@ -165,7 +165,7 @@ class Writer:
         ):
             if gone:
                 state.write_unfinished_again()
-                state.notice(Notice.STARTED_ANEW)
+                state.notice(StorageNotice.STARTED_ANEW)
             journal.put_back(Volume(known.names[-1], known.tail))
             ring = journal.found.rings[state.table]
             if ring.damaged or not ring.exists:

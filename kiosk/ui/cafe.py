@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from kiosk.game.spelling import UNWRITTEN, as_written
-from kiosk.ui.kit.geometry import Box
+from kiosk.spelling import UNWRITTEN, as_written
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.lettering import letter, text_width
 from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page
 from kiosk.ui.kit.theme import CREAM, SMALLEST_TEXT, Type
@@ -19,7 +19,7 @@ def has_sign(page: Page, name: str | None) -> bool:
     return bool(_legible(name or "") or page.art.logo_file())
 
 
-def draw_sign(page: Page, name: str | None, box: Box, align: Align = "centre") -> None:
+def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") -> None:
     """Nothing if the café has neither. A long name pushes the logo out, and 260 by 56 holds any name."""
     name = _legible(name or "")
     picture = page.art.logo((page.pixels(box.w * (_LOGO_SHARE if name else 1)), page.pixels(box.h - 4)))

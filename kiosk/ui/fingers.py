@@ -9,7 +9,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from kiosk.inputs import Phase, Touch
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 
 # Distances, in layout units. The panel has about five to the millimetre.
 _REACH = 340  # From the middle of a hand to the farthest that the palm over it may touch.
@@ -28,10 +28,10 @@ _PALM_FLICKERS = 0.5  # A palm that has been off the glass for less than this ma
 class HiddenHand(NamedTuple):
     """Where one person's hidden hand is on the screen."""
 
-    name: Box  # Holding this opens the hand.
+    name: Area  # Holding this opens the hand.
     centre: Point  # Of the cards.
     is_open: bool
-    targets: tuple[Box, ...]  # What may be tapped while a button keeps it open.
+    targets: tuple[Area, ...]  # What may be tapped while a button keeps it open.
 
     def in_reach(self, point: Point) -> bool:
         """Whether a palm that covers these cards may touch that point."""
@@ -50,7 +50,7 @@ class _Contact:
     landed_at: float
     resting_on: Point
     still_since: float
-    open_at_landing: Box | None  # The name of the hand that a button was keeping open.
+    open_at_landing: Area | None  # The name of the hand that a button was keeping open.
 
 
 class _Palm:

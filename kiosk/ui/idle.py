@@ -28,10 +28,10 @@ class _Shell(Host, Protocol):
 
 
 class Idle:
-    def __init__(self, stage: _Shell) -> None:
+    def __init__(self, host: _Shell) -> None:
         self.rest = Rest.AWAKE
-        self._stage = stage
-        self._since = stage.now
+        self._host = host
+        self._since = host.now
         self._beneath: Screen | None = None  # What to go back to from the question or the attract screen.
 
     @property
@@ -40,7 +40,7 @@ class Idle:
 
     @property
     def brightness(self) -> int:
-        full = self._stage.parts.choices.brightness
+        full = self._host.parts.choices.brightness
         return {Rest.DIM: max(1, round(full * DIM_SHARE)), Rest.DARK: 0}.get(self.rest, full)
 
     @property
@@ -49,18 +49,18 @@ class Idle:
         return upcoming[1] if upcoming else inf
 
     def update(self) -> None:
-        while (upcoming := self._upcoming()) and self._stage.now >= upcoming[1]:
+        while (upcoming := self._upcoming()) and self._host.now >= upcoming[1]:
             self.rest, self._since = upcoming
             self._enter(self.rest)
 
     def stir(self) -> bool:
         """Somebody is here. True if that ended something they could see."""
-        stage, noticeable = self._stage, self.asleep or self._beneath is not None
-        self.rest, self._since = Rest.AWAKE, stage.now
+        host, noticeable = self._host, self.asleep or self._beneath is not None
+        self.rest, self._since = Rest.AWAKE, host.now
         if noticeable:
             self._uncover()
-            stage.apply_choices()
-            stage.guard()
+            host.apply_choices()
+            host.guard()
         return noticeable
 
     def swallows(self, event: Key | Touch) -> bool:
@@ -71,33 +71,33 @@ class Idle:
 
     def _upcoming(self) -> tuple[Rest, float] | None:
         for rest in Rest:
-            if rest > self.rest and (seconds := getattr(self._stage.parts.config.idle, rest.name.lower())) is not None:
-                patience = max([screen.patience for screen in self._stage.screens]) if self.rest is Rest.AWAKE else 1
+            if rest > self.rest and (seconds := getattr(self._host.parts.config.idle, rest.name.lower())) is not None:
+                patience = max([screen.patience for screen in self._host.screens]) if self.rest is Rest.AWAKE else 1
                 return rest, self._since + seconds * patience
         return None
 
     def _enter(self, rest: Rest) -> None:
-        stage = self._stage
-        stage.pointer.let_go()
-        stage.screens[-1].covered()
-        playing = any(screen.match and screen.match.begun and not screen.match.over for screen in stage.screens)
+        host = self._host
+        host.pointer.let_go()
+        host.screens[-1].covered()
+        playing = any(screen.match and screen.match.begun and not screen.match.over for screen in host.screens)
         if rest is Rest.ASK and playing:
-            self._beneath = stage.screens[-1]
-            stage.open(routes.StillPlaying())
+            self._beneath = host.screens[-1]
+            host.open(routes.StillPlaying())
         elif rest is Rest.PUT_ASIDE:
             self._beneath = None
-            stage.runner.put_aside()
-            stage.parts.choices.forget()
-            stage.open(routes.Home())
+            host.runner.put_aside()
+            host.parts.choices.forget()
+            host.open(routes.Home())
         elif rest is Rest.ATTRACT:
             self._uncover()
-            self._beneath = stage.screens[-1]
-            stage.open(routes.Attract())
+            self._beneath = host.screens[-1]
+            host.open(routes.Attract())
         elif rest is Rest.DARK:
             self._uncover()  # Nobody can see it, so the box stops playing with itself and cools down.
-        stage.apply_choices()
+        host.apply_choices()
 
     def _uncover(self) -> None:
-        if self._beneath in self._stage.screens:
-            self._stage.pop_to(self._beneath)
+        if self._beneath in self._host.screens:
+            self._host.pop_to(self._beneath)
         self._beneath = None

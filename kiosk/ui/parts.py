@@ -7,10 +7,10 @@ from random import Random
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.bots.thinking import Thinking
-from kiosk.config import Config, Loaded, Wifi
-from kiosk.config.networks import Network
+from kiosk.config import Config, Loaded, WifiSettings
+from kiosk.config.networks import WifiNetwork
 from kiosk.session.choices import Choices
-from kiosk.session.phones import PhoneDesk
+from kiosk.session.phones import Phones
 from kiosk.session.settings import Settings
 from kiosk.sticks import Sticks
 from kiosk.storage import Store
@@ -46,7 +46,7 @@ class Machine(Protocol):
     def findings(self) -> Sequence[Finding]: ...
     def request_power(self, what: Literal["power-off", "reboot"]) -> Future[None]: ...
     def find_sticks(self) -> Future[Sticks]: ...
-    def find_networks(self, country: str) -> Future[list[Network]]: ...
+    def find_networks(self, country: str) -> Future[list[WifiNetwork]]: ...
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """The loop wakes when it is done."""
 
@@ -73,9 +73,9 @@ class Parts(NamedTuple):
     thinker: Thinking
     machine: Machine
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
-    phones: PhoneDesk | None = None  # None while phones are switched off.
+    phones: Phones | None = None  # None while phones are switched off.
     updater: Updater | None = None  # Only a card has one.
-    hotspot: Wifi | None = None  # The box's own network, if phones are to join that.
+    hotspot: WifiSettings | None = None  # The box's own network, if phones are to join that.
     clock: WallClock = WallClock()
 
     @property

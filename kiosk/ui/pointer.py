@@ -63,7 +63,7 @@ class Pointer:
 
 def move_by_a_row(controls: list[Control], screen: Screen, step: int) -> None:
     """Focus the nearest control of the row below (1) or above (-1), going round from the last row to the first."""
-    if here := focused(screen.stage.page, screen):
+    if here := focused(screen.host.page, screen):
         ahead = [control for control in controls if (control.box.y - here.box.y) * step > 0] or controls
         x = here.box.centre[0]
         screen.focus = min(ahead, key=lambda control: (control.box.y * step, abs(control.box.centre[0] - x))).id

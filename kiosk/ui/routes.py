@@ -1,4 +1,4 @@
-"""Where a guest can go, as values. A screen opens one with `stage.open(route)`, and `router` knows what it shows."""
+"""Where a guest can go, as values. A screen opens one with `host.open(route)`, and `router` knows what it shows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What every screen is, and what it may ask of the stage that it stands on."""
+"""What every screen is, and what it may ask of its host."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -57,9 +57,9 @@ class Screen:
     way_out = ""  # If its game is not kept: what the menu calls leaving it, untranslated.
     at_stake = ""  # What is lost by that, untranslated. The menu then asks first.
 
-    def __init__(self, stage: Host) -> None:
-        self.stage = stage
-        self.parts = stage.parts
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.parts = host.parts
         self.focus: str | None = None  # A control's id; None leaves the focus on the default control.
 
     @property
@@ -77,7 +77,7 @@ class Screen:
         raise NotImplementedError
 
     def update(self) -> None:
-        """Do what is due by `stage.now`. Runs before `draw` while this is the top screen."""
+        """Do what is due by `host.now`. Runs before `draw` while this is the top screen."""
 
     def key(self, key: Key) -> bool:
         """First sight of every key; True keeps it from the focus, `back` and `menu`."""
@@ -93,10 +93,10 @@ class Screen:
         """A touch went down, `ok` was pressed or a letter typed: finish whatever is moving."""
 
     def back(self) -> None:
-        self.stage.pop()
+        self.host.pop()
 
     def menu(self) -> None:
-        self.stage.open(routes.Menu())
+        self.host.open(routes.Menu())
 
     def covered(self) -> None:
         """Another screen, or darkness, has taken over."""

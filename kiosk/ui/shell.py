@@ -16,7 +16,7 @@ from kiosk.ui import routes
 from kiosk.ui.fingers import Fingers
 from kiosk.ui.idle import Idle
 from kiosk.ui.kit.compositor import Compositor
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page, Still
 from kiosk.ui.kit.theme import BODY, DIALOG
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER, button
@@ -296,7 +296,7 @@ class Shell:
     def _draw_toast(self, page: Page) -> None:
         message, until = self._toast
         if self.now < until:
-            box = Box(110, 60, 580, 64)
+            box = Area(110, 60, 580, 64)
             page.panel(box, DIALOG)
             page.text(message, box.inset(14, 4), BODY)
             page.wake_at(until)

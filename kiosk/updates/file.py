@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from kiosk.updates.manifest import Manifest
-from kiosk.updates.refusals import Cause, Refused
+from kiosk.updates.refusals import Cause, UpdateRefused
 
 SUFFIX = ".update"
 MANIFEST = "updown-update.json"
@@ -45,7 +45,7 @@ def unpack(file: Path, folder: Path, card: int) -> Manifest:
         for path in list(folder.iterdir()):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-        raise Refused(Cause.NO_ROOM if full else Cause.FAILED, error.strerror or "") from error
+        raise UpdateRefused(Cause.NO_ROOM if full else Cause.FAILED, error.strerror or "") from error
     return manifest
 
 
@@ -57,9 +57,9 @@ def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
             manifest = Manifest.from_json(member.read(MAX_LIST_BYTES))
         whole = all(_digest(archive, name) == digest for name, digest in manifest.files.items())
     except _DAMAGE as error:
-        raise Refused(Cause.DAMAGED) from error
+        raise UpdateRefused(Cause.DAMAGED) from error
     if not whole or "kiosk/__init__.py" not in manifest.files:
-        raise Refused(Cause.DAMAGED)
+        raise UpdateRefused(Cause.DAMAGED)
     manifest.check_system(card)
     return manifest, archive
 
@@ -67,19 +67,19 @@ def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
 def _opened(data: bytes) -> ZipFile:
     """Raises Refused unless every size that the file states is within the limits."""
     if not data[-_END_RECORD_BYTES:].startswith(_ZIP_END):
-        raise Refused(Cause.CUT_OFF)
+        raise UpdateRefused(Cause.CUT_OFF)
     is_zip64 = data[-_END_RECORD_BYTES - 20 :].startswith(_ZIP64_MARK)
     if is_zip64 or int.from_bytes(data[_LIST_SIZE], "little") > MAX_LIST_BYTES:
-        raise Refused(Cause.TOO_LARGE)
+        raise UpdateRefused(Cause.TOO_LARGE)
     archive = ZipFile(io.BytesIO(data))
     members = archive.infolist()
     if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise Refused(Cause.TOO_LARGE)
+        raise UpdateRefused(Cause.TOO_LARGE)
     if archive.getinfo(MANIFEST).file_size > MAX_LIST_BYTES:
-        raise Refused(Cause.TOO_LARGE)
+        raise UpdateRefused(Cause.TOO_LARGE)
     overlapping = sum(member.compress_size for member in members) > len(data)
     if overlapping or any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-        raise Refused(Cause.DAMAGED)
+        raise UpdateRefused(Cause.DAMAGED)
     return archive
 
 
@@ -97,13 +97,13 @@ def _read(file: Path) -> bytes:
         with file.open("rb") as stream:
             start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
             if start.startswith(_XZ_START) or file.suffix.lower() == ".img":
-                raise Refused(Cause.CARD_IMAGE)
+                raise UpdateRefused(Cause.CARD_IMAGE)
             if not any(start):  # A copy that was interrupted leaves an empty file, or zeros.
-                raise Refused(Cause.CUT_OFF)
+                raise UpdateRefused(Cause.CUT_OFF)
             if not (_ZIP_START.startswith(start[:4]) and MANIFEST.encode().startswith(start[_FIRST_NAME_AT:])):
-                raise Refused(Cause.FOREIGN)
+                raise UpdateRefused(Cause.FOREIGN)
             if file.stat().st_size > MAX_BYTES:
-                raise Refused(Cause.TOO_LARGE)
+                raise UpdateRefused(Cause.TOO_LARGE)
         return file.read_bytes()
     except OSError as error:
-        raise Refused(Cause.UNREADABLE) from error
+        raise UpdateRefused(Cause.UNREADABLE) from error

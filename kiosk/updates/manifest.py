@@ -6,7 +6,7 @@ import re
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from kiosk.updates.refusals import Cause, Refused
+from kiosk.updates.refusals import Cause, UpdateRefused
 
 FORMAT = 1
 _PRODUCT = "updown-kiosk"
@@ -53,11 +53,11 @@ class Manifest(NamedTuple):
         try:
             data = json.loads(text)
             if data["product"] != _PRODUCT:
-                raise Refused(Cause.FOREIGN)
+                raise UpdateRefused(Cause.FOREIGN)
             if data["format"] > FORMAT:
-                raise Refused(Cause.NEEDS_CARD)
+                raise UpdateRefused(Cause.NEEDS_CARD)
             if len(data["modules"]) > _MOST_MODULES:
-                raise Refused(Cause.TOO_LARGE)
+                raise UpdateRefused(Cause.TOO_LARGE)
             return cls(
                 _like(_VERSION, data["version"]),
                 _like(_VERSION, data["python"]),
@@ -67,17 +67,17 @@ class Manifest(NamedTuple):
                 {_like(_PATH, "/" + path)[1:]: str(digest) for path, digest in data["files"].items()},
             )
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
-            raise Refused(Cause.DAMAGED) from error
+            raise UpdateRefused(Cause.DAMAGED) from error
 
     def check_system(self, card: int) -> None:
         if self.card > card:
-            raise Refused(Cause.NEEDS_CARD)
+            raise UpdateRefused(Cause.NEEDS_CARD)
         if numbers(self.python) > numbers(platform.python_version()):
-            raise Refused(Cause.NEEDS_SOFTWARE, f"Python {self.python}")
+            raise UpdateRefused(Cause.NEEDS_SOFTWARE, f"Python {self.python}")
         for module in self.modules:
             if not module.is_here():
                 wanted = f"{module.distribution} {module.at_least}" if numbers(module.at_least) else module.distribution
-                raise Refused(Cause.NEEDS_SOFTWARE, wanted)
+                raise UpdateRefused(Cause.NEEDS_SOFTWARE, wanted)
 
 
 def numbers(version: str) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.updates.file import SUFFIX, check
 from kiosk.updates.manifest import numbers
-from kiosk.updates.refusals import Cause, Refused
+from kiosk.updates.refusals import Cause, UpdateRefused
 
 _MOST_CHECKED = 12  # Each is read whole.
 _MOST_FILES = 2000
@@ -16,7 +16,7 @@ _MOST_FILES = 2000
 class Offer(NamedTuple):
     file: Path
     version: str = ""  # Unknown if the file is refused unread.
-    refusal: Refused | None = None
+    refusal: UpdateRefused | None = None
 
 
 def _meant_as_update(name: str) -> bool:
@@ -45,6 +45,8 @@ def in_order(offers: list[Offer]) -> list[Offer]:
 def _offer(file: Path, card: int, stored_format: int) -> Offer:
     try:
         manifest = check(file, card)
-    except Refused as refusal:
-        return Offer(file, refusal=Refused(refusal.cause, refusal.detail))  # Its traceback would hold the whole file.
-    return Offer(file, manifest.version, None if stored_format in manifest.reads else Refused(Cause.TOO_OLD))
+    except UpdateRefused as refusal:
+        return Offer(
+            file, refusal=UpdateRefused(refusal.cause, refusal.detail)
+        )  # Its traceback would hold the whole file.
+    return Offer(file, manifest.version, None if stored_format in manifest.reads else UpdateRefused(Cause.TOO_OLD))

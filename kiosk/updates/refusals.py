@@ -47,7 +47,7 @@ CARDS_WORDS = (
 )
 
 
-class Refused(Exception):
+class UpdateRefused(Exception):
     """As a string, it is a sentence in the screen's language."""
 
     def __init__(self, cause: Cause, detail: str = "") -> None:
@@ -65,6 +65,6 @@ class Refused(Exception):
         return f"{self.cause} {self.detail}".strip()
 
     @classmethod
-    def from_line(cls, line: str) -> "Refused":
+    def from_line(cls, line: str) -> "UpdateRefused":
         word, _space, detail = line.partition(" ")
         return cls(Cause(word), detail) if word in tuple(Cause) else cls(Cause.FAILED, line)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kiosk.i18n import LANGUAGES
 from kiosk.resources import FONTS, font_file, resource
-from kiosk.web.words import words
+from kiosk.text.phone import words
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 
 from kiosk.bots.advice import Hint
-from kiosk.bots.words import with_chance
 from kiosk.game import Bid, Mark, SeatView
 from kiosk.i18n import LANGUAGES, _, speaking
 from kiosk.session.table import Table
+from kiosk.text.coach import with_chance
 from kiosk.web.messages import Json
 
 AskHint = Callable[[SeatView], Future[Hint | None]]

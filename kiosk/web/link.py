@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from kiosk.background import at_once
-from kiosk.config import Phones
+from kiosk.config import PhoneSettings
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.phones import Invitation, Pause
 from kiosk.session.table import Table
 from kiosk.session.take_back import TakeBack, possible_take_back
 from kiosk.web.hints import AskHint, PhoneHint
-from kiosk.web.messages import STARTING, Bulletin, Json, Problem, Request, Status, invitation_url
+from kiosk.web.messages import STARTING, Bulletin, Json, Request, ServerProblem, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import final_view, public_view, seat_view, wish_view
 
@@ -28,18 +28,18 @@ MOST_REQUESTS_WAITING = 256
 MOST_GAMES_AWAITED = 200  # Of the unfinished games with phones, the newest. Their ids go with every bulletin.
 
 _MESSAGES: dict[str, str] = {
-    Problem.BLOCKED: N_("Phones cannot reach the box. Owner: run the installer again with --phones."),
-    Problem.PORT_IN_USE: N_("Phones cannot join: port {port} is in use. Owner: change phones.port."),
-    Problem.PORT_REFUSED: N_("Phones cannot join: port {port} is not allowed. Owner: change phones.port."),
-    Problem.NO_NETWORK: N_("Phones cannot join: the box is not on a network."),
-    Problem.WRONG_ADDRESS: N_("Phones cannot join: the box is not at {address}. Owner: check phones.address."),
-    Problem.ADDRESS_CHANGED: N_("The box has a new address. Phones must scan a new code."),
-    Problem.STOPPED: N_("Phones cannot join just now. Play on the screen."),
+    ServerProblem.BLOCKED: N_("Phones cannot reach the box. Owner: run the installer again with --phones."),
+    ServerProblem.PORT_IN_USE: N_("Phones cannot join: port {port} is in use. Owner: change phones.port."),
+    ServerProblem.PORT_REFUSED: N_("Phones cannot join: port {port} is not allowed. Owner: change phones.port."),
+    ServerProblem.NO_NETWORK: N_("Phones cannot join: the box is not on a network."),
+    ServerProblem.WRONG_ADDRESS: N_("Phones cannot join: the box is not at {address}. Owner: check phones.address."),
+    ServerProblem.ADDRESS_CHANGED: N_("The box has a new address. Phones must scan a new code."),
+    ServerProblem.STOPPED: N_("Phones cannot join just now. Play on the screen."),
 }
 _NO_HOTSPOT = N_("Phones cannot join yet: the box's Wi-Fi has not started.")
 
 
-class Dress(NamedTuple):
+class PhoneAppearance(NamedTuple):
     """How the box shows things and what it has stored, for the phones to agree. All run on the drawing thread."""
 
     look: Hashable  # Changes when the deck, the back or the art does.
@@ -54,7 +54,7 @@ class Dress(NamedTuple):
     unfinished: Callable[[], list[str] | None] = lambda: None  # The ids of the games to be continued, oldest first.
 
 
-class Server(Protocol):
+class ServerLink(Protocol):
     def post(self, bulletin: Bulletin) -> None: ...
     def close(self) -> None: ...
 
@@ -64,20 +64,20 @@ class PhoneLink:
 
     def __init__(
         self,
-        settings: Phones,
+        settings: PhoneSettings,
         wake: Callable[[], None],
-        start: Callable[[Phones, Hear], Server] = ServerProcess,
+        start: Callable[[PhoneSettings, Hear], ServerLink] = ServerProcess,
         *,
         on_card: bool = False,
         hotspot: bool = False,
     ) -> None:
         self._messages = dict(_MESSAGES)
         if on_card:  # Its sandbox is open, so only an address of a kind that the kernel lacks can be refused.
-            self._messages[Problem.BLOCKED] = _MESSAGES[Problem.WRONG_ADDRESS]
+            self._messages[ServerProblem.BLOCKED] = _MESSAGES[ServerProblem.WRONG_ADDRESS]
         if hotspot and settings.address in ("0.0.0.0", "::", _HOTSPOT_ADDRESS):
             # Or a cable, which comes up sooner, would put an address in the codes that no guest's phone is on.
             settings = settings._replace(address=_HOTSPOT_ADDRESS)
-            self._messages |= dict.fromkeys((Problem.NO_NETWORK, Problem.WRONG_ADDRESS), _NO_HOTSPOT)
+            self._messages |= dict.fromkeys((ServerProblem.NO_NETWORK, ServerProblem.WRONG_ADDRESS), _NO_HOTSPOT)
         self._settings = settings
         self._wake = wake
         self._requests: deque[Request] = deque(maxlen=MOST_REQUESTS_WAITING)
@@ -96,15 +96,15 @@ class PhoneLink:
         self._look: Hashable = object()
         self._deck: dict[str, str] = {}
         self._stale = False
-        self._server: Server | None = None
+        self._server: ServerLink | None = None
         if not on_card and os.environ.get("UPDOWN_PHONES") == "blocked":
-            self._hear(STARTING._replace(problem=Problem.BLOCKED))
+            self._hear(STARTING._replace(problem=ServerProblem.BLOCKED))
         else:
             self._server = start(settings, self._hear)
 
     @property
     def problem(self) -> str | None:
-        problem = self._status.problem or (Problem.ADDRESS_CHANGED if self._moved else None)
+        problem = self._status.problem or (ServerProblem.ADDRESS_CHANGED if self._moved else None)
         return (
             _(self._messages[problem]).format(port=self._settings.port, address=self._settings.address)
             if problem
@@ -125,7 +125,7 @@ class PhoneLink:
         matrix = status.codes.get(token)
         return Invitation(invitation_url(status.origin, token), tuple(matrix)) if matrix else None
 
-    def serve(self, table: Table | None, dress: Dress, pause: Pause = Pause.NONE) -> bool:
+    def serve(self, table: Table | None, dress: PhoneAppearance, pause: Pause = Pause.NONE) -> bool:
         """Do what the phones asked, and tell them what changed. True if a seated guest did something."""
         if table is not self._table:
             self._change_table(table, dress)
@@ -152,7 +152,7 @@ class PhoneLink:
         if isinstance(news, Request):
             self._requests.append(news)
         else:
-            if news.problem not in ("", Problem.STOPPED, self._status.problem):
+            if news.problem not in ("", ServerProblem.STOPPED, self._status.problem):
                 log.warning("Phones cannot join: %s", news.problem)
             if news.origin and news.origin != self._origin:
                 log.info("Phones find the box at %s", news.origin)
@@ -160,14 +160,14 @@ class PhoneLink:
             self._status = news
         self._wake()
 
-    def _change_table(self, table: Table | None, dress: Dress) -> None:
+    def _change_table(self, table: Table | None, dress: PhoneAppearance) -> None:
         if self._table:
             self._keep_ending(self._table.match, dress)
             self._tokens = {}
             self._moved &= table is not None
         self._table, self._stale = table, True
 
-    def _follow_the_store(self, dress: Dress) -> None:
+    def _follow_the_store(self, dress: PhoneAppearance) -> None:
         """Away from the table, a game can be discarded, and a name in the last one given, changed or hidden."""
         unfinished = dress.unfinished()
         self._stale |= unfinished != self._unfinished
@@ -183,14 +183,14 @@ class PhoneLink:
             self._hint = None
         self._stale |= bool(self._hint and self._hint.arrived())
 
-    def _ask_for_a_hint(self, table: Table, seat: int, revision: int, dress: Dress) -> bool:
+    def _ask_for_a_hint(self, table: Table, seat: int, revision: int, dress: PhoneAppearance) -> bool:
         self._follow_hint()
         if (table.turn, table.revision) != (seat, revision) or (self._hint and not self._hint.failed):
             return False
         self._hint, self._stale = PhoneHint(table, seat, dress.ask_hint), True
         return True
 
-    def _grant(self, request: Request, dress: Dress) -> bool:
+    def _grant(self, request: Request, dress: PhoneAppearance) -> bool:
         table = self._table
         if table is None or table.match.over:
             return False
@@ -227,24 +227,24 @@ class PhoneLink:
         self._moved = False
         return True
 
-    def _dress(self, dress: Dress) -> None:
+    def _dress(self, dress: PhoneAppearance) -> None:
         faces = {f"{code}/{card}": str(path) for code in LANGUAGES for card, path in dress.deck_files(code).items()}
         deck = faces | {"back": str(dress.back_file())} | ({"logo": str(logo)} if (logo := dress.logo_file()) else {})
         self._stale |= deck != self._deck
         self._look, self._deck = dress.look, deck
 
-    def _keep_ending(self, match: Match, dress: Dress) -> None:
+    def _keep_ending(self, match: Match, dress: PhoneAppearance) -> None:
         known = self._finished is not None and self._finished.id == match.id
         if match.over and any(match.phones) and not known:
             self._set_ending(match, dress)
 
-    def _set_ending(self, match: Match, dress: Dress) -> None:
+    def _set_ending(self, match: Match, dress: PhoneAppearance) -> None:
         cafe = {"cafe": dress.cafe, "logo": dress.logo_file() is not None}
         self._finished = match
         self._ending = final_view(_public(match, dress) | cafe, self._ending)
         self._stale = True
 
-    def _publish(self, dress: Dress) -> None:
+    def _publish(self, dress: PhoneAppearance) -> None:
         table = self._table
         self._match, self._wish = (table.match, table.wish) if table else (None, None)
         if table:
@@ -275,16 +275,16 @@ def _rename(table: Table, seat: int, name: str) -> bool:
     return True
 
 
-def _names(match: Match, dress: Dress) -> Json:
+def _names(match: Match, dress: PhoneAppearance) -> Json:
     return {language: dress.names(match.players, language) for language in LANGUAGES}
 
 
-def _public(match: Match, dress: Dress) -> Json:
+def _public(match: Match, dress: PhoneAppearance) -> Json:
     view = public_view(match, _names(match, dress))
     return view | {"portraits": dress.portraits(match.players)} if dress.portraits else view
 
 
-def _views(table: Table, dress: Dress, pause: Pause) -> dict[str, Json]:
+def _views(table: Table, dress: PhoneAppearance, pause: Pause) -> dict[str, Json]:
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
     public = _public(match, dress) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}

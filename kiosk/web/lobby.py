@@ -16,7 +16,7 @@ from typing import NamedTuple
 from aiohttp import WSMsgType, web
 
 from kiosk.game import Card, clean_name, name_key
-from kiosk.game.spelling import can_be_written
+from kiosk.spelling import can_be_written
 from kiosk.web.files import edition
 from kiosk.web.limits import SILENCE_SECONDS, Budget
 from kiosk.web.listener import Clock, Visit

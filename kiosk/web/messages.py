@@ -21,7 +21,7 @@ class Bulletin(NamedTuple):
 NO_NEWS = Bulletin("", {}, {}, None, {})
 
 
-class Problem(StrEnum):
+class ServerProblem(StrEnum):
     BLOCKED = "blocked"
     PORT_IN_USE = "port in use"
     PORT_REFUSED = "port refused"
@@ -35,7 +35,7 @@ class Status(NamedTuple):
     """The server's state; each replaces the last."""
 
     origin: str  # Where phones find the box, as in http://10.42.0.1:8080; "" while they cannot.
-    problem: str  # A `Problem`, or "".
+    problem: str  # A `ServerProblem`, or "".
     connected: list[str]  # The digests of the phones in touch.
     codes: dict[str, list[str]]  # Each token's QR code.
 

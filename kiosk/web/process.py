@@ -14,8 +14,8 @@ from subprocess import PIPE, Popen
 from typing import IO
 
 from kiosk import children
-from kiosk.config import Phones
-from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Problem, Request, Status
+from kiosk.config import PhoneSettings
+from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Request, ServerProblem, Status
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ CLOSING_TIME = 2.0
 
 
 class ServerProcess:
-    def __init__(self, settings: Phones, hear: Hear) -> None:
+    def __init__(self, settings: PhoneSettings, hear: Hear) -> None:
         """`hear` is called from another thread."""
         self._settings = settings
         self._hear = hear
@@ -71,7 +71,7 @@ class ServerProcess:
                 pause = FIRST_PAUSE
             if pause == FIRST_PAUSE:
                 log.warning("The phones' server stopped (%s), and is being restarted", cause)
-            self._hear(STARTING._replace(problem=Problem.STOPPED))
+            self._hear(STARTING._replace(problem=ServerProblem.STOPPED))
             with self._change:
                 self._change.wait_for(lambda: self._closed, pause)
             pause = min(2 * pause, LONGEST_PAUSE)

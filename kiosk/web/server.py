@@ -18,16 +18,16 @@ import segno
 from kiosk.web import limits, network
 from kiosk.web.listener import Clock, Listener
 from kiosk.web.lobby import Lobby
-from kiosk.web.messages import STARTING, Bulletin, Problem, Request, Status, invitation_url
+from kiosk.web.messages import STARTING, Bulletin, Request, ServerProblem, Status, invitation_url
 from kiosk.web.site import Site
 
 LONGEST_BULLETIN = 1 << 20
 _CANNOT_LISTEN = {
-    errno.EADDRINUSE: Problem.PORT_IN_USE,
-    errno.EACCES: Problem.PORT_REFUSED,
-    errno.EADDRNOTAVAIL: Problem.WRONG_ADDRESS,
-    errno.EAFNOSUPPORT: Problem.BLOCKED,  # What systemd's RestrictAddressFamilies answers.
-    errno.EPERM: Problem.BLOCKED,
+    errno.EADDRINUSE: ServerProblem.PORT_IN_USE,
+    errno.EACCES: ServerProblem.PORT_REFUSED,
+    errno.EADDRNOTAVAIL: ServerProblem.WRONG_ADDRESS,
+    errno.EAFNOSUPPORT: ServerProblem.BLOCKED,  # What systemd's RestrictAddressFamilies answers.
+    errno.EPERM: ServerProblem.BLOCKED,
 }
 
 
@@ -66,13 +66,13 @@ class Server:
 
     def _listen(self) -> tuple[str, str]:
         found = self._interfaces()
-        absent = Problem.WRONG_ADDRESS if found else Problem.NO_NETWORK
+        absent = ServerProblem.WRONG_ADDRESS if found else ServerProblem.NO_NETWORK
         if self.listener.port is None:
             try:
                 self.listener.open(self._address, self._port)
             except (OSError, ValueError) as error:  # The latter for "::" on a kernel without IPv6.
-                problem = _CANNOT_LISTEN.get(getattr(error, "errno", 0), Problem.WRONG_ADDRESS)
-                return "", absent if problem is Problem.WRONG_ADDRESS else problem
+                problem = _CANNOT_LISTEN.get(getattr(error, "errno", 0), ServerProblem.WRONG_ADDRESS)
+                return "", absent if problem is ServerProblem.WRONG_ADDRESS else problem
         address = network.address_for_phones(self._address, found)
         return (f"http://{network.host_header(address, self.listener.port or 0)}", "") if address else ("", absent)
 

@@ -18,12 +18,12 @@ import yaml
 
 from kiosk import config
 from kiosk.bots import choose
+from kiosk.gallery.guest import control_of
+from kiosk.gallery.harness import Harness
 from kiosk.game import Level
 from kiosk.storage import Store
 from kiosk.storage.archive import Archive
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import control_of
-from kiosk.ui.gallery.studio import Studio
 from tools.image.emulator import PATIENCE
 
 CONFIG = "/etc/updown/config.yaml"
@@ -130,7 +130,7 @@ class GuestBox:
         store = Store(None)
         if match := self.match():
             store.save(match)
-        return Studio("en", self.size, config.defaults()._replace(pace="instant", **settings), store)
+        return Harness("en", self.size, config.defaults()._replace(pace="instant", **settings), store)
 
     def picture(self, name="screen"):
         """What the display shows, turned back to landscape."""
@@ -144,7 +144,7 @@ class GuestBox:
     def shows_the_welcome(self, name):
         """Returns the twin."""
         twin = self.twin()
-        twin.stage.open(routes.Welcome())
+        twin.host.open(routes.Welcome())
         twin.wait(0)
         self.wait_until_like(twin, name)
         return twin
@@ -171,7 +171,7 @@ class GuestBox:
         self.wait_for("the picture change", lambda: not numpy.array_equal(self.picture(), before))
 
     def tap(self, twin, control):
-        page, (width, height) = twin.stage.page, self.size
+        page, (width, height) = twin.host.page, self.size
         x, y = (origin + units * page.scale for origin, units in zip(page.origin, twin.centre_of(control), strict=True))
         x, y = x / width, y / height
         for _ in range(self.rotation // 90):
@@ -202,7 +202,7 @@ class GuestBox:
             if len(match.sheet.lines) > done:
                 return True
             if match.game.turn in match.people:
-                twin.stage.open(routes.Resume(match))
+                twin.host.open(routes.Resume(match))
                 twin.wait(0)
                 move = choose(match.game.view(match.game.turn), Level.NOVICE, 0)
                 if twin.has(control_of(move)):  # A last card plays itself.

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy
 import pytest
 
-from kiosk.sticks import DAMAGED, UNFORMATTED, Sticks, Volume
+from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
 from kiosk.storage import Store
-from kiosk.ui.owner.stick_work import LOOK_EVERY
+from kiosk.ui.owner.stick.work import LOOK_EVERY
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import difference, pixels
 from tools.image.host import install_missing, run
@@ -38,7 +38,7 @@ FORMATTERS = {
 
 class Partition(NamedTuple):
     image: Path
-    volume: Volume  # As the twin is to see it.
+    volume: Partition  # As the twin is to see it.
 
 
 class Desk:
@@ -64,7 +64,7 @@ class Desk:
                 run("env", "LC_ALL=C.UTF-8", "ntfscp", image, folder / name, name)
             else:
                 run("env", "LC_ALL=C.UTF-8", "mcopy", "-i", image, folder / name, "::")
-        return Partition(image, Volume(folder, True, label, mebibytes * MIB))
+        return Partition(image, Partition(folder, True, label, mebibytes * MIB))
 
     def partitioned(self, *typed_partitions):
         """Returns the image of a stick with a DOS table. Each partition comes with its type's code."""
@@ -95,7 +95,7 @@ class Desk:
 
     def sees(self, name, *volumes, unreadable=()):
         self.box.vm.tap(400, 28)  # On the title, so that the owner's menu does not lock.
-        self.twin.stage.top.stay_open()
+        self.twin.host.top.stay_open()
         self.twin.machine.sticks = Sticks(volumes, unreadable)
         for _ in range(2):
             self.twin.wait(LOOK_EVERY)

@@ -4,9 +4,9 @@ import pytest
 
 from kiosk.bots import choose, expert, questions
 from kiosk.bots.advice import Hint, Why
-from kiosk.bots.inline import InlineThinker
 from kiosk.bots.questions import decisions
 from kiosk.bots.trained import Trained
+from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Bid, Card, Game, Level, Play, Rules, Special, Terms, in_deck_order
 from tests.bots.positions import cards, choices, positions, view_of
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from kiosk.bots import arena, choose
-from kiosk.bots.inline import InlineThinker
+from kiosk.gallery.inline import InlineThinker
 from kiosk.game import (
     BACKYARD,
     CLASSIC,

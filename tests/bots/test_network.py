@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from kiosk.bots import WEIGHTS, choose, trained
-from kiosk.bots.inline import InlineThinker
 from kiosk.bots.network import MAX_BYTES, DamagedWeights, Network
+from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Level
 from kiosk.resources import resource
 from tests.bots.positions import view_of

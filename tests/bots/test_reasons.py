@@ -11,8 +11,8 @@ from kiosk.bots.certainty import is_certain
 from kiosk.bots.comparison import Prospect, compared
 from kiosk.bots.master import SLIGHT, never
 from kiosk.bots.trained import Trained
-from kiosk.bots.words import explain, percent, with_chance
 from kiosk.game import Bid, Card, Play, Rules, Special
+from kiosk.text.coach import explain, percent, with_chance
 from tests.bots.positions import choices, reshuffled, view_of
 from tests.game.helpers import deal_of
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.ui.gallery.scenes_phones import NoPhones
-from kiosk.ui.gallery.studio import Studio
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_phones import NoPhones
 from tests.web.rig import free_port
 
 PATIENCE = 60
@@ -45,8 +45,8 @@ class Box:
         self._environment = os.environ | {"DISPLAY": f":{self._x.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
         self.process = None
         # A twin without a display is tapped alike, only to learn where the controls are.
-        self.twin = Studio()
-        self.twin.stage.parts = self.twin.stage.parts._replace(phones=NoPhones())
+        self.twin = Harness()
+        self.twin.host.parts = self.twin.host.parts._replace(phones=NoPhones())
 
     def start(self):
         self.log.touch()

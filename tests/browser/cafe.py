@@ -3,10 +3,10 @@
 import time
 from random import Random
 
-from kiosk.config import Phones, defaults
+from kiosk.config import PhoneSettings, defaults
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.game import Player
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import played_game, sample_match
 from tests.browser.box import PATIENCE
 from tests.browser.test_phones import OPEN, make_a_move
 from tests.web.rig import free_port
@@ -19,14 +19,14 @@ class Cafe(Driver):
     """The box and one phone."""
 
     def __init__(self, phone):
-        super().__init__(settings=defaults()._replace(phones=Phones(True, "127.0.0.1", free_port())))
+        super().__init__(settings=defaults()._replace(phones=PhoneSettings(True, "127.0.0.1", free_port())))
         self.phone = phone
         self.link = None  # The last that was scanned.
         self.app.settle_in()
 
     @property
     def table(self):
-        return self.stage.runner.table
+        return self.host.runner.table
 
     def until(self, look):
         deadline = time.monotonic() + PATIENCE
@@ -40,10 +40,10 @@ class Cafe(Driver):
 
     def start(self, players=TRIO, id="a" * 16, moves=0):
         match = sample_match(played_game().rewound(moves), players)._replace(id=id)
-        self.stage.open(routes.Start(match, phones=True))
+        self.host.open(routes.Start(match, phones=True))
 
     def scan(self, seat):
-        self.link = self.until(lambda: self.stage.parts.phones.invitation(seat)).url
+        self.link = self.until(lambda: self.host.parts.phones.invitation(seat)).url
         self.phone.page.goto(self.link)
 
     def claim(self, seat):
@@ -72,5 +72,5 @@ class Cafe(Driver):
         table = self.table
         while table.turn is not None:
             table.submit(table.view(table.turn).legal_moves[0], table.revision)
-        self.stage.open(routes.Result(table.match))
+        self.host.open(routes.Result(table.match))
         self.wait(10)

@@ -10,13 +10,13 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from kiosk.bots.inline import InlineThinker
-from kiosk.config import Phones
+from kiosk.config import PhoneSettings
+from kiosk.gallery.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Player, Rules, Special
 from kiosk.resources import resource
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
-from kiosk.web.link import Dress, PhoneLink
+from kiosk.web.link import PhoneAppearance, PhoneLink
 from tests.browser.box import eventually
 from tests.browser.phone import PICTURES, Phone, launch
 from tests.web.rig import free_port, names, new_table
@@ -94,12 +94,12 @@ def _deck_files(language):
 
 class StagedBox:
     def __init__(self):
-        self._dress = Dress("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
+        self._dress = PhoneAppearance("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
         self._dress = self._dress._replace(ask_hint=InlineThinker().ask_hint)
         self._table = new_table(GAMES[0], PLAYERS)
         self._pause = Pause.NONE
         self._woken, self._closed = threading.Event(), False
-        self._link = PhoneLink(Phones(True, "127.0.0.1", free_port()), self._woken.set)
+        self._link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), self._woken.set)
         self._link.serve(self._table, self._dress)
         self._link.invite([ME])
         self._thread = threading.Thread(target=self._serve)

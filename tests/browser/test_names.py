@@ -39,7 +39,7 @@ def test_the_name_still_moves_after_play_again(cafe):
     type_a_name(cafe, "Maria")
     cafe.play_to_the_result()
     cafe.tap("play-again")
-    cafe.stage.open(routes.PhoneCodes())
+    cafe.host.open(routes.PhoneCodes())
     cafe.claim(0)
     cafe.holds(0)
     assert names(cafe.store.current) == ["Maria", "", ""]

@@ -5,8 +5,8 @@ from random import Random
 import pygame
 from playwright.sync_api import expect
 
+from kiosk.gallery.guest import play_on
 from kiosk.game import CLASSIC, Bid, Card, Game, Play
-from kiosk.ui.gallery.guest import play_on
 from tests.browser.box import PATIENCE, eventually
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -202,7 +202,7 @@ def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_ph
     phone.see("#table")
     assert phone.hand() == hand
 
-    box.twin.stage.runner.table.set_phone(0, "0" * 64)
+    box.twin.host.runner.table.set_phone(0, "0" * 64)
     box.tap("menu", "phones", "to-screen-0")
     expect(phone.page.locator("#notice-title:visible")).to_have_text("Your seat has left this phone")
     phone.page.goto(box.wait_for_codes(1, "box-taken-back")[0])  # Only the part after "#" changes.

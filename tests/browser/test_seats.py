@@ -46,7 +46,7 @@ def test_a_neighbours_code_is_asked_about_and_a_phone_holds_one_seat(cafe):
     phone.tap("#offer-yes")
     cafe.holds(2)
     first_tab.wait_for_selector("#play-here")
-    cafe.until(lambda: cafe.stage.parts.phones.invitation(0))
+    cafe.until(lambda: cafe.host.parts.phones.invitation(0))
     phone.page.reload()
     cafe.holds(2)
 
@@ -74,7 +74,7 @@ def test_the_phone_is_told_of_a_pause_and_answers_still_playing(cafe):
     phone.check("paused-sideways")
     cafe.tap("resume")
     cafe.until(lambda: not phone.page.is_visible("#paused"))
-    cafe.step([], cafe.stage.parts.config.idle.ask)
+    cafe.step([], cafe.host.parts.config.idle.ask)
     cafe.phone_shows("#asking h1", "Still playing?")
     phone.check("still-playing")
     assert cafe.has("yes")
@@ -91,7 +91,7 @@ def test_play_goes_on_when_the_websocket_never_opens(cafe, script):
     cafe.join(seat)
     cafe.move()
     cafe.phone.reach(1)
-    assert cafe.stage.parts.phones.connected(seat)
+    assert cafe.host.parts.phones.connected(seat)
     assert not any("secret" in url or "?" in url for url in cafe.phone.requests)
 
 

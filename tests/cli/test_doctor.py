@@ -7,13 +7,13 @@ from kiosk import i18n
 from kiosk.app import App, assemble
 from kiosk.cli import doctor, main
 from kiosk.config import load
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.hardware.checkup import PURPOSES
 from kiosk.hardware.machine import Machine
 from kiosk.resources import resource
-from kiosk.ui import trouble_report
-from kiosk.ui.gallery.studio import played_game, sample_match
+from kiosk.session import trouble_report
+from kiosk.session.troubles import troubles
 from kiosk.ui.owner.checkup import verdicts
-from kiosk.ui.troubles import troubles
 from tools.fake_pi import FakePi
 
 STOCK_FIRMWARE = "display_auto_detect=1\ndtoverlay=vc4-kms-v3d\n"
@@ -161,7 +161,7 @@ def troubled(pi, monkeypatch):
     box = pi.box(loaded.config)
     app = App(box, assemble(box, loaded, pi.root / "data", {}), None)
     try:
-        parts = app.stage.parts
+        parts = app.host.parts
         parts.art.wait()
         match = sample_match(played_game().rewound(12))
         parts.store.save(match)
@@ -180,7 +180,7 @@ def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys
 
     assert i18n.language() == "ru"
     i18n.set_language("en")
-    on_screen = [verdict.words for verdict in verdicts(troubled.stage.parts, False) if not verdict.ok]
+    on_screen = [verdict.words for verdict in verdicts(troubled.host.parts, False) if not verdict.ok]
     found = doctors()
     assert [check["device"] for check in found] == ["storage", "settings", "settings", "pictures", "games", "clock"]
     assert found[0]["found"].startswith(on_screen[0])
@@ -191,7 +191,7 @@ def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys
 
 
 def test_guests_are_not_told_of_skipped_pictures(troubled):
-    parts = troubled.stage.parts
+    parts = troubled.host.parts
     (skipped,) = parts.art.problems
     assert troubles(parts)
     assert skipped not in troubles(parts)

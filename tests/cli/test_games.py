@@ -2,7 +2,7 @@ import json
 
 from kiosk.game.record import match_record
 from kiosk.storage import Store
-from kiosk.storage.lines import framed, line_of
+from kiosk.storage.disk.lines import framed, line_of
 from tests.cli.running import keep, updown
 from tests.storage.games import BOT, finished, swept, unfinished
 

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from kiosk.cli import COMMANDS, main
-from kiosk.ui.gallery.pictures import scenes
+from kiosk.gallery.pictures import scenes
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kiosk.storage import journal
+from kiosk.storage.journal import folder
 from tests.cli.running import keep, updown
 from tests.storage.games import finished
 
@@ -12,7 +12,7 @@ from tests.storage.games import finished
 @pytest.fixture
 def box(capsys, monkeypatch, tmp_path):
     """Runs commands on a box with ten games in several volumes, of which `whole` is a backup."""
-    monkeypatch.setattr(journal, "VOLUME_LINES", 4)
+    monkeypatch.setattr(folder, "VOLUME_LINES", 4)
     monkeypatch.chdir(tmp_path)
     keep(tmp_path / "box", *map(finished, range(10)))
 

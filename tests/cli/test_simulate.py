@@ -6,7 +6,7 @@ import pytest
 from kiosk.cli import simulate
 from kiosk.game import Mark
 from kiosk.storage import Store
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
 from kiosk.storage.inspection import inspect
 from tests.cli.running import keep, updown
 from tests.storage.games import BOT, unfinished

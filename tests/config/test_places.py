@@ -76,14 +76,14 @@ def test_the_command_takes_a_real_picture(tmp_path, capsys):
 
 
 def test_the_built_in_looks_are_those_of_the_catalogue():
-    from kiosk.ui.art import catalog
+    from kiosk.pictures import catalog
 
     offered = {"deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS), "back": (*catalog.BACKS,), "table": (*catalog.TABLES,)}
     assert offered == BUILT_IN
 
 
 def test_a_look_can_be_named_as_the_screen_shows_it(loaded):
-    from kiosk.ui.art import catalog
+    from kiosk.pictures import catalog
 
     decks = catalog.DECKS | {deck.id: deck.title for deck in catalog.CLASSIC_DECKS.values()}
     for key, titles in {"deck": decks, "back": catalog.BACKS, "table": catalog.TABLES}.items():

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kiosk import i18n
-from kiosk.config import Password, Wifi, as_json
+from kiosk.config import Password, WifiSettings, as_json
 from kiosk.resources import resource
 
 FILE = "wifi:\n  mode: join\n  name: {}\n  password: {}\n  country: NO\n"
@@ -31,7 +31,7 @@ AWKWARD = [
 @pytest.mark.parametrize("rest", ["", "idle: {dim: 1 min}\n"], ids=["plain", "through YAML"])
 def test_what_is_typed_bare_applies_exactly(loaded, text, rest):
     config, _, mistakes, *_ = loaded(FILE.format(text, text) + rest)
-    assert (config.wifi, mistakes) == (Wifi("join", text, Password(text), "NO"), ())
+    assert (config.wifi, mistakes) == (WifiSettings("join", text, Password(text), "NO"), ())
 
 
 @pytest.mark.parametrize(
@@ -46,22 +46,22 @@ def test_what_is_typed_bare_applies_exactly(loaded, text, rest):
     ],
 )
 def test_a_name_keeps_every_letter(loaded, typed, name):
-    assert loaded(FILE.format(typed, "none")).config.wifi == Wifi("join", name, None, "NO")
+    assert loaded(FILE.format(typed, "none")).config.wifi == WifiSettings("join", name, None, "NO")
 
 
 @pytest.mark.parametrize("text", AWKWARD)
 def test_without_indents_a_password_is_as_exact(loaded, text):
     config, _, mistakes, *_ = loaded(FILE.format(text, text).replace("  ", ""))
-    assert (config.wifi, mistakes) == (Wifi("join", text, Password(text), "NO"), ())
+    assert (config.wifi, mistakes) == (WifiSettings("join", text, Password(text), "NO"), ())
 
 
 def test_braces_without_spaces_leave_a_quoted_password_alone(loaded):
     config, _, mistakes, *_ = loaded("wifi:{mode:join,country:GB,name:'a,b:c', password:'a,b:c{d=e'}")
-    assert (config.wifi, mistakes) == (Wifi("join", "a,b:c", Password("a,b:c{d=e"), "GB"), ())
+    assert (config.wifi, mistakes) == (WifiSettings("join", "a,b:c", Password("a,b:c{d=e"), "GB"), ())
 
 
 def test_braces_and_json_are_read(loaded):
-    meaning = Wifi("hotspot", "Cafe", Password("a, b #c: d"), "GB")
+    meaning = WifiSettings("hotspot", "Cafe", Password("a, b #c: d"), "GB")
     assert loaded("wifi: {mode: hotspot, name: Cafe, password: 'a, b #c: d', country: uk}").config.wifi == meaning
     as_typed = {"wifi": {**meaning._asdict(), "password": "a, b #c: d"}}
     assert [loaded(json.dumps(as_typed, indent=indent)).config.wifi for indent in (None, 2)] == [meaning] * 2

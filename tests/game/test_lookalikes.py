@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kiosk.game import clean_name, name_key
-from kiosk.game.lookalikes import searchable, unified
+from kiosk.spelling import searchable, unified
 
 
 @pytest.mark.parametrize(

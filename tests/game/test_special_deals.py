@@ -25,7 +25,7 @@ from kiosk.game import (
     absolute_points,
 )
 from kiosk.game.record import match_record
-from kiosk.storage import codec
+from kiosk.storage.journal import codec
 from tests.game.helpers import bid, cards, play, random_game, random_tally
 
 EVERY_SPECIAL = Rules.from_names(Special, CLASSIC.players)

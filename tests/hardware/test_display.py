@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from kiosk.hardware.box import NoScreen
+from kiosk.hardware.device import NoScreen
 from kiosk.inputs import Notice, Phase
 from kiosk.resources import resource
 from tests.hardware.helpers import configured, finding, post_finger

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.sticks import find_sticks
-from kiosk.sticks import DAMAGED, UNFORMATTED, Sticks, Volume
+from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
 
 
 def device(fstype=None, size=8_000_000_000, at=None, label=None, tran="usb", **more):
@@ -48,7 +48,7 @@ def test_every_volume_is_found_and_the_roomiest_writable_one_is_written_to(tmp_p
     two_partitions = device(children=[device("vfat", 32, small), device("exfat", 8000, large, "Кафе")])
     sticks = found(tmp_path, two_partitions, device("ntfs", 9500, locked))
     assert [volume.folder for volume in sticks.volumes] == [locked, large, small]
-    assert sticks.target == Volume(large, True, "Кафе", 8000)
+    assert sticks.target == Partition(large, True, "Кафе", 8000)
     assert sticks.unreadable == ()
 
 
@@ -70,7 +70,7 @@ def test_a_stick_that_is_not_mounted_has_its_cause(tmp_path, disk, causes):
 
 def test_a_desktop_without_lsblk_still_finds_its_stick(tmp_path, mount):
     def no_such_program(command):
-        raise Refused("No such file or directory")
+        raise SystemRefused("No such file or directory")
 
     folder = mount("sda1")
-    assert find_sticks(Machine(tmp_path, run=no_such_program)) == Sticks((Volume(folder),))
+    assert find_sticks(Machine(tmp_path, run=no_such_program)) == Sticks((Partition(folder),))

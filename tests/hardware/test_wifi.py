@@ -16,12 +16,12 @@ from kiosk.app import App, assemble
 from kiosk.cli import doctor
 from kiosk.config import Password, load
 from kiosk.config.keys import checked
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.hardware import crashes
 from kiosk.hardware.findings import REWRITE_CARD
-from kiosk.hardware.machine import Machine, Refused
+from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.wifi import ASK_AGAIN, LOOK_EVERY, SERVICE, TIME_TO_CONNECT, find_networks
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import played_game, sample_match
 from kiosk.ui.owner.checkup import verdicts
 from kiosk.web.process import ServerProcess
 from tests.hardware.helpers import configured, finding
@@ -107,7 +107,7 @@ def test_a_network_that_was_heard_is_joined_by_exactly_its_bytes(start, pi, serv
 
 def test_a_card_that_cannot_list_networks_refuses(pi, service):
     service.answer = "failed these are not Wi-Fi settings"
-    with pytest.raises(Refused, match="not Wi-Fi settings"):
+    with pytest.raises(SystemRefused, match="not Wi-Fi settings"):
         find_networks("DE", pi.machine)
 
 
@@ -172,11 +172,11 @@ def test_the_password_goes_to_the_card_and_nowhere_else(pi, service, monkeypatch
     try:
         app.settle_in()
         pi.run_for(5)
-        app.stage.open(routes.Start(sample_match(played_game().rewound()), phones=True))
+        app.host.open(routes.Start(sample_match(played_game().rewound()), phones=True))
         app.step()
-        assert SECRET in [words.text for words in app.stage.page.words]
-        checkup = verdicts(app.stage.parts, False)
-        crashes.note(out / "data", RuntimeError(app.stage.parts))
+        assert SECRET in [words.text for words in app.host.page.words]
+        checkup = verdicts(app.host.parts, False)
+        crashes.note(out / "data", RuntimeError(app.host.parts))
     finally:
         app.close()
     for command in (["config"], ["doctor"], ["games"], ["scores"], ["backup", str(out / "backup")]):

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 import yaml
 
 from kiosk import config
+from kiosk.gallery.scenes_update import on_a_card
 from kiosk.inputs import Action, Phase
 from kiosk.storage.archive import Archive
-from kiosk.ui.gallery.scenes_update import on_a_card
 from kiosk.ui.shell import LONG_PRESS
 from tests.appliance.guest_box import NEVER_IDLE, GuestBox
 from tests.appliance.image import HERE as APPLIANCE

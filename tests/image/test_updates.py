@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from kiosk import __version__
-from kiosk.ui.gallery.scenes_update import offering, on_a_card
+from kiosk.gallery.scenes_update import offering, on_a_card
 from kiosk.updates.refusals import Cause
 from tests.appliance.guest_box import AS_THE_GAME
 from tests.image.updates import STICK, on_trial, returned_from, running, stick, versions_run, wait_for_version
@@ -42,7 +42,7 @@ def shows_the_return_from(box, version, to):
     box.wait_for(f"the return from {version}", lambda: returned_from(box) == version, pause=2)
     box.wait_for_the_game()
     assert running(box) == to
-    with patch("kiosk.ui.troubles.__version__", to or __version__):
+    with patch("kiosk.session.troubles.__version__", to or __version__):
         twin = box.twin()
         on_a_card(twin, failed=version)
     box.wait_until_like(twin, f"returned-from-{version}")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from kiosk.background import at_once
-from kiosk.config.networks import Network, name_of
+from kiosk.config.networks import WifiNetwork, name_of
 from tools.image.host import run
 
 NAME, PASSWORD = "Кафе; №1", r" a\b #c;d=e 2"
@@ -236,7 +236,7 @@ def twin(box):
     box.configure(time_zone="Europe/Rome")
     box.plug_in_a_touchscreen()
     twin = box.open_the_owners_menu()
-    twin.stage.configure({"time_zone": "Europe/Rome"})
+    twin.host.configure({"time_zone": "Europe/Rome"})
     return twin
 
 
@@ -255,7 +255,7 @@ def test_the_owner_switches_the_hotspot_on_and_off_on_the_screen(box, twin):
 def test_the_owner_picks_a_network_on_the_screen_and_types_its_password(box, twin):
     stop_radio(box)
     start_radio(box, *ROUTER, name=ODD_NAME, password="asdfasdf")
-    twin.machine.networks = at_once(lambda: [Network(name_of(ODD_NAME), 100, "password")])
+    twin.machine.networks = at_once(lambda: [WifiNetwork(name_of(ODD_NAME), 100, "password")])
     box.follow(twin, "set-wifi.name")
     box.wait_until_like(twin, "networks")
     box.follow(twin, "network-0", *(f"key-{letter}" for letter in "asdfasdf"), "done")

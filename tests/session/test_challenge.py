@@ -7,18 +7,18 @@ from random import Random
 import pytest
 
 from kiosk.bots import choose, master
-from kiosk.bots.inline import InlineThinker
 from kiosk.bots.master import SLIGHT
 from kiosk.bots.thinker import Thinker
 from kiosk.bots.trained import Trained, shipped_network
+from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Level
 from kiosk.game.challenge import SEAT, game_of, points_in
 from kiosk.session import challenge as challenge_module
 from kiosk.session.challenge import Challenge, place_on
 from kiosk.session.days import begin_today, note_the_hours, today
-from kiosk.storage import challenges
-from kiosk.storage.challenges import FirstTry
-from kiosk.storage.clock import Source, WallClock
+from kiosk.storage.clock import TimeSource, WallClock
+from kiosk.storage.journal import challenges
+from kiosk.storage.journal.challenges import FirstTry
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import backed_up, saved
 
@@ -30,7 +30,7 @@ class Cafe:
     def __init__(self, when=None):
         self.store, self.boots, self.uptime, self.random = FragileDisk().store(), 0, 0, Random(next(_SEEDS))
         self.learn_the_time(when)
-        source = lambda: None if self.time is None else Source.NETWORK  # noqa: E731
+        source = lambda: None if self.time is None else TimeSource.NETWORK  # noqa: E731
         self.clock = WallClock(lambda: self.time, source, boot=lambda: str(self.boots))
 
     def learn_the_time(self, when):

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.game import Level, Player
 from kiosk.session.table import Table
-from kiosk.storage import codec
+from kiosk.storage.journal import codec
 from tests.web.rig import new_table
 
 HERS = "a" * 64

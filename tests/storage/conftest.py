@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.storage import journal
+from kiosk.storage.journal import folder
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import backed_up
 
@@ -13,7 +13,7 @@ def disk():
 @pytest.fixture
 def thin_volumes(monkeypatch):
     """A new volume every four lines, so that a few games make a journal of several."""
-    monkeypatch.setattr(journal, "VOLUME_LINES", 4)
+    monkeypatch.setattr(folder, "VOLUME_LINES", 4)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from kiosk.storage import BackupError, Store
-from kiosk.storage.lines import framed, line_of
+from kiosk.storage.disk.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import SHORT, finished, ids, unfinished
 
@@ -123,7 +123,7 @@ def test_a_backup_replaces_only_a_backup(backup, tmp_path):
 
 def test_an_unexpected_exception_is_a_failure_and_leaves_nothing_behind(backup, disk, tmp_path, monkeypatch):
     store = busy(disk.store())
-    for name in ("backups.framed", "sets.mend"):
+    for name in ("transfer.backups.framed", "transfer.sets.mend"):
         monkeypatch.setattr(f"kiosk.storage.{name}", lambda *_: 1 / 0)
     assert "could not be written" in failure(store.start_backup(tmp_path / "other"))
     assert "not being kept" in failure(store.start_restore(backup))

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from kiosk.storage import Store
-from kiosk.storage.backup_file import BackupFile
-from kiosk.storage.belongings import RESTORED_SETTINGS, Belongings
-from kiosk.storage.lines import Line, framed
+from kiosk.storage.disk.lines import StoredLine, framed
+from kiosk.storage.transfer.backup_file import BackupFile
+from kiosk.storage.transfer.belongings import RESTORED_SETTINGS, Belongings
 from tests.storage.fragile_disk import FOLDER, File, Folder, FragileDisk
 from tests.storage.games import finished, ids
 from tests.storage.test_backups import failure, line
@@ -126,7 +126,7 @@ def test_games_are_in_no_backup_until_one_is_made(store, disk, file, tmp_path):
 
 
 def text_line(kind, text, number=0):
-    return framed(Line(number, kind, text), "backup")
+    return framed(StoredLine(number, kind, text), "backup")
 
 
 def picture(path, size=0):

@@ -3,7 +3,7 @@
 from itertools import product
 
 from kiosk.game import CLASSIC, COMPANIES, Match, Player, Rules, Terms
-from kiosk.storage.boards import board_of
+from kiosk.storage.journal.boards import board_of
 from tests.game.helpers import random_tally
 from tests.storage.games import saved
 

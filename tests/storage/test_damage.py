@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from kiosk.storage import Notice, Store
+from kiosk.storage import StorageNotice, Store
 from kiosk.storage.archive import Archive
-from kiosk.storage.disk import BLOCK, Disk
+from kiosk.storage.disk.lines import line_of
+from kiosk.storage.disk.system import BLOCK, Disk
+from kiosk.storage.disk.volumes import content, read_volume
 from kiosk.storage.inspection import inspect
-from kiosk.storage.lines import line_of
-from kiosk.storage.volumes import content, read_volume
 from tests.storage.fragile_disk import FOLDER, File, FragileDisk
 from tests.storage.games import SHORT, finished, ids, unfinished
 
@@ -62,7 +62,7 @@ def test_any_one_block_is_reported_repaired_and_kept(used, block):
 
             store = disk.store()
             assert store.check()
-            assert store.health.notices == (Notice.DAMAGE_REPAIRED,)
+            assert store.health.notices == (StorageNotice.DAMAGE_REPAIRED,)
             assert store.current in (unfinished(60, 20), unfinished(60, 19))
             assert (store.aside, store.leaderboard(SHORT)) == ((unfinished(50),), board)
             assert read_only(disk) == (GAMES, [])
@@ -90,7 +90,7 @@ def test_a_missing_copy_is_put_back(used):
             disk = with_files(used, {path: None})
             store = disk.store()
             assert store.check()
-            assert (disk.read(path), store.health.notices) == (data, (Notice.DAMAGE_REPAIRED,))
+            assert (disk.read(path), store.health.notices) == (data, (StorageNotice.DAMAGE_REPAIRED,))
 
 
 def test_copies_damaged_in_different_lines_make_one_whole(used):
@@ -100,7 +100,7 @@ def test_copies_damaged_in_different_lines_make_one_whole(used):
     store = disk.store()
     store.check()
     assert [disk.read(path) for path in paths] == [data, data]
-    assert store.health.notices == (Notice.DAMAGE_REPAIRED,)
+    assert store.health.notices == (StorageNotice.DAMAGE_REPAIRED,)
 
 
 def test_a_block_that_strays_in_from_another_volume_adds_no_games(used):
@@ -127,7 +127,7 @@ def test_a_volume_lost_twice_is_said_to_be_and_the_others_are_read(used):
     assert "may be missing" in warnings[0]
     store = disk.store()
     assert store.check()
-    assert (store.health.notices, store.leaderboard(SHORT)[0].games) == ((Notice.GAMES_LOST,), 10)
+    assert (store.health.notices, store.leaderboard(SHORT)[0].games) == ((StorageNotice.GAMES_LOST,), 10)
     assert sorted(disk.files(HOME / "damaged").values()) == sorted(noise.values())
 
 
@@ -136,7 +136,7 @@ def test_an_old_volume_that_cannot_be_repaired_does_not_stop_the_saving(used):
     disk.fail(errno.ENOSPC, lambda operation, path: path.suffix == ".new")
     store = disk.store()
     assert store.check()
-    assert store.health.notices == (Notice.DAMAGE_FOUND,)
+    assert store.health.notices == (StorageNotice.DAMAGE_FOUND,)
     store.save(finished(60))
     assert store.flush()
 

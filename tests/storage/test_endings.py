@@ -5,7 +5,9 @@ from itertools import permutations
 import pytest
 
 from kiosk.game import CLASSIC, Player, Tally
-from kiosk.storage import Merged, codec, transfers
+from kiosk.storage import Merged
+from kiosk.storage.journal import codec
+from kiosk.storage.transfer import transfers
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept
 

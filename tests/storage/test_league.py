@@ -2,8 +2,8 @@
 
 import pytest
 
+from kiosk.league.seasons import season_of
 from kiosk.storage import Store
-from kiosk.storage.seasons import season_of
 from tests.storage.games import BOT, SHORT, backed_up, saved, swept
 from tests.storage.test_people import NOVICE, game, rated, store_of
 

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 import pytest
 
 from kiosk.game import CLASSIC
-from kiosk.storage import ledger, records
-from kiosk.storage.ledger import Ledger
+from kiosk.storage import records
+from kiosk.storage.journal import state
+from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept
 from tests.storage.test_merging import boards, names
@@ -17,12 +18,14 @@ GUESTS = ("Аня", "Aня", "Аня\ufe0f", "Max", "Мах", "Bepa", "Вера"
 
 @contextmanager
 def first_rule():
-    head = Ledger.head
+    head = JournalState.head
     with pytest.MonkeyPatch.context() as patch:
-        for module, name in ((ledger, "key_of"), (records, "name_key")):
+        for module, name in ((state, "key_of"), (records, "name_key")):
             patch.setattr(module, name, lambda name: name.casefold().replace("ё", "е"))
-        patch.setattr(Ledger, "join_lookalikes", lambda _: None)
-        patch.setattr(Ledger, "head", lambda *a, **k: {n: v for n, v in head(*a, **k).items() if n != "name_keys"})
+        patch.setattr(JournalState, "join_lookalikes", lambda _: None)
+        patch.setattr(
+            JournalState, "head", lambda *a, **k: {n: v for n, v in head(*a, **k).items() if n != "name_keys"}
+        )
         yield
 
 

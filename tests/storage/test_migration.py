@@ -10,11 +10,11 @@ import pytest
 from kiosk.game import CLASSIC
 from kiosk.storage import Missing, Trouble, describe_backup
 from kiosk.storage.archive import Archive
-from kiosk.storage.files import ensure_folder
+from kiosk.storage.disk.files import ensure_folder
+from kiosk.storage.disk.ring import GUESTS
 from kiosk.storage.inspection import inspect
-from kiosk.storage.journal import Journal
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.ring import GUESTS
+from kiosk.storage.journal.folder import Journal
+from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, unfinished
 
@@ -114,7 +114,7 @@ def test_the_scores_that_format_1_carried_into_a_new_folder_outlive_the_totals(d
     ensure_folder(disk, FOLDER)
     journal = Journal(disk, FOLDER, GUESTS)
     journal.format = 1
-    journal.ledger = Ledger.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()).settled()
+    journal.ledger = JournalState.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()).settled()
     journal.ledger.count = 0
     journal.ledger.cleared = {}
     journal.recover()

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.storage import BackupError, Missing, Notice, Store, backup_file, describe_backup, state
+from kiosk.storage import BackupError, Missing, StorageNotice, Store, describe_backup, memory
 from kiosk.storage.archive import Archive
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
 from kiosk.storage.inspection import inspect
+from kiosk.storage.transfer import backup_file
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import SHORT, backed_up, finished, ids, saved, unfinished
@@ -53,7 +54,7 @@ def test_a_volume_lost_twice_is_counted_by_everyone(used, tmp_path, volume, lost
 
     store = used.store()
     store.check()
-    assert (store.held, store.missing, Notice.GAMES_LOST in store.health.notices) == (len(left), missing, True)
+    assert (store.held, store.missing, StorageNotice.GAMES_LOST in store.health.notices) == (len(left), missing, True)
     assert store.start_backup(tmp_path / "b").result()[1:3] == (len(left), missing)
     other = FragileDisk().store()
     other.start_restore(tmp_path / "b").result()
@@ -65,7 +66,7 @@ def test_a_loss_is_told_at_every_start_until_it_is_acknowledged_and_the_next_aga
     used.put_volume(2, None)
     store = saved(used.restarted(), 12)._disk.restarted()
     assert (store.health.notices, store.missing, store.finished(0, 1)[0].number) == (
-        (Notice.GAMES_LOST,),
+        (StorageNotice.GAMES_LOST,),
         Missing(3, acknowledged=False),
         12,
     )
@@ -92,7 +93,7 @@ def test_format_1_does_not_say_how_many_are_lost_but_the_loss_is_told(tmp_path):
     assert inspect(folder).missing == Missing(0, acknowledged=False, uncounted=True)
     assert Store(folder, background=False).close()
     store = Store(folder, background=False)
-    assert (store.missing.unacknowledged, store.health.notices) == (True, (Notice.GAMES_LOST,))
+    assert (store.missing.unacknowledged, store.health.notices) == (True, (StorageNotice.GAMES_LOST,))
     store.acknowledge_missing()
     assert store.close()
     assert inspect(folder).missing == Missing()
@@ -131,7 +132,7 @@ def test_a_vanished_folder_keeps_the_games_in_memory_and_counts_the_rest(tmp_pat
 
 
 def test_games_that_the_memory_could_not_hold_are_counted(disk, monkeypatch):
-    monkeypatch.setattr(state, "MAX_PENDING", 10)
+    monkeypatch.setattr(memory, "MAX_PENDING", 10)
     store = saved(disk.store(), 1)
     disk.fail(errno.ENOSPC)
     for number in range(2, 17):

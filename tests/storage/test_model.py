@@ -23,7 +23,7 @@ import pytest
 from kiosk.game import Tally
 from kiosk.storage import BackupError, Store, Trouble, describe_backup
 from kiosk.storage.archive import Archive
-from kiosk.storage.disk import Disk
+from kiosk.storage.disk.system import Disk
 from kiosk.storage.inspection import inspect
 from kiosk.storage.words import TROUBLES
 from kiosk.storage.writer import VANISHED_RETRIES

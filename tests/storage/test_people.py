@@ -7,9 +7,10 @@ from itertools import permutations
 import pytest
 
 from kiosk.game import CLASSIC, Level, Mark, Player, Rules, Sheet, Tally
-from kiosk.game.rating import MARKS, START, Contest, ratings
-from kiosk.storage import Store, codec
-from kiosk.storage.people import LADDER, Animal, Rating, Rival
+from kiosk.league.people import LADDER, Animal, Rating, Rival
+from kiosk.league.rating import MARKS, START, Contest, ratings
+from kiosk.storage import Store
+from kiosk.storage.journal import codec
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, SHORT, backed_up, finished, saved, swept
 

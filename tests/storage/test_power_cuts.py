@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from kiosk.game import CLASSIC, Player
-from kiosk.storage import Notice
+from kiosk.storage import StorageNotice
 from kiosk.storage.archive import Archive
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import BOT, SHORT, every_state, finished, ids, unfinished
@@ -80,7 +80,7 @@ def assert_recovers(disk, allowed):
     assert state in allowed
     assert store.check()
     assert seen(store) == state
-    assert Notice.GAMES_LOST not in store.health.notices
+    assert StorageNotice.GAMES_LOST not in store.health.notices
     return store
 
 

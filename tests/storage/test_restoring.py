@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from kiosk.storage import Box, Missing, Trouble, Undo, describe_backup
+from kiosk.storage import Identity, Missing, Trouble, Undo, describe_backup
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import SHORT, backed_up, finished, ids, saved, unfinished
 
@@ -31,7 +31,7 @@ def test_a_backup_says_whose_it_is_in_its_first_kibibyte(file):
     file.write_bytes(file.read_bytes()[:1024])
     about = describe_backup(file)
     assert (about.box.label, about.games, f"{about.when:%F %R}") == ("Кафе «Ёж»", 7, "2026-03-01 22:00")
-    assert Box("7f3a0000").label == "7F3A"
+    assert Identity("7f3a0000").label == "7F3A"
 
 
 def test_the_box_keeps_its_identity_and_its_pin(store, disk, file):

@@ -3,11 +3,11 @@
 import pytest
 
 from kiosk.game import CLASSIC, Mark, Player
-from kiosk.storage import codec
-from kiosk.storage.history import AllVolumes
-from kiosk.storage.ledger import Ledger
-from kiosk.storage.lines import FORMAT, line_of
-from kiosk.storage.ring import GUESTS, End, Slot, slot_line
+from kiosk.storage.disk.lines import FORMAT, line_of
+from kiosk.storage.disk.ring import GUESTS, End, Slot, slot_line
+from kiosk.storage.journal import codec
+from kiosk.storage.journal.history import AllVolumes
+from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept
 
@@ -74,12 +74,12 @@ def test_naming_a_guest_keeps_what_else_the_game_says(disk):
 
 
 def test_a_head_may_lack_any_key_and_keeps_unknown_ones():
-    ledger = Ledger.from_head({"format": FORMAT, "season": 3, "league": [1]})
+    ledger = JournalState.from_head({"format": FORMAT, "season": 3, "league": [1]})
     ledger.scratch = "not for the card"
     head = ledger.copy().head()
     assert (head["league"], head["since"], head["count"], "scratch" in head) == ([1], 3, 0, False)
     with pytest.raises(TypeError):
-        Ledger.from_head({"format": FORMAT, "season": "3"})
+        JournalState.from_head({"format": FORMAT, "season": "3"})
 
 
 def test_a_count_above_nine_is_one_sign():

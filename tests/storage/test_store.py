@@ -5,9 +5,10 @@ from datetime import date, datetime
 import pytest
 
 from kiosk.game import BACKYARD, CLASSIC, Mark, Match, Player, Sheet, Tally
-from kiosk.storage import MAX_ASIDE, Name, Notice, Standing, Store, clock, codec
-from kiosk.storage.disk import Disk
-from kiosk.storage.ring import GUESTS, Slot, read_ring, slot_block
+from kiosk.storage import MAX_ASIDE, Name, Standing, StorageNotice, Store, clock
+from kiosk.storage.disk.ring import GUESTS, Slot, read_ring, slot_block
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal import codec
 from tests.storage.games import BOT, SHORT, every_state, finished, ids, swept, unfinished
 
 
@@ -136,7 +137,7 @@ class TestCrashGuard:
         assert self.start(disk)
         assert self.start(disk)
         third = disk.store()
-        assert (third.current, third.aside, third.health.notices) == (None, (), (Notice.GAME_SET_ASIDE,))
+        assert (third.current, third.aside, third.health.notices) == (None, (), (StorageNotice.GAME_SET_ASIDE,))
         third.close()
         assert any(b'"why":"crashed"' in data for data in disk.files().values())
         assert disk.store().health.notices == ()
@@ -168,7 +169,7 @@ class TestCrashGuard:
 
     def test_a_power_cut_is_no_crash(self, disk, monkeypatch):
         for boot in "abcd":
-            for module in ("store", "state"):
+            for module in ("store", "memory"):
                 monkeypatch.setattr(f"kiosk.storage.{module}.boot_id", lambda boot=boot: boot)
             assert self.start(disk)
 

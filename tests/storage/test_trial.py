@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from kiosk.storage import BackupError, Store, Trouble
-from kiosk.storage.contents import read_contents
-from kiosk.storage.disk import Disk
-from kiosk.storage.lines import framed, line_of
+from kiosk.storage.disk.lines import framed, line_of
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.contents import read_contents
 from tests.storage.games import finished, unfinished
 
 RELEASED = Path(__file__).parent.parent / "data/format-1"

@@ -6,9 +6,9 @@ import threading
 import pytest
 
 from kiosk import i18n
-from kiosk.storage import Health, Notice, Store, Trouble, state
+from kiosk.storage import Health, StorageNotice, Store, Trouble, memory
+from kiosk.storage.disk.lines import framed, line_of
 from kiosk.storage.inspection import inspect
-from kiosk.storage.lines import framed, line_of
 from kiosk.storage.words import describe
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FOLDER
@@ -88,14 +88,14 @@ def test_what_a_failed_sync_dropped_is_written_again(disk):
 
 
 def test_memory_is_bounded_while_nothing_can_be_saved(disk, monkeypatch):
-    monkeypatch.setattr(state, "MAX_PENDING", 10)
+    monkeypatch.setattr(memory, "MAX_PENDING", 10)
     disk.fail(errno.EROFS)
     store = disk.store()
     store.hide("Rude")
     for number in range(1, 21):
         store.save(finished(number))
     assert ids(store) == list(range(12, 21))
-    assert store.health.notices == (Notice.GAMES_LOST,)
+    assert store.health.notices == (StorageNotice.GAMES_LOST,)
     disk.heal()
     assert store.flush()
     assert (ids(store), store.shown_name("Rude")) == (list(range(12, 21)), "")
@@ -136,7 +136,7 @@ def test_a_folder_that_stays_away_is_started_anew_with_what_is_in_memory(tmp_pat
     shutil.rmtree(tmp_path / "data")
     store.remember("volume", 10)
     assert [store.flush() for _ in range(VANISHED_RETRIES + 2)] == [False] * (VANISHED_RETRIES + 1) + [True]
-    assert store.health.notices == (Notice.STARTED_ANEW,)
+    assert store.health.notices == (StorageNotice.STARTED_ANEW,)
     store.close()
     again = Store(tmp_path / "data", background=False)
     assert (again.current, again.aside, again.leaderboard(SHORT)[0].games) == (unfinished(3), (unfinished(2),), 1)
@@ -194,7 +194,7 @@ def test_the_mount_table_gives_a_warning(disk, mount, trouble):
 
 
 def test_every_trouble_and_notice_has_its_own_sentence_in_both_languages():
-    healths = [Health(trouble) for trouble in Trouble] + [Health(None, (notice,)) for notice in Notice]
+    healths = [Health(trouble) for trouble in Trouble] + [Health(None, (notice,)) for notice in StorageNotice]
     english = {describe(health) for health in healths}
     i18n.set_language("ru")
     assert len(english | {describe(health) for health in healths}) == 2 * len(healths)

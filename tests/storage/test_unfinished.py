@@ -8,8 +8,9 @@ import threading
 import pytest
 
 from kiosk.game import Player
-from kiosk.storage import MAX_ASIDE, Name, Store, codec
+from kiosk.storage import MAX_ASIDE, Name, Store
 from kiosk.storage.inspection import inspect
+from kiosk.storage.journal import codec
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, finished, unfinished

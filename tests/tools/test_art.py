@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from kiosk.game.cards import Card
-from kiosk.ui.art import catalog
-from kiosk.ui.art.pictures import MASTER_SIZE
+from kiosk.pictures import catalog
+from kiosk.pictures.surfaces import MASTER_SIZE
 from tests.ui.art.measures import CARD, difference
 from tools.art import large, tables
 from tools.art.backs import designs

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from kiosk.config import defaults
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.paper.result import Result
+from kiosk.gallery.guest import play_on
+from kiosk.ui.paper.result import ResultScreen
 from tools.driver import Driver
 
 
@@ -12,12 +12,12 @@ def paced(pace):
     return defaults()._replace(pace=pace)
 
 
-def play_to_the_end(studio):
+def play_to_the_end(harness):
     for _ in range(5000):
-        if isinstance(studio.stage.top, Result):
-            return studio.stage.top.match
-        play_on(studio, patience=1)
-    raise AssertionError(f"the game stuck at {type(studio.stage.top).__name__}")
+        if isinstance(harness.host.top, ResultScreen):
+            return harness.host.top.match
+        play_on(harness, patience=1)
+    raise AssertionError(f"the game stuck at {type(harness.host.top).__name__}")
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from concurrent.futures import Future
 class HeldJobs:
     """The machine's background jobs wait until `finish`, as if their threads were stuck in a read."""
 
-    def __init__(self, studio):
+    def __init__(self, harness):
         self.waiting = []
-        self._studio = studio
-        studio.machine.in_background = self._hold
+        self._studio = harness
+        harness.machine.in_background = self._hold
 
     def _hold(self, work):
         self.waiting.append((Future(), work))

@@ -7,12 +7,12 @@ from random import Random
 import pygame
 import pytest
 
+from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.game import MAX_NAME_LENGTH, Player, Tally
-from kiosk.game.spelling import as_written, can_be_written
 from kiosk.resources import FONTS, resource
+from kiosk.spelling import as_written, can_be_written
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import Studio, played_game, sample_match
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.lettering import font
 from kiosk.ui.kit.theme import BODY, Type
 from kiosk.ui.owner.names import Names
@@ -40,10 +40,10 @@ def ink(page):
 
 @pytest.mark.parametrize("face", [*FONTS, "pen"])
 def test_any_text_is_drawn_inside_its_box(face):
-    stage, random = Studio().stage, Random(2)
+    host, random = Harness().host, Random(2)
     for text in texts():
-        page, size = stage.page.offstage(), random.choice((16, 22, 28, 44))
-        box = Box(100, 100, random.choice((6, 60, 140, 400)), size * random.choice((1.25, 3)))
+        page, size = host.page.offstage(), random.choice((16, 22, 28, 44))
+        box = Area(100, 100, random.choice((6, 60, 140, 400)), size * random.choice((1.25, 3)))
         align = random.choice(("left", "centre", "right"))
         if face == "pen":
             pen.write(page, text, box, size, align=align)
@@ -54,13 +54,13 @@ def test_any_text_is_drawn_inside_its_box(face):
         assert [rect for rect in ink(page) if rect.w and not place.contains(rect)] == [], ascii(text)
 
 
-def tour(studio, names):
+def tour(harness, names):
     """Stores the names as they are, as an earlier version might have, and stops on each screen that shows them."""
     players, game = tuple(map(Player, names)), played_game()
     finished, begun = sample_match(game, players), sample_match(game.rewound(60), players, 2)
     real_cards = begun._replace(id="3" * 16, game=Tally(begun.game.sheet))
     for match in (finished, real_cards, begun):
-        studio.store.save(match)
+        harness.store.save(match)
     for route in (
         routes.Home(),
         routes.Unfinished(),
@@ -72,19 +72,19 @@ def tour(studio, names):
         routes.AskName(names[0], print),
         routes.Leaderboard(),
     ):
-        yield studio.stage.open(route)
-    yield studio.tap("past-games")
-    yield studio.stage.push(Names(studio.stage))
+        yield harness.host.open(route)
+    yield harness.tap("past-games")
+    yield harness.host.push(Names(harness.host))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_name_breaks_a_screen_or_runs_into_its_neighbour(seed):
-    studio = Studio()
+    harness = Harness()
     names = [text[:MAX_NAME_LENGTH] for text in Random(seed).sample(list(texts()), 3)]
-    for _ in tour(studio, names if seed else ["\ufe0f", "\ufdfd" * 12, "‰" * 12]):
-        studio.wait(3)
-        spills = [fault for fault in text_faults(studio.stage.page) if "runs into" in fault or "off the" in fault]
-        assert spills == [], (studio.stage.top, ascii(names))
+    for _ in tour(harness, names if seed else ["\ufe0f", "\ufdfd" * 12, "‰" * 12]):
+        harness.wait(3)
+        spills = [fault for fault in text_faults(harness.host.page) if "runs into" in fault or "off the" in fault]
+        assert spills == [], (harness.host.top, ascii(names))
 
 
 def test_all_of_unicode_comes_out_in_characters_that_every_typeface_has():

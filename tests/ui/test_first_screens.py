@@ -1,24 +1,24 @@
+from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.game import BACKYARD, CLASSIC, Level, Player
-from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from tests.ui.owner.visiting import texts
 
 
 def test_no_button_moves_as_games_come_and_go_and_continue_says_whose_it_is():
-    studio, places = Studio(), set()
+    harness, places = Harness(), set()
     players = (Player("Max"), Player("Olga"), Player(level=Level.STEADY))
     for number in (1, 2, 3):
-        places |= {(control.id, control.box) for control in studio.stage.page.controls}
-        studio.store.save(sample_match(played_game().rewound(40), players, number))
-        studio.wait(0)
+        places |= {(control.id, control.box) for control in harness.host.page.controls}
+        harness.store.save(sample_match(played_game().rewound(40), players, number))
+        harness.wait(0)
     ids = [id for id, _box in places]
     assert len(ids) == len(set(ids)) and {"continue", "unfinished"} <= set(ids)
-    assert "Max, Olga, Badger" in texts(studio)
+    assert "Max, Olga, Badger" in texts(harness)
 
 
 def rules_after(*taps):
-    studio = Studio()
-    studio.tap("new-game", *taps, "start")
-    return studio.stage.top.match.sheet.rules
+    harness = Harness()
+    harness.tap("new-game", *taps, "start")
+    return harness.host.top.match.sheet.rules
 
 
 def test_a_preset_sets_every_house_rule_and_leaves_the_length():

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.game import Mark, Rules
 from kiosk.inputs import Action
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.studio import played_game, sample_match
-from kiosk.ui.paper.result import Result
-from kiosk.ui.screens.home import Home
+from kiosk.ui.paper.result import ResultScreen
+from kiosk.ui.screens.home import HomeScreen
 from kiosk.ui.table.lesson import REMARKS
 from tests.ui.driver import driven, paced, play_to_the_end
 
@@ -29,11 +29,11 @@ def test_a_whole_game_by_finger_alone_with_two_taps_to_the_first_card():
 def test_pressing_only_ok_plays_a_whole_game_and_then_touch_works_too():
     with driven(settings=paced("instant")) as box:
         for _ in range(400):
-            if not isinstance(box.stage.top, Result):
+            if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
         assert (box.store.count, box.touches) == (1, 0)
         box.tap("home")
-        assert isinstance(box.stage.top, Home)
+        assert isinstance(box.host.top, HomeScreen)
 
 
 def test_hammering_ok_through_the_animations_never_leaves_the_game():
@@ -41,7 +41,7 @@ def test_hammering_ok_through_the_animations_never_leaves_the_game():
         box.store.save(sample_match(played_game().rewound(230)))
         box.wait(0)
         for _ in range(300):
-            if not isinstance(box.stage.top, Result):
+            if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
         assert box.store.finished(0, 5)[0].match.id == sample_match(played_game()).id
 
@@ -65,7 +65,7 @@ def test_three_people_can_play_with_the_five_buttons_alone():
     with driven(settings=paced("instant")) as box:
         box.tap("new-game", "people-3", "short-True", "start")
         for _ in range(500):
-            if not isinstance(box.stage.top, Result):
+            if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
         assert box.store.count == 1
 
@@ -73,22 +73,22 @@ def test_three_people_can_play_with_the_five_buttons_alone():
 def test_the_lesson_says_each_thing_once_and_in_its_place():
     with driven(settings=paced("instant")) as box:
         box.tap("teach")
-        lesson, said = box.stage.top, []
-        while not isinstance(box.stage.top, Result):
-            if box.stage.top is lesson and lesson.remark:
+        lesson, said = box.host.top, []
+        while not isinstance(box.host.top, ResultScreen):
+            if box.host.top is lesson and lesson.remark:
                 said.append((REMARKS.index(lesson.remark), lesson.table.view(0).deal.number))
             play_on(box)
         sure_to_come = [(0, 1), (1, 1), (2, 2), (3, 2), (4, 3), (6, 4), (7, 5), (8, 6), (9, 6)]
         assert [remark for remark in said if remark[0] != 5] == sure_to_come
-        assert box.stage.top.match.marks == {Mark.LESSON}
+        assert box.host.top.match.marks == {Mark.LESSON}
 
 
 def test_the_lesson_can_be_resumed_and_left_and_the_game_goes_on():
     with driven(settings=paced("instant")) as box:
         box.tap("teach", "bid-1", "bid-1", "menu", "home", "continue")
-        assert box.stage.top.remark == REMARKS[1]
+        assert box.host.top.remark == REMARKS[1]
         box.tap("leave-lesson", "card-AD", "card-AD", "next-deal")
-        assert (box.stage.top.remark, box.has("leave-lesson"), box.has("bid-2")) == (None, False, True)
+        assert (box.host.top.remark, box.has("leave-lesson"), box.has("bid-2")) == (None, False, True)
 
 
 @pytest.mark.parametrize("mouse_first", [True, False])
@@ -101,4 +101,4 @@ def test_a_tap_that_also_arrives_as_a_mouse_click_counts_once(mouse_first):
         for event in mouse + finger if mouse_first else finger + mouse:
             pygame.event.post(event)
         box.wait(0)
-        assert box.stage.parts.choices.language == "ru"
+        assert box.host.parts.choices.language == "ru"

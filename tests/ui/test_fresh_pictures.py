@@ -5,19 +5,19 @@ from copy import copy
 import pytest
 from pygame import Surface
 
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.pictures import scenes, staged
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.pictures import scenes, staged
 from tests.ui.test_monkey import Monkey
 
 
-def afresh(stage, now):
+def afresh(host, now):
     """The page with no still kept, and with nothing updated."""
-    twin, top = copy(stage), stage.top
-    then, twin._stills = stage.now, {}
+    twin, top = copy(host), host.top
+    then, twin._stills = host.now, {}
     top.update = lambda: None
-    stage.now = twin.now = now
+    host.now = twin.now = now
     twin.declare()
-    stage.now = then
+    host.now = then
     del top.update
     return twin.page
 
@@ -29,21 +29,21 @@ def shows(canvas, page):
 
 
 def watched(scene):
-    studio = staged(scenes()[scene], "en")
-    stage, step = studio.stage, studio.step
+    harness = staged(scenes()[scene], "en")
+    host, step = harness.host, harness.step
 
     def checked_step(inputs, seconds=0):
         step(inputs, seconds)
-        page = afresh(stage, stage.now)
-        assert shows(studio.canvas, page), "stale"
-        assert [control[:2] for control in page.controls] == [control[:2] for control in stage.page.controls]
-        later = min(stage.wakes_at - 0.01, stage.now + 3)
-        if later > stage.now and not stage.top.overlay:  # What lies under a veil is meant to stand still.
-            dozing = afresh(stage, later)
-            assert dozing.sprites == page.sprites or shows(studio.canvas, dozing), "asleep while something moves"
+        page = afresh(host, host.now)
+        assert shows(harness.canvas, page), "stale"
+        assert [control[:2] for control in page.controls] == [control[:2] for control in host.page.controls]
+        later = min(host.wakes_at - 0.01, host.now + 3)
+        if later > host.now and not host.top.overlay:  # What lies under a veil is meant to stand still.
+            dozing = afresh(host, later)
+            assert dozing.sprites == page.sprites or shows(harness.canvas, dozing), "asleep while something moves"
 
-    studio.step = checked_step
-    return studio
+    harness.step = checked_step
+    return harness
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,6 @@ def test_under_random_input(scene):
 
 @pytest.mark.parametrize("scene", ["table-dealing", "friends-blind"])
 def test_while_people_play(scene):
-    studio = watched(scene)
+    harness = watched(scene)
     for _ in range(70):
-        play_on(studio, patience=0.2)
+        play_on(harness, patience=0.2)

@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from kiosk.gallery.pictures import scenes, staged
 from kiosk.i18n import LANGUAGES
 from kiosk.inputs import Action, Phase
-from kiosk.ui.gallery.pictures import scenes, staged
 from kiosk.ui.kit.geometry import SCREEN
 from kiosk.ui.kit.theme import SMALLEST_TARGET, SMALLEST_TEXT
 from kiosk.ui.pointer import focused
@@ -62,16 +62,16 @@ def target_faults(page):
             yield f"{one.id} overlaps {other.id}"
 
 
-def key_faults(studio):
-    stage = studio.stage
-    if stage.idle.rest:
+def key_faults(harness):
+    host = harness.host
+    if host.idle.rest:
         return  # Any press only wakes the box.
-    wanted, reached = {control.id for control in stage.page.controls}, set()
+    wanted, reached = {control.id for control in host.page.controls}, set()
     for _ in range(len(wanted) + 2):
-        studio.key(Action.RIGHT, Phase.DOWN)
-        studio.key(Action.RIGHT, Phase.UP)
-        reached.add(focused(stage.page, stage.top).id)
-    still_there = {control.id for control in stage.page.controls}
+        harness.key(Action.RIGHT, Phase.DOWN)
+        harness.key(Action.RIGHT, Phase.UP)
+        reached.add(focused(host.page, host.top).id)
+    still_there = {control.id for control in host.page.controls}
     for id in (wanted & still_there) - reached:
         yield f"keys cannot reach {id}"
 
@@ -79,25 +79,25 @@ def key_faults(studio):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", SCENES)
 def test_the_scene_is_legible_and_usable(name, language):
-    studio = staged(SCENES[name], language)
-    page = studio.stage.page
-    assert [*text_faults(page), *target_faults(page), *key_faults(studio)] == []
+    harness = staged(SCENES[name], language)
+    page = harness.host.page
+    assert [*text_faults(page), *target_faults(page), *key_faults(harness)] == []
     assert "language" in [control.id for control in page.controls]
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_a_minute_of_phantom_taps_harms_nothing(name):
     """The hardware layer drops these; here they get through, and still hit no control."""
-    studio = staged(SCENES[name], "en")
-    store = studio.stage.parts.store
+    harness = staged(SCENES[name], "en")
+    store = harness.host.parts.store
 
     def games():
         return store.count, store.season, {match.id for match in (store.current, *store.aside) if match}
 
     before = games()
     for point in [(799, 479), (499, -3616)] * 3:
-        studio.wait(10)
-        studio.touch(Phase.DOWN, point)
-        assert studio.stage.pointer.pressed in (None, "pad")
-        studio.touch(Phase.UP, point)
+        harness.wait(10)
+        harness.touch(Phase.DOWN, point)
+        assert harness.host.pointer.pressed in (None, "pad")
+        harness.touch(Phase.UP, point)
     assert games() == before

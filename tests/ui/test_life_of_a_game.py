@@ -2,13 +2,13 @@
 
 import pytest
 
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.scenes_owner import type_pin
+from kiosk.gallery.scenes_phones import NoPhones
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.scenes_owner import type_pin
-from kiosk.ui.gallery.scenes_phones import NoPhones
-from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.router import ROUTES
 from kiosk.ui.table import screen as table_screen
 from tests.ui.driver import driven, paced
@@ -20,46 +20,46 @@ COVERS = [("sheet",), ("menu",), ("menu", "how-to-play"), ("menu", "players"), (
 
 def computers_turn(phone):
     """In mid-game, with both computer players to move before the person."""
-    studio = Studio()
-    studio.stage.parts = studio.stage.parts._replace(phones=NoPhones())
+    harness = Harness()
+    harness.host.parts = harness.host.parts._replace(phones=NoPhones())
     positions = map(played_game().rewound, range(40, 99))
     game = next(game for game in positions if game.turn == 1 and not (game.deal.bidding or game.deal.trick.cards))
-    studio.stage.open(routes.Start(sample_match(game, ONE_PERSON)._replace(phones=(phone, "", ""))))
-    studio.wait(0)
-    return studio, studio.stage.runner.table
+    harness.host.open(routes.Start(sample_match(game, ONE_PERSON)._replace(phones=(phone, "", ""))))
+    harness.wait(0)
+    return harness, harness.host.runner.table
 
 
-def let_time_pass(studio, seconds):
-    """As the loop does: it sleeps until the stage asks to be woken."""
-    end = studio.stage.now + seconds
-    while studio.stage.now < end:
-        studio.wait(max(1 / 60, min(studio.stage.wakes_at, end) - studio.stage.now))
+def let_time_pass(harness, seconds):
+    """As the loop does: it sleeps until the shell asks to be woken."""
+    end = harness.host.now + seconds
+    while harness.host.now < end:
+        harness.wait(max(1 / 60, min(harness.host.wakes_at, end) - harness.host.now))
 
 
 @pytest.mark.parametrize("cover", COVERS)
 @pytest.mark.parametrize(("phone", "moves"), [("a" * 64, 2), ("", 0)])
 def test_a_covered_table_pauses_only_when_nobody_plays_on_a_phone(cover, phone, moves):
-    studio, table = computers_turn(phone)
+    harness, table = computers_turn(phone)
     before = table.revision
-    studio.tap(*cover)
-    let_time_pass(studio, 5)
+    harness.tap(*cover)
+    let_time_pass(harness, 5)
     assert table.revision - before == moves
 
 
 def test_a_whole_game_on_a_phone_under_the_sheet_ends_in_one_result():
-    studio, table = computers_turn("a" * 64)
-    studio.tap("sheet")
+    harness, table = computers_turn("a" * 64)
+    harness.tap("sheet")
     while not table.match.over:
         before = table.revision
-        studio.stage.stir()
+        harness.host.stir()
         if table.turn == 0:
             table.submit(table.view(0).legal_moves[0], before)
-        studio.until(lambda before=before: table.revision > before, step=4)
-    studio.tap("back")
-    studio.until(lambda: studio.has("next-deal"))
-    assert "Deal 16 of 16" in texts(studio)
-    studio.tap("next-deal")
-    assert (showing(studio), studio.store.count) == ("Result", 1)
+        harness.until(lambda before=before: table.revision > before, step=4)
+    harness.tap("back")
+    harness.until(lambda: harness.has("next-deal"))
+    assert "Deal 16 of 16" in texts(harness)
+    harness.tap("next-deal")
+    assert (showing(harness), harness.store.count) == ("ResultScreen", 1)
 
 
 def break_the_table(box, monkeypatch):
@@ -70,7 +70,7 @@ def break_the_table(box, monkeypatch):
         broken.setattr(table_screen, "draw_cloth", None)
         box.app.guarded_step()
     box.wait(0)
-    assert showing(box) == "Home"
+    assert showing(box) == "HomeScreen"
 
 
 def test_faults_with_moves_between_them_never_take_a_game_out_of_play(monkeypatch):
@@ -95,40 +95,40 @@ def test_a_game_that_fails_twice_in_one_place_waits_for_the_owner_to_bring_it_ba
         assert box.has("continue")
         break_the_table(box, monkeypatch)
         assert (box.has("continue"), box.has("unfinished")) == (False, False)
-        box.stage.parts.settings.pin.choose("2580")
-        box.stage.open(routes.Owner())
+        box.host.parts.settings.pin.choose("2580")
+        box.host.open(routes.Owner())
         type_pin(box, "2580")
         box.tap("checkup", "failed-games", f"resume-{match.id}")
         box.press(*[Action.BACK] * 3)
         box.tap("unfinished", f"resume-{match.id}")
-        assert box.stage.top.match == match
+        assert box.host.top.match == match
 
 
 @pytest.mark.parametrize("way", [("teach",), ("new-game", "start"), ("scorekeeper", "start")])
 def test_a_game_that_nobody_began_is_not_kept(way):
-    studio = Studio()
+    harness = Harness()
     long_game = sample_match(played_game().rewound(200))
-    studio.store.save(long_game)
+    harness.store.save(long_game)
     for _ in range(13):
-        studio.tap(*way, "menu", "home")
-    assert (studio.store.current, studio.store.aside) == (None, (long_game,))
+        harness.tap(*way, "menu", "home")
+    assert (harness.store.current, harness.store.aside) == (None, (long_game,))
 
 
 def test_the_oldest_of_many_unfinished_games_can_be_reached_and_continued():
-    studio, game = Studio(), played_game().rewound(40)
+    harness, game = Harness(), played_game().rewound(40)
     matches = [sample_match(game, number=number) for number in range(1, 31)]
     for match in matches:
-        studio.stage.open(routes.Start(match))
-    studio.tap("menu", "home", "unfinished", *["next"] * 7, f"resume-{matches[0].id}")
-    assert (studio.store.current.id, len(studio.store.unfinished)) == (matches[0].id, 29)
+        harness.host.open(routes.Start(match))
+    harness.tap("menu", "home", "unfinished", *["next"] * 7, f"resume-{matches[0].id}")
+    assert (harness.store.current.id, len(harness.store.unfinished)) == (matches[0].id, 29)
 
 
 def test_the_revision_does_not_fall_when_a_game_is_left_and_continued():
-    studio, table = computers_turn("")
+    harness, table = computers_turn("")
     table.take_back(0, table.revision)
     table.answer(0, True, 0, table.revision)
-    studio.tap("menu", "home", "continue")
-    again = studio.stage.runner.table
+    harness.tap("menu", "home", "continue")
+    again = harness.host.runner.table
     assert again is not table
     assert again.revision == table.revision > again.match.game.revision
 

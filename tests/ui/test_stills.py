@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_table import following, position, sit
 from kiosk.game import CLASSIC, Card
 from kiosk.ui.art import Art
-from kiosk.ui.gallery.scenes_table import following, position, sit
-from kiosk.ui.gallery.studio import Studio
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 
@@ -22,7 +22,7 @@ def art(tmp_path):
 
 
 def pages(art):
-    look, stills = Studio().stage.parts.choices, {}
+    look, stills = Harness().host.parts.choices, {}
     while True:
         yield Page((800, 480), art, look, 0, stills)
 
@@ -32,7 +32,7 @@ def test_a_finger_redraws_only_the_still_that_it_is_on(art):
 
     def draw(page, id):
         drawn.append(id)
-        button(page, id, Box(0, 0, 90, 50), id, lambda: None)
+        button(page, id, Area(0, 0, 90, 50), id, lambda: None)
 
     for pressed, page in zip([None, "yes", "yes", "no", None], pages(art), strict=False):
         page.pressed = pressed
@@ -58,22 +58,22 @@ def test_a_stand_in_is_replaced_however_deep_in_stills_it_lies(art):
 
 @pytest.mark.parametrize("choice", [("deck", "modern"), ("language", "ru")])
 def test_the_whole_deck_is_ready_after_a_change_in_mid_game(art, choice):
-    studio = Studio()
-    studio.stage.parts = studio.stage.parts._replace(art=art)
-    sit(studio, position(following))
-    studio.stage.choose(*choice)
-    studio.wait(0)
+    harness = Harness()
+    harness.host.parts = harness.host.parts._replace(art=art)
+    sit(harness, position(following))
+    harness.host.choose(*choice)
+    harness.wait(0)
     art.wait()
-    before, page = art.stood_in, studio.stage.page
+    before, page = art.stood_in, harness.host.page
     for card in CLASSIC.pack:
         page.card(card, (100, 100))
     assert art.stood_in == before
 
 
 def test_a_finger_on_an_overlay_does_not_press_its_namesake_beneath():
-    studio = Studio()
-    studio.tap("menu")
+    harness = Harness()
+    harness.tap("menu")
     shelf = (24, 420, 752, 50)
-    beneath = pygame.image.tostring(studio.canvas.subsurface(shelf), "RGB")
-    studio.hold("how-to-play")
-    assert pygame.image.tostring(studio.canvas.subsurface(shelf), "RGB") == beneath
+    beneath = pygame.image.tostring(harness.canvas.subsurface(shelf), "RGB")
+    harness.hold("how-to-play")
+    assert pygame.image.tostring(harness.canvas.subsurface(shelf), "RGB") == beneath

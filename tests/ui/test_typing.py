@@ -5,9 +5,9 @@ import string
 import pygame
 import pytest
 
+from kiosk.gallery.harness import Harness
 from kiosk.inputs import Typed
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.owner import pin
 from kiosk.ui.screens.text_entry import TextEntry
 from tests.ui.driver import driven
@@ -34,12 +34,12 @@ def strike(box, keys):
 
 def ask_name(box):
     given = []
-    box.stage.open(routes.AskName("", given.append, ("Sam",)))
+    box.host.open(routes.AskName("", given.append, ("Sam",)))
     return given
 
 
 def screens(box):
-    return [type(screen).__name__ for screen in box.stage.screens]
+    return [type(screen).__name__ for screen in box.host.screens]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def screens(box):
 def test_a_keyboard_writes_a_name(box, keys, names):
     given = ask_name(box)
     strike(box, keys)
-    assert (given, screens(box)) == (names, ["Home"])
+    assert (given, screens(box)) == (names, ["HomeScreen"])
     strike(box, "m")
     assert len(screens(box)) == 2
 
@@ -65,29 +65,29 @@ def test_a_keyboard_writes_a_name(box, keys, names):
 def test_a_letter_that_cannot_be_written_is_refused_with_the_reason(box):
     ask_name(box)
     strike(box, "Aნ")
-    assert "The box can write only plain Latin and Cyrillic letters." in [each.text for each in box.stage.page.words]
+    assert "The box can write only plain Latin and Cyrillic letters." in [each.text for each in box.host.page.words]
 
 
 def test_a_keyboard_types_the_pin_and_waits_like_a_finger(box):
-    pin.choose(box.stage.parts, "1203")
-    box.stage.open(routes.Owner())
+    pin.choose(box.host.parts, "1203")
+    box.host.open(routes.Owner())
     strike(box, ("9999" + ENTER) * 3 + "1203" + ENTER)
-    assert screens(box) == ["Home", "Gate"]
+    assert screens(box) == ["HomeScreen", "Gate"]
     box.wait(5)
     strike(box, "12" + ENTER + "m٣09" + BACKSPACE + "3" + ENTER)
-    assert screens(box) == ["Home", "OwnerMenu"]
+    assert screens(box) == ["HomeScreen", "OwnerMenu"]
 
 
 def test_any_password_can_be_tapped_and_is_kept_as_it_is():
-    studio, given = Studio(), []
-    studio.stage.push(TextEntry(studio.stage, "", given.append))
+    harness, given = Harness(), []
+    harness.host.push(TextEntry(harness.host, "", given.append))
     keys = {"space"}
     for alphabet in ("symbols", "signs", "en"):
-        studio.tap(f"alphabet-{alphabet}")
-        keys |= {control.id for control in studio.stage.page.controls}
+        harness.tap(f"alphabet-{alphabet}")
+        keys |= {control.id for control in harness.host.page.controls}
     assert {f"key-{sign}" for sign in string.ascii_lowercase + string.digits + string.punctuation} <= keys
-    studio.tap("space", "key-a", "shift", "key-b", "space", "space", "key-c")
-    studio.step([Typed(letter) for letter in "W" * 55 + "end!"])
-    assert any(words.text.endswith("WWend") and words.fits for words in studio.stage.page.words)
-    studio.tap("done")
+    harness.tap("space", "key-a", "shift", "key-b", "space", "space", "key-c")
+    harness.step([Typed(letter) for letter in "W" * 55 + "end!"])
+    assert any(words.text.endswith("WWend") and words.fits for words in harness.host.page.words)
+    harness.tap("done")
     assert given == [" aB  c" + "W" * 55 + "end"]

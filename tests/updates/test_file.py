@@ -16,7 +16,7 @@ from kiosk.cli import main
 from kiosk.updates import file as update_file
 from kiosk.updates.file import check
 from kiosk.updates.manifest import numbers
-from kiosk.updates.refusals import Cause, Refused
+from kiosk.updates.refusals import Cause, UpdateRefused
 from tests.updates.making import FILES, module, update
 from tools import update as tool
 
@@ -44,7 +44,7 @@ def unpacking(tmp_path, file, capsys):
 def cause(file):
     try:
         check(file, 1)
-    except Refused as refusal:
+    except UpdateRefused as refusal:
         return refusal.cause
     return None
 
@@ -82,7 +82,7 @@ def test_everybody_can_read_what_is_unpacked(file, unpacking, tmp_path):
 def test_a_refusal_names_its_cause_and_leaves_nothing(file, unpacking, changes, line):
     update(file, **changes)
     assert unpacking() == line
-    assert Refused.from_line(line).line == line
+    assert UpdateRefused.from_line(line).line == line
 
 
 def test_an_absolute_path_is_refused(file, unpacking, tmp_path):

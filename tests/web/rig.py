@@ -10,11 +10,11 @@ from random import Random
 
 import aiohttp
 
-from kiosk.config import Phones
+from kiosk.config import PhoneSettings
 from kiosk.game import CLASSIC, Bid, Game, Match, Player, Rules
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
-from kiosk.web.link import Dress, PhoneLink
+from kiosk.web.link import PhoneAppearance, PhoneLink
 from kiosk.web.messages import Bulletin
 from kiosk.web.server import Server
 
@@ -32,7 +32,7 @@ def dress(folder=Path("/nowhere")):
     def deck_files(language):
         return {card: folder / f"{card}-{language}.png" for card in CLASSIC.pack}
 
-    return Dress(folder, deck_files, lambda: folder / "back.png", names)
+    return PhoneAppearance(folder, deck_files, lambda: folder / "back.png", names)
 
 
 def new_table(game=None, players=PEOPLE, id="0123456789abcdef"):
@@ -97,7 +97,7 @@ class Rig:
         self.interfaces = []
         self.activity = 0
         self.bulletins = []
-        self._settings = Phones(True, address, port)
+        self._settings = PhoneSettings(True, address, port)
         self._writers = []
 
     async def __aenter__(self):

@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import Harness, sample_match
 from kiosk.game import Game, Level, Player
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.gallery.studio import Studio, sample_match
-from kiosk.ui.paper.result import Result
+from kiosk.ui.paper.result import ResultScreen
 from tests.ui.driver import paced
 from tests.web.rig import SHORT, Rig, in_a_loop, secret
 
@@ -22,35 +22,35 @@ def answer(view):
 
 @in_a_loop
 async def test_a_phone_the_screen_and_a_computer_player_finish_a_game():
-    studio = Studio(settings=paced("instant"))
+    harness = Harness(settings=paced("instant"))
     players = (Player(), Player(), Player(level=Level.NOVICE))
     async with Rig() as rig:
-        studio.stage.parts = studio.stage.parts._replace(phones=rig.link)
-        studio.stage.open(routes.Start(sample_match(Game.shuffled(SHORT, Random(1)), players), phones=True))
-        table = rig.table = studio.stage.runner.table
+        harness.host.parts = harness.host.parts._replace(phones=rig.link)
+        harness.host.open(routes.Start(sample_match(Game.shuffled(SHORT, Random(1)), players), phones=True))
+        table = rig.table = harness.host.runner.table
         rig.serve()
-        studio.wait(0)
+        harness.wait(0)
         rig.serve()
         phone = await rig.hello(secret(PHONE), token=rig.link.invitation(PHONE).url.partition("#")[2])
-        studio.tap("done")
+        harness.tap("done")
         view, turns = phone.first, Counter()
         while not table.match.over:
             game = table.match.game
-            assert not any(studio.has(f"card-{card}") for card in game.view(PHONE).hand)
+            assert not any(harness.has(f"card-{card}") for card in game.view(PHONE).hand)
             if game.turn == PHONE:
                 while view["revision"] < game.revision:
                     view = await phone.hear()
                 await phone.send(**answer(view))
                 view = await phone.hear()
-                studio.wait(0)
+                harness.wait(0)
             else:
-                play_on(studio)
+                play_on(harness)
             turns[game.turn] += table.match.game.revision > game.revision
             rig.now += 1
             rig.serve()
         while not view["over"]:
             view = await phone.hear()
-    studio.until(lambda: isinstance(studio.stage.top, Result) or play_on(studio))
+    harness.until(lambda: isinstance(harness.host.top, ResultScreen) or play_on(harness))
     assert turns[PHONE] == SHORT.deals + sum(SHORT.hand_sizes)
     assert turns[SCREEN] >= sum(SHORT.hand_sizes)  # The screen plays each deal's last card unasked.
-    assert tuple(view["sheet"]["totals"]) == studio.store.finished(0, 1)[0].totals
+    assert tuple(view["sheet"]["totals"]) == harness.store.finished(0, 1)[0].totals

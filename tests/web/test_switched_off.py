@@ -14,7 +14,7 @@ from kiosk import app, cli
 def run(self):
     self.settle_in()
     self.step()
-    print(self.stage.parts.phones is not None, "aiohttp" in sys.modules, end=" ")
+    print(self.host.parts.phones is not None, "aiohttp" in sys.modules, end=" ")
     print(any(family in (socket.AF_INET, socket.AF_INET6) for family in opened))
 
 app.App.run = run

@@ -12,13 +12,13 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from kiosk import i18n
-from kiosk.config import Phones
+from kiosk.config import PhoneSettings
+from kiosk.text.phone import words
 from kiosk.web import limits, network
 from kiosk.web.link import PhoneLink
 from kiosk.web.listener import Listener
 from kiosk.web.network import Interface, address_for_phones, host_header
 from kiosk.web.process import ServerProcess
-from kiosk.web.words import words
 from tests.web.rig import PATIENCE, Rig, dress, free_port, in_a_loop, new_table
 
 WIFI, CABLE = Interface("wlan0", "192.0.2.7"), Interface("eth0", "198.51.100.7")
@@ -72,7 +72,7 @@ async def test_an_address_that_the_box_does_not_have_is_told(monkeypatch):
 
 def test_the_sandbox_is_told_and_no_server_is_started(monkeypatch):
     monkeypatch.setenv("UPDOWN_PHONES", "blocked")
-    link = PhoneLink(Phones(True, "127.0.0.1", 1), lambda: None, lambda *_: pytest.fail("started"))
+    link = PhoneLink(PhoneSettings(True, "127.0.0.1", 1), lambda: None, lambda *_: pytest.fail("started"))
     link.invite([0])
     assert link.serve(new_table(), dress()) is False
     assert "--phones" in link.problem and link.invitation(0) is None
@@ -105,12 +105,12 @@ async def test_nothing_is_published_while_nothing_changes():
 
 
 def test_the_page_has_all_its_words_in_russian():
-    def leaves(branch):
+    def pager(branch):
         if isinstance(branch, str):
             return [branch]
-        return [leaf for twig in (branch.values() if isinstance(branch, dict) else branch) for leaf in leaves(twig)]
+        return [leaf for twig in (branch.values() if isinstance(branch, dict) else branch) for leaf in pager(twig)]
 
-    assert not set(leaves(words("en"))) & set(leaves(words("ru")))
+    assert not set(pager(words("en"))) & set(pager(words("ru")))
     assert [words("ru")["tricks"][count] for count in (1, 2, 5)] == ["1 взятка", "2 взятки", "5 взяток"]
 
 
@@ -125,7 +125,7 @@ def test_the_real_process_serves_is_restarted_and_ends_with_the_link():
         while not condition():
             assert woken.acquire(timeout=PATIENCE)
 
-    link = PhoneLink(Phones(True, "127.0.0.1", free_port()), woken.release, start)
+    link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), woken.release, start)
     try:
         link.invite([0])
         link.serve(new_table(), dress())
@@ -148,10 +148,10 @@ def test_the_real_process_serves_is_restarted_and_ends_with_the_link():
 def test_the_server_ends_when_the_box_is_killed_and_the_link_imports_nothing_heavy():
     script = """
 import os, sys, threading
-from kiosk.config import Phones
+from kiosk.config import PhoneSettings
 from kiosk.web.link import PhoneLink
 listening = threading.Event()
-PhoneLink(Phones(True, "127.0.0.1", 0), listening.set)
+PhoneLink(PhoneSettings(True, "127.0.0.1", 0), listening.set)
 listening.wait()
 print({"aiohttp", "segno", "asyncio", "pygame"} & set(sys.modules), flush=True)
 os.kill(os.getpid(), 9)

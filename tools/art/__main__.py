@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pygame
 
+from kiosk.gallery.contact_sheet import contact_sheet
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import LANGUAGES
-from kiosk.ui.art import Art, catalog
-from kiosk.ui.art.contact_sheet import contact_sheet
-from kiosk.ui.art.pictures import CARD_SIZE, MASTER_SIZE, small_twin
+from kiosk.pictures import catalog
+from kiosk.pictures.surfaces import CARD_SIZE, MASTER_SIZE, small_twin
+from kiosk.ui.art import Art
 from tools.art import large, tables
 from tools.art.backs import designs as backs
 from tools.art.modern import deck as modern

@@ -15,11 +15,11 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 import pygame
 
 from kiosk.config import defaults
+from kiosk.gallery.guest import play_on
 from kiosk.inputs import Input, Phase, Touch
-from kiosk.storage.disk import Disk
-from kiosk.ui.gallery.guest import play_on
-from kiosk.ui.paper.result import Result
-from kiosk.ui.table.attract import Attract
+from kiosk.storage.disk.system import Disk
+from kiosk.ui.paper.result import ResultScreen
+from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.screen import TableScreen
 from tools.bench.row import Row
 from tools.driver import Driver
@@ -96,20 +96,20 @@ class Stopwatch:
     def _second_tap(self) -> bool:
         """A finger coming down on a card that is already lifted has nothing to change."""
         return any(
-            words.text in ("Once more to play it", "Ещё раз — чтобы сходить") for words in self._driver.stage.page.words
+            words.text in ("Once more to play it", "Ещё раз — чтобы сходить") for words in self._driver.host.page.words
         )
 
     def _frame(self, inputs: list[Input], seconds: float) -> None:
-        stage = self._driver.stage
-        before, self._drawn = stage.top, False
+        host = self._driver.host
+        before, self._drawn = host.top, False
         begun = time.thread_time()
         self._step(inputs, seconds)
         spent = (time.thread_time() - begun) * 1000
-        kind = type(stage.top).__name__
-        if isinstance(stage.top, TableScreen) and (event := stage.top.playback.moment.event):
+        kind = type(host.top).__name__
+        if isinstance(host.top, TableScreen) and (event := host.top.playback.moment.event):
             kind = type(event).__name__
         self.frames.append((spent, kind))
-        if stage.wakes_at <= stage.now and not inputs and stage.top is before:  # It asks for the next frame at once.
+        if host.wakes_at <= host.now and not inputs and host.top is before:  # It asks for the next frame at once.
             self.animations[kind].append(spent)
         if not self._drawn:
             time.sleep(0.002)  # Background threads and the masters get their share of real time.
@@ -117,7 +117,7 @@ class Stopwatch:
 
 def _play(driver: Driver, detours: dict[int, tuple[str, ...]]) -> None:
     """To the end, where the guest looks at the result, the sheet and the race."""
-    while not isinstance(top := driver.stage.top, Result):
+    while not isinstance(top := driver.host.top, ResultScreen):
         if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
             driver.tap(*detours.pop(top.awaited.deal.number))
         if driver.has("next-deal"):
@@ -140,7 +140,7 @@ def timed_evening(path: str) -> Stopwatch:
         _play(driver, dict(DETOURS))
         driver.tap("new-game", "people-3", "short-True", "start")  # A person must win this one: confetti.
         _play(driver, {})
-        driver.until(lambda: isinstance(driver.stage.top, Attract), step=10)
+        driver.until(lambda: isinstance(driver.host.top, AttractScreen), step=10)
         driver.wait(30)
         card.recovered.set()
     return watch

@@ -97,7 +97,7 @@ def _launches(scratch: Path) -> Iterator[Row]:
 
 
 def _memory(scratch: Path) -> Iterator[Row]:
-    from kiosk.ui.gallery.studio import played_game, sample_match
+    from kiosk.gallery.harness import played_game, sample_match
 
     store = Store(scratch / "playing")
     store.save(sample_match(played_game().rewound(75), (Player(), *[Player(level=Level.MASTER)] * 2)))

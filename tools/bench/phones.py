@@ -48,12 +48,12 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
     from pygame import Rect
 
     from kiosk.app import App, assemble
-    from kiosk.hardware.box import Box
+    from kiosk.hardware.device import Device
     from kiosk.inputs import Input
 
     frames: list[float] = []
 
-    class TimedBox(Box):
+    class TimedBox(Device):
         """A frame runs from the end of the wait to the picture being shown."""
 
         def wait(self, timeout: float) -> list[Input]:
@@ -63,11 +63,11 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
 
         def show(self, rects: Sequence[Rect]) -> None:
             super().show(rects)
-            if app and app.stage.runner.table and app.stage.runner.table.revision:
+            if app and app.host.runner.table and app.host.runner.table.revision:
                 frames.append(time.perf_counter() - self.woken)
-                app.stage.quitting = app.stage.runner.table.match.over
+                app.host.quitting = app.host.runner.table.match.over
 
-    settings = config.defaults()._replace(phones=config.Phones(True, "127.0.0.1", port))
+    settings = config.defaults()._replace(phones=config.PhoneSettings(True, "127.0.0.1", port))
     app: App | None = None
     box = TimedBox(settings)
     parts = assemble(box, config.Loaded(settings, None, (), ()), Path(folder, "data"), {})

@@ -12,10 +12,10 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 
 from kiosk.bots import choose
 from kiosk.config import defaults
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.game import CLASSIC, Game, Level, Match, Player
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.studio import played_game, sample_match
 from tools.bench.frames import Stopwatch
 from tools.bench.row import Row
 from tools.bench.storage import fill
@@ -58,14 +58,15 @@ def _opening(folder: Path) -> Iterator[Row]:
     config = defaults()
     with rig(config._replace(display=config.display._replace(driver="window")), data=folder) as (driver, _):
         driver.app.settle_in()
-        store = driver.stage.parts.store
+        store = driver.host.parts.store
         assert store.check() and store.people  # A box does both as it starts.
         watch = Stopwatch(driver)
         driver.tap("leaderboard", "rules-after", "rules-before")
-        driver.stage.open(routes.PlayerPage(REGULAR.name))
+        driver.host.open(routes.PlayerPage(REGULAR.name))
         driver.tap("tab-rivals", "tab-animals", "avatar", "back")
         blit = "a full-screen blit", watch.blits.milliseconds
-        for screen, what in (("Leaderboard", "the ratings"), ("PlayerPage", f"a page of {REGULAR_GAMES:,} games")):
+        screens = {"LeaderboardScreen": "the ratings", "PlayerScreen": f"a page of {REGULAR_GAMES:,} games"}
+        for screen, what in screens.items():
             longest = max(spent for spent, kind in watch.frames if kind == screen)
             yield Row(f"{what}, longest frame, {GAMES:,} games", longest, "ms", *blit, 400)
 

@@ -8,7 +8,7 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 
 from kiosk.app import LONGEST_WAIT
 from kiosk.config import defaults
-from kiosk.ui.gallery.scenes_table import following, position, sit
+from kiosk.gallery.scenes_table import following, position, sit
 from kiosk.ui.idle import Rest
 from tools.bench.row import Row
 from tools.driver import Driver
@@ -36,8 +36,8 @@ def measure() -> Iterator[Row]:
             driver.wait(0.01)
             time.sleep(0.01)
         lit, drawn = _at_rest(driver)
-        while driver.stage.idle.rest < Rest.DARK:
-            driver.wait(driver.stage.idle.wakes_at - driver.now)
+        while driver.host.idle.rest < Rest.DARK:
+            driver.wait(driver.host.idle.wakes_at - driver.now)
         dark, drawn_in_the_dark = _at_rest(driver)
     yield Row("waiting for a guest, GPIO polling on", lit, "% of a core", goal=1)
     yield Row("the same with the screen dark", dark, "% of a core", "lit", lit, 1)

@@ -1,6 +1,6 @@
 """Cards, backs, tables, portraits and icons, at whatever size the screen needs."""
 
-from kiosk.ui.art.catalog import Choice
+from kiosk.pictures.catalog import Choice
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.library import Art
 

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 from pygame import Surface
 
+from kiosk.pictures.surfaces import Colour, from_svg
 from kiosk.resources import resource
-from kiosk.ui.art.pictures import Colour, from_svg
 
 _PEN = 'fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
 

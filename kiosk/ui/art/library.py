@@ -15,11 +15,12 @@ from kiosk.background import in_turn
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import _
-from kiosk.ui.art import catalog, stand_ins, tables
-from kiosk.ui.art.catalog import Choice, own_deck, own_file
-from kiosk.ui.art.extras import Extras, Found
-from kiosk.ui.art.pictures import Size, load_cut_out, load_whole, transparent
-from kiosk.ui.art.shelf import Key, Shelf
+from kiosk.pictures import catalog, tables
+from kiosk.pictures.cache import Found, PictureCache
+from kiosk.pictures.catalog import Choice, own_deck, own_file
+from kiosk.pictures.surfaces import Size, load_cut_out, load_whole, transparent
+from kiosk.ui.art import stand_ins
+from kiosk.ui.art.shelf import PictureKey, Shelf
 
 log = logging.getLogger(__name__)
 
@@ -57,10 +58,10 @@ class Art:
         self._logos = Shelf(room=3, least_pixels=150_000)
         self._loader = ThreadPoolExecutor(1, "art-loader")
         self._last_ticket = object()
-        self._awaited: dict[Key, object] = {}  # Each order's ticket, the oldest first.
-        self._arrived: deque[tuple[Shelf, Key, Surface | None]] = deque()
+        self._awaited: dict[PictureKey, object] = {}  # Each order's ticket, the oldest first.
+        self._arrived: deque[tuple[Shelf, PictureKey, Surface | None]] = deque()
         self._damaged: set[Path] = set()
-        self._extras = Extras(owner_folder, cache_folder, self._changed if wake else None, more_folders)
+        self._extras = PictureCache(owner_folder, cache_folder, self._changed if wake else None, more_folders)
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
@@ -73,28 +74,28 @@ class Art:
 
     def face(self, deck: str, language: str, card: Card, size: Size) -> Surface:
         files = self._deck(deck, language)
-        key = Key(card, files[card] if files else None, size)
+        key = PictureKey(card, files[card] if files else None, size)
         return self._cards.get(key) or self._fetch(self._cards, key, lambda: stand_ins.face(card, language, size))
 
     def back(self, back: str, size: Size) -> Surface:
-        key = Key("back", self._back(back), size)
+        key = PictureKey("back", self._back(back), size)
         return self._cards.get(key) or self._fetch(self._cards, key, lambda: stand_ins.back(size))
 
     def table(self, table: str, size: Size) -> Surface:
         source = own_file("tables", table) if table in catalog.TABLES else self._found().tables.get(table)
-        key = Key("table", source or own_file("tables", catalog.DEFAULT_TABLE), size)
+        key = PictureKey("table", source or own_file("tables", catalog.DEFAULT_TABLE), size)
         return self._tables.get(key) or self._fetch(self._tables, key, lambda: stand_ins.table(size))
 
     def portrait(self, id: str, diameter: int) -> Surface:
         name = id if id in catalog.PORTRAITS else catalog.DEFAULT_PORTRAIT
-        key = Key(name, own_file("portraits", name), (diameter, diameter))
+        key = PictureKey(name, own_file("portraits", name), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
 
     def logo(self, size: Size) -> Surface | None:
         """The owner's `pictures/logo`, whole and centred on a clear ground; None until there is one."""
         if (source := self.logo_file()) is None:
             return None
-        key = Key("logo", source, size)
+        key = PictureKey("logo", source, size)
         return self._logos.get(key) or self._fetch(self._logos, key, lambda: transparent(size))
 
     def logo_file(self) -> Path | None:
@@ -107,7 +108,7 @@ class Art:
         if (files := self._deck(deck, language)) is None:
             return
         for card in cards:
-            key = Key(card, files[card], size)
+            key = PictureKey(card, files[card], size)
             if self._wake is None:
                 self.face(deck, language, card, size)
             elif self._cards.get(key) is None:
@@ -186,7 +187,7 @@ class Art:
         source = own_file("backs", back) if back in catalog.BACKS else self._found().backs.get(back)
         return source or own_file("backs", catalog.DEFAULT_BACK)
 
-    def _fetch(self, shelf: Shelf, key: Key, draw_plain: Callable[[], Surface]) -> Surface:
+    def _fetch(self, shelf: Shelf, key: PictureKey, draw_plain: Callable[[], Surface]) -> Surface:
         self.shelve_arrivals()
         if picture := shelf.get(key):
             return picture
@@ -203,21 +204,21 @@ class Art:
             shelf.put(plain_key, picture)
         return picture
 
-    def _order(self, shelf: Shelf, key: Key) -> None:
+    def _order(self, shelf: Shelf, key: PictureKey) -> None:
         if key.source and key.source not in self._damaged and key not in self._awaited:
             if len(self._awaited) >= MOST_ORDERS:
                 del self._awaited[next(iter(self._awaited))]
             ticket = self._last_ticket = self._awaited[key] = object()
             in_turn(self._loader, partial(self._deliver, shelf, key, ticket))
 
-    def _deliver(self, shelf: Shelf, key: Key, ticket: object) -> None:
+    def _deliver(self, shelf: Shelf, key: PictureKey, ticket: object) -> None:
         if self._awaited.get(key) is ticket:
             self._arrived.append((shelf, key, self._load(key)))
         if self._wake and ticket is self._last_ticket:  # One redraw for a whole deck, not one for each card.
             self.deliveries += 1
             self._wake()
 
-    def _load(self, key: Key) -> Surface | None:
+    def _load(self, key: PictureKey) -> Surface | None:
         if key.source is None or key.source in self._damaged:
             return None
         try:

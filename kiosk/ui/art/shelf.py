@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.ui.art.pictures import Size
+from kiosk.pictures.surfaces import Size
 
 
-class Key(NamedTuple):
+class PictureKey(NamedTuple):
     subject: Hashable  # What is pictured: a card, "back", "table", or a portrait's id.
     source: Path | None  # None for a stand-in.
     size: Size
@@ -24,15 +24,15 @@ class Shelf:
     def __init__(self, room: float, least_pixels: int) -> None:
         self._room = room
         self._least_pixels = least_pixels
-        self._pictures: dict[Key, Surface] = {}  # The longest unused first.
+        self._pictures: dict[PictureKey, Surface] = {}  # The longest unused first.
 
-    def get(self, key: Key) -> Surface | None:
+    def get(self, key: PictureKey) -> Surface | None:
         picture = self._pictures.pop(key, None)
         if picture is not None:
             self._pictures[key] = picture
         return picture
 
-    def put(self, key: Key, picture: Surface) -> None:
+    def put(self, key: PictureKey, picture: Surface) -> None:
         self._pictures[key] = picture
         areas = [kept.size[0] * kept.size[1] for kept in self._pictures]
         excess = sum(areas) - max(self._least_pixels, self._room * max(areas))
@@ -42,10 +42,10 @@ class Shelf:
             del self._pictures[next(iter(self._pictures))]
             excess -= area
 
-    def discard(self, key: Key) -> None:
+    def discard(self, key: PictureKey) -> None:
         self._pictures.pop(key, None)
 
-    def latest_like(self, key: Key) -> Surface | None:
+    def latest_like(self, key: PictureKey) -> Surface | None:
         """The same subject in whichever style was shown last, and at the same size if there is one."""
         alike = [kept for kept in reversed(self._pictures) if kept.subject == key.subject]
         best = next((kept for kept in alike if kept.size == key.size), alike[0] if alike else None)

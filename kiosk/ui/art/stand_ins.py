@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 
 from kiosk.game.cards import Card, Rank, Suit
+from kiosk.pictures.surfaces import CARD_SIZE, CORNER, Colour, Size, opaque, transparent
 from kiosk.resources import font_file
 from kiosk.ui.art.icons import icon
-from kiosk.ui.art.pictures import CARD_SIZE, CORNER, Colour, Size, opaque, transparent
 
 INDICES = {
     "en": {Rank.NINE: "9", Rank.TEN: "10", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"},

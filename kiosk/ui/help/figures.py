@@ -1,7 +1,7 @@
 """The pieces that the pictures of the rules are made of."""
 
 from kiosk.game import Card, Hand, Suit, legal_cards, winning_position
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GLASS, GOLD, INK, LABEL, MINT, Colour, Finish, Type
 
@@ -18,21 +18,21 @@ def spread(centre: Point, count: int, step: float) -> list[Point]:
 
 
 def label(page: Page, text: str, centre: Point, width: float, colour: Colour = LABEL.colour) -> None:
-    page.text(text, Box.around(centre, width, 26), LABEL.but(colour))
+    page.text(text, Area.around(centre, width, 26), LABEL.but(colour))
 
 
 def badge(page: Page, icon: str, centre: Point, colour: Colour) -> None:
-    page.panel(Box.around(centre, _BADGE_SIDE, _BADGE_SIDE), Finish((*colour, 255), 15, shadow=3))
+    page.panel(Area.around(centre, _BADGE_SIDE, _BADGE_SIDE), Finish((*colour, 255), 15, shadow=3))
     page.icon(icon, centre, 20, INK)
 
 
-def frame(page: Page, box: Box, title: str) -> None:
+def frame(page: Page, box: Area, title: str) -> None:
     page.panel(box, GLASS)
-    page.text(title, Box(box.x + 8, box.y + 6, box.w - 16, 30), LABEL.but(GOLD))
+    page.text(title, Area(box.x + 8, box.y + 6, box.w - 16, 30), LABEL.but(GOLD))
 
 
-def bubble(page: Page, text: str, box: Box, tail: Point) -> None:
-    page.panel(Box.around(tail, 12, 12), _BUBBLE)
+def bubble(page: Page, text: str, box: Area, tail: Point) -> None:
+    page.panel(Area.around(tail, 12, 12), _BUBBLE)
     page.panel(box, _BUBBLE)
     page.text(text, box.inset(8, 2), Type("bold", 22, INK))
 
@@ -44,19 +44,19 @@ def tricks(page: Page, count: int, centre: Point, step: float = 62) -> None:
             page.card(None, (x + 2 * depth, y + 2 * depth), zoom=0.48)
 
 
-def answer(page: Page, box: Box, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
+def answer(page: Page, box: Area, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
     """A lead and a hand, with the cards that may answer it lifted and ticked."""
     y, legal = box.y + 148, legal_cards(hand, (led,), trump)
     page.card(led, (box.x + 58, y), zoom=0.88)
-    page.text(captions[0], Box.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
-    page.text(captions[1], Box.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
+    page.text(captions[0], Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(captions[1], Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
     for card, (x, _) in zip(hand, spread((box.x + 250, y), len(hand), 46), strict=True):
         page.card(card, (x, y - 18 * (card in legal)), zoom=0.88)
         if card in legal:
             badge(page, "check", (x - 22, y - 92), MINT)
 
 
-def trick(page: Page, box: Box, played: Hand, first: str, trump: Suit | None) -> None:
+def trick(page: Page, box: Area, played: Hand, first: str, trump: Suit | None) -> None:
     """Three cards, with a crown on the one that takes them."""
     winner = winning_position(played, trump)
     places = spread((box.centre[0], box.y + 146), len(played), 112)
@@ -64,4 +64,4 @@ def trick(page: Page, box: Box, played: Hand, first: str, trump: Suit | None) ->
         page.card(card, (x, y - 14 * (index == winner)), zoom=0.88)
         if index == winner:
             badge(page, "crown", (x, y - 86), GOLD)
-    page.text(first, Box.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(first, Area.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from kiosk.game import CLASSIC, Card, Rules, Special, Terms, absolute_points, outcome
 from kiosk.i18n import N_, _, ngettext
-from kiosk.session.special_deals import WORDING
+from kiosk.text.names import signed
+from kiosk.text.special_deals import WORDING
 from kiosk.ui.help import figures
 from kiosk.ui.help.figures import cards, label, spread
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GOLD, INK, LABEL, SMALL
-from kiosk.ui.names import signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
 from kiosk.ui.paper.stationery import PRINT
 
-PICTURE = Box(14, 60, 772, 256)
+PICTURE = Area(14, 60, 772, 256)
 _ORDINARY = CLASSIC.terms(1)
 _TRUMP = CLASSIC.trump(_ORDINARY)
 _HALVES = PICTURE.columns(2, 10)
@@ -46,9 +46,9 @@ def _bidding(page: Page) -> None:
         page.card(card, (x, y - 50 * (card in winners)))
         if card in winners:
             figures.badge(page, "star", (x, y - 134), GOLD)
-    page.text(_("Two likely winners"), Box(30, 76, 272, 28), LABEL.but(GOLD), "right")
+    page.text(_("Two likely winners"), Area(30, 76, 272, 28), LABEL.but(GOLD), "right")
     page.portrait("guest-0", (590, 226), 104)
-    figures.bubble(page, _("I bid 2"), Box(590, 90, 170, 60), (640, 164))
+    figures.bubble(page, _("I bid 2"), Area(590, 90, 170, 60), (640, 164))
 
 
 def _following(page: Page) -> None:
@@ -73,30 +73,30 @@ def _relative(page: Page) -> None:
         x, result, points = box.centre[0], outcome(bid, taken), CLASSIC.relative_points(bid, taken, _ORDINARY)
         figures.frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
         figures.tricks(page, taken, (x, box.y + 78))
-        note = Box(box.x + 12, box.y + 126, box.w - 24, 118)
+        note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
         stationery.paper(page, note)
         pen.mark(page, result, (note.x + 20, note.y + 21), 16)
         pen.write(
-            page, verdict(bid, taken), Box(note.x + 34, note.y + 4, note.w - 68, 36), 28, pen.OUTCOME_INKS[result]
+            page, verdict(bid, taken), Area(note.x + 34, note.y + 4, note.w - 68, 36), 28, pen.OUTCOME_INKS[result]
         )
         pen.write(page, figure(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
-        page.text(rule, Box(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+        page.text(rule, Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
 
 
 def _absolute(page: Page) -> None:
-    relative, paper = (10, 30, 0), Box(60, 70, 680, 236)
+    relative, paper = (10, 30, 0), Area(60, 70, 680, 236)
     stationery.paper(page, paper)
     stationery.tape(page, (400, paper.y))
     stationery.rule_down(page, paper.x + 80, paper.y, paper.bottom, stationery.MARGIN_RULING)
-    page.text(_("Relative points"), Box(paper.x + 86, paper.y + 16, 180, 24), PRINT.but(size=18))
-    page.text(_("Absolute points"), Box(paper.right - 190, paper.y + 16, 180, 24), PRINT.but(size=18))
+    page.text(_("Relative points"), Area(paper.x + 86, paper.y + 16, 180, 24), PRINT.but(size=18))
+    page.text(_("Absolute points"), Area(paper.right - 190, paper.y + 16, 180, 24), PRINT.but(size=18))
     for seat, points in zip(CLASSIC.seats, absolute_points(relative), strict=True):
         y = paper.y + 46 + 62 * seat
         stationery.rule_across(page, paper.x, paper.right, y)
         page.portrait(f"guest-{seat}", (paper.x + 40, y + 31), 52)
-        pen.write(page, figure(relative[seat]), Box(paper.x + 86, y, 180, 62), 40)
-        pen.write(page, f"{absolute_terms(relative, seat)} =", Box(paper.x + 270, y, 240, 62), 28, INK)
-        pen.write(page, signed(points), Box(paper.right - 190, y, 180, 62), 56, pen.ink_for(points))
+        pen.write(page, figure(relative[seat]), Area(paper.x + 86, y, 180, 62), 40)
+        pen.write(page, f"{absolute_terms(relative, seat)} =", Area(paper.x + 270, y, 240, 62), 28, INK)
+        pen.write(page, signed(points), Area(paper.right - 190, y, 180, 62), 56, pen.ink_for(points))
 
 
 def _up_and_down(page: Page) -> None:
@@ -108,7 +108,7 @@ def _up_and_down(page: Page) -> None:
         label(page, str(size), (x, 300), 40, GOLD if blind else CREAM)
         if blind:
             figures.badge(page, "eye-off", (x, y - 18 * size - 26), GOLD)
-            page.text(_("the blind deal"), Box(x + 24, y - 18 * size - 42, 200, 26), LABEL.but(GOLD), "left")
+            page.text(_("the blind deal"), Area(x + 24, y - 18 * size - 42, 200, 26), LABEL.but(GOLD), "left")
 
 
 def _house_rules(page: Page) -> None:
@@ -121,10 +121,10 @@ def _house_rules(page: Page) -> None:
     )
     for (name, example, words), box in zip(examples, _THIRDS, strict=True):
         figures.frame(page, box, name)
-        note = Box(box.x + 12, box.y + 130, box.w - 24, 44)
+        note = Area(box.x + 12, box.y + 130, box.w - 24, 44)
         stationery.paper(page, note)
         pen.write(page, example, note.inset(6, 0), 28)
-        page.text(words, Box(box.x + 12, box.y + 181, box.w - 24, 68), BODY.but(size=18))
+        page.text(words, Area(box.x + 12, box.y + 181, box.w - 24, 68), BODY.but(size=18))
     short, passing, hook = ((box.centre[0], box.y + 80) for box in _THIRDS)
     for size, (x, y) in zip(sizes, spread(short, len(sizes), 23), strict=True):
         for height in reversed(range(size)):
@@ -148,11 +148,11 @@ def _without_bids(special: Special, page: Page) -> None:
         points = CLASSIC.relative_points(None, taken, terms)
         figures.frame(page, box, ngettext("{count} trick", "{count} tricks", taken).format(count=taken))
         figures.tricks(page, taken, (box.centre[0], box.y + 78), step=44)
-        note = Box(box.x + 12, box.y + 126, box.w - 24, 118)
+        note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
         stationery.paper(page, note)
         pen.write(page, f"{taken} × {_factor(terms.points_a_trick)} =", note._replace(y=note.y + 4, h=36), 28, INK)
         pen.write(page, signed(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
-        page.text(_("Relative points"), Box(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+        page.text(_("Relative points"), Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
 
 
 def _factor(points: int) -> str:
@@ -165,7 +165,7 @@ def _fair_play(page: Page) -> None:
             page.card(None, place, zoom=0.64, angle=10 - 10 * index)
         page.portrait(portrait, (x, 122), 104)
         figures.badge(page, "eye-off", (x + side * 46, 90), GOLD)
-        page.text(_("plays for itself"), Box.around((x, 296), 180, 22), SMALL.but(size=18))
+        page.text(_("plays for itself"), Area.around((x, 296), 180, 22), SMALL.but(size=18))
     hand = cards("QC KH AS KD")
     for index, (card, place) in enumerate(zip(hand, spread((400, 180), len(hand), 62), strict=True)):
         middle = index - 1.5

@@ -6,15 +6,15 @@ WIDTH, HEIGHT = 800, 480
 Point = tuple[float, float]
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     x: float
     y: float
     w: float
     h: float
 
     @staticmethod
-    def around(centre: Point, w: float, h: float) -> "Box":
-        return Box(centre[0] - w / 2, centre[1] - h / 2, w, h)
+    def around(centre: Point, w: float, h: float) -> "Area":
+        return Area(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
     @property
     def right(self) -> float:
@@ -31,28 +31,28 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Area") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return across > 0.01 and down > 0.01
 
-    def inset(self, dx: float, dy: float | None = None) -> "Box":
+    def inset(self, dx: float, dy: float | None = None) -> "Area":
         dy = dx if dy is None else dy
-        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+        return Area(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
-    def moved(self, dx: float, dy: float) -> "Box":
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+    def moved(self, dx: float, dy: float) -> "Area":
+        return Area(self.x + dx, self.y + dy, self.w, self.h)
 
-    def columns(self, count: int, gap: float = 8) -> list["Box"]:
+    def columns(self, count: int, gap: float = 8) -> list["Area"]:
         w = (self.w - gap * (count - 1)) / count
-        return [Box(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
+        return [Area(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
 
-    def rows(self, count: int, gap: float = 8) -> list["Box"]:
+    def rows(self, count: int, gap: float = 8) -> list["Area"]:
         h = (self.h - gap * (count - 1)) / count
-        return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
+        return [Area(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
 
 
-SCREEN = Box(0, 0, WIDTH, HEIGHT)
+SCREEN = Area(0, 0, WIDTH, HEIGHT)
 
 
 def turned(point: Point, degrees: int, pivot: Point) -> Point:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from kiosk.game.spelling import as_written
 from kiosk.resources import font_file
+from kiosk.spelling import as_written
 from kiosk.ui.kit.theme import SMALLEST_TEXT, Type
 
 LINE_HEIGHT = 1.22

@@ -17,26 +17,26 @@ from kiosk.session.choices import Choices
 from kiosk.ui.art import Art, icon
 from kiosk.ui.kit import cardstock, panels
 from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.geometry import HEIGHT, WIDTH, Box, Point, turned
+from kiosk.ui.kit.geometry import HEIGHT, WIDTH, Area, Point, turned
 from kiosk.ui.kit.lettering import letter, text_width
 from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # Of the spare room in a box.
-NO_RING = Box(0, 0, 0, 0)  # For a control with nothing to see, round which a ring would be empty.
+NO_RING = Area(0, 0, 0, 0)  # For a control with nothing to see, round which a ring would be empty.
 
 
 class Control(NamedTuple):
     """Hit-testing, button focus and the layout tests all read these. Focus moves in the order declared."""
 
     id: str
-    box: Box
+    box: Area
     act: Callable[[], object]  # A tap, or `ok` while it has the focus.
     default: bool = False  # Has the focus until the guest moves it.
     follow: Callable[[Phase, Point], object] | None = None  # Is given a finger's whole path, in place of taps.
     focused: Callable[[], object] | None = None  # The keys have just moved the focus here.
-    ring: Box | None = None  # Where the focus is shown, if not round `box`.
+    ring: Area | None = None  # Where the focus is shown, if not round `box`.
 
 
 class Words(NamedTuple):
@@ -115,7 +115,7 @@ class Page:
     def veil(self, tint: Tint = (0, 0, 0, 150)) -> None:
         self.sprites += panels.veil(self.size, tint)
 
-    def panel(self, box: Box, finish: Finish) -> None:
+    def panel(self, box: Area, finish: Finish) -> None:
         scale = self.scale
         if self._turn:  # Light and shadow stay where they are.
             box = self.on_screen(box)
@@ -152,7 +152,7 @@ class Page:
         else:
             self.picture((cardstock.posed_face if card else cardstock.posed_back)(face, dimmed, *pose), centre)
 
-    def text(self, text: str, box: Box, style: Type = BODY, align: Align = "centre", top: bool = False) -> None:
+    def text(self, text: str, box: Area, style: Type = BODY, align: Align = "centre", top: bool = False) -> None:
         """Text wraps if the box is tall enough, then shrinks. It is centred vertically unless `top`."""
         scale, share = self.scale, SHARE_BEFORE[align]
         block = letter(text, style, round(box.w * scale), round(box.h * scale), scale)
@@ -179,7 +179,7 @@ class Page:
     def still(self, name: str, key: Hashable, draw: Callable[[], object]) -> None:
         """Declare a part of the page that depends only on `key`; `draw` runs only when that changes.
 
-        The stage forgets every still when a screen opens or closes, so a key leaves out what is fixed for its screen.
+        The shell forgets every still when a screen opens or closes, so a key leaves out what is fixed for its screen.
         """
         key, still = (key, self._dress), self._stills.get(name)
         if still is not None and still.holds(key, self.pressed, self._deliveries):
@@ -210,10 +210,10 @@ class Page:
         finally:
             self._turn = 0
 
-    def on_screen(self, box: Box) -> Box:
+    def on_screen(self, box: Area) -> Area:
         """Where a box declared inside `turned` really is."""
         size = (box.h, box.w) if self._turn % 180 else (box.w, box.h)
-        return Box.around(turned(box.centre, self._turn, self._pivot), *size) if self._turn else box
+        return Area.around(turned(box.centre, self._turn, self._pivot), *size) if self._turn else box
 
     def _corner(self, centre: Point, width: int, height: int) -> tuple[int, int]:
         x, y = floor(centre[0] * self.scale - width / 2 + 0.501), floor(centre[1] * self.scale - height / 2 + 0.501)

@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, DISABLED, LABEL, PLAIN, TITLE, ButtonLook, Colour, Finish, Type
 
 T = TypeVar("T")
 Act = Callable[[], object]
 
-CORNER = Box(6, 5, 56, 48)  # Back, or the menu.
-LANGUAGE_CORNER = Box(738, 5, 56, 48)  # The stage puts the language switch here on every screen.
+CORNER = Area(6, 5, 56, 48)  # Back, or the menu.
+LANGUAGE_CORNER = Area(738, 5, 56, 48)  # The shell puts the language switch here on every screen.
 
 
 def button(
     page: Page,
     id: str,
-    box: Box,
+    box: Area,
     label: str,
     act: Act | None,
     *,
@@ -39,7 +39,7 @@ def button(
         del page.words[said:]  # A disabled label is faint on purpose, and is not held to the contrast rule.
 
 
-def caption(page: Page, box: Box, label: str, style: Type, icon: str = "", icon_colour: Colour | None = None) -> None:
+def caption(page: Page, box: Area, label: str, style: Type, icon: str = "", icon_colour: Colour | None = None) -> None:
     """An icon and its label, centred together."""
     if not icon:
         page.text(label, box, style)
@@ -49,20 +49,20 @@ def caption(page: Page, box: Box, label: str, style: Type, icon: str = "", icon_
     left = box.centre[0] - (side + 8 + width) / 2
     page.icon(icon, (left + side / 2, box.centre[1]), side, icon_colour or style.colour)
     if label:
-        page.text(label, Box(left + side + 8, box.y, width, box.h), style, "left")
+        page.text(label, Area(left + side + 8, box.y, width, box.h), style, "left")
 
 
 def header(page: Page, title: str, back: Act, default: bool = False) -> None:
     """The cloth, a back button and a title: how most screens begin."""
     page.cloth()
     button(page, "back", CORNER, "", back, icon="back", default=default)
-    page.text(title, Box(130, 8, 540, 42), TITLE)
+    page.text(title, Area(130, 8, 540, 42), TITLE)
 
 
 def options(
     page: Page,
     id: str,
-    box: Box,
+    box: Area,
     labelled: Sequence[tuple[T, str]],
     chosen: T,
     choose: Callable[[T], object],
@@ -74,27 +74,27 @@ def options(
         button(page, f"{id}-{value}", cell, label, partial(choose, value), look=look, size=size)
 
 
-def switch(page: Page, id: str, box: Box, label: str, on: bool, flip: Act, size: int = 18) -> None:
+def switch(page: Page, id: str, box: Area, label: str, on: bool, flip: Act, size: int = 18) -> None:
     """A tick box with its label."""
     look = CHOSEN if on else PLAIN
     button(page, id, box, "", flip, look=look)
     style = Type(LABEL.face, size, look.colour)
     width = min(page.width_of(label, style) + 2, box.w - 44)
-    tick = Box.around((box.centre[0] - width / 2 - 4, box.centre[1]), 20, 20)
+    tick = Area.around((box.centre[0] - width / 2 - 4, box.centre[1]), 20, 20)
     tick_box(page, tick.centre, on, look.colour)
-    page.text(label, Box(tick.right + 8, box.y + 2, width, box.h - 4), style, "left")
+    page.text(label, Area(tick.right + 8, box.y + 2, width, box.h - 4), style, "left")
 
 
 def tick_box(page: Page, centre: Point, on: bool, colour: Colour) -> None:
-    page.panel(Box.around(centre, 20, 20), Finish((*colour, 0), 5, (*colour, 255), 1.6))
+    page.panel(Area.around(centre, 20, 20), Finish((*colour, 0), 5, (*colour, 255), 1.6))
     if on:
         page.icon("check", centre, 16, colour)
 
 
-def pager(page: Page, box: Box, index: int, count: int, turn_to: Callable[[int], object]) -> None:
+def pager(page: Page, box: Area, index: int, count: int, turn_to: Callable[[int], object]) -> None:
     """Previous, "2 / 5" and next."""
     before = partial(turn_to, index - 1) if index > 0 else None
     after = partial(turn_to, index + 1) if index < count - 1 else None
-    button(page, "previous", Box(box.x, box.y, 64, box.h), "", before, icon="back")
+    button(page, "previous", Area(box.x, box.y, 64, box.h), "", before, icon="back")
     page.text(f"{index + 1} / {max(count, 1)}", box.inset(66, 0), LABEL)
-    button(page, "next", Box(box.right - 64, box.y, 64, box.h), "", after, icon="next")
+    button(page, "next", Area(box.right - 64, box.y, 64, box.h), "", after, icon="next")

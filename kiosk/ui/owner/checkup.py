@@ -4,19 +4,19 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.i18n import N_, _
+from kiosk.session.troubles import about_backups, clock_with_cure, facts_at_hand, faults, how_many_missing
 from kiosk.storage import clock_is_trusted
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.failed_games import FailedGames
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import about_backups, clock_with_cure, facts_at_hand, faults, how_many_missing
 
-_ROWS = Box(16, 62, 768, 348).rows(4, 4)
+_ROWS = Area(16, 62, 768, 348).rows(4, 4)
 
 
 class Verdict(NamedTuple):
@@ -51,28 +51,28 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
 
 
 class Checkup(OwnerScreen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._clock_trusted = clock_is_trusted()
-        self._leaves = Leaves(len(_ROWS))
+        self._pager = Pager(len(_ROWS))
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Check-up"), self.back, default=True)
         found = verdicts(self.parts, self._clock_trusted)
-        for verdict, row in zip(self._leaves.shown(found), _ROWS, strict=False):
+        for verdict, row in zip(self._pager.shown(found), _ROWS, strict=False):
             page.panel(row, GLASS)
             colour = MINT if verdict.ok else CORAL
             page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
             left = 184 if verdict.subject else 62
             if verdict.subject:
-                page.text(verdict.subject, Box(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
+                page.text(verdict.subject, Area(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
             page.text(
-                verdict.words, Box(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
+                verdict.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
             )
         first, middle, right = FOOT.columns(3, 16)
         if self.parts.store.failed:
             button(page, "failed-games", first, _("Games out of play"), self._open_failed_games, icon="cards", size=18)
-        self._leaves.draw_pager(page, middle, found)
+        self._pager.draw_pager(page, middle, found)
         if self.parts.store.missing.unacknowledged:
             button(page, "missing-games", right, _("Missing games"), self._ask_about_missing, icon="warning", size=18)
         elif self.parts.store.health.notices:
@@ -86,7 +86,7 @@ class Checkup(OwnerScreen):
             return f"{how_many_missing(store.missing)}.\n{words}"
 
         title, yes = partial(_, N_("Accept the loss?")), partial(_, N_("Accept it"))
-        self.stage.push(OwnerConfirm(self.stage, title, body, yes, store.acknowledge_missing, for_good=True))
+        self.host.push(OwnerConfirm(self.host, title, body, yes, store.acknowledge_missing, for_good=True))
 
     def _open_failed_games(self) -> None:
-        self.stage.push(FailedGames(self.stage))
+        self.host.push(FailedGames(self.host))

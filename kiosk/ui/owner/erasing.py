@@ -6,20 +6,20 @@ from pathlib import Path
 from kiosk import recent_log
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _
+from kiosk.pictures.owner import candidates
+from kiosk.session.troubles import about_games_in_no_backup
 from kiosk.ui import routes
-from kiosk.ui.art.owner import candidates
-from kiosk.ui.kit.leaves import FOOT
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.backup_work import Switching, tell_of_failure
 from kiosk.ui.owner.outcome import Checklist
-from kiosk.ui.owner.stick_screen import ROWS, Row, draw_row
+from kiosk.ui.owner.stick.backup_work import Switching, tell_of_failure
+from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.troubles import about_games_in_no_backup
 
 _ERASE = FOOT._replace(x=FOOT.right - 290, w=290)
 
@@ -27,8 +27,8 @@ _ERASE = FOOT._replace(x=FOOT.right - 290, w=290)
 class EraseEverything(OwnerScreen):
     """Says what would go and what would stay, before it asks."""
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
 
     def draw_page(self, page: Page) -> None:
@@ -49,11 +49,11 @@ class EraseEverything(OwnerScreen):
             )
 
         title = partial(_, N_("Erase everything?"))
-        self.stage.push(OwnerConfirm(self.stage, title, body, lambda: _("Erase"), self._erase, for_good=True))
+        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Erase"), self._erase, for_good=True))
 
     def _erase(self) -> None:
-        self.stage.open(routes.Home())  # No game may be in play, or it would be saved again.
-        self.stage.push(_Erasing(self.stage, self._pictures_stay))
+        self.host.open(routes.Home())  # No game may be in play, or it would be saved again.
+        self.host.push(_Erasing(self.host, self._pictures_stay))
 
 
 class _Erasing(Switching):
@@ -61,8 +61,8 @@ class _Erasing(Switching):
     icon = "trash"
     request = N_("Erasing…")
 
-    def __init__(self, stage: Host, pictures_stay: bool) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, pictures_stay: bool) -> None:
+        super().__init__(host)
         self._pictures_stay = pictures_stay
         self._box = self.parts.store.box.id
         self.job = self.parts.store.start_erase()
@@ -77,19 +77,19 @@ class _Erasing(Switching):
             return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
 
         self._start_as_new()
-        self.stage.push(Checklist(self.stage, lambda: _("The box is erased"), rows))
+        self.host.push(Checklist(self.host, lambda: _("The box is erased"), rows))
 
     def failed(self, error: BaseException) -> None:
         if self.parts.store.box.id != self._box:  # The card failed after the switch.
             self._start_as_new()
-            self.stage.push(self)
-        tell_of_failure(self.stage, error, self.failure)
+            self.host.push(self)
+        tell_of_failure(self.host, error, self.failure)
 
     def _start_as_new(self) -> None:
         recent_log.entries.clear()
         self.take_up_the_set()
         if pin.is_due(self.parts):
-            self.stage.open(routes.Welcome())
+            self.host.open(routes.Welcome())
 
 
 def _has_pictures_beside(config_file: Path | None) -> bool:

@@ -4,10 +4,10 @@ from kiosk.game import Match
 from kiosk.i18n import _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
-from kiosk.ui.records.unfinished import Unfinished
+from kiosk.ui.records.unfinished import UnfinishedScreen
 
 
-class WaitingGames(OwnerScreen, Unfinished):
+class WaitingGames(OwnerScreen, UnfinishedScreen):
     question = OwnerConfirm
     may_discard = True
 
@@ -19,5 +19,5 @@ class FailedGames(WaitingGames):
 
     def pick(self, match: Match) -> None:
         self.parts.store.bring_back(match.id)
-        self.stage.toast(_("The game is under “Unfinished games” again."))
-        self.stage.guard()
+        self.host.toast(_("The game is under “Unfinished games” again."))
+        self.host.guard()

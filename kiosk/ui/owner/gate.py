@@ -6,7 +6,7 @@ from string import digits
 
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key, Phase
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
 from kiosk.ui.kit.widgets import button, header
@@ -15,8 +15,8 @@ from kiosk.ui.owner.keypad import draw_keypad
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
-_CARD = Box(40, 72, 360, 388)
-_KEYS = Box(424, 72, 336, 388)
+_CARD = Area(40, 72, 360, 388)
+_KEYS = Area(424, 72, 336, 388)
 _FULL_DOT = Finish((*GOLD, 255), 11)
 _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
 
@@ -26,8 +26,8 @@ class Gate(OwnerScreen):
 
     takes_text = True
 
-    def __init__(self, stage: Host, admit: Callable[[], object], renew: bool = False) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, admit: Callable[[], object], renew: bool = False) -> None:
+        super().__init__(host)
         self._admit = admit
         self._choosing = renew or not pin.is_set(self.parts)
         # Whoever comes upon this in a café may well be a guest. There the first PIN is chosen on the welcome page.
@@ -35,10 +35,10 @@ class Gate(OwnerScreen):
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
         self._complaint = ""
-        self._opens_at = stage.now + (0 if self._choosing else pin.delay(self.parts))
+        self._opens_at = host.now + (0 if self._choosing else pin.delay(self.parts))
 
     def draw_page(self, page: Page) -> None:
-        header(page, _("For the owner"), self.stage.pop, default=True)
+        header(page, _("For the owner"), self.host.pop, default=True)
         if self._shut:
             self._draw_shut(page)
             return
@@ -54,7 +54,7 @@ class Gate(OwnerScreen):
         if self._shut:
             return
         self.focus = "enter"
-        if letter in digits and self.stage.now >= self._opens_at:
+        if letter in digits and self.host.now >= self._opens_at:
             self._type(letter)
 
     def erase(self) -> None:
@@ -62,22 +62,22 @@ class Gate(OwnerScreen):
 
     def key(self, key: Key) -> bool:
         """Enter after too few digits waits for more. Left to the focus, it would fall on the way out."""
-        too_soon = self.focus == "enter" and len(self._typed) < pin.SHORTEST and not self.stage.keys_in_use
+        too_soon = self.focus == "enter" and len(self._typed) < pin.SHORTEST and not self.host.keys_in_use
         return super().key(key) or (too_soon and key == Key(Action.OK, Phase.DOWN))
 
     def back(self) -> None:
         if self._typed:
             self.erase()
         else:
-            self.stage.pop()
+            self.host.pop()
 
     def _draw_shut(self, page: Page) -> None:
-        page.panel(Box(110, 80, 580, 360), GLASS)
+        page.panel(Area(110, 80, 580, 360), GLASS)
         page.icon("lock", (400, 134), 56, GOLD)
-        page.text(_("The box cannot read its PIN"), Box(130, 176, 540, 38), HEADING.but(size=26))
+        page.text(_("The box cannot read its PIN"), Area(130, 176, 540, 38), HEADING.but(size=26))
         words = _("Guests can still play. To open this menu, set owner.pin in config.yaml, on the memory card.")
-        page.text(words, Box(150, 222, 500, 104), BODY.but(size=21))
-        button(page, "close", Box(280, 352, 240, 64), _("Close"), self.stage.pop, look=PRIMARY)
+        page.text(words, Area(150, 222, 500, 104), BODY.but(size=21))
+        button(page, "close", Area(280, 352, 240, 64), _("Close"), self.host.pop, look=PRIMARY)
 
     def _draw_card(self, page: Page, wait: int) -> None:
         page.panel(_CARD, GLASS)
@@ -87,7 +87,7 @@ class Gate(OwnerScreen):
         page.text(prompt, column._replace(y=190, h=36), HEADING.but(size=26))
         count = max(len(self._typed), pin.SHORTEST)
         for index in range(count):
-            dot = Box.around((middle + (index - (count - 1) / 2) * 36, 266), 22, 22)
+            dot = Area.around((middle + (index - (count - 1) / 2) * 36, 266), 22, 22)
             page.panel(dot, _FULL_DOT if index < len(self._typed) else _EMPTY_DOT)
         foot = column._replace(y=306, h=136)
         if wait > 0:
@@ -101,7 +101,7 @@ class Gate(OwnerScreen):
 
     def _type(self, digit: str) -> None:
         self._typed, self._complaint = (self._typed + digit)[: pin.LONGEST], ""
-        self.stage.cue("tap")
+        self.host.cue("tap")
 
     def _enter(self) -> None:
         typed, self._typed, self.focus = self._typed, "", "digit-1"
@@ -120,14 +120,14 @@ class Gate(OwnerScreen):
         if pin.attempt(self.parts, typed):
             self._open()
         else:
-            self._opens_at = self.stage.now + pin.delay(self.parts)
+            self._opens_at = self.host.now + pin.delay(self.parts)
             self._refuse(N_("That is not the PIN."))
 
     def _open(self) -> None:
-        self.stage.pop()
+        self.host.pop()
         self._admit()
 
     def _refuse(self, complaint: str) -> None:
         self._complaint = complaint
-        self.stage.cue("refusal")
-        self.stage.guard()
+        self.host.cue("refusal")
+        self.host.guard()

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import PRIMARY
 from kiosk.ui.kit.widgets import Act, button
 
 
 def draw_keypad(
-    page: Page, area: Box, offered: str, add: Callable[[str], object], erase: Act | None, enter: Act | None
+    page: Page, area: Area, offered: str, add: Callable[[str], object], erase: Act | None, enter: Act | None
 ) -> None:
     """Digits that are not `offered` are shown disabled."""
     *nine, left, zero, right = (key for row in area.rows(4, 10) for key in row.columns(3, 10))
 
-    def draw_digit(digit: str, box: Box) -> None:
+    def draw_digit(digit: str, box: Area) -> None:
         button(page, f"digit-{digit}", box, digit, partial(add, digit) if digit in offered else None, size=34)
 
     for digit, box in zip("123456789", nine, strict=True):

@@ -5,97 +5,102 @@ from functools import partial
 from kiosk import __version__
 from kiosk.i18n import N_, _, ngettext
 from kiosk.storage import clock_is_trusted
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT, PLAIN
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner import clock, power
-from kiosk.ui.owner.brought_pictures import BroughtPictures
+from kiosk.ui.owner import power
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.erasing import EraseEverything
 from kiosk.ui.owner.failed_games import WaitingGames
 from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.help_report import HelpReport
 from kiosk.ui.owner.names import Names
-from kiosk.ui.owner.results import Results
-from kiosk.ui.owner.settings import open_settings
-from kiosk.ui.owner.stick import Stick
-from kiosk.ui.owner.stick_pictures import StickPictures
-from kiosk.ui.owner.stick_settings import StickSettings
-from kiosk.ui.owner.tiles import Entry, Group, draw_entry, places, tile
+from kiosk.ui.owner.settings import clock
+from kiosk.ui.owner.settings.pages import open_settings
+from kiosk.ui.owner.stick.backups import Stick
+from kiosk.ui.owner.stick.brought_pictures import BroughtPictures
+from kiosk.ui.owner.stick.help_report import HelpReport
+from kiosk.ui.owner.stick.pictures import StickPictures
+from kiosk.ui.owner.stick.results import Results
+from kiosk.ui.owner.stick.settings_file import StickSettings
+from kiosk.ui.owner.stick.update import Update, in_short
+from kiosk.ui.owner.tiles import Group, MenuEntry, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
-from kiosk.ui.owner.update import Update, in_short
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.owner.voiding import Voiding
 from kiosk.ui.parts import Parts
 from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.screen import Host
 
-_TILES = Box(16, 66, 768, 336)
-_VERSION, _RESTART, _SHUT_DOWN = Box(24, 414, 300, 56), Box(334, 414, 220, 56), Box(564, 414, 220, 56)
+_TILES = Area(16, 66, 768, 336)
+_VERSION, _RESTART, _SHUT_DOWN = Area(24, 414, 300, 56), Area(334, 414, 220, 56), Area(564, 414, 220, 56)
 
 
 def _version(parts: Parts) -> str:
     return in_short(parts.updater) if parts.updater else _("Version {version}").format(version=__version__)
 
 
-def _update(stage: Host) -> Update | None:
-    return Update(stage, stage.parts.updater) if stage.parts.updater else None
+def _update(host: Host) -> Update | None:
+    return Update(host, host.parts.updater) if host.parts.updater else None
 
 
-def _new_season(stage: Host) -> None:
-    ask_for_new_season(stage, OwnerConfirm)
+def _new_season(host: Host) -> None:
+    ask_for_new_season(host, OwnerConfirm)
 
 
 # By the id of the entry that opens each. A page holds eight.
 GROUPS = {
     "records": (
-        Entry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
-        Entry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
-        Entry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
-        Entry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
-        Entry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
-        Entry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
+        MenuEntry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
+        MenuEntry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
+        MenuEntry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
+        MenuEntry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
+        MenuEntry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
+        MenuEntry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
     ),
     "usb": (
-        Entry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
-        Entry("results", "trophy", N_("Results to take away"), N_("A page to print, and tables for Excel"), Results),
-        Entry(
+        MenuEntry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
+        MenuEntry(
+            "results", "trophy", N_("Results to take away"), N_("A page to print, and tables for Excel"), Results
+        ),
+        MenuEntry(
             "settings-in", "sliders", N_("Settings from a stick"), N_("Check a config.yaml, and use it"), StickSettings
         ),
-        Entry("pictures-in", "palette", N_("Pictures from a stick"), N_("Your logo, tables and cards"), StickPictures),
-        Entry("pictures-out", "trash", N_("Remove pictures"), N_("Those that came from a stick"), BroughtPictures),
-        Entry("report", "sheet", N_("Report for help"), N_("A file to send to whoever helps you"), HelpReport),
-        Entry("update", "update", N_("Update"), _version, _update, offered=lambda parts: parts.updater),
+        MenuEntry(
+            "pictures-in", "palette", N_("Pictures from a stick"), N_("Your logo, tables and cards"), StickPictures
+        ),
+        MenuEntry("pictures-out", "trash", N_("Remove pictures"), N_("Those that came from a stick"), BroughtPictures),
+        MenuEntry("report", "sheet", N_("Report for help"), N_("A file to send to whoever helps you"), HelpReport),
+        MenuEntry("update", "update", N_("Update"), _version, _update, offered=lambda parts: parts.updater),
     ),
     "tests": (
-        Entry("buttons", "menu", N_("Buttons"), N_("Press each one"), ButtonTrial),
-        Entry("touch", "hand", N_("Touch"), N_("Draw with a finger"), TouchTrial),
-        Entry("speaker", "sound", N_("Speaker"), N_("Listen to the sounds"), SpeakerTrial),
-        Entry("colours", "palette", N_("Colours"), N_("See that the picture is right"), ColourTrial),
+        MenuEntry("buttons", "menu", N_("Buttons"), N_("Press each one"), ButtonTrial),
+        MenuEntry("touch", "hand", N_("Touch"), N_("Draw with a finger"), TouchTrial),
+        MenuEntry("speaker", "sound", N_("Speaker"), N_("Listen to the sounds"), SpeakerTrial),
+        MenuEntry("colours", "palette", N_("Colours"), N_("See that the picture is right"), ColourTrial),
     ),
 }
 
 
-def _group(id: str, icon: str, title: str, remark: str) -> Entry:
-    return Entry(id, icon, title, remark, lambda stage: Group(stage, title, GROUPS[id]))
+def _group(id: str, icon: str, title: str, remark: str) -> MenuEntry:
+    return MenuEntry(id, icon, title, remark, lambda host: Group(host, title, GROUPS[id]))
 
 
 # After the check-up there is room for five.
 _ENTRIES = (
-    Entry("settings", "sliders", N_("Settings"), N_("The café, sound, screen, phones"), open_settings),
-    Entry("clock", "clock", N_("Date and time"), clock.in_short, clock.DateAndTime),
+    MenuEntry("settings", "sliders", N_("Settings"), N_("The café, sound, screen, phones"), open_settings),
+    MenuEntry("clock", "clock", N_("Date and time"), clock.in_short, clock.DateAndTime),
     _group("records", "trophy", N_("Records"), N_("Games, names and the season")),
     _group("usb", "usb", N_("USB stick"), N_("Backups, and other files in and out")),
     _group("tests", "wrench", N_("Tests"), N_("Buttons, touch, speaker, colours")),
 )
 
 
-def ask_for_the_pin(stage: Host) -> None:
+def ask_for_the_pin(host: Host) -> None:
     """And then open the menu."""
-    if not any(isinstance(screen, OwnerScreen) for screen in stage.screens):
-        stage.push(Gate(stage, lambda: stage.push(OwnerMenu(stage))))
+    if not any(isinstance(screen, OwnerScreen) for screen in host.screens):
+        host.push(Gate(host, lambda: host.push(OwnerMenu(host))))
 
 
 class OwnerMenu(OwnerScreen):
@@ -106,17 +111,17 @@ class OwnerMenu(OwnerScreen):
         first, *others = places(_TILES, len(_ENTRIES) + 1)
         self._draw_checkup(page, first)
         for entry, box in zip(_ENTRIES, others, strict=False):
-            draw_entry(page, box, entry, self.stage)
+            draw_entry(page, box, entry, self.host)
         page.text(_version(self.parts), _VERSION, BODY, "left")
         if self.parts.machine.on_console:
-            ask = partial(power.ask, self.stage)
+            ask = partial(power.ask, self.host)
             button(page, "restart", _RESTART, _("Restart"), partial(ask, "reboot"), icon="restart")
             button(page, "shut-down", _SHUT_DOWN, _("Shut down"), partial(ask, "power-off"), icon="power")
         else:
             box = _SHUT_DOWN._replace(x=_SHUT_DOWN.right - 300, w=300)
             button(page, "leave", box, _("Leave the program"), self._leave, icon="close")
 
-    def _draw_checkup(self, page: Page, box: Box) -> None:
+    def _draw_checkup(self, page: Page, box: Area) -> None:
         faults = sum(not verdict.ok for verdict in verdicts(self.parts, clock_is_trusted()))
         attention = ngettext("{count} thing needs attention", "{count} things need attention", faults)
         remark = attention.format(count=faults) if faults else _("All is well")
@@ -124,11 +129,11 @@ class OwnerMenu(OwnerScreen):
         tile(page, "checkup", box, icon, _("Check-up"), remark, self._check_up, colour, finish)
 
     def _check_up(self) -> None:
-        self.stage.push(Checkup(self.stage))
+        self.host.push(Checkup(self.host))
 
     def _leave(self) -> None:
         def leave() -> None:
-            self.stage.quitting = True
+            self.host.quitting = True
 
         body = partial(_, N_("A game in progress is saved, and can be continued."))
-        self.stage.push(OwnerConfirm(self.stage, lambda: _("Leave the program?"), body, lambda: _("Leave"), leave))
+        self.host.push(OwnerConfirm(self.host, lambda: _("Leave the program?"), body, lambda: _("Leave"), leave))

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import name_key
-from kiosk.game.lookalikes import searchable
 from kiosk.i18n import N_, _
+from kiosk.spelling import searchable
 from kiosk.storage import Name
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.text.names import listed_name
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import listed_name
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.screen import Host
 
-_ROWS = Box(16, 62, 768, 348).rows(6, 6)
+_ROWS = Area(16, 62, 768, 348).rows(6, 6)
 
 
 class _Keyboard(OwnerScreen, NameEntry):
@@ -29,11 +29,11 @@ class _Keyboard(OwnerScreen, NameEntry):
 
 
 class Names(OwnerScreen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}
-        self._leaves = Leaves(len(_ROWS))
+        self._pager = Pager(len(_ROWS))
         self._counting = False
         self._find("")
 
@@ -44,25 +44,25 @@ class Names(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Names"), self.back, default=True)
-        for index, (name, row) in enumerate(zip(self._leaves.shown(self._names), _ROWS, strict=False)):
+        for index, (name, row) in enumerate(zip(self._pager.shown(self._names), _ROWS, strict=False)):
             self._draw_name(page, index, name, row)
         if not self._names:
             nobody = _("No such name.") if self._sought else _("No guest has given a name yet.")
-            page.text(_("Counting…") if self._counting else nobody, Box(100, 200, 600, 60), BODY.but(size=24))
+            page.text(_("Counting…") if self._counting else nobody, Area(100, 200, 600, 60), BODY.but(size=24))
         left, middle, right = FOOT.columns(3, 16)
         if self._names:
             page.text(_("Guests do not see a hidden name. Its games are kept."), left, SMALL, "left")
-        self._leaves.draw_pager(page, middle, self._names)
+        self._pager.draw_pager(page, middle, self._names)
         if self._sought:
             button(page, "find", right, self._sought, partial(self._find, ""), icon="close", look=CHOSEN, size=18)
-        elif self._leaves.count(self._names) > 1:
+        elif self._pager.count(self._names) > 1:
             button(page, "find", right, _("Find a name"), partial(self._open_keyboard, "", self._find), size=18)
 
-    def _draw_name(self, page: Page, index: int, name: Name, row: Box) -> None:
+    def _draw_name(self, page: Page, index: int, name: Name, row: Area) -> None:
         label = row._replace(w=360)
         page.panel(label, GLASS)
         style = HEADING.but(MUTED if name.hidden else CREAM)
-        page.text(listed_name(name.name), Box(row.x + 16, row.y, 296, row.h), style, "left")
+        page.text(listed_name(name.name), Area(row.x + 16, row.y, 296, row.h), style, "left")
         if name.hidden:
             page.icon("eye-off", (label.right - 26, row.centre[1]), 24, MUTED)
         rename, hide = row._replace(x=label.right + 6, w=row.w - label.w - 6).columns(2, 6)
@@ -72,11 +72,11 @@ class Names(OwnerScreen):
         button(page, f"hide-{index}", hide, word, partial(self._flip, name), icon=icon, look=look, size=18)
 
     def _open_keyboard(self, text: str, done: Callable[[str], object]) -> None:
-        self.stage.push(_Keyboard(self.stage, text, done))
+        self.host.push(_Keyboard(self.host, text, done))
 
     def _find(self, sought: str) -> None:
         self._sought = sought
-        self._leaves.turn_to(0)
+        self._pager.turn_to(0)
         self._reload()
 
     def _reload(self) -> None:
@@ -88,7 +88,7 @@ class Names(OwnerScreen):
     def _flip(self, name: Name) -> None:
         self.parts.store.hide(name.name, not name.hidden)
         self._reload()
-        self.stage.guard()
+        self.host.guard()
 
     def _renamed(self, old: str, new: str) -> None:
         # A name that was renamed is off the list, but still has games: taking it would pull them from their row.
@@ -104,8 +104,8 @@ class Names(OwnerScreen):
             return _("The games of {old} will count for {new}.").format(old=old, new=new)
 
         join = partial(self._rename, old, new)
-        self.stage.push(
-            OwnerConfirm(self.stage, lambda: _("Join two names?"), body, lambda: _("Join"), join, for_good=True)
+        self.host.push(
+            OwnerConfirm(self.host, lambda: _("Join two names?"), body, lambda: _("Join"), join, for_good=True)
         )
 
     def _rename(self, old: str, new: str) -> None:

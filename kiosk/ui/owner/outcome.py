@@ -4,26 +4,26 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from kiosk.i18n import _
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import BODY, GLASS, PRIMARY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.stick_screen import ROWS, Row, draw_row
+from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Wording
 
 _PAGER = FOOT._replace(w=220)
 _OK = FOOT._replace(x=FOOT.right - 290, w=290)
-_PANEL = Box(16, 62, 768, 348)
+_PANEL = Area(16, 62, 768, 348)
 _LINES_IN_A_COLUMN = 7
 _LINE_HEIGHT = 47
 
 
 class _Outcome(OwnerScreen):
-    def __init__(self, stage: Host, title: Wording) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, title: Wording) -> None:
+        super().__init__(host)
         self._title = title
 
     def draw_frame(self, page: Page) -> None:
@@ -34,24 +34,24 @@ class _Outcome(OwnerScreen):
 class Checklist(_Outcome):
     """Says what was done and what is left to do. Its rows are asked for on every frame, so a done one goes."""
 
-    def __init__(self, stage: Host, title: Wording, rows: Callable[[], Sequence[Row]]) -> None:
-        super().__init__(stage, title)
+    def __init__(self, host: Host, title: Wording, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__(host, title)
         self._rows = rows
-        self._leaves = Leaves(len(ROWS))
+        self._pager = Pager(len(ROWS))
 
     def draw_page(self, page: Page) -> None:
         self.draw_frame(page)
         rows = self._rows()
-        for number, (row, box) in enumerate(zip(self._leaves.shown(rows), ROWS, strict=False)):
+        for number, (row, box) in enumerate(zip(self._pager.shown(rows), ROWS, strict=False)):
             draw_row(page, f"step-{number}", box, row)
-        self._leaves.draw_pager(page, _PAGER, rows)
+        self._pager.draw_pager(page, _PAGER, rows)
 
 
 class Changes(_Outcome):
     """Lists up to fourteen short lines on what was changed by a stick, which can now be taken out."""
 
-    def __init__(self, stage: Host, title: Wording, lines: Callable[[], Sequence[str]]) -> None:
-        super().__init__(stage, title)
+    def __init__(self, host: Host, title: Wording, lines: Callable[[], Sequence[str]]) -> None:
+        super().__init__(host, title)
         self._lines = lines
 
     def draw_page(self, page: Page) -> None:

@@ -22,22 +22,22 @@ _FAREWELLS = {
 }
 
 
-def ask_to_shut_down(stage: Host) -> None:
-    owners = [screen for screen in stage.screens if isinstance(screen, OwnerScreen)]
+def ask_to_shut_down(host: Host) -> None:
+    owners = [screen for screen in host.screens if isinstance(screen, OwnerScreen)]
     if any(isinstance(screen, Gate | LastQuestion | Saving | _Farewell) for screen in owners):
         return
-    if stage.parts.config.owner.guests_may_shut_down or any(screen.admitted for screen in owners):
-        ask(stage, "power-off")
+    if host.parts.config.owner.guests_may_shut_down or any(screen.admitted for screen in owners):
+        ask(host, "power-off")
     else:
-        stage.push(Gate(stage, partial(ask, stage, "power-off")))
+        host.push(Gate(host, partial(ask, host, "power-off")))
 
 
-def ask(stage: Host, request: Request) -> None:
+def ask(host: Host, request: Request) -> None:
     def save_first() -> None:
-        stage.push(Saving(stage, _VERBS[request], partial(_Farewell, stage, request)))
+        host.push(Saving(host, _VERBS[request], partial(_Farewell, host, request)))
 
     body = partial(_, N_("A game in progress is saved, and can be continued."))
-    stage.push(LastQuestion(stage, partial(_, _QUESTIONS[request]), body, partial(_, _VERBS[request]), save_first))
+    host.push(LastQuestion(host, partial(_, _QUESTIONS[request]), body, partial(_, _VERBS[request]), save_first))
 
 
 class _Farewell(OwnerScreen):
@@ -45,14 +45,14 @@ class _Farewell(OwnerScreen):
 
     overlay = True
 
-    def __init__(self, stage: Host, request: Request) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, request: Request) -> None:
+        super().__init__(host)
         self._request: Request = request
         self._job = self.parts.machine.request_power(request)
 
     def update(self) -> None:
         if self._job.done() and (error := self._job.exception()):
-            self.stage.replace(OwnerMessage(self.stage, lambda: _("The system refused"), lambda: str(error)[:200]))
+            self.host.replace(OwnerMessage(self.host, lambda: _("The system refused"), lambda: str(error)[:200]))
         else:
             super().update()
 

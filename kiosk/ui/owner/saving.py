@@ -23,18 +23,18 @@ class Saving(OwnerScreen):
 
     overlay = True
 
-    def __init__(self, stage: Host, verb: str, then: Callable[[], Screen]) -> None:
+    def __init__(self, host: Host, verb: str, then: Callable[[], Screen]) -> None:
         """`verb` names what comes next, in English."""
-        super().__init__(stage)
+        super().__init__(host)
         self._verb = partial(_, verb)
         self._then = then
-        self._gives_up_at = stage.now + SAVING_TIME
+        self._gives_up_at = host.now + SAVING_TIME
 
     def update(self) -> None:
         store = self.parts.store
         if store.flush(0):
-            self.stage.replace(self._then())
-        elif not store.health.saving or self.stage.now >= self._gives_up_at:
+            self.host.replace(self._then())
+        elif not store.health.saving or self.host.now >= self._gives_up_at:
             self._ask()
         else:
             super().update()
@@ -47,6 +47,6 @@ class Saving(OwnerScreen):
     def _ask(self) -> None:
         title = partial(_, N_("Not everything is saved"))
         body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
-        self.stage.replace(
-            LastQuestion(self.stage, title, body, self._verb, lambda: self.stage.push(self._then()), for_good=True)
+        self.host.replace(
+            LastQuestion(self.host, title, body, self._verb, lambda: self.host.push(self._then()), for_good=True)
         )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.i18n import _
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GOLD, HEADING, PLAIN, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import Act, header
@@ -13,11 +13,11 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host, Screen
 
-_AREA = Box(16, 66, 768, 402)
+_AREA = Area(16, 66, 768, 402)
 _TALLEST, _GAP = 126, 10
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     id: str
     icon: str
     title: str  # It and the remark are translated as they are drawn.
@@ -27,33 +27,33 @@ class Entry(NamedTuple):
 
 
 class Group(OwnerScreen):
-    def __init__(self, stage: Host, title: str, entries: Sequence[Entry]) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, title: str, entries: Sequence[MenuEntry]) -> None:
+        super().__init__(host)
         self._title, self._entries = title, entries
 
     def draw_page(self, page: Page) -> None:
         header(page, _(self._title), self.back, default=True)
         entries = [entry for entry in self._entries if entry.offered(self.parts)]
         for entry, box in zip(entries, places(_AREA, len(entries)), strict=False):
-            draw_entry(page, box, entry, self.stage)
+            draw_entry(page, box, entry, self.host)
 
 
-def places(area: Box, count: int) -> list[Box]:
+def places(area: Area, count: int) -> list[Area]:
     """In two columns, as large as they can be."""
     rows = (count + 1) // 2
     used = area._replace(h=min(area.h, rows * (_TALLEST + _GAP) - _GAP))
     return [box for row in used.rows(rows, _GAP) for box in row.columns(2, _GAP)]
 
 
-def draw_entry(page: Page, box: Box, entry: Entry, stage: Host) -> None:
-    remark = entry.remark and _(entry.remark) if isinstance(entry.remark, str) else entry.remark(stage.parts)
-    tile(page, entry.id, box, entry.icon, _(entry.title), remark, partial(_open, stage, entry))
+def draw_entry(page: Page, box: Area, entry: MenuEntry, host: Host) -> None:
+    remark = entry.remark and _(entry.remark) if isinstance(entry.remark, str) else entry.remark(host.parts)
+    tile(page, entry.id, box, entry.icon, _(entry.title), remark, partial(_open, host, entry))
 
 
 def tile(
     page: Page,
     id: str,
-    box: Box,
+    box: Area,
     icon: str,
     title: str,
     remark: str,
@@ -65,7 +65,7 @@ def tile(
     page.panel(box, PLAIN.pressed if pressed else finish)
     middle = box.centre[1] + pressed
     page.icon(icon, (box.x + 42, middle), 40, colour)
-    words = Box(box.x + 80, 0, box.w - 90, 30)
+    words = Area(box.x + 80, 0, box.w - 90, 30)
     height = 22 if page.width_of(remark, SMALL) < words.w else 44
     top = middle - (words.h + height) / 2
     page.text(title, words._replace(y=top), HEADING, "left")
@@ -73,6 +73,6 @@ def tile(
     page.control(Control(id, box, act))
 
 
-def _open(stage: Host, entry: Entry) -> None:
-    if screen := entry.screen(stage):
-        stage.push(screen)
+def _open(host: Host, entry: MenuEntry) -> None:
+    if screen := entry.screen(host):
+        host.push(screen)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from kiosk.i18n import N_, _, pgettext
 from kiosk.inputs import Action, Key, Phase
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, GOLD, HEADING, INK, LABEL, MINT, MUTED, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, caption, header
@@ -16,15 +16,15 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.volume import allowed_volume
 
-_ADVICE = Box(16, 58, 768, 48)
-_BENCH = Box(16, 116, 768, 352)
+_ADVICE = Area(16, 58, 768, 48)
+_BENCH = Area(16, 116, 768, 352)
 _PRESSES_TO_LEAVE = 3
 _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
 
 class ButtonTrial(OwnerScreen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._held: set[Action] = set()
         self._presses: Counter[Action] = Counter()
         self._latest: list[Action] = []
@@ -35,9 +35,9 @@ class ButtonTrial(OwnerScreen):
             self._held.add(key.action)
             self._presses[key.action] += 1
             self._latest = [*self._latest, key.action][-_PRESSES_TO_LEAVE:]
-            self.stage.cue("tap")
+            self.host.cue("tap")
             if key.action in (Action.OK, Action.BACK) and self._latest == [key.action] * _PRESSES_TO_LEAVE:
-                self.stage.pop()
+                self.host.pop()
         elif key.phase is not Phase.REPEAT:
             self._held.discard(key.action)
         return key.action not in (Action.LEFT, Action.RIGHT)
@@ -60,7 +60,7 @@ class ButtonTrial(OwnerScreen):
         for action, name, box in zip(Action, names, upper.columns(5, 12) + lower.columns(4, 12), strict=True):
             self._draw_button(page, action, name, box)
 
-    def _draw_button(self, page: Page, action: Action, name: str, box: Box) -> None:
+    def _draw_button(self, page: Page, action: Action, name: str, box: Area) -> None:
         held, count, pin = action in self._held, self._presses[action], getattr(self.parts.config.buttons, action)
         page.panel(box, CHOSEN.finish if held else _PASSED if count else GLASS)
         colour = INK if held else CREAM if count or pin is not None else MUTED
@@ -69,17 +69,17 @@ class ButtonTrial(OwnerScreen):
         if count:
             caption(page, middle, str(count), HEADING.but(INK if held else MINT, 32), "check")
         elif pin is not None:
-            page.panel(Box.around(middle.centre, 36, 36), Finish((*CREAM, 0), 18, (*CREAM, 150), 2))
+            page.panel(Area.around(middle.centre, 36, 36), Finish((*CREAM, 0), 18, (*CREAM, 150), 2))
         page.text(_("no pin set") if pin is None else f"GPIO {pin}", bottom, SMALL.but(colour))
 
 
 class TouchTrial(OwnerScreen):
-    _PAD = Box(4, 112, 792, 364)
+    _PAD = Area(4, 112, 792, 364)
     _CELLS = tuple(cell for row in _PAD.rows(5, 0) for cell in row.columns(11, 0))
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        self._touched: frozenset[Box] = frozenset()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._touched: frozenset[Area] = frozenset()
         self._finger: Point | None = None
 
     def draw_page(self, page: Page) -> None:
@@ -90,8 +90,8 @@ class TouchTrial(OwnerScreen):
         page.still("squares", self._touched, partial(self._draw_cells, page))
         if self._finger:
             line = Finish((*GOLD, 255), 0)
-            page.panel(Box.around(self._finger, 120, 3), line)
-            page.panel(Box.around(self._finger, 3, 120), line)
+            page.panel(Area.around(self._finger, 120, 3), line)
+            page.panel(Area.around(self._finger, 3, 120), line)
         page.control(Control("pad", self._PAD, self._wipe, follow=self._follow, ring=self._PAD.inset(4)))
 
     def _draw_cells(self, page: Page) -> None:
@@ -112,8 +112,8 @@ class TouchTrial(OwnerScreen):
 class SpeakerTrial(OwnerScreen):
     """Plays even when guests have muted the box, or in quiet hours."""
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._for_guests = allowed_volume(self.parts.config.sound, self.parts.choices)
 
     def draw_page(self, page: Page) -> None:
@@ -125,12 +125,12 @@ class SpeakerTrial(OwnerScreen):
         loudest = ("loudest", N_("The loudest allowed: {percent}%"), sound.max_volume)
         for (id, title, volume), box in zip((usual, loudest), _BENCH._replace(h=304).rows(2, 12), strict=True):
             page.panel(box, GLASS)
-            page.text(_(title).format(percent=volume), Box(box.x + 18, box.y + 10, 600, 34), HEADING.but(GOLD), "left")
-            row = Box(box.x + 16, box.y + 54, box.w - 32, 76)
+            page.text(_(title).format(percent=volume), Area(box.x + 18, box.y + 10, 600, 34), HEADING.but(GOLD), "left")
+            row = Area(box.x + 16, box.y + 54, box.w - 32, 76)
             for (cue, label, icon), cell in zip(cues, row.columns(3, 12), strict=True):
                 button(page, f"{id}-{cue}", cell, label, partial(self._play, cue, volume), icon=icon)
         page.text(
-            _("Guests now hear the game at {percent}%.").format(percent=self._for_guests), Box(16, 428, 768, 36), BODY
+            _("Guests now hear the game at {percent}%.").format(percent=self._for_guests), Area(16, 428, 768, 36), BODY
         )
 
     def _play(self, cue: str, volume: int) -> None:

@@ -25,18 +25,18 @@ class OwnerScreen(Screen):
     def update(self) -> None:
         if self._locks_at is None:
             self.stay_open()
-        elif self.stage.now >= self._locks_at:
-            screens = self.stage.screens
+        elif self.host.now >= self._locks_at:
+            screens = self.host.screens
             first = next(index for index, screen in enumerate(screens) if isinstance(screen, OwnerScreen))
             if first:
-                self.stage.pop_to(screens[first - 1])
+                self.host.pop_to(screens[first - 1])
             else:
-                self.stage.open(routes.Home())
+                self.host.open(routes.Home())
 
     def stay_open(self) -> None:
-        for screen in self.stage.screens:
+        for screen in self.host.screens:
             if isinstance(screen, OwnerScreen):
-                screen._locks_at = self.stage.now + LOCKS_AFTER
+                screen._locks_at = self.host.now + LOCKS_AFTER
 
     def key(self, key: Key) -> bool:
         if key.phase is Phase.DOWN:

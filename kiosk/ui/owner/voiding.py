@@ -26,8 +26,8 @@ _WORDS = {
 class Voiding(OwnerScreen, PastGames):
     title = N_("Touch a game to void it")
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage, fetch(stage.parts, 0))
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, fetch(host.parts, 0))
 
     def update(self) -> None:
         PastGames.update(self)
@@ -39,11 +39,9 @@ class Voiding(OwnerScreen, PastGames):
         def title() -> str:
             return _(question).format(number=game.number)
 
-        self.stage.push(
-            OwnerConfirm(self.stage, title, partial(_, body), partial(_, answer), partial(self._turn, game))
-        )
+        self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._turn, game)))
 
     def _turn(self, game: Finished) -> None:
         if not self.parts.store.void(game, not game.void):
-            self.stage.toast(_("An update is on trial. Try again in a minute."))
+            self.host.toast(_("An update is on trial. Try again in a minute."))
         self.read_again()

@@ -5,27 +5,28 @@ from functools import partial
 from kiosk.config.keys import DESCRIPTIONS
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import Act, button, options
-from kiosk.ui.owner import clock, pin
+from kiosk.ui.owner import pin
 from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.rotation import ROTATION, configure_trying_rotation
-from kiosk.ui.owner.setting import edit
-from kiosk.ui.owner.stick import FirstRestore
+from kiosk.ui.owner.settings import clock
+from kiosk.ui.owner.settings.rotation import ROTATION, configure_trying_rotation
+from kiosk.ui.owner.settings.setting import edit
+from kiosk.ui.owner.stick.backups import FirstRestore
 from kiosk.ui.owner.tiles import tile
 from kiosk.ui.owner.visit import OwnerScreen
 
-_TURN = Box(24, 108, 330, 152)
-_LANGUAGES = Box(24, 268, 330, 54)
-_RESTORE = Box(24, 330, 330, 53)
-_NAME, _PIN, _CLOCK = Box(364, 108, 412, 275).rows(3, 10)
-_NOTE, _LEAVE = Box(28, 396, 440, 72), Box(486, 399, 290, 66)
+_TURN = Area(24, 108, 330, 152)
+_LANGUAGES = Area(24, 268, 330, 54)
+_RESTORE = Area(24, 330, 330, 53)
+_NAME, _PIN, _CLOCK = Area(364, 108, 412, 275).rows(3, 10)
+_NOTE, _LEAVE = Area(28, 396, 440, 72), Area(486, 399, 290, 66)
 _LONGEST_SHOWN = 28  # Letters of the name, in its tile.
 
 
-class Welcome(OwnerScreen):
+class WelcomeScreen(OwnerScreen):
     """A new box's first screen. It can be left only once there is a PIN, or if the card turns out to be failing."""
 
     admitted = True  # There is no PIN to ask for before shutting down.
@@ -38,12 +39,12 @@ class Welcome(OwnerScreen):
 
     def back(self) -> None:
         if not pin.is_due(self.parts):
-            self.stage.open(routes.Home())
+            self.host.open(routes.Home())
 
     def draw_page(self, page: Page) -> None:
         page.cloth()
-        page.text(_("Welcome!"), Box(130, 10, 540, 52), Type("serif", 42, GOLD))
-        page.text(_("Are you the owner? Make this box yours in a minute."), Box(40, 64, 720, 30), BODY.but(size=20))
+        page.text(_("Welcome!"), Area(130, 10, 540, 52), Type("serif", 42, GOLD))
+        page.text(_("Are you the owner? Make this box yours in a minute."), Area(40, 64, 720, 30), BODY.but(size=20))
         self._draw_turn(page)
         form = DESCRIPTIONS["language"].form
         assert form
@@ -52,7 +53,7 @@ class Welcome(OwnerScreen):
         button(page, "restore", _RESTORE, _("Restore from a stick"), self._restore, icon="usb")
         name, locked = self.parts.config.cafe.name, pin.is_set(self.parts)
         shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
-        ask_name = partial(edit, self.stage, "cafe.name")
+        ask_name = partial(edit, self.host, "cafe.name")
         _step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)
         remark = _("Chosen. Do not forget it!") if locked else _("Keeps guests out of the settings")
         _step(page, "pin", _PIN, "lock", _("The owner's PIN"), remark, self._choose_pin, locked)
@@ -74,31 +75,31 @@ class Welcome(OwnerScreen):
         page.panel(_TURN, PLAIN.pressed if page.pressed == "turn" else PLAIN.finish)
         page.icon("restart", _TURN.centre, 30, GOLD)
         both = "\n".join(catalog(code).gettext(N_("Turn the picture")) for code in LANGUAGES)
-        words = Box(_TURN.x + 10, _TURN.y + 6, _TURN.w - 20, 52)
+        words = Area(_TURN.x + 10, _TURN.y + 6, _TURN.w - 20, 52)
         page.text(both, words, LABEL)
         with page.turned(180, _TURN.centre):
             page.text(both, words, LABEL)
         page.control(Control("turn", _TURN, self._turn))
 
     def _turn(self) -> None:
-        configure_trying_rotation(self.stage, {ROTATION: (self.parts.settings[ROTATION] + 180) % 360})
+        configure_trying_rotation(self.host, {ROTATION: (self.parts.settings[ROTATION] + 180) % 360})
 
     def _speak(self, language: str) -> None:
-        self.stage.configure({"language": language})
+        self.host.configure({"language": language})
 
     def _choose_pin(self) -> None:
-        self.stage.push(Gate(self.stage, self._keep_language, renew=True))
+        self.host.push(Gate(self.host, self._keep_language, renew=True))
 
     def _keep_language(self) -> None:
         """The corner's switch is a guest's choice, which lapses. Here it was the owner who made it."""
         self._speak(self.parts.choices.language)
 
     def _restore(self) -> None:
-        self.stage.push(FirstRestore(self.stage))
+        self.host.push(FirstRestore(self.host))
 
     def _set_clock(self) -> None:
-        self.stage.push(clock.DateAndTime(self.stage))
+        self.host.push(clock.DateAndTime(self.host))
 
 
-def _step(page: Page, id: str, box: Box, icon: str, title: str, remark: str, act: Act, done: object) -> None:
+def _step(page: Page, id: str, box: Area, icon: str, title: str, remark: str, act: Act, done: object) -> None:
     tile(page, id, box, "check" if done else icon, title, remark, act, MINT if done else GOLD)

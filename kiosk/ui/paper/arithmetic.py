@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kiosk.game import Line, Outcome, Points, Sheet, absolute_points
 from kiosk.i18n import _, ngettext
-from kiosk.ui.names import signed
+from kiosk.text.names import signed
 
 
 class Step(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.ui.art.pictures import from_svg
+from kiosk.pictures.surfaces import from_svg
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from kiosk.game import IllegalMove, Player, Reason, Sheet, with_item
 from kiosk.i18n import _, pgettext
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import Face, faces, signed
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, FAINT_INK, INK, PLAIN, PRIMARY, RED_INK, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
-from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen, refusals, stationery
 from kiosk.ui.paper.arithmetic import cards_each, figure
 from kiosk.ui.paper.kinds import kind_of
-from kiosk.ui.paper.ledger import draw_name
+from kiosk.ui.paper.score_grid import draw_name
 from kiosk.ui.paper.stationery import (
     BOLD_PRINT,
     HEAVY_RULING,
@@ -27,8 +27,8 @@ from kiosk.ui.paper.stationery import (
 )
 from kiosk.ui.screen import Host, Screen
 
-_PAPER = Box(6, 59, 788, 350)
-_SEATS = Box(92, 0, 702, 0)
+_PAPER = Area(6, 59, 788, 350)
+_SEATS = Area(92, 0, 702, 0)
 _LABEL = BOLD_PRINT.but(size=18)
 
 
@@ -48,10 +48,10 @@ _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figur
 
 class Correction(Screen):
     def __init__(
-        self, stage: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
+        self, host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
     ) -> None:
         """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
-        super().__init__(stage)
+        super().__init__(host)
         self._original, self._sheet, self._players, self._done = sheet, sheet, players, done
         self._columns = _SEATS.columns(len(players), 0)
         self._tops = _STACKED if len(players) > 4 else _SIDE_BY_SIDE
@@ -74,7 +74,7 @@ class Correction(Screen):
             box = column._replace(y=tops.tricks, h=tops.points - tops.tricks)
             self._draw_stepper(page, f"took-{seat}", box, self._taken, seat, self._set_taken)
         self._draw_outcome(page, named)
-        cancel, write = Box(6, 419, 788, 55).columns(2, 10)
+        cancel, write = Area(6, 419, 788, 55).columns(2, 10)
         button(page, "cancel", cancel, _("Leave it as it was"), self.back, icon="close")
         look = PRIMARY if self._changed() and not self._fault() else PLAIN
         button(page, "write", write, _("Write it in"), self._write, icon="pencil", look=look)
@@ -86,27 +86,27 @@ class Correction(Screen):
             rule_across(page, _PAPER.x, _PAPER.right, y, HEAVY_RULING if y in (tops.names, tops.note) else RULING)
         for seat, column in enumerate(self._columns):
             rule_down(page, column.x, tops.names, tops.note, HEAVY_RULING if seat else MARGIN_RULING)
-        page.text(pgettext("column", "bid"), Box(8, tops.bids, 82, tops.tricks - tops.bids), _LABEL)
-        page.text(pgettext("column", "took"), Box(8, tops.tricks, 82, tops.points - tops.tricks), _LABEL)
-        page.text(pgettext("column", "points"), Box(8, tops.points, 82, tops.note - tops.points), _LABEL)
+        page.text(pgettext("column", "bid"), Area(8, tops.bids, 82, tops.tricks - tops.bids), _LABEL)
+        page.text(pgettext("column", "took"), Area(8, tops.tricks, 82, tops.points - tops.tricks), _LABEL)
+        page.text(pgettext("column", "points"), Area(8, tops.points, 82, tops.note - tops.points), _LABEL)
         terms = self._sheet.rules.terms(self._number)
         title = _("Deal {number}: {cards}").format(number=self._number, cards=cards_each(terms.size))
         if kind := kind_of(self._sheet.rules, terms):
             title += f", {kind.name}"
-        page.text(title, Box(200, 66, 400, 52), TITLE.but(INK))
+        page.text(title, Area(200, 66, 400, 52), TITLE.but(INK))
         for id, x, step, icon in (("earlier", 112, -1, "back"), ("later", 608, 1, "next")):
             if len(self._sheet.lines) > 1:
-                button(page, id, Box(x, 67, 80, 50), "", partial(self._turn, step), icon=icon, look=ON_PAPER)
+                button(page, id, Area(x, 67, 80, 50), "", partial(self._turn, step), icon=icon, look=ON_PAPER)
 
     def _draw_stepper(
-        self, page: Page, id: str, box: Box, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
+        self, page: Page, id: str, box: Area, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
     ) -> None:
         size, value = self._sheet.rules.hand_size(self._number), values[seat]
         if self._tops is _STACKED:
             middle = box._replace(h=35)
-            less, more = Box(box.x + 6, middle.bottom, box.w - 12, 48).columns(2, 6)
+            less, more = Area(box.x + 6, middle.bottom, box.w - 12, 48).columns(2, 6)
         else:
-            less, middle, more = Box(box.x + 12, box.y + 8, box.w - 24, 53).columns(3, 0)
+            less, middle, more = Area(box.x + 12, box.y + 8, box.w - 24, 53).columns(3, 0)
         for icon, place, wanted in (("minus", less, max(0, value - 1)), ("plus", more, min(size, value + 1))):
             act = partial(put, with_item(values, seat, wanted))
             look = ON_PAPER if wanted != value else ON_PAPER._replace(colour=(186, 186, 196))
@@ -114,7 +114,7 @@ class Correction(Screen):
         pen.write(page, str(value), middle, 32 if self._tops is _STACKED else 40)
 
     def _draw_outcome(self, page: Page, named: tuple[Face, ...]) -> None:
-        note, size = Box(14, self._tops.note + 2, 772, 44), self._sheet.rules.hand_size(self._number)
+        note, size = Area(14, self._tops.note + 2, 772, 44), self._sheet.rules.hand_size(self._number)
         if self._fault() is Reason.HOOK:
             last = self._sheet.dealer(self._number)
             words = refusals.hooked(named[last].name, self._bids[last] or 0, size)
@@ -128,13 +128,13 @@ class Correction(Screen):
                     page, seat, column._replace(y=self._tops.points, h=self._tops.note - self._tops.points)
                 )
 
-    def _draw_points(self, page: Page, seat: int, box: Box) -> None:
+    def _draw_points(self, page: Page, seat: int, box: Area) -> None:
         rules, line = self._sheet.rules, self._sheet.lines[self._number - 1]
         pen.mark(page, line.outcome(seat), (box.x + min(28, box.w / 8), box.centre[1]), 16)
         if rules.traditional_sheet or rules.players > 3:
             pen.write(page, signed(line.absolute[seat]), box, 28, pen.ink_for(line.absolute[seat]))
             return
-        relative, absolute = Box(box.x + 54, box.y + 2, box.w - 64, 20).columns(2)
+        relative, absolute = Area(box.x + 54, box.y + 2, box.w - 64, 20).columns(2)
         page.text(pgettext("column", "rel."), relative, PRINT)
         pen.write(page, figure(line.relative[seat]), relative.moved(0, 23), 28)
         page.text(pgettext("column", "abs."), absolute, PRINT)
@@ -158,7 +158,7 @@ class Correction(Screen):
 
     def _pencil_in(self) -> None:
         """`_sheet` gathers every sound change, so that several lines can be put right at one go."""
-        self.stage.cue("tap")
+        self.host.cue("tap")
         if not self._fault():
             self._sheet = self._sheet.corrected(self._number, self._bids, self._taken)
 
@@ -174,12 +174,12 @@ class Correction(Screen):
 
     def _accepts(self) -> bool:
         if self._fault():
-            self.stage.cue("refusal")
+            self.host.cue("refusal")
         return not self._fault()
 
     def _write(self) -> None:
         if self._accepts():
-            self.stage.pop()
+            self.host.pop()
             if self._changed():
-                self.stage.cue("pencil")
+                self.host.cue("pencil")
                 self._done(self._sheet)

@@ -5,16 +5,16 @@ from functools import partial
 from kiosk.game import Outcome, Player, Sheet
 from kiosk.i18n import _, pgettext
 from kiosk.session.phones import Pause
+from kiosk.text.names import Face, faces, signed
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box, ease_out, mix, span
+from kiosk.ui.kit.geometry import Area, ease_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, INK, PLAIN, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import CORNER, button
-from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.arithmetic import absolute_sum, cards_each, figure, relative_step, verdict
 from kiosk.ui.paper.kinds import kind_of
-from kiosk.ui.paper.ledger import Ledger, recent
+from kiosk.ui.paper.score_grid import ScoreGrid, recent
 from kiosk.ui.paper.settling import draw_payment, payments
 from kiosk.ui.paper.stationery import (
     BOLD_PRINT,
@@ -33,28 +33,28 @@ _PAUSE, _VERDICT, _PAYMENT, _WRITING = 0.2, 0.4, 0.6, 1.0
 _PAYMENTS, _PITCH, _SCORES = 266, 28, 354  # Down the page: the first row, each row, and the rule under them.
 
 
-class DealResult(Screen):
+class DealResultScreen(Screen):
     pause = Pause.NONE
 
     def __init__(
         self,
-        stage: Host,
+        host: Host,
         sheet: Sheet,
         players: tuple[Player, ...],
         wait: float | None = None,
         pupil: int | None = None,
     ) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
-        super().__init__(stage)
+        super().__init__(host)
         self._sheet, self._players, self._wait, self._pupil = sheet, players, wait, pupil
         self._number, self._line = len(sheet.lines), sheet.lines[-1]
         rows = 2 if pupil is None else 1  # The lesson needs the room.
-        self._ledger = Ledger(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
+        self._ledger = ScoreGrid(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
         self._payments = payments(self._line.relative)
         self._seats = sheet.rules.seats
         self._settling = _PAUSE + len(self._seats) * _VERDICT + 0.4  # When the payments begin.
         self._settled = self._settling + len(self._payments) * _PAYMENT
-        self._timeline = Timeline(stage, self._settled + _WRITING, self._cues())
+        self._timeline = Timeline(host, self._settled + _WRITING, self._cues())
         self._closes_at: float | None = None
         self._formula = False  # It stands in place of the payments.
 
@@ -62,9 +62,9 @@ class DealResult(Screen):
         self._timeline.sound()
         if self._wait is not None and self._timeline.ended:
             if self._closes_at is None:
-                self._closes_at = self.stage.now + self._wait
-            if self.stage.now >= self._closes_at:
-                self.stage.pop()
+                self._closes_at = self.host.now + self._wait
+            if self.host.now >= self._closes_at:
+                self.host.pop()
 
     def draw(self, page: Page) -> None:
         named, time = faces(self._players, self.parts.store), self._timeline.time(page)
@@ -104,13 +104,13 @@ class DealResult(Screen):
                 cues.append(Cue(_PAUSE + (seat + 0.5) * _VERDICT, "made" if well else "failed", news=True))
         return [*cues, Cue(self._settled, "pencil")]
 
-    def _cell(self, seat: int, y: float, height: float) -> Box:
+    def _cell(self, seat: int, y: float, height: float) -> Area:
         return self._ledger.column(seat).inset(6, 0)._replace(y=y, h=height)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
         sheet, ledger = self._sheet, self._ledger
         title = _("Deal {number} of {deals}").format(number=self._number, deals=sheet.rules.deals)
-        page.text(self._with_kind(title, self._number), Box(76, 8, 480, 42), TITLE, "left")
+        page.text(self._with_kind(title, self._number), Area(76, 8, 480, 42), TITLE, "left")
         ledger.draw_form(page, sheet.rules, named)
         top, box = ledger.rows.bottom, ledger.box
         for seat in self._seats:
@@ -120,25 +120,25 @@ class DealResult(Screen):
         ledger.draw_lines(page, sheet, self._number - 1)
         for y in (top + 56, _SCORES):
             rule_across(page, box.x, box.right, y)
-        page.text(pgettext("column", "earned"), Box(box.x, top + 16, 84, 24), BOLD_PRINT)
-        page.text(pgettext("column", "score"), Box(box.x, _SCORES + 16, 84, 24), BOLD_PRINT)
-        onward = Box(270, 419, 524, 55)
+        page.text(pgettext("column", "earned"), Area(box.x, top + 16, 84, 24), BOLD_PRINT)
+        page.text(pgettext("column", "score"), Area(box.x, _SCORES + 16, 84, 24), BOLD_PRINT)
+        onward = Area(270, 419, 524, 55)
         button(page, "next-deal", onward, self._onward(), self.back, icon="play", look=PRIMARY, default=True, size=22)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         look = CHOSEN if self._formula else PLAIN
-        button(page, "formula", Box(566, 5, 164, 48), _("Formula"), self._turn_formula, icon="pencil", look=look)
-        button(page, "sheet", Box(6, 419, 254, 55), _("Score sheet"), self._open_sheet, icon="sheet")
+        button(page, "formula", Area(566, 5, 164, 48), _("Formula"), self._turn_formula, icon="pencil", look=look)
+        button(page, "sheet", Area(6, 419, 254, 55), _("Score sheet"), self._open_sheet, icon="sheet")
 
     def _draw_earned(self, page: Page, seat: int, spelled: float) -> None:
         line, cell = self._line, self._cell(seat, self._ledger.rows.bottom, 56)
         words, ink = verdict(line.bids[seat], line.taken[seat]), pen.OUTCOME_INKS.get(line.outcome(seat), INK)
         pen.write(page, words, cell._replace(w=130), 28, ink, done=span(spelled, 0, 0.7))
-        points, box = line.relative[seat], Box(cell.x + 132, cell.y, cell.w - 134, cell.h)
+        points, box = line.relative[seat], Area(cell.x + 132, cell.y, cell.w - 134, cell.h)
         pen.write(page, signed(points), box, 50, pen.ink_for(points), done=span(spelled, 0.7, 1))
 
     def _draw_rule(self, page: Page) -> None:
         top = self._ledger.rows.bottom + 61
-        box = Box(14, top, 772, _PAYMENTS - top)
+        box = Area(14, top, 772, _PAYMENTS - top)
         rule = _("Settling up: whoever earned less pays the difference")
         if not self._payments:
             rule = _("Everyone earned the same, so nobody pays")
@@ -161,7 +161,7 @@ class DealResult(Screen):
 
     def _draw_formula(self, page: Page) -> None:
         top = self._ledger.rows.bottom + 56
-        upper, lower = Box(14, top + 4, 772, _SCORES - top - 8).rows(2, 0)
+        upper, lower = Area(14, top + 4, 772, _SCORES - top - 8).rows(2, 0)
         page.text(_("Absolute points: twice one’s own, less the other two"), lower._replace(h=22), PRINT)
         for seat in self._seats:
             step = relative_step(self._line, seat)
@@ -173,7 +173,7 @@ class DealResult(Screen):
         total, gain, cell = self._sheet.totals[seat], self._line.absolute[seat], self._cell(seat, _SCORES, 56)
         pen.write(page, figure(round(mix(total - gain, total, counted))), cell.inset(56, 0), 44, INK)
         if counted > 0:
-            pen.write(page, f"({signed(gain)})", Box(cell.right - 62, cell.y, 62, cell.h), 24, pen.ink_for(gain))
+            pen.write(page, f"({signed(gain)})", Area(cell.right - 62, cell.y, 62, cell.h), 24, pen.ink_for(gain))
         if counted == 1 and seat in self._sheet.winners and len(self._sheet.winners) < len(self._seats):
             page.icon("crown", (cell.centre[0] - 26 - 10 * len(figure(total)), cell.centre[1]), 26, (190, 138, 22))
 
@@ -191,4 +191,4 @@ class DealResult(Screen):
         self._formula, self._closes_at = not self._formula, None
 
     def _open_sheet(self) -> None:
-        self.stage.open(routes.ScoreSheet(self._sheet, self._players))
+        self.host.open(routes.ScoreSheet(self._sheet, self._players))

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from kiosk.game import Outcome, Sheet, Special
 from kiosk.i18n import _, ngettext
-from kiosk.ui.art.pictures import from_svg
-from kiosk.ui.kit.geometry import Box
+from kiosk.pictures.surfaces import from_svg
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CREAM, GOLD, Type
 from kiosk.ui.kit.widgets import caption
@@ -31,11 +31,11 @@ def highlights(sheet: Sheet) -> dict[int, str]:
     return named
 
 
-def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Box]) -> None:
+def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None:
     """A ribbon across the foot of each player's card."""
     for seat, words in highlights(sheet).items():
         card = cards[seat]
-        box, wide = Box(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
+        box, wide = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
         page.picture(_ribbon(round(box.w), page.scale), box.centre)
         caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
 

@@ -6,8 +6,8 @@ from math import cos, sin, tau
 from pygame import Surface
 
 from kiosk.game import Outcome
-from kiosk.ui.art.pictures import from_svg, transparent
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.pictures.surfaces import from_svg, transparent
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.lettering import cut_to_fit, font, one_line
 from kiosk.ui.kit.page import SHARE_BEFORE, Align, Page, Words
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, RED_INK, SMALLEST_TEXT, Colour
@@ -40,7 +40,7 @@ def ink_for(points: int) -> Colour:
 def write(
     page: Page,
     text: str,
-    box: Box,
+    box: Area,
     size: int,
     colour: Colour = BLUE_INK,
     align: Align = "centre",

@@ -10,20 +10,20 @@ from pygame import Surface
 
 from kiosk.game import Sheet
 from kiosk.i18n import pgettext
-from kiosk.ui.art.pictures import from_svg
-from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, mix, span
+from kiosk.pictures.surfaces import from_svg
+from kiosk.text.names import Face
+from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, INK, RED_INK
-from kiosk.ui.names import Face
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.kinds import kind_of
 from kiosk.ui.paper.stationery import FINE_RULING, HEAVY_RULING, MARGIN_RULING, PRINT, rule_across, rule_down, wash
 
-PAPER = Box(6, 59, 788, 415)
+PAPER = Area(6, 59, 788, 415)
 
-_PLOT = Box(66, 82, 512, 356)
-_LABELS = Box(596, 70, 194, 392)
+_PLOT = Area(66, 82, 512, 356)
+_LABELS = Area(596, 70, 194, 392)
 _LABEL_HEIGHT = 84
 _INKS = (BLUE_INK, RED_INK, GREEN_INK, pen.BROWN_INK, (118, 48, 150), INK)
 _DASHES = (None, (6, 12), (0.5, 6), None, (6, 12), (0.5, 6))  # The length of a dash, and from one dash to the next.
@@ -66,14 +66,14 @@ class Race(NamedTuple):
         for level in self.levels:
             y = self.point(0, level)[1]
             rule_across(page, _PLOT.x, _PLOT.right, y, stationery.RULING if level else HEAVY_RULING)
-            page.text(figure(level), Box(PAPER.x + 2, y - 10, 48, 20), PRINT, "right")
+            page.text(figure(level), Area(PAPER.x + 2, y - 10, 48, 20), PRINT, "right")
         rule_down(page, _PLOT.x, PAPER.y, PAPER.bottom, MARGIN_RULING)
-        page.text(pgettext("column", "deal"), Box(PAPER.x + 2, _PLOT.bottom + 11, 48, 20), PRINT, "right")
+        page.text(pgettext("column", "deal"), Area(PAPER.x + 2, _PLOT.bottom + 11, 48, 20), PRINT, "right")
         for number in range(1, rules.deals + 1):
             x = self.point(number, 0)[0]
             rule_down(page, x, _PLOT.y, _PLOT.bottom, FINE_RULING)
             if self._is_numbered(number):
-                page.text(str(number), Box(x - 14, _PLOT.bottom + 11, 28, 20), PRINT)
+                page.text(str(number), Area(x - 14, _PLOT.bottom + 11, 28, 20), PRINT)
         for seat, y in self._label_heights().items():
             self._draw_label(page, seat, faces[seat], y)
 
@@ -114,11 +114,11 @@ class Race(NamedTuple):
 
     def _draw_label(self, page: Page, seat: int, face: Face, y: float) -> None:
         x = _LABELS.x
-        pen.write(page, face.name, Box(x, y - 34, _LABELS.w, 28), 28, _INKS[seat], "left")
+        pen.write(page, face.name, Area(x, y - 34, _LABELS.w, 28), 28, _INKS[seat], "left")
         page.portrait(face.portrait, (x + 18, y + 14), 36)
         _draw_stretch(page, seat, (x + 46, y + 14), (x + 98, y + 14), 0, 0)
         page.picture(_dot(seat, page.scale), (x + 72, y + 14))
-        pen.write(page, figure(self.sheet.totals[seat]), Box(x + 106, y, 84, 28), 28, INK, "left")
+        pen.write(page, figure(self.sheet.totals[seat]), Area(x + 106, y, 84, 28), 28, INK, "left")
 
 
 def _slopes(heights: list[float]) -> list[float]:

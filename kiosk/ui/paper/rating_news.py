@@ -4,25 +4,25 @@ from typing import NamedTuple
 
 from kiosk.game import Match
 from kiosk.i18n import _
-from kiosk.storage.people import LADDER, Animal, People
-from kiosk.ui.names import animal_face, mark_names, rating_figure, signed
+from kiosk.league.people import LADDER, Animal, People
+from kiosk.text.names import animal_face, mark_names, rating_figure, signed
 
 
-class Change(NamedTuple):
+class RatingChange(NamedTuple):
     """As it is written."""
 
     rating: str
     by: str
 
 
-def changes(people: People | None, match: Match) -> dict[int, Change]:
+def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
     """By seat, for the named people of the game that finished last."""
     found = {}
     for seat, player in enumerate(match.players):
         person = people.person(player.name) if people else None
         if people and person and (before := people.rating_before(player.name, match.id)) is not None:
             rating = person.real_rating if people.games[-1].real_cards else person.rating
-            found[seat] = Change(rating_figure(rating), signed(rating.value - before))
+            found[seat] = RatingChange(rating_figure(rating), signed(rating.value - before))
     return found
 
 

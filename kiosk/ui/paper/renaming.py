@@ -7,11 +7,11 @@ from kiosk.ui import routes
 from kiosk.ui.screen import Host
 
 
-def ask_to_rename(stage: Host, match: Match, seat: int, done: Callable[[Match], object]) -> None:
+def ask_to_rename(host: Host, match: Match, seat: int, done: Callable[[Match], object]) -> None:
     def named(name: str) -> None:
         if name or not match.over:  # A finished game keeps a name until it is given another.
-            stage.parts.store.note_name(name)
+            host.parts.store.note_name(name)
             done(match._replace(players=with_item(match.players, seat, Player(name))))
 
     names = tuple(player.name for player in match.players)
-    stage.open(routes.AskName(names[seat], named, with_item(names, seat, "")))
+    host.open(routes.AskName(names[seat], named, with_item(names, seat, "")))

@@ -6,51 +6,51 @@ from math import ceil
 
 from kiosk.game import Game, Mark, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
 from kiosk.i18n import _
+from kiosk.league.people import People
 from kiosk.session.table import new_match
-from kiosk.storage.people import People
 from kiosk.storage.words import describe
+from kiosk.text.names import Face, faces, signed
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
-from kiosk.ui.kit.geometry import Box, ease_out, mix, overshoot, span
+from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.names import Face, faces, signed
 from kiosk.ui.paper import confetti, pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.highlights import draw_highlights
-from kiosk.ui.paper.rating_news import Change, changes, remark
+from kiosk.ui.paper.rating_news import RatingChange, changes, remark
 from kiosk.ui.paper.renaming import ask_to_rename
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
 from kiosk.ui.paper.timeline import Cue, Timeline, tick
 from kiosk.ui.screen import Host, Screen
 
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
-_PODIUM = Box(14, 0, 772, 384)
+_PODIUM = Area(14, 0, 772, 384)
 _NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
 _SLIM = 160  # One that is narrower still has shorter words.
 _TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place. Later places are as the third.
 _PORTRAITS = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
 _NO_MEDAL = (240, 232, 212)
-_SIGN = Box(506, 56, 280, 56)
-_SIGN_AMONG_CROWNS = Box(14, 387, 320, 30)  # Many winners leave no room above them.
-_SAVING, _NOT_SAVED = Box(66, 16, 124, 25), Box(14, 389, 772, 25)
-_REMARK, _REMARK_BY_THE_SIGN = Box(16, 58, 296, 48), Box(340, 389, 446, 25)
-_BUTTONS = Box(14, 419, 772, 55)
+_SIGN = Area(506, 56, 280, 56)
+_SIGN_AMONG_CROWNS = Area(14, 387, 320, 30)  # Many winners leave no room above them.
+_SAVING, _NOT_SAVED = Area(66, 16, 124, 25), Area(14, 389, 772, 25)
+_REMARK, _REMARK_BY_THE_SIGN = Area(16, 58, 296, 48), Area(340, 389, 446, 25)
+_BUTTONS = Area(14, 419, 772, 55)
 
 
-class Result(Screen):
+class ResultScreen(Screen):
     match: Match
 
-    def __init__(self, stage: Host, match: Match) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host)
         self.match = match
         self._celebrating = any(seat in match.people for seat in match.sheet.winners)
         length = _COUNT + (confetti.SECONDS if self._celebrating else _CROWNING)
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
-        self._timeline = Timeline(stage, length, cues)
+        self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
         self._amendable = True
         self._was_covered = False
@@ -89,7 +89,7 @@ class Result(Screen):
         self._was_covered = True
 
     def back(self) -> None:
-        self.stage.open(routes.Home())
+        self.host.open(routes.Home())
 
     def _catch_up(self) -> None:
         """Meanwhile the game may have been corrected from a player's page, or voided by the owner."""
@@ -99,7 +99,7 @@ class Result(Screen):
             self.match, self._cards = self.match._replace(game=stored.game), _podium(stored.sheet)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...], people: People | None) -> None:
-        page.text(self._headline(named), Box(190, 4, 420, 46), Type("serif", 36, GOLD))
+        page.text(self._headline(named), Area(190, 4, 420, 46), Type("serif", 36, GOLD))
         self._draw_buttons(page)
         changed = changes(people, self.match)
         for seat, card in self._cards.items():
@@ -138,25 +138,25 @@ class Result(Screen):
             return _("You win!")
         return _("{name} wins!").format(name=named[winners[0]].name)
 
-    def _draw_card(self, page: Page, seat: int, face: Face, card: Box) -> None:
+    def _draw_card(self, page: Page, seat: int, face: Face, card: Area) -> None:
         sheet = self.match.sheet
         place = sheet.places[seat]
         side = _portrait_side(card, place)
         stationery.paper(page, card)
         draw_place(page, card, place)
-        pen.write(page, face.name, Box(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
+        pen.write(page, face.name, Area(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
         made = sheet.outcomes(seat).count(Outcome.MADE)
         words = _("Made: {made} of {count}") if card.w < _SLIM else _("Bids made: {made} of {count}")
         count = sum(terms.has_bids for terms in sheet.rules.schedule)
-        line = Box(card.x + 2, 304, card.w - 4, 20)
+        line = Area(card.x + 2, 304, card.w - 4, 20)
         if self.match.earlier:
             words = _("In all: {total}") if card.w < _SLIM else _("This evening: {total}")
             page.text(words.format(total=signed(self.match.evening[seat])), line, BOLD_PRINT)
         else:
             page.text(words.format(made=made, count=count), line, PRINT)
 
-    def _draw_foot(self, page: Page, seat: int, card: Box, change: Change | None) -> None:
-        foot = Box(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
+    def _draw_foot(self, page: Page, seat: int, card: Area, change: RatingChange | None) -> None:
+        foot = Area(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
         player, narrow = self.match.players[seat], card.w < _NARROW
         real_cards = isinstance(self.match.game, Tally)
         if player.is_person and not player.name and self._amendable:
@@ -168,16 +168,16 @@ class Result(Screen):
         if change:
             label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
             label = label.replace(" ", "\n", 1) if narrow else label
-            show = partial(self.stage.open, routes.PlayerPage(player.name, real_cards))
+            show = partial(self.host.open, routes.PlayerPage(player.name, real_cards))
             button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
         else:
             _draw_marks(page, self.match.sheet, seat, foot)
         if real_cards and self._amendable:
-            corner = Box(card.right - 50, card.y + 2, 48, 48)
+            corner = Area(card.right - 50, card.y + 2, 48, 48)
             page.icon(
                 "pencil", (card.right - 13, card.y + 15) if narrow else corner.centre, 16 if narrow else 22, FAINT_INK
             )
-            rename = partial(ask_to_rename, self.stage, self.match, seat, self._amend)
+            rename = partial(ask_to_rename, self.host, self.match, seat, self._amend)
             page.control(Control(f"name-{seat}", corner, rename))
 
     def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
@@ -185,9 +185,9 @@ class Result(Screen):
             side = _portrait_side(card, self.match.sheet.places[seat])
             page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), side)
 
-    def _draw_score(self, page: Page, seat: int, card: Box, counted: float) -> None:
+    def _draw_score(self, page: Page, seat: int, card: Area, counted: float) -> None:
         total = self.match.sheet.totals[seat]
-        box, size = Box(card.x + 4, 254, card.w - 8, 48), 44 if card.w < _NARROW else 56
+        box, size = Area(card.x + 4, 254, card.w - 8, 48), 44 if card.w < _NARROW else 56
         pen.write(page, figure(round(total * counted)), box, size, pen.ink_for(total))
 
     def _draw_crowns(self, page: Page, time: float) -> None:
@@ -200,10 +200,10 @@ class Result(Screen):
         others: list[tuple[str, str, str, Callable[[], object] | None]]
         others = [("sheet", _("Score sheet"), "sheet", self._open_sheet), ("home", _("Home"), "home", self.back)]
         if isinstance(self.match.game, Game):
-            others.insert(1, ("review", _("Review"), "eye", lambda: self.stage.open(routes.Review(self.match))))
+            others.insert(1, ("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match))))
         else:
             others.insert(1, ("correct", _("Correct"), "pencil", self._open_correction if self._amendable else None))
-        again = Box(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
+        again = Area(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
         )
@@ -223,7 +223,7 @@ class Result(Screen):
 
     def _ask_name(self, seat: int) -> None:
         taken = tuple(player.name for player in self.match.players if player.name)
-        self.stage.open(routes.AskName("", partial(self._name, seat), taken))
+        self.host.open(routes.AskName("", partial(self._name, seat), taken))
 
     def _name(self, seat: int, name: str) -> None:
         if self.parts.store.name_player(self.match.id, seat, name):  # This also notes the name for the next time.
@@ -235,7 +235,7 @@ class Result(Screen):
             self._amend(self.match._replace(game=Tally(sheet)))
 
         sheet = self.match.sheet
-        self.stage.push(Correction(self.stage, sheet, self.match.players, len(sheet.lines), corrected))
+        self.host.push(Correction(self.host, sheet, self.match.players, len(sheet.lines), corrected))
 
     def _amend(self, match: Match) -> None:
         self.parts.store.save(match)
@@ -245,7 +245,7 @@ class Result(Screen):
         self.match, self._cards, self.focus = match, _podium(match.sheet), None
 
     def _open_sheet(self) -> None:
-        self.stage.open(routes.ScoreSheet(self.match.sheet, self.match.players))
+        self.host.open(routes.ScoreSheet(self.match.sheet, self.match.players))
 
     def _again(self) -> None:
         old, random = self.match, self.parts.random
@@ -256,19 +256,19 @@ class Result(Screen):
             game = Game.shuffled(old.rules, random)
         match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
         earlier = () if Mark.LESSON in old.marks else old.evening
-        self.stage.open(routes.Start(match._replace(phones=old.phones, typed=old.typed, earlier=earlier)))
+        self.host.open(routes.Start(match._replace(phones=old.phones, typed=old.typed, earlier=earlier)))
 
 
-def draw_place(page: Page, card: Box, place: int) -> None:
+def draw_place(page: Page, card: Area, place: int) -> None:
     """The mount for a portrait, and the medal."""
     stationery.disc(page, (card.centre[0], card.y + 4), _portrait_side(card, place) + 10)
     side = 28 if card.w < _NARROW else 40
-    medal = Box.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
+    medal = Area.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
     stationery.disc(page, medal.centre, side + 2, _MEDALS.get(place, _NO_MEDAL))
     page.text(str(place), medal, Type("serif", round(side * 0.7), INK))
 
 
-def _podium(sheet: Sheet) -> dict[int, Box]:
+def _podium(sheet: Sheet) -> dict[int, Area]:
     """Each seat's card. Three have the winner in the middle, and any other company stands in order."""
     seats = sorted(sheet.rules.seats, key=sheet.places.__getitem__)
     if len(seats) == 3:
@@ -278,11 +278,11 @@ def _podium(sheet: Sheet) -> dict[int, Box]:
     return {seat: box._replace(y=top, h=box.h - top) for seat, box, top in zip(seats, boxes, tops, strict=True)}
 
 
-def _portrait_side(card: Box, place: int) -> float:
+def _portrait_side(card: Area, place: int) -> float:
     return round(_PORTRAITS[min(place, 3)] * (0.72 if card.w < _NARROW else 1))
 
 
-def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Box) -> None:
+def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Area) -> None:
     """The bids at a glance: the deals on the way up, and under them the deals on the way down."""
     outcomes = sheet.outcomes(seat)
     across = ceil(len(outcomes) / 2)

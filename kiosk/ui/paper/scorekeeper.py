@@ -6,8 +6,9 @@ from functools import partial
 from kiosk.game import Match, Sheet, Tally, seat_after
 from kiosk.i18n import _
 from kiosk.inputs import Phase
+from kiosk.text.names import Face, faces, rules_name
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import (
     ALERT,
@@ -25,22 +26,21 @@ from kiosk.ui.kit.theme import (
     Finish,
 )
 from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import refusals
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.kinds import kind_of
-from kiosk.ui.paper.ledger import BID, RELATIVE, TAKEN, Ledger, recent
 from kiosk.ui.paper.renaming import ask_to_rename
+from kiosk.ui.paper.score_grid import BID, RELATIVE, TAKEN, ScoreGrid, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.paper.timeline import Cue, Timeline
 from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
-_FACTS = Box(6, 250, 788, 46)
-_PROMPT = Box(6, 302, 788, 36)
-_KEYS = Box(6, 343, 788, 68)
-_TOOLS = Box(6, 422, 788, 52)
+_FACTS = Area(6, 250, 788, 46)
+_PROMPT = Area(6, 302, 788, 36)
+_KEYS = Area(6, 343, 788, 68)
+_TOOLS = Area(6, 422, 788, 52)
 _WIDEST_KEY = 120
 _FACT = GLASS._replace(radius=10)
 _UNUSUAL = _FACT._replace(edge=(*GOLD, 255), edge_width=2)
@@ -51,17 +51,17 @@ class Scorekeeper(Screen):
     patience = 6  # A deal with real cards goes by without a touch.
     match: Match
 
-    def __init__(self, stage: Host, match: Match) -> None:
+    def __init__(self, host: Host, match: Match) -> None:
         if not isinstance(match.game, Tally):
             raise TypeError("the scorekeeper keeps only games with real cards")
-        super().__init__(stage)
+        super().__init__(host)
         self.match = match
         # Once it is over, it is a line ahead of `match` until the players agree with it.
         self._tally = _written(match.game)
         # Whoever takes up a game may be a stranger to it, so Undo does not rub out the lines that it came with.
         self._kept_lines = 0 if self.parts.config.owner.guests_may_erase else len(match.sheet.lines)
         self._refusal: Callable[[], str] | None = None
-        self._writing = Timeline(stage, 0)
+        self._writing = Timeline(host, 0)
 
     def update(self) -> None:
         self._writing.sound()
@@ -69,7 +69,7 @@ class Scorekeeper(Screen):
     def draw(self, page: Page) -> None:
         named, sheet = self._faces(), self._tally.sheet
         deals = recent(sheet.rules, self._tally.number, 4)
-        ledger = Ledger(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
+        ledger = ScoreGrid(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
         time = self._writing.time(page)
         settled = len(sheet.lines) - (not self._writing.ended)
         key = self._tally, self._refusal, settled, named
@@ -96,11 +96,11 @@ class Scorekeeper(Screen):
             return self._tally.bidder, BID
         return self._tally.bidding_order[len(self._tally.took)], TAKEN
 
-    def _draw_still(self, page: Page, ledger: Ledger, named: tuple[Face, ...], settled: int) -> None:
+    def _draw_still(self, page: Page, ledger: ScoreGrid, named: tuple[Face, ...], settled: int) -> None:
         tally = self._tally
         title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
-        page.text(title, Box(130, 3, 540, 32), TITLE)
-        page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Box(130, 35, 540, 20), SMALL)
+        page.text(title, Area(130, 3, 540, 32), TITLE)
+        page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Area(130, 35, 540, 20), SMALL)
         ledger.draw_form(page, tally.rules, named)
         ledger.draw_lines(page, tally.sheet, settled)
         if tally.over:
@@ -113,11 +113,9 @@ class Scorekeeper(Screen):
         for seat in tally.rules.seats:
             head = ledger.column(seat)._replace(h=ledger.head)
             page.icon("pencil", (head.right - 9, head.y + 9), 13, FAINT_INK)
-            page.control(
-                Control(f"name-{seat}", head, partial(ask_to_rename, self.stage, self.match, seat, self._save))
-            )
+            page.control(Control(f"name-{seat}", head, partial(ask_to_rename, self.host, self.match, seat, self._save)))
 
-    def _draw_entries(self, page: Page, ledger: Ledger) -> None:
+    def _draw_entries(self, page: Page, ledger: ScoreGrid) -> None:
         tally = self._tally
         page.panel(ledger.cell(tally.number, *self._asked()).inset(2).moved(0.5, 0.5), _ASKED)
         for seat, bid in enumerate(tally.bids):
@@ -163,7 +161,7 @@ class Scorekeeper(Screen):
         page.portrait(named[seat].portrait, (left + 18, _PROMPT.centre[1]), 36)
         page.text(words, _PROMPT._replace(x=left + 46, w=width), style, "left")
         count = tally.size + 1
-        keys = Box.around(_KEYS.centre, min(_KEYS.w, count * _WIDEST_KEY), _KEYS.h).columns(count, 6)
+        keys = Area.around(_KEYS.centre, min(_KEYS.w, count * _WIDEST_KEY), _KEYS.h).columns(count, 6)
         for number, box in enumerate(keys):
             # Bids are gold and tricks are white, so that the eye notices when the question changes.
             look = (PRIMARY if field == BID else CHOSEN) if number in allowed else PLAIN
@@ -173,11 +171,11 @@ class Scorekeeper(Screen):
                 page.icon("close", (box.right - 14, box.y + 14), 14, CORAL)
 
     def _draw_last_word(self, page: Page) -> None:
-        page.text(_("That was the last deal. Is the sheet right?"), Box(6, 262, 788, 56), TITLE.but(GOLD))
-        box = Box(200, 332, 400, 72)
+        page.text(_("That was the last deal. Is the sheet right?"), Area(6, 262, 788, 56), TITLE.but(GOLD))
+        box = Area(200, 332, 400, 72)
         button(page, "count", box, _("Yes: who won?"), self._count, icon="trophy", look=PRIMARY, default=True, size=28)
 
-    def _draw_tools(self, page: Page, ledger: Ledger) -> None:
+    def _draw_tools(self, page: Page, ledger: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
         entered = lines > self._kept_lines or self._tally.has_entries
         undo, correct, sheet = _TOOLS.columns(3, 6)
@@ -189,7 +187,7 @@ class Scorekeeper(Screen):
         if lines:
             page.control(Control("lines", ledger.rows, correct_last, follow=partial(self._touch_line, ledger)))
 
-    def _touch_line(self, ledger: Ledger, phase: Phase, point: Point) -> None:
+    def _touch_line(self, ledger: ScoreGrid, phase: Phase, point: Point) -> None:
         number = ledger.number_at(point[1])
         if phase is Phase.UP and ledger.rows.holds(point) and number <= len(self._tally.sheet.lines):
             self._open_correction(number)
@@ -200,7 +198,7 @@ class Scorekeeper(Screen):
             self._refuse(lambda: refusals.hooked(self._faces()[seat].name, tricks, tally.size))
         else:
             self._keep(tally.with_bid(tricks))
-            self.stage.cue("bid")
+            self.host.cue("bid")
 
     def _take(self, tricks: int) -> None:
         tally = self._tally._replace(took=(*self._tally.took, tricks))
@@ -208,19 +206,19 @@ class Scorekeeper(Screen):
             self._refuse(partial(refusals.tricks_do_not_add_up, tally.took, tally.size))
         elif not _tricks_known(tally):
             self._keep(tally)
-            self.stage.cue("tap")
+            self.host.cue("tap")
         else:
             self._keep(_written(tally))
-            self._writing = Timeline(self.stage, _WRITING, [Cue(0, "pencil", news=True)])
+            self._writing = Timeline(self.host, _WRITING, [Cue(0, "pencil", news=True)])
 
     def _undo(self) -> None:
         tally = self._tally if self._tally.has_entries else _reopened(self._tally)
         self._keep(tally._replace(took=tally.took[:-1]) if tally.took else tally.without_last_bid())
-        self.stage.cue("tap")
+        self.host.cue("tap")
 
     def _refuse(self, why: Callable[[], str]) -> None:
         self._refusal = why
-        self.stage.cue("refusal")
+        self.host.cue("refusal")
 
     def _keep(self, tally: Tally) -> None:
         self._tally, self._refusal = tally, None
@@ -229,7 +227,7 @@ class Scorekeeper(Screen):
         self._writing.abandon()
         # Saving a game that is over would count it, and then its last line could not be put right.
         self._save(self.match._replace(game=_reopened(tally) if tally.over else tally))
-        self.stage.guard()
+        self.host.guard()
 
     def _save(self, match: Match) -> None:
         self.match = match
@@ -238,29 +236,29 @@ class Scorekeeper(Screen):
     def _change_dealer(self) -> None:
         sheet = self._tally.sheet
         self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, 1, sheet.rules.players))))
-        self.stage.cue("tap")
+        self.host.cue("tap")
 
     def _count(self) -> None:
         self._save(self.match._replace(game=self._tally))
-        self.stage.open(routes.Result(self.match))
+        self.host.open(routes.Result(self.match))
 
     def _open_correction(self, number: int) -> None:
-        self.stage.push(Correction(self.stage, self._tally.sheet, self.match.players, number, self._correct))
+        self.host.push(Correction(self.host, self._tally.sheet, self.match.players, number, self._correct))
 
     def _correct(self, sheet: Sheet) -> None:
         self._keep(self._tally._replace(sheet=sheet))
 
     def _open_sheet(self) -> None:
-        self.stage.open(routes.ScoreSheet(self._tally.sheet, self.match.players, you=False))
+        self.host.open(routes.ScoreSheet(self._tally.sheet, self.match.players, you=False))
 
 
-def _draw_fact(page: Page, box: Box, finish: Finish, icon: str, label: str, value: str) -> None:
+def _draw_fact(page: Page, box: Area, finish: Finish, icon: str, label: str, value: str) -> None:
     page.panel(box, finish)
     page.icon(icon, (box.x + 20, box.centre[1]), 24, GOLD)
     page.text(
-        label, Box(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if finish is _UNUSUAL else SMALL, "left"
+        label, Area(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if finish is _UNUSUAL else SMALL, "left"
     )
-    page.text(value, Box(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")
+    page.text(value, Area(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")
 
 
 def _tricks_known(tally: Tally) -> bool:

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from kiosk.game import Points
 from kiosk.i18n import _
-from kiosk.ui.art.pictures import from_svg
-from kiosk.ui.kit.geometry import Box, Point, between, ease_in_out, span
+from kiosk.pictures.surfaces import from_svg
+from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLUE_INK, FAINT_INK, RED_INK
 from kiosk.ui.paper import pen, stationery
@@ -40,11 +40,11 @@ def draw_payment(page: Page, payment: Payment, start: Point, end: Point, you: in
         (pays, start, RED_INK, span(done, 0, 0.25)),
         (gets, end, BLUE_INK, span(done, 0.75, 1)),
     ):
-        pen.write(page, words.format(points=payment.points), Box.around(at, _WORDS, 26), 28, ink, done=written)
+        pen.write(page, words.format(points=payment.points), Area.around(at, _WORDS, 26), 28, ink, done=written)
     tail, tip = (start[0] + way * _WORDS / 2, start[1]), (end[0] - way * _WORDS / 2, end[1])
     if flown := ease_in_out(span(done, 0.15, 0.85)):
         coin = between(tail, tip, flown)
-        stationery.wash(page, Box(min(tail[0], coin[0]), coin[1] - 1, abs(coin[0] - tail[0]), 2), (*FAINT_INK, 255))
+        stationery.wash(page, Area(min(tail[0], coin[0]), coin[1] - 1, abs(coin[0] - tail[0]), 2), (*FAINT_INK, 255))
         if flown == 1:
             page.picture(_arrowhead(page.pixels(14), way), (tip[0] - 5 * way, tip[1]))
         else:

@@ -9,27 +9,27 @@ from pygame import Rect
 from kiosk.game import Player, Rules, Sheet
 from kiosk.i18n import _
 from kiosk.inputs import Phase
+from kiosk.text.names import Face, faces, rules_name
 from kiosk.ui.cafe import draw_sign
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, SMALL, TITLE
 from kiosk.ui.kit.widgets import CORNER, Act, button
-from kiosk.ui.names import Face, faces, rules_name
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.ledger import RELATIVE, Ledger
 from kiosk.ui.paper.legend import draw_legend
 from kiosk.ui.paper.race import Race
+from kiosk.ui.paper.score_grid import RELATIVE, ScoreGrid
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
 from kiosk.ui.paper.timeline import Timeline
 from kiosk.ui.screen import Host, Screen
 
-_WHOLE = Ledger(range(1, 17), head=53, pitch=21, foot=26, size=22)
-_SHORT = Ledger(range(1, 11), head=63, pitch=32, foot=32, size=24)
-_LEAF = Ledger(range(1, 15), head=53, pitch=22, foot=54, size=22)  # Its foot has room to turn to the next.
-_ACTION = Box(418, 5, 140, 48)  # Review, or Correct.
-_PAGER = Box(626, 423, 164, 48)
+_WHOLE = ScoreGrid(range(1, 17), head=53, pitch=21, foot=26, size=22)
+_SHORT = ScoreGrid(range(1, 11), head=63, pitch=32, foot=32, size=24)
+_LEAF = ScoreGrid(range(1, 15), head=53, pitch=22, foot=54, size=22)  # Its foot has room to turn to the next.
+_ACTION = Area(418, 5, 140, 48)  # Review, or Correct.
+_PAGER = Area(626, 423, 164, 48)
 _NOTE_WIDTH, _NOTE_TITLE, _NOTE_STEP = 640, 46, 42
 _UNROLLING = {False: 0.035, True: 0.05}  # Seconds for each deal on the sheet, and in the race.
 
@@ -39,17 +39,17 @@ class SheetScreen(Screen):
 
     def __init__(
         self,
-        stage: Host,
+        host: Host,
         sheet: Sheet,
         players: tuple[Player, ...],
         you: bool = True,
         review: Act | None = None,
         correct: Callable[[Sheet], object] | None = None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(host)
         self._sheet, self._players, self._you = sheet, players, you
         self._review, self._correct = review, correct
-        self._leaves = _leaves(sheet.rules)
+        self._pager = _pager(sheet.rules)
         self._leaf = self._leaf_of(max(len(sheet.lines), 1))
         self._race = Race.of(sheet)
         self._turned_over = False
@@ -58,8 +58,8 @@ class SheetScreen(Screen):
         self._sliding = False
 
     @property
-    def _ledger(self) -> Ledger:
-        return self._leaves[self._leaf]
+    def _ledger(self) -> ScoreGrid:
+        return self._pager[self._leaf]
 
     @property
     def _written(self) -> range:
@@ -94,7 +94,7 @@ class SheetScreen(Screen):
         self._unrolling.abandon()
 
     def _unroll(self) -> Timeline:
-        return Timeline(self.stage, len(self._written) * _UNROLLING[self._turned_over])
+        return Timeline(self.host, len(self._written) * _UNROLLING[self._turned_over])
 
     def _heading(self) -> tuple[str, str]:
         rules = rules_name(self._sheet.rules)
@@ -105,19 +105,19 @@ class SheetScreen(Screen):
     def _draw_heading(self, page: Page) -> None:
         title, rules = self._heading()
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
-        page.text(title, Box(76, 3, 340, 32), TITLE, "left")
-        page.text(rules, Box(76, 35, 340, 20), SMALL, "left")
+        page.text(title, Area(76, 3, 340, 32), TITLE, "left")
+        page.text(rules, Area(76, 35, 340, 20), SMALL, "left")
 
     def _draw_sign(self, page: Page) -> None:
         title, rules = self._heading()
         left = 90 + min(max(page.width_of(title, TITLE), page.width_of(rules, SMALL)), 350)
         room = (_ACTION.x if self._review or self._correct else 566) - 12 - left
         if room >= 100:
-            draw_sign(page, self.parts.config.cafe.name, Box(left, 1, room, 56), "right")
+            draw_sign(page, self.parts.config.cafe.name, Area(left, 1, room, 56), "right")
 
     def _draw_turn_over(self, page: Page) -> None:
         label, icon = (_("Score sheet"), "sheet") if self._turned_over else (_("The race"), "chart")
-        button(page, "turn-over", Box(566, 5, 164, 48), label, self._turn_over, icon=icon)
+        button(page, "turn-over", Area(566, 5, 164, 48), label, self._turn_over, icon=icon)
 
     def _draw_entry(self, page: Page, number: int, seat: int) -> None:
         self._ledger.draw_entry(page, self._sheet, number, seat, self._race.scores[seat][number])
@@ -137,8 +137,8 @@ class SheetScreen(Screen):
         if self._chosen:
             number, seat = self._chosen
             self._draw_note(page, number, seat, named[seat])
-            button(page, "earlier", Box(438, 5, 56, 48), "", partial(self._nudge, seat, -1), icon="up")
-            button(page, "later", Box(500, 5, 56, 48), "", partial(self._nudge, seat, 1), icon="down")
+            button(page, "earlier", Area(438, 5, 56, 48), "", partial(self._nudge, seat, -1), icon="up")
+            button(page, "later", Area(500, 5, 56, 48), "", partial(self._nudge, seat, 1), icon="down")
 
     def _declare_columns(self, page: Page) -> None:
         number = self._chosen[0] if self._chosen else self._written[-1]
@@ -162,21 +162,21 @@ class SheetScreen(Screen):
         ledger = self._ledger
         height = min(ledger.foot, _LEAF.foot)
         foot = ledger.box._replace(y=ledger.box.bottom - height, h=height)
-        if len(self._leaves) > 1:
+        if len(self._pager) > 1:
             foot = foot._replace(w=_PAGER.x - foot.x)
             before, place, after = _PAGER.columns(3, 0)
             button(page, "previous", before, "", partial(self._turn_leaf, -1), icon="back", look=ON_PAPER)
-            page.text(f"{self._leaf + 1} / {len(self._leaves)}", place, BOLD_PRINT.but(size=18))
+            page.text(f"{self._leaf + 1} / {len(self._pager)}", place, BOLD_PRINT.but(size=18))
             button(page, "next", after, "", partial(self._turn_leaf, 1), icon="next", look=ON_PAPER)
         draw_legend(page, self._sheet, foot.inset(0, 4 * (height == _LEAF.foot)))
 
-    def _note_box(self, number: int, seat: int) -> Box:
+    def _note_box(self, number: int, seat: int) -> Area:
         """Above the line if there is room, where the hand does not hide it."""
         row = self._ledger.row(number)
         height = _NOTE_TITLE + _NOTE_STEP * len(explanation(self._sheet, number, seat))
         above = row.y - 10 - height
         y = above if above >= self._ledger.box.y + 30 else row.bottom + 16
-        return Box(48 + 92 * seat / (self._sheet.rules.players - 1), y, _NOTE_WIDTH, height)
+        return Area(48 + 92 * seat / (self._sheet.rules.players - 1), y, _NOTE_WIDTH, height)
 
     def _draw_note(self, page: Page, number: int, seat: int, face: Face) -> None:
         box, line = self._note_box(number, seat), self._sheet.lines[number - 1]
@@ -187,21 +187,21 @@ class SheetScreen(Screen):
             title = _("Deal {number} · {name}: took {taken}")
         title = title.format(number=number, name=face.name, bid=line.bids[seat], taken=line.taken[seat])
         pen.mark(page, line.outcome(seat), (box.x + 24, box.y + 23), 16)
-        page.text(title, Box(box.x + 42, box.y + 11, box.w - 84, 24), BOLD_PRINT.but(size=20), "left")
+        page.text(title, Area(box.x + 42, box.y + 11, box.w - 84, 24), BOLD_PRINT.but(size=20), "left")
         page.icon("close", (box.right - 22, box.y + 21), 20, FAINT_INK)
         for index, step in enumerate(explanation(self._sheet, number, seat)):
             y = box.y + 39 + _NOTE_STEP * index
             rule_across(page, box.x + 14, box.right - 14, y)
-            page.text(step.name, Box(box.x + 16, y + 3, 310, 19), BOLD_PRINT, "left")
-            page.text(step.reason, Box(box.x + 16, y + 21, 310, 19), PRINT, "left")
-            pen.write(page, step.sum, Box(box.x + 326, y + 2, box.w - 342, 40), 28, align="right")
+            page.text(step.name, Area(box.x + 16, y + 3, 310, 19), BOLD_PRINT, "left")
+            page.text(step.reason, Area(box.x + 16, y + 21, 310, 19), PRINT, "left")
+            pen.write(page, step.sum, Area(box.x + 326, y + 2, box.w - 342, 40), 28, align="right")
 
     def _follow(self, phase: Phase, point: Point) -> None:
         if phase is Phase.DOWN:
             self._sliding = not (self._chosen and self._note_box(*self._chosen).holds(point))
             if not self._sliding:
                 self._chosen = None
-                self.stage.guard()
+                self.host.guard()
         if self._sliding and phase in (Phase.DOWN, Phase.MOVE):
             seat = sum(point[0] >= self._ledger.column(seat).x for seat in self._sheet.rules.seats[1:])
             self._choose(min(self._ledger.number_at(point[1]), len(self._sheet.lines)), seat)
@@ -218,10 +218,10 @@ class SheetScreen(Screen):
             self._unrolling.skip()
 
     def _leaf_of(self, number: int) -> int:
-        return next(leaf for leaf, ledger in enumerate(self._leaves) if number in ledger.deals)
+        return next(leaf for leaf, ledger in enumerate(self._pager) if number in ledger.deals)
 
     def _turn_leaf(self, step: int) -> None:
-        self._leaf, self._chosen = (self._leaf + step) % len(self._leaves), None
+        self._leaf, self._chosen = (self._leaf + step) % len(self._pager), None
         self._unrolling = self._unroll()
 
     def _open_correction(self) -> None:
@@ -230,16 +230,16 @@ class SheetScreen(Screen):
             self._sheet, self._race = sheet, Race.of(sheet)
             self._correct(sheet)
 
-        self.stage.push(Correction(self.stage, self._sheet, self._players, len(self._sheet.lines), corrected))
+        self.host.push(Correction(self.host, self._sheet, self._players, len(self._sheet.lines), corrected))
 
     def _turn_over(self) -> None:
         self._chosen = None
         self._turned_over = not self._turned_over
         self._unrolling = self._unroll()
-        self.stage.guard()
+        self.host.guard()
 
 
-def _leaves(rules: Rules) -> tuple[Ledger, ...]:
+def _pager(rules: Rules) -> tuple[ScoreGrid, ...]:
     """A long game is shared evenly among several leaves, each as large as the first."""
     if not any(terms.special for terms in rules.schedule):
         for ledger in (_WHOLE, _SHORT):
@@ -253,7 +253,7 @@ def _leaves(rules: Rules) -> tuple[Ledger, ...]:
     return tuple(leaf._replace(deals=part, foot=_LEAF.box.h - leaf.head - pitch * len(part)) for part in parts)
 
 
-def _forget_words_under(page: Page, box: Box) -> None:
+def _forget_words_under(page: Page, box: Area) -> None:
     """What the note hides, even in part, is no longer text on the page."""
     corners = Rect([page.pixels(length) for length in (box.x - 60, box.y - 40, box.w + 70, box.h + 50)])
     hides = corners.move(page.origin).collidepoint

@@ -6,8 +6,8 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from kiosk.ui.art.pictures import from_svg, opaque, transparent
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.pictures.surfaces import from_svg, opaque, transparent
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page, Sprite
 from kiosk.ui.kit.panels import Size, shadow
 from kiosk.ui.kit.theme import FAINT_INK, INK, ButtonLook, Colour, Finish, Tint, Type
@@ -36,14 +36,14 @@ _SHADOW = 9
 _TAPE = '<path d="M3 6L85 1L83 5L87 9L84 13L88 17L86 21L4 26L6 22L2 18L5 14L1 10Z" fill="#d9bf82" fill-opacity=".72"/>'
 
 
-def paper(page: Page, box: Box) -> None:
+def paper(page: Page, box: Area) -> None:
     """A sheet lying on the table."""
     area = _in_pixels(page, box)
     _cast_shadow(page, area)
     page.sprites.append((_window(page.size, area.size), area.topleft))
 
 
-def slip(page: Page, box: Box) -> None:
+def slip(page: Page, box: Area) -> None:
     """A yellow note, taped over whatever is beneath it."""
     area = _in_pixels(page, box)
     _cast_shadow(page, area)
@@ -60,20 +60,20 @@ def disc(page: Page, centre: Point, diameter: float, colour: Colour = _WHITE) ->
     page.picture(_disc(page.pixels(diameter), colour), centre)
 
 
-def wash(page: Page, box: Box, tint: Tint) -> None:
+def wash(page: Page, box: Area, tint: Tint) -> None:
     area = _in_pixels(page, box)
     page.sprites.append((_tinted(area.size, tint), area.topleft))
 
 
 def rule_across(page: Page, left: float, right: float, y: float, tint: Tint = RULING) -> None:
-    wash(page, Box(left, y, right - left, 0), tint)
+    wash(page, Area(left, y, right - left, 0), tint)
 
 
 def rule_down(page: Page, x: float, top: float, bottom: float, tint: Tint = RULING) -> None:
-    wash(page, Box(x, top, 0, bottom - top), tint)
+    wash(page, Area(x, top, 0, bottom - top), tint)
 
 
-def _in_pixels(page: Page, box: Box) -> Rect:
+def _in_pixels(page: Page, box: Area) -> Rect:
     """A box with no thickness becomes a hairline."""
     hair = max(1, int(page.scale))
     x, y = page.origin[0] + page.pixels(box.x), page.origin[1] + page.pixels(box.y)

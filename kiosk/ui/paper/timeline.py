@@ -25,16 +25,16 @@ def tick(time: float, seat: int, players: int) -> float:
 class Timeline:
     """Starts when it is made. Its times are seconds at the normal pace."""
 
-    def __init__(self, stage: Host, length: float, cues: Iterable[Cue] = ()) -> None:
-        self._stage = stage
+    def __init__(self, host: Host, length: float, cues: Iterable[Cue] = ()) -> None:
+        self._host = host
         self._length = length
         self._cues = sorted(cues)
-        self._start = stage.now
-        self._end = stage.now + length * stage.pace
+        self._start = host.now
+        self._end = host.now + length * host.pace
 
     @property
     def ended(self) -> bool:
-        return self._stage.now >= self._end
+        return self._host.now >= self._end
 
     def time(self, page: Page) -> float:
         """Asks for frames until the end."""
@@ -48,10 +48,10 @@ class Timeline:
         del self._cues[: len(due)]
         heard = [cue for cue in due if cue.news] or ([] if self.ended else due)
         if heard:
-            self._stage.cue(heard[-1].name)
+            self._host.cue(heard[-1].name)
 
     def skip(self) -> None:
-        self._end = min(self._end, self._stage.now)
+        self._end = min(self._end, self._host.now)
 
     def abandon(self) -> None:
         """End in silence, because nobody is looking."""
@@ -62,4 +62,4 @@ class Timeline:
     def _time(self) -> float:
         if self.ended:
             return self._length
-        return self._length * (self._stage.now - self._start) / (self._end - self._start)
+        return self._length * (self._host.now - self._start) / (self._end - self._start)

@@ -3,21 +3,21 @@
 from functools import partial
 
 from kiosk.i18n import _
-from kiosk.ui.art.catalog import AVATARS
-from kiosk.ui.kit.geometry import Box
+from kiosk.pictures.catalog import AVATARS
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GOLD, INK
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import stationery
 from kiosk.ui.screen import Host, Screen
 
-_CELLS = [cell for row in Box(10, 84, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
+_CELLS = [cell for row in Area(10, 84, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
 _SIDE = 116
 
 
 class AvatarChoice(Screen):
-    def __init__(self, stage: Host, name: str) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, name: str) -> None:
+        super().__init__(host)
         self._name = name
 
     def draw(self, page: Page) -> None:
@@ -34,7 +34,7 @@ class AvatarChoice(Screen):
             page.control(Control(id, cell, partial(self._choose, avatar), default=avatar == chosen))
         if chosen:
             button(
-                page, "no-avatar", Box(280, 404, 240, 52), _("No portrait"), partial(self._choose, ""), icon="person"
+                page, "no-avatar", Area(280, 404, 240, 52), _("No portrait"), partial(self._choose, ""), icon="person"
             )
 
     def _choose(self, avatar: str) -> None:

@@ -6,13 +6,13 @@ from math import inf
 
 from pygame import Surface
 
-from kiosk.game.rating import MARKS, START
 from kiosk.i18n import _
-from kiosk.ui.art.pictures import from_svg
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.league.rating import MARKS, START
+from kiosk.pictures.surfaces import from_svg
+from kiosk.text.names import level_name
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLUE_INK, HANDWRITING, RED_INK
-from kiosk.ui.names import level_name
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.stationery import MARGIN_RULING, PRINT, rule_across, rule_down
 
@@ -22,7 +22,7 @@ _ROOM = 60  # Of rating, above and below the line.
 _BLEED = 8
 
 
-def draw_curve(page: Page, sheet: Box, values: Sequence[int], real_cards: bool) -> None:
+def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool) -> None:
     """The values begin with the one before the first game."""
     if len(values) < 2:
         page.text(_("The first rated game begins the line."), sheet.inset(24), HANDWRITING.but(size=30))
@@ -30,7 +30,7 @@ def draw_curve(page: Page, sheet: Box, values: Sequence[int], real_cards: bool) 
     marks = {START: _("start")} if real_cards else {mark: level_name(level) for level, mark in MARKS.items()}
     goal = min((mark for mark in marks if mark > values[-1]), default=START)
     low, high = min(values) - _ROOM, max(*values, goal) + _ROOM
-    plot = Box(sheet.x + 58, sheet.y + 12, sheet.w - 156, sheet.h - 46)
+    plot = Area(sheet.x + 58, sheet.y + 12, sheet.w - 156, sheet.h - 46)
 
     def height(value: int) -> float:
         return plot.h * (high - value) / (high - low)
@@ -40,13 +40,13 @@ def draw_curve(page: Page, sheet: Box, values: Sequence[int], real_cards: bool) 
     for mark, name in marks.items():
         if mark < high and (y := plot.y + height(mark)) < below - 18:
             rule_across(page, plot.x, plot.right + 8, below := y)
-            page.text(str(mark), Box(sheet.x + 2, y - 10, 50, 20), PRINT, "right")
-            page.text(name, Box(plot.right + 12, y - 10, 84, 20), PRINT, "left")
+            page.text(str(mark), Area(sheet.x + 2, y - 10, 50, 20), PRINT, "right")
+            page.text(name, Area(plot.right + 12, y - 10, 84, 20), PRINT, "left")
     games, steps = len(values) - 1, min(len(values) - 1, _MOST_POINTS)
     points = tuple((plot.w * step / steps, height(values[round(games * step / steps)])) for step in range(steps + 1))
     page.picture(_line(points, (plot.w + 2 * _BLEED, plot.h + 2 * _BLEED), page.scale), plot.centre)
     words = _("Rated games: {games} · Highest: {rating}").format(games=games, rating=max(values[1:]))
-    page.text(words, Box(plot.x + 10, sheet.bottom - 30, sheet.w - 80, 24), PRINT, "left")
+    page.text(words, Area(plot.x + 10, sheet.bottom - 30, sheet.w - 80, 24), PRINT, "left")
 
 
 @lru_cache(maxsize=1)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import Level
-from kiosk.storage.people import LADDER, Animal, Person
-from kiosk.ui.kit.geometry import Box
+from kiosk.league.people import LADDER, Animal, Person
+from kiosk.text.names import animal_face, level_name
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GREEN_INK, INK, Finish
-from kiosk.ui.names import animal_face, level_name
 from kiosk.ui.paper import stationery
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, PRINT
 
@@ -16,7 +16,7 @@ _HEAD, _SIDE = 30, 58
 _FADED = Finish((252, 247, 233, 165), _SIDE / 2)
 
 
-def draw_ladder(page: Page, sheet: Box, person: Person, challenge: Callable[[Animal], object]) -> None:
+def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[Animal], object]) -> None:
     beaten, next_one = person.beaten, person.next_animal
     stationery.rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
     for level, column in zip(Level, sheet.columns(len(Level), 0), strict=True):
@@ -36,7 +36,7 @@ def draw_ladder(page: Page, sheet: Box, person: Person, challenge: Callable[[Ani
             elif animal == next_one:
                 page.icon("play", (x - 44, y), 18, INK)
             else:
-                page.panel(Box.around((x, y), _SIDE, _SIDE), _FADED)
-            name = Box(cell.x + 6, cell.y + 63, cell.w - 12, 20)
+                page.panel(Area.around((x, y), _SIDE, _SIDE), _FADED)
+            name = Area(cell.x + 6, cell.y + 63, cell.w - 12, 20)
             page.text(face.name, name, BOLD_PRINT if animal == next_one else PRINT)
             page.control(Control(face.portrait, cell, partial(challenge, animal)))

@@ -3,16 +3,16 @@
 from functools import lru_cache, partial
 
 from kiosk.game import Outcome
-from kiosk.game.rating import PROVISIONAL_GAMES
 from kiosk.i18n import _
-from kiosk.storage.people import LADDER, Animal, People, Person, Rating, Rival
+from kiosk.league.people import LADDER, Animal, People, Person, Rating, Rival
+from kiosk.league.rating import PROVISIONAL_GAMES
+from kiosk.text.names import animal_face, listed_name, portrait_of, rating_figure
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY, RED_INK
 from kiosk.ui.kit.widgets import button, header, options
-from kiosk.ui.names import animal_face, listed_name, portrait_of, rating_figure
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import PRINT
 from kiosk.ui.player.avatars import AvatarChoice
@@ -23,19 +23,19 @@ from kiosk.ui.records.counting import draw_counting
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.screen import Host, Screen
 
-_CARD = Box(16, 62, 212, 346)
-_TABS = Box(240, 62, 544, 48)
-_SHEET = Box(240, 118, 544, 290)
-_PAGER = Box(240, FOOT.y, 204, FOOT.h)
-_PLAY = Box(456, FOOT.y, 328, FOOT.h)
+_CARD = Area(16, 62, 212, 346)
+_TABS = Area(240, 62, 544, 48)
+_SHEET = Area(240, 118, 544, 290)
+_PAGER = Area(240, FOOT.y, 204, FOOT.h)
+_PLAY = Area(456, FOOT.y, 328, FOOT.h)
 
 
-class PlayerPage(Screen):
-    def __init__(self, stage: Host, name: str, real_cards: bool = False) -> None:
-        super().__init__(stage)
+class PlayerScreen(Screen):
+    def __init__(self, host: Host, name: str, real_cards: bool = False) -> None:
+        super().__init__(host)
         self._name = name
         self._tab = "real" if real_cards else ""  # If empty, the rating that they have.
-        self._leaves = Leaves(RIVALS_SHOWN)
+        self._pager = Pager(RIVALS_SHOWN)
         # A finger on any button draws the page again, and these go through all of the person's games.
         self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))
         self._rivals = lru_cache(maxsize=1)(lambda people: people.rivals(people.person(name)))
@@ -45,7 +45,7 @@ class PlayerPage(Screen):
         header(page, listed_name(store.shown_name(self._name)), self.back, default=True)
         people = store.people
         if people and (person := people.person(self._name)):
-            key = people, portrait_of(self._name, store), self._tab, self._leaves.wanted
+            key = people, portrait_of(self._name, store), self._tab, self._pager.wanted
             page.still("person", key, partial(self._draw_person, page, people, person))
         else:
             stationery.paper(page, sheet := _CARD._replace(w=FOOT.w))
@@ -65,25 +65,25 @@ class PlayerPage(Screen):
         stationery.paper(page, _SHEET)
         rivals: list[Rival] = self._rivals(people) if tab == "rivals" else []
         if tab == "rivals":
-            draw_rivals(page, _SHEET, person.name, self._leaves.shown(rivals), self.parts.store, self._open_rival)
+            draw_rivals(page, _SHEET, person.name, self._pager.shown(rivals), self.parts.store, self._open_rival)
         elif tab == "animals":
             draw_ladder(page, _SHEET, person, partial(self._challenge, person))
         else:
             draw_curve(page, _SHEET, self._curve(people, real_cards), real_cards)
         past = partial(self._open_past_games, person)
         button(page, "past-games", FOOT._replace(w=_CARD.w), _("Past games"), past, icon="sheet")
-        self._leaves.draw_pager(page, _PAGER, rivals)
+        self._pager.draw_pager(page, _PAGER, rivals)
         self._draw_play(page, people, person, tab)
 
     def _draw_card(self, page: Page, person: Person, rating: Rating) -> None:
         stationery.paper(page, _CARD)
-        mount = Box.around((_CARD.centre[0], _CARD.y + 72), 128, 128)
+        mount = Area.around((_CARD.centre[0], _CARD.y + 72), 128, 128)
         page.portrait(portrait_of(person.name, self.parts.store), mount.centre, 124)
         badge = mount.right - 12, mount.bottom - 18
         stationery.disc(page, badge, 40, (208, 166, 80) if page.pressed == "avatar" else GOLD)
         page.icon("pencil", badge, 20, INK)
-        page.control(Control("avatar", mount, lambda: self.stage.push(AvatarChoice(self.stage, person.name))))
-        line = Box(_CARD.x + 6, _CARD.y + 142, _CARD.w - 12, 44)
+        page.control(Control("avatar", mount, lambda: self.host.push(AvatarChoice(self.host, person.name))))
+        line = Area(_CARD.x + 6, _CARD.y + 142, _CARD.w - 12, 44)
         pen.write(page, rating_figure(rating), line, 56, RED_INK)
         words = _("provisional: {games} of {count}") if rating.provisional else _("rating")
         page.text(words.format(games=rating.games, count=PROVISIONAL_GAMES), line._replace(y=line.bottom, h=20), PRINT)
@@ -91,7 +91,7 @@ class PlayerPage(Screen):
         counts = [(None, _("Games"), str(len(person.games))), (None, _("Wins"), str(person.wins))]
         outcomes = (Outcome.MADE, _("Bids made")), (Outcome.OVER, _("Over")), (Outcome.UNDER, _("Under"))
         shares = [(*named, f"{count / max(sum(bids), 1):.0%}") for named, count in zip(outcomes, bids, strict=True)]
-        rows = Box(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
+        rows = Area(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
         for (outcome, label, figure), row in zip([*counts, *shares], rows, strict=True):
             stationery.rule_across(page, _CARD.x, _CARD.right, row.y)
             if outcome:
@@ -108,15 +108,15 @@ class PlayerPage(Screen):
                 page, "play", _PLAY, label.format(name=animal_face(animal).name), challenge, icon="play", look=PRIMARY
             )
         elif last := people.last_game(person.name):
-            seat = partial(self.stage.open, routes.NewGame(last.real_cards, people.company(last)))
+            seat = partial(self.host.open, routes.NewGame(last.real_cards, people.company(last)))
             button(page, "play", _PLAY, _("Same company again"), seat, icon="people", look=PRIMARY)
 
     def _challenge(self, person: Person, animal: Animal) -> None:
-        self.stage.open(routes.NewGame(company=animal.table_for(person.name)))
+        self.host.open(routes.NewGame(company=animal.table_for(person.name)))
 
     def _open_rival(self, name: str) -> None:
-        self.stage.replace(PlayerPage(self.stage, name))
+        self.host.replace(PlayerScreen(self.host, name))
 
     def _open_past_games(self, person: Person) -> None:
         numbers = [game.number for game, _seat in reversed(person.games)]
-        self.stage.push(PastGames(self.stage, fetch(self.parts, 0, numbers), numbers))
+        self.host.push(PastGames(self.host, fetch(self.parts, 0, numbers), numbers))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kiosk.i18n import _
+from kiosk.league.people import Rival
 from kiosk.storage import Store
-from kiosk.storage.people import Rival
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import listed_name, portrait_of
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BLUE_INK, HANDWRITING, RED_INK
-from kiosk.ui.names import listed_name, portrait_of
 from kiosk.ui.paper import pen, stationery
 
 RIVALS_SHOWN = 5
@@ -17,7 +17,7 @@ _HEAD = 30
 
 
 def draw_rivals(
-    page: Page, sheet: Box, name: str, rivals: Sequence[Rival], store: Store, open_page: Callable[[str], object]
+    page: Page, sheet: Area, name: str, rivals: Sequence[Rival], store: Store, open_page: Callable[[str], object]
 ) -> None:
     if not rivals:
         advice = _("Play with friends, and the score between you is kept here.")
@@ -31,8 +31,8 @@ def draw_rivals(
             page.panel(row.inset(2), stationery.HIGHLIGHTER)
         x, y = row.centre
         page.portrait(portrait_of(name, store), (row.x + 27, y), 42)
-        pen.write(page, listed_name(name), Box(row.x + 51, row.y, 176, row.h), 28, BLUE_INK, "right")
-        pen.write(page, f"{rival.ahead} : {rival.behind}", Box(x - 42, row.y, 84, row.h), 34, RED_INK)
-        pen.write(page, listed_name(rival.name), Box(row.right - 227, row.y, 176, row.h), 28, BLUE_INK, "left")
+        pen.write(page, listed_name(name), Area(row.x + 51, row.y, 176, row.h), 28, BLUE_INK, "right")
+        pen.write(page, f"{rival.ahead} : {rival.behind}", Area(x - 42, row.y, 84, row.h), 34, RED_INK)
+        pen.write(page, listed_name(rival.name), Area(row.right - 227, row.y, 176, row.h), 28, BLUE_INK, "left")
         page.portrait(portrait_of(rival.name, store), (row.right - 27, y), 42)
         page.control(Control(f"rival-{number}", row, partial(open_page, rival.name)))

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from kiosk.i18n import _
 from kiosk.session.challenge import Challenge, place_on
-from kiosk.storage.challenges import FirstTry
-from kiosk.ui.kit.geometry import Box
+from kiosk.storage.journal.challenges import FirstTry
+from kiosk.text.names import listed_name, signed
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, PAPER, RED_INK, SMALL, Colour
-from kiosk.ui.names import listed_name, signed
 from kiosk.ui.records.standings import draw_invitation, draw_place, draw_ruling
 
 _WRITING = HANDWRITING.but(size=28)
 
 
-def draw_daily_board(page: Page, box: Box, challenge: Challenge, skip: int = 0) -> None:
+def draw_daily_board(page: Page, box: Area, challenge: Challenge, skip: int = 0) -> None:
     """As many lines as fit, after the first `skip`."""
     board, par = challenge.board, challenge.par
     page.still("daily-board", (box, tuple(board), par, skip), lambda: _draw_sheet(page, box, board, par, skip))
@@ -25,7 +25,7 @@ def lead_ink(lead: int) -> Colour:
     return RED_INK if lead < 0 else GREEN_INK
 
 
-def _draw_sheet(page: Page, box: Box, board: list[FirstTry], par: Sequence[int], skip: int) -> None:
+def _draw_sheet(page: Page, box: Area, board: list[FirstTry], par: Sequence[int], skip: int) -> None:
     page.panel(box, PAPER)
     if not board:
         draw_invitation(page, box, _("Today's best go here."))
@@ -45,7 +45,7 @@ def _draw_sheet(page: Page, box: Box, board: list[FirstTry], par: Sequence[int],
             page.text(signed(first.points - sum(par)), lead, _WRITING.but(lead_ink(first.points - sum(par))))
 
 
-def _cells(line: Box) -> tuple[Box, Box, Box]:
+def _cells(line: Area) -> tuple[Area, Area, Area]:
     lead = line._replace(x=line.right - 162, w=154)
     score = line._replace(x=lead.x - 68, w=68)
     return line._replace(x=line.x + 68, w=score.x - line.x - 68), score, lead

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
-from kiosk.game.spelling import can_be_written
 from kiosk.i18n import N_
+from kiosk.spelling import can_be_written
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, HANDWRITING, LABEL
 from kiosk.ui.kit.widgets import button
@@ -23,8 +23,8 @@ class NameEntry(TextEntry):
     style = HANDWRITING.but(size=44)
     for_a_guest = True  # Offers recent names, and says what a name is for.
 
-    def __init__(self, stage: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
-        super().__init__(stage, clean_name(name), lambda text: done(clean_name(text)))
+    def __init__(self, host: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
+        super().__init__(host, clean_name(name), lambda text: done(clean_name(text)))
         self._taken = {name_key(other) for other in taken} - {""}
         recent = map(clean_name, self.parts.store.recent_names if self.for_a_guest else ())
         self._recent = [name for name in recent if name and can_be_written(name) and name_key(name) not in self._taken]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.i18n import _
-from kiosk.storage.people import People
-from kiosk.storage.seasons import Season
+from kiosk.league.people import People
+from kiosk.league.seasons import Season
+from kiosk.text.names import board_name, rating_boards
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import GOLD, HEADING, PAPER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import board_name, rating_boards
 from kiosk.ui.records.champions import Champions
 from kiosk.ui.records.counting import draw_counting
 from kiosk.ui.records.past_games import Fetch, PastGames, fetch
@@ -20,18 +20,18 @@ from kiosk.ui.records.season import ask_for_new_season
 from kiosk.ui.records.standings import Board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
 
-_RULES = Box(150, 56, 500, 48)
-_SEASONS = Box(660, 56, 124, 48)
-_SHEET = Box(16, 111, 768, 299)
+_RULES = Area(150, 56, 500, 48)
+_SEASONS = Area(660, 56, 124, 48)
+_SHEET = Area(16, 111, 768, 299)
 
 
 class _Boards(Screen):
     """One at a time, between arrows."""
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._board = 0
-        self._leaves = Leaves(lines_in(_SHEET))
+        self._pager = Pager(lines_in(_SHEET))
 
     def _draw_board(self, page: Page, boards: Sequence[tuple[str, Board]]) -> Board:
         """Each comes with its title. Empty ones are left out, unless all are. Returns the one on show."""
@@ -42,21 +42,21 @@ class _Boards(Screen):
             button(page, "rules-before", _RULES._replace(w=64), "", partial(self._step, -1), icon="back")
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
-        draw_standings(page, _SHEET, board, self._leaves.skipped(board), self.parts.store, self._open_page)
-        self._leaves.draw_pager(page, FOOT.columns(3, 16)[1], board)
+        draw_standings(page, _SHEET, board, self._pager.skipped(board), self.parts.store, self._open_page)
+        self._pager.draw_pager(page, FOOT.columns(3, 16)[1], board)
         return board
 
     def _step(self, step: int) -> None:
         self._board += step
-        self._leaves.turn_to(0)
+        self._pager.turn_to(0)
 
     def _open_page(self, name: str, real_cards: bool) -> None:
-        self.stage.open(routes.PlayerPage(name, real_cards))
+        self.host.open(routes.PlayerPage(name, real_cards))
 
 
-class Leaderboard(_Boards):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+class LeaderboardScreen(_Boards):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._newest_games: Fetch | None = None
 
     def update(self) -> None:
@@ -72,7 +72,7 @@ class Leaderboard(_Boards):
         left, _middle, right = FOOT.columns(3, 16)
         if people := store.people:
             if self._draw_board(page, _boards(people)) and self.parts.config.owner.guests_may_erase:
-                button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.stage), icon="flag")
+                button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.host), icon="flag")
             if people.ended_seasons:
                 button(page, "seasons", _SEASONS, _("Seasons"), partial(self._open_seasons, people), icon="crown")
         else:
@@ -82,10 +82,10 @@ class Leaderboard(_Boards):
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
 
     def _open_seasons(self, people: People) -> None:
-        self.stage.push(Champions(self.stage, people, lambda season: self.stage.push(_FinalBoards(self.stage, season))))
+        self.host.push(Champions(self.host, people, lambda season: self.host.push(_FinalBoards(self.host, season))))
 
     def _open_past_games(self) -> None:
-        self.stage.push(PastGames(self.stage, self._fetch_newest()))
+        self.host.push(PastGames(self.host, self._fetch_newest()))
 
     def _fetch_newest(self) -> Fetch:
         self._newest_games = self._newest_games or fetch(self.parts, 0)
@@ -93,8 +93,8 @@ class Leaderboard(_Boards):
 
 
 class _FinalBoards(_Boards):
-    def __init__(self, stage: Host, season: Season) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, season: Season) -> None:
+        super().__init__(host)
         self._season = season
 
     def draw(self, page: Page) -> None:

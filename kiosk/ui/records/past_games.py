@@ -8,20 +8,20 @@ from typing import NamedTuple
 from kiosk.game import Sheet, Tally
 from kiosk.i18n import N_, _
 from kiosk.storage import Finished
+from kiosk.text.names import date_and_time_words, faces, mark_names, rules_name
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header, pager
-from kiosk.ui.names import date_and_time_words, faces, mark_names, rules_name
 from kiosk.ui.parts import (
     Parts,
 )
-from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip, strike_out
+from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip, strike_out
 from kiosk.ui.screen import Host, Screen
 
-_MESSAGE = Box(100, 200, 600, 60)
+_MESSAGE = Area(100, 200, 600, 60)
 _LEAP = 100  # Games.
 
 
@@ -50,10 +50,10 @@ class PastGames(Screen):
 
     title = N_("Past games")
 
-    def __init__(self, stage: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
+        super().__init__(host)
         self._numbers = numbers
-        self._leaves = -(-(self.parts.store.count if numbers is None else len(numbers)) // len(SLIPS))
+        self._pager = -(-(self.parts.store.count if numbers is None else len(numbers)) // len(SLIPS))
         self._leaf = first.leaf
         self._games: tuple[Finished, ...] | None = None
         self._reading: Fetch | None = first if isinstance(first, Fetch) else fetch(self.parts, first.leaf)
@@ -66,11 +66,11 @@ class PastGames(Screen):
     def draw(self, page: Page) -> None:
         header(page, _(self.title), self.back, default=True)
         page.still("past-games", self._games, partial(self._draw_games, page))
-        if self._leaves > 1:
-            pager(page, FOOT.inset(234, 0), self._leaf, self._leaves, self._turn_to)
-        if self._leaves > (leap := _LEAP // len(SLIPS)):
+        if self._pager > 1:
+            pager(page, FOOT.inset(234, 0), self._leaf, self._pager, self._turn_to)
+        if self._pager > (leap := _LEAP // len(SLIPS)):
             newer = partial(self._turn_to, self._leaf - leap) if self._leaf else None
-            older = partial(self._turn_to, self._leaf + leap) if self._leaf < self._leaves - 1 else None
+            older = partial(self._turn_to, self._leaf + leap) if self._leaf < self._pager - 1 else None
             side = FOOT._replace(w=190)
             button(page, "newer", side, _("{count} newer").format(count=_LEAP), newer)
             button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
@@ -79,7 +79,7 @@ class PastGames(Screen):
         if self._games is None and self.parts.store.counting:
             page.text(_("Counting…"), _MESSAGE, BODY)
         elif self._games == ():
-            none = _("These games cannot be read just now.") if self._leaves else _("No game has been finished yet.")
+            none = _("These games cannot be read just now.") if self._pager else _("No game has been finished yet.")
             page.text(none, _MESSAGE, BODY)
         for game, box in zip(self._games or (), SLIPS, strict=False):
             draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
@@ -92,14 +92,14 @@ class PastGames(Screen):
         self._games, self._reading = None, fetch(self.parts, self._leaf, self._numbers)
 
     def _turn_to(self, leaf: int) -> None:
-        leaf = max(0, min(leaf, self._leaves - 1))
+        leaf = max(0, min(leaf, self._pager - 1))
         if self._reading is None or self._reading.leaf != leaf:
             self._reading = fetch(self.parts, leaf, self._numbers)
 
     def pick(self, game: Finished) -> None:
-        review = None if game.real_cards else lambda: self.stage.open(routes.Review(game.match, you=False))
+        review = None if game.real_cards else lambda: self.host.open(routes.Review(game.match, you=False))
         correct = partial(self._correct, game) if game.real_cards and self.parts.store.amendable(game.id) else None
-        self.stage.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
+        self.host.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
         self.parts.store.save(game.match._replace(game=Tally(sheet)))

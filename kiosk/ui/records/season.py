@@ -7,14 +7,14 @@ from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Confirm
 
 
-def ask_for_new_season(stage: Host, confirm: Callable[..., Confirm] = Confirm) -> None:
-    store = stage.parts.store
+def ask_for_new_season(host: Host, confirm: Callable[..., Confirm] = Confirm) -> None:
+    store = host.parts.store
 
     def begin() -> None:
         store.new_season()
-        stage.toast(_("Season {number} has begun.").format(number=store.season))
+        host.toast(_("Season {number} has begun.").format(number=store.season))
 
     def body() -> str:
         return _("The leaderboard starts again from nothing. Ratings and past games are kept.")
 
-    stage.push(confirm(stage, lambda: _("Start a new season?"), body, lambda: _("New season"), begin, for_good=True))
+    host.push(confirm(host, lambda: _("Start a new season?"), body, lambda: _("New season"), begin, for_good=True))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game.rating import PROVISIONAL_GAMES
 from kiosk.i18n import _
+from kiosk.league.people import Ranked
+from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.storage import Standing, Store
-from kiosk.storage.people import Ranked
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import listed_name, portrait_of, rating_figure, signed
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
-from kiosk.ui.names import listed_name, portrait_of, rating_figure, signed
 
 _HEAD, _LINE, _FOOT = 32, 48, 8
 _MARGIN = 56
@@ -35,12 +35,12 @@ class _Line(NamedTuple):
     portrait: str
 
 
-def lines_in(box: Box, foot: int = _FOOT) -> int:
+def lines_in(box: Area, foot: int = _FOOT) -> int:
     return int(box.h - _HEAD - foot) // _LINE
 
 
 def draw_standings(
-    page: Page, box: Box, standings: Board, skip: int = 0, store: Store | None = None, open_page: _Opener | None = None
+    page: Page, box: Area, standings: Board, skip: int = 0, store: Store | None = None, open_page: _Opener | None = None
 ) -> None:
     """As many lines as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
     rows: Sequence[Ranked | Standing] = standings[skip : skip + lines_in(box)]
@@ -50,27 +50,27 @@ def draw_standings(
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
-def draw_ruling(page: Page, box: Box, foot: int = _FOOT) -> list[Box]:
+def draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
     """Returns the head, and then the lines."""
-    lines = [Box(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box, foot))]
+    lines = [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box, foot))]
     for y in (*(line.y for line in lines), lines[-1].bottom):
         page.panel(box._replace(y=y, h=1), _RULE)
-    page.panel(Box(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
+    page.panel(Area(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
     return [box._replace(y=box.y + 2, h=_HEAD - 2), *lines]
 
 
-def draw_place(page: Page, line: Box, place: int) -> None:
+def draw_place(page: Page, line: Area, place: int) -> None:
     margin = _margin_of(line)
     if place <= len(_MEDALS):
-        page.panel(Box.around(margin.centre, 32, 32), _MEDALS[place - 1])
+        page.panel(Area.around(margin.centre, 32, 32), _MEDALS[place - 1])
     page.text(str(place), margin, LABEL.but(INK if place <= len(_MEDALS) else FAINT_INK, 18))
 
 
-def _margin_of(line: Box) -> Box:
-    return Box.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
+def _margin_of(line: Area) -> Area:
+    return Area.around((line.x + _MARGIN / 2, line.centre[1]), _MARGIN - 6, 32)
 
 
-def _draw_sheet(page: Page, box: Box, lines: Sequence[_Line], open_page: _Opener | None) -> None:
+def _draw_sheet(page: Page, box: Area, lines: Sequence[_Line], open_page: _Opener | None) -> None:
     page.panel(box, PAPER)
     if not lines:
         draw_invitation(page, box, _("Finish a game, and your name goes here."))
@@ -86,7 +86,7 @@ def _draw_sheet(page: Page, box: Box, lines: Sequence[_Line], open_page: _Opener
     if isinstance(lines[0].row, Ranked) and box.bottom - ruled[-1].bottom > SMALL.size + _FOOT:
         rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
         top = ruled[-1].bottom
-        page.text(rule, Box(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")
+        page.text(rule, Area(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")
 
 
 def _figures(row: Ranked | Standing) -> dict[str, str]:
@@ -97,14 +97,14 @@ def _figures(row: Ranked | Standing) -> dict[str, str]:
     return counts | {_("Average"): signed(round(row.average)), _("Best game"): signed(row.best)} | made
 
 
-def _columns(line: Box, wanted: int) -> tuple[Box, list[Box]]:
+def _columns(line: Area, wanted: int) -> tuple[Area, list[Area]]:
     count = max(1, min(wanted, int(line.w - _MARGIN - _NAME - 20) // _FIGURE))
-    figures = Box(line.right - 22 - count * _FIGURE, line.y, count * _FIGURE, line.h)
+    figures = Area(line.right - 22 - count * _FIGURE, line.y, count * _FIGURE, line.h)
     left = line.x + _MARGIN + 12
     return line._replace(x=left, w=figures.x - left), figures.columns(count, 0)
 
 
-def _draw_line(page: Page, box: Box, line: _Line, open_page: _Opener | None) -> None:
+def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) -> None:
     row, id = line.row, f"player-{line.number}"
     figures = list(_figures(row).values())
     name, cells = _columns(box, len(figures))
@@ -132,8 +132,8 @@ def _draw_line(page: Page, box: Box, line: _Line, open_page: _Opener | None) -> 
         page.text(figure, cell, style.but(RED_INK) if row.name and not index else style)
 
 
-def draw_invitation(page: Page, box: Box, advice: str) -> None:
+def draw_invitation(page: Page, box: Area, advice: str) -> None:
     x, y = box.centre
     page.icon("trophy", (x, y - 58), 72, (190, 142, 44))
-    page.text(_("Nobody yet. Be the first!"), Box.around((x, y + 22), box.w - 32, 52), HANDWRITING.but(size=42))
-    page.text(advice, Box.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))
+    page.text(_("Nobody yet. Be the first!"), Area.around((x, y + 22), box.w - 32, 52), HANDWRITING.but(size=42))
+    page.text(advice, Area.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))

@@ -5,26 +5,26 @@ from functools import partial
 
 from kiosk.game import Match, Tally
 from kiosk.i18n import _
+from kiosk.text.names import faces, rules_name
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import FOOT, Leaves
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, Pager
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import faces, rules_name
-from kiosk.ui.records.slips import SLIPS, draw_players, draw_slip
+from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 
 _BIN = 52
 
 
-class Unfinished(Screen):
+class UnfinishedScreen(Screen):
     question = Confirm
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        self._leaves = Leaves(len(SLIPS))
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._pager = Pager(len(SLIPS))
 
     @property
     def may_discard(self) -> bool:
@@ -36,19 +36,19 @@ class Unfinished(Screen):
 
     def draw_list(self, page: Page, title: str, matches: Sequence[Match], verb: str, advice: str) -> None:
         header(page, title, self.back, default=True)
-        for match, row in zip(self._leaves.shown(matches), SLIPS, strict=False):
+        for match, row in zip(self._pager.shown(matches), SLIPS, strict=False):
             self._draw_match(page, match, row, verb)
-        if self._leaves.count(matches) > 1:
-            self._leaves.draw_pager(page, FOOT.inset(264, 0), matches)
+        if self._pager.count(matches) > 1:
+            self._pager.draw_pager(page, FOOT.inset(264, 0), matches)
         elif matches:
             page.text(advice, FOOT, BODY)
         else:
-            page.text(_("No game is waiting."), Box(100, 200, 600, 60), BODY.but(size=24))
+            page.text(_("No game is waiting."), Area(100, 200, 600, 60), BODY.but(size=24))
 
     def pick(self, match: Match) -> None:
-        self.stage.open(routes.Resume(match))
+        self.host.open(routes.Resume(match))
 
-    def _draw_match(self, page: Page, match: Match, row: Box, verb: str) -> None:
+    def _draw_match(self, page: Page, match: Match, row: Area, verb: str) -> None:
         slip = row._replace(w=row.w - _BIN - 4) if self.may_discard else row
         about = [_progress(match), rules_name(match.rules, in_full=True)]
         if isinstance(match.game, Tally):
@@ -65,9 +65,9 @@ class Unfinished(Screen):
             return f"{names}\n{_progress(match)}\n" + _("Nobody will be able to finish it.")
 
         discard = partial(self.parts.store.discard, match.id)
-        self.stage.push(
+        self.host.push(
             self.question(
-                self.stage, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True
+                self.host, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True
             )
         )
 

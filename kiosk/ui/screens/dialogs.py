@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kiosk.i18n import _
 from kiosk.session.phones import Pause
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, DANGER, DIALOG, LABEL, PLAIN, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import button, caption
@@ -12,15 +12,15 @@ from kiosk.ui.screen import Host, Screen
 
 Wording = Callable[[], str]  # Asked on every frame, so that it follows a change of language.
 
-PANEL = Box(140, 104, 520, 272)
-BUTTONS = Box(164, 296, 472, 58)
-_WARNING = Box(200, 60, 400, 70)  # A tab behind the top of the panel.
+PANEL = Area(140, 104, 520, 272)
+BUTTONS = Area(164, 296, 472, 58)
+_WARNING = Area(200, 60, 400, 70)  # A tab behind the top of the panel.
 
 
 def draw_dialog(page: Page, title: str, body: str) -> None:
     page.panel(PANEL, DIALOG)
-    page.text(title, Box(164, 122, 472, 44), TITLE)
-    page.text(body, Box(164, 170, 472, 116), BODY)
+    page.text(title, Area(164, 122, 472, 44), TITLE)
+    page.text(body, Area(164, 170, 472, 116), BODY)
 
 
 class Confirm(Screen):
@@ -30,14 +30,14 @@ class Confirm(Screen):
 
     def __init__(
         self,
-        stage: Host,
+        host: Host,
         title: Wording,
         body: Wording,
         yes: Wording,
         act: Callable[[], object],
         for_good: bool = False,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(host)
         self._title = title
         self._body = body
         self._yes = yes
@@ -57,15 +57,15 @@ class Confirm(Screen):
         self.back()
 
     def _agree(self) -> None:
-        self.stage.pop()
+        self.host.pop()
         self._act()
 
 
 class Message(Screen):
     overlay = True
 
-    def __init__(self, stage: Host, title: Wording, body: Wording) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, title: Wording, body: Wording) -> None:
+        super().__init__(host)
         self._title, self._body = title, body
 
     def draw(self, page: Page) -> None:
@@ -76,7 +76,7 @@ class Message(Screen):
         self.back()
 
 
-class StillPlaying(Screen):
+class StillPlayingDialog(Screen):
     """Any touch or press closes it: see `Idle`."""
 
     overlay = True

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from kiosk.game import BACKYARD, CLASSIC, Rules
 from kiosk.i18n import N_, _
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import rules_name
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, LABEL, PLAIN, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header, tick_box
-from kiosk.ui.names import rules_name
 from kiosk.ui.screen import Host, Screen
 
 
@@ -28,11 +28,11 @@ _RULES = (
     _Rule("golden", N_("Golden"), N_("Three more deals: no bids, and +20 a trick.")),
 )
 _PRESETS = {"classic": CLASSIC, "backyard": BACKYARD}
-_LIST = Box(16, 124, 768, 270)  # Five rules fit.
+_LIST = Area(16, 124, 768, 270)  # Five rules fit.
 _TALLEST, _GAP = 84, 6
 
 
-def draw_presets(page: Page, row: Box, rules: Rules, choose: Callable[[Rules], object]) -> None:
+def draw_presets(page: Page, row: Area, rules: Rules, choose: Callable[[Rules], object]) -> None:
     """One is lit if `rules` are just that. Each says which rules it stands for."""
     for (id, preset), box in zip(_PRESETS.items(), row.columns(len(_PRESETS), _GAP), strict=True):
         switches: dict[str, Any] = {rule.field: getattr(preset, rule.field) for rule in _RULES}
@@ -41,8 +41,8 @@ def draw_presets(page: Page, row: Box, rules: Rules, choose: Callable[[Rules], o
         button(page, id, box, "", partial(choose, applied), look=look)
         meaning = " + ".join(_(rule.title) for rule in _in_force(preset)) or _("No extra rules")
         x, y = box.centre
-        page.text(rules_name(preset), Box.around((x, y - 10), box.w - 12, 22), LABEL.but(look.colour, 18))
-        page.text(meaning, Box.around((x, y + 11), box.w - 12, 20), SMALL.but(look.colour))
+        page.text(rules_name(preset), Area.around((x, y - 10), box.w - 12, 22), LABEL.but(look.colour, 18))
+        page.text(meaning, Area.around((x, y + 11), box.w - 12, 20), SMALL.but(look.colour))
 
 
 def is_preset(rules: Rules) -> bool:
@@ -64,20 +64,20 @@ def _in_force(rules: Rules) -> list[_Rule]:
 class HouseRules(Screen):
     """Tells `changed` of each change at once, so Back loses nothing."""
 
-    def __init__(self, stage: Host, rules: Rules, changed: Callable[[Rules], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, rules: Rules, changed: Callable[[Rules], object]) -> None:
+        super().__init__(host)
         self._rules, self._changed = rules, changed
 
     def draw(self, page: Page) -> None:
         header(page, _("House rules"), self.back)
-        page.text(_("Presets"), Box(16, 62, 98, 52), SMALL.but(size=17), "left")
-        draw_presets(page, Box(120, 62, 664, 52), self._rules, self._choose)
+        page.text(_("Presets"), Area(16, 62, 98, 52), SMALL.but(size=17), "left")
+        draw_presets(page, Area(120, 62, 664, 52), self._rules, self._choose)
         used = _LIST._replace(h=min(_LIST.h, len(_RULES) * (_TALLEST + _GAP)))
         for rule, row in zip(_RULES, used.rows(len(_RULES), _GAP), strict=True):
             self._draw_rule(page, rule, row)
-        button(page, "done", Box(544, 402, 240, 66), _("Done"), self.back, icon="check", look=PRIMARY, default=True)
+        button(page, "done", Area(544, 402, 240, 66), _("Done"), self.back, icon="check", look=PRIMARY, default=True)
 
-    def _draw_rule(self, page: Page, rule: _Rule, row: Box) -> None:
+    def _draw_rule(self, page: Page, rule: _Rule, row: Area) -> None:
         on = getattr(self._rules, rule.field)
         flipped: dict[str, Any] = {rule.field: not on}
         look, choose = CHOSEN if on else PLAIN, partial(self._choose, self._rules._replace(**flipped))

@@ -8,10 +8,10 @@ from pygame import Surface
 
 from kiosk.game import Card
 from kiosk.i18n import _
+from kiosk.pictures.catalog import DEFAULT_DECK
 from kiosk.ui.art import Choice
-from kiosk.ui.art.catalog import DEFAULT_DECK
 from kiosk.ui.kit import panels
-from kiosk.ui.kit.geometry import Box, ease_out, mix
+from kiosk.ui.kit.geometry import Area, ease_out, mix
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GLASS, GOLD, INK, SMALL, TITLE, Finish
 from kiosk.ui.kit.widgets import CORNER, button, options
@@ -21,7 +21,7 @@ _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
 _LARGE = 1.25
 _LAYING, _APART = 0.07, 0.09  # Seconds for a card of a newly chosen deck to be laid down, and from one to the next.
-_STRIP = Box(16, 346, 768, 124)
+_STRIP = Area(16, 346, 768, 124)
 _CELL = 92
 _SAMPLE_SIZE = 0.7
 _CHOSEN = Finish((*GOLD, 255), 11)
@@ -30,9 +30,9 @@ _BLANK = Finish((236, 230, 214, 255), 6)
 _RIM = Finish((244, 236, 216, 0), 7, (244, 236, 216, 150))
 
 
-class Looks(Screen):
-    def __init__(self, stage: Host, kind: str = "deck") -> None:
-        super().__init__(stage)
+class LooksScreen(Screen):
+    def __init__(self, host: Host, kind: str = "deck") -> None:
+        super().__init__(host)
         self._kind = kind
         self._leaf: int | None = None  # None shows the leaf that holds what is chosen.
         self._laid_at = -inf
@@ -42,27 +42,27 @@ class Looks(Screen):
         page.still("kinds", self._kind, lambda: self._draw_kinds(page))
         page.still("choices", (self._kind, self._leaf, page.look.table), lambda: self._draw_choices(page))
         page.still("pack", None, lambda: _draw_pack(page))
-        pace = self.stage.pace
+        pace = self.host.pace
         for index in range(len(_HAND)):
             if laid := page.progress(self._laid_at + index * _APART * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
 
     def keep(self, kind: str, id: str) -> None:
-        self.stage.choose(kind, id)
+        self.host.choose(kind, id)
 
     def _draw_kinds(self, page: Page) -> None:
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
         kinds = ("deck", _("Deck")), ("back", _("Card back")), ("table", _("Table"))
-        options(page, "kind", Box(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
+        options(page, "kind", Area(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
 
     def _draw_choices(self, page: Page) -> None:
         page.art.prepare(page.look.deck, page.look.language, page.card_size(_LARGE), _HAND)
         choices = self._choices(page)
         wanted = getattr(page.look, self._kind)
         chosen = next((choice for choice in choices if choice.id == wanted), choices[0])
-        page.text(chosen.title, Box(30, 282, 740, 36), TITLE.but(GOLD))
+        page.text(chosen.title, Area(30, 282, 740, 36), TITLE.but(GOLD))
         waiting = self._kind == "deck" and not _is_ready(page, chosen.id)
-        page.text(_("This deck is being prepared…") if waiting else chosen.credit, Box(30, 316, 740, 24), SMALL)
+        page.text(_("This deck is being prepared…") if waiting else chosen.credit, Area(30, 316, 740, 24), SMALL)
         self._draw_strip(page, choices, chosen)
 
     def _choices(self, page: Page) -> tuple[Choice, ...]:
@@ -73,23 +73,23 @@ class Looks(Screen):
     def _draw_strip(self, page: Page, choices: tuple[Choice, ...], chosen: Choice) -> None:
         page.panel(_STRIP, GLASS)
         per_leaf = len(choices) if len(choices) <= 8 else 7
-        leaves = -(-len(choices) // per_leaf)
-        leaf = choices.index(chosen) // per_leaf if self._leaf is None else self._leaf % leaves
+        pager = -(-len(choices) // per_leaf)
+        leaf = choices.index(chosen) // per_leaf if self._leaf is None else self._leaf % pager
         shown = choices[leaf * per_leaf :][:per_leaf]
-        arrow = Box(_STRIP.x + 8, _STRIP.y + 24, 48, 76)
-        if leaves > 1:
+        arrow = Area(_STRIP.x + 8, _STRIP.y + 24, 48, 76)
+        if pager > 1:
             button(page, "previous", arrow, "", partial(self._turn_to, leaf - 1), icon="back")
         left = _STRIP.centre[0] - len(shown) * _CELL / 2
         for index, choice in enumerate(shown):
-            sample = choice, Box(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen
+            sample = choice, Area(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen
             page.still(f"sample-{index}", (self._kind, sample), partial(self._draw_sample, page, *sample))
-        if leaves > 1:
+        if pager > 1:
             arrow = arrow._replace(x=_STRIP.right - 56)
             button(page, "next", arrow, "", partial(self._turn_to, leaf + 1), icon="next")
 
-    def _draw_sample(self, page: Page, choice: Choice, cell: Box, chosen: bool) -> None:
+    def _draw_sample(self, page: Page, choice: Choice, cell: Area, chosen: bool) -> None:
         id, size = f"{self._kind}-{choice.id}", page.card_size(_SAMPLE_SIZE)
-        box = Box.around(cell.centre, size[0] / page.scale, size[1] / page.scale).moved(0, page.pressed == id)
+        box = Area.around(cell.centre, size[0] / page.scale, size[1] / page.scale).moved(0, page.pressed == id)
         if chosen:
             page.panel(box.inset(-5), _CHOSEN)
         if self._kind == "table":
@@ -103,7 +103,7 @@ class Looks(Screen):
             page.icon("clock", box.centre, 30, FAINT_INK)
         if chosen:
             corner = box.right - 3, box.y + 7
-            page.panel(Box.around(corner, 28, 28), _BADGE)
+            page.panel(Area.around(corner, 28, 28), _BADGE)
             page.icon("check", corner, 18, INK)
         page.control(Control(id, cell, partial(self._choose, choice.id), ring=cell.inset(4, 2)))
 
@@ -115,9 +115,9 @@ class Looks(Screen):
 
     def _choose(self, id: str) -> None:
         self.keep(self._kind, id)
-        self.stage.cue("card")
+        self.host.cue("card")
         if self._kind == "deck":
-            self._laid_at = self.stage.now
+            self._laid_at = self.host.now
 
 
 def _draw_pack(page: Page) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.i18n import _
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
 from kiosk.ui.kit.widgets import button, options, switch
@@ -21,28 +21,28 @@ _LIT_BAR, _DARK_BAR = Finish((*GOLD, 255), 3), Finish((255, 255, 255, 40), 3)
 Entry = tuple[str, str, str, Callable[[], object]]  # Id, label, icon and act.
 
 
-class Menu(Screen):
+class MenuScreen(Screen):
     overlay = True
 
     def draw(self, page: Page) -> None:
         entries = self._entries()
         rows = len(entries) // 2 + 1
-        panel = Box.around((400, 240), _WIDTH + 40, 236 + rows * 60)
+        panel = Area.around((400, 240), _WIDTH + 40, 236 + rows * 60)
         page.panel(panel, DIALOG)
-        top = Box(_X, panel.y + 20, _WIDTH, 62)
+        top = Area(_X, panel.y + 20, _WIDTH, 62)
         label, icon = (_("Back to the game"), "play") if self._in_game else (_("Close"), "")
         button(page, "resume", top, label, self.back, icon=icon, look=PRIMARY, default=True, size=24)
         self._draw_sound(page, top.bottom + 14)
-        page.text(_("Pace"), Box(_X, top.bottom + 74, 80, 52), SMALL.but(size=18), "left")
+        page.text(_("Pace"), Area(_X, top.bottom + 74, 80, 52), SMALL.but(size=18), "left")
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
-        row = Box(_X + 84, top.bottom + 74, _WIDTH - 84, 52)
-        options(page, "pace", row, paces, self.parts.choices.pace, partial(self.stage.choose, "pace"))
-        lines = Box(_X, row.bottom + 16, _WIDTH, rows * 60 - 8).rows(rows)
+        row = Area(_X + 84, top.bottom + 74, _WIDTH - 84, 52)
+        options(page, "pace", row, paces, self.parts.choices.pace, partial(self.host.choose, "pace"))
+        lines = Area(_X, row.bottom + 16, _WIDTH, rows * 60 - 8).rows(rows)
         cells = [cell for line in lines for cell in line.columns(2)]
         if len(entries) % 2 == 0:  # The last is alone on its line.
             cells[-2] = lines[-1]
         talking = self.parts.choices.reactions
-        flip = partial(self.stage.choose, "reactions", not talking)
+        flip = partial(self.host.choose, "reactions", not talking)
         switch(page, "reactions", cells[0], _("Talking animals"), talking, flip, size=19)
         for (id, label, icon, act), cell in zip(entries, cells[1:], strict=False):
             button(page, id, cell, label, act, icon=icon, size=19)
@@ -52,20 +52,20 @@ class Menu(Screen):
 
     @property
     def _in_game(self) -> bool:
-        return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.stage.screens)
+        return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.host.screens)
 
     def _entries(self) -> list[Entry]:
-        stage, allowed, table = self.stage, self.parts.config.owner, self.stage.runner.table
+        host, allowed, table = self.host, self.parts.config.owner, self.host.runner.table
         entries: list[Entry] = [
             ("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
             ("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
         ]
         if table and not table.match.over:
-            entries.append(("players", _("Players"), "people", lambda: stage.replace(Players(stage, table))))
+            entries.append(("players", _("Players"), "people", lambda: host.replace(Players(host, table))))
             if self.parts.phones:
                 entries.append(("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
-            way_out = next((_(screen.way_out) for screen in stage.screens if screen.way_out), _("Finish later"))
+            way_out = next((_(screen.way_out) for screen in host.screens if screen.way_out), _("Finish later"))
             entries.append(("home", way_out, "home", self._leave))
         if allowed.guests_may_shut_down:
             entries.append(("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
@@ -74,47 +74,47 @@ class Menu(Screen):
         return entries
 
     def _leave(self) -> None:
-        leave = partial(self.stage.open, routes.Home())
-        if at_stake := next((screen.at_stake for screen in self.stage.screens if screen.at_stake), ""):
-            self.stage.replace(
+        leave = partial(self.host.open, routes.Home())
+        if at_stake := next((screen.at_stake for screen in self.host.screens if screen.at_stake), ""):
+            self.host.replace(
                 Confirm(
-                    self.stage, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave, for_good=True
+                    self.host, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave, for_good=True
                 )
             )
         else:
             leave()
 
     def _open(self, route: routes.Route) -> None:
-        self.stage.pop()
-        self.stage.open(route)
+        self.host.pop()
+        self.host.open(route)
 
     def _draw_sound(self, page: Page, y: float) -> None:
         choices = self.parts.choices
         volume = allowed_volume(self.parts.config.sound, choices)
-        page.text(_("Sound"), Box(_X, y, 80, 52), SMALL.but(size=18), "left")
+        page.text(_("Sound"), Area(_X, y, 80, 52), SMALL.but(size=18), "left")
         icon, look = ("mute", CHOSEN) if choices.muted else ("sound", PLAIN)
-        button(page, "mute", Box(_X + 84, y, 68, 52), "", self._mute, icon=icon, look=look)
-        button(page, "quieter", Box(_X + 158, y, 68, 52), "", partial(self._turn, -_VOLUME_STEP), icon="minus")
+        button(page, "mute", Area(_X + 84, y, 68, 52), "", self._mute, icon=icon, look=look)
+        button(page, "quieter", Area(_X + 158, y, 68, 52), "", partial(self._turn, -_VOLUME_STEP), icon="minus")
         for bar in range(10):
             height = 12 + bar * 3
-            box = Box(_X + 243 + bar * 20, y + 46 - height, 12, height)
+            box = Area(_X + 243 + bar * 20, y + 46 - height, 12, height)
             page.panel(box, _LIT_BAR if volume > bar * _VOLUME_STEP else _DARK_BAR)
-        button(page, "louder", Box(_X + _WIDTH - 68, y, 68, 52), "", partial(self._turn, _VOLUME_STEP), icon="plus")
+        button(page, "louder", Area(_X + _WIDTH - 68, y, 68, 52), "", partial(self._turn, _VOLUME_STEP), icon="plus")
 
     def _mute(self) -> None:
-        self.stage.choose("muted", not self.parts.choices.muted)
-        self.stage.cue("bid")
+        self.host.choose("muted", not self.parts.choices.muted)
+        self.host.cue("bid")
 
     def _turn(self, change: int) -> None:
         choices, most = self.parts.choices, ceiling(self.parts.config.sound)
         if most:  # In silent hours there is nothing to turn, and the guests' choice is left for later.
-            self.stage.choose("volume", max(0, min(most, min(choices.volume, most) + change)))
+            self.host.choose("volume", max(0, min(most, min(choices.volume, most) + change)))
         if choices.muted:
-            self.stage.choose("muted", False)
-        self.stage.cue("bid")
+            self.host.choose("muted", False)
+        self.host.cue("bid")
 
     def _ask_to_quit(self) -> None:
         title, body = lambda: _("Quit the program?"), lambda: _("An unfinished game is kept for next time.")
-        self.stage.replace(
-            Confirm(self.stage, title, body, lambda: _("Quit"), partial(setattr, self.stage, "quitting", True))
+        self.host.replace(
+            Confirm(self.host, title, body, lambda: _("Quit"), partial(setattr, self.host, "quitting", True))
         )

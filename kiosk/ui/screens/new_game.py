@@ -7,7 +7,7 @@ from kiosk.game import Game, Level, Player, Rules, clockwise_from, with_item
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.session.table import new_match
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
@@ -31,9 +31,9 @@ def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
     return round(seconds / 300) * 5 if seconds > 750 else round(seconds / 60)
 
 
-class NewGame(Screen):
-    def __init__(self, stage: Host, real_cards: bool = False, company: Company = ()) -> None:
-        super().__init__(stage)
+class NewGameScreen(Screen):
+    def __init__(self, host: Host, real_cards: bool = False, company: Company = ()) -> None:
+        super().__init__(host)
         self._real_cards = real_cards
         self._people = 1
         self._first = 0  # The people sit from this seat on, clockwise.
@@ -54,8 +54,8 @@ class NewGame(Screen):
 
     def update(self) -> None:
         if self._real_cards:  # Only a program written for the first release asks this screen for them.
-            self.stage.pop()
-            self.stage.open(routes.NewGame(real_cards=True))
+            self.host.pop()
+            self.host.open(routes.NewGame(real_cards=True))
 
     def draw(self, page: Page) -> None:
         draw_header(page, self, _("New game"), self.players, self._seat_company, real_cards=False)
@@ -63,15 +63,15 @@ class NewGame(Screen):
         top = 62 if has_hands else 76
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
         options(page, "people", labelled_row(page, top, _("Who plays")), counts, self._people, self._seat_people)
-        cards = Box(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
+        cards = Area(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
         draw_seat_cards(page, cards, self.players, self.parts.store, self._ask_name, self._set_level)
         if has_hands:
             self._draw_hands(page, labelled_row(page, 234, _("Hands")))
         self._draw_rules(page, 288 if has_hands else 260, 54 if has_hands else 60)
-        page.text(self._explanation(), Box(_LEFT, 398, 522, 72), SMALL.but(size=17), "left")
+        page.text(self._explanation(), Area(_LEFT, 398, 522, 72), SMALL.but(size=17), "left")
         draw_start(page, self._start)
 
-    def _draw_hands(self, page: Page, row: Box) -> None:
+    def _draw_hands(self, page: Page, row: Area) -> None:
         kinds = [("hidden", _("Hidden")), ("open", _("Open"))] if self._people > 1 else [("hidden", _("On the screen"))]
         kinds += [("phones", _("On phones"))] if self.parts.phones else []
         if self._people > 1:
@@ -79,7 +79,7 @@ class NewGame(Screen):
         options(page, "hands", row, kinds, self._hands, partial(setattr, self, "_hands"))
         if self._people > 1:
             flip = partial(setattr, self, "_facing", not self._facing)
-            switch(page, "facing", Box(row.right + 6, row.y, 217, 48), _("Box lies flat"), self._facing, flip)
+            switch(page, "facing", Area(row.right + 6, row.y, 217, 48), _("Box lies flat"), self._facing, flip)
 
     def _draw_rules(self, page: Page, y: float, step: float) -> None:
         rules = self._rules
@@ -89,12 +89,12 @@ class NewGame(Screen):
         row = labelled_row(page, y + step, pgettext("short label", "House rules"))
         choose = partial(setattr, self, "_rules")
         draw_presets(page, row._replace(w=row.w - 163), rules, choose)
-        more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.stage, rules, choose)
+        more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.host, rules, choose)
         look = PLAIN if is_preset(rules) else CHOSEN
-        button(page, "house-rules", more, _("Your own…"), partial(self.stage.push, one_by_one), look=look, size=18)
+        button(page, "house-rules", more, _("Your own…"), partial(self.host.push, one_by_one), look=look, size=18)
 
     def _length(self, rules: Rules) -> str:
-        about = minutes(rules, self._people, self.stage.pace, real_cards=False)
+        about = minutes(rules, self._people, self.host.pace, real_cards=False)
         length = ngettext("{deals} deal, about {minutes} min", "{deals} deals, about {minutes} min", rules.deals)
         return length.format(deals=rules.deals, minutes=about)
 
@@ -111,7 +111,7 @@ class NewGame(Screen):
         self._people = count
         if count == 1 and self._hands == "open":
             self._hands = "hidden"
-        self.stage.guard()
+        self.host.guard()
 
     def _seat_company(self, company: Company) -> None:
         people = [seat for seat in self._rules.seats if company[seat].is_person]
@@ -127,7 +127,7 @@ class NewGame(Screen):
         def named(name: str) -> None:
             self._names = with_item(self._names, seat, name)
 
-        self.stage.open(routes.AskName(self._names[seat], named, self._names[:seat] + self._names[seat + 1 :]))
+        self.host.open(routes.AskName(self._names[seat], named, self._names[:seat] + self._names[seat + 1 :]))
 
     def _start(self) -> None:
         random, players = self.parts.random, self.players
@@ -136,4 +136,4 @@ class NewGame(Screen):
                 self.parts.store.note_name(player.name)
         game = Game.shuffled(self._rules, random)
         match = new_match(players, game)._replace(open_hands=self._hands == "open", facing=self._facing)
-        self.stage.open(routes.Start(match, phones=self._hands == "phones"))
+        self.host.open(routes.Start(match, phones=self._hands == "phones"))

@@ -8,11 +8,11 @@ from pygame import Surface
 
 from kiosk.i18n import _
 from kiosk.session.phones import Pause
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import Face, faces
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, GLASS, HEADING, LABEL, MINT, PRIMARY, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import Face, faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.hotspot import draw_in_words, joining_code
 
@@ -20,22 +20,22 @@ SEAT_WIDTH, SEAT_GAP, SEAT_TOP, SEAT_HEIGHT = 250, 9, 62, 336
 CODE_SIDE = 230
 QUIET_ZONE = 4  # Light modules all round, as the standard asks.
 CODE_PAPER = Finish((255, 255, 255, 255), 10)
-ADVICE = Box(16, 406, 580, 64)
-DONE = Box(608, 410, 176, 56)
-_JOINING_CODE = Box(16, 62, 336, 336)
-_TO_WIFI = Box(16, 410, 88, 56)
-_ADVICE_BESIDE_IT = Box(116, 406, 480, 64)
+ADVICE = Area(16, 406, 580, 64)
+DONE = Area(608, 410, 176, 56)
+_JOINING_CODE = Area(16, 62, 336, 336)
+_TO_WIFI = Area(16, 410, 88, 56)
+_ADVICE_BESIDE_IT = Area(116, 406, 480, 64)
 ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by itself.
 
 
-class PhoneCodes(Screen):
+class PhoneCodesScreen(Screen):
     patience = 2.0  # Joining the Wi-Fi takes a while.
     pause = Pause.NONE
 
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
-        assert stage.runner.table is not None and self.parts.phones is not None
-        self._table, self._desk = stage.runner.table, self.parts.phones
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        assert host.runner.table is not None and self.parts.phones is not None
+        self._table, self._desk = host.runner.table, self.parts.phones
         self._replacing: dict[int, str] = {}  # The lost phones, by seat, for which a new code was asked.
         self._phones = self._table.match.phones
         self._closes_at = inf
@@ -46,8 +46,8 @@ class PhoneCodes(Screen):
     def update(self) -> None:
         match = self._table.match
         if any(new and new != old for old, new in zip(self._phones, match.phones, strict=True)):
-            self.stage.cue("made")
-            self._closes_at = self.stage.now + ALL_SEATED
+            self.host.cue("made")
+            self._closes_at = self.host.now + ALL_SEATED
         self._phones = match.phones
         self._replacing = {
             seat: lost
@@ -55,10 +55,10 @@ class PhoneCodes(Screen):
             if match.phones[seat] == lost and not self._desk.connected(seat)
         }
         invited = [seat for seat in match.people if self._invited(seat)]
-        self._desk.invite([] if self.stage.asleep or self._joining else invited)
+        self._desk.invite([] if self.host.asleep or self._joining else invited)
         if invited:
             self._closes_at = inf
-        if match.over or self.stage.now >= self._closes_at or self.parts.phones is not self._desk:
+        if match.over or self.host.now >= self._closes_at or self.parts.phones is not self._desk:
             self.back()
 
     def covered(self) -> None:
@@ -85,7 +85,7 @@ class PhoneCodes(Screen):
 
     def _show_joining(self, joining: bool) -> None:
         self._joining = joining
-        self.stage.guard()
+        self.host.guard()
 
     def _draw_seats(self, page: Page) -> None:
         match = self._table.match
@@ -93,7 +93,7 @@ class PhoneCodes(Screen):
         named = faces(match.players, self.parts.store)
         left = 400 - (len(match.people) * (SEAT_WIDTH + SEAT_GAP) - SEAT_GAP) / 2
         for place, seat in enumerate(match.people):
-            box = Box(left + place * (SEAT_WIDTH + SEAT_GAP), SEAT_TOP, SEAT_WIDTH, SEAT_HEIGHT)
+            box = Area(left + place * (SEAT_WIDTH + SEAT_GAP), SEAT_TOP, SEAT_WIDTH, SEAT_HEIGHT)
             self._draw_seat(page, box, seat, named[seat])
         if self.parts.hotspot:
             advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
@@ -106,24 +106,24 @@ class PhoneCodes(Screen):
             self._draw_advice(page, advice)
         button(page, "done", DONE, _("Done"), self.back, look=PRIMARY, default=True)
 
-    def _draw_advice(self, page: Page, advice: str, box: Box = ADVICE) -> None:
+    def _draw_advice(self, page: Page, advice: str, box: Area = ADVICE) -> None:
         problem = self._desk.problem
         page.panel(box, ALERT if problem else GLASS)
         page.text(problem or advice, box.inset(14, 4), BODY.but(size=18))
 
     def _back_to_the_screen(self, seat: int) -> None:
         self._table.set_phone(seat, "")
-        self.stage.guard()
+        self.host.guard()
 
     def _invited(self, seat: int) -> bool:
         return not self._table.match.phones[seat] or seat in self._replacing
 
-    def _draw_seat(self, page: Page, box: Box, seat: int, face: Face) -> None:
+    def _draw_seat(self, page: Page, box: Area, seat: int, face: Face) -> None:
         page.panel(box, GLASS)
         page.portrait(face.portrait, (box.x + 30, box.y + 25), 38)
-        page.text(face.name, Box(box.x + 56, box.y + 8, box.w - 62, 34), HEADING, "left")
-        square = Box(box.x + 10, box.y + 50, CODE_SIDE, CODE_SIDE)
-        foot = Box(square.x, box.bottom - 53, square.w, 48)
+        page.text(face.name, Area(box.x + 56, box.y + 8, box.w - 62, 34), HEADING, "left")
+        square = Area(box.x + 10, box.y + 50, CODE_SIDE, CODE_SIDE)
+        foot = Area(square.x, box.bottom - 53, square.w, 48)
         if invitation := self._invited(seat) and self._desk.invitation(seat):
             _draw_code(page, square, invitation.matrix)
         elif self._invited(seat):
@@ -141,12 +141,12 @@ class PhoneCodes(Screen):
             page.text(_("No phone? Play on the screen."), foot, SMALL)
 
 
-def _draw_state(page: Page, square: Box, icon: str, colour: Colour, words: str) -> None:
+def _draw_state(page: Page, square: Area, icon: str, colour: Colour, words: str) -> None:
     page.icon(icon, (square.centre[0], square.y + 76), 76, colour)
-    page.text(words, Box(square.x, square.y + 128, square.w, 34), LABEL.but(colour))
+    page.text(words, Area(square.x, square.y + 128, square.w, 34), LABEL.but(colour))
 
 
-def _draw_code(page: Page, square: Box, matrix: tuple[str, ...]) -> None:
+def _draw_code(page: Page, square: Area, matrix: tuple[str, ...]) -> None:
     page.panel(square, CODE_PAPER)
     # Whole pixels to a module, or a camera would see uneven squares.
     module = max(1, page.pixels(square.w) // (len(matrix) + 2 * QUIET_ZONE))

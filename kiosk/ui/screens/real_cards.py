@@ -6,24 +6,24 @@ from typing import Any
 from kiosk.game import CLASSIC, COMPANIES, Player, Rules, Sheet, Tally, seat_after, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.table import new_match
+from kiosk.text.names import faces
 from kiosk.ui import routes
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
-from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import explained
 from kiosk.ui.screens.new_game import minutes
 from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
 
-_SEATS = Box(16, 116, 768, 104)
+_SEATS = Area(16, 116, 768, 104)
 _NOTE = SMALL.but(size=17)
 
 
 class RealCards(Screen):
-    def __init__(self, stage: Host, company: Company = ()) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, company: Company = ()) -> None:
+        super().__init__(host)
         self._count = CLASSIC.players
         self._names = ("",) * COMPANIES[-1]
         self._dealer = self.parts.random.randrange(self._count)
@@ -60,7 +60,7 @@ class RealCards(Screen):
         blind = {"blind_deals": _("Blind")} if self._rules.traditional_sheet else {}
         specials = {"no_trump": _("No trump"), **blind, "misere": _("Misère"), "golden": _("Golden")}
         self._draw_switches(page, labelled_row(page, 340, _("Special deals")), specials)
-        page.text(self._summary(), Box(16, 398, 518, 72), _NOTE, "left")
+        page.text(self._summary(), Area(16, 398, 518, 72), _NOTE, "left")
         draw_start(page, self._start)
 
     def _draw_seats(self, page: Page) -> None:
@@ -73,14 +73,14 @@ class RealCards(Screen):
             label, look = (_("Dealer"), CHOSEN) if chosen else ("", PLAIN)
             button(page, f"dealer-{seat}", deals, label, choose, icon="cards", look=look, size=18)
 
-    def _draw_switches(self, page: Page, row: Box, labels: dict[str, str]) -> None:
+    def _draw_switches(self, page: Page, row: Area, labels: dict[str, str]) -> None:
         for (field, label), box in zip(labels.items(), row.columns(len(labels), 6), strict=True):
             on = getattr(self._rules, field)
             switch(page, field.replace("_", "-"), box, label, on, partial(self._change, **{field: not on}))
 
     def _summary(self) -> str:
         rules = self._rules
-        about = minutes(rules, self._count, self.stage.pace, real_cards=True)
+        about = minutes(rules, self._count, self.host.pace, real_cards=True)
         length = _("Deals: {deals}, about {minutes} min. Largest hand: {size}.")
         if rules.traditional_sheet:
             scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
@@ -106,10 +106,10 @@ class RealCards(Screen):
         def named(name: str) -> None:
             self._names = with_item(self._names, seat, name)
 
-        self.stage.open(routes.AskName(self._names[seat], named, with_item(self._names, seat, "")))
+        self.host.open(routes.AskName(self._names[seat], named, with_item(self._names, seat, "")))
 
     def _start(self) -> None:
         for player in self._players:
             self.parts.store.note_name(player.name)
         sheet = Sheet(self._rules, seat_after(self._dealer, 1, self._count))
-        self.stage.open(routes.Start(new_match(self._players, Tally(sheet))))
+        self.host.open(routes.Start(new_match(self._players, Tally(sheet))))

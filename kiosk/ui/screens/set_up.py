@@ -6,18 +6,18 @@ from functools import partial
 from kiosk.config import Config
 from kiosk.game import CLASSIC, Player, Rules
 from kiosk.i18n import _
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import faces
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, PRIMARY, SMALL, TITLE, Type
 from kiosk.ui.kit.widgets import Act, button, header
-from kiosk.ui.names import faces
 from kiosk.ui.screen import Screen
 
 Company = tuple[Player, ...]
 
-_TITLE = Box(76, 8, 380, 42)
-_BUTTON = Box(464, 5, 266, 48)
-_START = Box(544, 402, 240, 66)
+_TITLE = Area(76, 8, 380, 42)
+_BUTTON = Area(464, 5, 266, 48)
+_START = Area(544, 402, 240, 66)
 _ROW_LABEL = SMALL.but(size=17)
 
 
@@ -25,10 +25,10 @@ def default_rules(config: Config) -> Rules:
     return CLASSIC._replace(**config.rules._asdict())
 
 
-def labelled_row(page: Page, y: float, label: str) -> Box:
+def labelled_row(page: Page, y: float, label: str) -> Area:
     """Draws the label, and returns the room beside it."""
-    page.text(label, Box(16, y, 98, 48), _ROW_LABEL, "left")
-    return Box(120, y, 664, 48)
+    page.text(label, Area(16, y, 98, 48), _ROW_LABEL, "left")
+    return Area(120, y, 664, 48)
 
 
 def draw_start(page: Page, start: Act) -> None:
@@ -48,9 +48,9 @@ def draw_header(
         look = CHOSEN if company == seated else PLAIN
         page.text(title, _TITLE, TITLE, "left")
         button(page, "last-company", _BUTTON, "", partial(seat, company), look=look)
-        page.text(_("As last time"), Box(_BUTTON.x + 8, 8, _BUTTON.w - 16, 21), Type("bold", 17, look.colour))
+        page.text(_("As last time"), Area(_BUTTON.x + 8, 8, _BUTTON.w - 16, 21), Type("bold", 17, look.colour))
         names = [face.name for face in faces(company, store, you=False)]
-        page.text(_fitted(page, names), Box(_BUTTON.x + 8, 29, _BUTTON.w - 16, 21), Type("sans", 16, look.colour))
+        page.text(_fitted(page, names), Area(_BUTTON.x + 8, 29, _BUTTON.w - 16, 21), Type("sans", 16, look.colour))
 
 
 def _fitted(page: Page, names: list[str]) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game.spelling import can_be_written, visible
 from kiosk.i18n import LANGUAGES, N_, _
-from kiosk.ui.kit.geometry import Box
+from kiosk.spelling import can_be_written, visible
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, BLUE_INK, BODY, CHOSEN, FAINT_INK, PAPER, PLAIN, PRIMARY, SMALL, Finish
 from kiosk.ui.kit.widgets import CORNER, button, options
@@ -13,7 +13,7 @@ from kiosk.ui.pointer import move_by_a_row
 from kiosk.ui.screen import Host, Screen
 
 KEY_GAP = 6
-ABOVE_THE_KEYS = Box(16, 106, 768, 48)
+ABOVE_THE_KEYS = Area(16, 106, 768, 48)
 
 _ALPHABETS = {
     "en": ("qwertyuiop", "asdfghjkl'", "zxcvbnm"),
@@ -23,9 +23,9 @@ _ALPHABETS = {
 }
 _SWITCHES = {"en": "ABC", "ru": "АБВ", "signs": "123", "symbols": "$%*"}
 _UNWRITABLE = N_("The box can write only plain Latin and Cyrillic letters.")
-_FIELD = Box(130, 8, 540, 64)
-_REMARK = Box(130, 76, 540, 26)
-_ROWS = Box(16, 164, 768, 304).rows(4, KEY_GAP)
+_FIELD = Area(130, 8, 540, 64)
+_REMARK = Area(130, 76, 540, 26)
+_ROWS = Area(16, 164, 768, 304).rows(4, KEY_GAP)
 _ALWAYS_SHOWN = 12  # So many characters shrink to fit the field; of more, the first slide out.
 _CARET = Finish((*BLUE_INK, 255), 0)
 
@@ -40,8 +40,8 @@ class TextEntry(Screen):
     alphabets = tuple(_ALPHABETS)
     style = BODY.but(BLUE_INK, 30)
 
-    def __init__(self, stage: Host, text: str, done: Callable[[str], object]) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, text: str, done: Callable[[str], object]) -> None:
+        super().__init__(host)
         self.text = text
         self._done = done
         self._alphabet = _alphabet_of(text)  # None follows the language.
@@ -62,7 +62,7 @@ class TextEntry(Screen):
 
     def draw(self, page: Page) -> None:
         page.cloth()
-        button(page, "back", CORNER, "", self.stage.pop, icon="back")
+        button(page, "back", CORNER, "", self.host.pop, icon="back")
         self._draw_field(page)
         self._draw_remark(page)
         alphabet = self._alphabet or page.look.language
@@ -91,11 +91,11 @@ class TextEntry(Screen):
         if self.text:
             self.erase()
         else:
-            self.stage.pop()
+            self.host.pop()
 
     def menu(self) -> None:
         """Down a row, and from the last to the first: with left and right alone a word would take minutes."""
-        move_by_a_row([control for control in self.stage.page.controls if control.box.y >= ABOVE_THE_KEYS.y], self, 1)
+        move_by_a_row([control for control in self.host.page.controls if control.box.y >= ABOVE_THE_KEYS.y], self, 1)
 
     def typed(self, letter: str) -> None:
         self.focus, self._real_keyboard = "done", True
@@ -106,14 +106,14 @@ class TextEntry(Screen):
 
     def add(self, letter: str) -> None:
         if len(self.text) >= self.longest:
-            self.stage.cue("refusal")
+            self.host.cue("refusal")
         else:
             self._write(self.text + letter)
         if len(self.text) >= self.longest:
             self.focus = "done"
 
     def erase(self) -> None:
-        if not self.stage.keys_in_use:
+        if not self.host.keys_in_use:
             self.focus = None  # With no ring to be seen, Enter means Done.
         self._write(self.text[:-1])
 
@@ -121,9 +121,9 @@ class TextEntry(Screen):
         if objection := self.objection():
             self._refuse(objection)
             self.focus = "back"  # So that OK alone still gets out.
-            self.stage.guard()
+            self.host.guard()
         else:
-            self.stage.pop()
+            self.host.pop()
             self._done(self.text)
 
     @property
@@ -141,8 +141,8 @@ class TextEntry(Screen):
             shown = "…" + shown[2:]  # The end is where the typing is.
         page.text(shown, line, self.style)
         end = line.centre[0] + min(page.width_of(shown, self.style), line.w) / 2
-        page.panel(Box(end + 5, line.y + 10, 2, line.h - 20), _CARET)
-        cross = Box(_FIELD.right - 54, _FIELD.y + 8, 50, 48)
+        page.panel(Area(end + 5, line.y + 10, 2, line.h - 20), _CARET)
+        cross = Area(_FIELD.right - 54, _FIELD.y + 8, 50, 48)
         page.icon("close", cross.centre, 22, FAINT_INK)
         page.control(Control("clear", cross, partial(self._write, "")))
 
@@ -152,27 +152,27 @@ class TextEntry(Screen):
             remark = self._refusal
         elif len(self.text) >= self.longest:
             remark = self.when_full
-        elif self.stage.keys_in_use and not self._real_keyboard:
+        elif self.host.keys_in_use and not self._real_keyboard:
             remark = N_("The Menu button goes down a row. The Back button erases.")
         else:
             remark = self.advice()
         if remark:
             page.text(_(remark), _REMARK, SMALL)
 
-    def _draw_letters(self, page: Page, letters: str, row: Box, step: float) -> None:
+    def _draw_letters(self, page: Page, letters: str, row: Area, step: float) -> None:
         left = row.centre[0] - (len(letters) * step - KEY_GAP) / 2
         for index, letter in enumerate(letters):
             shown = letter.upper() if self._capital else letter
-            box = Box(left + index * step, row.y, step - KEY_GAP, row.h)
+            box = Area(left + index * step, row.y, step - KEY_GAP, row.h)
             button(page, f"key-{letter}", box, shown, partial(self.add, shown), size=28)
 
     def _write(self, text: str) -> None:
         self.text, self._shifted, self._refusal = text, False, ""
-        self.stage.cue("tap")
+        self.host.cue("tap")
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason
-        self.stage.cue("refusal")
+        self.host.cue("refusal")
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

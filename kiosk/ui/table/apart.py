@@ -12,8 +12,8 @@ class TableApart(TableScreen):
     pause = Pause.PAUSED
     recorded = False
 
-    def __init__(self, stage: Host, table: Table) -> None:
-        super().__init__(stage, table, fresh=True)
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host, table, fresh=True)
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
 
     @property
@@ -23,7 +23,7 @@ class TableApart(TableScreen):
 
     def update(self) -> None:
         super().update()
-        while self.stage.screens[-1] is self and self._let_the_computer_move():
+        while self.host.screens[-1] is self and self._let_the_computer_move():
             super().update()
 
     def draw(self, page: Page) -> None:
@@ -35,7 +35,7 @@ class TableApart(TableScreen):
         self._opponents.stop()
 
     def _let_the_computer_move(self) -> bool:
-        return self._opponents.advance(self.stage.now, self.stage.pace, self._at_rest_since)
+        return self._opponents.advance(self.host.now, self.host.pace, self._at_rest_since)
 
     def _hurry(self) -> None:
         self._opponents.hurry()

@@ -7,46 +7,46 @@ from math import cos, radians, sin
 from kiosk.bots import choose
 from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
+from kiosk.league.people import Ranked
 from kiosk.session.challenge import Challenge
 from kiosk.session.days import today
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
-from kiosk.storage.people import Ranked
+from kiosk.text.names import faces
 from kiosk.ui.cafe import draw_sign, has_sign
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
-from kiosk.ui.names import faces
 from kiosk.ui.records.daily_board import draw_daily_board
 from kiosk.ui.records.standings import draw_standings
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
+from kiosk.ui.table.frame import TableFrame
 from kiosk.ui.table.playback import Playback
-from kiosk.ui.table.tableau import Tableau
 
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
-_SIGN = Box(468, 3, 262, 56)
-_SHEET = Box(16, 62, 768, 346)  # Six lines, and under them what a place takes.
-_FOOT = Box(16, 416, 768, 56)
+_SIGN = Area(468, 3, 262, 56)
+_SHEET = Area(16, 62, 768, 346)  # Six lines, and under them what a place takes.
+_FOOT = Area(16, 416, 768, 56)
 _POSTER_SECONDS = 6.0
 _DEALS = range(6, 12)  # Those whose hands fill the panel.
 _SPREAD = ("9C", "JC", "KC", "TH", "QH", "AD", "KS", "QS", "JD", "QD", "KD")
 _FEW_CARDS = 3  # These leave room on both sides of the hand.
 
 
-class Attract(Screen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+class AttractScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._posters: list[tuple[float, Callable[[Page], None]]] = []  # Those yet to show, each with its end.
         self._deal()
         self._put_up_posters()
 
     def update(self) -> None:
-        now, pace = self.stage.now, max(1.0, self.stage.pace)
+        now, pace = self.host.now, max(1.0, self.host.pace)
         self._posters = [(until, poster) for until, poster in self._posters if now < until]
         while not self._posters and (ending := self._playback.advance(now, pace)):
             self._put_up_posters()
@@ -67,20 +67,20 @@ class Attract(Screen):
     def _put_up_posters(self) -> None:
         """They are shown in turn before each deal, and each has the panel down to `_FOOT`."""
         store = self.parts.store
-        challenge = Challenge(store, today(store, self.parts.clock, self.stage.now) or "")
+        challenge = Challenge(store, today(store, self.parts.clock, self.host.now) or "")
         posters: list[Callable[[Page], None]] = [self._draw_title]
         if any(first.points is not None for first in challenge.board):
             posters.append(partial(self._draw_todays_best, challenge))
         if self._standings():
             posters.append(self._draw_leaderboard)
-        self._posters = [(self.stage.now + turn * _POSTER_SECONDS, poster) for turn, poster in enumerate(posters, 1)]
+        self._posters = [(self.host.now + turn * _POSTER_SECONDS, poster) for turn, poster in enumerate(posters, 1)]
 
     def _draw_title(self, page: Page) -> None:
         cafe = self.parts.config.cafe.name
         top = 66 if has_sign(page, cafe) else 40
-        draw_sign(page, cafe, Box(80, 4, 640, 60))
-        page.text(_("Up&Down"), Box(20, top, 760, 80), Type("serif", 70, GOLD))
-        page.text(_("Bid your tricks. Take exactly that many."), Box(20, top + 80, 760, 34), BODY.but(size=26))
+        draw_sign(page, cafe, Area(80, 4, 640, 60))
+        page.text(_("Up&Down"), Area(20, top, 760, 80), Type("serif", 70, GOLD))
+        page.text(_("Bid your tricks. Take exactly that many."), Area(20, top + 80, 760, 34), BODY.but(size=26))
         page.still("spread", None, lambda: _draw_spread(page))
 
     def _draw_todays_best(self, challenge: Challenge, page: Page) -> None:
@@ -93,25 +93,25 @@ class Attract(Screen):
 
     def _draw_heading(self, page: Page, words: str) -> None:
         cafe = self.parts.config.cafe.name
-        title = Box(16, 8, 440, 42) if has_sign(page, cafe) else Box(130, 8, 540, 42)
+        title = Area(16, 8, 440, 42) if has_sign(page, cafe) else Area(130, 8, 540, 42)
         page.text(words, title, TITLE.but(GOLD))
         draw_sign(page, cafe, _SIGN, "right")
 
     def _draw_table(self, page: Page) -> None:
         playback, names = self._playback, faces(_PLAYERS, self.parts.store)
-        tableau = Tableau(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
-        draw_cloth(page, tableau)
+        frame = TableFrame(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
+        draw_cloth(page, frame)
         draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
-        if not tableau.deal.bidding and tableau.before.deal.cards_left(0) <= _FEW_CARDS:
-            page.text(_("Up&Down"), Box(12, 340, 222, 124), Type("serif", 42, GOLD))
-            page.text(_("Bid your tricks. Take exactly that many."), Box(570, 340, 214, 124), BODY.but(size=24))
-        if tableau.deal.bidding and tableau.lit is not None:
-            draw_bids_so_far(page, tableau.deal, (400, 140))
-        self._draw_invitation(page, Box(226, 267, 566, 52))
-        draw_cards(page, tableau)
+        if not frame.deal.bidding and frame.before.deal.cards_left(0) <= _FEW_CARDS:
+            page.text(_("Up&Down"), Area(12, 340, 222, 124), Type("serif", 42, GOLD))
+            page.text(_("Bid your tricks. Take exactly that many."), Area(570, 340, 214, 124), BODY.but(size=24))
+        if frame.deal.bidding and frame.lit is not None:
+            draw_bids_so_far(page, frame.deal, (400, 140))
+        self._draw_invitation(page, Area(226, 267, 566, 52))
+        draw_cards(page, frame)
         page.wake_at(min(playback.wakes_at, self._opponents.wakes_at))
 
-    def _draw_invitation(self, page: Page, box: Box) -> None:
+    def _draw_invitation(self, page: Page, box: Area) -> None:
         page.panel(box, PRIMARY.finish)
         both = "  ·  ".join(catalog(language).gettext(_INVITATION) for language in LANGUAGES)
         caption(page, box.inset(10, 4), both, Type("bold", 24, INK), "hand")
@@ -127,7 +127,7 @@ class Attract(Screen):
         while game.turn is not None and game.deal.number < _DEALS[0]:
             game = game.after(choose(game.view(game.turn), Level.NOVICE, 0))
         table = Table(new_match(_PLAYERS, game), save=lambda match: None)
-        self._playback = Playback(table.moment(Dealt(_DEALS[0])), self.stage.now, cue=lambda name: None)
+        self._playback = Playback(table.moment(Dealt(_DEALS[0])), self.host.now, cue=lambda name: None)
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
         table.listen(self._playback.add)
 

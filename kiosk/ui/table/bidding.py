@@ -5,15 +5,15 @@ from functools import partial
 
 from kiosk.game import Bid, Deal, Move, SeatView
 from kiosk.i18n import _, ngettext
-from kiosk.session.special_deals import WORDING
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.text.special_deals import WORDING
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type
 from kiosk.ui.table.layout import in_rows
 from kiosk.ui.table.marks import star
 
-_PANEL = Box(222, 60, 356, 192)
-_SUM = Box.around((400, 75), 196, 32)
+_PANEL = Area(222, 60, 356, 192)
+_SUM = Area.around((400, 75), 196, 32)
 
 
 def _so_far(deal: Deal) -> int:
@@ -21,12 +21,12 @@ def _so_far(deal: Deal) -> int:
 
 
 def draw_bids_so_far(page: Page, deal: Deal, centre: Point) -> None:
-    box = Box.around(centre, 132, 96)
+    box = Area.around(centre, 132, 96)
     page.panel(box, GLASS)
-    page.text(_("Bid so far"), Box(box.x, box.y + 6, box.w, 22), SMALL)
-    page.text(str(_so_far(deal)), Box(box.x, box.y + 28, box.w, 40), Type("serif", 38, GOLD))
+    page.text(_("Bid so far"), Area(box.x, box.y + 6, box.w, 22), SMALL)
+    page.text(str(_so_far(deal)), Area(box.x, box.y + 28, box.w, 40), Type("serif", 38, GOLD))
     of = ngettext("of {count} trick", "of {count} tricks", deal.size).format(count=deal.size)
-    page.text(of, Box(box.x, box.y + 68, box.w, 22), SMALL)
+    page.text(of, Area(box.x, box.y + 68, box.w, 22), SMALL)
 
 
 def draw_sum_of_bids(page: Page, deal: Deal) -> None:
@@ -52,13 +52,13 @@ def draw_bid_panel(
     deal = view.deal
     page.panel(_PANEL, GLASS)
     so_far = ngettext("Bid so far: {bids} of {count} trick", "Bid so far: {bids} of {count} tricks", deal.size)
-    page.text(so_far.format(bids=_so_far(deal), count=deal.size), Box(230, 64, 340, 26), Type("sans", 20, CREAM))
+    page.text(so_far.format(bids=_so_far(deal), count=deal.size), Area(230, 64, 340, 26), Type("sans", 20, CREAM))
     if isinstance(pointing, Bid):
-        page.text(once_more(pointing), Box(230, 89, 340, 26), Type("bold", 20, GOLD))
+        page.text(once_more(pointing), Area(230, 89, 340, 26), Type("bold", 20, GOLD))
     elif deal.special:
-        page.text(_(WORDING[deal.special].reminder), Box(230, 89, 340, 26), Type("bold", 18, CREAM))
+        page.text(_(WORDING[deal.special].reminder), Area(230, 89, 340, 26), Type("bold", 18, CREAM))
     else:
-        page.text(_("Pick a number"), Box(230, 89, 340, 26), SMALL)
+        page.text(_("Pick a number"), Area(230, 89, 340, 26), SMALL)
     for tricks, box in enumerate(in_rows(deal.size + 1, 5, (400, 183), (68, 64))):
         draw_bid(page, view, Bid(view.seat, tricks), box.inset(3), choose, hinted, pointing, point)
 
@@ -67,7 +67,7 @@ def draw_bid(
     page: Page,
     view: SeatView,
     bid: Bid,
-    box: Box,
+    box: Area,
     choose: Callable[[Move], object],
     hinted: Move | None,
     pointing: Move | None,

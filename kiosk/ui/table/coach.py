@@ -12,9 +12,9 @@ from kiosk.ui.screens.dialogs import Confirm
 
 
 class Coach:
-    def __init__(self, stage: Host, table: Table) -> None:
+    def __init__(self, host: Host, table: Table) -> None:
         self.hint: Hint | None = None
-        self._stage = stage
+        self._host = host
         self._table = table
         self._answer: Future[Hint | None] | None = None
 
@@ -29,11 +29,11 @@ class Coach:
             consult()
         else:
             title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
-            self._stage.push(Confirm(self._stage, title, body, lambda: _("Hint"), consult, for_good=True))
+            self._host.push(Confirm(self._host, title, body, lambda: _("Hint"), consult, for_good=True))
 
     def _consult(self, seat: int) -> None:
         if self._answer is None and self.hint is None:
-            self._answer = self._stage.parts.thinker.ask_hint(self._table.view(seat))
+            self._answer = self._host.parts.thinker.ask_hint(self._table.view(seat))
 
     def forget(self) -> None:
         if self._answer:
@@ -48,5 +48,5 @@ class Coach:
         if self.hint:
             self._table.mark(Mark.HINTS)
         else:
-            self._stage.toast(_("The coach is away just now. Try again in a minute."))
+            self._host.toast(_("The coach is away just now. Try again in a minute."))
         return self.hint

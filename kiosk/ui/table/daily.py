@@ -7,12 +7,12 @@ from kiosk.session.challenge import Challenge
 from kiosk.session.days import begin_today
 from kiosk.session.table import Moment
 from kiosk.session.take_back import may_take_back_freely
-from kiosk.ui.kit.geometry import Box
-from kiosk.ui.kit.leaves import Leaves
+from kiosk.text.names import MASTER_PORTRAIT, listed_name, signed
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import Pager
 from kiosk.ui.kit.theme import BODY, CHOSEN, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import MASTER_PORTRAIT, listed_name, signed
 from kiosk.ui.records.daily_board import draw_daily_board
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.standings import lines_in
@@ -20,32 +20,32 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.apart import TableApart
 from kiosk.ui.table.daily_result import DailyResult
 
-_BOARD = Box(304, 66, 480, 336)
-_ABOUT = Box(16, 66, 276, 336)
-_FOOT = Box(16, 412, 768, 58)
-_TAG = Box(648, 212, 144, 34)
+_BOARD = Area(304, 66, 480, 336)
+_ABOUT = Area(16, 66, 276, 336)
+_FOOT = Area(16, 412, 768, 58)
+_TAG = Area(648, 212, 144, 34)
 _AFTER_A_MOVE = 1.0  # Seconds before the opponents start their own pause, for a slip to be taken back.
 
 
-class Daily(Screen):
-    def __init__(self, stage: Host) -> None:
-        super().__init__(stage)
+class DailyScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._name = ""
-        self._leaves = Leaves(lines_in(_BOARD, foot=0))
+        self._pager = Pager(lines_in(_BOARD, foot=0))
         self._challenge = Challenge(self.parts.store, "")
 
     def update(self) -> None:
         parts = self.parts
-        if (day := begin_today(parts.store, parts.clock, self.stage.now, parts.random)) != self._challenge.day:
+        if (day := begin_today(parts.store, parts.clock, self.host.now, parts.random)) != self._challenge.day:
             self._challenge = Challenge(parts.store, day)
             self._challenge.work_out_par(parts.thinker)
 
     def draw(self, page: Page) -> None:
         header(page, _("Daily challenge"), self.back)
         board = self._challenge.board
-        draw_daily_board(page, _BOARD, self._challenge, self._leaves.skipped(board))
+        draw_daily_board(page, _BOARD, self._challenge, self._pager.skipped(board))
         self._draw_about(page)
-        self._leaves.draw_pager(page, _FOOT._replace(x=_BOARD.right - 212, w=212), board)
+        self._pager.draw_pager(page, _FOOT._replace(x=_BOARD.right - 212, w=212), board)
         start = _FOOT._replace(w=_ABOUT.w)
         if self._name:
             label = _("Start") if self._challenge.would_count(self._name) else _("Practise")
@@ -65,7 +65,7 @@ class Daily(Screen):
         )
         page.text(about.format(count=RULES.deals), row._replace(y=76, h=78), BODY)
         page.portrait(MASTER_PORTRAIT, (row.x + 44, 212), 88)
-        beside, par = Box(row.x + 96, 164, row.w - 96, 46), self._challenge.par
+        beside, par = Area(row.x + 96, 164, row.w - 96, 46), self._challenge.par
         if self._challenge.par_failed and not par:
             page.text(_("The master's score is not known yet."), beside._replace(h=96), SMALL.but(size=18))
         else:
@@ -85,7 +85,7 @@ class Daily(Screen):
         return _("Today's list is full, so this try is practice.")
 
     def _ask_name(self) -> None:
-        self.stage.push(_ChallengerName(self.stage, "", self._named))
+        self.host.push(_ChallengerName(self.host, "", self._named))
 
     def _named(self, name: str) -> None:
         self._name, self.focus = name, None
@@ -93,7 +93,7 @@ class Daily(Screen):
     def _start(self) -> None:
         self.parts.store.note_name(self._name)
         self._challenge.work_out_par(self.parts.thinker)
-        self.stage.push(_DailyTable(self.stage, self._challenge, self._name))
+        self.host.push(_DailyTable(self.host, self._challenge, self._name))
         self._name, self.focus = "", None  # The next guest must not play under it.
 
 
@@ -111,9 +111,9 @@ class _DailyTable(TableApart):
     helps = False
     patience = 3.0  # Left alone, the try is lost.
 
-    def __init__(self, stage: Host, challenge: Challenge, name: str) -> None:
+    def __init__(self, host: Host, challenge: Challenge, name: str) -> None:
         self._challenge, self._name, self._counts = challenge, name, challenge.would_count(name)
-        super().__init__(stage, challenge.deal_for(name, stage.parts.clock))
+        super().__init__(host, challenge.deal_for(name, host.parts.clock))
         self.way_out = N_("Give up this try") if self._counts else N_("End the practice")
         self.at_stake = N_("It will be listed as not finished, and no other try counts today.") if self._counts else ""
 
@@ -126,11 +126,11 @@ class _DailyTable(TableApart):
     def _submit(self, move: Move) -> None:
         super()._submit(move)
         if may_take_back_freely(self.table.match, move.seat):
-            self._choosing_until = self.stage.now + _AFTER_A_MOVE * self.stage.pace
+            self._choosing_until = self.host.now + _AFTER_A_MOVE * self.host.pace
 
     def _end(self, ending: Moment) -> None:
         game = self.table.match.game
         if isinstance(ending.event, GameOver) and isinstance(game, Game):
-            self.stage.replace(DailyResult(self.stage, self._challenge, self._name, points_in(game), self._counts))
+            self.host.replace(DailyResult(self.host, self._challenge, self._name, points_in(game), self._counts))
         else:
             super()._end(ending)

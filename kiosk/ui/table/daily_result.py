@@ -5,26 +5,26 @@ from collections.abc import Sequence
 from kiosk.game.challenge import RULES, SEAT, players_with
 from kiosk.i18n import _, pgettext
 from kiosk.session.challenge import Challenge, place_on
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import MASTER_PORTRAIT, Face, faces, signed
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import HEADING, INK, PRIMARY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.names import MASTER_PORTRAIT, Face, faces, signed
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.records.daily_board import lead_ink
 from kiosk.ui.screen import Host, Screen
 
-_SHEET = Box(40, 76, 720, 276)
-_DEALS = Box(262, 84, 368, 40)
-_TOTAL = Box(634, 84, 118, 40)
+_SHEET = Area(40, 76, 720, 276)
+_DEALS = Area(262, 84, 368, 40)
+_TOTAL = Area(634, 84, 118, 40)
 
 
 class DailyResult(Screen):
-    def __init__(self, stage: Host, challenge: Challenge, name: str, points: tuple[int, ...], counts: bool) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, challenge: Challenge, name: str, points: tuple[int, ...], counts: bool) -> None:
+        super().__init__(host)
         self._challenge, self._name, self._points, self._counts = challenge, name, points, counts
-        stage.cue("made" if challenge.par and sum(points) >= sum(challenge.par) else "pencil")
+        host.cue("made" if challenge.par and sum(points) >= sum(challenge.par) else "pencil")
 
     def draw(self, page: Page) -> None:
         par = self._challenge.par
@@ -38,13 +38,13 @@ class DailyResult(Screen):
         _draw_line(page, 124, faces(players_with(self._name), self.parts.store)[SEAT], self._points)
         _draw_line(page, 194, Face(_("Master"), MASTER_PORTRAIT), par)
         self._draw_leads(page, 264, par)
-        page.text(self._standing(), Box(24, 360, 752, 52), HEADING)
-        board = Box(230, 419, 340, 55)
+        page.text(self._standing(), Area(24, 360, 752, 52), HEADING)
+        board = Area(230, 419, 340, 55)
         button(page, "done", board, _("Today's best"), self.back, icon="trophy", look=PRIMARY, default=True, size=22)
 
     def _draw_leads(self, page: Page, y: float, par: Sequence[int]) -> None:
         stationery.rule_across(page, _SHEET.x, _SHEET.right, y, stationery.HEAVY_RULING)
-        page.text(_("Against the master"), Box(56, y, 200, 88), stationery.BOLD_PRINT.but(size=20), "left")
+        page.text(_("Against the master"), Area(56, y, 200, 88), stationery.BOLD_PRINT.but(size=20), "left")
         leads = [own - masters for own, masters in zip(self._points, par, strict=False)]
         for lead, cell in zip(leads, _DEALS._replace(y=y, h=88).columns(RULES.deals, 0), strict=False):
             pen.write(page, signed(lead), cell, 28, lead_ink(lead))
@@ -73,7 +73,7 @@ class DailyResult(Screen):
 def _draw_line(page: Page, y: float, face: Face, points: Sequence[int]) -> None:
     stationery.rule_across(page, _SHEET.x, _SHEET.right, y)
     page.portrait(face.portrait, (80, y + 35), 52)
-    pen.write(page, face.name, Box(114, y, 150, 70), 30, INK, "left")
+    pen.write(page, face.name, Area(114, y, 150, 70), 30, INK, "left")
     for made, cell in zip(points, _DEALS._replace(y=y, h=70).columns(RULES.deals, 0), strict=False):
         pen.write(page, signed(made), cell, 34, pen.ink_for(made))
     pen.write(page, signed(sum(points)) if points else "…", _TOTAL._replace(y=y, h=70), 40, INK)

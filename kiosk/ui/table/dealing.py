@@ -6,41 +6,41 @@ from kiosk.game import Card, seat_after
 from kiosk.ui.kit.geometry import Point, between, ease_in_out, ease_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.table import layout
+from kiosk.ui.table.frame import TableFrame
 from kiosk.ui.table.playback import DEAL_FLIGHT, SHUFFLE, SPREAD, TURN_OVER, dealing_ends, dealing_gap
-from kiosk.ui.table.tableau import Tableau
 
 _STACK: Point = (400, layout.HAND_Y)
 _FLIP = 0.2  # Seconds for one card.
 
 
-def _flights(tableau: Tableau) -> list[tuple[int, float]]:
+def _flights(frame: TableFrame) -> list[tuple[int, float]]:
     """For every card of the deal: whose it is, and how far it has flown."""
-    deal, gap = tableau.deal, dealing_gap(tableau.deal)
+    deal, gap = frame.deal, dealing_gap(frame.deal)
     return [
-        (seat_after(deal.first, n, deal.players), span(tableau.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
+        (seat_after(deal.first, n, deal.players), span(frame.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
         for n in range(deal.size * deal.players)
     ]
 
 
-def cards_landed(tableau: Tableau, seat: int) -> int:
-    deal = tableau.deal
-    newest = (tableau.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(tableau.deal)
+def cards_landed(frame: TableFrame, seat: int) -> int:
+    deal = frame.deal
+    newest = (frame.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(frame.deal)
     return max(0, min(deal.size, int(newest - (seat - deal.first) % deal.players) // deal.players + 1))
 
 
-def draw_dealing(page: Page, tableau: Tableau) -> None:
-    t, ends = tableau.t, dealing_ends(tableau.deal)
+def draw_dealing(page: Page, frame: TableFrame) -> None:
+    t, ends = frame.t, dealing_ends(frame.deal)
     if t >= ends:
-        _draw_spreading(page, tableau, span(t, ends, ends + SPREAD))
+        _draw_spreading(page, frame, span(t, ends, ends + SPREAD))
         return
-    flights = _flights(tableau)
+    flights = _flights(frame)
     if flights[-1][1] == 0:
         _draw_pack(page, span(t, 0, SHUFFLE))
-    if tableau.solo is not None and cards_landed(tableau, tableau.solo):
+    if frame.solo is not None and cards_landed(frame, frame.solo):
         page.card(None, _STACK)
     for seat, flown in flights:
         if 0 < flown < 1:
-            _draw_flight(page, tableau, seat, ease_out(flown))
+            _draw_flight(page, frame, seat, ease_out(flown))
 
 
 def _draw_pack(page: Page, shuffled: float) -> None:
@@ -52,21 +52,21 @@ def _draw_pack(page: Page, shuffled: float) -> None:
         page.card(None, (x + side * 24 * apart, y + 3 - layer), layout.SMALL, angle=-side * 5 * round(2 * apart))
 
 
-def _draw_flight(page: Page, tableau: Tableau, seat: int, flown: float) -> None:
+def _draw_flight(page: Page, frame: TableFrame, seat: int, flown: float) -> None:
     # Poses come in a few steps, so that each is made once and serves the whole pack.
-    if seat == tableau.solo:
+    if seat == frame.solo:
         page.card(None, between(layout.PACK, _STACK, flown), zoom=mix(layout.SMALL, 1, round(flown * 5) / 5))
     else:
-        place = tableau.places[seat]
+        place = frame.places[seat]
         spin = 15 * round((180 + place.turn % 180) * flown / 15) % 180
         page.card(None, between(layout.PACK, place.on_screen(place.fan), flown), layout.SMALL, angle=spin)
 
 
-def _draw_spreading(page: Page, tableau: Tableau, progress: float) -> None:
-    if tableau.solo is None:
+def _draw_spreading(page: Page, frame: TableFrame, progress: float) -> None:
+    if frame.solo is None:
         return
-    size = tableau.deal.size
-    cards: tuple[Card | None, ...] = tableau.hand(tableau.solo) or (None,) * size
+    size = frame.deal.size
+    cards: tuple[Card | None, ...] = frame.hand(frame.solo) or (None,) * size
     if progress < 0.35:
         _draw_flip(page, cards[-1], _STACK, span(progress, 0, 0.35))
         return
@@ -75,12 +75,12 @@ def _draw_spreading(page: Page, tableau: Tableau, progress: float) -> None:
         page.card(card, between(_STACK, layout.hand_slot(index, size), spread))
 
 
-def draw_turning_over(page: Page, tableau: Tableau, seat: int) -> None:
+def draw_turning_over(page: Page, frame: TableFrame, seat: int) -> None:
     """The blind hand turns over in a wave."""
-    hand = tableau.hand(seat)
+    hand = frame.hand(seat)
     for index, card in enumerate(hand):
         start = index * (TURN_OVER - _FLIP) / len(hand)
-        _draw_flip(page, card, layout.hand_slot(index, len(hand)), span(tableau.t, start, start + _FLIP))
+        _draw_flip(page, card, layout.hand_slot(index, len(hand)), span(frame.t, start, start + _FLIP))
 
 
 def _draw_flip(page: Page, card: Card | None, centre: Point, progress: float) -> None:

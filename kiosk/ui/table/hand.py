@@ -7,7 +7,7 @@ from math import dist, inf
 from kiosk.game import Card, Hand, Move, Play, SeatView
 from kiosk.inputs import Phase
 from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.geometry import Box, Point, between, ease_out
+from kiosk.ui.kit.geometry import Area, Point, between, ease_out
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
@@ -21,10 +21,10 @@ _TABLE_EDGE = 305  # A card let go above this is on the table.
 
 
 class LargeHand:
-    def __init__(self, stage: Host, choose: Callable[[Move], object]) -> None:
+    def __init__(self, host: Host, choose: Callable[[Move], object]) -> None:
         self.lifted: Card | None = None
         self.released_at: Point | None = None
-        self._stage = stage
+        self._host = host
         self._choose = choose
         self._shown: dict[Card, Point] = {}  # Where each card was last drawn.
         self._glide_from: dict[Card, Point] = {}
@@ -36,7 +36,7 @@ class LargeHand:
     def lift(self, card: Card | None) -> None:
         self.lifted, self._pull = card, None
         self._glide_from = dict(self._shown)
-        self._glide_since = self._stage.now if self._shown else -inf  # A hand not yet drawn has nowhere to glide from.
+        self._glide_since = self._host.now if self._shown else -inf  # A hand not yet drawn has nowhere to glide from.
 
     def rest(self) -> None:
         self._shown = {}
@@ -44,7 +44,7 @@ class LargeHand:
         self.lift(None)
 
     def draw(self, page: Page, view: SeatView, hand: Hand, hinted: Move | None) -> None:
-        glided = ease_out(page.progress(self._glide_since, _GLIDE * self._stage.pace))
+        glided = ease_out(page.progress(self._glide_since, _GLIDE * self._host.pace))
         legal, slots = view.legal_cards, layout.slots(hand)
         default = self.lifted or next(card for card in hand if card in legal)
         for card, slot in slots.items():
@@ -53,10 +53,10 @@ class LargeHand:
             self._shown[card] = between(self._glide_from.get(card, rest), rest, glided)
             if self._pull and card == self.lifted:
                 self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
-            touchable = Box.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
+            touchable = Area.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
             press, follow = partial(self._press, play, allowed), partial(self._follow, play, allowed)
             focused = partial(self.lift, card if allowed else None)
-            ring = Box.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT)
+            ring = Area.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT)
             page.control(Control(f"card-{card}", touchable, press, card == default, follow, focused, ring))
         for card in legal if len(legal) < len(hand) else ():
             if card != self.lifted:

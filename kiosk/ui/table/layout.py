@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from kiosk.game import Card, Hand, Suit
 from kiosk.ui.kit.cardstock import CARD_WIDTH
-from kiosk.ui.kit.geometry import WIDTH, Box, Point, turned
+from kiosk.ui.kit.geometry import WIDTH, Area, Point, turned
 
 SMALL = 0.45  # The size of a card in a fan.
 PACK: Point = (400, 190)
 HAND_Y = 402
-TAKE_BACK = Box(464, 5, 144, 48)  # In the toolbar, at every kind of table.
+TAKE_BACK = Area(464, 5, 144, 48)  # In the toolbar, at every kind of table.
 _SIDE = 414  # The length of a person's side of the box: their hand and their plate.
 _NOTE_HEIGHT = 60
 # For the suit at the right end of a hand: the other suit of its colour, between the two of the other colour.
@@ -19,7 +19,7 @@ _BESIDE = {
     Suit.CLUBS: (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS),
     Suit.SPADES: (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
 }
-_BOTTOM_PROMPT = Box(193, 320, _SIDE, 48)
+_BOTTOM_PROMPT = Area(193, 320, _SIDE, 48)
 
 
 class Place(NamedTuple):
@@ -32,33 +32,33 @@ class Place(NamedTuple):
     open_beside: bool = False  # The cards lie beside the plate, along the edge, and not under it.
 
     @property
-    def plate(self) -> Box:
-        return Box.around(self.anchor, 208, 96)
+    def plate(self) -> Area:
+        return Area.around(self.anchor, 208, 96)
 
     @property
-    def hand(self) -> Box:
+    def hand(self) -> Area:
         """Where one of several people's hands opens. At the sides, that is the end far from the neighbour."""
         x, y = self.anchor
         beside = x + (210 if self.turn == 90 else -210), y
-        return Box.around(beside if self.open_beside else (x, y + 99 * self.inward), 200, 102)
+        return Area.around(beside if self.open_beside else (x, y + 99 * self.inward), 200, 102)
 
     @property
-    def note(self) -> Box:
+    def note(self) -> Area:
         """Room beside a hidden hand for words that only its owner may read."""
         hand = self.hand
-        return Box(hand.x, hand.y - _NOTE_HEIGHT if self.open_beside else hand.bottom, hand.w, _NOTE_HEIGHT)
+        return Area(hand.x, hand.y - _NOTE_HEIGHT if self.open_beside else hand.bottom, hand.w, _NOTE_HEIGHT)
 
     @property
-    def palm(self) -> Box:
+    def palm(self) -> Area:
         """The hand and its note, which one palm covers. Nothing outside it may depend on the hidden cards."""
         return self.hand._replace(y=min(self.hand.y, self.note.y), h=self.hand.h + _NOTE_HEIGHT)
 
     @property
-    def beside_palm(self) -> Box:
+    def beside_palm(self) -> Area:
         """What is left of the prompt while a hidden hand is open."""
         if not self.open_beside:
             return self.prompt
-        return Box(self.plate.x, self.note.y - 2, self.plate.w, _NOTE_HEIGHT)
+        return Area(self.plate.x, self.note.y - 2, self.plate.w, _NOTE_HEIGHT)
 
     @property
     def fan(self) -> Point:
@@ -73,29 +73,29 @@ class Place(NamedTuple):
         return self.hand.centre if self.open_beside else (self.anchor[0], self.anchor[1] + 74 * self.inward)
 
     @property
-    def speech(self) -> Box:
+    def speech(self) -> Area:
         """Room for a computer player's remark, which covers nothing but its own face-down cards."""
-        return Box.around(self.bubble, 200, 44)
+        return Area.around(self.bubble, 200, 44)
 
     @property
-    def prompt(self) -> Box:
+    def prompt(self) -> Area:
         """What one of several people is told. Those who all sit before an upright box share the bottom one."""
         if not self.turn:
             return _BOTTOM_PROMPT
         x, y = self.anchor
-        return Box.around((x + (103 if self.turn == 90 else -103), y - 81), _SIDE, 48)
+        return Area.around((x + (103 if self.turn == 90 else -103), y - 81), _SIDE, 48)
 
     @property
-    def advice(self) -> Box:
+    def advice(self) -> Area:
         """The prompt, grown by a line."""
         return self.prompt._replace(y=self.prompt.y - 18, h=66)
 
     def on_screen(self, point: Point) -> Point:
         return turned(point, self.turn, self.anchor)
 
-    def box_on_screen(self, box: Box) -> Box:
+    def box_on_screen(self, box: Area) -> Area:
         size = (box.h, box.w) if self.turn else (box.w, box.h)
-        return Box.around(self.on_screen(box.centre), *size)
+        return Area.around(self.on_screen(box.centre), *size)
 
     def unturned(self, point: Point) -> Point:
         return turned(point, -self.turn, self.anchor)
@@ -119,12 +119,12 @@ def around(people: tuple[int, ...]) -> tuple[Place, ...]:
     return tuple((FACING if seat in people else SHARED)[seat] for seat in range(len(SHARED)))
 
 
-def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Box]:
+def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Area]:
     """Cells in one row, or in two even ones."""
     lengths = [count] if count <= longest else [(count + 1) // 2, count // 2]
     (x, y), (w, h) = centre, size
     return [
-        Box(x + (index - length / 2) * w, y + (row - len(lengths) / 2) * h, w, h)
+        Area(x + (index - length / 2) * w, y + (row - len(lengths) / 2) * h, w, h)
         for row, length in enumerate(lengths)
         for index in range(length)
     ]

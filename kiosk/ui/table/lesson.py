@@ -109,8 +109,8 @@ def guided_game(random: Random) -> Match:
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, stage: Host, table: Table, fresh: bool) -> None:
-        super().__init__(stage, table, fresh)
+    def __init__(self, host: Host, table: Table, fresh: bool) -> None:
+        super().__init__(host, table, fresh)
         self.remark: Remark | None = None
         self._unsaid = list(REMARKS)
         self._said_at = -1  # The revision that `remark` belongs to.

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from kiosk.i18n import _
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CORAL, CREAM, INK, MINT, Finish, Type
 
@@ -29,7 +29,7 @@ def _slots(bid: int | None, taken: int, to_play: int, costly: bool) -> list[_Slo
     return [_Slot.WON] * taken + [_Slot.EMPTY] * in_reach + [_Slot.SHORT] * (bid - taken - in_reach)
 
 
-def draw_places(page: Page, row: Box, bid: int | None, taken: int, to_play: int, costly: bool = False) -> None:
+def draw_places(page: Page, row: Area, bid: int | None, taken: int, to_play: int, costly: bool = False) -> None:
     """In a deal without bids, only the tricks taken, which may be `costly`."""
     slots = _slots(bid, taken, to_play, costly)
     if bid == 0 and not taken:
@@ -39,7 +39,7 @@ def draw_places(page: Page, row: Box, bid: int | None, taken: int, to_play: int,
     step = min(_WIDEST, (row.w + 3) // max(len(slots), 1))
     for index, slot in enumerate(slots):
         finish, icon, colour = slot.value
-        box = Box(row.x + index * step, row.y, step - 3, row.h)
-        page.panel(Box.around(box.centre, box.w, box.w) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
+        box = Area(row.x + index * step, row.y, step - 3, row.h)
+        page.panel(Area.around(box.centre, box.w, box.w) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
         if icon:
             page.icon(icon, box.centre, min(22, box.w - 5), colour)

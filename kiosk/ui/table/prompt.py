@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, CREAM, GLASS, GOLD, LIT_GLASS, Type
 
@@ -19,12 +19,12 @@ class Tone(Enum):
 def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) -> None:
     if text:
         finish, style = tone.value
-        box = Box.around(centre, min(page.width_of(text, style) + 44, _WIDEST), 40)
+        box = Area.around(centre, min(page.width_of(text, style) + 44, _WIDEST), 40)
         page.panel(box, finish)
-        page.text(text, Box.around(centre, box.w - 20, 24), style)
+        page.text(text, Area.around(centre, box.w - 20, 24), style)
 
 
-def draw_message(page: Page, box: Box, text: str, tone: Tone) -> None:
+def draw_message(page: Page, box: Area, text: str, tone: Tone) -> None:
     """A prompt that fills its box, on as many lines as it needs."""
     if text:
         finish, style = tone.value

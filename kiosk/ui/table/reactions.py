@@ -10,8 +10,8 @@ from pygame import Surface
 
 from kiosk.game import Bid, Deal, Dealt, Event, Outcome, Player, Rank, Sheet, Trick, TrickTaken
 from kiosk.i18n import _
+from kiosk.pictures.surfaces import from_svg
 from kiosk.session.table import Moment, Table
-from kiosk.ui.art.pictures import from_svg
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, PAPER, Type
 from kiosk.ui.screen import Host
@@ -86,20 +86,20 @@ def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
 class Chatter:
     """Shows a reaction for a few seconds, while the game goes on."""
 
-    def __init__(self, stage: Host, table: Table) -> None:
-        self._stage, self._table = stage, table
+    def __init__(self, host: Host, table: Table) -> None:
+        self._host, self._table = host, table
         self._said: list[Reaction] = []
         self._heard: Moment | None = None
         self._until = -inf
 
     def hear(self, moment: Moment) -> None:
-        stage, match = self._stage, self._table.match
-        if moment is self._heard or moment.event is None or not (stage.parts.choices.reactions and stage.pace):
+        host, match = self._host, self._table.match
+        if moment is self._heard or moment.event is None or not (host.parts.choices.reactions and host.pace):
             return
         self._heard = moment
         if said := reaction(moment.event, moment.deal, moment.sheet, match.players, match.id, self._said):
             self._said.append(said)
-            self._until = stage.now + _SECONDS
+            self._until = host.now + _SECONDS
 
     def hush(self) -> None:
         self._until = -inf

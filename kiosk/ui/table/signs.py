@@ -2,15 +2,15 @@
 
 from kiosk.game import Special, Suit
 from kiosk.i18n import _, pgettext
-from kiosk.session.special_deals import WORDING
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.special_deals import WORDING
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CORAL, GOLD, INK, PAPER, Colour, Finish, Type
 from kiosk.ui.kit.widgets import caption
 
-_TRUMP, _NO_TRUMP = Box(342, 10, 116, 38), Box(322, 10, 136, 38)
-_REMINDER = Box.around((400, 75), 228, 32)
-_PLACARD = Box(222, 58, 356, 96)  # Above the pack.
+_TRUMP, _NO_TRUMP = Area(342, 10, 116, 38), Area(322, 10, 136, 38)
+_REMINDER = Area.around((400, 75), 228, 32)
+_PLACARD = Area(222, 58, 356, 96)  # Above the pack.
 _COLOURS: dict[Special, Colour] = {Special.NO_TRUMP: (176, 214, 246), Special.MISERE: CORAL, Special.GOLDEN: GOLD}
 
 
@@ -31,7 +31,7 @@ def draw_announcement(page: Page, special: Special) -> None:
     wording = WORDING[special]
     page.panel(_PLACARD, PAPER._replace(fill=(*_COLOURS[special], 255), radius=14))
     caption(page, _PLACARD._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
-    page.text(_(wording.rule), Box(_PLACARD.x + 14, _PLACARD.y + 42, _PLACARD.w - 28, 48), Type("sans", 19, INK))
+    page.text(_(wording.rule), Area(_PLACARD.x + 14, _PLACARD.y + 42, _PLACARD.w - 28, 48), Type("sans", 19, INK))
 
 
 def draw_reminder(page: Page, special: Special) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.game import Bid, Card, Hand, Move, Play, SeatView, Suit
 from kiosk.i18n import pgettext
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CORAL, CREAM, DIALOG, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
 from kiosk.ui.table.bidding import draw_bid
@@ -24,14 +24,14 @@ _BARRED = Finish((30, 33, 36, 255), 7, (*CREAM, 60))
 class Strip(NamedTuple):
     place: Place
     view: SeatView
-    panel: Box
-    caption: Box
-    cells: dict[Move, Box]  # Unturned.
+    panel: Area
+    caption: Area
+    cells: dict[Move, Area]  # Unturned.
 
     @staticmethod
     def of(place: Place, view: SeatView, hand: Hand, my_turn: bool, advised: bool) -> "Strip":
         """With no `hand`, the cards stay face down."""
-        cells: dict[Move, Box] = {Play(view.seat, card): box for card, box in _tiles(place, hand).items()}
+        cells: dict[Move, Area] = {Play(view.seat, card): box for card, box in _tiles(place, hand).items()}
         if my_turn and view.deal.bidding:
             cells |= {Bid(view.seat, tricks): box for tricks, box in enumerate(_bids(place, view.deal.size + 1))}
         return Strip(place, view, place.hand, place.advice if advised else place.prompt, cells)
@@ -78,27 +78,27 @@ def draw_open_hand(page: Page, place: Place, hand: Hand) -> None:
         _draw_tile(page, card, box, _PLAYABLE)
 
 
-def _bids(place: Place, count: int) -> list[Box]:
+def _bids(place: Place, count: int) -> list[Area]:
     """Above the prompt. At a side they are slid up the screen, clear of the bottom seat."""
     x, y = place.advice.centre[0] + {0: 0, 90: 27, 270: -27}[place.turn], place.advice.y - 2
     return [box.inset(2) for box in in_rows(count, 5, (x, y - (54 if count > 5 else 27)), (54, 54))]
 
 
-def _tiles(place: Place, hand: Hand) -> dict[Card, Box]:
+def _tiles(place: Place, hand: Hand) -> dict[Card, Area]:
     size = SMALLEST_TARGET, SMALLEST_TARGET if len(hand) > _ROW else 72
     return dict(zip(hand, in_rows(len(hand), _ROW, place.hand.centre, size), strict=True))
 
 
-def _draw_tile(page: Page, card: Card, box: Box, finish: Finish) -> None:
+def _draw_tile(page: Page, card: Card, box: Area, finish: Finish) -> None:
     red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
     colour = (CORAL if red else MUTED) if finish is _BARRED else (RED_INK if red else INK)
     page.panel(box.inset(1), finish)
     (x, y), rank = box.centre, _rank(card)
     if box.h > box.w:
-        page.text(rank, Box.around((x, y - 16), 44, 32), Type("bold", 30, colour))
+        page.text(rank, Area.around((x, y - 16), 44, 32), Type("bold", 30, colour))
         page.icon(card.suit, (x, y + 16), 26, colour)
     else:
-        page.text(rank, Box.around((x - 9, y), 28, 28), Type("bold", 21 if len(rank) > 1 else 26, colour))
+        page.text(rank, Area.around((x - 9, y), 28, 28), Type("bold", 21 if len(rank) > 1 else 26, colour))
         page.icon(card.suit, (x + 12, y), 18, colour)
 
 

@@ -7,30 +7,30 @@ from kiosk.i18n import _
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.session.take_back import TakeBack, possible_take_back
-from kiosk.ui.kit.geometry import Box
+from kiosk.text.names import faces
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.names import faces
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 
 _ID = "take-back"
-_PANEL = Box(168, 96, 464, 288)  # It fits the screen when turned, too.
-_MOVE = Box(186, 160, 88, 136)
-_BUTTONS = Box(188, 306, 424, 58)
+_PANEL = Area(168, 96, 464, 288)  # It fits the screen when turned, too.
+_MOVE = Area(186, 160, 88, 136)
+_BUTTONS = Area(188, 306, 424, 58)
 
 
 class TakeBackButton:
     """One button serves everybody at the screen: it takes back the last move that any of them made."""
 
-    def __init__(self, stage: Host, table: Table, only_free: bool = False) -> None:
-        self._stage, self._table, self._only_free = stage, table, only_free
+    def __init__(self, host: Host, table: Table, only_free: bool = False) -> None:
+        self._host, self._table, self._only_free = host, table, only_free
         self._told = table.wish
 
     @property
     def held(self) -> bool:
-        return self._stage.pressed == _ID
+        return self._host.pressed == _ID
 
     def draw(self, page: Page) -> None:
         def draw() -> None:
@@ -41,14 +41,14 @@ class TakeBackButton:
 
     def update(self, places: tuple[layout.Place, ...]) -> None:
         """Put an open question, whoever asked it, and tell the company how one ended."""
-        stage, wish, match = self._stage, self._table.wish, self._table.match
+        host, wish, match = self._host, self._table.wish, self._table.match
         if self._table.question:
-            stage.push(Question(stage, self._table, places))
+            host.push(TakeBackQuestion(host, self._table, places))
         elif wish and wish is not self._told and wish.refused_by != wish.seat and len(match.people) > 1:
             done = wish.refused_by is None
             news = _("{name} takes a move back") if done else _("{name} says no: the move stands")
             seat = wish.seat if wish.refused_by is None else wish.refused_by
-            stage.toast(news.format(name=faces(match.players, stage.parts.store)[seat].name))
+            host.toast(news.format(name=faces(match.players, host.parts.store)[seat].name))
         self._told = wish
 
     def _latest(self) -> TakeBack | None:
@@ -60,22 +60,22 @@ class TakeBackButton:
     def _ask(self) -> None:
         if wish := self._latest():
             self._table.take_back(wish.seat, wish.revision)
-            self._stage.guard()
+            self._host.guard()
 
 
-class Question(Screen):
+class TakeBackQuestion(Screen):
     """Asks each person at the screen in turn, and then waits for those on phones."""
 
     overlay = True
     pause = Pause.NONE
 
-    def __init__(self, stage: Host, table: Table, places: tuple[layout.Place, ...]) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, table: Table, places: tuple[layout.Place, ...]) -> None:
+        super().__init__(host)
         self._table, self._places = table, places
 
     def update(self) -> None:
         if self._table.question is None:
-            self.stage.pop()
+            self.host.pop()
 
     def draw(self, page: Page) -> None:
         if wish := self._table.question:
@@ -89,8 +89,8 @@ class Question(Screen):
         if seat != wish.seat:
             body = _("{name} asks to take a move back.").format(name=names[wish.seat]) + "\n" + body
         page.panel(_PANEL, DIALOG)
-        page.text(_title(wish, seat, names), Box(182, 112, 436, 44), TITLE)
-        page.text(body, Box(284, 160, 334, 136), BODY, "left")
+        page.text(_title(wish, seat, names), Area(182, 112, 436, 44), TITLE)
+        page.text(body, Area(284, 160, 334, 136), BODY, "left")
         if isinstance(wish.move, Play):
             page.card(wish.move.card, _MOVE.centre, 0.72)
         else:
@@ -117,7 +117,7 @@ class Question(Screen):
             seat = self._deciding(wish)
             self._table.answer(wish.seat if seat is None else seat, agrees, wish.seat, wish.revision)
             self.focus = None
-            self.stage.guard()  # A double tap must not answer for the next person too.
+            self.host.guard()  # A double tap must not answer for the next person too.
 
 
 def _title(wish: TakeBack, deciding: int | None, names: list[str]) -> str:

@@ -6,22 +6,23 @@ from typing import NamedTuple
 
 from kiosk.game import Bid, Dealt, Move, Play, SeatView
 from kiosk.i18n import _
+from kiosk.text import table
 from kiosk.ui.fingers import HiddenHand
-from kiosk.ui.kit.geometry import Box, Point
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import NO_RING, Control, Page
 from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Type
-from kiosk.ui.table import layout, words
+from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
 from kiosk.ui.table.cloth import draw_cards
 from kiosk.ui.table.coach import Coach
+from kiosk.ui.table.frame import TableFrame
 from kiosk.ui.table.hand import LargeHand
-from kiosk.ui.table.peeks import Peeks
+from kiosk.ui.table.hidden_hands import HiddenHands
 from kiosk.ui.table.prompt import SOLO_PROMPT, Tone, draw_message, draw_prompt
 from kiosk.ui.table.strip import Strip
-from kiosk.ui.table.tableau import Tableau
 
-_ADVICE = Box(222, 256, 570, 52)
-_NOTE = Box(222, 255, 570, 54)
+_ADVICE = Area(222, 256, 570, 52)
+_NOTE = Area(222, 255, 570, 54)
 _HINT_WIDTH = 108
 _PRIVATE = Type("sans", 16, CREAM)
 _PRIVATE_HINT = LIT_GLASS._replace(fill=(17, 23, 24, 255), radius=10, shadow=0)
@@ -45,31 +46,31 @@ class Turn(NamedTuple):
 
     @property
     def refusal(self) -> str | None:
-        return words.refusal(self.view, self.refused) if self.refused else None
+        return table.refusal(self.view, self.refused) if self.refused else None
 
 
-def hint_box(tableau: Tableau, turn: Turn) -> Box:
+def hint_box(frame: TableFrame, turn: Turn) -> Area:
     """As if unturned: at the end of the mover's own prompt."""
-    if tableau.solo is not None:
-        return Box(648, 260, 144, 48)
-    prompt = tableau.places[turn.view.seat].prompt
+    if frame.solo is not None:
+        return Area(648, 260, 144, 48)
+    prompt = frame.places[turn.view.seat].prompt
     return prompt._replace(x=prompt.right - _HINT_WIDTH, w=_HINT_WIDTH)
 
 
-def _draw_waiting(page: Page, tableau: Tableau) -> None:
-    if tableau.deal.bidding and not isinstance(tableau.event, Dealt):
-        draw_bids_so_far(page, tableau.deal, (400, 160))
-    draw_prompt(page, SOLO_PROMPT, words.news(tableau))
+def _draw_waiting(page: Page, frame: TableFrame) -> None:
+    if frame.deal.bidding and not isinstance(frame.event, Dealt):
+        draw_bids_so_far(page, frame.deal, (400, 160))
+    draw_prompt(page, SOLO_PROMPT, table.news(frame))
     page.control(_carry_on(SOLO_PROMPT))
 
 
-def draw_solo(page: Page, tableau: Tableau, hand: LargeHand, turn: Turn | None) -> None:
+def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None) -> None:
     if turn is None:
-        page.still("waiting", tableau.scene, lambda: _draw_waiting(page, tableau))
-        draw_cards(page, tableau, hand.released_at)
+        page.still("waiting", frame.scene, lambda: _draw_waiting(page, frame))
+        draw_cards(page, frame, hand.released_at)
         return
     view = turn.view
-    draw_cards(page, tableau, hand=view.deal.bidding)
+    draw_cards(page, frame, hand=view.deal.bidding)
     if turn.refusal and not hand.lifted:
         draw_prompt(page, SOLO_PROMPT, turn.refusal, Tone.REFUSAL)
     elif turn.note:
@@ -77,13 +78,13 @@ def draw_solo(page: Page, tableau: Tableau, hand: LargeHand, turn: Turn | None) 
         page.text(turn.note, _NOTE.inset(10, 4), Type("sans", 18, INK))
     elif turn.coach.hint:
         page.panel(_ADVICE, LIT_GLASS)
-        page.text(words.advice(turn.coach.hint, tableau.faces), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
+        page.text(table.advice(turn.coach.hint, frame.faces), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
     else:
         draw_prompt(page, SOLO_PROMPT, _solo_call(view, hand), Tone.CALL)
     if view.deal.bidding:
         draw_bid_panel(page, view, turn.choose, turn.hinted, turn.picked, turn.pick)
     else:
-        hand.draw(page, view, tableau.hand(view.seat), turn.hinted)
+        hand.draw(page, view, frame.hand(view.seat), turn.hinted)
 
 
 def _solo_call(view: SeatView, hand: LargeHand) -> str:
@@ -96,65 +97,65 @@ def _solo_call(view: SeatView, hand: LargeHand) -> str:
 
 def _carry_on(centre: Point) -> Control:
     """Holds the focus while there is nothing to decide, so that `ok` only hurries things along."""
-    return Control("carry-on", Box.around(centre, 300, 48), lambda: None, default=True, ring=NO_RING)
+    return Control("carry-on", Area.around(centre, 300, 48), lambda: None, default=True, ring=NO_RING)
 
 
-def shown_strip(tableau: Tableau, peeks: Peeks, turn: Turn | None) -> Strip | None:
+def shown_strip(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None) -> Strip | None:
     """The hand being peeked at; else that of whoever is to move, if there is nothing in it to hide."""
-    public = turn is not None and tableau.nothing_to_hide
-    seat = turn.view.seat if turn and public else peeks.seat
-    view = None if seat is None or isinstance(tableau.event, Dealt) else tableau.moment.views[seat]
+    public = turn is not None and frame.nothing_to_hide
+    seat = turn.view.seat if turn and public else hidden_hands.seat
+    view = None if seat is None or isinstance(frame.event, Dealt) else frame.moment.views[seat]
     if view is None or not (view.hand or public):
         return None
     mine = turn if turn and turn.view.seat == seat else None
-    return Strip.of(
-        tableau.places[view.seat], view, tableau.hand(view.seat), mine is not None, bool(mine and mine.hinted)
-    )
+    return Strip.of(frame.places[view.seat], view, frame.hand(view.seat), mine is not None, bool(mine and mine.hinted))
 
 
-def hidden_hand(tableau: Tableau, peeks: Peeks, turn: Turn | None, seat: int) -> HiddenHand:
+def hidden_hand(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, seat: int) -> HiddenHand:
     """Where that seat's hidden hand is, and what may be tapped in it."""
-    place = tableau.places[seat]
-    strip = shown_strip(tableau, peeks, turn) if peeks.seat == seat else None
+    place = frame.places[seat]
+    strip = shown_strip(frame, hidden_hands, turn) if hidden_hands.seat == seat else None
     targets = [place.palm, *strip.cells.values()] if strip else []
     return HiddenHand(
         name=place.box_on_screen(place.plate),
         centre=place.on_screen(place.hand.centre),
-        is_open=peeks.seat == seat,
+        is_open=hidden_hands.seat == seat,
         targets=tuple(map(place.box_on_screen, targets)),
     )
 
 
-def draw_shared(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn | None, spots: tuple[int, ...]) -> None:
-    strip = shown_strip(tableau, peeks, turn)
+def draw_shared(
+    page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, spots: tuple[int, ...]
+) -> None:
+    strip = shown_strip(frame, hidden_hands, turn)
     mine = strip if turn and strip and turn.view.seat == strip.view.seat else None
-    if tableau.deal.bidding and not isinstance(tableau.event, Dealt):
-        page.still("bids", tableau.deal, lambda: draw_bids_so_far(page, tableau.deal, (400, 124)))
+    if frame.deal.bidding and not isinstance(frame.event, Dealt):
+        page.still("bids", frame.deal, lambda: draw_bids_so_far(page, frame.deal, (400, 124)))
     if turn is None:
         news = layout.SHARED[0].prompt.centre
-        page.still("news", tableau.scene, lambda: draw_prompt(page, news, words.news(tableau)))
+        page.still("news", frame.scene, lambda: draw_prompt(page, news, table.news(frame)))
         if strip is None:
             page.control(_carry_on(news))
-    draw_cards(page, tableau)
+    draw_cards(page, frame)
     if strip and not mine:
-        strip.draw(page, "", None, None, None, peeks.point)
+        strip.draw(page, "", None, None, None, hidden_hands.point)
     # Before the bids, so that the first `ok` on a turn looks at the cards.
-    looker = None if mine else peeks.seat if strip else turn.view.seat if turn and not turn.picked else None
+    looker = None if mine else hidden_hands.seat if strip else turn.view.seat if turn and not turn.picked else None
     for seat in spots:
-        place = tableau.places[seat]
+        place = frame.places[seat]
         with page.turned(place.turn, place.anchor):
-            act, follow = partial(peeks.toggle, seat), partial(peeks.follow, seat)
+            act, follow = partial(hidden_hands.toggle, seat), partial(hidden_hands.follow, seat)
             page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
     if turn and mine:
-        _draw_open_turn(page, tableau, mine, peeks, turn)
+        _draw_open_turn(page, frame, mine, hidden_hands, turn)
     elif turn:
-        _draw_closed_turn(page, tableau, peeks, turn)
+        _draw_closed_turn(page, frame, hidden_hands, turn)
 
 
-def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) -> None:
+def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> None:
     """Everybody sees this, so it shows no hint, no picked card, and no reason why a card was refused."""
     seat = turn.view.seat
-    place, name = tableau.places[seat], tableau.faces[seat].name
+    place, name = frame.places[seat], frame.faces[seat].name
     box = place.prompt
     if isinstance(turn.picked, Bid):
         call = once_more(turn.picked)
@@ -164,7 +165,7 @@ def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) ->
         call = turn.refusal
     elif turn.hinted:
         call = _("{name}: hold your name to see the hint").format(name=name)
-    elif seat in peeks.practised:
+    elif seat in hidden_hands.practised:
         call = _("{name}: hold your name").format(name=name)
     else:
         call = _("{name}: hold your name, and cover the cards with your palm").format(name=name)
@@ -176,42 +177,48 @@ def _draw_closed_turn(page: Page, tableau: Tableau, peeks: Peeks, turn: Turn) ->
             _draw_picked_card(page, place.hand, partial(turn.choose, turn.picked))
 
 
-def _draw_picked_card(page: Page, box: Box, play: Callable[[], object]) -> None:
+def _draw_picked_card(page: Page, box: Area, play: Callable[[], object]) -> None:
     """Face down, and as large as the hand: the second touch may fall where the first ended, and that tells nothing."""
     page.panel(box, PRIMARY.pressed if page.pressed == "picked" else PRIMARY.finish)
     page.card(None, (box.x + 36, box.centre[1]), layout.SMALL)
-    page.text(_("Play this card"), Box(box.x + 66, box.y + 8, box.w - 74, box.h - 16), Type("bold", 24, INK))
+    page.text(_("Play this card"), Area(box.x + 66, box.y + 8, box.w - 74, box.h - 16), Type("bold", 24, INK))
     page.control(Control("picked", box, play, default=True))
 
 
-def _draw_open_turn(page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: Turn) -> None:
-    under_finger = strip.move_at(peeks.finger) if peeks.finger else None
+def _draw_open_turn(page: Page, frame: TableFrame, strip: Strip, hidden_hands: HiddenHands, turn: Turn) -> None:
+    under_finger = strip.move_at(hidden_hands.finger) if hidden_hands.finger else None
     if isinstance(under_finger, Play) and turn.view.deal.bidding:
         under_finger = None
-    refusal = words.refusal(turn.view, under_finger) if under_finger else turn.refusal
+    refusal = table.refusal(turn.view, under_finger) if under_finger else turn.refusal
     pointing = None if refusal else under_finger or turn.picked
-    if not tableau.nothing_to_hide:
-        _draw_hidden_turn(page, tableau, strip, peeks, turn, refusal, pointing)
+    if not frame.nothing_to_hide:
+        _draw_hidden_turn(page, frame, strip, hidden_hands, turn, refusal, pointing)
         return
-    advice = words.advice(turn.coach.hint, tableau.faces) if turn.coach.hint else ""
-    text = refusal or advice or _call(tableau, peeks, turn, pointing)
+    advice = table.advice(turn.coach.hint, frame.faces) if turn.coach.hint else ""
+    text = refusal or advice or _call(frame, hidden_hands, turn, pointing)
     strip = strip._replace(caption=_beside_hint(strip.caption, turn))
     strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
 
 
 def _draw_hidden_turn(
-    page: Page, tableau: Tableau, strip: Strip, peeks: Peeks, turn: Turn, refusal: str | None, pointing: Move | None
+    page: Page,
+    frame: TableFrame,
+    strip: Strip,
+    hidden_hands: HiddenHands,
+    turn: Turn,
+    refusal: str | None,
+    pointing: Move | None,
 ) -> None:
     """Draw an open hidden hand. Its hint, and the reason why a card is refused, stay under the palm."""
     place = strip.place
     hint = turn.coach.hint
     tried = turn.picked or turn.refused  # The prompt must not tell a legal card from an illegal one.
-    on_note = peeks.finger is not None and place.note.holds(place.unturned(peeks.finger))
-    reading = hint is not None and (peeks.reading or on_note)
+    on_note = hidden_hands.finger is not None and place.note.holds(place.unturned(hidden_hands.finger))
+    reading = hint is not None and (hidden_hands.reading or on_note)
     if hint and not tried:
-        call = _("Slide onto your move, or onto the hint") if peeks.finger else _("Pick your move, or the hint")
+        call = _("Slide onto your move, or onto the hint") if hidden_hands.finger else _("Pick your move, or the hint")
     else:
-        call = _call(tableau, peeks, turn, tried if isinstance(tried, Play) else pointing)
+        call = _call(frame, hidden_hands, turn, tried if isinstance(tried, Play) else pointing)
     starred = turn.hinted if isinstance(turn.hinted, Play) else None  # The bids lie outside the palm.
     shown = strip.without_cards() if reading else strip
     shown._replace(caption=place.beside_palm).draw(page, call, pointing, starred, turn.choose, turn.pick)
@@ -222,22 +229,22 @@ def _draw_hidden_turn(
             page.text(refusal, box.inset(6, 1), _PRIVATE)
         elif hint:
             page.panel(box, _PRIVATE_HINT)
-            text = words.advice(hint, tableau.faces) if reading else words.short_advice(hint)
+            text = table.advice(hint, frame.faces) if reading else table.short_advice(hint)
             page.text(text, box.inset(6, 1), _PRIVATE)
         if hint:
-            page.control(Control("why", box, peeks.toggle_reading, default=reading))
+            page.control(Control("why", box, hidden_hands.toggle_reading, default=reading))
 
 
-def _call(tableau: Tableau, peeks: Peeks, turn: Turn, pointing: Move | None) -> str:
+def _call(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn, pointing: Move | None) -> str:
     """What the person whose hand is open should do next."""
     bidding = turn.view.deal.bidding
-    if peeks.finger:
+    if hidden_hands.finger:
         return _("Slide onto a number and let go") if bidding else _("Slide onto a card and let go")
     if pointing:
         return once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
     call = _("{name}: your bid") if bidding else _("{name}: pick a card")
-    return call.format(name=tableau.faces[turn.view.seat].name)
+    return call.format(name=frame.faces[turn.view.seat].name)
 
 
-def _beside_hint(prompt: Box, turn: Turn) -> Box:
+def _beside_hint(prompt: Area, turn: Turn) -> Area:
     return prompt if turn.hinted else prompt._replace(w=prompt.w - _HINT_WIDTH - 6)

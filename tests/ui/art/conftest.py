@@ -1,6 +1,7 @@
 import pytest
 
-from kiosk.ui.art import Art, catalog
+from kiosk.pictures import catalog
+from kiosk.ui.art import Art
 
 
 @pytest.fixture(autouse=True)

@@ -4,11 +4,11 @@ import weakref
 import pygame
 import pytest
 
+from kiosk.gallery.harness import Harness
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.ui.art import library
-from kiosk.ui.art.shelf import Key, Shelf
-from kiosk.ui.gallery.studio import Studio
+from kiosk.ui.art.shelf import PictureKey, Shelf
 from tests.ui.art.measures import CARD, difference
 
 QUEEN = Card.parse("QS")
@@ -81,7 +81,7 @@ def test_closing_leaves_no_thread(open_art):
 
 def test_a_shelf_forgets_what_was_longest_unused():
     shelf = Shelf(room=3, least_pixels=0)
-    keys = [Key(number, None, (10, 10)) for number in range(4)]
+    keys = [PictureKey(number, None, (10, 10)) for number in range(4)]
     for key in keys:
         shelf.put(key, pygame.Surface((10, 10)))
         shelf.get(keys[0])
@@ -139,10 +139,10 @@ def test_a_skipped_picture_comes_when_it_is_asked_for_again(open_art, art, slow_
 
 def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art, slow_card, monkeypatch):
     slow_card.set()
-    stage, art = Studio("en").stage, open_art(lambda: None)
-    stage.parts = stage.parts._replace(art=art)
+    host, art = Harness("en").host, open_art(lambda: None)
+    host.parts = host.parts._replace(art=art)
     with art.at_once():
-        stage.declare()
+        host.declare()
     alive, load = weakref.WeakSet(), library.load_cut_out
     monkeypatch.setattr(library, "load_cut_out", lambda *what: alive.add(picture := load(*what)) or picture)
     slow_card.clear()
@@ -151,5 +151,5 @@ def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art,
     slow_card.set()
     art.wait()
     arrived = len(alive)
-    stage.declare()
+    host.declare()
     assert 0 < len(alive) < arrived

@@ -8,9 +8,9 @@ import pygame
 import pytest
 from PIL import Image, PngImagePlugin
 
-from kiosk.ui.art import convert, on_a_stick, padding, photos
-from kiosk.ui.art.limits import Refusal
-from kiosk.ui.art.owner import Source
+from kiosk.pictures import convert, on_a_stick, padding, photos
+from kiosk.pictures.limits import Refusal
+from kiosk.pictures.owner import PictureSource
 
 
 def plain(format, mode="RGB", side=64, **options):
@@ -96,7 +96,7 @@ def test_the_converter_stops_a_header_that_swells_and_the_owner_is_told_why(tmp_
     for number in range(60):
         notes.add_text(f"note {number}", "x" * 1_000_000, zip=True)
     file.write_bytes(plain("PNG", pnginfo=notes))
-    problem = on_a_stick.try_out(Source.of("logo", "logo", "photo.png", (file,)), (100, 60))
+    problem = on_a_stick.try_out(PictureSource.of("logo", "logo", "photo.png", (file,)), (100, 60))
     assert "mostly other data" in problem.message()
 
 

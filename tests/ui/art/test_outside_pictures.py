@@ -11,8 +11,9 @@ from PIL import Image
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import set_language
-from kiosk.ui.art import Art, catalog, convert, extras, owner, retouch, tables
-from kiosk.ui.art.pictures import MASTER_SIZE, with_alpha
+from kiosk.pictures import cache, catalog, convert, owner, retouch, tables
+from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
+from kiosk.ui.art import Art
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
 
 RED = (220, 20, 20)
@@ -40,7 +41,7 @@ def snow():
 def in_process(monkeypatch):
     """Spares a test with many pictures a process for each."""
     monkeypatch.setattr(
-        extras.Extras, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
+        cache.PictureCache, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
     )
 
 

@@ -4,11 +4,12 @@ import numpy as np
 import pygame
 import pytest
 
+from kiosk.gallery.contact_sheet import contact_sheet
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card, Rank, Suit
 from kiosk.i18n import set_language
-from kiosk.ui.art import catalog, icon
-from kiosk.ui.art.contact_sheet import contact_sheet
+from kiosk.pictures import catalog
+from kiosk.ui.art import icon
 from kiosk.ui.art.icons import shapes
 from tests.ui.art.measures import CARD, difference, luminance, pixels, worst_text_contrast
 

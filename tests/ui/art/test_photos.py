@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms
 
-from kiosk.ui.art import photos
-from kiosk.ui.art.limits import Refusal
+from kiosk.pictures import photos
+from kiosk.pictures.limits import Refusal
 
 MARK = (200, 90, 60)
 HEIC = Path(__file__).with_name("turned-p3.heic")

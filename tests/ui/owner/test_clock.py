@@ -4,27 +4,27 @@ from datetime import datetime
 import pytest
 
 from kiosk.config import use_time_zone
+from kiosk.gallery.harness import played_game, sample_match
 from kiosk.inputs import Action, Typed
+from kiosk.session.troubles import troubles
 from kiosk.storage import Store, clock
-from kiosk.storage.clock import Source
-from kiosk.ui.gallery.studio import played_game, sample_match
+from kiosk.storage.clock import TimeSource
 from kiosk.ui.owner.checkup import verdicts
-from kiosk.ui.owner.clock import DateAndTime
-from kiosk.ui.troubles import troubles
+from kiosk.ui.owner.settings.clock import DateAndTime
 from tests.ui.owner.visiting import in_the_menu, showing, texts
 from tools.driver import Driver
 
 
 def at_the_clock(store=None, now=datetime(2026, 1, 31, 22, 40), source=None):
-    studio = in_the_menu(store)
-    studio.machine.time, studio.machine.time_source = now.timestamp(), source
-    studio.tap("clock")
-    return studio
+    harness = in_the_menu(store)
+    harness.machine.time, harness.machine.time_source = now.timestamp(), source
+    harness.tap("clock")
+    return harness
 
 
-def set_to(studio, digits, *steps):
-    studio.tap(*steps, *(f"digit-{digit}" for digit in digits), "enter")
-    return datetime.fromtimestamp(studio.machine.time)
+def set_to(harness, digits, *steps):
+    harness.tap(*steps, *(f"digit-{digit}" for digit in digits), "enter")
+    return datetime.fromtimestamp(harness.machine.time)
 
 
 @pytest.mark.parametrize(
@@ -37,21 +37,21 @@ def set_to(studio, digits, *steps):
     ],
 )
 def test_the_owner_sets_the_day_and_the_time(steps, digits, expected):
-    studio = at_the_clock()
-    assert set_to(studio, digits, *steps) == expected
-    assert showing(studio) == "OwnerMenu" and f"The clock is set: {expected:%d %b %Y, %H:%M}" in texts(studio)
+    harness = at_the_clock()
+    assert set_to(harness, digits, *steps) == expected
+    assert showing(harness) == "OwnerMenu" and f"The clock is set: {expected:%d %b %Y, %H:%M}" in texts(harness)
 
 
 def test_only_a_whole_and_possible_time_can_be_set():
-    studio = at_the_clock()
-    studio.tap("day-later")
-    assert not studio.has("enter")
-    studio.step([Typed(letter) for letter in "24x37"])
-    studio.press(Action.OK)
-    assert showing(studio) == "DateAndTime" and not studio.has("enter")
-    studio.step([Typed(letter) for letter in "591"])
-    studio.press(Action.OK)
-    assert datetime.fromtimestamp(studio.machine.time) == datetime(2026, 2, 1, 23, 59)
+    harness = at_the_clock()
+    harness.tap("day-later")
+    assert not harness.has("enter")
+    harness.step([Typed(letter) for letter in "24x37"])
+    harness.press(Action.OK)
+    assert showing(harness) == "DateAndTime" and not harness.has("enter")
+    harness.step([Typed(letter) for letter in "591"])
+    harness.press(Action.OK)
+    assert datetime.fromtimestamp(harness.machine.time) == datetime(2026, 2, 1, 23, 59)
 
 
 def test_the_next_morning_starts_from_the_last_known_day():
@@ -59,32 +59,32 @@ def test_the_next_morning_starts_from_the_last_known_day():
     set_to(at_the_clock(store), "1000", "month-later")
     assert set_to(at_the_clock(store), "905", "day-later") == datetime(2026, 3, 1, 9, 5)
     store.save(sample_match(played_game()))
-    studio = at_the_clock(store)
-    studio.tap("digit-9", "digit-0", "digit-5")
-    assert "Is the day right?" in texts(studio)
-    assert set_to(studio, "", "day-later") == datetime(2026, 3, 10, 9, 5)
+    harness = at_the_clock(store)
+    harness.tap("digit-9", "digit-0", "digit-5")
+    assert "Is the day right?" in texts(harness)
+    assert set_to(harness, "", "day-later") == datetime(2026, 3, 10, 9, 5)
 
 
 def test_a_running_clock_keeps_its_time_when_only_the_day_is_changed():
-    assert set_to(at_the_clock(source=Source.BATTERY), "", "day-earlier") == datetime(2026, 1, 30, 22, 40)
+    assert set_to(at_the_clock(source=TimeSource.BATTERY), "", "day-earlier") == datetime(2026, 1, 30, 22, 40)
 
 
 def test_the_networks_time_and_a_desktops_are_left_alone():
-    assert not at_the_clock(source=Source.NETWORK).has("digit-1")
-    studio = at_the_clock()
-    studio.stage.parts = studio.stage.parts._replace(clock=studio.stage.parts.clock._replace(set=None))
-    studio.wait(0)
-    assert not studio.has("digit-1") and "computer's own settings" in texts(studio)
+    assert not at_the_clock(source=TimeSource.NETWORK).has("digit-1")
+    harness = at_the_clock()
+    harness.host.parts = harness.host.parts._replace(clock=harness.host.parts.clock._replace(set=None))
+    harness.wait(0)
+    assert not harness.has("digit-1") and "computer's own settings" in texts(harness)
 
 
 def test_a_slow_refusal_is_shown_and_can_be_tried_again():
-    studio, answer = at_the_clock(), Future()
-    studio.machine.in_background = lambda work: answer
-    set_to(studio, "915")
-    assert "Setting the clock" in texts(studio) and not studio.has("enter")
+    harness, answer = at_the_clock(), Future()
+    harness.machine.in_background = lambda work: answer
+    set_to(harness, "915")
+    assert "Setting the clock" in texts(harness) and not harness.has("enter")
     answer.set_exception(OSError("no answer"))
-    studio.wait(0)
-    assert "could not be set: no answer" in texts(studio) and studio.has("enter")
+    harness.wait(0)
+    assert "could not be set: no answer" in texts(harness) and harness.has("enter")
 
 
 def test_the_owners_time_is_trusted_while_the_services_mark_lasts(tmp_path, monkeypatch):
@@ -92,21 +92,21 @@ def test_the_owners_time_is_trusted_while_the_services_mark_lasts(tmp_path, monk
         monkeypatch.setattr(clock, name, tmp_path / name)
     assert clock.trusted_time() is None
     clock.SET_BY_THE_OWNER.touch()
-    assert clock.trusted_time() and clock.WallClock().source() is Source.OWNER
+    assert clock.trusted_time() and clock.WallClock().source() is TimeSource.OWNER
 
 
 @pytest.mark.parametrize(
-    ("source", "shown"), [(Source.OWNER, "09:30"), (Source.BATTERY, "09:30"), (Source.NETWORK, "12:30")]
+    ("source", "shown"), [(TimeSource.OWNER, "09:30"), (TimeSource.BATTERY, "09:30"), (TimeSource.NETWORK, "12:30")]
 )
 def test_a_typed_time_stays_when_the_zone_is_chosen_afterwards(source, shown):
     driver = Driver()
     try:
-        driver.stage.configure({"time_zone": "UTC"})
-        driver.stage.push(DateAndTime(driver.stage))
+        driver.host.configure({"time_zone": "UTC"})
+        driver.host.push(DateAndTime(driver.host))
         driver.wait(1)
         set_to(driver, "0930")
         driver.machine.time_source = source
-        driver.stage.push(DateAndTime(driver.stage))
+        driver.host.push(DateAndTime(driver.host))
         driver.wait(1)
         driver.tap("zone", "pick-Russia", "pick-Europe/Moscow")
         assert f"{datetime.fromtimestamp(driver.machine.time):%H:%M}" == shown
@@ -116,9 +116,9 @@ def test_a_typed_time_stays_when_the_zone_is_chosen_afterwards(source, shown):
 
 
 def test_quiet_hours_with_no_time_zone_are_a_fault_for_the_owner_alone():
-    stage = in_the_menu().stage
-    stage.configure({"sound.quiet_from": 22 * 60, "sound.quiet_until": 8 * 60})
-    (fault,) = (verdict for verdict in verdicts(stage.parts, clock_trusted=True) if not verdict.ok)
-    assert "no time zone" in fault.words and troubles(stage.parts) == ()
-    stage.configure({"time_zone": "Europe/Moscow"})
-    assert all(verdict.ok for verdict in verdicts(stage.parts, clock_trusted=True))
+    host = in_the_menu().host
+    host.configure({"sound.quiet_from": 22 * 60, "sound.quiet_until": 8 * 60})
+    (fault,) = (verdict for verdict in verdicts(host.parts, clock_trusted=True) if not verdict.ok)
+    assert "no time zone" in fault.words and troubles(host.parts) == ()
+    host.configure({"time_zone": "Europe/Moscow"})
+    assert all(verdict.ok for verdict in verdicts(host.parts, clock_trusted=True))

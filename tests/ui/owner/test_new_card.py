@@ -4,13 +4,13 @@ import pytest
 from PIL import Image
 
 from kiosk import recent_log
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_owner import menu, type_pin
 from kiosk.hardware import crashes
+from kiosk.session.troubles import troubles
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.art import Art
-from kiosk.ui.gallery.scenes_owner import menu, type_pin
-from kiosk.ui.gallery.studio import Studio
-from kiosk.ui.troubles import troubles
 from tests.storage.games import finished, ids, unfinished
 from tests.ui.owner.visiting import box, showing, texts
 
@@ -18,11 +18,11 @@ JOINED = {"wifi.mode": "join", "wifi.name": "Hedgehog net", "wifi.password": "hu
 
 
 def card(root, stick):
-    studio = Studio(store=Store(root / "data", background=False))
-    studio.store.flush()
-    studio.stage.parts = studio.stage.parts._replace(art=Art(root / "data/pictures", root / "cache", None))
-    studio.machine.stick = stick
-    return studio
+    harness = Harness(store=Store(root / "data", background=False))
+    harness.store.flush()
+    harness.host.parts = harness.host.parts._replace(art=Art(root / "data/pictures", root / "cache", None))
+    harness.machine.stick = stick
+    return harness
 
 
 @pytest.fixture
@@ -31,34 +31,34 @@ def old(tmp_path):
     (tmp_path / "stick").mkdir()
     (tmp_path / "old/data/pictures").mkdir(parents=True)
     Image.new("RGB", (64, 64), "red").save(tmp_path / "old/data/pictures/logo.png")
-    studio = card(tmp_path / "old", tmp_path / "stick")
-    studio.stage.configure({"cafe.name": "Hedgehog", "sound.volume": 30, "owner.pin": "2580"} | JOINED)
-    studio.stage.parts.settings.wifi_file.saving.result()
-    studio.store.note_name("Zebedee")
-    studio.store.save(finished(1))
-    studio.store.save(unfinished(2))
-    studio.store.flush()
-    menu("stick", "back-up")(studio)
-    assert "Games: 1 · Pictures: 1" in texts(studio)
-    studio.stage.open(routes.Home())
-    return studio
+    harness = card(tmp_path / "old", tmp_path / "stick")
+    harness.host.configure({"cafe.name": "Hedgehog", "sound.volume": 30, "owner.pin": "2580"} | JOINED)
+    harness.host.parts.settings.wifi_file.saving.result()
+    harness.store.note_name("Zebedee")
+    harness.store.save(finished(1))
+    harness.store.save(unfinished(2))
+    harness.store.flush()
+    menu("stick", "back-up")(harness)
+    assert "Games: 1 · Pictures: 1" in texts(harness)
+    harness.host.open(routes.Home())
+    return harness
 
 
 @pytest.fixture
 def new(old, tmp_path):
-    studio = card(tmp_path / "new", tmp_path / "stick")
-    studio.stage.open(routes.Welcome())
-    return studio
+    harness = card(tmp_path / "new", tmp_path / "stick")
+    harness.host.open(routes.Welcome())
+    return harness
 
 
 def test_the_welcome_page_restores_and_says_what_is_left(new):
     new.tap("restore", "restore-0")
-    parts = new.stage.parts
+    parts = new.host.parts
     assert (ids(new.store), parts.config.cafe.name, new.machine.on_console) == ([1], "Hedgehog", True)
     assert parts.art.logo_file() is not None
     assert all(step in texts(new) for step in ("Choose a PIN", "Wi-Fi password", "Hedgehog net", "Set the clock"))
     new.tap("ok")
-    assert showing(new) == "Welcome"  # No game before the PIN.
+    assert showing(new) == "WelcomeScreen"  # No game before the PIN.
 
 
 def test_a_step_that_is_done_leaves_the_list(new):
@@ -67,7 +67,7 @@ def test_a_step_that_is_done_leaves_the_list(new):
         type_pin(new, "1470")
     assert showing(new) == "Checklist"
     assert "Choose a PIN" not in texts(new)
-    assert new.stage.parts.settings.pin.admits("1470")
+    assert new.host.parts.settings.pin.admits("1470")
 
 
 def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
@@ -78,7 +78,7 @@ def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
     for _time in range(2):
         type_pin(new, "1470")
     assert "Missing: 3" in texts(new)
-    assert new.stage.parts.settings.pin.admits("1470")
+    assert new.host.parts.settings.pin.admits("1470")
 
 
 def test_a_box_with_games_and_no_pin_takes_no_backup_in_before_it_has_one(new):
@@ -109,36 +109,36 @@ def test_erasing_asks_and_then_leaves_nothing_in_any_file(old, tmp_path):
     menu("erase-all", "erase")(old)
     assert "This cannot be undone" in texts(old)
     old.tap("no")
-    assert old.stage.parts.art.logo_file().is_relative_to(tmp_path / "old/cache")
+    assert old.host.parts.art.logo_file().is_relative_to(tmp_path / "old/cache")
     assert all(trace in everything() for trace in traces)
 
     old.tap("erase", "yes", "ok")
     assert old.store.close()
     assert [trace for trace in traces if trace in everything()] == []
-    assert (showing(old), old.stage.parts.config.wifi.mode, list(recent_log.entries)) == ("Welcome", "off", [])
+    assert (showing(old), old.host.parts.config.wifi.mode, list(recent_log.entries)) == ("WelcomeScreen", "off", [])
 
 
 def test_what_only_a_computer_can_erase_is_named_before_and_after(tmp_path):
-    studio = box(Store(tmp_path / "data", background=False), pin="2580")
+    harness = box(Store(tmp_path / "data", background=False), pin="2580")
     (tmp_path / "pictures").mkdir()
     (tmp_path / "pictures/logo.png").touch()
-    parts = studio.stage.parts
-    studio.stage.parts = parts._replace(loaded=parts.loaded._replace(path=tmp_path / "config.yaml"))
-    menu("erase-all")(studio)
-    assert "the PIN, pictures" in texts(studio)
-    studio.tap("erase", "yes")
-    assert "The box is erased" in texts(studio)
-    assert "the PIN, pictures" in texts(studio)
+    parts = harness.host.parts
+    harness.host.parts = parts._replace(loaded=parts.loaded._replace(path=tmp_path / "config.yaml"))
+    menu("erase-all")(harness)
+    assert "the PIN, pictures" in texts(harness)
+    harness.tap("erase", "yes")
+    assert "The box is erased" in texts(harness)
+    assert "the PIN, pictures" in texts(harness)
 
 
 @pytest.mark.parametrize(("games", "well"), [(49, True), (50, False)])
 def test_many_games_in_no_backup_are_a_fault_that_guests_are_spared(games, well):
-    studio = box()
+    harness = box()
     for number in range(games):
-        studio.store.save(finished(number))
-    menu()(studio)
-    studio.wait(0)
-    assert ("All is well" in texts(studio)) == well
-    studio.tap("checkup")
-    assert f"{games} games are in no backup" in texts(studio)
-    assert troubles(studio.stage.parts) == ()
+        harness.store.save(finished(number))
+    menu()(harness)
+    harness.wait(0)
+    assert ("All is well" in texts(harness)) == well
+    harness.tap("checkup")
+    assert f"{games} games are in no backup" in texts(harness)
+    assert troubles(harness.host.parts) == ()

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.gallery.harness import played_game, sample_match
+from kiosk.gallery.scenes_owner import type_pin
 from kiosk.inputs import Action
-from kiosk.storage import Backup, Box, Missing, Store, journal
+from kiosk.storage import Backup, Identity, Missing, Store
+from kiosk.storage.journal import folder as journal
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_owner import type_pin
-from kiosk.ui.gallery.studio import played_game, sample_match
-from kiosk.ui.owner.stick_work import LOOK_EVERY
+from kiosk.ui.owner.stick.work import LOOK_EVERY
 from tests.ui.held_jobs import HeldJobs
 from tests.ui.owner.visiting import box, in_the_menu, showing, texts
 
@@ -40,67 +41,67 @@ def card(tmp_path):
 
 
 def at_the_stick(store, stick, pin):
-    studio = box(store)
-    studio.machine.stick = stick
-    if not studio.stage.parts.settings.pin.is_set:
-        studio.stage.parts.settings.pin.choose(pin)
-    studio.stage.open(routes.Owner())
-    type_pin(studio, pin)
-    studio.tap("usb", "stick")
-    return studio
+    harness = box(store)
+    harness.machine.stick = stick
+    if not harness.host.parts.settings.pin.is_set:
+        harness.host.parts.settings.pin.choose(pin)
+    harness.host.open(routes.Owner())
+    type_pin(harness, pin)
+    harness.tap("usb", "stick")
+    return harness
 
 
 def test_a_stick_is_noticed_when_it_comes_and_goes(stick):
-    studio = in_the_menu()
-    studio.tap("usb", "stick")
+    harness = in_the_menu()
+    harness.tap("usb", "stick")
     for folder in (stick, None, stick / "pulled-out"):
-        studio.machine.stick = folder
-        studio.wait(LOOK_EVERY)
-        assert studio.has("back-up") == (folder == stick)
+        harness.machine.stick = folder
+        harness.wait(LOOK_EVERY)
+        assert harness.has("back-up") == (folder == stick)
 
 
 def test_only_background_jobs_look_at_the_stick(stick, monkeypatch):
-    studio, scandir, looks = in_the_menu(), os.scandir, []
+    harness, scandir, looks = in_the_menu(), os.scandir, []
     monkeypatch.setattr(os, "scandir", lambda folder: looks.append(folder) or scandir(folder))
-    studio.machine.stick, jobs = stick, HeldJobs(studio)
-    studio.tap("usb", "stick")
+    harness.machine.stick, jobs = stick, HeldJobs(harness)
+    harness.tap("usb", "stick")
     for _ in range(3):
-        studio.wait(LOOK_EVERY)
-    assert (looks, len(jobs.waiting), studio.has("back-up")) == ([], 1, False)
+        harness.wait(LOOK_EVERY)
+    assert (looks, len(jobs.waiting), harness.has("back-up")) == ([], 1, False)
     jobs.finish()
-    studio.tap("back-up")
-    assert looks == [stick] and "Leave the stick in" in texts(studio)
+    harness.tap("back-up")
+    assert looks == [stick] and "Leave the stick in" in texts(harness)
     jobs.finish()
-    assert "The backup is made" in texts(studio)
+    assert "The backup is made" in texts(harness)
 
 
 def test_a_stick_pulled_out_just_before_a_backup_is_reported(stick):
-    studio = in_the_menu()
-    studio.machine.stick = stick
-    studio.tap("usb", "stick")
+    harness = in_the_menu()
+    harness.machine.stick = stick
+    harness.tap("usb", "stick")
     stick.rmdir()
-    studio.tap("back-up")
-    assert "The backup could not be written there." in texts(studio)
-    studio.tap("ok")
-    assert "A stick cannot be read" in texts(studio)
+    harness.tap("back-up")
+    assert "The backup could not be written there." in texts(harness)
+    harness.tap("ok")
+    assert "A stick cannot be read" in texts(harness)
 
 
 def test_an_older_backup_is_never_overwritten(card, stick):
-    studio = at_the_stick(card(1), stick, "1111")
-    studio.tap("back-up", "ok")
+    harness = at_the_stick(card(1), stick, "1111")
+    harness.tap("back-up", "ok")
     [first] = stick.iterdir()
     before = first.read_bytes()
-    studio.store.save(sample_match(played_game(), number=9))
-    studio.tap("back-up")
-    assert "Games: 2" in texts(studio)
-    studio.tap("ok")
+    harness.store.save(sample_match(played_game(), number=9))
+    harness.tap("back-up")
+    assert "Games: 2" in texts(harness)
+    harness.tap("ok")
     assert first.read_bytes() == before and len(list(stick.iterdir())) == 2
-    assert texts(studio).index("This box · 2 games") < texts(studio).index("This box · 1 game")
+    assert texts(harness).index("This box · 2 games") < texts(harness).index("This box · 1 game")
 
 
 def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     old = at_the_stick(card(3), stick, "1111")
-    old.stage.configure({"display.brightness": 40})
+    old.host.configure({"display.brightness": 40})
     old.tap("back-up")
 
     new = at_the_stick(card(1), stick, "2222")
@@ -110,50 +111,50 @@ def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     new.tap("restore-0", "replace")
     assert "The backup is restored" in texts(new)
     new.tap("ok")
-    assert (showing(new), new.store.count, new.machine.brightness) == ("Home", 3, 40)
-    new.stage.open(routes.Owner())
+    assert (showing(new), new.store.count, new.machine.brightness) == ("HomeScreen", 3, 40)
+    new.host.open(routes.Owner())
     type_pin(new, "2222")
     assert showing(new) == "OwnerMenu"
 
 
 def test_a_file_that_is_only_named_like_a_backup_is_not_offered(card, stick):
     (stick / "updown-001.backup").write_text("a shopping list")
-    studio = at_the_stick(card(2), stick, "1111")
-    assert "This file is not a backup of the game." in texts(studio)
-    assert not studio.has("restore-0")
+    harness = at_the_stick(card(2), stick, "1111")
+    assert "This file is not a backup of the game." in texts(harness)
+    assert not harness.has("restore-0")
 
 
 @pytest.mark.parametrize("choice", [("merge", "yes"), ("replace",)])
 def test_a_backup_that_was_cut_short_changes_nothing(card, stick, choice):
     card(9).start_backup(file := stick / "b").result()
     file.write_bytes(file.read_bytes()[:-20])
-    studio = at_the_stick(card(2, first=20), stick, "1111")
-    studio.tap("restore-0", *choice)
-    assert "damaged or incomplete" in texts(studio)
-    assert studio.store.count == 2
+    harness = at_the_stick(card(2, first=20), stick, "1111")
+    harness.tap("restore-0", *choice)
+    assert "damaged or incomplete" in texts(harness)
+    assert harness.store.count == 2
 
 
 def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
-    studio, job = in_the_menu(), Future()
-    studio.store.start_backup = lambda file, progress, belongings: job
-    studio.machine.stick = stick
-    studio.tap("usb", "stick", "back-up")
-    studio.press(Action.BACK, Action.MENU, Action.POWER)
-    studio.wait(900)
-    assert "Leave the stick in" in texts(studio)
-    job.set_result(Backup(Box("7f3a", ""), 0, Missing(), None))
-    studio.wait(0.25)
-    studio.wait(1)
-    assert "The backup is made" in texts(studio)
+    harness, job = in_the_menu(), Future()
+    harness.store.start_backup = lambda file, progress, belongings: job
+    harness.machine.stick = stick
+    harness.tap("usb", "stick", "back-up")
+    harness.press(Action.BACK, Action.MENU, Action.POWER)
+    harness.wait(900)
+    assert "Leave the stick in" in texts(harness)
+    job.set_result(Backup(Identity("7f3a", ""), 0, Missing(), None))
+    harness.wait(0.25)
+    harness.wait(1)
+    assert "The backup is made" in texts(harness)
 
 
 def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
-    studio, job = in_the_menu(), Future()
+    harness, job = in_the_menu(), Future()
     job.set_exception(ZeroDivisionError())
-    studio.store.start_backup = lambda file, progress, belongings: job
-    studio.machine.stick = stick
-    studio.tap("usb", "stick", "back-up")
-    assert "That did not work" in texts(studio)
+    harness.store.start_backup = lambda file, progress, belongings: job
+    harness.machine.stick = stick
+    harness.tap("usb", "stick", "back-up")
+    assert "That did not work" in texts(harness)
 
 
 def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick):
@@ -163,10 +164,10 @@ def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick)
     for name in ("updown-notes.txt", "updown-1.2.0.update", "photo.jpg"):
         (stick / name).write_text("updown")
     (stick / "updown").mkdir()
-    studio = at_the_stick(store, stick, "1111")
-    shown = texts(studio)
-    studio.tap("next")
-    lines = f"{shown}\n{texts(studio)}".splitlines()
+    harness = at_the_stick(store, stick, "1111")
+    shown = texts(harness)
+    harness.tap("next")
+    lines = f"{shown}\n{texts(harness)}".splitlines()
     assert lines.count("This box · 1 game") == 4
     assert [name for line in lines for name in listed if line.endswith(name)] == listed
 
@@ -177,49 +178,49 @@ def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):
     for number in range(3):
         other.save(sample_match(played_game(), number=number))
     other.start_backup(stick / "b").result()
-    studio = at_the_stick(card(1, first=9), stick, "1111")
-    studio.tap("restore-0")
+    harness = at_the_stick(card(1, first=9), stick, "1111")
+    harness.tap("restore-0")
     for words in ("Another box, Terrace", "3 games", "04 May 2026, 21:30", "Here now\n1 game"):
-        assert words in texts(studio)
-    studio.press(Action.OK)
-    assert (showing(studio), studio.store.count) == ("Stick", 1)
+        assert words in texts(harness)
+    harness.press(Action.OK)
+    assert (showing(harness), harness.store.count) == ("Stick", 1)
 
 
 def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card, stick):
     shutil.copy(next(Path(__file__).parents[2].glob("data/format-1/*.backup")), stick)
-    studio = at_the_stick(card(0), stick, "1111")
-    jobs = HeldJobs(studio)
-    studio.tap("restore-0")
-    assert "Counting…" in texts(studio) and not studio.has("merge")
+    harness = at_the_stick(card(0), stick, "1111")
+    jobs = HeldJobs(harness)
+    harness.tap("restore-0")
+    assert "Counting…" in texts(harness) and not harness.has("merge")
     jobs.finish()
-    shown = texts(studio)
-    studio.tap("merge", "yes")
-    assert studio.store.held and "An unknown box" in shown and f"{studio.store.held} games" in shown
+    shown = texts(harness)
+    harness.tap("merge", "yes")
+    assert harness.store.held and "An unknown box" in shown and f"{harness.store.held} games" in shown
 
 
 def test_adding_games_says_how_many_were_new_and_keeps_the_pin(card, stick):
     at_the_stick(card(3), stick, "1111").tap("back-up")
-    studio = at_the_stick(card(2, first=2), stick, "2222")
-    studio.tap("restore-0", "merge", "yes")
-    assert "Games added: 2\nHere already: 1" in texts(studio)
-    studio.tap("ok", "restore-0", "merge", "yes")
-    assert "There were no new games" in texts(studio)
-    assert at_the_stick(card(0, again=studio.store), stick, "2222").store.held == 4
+    harness = at_the_stick(card(2, first=2), stick, "2222")
+    harness.tap("restore-0", "merge", "yes")
+    assert "Games added: 2\nHere already: 1" in texts(harness)
+    harness.tap("ok", "restore-0", "merge", "yes")
+    assert "There were no new games" in texts(harness)
+    assert at_the_stick(card(0, again=harness.store), stick, "2222").store.held == 4
 
 
 def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
     at_the_stick(card(3), stick, "1111").tap("back-up")
-    studio = at_the_stick(card(5, first=10), stick, "2222")
-    assert not studio.has("undo")
-    studio.stage.configure({"display.brightness": 40})
-    studio.tap("restore-0", "replace")
-    studio = at_the_stick(card(1, first=20, again=studio.store), None, "2222")
-    studio.tap("undo")
-    assert "earlier games: 5" in texts(studio) and "kept too: 1" in texts(studio)
-    studio.tap("yes")
-    assert "The restore is undone\nGames on this box: 6" in texts(studio)
-    assert studio.machine.brightness == 40
-    assert showing(at_the_stick(card(0, again=studio.store), None, "2222")) == "Stick"
+    harness = at_the_stick(card(5, first=10), stick, "2222")
+    assert not harness.has("undo")
+    harness.host.configure({"display.brightness": 40})
+    harness.tap("restore-0", "replace")
+    harness = at_the_stick(card(1, first=20, again=harness.store), None, "2222")
+    harness.tap("undo")
+    assert "earlier games: 5" in texts(harness) and "kept too: 1" in texts(harness)
+    harness.tap("yes")
+    assert "The restore is undone\nGames on this box: 6" in texts(harness)
+    assert harness.machine.brightness == 40
+    assert showing(at_the_stick(card(0, again=harness.store), None, "2222")) == "Stick"
 
 
 def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, monkeypatch):
@@ -233,20 +234,20 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
     guest.tap("notices", "back")
     assert lost and f"{lost} past games are missing" in texts(guest)
 
-    studio = at_the_stick(store, stick, "1111")
-    studio.tap("back-up")
-    assert f"Missing: {lost}" in texts(studio) and "The backup is made" not in texts(studio)
-    studio.tap("ok", "back")
-    studio.tap("back")
-    assert "1 thing needs attention" in texts(studio)
-    studio.tap("checkup", "missing-games", "yes")
-    assert f"Games kept: {10 - lost}. Missing: {lost}." in texts(studio)
+    harness = at_the_stick(store, stick, "1111")
+    harness.tap("back-up")
+    assert f"Missing: {lost}" in texts(harness) and "The backup is made" not in texts(harness)
+    harness.tap("ok", "back")
+    harness.tap("back")
+    assert "1 thing needs attention" in texts(harness)
+    harness.tap("checkup", "missing-games", "yes")
+    assert f"Games kept: {10 - lost}. Missing: {lost}." in texts(harness)
 
     store = card(0, again=store)
     assert not box(store).has("notices")
-    studio = at_the_stick(store, stick, "1111")
-    studio.tap("back-up")
-    assert f"Missing: {lost}" in texts(studio) and "The backup is made" in texts(studio)
+    harness = at_the_stick(store, stick, "1111")
+    harness.tap("back-up")
+    assert f"Missing: {lost}" in texts(harness) and "The backup is made" in texts(harness)
 
 
 @pytest.mark.parametrize("choice", [("merge", "yes"), ("replace",)])

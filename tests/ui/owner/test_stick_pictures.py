@@ -6,12 +6,13 @@ import pytest
 
 from kiosk import config
 from kiosk.config.places import picture_folders
+from kiosk.gallery.scenes_stick import plug_in
 from kiosk.game import CLASSIC
+from kiosk.pictures import brought, cache, convert, owner
+from kiosk.pictures.owner import PictureSource
 from kiosk.storage import Store
-from kiosk.storage.disk import Disk
-from kiosk.ui.art import Art, brought, convert, extras, owner
-from kiosk.ui.art.owner import Source
-from kiosk.ui.gallery.scenes_stick import plug_in
+from kiosk.storage.disk.system import Disk
+from kiosk.ui.art import Art
 from tests.ui.owner.visiting import in_the_menu, texts
 
 
@@ -28,66 +29,66 @@ def files_in(folder):
 
 
 @pytest.fixture
-def studio(tmp_path, monkeypatch):
+def harness(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        extras.Extras, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
+        cache.PictureCache, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
     )
     draw(tmp_path / "card/pictures/logo.png", "blue")
-    studio = in_the_menu(Store(tmp_path / "data", background=False))
+    harness = in_the_menu(Store(tmp_path / "data", background=False))
     first, second = picture_folders(tmp_path / "card/config.yaml", tmp_path / "data")
-    studio.stage.parts = studio.stage.parts._replace(art=Art(first, tmp_path / "cache", None, [second]))
-    plug_in(studio)
-    studio.tap("usb")
-    return studio
+    harness.host.parts = harness.host.parts._replace(art=Art(first, tmp_path / "cache", None, [second]))
+    plug_in(harness)
+    harness.tap("usb")
+    return harness
 
 
-def logo_colour(studio):
-    return studio.stage.parts.art.logo((20, 20)).get_at((10, 10))
+def logo_colour(harness):
+    return harness.host.parts.art.logo((20, 20)).get_at((10, 10))
 
 
-def test_pictures_are_checked_brought_in_used_at_once_and_removed(studio, tmp_path):
-    stick, art, kept = studio.machine.stick, studio.stage.parts.art, tmp_path / "data/pictures"
+def test_pictures_are_checked_brought_in_used_at_once_and_removed(harness, tmp_path):
+    stick, art, kept = harness.machine.stick, harness.host.parts.art, tmp_path / "data/pictures"
     draw(stick / "UPDOWN/Pictures/Backs/cup.png")
     draw(stick / "Logo.bmp", "white")
     (stick / "UPDOWN/Pictures/Backs/notes.png").write_text("not a picture")
-    studio.tap("pictures-in")
-    assert "Skipped Backs/notes.png: it is not a PNG" in texts(studio) and not kept.exists()
-    studio.tap("take")
-    assert "will be lost: 1" in texts(studio)
-    studio.tap("yes")
-    assert "2 of 2" in texts(studio)
+    harness.tap("pictures-in")
+    assert "Skipped Backs/notes.png: it is not a PNG" in texts(harness) and not kept.exists()
+    harness.tap("take")
+    assert "will be lost: 1" in texts(harness)
+    harness.tap("yes")
+    assert "2 of 2" in texts(harness)
     assert files_in(kept) == ["backs/cup.png", "logo.bmp"]
-    assert (art.backs()[-1].id, logo_colour(studio).r > 250, art.problems) == ("cup", True, ())
+    assert (art.backs()[-1].id, logo_colour(harness).r > 250, art.problems) == ("cup", True, ())
     (tmp_path / "card/config.yaml").write_text("back: cup")
     assert config.load(tmp_path / "card/config.yaml", tmp_path / "data").config.back == "cup"
 
-    studio.tap("ok", "back", "pictures-out", "remove-logo-logo", "yes", "remove-back-cup", "yes")
-    assert (files_in(kept), art.owners("back"), logo_colour(studio).r) == ([], (), 0)
+    harness.tap("ok", "back", "pictures-out", "remove-logo-logo", "yes", "remove-back-cup", "yes")
+    assert (files_in(kept), art.owners("back"), logo_colour(harness).r) == ([], (), 0)
 
 
-def test_a_photo_dropped_anywhere_is_given_a_use_and_a_free_name(studio, tmp_path):
-    draw(studio.machine.stick / "Holiday/waves.jpg")
-    (studio.machine.stick / "broken.jpg").write_bytes(b"")
-    studio.tap("pictures-in", "row-0")
-    assert "Skipped broken.jpg" in texts(studio)
-    studio.tap("ok", "row-1", "as-back")
-    assert studio.stage.parts.art.owners("back") == ("waves 2",)
+def test_a_photo_dropped_anywhere_is_given_a_use_and_a_free_name(harness, tmp_path):
+    draw(harness.machine.stick / "Holiday/waves.jpg")
+    (harness.machine.stick / "broken.jpg").write_bytes(b"")
+    harness.tap("pictures-in", "row-0")
+    assert "Skipped broken.jpg" in texts(harness)
+    harness.tap("ok", "row-1", "as-back")
+    assert harness.host.parts.art.owners("back") == ("waves 2",)
 
 
-def test_a_picture_for_which_there_is_no_place_is_not_offered(studio, tmp_path, monkeypatch):
+def test_a_picture_for_which_there_is_no_place_is_not_offered(harness, tmp_path, monkeypatch):
     monkeypatch.setattr(owner, "MOST_OF_A_KIND", 1)
     draw(tmp_path / "card/pictures/backs/first.png")
-    studio.stage.parts.art.look_again()
-    draw(studio.machine.stick / "backs/second.png")
-    studio.tap("pictures-in")
-    assert "there is room for only" in texts(studio) and not studio.has("take")
+    harness.host.parts.art.look_again()
+    draw(harness.machine.stick / "backs/second.png")
+    harness.tap("pictures-in")
+    assert "there is room for only" in texts(harness) and not harness.has("take")
 
 
 def test_a_picture_or_deck_replaces_its_namesake(tmp_path):
     for suffix in (".png", ".bmp"):
         files = tuple(draw(tmp_path / f"stick/{card}{suffix}") for card in CLASSIC.pack[:1]) * len(CLASSIC.pack)
-        assert brought.bring(Source.of("deck", "Luna", "", files), tmp_path / "kept") is None
-        assert brought.bring(Source.of("table", "Luna", "", files[:1]), tmp_path / "kept") is None
+        assert brought.bring(PictureSource.of("deck", "Luna", "", files), tmp_path / "kept") is None
+        assert brought.bring(PictureSource.of("table", "Luna", "", files[:1]), tmp_path / "kept") is None
     assert files_in(tmp_path / "kept") == sorted(
         ["tables/Luna.bmp", *(f"decks/Luna/{card}.bmp" for card in CLASSIC.pack)]
     )
@@ -100,7 +101,7 @@ def pulled(*_):
 @pytest.mark.parametrize("mishap", ["full", "garbled", "failing", "swapped"])
 def test_a_copy_that_goes_wrong_leaves_the_old_picture(tmp_path, monkeypatch, mishap):
     old = draw(tmp_path / "kept/logo.png", "blue").read_bytes()
-    source = Source.of("logo", "logo", "logo.png", (draw(tmp_path / "stick/logo.png"),))
+    source = PictureSource.of("logo", "logo", "logo.png", (draw(tmp_path / "stick/logo.png"),))
     if mishap == "full":
         usage = shutil.disk_usage(tmp_path)._replace(free=brought.LEFT_FREE + 10)
         monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)

@@ -1,25 +1,25 @@
 import pytest
 
 from kiosk.config import defaults
+from kiosk.gallery.scenes_stick import plug_in
 from kiosk.resources import resource
 from kiosk.session.settings import Settings
 from kiosk.storage import Store
-from kiosk.ui.gallery.scenes_stick import plug_in
-from kiosk.ui.owner.rotation import TURNS_BACK_AFTER
+from kiosk.ui.owner.settings.rotation import TURNS_BACK_AFTER
 from tests.ui.owner.visiting import PIN, in_the_menu, texts
 
 WIFI = "wifi:\n  mode: join\n  name: Luna\n  password: quagga tea\n  country: GB\n"
 
 
 def offered(files, store=None, **set_before):
-    studio = in_the_menu(store)
-    studio.stage.configure(set_before)
-    stick = plug_in(studio)
+    harness = in_the_menu(store)
+    harness.host.configure(set_before)
+    stick = plug_in(harness)
     for name, text in files.items():
         (stick / name).parent.mkdir(exist_ok=True)
         (stick / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    studio.tap("usb", "settings-in")
-    return studio
+    harness.tap("usb", "settings-in")
+    return harness
 
 
 @pytest.mark.parametrize(
@@ -27,14 +27,14 @@ def offered(files, store=None, **set_before):
 )
 def test_changes_are_shown_then_applied_and_what_the_file_leaves_out_stays(name, encoding):
     text = "cafe:\r\n  name: Ромашка\r\nlanguage: ru\r\nbuttons:\r\n  ok: 20\r\n"
-    studio = offered({name: text.encode(encoding)}, pace="fast")
-    assert "Now: Not set  ·  In the file: Ромашка" in texts(studio) and "buttons.ok\nNow: 12" in texts(studio)
-    assert studio.stage.parts.settings.changed == {"pace": "fast"}
-    studio.tap("take")
+    harness = offered({name: text.encode(encoding)}, pace="fast")
+    assert "Now: Not set  ·  In the file: Ромашка" in texts(harness) and "buttons.ok\nNow: 12" in texts(harness)
+    assert harness.host.parts.settings.changed == {"pace": "fast"}
+    harness.tap("take")
     taken = {"language": "ru", "cafe.name": "Ромашка", "buttons.ok": 20}
-    assert Settings(defaults(), studio.store).changed == {"pace": "fast"} | taken
-    assert "при следующем включении" in texts(studio)
-    assert "уже действуют" in texts(studio) and not studio.has("take")
+    assert Settings(defaults(), harness.store).changed == {"pace": "fast"} | taken
+    assert "при следующем включении" in texts(harness)
+    assert "уже действуют" in texts(harness) and not harness.has("take")
 
 
 @pytest.mark.parametrize(
@@ -51,27 +51,29 @@ def test_changes_are_shown_then_applied_and_what_the_file_leaves_out_stays(name,
     ],
 )
 def test_a_file_that_changes_nothing_says_why(files, told):
-    studio = offered(files)
-    assert told in texts(studio) and "quagga" not in texts(studio) and not studio.has("take")
-    assert studio.stage.parts.settings.pin.admits(PIN)
+    harness = offered(files)
+    assert told in texts(harness) and "quagga" not in texts(harness) and not harness.has("take")
+    assert harness.host.parts.settings.pin.admits(PIN)
 
 
 def test_secrets_are_taken_but_not_shown_and_a_rotation_is_only_tried(tmp_path):
     store = Store(tmp_path, background=False)
-    studio = offered({"config.yaml": f"owner.pin: 7391\ndisplay.rotation: 180\n{WIFI}"}, store)
-    shown = texts(studio)
-    studio.tap("next")
-    assert "Password" in texts(studio) and not any(secret in shown + texts(studio) for secret in ("7391", "quagga"))
-    studio.tap("take")
-    assert studio.stage.parts.config.display.rotation == 180
-    studio.wait(TURNS_BACK_AFTER)
-    studio.stage.parts.settings.wifi_file.saving.result()
-    restarted = Settings(defaults()._replace(owner=studio.stage.parts.config.owner), store)
+    harness = offered({"config.yaml": f"owner.pin: 7391\ndisplay.rotation: 180\n{WIFI}"}, store)
+    shown = texts(harness)
+    harness.tap("next")
+    assert "Password" in texts(harness) and not any(secret in shown + texts(harness) for secret in ("7391", "quagga"))
+    harness.tap("take")
+    assert harness.host.parts.config.display.rotation == 180
+    harness.wait(TURNS_BACK_AFTER)
+    harness.host.parts.settings.wifi_file.saving.result()
+    restarted = Settings(defaults()._replace(owner=harness.host.parts.config.owner), store)
     assert (restarted["display.rotation"], restarted["wifi.password"].text) == (0, "quagga tea")
-    assert restarted.pin.admits("7391") and "Apply: 1" in texts(studio)
+    assert restarted.pin.admits("7391") and "Apply: 1" in texts(harness)
 
 
 def test_a_network_without_a_password_does_not_get_the_last_ones():
-    studio = offered({"config.yaml": WIFI.replace("  password: quagga tea\n", "")}, **{"wifi.password": "the last one"})
-    studio.tap("take")
-    assert studio.stage.parts.config.wifi == ("join", "Luna", None, "GB")
+    harness = offered(
+        {"config.yaml": WIFI.replace("  password: quagga tea\n", "")}, **{"wifi.password": "the last one"}
+    )
+    harness.tap("take")
+    assert harness.host.parts.config.wifi == ("join", "Luna", None, "GB")

@@ -1,10 +1,10 @@
 import pytest
 
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_owner import first_visit, type_pin
 from kiosk.inputs import Action
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_owner import first_visit, type_pin
-from kiosk.ui.gallery.studio import Studio
 from kiosk.ui.owner.visit import LOCKS_AFTER, OwnerScreen
 from tests.ui.owner.visiting import PIN, box, showing, texts
 from tools.driver import Driver
@@ -24,7 +24,7 @@ def switch_on(tmp_path):
 
     def switch_on(**owner):
         switch_off()
-        parts = box(Store(tmp_path / "data", background=False), **owner).stage.parts
+        parts = box(Store(tmp_path / "data", background=False), **owner).host.parts
         running.append(Driver(box=pi.box(parts.config), parts=parts))
         running[0].app.settle_in()
         return running[0]
@@ -35,33 +35,33 @@ def switch_on(tmp_path):
 
 
 def test_it_comes_back_until_there_is_a_pin(switch_on):
-    assert showing(switch_on()) == "Welcome"
+    assert showing(switch_on()) == "WelcomeScreen"
 
     driver = switch_on()
     driver.tap("speak-ru", "name")
     for letter in "Ёжик":
-        driver.stage.top.typed(letter)
+        driver.host.top.typed(letter)
     driver.tap("done", "pin")
     type_pin(driver, PIN)
     type_pin(driver, PIN)
     driver.tap("leave")
 
     driver = switch_on()
-    assert showing(driver) == "Home" and {"Ёжик", "Играть"} <= set(texts(driver).splitlines())
-    driver.stage.open(routes.Owner())
+    assert showing(driver) == "HomeScreen" and {"Ёжик", "Играть"} <= set(texts(driver).splitlines())
+    driver.host.open(routes.Owner())
     type_pin(driver, PIN)
     assert showing(driver) == "OwnerMenu"
 
 
 def test_a_pin_in_the_file_spares_it(switch_on):
-    assert showing(switch_on(pin=PIN)) == "Home"
+    assert showing(switch_on(pin=PIN)) == "HomeScreen"
 
 
 def test_a_box_whose_card_cannot_be_read_plays_and_hands_out_no_pin(switch_on, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     driver = switch_on()
-    assert showing(driver) == "Home"
-    driver.stage.open(routes.Owner())
+    assert showing(driver) == "HomeScreen"
+    driver.host.open(routes.Owner())
     driver.wait(0)
     assert "cannot read its PIN" in texts(driver) and not driver.has("digit-1")
 
@@ -69,68 +69,68 @@ def test_a_box_whose_card_cannot_be_read_plays_and_hands_out_no_pin(switch_on, t
 def test_a_window_goes_straight_to_the_game():
     driver = Driver()
     driver.box.close()
-    assert showing(driver) == "Home"
+    assert showing(driver) == "HomeScreen"
 
 
 def welcomed():
-    studio = Studio()
-    studio.stage.open(routes.Welcome())
-    return studio
+    harness = Harness()
+    harness.host.open(routes.Welcome())
+    return harness
 
 
 @pytest.mark.parametrize("step", ["pin", "name", "clock", "turn"])
 def test_left_alone_it_closes_its_pages_and_stays(step):
-    studio = welcomed()
-    studio.tap(step)
-    studio.wait(LOCKS_AFTER + 1)
-    assert showing(studio) == "Welcome" and studio.stage.parts.config.display.rotation == 0
-    assert studio.stage.wakes_at > studio.stage.now
+    harness = welcomed()
+    harness.tap(step)
+    harness.wait(LOCKS_AFTER + 1)
+    assert showing(harness) == "WelcomeScreen" and harness.host.parts.config.display.rotation == 0
+    assert harness.host.wakes_at > harness.host.now
 
 
 @pytest.mark.parametrize("minutes", [3.5, 5, 12, 60])
 def test_no_stage_of_idling_leads_round_it(minutes):
-    studio = welcomed()
-    studio.wait(minutes * 60)
-    studio.press(Action.BACK)
-    assert showing(studio) == "Welcome"
+    harness = welcomed()
+    harness.wait(minutes * 60)
+    harness.press(Action.BACK)
+    assert showing(harness) == "WelcomeScreen"
 
 
 def test_no_button_leads_round_it():
-    studio = welcomed()
+    harness = welcomed()
     for action in (Action.BACK, Action.MENU, Action.OK, Action.OK, Action.POWER, Action.BACK):
-        studio.press(action)
-        assert all(isinstance(screen, OwnerScreen) for screen in studio.stage.screens)
-    assert showing(studio) == "Welcome"
+        harness.press(action)
+        assert all(isinstance(screen, OwnerScreen) for screen in harness.host.screens)
+    assert showing(harness) == "WelcomeScreen"
 
 
 def test_with_a_pin_it_is_gone_before_the_guests_come():
-    studio = Studio()
-    first_visit(studio, PIN, PIN)
-    studio.wait(LOCKS_AFTER + 1)
-    assert showing(studio) == "Home"
+    harness = Harness()
+    first_visit(harness, PIN, PIN)
+    harness.wait(LOCKS_AFTER + 1)
+    assert showing(harness) == "HomeScreen"
 
 
 def test_it_gives_way_when_the_card_turns_out_to_fail():
-    studio = welcomed()
-    studio.lose_the_data_folder()
-    studio.wait(0)
-    assert showing(studio) == "Home"
+    harness = welcomed()
+    harness.lose_the_data_folder()
+    harness.wait(0)
+    assert showing(harness) == "HomeScreen"
 
 
 def test_the_picture_stays_turned_once_confirmed():
-    studio = welcomed()
-    studio.tap("turn", "yes")
-    studio.wait(20)
-    assert (showing(studio), studio.stage.parts.config.display.rotation) == ("Welcome", 180)
+    harness = welcomed()
+    harness.tap("turn", "yes")
+    harness.wait(20)
+    assert (showing(harness), harness.host.parts.config.display.rotation) == ("WelcomeScreen", 180)
 
 
 @pytest.mark.parametrize("route", [routes.Owner(), routes.ShutDown()])
 def test_a_stranger_cannot_choose_the_first_pin(route):
-    studio = Studio()
-    studio.stage.open(route)
+    harness = Harness()
+    harness.host.open(route)
     for letter in PIN:
-        studio.stage.top.typed(letter)
-    studio.wait(0)
-    assert {control.id for control in studio.stage.page.controls} == {"back", "close", "language"}
-    studio.press(Action.OK)
-    assert showing(studio) == "Home" and not studio.stage.parts.settings.pin.is_set
+        harness.host.top.typed(letter)
+    harness.wait(0)
+    assert {control.id for control in harness.host.page.controls} == {"back", "close", "language"}
+    harness.press(Action.OK)
+    assert showing(harness) == "HomeScreen" and not harness.host.parts.settings.pin.is_set

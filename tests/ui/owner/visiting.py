@@ -1,7 +1,7 @@
 from kiosk import config
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_owner import type_pin
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_owner import type_pin
-from kiosk.ui.gallery.studio import Studio
 
 PIN = "0420"
 
@@ -9,19 +9,19 @@ PIN = "0420"
 def box(store=None, idle=None, **owner):
     settings = config.defaults()
     settings = settings._replace(owner=settings.owner._replace(**owner), idle=idle or settings.idle)
-    return Studio(settings=settings, store=store)
+    return Harness(settings=settings, store=store)
 
 
 def in_the_menu(store=None, idle=None):
-    studio = box(store, idle, pin=PIN)
-    studio.stage.open(routes.Owner())
-    type_pin(studio, PIN)
-    return studio
+    harness = box(store, idle, pin=PIN)
+    harness.host.open(routes.Owner())
+    type_pin(harness, PIN)
+    return harness
 
 
-def showing(studio):
-    return type(studio.stage.top).__name__
+def showing(harness):
+    return type(harness.host.top).__name__
 
 
-def texts(studio):
-    return "\n".join(words.text for words in studio.stage.page.words)
+def texts(harness):
+    return "\n".join(words.text for words in harness.host.page.words)

@@ -1,26 +1,26 @@
 """What the tests of the paper screens have in common."""
 
 from kiosk import config
-from kiosk.ui.gallery.studio import Studio
+from kiosk.gallery.harness import Harness
 
 
 def studio_at(pace="normal", **arguments):
-    return Studio(settings=config.defaults()._replace(pace=pace), **arguments)
+    return Harness(settings=config.defaults()._replace(pace=pace), **arguments)
 
 
-def show(studio, screen):
-    studio.stage.push(screen)
-    studio.wait(0)
+def show(harness, screen):
+    harness.host.push(screen)
+    harness.wait(0)
     return screen
 
 
-def texts(studio):
-    return [words.text for words in studio.stage.page.words]
+def texts(harness):
+    return [words.text for words in harness.host.page.words]
 
 
-def moving(studio):
-    return studio.stage.page.wakes_at <= studio.stage.now
+def moving(harness):
+    return harness.host.page.wakes_at <= harness.host.now
 
 
-def play_out(studio, step=0.05):
-    studio.until(lambda: not moving(studio), step)
+def play_out(harness, step=0.05):
+    harness.until(lambda: not moving(harness), step)

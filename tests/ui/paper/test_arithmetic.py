@@ -1,8 +1,8 @@
 import pytest
 
+from kiosk.gallery.harness import played_game
+from kiosk.gallery.scenes_paper import HOUSE, rout
 from kiosk.game import BACKYARD, CLASSIC, Sheet
-from kiosk.ui.gallery.scenes_paper import HOUSE, rout
-from kiosk.ui.gallery.studio import played_game
 from kiosk.ui.paper.arithmetic import absolute_sum, explanation
 
 

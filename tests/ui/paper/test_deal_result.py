@@ -3,12 +3,12 @@ from itertools import product
 import pygame
 import pytest
 
+from kiosk.gallery.harness import SOLO
+from kiosk.gallery.scenes_paper import FRIENDS, sheet_after
+from kiosk.gallery.scenes_table import lesson_result
 from kiosk.game import CLASSIC, Rules, Sheet, Special, Terms, absolute_points
 from kiosk.inputs import Action, Phase
-from kiosk.ui.gallery.scenes_paper import FRIENDS, sheet_after
-from kiosk.ui.gallery.scenes_table import lesson_result
-from kiosk.ui.gallery.studio import SOLO
-from kiosk.ui.paper.deal_result import DealResult
+from kiosk.ui.paper.deal_result import DealResultScreen
 from kiosk.ui.paper.settling import payments
 from tests.ui.paper.looking import moving, play_out, show, studio_at, texts
 
@@ -17,20 +17,20 @@ FAILED = Sheet(CLASSIC, 0).written((1, 1, 0), (0, 1, 0))
 
 
 def opened(sheet=MADE, players=SOLO, wait=None, pace="normal"):
-    studio = studio_at(pace)
-    return studio, show(studio, DealResult(studio.stage, sheet, players, wait))
+    harness = studio_at(pace)
+    return harness, show(harness, DealResultScreen(harness.host, sheet, players, wait))
 
 
-def picture(studio):
-    return pygame.image.tostring(studio.canvas, "RGB")
+def picture(harness):
+    return pygame.image.tostring(harness.canvas, "RGB")
 
 
 def test_first_what_each_earned_then_the_payments_and_then_the_score():
-    studio, _ = opened()
+    harness, _ = opened()
     story, seen = ["Made it!", "+10", "1 short", "pays 20", "you get 20", "you get 10", "gets 10", "(+30)", "+30"], []
-    while moving(studio):
-        studio.wait(0.05)
-        seen += [text for text in story if text in texts(studio) and text not in seen]
+    while moving(harness):
+        harness.wait(0.05)
+        seen += [text for text in story if text in texts(harness) and text not in seen]
     assert seen == story
 
 
@@ -45,10 +45,10 @@ def test_the_payments_add_up_to_the_absolute_points():
 
 
 def test_the_formula_is_one_touch_away():
-    studio, _ = opened(pace="instant")
-    assert not [text for text in texts(studio) if "×" in text]
-    studio.tap("formula")
-    assert {"10 × 1 = 10", "2 × 10 − (−10 + 0) = +30"} <= set(texts(studio))
+    harness, _ = opened(pace="instant")
+    assert not [text for text in texts(harness) if "×" in text]
+    harness.tap("formula")
+    assert {"10 × 1 = 10", "2 × 10 − (−10 + 0) = +30"} <= set(texts(harness))
 
 
 @pytest.mark.parametrize(
@@ -61,15 +61,15 @@ def test_the_formula_is_one_touch_away():
 )
 def test_a_deal_without_bids_is_settled_too(special, taken, shown, heard):
     rules = Rules(chosen_deals=(Terms(3, special=special),) * 2)
-    studio, _ = opened(Sheet(rules, 0).written(CLASSIC.no_bids, taken), pace="instant")
-    assert shown <= set(texts(studio))
-    assert studio.machine.cues == [heard]
+    harness, _ = opened(Sheet(rules, 0).written(CLASSIC.no_bids, taken), pace="instant")
+    assert shown <= set(texts(harness))
+    assert harness.machine.cues == [heard]
 
 
 def test_the_lesson_explains_the_settling_up_at_its_first_deal():
-    lesson_result(studio := studio_at("instant"))
-    gain = studio.stage.runner.table.match.sheet.totals[0]
-    assert f"You earned 10, and after settling up your score changes by +{gain}." in "".join(texts(studio))
+    lesson_result(harness := studio_at("instant"))
+    gain = harness.host.runner.table.match.sheet.totals[0]
+    assert f"You earned 10, and after settling up your score changes by +{gain}." in "".join(texts(harness))
 
 
 @pytest.mark.parametrize(
@@ -81,9 +81,9 @@ def test_the_lesson_explains_the_settling_up_at_its_first_deal():
     ],
 )
 def test_the_pencil_and_each_persons_verdict_are_heard(sheet, players, cues):
-    studio, _ = opened(sheet, players)
-    play_out(studio)
-    assert studio.machine.cues == cues.split()
+    harness, _ = opened(sheet, players)
+    play_out(harness)
+    assert harness.machine.cues == cues.split()
 
 
 def test_a_touch_skips_to_the_very_same_picture():
@@ -99,35 +99,35 @@ def test_a_touch_skips_to_the_very_same_picture():
 
 @pytest.mark.parametrize(("pace", "still_moving"), [("instant", False), ("fast", False), ("slow", True)])
 def test_the_pace_scales_it(pace, still_moving):
-    studio, _ = opened(pace=pace)
-    studio.wait(0 if pace == "instant" else 3 if pace == "fast" else 5)
-    assert moving(studio) is still_moving
+    harness, _ = opened(pace=pace)
+    harness.wait(0 if pace == "instant" else 3 if pace == "fast" else 5)
+    assert moving(harness) is still_moving
 
 
 def test_ok_moves_on():
-    studio, screen = opened()
-    studio.press(Action.OK)
-    assert screen not in studio.stage.screens
+    harness, screen = opened()
+    harness.press(Action.OK)
+    assert screen not in harness.host.screens
 
 
 def test_it_waits_for_the_guests_unless_told_not_to():
-    studio, screen = opened()
-    studio.wait(20)
-    studio.wait(20)
-    assert studio.stage.top is screen
+    harness, screen = opened()
+    harness.wait(20)
+    harness.wait(20)
+    assert harness.host.top is screen
 
 
 def test_with_a_wait_it_closes_by_itself_but_not_under_a_reader():
-    studio, screen = opened(wait=4)
-    play_out(studio)
-    studio.tap("sheet")
-    studio.wait(10)
-    studio.tap("back")
-    assert studio.stage.page.wakes_at == studio.stage.now + 4
-    studio.wait(3.9)
-    assert studio.stage.top is screen
-    studio.wait(0.2)
-    assert screen not in studio.stage.screens
+    harness, screen = opened(wait=4)
+    play_out(harness)
+    harness.tap("sheet")
+    harness.wait(10)
+    harness.tap("back")
+    assert harness.host.page.wakes_at == harness.host.now + 4
+    harness.wait(3.9)
+    assert harness.host.top is screen
+    harness.wait(0.2)
+    assert screen not in harness.host.screens
 
 
 @pytest.mark.parametrize(

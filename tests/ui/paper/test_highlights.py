@@ -1,7 +1,7 @@
 import pytest
 
+from kiosk.gallery.scenes_paper import FRIENDS, result, rout
 from kiosk.game import CLASSIC, Rules, Sheet, Special, Tally, Terms
-from kiosk.ui.gallery.scenes_paper import FRIENDS, result, rout
 from kiosk.ui.paper.highlights import highlights
 from tests.ui.paper.looking import studio_at, texts
 
@@ -49,5 +49,5 @@ def test_the_rarest_true_thing_is_named(deals, words):
 
 
 def test_the_result_shows_it():
-    result(studio := studio_at("instant"), Tally(rout()), FRIENDS)
-    assert texts(studio).count("Every bid made") == 1
+    result(harness := studio_at("instant"), Tally(rout()), FRIENDS)
+    assert texts(harness).count("Every bid made") == 1

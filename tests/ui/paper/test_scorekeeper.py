@@ -1,145 +1,145 @@
 import pytest
 
+from kiosk.gallery.scenes_paper import HOUSE, keeper, sheet_after
 from kiosk.game import BACKYARD, CLASSIC, clockwise_from
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.scenes_paper import HOUSE, keeper, sheet_after
-from kiosk.ui.paper.result import Result
+from kiosk.ui.paper.result import ResultScreen
 from tests.ui.paper.looking import moving, play_out, studio_at, texts
 
 
 def keeping(deals, bids=CLASSIC.no_bids, rules=CLASSIC, **arguments):
-    studio = studio_at(**arguments)
-    keeper(studio, deals, bids, rules)
-    return studio
+    harness = studio_at(**arguments)
+    keeper(harness, deals, bids, rules)
+    return harness
 
 
-def saved(studio):
-    assert studio.store.current == studio.stage.screens[0].match
-    return studio.store.current.game
+def saved(harness):
+    assert harness.store.current == harness.host.screens[0].match
+    return harness.store.current.game
 
 
 def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
-    sheet, studio = sheet_after(10, HOUSE), keeping(0, rules=HOUSE, pace="instant")
+    sheet, harness = sheet_after(10, HOUSE), keeping(0, rules=HOUSE, pace="instant")
     for number, line in enumerate(sheet.lines, 1):
         order = clockwise_from(sheet.first_bidder(number), 3)
-        studio.tap(*(f"bid-{line.bids[seat]}" for seat in order))
-        assert saved(studio).bids == line.bids
-        studio.tap(*(f"took-{line.taken[seat]}" for seat in order[:2]))
-    assert studio.store.count == 0
-    studio.tap("count")
-    assert isinstance(studio.stage.top, Result)
-    assert [game.sheet for game in studio.store.finished(0, 5)] == [sheet]
-    assert studio.store.current is None
+        harness.tap(*(f"bid-{line.bids[seat]}" for seat in order))
+        assert saved(harness).bids == line.bids
+        harness.tap(*(f"took-{line.taken[seat]}" for seat in order[:2]))
+    assert harness.store.count == 0
+    harness.tap("count")
+    assert isinstance(harness.host.top, ResultScreen)
+    assert [game.sheet for game in harness.store.finished(0, 5)] == [sheet]
+    assert harness.store.current is None
 
 
 def test_pressing_only_ok_ends_a_game_even_with_the_hook():
-    studio = keeping(0, rules=HOUSE, pace="instant")
-    studio.press(*[Action.OK] * 51)
-    assert isinstance(studio.stage.top, Result)
-    assert "refusal" not in studio.machine.cues
+    harness = keeping(0, rules=HOUSE, pace="instant")
+    harness.press(*[Action.OK] * 51)
+    assert isinstance(harness.host.top, ResultScreen)
+    assert "refusal" not in harness.machine.cues
 
 
 def test_it_says_who_deals_how_many_and_who_bids_first():
-    studio = keeping(8)
-    sheet, names, shown = saved(studio).sheet, ("Ольга", "Max", "Катя"), texts(studio)
+    harness = keeping(8)
+    sheet, names, shown = saved(harness).sheet, ("Ольга", "Max", "Катя"), texts(harness)
     assert shown[shown.index("Dealer") + 1] == names[sheet.dealer(9)]
     assert shown[shown.index("First to bid") + 1] == names[sheet.first_bidder(9)]
     assert shown[shown.index("Blind: bid before you look") + 1] == "8 cards"
 
 
 def test_too_many_tricks_are_refused_in_words_in_either_language():
-    studio = keeping(4, (2, 1, 2))
-    studio.tap("took-4", "took-3")
-    assert "The tricks must add up to 5, but 4 + 3 = 7." in texts(studio)
-    assert (len(saved(studio).sheet.lines), studio.machine.cues[-1]) == (4, "refusal")
-    studio.tap("language")
-    assert any(text.startswith("Взятки не сходятся") for text in texts(studio))
-    studio.tap("took-1")
-    assert sorted(saved(studio).sheet.lines[4].taken) == [0, 1, 4]
+    harness = keeping(4, (2, 1, 2))
+    harness.tap("took-4", "took-3")
+    assert "The tricks must add up to 5, but 4 + 3 = 7." in texts(harness)
+    assert (len(saved(harness).sheet.lines), harness.machine.cues[-1]) == (4, "refusal")
+    harness.tap("language")
+    assert any(text.startswith("Взятки не сходятся") for text in texts(harness))
+    harness.tap("took-1")
+    assert sorted(saved(harness).sheet.lines[4].taken) == [0, 1, 4]
 
 
 def test_a_hooked_bid_is_refused_in_words():
-    studio = keeping(7, rules=BACKYARD)
-    studio.tap("bid-3", "bid-3", "bid-2")
-    assert any(text.startswith("Hook: the bids may not add up to 8") for text in texts(studio))
-    assert None in saved(studio).bids
+    harness = keeping(7, rules=BACKYARD)
+    harness.tap("bid-3", "bid-3", "bid-2")
+    assert any(text.startswith("Hook: the bids may not add up to 8") for text in texts(harness))
+    assert None in saved(harness).bids
 
 
 def test_a_double_tap_makes_one_bid():
-    studio = keeping(4)
-    studio.tap("bid-1")
-    studio.wait(0.1)
+    harness = keeping(4)
+    harness.tap("bid-1")
+    harness.wait(0.1)
     for phase in (Phase.DOWN, Phase.UP):
-        studio.touch(phase, studio.centre_of("bid-1"))
-    assert saved(studio).bids.count(1) == 1
+        harness.touch(phase, harness.centre_of("bid-1"))
+    assert saved(harness).bids.count(1) == 1
 
 
 def test_undo_retraces_every_tap():
-    studio, before = keeping(3), []
+    harness, before = keeping(3), []
     for id in ("bid-1", "bid-0", "bid-2", "took-1", "took-2", "bid-3"):
-        studio.wait(5)
-        before.append((saved(studio), texts(studio)))
-        studio.tap(id)
+        harness.wait(5)
+        before.append((saved(harness), texts(harness)))
+        harness.tap(id)
     for state in reversed(before):
-        studio.tap("undo")
-        assert (saved(studio), texts(studio)) == state
+        harness.tap("undo")
+        assert (saved(harness), texts(harness)) == state
 
 
 def test_the_new_line_is_written_and_then_nothing_moves():
-    studio = keeping(4, (2, 1, 2))
-    studio.tap("took-2", "took-1")
-    assert moving(studio)
-    assert studio.machine.cues[-1] == "pencil"
-    play_out(studio)
-    assert studio.has("bid-6")
+    harness = keeping(4, (2, 1, 2))
+    harness.tap("took-2", "took-1")
+    assert moving(harness)
+    assert harness.machine.cues[-1] == "pencil"
+    play_out(harness)
+    assert harness.has("bid-6")
 
 
-def move_a_trick(studio, line):
+def move_a_trick(harness, line):
     """From someone who has one to the next seat. Returns the tricks as they should then be."""
     giver = next(seat for seat, taken in enumerate(line.taken) if taken)
     taker = (giver + 1) % 3
-    studio.tap(f"took-{giver}-minus", "write")
-    assert any(text.startswith("The tricks must add up") for text in texts(studio))
-    assert studio.machine.cues[-1] == "refusal"
-    studio.tap(f"took-{taker}-plus")
+    harness.tap(f"took-{giver}-minus", "write")
+    assert any(text.startswith("The tricks must add up") for text in texts(harness))
+    assert harness.machine.cues[-1] == "refusal"
+    harness.tap(f"took-{taker}-plus")
     return tuple(taken - (seat == giver) + (seat == taker) for seat, taken in enumerate(line.taken))
 
 
 def test_an_earlier_line_is_corrected_without_disturbing_the_deal_in_play():
-    studio, sheet = keeping(9, (2, 1, 2)), sheet_after(9)
-    studio.tap("took-2", "correct", "later", "later")
-    taken = move_a_trick(studio, sheet.lines[1])
-    studio.tap("write")
-    assert saved(studio).sheet == sheet.corrected(2, sheet.lines[1].bids, taken)
-    studio.tap("took-1")
-    assert sorted(saved(studio).sheet.lines[9].taken) == [1, 2, 4]
+    harness, sheet = keeping(9, (2, 1, 2)), sheet_after(9)
+    harness.tap("took-2", "correct", "later", "later")
+    taken = move_a_trick(harness, sheet.lines[1])
+    harness.tap("write")
+    assert saved(harness).sheet == sheet.corrected(2, sheet.lines[1].bids, taken)
+    harness.tap("took-1")
+    assert sorted(saved(harness).sheet.lines[9].taken) == [1, 2, 4]
 
 
 @pytest.mark.parametrize("leave", ["cancel", "back"])
 def test_a_correction_can_be_abandoned(leave):
-    studio = keeping(4)
-    studio.tap("correct")
-    move_a_trick(studio, sheet_after(4).lines[3])
-    studio.tap(leave)
-    assert saved(studio).sheet == sheet_after(4)
+    harness = keeping(4)
+    harness.tap("correct")
+    move_a_trick(harness, sheet_after(4).lines[3])
+    harness.tap(leave)
+    assert saved(harness).sheet == sheet_after(4)
 
 
 def test_touching_a_line_opens_it():
-    studio = keeping(6)
-    studio.wait(1)
+    harness = keeping(6)
+    harness.wait(1)
     for phase in (Phase.DOWN, Phase.UP):
-        studio.touch(phase, (300, 165))
-    assert "Deal 5: 5 cards" in texts(studio)
+        harness.touch(phase, (300, 165))
+    assert "Deal 5: 5 cards" in texts(harness)
 
 
 def test_the_last_line_is_corrected_before_the_game_is_counted():
-    studio = keeping(15, (1, 0, 0))
-    studio.tap("took-1", "took-0", "correct", "bid-1-plus", "write")
-    assert (studio.store.count, saved(studio).bids) == (0, (1, 1, 0))
-    studio.tap("count")
-    assert studio.store.finished(0, 1)[0].sheet.lines[-1].bids == (1, 1, 0)
+    harness = keeping(15, (1, 0, 0))
+    harness.tap("took-1", "took-0", "correct", "bid-1-plus", "write")
+    assert (harness.store.count, saved(harness).bids) == (0, (1, 1, 0))
+    harness.tap("count")
+    assert harness.store.finished(0, 1)[0].sheet.lines[-1].bids == (1, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -156,11 +156,11 @@ def test_the_last_line_is_corrected_before_the_game_is_counted():
     ],
 )
 def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps):
-    studio = keeping(deals, bids, store=Store(tmp_path, background=False), pace="instant")
-    studio.tap(*taps.split())
-    studio.store.close()
+    harness = keeping(deals, bids, store=Store(tmp_path, background=False), pace="instant")
+    harness.tap(*taps.split())
+    harness.store.close()
     later = studio_at(store=Store(tmp_path, background=False))
-    later.stage.open(routes.Resume(later.store.current))
+    later.host.open(routes.Resume(later.store.current))
     later.wait(0)
     later.store.close()
-    assert (texts(later), later.store.count) == (texts(studio), 0)
+    assert (texts(later), later.store.count) == (texts(harness), 0)

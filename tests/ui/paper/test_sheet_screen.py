@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from kiosk.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
 from kiosk.game import CLASSIC, Outcome
 from kiosk.inputs import Action, Phase
-from kiosk.ui.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.sheet_screen import SheetScreen
@@ -11,20 +11,20 @@ from tests.ui.paper.looking import moving, show, studio_at, texts
 
 
 def opened(sheet, **arguments):
-    studio = studio_at(**arguments)
-    show(studio, SheetScreen(studio.stage, sheet, FRIENDS))
-    studio.wait(1)
-    return studio
+    harness = studio_at(**arguments)
+    show(harness, SheetScreen(harness.host, sheet, FRIENDS))
+    harness.wait(1)
+    return harness
 
 
-def explained(studio):
-    return next((text for text in texts(studio) if text.startswith("Deal ")), None)
+def explained(harness):
+    return next((text for text in texts(harness) if text.startswith("Deal ")), None)
 
 
-def touch(studio, point):
-    studio.wait(1)
-    studio.touch(Phase.DOWN, point)
-    studio.touch(Phase.UP, point)
+def touch(harness, point):
+    harness.wait(1)
+    harness.touch(Phase.DOWN, point)
+    harness.touch(Phase.UP, point)
 
 
 def test_every_figure_of_all_sixteen_deals_is_on_the_one_page():
@@ -35,10 +35,10 @@ def test_every_figure_of_all_sixteen_deals_is_on_the_one_page():
         for seat, total in enumerate(sheet.totals_after(number))
         for figure in (line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total)
     ]
-    studio = opened(sheet)
-    figures = [int(text.replace("−", "-")) for text in texts(studio) if text.lstrip("+−").isdigit()]
+    harness = opened(sheet)
+    figures = [int(text.replace("−", "-")) for text in texts(harness) if text.lstrip("+−").isdigit()]
     assert figures[-len(wanted) :] == wanted
-    assert not moving(studio)
+    assert not moving(harness)
 
 
 def test_house_rules_are_named():
@@ -47,43 +47,43 @@ def test_house_rules_are_named():
 
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720)])
 def test_a_finger_explains_the_line_under_it_and_can_slide(size):
-    studio = opened(sheet_after(11), size=size)
-    studio.touch(Phase.DOWN, (450, 185))
-    assert explained(studio).startswith("Deal 4 · Max")
-    studio.touch(Phase.MOVE, (700, 227))
-    assert explained(studio).startswith("Deal 6 · Катя")
-    studio.touch(Phase.MOVE, (100, 440))
-    assert explained(studio).startswith("Deal 11 · Ольга")
+    harness = opened(sheet_after(11), size=size)
+    harness.touch(Phase.DOWN, (450, 185))
+    assert explained(harness).startswith("Deal 4 · Max")
+    harness.touch(Phase.MOVE, (700, 227))
+    assert explained(harness).startswith("Deal 6 · Катя")
+    harness.touch(Phase.MOVE, (100, 440))
+    assert explained(harness).startswith("Deal 11 · Ольга")
 
 
 def test_buttons_nudge_the_line_and_touching_the_note_puts_it_away():
-    studio = opened(sheet_after(11))
-    touch(studio, (450, 185))
-    studio.tap("later", "later", "earlier")
-    assert explained(studio).startswith("Deal 5 · Max")
-    touch(studio, (400, 330))
-    assert explained(studio) is None
+    harness = opened(sheet_after(11))
+    touch(harness, (450, 185))
+    harness.tap("later", "later", "earlier")
+    assert explained(harness).startswith("Deal 5 · Max")
+    touch(harness, (400, 330))
+    assert explained(harness) is None
 
 
 def test_keys_reach_the_arithmetic_of_every_entry():
-    studio, seen = opened(sheet_after(4)), set()
+    harness, seen = opened(sheet_after(4)), set()
     for _ in CLASSIC.seats:
-        studio.press(Action.RIGHT)
+        harness.press(Action.RIGHT)
         for _ in range(4):
-            seen.add(explained(studio).partition(":")[0])
-            studio.press(Action.OK)
+            seen.add(explained(harness).partition(":")[0])
+            harness.press(Action.OK)
     assert seen == {f"Deal {number} · {player.name}" for number in (1, 2, 3, 4) for player in FRIENDS}
 
 
 @pytest.mark.parametrize("action", [Action.OK, Action.BACK])
 def test_it_closes_with_one_press(action):
-    studio = opened(sheet_after(0))
-    studio.press(action)
-    assert len(studio.stage.screens) == 1
+    harness = opened(sheet_after(0))
+    harness.press(action)
+    assert len(harness.host.screens) == 1
 
 
 def test_the_three_marks_differ_in_shape():
-    page = studio_at().stage.page
+    page = studio_at().host.page
     for outcome in Outcome:
         pen.mark(page, outcome, (50, 50), 12)
     shapes = [pygame.mask.from_surface(surface) for surface, _ in page.sprites[-3:]]
@@ -97,8 +97,8 @@ def test_the_race_holds_every_score_and_comes_to_rest(make):
     race = Race.of(sheet)
     assert [scores[-1] for scores in race.scores] == list(sheet.totals)
     assert all(race.levels[0] <= score <= race.levels[-1] for scores in race.scores for score in scores)
-    studio = opened(sheet)
-    studio.tap("turn-over")
-    assert moving(studio) == bool(sheet.lines)
-    studio.wait(1)
-    assert not moving(studio)
+    harness = opened(sheet)
+    harness.tap("turn-over")
+    assert moving(harness) == bool(sheet.lines)
+    harness.wait(1)
+    assert not moving(harness)

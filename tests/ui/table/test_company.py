@@ -7,20 +7,20 @@ from pygame import Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Why
+from kiosk.gallery.guest import control_of, make_move, play_on, slide_onto
+from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import CLASSIC, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase
 from kiosk.session.table import Table
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import control_of, make_move, play_on, slide_onto
-from kiosk.ui.gallery.scenes_table import FRIENDS, bidding, following, position, sit
-from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.pointer import find
 from kiosk.ui.table.screen import TableScreen
 from tests.ui.driver import paced
 
 
-def picture(studio):
-    return zlib.crc32(studio.canvas.get_buffer())
+def picture(harness):
+    return zlib.crc32(harness.canvas.get_buffer())
 
 
 def with_other_hidden_cards(game, visible):
@@ -38,7 +38,7 @@ class Twins:
     """Two boxes showing one game. In the second, whatever is hidden just now is replaced by other cards."""
 
     def __init__(self, monkeypatch, players, **changes):
-        self.boxes = Studio(settings=paced("fast")), Studio(settings=paced("fast"))
+        self.boxes = Harness(settings=paced("fast")), Harness(settings=paced("fast"))
         self.visible, self.compared = set(), 0
         self.match = sample_match(played_game(3, Rules(short=True)).rewound(), players)._replace(**changes)
         self._lying = False
@@ -66,15 +66,15 @@ class Twins:
 def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, facing):
     twins = Twins(monkeypatch, FRIENDS, facing=facing)
     box = twins.boxes[0]
-    twins.both(lambda box: box.stage.open(routes.Start(twins.match)))
+    twins.both(lambda box: box.host.open(routes.Start(twins.match)))
     for move in played_game(3, Rules(short=True)).moves:
-        while not (isinstance(box.stage.top, TableScreen) and box.stage.top.playback.resting):
+        while not (isinstance(box.host.top, TableScreen) and box.host.top.playback.resting):
             twins.compare(0.3)
             if box.has("next-deal"):
                 twins.both(lambda box: box.tap("next-deal"))
-        if box.stage.runner.table.revision % 20 == 10:
+        if box.host.runner.table.revision % 20 == 10:
             look_around(twins)
-        twins.both(lambda box, move=move: box.stage.runner.table.submit(move, box.stage.runner.table.revision))
+        twins.both(lambda box, move=move: box.host.runner.table.submit(move, box.host.runner.table.revision))
         twins.compare()
     assert twins.compared > 300
 
@@ -82,206 +82,206 @@ def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, facing):
 def look_around(twins):
     """The menu, the last trick, the sheet, another guest's peek, waking, and coming back to the game."""
     box = twins.boxes[0]
-    if not box.stage.top.awaited:
+    if not box.host.top.awaited:
         return
     for control in filter(box.has, ("menu", "last-trick", "sheet")):
         twins.both(lambda box, control=control: box.tap(control))
         twins.compare()
         twins.both(lambda box: box.press(Action.BACK))
-    twins.visible = {peeker := (box.stage.runner.table.turn + 1) % 3}
-    twins.both(lambda box: box.stage.top.covered())  # Makes it look at the hands afresh.
+    twins.visible = {peeker := (box.host.runner.table.turn + 1) % 3}
+    twins.both(lambda box: box.host.top.covered())  # Makes it look at the hands afresh.
     twins.both(lambda box: box.hold(f"spot-{peeker}"))
     twins.compare()
-    twins.both(lambda box: box.wait(box.stage.idle.wakes_at - box.stage.now))
+    twins.both(lambda box: box.wait(box.host.idle.wakes_at - box.host.now))
     twins.visible = set()
     twins.both(lambda box: box.press(Action.OK))
     twins.compare()
-    twins.both(lambda box: box.stage.open(routes.Resume(box.store.current)))
+    twins.both(lambda box: box.host.open(routes.Resume(box.store.current)))
     twins.compare()
 
 
 def test_the_comparison_would_notice_an_open_hand(monkeypatch):
     twins = Twins(monkeypatch, FRIENDS, open_hands=True)
-    twins.both(lambda box: box.stage.open(routes.Resume(box.store.save(twins.match) or twins.match)))
+    twins.both(lambda box: box.host.open(routes.Resume(box.store.save(twins.match) or twins.match)))
     with pytest.raises(AssertionError):
         twins.compare()
 
 
 @pytest.mark.parametrize("players", [FRIENDS, (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))])
 def test_a_resumed_table_looks_the_same_whatever_the_others_hold(players):
-    game, boxes = position(following), (Studio(), Studio())
+    game, boxes = position(following), (Harness(), Harness())
     sit(boxes[0], game, players)
     sit(boxes[1], with_other_hidden_cards(game, {0} if players != FRIENDS else set()), players)
     assert picture(boxes[0]) == picture(boxes[1])
 
 
 def test_named_players_are_asked_once_before_a_hint_costs_them_the_rating():
-    studio = Studio()
-    table = sit(studio, position(following), FRIENDS, open_hands=True).table
-    studio.tap("hint", "no")
+    harness = Harness()
+    table = sit(harness, position(following), FRIENDS, open_hands=True).table
+    harness.tap("hint", "no")
     assert not table.match.marks
-    studio.tap("hint", "yes")
+    harness.tap("hint", "yes")
     assert table.match.marks
-    make_move(studio, table.view(0).legal_moves[0])
-    studio.until(lambda: studio.has("hint"))
-    studio.tap("hint")
-    assert not studio.has("yes")
+    make_move(harness, table.view(0).legal_moves[0])
+    harness.until(lambda: harness.has("hint"))
+    harness.tap("hint")
+    assert not harness.has("yes")
 
 
 def test_a_hint_for_a_hidden_hand_shows_only_while_it_is_held(monkeypatch):
     game, pictures = position(following, 1), []
     for move in game.view(1).legal_moves[:2]:
-        studio = Studio()
+        harness = Harness()
         hint = Hint(move, 0.5, Why.BEST_ON_AVERAGE)
-        monkeypatch.setattr(studio.stage.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
-        sit(studio, game, FRIENDS)
-        studio.tap("hint", "yes")
-        closed = picture(studio)
-        studio.hold("spot-1")
-        pictures.append((closed, picture(studio)))
+        monkeypatch.setattr(harness.host.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
+        sit(harness, game, FRIENDS)
+        harness.tap("hint", "yes")
+        closed = picture(harness)
+        harness.hold("spot-1")
+        pictures.append((closed, picture(harness)))
     assert pictures[0][0] == pictures[1][0]
     assert pictures[0][1] != pictures[1][1]
 
 
 def test_letting_go_on_an_illegal_card_tells_the_table_nothing():
-    studio = Studio()
-    view = sit(studio, position(following, 1), FRIENDS).table.view(1)
-    before, cues = picture(studio), list(studio.machine.cues)
-    studio.hold("spot-1")
-    target = studio.centre_of(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
-    studio.touch(Phase.MOVE, target)
-    assert any(words.text.startswith(("Follow", "No ")) for words in studio.stage.page.words)
-    studio.touch(Phase.UP, target)
-    assert (picture(studio), studio.machine.cues) == (before, cues)
+    harness = Harness()
+    view = sit(harness, position(following, 1), FRIENDS).table.view(1)
+    before, cues = picture(harness), list(harness.machine.cues)
+    harness.hold("spot-1")
+    target = harness.centre_of(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
+    harness.touch(Phase.MOVE, target)
+    assert any(words.text.startswith(("Follow", "No ")) for words in harness.host.page.words)
+    harness.touch(Phase.UP, target)
+    assert (picture(harness), harness.machine.cues) == (before, cues)
 
 
 @pytest.mark.parametrize("facing", [False, True])
 @pytest.mark.parametrize("seat", [0, 1, 2])
 @pytest.mark.parametrize("wanted", [bidding, following])
 def test_no_look_makes_a_move_wherever_the_finger_drifts_and_a_second_touch_does(wanted, seat, facing):
-    studio = Studio()
-    table = sit(studio, position(wanted, seat), FRIENDS, facing=facing).table
+    harness = Harness()
+    table = sit(harness, position(wanted, seat), FRIENDS, facing=facing).table
     revision, move = table.revision, table.view(seat).legal_moves[-1]
-    studio.tap(f"spot-{seat}")
-    slide_onto(studio, move)
-    slide_onto(studio, move)
-    target = studio.centre_of(second := "picked" if isinstance(move, Play) else control_of(move))
-    studio.touch(Phase.DOWN, target)  # The finger skips on the glass.
-    studio.touch(Phase.UP, target)
-    assert (table.revision, any(studio.has(f"card-{card}") for card in CLASSIC.pack)) == (revision, False)
-    studio.tap(second)
+    harness.tap(f"spot-{seat}")
+    slide_onto(harness, move)
+    slide_onto(harness, move)
+    target = harness.centre_of(second := "picked" if isinstance(move, Play) else control_of(move))
+    harness.touch(Phase.DOWN, target)  # The finger skips on the glass.
+    harness.touch(Phase.UP, target)
+    assert (table.revision, any(harness.has(f"card-{card}") for card in CLASSIC.pack)) == (revision, False)
+    harness.tap(second)
     assert table.match.game.moves[revision] == move
 
 
 def test_a_seat_button_shows_the_hand_while_held_and_two_taps_play():
-    studio = Studio()
-    table = sit(studio, position(following, 1), FRIENDS).table
+    harness = Harness()
+    table = sit(harness, position(following, 1), FRIENDS).table
     move = table.view(1).legal_moves[0]
-    studio.key(Action.SEAT2, Phase.DOWN)
-    assert studio.has(control_of(move))
-    studio.key(Action.SEAT2, Phase.UP)
-    assert not studio.has(control_of(move))
-    studio.key(Action.SEAT2, Phase.DOWN)
-    studio.tap(control_of(move))
+    harness.key(Action.SEAT2, Phase.DOWN)
+    assert harness.has(control_of(move))
+    harness.key(Action.SEAT2, Phase.UP)
+    assert not harness.has(control_of(move))
+    harness.key(Action.SEAT2, Phase.DOWN)
+    harness.tap(control_of(move))
     assert table.turn == 1
-    studio.tap(control_of(move))
+    harness.tap(control_of(move))
     assert table.match.game.moves[-1] == move
 
 
 def test_a_picked_card_lies_face_down_and_looks_the_same_whichever_it_is():
     game, pictures = position(following, 1), set()
     for move in game.view(1).legal_moves:
-        studio = Studio()
-        sit(studio, game, FRIENDS, facing=True)
-        slide_onto(studio, move)
-        assert studio.has("picked")
-        pictures.add(picture(studio))
+        harness = Harness()
+        sit(harness, game, FRIENDS, facing=True)
+        slide_onto(harness, move)
+        assert harness.has("picked")
+        pictures.add(picture(harness))
     assert len(pictures) == 1
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2])
 def test_a_hand_opens_at_its_owners_edge_under_one_palm_with_the_hint_on_the_same_side(seat):
-    studio = Studio()
-    hand = sit(studio, position(following, seat), FRIENDS, facing=True).table.view(seat).hand
-    hint = find(studio.stage.page, "hint").box
-    studio.hold(f"spot-{seat}")
-    tiles = [Rect(find(studio.stage.page, f"card-{card}").box) for card in hand]
+    harness = Harness()
+    hand = sit(harness, position(following, seat), FRIENDS, facing=True).table.view(seat).hand
+    hint = find(harness.host.page, "hint").box
+    harness.hold(f"spot-{seat}")
+    tiles = [Rect(find(harness.host.page, f"card-{card}").box) for card in hand]
     whole, side = tiles[0].unionall(tiles), [Rect(0, 310, 800, 170), Rect(0, 0, 170, 480), Rect(630, 0, 170, 480)][seat]
     assert (len(hand), sorted(whole.size)) == (8, [96, 192])  # 19 by 37 mm on the panel.
     assert side.contains(whole.union(hint))
 
 
 def test_friends_sit_around_the_box_and_each_is_told_once_to_cover_their_cards():
-    studio, told = Studio(settings=paced("instant")), []
-    studio.tap("new-game", "people-3", "start")
-    screen = studio.stage.top
+    harness, told = Harness(settings=paced("instant")), []
+    harness.tap("new-game", "people-3", "start")
+    screen = harness.host.top
     while len(screen.table.match.sheet.lines) < 2:
-        if any("palm" in words.text for words in studio.stage.page.words):
+        if any("palm" in words.text for words in harness.host.page.words):
             told.append(screen.table.turn)
-        play_on(studio)
-    assert (sorted(told), [place.turn for place in screen.tableau().places]) == ([0, 1, 2], [0, 270, 90])
+        play_on(harness)
+    assert (sorted(told), [place.turn for place in screen.frame().places]) == ([0, 1, 2], [0, 270, 90])
 
 
 def test_a_hand_opened_with_the_keys_closes_by_itself():
-    studio = Studio()
-    control = control_of(sit(studio, position(following, 1), FRIENDS).table.view(1).legal_moves[0])
-    studio.press(Action.OK)
-    assert studio.has(control)
-    studio.wait(studio.stage.wakes_at - studio.stage.now)
-    assert (studio.has(control), studio.stage.now < 10) == (False, True)
+    harness = Harness()
+    control = control_of(sit(harness, position(following, 1), FRIENDS).table.view(1).legal_moves[0])
+    harness.press(Action.OK)
+    assert harness.has(control)
+    harness.wait(harness.host.wakes_at - harness.host.now)
+    assert (harness.has(control), harness.host.now < 10) == (False, True)
 
 
 def test_several_people_are_never_called_you():
-    studio = Studio()
-    sit(studio, position(following), (Player(), Player(), Player(level=Level.STEADY)))
-    said = [words.text for words in studio.stage.page.words]
+    harness = Harness()
+    sit(harness, position(following), (Player(), Player(), Player(level=Level.STEADY)))
+    said = [words.text for words in harness.host.page.words]
     assert {"Guest 1", "Guest 2"} <= set(said)
     assert "You" not in said
 
 
 def test_a_computer_player_takes_over_and_a_guest_takes_the_seat_back():
-    studio = Studio(settings=paced("instant"))
-    table = sit(studio, position(following, 1), FRIENDS).table
+    harness = Harness(settings=paced("instant"))
+    table = sit(harness, position(following, 1), FRIENDS).table
     revision = table.revision
-    studio.tap("menu", "players", "swap-1", "yes", "back")
+    harness.tap("menu", "players", "swap-1", "yes", "back")
     assert (table.revision > revision, table.match.marks) == (True, {Mark.TAKEOVER})
-    studio.tap("menu", "players", "swap-1", "yes", "back")
-    assert studio.store.current.people == (0, 1, 2)
+    harness.tap("menu", "players", "swap-1", "yes", "back")
+    assert harness.store.current.people == (0, 1, 2)
 
 
 def test_looking_at_ones_cards_leaves_the_finished_trick_for_the_others_to_read():
-    studio = Studio()
-    screen = sit(studio, position(following, 1), FRIENDS)
-    make_move(studio, screen.table.view(1).legal_moves[0])
-    studio.wait(0.4)
-    studio.hold("spot-2")
+    harness = Harness()
+    screen = sit(harness, position(following, 1), FRIENDS)
+    make_move(harness, screen.table.view(1).legal_moves[0])
+    harness.wait(0.4)
+    harness.hold("spot-2")
     assert isinstance(screen.playback.moment.event, TrickTaken)
 
 
 def test_a_seat_button_pressed_early_opens_once_the_other_is_let_go():
-    studio = Studio()
-    control = control_of(sit(studio, position(following, 1), FRIENDS).table.view(1).legal_moves[0])
-    studio.key(Action.SEAT1, Phase.DOWN)
-    studio.key(Action.SEAT2, Phase.DOWN)
-    assert not studio.has(control)
-    studio.key(Action.SEAT1, Phase.UP)
-    assert studio.has(control)
+    harness = Harness()
+    control = control_of(sit(harness, position(following, 1), FRIENDS).table.view(1).legal_moves[0])
+    harness.key(Action.SEAT1, Phase.DOWN)
+    harness.key(Action.SEAT2, Phase.DOWN)
+    assert not harness.has(control)
+    harness.key(Action.SEAT1, Phase.UP)
+    assert harness.has(control)
 
 
 def test_the_last_guests_hand_stays_hidden_until_the_next_deal_when_a_friend_leaves():
-    studio = Studio(settings=paced("instant"))
-    screen = sit(studio, position(following), (*FRIENDS[:2], Player(level=Level.STEADY)))
-    studio.tap("menu", "players", "swap-1", "yes", "back")
-    assert (screen.solo, studio.has("spot-0")) == (None, True)
-    while screen.table.view(0).deal.number == 8 or studio.has("next-deal"):
-        play_on(studio)
+    harness = Harness(settings=paced("instant"))
+    screen = sit(harness, position(following), (*FRIENDS[:2], Player(level=Level.STEADY)))
+    harness.tap("menu", "players", "swap-1", "yes", "back")
+    assert (screen.solo, harness.has("spot-0")) == (None, True)
+    while screen.table.view(0).deal.number == 8 or harness.has("next-deal"):
+        play_on(harness)
     assert screen.solo == 0
 
 
 def test_a_newcomers_open_hand_does_not_blink_when_a_computer_player_moves():
-    studio, computer = Studio(), Player(level=Level.STEADY)
-    screen = sit(studio, position(following, 1), (FRIENDS[0], computer, computer), open_hands=True)
+    harness, computer = Harness(), Player(level=Level.STEADY)
+    screen = sit(harness, position(following, 1), (FRIENDS[0], computer, computer), open_hands=True)
     screen.table.hand_over(2, Player())
-    while screen.tableau().event is None:
-        studio.wait(0.1)
-        assert screen.tableau().hand(2)
+    while screen.frame().event is None:
+        harness.wait(0.1)
+        assert screen.frame().hand(2)

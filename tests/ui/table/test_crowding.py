@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
-from kiosk.ui.gallery.pictures import scenes, staged
+from kiosk.gallery.pictures import scenes, staged
 from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER
 from kiosk.ui.table import layout
@@ -27,7 +27,7 @@ class Plan(Page):
         self.panels.append(Rect(self.on_screen(box)))
 
     def card(self, card, centre, size=1, **pose):
-        box = self.on_screen(Box.around(centre, CARD_WIDTH * size, CARD_HEIGHT * size))
+        box = self.on_screen(Area.around(centre, CARD_WIDTH * size, CARD_HEIGHT * size))
         (self.cards if size == 1 else self.fans).append(Rect(box))
 
 
@@ -59,14 +59,14 @@ def faults(plan, places):
 
 @pytest.mark.parametrize("name", SCENES)
 def test_nothing_lies_in_the_way_of_anything_else(name):
-    stage = staged(SCENES[name], "ru").stage  # Whose words are the longer.
-    if isinstance(stage.top, TableScreen):
-        stage.top.draw(plan := Plan(stage.page))
-        assert list(faults(plan, stage.top.tableau().places)) == []
+    host = staged(SCENES[name], "ru").host  # Whose words are the longer.
+    if isinstance(host.top, TableScreen):
+        host.top.draw(plan := Plan(host.page))
+        assert list(faults(plan, host.top.frame().places)) == []
 
 
 @pytest.mark.parametrize(("places", "free_to"), [(layout.SOLO, 264), (layout.SHARED, 368), (layout.FACING, 368)])
 def test_the_trick_lies_in_the_middle_of_the_free_cloth(places, free_to):
-    cards = [Rect(Box.around(place.trick, CARD_WIDTH, CARD_HEIGHT)) for place in places]
+    cards = [Rect(Area.around(place.trick, CARD_WIDTH, CARD_HEIGHT)) for place in places]
     x, y = cards[0].unionall(cards).center
     assert (x, y) == (400, pytest.approx((92 + free_to) / 2, abs=15))

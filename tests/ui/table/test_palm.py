@@ -8,12 +8,12 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Contrast, Hint, Why
+from kiosk.gallery.guest import control_of
+from kiosk.gallery.harness import Harness
+from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import Play
 from kiosk.i18n import LANGUAGES
 from kiosk.inputs import Action, Phase
-from kiosk.ui.gallery.guest import control_of
-from kiosk.ui.gallery.scenes_table import FRIENDS, bidding, following, position, sit
-from kiosk.ui.gallery.studio import Studio
 from tests.ui.driver import driven
 
 CONTACTS = count(1)
@@ -32,7 +32,7 @@ class Panel:
         self.revision = self.table.revision
         self.move = self.table.view(seat).legal_moves[-1]
         self.name = self.driver.centre_of(f"spot-{seat}")
-        place = self.screen.tableau().places[seat]
+        place = self.screen.frame().places[seat]
         self.cards = place.on_screen(place.hand.centre)
         self.driver.wait(1)
 
@@ -68,11 +68,11 @@ class Panel:
 
     @property
     def hand_is_open(self):
-        return any(control.id.startswith("card-") for control in self.driver.stage.page.controls)
+        return any(control.id.startswith("card-") for control in self.driver.host.page.controls)
 
     @property
     def nothing_happened(self):
-        return self.driver.stage.top is self.screen and self.table.revision == self.revision
+        return self.driver.host.top is self.screen and self.table.revision == self.revision
 
     @property
     def move_was_made(self):
@@ -89,7 +89,7 @@ def panel():
 @pytest.mark.parametrize("seat", [0, 1, 2])
 def test_a_palm_that_lands_after_the_finger_presses_nothing_anywhere(panel, seat, facing):
     panel.sit(bidding, seat, facing)
-    others = [control.box.centre for control in panel.driver.stage.page.controls if control.id != f"spot-{seat}"]
+    others = [control.box.centre for control in panel.driver.host.page.controls if control.id != f"spot-{seat}"]
     panel.down(panel.name)
     panel.driver.wait(2)
     before = pygame.image.tobytes(panel.driver.canvas, "RGB")
@@ -192,7 +192,7 @@ def test_a_glass_on_a_name_gives_way(panel):
     panel.sit(following, 0)
     panel.down(panel.name)
     panel.tap(panel.driver.centre_of("menu"), after=5)
-    assert panel.driver.stage.top is not panel.screen
+    assert panel.driver.host.top is not panel.screen
 
 
 def test_a_glass_that_was_taken_for_a_palm_gives_way(panel):
@@ -205,20 +205,20 @@ def test_a_glass_that_was_taken_for_a_palm_gives_way(panel):
 
 
 def test_elsewhere_a_second_finger_is_ignored_until_the_first_has_lain_still(panel):
-    home = panel.driver.stage.top
+    home = panel.driver.host.top
     panel.down((5, 240))
     panel.tap(panel.driver.centre_of("new-game"))
-    assert panel.driver.stage.top is home
+    assert panel.driver.host.top is home
     panel.tap(panel.driver.centre_of("new-game"), after=2)
-    assert panel.driver.stage.top is not home
+    assert panel.driver.host.top is not home
 
 
-def outside_the_palm(studio, seat):
+def outside_the_palm(harness, seat):
     """The picture, with 41 by 34 mm around that seat's cards painted over."""
-    place = studio.stage.top.tableau().places[seat]
+    place = harness.host.top.frame().places[seat]
     palm = Rect(place.box_on_screen(place.palm)).inflate(12, 12)
     assert sorted(palm.size) == [174, 212]
-    picture = studio.canvas.copy()
+    picture = harness.canvas.copy()
     picture.fill("black", palm)
     return pygame.image.tobytes(picture, "RGB")
 
@@ -227,21 +227,21 @@ def outside_the_palm(studio, seat):
 @pytest.mark.parametrize("seat", [0, 1, 2])
 @pytest.mark.parametrize("by_button", [False, True])
 def test_the_picture_outside_the_palm_is_the_same_for_a_legal_card_and_an_illegal_one(seat, facing, by_button):
-    studio = Studio()
-    view = sit(studio, position(following, seat), FRIENDS, facing=facing).table.view(seat)
+    harness = Harness()
+    view = sit(harness, position(following, seat), FRIENDS, facing=facing).table.view(seat)
     if by_button:
-        studio.key(Action(f"seat{seat + 1}"), Phase.DOWN)
+        harness.key(Action(f"seat{seat + 1}"), Phase.DOWN)
     else:
-        studio.hold(f"spot-{seat}")
+        harness.hold(f"spot-{seat}")
     pictures = set()
     refusals = 0
     for card in view.hand:
         if by_button:
-            studio.tap(f"card-{card}")
+            harness.tap(f"card-{card}")
         else:
-            studio.touch(Phase.MOVE, studio.centre_of(f"card-{card}"))
-        pictures.add(outside_the_palm(studio, seat))
-        refusals += any(words.text.startswith(("Follow", "No ")) for words in studio.stage.page.words)
+            harness.touch(Phase.MOVE, harness.centre_of(f"card-{card}"))
+        pictures.add(outside_the_palm(harness, seat))
+        refusals += any(words.text.startswith(("Follow", "No ")) for words in harness.host.page.words)
     assert len(pictures) == 1
     assert refusals == len(view.hand) - len(view.legal_cards)
 
@@ -258,29 +258,29 @@ def test_the_picture_outside_the_palm_is_the_same_whatever_the_hint(monkeypatch,
     ]
     seen = []
     for hint in hints:
-        studio = Studio(language)
-        monkeypatch.setattr(studio.stage.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
-        sit(studio, game, FRIENDS, facing=facing)
-        studio.tap("hint", "yes")
-        studio.hold(f"spot-{seat}")
-        studio.stage.keys_in_use = True  # The focus ring must not point at the hint either.
-        studio.wait(0)
-        pictures = [outside_the_palm(studio, seat)]
-        assert all(words.fits for words in studio.stage.page.words)
-        studio.touch(Phase.MOVE, studio.centre_of("why"))
-        assert any("55" in words.text or "50" in words.text for words in studio.stage.page.words if "%" in words.text)
-        assert all(words.fits for words in studio.stage.page.words)
-        seen.append([*pictures, outside_the_palm(studio, seat)])
+        harness = Harness(language)
+        monkeypatch.setattr(harness.host.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
+        sit(harness, game, FRIENDS, facing=facing)
+        harness.tap("hint", "yes")
+        harness.hold(f"spot-{seat}")
+        harness.host.keys_in_use = True  # The focus ring must not point at the hint either.
+        harness.wait(0)
+        pictures = [outside_the_palm(harness, seat)]
+        assert all(words.fits for words in harness.host.page.words)
+        harness.touch(Phase.MOVE, harness.centre_of("why"))
+        assert any("55" in words.text or "50" in words.text for words in harness.host.page.words if "%" in words.text)
+        assert all(words.fits for words in harness.host.page.words)
+        seen.append([*pictures, outside_the_palm(harness, seat)])
     assert seen[0] == seen[1]
 
 
 def test_with_a_seat_button_a_tap_on_the_hint_shows_its_reason_and_another_the_cards():
-    studio = Studio()
-    view = sit(studio, position(following), FRIENDS).table.view(0)
+    harness = Harness()
+    view = sit(harness, position(following), FRIENDS).table.view(0)
     card = control_of(Play(0, view.hand[0]))
-    studio.tap("hint", "yes")
-    studio.key(Action.SEAT1, Phase.DOWN)
-    studio.tap("why")
-    assert not studio.has(card)
-    studio.tap("why")
-    assert studio.has(card)
+    harness.tap("hint", "yes")
+    harness.key(Action.SEAT1, Phase.DOWN)
+    harness.tap("why")
+    assert not harness.has(card)
+    harness.tap("why")
+    assert harness.has(card)

@@ -6,17 +6,17 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from kiosk.gallery.guest import control_of, make_move, play_on
+from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.pictures import scenes, staged
+from kiosk.gallery.scenes_table import bidding, following, position, sit, trumping
 from kiosk.game import CLASSIC, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.gallery.guest import control_of, make_move, play_on
-from kiosk.ui.gallery.pictures import scenes, staged
-from kiosk.ui.gallery.scenes_table import bidding, following, position, sit, trumping
-from kiosk.ui.gallery.studio import Studio, played_game, sample_match
 from kiosk.ui.kit.cardstock import CARD_WIDTH
-from kiosk.ui.kit.geometry import Box
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
@@ -29,30 +29,30 @@ from tests.ui.driver import paced
 
 
 def seated(game, **options):
-    studio = Studio(**options)
-    return studio, sit(studio, game).table
+    harness = Harness(**options)
+    return harness, sit(harness, game).table
 
 
-def said(studio):
-    return [words.text for words in studio.stage.page.words]
+def said(harness):
+    return [words.text for words in harness.host.page.words]
 
 
 def test_one_tap_only_lifts_a_card_and_the_choice_can_be_changed():
-    studio, table = seated(position(following))
+    harness, table = seated(position(following))
     revision, (one, other, *_) = table.revision, table.view(0).legal_moves
-    studio.tap(control_of(one), control_of(other))
+    harness.tap(control_of(one), control_of(other))
     assert table.revision == revision
-    studio.tap(control_of(other))
+    harness.tap(control_of(other))
     assert table.match.game.moves[revision] == other
 
 
 @pytest.mark.parametrize(("dropped_at", "played"), [((400, 180), True), ((700, 420), False)])
 def test_a_card_dragged_to_the_table_is_played_and_one_dragged_elsewhere_is_not(dropped_at, played):
-    studio, table = seated(position(following))
+    harness, table = seated(position(following))
     revision = table.revision
-    studio.hold(control_of(table.view(0).legal_moves[0]))
-    studio.touch(Phase.MOVE, dropped_at)
-    studio.touch(Phase.UP, dropped_at)
+    harness.hold(control_of(table.view(0).legal_moves[0]))
+    harness.touch(Phase.MOVE, dropped_at)
+    harness.touch(Phase.UP, dropped_at)
     assert (table.revision > revision) == played
 
 
@@ -65,18 +65,18 @@ def test_a_card_dragged_to_the_table_is_played_and_one_dragged_elsewhere_is_not(
     ],
 )
 def test_touching_an_illegal_card_says_why(language, hand, illegal, reason):
-    studio, table = seated(play(bid(at_deal(hand, "TH TS", "AH JS", first=2), 0, 0, 0), "AH"), language=language)
-    studio.tap(f"card-{illegal}", f"card-{illegal}")
-    assert reason in said(studio)
-    assert (table.turn, studio.machine.cues[-1]) == (0, "refusal")
+    harness, table = seated(play(bid(at_deal(hand, "TH TS", "AH JS", first=2), 0, 0, 0), "AH"), language=language)
+    harness.tap(f"card-{illegal}", f"card-{illegal}")
+    assert reason in said(harness)
+    assert (table.turn, harness.machine.cues[-1]) == (0, "refusal")
 
 
 def test_only_the_last_card_of_a_deal_plays_itself():
-    studio, table = seated(play(bid(at_deal("9H 9S", "TH TS", "AH JS", first=2), 0, 0, 0), "AH"))
-    studio.wait(30)
+    harness, table = seated(play(bid(at_deal("9H 9S", "TH TS", "AH JS", first=2), 0, 0, 0), "AH"))
+    harness.wait(30)
     assert table.view(0).legal_cards == cards("9H")  # Forced, and still waiting.
-    make_move(studio, Play(0, *cards("9H")))
-    studio.until(lambda: studio.has("next-deal"))
+    make_move(harness, Play(0, *cards("9H")))
+    harness.until(lambda: harness.has("next-deal"))
 
 
 @pytest.mark.parametrize(
@@ -92,47 +92,47 @@ def test_the_hand_keeps_its_order_when_a_suit_runs_out():
 
 
 def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():
-    studio, table = seated(position(following))
+    harness, table = seated(position(following))
     deal = table.view(0).deal
-    assert {"Deal 8 of 16", "Trump", f"Bids: {sum(deal.bids)} of 8"} <= set(said(studio))
-    assert [text for text in said(studio) if "/" in text] == [f"0/{bid}" for bid in deal.bids]
-    assert not any("first" in text for text in said(studio))
-    assert len([text for text in said(studio) if text.startswith("Score")]) == 3
+    assert {"Deal 8 of 16", "Trump", f"Bids: {sum(deal.bids)} of 8"} <= set(said(harness))
+    assert [text for text in said(harness) if "/" in text] == [f"0/{bid}" for bid in deal.bids]
+    assert not any("first" in text for text in said(harness))
+    assert len([text for text in said(harness) if text.startswith("Score")]) == 3
 
 
 def test_the_bids_so_far_are_shown_against_the_tricks_on_offer():
-    studio, table = seated(position(bidding))
+    harness, table = seated(position(bidding))
     so_far = sum(bid or 0 for bid in table.view(0).deal.bids)
-    assert f"Bid so far: {so_far} of 8 tricks" in said(studio)
+    assert f"Bid so far: {so_far} of 8 tricks" in said(harness)
 
 
 def test_a_finished_trick_stays_to_be_read_until_a_touch_skips_it():
-    studio, table = seated(position(following))
-    playback = studio.stage.top.playback
-    make_move(studio, table.view(0).legal_moves[0])
-    studio.until(lambda: isinstance(playback.moment.event, TrickTaken), step=0.05)
-    studio.wait(1)
+    harness, table = seated(position(following))
+    playback = harness.host.top.playback
+    make_move(harness, table.view(0).legal_moves[0])
+    harness.until(lambda: isinstance(playback.moment.event, TrickTaken), step=0.05)
+    harness.wait(1)
     assert isinstance(playback.moment.event, TrickTaken)
-    studio.touch(Phase.DOWN, (400, 100))
+    harness.touch(Phase.DOWN, (400, 100))
     assert not isinstance(playback.moment.event, TrickTaken)
 
 
 def test_pace_scales_the_deal():
     def seconds(pace):
-        studio = Studio(settings=paced(pace))
-        studio.stage.open(routes.Start(sample_match(played_game().rewound())))
-        studio.wait(0)
-        studio.until(lambda: studio.has("bid-0"), step=0.1)
-        return studio.stage.now
+        harness = Harness(settings=paced(pace))
+        harness.host.open(routes.Start(sample_match(played_game().rewound())))
+        harness.wait(0)
+        harness.until(lambda: harness.has("bid-0"), step=0.1)
+        return harness.host.now
 
     assert 0 == seconds("instant") < seconds("fast") < seconds("normal") < seconds("slow")
 
 
 def test_leader_and_winner_are_marked_in_every_trick_and_not_by_colour_alone():
-    studio, pictures = Studio(), set()
+    harness, pictures = Harness(), set()
     for leader, winner in product(CLASSIC.seats, CLASSIC.seats):
         by_seat = [cards("AH" if seat == winner else "9H")[0] for seat in CLASSIC.seats]
-        page = Page((800, 480), studio.stage.parts.art, studio.stage.parts.choices, 0, {})
+        page = Page((800, 480), harness.host.parts.art, harness.host.parts.choices, 0, {})
         page.card = lambda card, centre, page=page: page.words.append((card, centre))
         draw_lying(
             page,
@@ -152,20 +152,20 @@ def test_leader_and_winner_are_marked_in_every_trick_and_not_by_colour_alone():
     ("scene", "crowns"), [("table-trick", 1), ("table-last-trick", 1), ("result-won", 1), ("result-shared", 2)]
 )
 def test_a_winner_wears_a_crown_which_needs_no_colour(scene, crowns, monkeypatch):
-    studio, icon, drawn = staged(scenes()[scene], "en"), Page.icon, []
+    harness, icon, drawn = staged(scenes()[scene], "en"), Page.icon, []
     monkeypatch.setattr(Page, "icon", lambda page, name, *how: (drawn.append(name), icon(page, name, *how)))
-    page = Page((800, 480), studio.stage.parts.art, studio.stage.parts.choices, studio.stage.now, {})
-    studio.stage.top.draw(page)
+    page = Page((800, 480), harness.host.parts.art, harness.host.parts.choices, harness.host.now, {})
+    harness.host.top.draw(page)
     assert drawn.count("crown") == crowns
 
 
 def test_playable_cards_stand_higher_than_the_rest_and_no_card_is_dimmed():
-    studio, table = seated(position(trumping))
-    view, slots = table.view(0), layout.slots(studio.stage.top.tableau().hand(0))
+    harness, table = seated(position(trumping))
+    view, slots = table.view(0), layout.slots(harness.host.top.frame().hand(0))
 
     def paper_begins(card):
         x = int(slots[card][0])
-        return next(y for y in range(312, 480) if min(studio.canvas.get_at((x, y))[:3]) > 200)
+        return next(y for y in range(312, 480) if min(harness.canvas.get_at((x, y))[:3]) > 200)
 
     barred = set(view.hand) - set(view.legal_cards)
     assert max(map(paper_begins, view.legal_cards)) + 30 < min(map(paper_begins, barred))
@@ -173,13 +173,13 @@ def test_playable_cards_stand_higher_than_the_rest_and_no_card_is_dimmed():
 
 
 def test_one_tap_only_picks_a_bid_and_the_choice_can_be_changed_or_dropped():
-    studio, table = seated(position(bidding))
-    studio.tap("bid-1", "bid-2")
-    assert "Once more to bid 2" in said(studio)
-    studio.press(Action.BACK)
-    studio.tap("bid-2")
+    harness, table = seated(position(bidding))
+    harness.tap("bid-1", "bid-2")
+    assert "Once more to bid 2" in said(harness)
+    harness.press(Action.BACK)
+    harness.tap("bid-2")
     assert table.view(0).deal.bids[0] is None
-    studio.tap("bid-2")
+    harness.tap("bid-2")
     assert table.view(0).deal.bids[0] == 2
 
 
@@ -196,7 +196,7 @@ def test_one_tap_only_picks_a_bid_and_the_choice_can_be_changed_or_dropped():
     ],
 )
 def test_places_show_won_wanted_over_and_short_tricks_by_shape(bid, taken, to_play, shapes):
-    row, boxes, icons = Box(0, 0, 192, 33), [], {}
+    row, boxes, icons = Area(0, 0, 192, 33), [], {}
     page = SimpleNamespace(
         panel=lambda box, finish: boxes.append(box),
         icon=lambda name, centre, *how: icons.update({centre: name}),
@@ -208,82 +208,82 @@ def test_places_show_won_wanted_over_and_short_tricks_by_shape(bid, taken, to_pl
 
 
 def test_a_hint_lifts_the_card_and_marks_the_game():
-    studio, table = seated(position(following))
-    studio.tap("hint")
+    harness, table = seated(position(following))
+    harness.tap("hint")
     assert table.match.marks == {Mark.HINTS}
-    assert any("Chance of making the bid" in text for text in said(studio))
+    assert any("Chance of making the bid" in text for text in said(harness))
     revision = table.revision
-    studio.press(Action.OK)
+    harness.press(Action.OK)
     assert table.revision > revision
 
 
 def test_keys_always_show_the_focus_and_a_touch_hides_it():
-    studio, _ = seated(position(following))
-    x, y, *_ = find(studio.stage.page, "hint").box
+    harness, _ = seated(position(following))
+    x, y, *_ = find(harness.host.page, "hint").box
     beside_it = (int(x) - 2, int(y) + 24)
-    cloth = studio.canvas.get_at(beside_it)
-    while studio.stage.top.focus != "hint":
-        studio.press(Action.RIGHT)
-    assert min(studio.canvas.get_at(beside_it)) > 240
-    studio.touch(Phase.DOWN, (400, 100))
-    assert studio.canvas.get_at(beside_it) == cloth
+    cloth = harness.canvas.get_at(beside_it)
+    while harness.host.top.focus != "hint":
+        harness.press(Action.RIGHT)
+    assert min(harness.canvas.get_at(beside_it)) > 240
+    harness.touch(Phase.DOWN, (400, 100))
+    assert harness.canvas.get_at(beside_it) == cloth
 
 
 def test_nothing_is_drawn_while_waiting_for_a_guest():
-    studio, _ = seated(position(following))
-    stage = studio.stage
-    assert stage.wakes_at == stage.idle.wakes_at
-    assert stage.step([], stage.now + 5, studio.canvas) == []
+    harness, _ = seated(position(following))
+    host = harness.host
+    assert host.wakes_at == host.idle.wakes_at
+    assert host.step([], host.now + 5, harness.canvas) == []
 
 
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything():
-    studio, _ = seated(played_game().rewound(14), settings=paced("fast"))
+    harness, _ = seated(played_game().rewound(14), settings=paced("fast"))
     whole = pygame.Surface((800, 480), 0, 32)
     for _ in range(120):
-        play_on(studio, patience=0.08)
-        whole.blits(studio.stage.page.sprites)
-        assert pygame.image.tostring(whole, "RGB") == pygame.image.tostring(studio.canvas, "RGB")
+        play_on(harness, patience=0.08)
+        whole.blits(harness.host.page.sprites)
+        assert pygame.image.tostring(whole, "RGB") == pygame.image.tostring(harness.canvas, "RGB")
 
 
 def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
     (tmp_path / "file").touch()
     store = Store(tmp_path / "file/games", background=False)
     store.flush()
-    studio, table = seated(position(following), store=store)
-    assert {"Not saved", "Scores are not being kept: their folder cannot be created."} <= set(said(studio))
+    harness, table = seated(position(following), store=store)
+    assert {"Not saved", "Scores are not being kept: their folder cannot be created."} <= set(said(harness))
     revision = table.revision
-    make_move(studio, table.view(0).legal_moves[0])
+    make_move(harness, table.view(0).legal_moves[0])
     assert store.current.game.revision > revision
 
 
 def test_an_opponent_takes_its_moment_after_a_guests_tap():
-    studio, table = seated(at_deal("9H 9S", "TH TS", "AH JS"))
-    studio.tap("bid-0", "bid-0")
-    tapped = studio.stage.now
-    studio.until(lambda: table.turn == 2, step=0.05)
-    assert studio.stage.now - tapped > SPEECH + BID_PAUSE[0]
+    harness, table = seated(at_deal("9H 9S", "TH TS", "AH JS"))
+    harness.tap("bid-0", "bid-0")
+    tapped = harness.host.now
+    harness.until(lambda: table.turn == 2, step=0.05)
+    assert harness.host.now - tapped > SPEECH + BID_PAUSE[0]
 
 
 def test_drumming_on_the_screen_to_hurry_the_opponents_makes_no_bid():
-    studio, table = seated(at_deal("9H 9S", "TH TS", "AH JS", first=1))
+    harness, table = seated(at_deal("9H 9S", "TH TS", "AH JS", first=1))
     for _ in range(12):
-        studio.wait(0.4)
-        studio.touch(Phase.DOWN, (400, 183))
-        studio.touch(Phase.UP, (400, 183))
-    assert (table.turn, table.view(0).deal.bids[0], studio.centre_of("bid-1")) == (0, None, (400, 183))
-    studio.wait(0.4)
-    studio.tap("bid-1", "bid-1")
+        harness.wait(0.4)
+        harness.touch(Phase.DOWN, (400, 183))
+        harness.touch(Phase.UP, (400, 183))
+    assert (table.turn, table.view(0).deal.bids[0], harness.centre_of("bid-1")) == (0, None, (400, 183))
+    harness.wait(0.4)
+    harness.tap("bid-1", "bid-1")
     assert table.view(0).deal.bids[0] == 1
 
 
 def test_a_hint_replaces_a_refusal_and_a_double_ok_on_it_makes_no_move():
-    studio, table = seated(position(following))
+    harness, table = seated(position(following))
     view, revision = table.view(0), table.revision
-    studio.tap(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
-    studio.stage.top.focus = "hint"
-    studio.press(Action.OK)
-    studio.key(Action.OK, Phase.DOWN)
-    assert (table.revision, any("Chance of making" in text for text in said(studio))) == (revision, True)
+    harness.tap(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
+    harness.host.top.focus = "hint"
+    harness.press(Action.OK)
+    harness.key(Action.OK, Phase.DOWN)
+    assert (table.revision, any("Chance of making" in text for text in said(harness))) == (revision, True)
 
 
 @pytest.mark.parametrize(("size", "gap"), [(2, 0), (3, 1), (8, 0), (8, 3), (8, 7)])

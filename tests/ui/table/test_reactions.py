@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from kiosk import config
+from kiosk.gallery.harness import Harness, played_game
+from kiosk.gallery.scenes_table import RIVALS, remark, sit
 from kiosk.game import Bid, Card, Dealt, Level, Player, Rules, Sheet, Special, Terms, TrickTaken
 from kiosk.i18n import LANGUAGES, catalog
-from kiosk.ui.gallery.scenes_table import RIVALS, remark, sit
-from kiosk.ui.gallery.studio import Studio, played_game
 from kiosk.ui.table import layout, reactions
 from kiosk.ui.table.reactions import reaction
 from kiosk.ui.table.voices import VOICES
@@ -23,8 +23,8 @@ def talkative(monkeypatch):
     monkeypatch.setattr(reactions, "_CHANCE", 1)
 
 
-def bubble(studio):
-    return [words.text for words in studio.stage.page.words if words.text in LINES]
+def bubble(harness):
+    return [words.text for words in harness.host.page.words if words.text in LINES]
 
 
 def played(bids, cards, size=3, special=None):
@@ -70,7 +70,7 @@ def test_they_speak_seldom_and_never_repeat_themselves():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_line_is_one_animals_own_and_fits_its_bubble(language):
-    lines, page = {catalog(language).gettext(line) for line in LINES}, Studio(language).stage.page.offstage()
+    lines, page = {catalog(language).gettext(line) for line in LINES}, Harness(language).host.page.offstage()
     for line in lines:
         reactions._draw_bubble(page, layout.SOLO[1], line)
     assert len(lines) == len(LINES)
@@ -79,12 +79,12 @@ def test_each_line_is_one_animals_own_and_fits_its_bubble(language):
 
 def watched(game, moves, **settings):
     """Each frame's remark and pixels, while the moves are shown."""
-    studio = Studio(settings=config.defaults()._replace(**settings))
-    table, frames = sit(studio, game).table, []
+    harness = Harness(settings=config.defaults()._replace(**settings))
+    table, frames = sit(harness, game).table, []
     for move in moves:
         table.submit(move, table.revision)
-        while not (studio.wait(0.3) or studio.stage.top.playback.resting):
-            frames.append((bubble(studio), hash(pygame.image.tostring(studio.canvas, "RGB"))))
+        while not (harness.wait(0.3) or harness.host.top.playback.resting):
+            frames.append((bubble(harness), hash(pygame.image.tostring(harness.canvas, "RGB"))))
     return frames
 
 
@@ -105,9 +105,9 @@ def test_other_hidden_cards_bring_the_same_remarks_and_the_switch_changes_no_tim
 
 
 def test_a_remark_goes_by_itself_and_the_guests_can_stop_them():
-    remark(RIVALS, 1, studio := Studio())
-    assert bubble(studio) == [CAT.blind]
-    studio.wait(3)
-    assert not bubble(studio)
-    studio.tap("menu", "reactions")
-    assert studio.stage.parts.choices.reactions is False
+    remark(RIVALS, 1, harness := Harness())
+    assert bubble(harness) == [CAT.blind]
+    harness.wait(3)
+    assert not bubble(harness)
+    harness.tap("menu", "reactions")
+    assert harness.host.parts.choices.reactions is False

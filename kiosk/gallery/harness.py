@@ -1,0 +1,191 @@
+"""A stage with no hardware behind it and a clock that moves only when told to."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from pygame import Surface
+
+from kiosk import config
+from kiosk.background import at_once
+from kiosk.bots import choose
+from kiosk.config.networks import WifiNetwork
+from kiosk.gallery.inline import InlineThinker
+from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
+from kiosk.inputs import Action, Input, Key, Phase, Touch
+from kiosk.session.choices import Choices
+from kiosk.sticks import Partition, Sticks
+from kiosk.storage import Store
+from kiosk.storage.clock import TimeSource, WallClock
+from kiosk.ui.art import Art
+from kiosk.ui.kit.geometry import Point
+from kiosk.ui.parts import Finding, Parts
+from kiosk.ui.pointer import find
+from kiosk.ui.router import ROUTES
+from kiosk.ui.screen import GUARD
+from kiosk.ui.shell import Shell
+
+T = TypeVar("T")
+
+SOLO = (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))
+
+
+class NoMachine:
+    """No hardware: it only remembers what it was asked to do."""
+
+    on_console = True
+
+    def __init__(self) -> None:
+        self.speaker = self
+        self.cues: list[str] = []
+        self.volume = 0
+        self.brightness = 0
+        self.found: Sequence[Finding] = ()
+        self.powered: list[str] = []
+        self.networks: Future[list[WifiNetwork]] = at_once(list)
+        self.stick: Path | None = None  # One ordinary stick.
+        self.sticks = Sticks()  # Without that, whatever else is plugged in.
+        self.time = datetime(2026, 5, 14, 22, 40).timestamp()
+        self.time_source: TimeSource | None = None
+
+    def set_time(self, seconds: float) -> None:
+        self.time, self.time_source = seconds, TimeSource.OWNER
+
+    def play(self, cue: str) -> None:
+        self.cues.append(cue)
+
+    def set_volume(self, percent: int) -> None:
+        self.volume = percent
+
+    def set_brightness(self, percent: int) -> None:
+        self.brightness = percent
+
+    def findings(self) -> Sequence[Finding]:
+        return self.found
+
+    def request_power(self, what: str) -> Future[None]:
+        return at_once(lambda: self.powered.append(what))
+
+    def find_sticks(self) -> Future[Sticks]:
+        return at_once(lambda: Sticks((Partition(self.stick),)) if self.stick else self.sticks)
+
+    def find_networks(self, country: str) -> Future[list[WifiNetwork]]:
+        return self.networks
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        return at_once(work)
+
+
+class Harness:
+    def __init__(
+        self,
+        language: str = "en",
+        size: tuple[int, int] = (800, 480),
+        settings: config.Config | None = None,
+        store: Store | None = None,
+    ) -> None:
+        settings = (settings or config.defaults())._replace(language=language)
+        self.store = store or Store(None)
+        self.machine = NoMachine()
+        loaded, choices = config.Loaded(settings, None, (), ()), Choices(settings, self.store)
+        parts = Parts(loaded, choices, self.store, shared_art(), InlineThinker(), self.machine, Random(1))
+        machine = self.machine
+        parts = parts._replace(clock=WallClock(lambda: machine.time, lambda: machine.time_source, machine.set_time))
+        self.canvas = Surface(size, 0, 32)
+        self.host = Shell(parts, size, 0.0, ROUTES)
+        self.wait(0)
+
+    def lose_the_data_folder(self) -> None:
+        """From now on nothing can be saved."""
+        with unlogged():
+            nowhere = Store(Path(os.devnull, "games"), background=False)
+            nowhere.flush()
+        self.host.parts = self.host.parts._replace(store=nowhere)
+
+    def wait(self, seconds: float) -> None:
+        """Jump ahead, and draw one frame."""
+        self.step([], seconds)
+
+    def until(self, reached: Callable[[], object], step: float = 0.25) -> None:
+        for _ in range(2000):
+            if reached():
+                return
+            self.wait(step)
+        raise TimeoutError(f"the screen stayed at {type(self.host.top).__name__}")
+
+    def has(self, id: str) -> bool:
+        return find(self.host.page, id) is not None
+
+    def centre_of(self, id: str) -> Point:
+        control = find(self.host.page, id)
+        if control is None:
+            raise LookupError(f"no control {id!r} among {[control.id for control in self.host.page.controls]}")
+        return control.box.centre
+
+    def touch(self, phase: Phase, point: Point) -> None:
+        page = self.host.page
+        self.step([Touch(phase, page.origin[0] + point[0] * page.scale, page.origin[1] + point[1] * page.scale)])
+
+    def hold(self, id: str) -> Point:
+        """Put a finger on a control, once any guard against double taps has passed."""
+        self.wait(GUARD + 0.01)
+        point = self.centre_of(id)
+        self.touch(Phase.DOWN, point)
+        return point
+
+    def tap(self, *ids: str) -> None:
+        for id in ids:
+            self.touch(Phase.UP, self.hold(id))
+
+    def key(self, action: Action, phase: Phase) -> None:
+        self.step([Key(action, phase)])
+
+    def press(self, *actions: Action) -> None:
+        for action in actions:
+            self.step([Key(action, Phase.DOWN), Key(action, Phase.UP)], GUARD + 0.01)
+
+    def step(self, inputs: list[Input], seconds: float = 0) -> None:
+        """Everything that the studio does to the stage goes through here."""
+        self.host.step(inputs, self.host.now + seconds, self.canvas)
+
+
+Scene = Callable[[Harness], None]  # Leaves the studio showing the state to be pictured.
+
+
+def tapping(*ids: str) -> Scene:
+    return lambda harness: harness.tap(*ids)
+
+
+@contextmanager
+def unlogged() -> Iterator[None]:
+    """A staged fault should not alarm whoever makes the gallery."""
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+@cache
+def shared_art() -> Art:
+    return Art(None, config.cache_folder(), None)
+
+
+@cache
+def played_game(seed: int = 0, rules: Rules = CLASSIC) -> Game:
+    """A whole game between steady players; `rewound` gives any position in it."""
+    game = Game.shuffled(rules, Random(seed))
+    while game.turn is not None:
+        game = game.after(choose(game.view(game.turn), Level.STEADY, seed))
+    return game
+
+
+def sample_match(game: Game, players: tuple[Player, ...] = SOLO, number: int = 1) -> Match:
+    return Match.of(f"{number:016x}", players, game)

@@ -1,0 +1,182 @@
+"""Backups on a stick, and what the owner is told of missing games."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kiosk.background import at_once
+from kiosk.config import Password, config_of, values_of
+from kiosk.gallery.harness import Harness, Scene
+from kiosk.gallery.scenes_owner import menu, stick
+from kiosk.gallery.scenes_records import use_store
+from kiosk.session.choices import Choices
+from kiosk.storage import Backup, BackupError, Identity, Merged, Missing, Store, Undo
+from kiosk.storage.disk.health import Trouble
+from kiosk.storage.reports import Progress
+from kiosk.storage.transfer.belongings import RESTORED_SETTINGS, Belongings
+from kiosk.storage.words import TROUBLES
+from kiosk.ui import routes
+from kiosk.ui.owner.stick.backup_choice import BackupChoice
+
+
+class _Busy(Store):
+    """Pretends to some years of games. Whatever it is asked ends at once."""
+
+    box = Identity(name="7F3A")
+    held = 1240
+    missing = Missing()
+
+    def start_backup(
+        self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
+    ) -> Future[Backup]:
+        return at_once(lambda: Backup(self.box, self.held, self.missing, pictures=3, settings={}))
+
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        return self.start_backup(file)
+
+    def start_erase(self) -> Future[None]:
+        return at_once(lambda: None)
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged(312, 1084, 0, self.missing.games))
+
+    def start_undo(self) -> Future[int]:
+        return at_once(lambda: 1383)
+
+
+class _Lacking(_Busy):
+    missing = Missing(200, acknowledged=False)
+
+    def acknowledge_missing(self) -> None:
+        self.missing = self.missing._replace(acknowledged=True)
+
+
+class _NeverBackedUp(_Busy):
+    in_no_backup = 1240
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged._make(range(1001, 1001 + len(Merged._fields))))
+
+
+class _Uncounted(_Busy):
+    missing = Missing(0, acknowledged=False, uncounted=True)
+
+
+class _Restored(_Busy):
+    undo = Undo(1380, 3)
+
+
+class _Slow(_Restored):
+    counting = True
+
+    def start_backup(
+        self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
+    ) -> Future[Backup]:
+        assert progress
+        progress(41_250)
+        return Future()
+
+    def start_undo(self) -> Future[int]:
+        return Future()
+
+
+class _Failing(_Busy):
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        refusal: Future[Backup] = Future()
+        refusal.set_exception(BackupError(TROUBLES[Trouble.FULL]))
+        return refusal
+
+    def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        return at_once(lambda: Merged(0, 1240, 0, 0))
+
+
+def _on(kind: type[Store]) -> Callable[[Harness], None]:
+    return lambda harness: use_store(harness, kind(None))
+
+
+def _guest(kind: type[Store], *ids: str) -> Scene:
+    def scene(harness: Harness) -> None:
+        _on(kind)(harness)
+        harness.tap(*ids)
+
+    return scene
+
+
+def _choice(harness: Harness, backup: Backup) -> None:
+    menu("stick", before=_on(_Lacking))(harness)
+    harness.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
+    harness.host.push(BackupChoice(harness.host, Path("the last one before the card was changed.backup"), backup))
+
+
+class _NewCard(Store):
+    def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
+        settings = {"wifi.mode": "join", "wifi.name": "Cafe guests", "wifi.country": "GB", "buttons.ok": 21}
+        self.remember(RESTORED_SETTINGS, settings)
+        return at_once(lambda: Backup(_Busy.box, _Busy.held, pictures=3, settings=settings))
+
+
+def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
+    with TemporaryDirectory() as name:
+        harness.machine.stick = Path(name)
+        old = Store(None, now=lambda: "2026-05-14T22:10:00")
+        old.name_box("7F3A")
+        old.start_backup(Path(name, "updown-001.backup")).result()
+        _on(_NewCard)(harness)
+        parts = harness.host.parts
+        harness.host.parts = parts._replace(choices=Choices(parts.loaded.config, harness.store))
+        harness.host.open(routes.Welcome())
+        harness.tap("restore", *ids)
+
+
+def _with_a_private_file(harness: Harness) -> None:
+    _on(_NeverBackedUp)(harness)
+    loaded = harness.host.parts.loaded
+    private = {"owner.pin": "2580", "wifi.password": Password("a secret"), "cafe.name": "Hedgehog"}
+    in_file = loaded._replace(config=config_of(values_of(loaded.config) | private))
+    harness.host.parts = harness.host.parts._replace(loaded=in_file)
+
+
+SCENES: dict[str, Scene] = {
+    "owner-stick-none": menu("stick"),
+    "owner-stick": stick(),
+    "owner-stick-refused": stick("next"),
+    "owner-stick-copying": stick("back-up", before=_on(_Slow)),
+    "owner-stick-made": stick("back-up", before=_on(_Busy)),
+    "owner-stick-made-missing": stick("back-up", before=_on(_Lacking)),
+    "owner-stick-restore": stick("restore-0"),
+    "owner-stick-restore-missing": partial(
+        _choice, backup=Backup(Identity("c219", ""), 128_400, Missing(250, True), None)
+    ),
+    "owner-stick-restore-counting": partial(_choice, backup=Backup(Identity("", ""), None, Missing(), None)),
+    "owner-stick-restored": stick("restore-0", "replace", before=_on(_Busy)),
+    "owner-stick-restored-missing": stick("restore-0", "replace", before=_on(_Lacking)),
+    "owner-stick-failed": stick("restore-0", "replace", before=_on(_Failing)),
+    "owner-stick-merge-ask": stick("restore-0", "merge"),
+    "owner-stick-merged-changes": stick("restore-0", "merge", "yes", before=_on(_NeverBackedUp)),
+    "owner-stick-merged": stick("restore-0", "merge", "yes", before=_on(_Busy)),
+    "owner-stick-merged-missing": stick("restore-0", "merge", "yes", before=_on(_Lacking)),
+    "owner-stick-merged-nothing": stick("restore-0", "merge", "yes", before=_on(_Failing)),
+    "owner-stick-undo": stick(before=_on(_Restored)),
+    "owner-stick-undo-none": menu("stick", before=_on(_Restored)),
+    "owner-stick-undo-ask": menu("stick", "undo", before=_on(_Restored)),
+    "owner-stick-undoing": menu("stick", "undo", "yes", before=_on(_Slow)),
+    "owner-stick-undone": menu("stick", "undo", "yes", before=_on(_Restored)),
+    "welcome-restore": _first_restore,
+    "welcome-restored": partial(_first_restore, ids=("restore-0",)),
+    "welcome-restored-more": partial(_first_restore, ids=("restore-0", "next")),
+    "owner-checkup-no-backup": menu("checkup", before=_on(_NeverBackedUp)),
+    "owner-erase": menu("erase-all", before=_on(_Busy)),
+    "owner-erase-staying": menu("erase-all", before=_with_a_private_file),
+    "owner-erase-ask": menu("erase-all", "erase", before=_on(_Busy)),
+    "owner-erased": menu("erase-all", "erase", "yes", before=_on(_Busy)),
+    "owner-erased-staying": menu("erase-all", "erase", "yes", before=_with_a_private_file),
+    "home-missing": _guest(_Lacking),
+    "home-missing-uncounted": _guest(_Uncounted),
+    "owner-missing": menu("checkup", before=_on(_Lacking)),
+    "owner-missing-ask": menu("checkup", "missing-games", before=_on(_Lacking)),
+    "owner-missing-accepted": menu("checkup", "missing-games", "yes", before=_on(_Lacking)),
+    "owner-names-counting": menu("names", before=_on(_Slow)),
+    "records-leaderboard-counting": _guest(_Slow, "leaderboard"),
+}

@@ -1,0 +1,180 @@
+"""The owner's menu, and the PIN in front of it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, unlogged
+from kiosk.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
+from kiosk.i18n import _
+from kiosk.inputs import Action, Phase
+from kiosk.storage import Store
+from kiosk.ui import routes
+from kiosk.ui.owner import pin
+from kiosk.ui.owner.menu import GROUPS, OwnerMenu
+
+
+class _Finding(NamedTuple):
+    device: str
+    ok: bool
+    found: str
+    cure: str = ""
+
+
+class _SlowCard(Store):
+    def flush(self, timeout: float | None = None) -> bool:
+        return False
+
+
+def type_pin(harness: Harness, digits: str) -> None:
+    harness.tap(*(f"digit-{digit}" for digit in digits), "enter")
+
+
+def gate(harness: Harness, wrong_tries: int = 0) -> None:
+    pin.choose(harness.host.parts, "2580")
+    for _try in range(wrong_tries):
+        pin.attempt(harness.host.parts, "1111")
+    harness.host.open(routes.Owner())
+
+
+def gate_typing(harness: Harness) -> None:
+    gate(harness)
+    harness.tap("digit-2", "digit-5", "digit-8")
+
+
+def gate_wrong(harness: Harness) -> None:
+    gate(harness)
+    type_pin(harness, "1234")
+
+
+def first_visit(harness: Harness, *pins: str) -> None:
+    harness.host.open(routes.Welcome())
+    harness.tap("pin")
+    for digits in pins:
+        type_pin(harness, digits)
+
+
+def way_to(*ids: str) -> tuple[str, ...]:
+    """From the owner's menu: the same taps, after the one on the group that holds the first."""
+    return *(id for id, entries in GROUPS.items() if any((entry.id,) == ids[:1] for entry in entries)), *ids
+
+
+def menu(*ids: str, before: Callable[[Harness], object] = lambda harness: None) -> Scene:
+    def scene(harness: Harness) -> None:
+        before(harness)
+        harness.host.push(OwnerMenu(harness.host))
+        harness.tap(*way_to(*ids))
+
+    return scene
+
+
+def _without_a_speaker(harness: Harness) -> None:
+    harness.machine.found = (
+        _Finding(_("Sound"), False, _("There is no sound card."), _("Plug in a USB speaker.")),
+        _Finding(_("Screen"), True, "kmsdrm, DSI-1, 800×480"),
+        _Finding(_("Touch"), True, "10-0038 generic ft5x06"),
+    )
+
+
+def _with_failed_games(harness: Harness) -> None:
+    unfinished(harness, games=2)
+    for match in tuple(harness.store.unfinished):
+        harness.store.give_up(match.id)
+    harness.store.dismiss_notices()
+
+
+def _in_a_window(harness: Harness) -> None:
+    harness.machine.on_console = False
+
+
+def _refusing(harness: Harness) -> None:
+    refusal = Future[None]()
+    refusal.set_exception(OSError("Call failed: Access denied"))
+    harness.machine.request_power = lambda what: refusal  # type: ignore[method-assign]
+
+
+def _slow_card(harness: Harness) -> None:
+    use_store(harness, _SlowCard(None))
+
+
+def _named(harness: Harness) -> None:
+    for name in (*NAMES, *WIDEST[:2]):
+        harness.store.note_name(name)
+
+
+def buttons(harness: Harness) -> None:
+    menu("buttons")(harness)
+    harness.press(Action.OK, Action.MENU, Action.OK)
+    harness.key(Action.BACK, Phase.DOWN)
+
+
+def touch(harness: Harness) -> None:
+    menu("touch")(harness)
+    harness.hold("pad")
+    for step in range(40):
+        harness.touch(Phase.MOVE, (40 + step * 14, 440 - step * step * 0.18))
+
+
+def unsaved(harness: Harness) -> None:
+    menu("shut-down", "yes", before=_slow_card)(harness)
+    harness.wait(31)
+
+
+def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None) -> Scene:
+    """With five backups on it, of this box and of another, and a file that is only named like one."""
+
+    def scene(harness: Harness) -> None:
+        with TemporaryDirectory() as name, unlogged():
+            harness.machine.stick = folder = Path(name)
+            times = (f"2026-05-{day:02}T22:{day + 10}:00" for day in cycle(range(1, 29)))
+            here, there = Store(None, now=partial(next, times)), Store(None, now=partial(next, times))
+            here.name_box("7F3A")
+            there.name_box("C219")
+            for number, store in enumerate((there, here, there, here, there), 1):
+                for game in range(3):
+                    store.save(sample_match(played_game(), number=number * 3 + game))
+                store.start_backup(folder / f"updown-{number:03}.backup").result()
+            (folder / "old.backup").write_text("Not one.")
+            use_store(harness, here)
+            menu("stick", *ids, before=before)(harness)
+
+    return scene
+
+
+SCENES: dict[str, Scene] = {
+    "owner-waiting-games": menu("waiting", before=partial(unfinished, names=WIDEST)),
+    "owner-pin": gate_typing,
+    "owner-pin-wrong": gate_wrong,
+    "owner-pin-wait": partial(gate, wrong_tries=6),
+    "owner-pin-none": lambda harness: harness.host.open(routes.Owner()),
+    "owner-pin-first": first_visit,
+    "owner-pin-again": lambda harness: first_visit(harness, "2580"),
+    "owner-pin-differs": lambda harness: first_visit(harness, "2580", "2508"),
+    "owner-menu": menu(),
+    "owner-menu-fault": menu(before=_without_a_speaker),
+    "owner-menu-window": menu(before=_in_a_window),
+    **{f"owner-menu-{id}": menu(id) for id in GROUPS},
+    "owner-leave": menu("leave", before=_in_a_window),
+    "owner-checkup": menu("checkup", before=_without_a_speaker),
+    "owner-checkup-failed": menu("checkup", before=_with_failed_games),
+    "owner-failed-games": menu("checkup", "failed-games", before=_with_failed_games),
+    "owner-test-buttons": buttons,
+    "owner-test-touch": touch,
+    "owner-test-speaker": menu("speaker"),
+    "owner-test-colours": menu("colours"),
+    "owner-days": menu("days", before=partial(fill, games=40)),
+    "owner-days-empty": menu("days"),
+    "owner-names": menu("names", "hide-1", before=_named),
+    "owner-names-empty": menu("names"),
+    "owner-names-rename": menu("names", "rename-2", before=_named),
+    "owner-season": menu("season"),
+    "owner-power": menu("shut-down"),
+    "owner-power-saving": menu("restart", "yes", before=_slow_card),
+    "owner-power-unsaved": unsaved,
+    "owner-power-off": menu("shut-down", "yes"),
+    "owner-power-refused": menu("shut-down", "yes", before=_refusing),
+}

@@ -1,0 +1,150 @@
+"""The score sheet, the results and the scorekeeper, with the widest names and the worst scores there can be."""
+
+from functools import partial
+
+from kiosk.gallery.harness import SOLO, Harness, Scene, played_game
+from kiosk.game import BACKYARD, CLASSIC, Bids, Game, Match, Player, Rules, Sheet, Tally, with_item
+from kiosk.inputs import Phase
+from kiosk.ui import routes
+from kiosk.ui.paper.deal_result import DealResultScreen
+from kiosk.ui.paper.result import ResultScreen
+from kiosk.ui.paper.sheet_screen import SheetScreen
+from kiosk.ui.screen import Screen
+
+Players = tuple[Player, ...]
+
+FRIENDS = (Player("Ольга"), Player("Max"), Player("Катя"))
+WIDE = (Player("Щ" * 12), Player("W" * 12), Player("Ж" * 12))
+GUESTS = (Player(), Player(), Player())
+HOUSE = Rules(short=True, paid_pass=True, hook=True)
+
+
+def sheet_after(deals: int, rules: Rules = CLASSIC) -> Sheet:
+    sheet = played_game(0, rules).sheet
+    return sheet._replace(lines=sheet.lines[:deals])
+
+
+def rout(deals: int = CLASSIC.deals) -> Sheet:
+    """Everyone bids every trick, and the first seat takes them all."""
+    sheet = Sheet(CLASSIC, 0)
+    for size in CLASSIC.hand_sizes[:deals]:
+        sheet = sheet.written((size, size, size), (size, 0, 0))
+    return sheet
+
+
+def all_level() -> Sheet:
+    """Each seat gains the same in one deal, and in all the others everyone falls one trick short."""
+    sheet = Sheet(CLASSIC, 0).written((1, 1, 1), (1, 0, 0)).written((0, 0, 2), (0, 0, 2))
+    for size in CLASSIC.hand_sizes[2:-1]:
+        sheet = sheet.written((size, 2, 1), (size - 1, 1, 0))
+    return sheet.written((1, 1, 1), (0, 1, 0))
+
+
+def _show(harness: Harness, screen: Screen, seconds: float = 10) -> None:
+    harness.host.push(screen)
+    harness.wait(0)
+    harness.wait(seconds)
+
+
+def sheet(harness: Harness, deals: int = 16, rules: Rules = CLASSIC, players: Players = SOLO) -> None:
+    _show(harness, SheetScreen(harness.host, sheet_after(deals, rules), players))
+
+
+def sheet_of_rout(harness: Harness) -> None:
+    _show(harness, SheetScreen(harness.host, rout(), WIDE))
+
+
+def touched(scene: Scene, x: float, y: float, harness: Harness) -> None:
+    scene(harness)
+    harness.touch(Phase.DOWN, (x, y))
+    harness.touch(Phase.UP, (x, y))
+
+
+def tapped(scene: Scene, ids: str, harness: Harness, seconds: float = 10) -> None:
+    scene(harness)
+    harness.tap(*ids.split())
+    harness.wait(seconds)
+
+
+def deal(harness: Harness, number: int, seconds: float = 10, players: Players = SOLO) -> None:
+    _show(harness, DealResultScreen(harness.host, sheet_after(number), players), seconds)
+
+
+def deal_of_rout(harness: Harness) -> None:
+    _show(harness, DealResultScreen(harness.host, rout(9), WIDE))
+
+
+def _deal_of_misere(harness: Harness) -> None:
+    _show(harness, DealResultScreen(harness.host, sheet_after(13, Rules(short=True, misere=True, golden=True)), SOLO))
+
+
+def result(harness: Harness, game: Game | Tally, players: Players, seconds: float = 10) -> None:
+    match = Match.of("0" * 16, players, game)
+    harness.host.parts.store.save(match)
+    harness.host.reset(ResultScreen(harness.host, match))
+    harness.wait(0)
+    harness.wait(seconds)
+
+
+def solo_result(harness: Harness, place: int, seconds: float = 10) -> None:
+    game = played_game(0)
+    result(harness, game, with_item((SOLO[1],) * 3, game.sheet.places.index(place), Player()), seconds)
+
+
+def shared_first(harness: Harness) -> None:
+    sheet = Sheet(HOUSE, 0)
+    for size in HOUSE.hand_sizes:
+        sheet = sheet.written((0, 0, size - 1), (0, 0, size))
+    result(harness, Tally(sheet), FRIENDS)
+
+
+def not_saved(harness: Harness) -> None:
+    harness.lose_the_data_folder()
+    solo_result(harness, place=2)
+
+
+def keeper(
+    harness: Harness, deals: int, bids: Bids = CLASSIC.no_bids, rules: Rules = CLASSIC, players: Players = FRIENDS
+) -> None:
+    harness.host.open(routes.Start(Match.of("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
+    harness.wait(0)
+
+
+_bids_made = partial(keeper, deals=4, bids=(2, 1, 2))
+_hook = partial(keeper, deals=7, rules=BACKYARD, players=WIDE)
+
+SCENES: dict[str, Scene] = {
+    "sheet": sheet,
+    "sheet-empty": partial(sheet, deals=0),
+    "sheet-explained": partial(touched, partial(sheet, deals=11, players=FRIENDS), 450, 185),
+    "sheet-short": partial(sheet, deals=7, rules=HOUSE, players=FRIENDS),
+    "sheet-widest": sheet_of_rout,
+    "sheet-widest-explained": partial(touched, sheet_of_rout, 700, 290),
+    "sheet-race": partial(tapped, sheet, "turn-over"),
+    "sheet-race-early": partial(tapped, partial(sheet, deals=4, rules=HOUSE), "turn-over"),
+    "sheet-race-widest": partial(tapped, sheet_of_rout, "turn-over"),
+    "deal-result": partial(deal, number=6),
+    "deal-result-writing": partial(deal, number=8, seconds=2.7, players=FRIENDS),
+    "deal-result-formula": partial(tapped, deal_of_rout, "formula"),
+    "deal-result-misere": _deal_of_misere,
+    "deal-result-first": partial(deal, number=1),
+    "deal-result-last": partial(deal, number=16, players=GUESTS),
+    "deal-result-widest": deal_of_rout,
+    "result-won": partial(solo_result, place=1),
+    "result-celebration": partial(solo_result, place=1, seconds=1.75),
+    "result-lost": partial(solo_result, place=3),
+    "result-not-saved": not_saved,
+    "result-shared": shared_first,
+    "result-all-level": lambda harness: result(harness, Tally(all_level()), GUESTS),
+    "result-widest": lambda harness: result(harness, Tally(rout()), WIDE),
+    "scorekeeper-start": partial(keeper, deals=0, players=GUESTS),
+    "scorekeeper-blind": partial(tapped, partial(keeper, deals=8), "bid-3"),
+    "scorekeeper-tricks": partial(tapped, _bids_made, "took-2"),
+    "scorekeeper-writing": partial(tapped, _bids_made, "took-2 took-1", seconds=0.7),
+    "scorekeeper-too-many": partial(tapped, _bids_made, "took-4 took-3"),
+    "scorekeeper-widest": _hook,
+    "scorekeeper-hook": partial(tapped, _hook, "bid-3 bid-3 bid-2"),
+    "scorekeeper-last": partial(tapped, partial(keeper, deals=15, bids=(1, 0, 0)), "took-1 took-0"),
+    "scorekeeper-correction": partial(tapped, _bids_made, "correct earlier bid-0-plus"),
+    "scorekeeper-correction-refused": partial(tapped, _hook, "correct took-1-plus"),
+}

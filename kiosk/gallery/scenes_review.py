@@ -1,0 +1,80 @@
+"""The review of a finished game, and a deal tried again. The findings are made up, to spare a whole review's work."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from kiosk.background import at_once
+from kiosk.bots.advice import Contrast, Mistake, Review, Why
+from kiosk.bots.questions import decisions
+from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import Harness, Scene, played_game, sample_match
+from kiosk.gallery.inline import InlineThinker
+from kiosk.game import CLASSIC, Bid, Game, Level, Player, Rules
+from kiosk.ui import routes
+
+_ALONE = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
+_FRIENDS = (Player("Александрина"), Player("Max"), Player("Константин М"))
+
+
+class _QuickCoach(InlineThinker):
+    """Blames the bid and the first free card of deal 8."""
+
+    def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
+        mistakes = []
+        for revision, view, played in list(decisions(game, seat, 8))[:2]:
+            better = view.legal_moves[(view.legal_moves.index(played) + 1) % len(view.legal_moves)]
+            why, whose = (Why.LESS_OVER, seat) if isinstance(played, Bid) else (Why.LEAVES_SHORT, (seat + 2) % 3)
+            chances = sorted((0.23, 0.61), reverse=whose != seat)
+            mistakes.append(Mistake(revision, played, better, 21.4, why, contrast=Contrast(played, whose, *chances)))
+        return at_once(lambda: Review(tuple(mistakes)))
+
+
+def overview(harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC) -> None:
+    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach())
+    harness.host.open(routes.Review(sample_match(played_game(0, rules), players)))
+    harness.wait(0)
+
+
+def mistake(in_the_bid: bool, harness: Harness) -> None:
+    overview(harness, _ALONE if in_the_bid else _FRIENDS)
+    harness.tap("deal-8", *(() if in_the_bid else ("mistake",)))
+
+
+def _then(*taps: str) -> Scene:
+    def scene(harness: Harness) -> None:
+        overview(harness)
+        harness.tap(*taps)
+
+    return scene
+
+
+def _special(harness: Harness, *taps: str) -> None:
+    overview(harness, _FRIENDS, Rules(no_trump=True, misere=True, golden=True))
+    harness.tap(*taps)
+
+
+def _retry(harness: Harness) -> None:
+    _then("deal-5", "retry")(harness)
+    harness.until(lambda: harness.has("hint"))
+
+
+def _retried(harness: Harness) -> None:
+    _then("deal-2", "retry")(harness)
+    while not harness.has("once-more"):
+        play_on(harness, patience=1)
+
+
+SCENES: dict[str, Scene] = {
+    "review-deals": overview,
+    "review-whose": partial(overview, players=_FRIENDS),
+    "review-short": partial(overview, rules=Rules(short=True)),
+    "review-special": _special,
+    "review-special-misere": lambda harness: _special(harness, "deal-21", *["later"] * 5),
+    "review-dealt": _then("deal-9"),
+    "review-bid": partial(mistake, True),
+    "review-card": partial(mistake, False),
+    "review-trick": _then("deal-7", *["later"] * 9),
+    "review-end": _then("deal-7", "earlier"),
+    "review-retry": _retry,
+    "review-retried": _retried,
+}

@@ -1,0 +1,276 @@
+"""The table: alone, in company, in the lesson, and left idle."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from kiosk.gallery.guest import control_of, play_on, slide_onto
+from kiosk.gallery.harness import SOLO, Harness, Scene, played_game, sample_match
+from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
+from kiosk.i18n import _
+from kiosk.inputs import Action, Phase
+from kiosk.ui import routes
+from kiosk.ui.table.lesson import REMARKS, LessonScreen
+from kiosk.ui.table.reactions import reaction
+from kiosk.ui.table.screen import TableScreen
+
+FRIENDS = (Player("Ольга"), Player("Max"), Player("Александра"))
+RIVALS = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
+
+
+@cache
+def position(wanted: Callable[[SeatView], object], seat: int = 0, rules: Rules = CLASSIC) -> Game:
+    """The first position, in a few sample games, where it is the seat's turn and its view is as wanted."""
+    for seed in range(32):
+        whole = played_game(seed, rules)
+        game = whole.rewound()
+        for move in whole.moves:
+            if game.turn == seat and wanted(game.view(seat)):
+                return game
+            game = game.after(move)
+    raise LookupError("no sample game has such a position")
+
+
+def bidding(view: SeatView) -> bool:
+    return view.deal.number == 8 and view.deal.bids.count(None) == 1
+
+
+def bidding_few(view: SeatView) -> bool:
+    return view.deal.number == 3 and view.deal.bids.count(None) == 1
+
+
+def bidding_blind(view: SeatView) -> bool:
+    return view.deal.cards_hidden
+
+
+def following(view: SeatView) -> bool:
+    return view.deal.number == 8 and len(view.deal.plays) == 2 and 1 < len(view.legal_cards) < len(view.hand)
+
+
+def trumping(view: SeatView) -> bool:
+    led = view.deal.trick.cards[:1]
+    forced = bool(led) and len(view.legal_cards) < len(view.hand) and view.legal_cards[0].suit is not led[0].suit
+    return forced and len(view.hand) > 4 and bool(view.deal.tricks)
+
+
+def _one_card(view: SeatView) -> bool:
+    return view.deal.size == 1 and view.deal.bids.count(None) == 1
+
+
+def _far_off() -> Game:
+    """Late in a deal of eight: a bid of 8 that is out of reach, a pass, and a bid of 2 that is overrun."""
+    game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
+    while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
+        view = game.view(game.turn)
+        game = game.after(Bid(view.seat, (8, 0, 2)[view.seat]) if view.deal.bidding else view.legal_moves[-1])
+    return game
+
+
+def sit(harness: Harness, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
+    match: Match = sample_match(game, players)._replace(**changes)  # type: ignore[arg-type]
+    harness.store.save(match)
+    harness.host.open(routes.Resume(match))
+    harness.wait(0)
+    assert isinstance(harness.host.top, TableScreen)
+    return harness.host.top
+
+
+def _then(wanted: Callable[[SeatView], object], *taps: str, rules: Rules = CLASSIC) -> Scene:
+    def scene(harness: Harness) -> None:
+        sit(harness, position(wanted, 0, rules))
+        harness.tap(*taps)
+        harness.wait(0.5)
+
+    return scene
+
+
+def dealing(harness: Harness) -> None:
+    harness.host.open(routes.Start(sample_match(played_game().rewound(), SOLO)))
+    harness.wait(0)
+    harness.wait(0.8)
+
+
+def lifted(harness: Harness) -> None:
+    view = sit(harness, position(following)).table.view(0)
+    harness.tap(f"card-{view.legal_cards[-1]}")
+    harness.wait(0.5)
+
+
+def by_keys(harness: Harness) -> None:
+    sit(harness, position(following))
+    harness.press(Action.OK)
+    harness.wait(0.5)
+
+
+def refused(harness: Harness) -> None:
+    view = sit(harness, position(trumping)).table.view(0)
+    harness.tap(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
+
+
+def trick_taken(harness: Harness) -> None:
+    screen = sit(harness, position(following))
+    card = f"card-{screen.table.view(0).legal_cards[-1]}"
+    harness.tap(card, card)
+    harness.until(lambda: isinstance(screen.playback.moment.event, TrickTaken))
+
+
+def hooked(harness: Harness) -> None:
+    view = sit(harness, position(bidding_few, 0, BACKYARD)).table.view(0)
+    harness.tap(f"bid-{BACKYARD.hooked_bid(view.deal.size, view.deal.bids) or 0}")
+
+
+def friends(
+    wanted: Callable[[SeatView], object], seat: int, peek: bool, harness: Harness, hint: bool = False, **changes: bool
+) -> None:
+    view = sit(harness, position(wanted, seat), FRIENDS, **changes).table.view(seat)
+    if hint:
+        harness.tap("hint", "yes")
+    if peek:
+        harness.hold(f"spot-{seat}")
+        harness.touch(Phase.MOVE, harness.centre_of(control_of(view.legal_moves[-2])))
+
+
+def _friends_reading(seat: int, harness: Harness, **changes: bool) -> None:
+    friends(following, seat, True, harness, hint=True, **changes)
+    harness.touch(Phase.MOVE, harness.centre_of("why"))
+
+
+def _friends_refused(harness: Harness) -> None:
+    view = sit(harness, position(trumping, 2), FRIENDS).table.view(2)
+    harness.hold("spot-2")
+    barred = next(card for card in view.hand if card not in view.legal_cards)
+    harness.touch(Phase.MOVE, harness.centre_of(f"card-{barred}"))
+
+
+def _friends_hint_asks(harness: Harness) -> None:
+    sit(harness, position(following), FRIENDS)
+    harness.tap("hint")
+
+
+def _friends_picked(harness: Harness) -> None:
+    slide_onto(harness, sit(harness, position(following, 1), FRIENDS, facing=True).table.view(1).legal_moves[-1])
+
+
+def _alone_far_off(harness: Harness) -> None:
+    sit(harness, _far_off())
+
+
+def _two_friends(harness: Harness) -> None:
+    sit(harness, _far_off(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
+
+
+def _waiting_by_keys(harness: Harness) -> None:
+    sit(harness, position(following, 1))
+    harness.host.keys_in_use = True
+    harness.wait(0)
+
+
+def friends_menu(*taps: str) -> Scene:
+    def scene(harness: Harness) -> None:
+        sit(harness, position(following), (*FRIENDS[:2], RIVALS[2]))
+        harness.tap("menu", *taps)
+
+    return scene
+
+
+def lesson(remark: int, harness: Harness) -> None:
+    harness.tap("teach")
+    screen = harness.host.top
+    assert isinstance(screen, LessonScreen)
+    while screen.remark != REMARKS[remark]:
+        play_on(harness, patience=1)
+
+
+def lesson_result(harness: Harness) -> None:
+    harness.tap("teach")
+    while not harness.has("next-deal"):
+        play_on(harness, patience=1)
+    harness.wait(10)
+
+
+def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
+    """The animal in that seat makes a blind bid that it will remark on."""
+    table = sit(harness, position(bidding_blind, seat), players).table
+    deal, match = table.moment().deal, table.match
+    bids = (Bid(seat, tricks) for tricks in range(deal.size + 1))
+    spoken = (bid for bid in bids if reaction(bid, deal.with_bid(*bid), match.sheet, players, match.id, ()))
+    table.submit(next(spoken), table.revision)
+    harness.wait(0)
+    harness.wait(0.3)
+
+
+def still_playing(harness: Harness) -> None:
+    sit(harness, position(following))
+    harness.wait(harness.host.idle.wakes_at - harness.host.now)
+
+
+def attract(shown: str, harness: Harness) -> None:
+    """Until these words are on the screen."""
+    if shown == "Leaderboard":
+        harness.store.save(sample_match(played_game(), FRIENDS))
+    while not harness.host.idle.asleep:
+        harness.wait(harness.host.idle.wakes_at - harness.host.now)
+    harness.until(lambda: any(words.text == _(shown) for words in harness.host.page.words), step=0.1)
+
+
+def _friends_take_back(on_phones: bool, harness: Harness, **changes: bool) -> None:
+    players = (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])
+    table = sit(harness, position(following), players, **changes).table
+    for seat in (1, 2) if on_phones else ():
+        table.set_phone(seat, f"{seat}" * 64)
+    table.take_back(0, table.revision)
+    harness.wait(0)
+
+
+SCENES: dict[str, Scene] = {
+    "table-dealing": dealing,
+    "table-bidding": _then(bidding),
+    "table-bidding-few": _then(bidding_few),
+    "table-bidding-blind": _then(bidding_blind),
+    "table-bidding-hint": _then(bidding, "hint"),
+    "table-bid-picked": _then(_one_card, "bid-1"),
+    "table-far-off": _alone_far_off,
+    "table-waiting-keys": _waiting_by_keys,
+    "table-hook": hooked,
+    "table-your-turn": _then(following),
+    "table-lifted": lifted,
+    "table-keys": by_keys,
+    "table-hint": _then(following, "hint"),
+    "table-refused": refused,
+    "table-trick": trick_taken,
+    "table-last-trick": _then(trumping, "last-trick"),
+    "table-take-back": _then(trumping, "take-back"),
+    "table-menu": _then(following, "menu"),
+    "table-remark": partial(remark, RIVALS, 1),
+    "friends-remark": partial(remark, (RIVALS[2], Player(), Player()), 0),
+    "friends-hidden": partial(friends, following, 1, False),
+    "friends-peek": partial(friends, following, 1, True),
+    "friends-hint-asks": _friends_hint_asks,
+    "friends-peek-hint": partial(friends, following, 0, True, hint=True),
+    "friends-peek-why": partial(_friends_reading, 1),
+    "friends-peek-refused": _friends_refused,
+    "friends-flat-why": partial(_friends_reading, 1, facing=True),
+    "friends-bid": partial(friends, bidding, 2, True),
+    "friends-blind": partial(friends, bidding_blind, 0, False),
+    "friends-open": partial(friends, following, 2, False, open_hands=True),
+    "friends-flat": partial(friends, following, 1, False, facing=True),
+    "friends-flat-peek": partial(friends, following, 2, True, facing=True),
+    "friends-flat-bid": partial(friends, bidding, 1, True, facing=True),
+    "friends-flat-open": partial(friends, following, 1, False, facing=True, open_hands=True),
+    "friends-flat-hint": partial(friends, bidding, 2, True, hint=True, facing=True),
+    "friends-flat-one-card": partial(friends, _one_card, 0, True, facing=True),
+    "friends-flat-picked": _friends_picked,
+    "friends-flat-two": _two_friends,
+    "friends-take-back": partial(_friends_take_back, False),
+    "friends-take-back-flat": partial(_friends_take_back, False, facing=True),
+    "friends-take-back-phones": partial(_friends_take_back, True),
+    "friends-players": friends_menu("players"),
+    "friends-takeover": friends_menu("players", "swap-1"),
+    "lesson-bidding": partial(lesson, 0),
+    "lesson-playing": partial(lesson, 1),
+    "lesson-result": lesson_result,
+    "lesson-following": partial(lesson, 3),
+    "lesson-trumping": partial(lesson, 6),
+    "idle-still-playing": still_playing,
+    "idle-attract": partial(attract, "led"),
+    "idle-leaderboard": partial(attract, "Leaderboard"),
+}

@@ -1,0 +1,45 @@
+"""Writes the three files of the results."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from kiosk.i18n import speaking
+from kiosk.league.page import league_page
+from kiosk.league.results import League
+from kiosk.league.spreadsheet import as_csv
+from kiosk.league.tables import game_rows, player_rows
+from kiosk.pictures import owner
+from kiosk.pictures.cache import PictureCache
+from kiosk.storage.disk.files import ensure_folder, replace
+from kiosk.storage.disk.system import Disk
+
+__all__ = ["League", "logo_in", "write_results"]
+
+
+def write_results(folder: Path, league: League, language: str) -> list[str]:
+    """Each file is read back before it takes its name. Returns the names, or raises OSError."""
+    semicolon = language == "ru"
+    with speaking(language):
+        files = {
+            "league.html": league_page(league).encode(),
+            "games.csv": as_csv(game_rows(league), semicolon),
+            "players.csv": as_csv(player_rows(league), semicolon),
+        }
+    ensure_folder(Disk(), folder)
+    for name, content in files.items():
+        replace(Disk(), folder / name, content)
+    return list(files)
+
+
+def logo_in(folders: Sequence[Path], warn: Callable[[str], None]) -> bytes | None:
+    """For a command. It is converted as for the screen, but apart from the cache of a box that may be running."""
+    sources, _problems = owner.find(folders, lambda source: None)
+    if (logo := next((source for source in sources if source.kind == "logo"), None)) is None:
+        return None
+    with closing(PictureCache(None, None, None)) as extras:
+        outcome = extras.try_out(logo)
+        if isinstance(outcome, Path):
+            return outcome.read_bytes()
+    warn(outcome.in_english())
+    return None

@@ -1,0 +1,102 @@
+"""The pictures that the owner has brought in from a stick. They are kept as they came, beside the saved games."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from kiosk.game import CLASSIC
+from kiosk.i18n import N_
+from kiosk.pictures.owner import PictureProblem, PictureSource, candidates, find_in_their_places
+from kiosk.storage.disk.files import ensure_folder, replace
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.transfer.belongings import Picture
+
+MOST_BYTES = 40_000_000  # Of one file, which is held in memory twice while it is read back.
+LEFT_FREE = 100_000_000  # For the scores, an update, and the picture's conversion.
+_DRAFTS = ".incoming"  # Hidden, so what a pulled plug leaves there is no picture.
+
+TOO_BIG = N_("Skipped {name}: it is over 40 MB. Save a smaller copy as a JPEG.")
+_NO_ROOM = N_("Skipped {name}: the card needs its free space for the scores. Remove some pictures first.")
+_NOT_COPIED = N_("Skipped {name}: it could not be copied. Keep the stick in, and try again.")
+
+
+def listed(folder: Path) -> list[tuple[str, str]]:
+    """The kind and id of each, usable or not."""
+    kinds = ("logo", "table", "back", "deck")
+    return list(dict.fromkeys((kind, one.id) for kind in kinds for one in candidates(kind, folder)))
+
+
+def for_backup(folders: Sequence[Path]) -> list[Picture]:
+    """The pictures that the box takes from these folders, each under the name that `bring` would give it."""
+    sources, _problems = find_in_their_places(folders, lambda source: None)
+    return [
+        {(_home_of(source) / path).as_posix(): file for path, file in _named_files(source).items()}
+        for source in sources
+    ]
+
+
+def _home_of(source: PictureSource) -> Path:
+    """Where it belongs in a folder of pictures."""
+    return Path() if source.kind == "logo" else Path(f"{source.kind}s")
+
+
+def _named_files(source: PictureSource) -> dict[Path, Path]:
+    """Each of its files, by the path that its copy takes in that place."""
+    stems = [f"{source.id}/{card}" for card in CLASSIC.pack] if source.kind == "deck" else [source.id]
+    return {Path(f"{stem}{file.suffix}"): file for stem, file in zip(stems, source.files, strict=True)}
+
+
+def bring(source: PictureSource, folder: Path) -> PictureProblem | None:
+    """Copies a source that has been checked. It takes the place of one with the same id only once it has read back."""
+    drafts = folder / _DRAFTS
+    try:
+        ensure_folder(Disk(), folder)
+        shutil.rmtree(drafts, ignore_errors=True)
+        if shutil.disk_usage(folder).free - sum(file.stat().st_size for file in source.files) < LEFT_FREE:
+            return PictureProblem(_NO_ROOM, source.label)
+        draft = _copied(source, drafts)
+        if source.has_changed:  # Since it was checked: another stick, say.
+            return PictureProblem(_NOT_COPIED, source.label)
+        _put_in_place(draft, source, folder)
+    except OSError:
+        return PictureProblem(_NOT_COPIED, source.label)
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)
+    return None
+
+
+def remove(kind: str, id: str, folder: Path) -> None:
+    for path in _paths_of(kind, id, folder):
+        _take_away(path, folder)
+    shutil.rmtree(folder / _DRAFTS, ignore_errors=True)
+
+
+def _copied(source: PictureSource, drafts: Path) -> Path:
+    for path, file in _named_files(source).items():
+        ensure_folder(Disk(), (drafts / path).parent)
+        replace(Disk(), drafts / path, file.read_bytes())
+    return drafts / path.parts[0]
+
+
+def _put_in_place(draft: Path, source: PictureSource, folder: Path) -> None:
+    home = folder / _home_of(source)
+    ensure_folder(Disk(), home)
+    place = home / draft.name
+    if place.is_dir():
+        _take_away(place, folder)
+    draft.replace(place)
+    Disk().sync_folder(home)
+    for older in set(_paths_of(source.kind, source.id, folder)) - {place}:
+        _take_away(older, folder)
+
+
+def _paths_of(kind: str, id: str, folder: Path) -> list[Path]:
+    return [one.path for one in candidates(kind, folder) if one.id == id]
+
+
+def _take_away(path: Path, folder: Path) -> None:
+    """In one step, so that no half of a deck is ever found."""
+    ensure_folder(Disk(), folder / _DRAFTS)
+    shutil.rmtree(gone := folder / _DRAFTS / ".gone", ignore_errors=True)
+    path.replace(gone)
+    Disk().sync_folder(path.parent)

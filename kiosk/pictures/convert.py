@@ -1,0 +1,112 @@
+"""Turns outside pictures into ones that the game only has to scale.
+
+    python -m kiosk.pictures.convert KIND FOLDER FILE...
+
+It is a process of its own, so that a big picture costs the game neither frames nor memory, and a decoder's crash
+does not end it. FOLDER appears whole or not at all, whenever the plug is pulled.
+"""
+
+import contextlib
+import io
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from pygame import Surface
+
+from kiosk.game import CLASSIC
+from kiosk.game.cards import Rank, Suit
+from kiosk.pictures import padding, photos, retouch
+from kiosk.pictures.limits import Refusal
+from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
+
+_SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
+_CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
+_LARGEST_LOGO = (512, 512)
+_MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
+
+
+class Unreadable(Exception):
+    def __init__(self, file_number: int, reason: str = "unreadable", detail: str = "") -> None:
+        self.file_number, self.reason, self.detail = file_number, reason, detail
+
+
+def _limit_memory() -> None:
+    """For the odd file whose header does not show what it will cost: the decoder fails, and the box does not."""
+    if __name__ == "__main__":  # A program that imports this module keeps its own limits.
+        with contextlib.suppress(OSError, ValueError):
+            held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+            resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
+
+
+def _watching(file: Path) -> contextlib.AbstractContextManager[None]:
+    """A program that imports this module keeps its own signals."""
+    return padding.watching_header(file) if __name__ == "__main__" else contextlib.nullcontext()
+
+
+def _decode(files: list[Path], number: int, *, as_logo: bool = False) -> Surface:
+    try:
+        picture = photos.read(files[number], _limit_memory, _watching)
+    except Refusal as refusal:
+        raise Unreadable(number, refusal.reason, refusal.detail) from refusal
+    if as_logo:
+        picture = picture.crop(_visible_part(picture))
+        picture.thumbnail(_LARGEST_LOGO)
+    return with_alpha(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGBA"))
+
+
+def _visible_part(picture: Image.Image) -> tuple[int, int, int, int] | None:
+    opacity = picture.getchannel("A")
+    return opacity.point(lambda level: 255 if level >= retouch.FAINTEST else 0).getbbox() or opacity.getbbox()
+
+
+def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
+    size = ["--width", str(_SHEET[0] * _CELL[0]), "--height", str(_SHEET[1] * _CELL[1])]
+    png = subprocess.run(["rsvg-convert", *size, sheet_file], check=True, stdout=subprocess.PIPE).stdout
+    sheet = pygame.image.load(io.BytesIO(png))
+    for card in CLASSIC.pack:
+        column = 0 if card.rank is Rank.ACE else card.rank - 1  # The sheet runs ace, 2, 3 and so on.
+        cell = sheet.subsurface((column * _CELL[0], list(Suit).index(card.suit) * _CELL[1]), _CELL)
+        yield str(card), retouch.trimmed_classic(with_alpha(cell.copy()))
+
+
+def pictures(kind: str, files: list[Path]) -> Iterator[tuple[str, Surface]]:
+    """What goes into the folder, by file stem."""
+    if kind == "classic":
+        yield from _classic_cards(files[0])
+    elif kind == "deck":
+        for number, card in enumerate(CLASSIC.pack):
+            yield str(card), retouch.as_face(_decode(files, number), MASTER_SIZE)
+    elif kind == "back":
+        yield "back", retouch.as_back(_decode(files, 0), MASTER_SIZE)
+    elif kind == "logo":
+        yield "logo", retouch.as_sign(_decode(files, 0, as_logo=True))
+    else:
+        yield retouch.as_table(_decode(files, 0))
+
+
+def convert(kind: str, folder: Path, files: list[Path]) -> None:
+    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+    try:
+        for stem, picture in pictures(kind, files):
+            pygame.image.save(picture, draft / f"{stem}.png")
+    except Unreadable as unreadable:
+        for file in draft.iterdir():
+            file.unlink()
+        (draft / f"{unreadable.reason}-{unreadable.file_number}").write_text(unreadable.detail)
+    for path in (*draft.iterdir(), draft):
+        descriptor = os.open(path, os.O_RDONLY)
+        os.fsync(descriptor)
+        os.close(descriptor)
+    draft.rename(folder)
+
+
+if __name__ == "__main__":
+    os.nice(10)
+    convert(sys.argv[1], Path(sys.argv[2]), [Path(file) for file in sys.argv[3:]])

@@ -1,0 +1,211 @@
+"""Finds the owner's pictures, and says what is wrong with those it cannot use."""
+
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.config.looks import brought_into, key_of, pictures_of
+from kiosk.game import CLASSIC
+from kiosk.i18n import N_, _
+from kiosk.pictures import catalog
+from kiosk.pictures.limits import Refusal
+
+MOST_BYTES = 100_000_000
+MOST_OF_A_KIND = 12
+_MOST_TRIED = 100  # Of a kind. Each try costs a process.
+_REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
+_HEIC = (".heic", ".heif", ".hif")
+SUFFIXES = (
+    *_HEIC,
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".avif",
+    ".tif",
+    ".tiff",
+    ".dng",
+    ".svg",
+)
+_BUILT_IN = {
+    "deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS),
+    "back": tuple(catalog.BACKS),
+    "table": tuple(catalog.TABLES),
+    "logo": (),
+}
+
+WRONG = N_("Skipped {name}: it is not a PNG, JPEG, HEIC or WebP picture. Save it as a JPEG.")
+UNREADABLE = N_("Skipped {name}: the file is damaged or cannot be read.")
+NOT_CONVERTED = N_("Skipped {name}: it could not be prepared. The disk may be full.")
+ENORMOUS = N_("Skipped {name}: it is too big, over {detail} megapixels. Save a smaller copy as a JPEG.")
+_HEAVY = N_("Skipped {name}: it is too big for the box. Save a smaller copy as a JPEG.")
+_PADDED = N_("Skipped {name}: the file is mostly other data, not a picture. Save it again as a JPEG.")
+_MISPLACED = N_("Skipped {name}: pictures belong right in pictures/tables or pictures/backs, decks in pictures/decks.")
+TINY = N_("Skipped {name}: it is too small. Each side needs at least 32 pixels.")
+INCOMPLETE = N_("Skipped {name}: these cards are missing: {detail}")
+NOT_A_FOLDER = N_("Skipped {name}: a deck is a folder with a picture for each card.")
+NAME_TAKEN = N_("Skipped {name}: that name is already in use.")
+TOO_MANY = N_("Skipped {name}: there is room for only 12 of each kind.")
+
+REASONS = {
+    "wrong": WRONG,
+    "unreadable": UNREADABLE,
+    "enormous": ENORMOUS,
+    "heavy": _HEAVY,
+    "tiny": TINY,
+    "padded": _PADDED,
+}
+
+
+class PictureProblem(NamedTuple):
+    template: str
+    name: str
+    detail: str = ""
+
+    def message(self) -> str:
+        return _(self.template).format(name=self.name, detail=self.detail)
+
+    def in_english(self) -> str:
+        return self.template.format(name=self.name, detail=self.detail)
+
+
+class PictureSource(NamedTuple):
+    """Something to convert: a "deck", "back", "table" or "logo" of the owner's, or a "classic" sheet."""
+
+    kind: str
+    id: str
+    label: str  # What messages call it.
+    files: tuple[Path, ...]  # A deck's are in deck order.
+    folder_name: str  # Of its conversion, in the cache.
+
+    @staticmethod
+    def of(kind: str, id: str, label: str, files: tuple[Path, ...]) -> "PictureSource":
+        states = [(str(file), (state := file.stat()).st_size, state.st_mtime_ns) for file in files]
+        fingerprint = zlib.crc32(ascii(states).encode(), 0 if kind == "classic" else _REVISION)
+        return PictureSource(kind, id, label, files, f"{kind}-{fingerprint:08x}")
+
+    @property
+    def has_changed(self) -> bool:
+        now = PictureSource.of(self.kind, self.id, self.label, self.files)
+        return now.folder_name.partition("-")[2] != self.folder_name.partition("-")[2]
+
+    def label_of(self, file_number: int) -> str:
+        return f"{self.label}/{printable(self.files[file_number].name)}" if self.kind == "deck" else self.label
+
+
+class Candidate(NamedTuple):
+    path: Path
+    label: str
+    id: str
+
+
+class _Skipped(Exception):
+    def __init__(self, template: str, name: str, detail: str = "") -> None:
+        self.problem = PictureProblem(template, name, detail)
+
+
+def names_in(folder: Path) -> list[str]:
+    return [path.name for path in brought_into(folder)]
+
+
+def scan(folder: Path, *more_folders: Path) -> tuple[list[PictureSource], list[PictureProblem]]:
+    """For the commands: it decodes every picture there and then, which the game leaves to its converter."""
+    from kiosk.pictures.photos import read
+
+    def try_out(source: PictureSource) -> PictureProblem | None:
+        for number, file in enumerate(source.files):
+            try:
+                read(file)
+            except Refusal as refusal:
+                return PictureProblem(REASONS[refusal.reason], source.label_of(number), refusal.detail)
+        return None
+
+    return find((folder, *more_folders), try_out)
+
+
+def find(
+    folders: Sequence[Path], fault_of: Callable[[PictureSource], PictureProblem | None]
+) -> tuple[list[PictureSource], list[PictureProblem]]:
+    """No file is opened here. A source with a fault takes neither a name nor one of the places."""
+    sources, problems = find_in_their_places(folders, fault_of)
+    return sources, problems + [PictureProblem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
+
+
+def find_in_their_places(
+    folders: Sequence[Path], fault_of: Callable[[PictureSource], PictureProblem | None]
+) -> tuple[list[PictureSource], list[PictureProblem]]:
+    sources: list[PictureSource] = []
+    problems: list[PictureProblem] = []
+    for kind, built_in in _BUILT_IN.items():
+        taken: dict[str, Path] = {}
+        everywhere = ((folder, each) for folder in folders for each in candidates(kind, folder))
+        for tried, (folder, (path, label, id)) in enumerate(everywhere):
+            if taken.get(id, folder) != folder:  # An earlier folder's has replaced it.
+                continue
+            try:
+                if len(taken) == MOST_OF_A_KIND or tried >= _MOST_TRIED:
+                    raise _Skipped(TOO_MANY, label)
+                if id in taken or id in built_in:
+                    raise _Skipped(NAME_TAKEN, label)
+                files = _cards_in(path, label) if kind == "deck" else (_checked(path, label),)
+                if fault := fault_of(source := PictureSource.of(kind, id, label, files)):
+                    raise _Skipped(*fault)
+                sources.append(source)
+                taken[id] = folder
+            except _Skipped as skipped:
+                problems.append(skipped.problem)
+            except OSError:
+                problems.append(PictureProblem(UNREADABLE, label))
+    return sources, problems
+
+
+def candidates(kind: str, folder: Path) -> list[Candidate]:
+    """HEICs come last: a photo that was also saved as a JPEG is known by that one."""
+    paths = filter(is_logo, brought_into(folder)) if kind == "logo" else pictures_of(kind, folder)
+    in_order = sorted(paths, key=lambda path: path.suffix.casefold() in _HEIC)
+    return [Candidate(path, printable(path.relative_to(folder).as_posix()), _id_of(kind, path)) for path in in_order]
+
+
+def _id_of(kind: str, path: Path) -> str:
+    return printable({"deck": path.name, "logo": "logo"}.get(kind, path.stem))
+
+
+def is_logo(path: Path) -> bool:
+    """Also "logo.png.png", which Windows makes of a name typed with its extension."""
+    return path.name.casefold().partition(".")[0] == "logo"
+
+
+def _misplaced(folder: Path) -> Iterator[str]:
+    for path in brought_into(folder):
+        if not (key_of(path) or is_logo(path)) and (path.suffix.casefold() in SUFFIXES or brought_into(path)):
+            yield printable(f"{folder.name}/{path.name}")
+    if folder.parent.name.casefold() == "updown":  # Elsewhere, what lies beside the settings is not ours.
+        for path in brought_into(folder.parent):
+            if path.suffix.casefold() in SUFFIXES or (key_of(path) and brought_into(path)):
+                yield printable(f"{folder.parent.name}/{path.name}")
+
+
+def printable(name: str) -> str:
+    """A file's name may hold bytes that are not text, which a font refuses to draw."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name)
+
+
+def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:
+    if not folder.is_dir():
+        raise _Skipped(NOT_A_FOLDER, label)
+    names = {Path(name).stem.upper().replace("10", "T"): name for name in names_in(folder)}
+    if missing := [str(card) for card in CLASSIC.pack if str(card) not in names]:
+        raise _Skipped(INCOMPLETE, label, ", ".join(missing[:6]) + ("…" if len(missing) > 6 else "."))
+    return tuple(_checked(folder / names[str(card)], f"{label}/{printable(names[str(card)])}") for card in CLASSIC.pack)
+
+
+def _checked(path: Path, label: str) -> Path:
+    if not path.is_file():
+        raise _Skipped(_MISPLACED if path.is_dir() else WRONG, label)
+    if path.stat().st_size > MOST_BYTES:
+        raise _Skipped(_HEAVY, label)
+    return path

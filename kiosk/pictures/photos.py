@@ -1,0 +1,202 @@
+"""Reads a picture as a viewer shows it: upright, in sRGB, and no larger than a screen needs.
+
+It uses Pillow, so the drawing process does not import it. A large picture is never held twice: it is shrunk a band at
+a time, out of the decoder's own memory.
+"""
+
+import io
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pillow_heif
+import pygame
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from kiosk.pictures import padding
+from kiosk.pictures.limits import LONGEST_SIDE, MOST_PIXELS, SHORTEST_SIDE, Refusal
+from kiosk.pictures.surfaces import Size
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+_KEPT_PIXELS = 1920 * 1440
+_BAND = 16  # Rows of the result.
+_ROUNDING = 1.04  # A "50-megapixel" camera saves 8192x6144.
+
+# A HEIC may name its colour space by a number of ITU-T H.273. These lead from it to sRGB, in linear light.
+_TO_SRGB = {
+    9: ((1.6605, -0.5876, -0.0728), (-0.1246, 1.1329, -0.0083), (-0.0182, -0.1006, 1.1187)),  # BT.2020
+    12: ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0983)),  # Display P3
+}
+
+_Watch = Callable[[Path], AbstractContextManager[object]]
+
+Image.MAX_IMAGE_PIXELS = None  # The limits are those of _check_size.
+pillow_heif.options.DECODE_THREADS = 0  # Each thread takes memory, and a core from the game.
+
+
+def read(path: Path, before_decoding: Callable[[], None] = lambda: None, watching: _Watch = nullcontext) -> Image.Image:
+    """In RGBA. Raises Refusal. The header is read inside `watching(path)`."""
+    with _as_refusals():
+        if _is_heic(path):
+            picture, notes = _read_heic(path, before_decoding)
+        else:
+            picture, notes = _read_other(path, before_decoding, watching)
+        picture.thumbnail(_kept_size(picture.size), Image.Resampling.LANCZOS)
+        picture.getexif()[ExifTags.Base.Orientation] = notes.get("orientation")
+        return _in_srgb(ImageOps.exif_transpose(picture), notes)
+
+
+@contextmanager
+def _as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except UnidentifiedImageError as error:
+        raise Refusal("wrong") from error
+    except Exception as error:  # Decoders raise all sorts.
+        starved = isinstance(error, MemoryError) or "memory" in str(error).lower()
+        raise Refusal("heavy" if starved else "unreadable") from error
+
+
+def _is_heic(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(pillow_heif.get_file_mimetype(file.read(16)).startswith("image/hei"))
+
+
+def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
+    """The decoder turns it upright. Its Exif only repeats that turn."""
+    before_decoding()  # Opening reads the whole file.
+    heic = pillow_heif.open_heif(path, remove_stride=False)
+    _check_size(heic.size, MOST_PIXELS // (2 if heic.info["bit_depth"] > 8 else 1))
+    if _is_cut_off(path):
+        raise Refusal("unreadable")
+    data, stride = memoryview(heic.data), heic.stride
+
+    def rows(top: int, count: int) -> Image.Image:
+        band = bytes(data[top * stride : (top + count) * stride])
+        return Image.frombytes(heic.mode, (heic.size[0], count), band, "raw", heic.mode, stride)
+
+    return _shrunk(heic.size, rows), heic.info
+
+
+def _is_cut_off(heic: Path) -> bool:
+    """Whether its box of pixels runs past the file's end. The decoder would leave those tiles black, in silence."""
+    end = 0
+    with heic.open("rb") as file:
+        while header := file.read(16):  # A box begins with its length, its name, and perhaps a longer length.
+            length = int.from_bytes(header[:4])
+            if length == 0:  # It takes the rest of the file.
+                return False
+            end += max(8, int.from_bytes(header[8:]) if length == 1 else length)
+            if header[4:8] == b"mdat":
+                break
+            file.seek(end)
+    return end > heic.stat().st_size
+
+
+def _read_other(
+    path: Path, before_decoding: Callable[[], None], watching: _Watch
+) -> tuple[Image.Image, Mapping[str, Any]]:
+    padding.check_webp_chunks(path)
+    with padding.CountedFile(path) as file:
+        with watching(path):
+            picture = Image.open(file, formats=_FORMATS)
+        _check_size(size := picture.size, _most_pixels(picture))
+        if picture.info.get("progressive"):
+            padding.check_jpeg_scans(path, file.tell())
+        picture.draft(None, _kept_size(picture.size))
+        before_decoding()
+        small = None if _is_still_webp(picture) else _shrunk(picture.size, partial(_rows_of, picture))
+        with watching(path):
+            notes = {"icc_profile": picture.info.get("icc_profile"), "orientation": _orientation(picture)}
+    del picture  # It has reserved room for two copies of a WebP.
+    before_decoding()
+    return small or _shrunk_webp(path, size), notes
+
+
+def _rows_of(picture: Image.Image, top: int, count: int) -> Image.Image:
+    return picture.crop((0, top, picture.width, top + count))
+
+
+def _is_still_webp(picture: Image.Image) -> bool:
+    return picture.format == "WEBP" and not getattr(picture, "is_animated", False)
+
+
+def _shrunk_webp(path: Path, size: Size) -> Image.Image:
+    """Pillow would hold a WebP four times over."""
+    try:
+        whole = pygame.image.load(path)
+    except pygame.error as error:  # It does not say why, but Pillow has found the file whole.
+        raise Refusal("heavy" if size[0] * size[1] > MOST_PIXELS // 2 else "unreadable") from error
+
+    def rows(top: int, count: int) -> Image.Image:
+        band = pygame.image.tostring(whole.subsurface(0, top, size[0], count), "RGBA")
+        return Image.frombytes("RGBA", (size[0], count), band)
+
+    return _shrunk(size, rows)
+
+
+def _most_pixels(picture: Image.Image) -> int:
+    """As many as this kind of file can be decoded with in the memory that there is."""
+    if picture.format == "WEBP":
+        return MOST_PIXELS // (1 if _is_still_webp(picture) else 5)
+    if not (layers := getattr(picture, "layer", None)):
+        return MOST_PIXELS
+    if not picture.info.get("progressive"):
+        return MOST_PIXELS * 4  # An ordinary JPEG is shrunk as it is decoded.
+    samples = [across * down for _, across, down, _ in layers]
+    return MOST_PIXELS // (2 if sum(samples) > 2 * max(samples) else 1)
+
+
+def _check_size(size: Size, most_pixels: int) -> None:
+    if size[0] * size[1] > most_pixels * _ROUNDING:
+        raise Refusal("enormous", str(most_pixels // 1_000_000))
+    if max(size) > LONGEST_SIDE:
+        raise Refusal("heavy")
+    if min(size) < SHORTEST_SIDE:
+        raise Refusal("tiny")
+
+
+def _kept_size(size: Size) -> Size:
+    scale = min(1.0, (_KEPT_PIXELS / (size[0] * size[1])) ** 0.5)
+    return round(size[0] * scale), round(size[1] * scale)
+
+
+def _shrunk(size: Size, rows: Callable[[int, int], Image.Image]) -> Image.Image:
+    """By a whole factor, so that the bands join without a seam."""
+    factor = size[0] // _kept_size(size)[0]
+    small = Image.new(_plain(rows(0, 1)).mode, (-(-size[0] // factor), -(-size[1] // factor)))
+    for top in range(0, size[1], _BAND * factor):
+        small.paste(_plain(rows(top, min(_BAND * factor, size[1] - top))).reduce(factor), (0, top // factor))
+    return small
+
+
+def _plain(band: Image.Image) -> Image.Image:
+    """Eight bits a channel and no palette. Grey and CMYK stay so, for their colour profiles."""
+    if band.mode.startswith("I"):
+        return band.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    return band if band.mode in ("L", "RGB", "CMYK") and "transparency" not in band.info else band.convert("RGBA")
+
+
+def _orientation(picture: Image.Image) -> object:
+    with suppress(Exception):  # A garbled note does not spoil the picture.
+        return picture.getexif().get(ExifTags.Base.Orientation)
+    return None
+
+
+def _in_srgb(picture: Image.Image, notes: Mapping[str, Any]) -> Image.Image:
+    if profile := notes.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError, OSError):  # Viewers, too, pass over a profile that does not fit.
+            mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+            own, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, own, srgb, outputMode=mode) or picture
+    elif matrix := _TO_SRGB.get(notes.get("nclx_profile", {}).get("color_primaries")):
+        pixels = np.array(picture.convert("RGBA"))
+        for row in pixels[..., :3]:
+            row[:] = np.rint(np.clip((row / 255) ** 2.2 @ np.transpose(matrix), 0, 1) ** (1 / 2.2) * 255)
+        picture = Image.fromarray(pixels)
+    return picture.convert("RGBA")

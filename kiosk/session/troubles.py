@@ -1,0 +1,140 @@
+"""Everything that the owner should be told, apart from the devices: one list for the screens and `updown doctor`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk import __version__
+from kiosk.config import Loaded
+from kiosk.i18n import _, ngettext
+from kiosk.storage import Health, Missing, StorageNotice
+from kiosk.storage.words import describe
+from kiosk.ui.parts import Parts, Updater
+
+MANY_IN_NO_BACKUP = 50  # About a week of a busy table.
+
+
+class Facts(NamedTuple):
+    """What the faults follow from. The game has them at hand; `updown doctor` gathers them from outside."""
+
+    loaded: Loaded
+    health: Health
+    missing: Missing
+    updater: Updater | None
+    picture_problems: tuple[str, ...]
+    phones_problem: str | None
+    failed_games: int = 0
+    clock_trusted: bool = True
+    in_no_backup: int = 0
+
+
+class Fault(NamedTuple):
+    subject: str  # In English.
+    words: str  # In the current language.
+
+
+def facts_at_hand(parts: Parts) -> Facts:
+    """Without the failed games, the clock and the backups, which are not the guests' concern."""
+    phones_problem = parts.phones.problem if parts.phones else None
+    store = parts.store
+    loaded = parts.loaded._replace(config=parts.config)
+    return Facts(loaded, store.health, store.missing, parts.updater, parts.art.problems, phones_problem)
+
+
+def faults(facts: Facts) -> list[Fault]:
+    """The gravest first."""
+    sentences: dict[str, Sequence[str | None]] = {
+        "Storage": _about_the_scores(facts.health, facts.missing),
+        "Update": [failed_update(facts.updater)],
+        "Settings": [mistake.say(_) for mistake in facts.loaded.mistakes],
+        "Pictures": facts.picture_problems,
+        "Phones": [facts.phones_problem],
+        "Games": [_about_failed_games(facts.failed_games)] if facts.failed_games else [],
+        "Backup": [about_backups(facts.in_no_backup)] if facts.in_no_backup >= MANY_IN_NO_BACKUP else [],
+        "Clock": _about_quiet_hours(facts),
+    }
+    return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
+
+
+def troubles(parts: Parts) -> tuple[str, ...]:
+    """The faults that guests see too. A skipped picture or a wrong hour costs them nothing."""
+    return tuple(fault.words for fault in faults(facts_at_hand(parts)) if fault.subject not in ("Pictures", "Clock"))
+
+
+def _about_quiet_hours(facts: Facts) -> list[str]:
+    """Most boxes have neither a clock nor a time zone. That is a fault only if the owner counts on them."""
+    config = facts.loaded.config
+    if config.sound.quiet_from is None:
+        return []
+    if not facts.clock_trusted:
+        return [clock_with_cure(trusted=False)]
+    if config.time_zone is None:
+        return [_("With no time zone, quiet hours may come at the wrong time. Choose it under “Date and time”.")]
+    return []
+
+
+def _about_failed_games(count: int) -> str:
+    words = _("Taken out of play after a crash: {count}. The button “Games out of play” brings them back.")
+    return words.format(count=count)
+
+
+def about_games_in_no_backup(count: int) -> str:
+    return ngettext("{count} game is in no backup.", "{count} games are in no backup.", count).format(count=count)
+
+
+def about_backups(in_no_backup: int) -> str:
+    if not in_no_backup:
+        return _("No game is waiting for a backup.")
+    return about_games_in_no_backup(in_no_backup) + " " + _("Make one under “USB stick”.")
+
+
+def about_the_clock(trusted: bool) -> str:
+    if trusted:
+        return _("The clock can be trusted: dates and quiet hours work.")
+    return _("The clock cannot be trusted: no dates and no quiet hours.")
+
+
+def clock_with_cure(trusted: bool) -> str:
+    return about_the_clock(trusted) + ("" if trusted else " " + _("Set it under “Date and time”."))
+
+
+def _about_the_scores(health: Health, missing: Missing) -> tuple[str, ...]:
+    """Missing games are told until the owner acknowledges them: a guest cannot wave them away."""
+    if missing == Missing():
+        return describe(health)
+    others = tuple(notice for notice in health.notices if notice is not StorageNotice.GAMES_LOST)
+    lost = [_about_the_loss(missing)] if missing.unacknowledged else []
+    return (*describe(Health(health.trouble)), *lost, *describe(Health(notices=others)))
+
+
+def _about_the_loss(missing: Missing) -> str:
+    if missing.uncounted:
+        return _("The newest games may be missing from the memory card.")
+    words = ngettext(
+        "{count} past game is missing from the memory card.",
+        "{count} past games are missing from the memory card.",
+        missing.games,
+    )
+    return words.format(count=missing.games)
+
+
+def how_many_missing(missing: Missing) -> str:
+    """Empty if none is."""
+    if missing.uncounted:
+        return _("Missing: {count} or more").format(count=missing.games) if missing.games else _("Some may be missing")
+    return _("Missing: {count}").format(count=missing.games) if missing.games else ""
+
+
+def failed_update(updater: Updater | None) -> str | None:
+    if updater is None or updater.failed is None:
+        return None
+    words = _("Version {failed} did not work, so the box has gone back to {version}.")
+    return words.format(failed=updater.failed, version=__version__)
+
+
+def about_the_trial(updater: Updater) -> str | None:
+    """None unless this run of the program began as a trial."""
+    if updater.on_trial:
+        return _("Version {version} is on trial. Leave the box on for a minute.").format(version=__version__)
+    if updater.kept_at is not None:
+        return _("The update is complete: version {version} is kept.").format(version=__version__)
+    return None

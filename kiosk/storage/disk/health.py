@@ -1,0 +1,80 @@
+"""How the saving is going."""
+
+import errno
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Trouble(StrEnum):
+    FULL = "full"
+    READ_ONLY = "read-only"
+    VANISHED = "vanished"
+    CANNOT_CREATE = "cannot create"
+    NEWER_VERSION = "newer version"
+    IN_USE = "in use"
+    IO_ERROR = "I/O error"
+    RAM_ONLY = "RAM-only"  # Everything is saved, but only until the power goes.
+
+
+class StorageNotice(StrEnum):
+    """Something that has happened since the start, and is over."""
+
+    DAMAGE_REPAIRED = "damage repaired"
+    DAMAGE_FOUND = "damage found"  # The repair failed, and is tried again at the next start.
+    GAMES_LOST = "games lost"  # Both copies were damaged, or the memory filled up while nothing could be saved.
+    GAME_SET_ASIDE = "game set aside"  # It crashed, and was taken out of play.
+    STARTED_ANEW = "started anew"  # The folder vanished and did not come back.
+
+
+class Health(NamedTuple):
+    trouble: Trouble | None = None
+    notices: tuple[StorageNotice, ...] = ()
+
+    @property
+    def saving(self) -> bool:
+        return self.trouble in (None, Trouble.RAM_ONLY)
+
+
+class StorageError(Exception):
+    def __init__(self, trouble: Trouble, detail: object = "") -> None:
+        super().__init__(f"{trouble} ({detail})" if detail else str(trouble))
+        self.trouble = trouble
+
+
+class NewerFormat(StorageError):
+    def __init__(self, found: int) -> None:
+        super().__init__(Trouble.NEWER_VERSION, f"format {found}")
+        self.found = found
+
+
+class BackupError(Exception):
+    """Its argument is an English sentence, marked for translation."""
+
+    @property
+    def cause(self) -> str | None:
+        """The system's own words for it, if it has any."""
+        return self.__cause__.strerror if isinstance(self.__cause__, OSError) else None
+
+
+_BY_ERRNO = {
+    errno.ENOSPC: Trouble.FULL,
+    errno.EDQUOT: Trouble.FULL,
+    errno.EFBIG: Trouble.FULL,
+    errno.EROFS: Trouble.READ_ONLY,
+    errno.EACCES: Trouble.READ_ONLY,
+    errno.EPERM: Trouble.READ_ONLY,
+    errno.ENOENT: Trouble.VANISHED,
+    errno.ESTALE: Trouble.VANISHED,
+    errno.ENODEV: Trouble.VANISHED,
+    errno.ENOTDIR: Trouble.CANNOT_CREATE,
+    errno.EEXIST: Trouble.CANNOT_CREATE,
+    errno.ELOOP: Trouble.CANNOT_CREATE,
+    errno.ENAMETOOLONG: Trouble.CANNOT_CREATE,
+    errno.EWOULDBLOCK: Trouble.IN_USE,
+}
+
+
+def trouble_of(error: Exception) -> Trouble:
+    if isinstance(error, StorageError):
+        return error.trouble
+    return _BY_ERRNO.get(getattr(error, "errno", 0), Trouble.IO_ERROR)

@@ -1,0 +1,54 @@
+"""The one unit of every stored file: a checksummed line, `CRC NUMBER KIND JSON`."""
+
+import json
+import zlib
+from typing import Any, NamedTuple
+
+from kiosk.storage.disk.health import NewerFormat
+
+FORMAT = 2
+READABLE_FORMATS = tuple(range(1, FORMAT + 1))
+
+Data = dict[str, Any]
+# What reading a line's JSON can raise when the checksum is right and the content is not.
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class StoredLine(NamedTuple):
+    number: int
+    kind: str
+    text: str  # JSON, in ASCII.
+
+    @property
+    def data(self) -> Data:
+        return dict(json.loads(self.text))
+
+
+def line_of(kind: str, data: Data, number: int = 0) -> StoredLine:
+    return StoredLine(number, kind, json.dumps(data, separators=(",", ":"), allow_nan=False))
+
+
+def framed(line: StoredLine, file_name: str) -> bytes:
+    """The checksum covers the file's name too, so a block that strays in from another file is seen as damage."""
+    body = f"{line.number} {line.kind} {line.text}".encode()
+    return b"%08x %s\n" % (zlib.crc32(body, zlib.crc32(file_name.encode())), body)
+
+
+def unframed(raw: bytes, file_name: str) -> StoredLine | None:
+    """The line in `raw`, which has no line end; None if it is damaged."""
+    body = raw[9:]
+    if raw[:9] != b"%08x " % zlib.crc32(body, zlib.crc32(file_name.encode())):
+        return None
+    try:
+        number, kind, text = body.decode().split(" ", 2)
+        return StoredLine(int(number), kind, text)
+    except ValueError:
+        return None
+
+
+def versioned(line: StoredLine) -> Data:
+    """The data of a line that states its file's format."""
+    data = line.data
+    if data["format"] > FORMAT:
+        raise NewerFormat(data["format"])
+    return data

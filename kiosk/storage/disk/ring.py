@@ -1,0 +1,92 @@
+"""The game in play: a file of sixteen slots, written in turn, each with the whole game in one block.
+
+A slot also says where the journal ends, so that the loss of its newest volume can be counted.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.game import Match
+from kiosk.storage.disk.lines import FORMAT, MALFORMED, StoredLine, framed, line_of, unframed, versioned
+from kiosk.storage.disk.system import BLOCK, Disk
+from kiosk.storage.journal import codec
+
+SLOTS = 16
+# `updown simulate` has a table of its own, so it never disturbs the guests' game and is never offered to them.
+GUESTS, SIMULATION = TABLES = ("table", "simulation")
+
+
+class Slot(NamedTuple):
+    match: Match | None = None
+    after: int = 0  # The journal's last line when this was written.
+    tries: int = 0  # Resumes that have not yet been seen to go well...
+    boot: str = ""  # ...since this start of the machine.
+
+
+class End(NamedTuple):
+    """The journal, when a slot was written."""
+
+    volume: str = ""  # The newest. A released slot of format 1 says none of this.
+    games: int = 0
+    box: str = ""
+    format: int = FORMAT
+
+
+_UNSTATED = End()
+
+
+class Ring(NamedTuple):
+    number: int = 0  # Of the newest slot.
+    slot: Slot = Slot()
+    exists: bool = False
+    damaged: bool = False
+    end: End = End(format=1)
+
+
+def ring_name(table: str) -> str:
+    return f"{table}.ring"
+
+
+def slot_line(slot: Slot, number: int, end: End = _UNSTATED) -> StoredLine:
+    game = codec.encode(slot.match) if slot.match else None
+    data = {"format": end.format, "after": slot.after, "tries": slot.tries, "boot": slot.boot, "game": game}
+    return line_of("slot", data | {"volume": end.volume, "games": end.games, "box": end.box}, number)
+
+
+def slot_of(line: StoredLine) -> Slot:
+    data = versioned(line)
+    match = codec.decode(data["game"]) if data["game"] else None
+    return Slot(match, int(data["after"]), int(data["tries"]), str(data["boot"]))
+
+
+def _end_of(line: StoredLine) -> End:
+    data = line.data
+    return End(str(data.get("volume", "")), int(data.get("games", 0)), str(data.get("box", "")), int(data["format"]))
+
+
+def slot_block(table: str, slot: Slot, number: int, end: End = _UNSTATED) -> bytes:
+    block = framed(slot_line(slot, number, end), ring_name(table))
+    if len(block) >= BLOCK:
+        raise ValueError(f"a game of {len(block)} bytes does not fit a slot")
+    return block.ljust(BLOCK, b"\n")
+
+
+def whole_ring(table: str, slot: Slot, number: int = 0, end: End = _UNSTATED) -> bytes:
+    """Every slot is valid from the first, so a block of zeros is known for damage."""
+    return slot_block(table, slot, number, end) * SLOTS
+
+
+def read_ring(disk: Disk, home: Path, table: str) -> Ring:
+    name = ring_name(table)
+    data = disk.read(home / name)
+    if data is None:
+        return Ring()
+    found = [unframed(data[at : at + BLOCK].rstrip(b"\n"), name) for at in range(0, SLOTS * BLOCK, BLOCK)]
+    damaged = not all(found) or len(data) != SLOTS * BLOCK
+    lines = sorted(filter(None, found), reverse=True)
+    for line in lines:
+        try:
+            return Ring(lines[0].number, slot_of(line), exists=True, damaged=damaged, end=_end_of(line))
+        except MALFORMED:
+            damaged = True
+    return Ring(exists=True, damaged=True)

@@ -1,0 +1,137 @@
+"""The journal's files. Each volume is kept twice, and what one copy has lost the other supplies."""
+
+import errno
+import logging
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.storage.disk.files import replace, set_aside
+from kiosk.storage.disk.heads import without_totals
+from kiosk.storage.disk.lines import StoredLine, framed, unframed
+from kiosk.storage.disk.system import Disk
+
+COPIES = ("journal", "mirror")
+VOLUME_LINES = 250  # After its head.
+# The fault of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
+_BAD_FILE = (errno.EIO, errno.EBADMSG, 117, errno.EACCES, errno.EISDIR)
+
+log = logging.getLogger(__name__)
+
+
+class Volume(NamedTuple):
+    """What could be read of one volume."""
+
+    name: str
+    lines: tuple[StoredLine, ...] = ()
+    behind: tuple[str, ...] = ()  # Copies that lack some of the lines, and hold nothing else.
+    spoiled: tuple[str, ...] = ()  # Copies that hold something that cannot be read.
+    damaged: bool = False  # Beyond what a power cut leaves.
+    lost: bool = False  # Neither copy has some of the lines.
+
+    @property
+    def games(self) -> int:
+        return sum(line.kind == "game" for line in self.lines)
+
+
+def volume_name(serial: int, games_before: int) -> str:
+    return f"{serial:06}-{games_before:09}.log"
+
+
+def is_volume_name(name: str) -> bool:
+    return re.fullmatch(r"\d{6}-\d{9}\.log", name) is not None
+
+
+def serial_of(name: str) -> int:
+    return int(name[:6])
+
+
+def games_before(name: str) -> int:
+    return int(name[7:16])
+
+
+def list_volumes(disk: Disk, home: Path) -> tuple[str, ...]:
+    """Oldest first."""
+    return tuple(filter(is_volume_name, sorted({name for copy in COPIES for name in disk.names(home / copy)})))
+
+
+def content(name: str, lines: tuple[StoredLine, ...]) -> bytes:
+    return b"".join(framed(line, name) for line in lines)
+
+
+def read_copies(disk: Disk, home: Path, name: str, newest: bool = False) -> list[bytes | None]:
+    copies: list[bytes | None] = []
+    failures = []
+    for copy in COPIES:
+        try:
+            copies.append(disk.read(home / copy / name))
+        except OSError as error:
+            if error.errno not in _BAD_FILE:
+                raise
+            failures.append(error)
+            copies.append(b"\0")
+    # The card may recover, so a volume is not mended from nothing. Only the newest must be, for saving to go on.
+    if len(failures) == len(COPIES) or (failures and not newest and set(copies) <= {None, b"", b"\0"}):
+        raise failures[0]
+    return copies
+
+
+def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
+    """Only in the `newest` volume can a power cut have left one copy behind the other."""
+    copies = read_copies(disk, home, name, newest)
+    parsed = {data: [unframed(raw, name) for raw in data.split(b"\n")[:-1]] for data in set(copies) if data is not None}
+    first = copies[0]
+    if first and first == copies[1] and first.endswith(b"\n") and all(parsed[first]):
+        return Volume(name, tuple(filter(None, parsed[first])))
+    sound = [parsed[data] if data and data.endswith(b"\n") and all(parsed[data]) else [] for data in copies]
+    if migrated := _half_migrated(name, *(tuple(filter(None, lines)) for lines in sound)):
+        return migrated
+
+    by_number = {line.number: line for data in reversed(copies) if data for line in parsed[data] if line}
+    lines = tuple(by_number[number] for number in sorted(by_number))
+    whole = content(name, lines)
+    wrong = {copy: data for copy, data in zip(COPIES, copies, strict=True) if data != whole}
+    spoiled = tuple(copy for copy, data in wrong.items() if not whole.startswith(data or b""))
+    cut_short = newest and all(_is_cut_short(data, whole, len(lines)) for data in wrong.values())
+    gaps = not lines or lines[-1].number - lines[0].number >= len(lines)
+    ends_badly = all(data is None or not whole.endswith(data[-40:]) for data in copies)
+    return Volume(
+        name,
+        lines,
+        behind=tuple(copy for copy in wrong if copy not in spoiled),
+        spoiled=spoiled,
+        damaged=bool(wrong) and not cut_short,
+        lost=len(wrong) == len(COPIES) and not cut_short and (gaps or ends_badly),
+    )
+
+
+def read_if_possible(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
+    """One that the card will not give is lost, but not `damaged`: there is nothing to repair."""
+    try:
+        return read_volume(disk, home, name, newest)
+    except OSError as error:
+        log.warning("%s in %s cannot be read: %s", name, home, error)
+        return Volume(name, lost=True)
+
+
+def _half_migrated(name: str, first: tuple[StoredLine, ...], second: tuple[StoredLine, ...]) -> Volume | None:
+    """One copy's head has lost its totals, and the other's not yet."""
+    for done, due, copy in ((first, second, COPIES[1]), (second, first, COPIES[0])):
+        if done != due and done[1:] == due[1:] and done == without_totals(due):
+            return Volume(name, done, behind=(copy,))
+    return None
+
+
+def _is_cut_short(data: bytes | None, whole: bytes, line_count: int) -> bool:
+    if data is None:
+        return line_count == 1  # A volume is created with its head alone.
+    end = data.rfind(b"\n") + 1
+    rest = data[end:]
+    return end > 0 and whole.startswith(data[:end]) and rest.isascii() and rest.decode().isprintable()
+
+
+def mend(disk: Disk, home: Path, volume: Volume) -> None:
+    for copy in volume.spoiled:
+        set_aside(disk, home, home / copy / volume.name)
+    for copy in (*volume.spoiled, *volume.behind):
+        replace(disk, home / copy / volume.name, content(volume.name, volume.lines))

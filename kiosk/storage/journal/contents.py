@@ -1,0 +1,134 @@
+"""Reads a data folder without changing it, so it is safe beside a running box."""
+
+import errno
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.storage.disk.lines import MALFORMED, versioned
+from kiosk.storage.disk.ring import TABLES, End, Ring, Slot, read_ring, ring_name
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import (
+    COPIES,
+    Volume,
+    games_before,
+    is_volume_name,
+    list_volumes,
+    read_if_possible,
+    read_volume,
+)
+from kiosk.storage.journal.state import JournalState
+
+
+class Contents(NamedTuple):
+    home: Path  # The set in use.
+    names: tuple[str, ...]  # Of the volumes, oldest first.
+    newest: Volume
+    ledger: JournalState
+    number: int  # Of the journal's last line.
+    rings: dict[str, Ring]  # By table.
+
+    def on(self, table: str) -> Slot:
+        """A slot stays in the ring after its game has left the table: the journal says whether it has."""
+        slot = self.rings[table].slot
+        left = slot.after < self.ledger.cleared.get(table, 0)
+        return Slot() if left or slot.match is None or slot.match.id in self.ledger.ids else slot
+
+    @property
+    def format(self) -> int:
+        """That of the newest volume. A folder that states none counts as the oldest, which every version reads."""
+        return int(self.newest.lines[0].data["format"]) if head_of(self.newest) else _end_in(self.rings).format
+
+    def damaged_rings(self) -> list[str]:
+        return [ring_name(table) for table, ring in self.rings.items() if ring.damaged]
+
+
+def set_numbers(disk: Disk, folder: Path) -> list[int]:
+    """In order. A restore adds the next set with a single rename, and leaves the one before as it was."""
+    return sorted(int(name[4:]) for name in disk.names(folder) if name.startswith("set-") and name[4:].isdecimal())
+
+
+def set_number(disk: Disk, folder: Path) -> int:
+    return max(set_numbers(disk, folder), default=0)
+
+
+def is_a_set(disk: Disk, folder: Path) -> bool:
+    """Rather than a data folder, which holds sets."""
+    return folder.name.startswith("set-") and not set(COPIES).isdisjoint(disk.names(folder))
+
+
+def home_of(disk: Disk, folder: Path) -> Path:
+    return folder if is_a_set(disk, folder) else folder / f"set-{set_number(disk, folder) or 1}"
+
+
+def no_contents(home: Path) -> Contents:
+    return Contents(home, (), Volume(""), JournalState(), 0, dict.fromkeys(TABLES, Ring()))
+
+
+def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Contents:
+    """Raises OSError, or StorageError if a newer version has been here.
+
+    To `salvage` is to take a volume that cannot be read for lost. A writer must not: the card may recover.
+    """
+    return read_set(disk, home_of(disk, folder), salvage=salvage)
+
+
+def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
+    # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
+    rings = {table: _steady_ring(disk, home, table) for table in TABLES}
+    end, after = _end_in(rings), max(ring.slot.after for ring in rings.values())
+    names = list_volumes(disk, home)
+    if is_volume_name(end.volume) and end.volume not in names:
+        names = tuple(sorted((*names, end.volume)))
+    if not names:
+        nothing = no_contents(home)._replace(rings=rings, number=after)
+        nothing.ledger.uncounted = after > 0
+        return nothing
+    ledger, number, newest = _add_up(partial(read_if_possible if salvage else read_volume, disk, home), names)
+    if newest.lost or not newest.lines or number < after or ledger.count < end.games:
+        newest = newest._replace(lost=True, damaged=newest.damaged or not newest.lost)
+        ledger.settle()
+        ledger.count = max(ledger.count, end.games)
+        ledger.uncounted = ledger.uncounted or end.volume != newest.name
+        ledger.identity = ledger.identity if end.box in ("", ledger.box.id) else {"id": end.box}
+    return Contents(home, names, newest, ledger, max(number, after), rings)
+
+
+def _add_up(read: Callable[[str, bool], Volume], names: tuple[str, ...]) -> tuple[JournalState, int, Volume]:
+    """From the newest head that can be read: the ledger, the last line's number, and the newest volume."""
+    volumes = [read(names[-1], True)]
+    while (ledger := head_of(volumes[0])) is None and len(volumes) < len(names):
+        volumes.insert(0, read(names[-1 - len(volumes)], False))
+    ledger = ledger or JournalState()
+    for volume in volumes:
+        ledger.count = games_before(volume.name)
+        for line in volume.lines:
+            if line.kind != "head":
+                ledger.apply(line)
+    return ledger, max((volume.lines[-1].number for volume in volumes if volume.lines), default=0), volumes[-1]
+
+
+def _end_in(rings: dict[str, Ring]) -> End:
+    return max(ring.end for ring in rings.values())
+
+
+def head_of(volume: Volume) -> JournalState | None:
+    try:
+        return JournalState.from_head(versioned(volume.lines[0])) if volume.lines[0].kind == "head" else None
+    except MALFORMED:
+        return None
+
+
+def _steady_ring(disk: Disk, home: Path, table: str) -> Ring:
+    """A second look, if the first goes badly: the box may have been writing that slot."""
+    with suppress(OSError):
+        if not (ring := read_ring(disk, home, table)).damaged:
+            return ring
+    try:
+        return read_ring(disk, home, table)
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        return Ring(exists=True, damaged=True)

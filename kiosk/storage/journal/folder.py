@@ -1,0 +1,211 @@
+"""A data folder that this program holds the lock of. Each method returns only once its work is synced."""
+
+import logging
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from kiosk.storage.disk.files import ensure_folder, replace, set_aside
+from kiosk.storage.disk.heads import without_totals
+from kiosk.storage.disk.health import StorageError, StorageNotice, Trouble, trouble_of
+from kiosk.storage.disk.lines import FORMAT, StoredLine, line_of
+from kiosk.storage.disk.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
+from kiosk.storage.disk.system import BLOCK, Disk
+from kiosk.storage.disk.volumes import COPIES, VOLUME_LINES, Volume, content, mend, read_volume, serial_of, volume_name
+from kiosk.storage.journal.contents import Contents, head_of, home_of, read_set
+from kiosk.storage.journal.history import JournalOnDisk, fingerprints
+from kiosk.storage.journal.state import REMEMBERED_IDS
+
+log = logging.getLogger(__name__)
+
+
+class Journal:
+    """After an exception it is of no more use: close it, and open the folder afresh."""
+
+    def __init__(self, disk: Disk, folder: Path, table: str, other_set: Path | None = None) -> None:
+        """Locks and reads. Nothing is written before `recover`. An `other_set` is for the holder of the lock."""
+        self._disk, self._folder, self._table, self._other_set = disk, folder, table, other_set
+        self._lock = None if other_set else disk.lock(folder)
+        try:
+            self._identity = disk.identity(folder)
+            self.reread()
+        except BaseException:
+            self.close()
+            raise
+
+    def reread(self) -> None:
+        self.found: Contents = read_set(self._disk, self._other_set or home_of(self._disk, self._folder))
+        self._home, self._names, self._tail = self.found.home, self.found.names, self.found.newest.lines
+        self._number, self._slot_number = self.found.number, self.found.rings[self._table].number
+        self._slot = self.found.on(self._table)
+        self._data = b""  # Of the newest volume.
+        self.format = self.found.format if self._names else FORMAT  # What is written.
+        self.ledger = self.found.ledger.copy()
+        self.unchecked = list(self._names[:-1])
+        self.notices: list[StorageNotice] = []
+
+    def close(self) -> None:
+        if self._lock is not None:
+            self._disk.unlock(self._lock)
+
+    @property
+    def written(self) -> JournalOnDisk:
+        return JournalOnDisk(self._home, self._names, self._tail, self.ledger.count)
+
+    def put_back(self, known: Volume) -> None:
+        """Write again what both copies have lost of a volume that is still in memory. Comes before `recover`."""
+        there = read_volume(self._disk, self._home, known.name)
+        lines = sorted({*there.lines, *known.lines})
+        if len(there.lines) < len(lines) == len({line.number for line in lines}):  # Or else it is not that volume.
+            for copy in COPIES:
+                ensure_folder(self._disk, self._home / copy)
+            behind = tuple(copy for copy in COPIES if copy not in there.spoiled)
+            mend(self._disk, self._home, there._replace(lines=tuple(lines), behind=behind))
+            self.reread()
+            self._report(known.name, lost=False)
+
+    def recover(self, distrust: bool = False) -> None:
+        """Mend what a cut or damage left. `distrust`: a sync has failed, so what reads well may not be on the card."""
+        disk, newest = self._disk, self.found.newest
+        for copy in COPIES:
+            ensure_folder(disk, self._home / copy)
+            if not disk.writable(self._home / copy):
+                raise StorageError(Trouble.READ_ONLY, self._home / copy)
+        if newest.lost:  # The count is written down before the mending takes away the signs of the loss.
+            self._begin_volume()
+        else:
+            self._data = content(newest.name, newest.lines)
+        if newest.name:
+            self._mend(newest._replace(behind=COPIES) if distrust else newest)
+            # A program that was killed leaves its last writes readable, but not yet safe.
+            for copy in COPIES:
+                disk.sync(self._home / copy / newest.name)
+        for folder in (*(self._home / copy for copy in COPIES), self._home, self._folder):
+            disk.sync_folder(folder)
+        if not newest.lost and head_of(newest) is None:
+            self._begin_volume()
+        self._recover_rings()
+        if distrust or self.found.rings[self._table].end != self._end:
+            self._note_the_end()
+
+    def migrate(self) -> None:
+        """Go on in the newest format. `check_one` then takes the totals out of the older heads, a volume at a time."""
+        if self.format < FORMAT or not self.ledger.box.id or without_totals(self._tail) is not self._tail:
+            self.format = FORMAT
+            self.unchecked.append(self._names[-1])
+            self._begin_volume()
+            self._note_the_end()
+
+    def _recover_rings(self) -> None:
+        for table, ring in self.found.rings.items():
+            path = self._home / ring_name(table)
+            if ring.damaged:
+                set_aside(self._disk, self._home, path)
+            if ring.damaged or (table == self._table and not ring.exists):
+                slot = self.found.on(table)._replace(after=self._number)
+                replace(self._disk, path, whole_ring(table, slot, ring.number, self._end))
+                self.found.rings[table] = ring._replace(exists=True, damaged=False, end=self._end)
+            elif ring.exists:
+                self._disk.sync(path)
+            if ring.damaged:
+                self._report(path.name, lost=False)
+
+    def _mend(self, volume: Volume) -> None:
+        mend(self._disk, self._home, volume)
+        if volume.damaged:
+            self._report(volume.name, volume.lost)
+
+    def _report(self, name: str, lost: bool) -> None:
+        outcome = "part of it is lost" if lost else "it has been repaired"
+        log.warning("%s in %s was damaged: %s", name, self._home, outcome)
+        self.notices.append(StorageNotice.GAMES_LOST if lost else StorageNotice.DAMAGE_REPAIRED)
+
+    def check_one(self) -> Volume:
+        """Mend one older volume if its copies differ, and migrate it if it is due. Returns what could be read."""
+        volume = Volume(self.unchecked.pop(), lost=True)
+        self._confirm_folder()
+        try:
+            volume = read_volume(self._disk, self._home, volume.name)
+            self._mend(volume)
+            if self.format == FORMAT and (short := without_totals(volume.lines)) is not volume.lines:
+                mend(self._disk, self._home, Volume(volume.name, short, behind=COPIES))
+        except OSError as error:  # One old volume must not stop today's games from being saved.
+            log.warning("%s in %s cannot be repaired or migrated now: %s", volume.name, self._home, error)
+            if volume.damaged or trouble_of(error) is not Trouble.FULL:
+                self.notices.append(StorageNotice.DAMAGE_FOUND)
+        return volume
+
+    def append(self, lines: tuple[StoredLine, ...], most: int = REMEMBERED_IDS // 2) -> int:
+        """Write the first few of the lines, and say how many.
+
+        After a failure a batch may be offered again, and the ledger must then still know its games.
+        """
+        self.confirm()
+        if len(self._tail) > VOLUME_LINES:
+            self._begin_volume()
+        batch = lines[: min(most, VOLUME_LINES + 1 - len(self._tail))]
+        fresh = []
+        for line in batch:
+            if self.ledger.apply(line := line._replace(number=self._number + 1)):
+                self._number += 1
+                fresh.append(line)
+        name = self._names[-1]
+        data = content(name, tuple(fresh))
+        # One copy is safe before the other is touched: a torn write can spoil the earlier lines in its block.
+        for path in (self._home / copy / name for copy in COPIES):
+            self._disk.write(path, len(self._data), data)
+            self._disk.sync(path)
+        self._data += data
+        self._tail += tuple(fresh)
+        self._note_the_end()
+        return len(batch)
+
+    def append_all(self, lines: Iterable[StoredLine]) -> None:
+        """Write all the lines. They must not be offered again after a failure."""
+        waiting = tuple(lines)
+        while waiting:
+            waiting = waiting[self.append(waiting, most=VOLUME_LINES) :]
+
+    def _begin_volume(self) -> None:
+        name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.ledger.count)
+        self._number += 1
+        self.ledger.identity = {"id": os.urandom(8).hex()} | self.ledger.identity
+        self.ledger.previous = fingerprints(self._tail)
+        head = (line_of("head", self.ledger.head(totals=self.format == 1) | {"format": self.format}, self._number),)
+        data = content(name, head)
+        for copy in COPIES:
+            replace(self._disk, self._home / copy / name, data)
+        self._names, self._tail, self._data = (*self._names, name), head, data
+
+    @property
+    def _end(self) -> End:
+        return End(self._names[-1], self.ledger.count, self.ledger.box.id, self.format)
+
+    def _note_the_end(self) -> None:
+        match = self._slot.match
+        left = self._slot.after < self.ledger.cleared.get(self._table, 0) or (match and match.id in self.ledger.ids)
+        self.write_slot(Slot() if left else self._slot)
+
+    def write_slot(self, slot: Slot) -> None:
+        self._confirm_folder()
+        for path in (self._home / copy / self._names[-1] for copy in COPIES):
+            if self._disk.size(path) != len(self._data):
+                raise StorageError(Trouble.IO_ERROR, f"{path} was changed by something else")
+        self._slot, self._slot_number = slot._replace(after=self._number), self._slot_number + 1
+        path = self._home / ring_name(self._table)
+        block = slot_block(self._table, self._slot, self._slot_number, self._end)
+        self._disk.write(path, self._slot_number % SLOTS * BLOCK, block)
+        self._disk.sync(path)
+
+    def confirm(self) -> None:
+        """Raise unless the ring is there, and both copies of the newest volume are as they were written."""
+        self._confirm_folder()
+        if self._disk.size(self._home / ring_name(self._table)) != SLOTS * BLOCK:
+            raise StorageError(Trouble.IO_ERROR, "the ring was changed by something else")
+        for path in (self._home / copy / self._names[-1] for copy in COPIES):
+            if self._disk.read(path) != self._data:
+                raise StorageError(Trouble.IO_ERROR, f"{path} was changed by something else")
+
+    def _confirm_folder(self) -> None:
+        if self._disk.identity(self._folder) != self._identity:
+            raise StorageError(Trouble.VANISHED)

@@ -1,0 +1,180 @@
+"""Compares another journal's finished games with this one's, and says what each of them changes here."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
+from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.volumes import VOLUME_LINES
+from kiosk.storage.journal.history import fingerprint, id_in
+from kiosk.storage.journal.replay import JournalReplay, PastGame
+from kiosk.storage.journal.state import key_of
+from kiosk.storage.journal.versions import Version, differences, joined, same_ending
+
+
+class IncomingGame(NamedTuple):
+    """A game that this journal lacks."""
+
+    theirs: PastGame
+    version: Version  # Under an id that is free here.
+    second_ending: bool  # This journal has another ending of it.
+    unfinished_here: bool  # Guests may yet play the same game to an end on this box.
+
+    def as_data(self, source: str) -> Data:
+        """The data of its `game` line. `source` is the id of the box that it comes from."""
+        data = self.version.as_data() | {"from": source}
+        return data | {"elsewhere": self.version.spare_id} if self.unfinished_here else data
+
+
+class KnownGame(NamedTuple):
+    """A game that both journals have."""
+
+    theirs: PastGame
+    before: Version  # As it is here.
+    after: Version
+    closed: int | None  # The season that it belongs to here, if that has ended.
+
+    def corrections(self) -> list[StoredLine]:
+        if self.after == self.before:
+            return []
+        return [line_of("correct", {"game": self.after.game, "history": self.after.history})]
+
+
+class _Held(NamedTuple):
+    """The little that stays in memory of each game."""
+
+    checksum: int
+    ending: str
+    closed: int | None
+
+    def is_just_like(self, version: Version) -> bool:
+        endings_differ = self.ending and version.ending and self.ending != version.ending
+        return self.checksum == _checksum(version) and not endings_differ
+
+
+class _Candidate(NamedTuple):
+    """One of this journal's endings of a game that the other journal has differently."""
+
+    version: Version
+    closed: int | None
+
+
+class HeldGames:
+    """The finished games of a journal. It keeps a checksum of each, and reads again only those that differ."""
+
+    def __init__(self, past: JournalReplay) -> None:
+        self.past = past
+        self.names: dict[str, str] = {}  # By name key: the first spelling in the games.
+        self.unfinished: set[str] = set()  # The ids of games that may still be played here.
+        self._held: dict[str, _Held] = {}  # By id.
+        self._forked: set[str] = set()  # The origins of the games that may have several endings, here or there.
+        self._overwritten: list[tuple[PastGame, Version]] = []
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    def __iter__(self) -> Iterator[str]:
+        """Go through the games' ids."""
+        return iter(self._held)
+
+    def __contains__(self, match_id: str) -> bool:
+        return match_id in self._held
+
+    def read(self) -> Steps[None]:
+        """Comes before everything else."""
+        yield from self.past.read()
+        for game in self.past.games():
+            if version := self._standing(game):
+                self._held[version.id] = _Held(_checksum(version), version.ending, game.closed)
+            note_names(game.game, self.names)
+            if game.number % VOLUME_LINES == 0:
+                yield
+        for volume in self.past.volumes:
+            left = (id_in(line) for line in volume.lines if line.kind in ("aside", "drop"))
+            # One that a head has counted is not unfinished, but missing.
+            self.unfinished.update(match_id for match_id in left if fingerprint(match_id) not in self.past.counted)
+            yield
+
+    def compare(self, games: Iterable[PastGame | None]) -> Iterator[IncomingGame | KnownGame | None]:
+        """Say what each of another journal's games is to this one. It can be done only once.
+
+        None is a moment to pause, and is passed on.
+        """
+        differing = []
+        for game in games:
+            theirs = self._standing(game) if game else None
+            if game is None or theirs is None:
+                yield None
+            elif (held := self._held.get(theirs.id)) and held.is_just_like(theirs):
+                yield KnownGame(game, theirs, theirs, held.closed)
+            elif held or theirs.origin in self._held or theirs.origin in self._forked:
+                differing.append((game, theirs))
+                yield None
+            else:
+                yield self._new(game, theirs, second_ending=False)
+        if differing or self._overwritten:
+            yield from self._compare_closely(differing)
+
+    def _compare_closely(self, differing: list[tuple[PastGame, Version]]) -> Iterator[IncomingGame | KnownGame | None]:
+        overwritten = self._overwritten.copy()
+        origins = {version.origin for _game, version in differing + overwritten}
+        endings: dict[str, list[_Candidate]] = defaultdict(list)  # Ours, by origin.
+        for game in self.past.games():
+            ours = self._standing(game)
+            if ours and ours.origin in origins:
+                endings[ours.origin].append(_Candidate(ours, game.closed))
+            yield None
+        for game, theirs in differing:
+            yield self._among(endings[theirs.origin], game, theirs)
+        for game, version in overwritten:
+            if _counterpart(endings[version.origin], version) is None:
+                yield self._among(endings[version.origin], game, version.with_id(version.spare_id))
+
+    def _among(self, endings: list[_Candidate], game: PastGame, theirs: Version) -> IncomingGame | KnownGame:
+        """Compare a game with our endings of the same origin, and bring that list up to date."""
+        if ours := _counterpart(endings, theirs):
+            after = joined(ours.version, theirs)
+            endings[endings.index(ours)] = ours._replace(version=after)
+            return KnownGame(game, ours.version, after, ours.closed)
+        new = self._new(game, theirs, second_ending=bool(endings))
+        endings.append(_Candidate(new.version, game.closed))
+        return new
+
+    def _new(self, game: PastGame, theirs: Version, *, second_ending: bool) -> IncomingGame:
+        if theirs.id in self.unfinished or theirs.id in self._held:
+            theirs = theirs.with_id(theirs.spare_id)
+        unfinished_here = theirs.origin in self.unfinished and theirs.origin not in self._held
+        return IncomingGame(game, theirs, second_ending, unfinished_here)
+
+    def _standing(self, game: PastGame) -> Version | None:
+        """The game as it stands, unless it is malformed. Any sign of other endings is noted."""
+        try:
+            standing, *overwritten = game.versions()
+        except MALFORMED:
+            return None
+        self._overwritten += [(game, version) for version in overwritten]
+        if overwritten or standing.id != standing.origin:
+            self._forked.add(standing.origin)
+        return standing
+
+
+def note_names(game: Data, names: dict[str, str]) -> None:
+    """Add the spellings of those of the game's people who have none yet."""
+    for name, level, *_ in game["players"]:
+        if level is None:
+            names.setdefault(key_of(name), name)
+
+
+def _counterpart(endings: list[_Candidate], theirs: Version) -> _Candidate | None:
+    """Our ending that is the same as theirs. A digest that agrees comes first, and else the closest that could be."""
+    for ours in endings:
+        if theirs.spare_id in (ours.version.spare_id, ours.version.id):
+            return ours
+    likely = [ours for ours in endings if same_ending(ours.version, theirs)]
+    return min(likely, key=lambda ours: differences(ours.version, theirs), default=None)
+
+
+def _checksum(version: Version) -> int:
+    return zlib.crc32(f"{version.content} {version.edits} {sorted(version.voidings)} {sorted(version.lifted)}".encode())

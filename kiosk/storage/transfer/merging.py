@@ -1,0 +1,166 @@
+"""The lines that bring another box's finished games into this journal.
+
+Each rule picks the greater or the lesser of two values, whichever box holds which. So merges can be repeated, cut
+short and made in any order, and boxes that have seen the same backups agree.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
+from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.volumes import games_before
+from kiosk.storage.journal.history import AllVolumes, fingerprint
+from kiosk.storage.journal.replay import JournalReplay, NameDecision, earliest
+from kiosk.storage.journal.state import key_of
+from kiosk.storage.reports import Merged
+from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame, note_names
+
+_MOST_IN_A_LINE = 500  # Ids or names.
+
+
+class Merge:
+    """Works out the lines that one merge appends, and counts what they change."""
+
+    def __init__(self, ours: AllVolumes, theirs: JournalReplay, source: str) -> None:
+        """`theirs` has been read. `source` is the id of its box."""
+        self._volumes = ours
+        self._ours = JournalReplay(ours)
+        self._theirs = theirs
+        self._source = source
+        self._held = HeldGames(self._ours)
+        self._gaps: dict[str, int] = {}  # Our missing games, by volume, if the backup is of this very journal.
+        self._our_names: dict[str, str] = {}
+        self._their_names = theirs.inherited.names.copy()
+        self._corrected_names: set[str] = set()  # Keys whose first spelling a correction may change.
+        self._recount = False
+        self._counts: Counter[str] = Counter()  # By the fields of `Merged`.
+
+    @property
+    def report(self) -> Merged:
+        """What the lines so far have changed."""
+        return Merged(**self._counts)
+
+    def prepare(self, box: str, unfinished: set[str]) -> Steps[None]:
+        """Read our own journal. `box` is its id, and `unfinished` has the ids of the games on its tables and shelf."""
+        yield from self._held.read()
+        self._held.unfinished |= unfinished
+        self._our_names = self._held.names | self._ours.inherited.names | self._ours.spellings
+        # The totals may still hold the scores of missing games, which the other box could bring a second time.
+        self._recount = len(self._held) < self._volumes.written.games
+        if self._recount and (self._source, self._theirs.restored) == (box, self._ours.restored):
+            for volume in self._volumes:
+                self._gaps[volume.name] = self._volumes.written.missing_from(volume)
+                yield
+
+    def lines(self) -> Iterator[StoredLine | None]:
+        """None is a moment to pause."""
+        if self._theirs.season > self._ours.season:
+            self._counts["season"] = self._theirs.season
+            yield line_of("season", {"season": self._theirs.season, "continues": True})
+        if self._recount:
+            yield line_of("recount", {})
+        decisions = list(self._decisions())
+        yield from decisions  # Before the games, so that a hidden name is never shown.
+        yield from self._games()
+        yield from self._spellings()
+        yield from self._shared()
+        self._count_names(decisions)
+        self._count_avatars()
+
+    def _decisions(self) -> Iterator[StoredLine]:
+        for (what, key), theirs in self._theirs.decisions.items():
+            if theirs > self._ours.decisions.get((what, key), NameDecision(-1)):
+                yield line_of("name", {"what": what, "key": key, "value": theirs.value, "changes": theirs.changes})
+
+    def _count_names(self, decisions: list[StoredLine]) -> None:
+        before = self._ours.naming()
+        after = self._ours.naming()
+        for line in decisions:
+            after.apply(line)
+        self._counts["hidden"] = len(set(after.hidden) - set(before.hidden))
+        self._counts["shown_again"] = len(set(before.hidden) - set(after.hidden))
+        spellings = self._their_names | self._our_names
+        # A renaming also enters its new name, which is no change unless somebody has played under it.
+        keys = [key for key, new in after.renamed.items() if key in spellings or key_of(new) != key]
+        names = [spellings.get(key, key) for key in keys]
+        self._counts["renamed"] = len([name for name in names if before.new_name(name) != after.new_name(name)])
+
+    def _count_avatars(self) -> None:
+        chosen_here = self._ours.naming().avatars
+        for key, (their_changes, theirs) in self._theirs.naming().avatars.items():
+            our_changes, ours = chosen_here.get(key, (0, ""))
+            if theirs != ours and (their_changes, theirs) > (our_changes, ours):
+                self._counts["avatars"] += 1
+
+    def _games(self) -> Iterator[StoredLine | None]:
+        closing: dict[int, list[str]] = defaultdict(list)
+        for outcome in self._held.compare(self._theirs.games()):
+            if isinstance(outcome, IncomingGame):
+                yield self._new_game(outcome)
+                continue
+            if isinstance(outcome, KnownGame):
+                self._note_known(outcome)
+                yield from outcome.corrections()
+                closed = outcome.theirs.closed
+                if closed is not None and earliest(outcome.closed, closed) != outcome.closed:
+                    self._counts["closed"] += 1
+                    closing[closed].append(outcome.before.id)
+            yield None
+        for season, ids in closing.items():
+            yield from (line_of("close", {"season": season, "ids": some}) for some in _in_parts(ids))
+
+    def _new_game(self, new: IncomingGame) -> StoredLine:
+        note_names(new.version.game, self._their_names)
+        self._counts["added"] += 1
+        if new.second_ending:
+            self._counts["second_endings"] += 1
+        more = {"closed": new.theirs.closed, "found": self._was_missing(new)}
+        return line_of("game", new.as_data(self._source) | {key: value for key, value in more.items() if value})
+
+    def _note_known(self, known: KnownGame) -> None:
+        note_names(known.theirs.game, self._their_names)
+        self._counts["known"] += 1
+        if known.after == known.before:
+            return
+        self._corrected_names |= {key_of(name) for name, *_ in known.after.game["players"]}
+        if known.after.content != known.before.content:
+            self._counts["corrected"] += 1
+        if known.after.void != known.before.void:
+            self._counts["voided" if known.after.void else "counted_again"] += 1
+
+    def _was_missing(self, new: IncomingGame) -> bool:
+        """No head knows the games of a volume that was lost while it was the newest. There the number decides."""
+        written = self._volumes.written
+        past = new.theirs
+        name = written.names[max(bisect_left(written.names, past.number, key=games_before) - 1, 0)]
+        if past.number <= written.games and name in self._theirs.volume_names and self._gaps.get(name):
+            self._gaps[name] -= 1
+            return True
+        return self._recount and fingerprint(new.version.id) in self._ours.counted
+
+    def _spellings(self) -> Iterator[StoredLine]:
+        names = []
+        for key, theirs in (self._their_names | self._theirs.spellings).items():
+            ours = self._our_names.get(key)
+            if key and (ours is None or theirs < ours or key in self._corrected_names):
+                names.append(min(theirs, ours or theirs))
+        return (line_of("spell", {"names": some}) for some in _in_parts(names))
+
+    def _shared(self) -> Iterator[StoredLine | None]:
+        wanted = self._theirs.shared - self._ours.shared
+        for volume in self._theirs.volumes if wanted else ():
+            for line in volume.lines:
+                with suppress(*MALFORMED):
+                    if line.kind != "head" and (share := str(line.data["share"])) in wanted:
+                        wanted.remove(share)
+                        if line.kind == "try" and "points" in line.data:
+                            self._counts["tries"] += 1
+                        yield line
+                yield None
+
+
+def _in_parts(words: list[str]) -> Iterator[list[str]]:
+    return (words[start : start + _MOST_IN_A_LINE] for start in range(0, len(words), _MOST_IN_A_LINE))

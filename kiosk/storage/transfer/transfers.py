@@ -1,0 +1,158 @@
+"""Restoring, undoing a restore, merging and erasing, in steps between which the writer goes on saving."""
+
+import zlib
+from collections.abc import Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from kiosk.game import Match
+from kiosk.i18n import N_
+from kiosk.storage import wifi_file
+from kiosk.storage.disk.health import BackupError
+from kiosk.storage.disk.lines import line_of
+from kiosk.storage.disk.ring import GUESTS, SIMULATION
+from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import VOLUME_LINES, list_volumes
+from kiosk.storage.journal import codec
+from kiosk.storage.journal.folder import Journal
+from kiosk.storage.journal.history import AllVolumes
+from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.memory import StoreMemory
+from kiosk.storage.reports import Backup, Merged, Progress
+from kiosk.storage.transfer.backup_file import BackupFile
+from kiosk.storage.transfer.belongings import PIN, RESTORED_SETTINGS
+from kiosk.storage.transfer.carrying import Carry, refuse_unreadable
+from kiosk.storage.transfer.last_backup import note_backup
+from kiosk.storage.transfer.merging import Merge
+from kiosk.storage.transfer.sets import incoming_set, mark_for_erasing, switch_to, unpack
+
+# Preferences that stay with the box. The owner knows the present PIN, and maybe not the other set's.
+_OF_THE_CARD = (PIN, "file.")
+_ROTATION = "display.rotation"  # Another box's panel may be mounted the other way up.
+_SAVED_ROTATION = f"setting.{_ROTATION}"
+_HARDWARE = (_ROTATION, "display.driver", "sound.card", "buttons.")  # A box in use keeps its own.
+_SAVED_HARDWARE = tuple(f"setting.{key}" for key in _HARDWARE)
+
+HALF_ERASED = N_("The memory card is failing, and some old files are still on it. Write the card anew.")
+
+
+class Transfer:
+    """One of the four. It is made when the owner asks, and given the journal when its turn comes."""
+
+    def __init__(self, disk: Disk, folder: Path, state: StoreMemory) -> None:
+        self._disk, self._folder, self._state = disk, folder, state
+        self._on_table = state.slot.match
+        self.switched = False  # Another set is now in use.
+        self.erases = False
+
+    def restore(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Backup]:
+        backup, before = BackupFile(file), journal.written
+        with incoming_set(self._disk, self._folder) as home:
+            yield from unpack(self._disk, backup, home, progress)
+            new = self._open(home)
+            undo = {
+                "box": journal.ledger.box.id,
+                "set": before.home.name,
+                "held": self._state.held,
+                "count": new.ledger.count,
+                "volume": new.written.names[-1],
+                "line": new.written.tail[-1].number,
+                "table": _checksum(backup.slot.match),
+            }
+            new.append_all([line_of("box", journal.ledger.identity), line_of("restored", undo)])
+            note_backup(self._disk, home, new.ledger.count)
+            if backup.about.settings is not None:
+                self._leave_settings(new, backup.about.settings)
+            carry = Carry(self._disk, journal, new, self._state.slot.match)
+            yield from carry.after(before.names[-1], before.tail[-1].number)
+            self._switch_to(new, staying=(*_OF_THE_CARD, *_SAVED_HARDWARE))
+        return backup.about
+
+    def _leave_settings(self, new: Journal, settings: Mapping[str, Any]) -> None:
+        """They wait in the new set until they are put in force, so a power cut cannot part them from the games."""
+        ours = self._state.ledger
+        if ours.count:
+            settings = {key: value for key, value in settings.items() if not key.startswith(_HARDWARE)}
+        elif _SAVED_ROTATION in ours.preferences:  # Its owner has turned it.
+            settings = {key: value for key, value in settings.items() if key != _ROTATION}
+        new.append_all([line_of("prefer", {"key": RESTORED_SETTINGS, "value": settings})])
+        wifi_file.copy(self._disk, self._folder, new.written.home)
+
+    def erase(self, _journal: Journal) -> Steps[None]:
+        """Switch to an empty set with a new identity. Opening that set removes everything else."""
+        self.erases = True
+        with incoming_set(self._disk, self._folder) as home:
+            self._open(home)
+            mark_for_erasing(self._disk, home)
+            yield
+            switch_to(self._disk, home)
+        self.switched = True
+        self._state.forget_changes()
+
+    def undo(self, journal: Journal) -> Steps[int]:
+        restored = journal.ledger.restored
+        home = self._folder / Path(restored.get("set", "")).name
+        if self._state.undo is None or not list_volumes(self._disk, home):
+            raise BackupError(N_("There is no restore to undo."))
+        old = self._open(home)
+        carry = Carry(self._disk, journal, old, self._state.slot.match)
+        yield from carry.read_target()
+        yield from carry.after(restored["volume"], restored["line"])
+        if (lost := journal.ledger.count - restored["count"] - carry.games) > 0:  # Missing games stay missing.
+            old.append_all([line_of("lost", {"games": lost, "id": f"{journal.written.home.name} {lost}"})])
+        match = self._state.slot.match
+        if match and match.begun and _checksum(match) != restored["table"]:
+            carry.put_aside(match)
+        self._switch_to(old, staying=_OF_THE_CARD)
+        return len(carry.held)
+
+    def merge(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Merged]:
+        backup = BackupFile(file)
+        theirs = JournalReplay(backup)
+        yield from theirs.read()  # All of the file is checked before any of it is believed.
+        state = self._state
+        with state.lock:
+            ours = AllVolumes(self._disk, journal.written, state.pending_lines)
+            tables = (state.slot.match, journal.found.on(SIMULATION).match)
+            unfinished = {match.id for match in tables if match} | state.unfinished.ids()
+            ended_before = set(state.endings)
+        merge = Merge(ours, theirs, backup.about.box.id)
+        yield from merge.prepare(journal.ledger.box.id, unfinished)
+        refuse_unreadable(ours)
+        lines = merge.lines()
+        while batch := list(islice(lines, VOLUME_LINES)):
+            fresh = [line for line in batch if line]
+            with state.lock:
+                ended = set(state.endings) - ended_before  # Here, while the merge was under way.
+            if ended:
+                fresh = [line for line in fresh if line.data.get("elsewhere") not in ended]
+            if fresh:
+                journal.append_all(fresh)
+                state.take_in(fresh, journal.written)
+            if progress:
+                progress(merge.report.added + merge.report.known)
+            yield
+        return merge.report._replace(missing=backup.about.missing.games)
+
+    def _open(self, home: Path) -> Journal:
+        journal = Journal(self._disk, self._folder, GUESTS, other_set=home)
+        journal.recover()
+        return journal
+
+    def _switch_to(self, target: Journal, staying: tuple[str, ...]) -> None:
+        """The preferences whose keys begin with one of `staying` are the same afterwards, even where we have none."""
+        ours = self._state.ledger.preferences.copy()
+        theirs = target.ledger.preferences.copy()
+        keys = [key for key in ours | theirs if key.startswith(staying) and ours.get(key) != theirs.get(key)]
+        target.append_all([line_of("prefer", {"key": key, "value": ours.get(key)}) for key in keys])
+        switch_to(self._disk, target.written.home)
+        self.switched = True
+        with self._state.lock:
+            if self._state.slot.match not in (None, self._on_table):  # Guests are playing it, on their phones.
+                self._state.lay(self._state.slot)
+
+
+def _checksum(match: Match | None) -> int:
+    return zlib.crc32(line_of("", codec.encode(match)).text.encode()) if match else 0

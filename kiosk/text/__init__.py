@@ -1,0 +1,1 @@
+"""Wording that the box, the phones and the commands share."""

@@ -1,0 +1,140 @@
+"""What players, levels, suits and rules are called on the screen."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
+from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
+from kiosk.league.people import Animal, Ranked, Rating
+from kiosk.league.seasons import Season
+from kiosk.pictures.catalog import AVATARS
+from kiosk.spelling import UNWRITTEN, as_written, can_be_written
+from kiosk.storage import Store
+from kiosk.storage.journal.boards import SPECIAL, board_of
+from kiosk.text.special_deals import WORDING
+
+MASTER_PORTRAIT = "master-0"  # Of the coach, and of whoever makes the daily challenge's par.
+_CHARACTERS = {  # By seat, as in assets/portraits.
+    Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy")),
+    Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger")),
+    Level.EXPERT: (N_("Fox"), N_("Cat"), N_("Raccoon")),
+    Level.MASTER: (N_("Owl"), N_("Raven"), N_("Wolf")),
+}
+_LEVELS = {
+    Level.NOVICE: N_("Novice"),
+    Level.STEADY: N_("Steady"),
+    Level.EXPERT: N_("Expert"),
+    Level.MASTER: N_("Master"),
+}
+_MARKS = {
+    Mark.HINTS: N_("with hints"),
+    Mark.TAKEOVER: N_("a seat changed hands"),
+    Mark.TAKEBACK: N_("a move taken back"),
+    Mark.LESSON: N_("a lesson"),
+    Mark.SIMULATED: N_("simulated"),
+}
+
+
+class Face(NamedTuple):
+    name: str
+    portrait: str
+
+
+def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: str = "") -> tuple[Face, ...]:
+    """Each seat's name and portrait. A lone guest who gave no name is "You", unless `you` is off."""
+    _ = catalog(tongue or language()).gettext
+    alone = sum(player.is_person for player in players) == 1
+
+    def face(seat: int, player: Player) -> Face:
+        if player.level:
+            return animal_face(Animal(player.level, seat), tongue)
+        unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
+        name = player.name and store.shown_name(player.name)
+        return Face(name if _is_readable(name) else unnamed, portrait_of(name, store, seat))
+
+    return tuple(face(seat, player) for seat, player in enumerate(players))
+
+
+def animal_face(animal: Animal, tongue: str = "") -> Face:
+    level, seat = animal
+    return Face(catalog(tongue or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
+
+
+def portrait_of(name: str, store: Store, seat: int = 0) -> str:
+    return portrait_for(name and store.avatar(name), seat)
+
+
+def portrait_for(avatar: str, seat: int) -> str:
+    """A person's avatar, or else the plain cameo of their seat."""
+    return avatar if avatar in AVATARS else f"guest-{seat}"
+
+
+def rating_figure(rating: Rating) -> str:
+    return f"{rating.value}{'?' * rating.provisional}"
+
+
+def listed_name(name: str) -> str:
+    """For a list of people. An earlier version took names of which the box can write nothing but dots."""
+    return name if _is_readable(name) else f"{_('Guest')} {as_written(name)}"
+
+
+def _is_readable(name: str) -> bool:
+    return bool(as_written(name).strip(" " if can_be_written(name) else f" {UNWRITTEN}"))
+
+
+def mark_names(marks: frozenset[Mark]) -> list[str]:
+    return [_(word) for mark, word in _MARKS.items() if mark in marks]
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def rules_name(rules: Rules, in_full: bool = False) -> str:
+    """`in_full` names each kind of special deal."""
+    if rules == challenge.RULES:
+        return _("Daily challenge")
+    if rules.traditional_sheet:
+        return pgettext("rules", "Traditional")
+    if not rules.names:
+        return pgettext("rules", "Classic")
+    parts = [pgettext("rules", "Short")] if rules.short else []
+    if (rules.paid_pass, rules.hook) == (BACKYARD.paid_pass, BACKYARD.hook):
+        parts.append(_("Backyard"))
+    elif rules.paid_pass or rules.hook:
+        parts.append(_("Paid pass") if rules.paid_pass else _("Hook"))
+    if in_full:
+        parts += [_(WORDING[special].title) for special in rules.specials]
+    elif rules.specials:
+        parts.append(pgettext("rules", "Special") if len(parts) > 1 else _("Special deals"))
+    return " · ".join(parts)
+
+
+def board_name(rules: Rules) -> str:
+    """Of the leaderboard on which these rules count."""
+    return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
+
+
+def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
+    """Each of `Season.boards` with its title."""
+    return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
+
+
+def season_facts(season: Season) -> str:
+    """Its dates, if the box knew them, and its games."""
+    days = " – ".join(dict.fromkeys(map(date_words, season.span or ())))
+    games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
+    return f"{days} · {games}" if days else games
+
+
+def date_words(when: date) -> str:
+    return _("{when:%d %b %Y}").format(when=when)
+
+
+def date_and_time_words(when: datetime) -> str:
+    return _("{when:%d %b %Y, %H:%M}").format(when=when)
+
+
+def signed(points: int) -> str:
+    """+50, 0 or −40, with a real minus sign."""
+    return f"{points:+}".replace("-", "−") if points else "0"

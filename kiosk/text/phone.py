@@ -1,0 +1,159 @@
+"""Everything that the page says, in any of the box's languages. The script fills in the {placeholders}."""
+
+from kiosk.game import CLASSIC
+from kiosk.i18n import catalog
+from kiosk.text.special_deals import WORDING
+from kiosk.web.messages import Json
+
+
+def words(language: str) -> Json:
+    # The "phone" context keeps these apart from the box's own wording, which has other room to fit.
+    pgettext, npgettext = catalog(language).pgettext, catalog(language).npgettext
+    return {
+        "title": pgettext("phone", "Up&Down"),
+        "otherLanguage": pgettext("phone", "Switch to Russian"),
+        "close": pgettext("phone", "Close"),
+        # Without a seat.
+        "connecting": pgettext("phone", "Finding your seat…"),
+        "connectingHelp": pgettext("phone", "Your phone must be on the same Wi-Fi as the box."),
+        "reconnecting": pgettext("phone", "Reconnecting…"),
+        "welcome": pgettext("phone", "Scan a code to join"),
+        "welcomeHelp": pgettext("phone", "On the box, open the menu and choose Phones."),
+        "spent": pgettext("phone", "This code no longer works"),
+        "spentHelp": pgettext("phone", "A code works once, and only while the box shows it. Scan a new one."),
+        "waiting": pgettext("phone", "Waiting for your game"),
+        "waitingHelp": pgettext("phone", "Continue it on the box, and your cards will come back here."),
+        "gone": pgettext("phone", "Your game has been closed"),
+        "goneHelp": pgettext("phone", "To play another, start it on the box and scan your code."),
+        "released": pgettext("phone", "Your seat has left this phone"),
+        "releasedHelp": pgettext("phone", "To hold your cards here again, scan a new code on the box."),
+        "elsewhere": pgettext("phone", "Your cards are in another tab"),
+        "elsewhereHelp": pgettext("phone", "A seat is open in one place at a time."),
+        "playHere": pgettext("phone", "Play here"),
+        "areYou": pgettext("phone", "Are you {name}?"),
+        "areYouHelp": pgettext("phone", "That is the name above the code you scanned."),
+        "areYouInstead": pgettext("phone", "A phone holds one hand. It will give up this seat: {name}."),
+        "yes": pgettext("phone", "Yes"),
+        "no": pgettext("phone", "No"),
+        "declined": pgettext("phone", "Scan your own code"),
+        "declinedHelp": pgettext("phone", "It is under your name on the box. Cover the others with your hand."),
+        # While the box does not show the game.
+        "paused": pgettext("phone", "Paused on the box"),
+        "stillPlaying": pgettext("phone", "Still playing?"),
+        "stillPlayingHelp": pgettext("phone", "If nobody answers, the game is put aside for later."),
+        "playOn": pgettext("phone", "Yes, playing"),
+        # The name.
+        "yourName": pgettext("phone", "What is your name?"),
+        "nameHelp": pgettext("phone", "It goes on the score sheet."),
+        "changeName": pgettext("phone", "Change your name"),
+        "skip": pgettext("phone", "Skip"),
+        "save": pgettext("phone", "Done"),
+        "nameEmpty": pgettext("phone", "Type a name, or skip."),
+        "nameUnwritable": pgettext(
+            "phone", "The box cannot write that. Use plain Latin or Cyrillic letters, no emoji."
+        ),
+        "nameTaken": pgettext("phone", "Somebody at the table has that name."),
+        "nameTooOften": pgettext("phone", "Wait a few seconds, then try again."),
+        # The table.
+        "deal": pgettext("phone", "Deal {number} of {deals}"),
+        "blind": pgettext("phone", "blind"),
+        "trump": pgettext("phone", "trump"),
+        "trumpIs": pgettext("phone", "Diamonds are trump"),
+        "specials": {
+            special: {key: catalog(language).gettext(text) for key, text in wording._asdict().items()}
+            for special, wording in WORDING.items()
+        },
+        "players": pgettext("phone", "Players"),
+        "hand": pgettext("phone", "Your hand"),
+        "you": pgettext("phone", "you"),
+        "first": pgettext("phone", "First to bid"),
+        "pass": pgettext("phone", "pass"),
+        "bidOf": pgettext("phone", "bid {bid}"),
+        "taken": pgettext("phone", "took {taken}"),
+        "takenOf": pgettext("phone", "{taken} of {bid}"),
+        "takenOfInFull": pgettext("phone", "Tricks: {taken}, bid: {bid}"),
+        "score": pgettext("phone", "Score: {score}"),
+        "lastTrick": pgettext("phone", "Last trick"),
+        "tapToReturn": pgettext("phone", "Tap here to go back"),
+        "led": pgettext("phone", "led"),
+        "yourBid": pgettext("phone", "Your bid: how many tricks?"),
+        "yourBlindBid": pgettext("phone", "Blind deal: bid without looking"),
+        "bidsSoFar": pgettext("phone", "Bids: {bids} of {size}"),
+        "confirmBid": pgettext("phone", "Tap again to confirm: {bid}"),
+        "yourLead": pgettext("phone", "Your lead"),
+        "yourTurn": pgettext("phone", "Your turn"),
+        "confirmCard": pgettext("phone", "Tap again to play it"),
+        "bidding": pgettext("phone", "{name} is bidding"),
+        "playing": pgettext("phone", "{name} to play"),
+        "trickTo": pgettext("phone", "{name} takes the trick"),
+        "trickToYou": pgettext("phone", "Your trick"),
+        "dealOver": pgettext("phone", "Deal {number} is over"),
+        "settling": pgettext("phone", "Who earned less pays the difference"),
+        "settles": {"gain": pgettext("phone", "gets {points}"), "loss": pgettext("phone", "pays {points}")},
+        "youSettle": {"gain": pgettext("phone", "you get {points}"), "loss": pgettext("phone", "you pay {points}")},
+        "even": pgettext("phone", "all square"),
+        "next": pgettext("phone", "Next"),
+        "made": pgettext("phone", "made"),
+        "over": pgettext("phone", "over"),
+        "under": pgettext("phone", "under"),
+        "notYourTurn": pgettext("phone", "It is not your turn"),
+        "bidFirst": pgettext("phone", "The bids come first"),
+        "hook": pgettext("phone", "The bids may not add up to {size}"),
+        "follow": {
+            "C": pgettext("phone", "Follow clubs"),
+            "D": pgettext("phone", "Follow diamonds"),
+            "H": pgettext("phone", "Follow hearts"),
+            "S": pgettext("phone", "Follow spades"),
+        },
+        "mustTrump": {
+            "C": pgettext("phone", "No clubs: you must trump"),
+            "H": pgettext("phone", "No hearts: you must trump"),
+            "S": pgettext("phone", "No spades: you must trump"),
+        },
+        "tricks": [
+            npgettext("phone", "{count} trick", "{count} tricks", count).format(count=count)
+            for count in range(max(CLASSIC.hand_sizes) + 1)
+        ],
+        "faceDown": pgettext("phone", "A card, face down"),
+        "ranks": {
+            "9": pgettext("phone", "nine"),
+            "T": pgettext("phone", "ten"),
+            "J": pgettext("phone", "jack"),
+            "Q": pgettext("phone", "queen"),
+            "K": pgettext("phone", "king"),
+            "A": pgettext("phone", "ace"),
+        },
+        "cards": {
+            "C": pgettext("phone", "{rank} of clubs"),
+            "D": pgettext("phone", "{rank} of diamonds"),
+            "H": pgettext("phone", "{rank} of hearts"),
+            "S": pgettext("phone", "{rank} of spades"),
+        },
+        "hint": pgettext("phone", "Hint"),
+        "takeHint": pgettext("phone", "Take a hint?"),
+        "takeHintHelp": pgettext("phone", "The game will then not be rated."),
+        # Taking a move back.
+        "takeBack": pgettext("phone", "Take back"),
+        "takeBackInFull": pgettext("phone", "Take back your move"),
+        "takeYoursBack": pgettext("phone", "Take your move back?"),
+        "asksToTakeBack": pgettext("phone", "{name} asks to take a move back"),
+        "takeBackHelp": pgettext(
+            "phone", "Play goes back to that move, and the game will not count for the leaderboard."
+        ),
+        "awaitingAnswer": pgettext("phone", "Waiting for an answer: {names}"),
+        "allow": pgettext("phone", "Allow"),
+        "cancel": pgettext("phone", "Cancel"),
+        "takenBack": pgettext("phone", "{name} takes a move back"),
+        "takeBackRefused": pgettext("phone", "{name} says no: the move stands"),
+        # The sheet.
+        "sheet": pgettext("phone", "Score sheet"),
+        "cardsColumn": pgettext("phone", "Cards"),
+        "legend": pgettext("phone", "Tricks / bid, relative points, absolute points"),
+        "touchCell": pgettext("phone", "Touch a score to see how it came about."),
+        "total": pgettext("phone", "Total"),
+        "winner": pgettext("phone", "{names} wins!"),
+        "winners": pgettext("phone", "First place is shared: {names}"),
+        "youWin": pgettext("phone", "You win!"),
+        "keep": pgettext("phone", "Keep the picture"),
+        "keepHelp": pgettext("phone", "Or touch and hold the sheet to save it."),
+    }

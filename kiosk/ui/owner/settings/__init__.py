@@ -1,0 +1,1 @@
+"""The owner's screens for the settings, the clock and the Wi-Fi."""

@@ -1,0 +1,214 @@
+"""Setting the date and the time. Most boxes need it every morning, so it takes one step of the day and four digits."""
+
+import logging
+from calendar import monthrange
+from concurrent.futures import Future
+from datetime import date, datetime, time, timedelta
+from functools import partial
+from string import digits
+
+from kiosk.config import use_time_zone
+from kiosk.config.forms import ZONE
+from kiosk.i18n import N_, _
+from kiosk.inputs import Action, Key, Phase
+from kiosk.storage import Store
+from kiosk.storage.clock import TimeSource
+from kiosk.text.names import date_and_time_words
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Type
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.keypad import draw_keypad
+from kiosk.ui.owner.settings.time_zone import choose_zone
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+
+log = logging.getLogger(__name__)
+
+_LAST_SET = "owner.clock_set"
+_FIRST_DAY, _LAST_DAY = date(2025, 1, 2), date(2099, 12, 31)  # What a battery clock is believed in, and can hold.
+_CARD = Area(16, 62, 452, 278)
+_COLUMNS = {"day": Area(32, 102, 100, 48), "month": Area(142, 102, 180, 48), "year": Area(332, 102, 120, 48)}
+_FACE = Area(112, 256, 260, 72)
+_ZONE = Area(16, 350, 452, 50)
+_KEYS = Area(480, 62, 304, 338)
+_NOTE = Area(16, 410, 768, 60)
+
+_MONTHS = N_("January February March April May June July August September October November December")
+_WEEKDAYS = N_("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
+_NOTES = {
+    None: N_(
+        "Choose the day and type the time: games then get dates, and quiet hours work. "
+        "It holds until the box is unplugged or restarted, unless the box has a clock with a battery."
+    ),
+    TimeSource.OWNER: N_(
+        "The clock is set until the box is unplugged or restarted. "
+        "After that, set it again, unless the box has a network or a clock with a battery."
+    ),
+    TimeSource.BATTERY: N_("A clock with a battery keeps the time, even while the box is unplugged."),
+    TimeSource.NETWORK: N_("The network keeps the clock right. If the hour is wrong, choose your time zone."),
+}
+
+
+def in_short(parts: Parts) -> str:
+    if parts.clock.source() is None:
+        return _("Not set: games get no dates")
+    return date_and_time_words(datetime.fromtimestamp(parts.clock.now()))
+
+
+def change_zone(parts: Parts, zone: str | None) -> None:
+    """A time that the owner typed is the time on the wall, so the clock goes on showing it in the new zone."""
+    clock = parts.clock
+    typed = clock.source() is TimeSource.OWNER or (
+        clock.source() is TimeSource.BATTERY and _LAST_SET in parts.store.preferences
+    )
+    on_the_wall = datetime.fromtimestamp(clock.now())
+    use_time_zone(zone)
+    if typed and clock.set:
+        parts.machine.in_background(partial(clock.set, on_the_wall.timestamp())).add_done_callback(_log_a_refusal)
+
+
+def _log_a_refusal(setting: Future[None]) -> None:
+    if error := setting.exception():
+        log.warning("The clock could not be set for the new time zone: %s", error)
+
+
+def _last_known(store: Store) -> float:
+    """It may read the card."""
+    newest = [game.when.timestamp() for game in store.finished(0, 1) if game.when]
+    last_set = store.preferences.get(_LAST_SET)
+    return max([*newest, last_set if isinstance(last_set, int) and 0 < last_set < 2**32 else 0])
+
+
+class DateAndTime(OwnerScreen):
+    takes_text = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._day: date | None = None  # Until the owner changes it.
+        self._typed = ""
+        self._setting: Future[None] | None = None
+        self._refusal = ""
+        self._last_known = self.parts.machine.in_background(partial(_last_known, self.parts.store))
+
+    def update(self) -> None:
+        if not (self._setting and self._setting.done()):
+            super().update()
+        elif error := self._setting.exception():
+            self._setting, self._refusal = None, str(error)[:80]
+            self.host.cue("refusal")
+        else:
+            self.parts.store.remember(_LAST_SET, round(self.parts.clock.now()))
+            self.host.pop()
+            self.host.toast(_("The clock is set: {when}.").format(when=in_short(self.parts)))
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Date and time"), self.host.pop, default=True)
+        page.panel(_CARD, GLASS)
+        self._draw_date(page)
+        self._draw_time(page)
+        zone = _("Time zone: {zone}").format(zone=ZONE.label(self.parts.config.time_zone).say(_))
+        button(page, "zone", _ZONE, zone, partial(choose_zone, self.host), icon="globe")
+        erase = self.erase if self._typed and self._can_set else None
+        draw_keypad(page, _KEYS, self._next_digits(), self._add, erase, self._set if self._is_ready else None)
+        self._draw_note(page)
+        page.wake_at(page.now + 60 - self.parts.clock.now() % 60)
+
+    def typed(self, letter: str) -> None:
+        self.focus = "enter"
+        if letter in self._next_digits():
+            self._add(letter)
+
+    def erase(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def key(self, key: Key) -> bool:
+        """Enter after too few digits waits for more. Left to the focus, it would fall on the way out."""
+        too_soon = self.focus == "enter" and not self._is_ready and not self.host.keys_in_use
+        return super().key(key) or (too_soon and key == Key(Action.OK, Phase.DOWN))
+
+    @property
+    def _can_set(self) -> bool:
+        clock = self.parts.clock
+        return clock.set is not None and clock.source() is not TimeSource.NETWORK and self._setting is None
+
+    @property
+    def _shows_the_time(self) -> bool:
+        """A wrong time is not shown, lest it be taken for right. A desktop's is its owner's affair."""
+        return not self._typed and (self.parts.clock.source() is not None or self.parts.clock.set is None)
+
+    @property
+    def _is_ready(self) -> bool:
+        return self._can_set and (len(self._typed) == 4 or (self._shows_the_time and self._day is not None))
+
+    def _best_guess(self) -> datetime:
+        """An unplugged box may wake at the moment when its card was made."""
+        clock, known = self.parts.clock, self._last_known
+        helps = not clock.source() and known.done() and not known.exception()
+        return datetime.fromtimestamp(max(clock.now(), known.result()) if helps else clock.now())
+
+    def _chosen(self) -> datetime:
+        guess = self._best_guess()
+        of_day = time(int(self._typed[:2]), int(self._typed[2:])) if len(self._typed) == 4 else guess.time()
+        return datetime.combine(min(max(self._day or guess.date(), _FIRST_DAY), _LAST_DAY), of_day)
+
+    def _draw_date(self, page: Page) -> None:
+        day = self._chosen().date()
+        page.text(_(_WEEKDAYS).split()[day.weekday()], Area(32, 68, 420, 30), HEADING.but(GOLD))
+        words = {"day": str(day.day), "month": _(_MONTHS).split()[day.month - 1], "year": str(day.year)}
+        for part, box in _COLUMNS.items():
+            later, earlier = (partial(self._step, part, by) if self._can_set else None for by in (1, -1))
+            button(page, f"{part}-later", box, "", later, icon="plus")
+            page.text(words[part], box.moved(0, 48), Type("serif", 32, HEADING.colour))
+            button(page, f"{part}-earlier", box.moved(0, 96), "", earlier, icon="minus")
+
+    def _draw_time(self, page: Page) -> None:
+        page.panel(_FACE, PAPER)
+        shown = f"{self._best_guess():%H%M}" if self._shows_the_time else self._typed.ljust(4, "–")
+        for character, across in zip(f"{shown[:2]}:{shown[2:]}", (-78, -36, 0, 36, 78), strict=True):
+            cell = Area.around((_FACE.centre[0] + across, _FACE.centre[1]), 42, 64)
+            page.text(character, cell, Type("bold", 54, FAINT_INK if character == "–" else INK))
+
+    def _draw_note(self, page: Page) -> None:
+        source = self.parts.clock.source()
+        icon, colour, words = ("check", MINT, _(_NOTES[source])) if source else ("clock", GOLD, _(_NOTES[None]))
+        if self._refusal:
+            icon, colour, words = "warning", CORAL, _("The clock could not be set: {why}").format(why=self._refusal)
+        elif self._setting:
+            icon, colour, words = "clock", GOLD, _("Setting the clock…")
+        elif self.parts.clock.set is None:
+            icon, colour, words = "clock", GOLD, _("In a window, the time is set in the computer's own settings.")
+        elif not source and len(self._typed) == 4 and self._chosen() < self._best_guess() - timedelta(minutes=5):
+            icon, words = "warning", _("That is earlier than the last time that the box knew. Is the day right?")
+        page.panel(_NOTE, ALERT if self._refusal else GLASS)
+        page.icon(icon, (_NOTE.x + 28, _NOTE.centre[1]), 26, colour)
+        page.text(words, Area(_NOTE.x + 54, _NOTE.y + 4, _NOTE.w - 62, _NOTE.h - 8), SMALL.but(size=18), "left")
+
+    def _next_digits(self) -> str:
+        if not self._can_set or len(self._typed) == 4:
+            return ""
+        return digits[:4] if self._typed == "2" else digits[:6] if len(self._typed) == 2 else digits
+
+    def _add(self, digit: str) -> None:
+        self._typed += digit if self._typed or digit <= "2" else f"0{digit}"  # 915 is a quarter past nine.
+        self._refusal = ""
+        self.host.cue("tap")
+        if len(self._typed) == 4:
+            self.focus = "enter"
+        elif self.focus == f"digit-{digit}" and digit not in self._next_digits():
+            self.focus = "digit-0"
+
+    def _step(self, part: str, by: int) -> None:
+        day = self._chosen().date()
+        if part == "day":
+            self._day = day + timedelta(by)
+        else:
+            year, month = divmod(day.year * 12 + day.month - 1 + by * (12 if part == "year" else 1), 12)
+            self._day = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+        self.host.cue("tap")
+
+    def _set(self) -> None:
+        if set_clock := self.parts.clock.set:
+            self._refusal = ""
+            self._setting = self.parts.machine.in_background(partial(set_clock, self._chosen().timestamp()))

@@ -1,0 +1,56 @@
+"""Turning the picture, which could leave the owner unable to work the box, and so is only tried until confirmed."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any
+
+from kiosk.i18n import _
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import PRIMARY
+from kiosk.ui.kit.widgets import button
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
+
+ROTATION = "display.rotation"
+TURNS_BACK_AFTER = 15
+
+
+def configure_trying_rotation(host: Host, values: Mapping[str, Any]) -> None:
+    """As `host.configure`, but a new rotation among the values is tried, with a question on top."""
+    host.configure({key: value for key, value in values.items() if key != ROTATION})
+    if ROTATION in values and values[ROTATION] != host.parts.settings[ROTATION]:
+        host.push(_RotationTrial(host, values[ROTATION]))
+
+
+class _RotationTrial(OwnerScreen):
+    overlay = True
+
+    def __init__(self, host: Host, degrees: int) -> None:
+        super().__init__(host)
+        self._degrees = degrees
+        self._ends_at = host.now + TURNS_BACK_AFTER
+        self.parts.settings.try_out({ROTATION: degrees})
+
+    def update(self) -> None:
+        if self.host.now >= self._ends_at:
+            self.host.pop()
+        else:
+            super().update()
+
+    def covered(self) -> None:
+        """However it leaves the screen."""
+        self._ends_at = self.host.now
+        self.parts.settings.try_out({})
+
+    def draw_page(self, page: Page) -> None:
+        left = ceil(round(self._ends_at - page.now, 3))
+        page.wake_at(self._ends_at - left + 1)
+        draw_dialog(page, _("Keep the picture this way?"), _("It turns back in {seconds} s.").format(seconds=left))
+        no, yes = BUTTONS.columns(2, 16)
+        button(page, "no", no, _("Turn it back"), self.back, default=True)
+        button(page, "yes", yes, _("Keep it"), self._keep, icon="check", look=PRIMARY)
+
+    def _keep(self) -> None:
+        self.host.configure({ROTATION: self._degrees})
+        self.host.pop()

@@ -1,0 +1,148 @@
+"""One setting: its row on a page, and the screen that changes it. Both follow the key's description."""
+
+from functools import partial
+from typing import Any
+
+from kiosk.config import Password
+from kiosk.config.forms import Form
+from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS
+from kiosk.config.looks import BUILT_IN
+from kiosk.config.wifi import invented_password
+from kiosk.i18n import _
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
+from kiosk.ui.kit.widgets import button
+from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.settings.joining import choose_network, known_country
+from kiosk.ui.owner.settings.picker import Picker
+from kiosk.ui.owner.settings.rotation import configure_trying_rotation
+from kiosk.ui.owner.settings.setting_entry import SettingEntry
+from kiosk.ui.owner.settings.time_zone import choose_zone
+from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.looks import LooksScreen
+
+_VALUE_WIDTH = 310
+_TRACK = {True: Finish((*GOLD, 255), 17), False: Finish((*CREAM, 30), 17, (*CREAM, 150), 1.5)}
+_KNOB = {True: Finish((*INK, 255), 13), False: Finish((*CREAM, 255), 13)}
+_USUAL_QUIET_HOURS = dict(zip(QUIET_HOURS, (22 * 60, 8 * 60), strict=True))
+
+
+def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
+    """Its control's id is `set-key`; steps have `less-key` and `more-key`."""
+    about, form, value = DESCRIPTIONS[key], _form(key), host.parts.settings[key]
+    id = f"set-{key}"
+    page.panel(row, GLASS if form.style == "steps" else PLAIN.pressed if page.pressed == id else PLAIN.finish)
+    words = Area(row.x + 16, row.centre[1] - 26, row.w - _VALUE_WIDTH - 32, 28)
+    page.text(_(about.title), words, LABEL, "left")
+    page.text(_(about.hint), words._replace(y=words.bottom, h=24), SMALL, "left")
+    right = Area(row.right - _VALUE_WIDTH - 6, row.y + 6, _VALUE_WIDTH, row.h - 12)
+    if form.style == "steps":
+        _draw_steps(page, right._replace(x=right.right - 230, w=230), host, key)
+        return
+    if form.style == "switch":
+        track = Area.around((right.right - 44, right.centre[1]), 64, 34)
+        page.text(
+            label_of(page, key, value), right._replace(w=right.w - 88), LABEL.but(GOLD if value else CREAM), "right"
+        )
+        page.panel(track, _TRACK[value])
+        page.panel(Area.around((track.centre[0] + (15 if value else -15), track.centre[1]), 26, 26), _KNOB[value])
+    else:
+        page.text(label_of(page, key, value), right._replace(w=right.w - 40), LABEL.but(GOLD), "right")
+        page.icon("next", (right.right - 20, right.centre[1]), 20, CREAM)
+    page.control(Control(id, row, partial(edit, host, key)))
+
+
+def edit(host: Host, key: str) -> None:
+    """Flip a switch, or open the screen that changes the key. That closes by itself, with the change made."""
+    about, form, value = DESCRIPTIONS[key], _form(key), host.parts.settings[key]
+    if form.style == "switch":
+        _change(host, key, not value)
+        host.guard()
+    elif key == "wifi.name" and host.parts.settings["wifi.mode"] != "hotspot":
+        choose_network(host)
+    elif form.style == "text":
+        text = value.text if isinstance(value, Password) else value or ""
+        host.push(SettingEntry(host, key, text, partial(_change, host, key)))
+    elif form.style == "look":
+        host.configure({kind: host.parts.settings[kind] for kind in BUILT_IN})  # In place of the last guests' look.
+        host.push(_DefaultLooks(host, key))
+    elif form.style == "zone":
+        choose_zone(host)
+    elif form.style == "pin":
+        host.push(Gate(host, lambda: host.toast(_("The PIN is changed.")), renew=True))
+    else:
+        labelled = [(offer, form.label(offer)) for offer in form.offers]
+        columns = len(labelled) if len(labelled) < 4 else 2 if len(labelled) == 4 else 4 if len(labelled) <= 24 else 8
+        host.push(Picker(host, about.title, about.hint, labelled, value, partial(_pick, host, key), columns))
+
+
+def _form(key: str) -> Form:
+    form = DESCRIPTIONS[key].form
+    assert form, f"{key} is not for the screen"
+    return form
+
+
+def label_of(page: Page, key: str, value: Any) -> str:
+    form = _form(key)
+    if form.style == "pin":
+        return _("Change it")
+    if form.style == "switch":
+        return _("On") if value else _("Off")
+    if form.style == "look":
+        art = page.art
+        looks = art.decks(page.look.language) if key == "deck" else art.backs() if key == "back" else art.tables()
+        return next((look.title for look in looks if look.id == value), looks[0].title)
+    label = form.label(value).say(_)
+    while page.width_of(label, LABEL.but(size=16)) > _VALUE_WIDTH - 44:
+        label = label[:-2] + "…"
+    return label
+
+
+def _draw_steps(page: Page, box: Area, host: Host, key: str) -> None:
+    form, value = _form(key), host.parts.settings[key]
+    lower = max((step for step in form.offers if step < value), default=value)
+    higher = min((step for step in form.offers if step > value), default=value)
+    end = box._replace(w=68)
+    button(page, f"less-{key}", end, "", partial(_change, host, key, lower), icon="minus")
+    page.text(form.label(value).say(_), box.inset(end.w, 0), HEADING.but(GOLD))
+    button(page, f"more-{key}", end.moved(box.w - end.w, 0), "", partial(_change, host, key, higher), icon="plus")
+
+
+def _pick(host: Host, key: str, value: Any) -> None:
+    """The café's network is chosen from a list, unless the owner is going back to the one in the file."""
+    settings = host.parts.settings
+    back_to_the_file = settings.in_file[key] == value and settings[key] != value
+    if key == "wifi.mode" and value == "join" and not back_to_the_file:
+        choose_network(host)
+    else:
+        _change(host, key, value)
+
+
+def _change(host: Host, key: str, value: Any) -> None:
+    configure_trying_rotation(host, {**_going_with(host.parts, key, value), key: value})
+    host.cue("tap")
+
+
+def _going_with(parts: Parts, key: str, value: Any) -> dict[str, Any]:
+    """The other keys without which this change would do nothing, or do harm."""
+    settings = parts.settings
+    if key in QUIET_HOURS:
+        if value is None:
+            return dict.fromkeys(QUIET_HOURS)
+        return {other: usual for other, usual in _USUAL_QUIET_HOURS.items() if settings[other] is None}
+    if key != "wifi.mode" or value in ("off", settings[key]):
+        return {}
+    others = {"wifi.country": known_country(parts)}
+    if value == settings.in_file[key]:
+        others |= {other: settings.in_file[other] for other in ("wifi.name", "wifi.password")}
+    elif value == "hotspot":  # Guests are shown its password, which must not be that of the café's own network.
+        others |= {"wifi.name": "Up&Down", "wifi.password": invented_password(parts.random)}
+    return others
+
+
+class _DefaultLooks(OwnerScreen, LooksScreen):
+    def keep(self, kind: str, id: str) -> None:
+        self.host.configure({kind: id})

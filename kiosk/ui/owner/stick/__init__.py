@@ -1,0 +1,1 @@
+"""The owner's screens that read or write a USB stick."""

@@ -1,0 +1,146 @@
+"""Backups on a USB stick: making one, choosing one to take in, and undoing a restore."""
+
+import os
+import time
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk import storage
+from kiosk.i18n import N_, _
+from kiosk.storage import Backup, BackupError, Undo, describe_backup
+from kiosk.ui.owner import pin
+from kiosk.ui.owner.stick.after_restoring import choose_pin
+from kiosk.ui.owner.stick.backup_choice import BackupChoice, date_of, so_many_games, whose
+from kiosk.ui.owner.stick.backup_work import BackingUp, Restoring, Undoing
+from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
+from kiosk.ui.owner.stick.work import shortened
+from kiosk.ui.owner.visit import OwnerConfirm
+from kiosk.ui.screen import Host
+
+_SUFFIX = ".backup"
+_MOST_FILES = 2000
+
+
+class _File(NamedTuple):
+    path: Path
+    backup: Backup | None
+    refusal: str = ""  # Why it is none, in English.
+
+
+def _names_in(folder: Path) -> list[str]:
+    """Those that the menu made come first, newest first. On a crowded stick, the likely ones are not crowded out."""
+    with os.scandir(folder) as entries:
+        names = [entry.name for entry in entries if not entry.name.startswith(".") and entry.name.isprintable()]
+    return sorted(names, key=lambda name: (-_number_of(name), not name.lower().endswith(_SUFFIX), name))
+
+
+def _number_of(name: str) -> int:
+    prefix, number, *_date = [*name.lower().removesuffix(_SUFFIX).split("-"), ""]
+    return int(number) if prefix == "updown" and number.isdecimal() and len(number) < 7 else 0
+
+
+def _files_in(folder: Path) -> list[_File]:
+    """The backups, whatever their names, and with the reason what is only named like one."""
+    files = []
+    for name in islice(_names_in(folder), _MOST_FILES):
+        try:
+            files.append(_File(folder / name, describe_backup(folder / name)))
+        except BackupError as error:
+            if name.lower().endswith(_SUFFIX):
+                files.append(_File(folder / name, None, str(error)))
+    return files
+
+
+def unused_name(folder: Path) -> Path:
+    """Numbered, since the date is not always known."""
+    number = max(map(_number_of, _names_in(folder)), default=0) + 1
+    date = time.strftime("-%Y-%m-%d") if storage.clock_is_trusted() else ""
+    while (file := folder / f"updown-{number:03}{date}{_SUFFIX}").exists():
+        number += 1
+    return file
+
+
+class BackupList(StickScreen[_File]):
+    """Lists the backups on every stick, and after them the files that are only named like one."""
+
+    title = N_("USB backup")
+    nothing = N_("There is no backup on this stick")
+    advice = N_("A backup holds the games, the settings and your pictures, but no PIN and no Wi-Fi password.")
+    row_id = "restore"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, _files_in)
+
+    def open(self, file: Path, backup: Backup) -> None:
+        self.host.push(BackupChoice(self.host, file, backup))
+
+    def covered(self) -> None:
+        self.stick.look_again()
+
+    def rows(self) -> list[Row]:
+        return [self._row(file) for file in sorted(self.stick.items, key=lambda file: file.backup is None)]
+
+    def _row(self, file: _File) -> Row:
+        name = shortened(file.path.name)
+        if (backup := file.backup) is None:
+            return Row("warning", name, _(file.refusal))
+        games = [] if backup.games is None else [so_many_games(backup.games)]
+        title = " · ".join((whose(backup.box, self.parts.store.box), *games))
+        words = f"{date_of(backup)} · {name}" if backup.when else name
+        return Row("sheet", title, words, partial(self.open, file.path, backup), act_label=_("Restore"))
+
+
+class FirstRestore(BackupList):
+    """The welcome page's list of backups. A new box has no games to add to, so a touch restores.
+
+    A box that has games changes none before it has a PIN.
+    """
+
+    title = N_("Restore from a stick")
+
+    def open(self, file: Path, backup: Backup) -> None:
+        has_games = self.parts.store.held
+
+        def go_on() -> None:
+            self.host.push(BackupChoice(self.host, file, backup) if has_games else Restoring(self.host, file))
+
+        # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `pin.may_be_unread`.
+        in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
+        if (has_games or in_doubt) and not pin.is_set(self.parts):
+            choose_pin(self.host, go_on)
+        else:
+            go_on()
+
+
+class Stick(BackupList):
+    """The owner's screen for backups: their list, and the buttons that make one and undo a restore."""
+
+    def banner(self) -> Row | None:
+        return about_writing(self.stick.found)
+
+    def buttons(self) -> list[Button]:
+        target = self.stick.found.target
+        buttons = [Button("back-up", _("Back up now"), partial(self._back_up, target.folder) if target else None)]
+        if undo := self.parts.store.undo:
+            buttons.append(Button("undo", _("Undo the restore"), partial(self._ask_to_undo, undo)))
+        return buttons
+
+    def _back_up(self, folder: Path) -> None:
+        self.host.push(BackingUp(self.host, self.parts.machine.in_background(partial(unused_name, folder))))
+
+    def _ask_to_undo(self, undo: Undo) -> None:
+        def body() -> str:
+            words = _("The earlier settings and pictures come back, and the earlier games: {count}.").format(
+                count=undo.games
+            )
+            since = _("Those finished since are kept too: {count}.").format(count=undo.since)
+            return f"{words}\n{since}" if undo.since else words
+
+        def start() -> None:
+            self.host.push(Undoing(self.host))
+
+        self.host.push(
+            OwnerConfirm(self.host, lambda: _("Undo the restore?"), body, lambda: _("Undo it"), start, for_good=True)
+        )

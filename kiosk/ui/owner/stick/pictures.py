@@ -1,0 +1,217 @@
+"""Bringing pictures in from a stick."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from kiosk.config.looks import BUILT_IN
+from kiosk.config.places import brought_pictures
+from kiosk.i18n import N_, _
+from kiosk.pictures import brought, on_a_stick, owner
+from kiosk.pictures.on_a_stick import Loose, Tried
+from kiosk.pictures.owner import PictureProblem, PictureSource
+from kiosk.pictures.surfaces import Size
+from kiosk.ui.art import Art
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import BODY, GLASS, HEADING
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.stick.screen import PREVIEW, Button, Row, StickScreen
+from kiosk.ui.owner.stick.work import StickInUse, shortened
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.screen import Host, Screen
+
+_KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
+LARGE_PREVIEW = (456, 384)
+_PHOTO, _USES = Area(16, 62, 480, 408), Area(512, 150, 272, 246)
+
+
+def in_pixels(size: tuple[float, float], page: Page) -> Size:
+    return page.pixels(size[0]), page.pixels(size[1])
+
+
+def title_of(kind: str, id: str) -> str:
+    return _(_KINDS[kind]) if kind == "logo" else f"{_(_KINDS[kind])}: {shortened(id)}"
+
+
+class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
+    """Lists the pictures on the sticks, each with its preview or the reason why it cannot be used."""
+
+    title, nothing = N_("Pictures from a stick"), N_("There are no pictures on this stick")
+    advice = N_(
+        "Copy your photos onto the stick, and choose here what each is for. "
+        "A whole deck goes in a folder of its own, inside pictures/decks."
+    )
+
+    def __init__(self, host: Host) -> None:
+        size = in_pixels(PREVIEW, host.page)
+        super().__init__(host, lambda stick: on_a_stick.pictures_on(stick, size, lambda: self in host.screens))
+        self._brought: set[tuple[Path, ...]] = set()
+
+    def rows(self) -> list[Row]:
+        return [self._row(item) for item in self._items()]
+
+    def buttons(self) -> list[Button]:
+        sources = [item.source for item in self._items() if isinstance(item, Tried)]
+        sources = [source for source in sources if source.files not in self._brought]
+        label = _("Bring in: {count}").format(count=len(sources))
+        take = Button("take", label, partial(_bring, self.host, sources, self._note, self.host.push))
+        return [take] if sources else []
+
+    def _items(self) -> Iterator[PictureProblem | Tried | Loose]:
+        """A picture for which the box has no place left is a problem too."""
+        taken = {kind: set(self.parts.art.owners(kind)) for kind in _KINDS}
+        for item in self.stick.items:
+            if isinstance(item, Tried):
+                ids = taken[item.source.kind]
+                if len(ids | {item.source.id}) > owner.MOST_OF_A_KIND:
+                    yield PictureProblem(owner.TOO_MANY, item.source.label)
+                    continue
+                ids.add(item.source.id)
+            yield item
+
+    def _row(self, item: PictureProblem | Tried | Loose) -> Row:
+        if isinstance(item, PictureProblem):
+            return Row("warning", "", _message(item))
+        if isinstance(item, Loose):
+            words = _("Brought in.") if (item.file,) in self._brought else _("Touch it to see it, and choose its use.")
+            return Row("eye", shortened(item.label), words, partial(self._open, item))
+        source = item.source
+        words = _("Ready to be brought in.")
+        if source.files in self._brought:
+            words = _("Brought in.")
+        elif source.id in self.parts.art.owners(source.kind):
+            words = _("It will take the place of the one on the box.")
+        return Row("", title_of(source.kind, source.id), words, preview=item.preview)
+
+    def _open(self, photo: Loose) -> None:
+        self.host.push(_Opening(self.host, photo, self._note))
+
+    def _note(self, source: PictureSource) -> None:
+        self._brought.add(source.files)
+
+
+def _message(problem: PictureProblem) -> str:
+    return problem._replace(name=shortened(problem.name)).message()
+
+
+def _tell(host: Host, problem: PictureProblem) -> None:
+    host.replace(OwnerMessage(host, lambda: _("That did not work"), partial(_message, problem)))
+
+
+class _Opening(StickInUse):
+    def __init__(self, host: Host, photo: Loose, note: Callable[[PictureSource], None]) -> None:
+        super().__init__(host)
+        self._photo, self._note = photo, note
+        size = in_pixels(LARGE_PREVIEW, host.page)
+        # A logo is converted whole and as it is, which makes a true preview.
+        as_logo = partial(PictureSource.of, "logo", "logo", photo.label, (photo.file,))
+        self.job = self.parts.machine.in_background(lambda: on_a_stick.try_out(as_logo(), size))
+
+    def progress(self) -> str:
+        return _("Checking the picture…")
+
+    def succeeded(self) -> None:
+        if isinstance(outcome := self.job.result(), PictureProblem):
+            _tell(self.host, outcome)
+        else:
+            self.host.replace(ChoosingUse(self.host, outcome, self._note))
+
+    def failed(self, error: BaseException) -> None:
+        _tell(self.host, PictureProblem(owner.UNREADABLE, self._photo.label))
+
+
+class ChoosingUse(OwnerScreen):
+    def __init__(self, host: Host, photo: Tried, note: Callable[[PictureSource], None]) -> None:
+        super().__init__(host)
+        self._photo, self._note = photo, note
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Pictures from a stick"), self.back, default=True)
+        page.panel(_PHOTO, GLASS)
+        page.picture(self._photo.preview, _PHOTO.centre)
+        page.text(_("What is it for?"), _USES._replace(y=90, h=44), HEADING)
+        uses = {"table": "palette", "back": "cards", "logo": "star"}
+        for (kind, icon), box in zip(uses.items(), _USES.rows(len(uses), 12), strict=True):
+            button(page, f"as-{kind}", box, _(_KINDS[kind]), partial(self._use_as, kind), icon=icon)
+        if self.parts.art.owners("logo"):
+            page.text(_("A new logo takes the old one's place."), _USES._replace(y=406, h=60), BODY.but(size=18))
+
+    def _use_as(self, kind: str) -> None:
+        source = self._photo.source
+        if kind != "logo":
+            owners = self.parts.art.owners(kind)
+            if len(owners) >= owner.MOST_OF_A_KIND:
+                _tell(self.host, PictureProblem(owner.TOO_MANY, source.label))
+                return
+            source = source._replace(kind=kind, id=_unused_id(source.files[0], (*owners, *BUILT_IN[kind])))
+        _bring(self.host, [source], self._note, self.host.replace)
+
+
+def _unused_id(file: Path, taken: Sequence[str]) -> str:
+    """Two cameras give their photos the same names."""
+    stem = owner.printable(file.stem)[:60]
+    return next(id for number in count(1) if (id := f"{stem} {number}" if number > 1 else stem) not in taken)
+
+
+def _bring(
+    host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None], show: Callable[[Screen], None]
+) -> None:
+    """Asks first if a picture on the box would be lost."""
+
+    def start() -> None:
+        show(_Bringing(host, sources, note))
+
+    def body() -> str:
+        return _("Pictures on the box that will be lost: {count}.").format(count=len(replacing))
+
+    if replacing := [source for source in sources if source.id in host.parts.art.owners(source.kind)]:
+        title = partial(_, N_("Replace what is on the box?"))
+        host.push(OwnerConfirm(host, title, body, lambda: _("Replace"), start, for_good=True))
+    else:
+        start()
+
+
+class _Bringing(StickInUse):
+    def __init__(self, host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None]) -> None:
+        super().__init__(host)
+        self._sources, self._note = sources, note
+        self._done: list[PictureSource] = []
+        self.job = self.parts.machine.in_background(partial(self._bring, self.parts.art, self.parts.store.folder))
+
+    def _bring(self, art: Art, data: Path | None) -> list[PictureProblem]:
+        """Each is converted before the next is copied, so the free space that is measured is really there."""
+        problems = []
+        for source in self._sources:
+            problem = brought.bring(source, brought_pictures(data)) if data else None
+            art.look_again()
+            art.wait()
+            if problem or source.id not in art.owners(source.kind):
+                problems.append(problem or PictureProblem(owner.NOT_CONVERTED, source.label))
+            else:
+                self._done.append(source)
+        return problems
+
+    def progress(self) -> str:
+        return _("Pictures brought in: {count} of {all}").format(count=len(self._done), all=len(self._sources))
+
+    def succeeded(self) -> None:
+        for source in self._done:
+            self._note(source)
+        problems: list[PictureProblem] = self.job.result()
+
+        def title() -> str:
+            return _("Not everything was brought in") if problems else _("Brought in")
+
+        def body() -> str:
+            if problems:
+                return _message(problems[0])
+            to_choose = any(source.kind != "logo" for source in self._done)
+            where = _("Guests will find them under “Cards and table”.") if to_choose else _("The logo is in use.")
+            return "\n".join((self.progress(), where, _("You can take the stick out.")))
+
+        self.host.replace(OwnerMessage(self.host, title, body))
+
+    def failed(self, error: BaseException) -> None:
+        _tell(self.host, PictureProblem(owner.NOT_CONVERTED, self._sources[len(self._done)].label))

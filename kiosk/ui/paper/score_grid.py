@@ -1,0 +1,195 @@
+"""The ruled form that scores are written on: the whole game, or a few deals of it written larger."""
+
+from functools import partial
+from math import sin
+from typing import NamedTuple
+
+from kiosk.game import Outcome, Rules, Sheet
+from kiosk.i18n import pgettext
+from kiosk.text.names import Face, signed
+from kiosk.ui.kit.geometry import Area, Point, ease_in_out, mix, span
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import INK
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.arithmetic import figure
+from kiosk.ui.paper.kinds import (
+    kind_of,
+)
+from kiosk.ui.paper.stationery import (
+    BOLD_PRINT,
+    FINE_RULING,
+    HEAVY_RULING,
+    MARGIN_RULING,
+    PRINT,
+    rule_across,
+    rule_down,
+    wash,
+)
+
+BID, TAKEN, RELATIVE, ABSOLUTE, TOTAL = FIELDS = range(5)
+
+_LEFT, _WIDTH, _TOP = 6, 788, 59
+_GUTTER = 86
+# By the number of players, the width of each field. Those that there is no room for have none.
+_WIDTHS: dict[int, tuple[float, ...]] = {
+    2: (63, 66, 63, 72, 87),
+    3: (42, 44, 42, 48, 58),
+    4: (41, 42, 0, 43, 49.5),
+    5: (41, 44, 0, 0, 55.4),
+    6: (29, 38, 0, 0, 50),
+}
+_TRADITIONAL_WIDTHS = _WIDTHS | {2: (80, 82, 87, 0, 102), 3: (52, 54, 60, 0, 68), 4: (41, 42, 43, 0, 49.5)}
+_NARROW = 160  # A name in a narrower column needs the portrait's room.
+_HEADINGS = 20  # The height of the row of headings.
+_TOTAL_SHADE = (214, 170, 70, 30)
+
+
+class ScoreGrid(NamedTuple):
+    deals: range  # The numbers of the deals that it has rows for.
+    head: float  # The height of the names and headings.
+    pitch: float  # The height of a row.
+    foot: float  # The height of the paper below the rows.
+    size: int  # Of the figures.
+    widths: tuple[float, ...] = _WIDTHS[3]  # Of one player's fields.
+
+    def ruled_for(self, rules: Rules) -> "ScoreGrid":
+        return self._replace(widths=(_TRADITIONAL_WIDTHS if rules.traditional_sheet else _WIDTHS)[rules.players])
+
+    @property
+    def box(self) -> Area:
+        return Area(_LEFT, _TOP, _WIDTH, self.head + self.rows.h + self.foot)
+
+    @property
+    def rows(self) -> Area:
+        return Area(_LEFT, _TOP + self.head, _WIDTH, self.pitch * len(self.deals))
+
+    def row(self, number: int) -> Area:
+        return Area(_LEFT, _TOP + self.head + (number - self.deals.start) * self.pitch, _WIDTH, self.pitch)
+
+    def number_at(self, y: float) -> int:
+        """The deal whose row is nearest."""
+        return self.deals[max(0, min(len(self.deals) - 1, int((y - self.rows.y) // self.pitch)))]
+
+    def column(self, seat: int) -> Area:
+        return Area(_LEFT + _GUTTER + seat * sum(self.widths), _TOP, sum(self.widths), self.box.h)
+
+    def entry(self, number: int, seat: int) -> Area:
+        """One player's part of a row."""
+        return self.column(seat)._replace(y=self.row(number).y, h=self.pitch)
+
+    def cell(self, number: int, seat: int, field: int) -> Area:
+        x = _LEFT + _GUTTER + seat * sum(self.widths) + sum(self.widths[:field])
+        return Area(x, _TOP + self.head + (number - self.deals.start) * self.pitch, self.widths[field], self.pitch)
+
+    def draw_form(self, page: Page, rules: Rules, faces: tuple[Face, ...]) -> None:
+        """The paper, with everything that is known before a card is dealt."""
+        page.still("ledger", (self, rules), lambda: self._draw_blank(page, rules))
+        for seat, face in enumerate(faces):
+            draw_name(page, face, self.column(seat)._replace(h=self.head - _HEADINGS + 2))
+
+    def draw_lines(self, page: Page, sheet: Sheet, last: int) -> None:
+        for number in range(self.deals.start, min(last + 1, self.deals.stop)):
+            for seat, total in enumerate(sheet.totals_after(number)):
+                self.draw_entry(page, sheet, number, seat, total)
+
+    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: int = BID) -> None:
+        """The sheet's last line as it is being written, each entry from the field `start` on."""
+        number, players = len(sheet.lines), sheet.rules.players
+        for seat in sheet.rules.seats:
+            share = mix(start / len(FIELDS), 1, span(done * players, seat, seat + 1))
+            entry = partial(self.draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
+            page.still(f"entry-{seat}", (self, sheet, share), entry)
+        if 0 < done < 1:
+            pen.pencil(page, self._pencil_tip(number, done * players, start))
+
+    def write(self, page: Page, number: int, seat: int, field: int, value: int, done: float = 1, dx: float = 0) -> None:
+        text = signed(value) if field == ABSOLUTE else figure(value)
+        colour = INK if field == TOTAL else pen.ink_for(value)
+        box = self.cell(number, seat, field)
+        tremor = 3 * number + 2 * seat + field
+        pen.write(page, text, box.moved(dx, 0), self.size, colour, done=done, tremor=tremor)
+
+    def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
+        line, written = sheet.lines[number - 1], done * len(FIELDS)
+        values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
+        made = line.outcome(seat) is Outcome.MADE
+        marked = line.outcome(seat) in (Outcome.OVER, Outcome.UNDER)
+        for field, value in enumerate(values):
+            if value is not None and self.widths[field]:
+                self.write(page, number, seat, field, value, written - field, -8 if field == TAKEN and marked else 0)
+        x, y = self.cell(number, seat, TAKEN).centre
+        if made:
+            pen.ring(page, (x + 1, y), min(self.pitch + 4, 30), span(written, TAKEN + 0.5, TAKEN + 1.5), number + seat)
+        elif written >= TAKEN + 1:
+            pen.mark(page, line.outcome(seat), (x + (9 if line.taken[seat] < 10 else 13), y), self.size / 2 + 1)
+
+    def _pencil_tip(self, number: int, entries: float, start: int) -> Point:
+        seat, share = divmod(entries, 1)
+        field, within = divmod(mix(start, len(FIELDS), share), 1)
+        cell = self.cell(number, int(seat), int(field))
+        return cell.x + cell.w * ease_in_out(within), cell.centre[1] + 5 * sin(within * 12.6)
+
+    def _draw_blank(self, page: Page, rules: Rules) -> None:
+        stationery.paper(page, self.box)
+        self._draw_ruling(page, rules)
+        self._draw_headings(page, rules)
+        for number in self.deals:
+            self._draw_deal(page, rules, number)
+
+    def _draw_ruling(self, page: Page, rules: Rules) -> None:
+        box, rows = self.box, self.rows
+        top = rows.y - _HEADINGS
+        for seat in rules.seats:
+            x = self.column(seat).x
+            cells = [self.cell(self.deals.start, seat, field) for field in FIELDS if self.widths[field]]
+            wash(page, cells[-1]._replace(y=top, h=rows.bottom - top), _TOTAL_SHADE)
+            for cell in cells[1:]:
+                rule_down(page, cell.x, rows.y, rows.bottom, FINE_RULING)
+            rule_down(page, x, box.y, rows.bottom, HEAVY_RULING if seat else MARGIN_RULING)
+        rule_down(page, box.x + _GUTTER - 3, box.y, rows.bottom, MARGIN_RULING)
+        for number in self.deals[1:]:
+            rule_across(page, box.x, box.right, self.row(number).y)
+        for y in (rows.y, rows.bottom):
+            rule_across(page, box.x, box.right, y, HEAVY_RULING)
+
+    def _draw_headings(self, page: Page, rules: Rules) -> None:
+        y = self.rows.y - _HEADINGS
+        page.text(pgettext("column", "deal"), Area(_LEFT + 3, y, 38, _HEADINGS), PRINT)
+        page.text(pgettext("column", "cards"), Area(_LEFT + 42, y, 40, _HEADINGS), PRINT)
+        narrow = self.widths[BID] < 40
+        headings = (
+            pgettext("narrow column", "bid") if narrow else pgettext("column", "bid"),
+            pgettext("narrow column", "took") if narrow else pgettext("column", "took"),
+            pgettext("narrow column", "pts") if rules.traditional_sheet else pgettext("column", "rel."),
+            pgettext("column", "abs."),
+            pgettext("column", "score"),
+        )
+        for seat in rules.seats:
+            for field, heading in enumerate(headings):
+                box = self.cell(self.deals.start, seat, field).moved(1, 0)._replace(y=y, h=_HEADINGS)
+                if box.w:
+                    page.text(heading, box, BOLD_PRINT if field == TOTAL else PRINT)
+
+    def _draw_deal(self, page: Page, rules: Rules, number: int) -> None:
+        row = self.row(number)
+        if kind := kind_of(rules, rules.terms(number)):
+            wash(page, row, kind.shade)
+            page.icon(kind.icon, (row.x + 42, row.centre[1]), 18, INK)
+        page.text(str(number), Area(row.x + 6, row.y, 24, row.h), PRINT, "right")
+        pen.write(page, str(rules.hand_size(number)), Area(row.x + 51, row.y, 26, row.h), self.size, INK)
+
+
+def recent(rules: Rules, number: int, count: int) -> range:
+    """`count` deals that end with this one, or the first `count` early in the game."""
+    first = max(1, min(number, rules.deals) - count + 1)
+    return range(first, min(first + count, rules.deals + 1))
+
+
+def draw_name(page: Page, face: Face, box: Area) -> None:
+    """A portrait with the name written beside it."""
+    if box.w < _NARROW:
+        pen.write(page, face.name, box.inset(3, 0).moved(1, 2), 26, INK)
+        return
+    side = min(box.h - 6, 36)
+    page.portrait(face.portrait, (box.x + 8 + side / 2, box.centre[1] + 1), side)
+    pen.write(page, face.name, Area(box.x + side + 12, box.y + 2, box.w - side - 14, box.h), 28, INK, "left")

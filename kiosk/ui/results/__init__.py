@@ -1,1 +1,0 @@
-"""The results to take away: a page to print or post, and tables for a spreadsheet."""

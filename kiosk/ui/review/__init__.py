@@ -1,0 +1,1 @@
+"""The review of a finished game, and a deal that is played again."""

@@ -1,0 +1,137 @@
+"""One deal of a finished game, move by move, with what the coach says of each."""
+
+from functools import partial
+
+from kiosk.bots.advice import Mistake
+from kiosk.bots.questions import decisions
+from kiosk.game import Bid, Deal, Move, Player
+from kiosk.i18n import _, ngettext
+from kiosk.text.coach import explain, move_name
+from kiosk.text.names import Face, faces
+from kiosk.text.special_deals import WORDING
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL, Finish, Type
+from kiosk.ui.kit.widgets import CORNER, button
+from kiosk.ui.review.findings import Findings, Progress
+from kiosk.ui.review.hands import Position, draw_open_hands
+from kiosk.ui.review.retry import RetryScreen
+from kiosk.ui.screen import Host, Screen
+
+_TRACK = Area(400, 10, 326, 38)
+_REMARK = Area(6, 357, 788, 58)
+_BUTTONS = Area(6, 420, 788, 54)
+
+
+class DealReview(Screen):
+    """It opens at the first mistake that is known, or else before the first move."""
+
+    patience = 2.0
+
+    def __init__(
+        self, host: Host, players: tuple[Player, ...], findings: Findings, number: int, you: bool = True
+    ) -> None:
+        super().__init__(host)
+        self._players, self._findings, self._you = players, findings, you
+        self._deal = findings.game.deals[number - 1]
+        self._shown = min(findings.in_deal(number), default=0)  # How many moves have been made.
+        self._judged = any(decisions(findings.game, findings.seat, number))
+        findings.ask(number)
+
+    def draw(self, page: Page) -> None:
+        findings, number = self._findings, self._deal.number
+        mistakes, named = findings.in_deal(number), faces(self._players, self.parts.store, self._you)
+        key = (self._shown, tuple(mistakes.items()), findings.progress(number), named)
+        page.still("deal-review", key, partial(self._draw_all, page, mistakes, named))
+
+    def back(self) -> None:
+        self._findings.stop(self._deal.number)
+        super().back()
+
+    def _draw_all(self, page: Page, mistakes: dict[int, Mistake], named: tuple[Face, ...]) -> None:
+        position, mistake = self._position(), mistakes.get(self._shown)
+        title = _("Deal {number} of {deals}").format(number=self._deal.number, deals=self._findings.game.rules.deals)
+        page.cloth()
+        button(page, "back", CORNER, "", self.back, icon="back")
+        page.text(title, Area(72, 7, 320, 24), Type("serif", 21, CREAM), "left")
+        page.text(_terms(self._deal), Area(72, 32, 320, 20), SMALL, "left")
+        self._draw_track(page, mistakes)
+        draw_open_hands(page, position, named, self._findings.seat, list(mistakes.values()))
+        if mistake:
+            first, second = _verdict(mistake), explain(mistake, [face.name for face in named])
+        else:
+            first, second = _event(position.move, named), self._coach_says(len(mistakes))
+        page.panel(_REMARK, ALERT if mistake else GLASS)
+        upper, lower = _REMARK.inset(8, 4).rows(2, 0)
+        page.text(first, upper, LABEL.but(size=18))
+        page.text(second, lower, BODY.but(size=17))
+        self._draw_buttons(page, sorted(mistakes))
+
+    def _draw_track(self, page: Page, mistakes: dict[int, Mistake]) -> None:
+        """A dot for each move, in threes. A mistake is a tall one."""
+        count = len(self._deal.moves)
+        width = 10 * count + 6 * (count // 3) + 14
+        page.panel(_TRACK._replace(x=_TRACK.right - width, w=width), GLASS)
+        for index in range(count):
+            centre = (_TRACK.right - width + 15 + 10 * index + 6 * (index // 3), _TRACK.centre[1])
+            if index + 1 in mistakes:
+                page.panel(Area.around(centre, 7, 22), Finish((*CORAL, 255), 3))
+            else:
+                page.panel(Area.around(centre, 7, 7), Finish((*GOLD, 255) if index < self._shown else (*CREAM, 80), 3))
+
+    def _draw_buttons(self, page: Page, mistakes: list[int]) -> None:
+        shown, last, row = self._shown, len(self._deal.moves), _BUTTONS
+        # At either end a step goes round, so that the focus never slips onto another button.
+        earlier, later = (partial(self._show, (shown + step) % (last + 1)) for step in (-1, 1))
+        button(page, "earlier", row._replace(w=90), "", earlier, icon="back")
+        label, icon = (_("Next move"), "next") if shown < last else (_("From the start"), "restart")
+        button(page, "later", row._replace(x=104, w=196), label, later, icon=icon, look=PRIMARY, default=True, size=19)
+        others = [place for place in mistakes if place > shown] + [place for place in mistakes if place < shown]
+        jump = partial(self._show, others[0]) if others else None
+        button(page, "mistake", row._replace(x=308, w=206), _("Next mistake"), jump, icon="flag", size=19)
+        button(page, "retry", row._replace(x=522, w=272), _("Try this deal again"), self._retry, icon="cards", size=19)
+
+    def _position(self) -> Position:
+        game, number = self._findings.game, self._deal.number
+        deal, moves = game.before_deal(number).deal, self._deal.moves[: self._shown]
+        for move in moves:
+            deal = deal.with_bid(*move) if isinstance(move, Bid) else deal.with_card(move.card)
+        line = game.sheet.lines[number - 1] if deal.over else None
+        return Position(deal, moves[-1] if moves else None, game.hands[number - 1], line)
+
+    def _coach_says(self, count: int) -> str:
+        progress = self._findings.progress(self._deal.number)
+        if not self._judged:
+            return _("The coach has nothing to judge here.")
+        if progress is Progress.THINKING:
+            return _("The coach is thinking…")
+        if count:
+            return ngettext(
+                "The coach found {count} mistake, judging by what could be seen at the time.",
+                "The coach found {count} mistakes, judging by what could be seen at the time.",
+                count,
+            ).format(count=count)
+        return _("The coach found no clear mistake here.") if progress is Progress.DONE else _("The coach is away")
+
+    def _show(self, moves: int) -> None:
+        self._shown = moves
+
+    def _retry(self) -> None:
+        findings = self._findings
+        self.host.push(RetryScreen(self.host, self._players, findings.game, findings.seat, self._deal.number))
+
+
+def _terms(deal: Deal) -> str:
+    notes = [_(WORDING[deal.special].reminder) if deal.special else _("Diamonds are trump")]
+    return " · ".join([*notes, _("blind")] if deal.blind else notes)
+
+
+def _event(move: Move | None, named: tuple[Face, ...]) -> str:
+    return f"{named[move.seat].name}: {move_name(move)}" if move else _("The cards as they were dealt")
+
+
+def _verdict(mistake: Mistake) -> str:
+    count = max(1, round(mistake.cost))
+    return ngettext(
+        "Better: {move}, by about {count} point.", "Better: {move}, by about {count} points.", count
+    ).format(move=move_name(mistake.better), count=count)

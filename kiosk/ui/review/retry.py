@@ -1,0 +1,74 @@
+"""A deal of a finished game, played again against the computer. It has a table of its own, which is never saved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.game import Game, Level, Line, Mark, Player
+from kiosk.i18n import _
+from kiosk.session.table import Moment, Table, new_match
+from kiosk.text.names import signed
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import INK, PRIMARY, SMALL
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.arithmetic import verdict
+from kiosk.ui.screen import Host, Screen
+from kiosk.ui.table.apart import TableApart
+from kiosk.ui.table.screen import NOTICE
+
+_STAND_IN = Player(level=Level.EXPERT)  # For the other people of that game.
+
+
+class RetryScreen(TableApart):
+    def __init__(self, host: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> None:
+        seated = [_STAND_IN if player.is_person else player for player in players]
+        seated[seat] = Player()
+        # Marked from the start, since practice has no place on the leaderboard to warn of.
+        match = new_match(tuple(seated), game.before_deal(number)).marked(Mark.TAKEBACK)
+        super().__init__(host, Table(match, save=lambda match: None))
+        self._seat, self._first_time = seat, game.sheet.lines[number - 1]
+        self._again = partial(RetryScreen, host, players, game, seat, number)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        button(page, "leave-retry", NOTICE, _("To the review"), self.host.pop, size=16)
+
+    def _end(self, ending: Moment) -> None:
+        lines = self._first_time, ending.sheet.lines[-1]
+        self.host.replace(_RetryResult(self.host, self._seat, lines, self._again))
+
+
+class _RetryResult(Screen):
+    """How the deal went in the game, beside how it went now."""
+
+    def __init__(self, host: Host, seat: int, lines: tuple[Line, Line], again: Callable[[], Screen]) -> None:
+        super().__init__(host)
+        self._seat, self._lines, self._again = seat, lines, again
+        self._gain = lines[1].absolute[seat] - lines[0].absolute[seat]
+        host.cue("made" if self._gain > 0 else "pencil")
+
+    def draw(self, page: Page) -> None:
+        titles = {1: _("Better this time!"), 0: _("The same score"), -1: _("The first time was better")}
+        header(page, titles[(self._gain > 0) - (self._gain < 0)], self.back)
+        boxes = Area(90, 86, 620, 272).columns(2, 40)
+        for title, line, box in zip((_("In the game"), _("This time")), self._lines, boxes, strict=True):
+            self._draw_line(page, title, line, box)
+        page.text(_("This was practice: nothing is recorded."), Area(14, 378, 772, 26), SMALL.but(size=18))
+        left, right = Area(90, 419, 620, 55).columns(2, 40)
+        button(page, "once-more", left, _("Once more"), lambda: self.host.replace(self._again()), icon="restart")
+        button(page, "done", right, _("To the review"), self.back, icon="eye", look=PRIMARY, default=True)
+
+    def _draw_line(self, page: Page, title: str, line: Line, box: Area) -> None:
+        seat, row = self._seat, box.inset(10, 0)._replace(h=40)
+        bid, taken, outcome, points = line.bids[seat], line.taken[seat], line.outcome(seat), line.absolute[seat]
+        stationery.paper(page, box)
+        stationery.tape(page, (box.centre[0], box.y - 3))
+        page.text(title, row.moved(0, 18), stationery.BOLD_PRINT.but(size=22))
+        facts = [_("Taken: {tricks}").format(tricks=taken)]
+        if bid is not None and outcome:
+            facts.insert(0, _("Bid: {bid}").format(bid=bid))
+            pen.write(page, verdict(bid, taken), row.moved(0, 116), 36, pen.OUTCOME_INKS[outcome])
+        pen.write(page, "   ".join(facts), row.moved(0, 68), 30, INK)
+        pen.write(page, signed(points), row.moved(0, 178), 72, pen.ink_for(points))
+        page.text(_("after settling up"), row.moved(0, 226), stationery.PRINT)
