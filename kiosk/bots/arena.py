@@ -1,4 +1,4 @@
-"""Measures one player against two copies of another."""
+"""Measures one player against copies of another in all the other seats."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import inf, sqrt
@@ -7,24 +7,26 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from kiosk.game import Game, Move, Rules, SeatView
+from kiosk.game import Game, Move, Rules, SeatView, Sheet
 
 Bot = Callable[[SeatView], Move]
 
 
 class Round(NamedTuple):
-    """A game with the same cards for each seat, with the candidate in that seat, which cancels much of the luck."""
+    """The result of playing the same cards with the candidate in each seat, which cancels much of the luck."""
 
     games: int
-    points: float  # The candidate's, a game.
+    points: float  # The candidate's mean lead in a game.
     wins: float  # Its share of the games; a tie is shared.
     seconds: tuple[float, ...]  # Of processor time, for each of its moves.
 
 
 class MatchResult(NamedTuple):
+    """How the candidate did over several rounds."""
+
     games: int
     points: float
-    margin: float  # 95 %.
+    margin: float  # Of the points, at 95 % confidence.
     wins: float
     mean_ms: float
     max_ms: float
@@ -46,15 +48,25 @@ def standing(played: Sequence[Round]) -> MatchResult:
 
 
 def _round(candidate: Bot, opponent: Bot, start: Game) -> Round:
-    points, wins, seconds = [], [], []
+    points = []
+    wins = []
+    seconds = []
     for seat in start.rules.seats:
         game = start
         while (turn := game.turn) is not None:
-            view, started = game.view(turn), process_time()
+            view = game.view(turn)
+            started = process_time()
             move = candidate(view) if turn == seat else opponent(view)
             if turn == seat:
                 seconds.append(process_time() - started)
             game = game.after(move)
-        points.append(game.sheet.totals[seat])
-        wins.append((seat in game.sheet.winners) / len(game.sheet.winners))
+        points.append(_lead(game.sheet, seat))
+        wins.append(1 / len(game.sheet.winners) if seat in game.sheet.winners else 0.0)
     return Round(len(points), fmean(points), fmean(wins), tuple(seconds))
+
+
+def _lead(sheet: Sheet, seat: int) -> float:
+    """A seat's absolute points or, on the traditional sheet, how far it is ahead of the others' mean."""
+    if not sheet.rules.traditional_sheet:
+        return sheet.totals[seat]
+    return sheet.totals[seat] - fmean(total for other, total in enumerate(sheet.totals) if other != seat)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kiosk.bots.knowledge import others, seat_groups, top_trumps, unseen, voids
-from kiosk.game import Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, legal_cards, with_item
+from kiosk.game import Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, with_item
 
 _MOST_POSITIONS = 800
 
@@ -72,7 +72,7 @@ def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_
     table = position.trick.cards
     trump = position.trick.trump
     if turn == view.seat:
-        yield from (_after(position, card, seat) for card in legal_cards(position.hand, table, trump))
+        yield from (_after(position, card, seat) for card in position.trick.legal_cards(position.hand))
         return
     for card in _that_differ(position):
         lacks = position.voids[turn]

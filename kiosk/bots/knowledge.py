@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from kiosk.game import Card, Hand, SeatView, Suit, clockwise_from, winning_position
+from kiosk.game import JOKER, Card, Hand, SeatView, Suit, clockwise_from
 
 
 def unseen(view: SeatView) -> Hand:
-    """The cards that are in the other hands or were never dealt."""
-    seen = {*view.hand, *view.deal.plays}
-    return tuple(card for card in view.deal.pack if card not in seen)
+    """The cards that are in the other hands or were never dealt. A turned card that is out of play is not one."""
+    deal = view.deal
+    seen = {*view.hand, *deal.plays, None if deal.turned_in_hand else deal.turned}
+    return tuple(card for card in deal.pack if card not in seen)
 
 
 def voids(view: SeatView) -> tuple[frozenset[Suit], ...]:
@@ -18,15 +19,23 @@ def voids(view: SeatView) -> tuple[frozenset[Suit], ...]:
     lacks: list[set[Suit]] = [set() for _ in view.deal.seats]
     for trick in (*view.deal.tricks, view.deal.trick):
         for play in trick.plays[1:]:
-            if play.card.suit is not trick.cards[0].suit:
-                lacks[play.seat] |= {suit for suit in (trick.cards[0].suit, trick.trump) if suit} - {play.card.suit}
+            if play.card.suit is not trick.led and play.card != JOKER:
+                lacks[play.seat] |= {suit for suit in (trick.led, trick.trump) if suit} - {play.card.suit}
     return tuple(frozenset(suits) for suits in lacks)
 
 
 def may_hold(view: SeatView, seat: int) -> Hand:
     """The unseen cards that another seat could have."""
+    deal = view.deal
     lacks = voids(view)[seat]
-    return tuple(card for card in unseen(view) if card.suit not in lacks)
+    cards = [card for card in unseen(view) if card.suit not in lacks]
+    if seat != deal.dealer:
+        cards = [card for card in cards if card != deal.turned]
+    for trick in (*deal.tricks, deal.trick):
+        played = trick.card_of(seat)
+        if trick.demands_highest and played and played.suit is trick.led:
+            cards = [card for card in cards if card.suit is not played.suit or card.rank < played.rank]
+    return tuple(cards)
 
 
 def others(view: SeatView) -> tuple[int, ...]:
@@ -40,7 +49,7 @@ def seat_groups(seats: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 
 
 def can_be_dealt(view: SeatView) -> bool:
-    """Whether the unseen cards can fill the other hands without breaking a void."""
+    """Whether the unseen cards can fill the other hands, given what each seat may hold."""
     return all(
         len({card for seat in group for card in may_hold(view, seat)}) >= sum(map(view.deal.cards_left, group))
         for group in seat_groups(others(view))
@@ -48,12 +57,15 @@ def can_be_dealt(view: SeatView) -> bool:
 
 
 def dice_for(view: SeatView, seed: int) -> Random:
-    """One seed serves a whole game, so the position goes into the dice too."""
+    """A source of random numbers that is the same for the same seed and position."""
     return Random(f"{seed} {view.deal.number} {view.hand} {view.deal.bids} {view.deal.plays}")
 
 
 def need(view: SeatView, seat: int) -> int:
-    """How many more tricks a seat has promised; below zero once it is over its bid. Without bids: all, or none."""
+    """How many more tricks a seat wants, which is below zero once it is over its bid.
+
+    In a golden deal it wants them all, and in a misère none.
+    """
     if not view.terms.has_bids:
         return view.deal.size if view.terms.points_a_trick > 0 else 0
     return (view.deal.bids[seat] or 0) - view.deal.taken[seat]
@@ -65,21 +77,26 @@ def still_to_play(view: SeatView) -> tuple[int, ...]:
 
 
 def leads_trick(view: SeatView, card: Card) -> bool:
-    """Whether the card would be the best on the table so far."""
-    trick = view.deal.trick.cards
-    return winning_position((*trick, card), view.deal.trump) == len(trick)
+    """Whether the card, which is not the joker, would be the best on the table so far."""
+    return view.deal.trick.after(card, None).winner == view.seat
 
 
 def sure_trumps(view: SeatView) -> int:
-    """How many trumps in the hand nothing can beat, counting the cards unseen and those on the table."""
+    """How many trumps in the hand no card but the joker can beat, of those unseen or on the table."""
     rivals = (*unseen(view), *view.deal.trick.cards)
     return top_trumps(view.hand, rivals, view.deal.trump)
 
 
 def top_trumps(hand: Hand, rivals: Hand, trump: Suit | None) -> int:
     """How many trumps in the hand none of the rival cards beats."""
-    return sum(card.suit is trump and not any(other.beats(card, trump) for other in rivals) for card in hand)
+    return len([card for card in hand if card.suit is trump and not any(other.beats(card, trump) for other in rivals)])
 
 
 def strength(card: Card, trump: Suit | None) -> tuple[bool, int]:
+    """A key that sorts cards from the weakest up, with trumps above the rest."""
     return card.suit is trump, card.rank
+
+
+def without_joker(view: SeatView) -> SeatView:
+    """The view as it would be if the hand had no joker."""
+    return view._replace(hand=tuple(card for card in view.hand if card != JOKER))

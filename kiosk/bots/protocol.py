@@ -5,9 +5,25 @@ from typing import Any
 
 from kiosk.bots import choose
 from kiosk.bots.knowledge import can_be_dealt
-from kiosk.game import CLASSIC, Bid, Card, Deal, Hand, Level, SeatView, clockwise_from, in_deck_order, legal_cards
+from kiosk.game import (
+    CLASSIC,
+    JOKER,
+    TRADITIONAL,
+    Bid,
+    Card,
+    Deal,
+    Level,
+    Play,
+    Rules,
+    SeatView,
+    clockwise_from,
+    in_deck_order,
+)
 
 MAX_REQUEST_BYTES = 65_536
+_MOST_POINTS = 99_999
+
+Request = dict[str, Any]
 
 
 def reply_to(line: bytes, level: Level, seed: int) -> dict[str, Any]:
@@ -16,11 +32,33 @@ def reply_to(line: bytes, level: Level, seed: int) -> dict[str, Any]:
     except ValueError as problem:
         return {"error": str(problem)}
     move = choose(view, level, seed)
-    return {"bid": move.tricks} if isinstance(move, Bid) else {"card": str(move.card)}
+    return {"bid": move.tricks} if isinstance(move, Bid) else {"card": move.code}
 
 
 def view_from(line: bytes) -> SeatView:
-    """Raises ValueError, with one plain sentence, for a malformed or impossible request."""
+    """The view that a request describes. A malformed or impossible one raises ValueError, with one plain sentence."""
+    request = _parsed(line)
+    rules = _rules(request)
+    number = _whole(request["deal"], "'deal'", 1, rules.deals)
+    seat = _whole(request["seat"], "'seat'", 0, rules.players - 1)
+    first = _whole(request["first"], "'first'", 0, rules.players - 1)
+    totals = tuple(
+        _whole(total, "a total", -_MOST_POINTS, _MOST_POINTS) for total in _by_seat(request, "totals", rules)
+    )
+    deal = Deal.start(rules, number, first, _turned(request, rules, number))
+    _check_terms(request, deal)
+    deal = _with_bids(deal, _by_seat(request, "bids", rules), rules)
+    deal = _with_plays(deal, _codes(request, "plays", rules))
+    hand = in_deck_order(map(Card.parse, _codes(request, "hand", rules)))
+    view = SeatView(seat, rules, deal, hand, totals)
+    if not view.my_turn:
+        raise ValueError(f"it is the turn of seat {deal.turn}, not of seat {seat}")
+    _check_cards(view)
+    _check_plays(view)
+    return view
+
+
+def _parsed(line: bytes) -> Request:
     if len(line) > MAX_REQUEST_BYTES:
         raise ValueError(f"a request may be at most {MAX_REQUEST_BYTES} bytes long")
     try:
@@ -32,16 +70,32 @@ def view_from(line: bytes) -> SeatView:
     for key in ("deal", "seat", "first", "hand", "bids", "plays", "totals"):
         if key not in request:
             raise ValueError(f"the request lacks '{key}'")
-    number = _whole(request["deal"], "'deal'", 1, CLASSIC.deals)
-    size = CLASSIC.hand_size(number)
-    seat, first = (_whole(request[key], f"'{key}'", 0, CLASSIC.players - 1) for key in ("seat", "first"))
-    bids = tuple(None if bid is None else _whole(bid, "a bid", 0, size) for bid in _by_seat(request, "bids"))
-    totals = tuple(_whole(total, "a total", -99_999, 99_999) for total in _by_seat(request, "totals"))
-    deal = Deal.start(CLASSIC, number, first)._replace(bids=bids, plays=_cards(request, "plays"))
-    view = SeatView(seat, CLASSIC, deal, in_deck_order(_cards(request, "hand")), totals)
-    _check_order(view)
-    _check_cards(view)
-    return view
+    return request
+
+
+def _rules(request: Request) -> Rules:
+    names = request.get("rules", [])
+    if not isinstance(names, list):
+        raise ValueError("'rules' must be a list of names, such as \"hook\"")
+    return Rules.from_names(names, TRADITIONAL.players if "traditional" in names else CLASSIC.players)
+
+
+def _turned(request: Request, rules: Rules, number: int) -> Card | None:
+    code = request.get("turned")
+    if not rules.turns_card(rules.terms(number)):
+        if code is not None:
+            raise ValueError(f"no card is turned in deal {number} of these rules")
+        return None
+    if code is None:
+        raise ValueError(f"'turned' must name the card that shows the trump of deal {number}")
+    return Card.parse(code)
+
+
+def _check_terms(request: Request, deal: Deal) -> None:
+    """A request may repeat what the schedule says of its deal, but not contradict it."""
+    for key, value in {"size": deal.size, "kind": deal.special, "blind": deal.blind}.items():
+        if request.get(key) not in (None, value):
+            raise ValueError(f"'{key}' must be {json.dumps(value)} in deal {deal.number} of these rules")
 
 
 def _whole(value: object, name: str, least: int, most: int) -> int:
@@ -50,50 +104,87 @@ def _whole(value: object, name: str, least: int, most: int) -> int:
     return value
 
 
-def _by_seat(request: dict[str, Any], key: str) -> list[Any]:
+def _by_seat(request: Request, key: str, rules: Rules) -> list[Any]:
     values = request[key]
-    if not isinstance(values, list) or len(values) != CLASSIC.players:
-        raise ValueError(f"'{key}' must be a list with one value for each of the three seats")
+    if not isinstance(values, list) or len(values) != rules.players:
+        raise ValueError(f"'{key}' must be a list with one value for each of the {rules.players} seats")
     return values
 
 
-def _cards(request: dict[str, Any], key: str) -> Hand:
+def _codes(request: Request, key: str, rules: Rules) -> list[str]:
     codes = request[key]
-    if (
-        not isinstance(codes, list)
-        or len(codes) > len(CLASSIC.pack)
-        or not all(isinstance(code, str) for code in codes)
-    ):
-        raise ValueError(f"'{key}' must be a list of at most {len(CLASSIC.pack)} cards, such as \"TS\"")
-    return tuple(Card.parse(code) for code in codes)
+    if not isinstance(codes, list) or len(codes) > len(rules.pack) or not all(isinstance(code, str) for code in codes):
+        raise ValueError(f"'{key}' must be a list of at most {len(rules.pack)} cards, such as \"TS\"")
+    return codes
 
 
-def _check_order(view: SeatView) -> None:
-    deal = view.deal
-    waiting = [deal.bids[seat] is None for seat in clockwise_from(deal.first, deal.players)]
-    if waiting != sorted(waiting):
-        raise ValueError("the bids must be made clockwise from seat 'first'")
-    if deal.bidding and deal.plays:
-        raise ValueError("no card can be played before all three have bid")
-    if len(deal.plays) >= deal.size * deal.players:
+def _with_bids(deal: Deal, bids: list[Any], rules: Rules) -> Deal:
+    for seat in clockwise_from(deal.first, deal.players):
+        if bids[seat] is None:
+            continue
+        if not deal.terms.has_bids:
+            raise ValueError(f"nobody bids in a {deal.special} deal")
+        tricks = _whole(bids[seat], "a bid", 0, deal.size)
+        if deal.turn != seat:
+            raise ValueError("the bids must be made clockwise from seat 'first'")
+        if tricks == rules.hooked_bid(deal.size, deal.bids):
+            raise ValueError("with the hook, the bids may not add up to the number of tricks")
+        deal = deal.after(Bid(seat, tricks))
+    return deal
+
+
+def _with_plays(deal: Deal, codes: list[str]) -> Deal:
+    if deal.bidding and codes:
+        raise ValueError("no card can be played before all have bid")
+    if len(codes) >= deal.size * deal.players:
         raise ValueError(f"deal {deal.number} is over after {deal.size * deal.players} cards")
-    if not view.my_turn:
-        raise ValueError(f"it is the turn of seat {deal.turn}, not of seat {view.seat}")
+    for code in codes:
+        play = Play.parse(deal.trick.turn, code)
+        if play.card in deal.plays:
+            raise ValueError(f"{play.card} appears more than once")
+        if play.card == JOKER and play.call not in deal.trick.legal_calls:
+            raise ValueError(f"{code} is the wrong call: the joker names a suit when it leads, and only then")
+        deal = deal.after(play)
+    return deal
 
 
 def _check_cards(view: SeatView) -> None:
+    """Raise ValueError unless each card of the request is in a place where it can be."""
     deal = view.deal
-    known = (*view.hand, *deal.plays)
-    if repeated := [card for card in known if known.count(card) > 1]:
-        raise ValueError(f"{repeated[0]} appears more than once")
+    known = [*view.hand, *deal.plays]
+    for card in known:
+        if card not in deal.pack:
+            raise ValueError(f"{card} is not in the pack of these rules")
+        if known.count(card) > 1:
+            raise ValueError(f"{card} appears more than once")
     held = 0 if deal.cards_hidden else deal.cards_left(view.seat)
     if len(view.hand) != held:
         raise ValueError(f"'hand' must have length {held} at this point of deal {deal.number}, not {len(view.hand)}")
-    shown = [[*deal.played_by(seat), *(view.hand if seat == view.seat else ())] for seat in deal.seats]
+    if not deal.turned_in_hand:
+        if deal.turned in known:
+            raise ValueError(f"{deal.turned} was turned, so it is out of play")
+        return
+    must_be_shown = deal.turned in known or (view.seat == deal.dealer and not deal.cards_hidden)
+    if must_be_shown and deal.turned not in _known_cards(view, deal.dealer):
+        raise ValueError(f"the turned {deal.turned} belongs to the dealer, seat {deal.dealer}")
+
+
+def _check_plays(view: SeatView) -> None:
+    """Raise ValueError unless there are hands with which every card so far was a legal play."""
+    deal = view.deal
+    hands = [_known_cards(view, seat) for seat in deal.seats]
     for trick in (*deal.tricks, deal.trick):
-        for position, play in enumerate(trick.plays):
-            if play.card not in legal_cards(tuple(shown[play.seat]), trick.cards[:position], deal.trump):
-                raise ValueError(f"seat {play.seat} could not have played {play.card}: it had to follow suit or trump")
-            shown[play.seat].remove(play.card)
+        so_far = trick._replace(cards=(), call=None)
+        for play in trick.plays:
+            if play.card not in so_far.legal_cards(tuple(hands[play.seat])):
+                duty = "answer the joker's call" if so_far.demands_highest else "follow suit or trump"
+                raise ValueError(f"seat {play.seat} could not have played {play.card}: it had to {duty}")
+            hands[play.seat].remove(play.card)
+            so_far = so_far.after(play.card, play.call)
     if not can_be_dealt(view):
-        raise ValueError("the unseen cards cannot fill the other hands, given the suits they have shown to lack")
+        raise ValueError("the unseen cards cannot fill the other hands, given the cards they have shown to lack")
+
+
+def _known_cards(view: SeatView, seat: int) -> list[Card]:
+    """The cards that the request shows to have been dealt to a seat."""
+    return [*view.deal.played_by(seat), *(view.hand if seat == view.seat else ())]

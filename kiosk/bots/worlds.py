@@ -12,7 +12,7 @@ from kiosk.game import CLASSIC, Bid, Card, Deal, Hand, Move, Rules, SeatView, Su
 Ints = NDArray[np.intp]
 
 PACK = CLASSIC.pack  # The network was trained on this pack, and the sets of bits below are laid out for it.
-SUITS = tuple(Suit)
+SUITS = tuple(suit for suit in Suit if suit is not Suit.JOKER)
 RANKS = len(PACK) // len(SUITS)
 WHOLE_SUIT = (1 << RANKS) - 1
 NO_TRUMP = len(SUITS)  # Stands in for the trump suit: one past the last, so it has no cards.

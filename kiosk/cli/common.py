@@ -5,6 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from kiosk.game import CLASSIC, HOUSE_RULES, TRADITIONAL, Rules
+
+_GAMES = {"classic": CLASSIC, "traditional": TRADITIONAL}
+
 
 class CommandError(Exception):
     """Ends the command with one sentence. Status 2 is a mistake in usage or configuration."""
@@ -34,6 +38,26 @@ def add_config_option(parser: argparse.ArgumentParser) -> None:
 
 def add_data_option(parser: argparse.ArgumentParser, meaning: str = "the folder of saved games") -> None:
     parser.add_argument("--data-dir", type=folder_name, metavar="DIR", help=meaning)
+
+
+def add_rules_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        choices=_GAMES,
+        default="classic",
+        help="traditional is for four, with a joker, paid pass, hook and every special deal (default: classic)",
+    )
+    parser.add_argument(
+        "--rule", action="append", choices=(*HOUSE_RULES, "one-way"), default=[], help="a house rule; may be repeated"
+    )
+
+
+def chosen_rules(game: str, house_rules: list[str]) -> Rules:
+    """The rules that `--game` and `--rule` ask for."""
+    try:
+        return Rules.from_names([*_GAMES[game].names, *house_rules], _GAMES[game].players)
+    except ValueError as problem:
+        raise CommandError(f"{problem}; add --game traditional.") from None
 
 
 def folder_name(text: str) -> Path:

@@ -1,6 +1,7 @@
-"""Plays each level against two copies of the level below, or one chosen level against another.
+"""Plays each level against copies of the level below, or one chosen level against another.
 
-A round is three games with the same cards, the candidate in each seat once. Equal players score 0.
+A round has one game for each seat, all with the same cards, and the candidate sits in each seat once.
+Equal players score 0.
 """
 
 import argparse
@@ -10,25 +11,25 @@ from functools import partial
 from itertools import pairwise
 from math import isfinite
 
-from kiosk.bots import WEIGHTS, arena, choose, seed_from, use_one_thread
-from kiosk.cli.common import CommandError, positive
-from kiosk.game import CLASSIC, HOUSE_RULES, Level, Rules, Special
+from kiosk.bots import WEIGHTS, arena, choose, network_knows, seed_from, use_one_thread
+from kiosk.cli.common import CommandError, add_rules_options, chosen_rules, positive
+from kiosk.game import Level, Rules, Special
 from kiosk.resources import resource
+
+_HOW_MANY = {2: "two", 3: "three"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     levels = [level.value for level in Level]
     parser.add_argument("--candidate", choices=levels, help="the level to measure; it needs --opponent")
-    parser.add_argument("--opponent", choices=levels, help="the level of the other two seats")
+    parser.add_argument("--opponent", choices=levels, help="the level of the other seats")
     parser.add_argument(
         "--rounds", type=positive, default=10, metavar="N", help="100 give a margin near 10 (default 10)"
     )
     parser.add_argument("--seed", default="0", help="any text; the same seed repeats the games")
+    add_rules_options(parser)
     parser.add_argument(
-        "--rule", action="append", default=[], choices=HOUSE_RULES, help="a house rule; may be repeated"
-    )
-    parser.add_argument(
-        "--only", choices=[kind.value for kind in Special], help="a game is the three deals of one special kind"
+        "--only", choices=[kind.value for kind in Special], help="a game is only the deals of one special kind"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON line for each pairing")
 
@@ -39,29 +40,31 @@ def run(options: argparse.Namespace) -> int:
     pairings = [(higher, lower) for lower, higher in pairwise(Level)]
     if options.candidate:
         pairings = [(Level(options.candidate), Level(options.opponent))]
+    rules = _rules(options)
     if {Level.EXPERT, Level.MASTER} & {level for pairing in pairings for level in pairing}:
-        _require_network()
-    rules = _rules(options.rule, getattr(options, "only", None))  # A released caller's options have no `only`.
+        _require_network(rules)
     for candidate, opponent in pairings:
         standing = _measured(candidate, opponent, rules, options.rounds, seed_from(options.seed))
         if options.json:
             figures = {key: round(value, 3) if isfinite(value) else None for key, value in standing._asdict().items()}
             print(json.dumps({"candidate": candidate, "opponent": opponent, "rules": rules.names, **figures}))
         else:
-            print(f"{candidate} against two of {opponent}: {_in_words(standing)}")
+            print(f"{candidate} against {_HOW_MANY[rules.players - 1]} of {opponent}: {_in_words(standing)}")
         sys.stdout.flush()
     return 0
 
 
-def _rules(names: list[str], only: str | None) -> Rules:
-    if not only:
-        return Rules.from_names(names, CLASSIC.players)
-    rules = Rules.from_names([*names, only], CLASSIC.players)
-    return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == only))
+def _rules(options: argparse.Namespace) -> Rules:
+    if not options.only:
+        return chosen_rules(options.game, options.rule)
+    rules = chosen_rules(options.game, [*options.rule, options.only])
+    return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == options.only))
 
 
-def _require_network() -> None:
-    """Otherwise steady would stand in, and be measured under another level's name."""
+def _require_network(rules: Rules) -> None:
+    """Refuse to go on without the network: steady would stand in, and be measured under another level's name."""
+    if not network_knows(rules):
+        raise CommandError("expert and master do not know this game; use --candidate steady --opponent novice.")
     use_one_thread()
     from kiosk.bots.network import DamagedWeights, Network
 
@@ -72,7 +75,8 @@ def _require_network() -> None:
 
 
 def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed: int) -> arena.MatchResult:
-    one, other = (partial(choose, level=level, seed=seed) for level in (candidate, opponent))
+    one = partial(choose, level=candidate, seed=seed)
+    other = partial(choose, level=opponent, seed=seed)
     played = []
     for finished in arena.rounds(one, other, rules, rounds, str(seed)):
         played.append(finished)

@@ -1,8 +1,8 @@
 """Games as text for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from kiosk.game import Line, Match, Player, Rules
+from kiosk.game import Game, Line, Match, Player, Rules
 
 
 def player_name(player: Player) -> str:
@@ -18,7 +18,9 @@ def signed(points: int) -> str:
 
 
 def sheet_text(match: Match, title: str) -> str:
-    sheet, rules = match.sheet, match.rules
+    """A match's score sheet, with a row for each finished deal."""
+    sheet = match.sheet
+    rules = match.rules
     points = "     points" if rules.traditional_sheet else "  rel   abs"
     rows = [
         f"{title}: {rules_name(rules)}",
@@ -27,11 +29,21 @@ def sheet_text(match: Match, title: str) -> str:
     ]
     for number, (line, terms) in enumerate(zip(sheet.lines, rules.schedule, strict=False), 1):
         cells = [_cell(line, seat, rules) for seat in rules.seats]
-        notes = filter(None, (terms.special, "blind" * terms.blind))
-        rows.append(" ".join((_row(f"{number:4}{terms.size:6}", cells), *notes)))
+        rows.append(" ".join((_row(f"{number:4}{terms.size:6}", cells), *_notes(match, number))))
     won = sheet.winners if match.over else ()
     totals = [("winner  " if seat in won else "") + signed(total) for seat, total in enumerate(sheet.totals)]
     return "\n".join((*rows, _row("total", totals)))
+
+
+def _notes(match: Match, number: int) -> Iterator[str]:
+    """What stands to the right of a deal's row."""
+    terms = match.rules.terms(number)
+    if isinstance(match.game, Game) and (turned := match.game.turned[number - 1]):
+        yield f"turned {turned}"
+    if terms.special:
+        yield terms.special
+    if terms.blind:
+        yield "blind"
 
 
 def _cell(line: Line, seat: int, rules: Rules) -> str:

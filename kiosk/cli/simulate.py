@@ -5,10 +5,10 @@ import json
 import random
 
 from kiosk.bots import choose
-from kiosk.cli.common import add_data_option, positive
+from kiosk.cli.common import CommandError, add_data_option, add_rules_options, chosen_rules, positive
 from kiosk.cli.saved import make_safe, open_store, warn_of_missing
 from kiosk.cli.sheets import sheet_text
-from kiosk.game import CLASSIC, HOUSE_RULES, Game, Level, Mark, Match, Player, Rules
+from kiosk.game import Game, Level, Mark, Match, Player, Rules
 from kiosk.game.record import match_record
 from kiosk.storage import Store
 
@@ -23,40 +23,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="A,B,C",
         help=f"by seat, or one for all: {', '.join(Level)} (default: steady)",
     )
-    parser.add_argument(
-        "--rule", action="append", choices=HOUSE_RULES, default=[], help="a house rule; may be repeated"
-    )
+    add_rules_options(parser)
     parser.add_argument("--json", action="store_true", help="print game records, one a line")
     add_data_option(parser, "save every move there; without it nothing is saved")
 
 
 def _levels(text: str) -> tuple[Level, ...]:
     names = [name.strip().lower() for name in text.split(",")]
-    if len(names) not in (1, CLASSIC.players) or not set(names) <= set(Level):
-        raise argparse.ArgumentTypeError(f"{text!r:.60} is not one level or three; choose from {', '.join(Level)}")
-    return tuple(Level(names[seat % len(names)]) for seat in CLASSIC.seats)
+    if not set(names) <= set(Level):
+        raise argparse.ArgumentTypeError(f"{text!r:.60} is not a list of levels; choose from {', '.join(Level)}")
+    return tuple(map(Level, names))
+
+
+def _seated(levels: tuple[Level, ...], rules: Rules) -> tuple[Level, ...]:
+    """A level for each seat."""
+    if len(levels) == 1:
+        return levels * rules.players
+    if len(levels) != rules.players:
+        raise CommandError(f"--levels needs one level, or {rules.players} for the seats of this game.")
+    return levels
 
 
 def run(options: argparse.Namespace) -> int:
+    rules = chosen_rules(options.game, options.rule)
+    levels = _seated(options.levels, rules)
     with open_store(options.data_dir, simulating=True) as store:
         warn_of_missing(store.missing)
         # Counting on from the games already there keeps a second run with the same seed from repeating the first.
         for number in range(store.count + 1, store.count + 1 + options.games):
-            match = _played_out(store.current or _new_match(options, number), store)
+            match = _played_out(store.current or _new_match(rules, levels, options.seed, number), store)
             text = json.dumps(match_record(match)) if options.json else sheet_text(match, f"Game {number}") + "\n"
             print(text + "\n", end="", flush=True)  # In one write, so that a cut cannot split the line.
     return 0
 
 
-def _new_match(options: argparse.Namespace, number: int) -> Match:
-    rules = Rules.from_names(options.rule, CLASSIC.players)
-    if options.seed is None:
+def _new_match(rules: Rules, levels: tuple[Level, ...], seed: str | None, number: int) -> Match:
+    if seed is None:
         shuffler: random.Random = random.SystemRandom()
         namer = shuffler
     else:
-        shuffler = random.Random(f"{options.seed} {number}")
-        namer = random.Random(f"{options.seed} {number} {','.join((*options.levels, *rules.names))}")
-    players = tuple(Player(level=level) for level in options.levels)
+        shuffler = random.Random(f"{seed} {number}")
+        namer = random.Random(f"{seed} {number} {','.join((*levels, *rules.names))}")
+    players = tuple(Player(level=level) for level in levels)
     return Match.of(f"{namer.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler)).marked(Mark.SIMULATED)
 
 

@@ -192,7 +192,7 @@ def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
     table = sit(harness, position(bidding_blind, seat), players).table
     deal, match = table.moment().deal, table.match
     bids = (Bid(seat, tricks) for tricks in range(deal.size + 1))
-    spoken = (bid for bid in bids if reaction(bid, deal.with_bid(*bid), match.sheet, players, match.id, ()))
+    spoken = (bid for bid in bids if reaction(bid, deal.after(bid), match.sheet, players, match.id, ()))
     table.submit(next(spoken), table.revision)
     harness.wait(0)
     harness.wait(0.3)

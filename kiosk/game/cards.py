@@ -1,85 +1,85 @@
-"""The cards, and what beats what."""
+"""The cards, their codes and their order in a pack."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 
 class Suit(StrEnum):
-    """A suit. Its value is the letter in a card's code."""
+    """A card's suit. Its value is the second letter of the card's code. SUITS lists the four real ones."""
 
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
+    JOKER = "O"  # The joker's alone. It is never trump, and nobody has to follow it.
+
+
+SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 
 
 class Rank(IntEnum):
     """A card's rank. The higher beats the lower; its value is not a place in any pack."""
 
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
     NINE = 9
     TEN = 10
     JACK = 11
     QUEEN = 12
     KING = 13
     ACE = 14
+    JOKER = 15  # What the joker beats depends on its call, not on this number.
 
 
-_LETTERS = {Rank.NINE: "9", Rank.TEN: "T", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"}
+_LETTERS = {Rank.TEN: "T", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A", Rank.JOKER: "J"}
 
 
 class Card(NamedTuple):
-    """A playing card. Its code is its rank and suit, as in "TS" for the ten of spades."""
+    """A playing card. Its code is its rank and suit, as in "TS" for the ten of spades. The joker's is "JO"."""
 
     rank: Rank
     suit: Suit
 
     def __str__(self) -> str:
-        return _LETTERS[self.rank] + self.suit.value
+        return f"{_LETTERS.get(self.rank, self.rank.value)}{self.suit.value}"
 
     def __repr__(self) -> str:
         return str(self)
 
     def beats(self, best: "Card", trump: Suit | None) -> bool:
-        """Whether this card takes over a trick that `best` is winning."""
+        """Whether this card takes over a trick that `best` is winning. For the joker, ask the Trick."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is trump
 
     @staticmethod
     def parse(code: object) -> "Card":
+        if code == str(_SEVEN_OF_SPADES):
+            raise ValueError("the seven of spades is the joker: write JO")
         if not isinstance(code, str) or code not in _BY_CODE:
-            raise ValueError(f"{code!r:.20} is not a card: write a rank (9 T J Q K A) and a suit (C D H S), as in TS")
+            raise ValueError(
+                f"{code!r:.20} is not a card: write a rank (6 7 8 9 T J Q K A) and a suit (C D H S), as in TS"
+            )
         return _BY_CODE[code]
 
 
 Hand = tuple[Card, ...]
 
-
-def pack_from(lowest: Rank) -> Hand:
-    """The pack that has every card from this rank up to the ace, in deck order: by suit, and then by rank."""
-    return tuple(Card(rank, suit) for suit in Suit for rank in Rank if rank >= lowest)
+JOKER = Card(Rank.JOKER, Suit.JOKER)
+_SEVEN_OF_SPADES = Card(Rank.SEVEN, Suit.SPADES)  # The joker stands in its place.
 
 
-_EVERY_CARD = pack_from(min(Rank))
-_BY_CODE = {str(card): card for card in _EVERY_CARD}
-_DECK_ORDER = {card: index for index, card in enumerate(_EVERY_CARD)}
+def _cards_from(lowest: Rank) -> Hand:
+    return tuple(Card(rank, suit) for suit in SUITS for rank in Rank if lowest <= rank <= Rank.ACE)
+
+
+# Packs are in deck order: by suit, then by rank, and the joker last.
+CLASSIC_PACK = _cards_from(Rank.NINE)
+TRADITIONAL_PACK = (*(card for card in _cards_from(Rank.SIX) if card != _SEVEN_OF_SPADES), JOKER)
+
+_BY_CODE = {str(card): card for card in TRADITIONAL_PACK}
+_DECK_ORDER = {card: index for index, card in enumerate(TRADITIONAL_PACK)}
 
 
 def in_deck_order(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=_DECK_ORDER.__getitem__))
-
-
-def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit | None) -> Hand:
-    """Follow suit; without it, trump; with neither, or on the lead, anything."""
-    if not trick:
-        return hand
-    following = tuple(card for card in hand if card.suit is trick[0].suit)
-    return following or tuple(card for card in hand if card.suit is trump) or hand
-
-
-def winning_position(trick: Sequence[Card], trump: Suit | None) -> int:
-    """Which of the cards played so far is taking the trick, counted from the lead."""
-    best = 0
-    for position, card in enumerate(trick):
-        if card.beats(trick[best], trump):
-            best = position
-    return best

@@ -4,12 +4,11 @@ from random import Random
 
 from kiosk.game.game import Game
 from kiosk.game.match import Level, Player
-from kiosk.game.rules import Rules
-from kiosk.game.terms import Terms
+from kiosk.game.rules import Rules, Terms
 
 RULES = Rules(chosen_deals=tuple(map(Terms, (3, 4, 5, 6))))
 SEAT = 0
-# Its move depends on the position and nothing else: it has no dice, no weights, no time limit and no stand-in.
+# This level's move depends on the position alone, so every challenger meets the same play.
 OPPONENT = Level.STEADY
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from kiosk.game.game import Game
 from kiosk.game.rules import Rules
-from kiosk.game.sheet import Sheet
-from kiosk.game.tally import Tally
+from kiosk.game.sheet import Sheet, Tally
 from kiosk.spelling import unified, visible
 
 MAX_NAME_LENGTH = 12

@@ -2,17 +2,20 @@
 
 from typing import Any
 
-from kiosk.game.cards import Hand
-from kiosk.game.game import Game
+from kiosk.game.deal import Deal
+from kiosk.game.game import Game, Hands
 from kiosk.game.match import Match
-from kiosk.game.sheet import Line
-from kiosk.game.tally import Tally
+from kiosk.game.moves import Play
+from kiosk.game.rules import Rules
+from kiosk.game.sheet import Line, Tally
 
 Record = dict[str, Any]
 
 
 def match_record(match: Match) -> Record:
-    game, rules = match.game, match.rules
+    """A match as JSON data, finished or not."""
+    game = match.game
+    rules = match.rules
     deals = _tally_deals(game) if isinstance(game, Tally) else _game_deals(game)
     for deal, terms in zip(deals, rules.schedule, strict=False):
         if terms.special:
@@ -31,20 +34,24 @@ def match_record(match: Match) -> Record:
 
 
 def _game_deals(game: Game) -> list[Record]:
-    """Only the deals begun: the cards of later ones stay secret."""
-    deals: list[Record] = [
-        {
-            "first": deal.first,
-            "hands": [_codes(hand) for hand in hands],
-            "bids": list(deal.bids),
-            "plays": _codes(deal.plays),
-            "taken": list(deal.taken),
-        }
-        for deal, hands in zip(game.deals, game.hands, strict=False)
-    ]
-    for deal, line in zip(deals, game.sheet.lines, strict=False):
-        deal.update(_scores(line))
-    return deals
+    """The deals that have begun. The cards of later ones stay secret."""
+    records = [_deal_record(deal, hands, game.rules) for deal, hands in zip(game.deals, game.hands, strict=False)]
+    for record, line in zip(records, game.sheet.lines, strict=False):
+        record.update(_scores(line))
+    return records
+
+
+def _deal_record(deal: Deal, hands: Hands, rules: Rules) -> Record:
+    record: Record = {
+        "first": deal.first,
+        "hands": [[str(card) for card in hand] for hand in hands],
+        "bids": list(deal.bids),
+        "plays": [move.code for move in deal.moves if isinstance(move, Play)],
+        "taken": list(deal.taken),
+    }
+    if rules.traditional_sheet:
+        record["turned"] = str(deal.turned) if deal.turned else None
+    return record
 
 
 def _tally_deals(tally: Tally) -> list[Record]:
@@ -57,7 +64,3 @@ def _tally_deals(tally: Tally) -> list[Record]:
 
 def _scores(line: Line) -> Record:
     return {name: list(getattr(line, name)) for name in ("bids", "taken", "relative", "absolute")}
-
-
-def _codes(cards: Hand) -> list[str]:
-    return [str(card) for card in cards]

@@ -1,14 +1,15 @@
 """The rules that a game is played by: its seats, its schedule of deals, and how each is scored."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from kiosk.game.cards import Hand, Rank, Suit, pack_from
-from kiosk.game.terms import Special, Terms
+from kiosk.game.cards import CLASSIC_PACK, JOKER, TRADITIONAL_PACK, Card, Hand, Suit
 
 COMPANIES = range(2, 7)  # How many can play with real cards.
 HOUSE_RULES = ("short", "paid-pass", "hook", "no-trump", "misere", "golden")
+_TRADITIONAL_ONLY = ("blind", "one-way")
 
 T = TypeVar("T")
 Bids = tuple[int | None, ...]  # By seat; None until that seat has bid, and for good in a deal without bids.
@@ -18,8 +19,8 @@ _SWITCHES = {
     "traditional": "traditional_sheet",
     **{name: name.replace("-", "_") for name in HOUSE_RULES},
     "blind": "blind_deals",
+    "one-way": "one_way",
 }
-_CLASSIC_PACK = pack_from(Rank.NINE)
 
 
 def seat_after(seat: int, steps: int, players: int) -> int:
@@ -34,6 +35,39 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
+class Special(StrEnum):
+    """A kind of deal that is played or scored differently from an ordinary one."""
+
+    NO_TRUMP = "no-trump"
+    MISERE = "misere"
+    GOLDEN = "golden"
+
+
+_POINTS_A_TRICK: dict[Special | None, int] = {Special.MISERE: -10, Special.GOLDEN: 20}
+
+
+class Terms(NamedTuple):
+    """What the schedule says of one deal, before any card is dealt."""
+
+    size: int  # Cards to each player, and so tricks on offer.
+    blind: bool = False  # The bids are made before the cards are seen.
+    special: Special | None = None
+
+    @property
+    def has_bids(self) -> bool:
+        return self.special not in _POINTS_A_TRICK
+
+    @property
+    def tricks_cost(self) -> bool:
+        """Whether every trick loses points, as in a misère."""
+        return not self.has_bids and self.points_a_trick < 0
+
+    @property
+    def points_a_trick(self) -> int:
+        """What each trick scores. Only a deal without bids has such a value."""
+        return _POINTS_A_TRICK[self.special]
+
+
 class Rules(NamedTuple):
     """The rules of one game. With nothing changed, they are the classic game's."""
 
@@ -44,14 +78,16 @@ class Rules(NamedTuple):
     misere: bool = False
     golden: bool = False
     blind_deals: bool = False  # The traditional sheet's fourth kind of special deal.
-    traditional_sheet: bool = False  # For 36 real cards. Blind deals count double, and there are no absolute points.
+    one_way: bool = False  # The traditional sheet without the deals in which the hands shrink again.
+    # 36 cards, a joker and a turned trump. Blind deals count double, and there are no absolute points.
+    traditional_sheet: bool = False
     players: int = 3
     chosen_deals: tuple[Terms, ...] = ()  # If there are any, they are the whole schedule.
 
     @staticmethod
     def traditional(players: int) -> "Rules":
         """The full traditional sheet."""
-        return Rules.from_names(_SWITCHES.keys() - {"short"}, players)
+        return Rules.from_names(_SWITCHES.keys() - {"short", "one-way"}, players)
 
     @staticmethod
     def from_names(names: Iterable[str], players: int) -> "Rules":
@@ -62,16 +98,20 @@ class Rules(NamedTuple):
             if not isinstance(name, str) or name not in _SWITCHES:
                 raise ValueError(f"{name!r:.30} is not a house rule: choose from {', '.join(HOUSE_RULES)}")
             switches[_SWITCHES[name]] = True
-        return Rules(players=players, **switches)
+        rules = Rules(players=players, **switches)
+        for name in _TRADITIONAL_ONLY:
+            if name in rules.names and not rules.traditional_sheet:
+                raise ValueError(f"'{name}' is a rule of the traditional game only")
+        return rules
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The switches that are on; none for the classic game."""
+        """The names of the switches that are on. The classic game has none."""
         return tuple(name for name, field in _SWITCHES.items() if getattr(self, field))
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Numbered clockwise."""
+        """The seats' numbers, which run clockwise from 0."""
         return tuple(range(self.players))
 
     @property
@@ -81,11 +121,17 @@ class Rules(NamedTuple):
     @property
     def pack(self) -> Hand:
         """The cards that the box deals from, in deck order."""
-        return _CLASSIC_PACK
+        return TRADITIONAL_PACK if self.traditional_sheet else CLASSIC_PACK
 
-    def trump(self, terms: Terms) -> Suit | None:
-        """The trump that a deal on these terms starts with. After that, ask the deal."""
-        return None if terms.special is Special.NO_TRUMP else Suit.DIAMONDS
+    def turns_card(self, terms: Terms) -> bool:
+        """Whether a card is turned to show the trump in a deal on these terms."""
+        return self.traditional_sheet and terms.special is not Special.NO_TRUMP
+
+    def trump(self, terms: Terms, turned: Card | None = None) -> Suit | None:
+        """The trump of a deal on these terms, in which that card was turned."""
+        if terms.special is Special.NO_TRUMP or turned == JOKER:
+            return None
+        return turned.suit if turned else Suit.DIAMONDS
 
     @property
     def specials(self) -> tuple[Special, ...]:
@@ -100,7 +146,7 @@ class Rules(NamedTuple):
         return len(self.schedule)
 
     def terms(self, number: int) -> Terms:
-        """Deals are numbered from 1."""
+        """The terms of a deal. Deals are numbered from 1."""
         return self.schedule[number - 1]
 
     @property
@@ -112,7 +158,7 @@ class Rules(NamedTuple):
 
     @property
     def blind_deal(self) -> int:
-        """The number of the first, or 0. Only the traditional sheet and chosen deals can have other than one."""
+        """The number of the first blind deal, or 0 if there is none."""
         return next((number for number, terms in enumerate(self.schedule, 1) if terms.blind), 0)
 
     def hooked_bid(self, size: int, bids: Bids) -> int | None:
@@ -127,6 +173,7 @@ class Rules(NamedTuple):
         return tuple(bid for bid in range(size + 1) if bid != hooked)
 
     def doubles(self, terms: Terms) -> bool:
+        """Whether a deal on these terms counts double."""
         return self.traditional_sheet and terms.blind
 
     def relative_points(self, bid: int | None, taken: int, terms: Terms) -> int:
@@ -151,12 +198,18 @@ def _schedule(rules: Rules) -> tuple[Terms, ...]:
         full = 5 if rules.short else 8
         top = [Terms(full), Terms(full, blind=True)]
     up = [Terms(size) for size in range(1, full)]
-    kinds = [Terms(full, special=special) for special in rules.specials]
-    if rules.blind_deals:
-        kinds.insert(int(rules.no_trump), Terms(full, blind=True))
+    down = [] if rules.one_way else up[::-1]
+    kinds = {
+        Terms(full, special=Special.NO_TRUMP): rules.no_trump,
+        Terms(full, blind=True): rules.blind_deals,
+        Terms(full, special=Special.MISERE): rules.misere,
+        Terms(full, special=Special.GOLDEN): rules.golden,
+    }
     each = 1 if rules.traditional_sheet and rules.short else rules.players
-    return (*up, *top, *reversed(up), *(terms for terms in kinds for _ in range(each)))
+    special = [terms for terms, chosen in kinds.items() if chosen for _ in range(each)]
+    return (*up, *top, *down, *special)
 
 
 CLASSIC = Rules()
 BACKYARD = Rules(paid_pass=True, hook=True)
+TRADITIONAL = Rules.traditional(4)  # The box deals it only for four.

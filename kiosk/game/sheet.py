@@ -1,15 +1,17 @@
-"""The score sheet. It knows nothing about cards, so it also scores a game played with real ones."""
+"""The score sheet. It knows nothing about cards, so a Tally can keep one for a game played with real ones."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
-from kiosk.game.rules import Bids, Rules, clockwise_from, seat_after, with_item
+from kiosk.game.rules import Bids, Rules, Terms, clockwise_from, seat_after, with_item
 
 Points = tuple[int, ...]  # By seat.
 
 
 class Outcome(StrEnum):
+    """How the tricks that a player took compare with their bid."""
+
     MADE = "made"
     OVER = "over"
     UNDER = "under"
@@ -27,6 +29,7 @@ def absolute_points(relative: Points) -> Points:
 
 
 def check_bid(rules: Rules, size: int, bids: Bids, tricks: int | None) -> None:
+    """Raise IllegalMove unless the next bidder may bid that many tricks."""
     if type(tricks) is not int or not 0 <= tricks <= size:
         raise IllegalMove(Reason.BID_OUT_OF_RANGE)
     if tricks == rules.hooked_bid(size, bids):
@@ -46,12 +49,14 @@ class Line(NamedTuple):
         return Line(bids, taken, relative, relative if rules.traditional_sheet else absolute_points(relative))
 
     def outcome(self, seat: int) -> Outcome | None:
-        """None in a deal without bids."""
+        """How a seat's bid turned out, or None in a deal without bids."""
         bid = self.bids[seat]
         return None if bid is None else outcome(bid, self.taken[seat])
 
 
 class Sheet(NamedTuple):
+    """The score sheet of one game, with a line for each finished deal."""
+
     rules: Rules
     opener: int  # Who bids or leads first in deal 1.
     lines: tuple[Line, ...] = ()
@@ -67,11 +72,11 @@ class Sheet(NamedTuple):
         return clockwise_from(self.first_bidder(number), self.rules.players)
 
     def dealer(self, number: int) -> int:
-        """Who deals real cards: the player before the first bidder."""
+        """Who deals: the player before the first bidder."""
         return self.bidding_order(number)[-1]
 
     def outcomes(self, seat: int) -> tuple[Outcome, ...]:
-        """Of the deals with bids."""
+        """How each of a seat's bids turned out."""
         return tuple(outcome for line in self.lines if (outcome := line.outcome(seat)))
 
     def totals_after(self, number: int) -> Points:
@@ -86,7 +91,7 @@ class Sheet(NamedTuple):
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal scores share one."""
         totals = self.totals
-        return tuple(1 + sum(other > own for other in totals) for own in totals)
+        return tuple(1 + len([other for other in totals if other > own]) for own in totals)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -99,12 +104,14 @@ class Sheet(NamedTuple):
         return self._replace(lines=(*self.lines, self._line(len(self.lines) + 1, bids, taken)))
 
     def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Sheet":
+        """The sheet with one deal's line written again."""
         if not 1 <= number <= len(self.lines):
             raise ValueError(f"deal {number} is not on the sheet")
         return self._replace(lines=with_item(self.lines, number - 1, self._line(number, bids, taken)))
 
     def _line(self, number: int, bids: Bids, taken: tuple[int, ...]) -> Line:
-        rules, terms = self.rules, self.rules.terms(number)
+        rules = self.rules
+        terms = rules.terms(number)
         so_far = rules.no_bids
         for seat in self.bidding_order(number) if terms.has_bids else ():
             check_bid(rules, terms.size, so_far, bids[seat])
@@ -115,3 +122,71 @@ class Sheet(NamedTuple):
             raise IllegalMove(Reason.TRICKS_DO_NOT_ADD_UP)
         relative = tuple(rules.relative_points(bid, tricks, terms) for bid, tricks in zip(bids, taken, strict=True))
         return Line.of(rules, bids, taken, relative)
+
+
+class _Entries(NamedTuple):
+    sheet: Sheet
+    bids: Bids  # Of the deal being played.
+    took: tuple[int, ...]  # The counts of tricks entered so far for that deal, in the order of bidding.
+
+
+class Tally(_Entries):  # A NamedTuple's own default could not depend on the number of players.
+    """A game played with real cards: the box is told only the bids and the tricks."""
+
+    def __new__(cls, sheet: Sheet, bids: Bids = (), took: tuple[int, ...] = ()) -> "Tally":
+        return super().__new__(cls, sheet, bids or sheet.rules.no_bids, took)
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def over(self) -> bool:
+        return self.sheet.over
+
+    @property
+    def number(self) -> int:
+        """The deal being played; the last one once the game is over."""
+        return min(len(self.sheet.lines) + 1, self.rules.deals)
+
+    @property
+    def terms(self) -> Terms:
+        return self.rules.terms(self.number)
+
+    @property
+    def size(self) -> int:
+        return self.terms.size
+
+    @property
+    def bidding_order(self) -> tuple[int, ...]:
+        return self.sheet.bidding_order(self.number)
+
+    @property
+    def bidder(self) -> int | None:
+        """Who bids next; nobody once all have."""
+        if self.over or not self.terms.has_bids:
+            return None
+        return next((seat for seat in self.bidding_order if self.bids[seat] is None), None)
+
+    def with_bid(self, tricks: int) -> "Tally":
+        if self.bidder is None:
+            raise IllegalMove(Reason.GAME_OVER if self.over else Reason.BIDDING_OVER)
+        check_bid(self.rules, self.size, self.bids, tricks)
+        return self._replace(bids=with_item(self.bids, self.bidder, tricks))
+
+    def without_last_bid(self) -> "Tally":
+        made = [seat for seat in self.bidding_order if self.bids[seat] is not None]
+        return self._replace(bids=with_item(self.bids, made[-1], None)) if made else self
+
+    def with_tricks(self, taken: tuple[int, ...]) -> "Tally":
+        if self.bidder is not None:
+            raise IllegalMove(Reason.STILL_BIDDING)
+        return Tally(self.sheet.written(self.bids, taken))
+
+    @property
+    def has_entries(self) -> bool:
+        """Whether anything of the deal being played has been entered."""
+        return bool(self.took) or any(bid is not None for bid in self.bids)
+
+    def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Tally":
+        return self._replace(sheet=self.sheet.corrected(number, bids, taken))

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from kiosk.game.cards import Hand, legal_cards
+from kiosk.game.cards import JOKER, Card, Hand
 from kiosk.game.deal import Deal
-from kiosk.game.moves import Bid, IllegalMove, Move, Play, Reason
-from kiosk.game.rules import Rules
+from kiosk.game.moves import Bid, Call, IllegalMove, Move, Play, Reason
+from kiosk.game.rules import Rules, Terms
 from kiosk.game.sheet import Points, check_bid
-from kiosk.game.terms import Terms
 
 
 class SeatView(NamedTuple):
+    """A game as one seat sees it: its own hand, and what is public."""
+
     seat: int
     rules: Rules
     deal: Deal
@@ -31,13 +32,14 @@ class SeatView(NamedTuple):
 
     @property
     def legal_cards(self) -> Hand:
-        deal = self.deal
-        return legal_cards(self.hand, deal.trick.cards, deal.trump) if self.my_turn and not deal.bidding else ()
+        return self.deal.trick.legal_cards(self.hand) if self.my_turn and not self.deal.bidding else ()
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that the seat may make now. The joker is there once for each call."""
         bids = (Bid(self.seat, tricks) for tricks in self.legal_bids)
-        return (*bids, *(Play(self.seat, card) for card in self.legal_cards))
+        plays = (Play(self.seat, card, call) for card in self.legal_cards for call in self._calls_for(card))
+        return (*bids, *plays)
 
     def check(self, move: Move) -> None:
         """Raise IllegalMove, with the reason, unless this seat may make the move now."""
@@ -57,7 +59,17 @@ class SeatView(NamedTuple):
             raise IllegalMove(Reason.STILL_BIDDING)
         if play.card not in self.hand:
             raise IllegalMove(Reason.NOT_IN_HAND)
-        legal = self.legal_cards
-        if play.card not in legal:
-            led = self.deal.trick.cards[0].suit
-            raise IllegalMove(Reason.FOLLOW_SUIT if legal[0].suit is led else Reason.MUST_TRUMP, led)
+        if play.call not in self._calls_for(play.card):
+            raise IllegalMove(Reason.WRONG_CALL)
+        if play.card not in self.legal_cards:
+            raise IllegalMove(self._why_not(play.card), self.deal.trick.led)
+
+    def _calls_for(self, card: Card) -> tuple[Call | None, ...]:
+        return self.deal.trick.legal_calls if card == JOKER else (None,)
+
+    def _why_not(self, card: Card) -> Reason:
+        """The rule that forbids a card of the hand."""
+        trick = self.deal.trick
+        if not any(held.suit is trick.led for held in self.hand):
+            return Reason.MUST_TRUMP
+        return Reason.MUST_PLAY_HIGHEST if trick.demands_highest else Reason.FOLLOW_SUIT

@@ -11,7 +11,7 @@ from kiosk.bots.network import FEATURES, SLOTS, Network
 from kiosk.bots.trained import Trained
 from kiosk.bots.trials import Trials
 from kiosk.bots.worlds import as_bits, move_number
-from kiosk.game import CLASSIC, Bid, Card, Level, Play, absolute_points, legal_cards
+from kiosk.game import CLASSIC, Bid, Card, Level, Play, absolute_points
 from tests.bots.positions import cards, choices, view_of
 
 TRUMPS = as_bits(cards("9D TD JD QD KD AD"))
@@ -71,15 +71,13 @@ def brute_force(deal, seat, worlds):
         return absolute_points(relative)[seat] * sum(weight for _, weight in worlds)
     after = {}
     for hands, weight in worlds:
-        legal = legal_cards(
-            tuple(card for card in hands[deal.turn] if card not in deal.plays), deal.trick.cards, deal.trump
-        )
+        legal = deal.trick.legal_cards(tuple(card for card in hands[deal.turn] if card not in deal.plays))
         runs = runs_of(legal, deal)
         for run in runs:
             for card in run:
                 share = 1 if deal.turn == seat else 1 / len(runs) / len(run)
                 after.setdefault(card, []).append((hands, weight * share))
-    values = [brute_force(deal.with_card(card), seat, rest) for card, rest in after.items()]
+    values = [brute_force(deal.after(Play(deal.turn, card)), seat, rest) for card, rest in after.items()]
     return max(values) if deal.turn == seat else sum(values)
 
 
@@ -107,7 +105,9 @@ def test_a_solved_ending_equals_brute_force_on_the_engine(seed):
     weights = {tuple(hands): weight for hands, weight in zip(imagined.hands.tolist(), imagined.weights, strict=True)}
     tables = [{view.seat: view.hand, **dict(zip(others(view), pair, strict=True))} for pair in pairs]
     worlds = [(hands, weights[tuple(as_bits(hands[seat]) for seat in range(3))]) for hands in tables]
-    values = np.array([brute_force(view.deal.with_card(card), view.seat, worlds) for card in view.legal_cards])
+    values = np.array(
+        [brute_force(view.deal.after(Play(view.seat, card)), view.seat, worlds) for card in view.legal_cards]
+    )
     trials = Trials(INDIFFERENT, imagined, [move_number(move) for move in view.legal_moves])
     trials.spend(50_000)
     gains, variances = trials.gains()

@@ -10,6 +10,12 @@ def test_equal_players_score_nothing(capsys):
     assert "steady against two of steady: +0.0 ± 0.0 points a game over 6 games, wins 33%" in capsys.readouterr().out
 
 
+def test_the_traditional_game_has_three_opponents(capsys):
+    flags = ["--game", "traditional", "--only", "golden", "--candidate", "steady", "--opponent", "steady"]
+    assert main([*SHORT, "2", *flags]) == 0
+    assert "against three of steady: +0.0 ± 0.0 points a game over 8 games, wins 25%" in capsys.readouterr().out
+
+
 def test_the_whole_ladder_sets_each_level_against_the_one_below(capsys, monkeypatch):
     asked = set()
 

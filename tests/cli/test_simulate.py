@@ -1,3 +1,4 @@
+import csv
 import os
 from pathlib import Path
 
@@ -46,7 +47,29 @@ def test_house_rules_and_levels(capsys):
     assert any(5 in deal["relative"] for deal in record["deals"])
 
 
-@pytest.mark.parametrize("flags", [("--games", "0"), ("--levels", "steady,steady"), ("--rule", "jokers")])
+def test_the_traditional_game_is_played_saved_and_listed(capsys, tmp_path):
+    flags = ("--game", "traditional", "--rule", "one-way", "--seed", 1, "--levels", "novice,steady,steady,novice")
+    (record,) = updown(capsys, *SHORT, *flags, "--data-dir", tmp_path).records
+    rules = {"traditional", "short", "one-way", "paid-pass", "hook", "no-trump", "blind", "misere", "golden"}
+    assert (set(record["rules"]), len(record["deals"]), record["real_cards"]) == (rules, 16, False)
+    (kept,) = updown(capsys, "games", "--json", "--data-dir", tmp_path).records
+    assert kept["deals"] == record["deals"]
+    (row,) = csv.DictReader(updown(capsys, "games", "--csv", "--data-dir", tmp_path).out.splitlines())
+    assert [int(row[f"total_{seat}"]) for seat in (1, 2, 3, 4)] == record["totals"]
+    sheet = updown(capsys, "simulate", "--rule", "short", *flags).out.splitlines()
+    assert sheet[3].endswith(f"turned {record['deals'][0]['turned']}")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--games", "0"),
+        ("--levels", "steady,steady"),
+        ("--rule", "jokers"),
+        ("--rule", "one-way"),
+        ("--game", "traditional", "--levels", "steady,steady,steady"),
+    ],
+)
 def test_a_mistake_in_usage_is_one_sentence(capsys, flags):
     ran = updown(capsys, "simulate", *flags)
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (2, "", 1)

@@ -1,6 +1,6 @@
 from random import Random
 
-from kiosk.game import CLASSIC, Bid, Card, Deal, Game, Play, Rules, Sheet, Tally
+from kiosk.game import CLASSIC, TRADITIONAL, Bid, Card, Deal, Game, Play, Rules, Sheet, Tally, Terms
 
 
 def cards(text):
@@ -13,15 +13,22 @@ def at_deal(*hands, first=0, rules=CLASSIC, number=None):
     number = number or len(dealt[0])
     every = list(Game.shuffled(rules, Random(0)).hands)
     every[number - 1] = dealt
-    game = Game.start(rules, (first - number + 1) % 3, every)
+    game = Game.start(rules, (first - number + 1) % rules.players, every)
     while game.deal.number < number:
         game = game.after(game.view(game.turn).legal_moves[0])
     return game
 
 
+def traditional_deal(*hands, turned="9H", terms=None):
+    """A traditional game of one deal with these four hands, in which seat 0 bids first."""
+    dealt = [cards(hand) for hand in hands]
+    rules = TRADITIONAL._replace(hook=False, chosen_deals=(terms or Terms(len(dealt[0])),))
+    return Game.start(rules, 0, [dealt], [turned and Card.parse(turned)])
+
+
 def deal_of(number, terms, first, bids=CLASSIC.no_bids, plays=()):
     """A deal on these terms, with the classic seats and pack."""
-    return Deal.start(Rules(chosen_deals=(terms,)), 1, first)._replace(number=number, bids=bids, plays=plays)
+    return Deal.start(Rules(chosen_deals=(terms,)), 1, first, None)._replace(number=number, bids=bids, plays=plays)
 
 
 def events_of(game, move):
@@ -35,8 +42,8 @@ def bid(game, *tricks):
 
 
 def play(game, text):
-    for card in cards(text):
-        game = game.after(Play(game.turn, card))
+    for code in text.split():
+        game = game.after(Play.parse(game.turn, code))
     return game
 
 

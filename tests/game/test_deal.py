@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kiosk.bots import choose
-from kiosk.game import Deal, Game, Level, Rules, Suit, Terms
+from kiosk.game import Deal, Game, Level, Play, Rules, Suit, Terms
 from tests.game.helpers import cards
 
 
@@ -28,10 +28,12 @@ def test_the_hook_denies_the_last_bidder_the_bid_that_adds_up_to_the_tricks(play
 
 @pytest.mark.parametrize(("trump", "winner"), [(Suit.DIAMONDS, 3), (Suit.SPADES, 1), (None, 0)])
 def test_a_trick_goes_by_the_deals_own_trump_and_seats(trump, winner):
-    deal = Deal.start(Rules(players=4), 2, first=2)._replace(trump=trump, bids=(0, 0, 0, 0), plays=cards("9H 9D AH"))
+    deal = Deal.start(Rules(players=4), 2, first=2, turned=None)._replace(
+        trump=trump, bids=(0, 0, 0, 0), plays=cards("9H 9D AH")
+    )
     assert (deal.tricks, deal.turn) == ((), 1)
     assert [deal.cards_left(seat) for seat in deal.seats] == [1, 2, 1, 1]
-    deal = deal.with_card(*cards("9S"))
+    deal = deal.after(Play(1, *cards("9S")))
     assert (deal.turn, deal.taken[winner]) == (winner, 1)
 
 

@@ -28,7 +28,6 @@ from kiosk.game import (
     TrickTaken,
     absolute_points,
     clean_name,
-    legal_cards,
     name_key,
 )
 from kiosk.game.match import Match, Player
@@ -46,7 +45,7 @@ def test_the_pack_is_nine_to_ace_in_four_suits():
     assert sorted(map(str, CLASSIC.pack)) == sorted(rank + suit for rank in "9TJQKA" for suit in "CDHS")
 
 
-@pytest.mark.parametrize("code", ["8C", "ts", "10S", "", None, ["TS"]])
+@pytest.mark.parametrize("code", ["5C", "ts", "10S", "", None, ["TS"]])
 def test_what_is_no_card_is_refused(code):
     with pytest.raises(ValueError, match="not a card"):
         Card.parse(code)
@@ -91,7 +90,7 @@ def test_bidding_goes_clockwise_and_the_first_bidder_leads():
     ],
 )
 def test_follow_suit_or_else_trump(hand, trick, legal):
-    assert legal_cards(cards(hand), cards(trick), Suit.DIAMONDS) == cards(legal)
+    assert Trick(0, cards(trick), Suit.DIAMONDS, 3).legal_cards(cards(hand)) == cards(legal)
 
 
 @pytest.mark.parametrize(

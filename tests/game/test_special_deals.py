@@ -61,8 +61,6 @@ def test_the_traditional_sheet():
     assert four._replace(short=True).schedule[20:] == tuple(kinds)
     assert four._replace(short=True, no_trump=False, golden=False).schedule[20:] == tuple(kinds[1:3])
     assert (four.paid_pass, four.hook, Rules.from_names(four.names, 4)) == (True, True, four)
-    with pytest.raises(ValueError, match="real cards"):
-        Game.shuffled(four, Random(0))
 
 
 @pytest.mark.parametrize("players", [1, 7, "4", 3.0])

@@ -9,7 +9,7 @@ from tests.storage.games import saved
 
 
 def test_every_mix_shares_two_boards_beside_those_of_the_first_release():
-    mixes = product(product((False, True), repeat=8), COMPANIES)
+    mixes = product(product((False, True), repeat=9), COMPANIES)
     boards = {board_of(Rules(*switches, players)) for switches, players in mixes}
     released = {",".join(Rules(*switches).names) for switches in product((False, True), repeat=3)}
     assert boards == released | {"special", "traditional"}

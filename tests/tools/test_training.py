@@ -8,7 +8,7 @@ import pytest
 from kiosk.bots import features
 from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS
 from kiosk.bots.worlds import Worlds, as_bits, number_of
-from kiosk.game import BACKYARD, CLASSIC, Bid, Card, Game, Play, Rank, Rules, Suit, clockwise_from
+from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Play, Rules, clockwise_from
 from tools.training import selfplay, simulator
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the simulator needs a C compiler")
@@ -93,4 +93,4 @@ def test_equal_players_score_nothing_in_a_duel():
 
 
 def test_card_numbers_follow_the_deck():
-    assert [number_of(Card(rank, suit)) for suit in Suit for rank in Rank] == list(range(24))
+    assert [number_of(card) for card in CLASSIC.pack] == list(range(24))

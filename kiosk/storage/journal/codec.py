@@ -1,13 +1,23 @@
-"""A match as the data of a line, and back. Neither way goes through the engine's moves, so both are quick."""
+"""Turns a match into the data of a stored line, and back. Neither way replays the moves, so both are quick.
 
+A game in play must fit one slot of the ring. The traditional game has four times as many cards as the classic one,
+so when the box deals it, two things are left out that follow from the rest: the hands of finished deals, and the
+points until the game is over.
+"""
+
+import re
 import string
 from collections.abc import Iterable
 
 from kiosk.game import (
+    JOKER,
+    Bids,
+    Call,
     Card,
     Deal,
     Game,
     Hand,
+    Hands,
     Level,
     Line,
     Mark,
@@ -20,13 +30,18 @@ from kiosk.game import (
     Tally,
     Terms,
     TypedName,
+    in_deck_order,
 )
-from kiosk.game.rules import Bids
 from kiosk.storage.disk.lines import Data
 
 # One letter a card. This order is part of the format, whatever order the engine keeps its deck in.
-_CODES = [rank + suit for suit in "CDHS" for rank in "9TJQKA"]
-_CARDS = {chr(ord("a") + index): Card.parse(code) for index, code in enumerate(_CODES)}
+_CLASSIC_CODES = [rank + suit for suit in "CDHS" for rank in "9TJQKA"]
+_OTHER_CODES = ["6C", "7C", "8C", "6D", "7D", "8D", "6H", "7H", "8H", "6S", "JO", "8S"]
+_CARDS = {
+    **{letter: Card.parse(code) for letter, code in zip(string.ascii_lowercase, _CLASSIC_CODES, strict=False)},
+    **{letter: Card.parse(code) for letter, code in zip(string.ascii_uppercase, _OTHER_CODES, strict=False)},
+}
+_NO_CARD = "-"
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 _COUNTS = string.digits + string.ascii_lowercase  # One sign a count: ten tricks are "a".
 _SPECIALS = {"": None, "n": Special.NO_TRUMP, "m": Special.MISERE, "g": Special.GOLDEN}
@@ -35,19 +50,24 @@ _SPECIAL_LETTERS = {special: letter for letter, special in _SPECIALS.items()}
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
     *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
+    "turned",
 )
 
 
 def encode(match: Match) -> Data:
-    game, sheet = match.game, match.sheet
-    open_bids = game.bids if isinstance(game, Tally) else game.deal.bids
+    """The data that stands for a match, finished or not."""
+    game = match.game
+    sheet = match.sheet
+    bids = [line.bids for line in sheet.lines]
+    if not match.over:
+        bids.append(game.bids if isinstance(game, Tally) else game.deal.bids)
     data: Data = {
         "id": match.id,
         "players": [[player.name, player.level] for player in match.players],
         "rules": list(match.rules.names),
         "marks": sorted(match.marks),
         "opener": sheet.opener,
-        "bids": " ".join([_digits(line.bids) for line in sheet.lines] + ([] if match.over else [_digits(open_bids)])),
+        "bids": " ".join(map(_digits, bids)),
         "taken": " ".join(_digits(line.taken) for line in sheet.lines),
         "points": [points for line in sheet.lines for points in line.relative],
     }
@@ -56,8 +76,9 @@ def encode(match: Match) -> Data:
     if match.earlier:
         data["earlier"] = list(match.earlier)
     if isinstance(game, Game):
-        data["hands"] = " ".join("/".join(map(_letters, hands)) for hands in game.hands)
-        data["plays"] = " ".join(_letters(deal.plays) for deal in game.deals)
+        data |= _encode_cards(game)
+        if match.rules.traditional_sheet and not match.over:
+            del data["points"]
     elif game.took:
         data["took"] = _digits(game.took)
     if match.over:
@@ -69,8 +90,21 @@ def encode(match: Match) -> Data:
     return data | {flag: True for flag in ("open_hands", "facing") if getattr(match, flag)}
 
 
+def _encode_cards(game: Game) -> Data:
+    """Each deal's plays are its cards' letters, and then the joker's call if it has been played."""
+    traditional = game.rules.traditional_sheet
+    stored_hands = game.hands[len(game.sheet.lines) :] if traditional else game.hands
+    data = {
+        "hands": " ".join("/".join(map(_letters, hands)) for hands in stored_hands),
+        "plays": " ".join(f"{_letters(deal.plays)}{deal.call or ''}" for deal in game.deals),
+    }
+    if traditional:
+        data["turned"] = "".join(_LETTERS[card] if card else _NO_CARD for card in game.turned)
+    return data
+
+
 def encode_over(match: Match, stored: Data) -> Data:
-    """The match, with all that the stored game says besides, such as a name that was given since."""
+    """Encode a match that is already stored. What only the stored game says is kept, such as a name given since."""
     data = {key: value for key, value in stored.items() if key not in _KEYS} | encode(match)
     seats = zip(data["players"], stored["players"], strict=True)
     data["players"] = [[*new, *old[2:]] if new[0] else old for new, old in seats]
@@ -79,10 +113,10 @@ def encode_over(match: Match, stored: Data) -> Data:
 
 
 def decode(data: Data) -> Match:
-    """Raises one of `lines.MALFORMED` unless the data has the shape of a match."""
+    """The match that the data stands for. Raises one of `lines.MALFORMED` unless it has the shape of one."""
     sheet = decode_sheet(data)
     bids = [_bids(digits, sheet.rules) for digits in data["bids"].split()]
-    if len(bids) != len(sheet.lines) + (not sheet.over):
+    if len(bids) != min(len(sheet.lines) + 1, sheet.rules.deals):
         raise ValueError("the bids do not fit the score sheet")
     game = _game(data, sheet, bids) if "hands" in data else _tally(data, sheet, bids)
     return Match(
@@ -102,7 +136,7 @@ def decode(data: Data) -> Match:
 
 
 def checked(game: Data) -> Data:
-    """Raises one of `MALFORMED` unless the finished game can be counted, which happens too late to turn it away."""
+    """Return a finished game's data, or raise one of `MALFORMED` if counting it for the league would fail later."""
     for (name, _level, *_), total, made in zip(game["players"], game["totals"], game["made"], strict=True):
         if not (type(name) is str and type(total) is int and type(made) is int):
             raise TypeError(name)
@@ -126,29 +160,58 @@ def decode_rules(data: Data) -> Rules:
 
 
 def decode_sheet(data: Data) -> Sheet:
-    """The points are those that were scored on the day, not worked out again."""
-    rules, points = decode_rules(data), data["points"]
-    lines, players = [], rules.players
-    for index, (bids, taken) in enumerate(zip(data["bids"].split(), data["taken"].split(), strict=False)):
-        relative = tuple(points[players * index : players * (index + 1)])
-        lines.append(Line.of(rules, _bids(bids, rules), _counts(taken, rules), relative))
-    if len(points) != players * len(lines) or len(lines) > rules.deals or data["opener"] not in rules.seats:
+    """The score sheet alone. Its points are those that were scored on the day, wherever they are stored."""
+    rules = decode_rules(data)
+    taken = [_counts(digits, rules) for digits in data["taken"].split()]
+    bids = [_bids(digits, rules) for digits in data["bids"].split()[: len(taken)]]
+    if len(taken) > rules.deals or data["opener"] not in rules.seats:
         raise ValueError("the score sheet does not fit the rules")
-    if any((None in line.bids) == terms.has_bids for line, terms in zip(lines, rules.schedule, strict=False)):
+    if any((None in made) == terms.has_bids for made, terms in zip(bids, rules.schedule, strict=False)):
         raise ValueError("the bids do not fit the deals")
-    return Sheet(rules, data["opener"], tuple(lines))
+    sheet = Sheet(rules, data["opener"])
+    if "turned" in data and "points" not in data:
+        for made, tricks in zip(bids, taken, strict=True):
+            sheet = sheet.written(made, tricks)
+        return sheet
+    points = data["points"]
+    if len(points) != rules.players * len(taken):
+        raise ValueError("the points do not fit the deals")
+    relative = [tuple(points[start : start + rules.players]) for start in range(0, len(points), rules.players)]
+    return sheet._replace(lines=tuple(Line.of(rules, *line) for line in zip(bids, taken, relative, strict=True)))
 
 
 def _game(data: Data, sheet: Sheet, bids: list[Bids]) -> Game:
     rules = sheet.rules
-    hands = tuple(tuple(map(_cards, deal.split("/"))) for deal in data["hands"].split())
+    turned = _turned(data, rules)
+    deals = []
+    for number, (made, plays) in enumerate(zip(bids, data["plays"].split(" "), strict=True), 1):
+        deal = Deal.start(rules, number, sheet.first_bidder(number), turned[number - 1])
+        deals.append(_with_plays(deal._replace(bids=made), plays))
+    hands = [tuple(map(_cards, letters.split("/"))) for letters in data["hands"].split()]
+    if rules.traditional_sheet:
+        hands = [*map(_hands_played, deals[: len(sheet.lines)]), *hands]
     if [list(map(len, deal)) for deal in hands] != [[size] * rules.players for size in rules.hand_sizes]:
         raise ValueError("the hands do not fit the rules")
-    deals = tuple(
-        Deal.start(rules, n, sheet.first_bidder(n))._replace(bids=made, plays=_cards(plays))
-        for n, (made, plays) in enumerate(zip(bids, data["plays"].split(" "), strict=True), 1)
-    )
-    return Game(hands, sheet, deals)
+    return Game(tuple(hands), turned, sheet, tuple(deals))
+
+
+def _turned(data: Data, rules: Rules) -> tuple[Card | None, ...]:
+    letters = data["turned"] if rules.traditional_sheet else _NO_CARD * rules.deals
+    if [letter != _NO_CARD for letter in letters] != [rules.turns_card(terms) for terms in rules.schedule]:
+        raise ValueError("the turned cards do not fit the rules")
+    return tuple(None if letter == _NO_CARD else _CARDS[letter] for letter in letters)
+
+
+def _with_plays(deal: Deal, text: str) -> Deal:
+    letters = re.split("[+-]", text)[0]
+    plays = _cards(letters)
+    call = text.removeprefix(letters)
+    return deal._replace(plays=plays, call=Call.parse(call) if JOKER in plays else None)
+
+
+def _hands_played(deal: Deal) -> Hands:
+    """The hands that a finished deal was played with."""
+    return tuple(in_deck_order(deal.played_by(seat)) for seat in deal.seats)
 
 
 def _tally(data: Data, sheet: Sheet, bids: list[Bids]) -> Tally:
@@ -168,7 +231,7 @@ def _bids(digits: str, rules: Rules) -> Bids:
 
 
 def _terms_code(terms: Terms) -> str:
-    return _COUNTS[terms.size] + _SPECIAL_LETTERS[terms.special] + "b" * terms.blind
+    return _COUNTS[terms.size] + _SPECIAL_LETTERS[terms.special] + ("b" if terms.blind else "")
 
 
 def _terms(code: str) -> Terms:

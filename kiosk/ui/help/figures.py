@@ -1,6 +1,6 @@
 """The pieces that the pictures of the rules are made of."""
 
-from kiosk.game import Card, Hand, Suit, legal_cards, winning_position
+from kiosk.game import CLASSIC, Card, Hand, Suit, Trick
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GLASS, GOLD, INK, LABEL, MINT, Colour, Finish, Type
@@ -46,7 +46,8 @@ def tricks(page: Page, count: int, centre: Point, step: float = 62) -> None:
 
 def answer(page: Page, box: Area, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
     """A lead and a hand, with the cards that may answer it lifted and ticked."""
-    y, legal = box.y + 148, legal_cards(hand, (led,), trump)
+    y = box.y + 148
+    legal = Trick(0, (led,), trump, CLASSIC.players).legal_cards(hand)
     page.card(led, (box.x + 58, y), zoom=0.88)
     page.text(captions[0], Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
     page.text(captions[1], Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
@@ -58,7 +59,7 @@ def answer(page: Page, box: Area, led: Card, hand: Hand, captions: tuple[str, st
 
 def trick(page: Page, box: Area, played: Hand, first: str, trump: Suit | None) -> None:
     """Three cards, with a crown on the one that takes them."""
-    winner = winning_position(played, trump)
+    winner = Trick(0, played, trump, len(played)).winner
     places = spread((box.centre[0], box.y + 146), len(played), 112)
     for index, (card, (x, y)) in enumerate(zip(played, places, strict=True)):
         page.card(card, (x, y - 14 * (index == winner)), zoom=0.88)

@@ -19,7 +19,7 @@ from kiosk.ui.paper.stationery import PRINT
 
 PICTURE = Area(14, 60, 772, 256)
 _ORDINARY = CLASSIC.terms(1)
-_TRUMP = CLASSIC.trump(_ORDINARY)
+_TRUMP = CLASSIC.trump(_ORDINARY, turned=None)
 _HALVES = PICTURE.columns(2, 10)
 _THIRDS = PICTURE.columns(3, 10)
 

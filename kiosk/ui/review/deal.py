@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.bots.advice import Mistake
 from kiosk.bots.questions import decisions
-from kiosk.game import Bid, Deal, Move, Player
+from kiosk.game import Deal, Move, Player
 from kiosk.i18n import _, ngettext
 from kiosk.text.coach import explain, move_name
 from kiosk.text.names import Face, faces
@@ -95,7 +95,7 @@ class DealReview(Screen):
         game, number = self._findings.game, self._deal.number
         deal, moves = game.before_deal(number).deal, self._deal.moves[: self._shown]
         for move in moves:
-            deal = deal.with_bid(*move) if isinstance(move, Bid) else deal.with_card(move.card)
+            deal = deal.after(move)
         line = game.sheet.lines[number - 1] if deal.over else None
         return Position(deal, moves[-1] if moves else None, game.hands[number - 1], line)
 

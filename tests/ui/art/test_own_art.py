@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.gallery.contact_sheet import contact_sheet
 from kiosk.game import CLASSIC
-from kiosk.game.cards import Card, Rank, Suit
+from kiosk.game.cards import SUITS, Card, Rank, Suit
 from kiosk.i18n import set_language
 from kiosk.pictures import catalog
 from kiosk.ui.art import icon
@@ -49,7 +49,7 @@ def test_overlapped_cards_are_told_apart_without_colour(art, deck, language):
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_no_index_runs_into_the_edge_of_its_card(art, deck):
     for language in ("en", "ru"):
-        for rank in Rank:
+        for rank in {card.rank for card in CLASSIC.pack}:
             margin = luminance(pixels(art.face(deck, language, Card(rank, Suit.SPADES), CARD)))[3, 8:40]
             assert margin.min() > 0.4, (language, rank)
 
@@ -77,7 +77,7 @@ def test_traditional_courts_are_double_headed(art):
 
 
 def test_the_large_deck_has_four_colours(art):
-    inks = [art.face("large", "en", Card(Rank.NINE, suit), CARD).get_at((61, 100))[:3] for suit in Suit]
+    inks = [art.face("large", "en", Card(Rank.NINE, suit), CARD).get_at((61, 100))[:3] for suit in SUITS]
     assert min(np.abs(np.subtract(one, other)).max() for one, other in combinations(inks, 2)) > 80
 
 

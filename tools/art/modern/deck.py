@@ -2,7 +2,7 @@
 
 import random
 
-from kiosk.game.cards import Card, Rank, Suit
+from kiosk.game.cards import SUITS, Card, Rank, Suit
 from tools.art.card import PIPS, card, index, is_red, pip
 from tools.art.curves import along, star
 from tools.art.modern.colours import BLUSH, BROWN, NIGHT, OLIVE, PALE, PALETTES, PEACH, SUN, WHITE, Palette
@@ -72,9 +72,9 @@ def _emblem(rank: Rank, colours: Palette, skin: str) -> str:
 
 
 _SKINS = {
-    Rank.KING: dict(zip(Suit, (PEACH, BROWN, PEACH, PALE), strict=True)),
-    Rank.QUEEN: dict(zip(Suit, (BROWN, OLIVE, PALE, PALE), strict=True)),
-    Rank.JACK: dict(zip(Suit, (PALE, PEACH, OLIVE, PEACH), strict=True)),
+    Rank.KING: dict(zip(SUITS, (PEACH, BROWN, PEACH, PALE), strict=True)),
+    Rank.QUEEN: dict(zip(SUITS, (BROWN, OLIVE, PALE, PALE), strict=True)),
+    Rank.JACK: dict(zip(SUITS, (PALE, PEACH, OLIVE, PEACH), strict=True)),
 }
 
 
