@@ -18,11 +18,10 @@ from kiosk.ui.records.unfinished import UnfinishedScreen
 from kiosk.ui.review.deals import ReviewScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import StillPlayingDialog
-from kiosk.ui.screens.home import HomeScreen
+from kiosk.ui.screens.home import HomeScreen, NoticesScreen
 from kiosk.ui.screens.looks import LooksScreen
 from kiosk.ui.screens.menu import MenuScreen
 from kiosk.ui.screens.new_game import NewGameScreen
-from kiosk.ui.screens.notices import NoticesScreen
 from kiosk.ui.screens.phones import PhoneCodesScreen
 from kiosk.ui.screens.real_cards import RealCards
 from kiosk.ui.shell import Routes

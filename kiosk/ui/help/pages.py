@@ -4,24 +4,83 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC, Card, Rules, Special, Terms, absolute_points, outcome
+from kiosk.game import CLASSIC, Card, Hand, Rules, Special, Suit, Terms, Trick, absolute_points, outcome
 from kiosk.i18n import N_, _, ngettext
 from kiosk.text.names import signed
 from kiosk.text.special_deals import WORDING
-from kiosk.ui.help import figures
-from kiosk.ui.help.figures import cards, label, spread
-from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, CREAM, GOLD, INK, LABEL, SMALL
+from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, INK, LABEL, MINT, SMALL, Colour, Finish, Type
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
 from kiosk.ui.paper.stationery import PRINT
 
+_BUBBLE = Finish((252, 247, 233, 255), 20, shadow=4)
+_BADGE_SIDE = 30
 PICTURE = Area(14, 60, 772, 256)
 _ORDINARY = CLASSIC.terms(1)
 _TRUMP = CLASSIC.trump(_ORDINARY, turned=None)
 _HALVES = PICTURE.columns(2, 10)
 _THIRDS = PICTURE.columns(3, 10)
+
+
+def cards(codes: str) -> Hand:
+    return tuple(Card.parse(code) for code in codes.split())
+
+
+def spread(centre: Point, count: int, step: float) -> list[Point]:
+    return [(centre[0] + step * (index - (count - 1) / 2), centre[1]) for index in range(count)]
+
+
+def label(page: Page, text: str, centre: Point, width: float, colour: Colour = LABEL.colour) -> None:
+    page.text(text, Area.around(centre, width, 26), LABEL.but(colour))
+
+
+def badge(page: Page, icon: str, centre: Point, colour: Colour) -> None:
+    page.panel(Area.around(centre, _BADGE_SIDE, _BADGE_SIDE), Finish((*colour, 255), 15, shadow=3))
+    page.icon(icon, centre, 20, INK)
+
+
+def frame(page: Page, box: Area, title: str) -> None:
+    page.panel(box, GLASS)
+    page.text(title, Area(box.x + 8, box.y + 6, box.w - 16, 30), LABEL.but(GOLD))
+
+
+def bubble(page: Page, text: str, box: Area, tail: Point) -> None:
+    page.panel(Area.around(tail, 12, 12), _BUBBLE)
+    page.panel(box, _BUBBLE)
+    page.text(text, box.inset(8, 2), Type("bold", 22, INK))
+
+
+def tricks(page: Page, count: int, centre: Point, step: float = 62) -> None:
+    """Taken tricks, each a little pile of three cards."""
+    for x, y in spread(centre, count, step):
+        for depth in (1, 0, -1):
+            page.card(None, (x + 2 * depth, y + 2 * depth), zoom=0.48)
+
+
+def answer(page: Page, box: Area, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
+    """A lead and a hand, with the cards that may answer it lifted and ticked."""
+    y = box.y + 148
+    legal = Trick(0, (led,), trump, CLASSIC.players).legal_cards(hand)
+    page.card(led, (box.x + 58, y), zoom=0.88)
+    page.text(captions[0], Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(captions[1], Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
+    for card, (x, _y) in zip(hand, spread((box.x + 250, y), len(hand), 46), strict=True):
+        page.card(card, (x, y - 18 * (card in legal)), zoom=0.88)
+        if card in legal:
+            badge(page, "check", (x - 22, y - 92), MINT)
+
+
+def trick(page: Page, box: Area, played: Hand, first: str, trump: Suit | None) -> None:
+    """Three cards, with a crown on the one that takes them."""
+    winner = Trick(0, played, trump, len(played)).winner
+    places = spread((box.centre[0], box.y + 146), len(played), 112)
+    for index, (card, (x, y)) in enumerate(zip(played, places, strict=True)):
+        page.card(card, (x, y - 14 * (index == winner)), zoom=0.88)
+        if index == winner:
+            badge(page, "crown", (x, y - 86), GOLD)
+    page.text(first, Area.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))
 
 
 class Leaf(NamedTuple):
@@ -45,25 +104,25 @@ def _bidding(page: Page) -> None:
     for card, (x, y) in zip(hand, spread((256, 228), len(hand), 82), strict=True):
         page.card(card, (x, y - 50 * (card in winners)))
         if card in winners:
-            figures.badge(page, "star", (x, y - 134), GOLD)
+            badge(page, "star", (x, y - 134), GOLD)
     page.text(_("Two likely winners"), Area(30, 76, 272, 28), LABEL.but(GOLD), "right")
     page.portrait("guest-0", (590, 226), 104)
-    figures.bubble(page, _("I bid 2"), Area(590, 90, 170, 60), (640, 164))
+    bubble(page, _("I bid 2"), Area(590, 90, 170, 60), (640, 164))
 
 
 def _following(page: Page) -> None:
     captions = _("led"), _("your hand")
-    figures.frame(page, _HALVES[0], _("Follow the suit led"))
-    figures.answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), captions, _TRUMP)
-    figures.frame(page, _HALVES[1], _("None of that suit? Play a trump"))
-    figures.answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), captions, _TRUMP)
+    frame(page, _HALVES[0], _("Follow the suit led"))
+    answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), captions, _TRUMP)
+    frame(page, _HALVES[1], _("None of that suit? Play a trump"))
+    answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), captions, _TRUMP)
 
 
 def _taking(page: Page) -> None:
-    figures.frame(page, _HALVES[0], _("The highest card of the suit led"))
-    figures.trick(page, _HALVES[0], cards("TS KS AH"), _("led"), _TRUMP)
-    figures.frame(page, _HALVES[1], _("But any trump beats it"))
-    figures.trick(page, _HALVES[1], cards("AC KC 9D"), _("led"), _TRUMP)
+    frame(page, _HALVES[0], _("The highest card of the suit led"))
+    trick(page, _HALVES[0], cards("TS KS AH"), _("led"), _TRUMP)
+    frame(page, _HALVES[1], _("But any trump beats it"))
+    trick(page, _HALVES[1], cards("AC KC 9D"), _("led"), _TRUMP)
 
 
 def _relative(page: Page) -> None:
@@ -71,8 +130,8 @@ def _relative(page: Page) -> None:
     rules = (_("10 for each trick"), _("only 1 for each trick"), _("−10 for each trick short"))
     for taken, rule, box in zip((2, 3, 1), rules, _THIRDS, strict=True):
         x, result, points = box.centre[0], outcome(bid, taken), CLASSIC.relative_points(bid, taken, _ORDINARY)
-        figures.frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
-        figures.tricks(page, taken, (x, box.y + 78))
+        frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
+        tricks(page, taken, (x, box.y + 78))
         note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
         stationery.paper(page, note)
         pen.mark(page, result, (note.x + 20, note.y + 21), 16)
@@ -107,7 +166,7 @@ def _up_and_down(page: Page) -> None:
             page.card(None, (x, y - 18 * height), zoom=0.4, dimmed=blind)
         label(page, str(size), (x, 300), 40, GOLD if blind else CREAM)
         if blind:
-            figures.badge(page, "eye-off", (x, y - 18 * size - 26), GOLD)
+            badge(page, "eye-off", (x, y - 18 * size - 26), GOLD)
             page.text(_("the blind deal"), Area(x + 24, y - 18 * size - 42, 200, 26), LABEL.but(GOLD), "left")
 
 
@@ -120,7 +179,7 @@ def _house_rules(page: Page) -> None:
         (_("Hook"), "1 + 0 + 2 ≠ 3", _("The last bidder may not make the bids add up to the tricks.")),
     )
     for (name, example, words), box in zip(examples, _THIRDS, strict=True):
-        figures.frame(page, box, name)
+        frame(page, box, name)
         note = Area(box.x + 12, box.y + 130, box.w - 24, 44)
         stationery.paper(page, note)
         pen.write(page, example, note.inset(6, 0), 28)
@@ -131,14 +190,14 @@ def _house_rules(page: Page) -> None:
             page.card(None, (x, y + 24 - 12 * height), zoom=0.2)
     for card, place in zip(cards("9C 9H 9S"), spread(passing, 3, 58), strict=True):
         page.card(card, place, zoom=0.52)
-    figures.tricks(page, 3, hook)
+    tricks(page, 3, hook)
 
 
 def _no_trump(page: Page) -> None:
-    figures.frame(page, _HALVES[0], _("None of that suit? Play any card"))
-    figures.answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), (_("led"), _("your hand")), trump=None)
-    figures.frame(page, _HALVES[1], _("A diamond beats no other suit"))
-    figures.trick(page, _HALVES[1], cards("TC KC AD"), _("led"), trump=None)
+    frame(page, _HALVES[0], _("None of that suit? Play any card"))
+    answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), (_("led"), _("your hand")), trump=None)
+    frame(page, _HALVES[1], _("A diamond beats no other suit"))
+    trick(page, _HALVES[1], cards("TC KC AD"), _("led"), trump=None)
 
 
 def _without_bids(special: Special, page: Page) -> None:
@@ -146,8 +205,8 @@ def _without_bids(special: Special, page: Page) -> None:
     terms = Terms(8, special=special)
     for taken, box in zip((0, 3, 5), _THIRDS, strict=True):
         points = CLASSIC.relative_points(None, taken, terms)
-        figures.frame(page, box, ngettext("{count} trick", "{count} tricks", taken).format(count=taken))
-        figures.tricks(page, taken, (box.centre[0], box.y + 78), step=44)
+        frame(page, box, ngettext("{count} trick", "{count} tricks", taken).format(count=taken))
+        tricks(page, taken, (box.centre[0], box.y + 78), step=44)
         note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
         stationery.paper(page, note)
         pen.write(page, f"{taken} × {_factor(terms.points_a_trick)} =", note._replace(y=note.y + 4, h=36), 28, INK)
@@ -164,13 +223,13 @@ def _fair_play(page: Page) -> None:
         for index, place in enumerate(spread((x + side * 6, 226), 3, 30)):
             page.card(None, place, zoom=0.64, angle=10 - 10 * index)
         page.portrait(portrait, (x, 122), 104)
-        figures.badge(page, "eye-off", (x + side * 46, 90), GOLD)
+        badge(page, "eye-off", (x + side * 46, 90), GOLD)
         page.text(_("plays for itself"), Area.around((x, 296), 180, 22), SMALL.but(size=18))
     hand = cards("QC KH AS KD")
     for index, (card, place) in enumerate(zip(hand, spread((400, 180), len(hand), 62), strict=True)):
         middle = index - 1.5
         page.card(card, (place[0], place[1] + 4 * middle * middle), angle=-middle * 8)
-    figures.badge(page, "lock", (400, 84), GOLD)
+    badge(page, "lock", (400, 84), GOLD)
     label(page, _("Only you see these"), (400, 296), 340, GOLD)
 
 

@@ -15,10 +15,10 @@ from kiosk.game import Card
 from kiosk.inputs import Phase
 from kiosk.session.choices import Choices
 from kiosk.ui.art import Art, icon
-from kiosk.ui.kit import cardstock, panels
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
+from kiosk.ui.kit import panels
 from kiosk.ui.kit.geometry import HEIGHT, WIDTH, Area, Point, turned
 from kiosk.ui.kit.lettering import letter, text_width
+from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
@@ -106,7 +106,7 @@ class Page:
     def picture(self, surface: Surface, centre: Point) -> None:
         """Place a surface that was made at the real resolution."""
         if self._turn:
-            surface, centre = cardstock.quarter_turned(surface, self._turn), turned(centre, self._turn, self._pivot)
+            surface, centre = panels.quarter_turned(surface, self._turn), turned(centre, self._turn, self._pivot)
         self.sprites.append((surface, self._corner(centre, *surface.get_size())))
 
     def cloth(self) -> None:
@@ -148,9 +148,9 @@ class Page:
         face = self.art.face(look.deck, look.language, card, pixels) if card else self.art.back(look.back, pixels)
         pose = round(angle), round(zoom * 25) * 4, round(width * 10) * 10
         if pose == (0, 100, 100):
-            self.picture(cardstock.lying(face, dimmed, size <= 1), centre)
+            self.picture(panels.lying(face, dimmed, size <= 1), centre)
         else:
-            self.picture((cardstock.posed_face if card else cardstock.posed_back)(face, dimmed, *pose), centre)
+            self.picture((panels.posed_face if card else panels.posed_back)(face, dimmed, *pose), centre)
 
     def text(self, text: str, box: Area, style: Type = BODY, align: Align = "centre", top: bool = False) -> None:
         """Text wraps if the box is tall enough, then shrinks. It is centred vertically unless `top`."""

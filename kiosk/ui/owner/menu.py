@@ -30,7 +30,7 @@ from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchT
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.owner.voiding import Voiding
 from kiosk.ui.parts import Parts
-from kiosk.ui.records.season import ask_for_new_season
+from kiosk.ui.records.leaderboard import ask_for_new_season
 from kiosk.ui.screen import Host
 
 _TILES = Area(16, 66, 768, 336)

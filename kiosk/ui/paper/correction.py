@@ -11,10 +11,9 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, FAINT_INK, INK, PLAIN, PRIMARY, RED_INK, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
-from kiosk.ui.paper import pen, refusals, stationery
+from kiosk.ui.paper import arithmetic, pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each, figure
-from kiosk.ui.paper.kinds import kind_of
-from kiosk.ui.paper.score_grid import draw_name
+from kiosk.ui.paper.score_grid import draw_name, kind_of
 from kiosk.ui.paper.stationery import (
     BOLD_PRINT,
     HEAVY_RULING,
@@ -117,10 +116,10 @@ class Correction(Screen):
         note, size = Area(14, self._tops.note + 2, 772, 44), self._sheet.rules.hand_size(self._number)
         if self._fault() is Reason.HOOK:
             last = self._sheet.dealer(self._number)
-            words = refusals.hooked(named[last].name, self._bids[last] or 0, size)
+            words = arithmetic.hooked(named[last].name, self._bids[last] or 0, size)
             caption(page, note, words, BODY.but(RED_INK), "warning")
         elif self._fault():
-            caption(page, note, refusals.tricks_do_not_add_up(self._taken, size), BODY.but(RED_INK), "warning")
+            caption(page, note, arithmetic.tricks_do_not_add_up(self._taken, size), BODY.but(RED_INK), "warning")
         else:
             page.text(_("The scores of all later deals follow by themselves."), note, BODY.but(FAINT_INK))
             for seat, column in enumerate(self._columns):

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Outcome, Sheet, Special
+from kiosk.game import Match, Outcome, Sheet, Special
 from kiosk.i18n import _, ngettext
+from kiosk.league.people import LADDER, Animal, People
 from kiosk.pictures.surfaces import from_svg
+from kiosk.text.names import animal_face, mark_names, rating_figure, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CREAM, GOLD, Type
@@ -20,6 +23,36 @@ _GREAT_BID, _GOOD_BID = 5, 3
 _RUN = 5  # Bids made in a row. Only the longest run at the table is named.
 _HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
+
+
+class RatingChange(NamedTuple):
+    """As it is written."""
+
+    rating: str
+    by: str
+
+
+def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
+    """By seat, for the named people of the game that finished last."""
+    found = {}
+    for seat, player in enumerate(match.players):
+        person = people.person(player.name) if people else None
+        if people and person and (before := people.rating_before(player.name, match.id)) is not None:
+            rating = person.real_rating if people.games[-1].real_cards else person.rating
+            found[seat] = RatingChange(rating_figure(rating), signed(rating.value - before))
+    return found
+
+
+def remark(people: People | None, match: Match) -> str:
+    """Empty if there is nothing to say."""
+    if match.marks:
+        return _("Not rated: {reasons}").format(reasons=", ".join(mark_names(match.marks)[:2]))
+    beaten: set[Animal] = set()
+    for person in filter(None, (people.person(player.name) for player in match.players if people)):
+        before = person._replace(games=tuple(one for one in person.games if one.game.id != match.id))
+        beaten |= person.beaten - before.beaten
+    names = ", ".join(animal_face(animal).name for animal in LADDER if animal in beaten)
+    return _("Beaten for the first time: {names}").format(names=names) if names else ""
 
 
 def highlights(sheet: Sheet) -> dict[int, str]:

@@ -17,7 +17,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, INK, RED_INK
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.kinds import kind_of
+from kiosk.ui.paper.score_grid import kind_of
 from kiosk.ui.paper.stationery import FINE_RULING, HEAVY_RULING, MARGIN_RULING, PRINT, rule_across, rule_down, wash
 
 PAPER = Area(6, 59, 788, 415)

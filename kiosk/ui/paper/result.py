@@ -16,14 +16,13 @@ from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.paper import confetti, pen, stationery
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.highlights import draw_highlights
-from kiosk.ui.paper.rating_news import RatingChange, changes, remark
-from kiosk.ui.paper.renaming import ask_to_rename
+from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, remark
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
-from kiosk.ui.paper.timeline import Cue, Timeline, tick
+from kiosk.ui.records.keyboard import ask_to_rename
 from kiosk.ui.screen import Host, Screen
 
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
@@ -48,7 +47,7 @@ class ResultScreen(Screen):
         super().__init__(host)
         self.match = match
         self._celebrating = any(seat in match.people for seat in match.sheet.winners)
-        length = _COUNT + (confetti.SECONDS if self._celebrating else _CROWNING)
+        length = _COUNT + (CONFETTI_SECONDS if self._celebrating else _CROWNING)
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
         self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
@@ -79,7 +78,7 @@ class ResultScreen(Screen):
             key = self.match.sheet, people, store.health.trouble
             page.still("remarks", key, lambda: self._draw_remarks(page, remark(people, self.match)))
         if self._celebrating and not self._timeline.ended:
-            confetti.draw(page, (400, 130), time - _COUNT)
+            draw_confetti(page, (400, 130), time - _COUNT)
 
     def skip(self) -> None:
         self._timeline.skip()

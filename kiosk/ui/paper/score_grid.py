@@ -4,17 +4,15 @@ from functools import partial
 from math import sin
 from typing import NamedTuple
 
-from kiosk.game import Outcome, Rules, Sheet
-from kiosk.i18n import pgettext
+from kiosk.game import Outcome, Rules, Sheet, Special, Terms
+from kiosk.i18n import _, pgettext
 from kiosk.text.names import Face, signed
+from kiosk.text.special_deals import WORDING
 from kiosk.ui.kit.geometry import Area, Point, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import INK
+from kiosk.ui.kit.theme import INK, Tint
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.kinds import (
-    kind_of,
-)
 from kiosk.ui.paper.stationery import (
     BOLD_PRINT,
     FINE_RULING,
@@ -26,6 +24,8 @@ from kiosk.ui.paper.stationery import (
     wash,
 )
 
+BLIND_SHADE = (60, 56, 84, 30)
+_SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 24), Special.GOLDEN: (255, 200, 30, 56)}
 BID, TAKEN, RELATIVE, ABSOLUTE, TOTAL = FIELDS = range(5)
 
 _LEFT, _WIDTH, _TOP = 6, 788, 59
@@ -42,6 +42,26 @@ _TRADITIONAL_WIDTHS = _WIDTHS | {2: (80, 82, 87, 0, 102), 3: (52, 54, 60, 0, 68)
 _NARROW = 160  # A name in a narrower column needs the portrait's room.
 _HEADINGS = 20  # The height of the row of headings.
 _TOTAL_SHADE = (214, 170, 70, 30)
+_LINE = 20
+
+
+class DealMark(NamedTuple):
+    icon: str
+    shade: Tint
+    name: str  # As in the middle of a sentence.
+    rule: str  # Its name and its rule, in a few words.
+
+
+def kind_of(rules: Rules, terms: Terms) -> DealMark | None:
+    if special := terms.special:
+        names = {
+            Special.NO_TRUMP: pgettext("legend", "no trump"),
+            Special.MISERE: pgettext("legend", "misère"),
+            Special.GOLDEN: pgettext("legend", "golden"),
+        }
+        return DealMark(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
+    rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
+    return DealMark("eye-off", BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
 
 
 class ScoreGrid(NamedTuple):
@@ -193,3 +213,26 @@ def draw_name(page: Page, face: Face, box: Area) -> None:
     side = min(box.h - 6, 36)
     page.portrait(face.portrait, (box.x + 8 + side / 2, box.centre[1] + 1), side)
     pen.write(page, face.name, Area(box.x + side + 12, box.y + 2, box.w - side - 14, box.h), 28, INK, "left")
+
+
+def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
+    """The kinds of deal have a line of their own if the box is tall enough."""
+    lines = box.rows(2 if box.h >= 2 * _LINE else 1, 0)
+    x, y = box.x + 18, lines[0].centre[1]
+    meanings = pgettext("legend", "made"), pgettext("legend", "over"), pgettext("legend", "under")
+    for outcome, meaning in zip(Outcome, meanings, strict=True):
+        pen.mark(page, outcome, (x, y), 13)
+        x = _draw_meaning(page, meaning, x, y)
+    if sheet.lines:
+        page.text(_("Touch a line to see its arithmetic"), Area(box.right - 330, y - 10, 320, _LINE), PRINT, "right")
+    if len(lines) > 1:
+        x, y = box.x + 18, lines[1].centre[1]
+    for kind in dict.fromkeys(filter(None, map(partial(kind_of, sheet.rules), sheet.rules.schedule))):
+        page.icon(kind.icon, (x, y), 18, INK)
+        x = _draw_meaning(page, kind.name, x, y)
+
+
+def _draw_meaning(page: Page, meaning: str, x: float, y: float) -> float:
+    """Returns where the next mark goes."""
+    page.text(meaning, Area(x + 13, y - 10, 110, _LINE), PRINT, "left")
+    return x + page.width_of(meaning, PRINT) + 40

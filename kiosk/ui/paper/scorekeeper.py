@@ -26,14 +26,13 @@ from kiosk.ui.kit.theme import (
     Finish,
 )
 from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.paper import refusals
+from kiosk.ui.paper import arithmetic
+from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.kinds import kind_of
-from kiosk.ui.paper.renaming import ask_to_rename
-from kiosk.ui.paper.score_grid import BID, RELATIVE, TAKEN, ScoreGrid, recent
+from kiosk.ui.paper.score_grid import BID, RELATIVE, TAKEN, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
-from kiosk.ui.paper.timeline import Cue, Timeline
+from kiosk.ui.records.keyboard import ask_to_rename
 from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
@@ -195,7 +194,7 @@ class Scorekeeper(Screen):
     def _bid(self, tricks: int) -> None:
         tally, seat = self._tally, self._asked()[0]
         if tricks == tally.rules.hooked_bid(tally.size, tally.bids):
-            self._refuse(lambda: refusals.hooked(self._faces()[seat].name, tricks, tally.size))
+            self._refuse(lambda: arithmetic.hooked(self._faces()[seat].name, tricks, tally.size))
         else:
             self._keep(tally.with_bid(tricks))
             self.host.cue("bid")
@@ -203,7 +202,7 @@ class Scorekeeper(Screen):
     def _take(self, tricks: int) -> None:
         tally = self._tally._replace(took=(*self._tally.took, tricks))
         if sum(tally.took) > tally.size:
-            self._refuse(partial(refusals.tricks_do_not_add_up, tally.took, tally.size))
+            self._refuse(partial(arithmetic.tricks_do_not_add_up, tally.took, tally.size))
         elif not _tricks_known(tally):
             self._keep(tally)
             self.host.cue("tap")

@@ -16,13 +16,12 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, SMALL, TITLE
 from kiosk.ui.kit.widgets import CORNER, Act, button
 from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.animation import Timeline
 from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.legend import draw_legend
 from kiosk.ui.paper.race import Race
-from kiosk.ui.paper.score_grid import RELATIVE, ScoreGrid
+from kiosk.ui.paper.score_grid import RELATIVE, ScoreGrid, draw_legend
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
-from kiosk.ui.paper.timeline import Timeline
 from kiosk.ui.screen import Host, Screen
 
 _WHOLE = ScoreGrid(range(1, 17), head=53, pitch=21, foot=26, size=22)

@@ -6,6 +6,7 @@ from kiosk.game import Outcome
 from kiosk.i18n import _
 from kiosk.league.people import LADDER, Animal, People, Person, Rating, Rival
 from kiosk.league.rating import PROVISIONAL_GAMES
+from kiosk.pictures.catalog import AVATARS
 from kiosk.text.names import animal_face, listed_name, portrait_of, rating_figure
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
@@ -15,19 +16,45 @@ from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY, RED_INK
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import PRINT
-from kiosk.ui.player.avatars import AvatarChoice
-from kiosk.ui.player.curve import draw_curve
-from kiosk.ui.player.ladder import draw_ladder
-from kiosk.ui.player.rivals import RIVALS_SHOWN, draw_rivals
-from kiosk.ui.records.counting import draw_counting
+from kiosk.ui.player.tabs import RIVALS_SHOWN, draw_curve, draw_ladder, draw_rivals
 from kiosk.ui.records.past_games import PastGames, fetch
+from kiosk.ui.records.standings import draw_counting
 from kiosk.ui.screen import Host, Screen
 
+_CELLS = [cell for row in Area(10, 84, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
+_SIDE = 116
 _CARD = Area(16, 62, 212, 346)
 _TABS = Area(240, 62, 544, 48)
 _SHEET = Area(240, 118, 544, 290)
 _PAGER = Area(240, FOOT.y, 204, FOOT.h)
 _PLAY = Area(456, FOOT.y, 328, FOOT.h)
+
+
+class AvatarChoice(Screen):
+    def __init__(self, host: Host, name: str) -> None:
+        super().__init__(host)
+        self._name = name
+
+    def draw(self, page: Page) -> None:
+        chosen = self.parts.store.avatar(self._name)
+        header(page, _("Choose your portrait"), self.back, default=chosen not in AVATARS)
+        for avatar, cell in zip(AVATARS, _CELLS, strict=True):
+            (x, y), id = cell.centre, f"avatar-{avatar}"
+            if avatar == chosen or page.pressed == id:
+                stationery.disc(page, (x, y), _SIDE + 12)
+            page.portrait(avatar, (x, y), _SIDE)
+            if avatar == chosen:
+                stationery.disc(page, (x + 42, y + 44), 36, GOLD)
+                page.icon("check", (x + 42, y + 44), 20, INK)
+            page.control(Control(id, cell, partial(self._choose, avatar), default=avatar == chosen))
+        if chosen:
+            button(
+                page, "no-avatar", Area(280, 404, 240, 52), _("No portrait"), partial(self._choose, ""), icon="person"
+            )
+
+    def _choose(self, avatar: str) -> None:
+        self.parts.store.choose_avatar(self._name, avatar)
+        self.back()
 
 
 class PlayerScreen(Screen):

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
+from kiosk.game import MAX_NAME_LENGTH, Match, Player, clean_name, name_key, with_item
 from kiosk.i18n import N_
 from kiosk.spelling import can_be_written
+from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, HANDWRITING, LABEL
 from kiosk.ui.kit.widgets import button
@@ -13,6 +14,16 @@ from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS, KEY_GAP, TextEntry
 
 _CHIP = LABEL.but(size=18)
+
+
+def ask_to_rename(host: Host, match: Match, seat: int, done: Callable[[Match], object]) -> None:
+    def named(name: str) -> None:
+        if name or not match.over:  # A finished game keeps a name until it is given another.
+            host.parts.store.note_name(name)
+            done(match._replace(players=with_item(match.players, seat, Player(name))))
+
+    names = tuple(player.name for player in match.players)
+    host.open(routes.AskName(names[seat], named, with_item(names, seat, "")))
 
 
 class NameEntry(TextEntry):

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from kiosk.i18n import _
 from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
+from kiosk.session.challenge import Challenge, place_on
 from kiosk.storage import Standing, Store
+from kiosk.storage.journal.challenges import FirstTry
 from kiosk.text.names import listed_name, portrait_of, rating_figure, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
+from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
 
+_ASK_AGAIN = 5  # Seconds. The store tries again only when it is asked.
 _HEAD, _LINE, _FOOT = 32, 48, 8
 _MARGIN = 56
 _NAME, _FIGURE = 170, 92  # The least room for a name, and the room for a figure.
@@ -27,6 +30,16 @@ _MEDALS = (
 
 Board = Sequence[Ranked] | Sequence[Standing]  # By rating, with places; or the totals of a set of rules.
 _Opener = Callable[[str, bool], object]  # Given a name, and whether its line is of the rating with real cards.
+_WRITING = HANDWRITING.but(size=28)
+
+
+def draw_counting(page: Page, sheet: Area, store: Store) -> None:
+    if store.people_failed:
+        words = _("The ratings could not be counted.\nThe box will try again in a minute.")
+        page.text(words, sheet.inset(24), HANDWRITING)
+        page.wake_at(page.now + _ASK_AGAIN)
+    else:
+        page.text(_("Counting…"), sheet, HANDWRITING)
 
 
 class _Line(NamedTuple):
@@ -137,3 +150,40 @@ def draw_invitation(page: Page, box: Area, advice: str) -> None:
     page.icon("trophy", (x, y - 58), 72, (190, 142, 44))
     page.text(_("Nobody yet. Be the first!"), Area.around((x, y + 22), box.w - 32, 52), HANDWRITING.but(size=42))
     page.text(advice, Area.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))
+
+
+def draw_daily_board(page: Page, box: Area, challenge: Challenge, skip: int = 0) -> None:
+    """As many lines as fit, after the first `skip`."""
+    board, par = challenge.board, challenge.par
+    page.still("daily-board", (box, tuple(board), par, skip), lambda: _draw_daily_sheet(page, box, board, par, skip))
+
+
+def lead_ink(lead: int) -> Colour:
+    """For points above or below the master's."""
+    return RED_INK if lead < 0 else GREEN_INK
+
+
+def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], par: Sequence[int], skip: int) -> None:
+    page.panel(box, PAPER)
+    if not board:
+        draw_invitation(page, box, _("Today's best go here."))
+        return
+    head, *lines = draw_ruling(page, box, foot=0)
+    for title, cell in zip((_("Player"), _("Score"), _("Against the master")), _cells(head), strict=True):
+        page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
+    for first, line in zip(board[skip:], lines, strict=False):
+        name, score, lead = _cells(line)
+        page.text(listed_name(first.name), name, _WRITING, "left")
+        if first.points is None:
+            page.text(_("not finished"), score._replace(w=lead.right - score.x), _WRITING.but(FAINT_INK, 24))
+            continue
+        draw_place(page, line, place_on(board, first.points))
+        page.text(signed(first.points), score, _WRITING)
+        if par:
+            page.text(signed(first.points - sum(par)), lead, _WRITING.but(lead_ink(first.points - sum(par))))
+
+
+def _cells(line: Area) -> tuple[Area, Area, Area]:
+    lead = line._replace(x=line.right - 162, w=154)
+    score = line._replace(x=lead.x - 68, w=68)
+    return line._replace(x=line.x + 68, w=score.x - line.x - 68), score, lead

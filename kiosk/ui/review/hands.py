@@ -6,9 +6,9 @@ from kiosk.bots.advice import Mistake
 from kiosk.game import Bid, Card, Deal, Hand, Line, Move, Play, Trick, clockwise_from, seat_after
 from kiosk.i18n import _
 from kiosk.text.names import Face, signed
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.theme import (
     CORAL,
     CREAM,

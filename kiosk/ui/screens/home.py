@@ -11,10 +11,12 @@ from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.pager import Pager
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, button, caption
-from kiosk.ui.screen import Screen
+from kiosk.ui.kit.widgets import CORNER, button, caption, header
+from kiosk.ui.screen import Host, Screen
 
+_ROWS = Area(16, 66, 768, 340).rows(3)
 _FAN = (("JC", -108, 28, 20), ("QH", -55, 7, 10), ("AD", 0, 0, 0), ("KS", 55, 7, -10), (None, 108, 28, -20))
 # Each button has one place, whether or not the others are there.
 _CONTINUE, _UNFINISHED = Area(24, 232, 400, 88), Area(24, 328, 400, 52)
@@ -23,6 +25,25 @@ _SHELF = Area(24, 392, 752, 68)
 _BANNER = Area(72, 5, 656, 52)
 _SIGN = Area(80, 4, 640, 60)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
+
+
+class NoticesScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._pager = Pager(len(_ROWS))
+
+    def draw(self, page: Page) -> None:
+        header(page, _("For the owner"), self.back, default=True)
+        sentences = troubles(self.parts) or (_("All is well again."),)
+        for sentence, row in zip(self._pager.shown(sentences), _ROWS, strict=False):
+            page.panel(row, GLASS)
+            page.icon("warning", (row.x + 36, row.centre[1]), 30, CORAL)
+            page.text(sentence, Area(row.x + 68, row.y + 4, row.w - 82, row.h - 8), BODY, "left")
+        self._pager.draw_pager(page, Area(280, 416, 240, 52), sentences)
+
+    def back(self) -> None:
+        self.parts.store.dismiss_notices()  # They have been read; lasting trouble stays on show.
+        super().back()
 
 
 class HomeScreen(Screen):

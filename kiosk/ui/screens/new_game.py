@@ -13,8 +13,7 @@ from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
-from kiosk.ui.screens.seat_card import draw_seat_cards
-from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
+from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_seat_cards, draw_start, labelled_row
 
 _LEFT, _WIDTH = 16, 768
 

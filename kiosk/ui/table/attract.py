@@ -18,8 +18,7 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, INK, PRIMARY, TITLE, Type
 from kiosk.ui.kit.widgets import caption
-from kiosk.ui.records.daily_board import draw_daily_board
-from kiosk.ui.records.standings import draw_standings
+from kiosk.ui.records.standings import draw_daily_board, draw_standings
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far

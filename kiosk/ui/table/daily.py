@@ -13,9 +13,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import Pager
 from kiosk.ui.kit.theme import BODY, CHOSEN, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.records.daily_board import draw_daily_board
 from kiosk.ui.records.keyboard import NameEntry
-from kiosk.ui.records.standings import lines_in
+from kiosk.ui.records.standings import draw_daily_board, lines_in
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.apart import TableApart
 from kiosk.ui.table.daily_result import DailyResult

@@ -12,7 +12,7 @@ from kiosk.ui.kit.theme import HEADING, INK, PRIMARY
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each
-from kiosk.ui.records.daily_board import lead_ink
+from kiosk.ui.records.standings import lead_ink
 from kiosk.ui.screen import Host, Screen
 
 _SHEET = Area(40, 76, 720, 276)

@@ -6,9 +6,9 @@ from math import dist, inf
 
 from kiosk.game import Card, Hand, Move, Play, SeatView
 from kiosk.inputs import Phase
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Area, Point, between, ease_out
 from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
 from kiosk.ui.table.marks import frame, tag

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from kiosk.game import Card, Hand, Suit
-from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.geometry import WIDTH, Area, Point, turned
+from kiosk.ui.kit.panels import CARD_WIDTH
 
 SMALL = 0.45  # The size of a card in a fan.
 PACK: Point = (400, 190)

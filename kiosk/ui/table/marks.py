@@ -1,8 +1,8 @@
 """Small labels and frames that are put on cards and plates."""
 
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.theme import CREAM, GOLD, INK, Finish, Type
 from kiosk.ui.kit.widgets import caption
 

@@ -2,9 +2,9 @@
 
 from kiosk.game import Play, Trick, TrickTaken
 from kiosk.i18n import _
-from kiosk.ui.kit.cardstock import CARD_HEIGHT
 from kiosk.ui.kit.geometry import Point, between, ease_in_out, ease_out, mix, span
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import CARD_HEIGHT
 from kiosk.ui.table import layout
 from kiosk.ui.table.frame import TableFrame, sorted_hand
 from kiosk.ui.table.layout import Place

@@ -8,8 +8,7 @@ from kiosk.gallery.scenes_paper import FRIENDS, sheet_after
 from kiosk.gallery.scenes_table import lesson_result
 from kiosk.game import CLASSIC, Rules, Sheet, Special, Terms, absolute_points
 from kiosk.inputs import Action, Phase
-from kiosk.ui.paper.deal_result import DealResultScreen
-from kiosk.ui.paper.settling import payments
+from kiosk.ui.paper.deal_result import DealResultScreen, payments
 from tests.ui.paper.looking import moving, play_out, show, studio_at, texts
 
 MADE = Sheet(CLASSIC, 0).written((1, 1, 0), (1, 0, 0))

@@ -162,7 +162,7 @@ def test_a_count_that_fails_is_logged_told_and_tried_again(route, monkeypatch, c
 def test_a_season_that_cannot_be_counted_is_told(monkeypatch):
     harness = box_with(game(1, "Ann", BOT, BOT))
     harness.store.new_season()
-    monkeypatch.setattr("kiosk.ui.records.champions.season_of", Mock(side_effect=MemoryError))
+    monkeypatch.setattr("kiosk.ui.records.leaderboard.season_of", Mock(side_effect=MemoryError))
     harness.tap("leaderboard", "seasons")
     assert "These games cannot be read just now." in texts(harness)
 

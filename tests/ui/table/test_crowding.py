@@ -6,9 +6,9 @@ import pytest
 from pygame import Rect
 
 from kiosk.gallery.pictures import scenes, staged
-from kiosk.ui.kit.cardstock import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER
 from kiosk.ui.table import layout
 from kiosk.ui.table.screen import TableScreen

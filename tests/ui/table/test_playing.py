@@ -15,9 +15,9 @@ from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.kit.cardstock import CARD_WIDTH
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.panels import CARD_WIDTH
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
 from kiosk.ui.table.cloth import _draw_closing_up

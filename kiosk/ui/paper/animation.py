@@ -1,5 +1,6 @@
-"""A fountain of little suit signs for the winner."""
+"""The clock of one animation, and the sounds that fall on it."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from math import exp, floor, sin
 from random import Random
@@ -10,8 +11,9 @@ from pygame import Surface
 from kiosk.pictures.surfaces import from_svg
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
+from kiosk.ui.screen import Host
 
-SECONDS = 2.2
+CONFETTI_SECONDS = 2.2
 
 _SHAPES = (
     '<path d="M0 -10L7.5 0L0 10L-7.5 0Z" fill="#f2b632"/>',
@@ -26,6 +28,7 @@ _BEAT = 1 / 30  # Seconds.
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
 _DRAG, _FALL = 3.0, 110
+_TICK = 0.05  # Seconds.
 
 
 class _Piece(NamedTuple):
@@ -36,7 +39,7 @@ class _Piece(NamedTuple):
     spin: float
 
 
-def draw(page: Page, source: Point, time: float) -> None:
+def draw_confetti(page: Page, source: Point, time: float) -> None:
     """The left and the right half move in turn, which halves what a frame repaints."""
     for side in (0, 1):
         beat = (floor(time / _BEAT - side / 2) + side / 2) * _BEAT
@@ -62,7 +65,7 @@ def _pieces() -> tuple[_Piece, ...]:
             index % len(_SHAPES),
             ((-1) ** index * (64 + 200 * index / _PIECES), uniform(-110, 30)),
             uniform(0, 0.3),
-            uniform(1.2, SECONDS - 0.3),
+            uniform(1.2, CONFETTI_SECONDS - 0.3),
             uniform(8, 18) * (-1) ** index,
         )
         for index in range(_PIECES)
@@ -73,3 +76,58 @@ def _pieces() -> tuple[_Piece, ...]:
 def _picture(shape: int, turn: int, pixels: int) -> Surface:
     body = f'<g transform="translate(12 12) rotate({turn * 360 / _TURNS})">{_SHAPES[shape]}</g>'
     return from_svg(body, (24, 24), (pixels, pixels))
+
+
+class Cue(NamedTuple):
+    at: float
+    name: str
+    news: bool = False  # Worth hearing even if the animation is skipped.
+
+
+def tick(time: float, seat: int, players: int) -> float:
+    """`time` for a score that counts up: it moves in ticks, and the seats take turns, so a frame writes one score."""
+    phase = seat / players
+    return (floor(time / _TICK - phase) + phase) * _TICK
+
+
+class Timeline:
+    """Starts when it is made. Its times are seconds at the normal pace."""
+
+    def __init__(self, host: Host, length: float, cues: Iterable[Cue] = ()) -> None:
+        self._host = host
+        self._length = length
+        self._cues = sorted(cues)
+        self._start = host.now
+        self._end = host.now + length * host.pace
+
+    @property
+    def ended(self) -> bool:
+        return self._host.now >= self._end
+
+    def time(self, page: Page) -> float:
+        """Asks for frames until the end."""
+        if not self.ended:
+            page.wake_at(page.now)
+        return self._time
+
+    def sound(self) -> None:
+        """Play what has come due. Cues that were jumped over do not pile up: at most one is heard."""
+        due = [cue for cue in self._cues if cue.at <= self._time]
+        del self._cues[: len(due)]
+        heard = [cue for cue in due if cue.news] or ([] if self.ended else due)
+        if heard:
+            self._host.cue(heard[-1].name)
+
+    def skip(self) -> None:
+        self._end = min(self._end, self._host.now)
+
+    def abandon(self) -> None:
+        """End in silence, because nobody is looking."""
+        self.skip()
+        self._cues.clear()
+
+    @property
+    def _time(self) -> float:
+        if self.ended:
+            return self._length
+        return self._length * (self._host.now - self._start) / (self._end - self._start)

@@ -1,0 +1,115 @@
+"""A rating from game to game, against the computer players' marks."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from math import inf
+
+from pygame import Surface
+
+from kiosk.game import Level
+from kiosk.i18n import _
+from kiosk.league.people import LADDER, Animal, Person, Rival
+from kiosk.league.rating import MARKS, START
+from kiosk.pictures.surfaces import from_svg
+from kiosk.storage import Store
+from kiosk.text.names import animal_face, level_name, listed_name, portrait_of
+from kiosk.ui.kit.geometry import Area, Point
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, HANDWRITING, INK, RED_INK, Finish
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
+
+RIVALS_SHOWN = 5
+_HEAD, _SIDE = 30, 58
+_FADED = Finish((252, 247, 233, 165), _SIDE / 2)
+_MOST_POINTS = 60
+_MOST_DOTS = 30
+_ROOM = 60  # Of rating, above and below the line.
+_BLEED = 8
+
+
+def draw_rivals(
+    page: Page, sheet: Area, name: str, rivals: Sequence[Rival], store: Store, open_page: Callable[[str], object]
+) -> None:
+    if not rivals:
+        advice = _("Play with friends, and the score between you is kept here.")
+        page.text(advice, sheet.inset(40), HANDWRITING.but(size=30))
+        return
+    page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEAD), stationery.PRINT)
+    rows = sheet._replace(y=sheet.y + _HEAD, h=sheet.h - _HEAD).rows(RIVALS_SHOWN, 0)
+    for number, (rival, row) in enumerate(zip(rivals, rows, strict=False), 1):
+        stationery.rule_across(page, row.x, row.right, row.y)
+        if page.pressed == f"rival-{number}":
+            page.panel(row.inset(2), stationery.HIGHLIGHTER)
+        x, y = row.centre
+        page.portrait(portrait_of(name, store), (row.x + 27, y), 42)
+        pen.write(page, listed_name(name), Area(row.x + 51, row.y, 176, row.h), 28, BLUE_INK, "right")
+        pen.write(page, f"{rival.ahead} : {rival.behind}", Area(x - 42, row.y, 84, row.h), 34, RED_INK)
+        pen.write(page, listed_name(rival.name), Area(row.right - 227, row.y, 176, row.h), 28, BLUE_INK, "left")
+        page.portrait(portrait_of(rival.name, store), (row.right - 27, y), 42)
+        page.control(Control(f"rival-{number}", row, partial(open_page, rival.name)))
+
+
+def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[Animal], object]) -> None:
+    beaten, next_one = person.beaten, person.next_animal
+    stationery.rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
+    for level, column in zip(Level, sheet.columns(len(Level), 0), strict=True):
+        page.text(level_name(level), column._replace(h=_HEAD), BOLD_PRINT)
+        if column.x > sheet.x:
+            stationery.rule_down(page, column.x, sheet.y, sheet.bottom)
+        animals = [animal for animal in LADDER if animal.level is level]
+        cells = column._replace(y=column.y + _HEAD + 2, h=column.h - _HEAD - 4).rows(len(animals), 0)
+        for animal, cell in zip(animals, cells, strict=True):
+            face, (x, y) = animal_face(animal), (cell.centre[0], cell.y + 33)
+            if animal == next_one or page.pressed == face.portrait:
+                page.panel(cell.inset(5, 1), HIGHLIGHTER)
+            page.portrait(face.portrait, (x, y), _SIDE)
+            if animal in beaten:
+                stationery.disc(page, (x + 28, y + 15), 30, GREEN_INK)
+                page.icon("check", (x + 28, y + 15), 17, (255, 255, 255))
+            elif animal == next_one:
+                page.icon("play", (x - 44, y), 18, INK)
+            else:
+                page.panel(Area.around((x, y), _SIDE, _SIDE), _FADED)
+            name = Area(cell.x + 6, cell.y + 63, cell.w - 12, 20)
+            page.text(face.name, name, BOLD_PRINT if animal == next_one else PRINT)
+            page.control(Control(face.portrait, cell, partial(challenge, animal)))
+
+
+def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool) -> None:
+    """The values begin with the one before the first game."""
+    if len(values) < 2:
+        page.text(_("The first rated game begins the line."), sheet.inset(24), HANDWRITING.but(size=30))
+        return
+    marks = {START: _("start")} if real_cards else {mark: level_name(level) for level, mark in MARKS.items()}
+    goal = min((mark for mark in marks if mark > values[-1]), default=START)
+    low, high = min(values) - _ROOM, max(*values, goal) + _ROOM
+    plot = Area(sheet.x + 58, sheet.y + 12, sheet.w - 156, sheet.h - 46)
+
+    def height(value: int) -> float:
+        return plot.h * (high - value) / (high - low)
+
+    rule_down(page, plot.x, sheet.y, sheet.bottom, MARGIN_RULING)
+    below = inf
+    for mark, name in marks.items():
+        if mark < high and (y := plot.y + height(mark)) < below - 18:
+            rule_across(page, plot.x, plot.right + 8, below := y)
+            page.text(str(mark), Area(sheet.x + 2, y - 10, 50, 20), PRINT, "right")
+            page.text(name, Area(plot.right + 12, y - 10, 84, 20), PRINT, "left")
+    games, steps = len(values) - 1, min(len(values) - 1, _MOST_POINTS)
+    points = tuple((plot.w * step / steps, height(values[round(games * step / steps)])) for step in range(steps + 1))
+    page.picture(_line(points, (plot.w + 2 * _BLEED, plot.h + 2 * _BLEED), page.scale), plot.centre)
+    words = _("Rated games: {games} · Highest: {rating}").format(games=games, rating=max(values[1:]))
+    page.text(words, Area(plot.x + 10, sheet.bottom - 30, sheet.w - 80, 24), PRINT, "left")
+
+
+@lru_cache(maxsize=1)
+def _line(points: tuple[Point, ...], size: Point, scale: float) -> Surface:
+    ink, path = pen.svg_colour(BLUE_INK), "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    dots = [(point, 3.6, BLUE_INK) for point in points[:-1] if len(points) <= _MOST_DOTS] + [(points[-1], 6, RED_INK)]
+    drawing = f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>' + "".join(
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{pen.svg_colour(colour)}"/>'
+        for (x, y), radius, colour in dots
+    )
+    pixels = round(size[0] * scale), round(size[1] * scale)
+    return from_svg(f'<g transform="scale({scale}) translate({_BLEED} {_BLEED})">{drawing}</g>', pixels, pixels)
