@@ -81,6 +81,7 @@ def test_the_touch_or_press_that_wakes_the_box_does_nothing_else(rest, by_touch)
 
 def test_the_attract_screen_plays_game_after_game_in_silence_and_records_nothing():
     harness = Harness(settings=with_keys("idle", dim=None, dark=None))
+    preferences = dict(harness.store.preferences)
     leave_until(harness, Rest.ATTRACT)
     deals = []
     while len(deals) < 7:
@@ -88,12 +89,8 @@ def test_the_attract_screen_plays_game_after_game_in_silence_and_records_nothing
         heading = harness.host.page.words[0].text
         deals += [heading] * (deals[-1:] != [heading] and heading != "Up&Down")
     assert deals == [f"Deal {number} of 16" for number in (6, 7, 8, 9, 10, 11, 6)]
-    assert (harness.machine.cues, harness.store.count, harness.store.current, dict(harness.store.preferences)) == (
-        [],
-        0,
-        None,
-        {},
-    )
+    assert (harness.machine.cues, harness.store.count, harness.store.current) == ([], 0, None)
+    assert dict(harness.store.preferences) == preferences
 
 
 def test_guests_cannot_turn_the_volume_past_the_owners_ceiling():
