@@ -1,30 +1,90 @@
-"""The box's front to the computer players. No call blocks, and every answer arrives, whatever goes wrong."""
+"""Runs the computer players and the coach in another process. No call blocks, and every answer arrives."""
 
 import logging
+import os
+import pickle
+import select
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from multiprocessing.connection import Pipe
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from kiosk import children
 from kiosk.background import at_once
-from kiosk.bots import choose, needs_network, questions
-from kiosk.bots.advice import Hint, Review
-from kiosk.bots.process import Process, worker_command
-from kiosk.bots.questions import Question, Questions
-from kiosk.game import Game, Level, Move, SeatView
+from kiosk.bots import ONE_THREAD
+from kiosk.bots.thinking import Question, Questions, T, Thinking
 from kiosk.resources import WEIGHTS, resource
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
-FIRST_REST, LONGEST_REST = 5.0, 900.0  # Seconds before a failed process is started again; it doubles each time.
+THINKING_SECONDS = 1.2  # After this the search starts no new round.
+FIRST_REST = 5.0  # Seconds before a failed process is started again. The rest doubles with each failure.
+LONGEST_REST = 900.0
+
+
+class ThinkingFailed(Exception):
+    """The process died, hung or reported an error."""
+
+
+def worker_command(weights: Path) -> list[str]:
+    return children.module_command("kiosk.bots.worker", weights, THINKING_SECONDS)
+
+
+class _Worker:
+    """The parent's end of the thinking process. It starts the process, asks it, and gives up on it."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        stdin, self._questions = Pipe(duplex=False)
+        self._replies, stdout = Pipe(duplex=False)
+        with stdin, stdout:
+            self._child = children.start(command, stdin.fileno(), stdout.fileno(), env=ONE_THREAD)
+        # A reply is short enough to arrive whole, so a part of one is a fault, and is not waited on.
+        os.set_blocking(self._replies.fileno(), False)
+        self.pid = self._child.pid
+
+    def ask(self, question: Question, patience: float) -> Any:
+        try:
+            self._questions.send(tuple(question))
+        except BrokenPipeError:
+            raise self._death() from None
+        return self.reply(patience)
+
+    def reply(self, patience: float) -> Any:
+        """Wait for the next reply. The first comes unasked, and says that the process is ready."""
+        if not self._replies.poll(patience):
+            raise ThinkingFailed(f"it gave no answer in {patience:g} s")
+        try:
+            fault, value = pickle.loads(self._replies.recv_bytes(maxlength=select.PIPE_BUF))
+        except EOFError:
+            raise self._death() from None
+        except OSError as error:
+            raise ThinkingFailed(f"its answer made no sense ({error})") from error
+        if fault:
+            raise ThinkingFailed(fault)
+        return value
+
+    def kill(self) -> None:
+        """End the process. Any thread may call this: whoever waits for a reply gets a Fault."""
+        children.kill(self._child)
+
+    def close(self) -> None:
+        self.kill()
+        self._child.wait()
+        self._questions.close()
+        self._replies.close()
+
+    def _death(self) -> ThinkingFailed:
+        self.kill()
+        return ThinkingFailed(f"it ended with status {self._child.wait()}")
 
 
 class Patience(NamedTuple):
-    """Seconds after which the process counts as hung."""
+    """The seconds after which the thinking process counts as hung."""
 
     to_start: float = 10.0
     to_answer: float = 5.0
@@ -32,6 +92,8 @@ class Patience(NamedTuple):
 
 @dataclass
 class _Job:
+    """One request, with the questions that are still to be put for it."""
+
     asking: Questions[Any]
     fallback: Callable[[], Any]
     future: Future[Any] = field(default_factory=Future)
@@ -43,31 +105,8 @@ class _Job:
             self.future.set_result(value)
 
 
-class BaseThinker:
-    """What to ask of the network, and what stands in when there is no answer. A subclass gets the answers."""
-
-    def ask_move(self, view: SeatView, level: Level, seed: int) -> Future[Move]:
-        if not needs_network(view, level):
-            return at_once(lambda: choose(view, level, seed))
-        return self._answer(questions.move(view, level, seed), lambda: choose(view, Level.STEADY, seed))
-
-    def ask_hint(self, view: SeatView) -> Future[Hint | None]:
-        if not view.my_turn:
-            return at_once(lambda: None)
-        return self._answer(questions.hint(view), lambda: None)
-
-    def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
-        return self._answer(questions.review(game, seat, deal), lambda: None, urgent=False)
-
-    def ask_par(self, game: Game, seat: int) -> Future[Game | None]:
-        return self._answer(questions.par(game, seat), lambda: None, urgent=False)
-
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
-        raise NotImplementedError
-
-
-class Thinker(BaseThinker):
-    """A thread of its own talks to the thinking process. `wake` is called from it whenever an answer is done."""
+class Thinker(Thinking):
+    """The box's way of thinking: a thread puts the questions to a process, and calls `wake` when a result is ready."""
 
     def __init__(
         self,
@@ -76,13 +115,16 @@ class Thinker(BaseThinker):
         patience: Patience = Patience(),  # noqa: B008
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._wake, self._command, self._patience, self._clock = wake, command, patience, clock
+        self._wake = wake
+        self._command = command
+        self._patience = patience
+        self._clock = clock
         self._changed = threading.Condition()
         self._urgent: deque[_Job] = deque()
-        self._reviews: deque[_Job] = deque()
+        self._unhurried: deque[_Job] = deque()
         self._closed = False
         self._thread: threading.Thread | None = None
-        self._process: Process | None = None
+        self._process: _Worker | None = None
         self._rest = 0.0  # Zero while all is well.
         self._rest_ends = 0.0
 
@@ -100,12 +142,12 @@ class Thinker(BaseThinker):
         if self._thread:
             self._thread.join()
 
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
+    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
         job = _Job(asking, fallback)
         with self._changed:
             if self._closed:
                 return at_once(fallback)
-            (self._urgent if urgent else self._reviews).append(job)
+            (self._urgent if urgent else self._unhurried).append(job)
             self._changed.notify()
             if self._thread is None:
                 self._thread = threading.Thread(target=self._work, name="thinker", daemon=True)
@@ -115,8 +157,8 @@ class Thinker(BaseThinker):
     def _work(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._urgent or self._reviews or self._closed)
-                queue = self._urgent or self._reviews
+                self._changed.wait_for(lambda: self._urgent or self._unhurried or self._closed)
+                queue = self._urgent or self._unhurried
             if not queue:
                 break
             if self._step(queue[0]):
@@ -142,7 +184,7 @@ class Thinker(BaseThinker):
 
     def _ask(self, question: Question) -> Any:
         if self._process is None:
-            self._process = Process(self._command or worker_command(resource(WEIGHTS)))
+            self._process = _Worker(self._command or worker_command(resource(WEIGHTS)))
             if self._closed:  # `close` came too early to see this process.
                 self._process.kill()
             self._process.reply(self._patience.to_start)
@@ -160,6 +202,7 @@ class Thinker(BaseThinker):
         self._rest_ends = self._clock() + self._rest
 
     def _stop_process(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
             process.close()

@@ -8,13 +8,14 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 _NICENESS = 5
-_LONGEST_QUESTION = 60  # Seconds. Then the alarm ends the process, even if its parent is no longer there to.
+_LONGEST_QUESTION = 60  # Seconds. Then the alarm ends the process, even if its parent has died.
 
 
 def serve(weights: Path, seconds: float) -> None:
-    """Each reply is a pair: what went wrong, if anything, and the value."""
+    """Answer questions until there are no more. Each reply is a pair: what went wrong, if anything, and the value."""
     os.nice(_NICENESS)
-    questions, replies = Connection(os.dup(0), writable=False), Connection(os.dup(1), readable=False)
+    questions = Connection(os.dup(0), writable=False)
+    replies = Connection(os.dup(1), readable=False)
     # glibc would keep the largest search's memory for good.
     give_memory_back = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: None)
     try:  # numpy is imported only now: at the lower priority, and where its failure is reported.

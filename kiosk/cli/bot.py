@@ -17,14 +17,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    level, seed = Level(options.level), seed_from(options.seed)
+    level = Level(options.level)
+    seed = seed_from(options.seed)
     for line in _lines(sys.stdin.buffer):
         print(json.dumps(reply_to(line, level, seed)), flush=True)
     return 0
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough is kept to refuse it."""
+    """The stream's lines. Of one that is too long, only enough is kept to refuse it."""
     while line := stream.readline(MAX_REQUEST_BYTES + 1):
         yield line
         while line and not line.endswith(b"\n"):

@@ -6,19 +6,20 @@ from typing import cast
 
 from kiosk.background import at_once
 from kiosk.bots import use_one_thread
-from kiosk.bots.questions import Questions, T
-from kiosk.bots.thinker import BaseThinker
+from kiosk.bots.thinking import Questions, T, Thinking
 
 
-class InlineThinker(BaseThinker):
+class InlineThinker(Thinking):
     """Answers at once and with little work, for tests and the gallery. Its coach and top levels load numpy."""
 
-    pid: int | None = None
+    @property
+    def pid(self) -> None:
+        return None
 
     def close(self) -> None:
         pass
 
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool = True) -> Future[T]:
+    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
         return at_once(lambda: self._think(asking, fallback))
 
     def _think(self, asking: Questions[T], fallback: Callable[[], T]) -> T:

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Contrast, Mistake, Review, Why
-from kiosk.bots.questions import decisions
+from kiosk.bots.thinking import decisions
 from kiosk.gallery.guest import play_on
 from kiosk.gallery.harness import Harness, Scene, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
@@ -19,7 +19,7 @@ _FRIENDS = (Player("Александрина"), Player("Max"), Player("Конс�
 class _QuickCoach(InlineThinker):
     """Blames the bid and the first free card of deal 8."""
 
-    def ask_review(self, game: Game, seat: int, *, deal: int | None = None) -> Future[Review | None]:
+    def ask_review(self, game: Game, seat: int, deal: int | None) -> Future[Review | None]:
         mistakes = []
         for revision, view, played in list(decisions(game, seat, 8))[:2]:
             better = view.legal_moves[(view.legal_moves.index(played) + 1) % len(view.legal_moves)]

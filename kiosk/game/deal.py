@@ -95,6 +95,8 @@ class Trick(NamedTuple):
 
 
 class _Facts(NamedTuple):
+    """The fields of a Deal. They stand apart because a NamedTuple has nowhere to keep a cached property."""
+
     number: int  # From 1.
     terms: Terms
     first: int  # Bids first and leads to the first trick.
@@ -107,7 +109,7 @@ class _Facts(NamedTuple):
     call: Call | None = None  # The joker's, once it has been played.
 
 
-class Deal(_Facts):  # A NamedTuple itself has nowhere to keep a cached property.
+class Deal(_Facts):
     """One deal as everybody sees it. It knows its seats, its pack and its trump, but nobody's hand."""
 
     @staticmethod

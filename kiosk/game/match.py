@@ -13,6 +13,8 @@ MAX_NAME_LENGTH = 12
 
 
 class Level(StrEnum):
+    """How well a computer player plays, from the weakest up."""
+
     NOVICE = "novice"
     STEADY = "steady"
     EXPERT = "expert"
@@ -20,7 +22,7 @@ class Level(StrEnum):
 
 
 class Mark(StrEnum):
-    """Why a result is not quite like the others."""
+    """A note on a game that was not played in the ordinary way. Some marks keep it off the leaderboards."""
 
     HINTS = "hints"
     TAKEOVER = "takeover"  # A seat changed hands between a person and a computer player.
@@ -38,11 +40,16 @@ def clean_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that mean one person: «Оля» and «оля », «Пётр» and «Петр», «Аня» with either alphabet's A."""
+    """A key that is equal for names that mean one person.
+
+    Such are «Оля» and «оля », «Пётр» and «Петр», and «Аня» with either alphabet's A.
+    """
     return unified(clean_name(name).casefold())
 
 
 class Player(NamedTuple):
+    """Whoever sits in a seat: a person or a computer player."""
+
     name: str = ""  # Empty for a guest who gave none, and for computer players: the screen names those.
     level: Level | None = None  # None for a person.
 
@@ -52,7 +59,7 @@ class Player(NamedTuple):
 
 
 class TypedName(NamedTuple):
-    """The origin of a seat's name, if a guest typed it on a phone."""
+    """A note that a guest typed a seat's name on a phone, and of the name that it replaced."""
 
     phone: str  # As in `Match.phones`.
     replaced: str  # The name that the seat had from the box, or "".
@@ -69,9 +76,9 @@ class Match(NamedTuple):
     marks: frozenset[Mark] = frozenset()
     open_hands: bool = False  # The people play with their cards face up.
     facing: bool = False  # The box lies flat, and each person's hand faces their own side.
-    away: tuple[str, ...] = ()  # By seat, once any is: the name of the guest who left it to a computer player.
+    away: tuple[str, ...] = ()  # By seat, or empty: the name of the guest who left it to a computer player.
     ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
-    answered: int = 0  # So many moves had been answered by another player, though the answer was taken back.
+    answered: int = 0  # This many moves can no longer be taken back freely: another player has answered them.
     earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
 
     @staticmethod
@@ -89,7 +96,7 @@ class Match(NamedTuple):
 
     @property
     def evening(self) -> tuple[int, ...]:
-        """By seat, with this game."""
+        """Each seat's total over the evening's games, this one included."""
         return tuple(map(add, self.earlier, self.sheet.totals)) if self.earlier else self.sheet.totals
 
     @property
@@ -98,11 +105,12 @@ class Match(NamedTuple):
 
     @property
     def revision(self) -> int:
-        """A move names the revision that it answers. It only ever rises, even when a move is taken back."""
+        """A number that rises with each move and each take-back. A move names it, so that a late one is dropped."""
         return self.ahead + (self.game.revision if isinstance(self.game, Game) else 0)
 
     @property
     def people(self) -> tuple[int, ...]:
+        """The seats that people play."""
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
     @property
@@ -118,7 +126,7 @@ class Match(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """Other games are kept and listed, but say nothing about how well the people named in them play."""
+        """Whether the game counts on the leaderboards. One that does not is still kept and listed."""
         return not self.marks & UNRANKED
 
     @property

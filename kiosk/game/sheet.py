@@ -125,12 +125,14 @@ class Sheet(NamedTuple):
 
 
 class _Entries(NamedTuple):
+    """The fields of a Tally. They stand apart so that its default bids can depend on the number of players."""
+
     sheet: Sheet
     bids: Bids  # Of the deal being played.
     took: tuple[int, ...]  # The counts of tricks entered so far for that deal, in the order of bidding.
 
 
-class Tally(_Entries):  # A NamedTuple's own default could not depend on the number of players.
+class Tally(_Entries):
     """A game played with real cards: the box is told only the bids and the tricks."""
 
     def __new__(cls, sheet: Sheet, bids: Bids = (), took: tuple[int, ...] = ()) -> "Tally":

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from kiosk.bots import choose, expert, questions
+from kiosk.bots import choose, expert
 from kiosk.bots.advice import Hint, Why
-from kiosk.bots.questions import decisions
+from kiosk.bots.thinking import decisions, review
 from kiosk.bots.trained import Trained
 from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Bid, Card, Game, Level, Play, Rules, Special, Terms, in_deck_order
@@ -22,7 +22,7 @@ def test_a_hint_is_masters_move(network):
 @pytest.mark.parametrize("kind", Special)
 def test_a_special_deal_has_hints_and_decisions_to_review(kind):
     games = positions(0, Rules(chosen_deals=(Terms(5, special=kind),)))
-    _, view, _ = next(decisions(games[-1], games[0].turn))
+    _, view, _ = next(decisions(games[-1], games[0].turn, None))
     hint = InlineThinker().ask_hint(view).result()
     assert hint.move in view.legal_moves
     assert (hint.chance is not None) == view.terms.has_bids
@@ -71,7 +71,7 @@ def played_well_but_for(network, blunder):
 
 def test_a_review_finds_the_blunder_and_its_cost(network):
     game, revision = played_well_but_for(network, Bid(0, 0))
-    (mistake,) = InlineThinker().ask_review(game, 0).result().mistakes
+    (mistake,) = InlineThinker().ask_review(game, 0, None).result().mistakes
     assert (mistake.revision, mistake.played, mistake.better) == (revision, Bid(0, 0), Bid(0, 2))
     assert mistake.cost == pytest.approx(2 * (20 - 2))
     assert mistake.chance == 1
@@ -81,12 +81,12 @@ def test_a_review_finds_the_blunder_and_its_cost(network):
 def test_good_play_is_not_blamed_for_bad_cards(network):
     game, _ = played_well_but_for(network, None)
     loser = game.sheet.places.index(3)
-    assert InlineThinker().ask_review(game, loser).result().mistakes == ()
+    assert InlineThinker().ask_review(game, loser, None).result().mistakes == ()
 
 
 def test_a_review_gives_the_three_costliest_moves_of_that_seat():
     game = positions(2, SHORT, level=None)[-1]
-    mistakes = InlineThinker().ask_review(game, 1).result().mistakes
+    mistakes = InlineThinker().ask_review(game, 1, None).result().mistakes
     assert len(mistakes) == 3
     assert [mistake.cost for mistake in mistakes] == sorted((mistake.cost for mistake in mistakes), reverse=True)
     for mistake in mistakes:
@@ -105,5 +105,5 @@ def test_a_review_is_given_only_what_the_seat_knew():
     hands = [list(deal) for deal in game.hands]
     hands[4][1:] = hands[4][2], hands[4][1]
     swapped = game._replace(hands=tuple(tuple(map(in_deck_order, deal)) for deal in hands))
-    assert next(questions.review(game, 0)) == next(questions.review(swapped, 0))
-    assert next(questions.review(game, 1)) != next(questions.review(swapped, 1))
+    assert next(review(game, 0, None)) == next(review(swapped, 0, None))
+    assert next(review(game, 1, None)) != next(review(swapped, 1, None))

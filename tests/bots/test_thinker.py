@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.bots import choose, questions
+from kiosk.bots import choose, thinking
 from kiosk.bots.advice import Hint, Review
-from kiosk.bots.process import worker_command
-from kiosk.bots.thinker import FIRST_REST, Patience, Thinker
+from kiosk.bots.thinker import FIRST_REST, Patience, Thinker, worker_command
 from kiosk.game import Level, Rules
 from tests.bots.positions import choices, positions, view_of
 
@@ -72,7 +71,7 @@ def test_one_small_polite_process_answers_everything_and_leaves_nothing_behind(s
     box = start()
     assert box.move() == BY_EXPERT
     pid = box.thinker.pid
-    review, abandoned = box.thinker.ask_review(GAME, 0), box.thinker.ask_review(GAME, 1)
+    review, abandoned = box.thinker.ask_review(GAME, 0, None), box.thinker.ask_review(GAME, 1, None)
     abandoned.cancel()
     hint = box.thinker.ask_hint(VIEW)
     assert isinstance(box.value(hint), Hint)
@@ -92,18 +91,18 @@ def test_a_move_overtakes_a_review(start, monkeypatch):
     def endless(game, seat, deal):
         while True:
             reviewing.set()
-            yield questions.Question("suspects", ([],))
+            yield thinking.Question("suspects", ([],))
 
     reviewing = threading.Event()
-    monkeypatch.setattr(questions, "review", endless)
+    monkeypatch.setattr(thinking, "review", endless)
     box = start()
-    review = box.thinker.ask_review(GAME, 0)
+    review = box.thinker.ask_review(GAME, 0, None)
     assert reviewing.wait(60)
     assert box.move() == BY_EXPERT
     assert not review.done()
     assert review.cancel()
     monkeypatch.undo()
-    assert isinstance(box.value(box.thinker.ask_review(GAME, 0)), Review)  # It would wait behind the endless one.
+    assert isinstance(box.value(box.thinker.ask_review(GAME, 0, None)), Review)  # It would wait behind the endless one.
 
 
 def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
@@ -134,7 +133,7 @@ def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
     box = start(command, patience)
     assert box.move() == BY_STEADY
     assert box.value(box.thinker.ask_hint(VIEW)) is None
-    assert box.value(box.thinker.ask_review(GAME, 0)) is None
+    assert box.value(box.thinker.ask_review(GAME, 0, None)) is None
     assert box.thinker.pid is None
     assert len(errors(caplog)) == 1
     assert said in errors(caplog)[0]
@@ -142,7 +141,7 @@ def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
 
 def test_a_lasting_fault_is_retried_ever_more_seldom(start, caplog, tmp_path):
     box = start(["sh", "-c", 'echo >> "$0"', str(tmp_path / "starts")])
-    for box.now in range(0, 80, 5):
+    for box.now in range(0, 80, None):
         assert box.move() == BY_STEADY
     assert len((tmp_path / "starts").read_text()) == len([0, 5, 15, 35, 75])
     assert len(errors(caplog)) == 1

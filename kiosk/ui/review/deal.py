@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.bots.advice import Mistake
-from kiosk.bots.questions import decisions
+from kiosk.bots.thinking import decisions
 from kiosk.game import Deal, Move, Player
 from kiosk.i18n import _, ngettext
 from kiosk.text.coach import explain, move_name

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Contrast, Mistake, Review, Why
-from kiosk.bots.questions import decisions
+from kiosk.bots.thinking import decisions
 from kiosk.gallery.guest import play_on
 from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
