@@ -141,7 +141,7 @@ def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
 
 def test_a_lasting_fault_is_retried_ever_more_seldom(start, caplog, tmp_path):
     box = start(["sh", "-c", 'echo >> "$0"', str(tmp_path / "starts")])
-    for box.now in range(0, 80, None):
+    for box.now in range(0, 80, 5):
         assert box.move() == BY_STEADY
     assert len((tmp_path / "starts").read_text()) == len([0, 5, 15, 35, 75])
     assert len(errors(caplog)) == 1
