@@ -16,8 +16,7 @@ from kiosk.cli.saved import (
     warn_of_missing,
 )
 from kiosk.config import Loaded, data_folder, load
-from kiosk.session.restored_settings import lacks_wifi_password, left_to_the_file, put_in_force
-from kiosk.session.settings import Settings
+from kiosk.session.settings import Settings, lacks_wifi_password, left_to_the_file, put_in_force
 from kiosk.storage import Backup, Store
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import home_of

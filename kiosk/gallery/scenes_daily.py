@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.gallery.guest import play_on
 from kiosk.gallery.harness import Harness, Scene
-from kiosk.session.days import begin_today
+from kiosk.session.challenge import begin_today
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.ui import routes
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from kiosk.config import Config
 from kiosk.i18n import LANGUAGES
-from kiosk.session.restored_settings import put_in_force
-from kiosk.session.settings import Settings
+from kiosk.session.settings import Settings, put_in_force
 from kiosk.storage import Store
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # How long everything takes.

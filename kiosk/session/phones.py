@@ -4,6 +4,58 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
+from kiosk.game import Match, Player, TypedName, name_key, with_item
+
+
+def named(match: Match, seat: int, name: str, typed: TypedName | None = None) -> Match:
+    """The match with a seat renamed. Without `typed`, the name was given on the box and stays with the seat."""
+    player = match.players[seat]._replace(name=name)
+    return match._replace(players=with_item(match.players, seat, player), typed=with_item(match.typed, seat, typed))
+
+
+def named_by_phone(match: Match, seat: int, name: str) -> Match:
+    """The match after the phone that holds this seat has typed a name."""
+    return named(match, seat, name, TypedName(match.phones[seat], _name_from_the_box(match, seat)))
+
+
+def seated(match: Match, seat: int, phone: str) -> Match:
+    """The match with this phone in this seat, and in no other. `phone` is the digest of its secret."""
+    others = tuple("" if holder == phone else holder for holder in match.phones)
+    match = match._replace(phones=with_item(others, seat, phone))
+    # The seat that it named may have gone back to the screen since, so the name is looked for by itself.
+    for left, typed in enumerate(match.typed):
+        if typed and typed.phone == phone and left != seat:
+            return _with_name_moved(match, left, seat)
+    return match
+
+
+def _with_name_moved(match: Match, left: int, taken: int) -> Match:
+    """Two guests who had each other's seats exchange names. A name from the box stays: the guest said Yes to it."""
+    after = _with_name_of(match, taken, match, left) if _is_free_to_name(match, taken) else match
+    if match.typed[taken]:
+        return _with_name_of(after, left, match, taken)
+    before = _name_from_the_box(match, left)
+    after = named(after, left, "")
+    in_use = any(name_key(player.name) == name_key(before) for player in after.players)
+    return after if in_use else named(after, left, before)
+
+
+def _with_name_of(match: Match, seat: int, source: Match, source_seat: int) -> Match:
+    """The match with a name that was typed for a seat of `source` given to this seat."""
+    typed = source.typed[source_seat]
+    assert typed
+    name = source.players[source_seat].name
+    return named(match, seat, name, TypedName(typed.phone, _name_from_the_box(match, seat)))
+
+
+def _is_free_to_name(match: Match, seat: int) -> bool:
+    return match.typed[seat] is not None or match.players[seat] == Player()
+
+
+def _name_from_the_box(match: Match, seat: int) -> str:
+    typed = match.typed[seat]
+    return typed.replaced if typed else match.players[seat].name
+
 
 class Pause(StrEnum):
     """Why the box does not show the game, as the phones are told it."""

@@ -5,16 +5,11 @@ from random import Random
 from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
-from kiosk.game import Bid, DealScored, Game, Match, Play, Tally, TrickTaken
+from kiosk.game import Game, Match, Tally
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Phones
-from kiosk.session.table import Moment, Table
-from kiosk.session.take_back import may_take_back_freely
+from kiosk.session.table import Table
 from kiosk.storage import Store
-
-# Seconds that people on phones get to take these in, when the box has no animation to set the pace.
-_READING: dict[type, float] = {TrickTaken: 1.6, DealScored: 6.0}
-SECOND_THOUGHTS = 1.6  # Seconds after a person's move in which no computer player ends their free take-back.
 
 
 class _Parts(Protocol):
@@ -33,12 +28,13 @@ class GameRunner:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
-        self.wakes_at = inf
         self._open: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
-        self._reading = self._second_thoughts = 0.0
-        self._moved_at: float | None = None  # None until `advance` has seen the last move.
         self._last_fault: tuple[str, Game | Tally] | None = None
+
+    @property
+    def wakes_at(self) -> float:
+        return self._opponents.wakes_at if self._opponents else inf
 
     def start(self, match: Match) -> Match:
         """Begin a new game. An unfinished one is put aside."""
@@ -90,30 +86,16 @@ class GameRunner:
         """From now on the computer players sit at this table."""
         if self._opponents:
             self._opponents.stop()
-        self.table, self.wakes_at, self._moved_at = table, inf, None
-        self._reading = self._second_thoughts = 0.0
+        self.table = table
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random) if table else None
-        if table:
-            table.listen(self._note_move)
 
     def hurry(self) -> None:
         if self._opponents:
             self._opponents.hurry()
 
     def advance(self, now: float, pace: float, at_rest_since: float | None) -> bool:
-        """As `Opponents.advance`. With None for `at_rest_since` the table is covered: it pauses, unless phones play."""
-        self.wakes_at = inf
-        if self.table is None or self._opponents is None or self.table.question:
-            return False
-        if self._moved_at is None:
-            self._moved_at = now
-        if at_rest_since is None:
-            if not any(self.table.match.phones):
-                return False
-            at_rest_since = self._moved_at + self._reading * pace
-        again = self._opponents.advance(now, pace, at_rest_since, self._moved_at + self._second_thoughts * pace)
-        self.wakes_at = self._opponents.wakes_at
-        return again
+        """Let a computer player move, as `Opponents.advance` does."""
+        return self._opponents is not None and self._opponents.advance(now, pace, at_rest_since)
 
     def phones_switched(self) -> None:
         if self.table:
@@ -135,13 +117,6 @@ class GameRunner:
         self._do_without_phones(table)
         self.play_at(table)
         return table.match
-
-    def _note_move(self, moments: tuple[Moment, ...]) -> None:
-        self._reading, self._moved_at = sum(_READING.get(type(moment.event), 0) for moment in moments), None
-        assert self.table
-        move = moments[0].event
-        free = isinstance(move, Bid | Play) and may_take_back_freely(self.table.match, move.seat)
-        self._second_thoughts = SECOND_THOUGHTS if free else 0.0
 
     def _drop_if_not_begun(self) -> None:
         """Games that passers-by only opened would bury the real ones in the list of unfinished games."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiosk.game import Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
-from kiosk.session import phone_seats
+from kiosk.session.phones import named, named_by_phone, seated
 from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
 
 
@@ -97,15 +97,15 @@ class Table:
         self._change(match._replace(away=away if any(away) else ()).marked(Mark.TAKEOVER))
 
     def rename(self, seat: int, name: str) -> None:
-        self._change(phone_seats.named(self.match, seat, name))
+        self._change(named(self.match, seat, name))
 
     def rename_by_phone(self, seat: int, name: str) -> None:
         """Give a seat the name that was typed on its phone. If the phone takes another seat, the name leaves too."""
-        self._change(phone_seats.named_by_phone(self.match, seat, name))
+        self._change(named_by_phone(self.match, seat, name))
 
     def set_phone(self, seat: int, digest: str) -> None:
         """Move a person's hand to the phone whose secret has this digest; with "", back to the screen."""
-        self._change(phone_seats.seated(self.match, seat, digest))
+        self._change(seated(self.match, seat, digest))
 
     def arrange(self, open_hands: bool, facing: bool) -> None:
         self._change(self.match._replace(open_hands=open_hands, facing=facing))

@@ -5,7 +5,7 @@ from kiosk.game import Bid, Dealt, HandsTurned, IllegalMove, Move, Play, Reason,
 from kiosk.i18n import N_, _
 from kiosk.text.coach import chance_sentence, move_name, with_chance
 from kiosk.text.names import Face
-from kiosk.ui.table.frame import TableFrame
+from kiosk.ui.table.playback import TableFrame
 
 # Whole sentences, because a Russian suit's name changes with its place in one.
 _FOLLOW = {

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from kiosk import i18n
 from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
+from kiosk.session.challenge import note_the_hours
 from kiosk.session.choices import PACES
-from kiosk.session.days import note_the_hours
 from kiosk.session.play import GameRunner
 from kiosk.storage.words import describe
 from kiosk.ui import routes

@@ -17,10 +17,9 @@ from aiohttp import WSMsgType, web
 
 from kiosk.game import Card, clean_name, name_key
 from kiosk.spelling import can_be_written
-from kiosk.web.files import edition
 from kiosk.web.limits import SILENCE_SECONDS, Budget
 from kiosk.web.listener import Clock, Visit
-from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request
+from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request, edition
 
 _SECRET = re.compile("[0-9a-f]{32,64}")
 _ID = re.compile("[A-Za-z0-9_-]{0,64}")

@@ -1,5 +1,7 @@
 """What the link and the server tell each other, a JSON line at a time."""
 
+import zlib
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -52,6 +54,11 @@ class Request(NamedTuple):
     tricks: int = 0
     revision: int = 0
     asker: int = 0  # The seat whose take-back is agreed to or refused.
+
+
+def edition(deck: Mapping[str, str]) -> str:
+    """Part of every card's address, so that a phone's cache never shows the deck before."""
+    return f"{zlib.crc32(ascii(list(deck.values())).encode()):08x}"
 
 
 def invitation_url(origin: str, token: str) -> str:

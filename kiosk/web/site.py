@@ -1,18 +1,37 @@
 """Answers HTTP: checks who is asking, then hands over a file, or passes a phone on to the lobby."""
 
 import asyncio
+import gzip
 import json
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache, lru_cache
 from ipaddress import ip_address
+from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
 
-from kiosk.web import files, limits
+from kiosk.i18n import LANGUAGES
+from kiosk.resources import FONTS, font_file, resource
+from kiosk.text.phone import words
+from kiosk.web import limits
 from kiosk.web.listener import Clock, Visit
 from kiosk.web.lobby import Lobby
+from kiosk.web.messages import edition
 from kiosk.web.network import host_header
 
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
+_PICTURES = (".webp", ".png")
 log = logging.getLogger(__name__)
 
 _POLICY = (
@@ -26,6 +45,41 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+
+
+class File(NamedTuple):
+    body: bytes
+    gzipped: bytes | None
+    type: str
+    lasting: bool  # A phone may keep it. The page itself changes with an upgrade.
+
+
+def find(address: str, deck: Mapping[str, str]) -> Path | None:
+    if not address.startswith("/cards/"):
+        return _fixed().get(address)
+    file = deck.get(address.removeprefix(f"/cards/{edition(deck)}/"))
+    return Path(file) if file else None
+
+
+@cache
+def _fixed() -> dict[str, Path]:
+    page = {f"/{path.name}": path for path in resource("assets/web").iterdir() if path.suffix in _TYPES}
+    portraits = {f"/portraits/{path.stem}": path for path in resource("assets/portraits").glob("*.webp")}
+    fonts = {f"/fonts/{face}": font_file(face) for face in FONTS}
+    return {"/": page.pop("/index.html"), "/baize": resource("assets/tables/baize.webp")} | page | portraits | fonts
+
+
+@lru_cache(maxsize=96)
+def load(path: Path) -> File:
+    body, picture = path.read_bytes(), path.suffix in _PICTURES
+    gzipped = None if picture else gzip.compress(body, 4, mtime=0)
+    return File(body, gzipped, _TYPES.get(path.suffix, "application/octet-stream"), picture or path.suffix == ".ttf")
+
+
+@cache
+def words_script() -> File:
+    text = json.dumps({language: words(language) for language in LANGUAGES}, ensure_ascii=False)
+    return File(f"export default {text};\n".encode(), None, _TYPES[".js"], False)
 
 
 class Site:
@@ -114,12 +168,12 @@ class Site:
             return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=file.body, headers=headers)
 
-    async def _fetch(self, address: str) -> files.File | None:
+    async def _fetch(self, address: str) -> File | None:
         if address == "/words.js":
-            return files.words_script()
-        if path := files.find(address, self._lobby.bulletin.deck):
+            return words_script()
+        if path := find(address, self._lobby.bulletin.deck):
             with suppress(OSError):
-                return await asyncio.to_thread(files.load, path)  # An SD card can stall for seconds.
+                return await asyncio.to_thread(load, path)  # An SD card can stall for seconds.
         return None
 
 

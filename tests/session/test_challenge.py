@@ -14,8 +14,7 @@ from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Level
 from kiosk.game.challenge import SEAT, game_of, points_in
 from kiosk.session import challenge as challenge_module
-from kiosk.session.challenge import Challenge, place_on
-from kiosk.session.days import begin_today, note_the_hours, today
+from kiosk.session.challenge import Challenge, begin_today, note_the_hours, place_on, today
 from kiosk.storage.clock import TimeSource, WallClock
 from kiosk.storage.journal import challenges
 from kiosk.storage.journal.challenges import FirstTry

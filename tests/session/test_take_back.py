@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from kiosk.game import CLASSIC, Bid, Level, Mark, Play, Player
-from kiosk.session.opponents import Opponents
-from kiosk.session.play import SECOND_THOUGHTS, GameRunner
+from kiosk.session.opponents import SECOND_THOUGHTS
+from kiosk.session.play import GameRunner, Opponents
 from kiosk.session.table import Table
 from kiosk.session.take_back import possible_take_back
 from kiosk.storage import Store

@@ -11,9 +11,8 @@ from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, HEADING, INK
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.stationery import BOLD_PRINT
-from kiosk.ui.review.deal import DealReview
+from kiosk.ui.review.deal import DealReview, draw_alarm
 from kiosk.ui.review.findings import Findings, Progress
-from kiosk.ui.review.hands import draw_alarm
 from kiosk.ui.screen import Host, Screen
 
 _COACH = Area(14, 62, 772, 76)

@@ -8,8 +8,7 @@ from kiosk.bots import choose
 from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.league.people import Ranked
-from kiosk.session.challenge import Challenge
-from kiosk.session.days import today
+from kiosk.session.challenge import Challenge, today
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import Table, new_match
 from kiosk.text.names import faces
@@ -23,8 +22,7 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
-from kiosk.ui.table.frame import TableFrame
-from kiosk.ui.table.playback import Playback
+from kiosk.ui.table.playback import Playback, TableFrame
 
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")

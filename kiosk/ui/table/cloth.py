@@ -1,22 +1,55 @@
 """What every view of the table has: the cloth, the deal and trump, the seats, and the large hand at rest."""
 
-from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules
-from kiosk.i18n import _, ngettext
+from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
+from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.names import rules_name
+from kiosk.text.special_deals import WORDING
 from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, SMALL, Type
+from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, PAPER, SMALL, Colour, Finish, Type
+from kiosk.ui.kit.widgets import caption
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_sum_of_bids
-from kiosk.ui.table.dealing import draw_dealing, draw_turning_over
-from kiosk.ui.table.frame import TableFrame, sorted_hand
-from kiosk.ui.table.playback import PLAY_FLIGHT
+from kiosk.ui.table.cards import draw_dealing, draw_trick, draw_turning_over
+from kiosk.ui.table.playback import PLAY_FLIGHT, TableFrame, sorted_hand
 from kiosk.ui.table.seats import draw_seats
-from kiosk.ui.table.signs import draw_announcement, draw_reminder, draw_trump
-from kiosk.ui.table.trick import draw_trick
 
+_TRUMP, _NO_TRUMP = Area(342, 10, 116, 38), Area(322, 10, 136, 38)
+_REMINDER = Area.around((400, 75), 228, 32)
+_PLACARD = Area(222, 58, 356, 96)  # Above the pack.
+_SPECIAL_COLOURS: dict[Special, Colour] = {
+    Special.NO_TRUMP: (176, 214, 246),
+    Special.MISERE: CORAL,
+    Special.GOLDEN: GOLD,
+}
 _DEAL = Type("serif", 21, CREAM)
 _SLIDE = 0.3  # The share of a ripple for which each card moves.
+
+
+def _sign(colour: Colour, radius: float) -> Finish:
+    return Finish((*colour, 255), radius, shadow=2)
+
+
+def draw_trump(page: Page, trump: Suit | None) -> None:
+    if trump:
+        page.panel(_TRUMP, _sign((250, 245, 230), 19))
+        caption(page, _TRUMP.inset(6, 2), _("Trump"), Type("bold", 19, INK), trump, (200, 28, 40))
+    else:
+        page.panel(_NO_TRUMP, _sign(_SPECIAL_COLOURS[Special.NO_TRUMP], 19))
+        caption(page, _NO_TRUMP.inset(6, 2), pgettext("sign", "No trump"), Type("bold", 18, INK), Special.NO_TRUMP)
+
+
+def draw_announcement(page: Page, special: Special) -> None:
+    wording = WORDING[special]
+    page.panel(_PLACARD, PAPER._replace(fill=(*_SPECIAL_COLOURS[special], 255), radius=14))
+    caption(page, _PLACARD._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
+    page.text(_(wording.rule), Area(_PLACARD.x + 14, _PLACARD.y + 42, _PLACARD.w - 28, 48), Type("sans", 19, INK))
+
+
+def draw_reminder(page: Page, special: Special) -> None:
+    """Where the sum of the bids would be."""
+    page.panel(_REMINDER, _sign(_SPECIAL_COLOURS[special], 16))
+    caption(page, _REMINDER.inset(6, 3), _(WORDING[special].reminder), Type("bold", 18, INK), special)
 
 
 def draw_cloth(page: Page, frame: TableFrame) -> None:

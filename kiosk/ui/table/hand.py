@@ -11,7 +11,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
-from kiosk.ui.table.marks import frame, tag
+from kiosk.ui.table.marks import draw_rim, tag
 
 _LIFT = 16
 _SINK = 38  # A card that cannot be played steps back by this much.
@@ -60,11 +60,11 @@ class LargeHand:
             page.control(Control(f"card-{card}", touchable, press, card == default, follow, focused, ring))
         for card in legal if len(legal) < len(hand) else ():
             if card != self.lifted:
-                frame(page, self._shown[card])
+                draw_rim(page, self._shown[card])
         for card in sorted(hand, key=lambda card: card == self.lifted):
             x, y = self._shown[card]
             if card == self.lifted:
-                frame(page, (x, y))
+                draw_rim(page, (x, y))
             page.card(card, (x, y))
             if hinted == Play(view.seat, card):
                 tag(page, (x + 30, y - CARD_HEIGHT / 2 + 6), "", "star", bright=True)

@@ -1,14 +1,41 @@
 """Small labels and frames that are put on cards and plates."""
 
+from enum import Enum
+
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.theme import CREAM, GOLD, INK, Finish, Type
+from kiosk.ui.kit.theme import ALERT, CREAM, GLASS, GOLD, INK, LIT_GLASS, Finish, Type
 from kiosk.ui.kit.widgets import caption
 
+SOLO_PROMPT: Point = (400, 287)
+_WIDEST_PROMPT = 356
 _DARK = Finish((34, 38, 40, 255), 11, (*CREAM, 110))
 _BRIGHT = Finish((*GOLD, 255), 13, (*INK, 255))
 _FRAME = Finish((*GOLD, 255), 11)
+
+
+class Tone(Enum):
+    NEWS = (GLASS._replace(radius=20), Type("sans", 20, CREAM))
+    CALL = (LIT_GLASS._replace(radius=20, edge_width=1.5), Type("bold", 20, GOLD))
+    REFUSAL = (ALERT._replace(radius=20), Type("bold", 20, CREAM))
+
+
+def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) -> None:
+    if text:
+        finish, style = tone.value
+        box = Area.around(centre, min(page.width_of(text, style) + 44, _WIDEST_PROMPT), 40)
+        page.panel(box, finish)
+        page.text(text, Area.around(centre, box.w - 20, 24), style)
+
+
+def draw_message(page: Page, box: Area, text: str, tone: Tone) -> None:
+    """A prompt that fills its box, on as many lines as it needs."""
+    if text:
+        finish, style = tone.value
+        page.panel(box, finish._replace(radius=12))
+        one_line = page.width_of(text, style) <= box.w - 16
+        page.text(text, box.inset(8, 3), style if one_line else Type("sans", 17, CREAM))
 
 
 def tag(page: Page, centre: Point, label: str, icon: str = "", bright: bool = False) -> None:
@@ -26,6 +53,6 @@ def star(page: Page, box: Area) -> None:
     page.icon("star", disc.centre, 14, INK)
 
 
-def frame(page: Page, centre: Point, size: float = 1) -> None:
+def draw_rim(page: Page, centre: Point, size: float = 1) -> None:
     """Goes under a card, and shows as a gold rim round it."""
     page.panel(Area.around(centre, (CARD_WIDTH + 10) * size, (CARD_HEIGHT + 10) * size), _FRAME)

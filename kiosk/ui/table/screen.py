@@ -3,11 +3,11 @@
 from functools import partial
 from math import inf
 
-from kiosk.game import Bid, Dealt, GameOver, Move, Play, SeatView
+from kiosk.game import Bid, Dealt, GameOver, Move, Play, Player, SeatView, Trick
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Action, Key
+from kiosk.session.opponents import SECOND_THOUGHTS
 from kiosk.session.phones import Pause
-from kiosk.session.play import SECOND_THOUGHTS
 from kiosk.session.table import Moment, Table
 from kiosk.text import table as words
 from kiosk.text.names import faces
@@ -15,25 +15,44 @@ from kiosk.ui import routes
 from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import DANGER
+from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, GOLD, PRIMARY, TITLE
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.screen import QUIET, Host, Screen
 from kiosk.ui.table import layout
+from kiosk.ui.table.cards import draw_lying
 from kiosk.ui.table.cloth import draw_cloth
 from kiosk.ui.table.coach import Coach
-from kiosk.ui.table.frame import TableFrame
 from kiosk.ui.table.hand import LargeHand
-from kiosk.ui.table.hidden_hands import HiddenHands
-from kiosk.ui.table.last_trick import LastTrick
-from kiosk.ui.table.playback import Playback
+from kiosk.ui.table.layout import Place, by_seat
+from kiosk.ui.table.playback import Playback, TableFrame
 from kiosk.ui.table.reactions import Chatter
+from kiosk.ui.table.strip import HiddenHands
 from kiosk.ui.table.take_back import TakeBackButton
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hidden_hand, hint_box, shown_strip
 
+_LAST_TRICK_PLACES = tuple(Place((x, y + 100), (x, y), 1) for x, y in ((400, 222), (256, 202), (544, 202)))
 NOTICE = Area(648, 204, 144, 48)
 _NOTICE_IN_COMPANY = Area(228, 56, 56, 48)
 _LAST_CARD_PAUSE = 0.6
 _PHONES_READING = 6.0  # People on phones do not touch the box, so a deal's result goes by itself.
+
+
+class LastTrick(Screen):
+    overlay = True
+
+    def __init__(self, host: Host, trick: Trick, deal: int, players: tuple[Player, ...], bottom: int) -> None:
+        super().__init__(host)
+        self._deal = deal
+        self._trick, self._players, self._places = trick, players, by_seat(_LAST_TRICK_PLACES, bottom)
+
+    def draw(self, page: Page) -> None:
+        page.panel(Area(170, 62, 460, 366), DIALOG)
+        page.text(_("Deal {number}: the last trick").format(number=self._deal), Area(190, 74, 420, 40), TITLE)
+        draw_lying(page, self._trick, self._places)
+        for seat, face in enumerate(faces(self._players, self.parts.store)):
+            style = BODY._replace(face="bold", colour=GOLD) if seat == self._trick.winner else BODY
+            page.text(face.name, Area.around(self._places[seat].anchor, 138, 24), style)
+        button(page, "ok", Area(310, 354, 180, 56), _("OK"), self.back, look=PRIMARY, default=True)
 
 
 class TableScreen(Screen):

@@ -1,5 +1,6 @@
 """Each player's name plate, with their bid's places, and their cards."""
 
+from enum import Enum
 from functools import partial
 from math import ceil
 
@@ -10,17 +11,51 @@ from kiosk.ui.kit.geometry import Area, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CORAL, CREAM, GLASS, GOLD, INK, LIT_GLASS, MINT, MUTED, SMALL, Finish, Type
 from kiosk.ui.table import layout
-from kiosk.ui.table.dealing import cards_landed
-from kiosk.ui.table.frame import TableFrame
+from kiosk.ui.table.cards import cards_landed
 from kiosk.ui.table.layout import Place
-from kiosk.ui.table.places import draw_places
-from kiosk.ui.table.playback import BUBBLE
+from kiosk.ui.table.playback import BUBBLE, TableFrame
 from kiosk.ui.table.strip import draw_open_hand
 
+_WIDEST_SLOT = 36
+_PASS = 72  # The width of the word that stands for no places.
 _PLATE = GLASS._replace(fill=(17, 23, 24, 255))
 _LIT_PLATE = LIT_GLASS._replace(fill=(17, 23, 24, 255))
 _DISC = Finish((*GOLD, 255), 11, (*INK, 255))
 _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
+
+
+class _Slot(Enum):
+    EMPTY = (Finish((*CREAM, 16), 6, (*CREAM, 255), 2), "", CREAM)
+    WON = (Finish((*CREAM, 255), 6), "check", INK)
+    MADE = (Finish((*MINT, 255), 6), "check", INK)
+    OVER = (Finish((*CORAL, 255), 18), "plus", INK)
+    COSTLY = (Finish((*CORAL, 255), 18), "minus", INK)
+    SHORT = (Finish((*CORAL, 0), 6, (*CORAL, 150), 1), "minus", CORAL)  # Too few tricks are left to fill it.
+
+
+def _slots(bid: int | None, taken: int, to_play: int, costly: bool) -> list[_Slot]:
+    if bid is None:
+        return [_Slot.COSTLY if costly else _Slot.MADE] * taken
+    if taken >= bid:
+        return [_Slot.MADE if taken == bid else _Slot.WON] * bid + [_Slot.OVER] * (taken - bid)
+    in_reach = min(bid - taken, to_play)
+    return [_Slot.WON] * taken + [_Slot.EMPTY] * in_reach + [_Slot.SHORT] * (bid - taken - in_reach)
+
+
+def draw_places(page: Page, row: Area, bid: int | None, taken: int, to_play: int, costly: bool = False) -> None:
+    """In a deal without bids, only the tricks taken, which may be `costly`."""
+    slots = _slots(bid, taken, to_play, costly)
+    if bid == 0 and not taken:
+        word = row._replace(w=_PASS)
+        page.panel(word, _Slot.MADE.value[0])
+        page.text(_("Pass"), word, Type("bold", 24, INK))
+    step = min(_WIDEST_SLOT, (row.w + 3) // max(len(slots), 1))
+    for index, slot in enumerate(slots):
+        finish, icon, colour = slot.value
+        box = Area(row.x + index * step, row.y, step - 3, row.h)
+        page.panel(Area.around(box.centre, box.w, box.w) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
+        if icon:
+            page.icon(icon, box.centre, min(22, box.w - 5), colour)
 
 
 def draw_seats(page: Page, frame: TableFrame) -> None:

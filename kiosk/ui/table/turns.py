@@ -15,11 +15,10 @@ from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
 from kiosk.ui.table.cloth import draw_cards
 from kiosk.ui.table.coach import Coach
-from kiosk.ui.table.frame import TableFrame
 from kiosk.ui.table.hand import LargeHand
-from kiosk.ui.table.hidden_hands import HiddenHands
-from kiosk.ui.table.prompt import SOLO_PROMPT, Tone, draw_message, draw_prompt
-from kiosk.ui.table.strip import Strip
+from kiosk.ui.table.marks import SOLO_PROMPT, Tone, draw_message, draw_prompt
+from kiosk.ui.table.playback import TableFrame
+from kiosk.ui.table.strip import HiddenHands, Strip
 
 _ADVICE = Area(222, 256, 570, 52)
 _NOTE = Area(222, 255, 570, 54)

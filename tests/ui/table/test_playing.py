@@ -20,10 +20,10 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_WIDTH
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
+from kiosk.ui.table.cards import draw_lying
 from kiosk.ui.table.cloth import _draw_closing_up
-from kiosk.ui.table.places import draw_places
 from kiosk.ui.table.playback import SPEECH
-from kiosk.ui.table.trick import draw_lying
+from kiosk.ui.table.seats import draw_places
 from tests.game.helpers import at_deal, bid, cards, play
 from tests.ui.driver import paced
 

@@ -9,8 +9,7 @@ from kiosk.gallery.scenes_table import RIVALS, remark, sit
 from kiosk.game import Bid, Card, Dealt, Level, Player, Rules, Sheet, Special, Terms, TrickTaken
 from kiosk.i18n import LANGUAGES, catalog
 from kiosk.ui.table import layout, reactions
-from kiosk.ui.table.reactions import reaction
-from kiosk.ui.table.voices import VOICES
+from kiosk.ui.table.reactions import VOICES, reaction
 from tests.game.helpers import deal_of
 
 LINES = [line for voices in VOICES.values() for voice in voices for line in voice]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.i18n import _
-from kiosk.session.restored_settings import lacks_wifi_password, left_to_the_file
+from kiosk.session.settings import lacks_wifi_password, left_to_the_file
 from kiosk.session.troubles import how_many_missing
 from kiosk.storage import Backup
 from kiosk.ui.owner import pin
