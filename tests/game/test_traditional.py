@@ -73,6 +73,7 @@ def test_the_box_deals_it_for_four_only():
         ("JO-C AD AS KD", 0),
         ("JO-C AD 6C KD", 2),
         ("JO-C 6C 6H KC", 2),
+        ("JO-C AD 6H KD", 2),
         ("JO-H AC 6H KD", 2),
         ("JO-H AC AS KD", 0),
     ],
