@@ -8,6 +8,7 @@ from kiosk.gallery.pictures import scenes, staged
 from kiosk.inputs import SEAT_ACTIONS, Action, Phase
 from kiosk.ui.kit.page import Page
 from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.welcome import WelcomeScreen
 from kiosk.ui.screens.home import HomeScreen
 from kiosk.ui.table.screen import TableScreen
 from kiosk.ui.table.strip import KEYS_PEEK
@@ -111,6 +112,8 @@ def find_the_way_home(harness):
     for _ in range(40):
         if isinstance(harness.host.top, HomeScreen) or harness.host.quitting:  # An update ends the program.
             return
+        if isinstance(harness.host.top, WelcomeScreen) and not harness.host.parts.settings.pin.is_set:
+            return  # A new or erased box stays here until it has a PIN.
         if harness.has("home") and not harness.host.idle.rest:
             harness.tap("home")
             if harness.has("yes"):  # Giving up a try at the daily challenge asks first.
