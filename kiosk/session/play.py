@@ -5,11 +5,18 @@ from random import Random
 from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
-from kiosk.game import Game, Match, Tally
+from kiosk.game import Game, Mark, Match, Player, Rules, Sheet, Tally, seat_after
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Phones
-from kiosk.session.table import Table
+from kiosk.session.table import Table, new_match
 from kiosk.storage import Store
+
+# Seconds, for estimating the length of a game.
+_PERSONS_MOVE = 5
+_DEALING_BY_HAND = 40
+_DEALING_ON_SCREEN = 4
+_TAKING_A_TRICK = 1.6
+_READING_THE_SCORE = 6
 
 
 class _Parts(Protocol):
@@ -41,6 +48,38 @@ class GameRunner:
         self._drop_if_not_begun()
         self.parts.store.save(match)
         return self._sit_down(match)
+
+    def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
+        """Shuffle a game for these players, ready for `start`."""
+        self._note_names(players)
+        return new_match(players, Game.shuffled(rules, self.parts.random))
+
+    def new_tally(self, players: tuple[Player, ...], rules: Rules, dealer: int) -> Match:
+        """Make an empty score sheet for a game with real cards, ready for `start`."""
+        self._note_names(players)
+        return new_match(players, Tally(Sheet(rules, seat_after(dealer, 1, rules.players))))
+
+    def rematch(self, old: Match) -> Match:
+        """Make the game that "Play again" starts: the same players, rules and phones, and the evening's totals."""
+        random = self.parts.random
+        game: Game | Tally
+        if isinstance(old.game, Tally):
+            game = Tally(Sheet(old.rules, random.choice(old.rules.seats)))
+        else:
+            game = Game.shuffled(old.rules, random)
+        return new_match(old.players, game)._replace(
+            open_hands=old.open_hands,
+            facing=old.facing,
+            phones=old.phones,
+            typed=old.typed,
+            earlier=() if Mark.LESSON in old.marks else old.evening,
+        )
+
+    def rename(self, seat: int, name: str) -> None:
+        """Rename a person at the table."""
+        assert self.table
+        self.table.rename(seat, name)
+        self.parts.store.note_name(name)
 
     def resume(self, match: Match) -> Match:
         """Go back to the game on the table, or to one that was put aside."""
@@ -101,6 +140,11 @@ class GameRunner:
         if self.table:
             self._do_without_phones(self.table)
 
+    def _note_names(self, players: tuple[Player, ...]) -> None:
+        """Have the keyboard offer these names next time."""
+        for player in players:
+            self.parts.store.note_name(player.name)
+
     def _do_without_phones(self, table: Table) -> None:
         """If they have been switched off since the game began, their hands come back to the screen."""
         if self.parts.phones is None:
@@ -123,3 +167,18 @@ class GameRunner:
         store = self.parts.store
         if store.current and not store.current.begun:
             store.discard(store.current.id)
+
+
+def estimated_minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
+    """Return about how long a game takes. A long game is rounded to five minutes."""
+    tricks = sum(rules.hand_sizes)
+    moves_each = tricks + len([terms for terms in rules.schedule if terms.has_bids])
+    seconds: float = moves_each * people * _PERSONS_MOVE
+    if real_cards:
+        seconds += rules.deals * _DEALING_BY_HAND
+    else:
+        seconds += moves_each * (rules.players - people) * pace
+        seconds += tricks * _TAKING_A_TRICK * pace
+        seconds += rules.deals * (_READING_THE_SCORE + _DEALING_ON_SCREEN * pace)
+    minutes = seconds / 60
+    return round(minutes / 5) * 5 if minutes > 12.5 else round(minutes)

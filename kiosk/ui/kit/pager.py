@@ -78,9 +78,10 @@ class PagedList:
         numbers = range(first, len(items))
         return [ListRow(number, items[number], box) for number, box in zip(numbers, self._boxes, strict=False)]
 
-    def draw_pager(self, page: Page, items: Sized) -> None:
+    def draw_pager(self, page: Page, items: Sized, turn_to: Callable[[int], object] | None = None) -> None:
+        """Draw the pager, if there are several pages. A list that must first read a page gives its own `turn_to`."""
         if self.page_count(items) > 1:
-            pager(page, self._pager_box, self.open_page(items), self.page_count(items), self.turn_to)
+            pager(page, self._pager_box, self.open_page(items), self.page_count(items), turn_to or self.turn_to)
 
     def page_count(self, items: Sized) -> int:
         return max(1, ceil(len(items) / len(self._boxes)))

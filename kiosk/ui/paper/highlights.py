@@ -1,13 +1,13 @@
 """The moments of a finished game: for each player, the rarest thing that the sheet shows of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Match, Outcome, Sheet, Special
+from kiosk.game import Match, Sheet
+from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
 from kiosk.league.people import LADDER, Animal, People
 from kiosk.pictures.surfaces import from_svg
@@ -18,9 +18,6 @@ from kiosk.ui.kit.theme import CREAM, GOLD, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.paper.arithmetic import figure
 
-_DEEP = -60  # A score from which a win is a comeback.
-_GREAT_BID, _GOOD_BID = 5, 3
-_RUN = 5  # Bids made in a row. Only the longest run at the table is named.
 _HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
 
@@ -56,12 +53,24 @@ def remark(people: People | None, match: Match) -> str:
 
 
 def highlights(sheet: Sheet) -> dict[int, str]:
-    """By seat, for those with a feat to their name. No two are alike: the better placed has the first choice."""
-    named: dict[int, str] = {}
-    for seat in sorted(sheet.rules.seats, key=sheet.places.__getitem__):
-        if words := next((words for words in _feats(sheet, seat) if words not in named.values()), None):
-            named[seat] = words
-    return named
+    """Return the words for each seat's ribbon. A seat with no feat has none."""
+    return {seat: _feat_words(feat) for seat, feat in best_feats(sheet).items()}
+
+
+def _feat_words(feat: Feat) -> str:
+    number = feat.number
+    wording = {
+        FeatKind.EVERY_BID_MADE: _("Every bid made"),
+        FeatKind.COMEBACK: _("A comeback from {score}").format(score=figure(number)),
+        FeatKind.WON_IN_THE_LAST_DEAL: _("Won in the last deal"),
+        FeatKind.LED_ALL_THE_WAY: _("Led all the way"),
+        FeatKind.BIG_BID: _("Bid {tricks} and took {tricks}").format(tricks=number),
+        FeatKind.BLIND_BID: _("Made the blind bid"),
+        FeatKind.CLEAN_MISERE: _("A clean misère"),
+        FeatKind.RUN: ngettext("{count} made in a row", "{count} made in a row", number).format(count=number),
+        FeatKind.NEVER_SHORT: _("Never fell short"),
+    }
+    return wording[feat.kind]
 
 
 def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None:
@@ -78,48 +87,3 @@ def _ribbon(width: int, scale: float) -> Surface:
     outline = f"M1 1H{width - 1}l-7 {_HEIGHT / 2 - 1}L{width - 1} {_HEIGHT - 1}H1l7 {1 - _HEIGHT / 2}Z"
     shape = f'<path d="{outline}" fill="#8e1c26" stroke="rgb{GOLD}" stroke-width="1.2" stroke-linejoin="round"/>'
     return from_svg(shape, (width, _HEIGHT), (round(width * scale), round(_HEIGHT * scale)))
-
-
-def _feats(sheet: Sheet, seat: int) -> Iterator[str]:
-    """The rarest first."""
-    deals = list(zip(sheet.rules.schedule, sheet.lines, strict=False))
-    outcomes = sheet.outcomes(seat)
-    made = [(terms, line.taken[seat]) for terms, line in deals if line.outcome(seat) is Outcome.MADE]
-    best = max((tricks for _terms, tricks in made), default=0)
-    best_bid = _("Bid {tricks} and took {tricks}").format(tricks=best)
-    run = _longest_run(sheet, seat)
-    if set(outcomes) == {Outcome.MADE}:
-        yield _("Every bid made")
-    yield from _of_the_race(sheet, seat)
-    if best >= _GREAT_BID:
-        yield best_bid
-    if any(terms.blind and tricks for terms, tricks in made):
-        yield _("Made the blind bid")
-    misere = [line.taken[seat] for terms, line in deals if terms.special is Special.MISERE]
-    if misere and not any(misere):
-        yield _("A clean misère")
-    if run >= max(_RUN, *(_longest_run(sheet, other) for other in sheet.rules.seats)):
-        yield ngettext("{count} made in a row", "{count} made in a row", run).format(count=run)
-    if outcomes and Outcome.UNDER not in outcomes:
-        yield _("Never fell short")
-    if best >= _GOOD_BID:
-        yield best_bid
-
-
-def _longest_run(sheet: Sheet, seat: int) -> int:
-    runs = groupby(sheet.outcomes(seat))
-    return max((len(list(run)) for outcome, run in runs if outcome is Outcome.MADE), default=0)
-
-
-def _of_the_race(sheet: Sheet, seat: int) -> Iterator[str]:
-    if sheet.winners != (seat,):
-        return
-    race = [sheet.totals_after(number) for number in range(1, len(sheet.lines) + 1)]
-    lowest = min((totals[seat] for totals in race if totals[seat] == min(totals)), default=0)
-    behind = [totals[seat] < max(totals) for totals in race]
-    if lowest <= _DEEP:
-        yield _("A comeback from {score}").format(score=figure(lowest))
-    if behind[-2:] == [True, False]:
-        yield _("Won in the last deal")
-    if not any(behind):
-        yield _("Led all the way")

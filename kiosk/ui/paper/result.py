@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from kiosk.game import Game, Mark, Match, Outcome, Player, Sheet, Tally, clean_name, with_item
+from kiosk.game import Game, Match, Outcome, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.league.people import People
-from kiosk.session.table import new_match
+from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage.words import describe
 from kiosk.text.names import Face, faces, signed
 from kiosk.ui import routes
@@ -22,7 +22,7 @@ from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, remark
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
-from kiosk.ui.records.keyboard import ask_to_rename
+from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 
 _COUNT, _CROWNING = 1.1, 0.45  # Seconds.
@@ -51,14 +51,15 @@ class ResultScreen(Screen):
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
         self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
-        self._amendable = True
+        self._game = FinishedGame(self.parts.store, match)
         self._was_covered = False
 
     def update(self) -> None:
         self._timeline.sound()
         if self._was_covered:
             self._was_covered = False
-            self._catch_up()
+            self._game.refresh()
+            self._show_change()
 
     def draw(self, page: Page) -> None:
         named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
@@ -89,13 +90,6 @@ class ResultScreen(Screen):
 
     def back(self) -> None:
         self.host.open(routes.Home())
-
-    def _catch_up(self) -> None:
-        """Meanwhile the game may have been corrected from a player's page, or voided by the owner."""
-        stored = self.parts.store.amendable(self.match.id)
-        self._amendable = stored is not None
-        if stored and stored.sheet != self.match.sheet:
-            self.match, self._cards = self.match._replace(game=stored.game), _podium(stored.sheet)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...], people: People | None) -> None:
         page.text(self._headline(named), Area(190, 4, 420, 46), Type("serif", 36, GOLD))
@@ -158,7 +152,7 @@ class ResultScreen(Screen):
         foot = Area(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
         player, narrow = self.match.players[seat], card.w < _NARROW
         real_cards = isinstance(self.match.game, Tally)
-        if player.is_person and not player.name and self._amendable:
+        if player.is_person and not player.name and self._game.amendable:
             label = _("Name") if narrow else _("Add a name") if self.match.marks else _("Join the leaderboard")
             button(
                 page, f"name-{seat}", foot, label, partial(self._ask_name, seat), icon="pencil", look=ON_PAPER, size=18
@@ -171,13 +165,12 @@ class ResultScreen(Screen):
             button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
         else:
             _draw_marks(page, self.match.sheet, seat, foot)
-        if real_cards and self._amendable:
+        if real_cards and self._game.amendable:
             corner = Area(card.right - 50, card.y + 2, 48, 48)
             page.icon(
                 "pencil", (card.right - 13, card.y + 15) if narrow else corner.centre, 16 if narrow else 22, FAINT_INK
             )
-            rename = partial(ask_to_rename, self.host, self.match, seat, self._amend)
-            page.control(Control(f"name-{seat}", corner, rename))
+            page.control(Control(f"name-{seat}", corner, partial(self._ask_name, seat)))
 
     def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
         for seat, card in self._cards.items():
@@ -201,7 +194,9 @@ class ResultScreen(Screen):
         if isinstance(self.match.game, Game):
             others.insert(1, ("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match))))
         else:
-            others.insert(1, ("correct", _("Correct"), "pencil", self._open_correction if self._amendable else None))
+            others.insert(
+                1, ("correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None)
+            )
         again = Area(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
@@ -221,41 +216,31 @@ class ResultScreen(Screen):
             caption(page, _SAVING, _("Saving…"), SMALL, "clock")
 
     def _ask_name(self, seat: int) -> None:
-        taken = tuple(player.name for player in self.match.players if player.name)
-        self.host.open(routes.AskName("", partial(self._name, seat), taken))
+        ask_seat_name(self.host, [player.name for player in self.match.players], seat, self._name)
 
     def _name(self, seat: int, name: str) -> None:
-        if self.parts.store.name_player(self.match.id, seat, name):  # This also notes the name for the next time.
-            self.match = self.match._replace(players=with_item(self.match.players, seat, Player(clean_name(name))))
-            self.focus = None
+        self._game.rename(seat, name)
+        self._show_change()
 
     def _open_correction(self) -> None:
-        def corrected(sheet: Sheet) -> None:
-            self._amend(self.match._replace(game=Tally(sheet)))
-
         sheet = self.match.sheet
-        self.host.push(Correction(self.host, sheet, self.match.players, len(sheet.lines), corrected))
+        self.host.push(Correction(self.host, sheet, self.match.players, len(sheet.lines), self._correct))
 
-    def _amend(self, match: Match) -> None:
-        self.parts.store.save(match)
-        if self.parts.store.amendable(match.id) is None:  # A merge came between, and the stored game stands.
-            self._amendable = False
-            return
-        self.match, self._cards, self.focus = match, _podium(match.sheet), None
+    def _correct(self, sheet: Sheet) -> None:
+        self._game.correct(sheet)
+        self._show_change()
+
+    def _show_change(self) -> None:
+        if self._game.match != self.match:
+            self.match = self._game.match
+            self._cards = _podium(self.match.sheet)
+            self.focus = None
+
+    def _again(self) -> None:
+        self.host.open(routes.Start(self.host.runner.rematch(self.match)))
 
     def _open_sheet(self) -> None:
         self.host.open(routes.ScoreSheet(self.match.sheet, self.match.players))
-
-    def _again(self) -> None:
-        old, random = self.match, self.parts.random
-        game: Game | Tally
-        if isinstance(old.game, Tally):
-            game = Tally(Sheet(old.rules, random.choice(old.rules.seats)))
-        else:
-            game = Game.shuffled(old.rules, random)
-        match = new_match(old.players, game)._replace(open_hands=old.open_hands, facing=old.facing)
-        earlier = () if Mark.LESSON in old.marks else old.evening
-        self.host.open(routes.Start(match._replace(phones=old.phones, typed=old.typed, earlier=earlier)))
 
 
 def draw_place(page: Page, card: Area, place: int) -> None:

@@ -1,5 +1,6 @@
 """The ruled form that scores are written on: the whole game, or a few deals of it written larger."""
 
+from enum import IntEnum
 from functools import partial
 from math import sin
 from typing import NamedTuple
@@ -26,7 +27,6 @@ from kiosk.ui.paper.stationery import (
 
 BLIND_SHADE = (60, 56, 84, 30)
 _SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 24), Special.GOLDEN: (255, 200, 30, 56)}
-BID, TAKEN, RELATIVE, ABSOLUTE, TOTAL = FIELDS = range(5)
 
 _LEFT, _WIDTH, _TOP = 6, 788, 59
 _GUTTER = 86
@@ -43,6 +43,16 @@ _NARROW = 160  # A name in a narrower column needs the portrait's room.
 _HEADINGS = 20  # The height of the row of headings.
 _TOTAL_SHADE = (214, 170, 70, 30)
 _LINE = 20
+
+
+class Field(IntEnum):
+    """The figures of one player in one deal, from left to right."""
+
+    BID = 0
+    TAKEN = 1
+    RELATIVE = 2
+    ABSOLUTE = 3
+    TOTAL = 4
 
 
 class DealMark(NamedTuple):
@@ -112,40 +122,48 @@ class ScoreGrid(NamedTuple):
             for seat, total in enumerate(sheet.totals_after(number)):
                 self.draw_entry(page, sheet, number, seat, total)
 
-    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: int = BID) -> None:
+    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: int = Field.BID) -> None:
         """The sheet's last line as it is being written, each entry from the field `start` on."""
         number, players = len(sheet.lines), sheet.rules.players
         for seat in sheet.rules.seats:
-            share = mix(start / len(FIELDS), 1, span(done * players, seat, seat + 1))
+            share = mix(start / len(Field), 1, span(done * players, seat, seat + 1))
             entry = partial(self.draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
             page.still(f"entry-{seat}", (self, sheet, share), entry)
         if 0 < done < 1:
             pen.pencil(page, self._pencil_tip(number, done * players, start))
 
     def write(self, page: Page, number: int, seat: int, field: int, value: int, done: float = 1, dx: float = 0) -> None:
-        text = signed(value) if field == ABSOLUTE else figure(value)
-        colour = INK if field == TOTAL else pen.ink_for(value)
+        text = signed(value) if field == Field.ABSOLUTE else figure(value)
+        colour = INK if field == Field.TOTAL else pen.ink_for(value)
         box = self.cell(number, seat, field)
         tremor = 3 * number + 2 * seat + field
         pen.write(page, text, box.moved(dx, 0), self.size, colour, done=done, tremor=tremor)
 
     def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
-        line, written = sheet.lines[number - 1], done * len(FIELDS)
+        line, written = sheet.lines[number - 1], done * len(Field)
         values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
         made = line.outcome(seat) is Outcome.MADE
         marked = line.outcome(seat) in (Outcome.OVER, Outcome.UNDER)
         for field, value in enumerate(values):
             if value is not None and self.widths[field]:
-                self.write(page, number, seat, field, value, written - field, -8 if field == TAKEN and marked else 0)
-        x, y = self.cell(number, seat, TAKEN).centre
+                self.write(
+                    page, number, seat, field, value, written - field, -8 if field == Field.TAKEN and marked else 0
+                )
+        x, y = self.cell(number, seat, Field.TAKEN).centre
         if made:
-            pen.ring(page, (x + 1, y), min(self.pitch + 4, 30), span(written, TAKEN + 0.5, TAKEN + 1.5), number + seat)
-        elif written >= TAKEN + 1:
+            pen.ring(
+                page,
+                (x + 1, y),
+                min(self.pitch + 4, 30),
+                span(written, Field.TAKEN + 0.5, Field.TAKEN + 1.5),
+                number + seat,
+            )
+        elif written >= Field.TAKEN + 1:
             pen.mark(page, line.outcome(seat), (x + (9 if line.taken[seat] < 10 else 13), y), self.size / 2 + 1)
 
     def _pencil_tip(self, number: int, entries: float, start: int) -> Point:
         seat, share = divmod(entries, 1)
-        field, within = divmod(mix(start, len(FIELDS), share), 1)
+        field, within = divmod(mix(start, len(Field), share), 1)
         cell = self.cell(number, int(seat), int(field))
         return cell.x + cell.w * ease_in_out(within), cell.centre[1] + 5 * sin(within * 12.6)
 
@@ -161,7 +179,7 @@ class ScoreGrid(NamedTuple):
         top = rows.y - _HEADINGS
         for seat in rules.seats:
             x = self.column(seat).x
-            cells = [self.cell(self.deals.start, seat, field) for field in FIELDS if self.widths[field]]
+            cells = [self.cell(self.deals.start, seat, field) for field in Field if self.widths[field]]
             wash(page, cells[-1]._replace(y=top, h=rows.bottom - top), _TOTAL_SHADE)
             for cell in cells[1:]:
                 rule_down(page, cell.x, rows.y, rows.bottom, FINE_RULING)
@@ -176,7 +194,7 @@ class ScoreGrid(NamedTuple):
         y = self.rows.y - _HEADINGS
         page.text(pgettext("column", "deal"), Area(_LEFT + 3, y, 38, _HEADINGS), PRINT)
         page.text(pgettext("column", "cards"), Area(_LEFT + 42, y, 40, _HEADINGS), PRINT)
-        narrow = self.widths[BID] < 40
+        narrow = self.widths[Field.BID] < 40
         headings = (
             pgettext("narrow column", "bid") if narrow else pgettext("column", "bid"),
             pgettext("narrow column", "took") if narrow else pgettext("column", "took"),
@@ -188,7 +206,7 @@ class ScoreGrid(NamedTuple):
             for field, heading in enumerate(headings):
                 box = self.cell(self.deals.start, seat, field).moved(1, 0)._replace(y=y, h=_HEADINGS)
                 if box.w:
-                    page.text(heading, box, BOLD_PRINT if field == TOTAL else PRINT)
+                    page.text(heading, box, BOLD_PRINT if field == Field.TOTAL else PRINT)
 
     def _draw_deal(self, page: Page, rules: Rules, number: int) -> None:
         row = self.row(number)

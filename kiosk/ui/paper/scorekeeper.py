@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import Match, Sheet, Tally, seat_after
+from kiosk.game import IllegalMove, Match, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.inputs import Phase
+from kiosk.session.scorekeeping import Scorekeeping
 from kiosk.text.names import Face, faces, rules_name
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area, Point
@@ -30,9 +31,9 @@ from kiosk.ui.paper import arithmetic
 from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.score_grid import BID, RELATIVE, TAKEN, ScoreGrid, kind_of, recent
+from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
-from kiosk.ui.records.keyboard import ask_to_rename
+from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 
 _WRITING = 1.3  # Seconds.
@@ -51,16 +52,16 @@ class Scorekeeper(Screen):
     match: Match
 
     def __init__(self, host: Host, match: Match) -> None:
-        if not isinstance(match.game, Tally):
-            raise TypeError("the scorekeeper keeps only games with real cards")
         super().__init__(host)
         self.match = match
-        # Once it is over, it is a line ahead of `match` until the players agree with it.
-        self._tally = _written(match.game)
-        # Whoever takes up a game may be a stranger to it, so Undo does not rub out the lines that it came with.
-        self._kept_lines = 0 if self.parts.config.owner.guests_may_erase else len(match.sheet.lines)
+        # Whoever takes up a game may be a stranger to it, so the owner decides whether Undo reaches its old lines.
+        self._keeping = Scorekeeping(self.parts.store, match, self.parts.config.owner.guests_may_erase)
         self._refusal: Callable[[], str] | None = None
         self._writing = Timeline(host, 0)
+
+    @property
+    def _tally(self) -> Tally:
+        return self._keeping.tally
 
     def update(self) -> None:
         self._writing.sound()
@@ -70,12 +71,12 @@ class Scorekeeper(Screen):
         deals = recent(sheet.rules, self._tally.number, 4)
         ledger = ScoreGrid(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
         time = self._writing.time(page)
-        settled = len(sheet.lines) - (not self._writing.ended)
+        settled = len(sheet.lines) if self._writing.ended else len(sheet.lines) - 1
         key = self._tally, self._refusal, settled, named
         page.cloth()
         page.still("scorekeeper", key, lambda: self._draw_still(page, ledger, named, settled))
         if not self._writing.ended:
-            ledger.draw_writing(page, sheet, time / _WRITING, RELATIVE)
+            ledger.draw_writing(page, sheet, time / _WRITING, Field.RELATIVE)
 
     def skip(self) -> None:
         self._writing.skip()
@@ -89,11 +90,9 @@ class Scorekeeper(Screen):
     def _faces(self) -> tuple[Face, ...]:
         return faces(self.match.players, self.parts.store, you=False)
 
-    def _asked(self) -> tuple[int, int]:
-        """The seat and the field that the next key fills."""
-        if self._tally.bidder is not None:
-            return self._tally.bidder, BID
-        return self._tally.bidding_order[len(self._tally.took)], TAKEN
+    @property
+    def _asked_field(self) -> Field:
+        return Field.TAKEN if self._keeping.tally.bidder is None else Field.BID
 
     def _draw_still(self, page: Page, ledger: ScoreGrid, named: tuple[Face, ...], settled: int) -> None:
         tally = self._tally
@@ -108,20 +107,24 @@ class Scorekeeper(Screen):
             self._draw_entries(page, ledger)
             self._draw_facts(page, named)
             self._draw_question(page, named)
+            self._draw_keys(page)
         self._draw_tools(page, ledger)
+        names = [player.name for player in self.match.players]
         for seat in tally.rules.seats:
             head = ledger.column(seat)._replace(h=ledger.head)
             page.icon("pencil", (head.right - 9, head.y + 9), 13, FAINT_INK)
-            page.control(Control(f"name-{seat}", head, partial(ask_to_rename, self.host, self.match, seat, self._save)))
+            page.control(Control(f"name-{seat}", head, partial(ask_seat_name, self.host, names, seat, self._rename)))
 
     def _draw_entries(self, page: Page, ledger: ScoreGrid) -> None:
         tally = self._tally
-        page.panel(ledger.cell(tally.number, *self._asked()).inset(2).moved(0.5, 0.5), _ASKED)
+        page.panel(
+            ledger.cell(tally.number, self._keeping.asked_seat, self._asked_field).inset(2).moved(0.5, 0.5), _ASKED
+        )
         for seat, bid in enumerate(tally.bids):
             if bid is not None:
-                ledger.write(page, tally.number, seat, BID, bid)
+                ledger.write(page, tally.number, seat, Field.BID, bid)
         for seat, tricks in zip(tally.bidding_order, tally.took, strict=False):
-            ledger.write(page, tally.number, seat, TAKEN, tricks)
+            ledger.write(page, tally.number, seat, Field.TAKEN, tricks)
 
     def _draw_facts(self, page: Page, named: tuple[Face, ...]) -> None:
         if self._refusal:
@@ -132,7 +135,7 @@ class Scorekeeper(Screen):
         kind, cards = kind_of(tally.rules, tally.terms), cards_each(tally.size)
         dealer, size, first = _FACTS.columns(3, 6)
         name = named[tally.sheet.dealer(tally.number)].name
-        if tally.sheet.lines or tally.has_entries:
+        if not self._keeping.may_change_dealer:
             _draw_fact(page, dealer, _FACT, "person", _("Dealer"), name)
         else:
             look = PLAIN.pressed if page.pressed == "dealer" else PLAIN.finish
@@ -146,24 +149,26 @@ class Scorekeeper(Screen):
         _draw_fact(page, first, _FACT, "flag", label, named[tally.bidding_order[0]].name)
 
     def _draw_question(self, page: Page, named: tuple[Face, ...]) -> None:
-        tally, (seat, field) = self._tally, self._asked()
-        if field == BID:
-            question, allowed = _("{name}: your bid?"), tally.rules.legal_bids(tally.size, tally.bids)
-            likely, enter, id = allowed[0], self._bid, "bid"
-        else:
-            question, allowed = _("{name}: how many tricks?"), tuple(range(tally.size - sum(tally.took) + 1))
-            likely, enter, id = min(tally.bids[seat] or 0, allowed[-1]), self._take, "took"
+        seat = self._keeping.asked_seat
+        question = _("{name}: your bid?") if self._asked_field is Field.BID else _("{name}: how many tricks?")
         words = question.format(name=named[seat].name)
         style = TITLE.but(GOLD)
         width = min(page.width_of(words, style) + 2, _PROMPT.w - 46)
         left = _PROMPT.centre[0] - (width + 46) / 2
         page.portrait(named[seat].portrait, (left + 18, _PROMPT.centre[1]), 36)
         page.text(words, _PROMPT._replace(x=left + 46, w=width), style, "left")
-        count = tally.size + 1
+
+    def _draw_keys(self, page: Page) -> None:
+        bidding = self._asked_field is Field.BID
+        enter = self._bid if bidding else self._take
+        id = "bid" if bidding else "took"
+        allowed = self._keeping.allowed_answers
+        likely = self._keeping.likeliest_answer
+        count = self._tally.size + 1
         keys = Area.around(_KEYS.centre, min(_KEYS.w, count * _WIDEST_KEY), _KEYS.h).columns(count, 6)
         for number, box in enumerate(keys):
             # Bids are gold and tricks are white, so that the eye notices when the question changes.
-            look = (PRIMARY if field == BID else CHOSEN) if number in allowed else PLAIN
+            look = (PRIMARY if bidding else CHOSEN) if number in allowed else PLAIN
             act = partial(enter, number)
             button(page, f"{id}-{number}", box, str(number), act, look=look, default=number == likely, size=32)
             if number not in allowed:
@@ -176,9 +181,8 @@ class Scorekeeper(Screen):
 
     def _draw_tools(self, page: Page, ledger: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
-        entered = lines > self._kept_lines or self._tally.has_entries
         undo, correct, sheet = _TOOLS.columns(3, 6)
-        button(page, "undo", undo, _("Undo"), self._undo if entered else None, icon="backspace")
+        button(page, "undo", undo, _("Undo"), self._undo if self._keeping.may_undo else None, icon="backspace")
         correct_last = partial(self._open_correction, lines)
         button(page, "correct", correct, _("Correct a line"), correct_last if lines else None, icon="pencil")
         button(page, "sheet", sheet, _("Score sheet"), self._open_sheet, icon="sheet")
@@ -192,60 +196,64 @@ class Scorekeeper(Screen):
             self._open_correction(number)
 
     def _bid(self, tricks: int) -> None:
-        tally, seat = self._tally, self._asked()[0]
-        if tricks == tally.rules.hooked_bid(tally.size, tally.bids):
-            self._refuse(lambda: arithmetic.hooked(self._faces()[seat].name, tricks, tally.size))
+        seat = self._keeping.asked_seat
+        try:
+            self._keeping.enter_bid(tricks)
+        except IllegalMove:
+            self._refuse(lambda: arithmetic.hooked(self._faces()[seat].name, tricks, self._tally.size))
         else:
-            self._keep(tally.with_bid(tricks))
+            self._show_change()
             self.host.cue("bid")
 
     def _take(self, tricks: int) -> None:
-        tally = self._tally._replace(took=(*self._tally.took, tricks))
-        if sum(tally.took) > tally.size:
-            self._refuse(partial(arithmetic.tricks_do_not_add_up, tally.took, tally.size))
-        elif not _tricks_known(tally):
-            self._keep(tally)
+        before = self._tally
+        try:
+            self._keeping.enter_tricks(tricks)
+        except IllegalMove:
+            self._refuse(partial(arithmetic.tricks_do_not_add_up, (*before.took, tricks), before.size))
+            return
+        self._show_change()
+        if self._tally.sheet == before.sheet:
             self.host.cue("tap")
         else:
-            self._keep(_written(tally))
             self._writing = Timeline(self.host, _WRITING, [Cue(0, "pencil", news=True)])
 
     def _undo(self) -> None:
-        tally = self._tally if self._tally.has_entries else _reopened(self._tally)
-        self._keep(tally._replace(took=tally.took[:-1]) if tally.took else tally.without_last_bid())
+        self._keeping.undo()
+        self._show_change()
         self.host.cue("tap")
 
     def _refuse(self, why: Callable[[], str]) -> None:
         self._refusal = why
         self.host.cue("refusal")
 
-    def _keep(self, tally: Tally) -> None:
-        self._tally, self._refusal = tally, None
-        # A new question starts from its likeliest answer.
-        self.focus = self.focus if self.focus in ("undo", "dealer") else None
+    def _show_change(self) -> None:
+        self.match = self._keeping.match
+        self._refusal = None
+        if self.focus not in ("undo", "dealer"):
+            self.focus = None  # A new question starts from its likeliest answer.
         self._writing.abandon()
-        # Saving a game that is over would count it, and then its last line could not be put right.
-        self._save(self.match._replace(game=_reopened(tally) if tally.over else tally))
         self.host.guard()
 
-    def _save(self, match: Match) -> None:
-        self.match = match
-        self.parts.store.save(match)
+    def _rename(self, seat: int, name: str) -> None:
+        self._keeping.rename(seat, name)
+        self.match = self._keeping.match
 
     def _change_dealer(self) -> None:
-        sheet = self._tally.sheet
-        self._keep(Tally(sheet._replace(opener=seat_after(sheet.opener, 1, sheet.rules.players))))
+        self._keeping.change_dealer()
+        self._show_change()
         self.host.cue("tap")
 
     def _count(self) -> None:
-        self._save(self.match._replace(game=self._tally))
-        self.host.open(routes.Result(self.match))
+        self._keeping.finish()
+        self.host.open(routes.Result(self._keeping.match))
 
     def _open_correction(self, number: int) -> None:
         self.host.push(Correction(self.host, self._tally.sheet, self.match.players, number, self._correct))
 
     def _correct(self, sheet: Sheet) -> None:
-        self._keep(self._tally._replace(sheet=sheet))
+        self._keeping.correct(sheet)
+        self._show_change()
 
     def _open_sheet(self) -> None:
         self.host.open(routes.ScoreSheet(self._tally.sheet, self.match.players, you=False))
@@ -258,26 +266,3 @@ def _draw_fact(page: Page, box: Area, finish: Finish, icon: str, label: str, val
         label, Area(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if finish is _UNUSUAL else SMALL, "left"
     )
     page.text(value, Area(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")
-
-
-def _tricks_known(tally: Tally) -> bool:
-    """The last player has the rest. Nor is a large company asked one by one for tricks that are all gone."""
-    unasked = tally.rules.players - len(tally.took)
-    return unasked == 1 or (tally.rules.players > 3 and sum(tally.took) == tally.size)
-
-
-def _written(tally: Tally) -> Tally:
-    """With the deal's line on the sheet, if its tricks are all known."""
-    if not _tricks_known(tally):
-        return tally
-    took = dict(zip(tally.bidding_order, (*tally.took, tally.size - sum(tally.took)), strict=False))
-    return tally.with_tricks(tuple(took.get(seat, 0) for seat in tally.rules.seats))
-
-
-def _reopened(tally: Tally) -> Tally:
-    """The reverse of `_written`: the last line is only entered again."""
-    *earlier, last = tally.sheet.lines
-    before = Tally(tally.sheet._replace(lines=tuple(earlier)), last.bids)
-    while not _tricks_known(before):
-        before = before._replace(took=(*before.took, last.taken[before.bidding_order[len(before.took)]]))
-    return before

@@ -20,7 +20,7 @@ from kiosk.ui.paper.animation import Timeline
 from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.race import Race
-from kiosk.ui.paper.score_grid import RELATIVE, ScoreGrid, draw_legend
+from kiosk.ui.paper.score_grid import Field, ScoreGrid, draw_legend
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
 from kiosk.ui.screen import Host, Screen
 
@@ -128,8 +128,10 @@ class SheetScreen(Screen):
         if self._chosen:
             number, seat = self._chosen
             page.panel(ledger.entry(number, seat).inset(2, 0), HIGHLIGHTER)
-            for other in sheet.rules.seats if ledger.widths[RELATIVE] and not sheet.rules.traditional_sheet else ():
-                page.panel(ledger.cell(number, other, RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
+            for other in (
+                sheet.rules.seats if ledger.widths[Field.RELATIVE] and not sheet.rules.traditional_sheet else ()
+            ):
+                page.panel(ledger.cell(number, other, Field.RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
         self._draw_entries(page, "entry", entries, self._draw_entry)
         if self._written:
             self._declare_columns(page)

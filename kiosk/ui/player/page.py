@@ -11,12 +11,12 @@ from kiosk.text.names import animal_face, listed_name, portrait_of, rating_figur
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY, RED_INK
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import PRINT
-from kiosk.ui.player.tabs import RIVALS_SHOWN, draw_curve, draw_ladder, draw_rivals
+from kiosk.ui.player.tabs import draw_curve, draw_ladder, draw_rivals, rival_rows
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.standings import draw_counting
 from kiosk.ui.screen import Host, Screen
@@ -58,11 +58,11 @@ class AvatarChoice(Screen):
 
 
 class PlayerScreen(Screen):
-    def __init__(self, host: Host, name: str, real_cards: bool = False) -> None:
+    def __init__(self, host: Host, name: str, real_cards: bool) -> None:
         super().__init__(host)
         self._name = name
         self._tab = "real" if real_cards else ""  # If empty, the rating that they have.
-        self._pager = Pager(RIVALS_SHOWN)
+        self._rival_list = PagedList(rival_rows(_SHEET), _PAGER)
         # A finger on any button draws the page again, and these go through all of the person's games.
         self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))
         self._rivals = lru_cache(maxsize=1)(lambda people: people.rivals(people.person(name)))
@@ -72,7 +72,7 @@ class PlayerScreen(Screen):
         header(page, listed_name(store.shown_name(self._name)), self.back, default=True)
         people = store.people
         if people and (person := people.person(self._name)):
-            key = people, portrait_of(self._name, store), self._tab, self._pager.wanted
+            key = people, portrait_of(self._name, store), self._tab, self._rival_list.wanted_page
             page.still("person", key, partial(self._draw_person, page, people, person))
         else:
             stationery.paper(page, sheet := _CARD._replace(w=FOOT.w))
@@ -92,14 +92,14 @@ class PlayerScreen(Screen):
         stationery.paper(page, _SHEET)
         rivals: list[Rival] = self._rivals(people) if tab == "rivals" else []
         if tab == "rivals":
-            draw_rivals(page, _SHEET, person.name, self._pager.shown(rivals), self.parts.store, self._open_rival)
+            draw_rivals(page, _SHEET, person.name, self._rival_list.rows(rivals), self.parts.store, self._open_rival)
         elif tab == "animals":
             draw_ladder(page, _SHEET, person, partial(self._challenge, person))
         else:
             draw_curve(page, _SHEET, self._curve(people, real_cards), real_cards)
         past = partial(self._open_past_games, person)
         button(page, "past-games", FOOT._replace(w=_CARD.w), _("Past games"), past, icon="sheet")
-        self._pager.draw_pager(page, _PAGER, rivals)
+        self._rival_list.draw_pager(page, rivals)
         self._draw_play(page, people, person, tab)
 
     def _draw_card(self, page: Page, person: Person, rating: Rating) -> None:
@@ -142,7 +142,7 @@ class PlayerScreen(Screen):
         self.host.open(routes.NewGame(company=animal.table_for(person.name)))
 
     def _open_rival(self, name: str) -> None:
-        self.host.replace(PlayerScreen(self.host, name))
+        self.host.replace(PlayerScreen(self.host, name, real_cards=False))
 
     def _open_past_games(self, person: Person) -> None:
         numbers = [game.number for game, _seat in reversed(person.games)]

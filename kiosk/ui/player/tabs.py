@@ -15,11 +15,12 @@ from kiosk.storage import Store
 from kiosk.text.names import animal_face, level_name, listed_name, portrait_of
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.pager import ListRow
 from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, HANDWRITING, INK, RED_INK, Finish
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
 
-RIVALS_SHOWN = 5
+_RIVALS_SHOWN = 5
 _HEAD, _SIDE = 30, 58
 _FADED = Finish((252, 247, 233, 165), _SIDE / 2)
 _MOST_POINTS = 60
@@ -28,16 +29,26 @@ _ROOM = 60  # Of rating, above and below the line.
 _BLEED = 8
 
 
+def rival_rows(sheet: Area) -> list[Area]:
+    return sheet._replace(y=sheet.y + _HEAD, h=sheet.h - _HEAD).rows(_RIVALS_SHOWN, 0)
+
+
 def draw_rivals(
-    page: Page, sheet: Area, name: str, rivals: Sequence[Rival], store: Store, open_page: Callable[[str], object]
+    page: Page,
+    sheet: Area,
+    name: str,
+    rivals: Sequence[ListRow[Rival]],
+    store: Store,
+    open_page: Callable[[str], object],
 ) -> None:
     if not rivals:
         advice = _("Play with friends, and the score between you is kept here.")
         page.text(advice, sheet.inset(40), HANDWRITING.but(size=30))
         return
     page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEAD), stationery.PRINT)
-    rows = sheet._replace(y=sheet.y + _HEAD, h=sheet.h - _HEAD).rows(RIVALS_SHOWN, 0)
-    for number, (rival, row) in enumerate(zip(rivals, rows, strict=False), 1):
+    for number, shown in enumerate(rivals, 1):
+        rival = shown.item
+        row = shown.box
         stationery.rule_across(page, row.x, row.right, row.y)
         if page.pressed == f"rival-{number}":
             page.panel(row.inset(2), stationery.HIGHLIGHTER)

@@ -1,9 +1,9 @@
 """The keyboard on which a guest writes a name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.game import MAX_NAME_LENGTH, Match, Player, clean_name, name_key, with_item
+from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
 from kiosk.i18n import N_
 from kiosk.spelling import can_be_written
 from kiosk.ui import routes
@@ -16,14 +16,10 @@ from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS, KEY_GAP, TextEntry
 _CHIP = LABEL.but(size=18)
 
 
-def ask_to_rename(host: Host, match: Match, seat: int, done: Callable[[Match], object]) -> None:
-    def named(name: str) -> None:
-        if name or not match.over:  # A finished game keeps a name until it is given another.
-            host.parts.store.note_name(name)
-            done(match._replace(players=with_item(match.players, seat, Player(name))))
-
-    names = tuple(player.name for player in match.players)
-    host.open(routes.AskName(names[seat], named, with_item(names, seat, "")))
+def ask_seat_name(host: Host, names: Sequence[str], seat: int, done: Callable[[int, str], object]) -> None:
+    """Open the keyboard for one seat, and give `done` the seat and its new name. The other seats' names are refused."""
+    others = tuple(name for other, name in enumerate(names) if other != seat)
+    host.open(routes.AskName(names[seat], partial(done, seat), others))
 
 
 class NameEntry(TextEntry):

@@ -11,7 +11,7 @@ from kiosk.text.names import Face, board_name, listed_name, portrait_of, rating_
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, GOLD, HEADING, MUTED, PAPER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.records.game_row import SLIPS, draw_player, draw_slip, player_cells
@@ -42,20 +42,20 @@ class Champions(Screen):
     def __init__(self, host: Host, people: People, open_season: Callable[[Season], object]) -> None:
         super().__init__(host)
         self._people, self._open_season = people, open_season
-        self._pager = Pager(len(SLIPS))
+        self._list = PagedList(SLIPS, FOOT.inset(234, 0))
         self._counted: dict[int, Future[list[Season]]] = {}  # Each leaf, by its first season.
 
     def draw(self, page: Page) -> None:
         header(page, _("Champions"), self.back, default=True)
         numbers = self._people.ended_seasons
-        seasons = self._counting(self._pager.shown(numbers))
+        seasons = self._counting([row.item for row in self._list.rows(numbers)])
         if seasons.done() and not seasons.exception():
             for season, box in zip(seasons.result(), SLIPS, strict=False):
                 self._draw_season(page, box, season)
         else:
             words = _("These games cannot be read just now.") if seasons.done() else _("Counting…")
             page.text(words, Area(100, 200, 600, 60), BODY)
-        self._pager.draw_pager(page, FOOT.inset(234, 0), numbers)
+        self._list.draw_pager(page, numbers)
 
     def _counting(self, numbers: Sequence[int]) -> Future[list[Season]]:
         if numbers[0] not in self._counted:
@@ -80,7 +80,7 @@ class _Boards(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._board = 0
-        self._pager = Pager(lines_in(_SHEET))
+        self._list = PagedList(lines_in(_SHEET), FOOT.columns(3, 16)[1])
 
     def _draw_board(self, page: Page, boards: Sequence[tuple[str, Board]]) -> Board:
         """Each comes with its title. Empty ones are left out, unless all are. Returns the one on show."""
@@ -91,13 +91,13 @@ class _Boards(Screen):
             button(page, "rules-before", _RULES._replace(w=64), "", partial(self._step, -1), icon="back")
             after = _RULES._replace(x=_RULES.right - 64, w=64)
             button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
-        draw_standings(page, _SHEET, board, self._pager.skipped(board), self.parts.store, self._open_page)
-        self._pager.draw_pager(page, FOOT.columns(3, 16)[1], board)
+        draw_standings(page, _SHEET, board, self.parts.store, self._list.skipped(board), self._open_page)
+        self._list.draw_pager(page, board)
         return board
 
     def _step(self, step: int) -> None:
         self._board += step
-        self._pager.turn_to(0)
+        self._list.turn_to(0)
 
     def _open_page(self, name: str, real_cards: bool) -> None:
         self.host.open(routes.PlayerPage(name, real_cards))

@@ -5,19 +5,18 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Sheet, Tally
+from kiosk.game import Sheet
 from kiosk.i18n import N_, _
+from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage import Finished
 from kiosk.text.names import date_and_time_words, faces, mark_names, rules_name
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT
+from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY
-from kiosk.ui.kit.widgets import button, header, pager
-from kiosk.ui.parts import (
-    Parts,
-)
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.parts import Parts
 from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip, strike_out
 from kiosk.ui.screen import Host, Screen
 
@@ -28,13 +27,13 @@ _LEAP = 100  # Games.
 class Fetch(NamedTuple):
     """One page of the list, on its way from the card."""
 
-    leaf: int
+    page_number: int
     job: Future[tuple[Finished, ...]]
 
 
-def fetch(parts: Parts, leaf: int, numbers: Sequence[int] | None = None) -> Fetch:
+def fetch(parts: Parts, page_number: int, numbers: Sequence[int] | None = None) -> Fetch:
     """Of all the games, or of those with these numbers."""
-    store, skip = parts.store, leaf * len(SLIPS)
+    store, skip = parts.store, page_number * len(SLIPS)
 
     def read() -> tuple[Finished, ...]:
         if numbers is None:
@@ -42,7 +41,7 @@ def fetch(parts: Parts, leaf: int, numbers: Sequence[int] | None = None) -> Fetc
         wanted = numbers[skip : skip + len(SLIPS)]
         return tuple(game for number in wanted for game in store.finished(store.count - number, 1))
 
-    return Fetch(leaf, parts.machine.in_background(read))
+    return Fetch(page_number, parts.machine.in_background(read))
 
 
 class PastGames(Screen):
@@ -53,33 +52,39 @@ class PastGames(Screen):
     def __init__(self, host: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
         super().__init__(host)
         self._numbers = numbers
-        self._pager = -(-(self.parts.store.count if numbers is None else len(numbers)) // len(SLIPS))
-        self._leaf = first.leaf
+        self._all = range(self.parts.store.count) if numbers is None else numbers
+        self._list = PagedList(SLIPS, FOOT.inset(234, 0))
         self._games: tuple[Finished, ...] | None = None
-        self._reading: Fetch | None = first if isinstance(first, Fetch) else fetch(self.parts, first.leaf)
+        self._reading: Fetch | None = first
 
     def update(self) -> None:
         if self._reading and self._reading.job.done():
-            self._leaf, job = self._reading
-            self._games, self._reading = () if job.exception() else job.result(), None
+            job = self._reading.job
+            self._games = () if job.exception() else job.result()
+            self._list.turn_to(self._reading.page_number)
+            self._reading = None
 
     def draw(self, page: Page) -> None:
         header(page, _(self.title), self.back, default=True)
         page.still("past-games", self._games, partial(self._draw_games, page))
-        if self._pager > 1:
-            pager(page, FOOT.inset(234, 0), self._leaf, self._pager, self._turn_to)
-        if self._pager > (leap := _LEAP // len(SLIPS)):
-            newer = partial(self._turn_to, self._leaf - leap) if self._leaf else None
-            older = partial(self._turn_to, self._leaf + leap) if self._leaf < self._pager - 1 else None
-            side = FOOT._replace(w=190)
-            button(page, "newer", side, _("{count} newer").format(count=_LEAP), newer)
-            button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
+        self._list.draw_pager(page, self._all, self._turn_to)
+        if len(self._all) > _LEAP:
+            self._draw_leaps(page)
+
+    def _draw_leaps(self, page: Page) -> None:
+        leap = _LEAP // len(SLIPS)
+        shown = self._list.open_page(self._all)
+        newer = partial(self._turn_to, shown - leap) if shown > 0 else None
+        older = partial(self._turn_to, shown + leap) if shown < self._list.page_count(self._all) - 1 else None
+        side = FOOT._replace(w=190)
+        button(page, "newer", side, _("{count} newer").format(count=_LEAP), newer)
+        button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
 
     def _draw_games(self, page: Page) -> None:
         if self._games is None and self.parts.store.counting:
             page.text(_("Counting…"), _MESSAGE, BODY)
         elif self._games == ():
-            none = _("These games cannot be read just now.") if self._pager else _("No game has been finished yet.")
+            none = _("These games cannot be read just now.") if self._all else _("No game has been finished yet.")
             page.text(none, _MESSAGE, BODY)
         for game, box in zip(self._games or (), SLIPS, strict=False):
             draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
@@ -89,12 +94,12 @@ class PastGames(Screen):
 
     def read_again(self) -> None:
         """What is on show is out of date, and the totals may have to be counted afresh before the next page comes."""
-        self._games, self._reading = None, fetch(self.parts, self._leaf, self._numbers)
+        self._games, self._reading = None, fetch(self.parts, self._list.open_page(self._all), self._numbers)
 
-    def _turn_to(self, leaf: int) -> None:
-        leaf = max(0, min(leaf, self._pager - 1))
-        if self._reading is None or self._reading.leaf != leaf:
-            self._reading = fetch(self.parts, leaf, self._numbers)
+    def _turn_to(self, page_number: int) -> None:
+        page_number = max(0, min(page_number, self._list.page_count(self._all) - 1))
+        if self._reading is None or self._reading.page_number != page_number:
+            self._reading = fetch(self.parts, page_number, self._numbers)
 
     def pick(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.host.open(routes.Review(game.match, you=False))
@@ -102,7 +107,7 @@ class PastGames(Screen):
         self.host.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
-        self.parts.store.save(game.match._replace(game=Tally(sheet)))
+        FinishedGame(self.parts.store, game.match).correct(sheet)
         self.read_again()
 
 

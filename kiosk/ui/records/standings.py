@@ -48,24 +48,24 @@ class _Line(NamedTuple):
     portrait: str
 
 
-def lines_in(box: Area, foot: int = _FOOT) -> int:
-    return int(box.h - _HEAD - foot) // _LINE
+def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
+    """Return the ruled lines that fit on a sheet, between its headings and its foot."""
+    count = int(box.h - _HEAD - foot) // _LINE
+    return [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(count)]
 
 
 def draw_standings(
-    page: Page, box: Area, standings: Board, skip: int = 0, store: Store | None = None, open_page: _Opener | None = None
+    page: Page, box: Area, standings: Board, store: Store, skip: int = 0, open_page: _Opener | None = None
 ) -> None:
     """As many lines as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
-    rows: Sequence[Ranked | Standing] = standings[skip : skip + lines_in(box)]
-    lines = tuple(
-        _Line(row, number, portrait_of(row.name, store) if store else "") for number, row in enumerate(rows, skip + 1)
-    )
+    rows: Sequence[Ranked | Standing] = standings[skip : skip + len(lines_in(box))]
+    lines = tuple(_Line(row, number, portrait_of(row.name, store)) for number, row in enumerate(rows, skip + 1))
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
 def draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
     """Returns the head, and then the lines."""
-    lines = [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(lines_in(box, foot))]
+    lines = lines_in(box, foot)
     for y in (*(line.y for line in lines), lines[-1].bottom):
         page.panel(box._replace(y=y, h=1), _RULE)
     page.panel(Area(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)

@@ -9,7 +9,7 @@ from kiosk.text.names import faces, rules_name
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip
@@ -24,7 +24,7 @@ class UnfinishedScreen(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._pager = Pager(len(SLIPS))
+        self._list = PagedList(SLIPS, FOOT.inset(264, 0))
 
     @property
     def may_discard(self) -> bool:
@@ -36,27 +36,25 @@ class UnfinishedScreen(Screen):
 
     def draw_list(self, page: Page, title: str, matches: Sequence[Match], verb: str, advice: str) -> None:
         header(page, title, self.back, default=True)
-        for match, row in zip(self._pager.shown(matches), SLIPS, strict=False):
-            self._draw_match(page, match, row, verb)
-        if self._pager.count(matches) > 1:
-            self._pager.draw_pager(page, FOOT.inset(264, 0), matches)
-        elif matches:
-            page.text(advice, FOOT, BODY)
-        else:
+        self._list.draw(page, matches, partial(self._draw_match, verb=verb))
+        if not matches:
             page.text(_("No game is waiting."), Area(100, 200, 600, 60), BODY.but(size=24))
+        elif self._list.page_count(matches) == 1:
+            page.text(advice, FOOT, BODY)
 
     def pick(self, match: Match) -> None:
         self.host.open(routes.Resume(match))
 
-    def _draw_match(self, page: Page, match: Match, row: Area, verb: str) -> None:
-        slip = row._replace(w=row.w - _BIN - 4) if self.may_discard else row
+    def _draw_match(self, page: Page, row: ListRow[Match], verb: str) -> None:
+        match = row.item
+        slip = row.box._replace(w=row.box.w - _BIN - 4) if self.may_discard else row.box
         about = [_progress(match), rules_name(match.rules, in_full=True)]
         if isinstance(match.game, Tally):
             about.append(_("real cards"))
         draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), verb, partial(self.pick, match))
         draw_players(page, slip, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
         if self.may_discard:
-            side = row._replace(x=row.right - _BIN, w=_BIN)
+            side = row.box._replace(x=row.box.right - _BIN, w=_BIN)
             button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
 
     def _ask_to_discard(self, match: Match) -> None:

@@ -11,7 +11,7 @@ from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.pager import Pager
+from kiosk.ui.kit.pager import ListRow, PagedList
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption, header
 from kiosk.ui.screen import Host, Screen
@@ -30,16 +30,12 @@ _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 class NoticesScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._pager = Pager(len(_ROWS))
+        self._list = PagedList(_ROWS, Area(280, 416, 240, 52))
 
     def draw(self, page: Page) -> None:
         header(page, _("For the owner"), self.back, default=True)
         sentences = troubles(self.parts) or (_("All is well again."),)
-        for sentence, row in zip(self._pager.shown(sentences), _ROWS, strict=False):
-            page.panel(row, GLASS)
-            page.icon("warning", (row.x + 36, row.centre[1]), 30, CORAL)
-            page.text(sentence, Area(row.x + 68, row.y + 4, row.w - 82, row.h - 8), BODY, "left")
-        self._pager.draw_pager(page, Area(280, 416, 240, 52), sentences)
+        self._list.draw(page, sentences, _draw_notice)
 
     def back(self) -> None:
         self.parts.store.dismiss_notices()  # They have been read; lasting trouble stays on show.
@@ -125,3 +121,10 @@ class HomeScreen(Screen):
 
 def _continue_label(match: Match) -> str:
     return _("Continue: deal {number}").format(number=len(match.sheet.lines) + 1)
+
+
+def _draw_notice(page: Page, row: ListRow[str]) -> None:
+    box = row.box
+    page.panel(box, GLASS)
+    page.icon("warning", (box.x + 36, box.centre[1]), 30, CORAL)
+    page.text(row.item, Area(box.x + 68, box.y + 4, box.w - 82, box.h - 8), BODY, "left")

@@ -12,6 +12,7 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
 from kiosk.ui.kit.widgets import button, header, options, switch
+from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.set_up import draw_seat_cards
@@ -51,13 +52,8 @@ class Players(Screen):
         )
 
     def _ask_name(self, seat: int) -> None:
-        def named(name: str) -> None:
-            self._table.rename(seat, name)
-            if name:
-                self.parts.store.note_name(name)
-
-        names = tuple(player.name for player in self._table.match.players)
-        self.host.open(routes.AskName(names[seat], named, names[:seat] + names[seat + 1 :]))
+        names = [player.name for player in self._table.match.players]
+        ask_seat_name(self.host, names, seat, self.host.runner.rename)
 
     def _set_level(self, seat: int, level: Level) -> None:
         if Mark.TAKEOVER in self._table.match.marks:

@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import Game, Level, Player, Rules, clockwise_from, with_item
+from kiosk.game import Level, Player, Rules, clockwise_from, with_item
 from kiosk.i18n import _, ngettext, pgettext
-from kiosk.session.table import new_match
+from kiosk.session.play import estimated_minutes
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
+from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
 from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_seat_cards, draw_start, labelled_row
@@ -18,22 +19,9 @@ from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_se
 _LEFT, _WIDTH = 16, 768
 
 
-def minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
-    """About how long a game takes: a person thinks for five seconds a move, and the rest is the box's own timing."""
-    tricks = sum(rules.hand_sizes)
-    moves_each = tricks + sum(terms.has_bids for terms in rules.schedule)
-    if real_cards:
-        seconds = moves_each * 5 * people + rules.deals * 40.0
-    else:
-        computers = rules.players - people
-        seconds = moves_each * (5 * people + computers * pace) + tricks * 1.6 * pace + rules.deals * (6 + 4 * pace)
-    return round(seconds / 300) * 5 if seconds > 750 else round(seconds / 60)
-
-
 class NewGameScreen(Screen):
-    def __init__(self, host: Host, real_cards: bool = False, company: Company = ()) -> None:
+    def __init__(self, host: Host, company: Company) -> None:
         super().__init__(host)
-        self._real_cards = real_cards
         self._people = 1
         self._first = 0  # The people sit from this seat on, clockwise.
         self._rules = default_rules(self.parts.config)
@@ -51,11 +39,6 @@ class NewGameScreen(Screen):
             Player(self._names[s]) if s in people else Player(level=self._levels[s]) for s in self._rules.seats
         )
 
-    def update(self) -> None:
-        if self._real_cards:  # Only a program written for the first release asks this screen for them.
-            self.host.pop()
-            self.host.open(routes.NewGame(real_cards=True))
-
     def draw(self, page: Page) -> None:
         draw_header(page, self, _("New game"), self.players, self._seat_company, real_cards=False)
         has_hands = self._people > 1 or self.parts.phones is not None
@@ -63,7 +46,8 @@ class NewGameScreen(Screen):
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
         options(page, "people", labelled_row(page, top, _("Who plays")), counts, self._people, self._seat_people)
         cards = Area(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
-        draw_seat_cards(page, cards, self.players, self.parts.store, self._ask_name, self._set_level)
+        ask_name = partial(ask_seat_name, self.host, self._names, done=self._set_name)
+        draw_seat_cards(page, cards, self.players, self.parts.store, ask_name, self._set_level)
         if has_hands:
             self._draw_hands(page, labelled_row(page, 234, _("Hands")))
         self._draw_rules(page, 288 if has_hands else 260, 54 if has_hands else 60)
@@ -93,7 +77,7 @@ class NewGameScreen(Screen):
         button(page, "house-rules", more, _("Your own…"), partial(self.host.push, one_by_one), look=look, size=18)
 
     def _length(self, rules: Rules) -> str:
-        about = minutes(rules, self._people, self.host.pace, real_cards=False)
+        about = estimated_minutes(rules, self._people, self.host.pace, real_cards=False)
         length = ngettext("{deals} deal, about {minutes} min", "{deals} deals, about {minutes} min", rules.deals)
         return length.format(deals=rules.deals, minutes=about)
 
@@ -122,17 +106,10 @@ class NewGameScreen(Screen):
     def _set_level(self, seat: int, level: Level) -> None:
         self._levels = with_item(self._levels, seat, level)
 
-    def _ask_name(self, seat: int) -> None:
-        def named(name: str) -> None:
-            self._names = with_item(self._names, seat, name)
-
-        self.host.open(routes.AskName(self._names[seat], named, self._names[:seat] + self._names[seat + 1 :]))
+    def _set_name(self, seat: int, name: str) -> None:
+        self._names = with_item(self._names, seat, name)
 
     def _start(self) -> None:
-        random, players = self.parts.random, self.players
-        for player in players:
-            if player.name:
-                self.parts.store.note_name(player.name)
-        game = Game.shuffled(self._rules, random)
-        match = new_match(players, game)._replace(open_hands=self._hands == "open", facing=self._facing)
+        match = self.host.runner.new_game(self.players, self._rules)
+        match = match._replace(open_hands=self._hands == "open", facing=self._facing)
         self.host.open(routes.Start(match, phones=self._hands == "phones"))

@@ -3,18 +3,18 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import CLASSIC, COMPANIES, Player, Rules, Sheet, Tally, seat_after, with_item
+from kiosk.game import CLASSIC, COMPANIES, Player, Rules, with_item
 from kiosk.i18n import _, pgettext
-from kiosk.session.table import new_match
+from kiosk.session.play import estimated_minutes
 from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
+from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import explained
-from kiosk.ui.screens.new_game import minutes
 from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
 
 _SEATS = Area(16, 116, 768, 104)
@@ -22,7 +22,7 @@ _NOTE = SMALL.but(size=17)
 
 
 class RealCards(Screen):
-    def __init__(self, host: Host, company: Company = ()) -> None:
+    def __init__(self, host: Host, company: Company) -> None:
         super().__init__(host)
         self._count = CLASSIC.players
         self._names = ("",) * COMPANIES[-1]
@@ -68,7 +68,8 @@ class RealCards(Screen):
         for seat, box in enumerate(_SEATS.columns(self._count, 6)):
             name, deals = box.rows(2, 4)
             pencil = "pencil" if box.w > 180 or not self._names[seat] else ""
-            button(page, f"name-{seat}", name, named[seat].name, partial(self._ask_name, seat), icon=pencil, size=19)
+            ask_name = partial(ask_seat_name, self.host, self._names, seat, self._set_name)
+            button(page, f"name-{seat}", name, named[seat].name, ask_name, icon=pencil, size=19)
             chosen, choose = seat == self._dealer, partial(setattr, self, "_dealer", seat)
             label, look = (_("Dealer"), CHOSEN) if chosen else ("", PLAIN)
             button(page, f"dealer-{seat}", deals, label, choose, icon="cards", look=look, size=18)
@@ -80,7 +81,7 @@ class RealCards(Screen):
 
     def _summary(self) -> str:
         rules = self._rules
-        about = minutes(rules, self._count, self.host.pace, real_cards=True)
+        about = estimated_minutes(rules, self._count, self.host.pace, real_cards=True)
         length = _("Deals: {deals}, about {minutes} min. Largest hand: {size}.")
         if rules.traditional_sheet:
             scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
@@ -102,14 +103,8 @@ class RealCards(Screen):
     def _change(self, **switches: Any) -> None:
         self._switches[self._chosen_sheet] = self._rules._replace(**switches)
 
-    def _ask_name(self, seat: int) -> None:
-        def named(name: str) -> None:
-            self._names = with_item(self._names, seat, name)
-
-        self.host.open(routes.AskName(self._names[seat], named, with_item(self._names, seat, "")))
+    def _set_name(self, seat: int, name: str) -> None:
+        self._names = with_item(self._names, seat, name)
 
     def _start(self) -> None:
-        for player in self._players:
-            self.parts.store.note_name(player.name)
-        sheet = Sheet(self._rules, seat_after(self._dealer, 1, self._count))
-        self.host.open(routes.Start(new_match(self._players, Tally(sheet))))
+        self.host.open(routes.Start(self.host.runner.new_tally(self._players, self._rules, self._dealer)))

@@ -10,7 +10,7 @@ from kiosk.session.table import Moment
 from kiosk.text.names import MASTER_PORTRAIT, Face, faces, listed_name, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import Pager
+from kiosk.ui.kit.pager import PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, CORAL, CREAM, GLASS, GOLD, HEADING, INK, LABEL, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
@@ -92,7 +92,7 @@ class DailyScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._name = ""
-        self._pager = Pager(lines_in(_BOARD, foot=0))
+        self._pager = PagedList(lines_in(_BOARD, foot=0), _FOOT._replace(x=_BOARD.right - 212, w=212))
         self._challenge = Challenge(self.parts.store, "")
 
     def update(self) -> None:
@@ -106,7 +106,7 @@ class DailyScreen(Screen):
         board = self._challenge.board
         draw_daily_board(page, _BOARD, self._challenge, self._pager.skipped(board))
         self._draw_about(page)
-        self._pager.draw_pager(page, _FOOT._replace(x=_BOARD.right - 212, w=212), board)
+        self._pager.draw_pager(page, board)
         start = _FOOT._replace(w=_ABOUT.w)
         if self._name:
             label = _("Start") if self._challenge.would_count(self._name) else _("Practise")

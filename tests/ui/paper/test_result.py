@@ -104,5 +104,5 @@ def test_a_correction_that_comes_too_late_is_not_shown_as_saved():
     result = harness.host.top
     stored = result.match
     harness.store.void(harness.store.finished(0, 1)[0])
-    result._amend(stored._replace(players=GUESTS))
+    result._name(0, "Zed")
     assert result.match == stored == harness.store.finished(0, 1)[0].match
