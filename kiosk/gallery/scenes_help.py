@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.gallery.harness import Harness, Scene
 from kiosk.ui import routes
-from kiosk.ui.help.pages import LEAVES
+from kiosk.ui.help.pages import HELP_PAGES
 
 
 def leaf(index: int, harness: Harness) -> None:
@@ -13,4 +13,4 @@ def leaf(index: int, harness: Harness) -> None:
     harness.tap(*["next"] * index)
 
 
-SCENES: dict[str, Scene] = {f"how-to-play-{index + 1}": partial(leaf, index) for index in range(len(LEAVES))}
+SCENES: dict[str, Scene] = {f"how-to-play-{index + 1}": partial(leaf, index) for index in range(len(HELP_PAGES))}

@@ -1,4 +1,4 @@
-"""The life of the guests' game, whichever screen is on top: start, resume, leave, the computer's turns and faults."""
+"""Starts, resumes and leaves the guests' game, and lets the computer players move whichever screen is on top."""
 
 from math import inf
 from random import Random
@@ -20,6 +20,8 @@ _READING_THE_SCORE = 6
 
 
 class _Parts(Protocol):
+    """The parts of the program that `GameRunner` uses."""
+
     @property
     def store(self) -> Store: ...
     @property
@@ -31,11 +33,13 @@ class _Parts(Protocol):
 
 
 class GameRunner:
+    """The game that guests are playing: it is saved when it starts, and its computer players are given their turns."""
+
     def __init__(self, parts: _Parts) -> None:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
-        self._open: str | None = None  # The id of the game that guests are at.
+        self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
         self._last_fault: tuple[str, Game | Tally] | None = None
 
@@ -92,16 +96,16 @@ class GameRunner:
         return self._sit_down(match)
 
     def drawn(self) -> None:
-        """A frame has been shown, so a resumed game does not crash the program."""
+        """Note that a frame has been shown, which proves that a resumed game does not crash the program."""
         if self.resuming:
             self.parts.store.resumed(self.resuming)
             self.resuming = None
 
     def leave(self) -> None:
-        """The guests get up. Their game stays on the table, to be continued."""
-        if self._open:
+        """Stop playing. The game stays on the table, to be continued."""
+        if self._open_id:
             self._drop_if_not_begun()
-        self._open = self.resuming = None
+        self._open_id = self.resuming = None
         self.play_at(None)
 
     def put_aside(self) -> None:
@@ -111,7 +115,7 @@ class GameRunner:
         self.parts.store.put_aside()
 
     def count_fault(self) -> bool:
-        """Showing the game has failed. Twice with no move between takes it out of play, and returns True."""
+        """Note a failure to draw the game. The second time without a move, take it out of play and return True."""
         match = self.parts.store.current
         if match is None or not match.begun:
             return False
@@ -154,7 +158,7 @@ class GameRunner:
 
     def _sit_down(self, match: Match) -> Match:
         self.play_at(None)
-        self._open = match.id
+        self._open_id = match.id
         if isinstance(match.game, Tally):
             return match
         table = Table(match, self.parts.store.save)
@@ -163,7 +167,7 @@ class GameRunner:
         return table.match
 
     def _drop_if_not_begun(self) -> None:
-        """Games that passers-by only opened would bury the real ones in the list of unfinished games."""
+        """Discard a game in which nobody has moved, so that it does not crowd the list of unfinished games."""
         store = self.parts.store
         if store.current and not store.current.begun:
             store.discard(store.current.id)

@@ -29,6 +29,7 @@ def cards(codes: str) -> Hand:
 
 
 def spread(centre: Point, count: int, step: float) -> list[Point]:
+    """Return `count` points in a row, `step` apart, around `centre`."""
     return [(centre[0] + step * (index - (count - 1) / 2), centre[1]) for index in range(count)]
 
 
@@ -53,37 +54,39 @@ def bubble(page: Page, text: str, box: Area, tail: Point) -> None:
 
 
 def tricks(page: Page, count: int, centre: Point, step: float = 62) -> None:
-    """Taken tricks, each a little pile of three cards."""
+    """Draw taken tricks, each as a little pile of three cards."""
     for x, y in spread(centre, count, step):
         for depth in (1, 0, -1):
             page.card(None, (x + 2 * depth, y + 2 * depth), zoom=0.48)
 
 
-def answer(page: Page, box: Area, led: Card, hand: Hand, captions: tuple[str, str], trump: Suit | None) -> None:
-    """A lead and a hand, with the cards that may answer it lifted and ticked."""
+def answer(page: Page, box: Area, led: Card, hand: Hand, trump: Suit | None) -> None:
+    """Draw a lead and a hand, with the cards that may be played lifted and ticked."""
     y = box.y + 148
     legal = Trick(0, (led,), trump, CLASSIC.players).legal_cards(hand)
     page.card(led, (box.x + 58, y), zoom=0.88)
-    page.text(captions[0], Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
-    page.text(captions[1], Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
+    page.text(_("led"), Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(_("your hand"), Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
     for card, (x, _y) in zip(hand, spread((box.x + 250, y), len(hand), 46), strict=True):
-        page.card(card, (x, y - 18 * (card in legal)), zoom=0.88)
+        page.card(card, (x, y - 18 if card in legal else y), zoom=0.88)
         if card in legal:
             badge(page, "check", (x - 22, y - 92), MINT)
 
 
-def trick(page: Page, box: Area, played: Hand, first: str, trump: Suit | None) -> None:
-    """Three cards, with a crown on the one that takes them."""
+def trick(page: Page, box: Area, played: Hand, trump: Suit | None) -> None:
+    """Draw the cards of a trick, with a crown on the one that takes it."""
     winner = Trick(0, played, trump, len(played)).winner
     places = spread((box.centre[0], box.y + 146), len(played), 112)
     for index, (card, (x, y)) in enumerate(zip(played, places, strict=True)):
-        page.card(card, (x, y - 14 * (index == winner)), zoom=0.88)
+        page.card(card, (x, y - 14 if index == winner else y), zoom=0.88)
         if index == winner:
             badge(page, "crown", (x, y - 86), GOLD)
-    page.text(first, Area.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(_("led"), Area.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))
 
 
-class Leaf(NamedTuple):
+class HelpPage(NamedTuple):
+    """One page of "How to play". Its title and words are translated as they are drawn."""
+
     title: str
     words: str
     picture: Callable[[Page], None]
@@ -100,9 +103,10 @@ def _aim(page: Page) -> None:
 
 
 def _bidding(page: Page) -> None:
-    hand, winners = cards("9C JH TS AS AD"), cards("AS AD")
+    hand = cards("9C JH TS AS AD")
+    winners = cards("AS AD")
     for card, (x, y) in zip(hand, spread((256, 228), len(hand), 82), strict=True):
-        page.card(card, (x, y - 50 * (card in winners)))
+        page.card(card, (x, y - 50 if card in winners else y))
         if card in winners:
             badge(page, "star", (x, y - 134), GOLD)
     page.text(_("Two likely winners"), Area(30, 76, 272, 28), LABEL.but(GOLD), "right")
@@ -111,25 +115,26 @@ def _bidding(page: Page) -> None:
 
 
 def _following(page: Page) -> None:
-    captions = _("led"), _("your hand")
     frame(page, _HALVES[0], _("Follow the suit led"))
-    answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), captions, _TRUMP)
+    answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), _TRUMP)
     frame(page, _HALVES[1], _("None of that suit? Play a trump"))
-    answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), captions, _TRUMP)
+    answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), _TRUMP)
 
 
 def _taking(page: Page) -> None:
     frame(page, _HALVES[0], _("The highest card of the suit led"))
-    trick(page, _HALVES[0], cards("TS KS AH"), _("led"), _TRUMP)
+    trick(page, _HALVES[0], cards("TS KS AH"), _TRUMP)
     frame(page, _HALVES[1], _("But any trump beats it"))
-    trick(page, _HALVES[1], cards("AC KC 9D"), _("led"), _TRUMP)
+    trick(page, _HALVES[1], cards("AC KC 9D"), _TRUMP)
 
 
 def _relative(page: Page) -> None:
     bid = 2
     rules = (_("10 for each trick"), _("only 1 for each trick"), _("−10 for each trick short"))
     for taken, rule, box in zip((2, 3, 1), rules, _THIRDS, strict=True):
-        x, result, points = box.centre[0], outcome(bid, taken), CLASSIC.relative_points(bid, taken, _ORDINARY)
+        x = box.centre[0]
+        result = outcome(bid, taken)
+        points = CLASSIC.relative_points(bid, taken, _ORDINARY)
         frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
         tricks(page, taken, (x, box.y + 78))
         note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
@@ -143,7 +148,8 @@ def _relative(page: Page) -> None:
 
 
 def _absolute(page: Page) -> None:
-    relative, paper = (10, 30, 0), Area(60, 70, 680, 236)
+    relative = (10, 30, 0)
+    paper = Area(60, 70, 680, 236)
     stationery.paper(page, paper)
     stationery.tape(page, (400, paper.y))
     stationery.rule_down(page, paper.x + 80, paper.y, paper.bottom, stationery.MARGIN_RULING)
@@ -161,7 +167,8 @@ def _absolute(page: Page) -> None:
 def _up_and_down(page: Page) -> None:
     sizes = CLASSIC.hand_sizes
     for number, (x, y) in enumerate(spread((400, 252), len(sizes), 47), 1):
-        blind, size = number == CLASSIC.blind_deal, sizes[number - 1]
+        blind = number == CLASSIC.blind_deal
+        size = sizes[number - 1]
         for height in reversed(range(size)):
             page.card(None, (x, y - 18 * height), zoom=0.4, dimmed=blind)
         label(page, str(size), (x, 300), 40, GOLD if blind else CREAM)
@@ -171,7 +178,8 @@ def _up_and_down(page: Page) -> None:
 
 
 def _house_rules(page: Page) -> None:
-    sizes, paid = Rules(short=True).hand_sizes, Rules(paid_pass=True).relative_points(0, 0, _ORDINARY)
+    sizes = Rules(short=True).hand_sizes
+    paid = Rules(paid_pass=True).relative_points(0, 0, _ORDINARY)
     passed = _("Bid {bid}, took {taken}").format(bid=0, taken=0)
     examples = (
         (_("Short game"), " ".join(map(str, sizes)), _("Ten deals, up to five cards and down again.")),
@@ -195,13 +203,13 @@ def _house_rules(page: Page) -> None:
 
 def _no_trump(page: Page) -> None:
     frame(page, _HALVES[0], _("None of that suit? Play any card"))
-    answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), (_("led"), _("your hand")), trump=None)
+    answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), trump=None)
     frame(page, _HALVES[1], _("A diamond beats no other suit"))
-    trick(page, _HALVES[1], cards("TC KC AD"), _("led"), trump=None)
+    trick(page, _HALVES[1], cards("TC KC AD"), trump=None)
 
 
 def _without_bids(special: Special, page: Page) -> None:
-    """How the eight tricks of a deal might fall."""
+    """Draw how the eight tricks of a deal with no bids might be shared, and what they score."""
     terms = Terms(8, special=special)
     for taken, box in zip((0, 3, 5), _THIRDS, strict=True):
         points = CLASSIC.relative_points(None, taken, terms)
@@ -233,8 +241,8 @@ def _fair_play(page: Page) -> None:
     label(page, _("Only you see these"), (400, 296), 340, GOLD)
 
 
-LEAVES = (
-    Leaf(
+HELP_PAGES = (
+    HelpPage(
         N_("Three players, 24 cards"),
         N_(
             "Everyone plays one card, and the best takes all three: a trick.\n"
@@ -242,14 +250,14 @@ LEAVES = (
         ),
         _aim,
     ),
-    Leaf(
+    HelpPage(
         N_("Make your bid"),
         N_(
             "Look at your cards and say how many tricks you will take.\nYou may bid 0. The bids may add up to anything."
         ),
         _bidding,
     ),
-    Leaf(
+    HelpPage(
         N_("Which card may I play?"),
         N_(
             "The first bidder leads any card. With neither that suit nor a trump, play any card.\n"
@@ -257,19 +265,19 @@ LEAVES = (
         ),
         _following,
     ),
-    Leaf(
+    HelpPage(
         N_("Who takes the trick?"),
         N_(
             "The highest trump takes it, or else the highest card of the suit led.\nWhoever takes the trick leads next."
         ),
         _taking,
     ),
-    Leaf(
+    HelpPage(
         N_("Relative points"),
         N_("Only an exact bid pays well: a trick too many loses nearly all of it.\nA made bid of 0 scores 0."),
         _relative,
     ),
-    Leaf(
+    HelpPage(
         N_("Absolute points"),
         N_(
             "All settle up: of each two, whoever earned less pays the difference.\n"
@@ -277,7 +285,7 @@ LEAVES = (
         ),
         _absolute,
     ),
-    Leaf(
+    HelpPage(
         N_("Up, then down"),
         N_(
             "A game is 16 deals: from one card up to eight, and down again.\n"
@@ -285,17 +293,17 @@ LEAVES = (
         ),
         _up_and_down,
     ),
-    Leaf(
+    HelpPage(
         N_("House rules"),
         N_("They are off unless you choose them for a new game.\n“Backyard” is paid pass and hook together."),
         _house_rules,
     ),
-    Leaf(
+    HelpPage(
         WORDING[Special.NO_TRUMP].title,
         N_("A house rule: three more deals at the end, in which no suit is trump.\nBids and points are as usual."),
         _no_trump,
     ),
-    Leaf(
+    HelpPage(
         WORDING[Special.MISERE].title,
         N_(
             "A house rule: three more deals at the end, with no bids.\n"
@@ -303,7 +311,7 @@ LEAVES = (
         ),
         partial(_without_bids, Special.MISERE),
     ),
-    Leaf(
+    HelpPage(
         WORDING[Special.GOLDEN].title,
         N_(
             "A house rule: three more deals at the end, with no bids.\n"
@@ -311,7 +319,7 @@ LEAVES = (
         ),
         partial(_without_bids, Special.GOLDEN),
     ),
-    Leaf(
+    HelpPage(
         N_("Fair play"),
         N_("Computer players never see your cards.\nThey share nothing with each other, and never team up."),
         _fair_play,

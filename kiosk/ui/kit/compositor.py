@@ -13,28 +13,32 @@ _MANY = 100  # With more changes than this, sorting them into patches takes long
 
 
 class Compositor:
+    """Draws pages on the canvas, and repaints only the rectangles that have changed since the last page."""
+
     def __init__(self) -> None:
         self._shown: list[Sprite] = []
         self._rects: list[Rect] = []  # Of each sprite shown.
 
     def forget(self) -> None:
-        """The canvas no longer holds the last page."""
-        self._shown, self._rects = [], []
+        """Forget the last page, because the canvas no longer holds it."""
+        self._shown = []
+        self._rects = []
 
     def draw(self, canvas: Surface, sprites: list[Sprite]) -> list[Rect]:
         """Bring the canvas up to date, and return the rectangles that changed."""
         old = self._shown
         if sprites == old:
             return []
-        # Most of a page lies as it did, under and over what moves.
+        # The sprites at the start and at the end of the list are mostly unchanged, so compare only the middle.
         most = min(len(old), len(sprites))
         start = _alike(old, sprites, most)
         end = min(_alike(reversed(old), reversed(sprites), most), most - start)
-        gone, come = old[start : len(old) - end], sprites[start : len(sprites) - end]
+        removed = old[start : len(old) - end]
+        added = sprites[start : len(sprites) - end]
         rects = self._rects
-        rects[start : len(old) - end] = [surface.get_rect(topleft=at) for surface, at in come]
+        rects[start : len(old) - end] = [surface.get_rect(topleft=at) for surface, at in added]
         self._shown = sprites
-        patches = _merged([surface.get_rect(topleft=at) for surface, at in _changed(gone, come)], canvas.get_rect())
+        patches = _merged([surface.get_rect(topleft=at) for surface, at in _changed(removed, added)], canvas.get_rect())
         for patch in patches:
             canvas.set_clip(patch)
             canvas.blits([sprites[index] for index in patch.collidelistall(rects)], False)
@@ -43,7 +47,7 @@ class Compositor:
 
 
 def _alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
-    """How many are the same before the first difference. A sheet has hundreds, too many for a loop in Python."""
+    """Count the sprites before the first difference. A sheet has hundreds, too many for a loop in Python."""
     return next(compress(count(), map(ne, old, new)), most)
 
 
@@ -59,7 +63,7 @@ def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
 
 
 def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
-    """Joins neighbours where one patch costs less than two. Those left may overlap, which does no harm."""
+    """Join neighbouring rectangles where one costs less to repaint than two. The result may overlap."""
     if len(rects) > _MANY:
         rects = [rects[0].unionall(rects)]
     patches: list[Rect] = []
@@ -75,7 +79,7 @@ def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
 
 
 def _partner(rect: Rect, patches: list[Rect]) -> int:
-    """The index of a patch that is worth joining, or −1."""
+    """Return the index of a patch that is worth joining to `rect`, or −1."""
     for index in rect.inflate(64, 64).collidelistall(patches):
         patch = patches[index]
         joined = rect.union(patch)

@@ -1,12 +1,15 @@
-"""Boxes and easing. Layout is in units of an 800×480 screen, whatever the real size."""
+"""Rectangles, points and easing curves. Layout is in units of an 800×480 screen, whatever the real size."""
 
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 800, 480
+WIDTH = 800
+HEIGHT = 480
 Point = tuple[float, float]
 
 
 class Area(NamedTuple):
+    """A rectangle in layout units, given by its top left corner and its size."""
+
     x: float
     y: float
     w: float
@@ -56,7 +59,7 @@ SCREEN = Area(0, 0, WIDTH, HEIGHT)
 
 
 def turned(point: Point, degrees: int, pivot: Point) -> Point:
-    """A point turned anticlockwise about `pivot` by a multiple of 90 degrees."""
+    """Return a point turned anticlockwise about `pivot` by a multiple of 90 degrees."""
     if degrees % 360 == 0:
         return point
     if degrees % 360 == 180:
@@ -67,7 +70,9 @@ def turned(point: Point, degrees: int, pivot: Point) -> Point:
 
 def span(progress: float, start: float, end: float) -> float:
     """How far `progress` is through the stretch from `start` to `end`, from 0 to 1."""
-    return 0.0 if progress <= start else 1.0 if progress >= end else (progress - start) / (end - start)
+    if progress <= start:
+        return 0.0
+    return 1.0 if progress >= end else (progress - start) / (end - start)
 
 
 def ease_out(t: float) -> float:
@@ -79,7 +84,7 @@ def ease_in_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """Goes a little past 1 and settles, for things that pop up."""
+    """Ease to a little past 1 and then back, for things that pop up."""
     return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
 
 

@@ -16,6 +16,8 @@ _WIDER = "\N{THREE-PER-EM SPACE}"
 
 
 class Lettering(NamedTuple):
+    """A block of text that has been wrapped, sized and rendered."""
+
     lines: tuple[tuple[Surface, int], ...]  # Each with its offset from the top of the block.
     height: int
     size: int  # The size that was used, in layout units.
@@ -34,16 +36,19 @@ def font(face: str, pixels: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=512)
 def text_width(text: str, style: Type, scale: float) -> float:
-    """In layout units."""
+    """Return the width of one line of text, in layout units."""
     return _width(font(style.face, round(style.size * scale)), one_line(text)) / scale
 
 
 @lru_cache(maxsize=256)
 def letter(text: str, style: Type, width: int, height: int, scale: float) -> Lettering:
-    text, size = as_written(text), style.size
+    """Render text to fit a box: wrap it, then shrink it, and as a last resort cut it short."""
+    text = as_written(text)
+    size = style.size
     while True:
         pixels = round(size * scale)
-        face, step = font(style.face, pixels), round(pixels * LINE_HEIGHT)
+        face = font(style.face, pixels)
+        step = round(pixels * LINE_HEIGHT)
         room = max(1, (height + step - pixels) // step)
         lines = _wrapped(text, face, width) if room > 1 else [one_line(text)]
         fits = len(lines) <= room and pixels <= height + 1 and all(_width(face, line) <= width for line in lines)
@@ -64,12 +69,12 @@ def letter(text: str, style: Type, width: int, height: int, scale: float) -> Let
 
 
 def one_line(text: str) -> str:
-    """As a font can take it: SDL refuses some characters, and draws others as crossed boxes or far above the line."""
+    """Return the text on one line, without the characters that SDL refuses or draws wrongly."""
     return as_written(text).replace("\n", " ")
 
 
 def _spaced(line: str) -> str:
-    """The fonts kern an ordinary space almost away after punctuation, so a slightly wider one stands in."""
+    """Widen the spaces after punctuation, which the fonts would otherwise kern almost away."""
     return line.replace(", ", f",{_WIDER}").replace(". ", f".{_WIDER}").replace(": ", f":{_WIDER}")
 
 

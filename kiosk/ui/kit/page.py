@@ -23,12 +23,12 @@ from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
 Align = Literal["left", "centre", "right"]
-SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # Of the spare room in a box.
+SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # How much of a box's spare room goes on the left.
 NO_RING = Area(0, 0, 0, 0)  # For a control with nothing to see, round which a ring would be empty.
 
 
 class Control(NamedTuple):
-    """Hit-testing, button focus and the layout tests all read these. Focus moves in the order declared."""
+    """A place on the page that a guest can touch, or reach with the buttons. The focus moves in the order declared."""
 
     id: str
     box: Area
@@ -40,7 +40,7 @@ class Control(NamedTuple):
 
 
 class Words(NamedTuple):
-    """A piece of text as it was set, for the layout tests."""
+    """A record of a piece of text as it was drawn, which the layout tests check."""
 
     text: str
     size: int
@@ -50,20 +50,24 @@ class Words(NamedTuple):
 
 
 class Still(NamedTuple):
+    """A part of a page that is kept, and repeated without being drawn again: see `Page.still`."""
+
     key: Hashable
     sprites: list[Sprite]
     controls: list[Control]
     words: list[Words]
     ids: frozenset[str]  # Of its controls.
-    pressed: str | None  # Of those.
-    deliveries: int | None  # If it shows a stand-in: Art's count when it was drawn.
+    pressed: str | None  # Which of its controls was under the finger.
+    deliveries: int | None  # Set if a picture was still loading: `Art.deliveries` at that time.
 
-    def holds(self, key: Hashable, pressed: str | None, deliveries: int) -> bool:
+    def is_current(self, key: Hashable, pressed: str | None, deliveries: int) -> bool:
         touched = pressed if pressed in self.ids else None
         return self.key == key and self.pressed == touched and self.deliveries in (None, deliveries)
 
 
 class Page:
+    """One frame of the screen. A screen's `draw` adds pictures, text and controls to it, in layout units."""
+
     def __init__(self, size: tuple[int, int], art: Art, look: Choices, now: float, stills: dict[str, Still]) -> None:
         self.size = size
         self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
@@ -77,21 +81,21 @@ class Page:
         self.words: list[Words] = []
         self.wakes_at = inf
         self._stills = stills  # Kept from page to page.
-        self._dress = (size, look.language, look.deck, look.back, art.version)
+        self._appearance = (size, look.language, look.deck, look.back, art.version)
         self._deliveries = art.deliveries
         self._stand_ins_kept = 0  # In stills that this page has reused.
         self._turn = 0
         self._pivot: Point = (0, 0)
 
     def offstage(self) -> "Page":
-        """A page that is never shown. Drawing on it has the pictures and stills ready for one that will be."""
+        """Return a page that is never shown. Drawing on it fills the caches for a page that will be."""
         return Page(self.size, self.art, self.look, self.now, self._stills)
 
     def wake_at(self, time: float) -> None:
         self.wakes_at = min(self.wakes_at, time)
 
     def progress(self, start: float, seconds: float) -> float:
-        """How far an animation has come, from 0 to 1. Asks for frames until it ends."""
+        """Return how far an animation has come, from 0 to 1, and ask for frames until it ends."""
         if self.now >= start + seconds:
             return 1.0
         self.wake_at(max(start, self.now))
@@ -106,7 +110,8 @@ class Page:
     def picture(self, surface: Surface, centre: Point) -> None:
         """Place a surface that was made at the real resolution."""
         if self._turn:
-            surface, centre = panels.quarter_turned(surface, self._turn), turned(centre, self._turn, self._pivot)
+            surface = panels.quarter_turned(surface, self._turn)
+            centre = turned(centre, self._turn, self._pivot)
         self.sprites.append((surface, self._corner(centre, *surface.get_size())))
 
     def cloth(self) -> None:
@@ -119,7 +124,8 @@ class Page:
         scale = self.scale
         if self._turn:  # Light and shadow stay where they are.
             box = self.on_screen(box)
-        size, margin = (max(1, round(box.w * scale)), max(1, round(box.h * scale))), panels.shadow_margin(finish, scale)
+        size = (max(1, round(box.w * scale)), max(1, round(box.h * scale)))
+        margin = panels.shadow_margin(finish, scale)
         x, y = self._corner(box.centre, size[0] + 2 * margin, size[1] + 2 * margin)
         self.sprites += [(strip, (x, y + down)) for strip, down in panels.panel(size, finish, scale)]
 
@@ -143,18 +149,24 @@ class Page:
         zoom: float = 1,
         width: float = 1,
     ) -> None:
-        """A card, or with None a back. `size` picks the artwork; `zoom` and `width` only squeeze it in motion."""
-        look, pixels = self.look, self.card_size(size)
+        """Draw a card, or its back if `card` is None. `size` picks the artwork; `zoom` and `width` only scale it."""
+        look = self.look
+        pixels = self.card_size(size)
         face = self.art.face(look.deck, look.language, card, pixels) if card else self.art.back(look.back, pixels)
-        pose = round(angle), round(zoom * 25) * 4, round(width * 10) * 10
-        if pose == (0, 100, 100):
+        # Rounded coarsely, so that an animation needs few pictures.
+        degrees = round(angle)
+        percent = round(zoom * 25) * 4
+        percent_wide = round(width * 10) * 10
+        if degrees == 0 and percent == percent_wide == 100:
             self.picture(panels.lying(face, dimmed, size <= 1), centre)
         else:
-            self.picture((panels.posed_face if card else panels.posed_back)(face, dimmed, *pose), centre)
+            posed = panels.posed_face if card else panels.posed_back
+            self.picture(posed(face, dimmed, degrees, percent, percent_wide), centre)
 
     def text(self, text: str, box: Area, style: Type = BODY, align: Align = "centre", top: bool = False) -> None:
-        """Text wraps if the box is tall enough, then shrinks. It is centred vertically unless `top`."""
-        scale, share = self.scale, SHARE_BEFORE[align]
+        """Draw text, which wraps if the box is tall enough, then shrinks. It is centred vertically unless `top`."""
+        scale = self.scale
+        share = SHARE_BEFORE[align]
         block = letter(text, style, round(box.w * scale), round(box.h * scale), scale)
         y = round(box.y * scale + (0 if top else (box.h * scale - block.height) / 2))
         first = len(self.sprites)
@@ -181,17 +193,21 @@ class Page:
 
         The shell forgets every still when a screen opens or closes, so a key leaves out what is fixed for its screen.
         """
-        key, still = (key, self._dress), self._stills.get(name)
-        if still is not None and still.holds(key, self.pressed, self._deliveries):
+        key = (key, self._appearance)
+        still = self._stills.get(name)
+        if still is not None and still.is_current(key, self.pressed, self._deliveries):
             self.sprites += still.sprites
             self.controls += still.controls
             self.words += still.words
-            self._stand_ins_kept += still.deliveries is not None
+            if still.deliveries is not None:
+                self._stand_ins_kept += 1
         else:
             self._stills[name] = self._drawn(key, draw)
 
     def _drawn(self, key: Hashable, draw: Callable[[], object]) -> Still:
-        sprites, controls, words = len(self.sprites), len(self.controls), len(self.words)
+        sprites = len(self.sprites)
+        controls = len(self.controls)
+        words = len(self.words)
         stand_ins = self.art.stood_in + self._stand_ins_kept
         draw()
         ids = frozenset([control.id for control in self.controls[controls:]])
@@ -204,17 +220,19 @@ class Page:
     @contextmanager
     def turned(self, degrees: int, pivot: Point) -> Iterator[None]:
         """Everything declared inside is turned about `pivot`: 90 faces the right edge, 270 the left."""
-        self._turn, self._pivot = degrees, pivot
+        self._turn = degrees
+        self._pivot = pivot
         try:
             yield
         finally:
             self._turn = 0
 
     def on_screen(self, box: Area) -> Area:
-        """Where a box declared inside `turned` really is."""
+        """Return where a box that was declared inside `turned` really is."""
         size = (box.h, box.w) if self._turn % 180 else (box.w, box.h)
         return Area.around(turned(box.centre, self._turn, self._pivot), *size) if self._turn else box
 
     def _corner(self, centre: Point, width: int, height: int) -> tuple[int, int]:
-        x, y = floor(centre[0] * self.scale - width / 2 + 0.501), floor(centre[1] * self.scale - height / 2 + 0.501)
+        x = floor(centre[0] * self.scale - width / 2 + 0.501)
+        y = floor(centre[1] * self.scale - height / 2 + 0.501)
         return self.origin[0] + x, self.origin[1] + y

@@ -1,4 +1,4 @@
-"""Paints rounded panels with smooth edges and soft shadows. Sizes here are real pixels."""
+"""Paints rounded panels and playing cards with smooth edges and soft shadows. Sizes here are real pixels."""
 
 from functools import lru_cache
 from math import ceil
@@ -12,7 +12,8 @@ Size = tuple[int, int]
 _OVERSAMPLING = 4
 _BAND = 32  # Rows. A tall panel repeats one band, since fresh memory for a whole one costs milliseconds.
 _TILE = 32  # Columns. A wide panel is painted narrow, and its middle is then copied along.
-CARD_WIDTH, CARD_HEIGHT = 98, 143
+CARD_WIDTH = 98
+CARD_HEIGHT = 143
 _DIMMED = (152, 154, 158)
 
 
@@ -23,14 +24,15 @@ def shadow_margin(finish: Finish, scale: float) -> int:
 
 @lru_cache(maxsize=60)
 def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int], ...]:
-    """The panel as strips from top to bottom, each with its offset. They reach `shadow_margin` beyond `size`."""
+    """Return a panel as strips from top to bottom, each with its offset. They reach `shadow_margin` beyond `size`."""
     margin = shadow_margin(finish, scale)
     end = _end(finish, scale)
     middle = size[1] - 2 * end
     if finish.sheen or middle <= _BAND:
         return ((whole_panel(size, finish, scale), 0),)
     short = whole_panel((size[0], 2 * end + _BAND), finish, scale)
-    width, cap = short.get_width(), end + margin
+    width = short.get_width()
+    cap = end + margin
     band = short.subsurface((0, cap, width, _BAND))
     whole, rest = divmod(middle, _BAND)
     return (
@@ -45,7 +47,8 @@ def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
     middle = size[0] - 2 * end
     if middle <= _TILE:
         return _painted(size, finish, scale)
-    narrow, cap = _narrow((2 * end + _TILE, size[1]), finish, scale), end + shadow_margin(finish, scale)
+    narrow = _narrow((2 * end + _TILE, size[1]), finish, scale)
+    cap = end + shadow_margin(finish, scale)
     height = narrow.get_height()
     picture = Surface((middle + 2 * cap, height), SRCALPHA, 32)
     tiles = [(narrow, (x, 0), (cap, 0, _TILE, height)) for x in range(cap, cap + middle, _TILE)]
@@ -79,7 +82,7 @@ def _painted(size: Size, finish: Finish, scale: float) -> Surface:
 
 
 def shadow(size: Size, radius: int, margin: int) -> Surface:
-    """A new surface, `margin` larger all round, with the shadow of a panel lit from above."""
+    """Return a new surface, `margin` larger all round, with the shadow of a panel lit from above."""
     return _stretched(_shadow_corners(radius, margin), (size[0] + 2 * margin, size[1] + 2 * margin))
 
 
@@ -92,11 +95,12 @@ def veil(size: Size, tint: Tint) -> tuple[tuple[Surface, tuple[int, int]], ...]:
 
 @lru_cache(maxsize=96)
 def _corners(radius: int, fill: Tint, edge: Tint | None, edge_width: float) -> Surface:
-    """The smallest panel of its kind. pygame draws jagged curves, so it is drawn large and shrunk."""
+    """Paint a panel that is only its four corners. pygame draws jagged curves, so it is drawn large and shrunk."""
     side = 2 * max(radius, ceil(edge_width)) + 1
     large = Surface((side * _OVERSAMPLING,) * 2, SRCALPHA, 32)
     large.fill((*(edge or fill)[:3], 0))  # The rim's own colour, or shrinking would leave a dark fringe.
-    whole, curve = large.get_rect(), radius * _OVERSAMPLING
+    whole = large.get_rect()
+    curve = radius * _OVERSAMPLING
     inset = round(edge_width * _OVERSAMPLING) if edge else 0
     pygame.draw.rect(large, edge or fill, whole, border_radius=curve)
     pygame.draw.rect(large, fill, whole.inflate(-2 * inset, -2 * inset), border_radius=max(curve - inset, 0))
@@ -147,6 +151,7 @@ def _sheen(size: Size, depth: int) -> Surface:
 
 @lru_cache(maxsize=40)
 def lying(picture: Surface, dimmed: bool, in_play: bool) -> Surface:
+    """Return a card's picture with its shadow, as it lies on the table."""
     card = _with_shadow(picture, dimmed)
     if in_play:  # Run-length encoding takes as long as ten blits, and makes each later one three times as quick.
         card = card.copy()
@@ -154,8 +159,8 @@ def lying(picture: Surface, dimmed: bool, in_play: bool) -> Surface:
     return card
 
 
-def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_wide: int = 100) -> Surface:
-    """Shrunk, and either turned anticlockwise or narrowed as if being flipped over."""
+def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_wide: int) -> Surface:
+    """Return a card's picture shrunk, and either turned anticlockwise or narrowed as if being flipped over."""
     card = _with_shadow(picture, dimmed)
     if degrees:
         return pygame.transform.rotozoom(card, degrees, percent / 100)
@@ -165,7 +170,7 @@ def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_w
     return (pygame.transform.smoothscale if percent_wide == 100 else pygame.transform.scale)(card, size)
 
 
-# A back's poses serve every fan and every deal, so the faces that fly past must not crowd them out.
+# Backs have a cache of their own: they are needed in every deal, and moving faces would push them out.
 posed_back = lru_cache(maxsize=64)(_posed)
 posed_face = lru_cache(maxsize=12)(_posed)
 

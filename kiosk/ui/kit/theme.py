@@ -24,11 +24,14 @@ FAINT_INK: Colour = (102, 92, 78)
 
 
 class Type(NamedTuple):
+    """A style of text: its typeface, size and colour."""
+
     face: str  # One of kiosk.resources.FONTS.
     size: int  # Text that does not fit shrinks, but never below SMALLEST_TEXT.
     colour: Colour
 
     def but(self, colour: Colour | None = None, size: int | None = None) -> "Type":
+        """Return this style with another colour or size."""
         return Type(self.face, size or self.size, colour or self.colour)
 
 
@@ -61,6 +64,8 @@ FOCUS_HALO = Finish((0, 0, 0, 0), 17, (0, 0, 0, 210), 7)
 
 
 class ButtonLook(NamedTuple):
+    """How a button is painted at rest and under a finger, and the colour of its label."""
+
     finish: Finish
     pressed: Finish
     colour: Colour

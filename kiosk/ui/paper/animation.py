@@ -1,4 +1,4 @@
-"""The clock of one animation, and the sounds that fall on it."""
+"""The animations on paper: a clock with its sounds, and the winner's confetti."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
@@ -27,7 +27,8 @@ _PIECES = 28
 _BEAT = 1 / 30  # Seconds.
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
-_DRAG, _FALL = 3.0, 110
+_DRAG = 3.0
+_FALL = 110
 _TICK = 0.05  # Seconds.
 
 
@@ -40,7 +41,7 @@ class _Piece(NamedTuple):
 
 
 def draw_confetti(page: Page, source: Point, time: float) -> None:
-    """The left and the right half move in turn, which halves what a frame repaints."""
+    """Draw a fountain of little suit signs. Its halves move in turn, which halves what a frame repaints."""
     for side in (0, 1):
         beat = (floor(time / _BEAT - side / 2) + side / 2) * _BEAT
         page.still(f"confetti-{side}", beat, partial(_draw_pieces, page, _pieces()[side::2], source, beat))
@@ -79,19 +80,21 @@ def _picture(shape: int, turn: int, pixels: int) -> Surface:
 
 
 class Cue(NamedTuple):
+    """A sound that is due at some second of an animation."""
+
     at: float
     name: str
-    news: bool = False  # Worth hearing even if the animation is skipped.
+    even_if_skipped: bool = False
 
 
 def tick(time: float, seat: int, players: int) -> float:
-    """`time` for a score that counts up: it moves in ticks, and the seats take turns, so a frame writes one score."""
+    """Round `time` down for a score that counts up. The seats' steps take turns, so that a frame redraws one score."""
     phase = seat / players
     return (floor(time / _TICK - phase) + phase) * _TICK
 
 
 class Timeline:
-    """Starts when it is made. Its times are seconds at the normal pace."""
+    """The clock of one animation, which starts when it is made. Its times are seconds at the normal pace."""
 
     def __init__(self, host: Host, length: float, cues: Iterable[Cue] = ()) -> None:
         self._host = host
@@ -105,7 +108,7 @@ class Timeline:
         return self._host.now >= self._end
 
     def time(self, page: Page) -> float:
-        """Asks for frames until the end."""
+        """Return how far the animation has come, and ask for frames until it ends."""
         if not self.ended:
             page.wake_at(page.now)
         return self._time
@@ -114,7 +117,7 @@ class Timeline:
         """Play what has come due. Cues that were jumped over do not pile up: at most one is heard."""
         due = [cue for cue in self._cues if cue.at <= self._time]
         del self._cues[: len(due)]
-        heard = [cue for cue in due if cue.news] or ([] if self.ended else due)
+        heard = [cue for cue in due if cue.even_if_skipped] or ([] if self.ended else due)
         if heard:
             self._host.cue(heard[-1].name)
 
@@ -122,7 +125,7 @@ class Timeline:
         self._end = min(self._end, self._host.now)
 
     def abandon(self) -> None:
-        """End in silence, because nobody is looking."""
+        """End the animation without its sounds, because nobody is looking."""
         self.skip()
         self._cues.clear()
 

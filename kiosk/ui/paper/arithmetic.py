@@ -1,4 +1,4 @@
-"""Puts the sums behind a line of the sheet into words and figures."""
+"""Puts the sums behind a line of the sheet into words and figures, and says why an entry is refused."""
 
 from typing import NamedTuple
 
@@ -18,13 +18,15 @@ def tricks_do_not_add_up(taken: tuple[int, ...], size: int) -> str:
 
 
 class Step(NamedTuple):
+    """One step in explaining a score: what is worked out, by which rule, and the sum itself."""
+
     name: str
     reason: str
     sum: str
 
 
 def figure(points: int) -> str:
-    """30 or −20: a real minus sign, and no plus."""
+    """Write points as 30 or −20, with a real minus sign and no plus."""
     return str(points).replace("-", "−")
 
 
@@ -41,7 +43,7 @@ def cards_each(count: int) -> str:
 
 
 def absolute_terms(relative: Points, seat: int) -> str:
-    """2 × 30 − (10 + 0), with the opponents in the order of their columns. More than two are added up beforehand."""
+    """Write a sum such as 2 × 30 − (10 + 0). With more than two opponents, their points are added up first."""
     own = f"({figure(relative[seat])})" if relative[seat] < 0 else relative[seat]
     others = relative[:seat] + relative[seat + 1 :]
     return f"{len(others)} × {own} − ({_added(*others) if len(others) == 2 else figure(sum(others))})"
@@ -52,23 +54,32 @@ def absolute_sum(relative: Points, seat: int) -> str:
 
 
 def relative_step(line: Line, seat: int) -> Step:
-    bid, taken, points = line.bids[seat], line.taken[seat], line.relative[seat]
+    bid = line.bids[seat]
+    taken = line.taken[seat]
+    points = line.relative[seat]
     if bid is None:
-        reason, terms = _("No bids: every trick counts"), f"{figure(points // taken)} × {taken}" if taken else "0"
+        reason = _("No bids: every trick counts")
+        terms = f"{figure(points // taken)} × {taken}" if taken else "0"
     elif line.outcome(seat) is Outcome.OVER:
-        reason, terms = _("Over the bid: only 1 for each trick"), f"1 × {taken}"
+        reason = _("Over the bid: only 1 for each trick")
+        terms = f"1 × {taken}"
     elif line.outcome(seat) is Outcome.UNDER:
-        reason, terms = _("Under the bid: −10 for each trick short"), f"−10 × {bid - taken}"
+        reason = _("Under the bid: −10 for each trick short")
+        terms = f"−10 × {bid - taken}"
     elif bid == 0 and points:
         return Step(_("Relative points"), _("Paid pass: a made bid of 0 scores 5"), figure(points))
     else:
-        reason, terms = _("Exactly the bid: 10 for each trick"), f"10 × {bid}"
+        reason = _("Exactly the bid: 10 for each trick")
+        terms = f"10 × {bid}"
     return Step(_("Relative points"), reason, f"{terms} = {figure(points)}")
 
 
 def explanation(sheet: Sheet, number: int, seat: int) -> tuple[Step, ...]:
-    rules, line = sheet.rules, sheet.lines[number - 1]
-    before, gain = sheet.totals_after(number - 1)[seat], line.absolute[seat]
+    """Return the steps from a seat's bid and tricks in one deal to its running score."""
+    rules = sheet.rules
+    line = sheet.lines[number - 1]
+    before = sheet.totals_after(number - 1)[seat]
+    gain = line.absolute[seat]
     score = f"{_added(before, gain)} = {figure(before + gain)}"
     if rules.traditional_sheet:
         running = Step(_("Running score"), _("The score so far, plus these points"), score)
@@ -82,7 +93,8 @@ def explanation(sheet: Sheet, number: int, seat: int) -> tuple[Step, ...]:
 
 
 def _traditional_steps(line: Line, seat: int, doubled: bool) -> tuple[Step, ...]:
-    single = line._replace(relative=tuple(points // (1 + doubled) for points in line.relative))
+    factor = 2 if doubled else 1
+    single = line._replace(relative=tuple(points // factor for points in line.relative))
     points = relative_step(single, seat)._replace(name=_("Points"))
     doubling = f"{figure(single.relative[seat])} × 2 = {figure(line.relative[seat])}"
     return (points, Step(_("Blind"), _("A blind deal counts double"), doubling)) if doubled else (points,)

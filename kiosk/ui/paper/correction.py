@@ -1,4 +1,4 @@
-"""Puts right a line that the scorekeeper has already written."""
+"""The screen for correcting a line of a game with real cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +32,7 @@ _LABEL = BOLD_PRINT.but(size=18)
 
 
 class _Tops(NamedTuple):
-    """Of each row."""
+    """The top edge of each row of the form."""
 
     names: float
     bids: float
@@ -46,18 +46,24 @@ _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figur
 
 
 class Correction(Screen):
+    """Changes the bids and tricks of lines that have been written, and shows the points that follow."""
+
     def __init__(
         self, host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
     ) -> None:
         """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
         super().__init__(host)
-        self._original, self._sheet, self._players, self._done = sheet, sheet, players, done
+        self._original = sheet
+        self._sheet = sheet
+        self._players = players
+        self._done = done
         self._columns = _SEATS.columns(len(players), 0)
         self._tops = _STACKED if len(players) > 4 else _SIDE_BY_SIDE
         self._open(number)
 
     def draw(self, page: Page) -> None:
-        named, tops = faces(self._players, self.parts.store, you=False), self._tops
+        named = faces(self._players, self.parts.store, you=False)
+        tops = self._tops
         header(page, _("Correct a line"), self.back, default=True)
         self._draw_form(page)
         for seat, column in enumerate(self._columns):
@@ -100,7 +106,8 @@ class Correction(Screen):
     def _draw_stepper(
         self, page: Page, id: str, box: Area, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
     ) -> None:
-        size, value = self._sheet.rules.hand_size(self._number), values[seat]
+        size = self._sheet.rules.hand_size(self._number)
+        value = values[seat]
         if self._tops is _STACKED:
             middle = box._replace(h=35)
             less, more = Area(box.x + 6, middle.bottom, box.w - 12, 48).columns(2, 6)
@@ -113,7 +120,8 @@ class Correction(Screen):
         pen.write(page, str(value), middle, 32 if self._tops is _STACKED else 40)
 
     def _draw_outcome(self, page: Page, named: tuple[Face, ...]) -> None:
-        note, size = Area(14, self._tops.note + 2, 772, 44), self._sheet.rules.hand_size(self._number)
+        note = Area(14, self._tops.note + 2, 772, 44)
+        size = self._sheet.rules.hand_size(self._number)
         if self._fault() is Reason.HOOK:
             last = self._sheet.dealer(self._number)
             words = arithmetic.hooked(named[last].name, self._bids[last] or 0, size)
@@ -128,7 +136,8 @@ class Correction(Screen):
                 )
 
     def _draw_points(self, page: Page, seat: int, box: Area) -> None:
-        rules, line = self._sheet.rules, self._sheet.lines[self._number - 1]
+        rules = self._sheet.rules
+        line = self._sheet.lines[self._number - 1]
         pen.mark(page, line.outcome(seat), (box.x + min(28, box.w / 8), box.centre[1]), 16)
         if rules.traditional_sheet or rules.players > 3:
             pen.write(page, signed(line.absolute[seat]), box, 28, pen.ink_for(line.absolute[seat]))
@@ -141,7 +150,9 @@ class Correction(Screen):
 
     def _open(self, number: int) -> None:
         line = self._sheet.lines[number - 1]
-        self._number, self._bids, self._taken = number, line.bids, line.taken
+        self._number = number
+        self._bids = line.bids
+        self._taken = line.taken
 
     def _turn(self, step: int) -> None:
         if self._accepts():
@@ -149,14 +160,14 @@ class Correction(Screen):
 
     def _set_bids(self, bids: tuple[int, ...]) -> None:
         self._bids = bids
-        self._pencil_in()
+        self._keep_if_valid()
 
     def _set_taken(self, taken: tuple[int, ...]) -> None:
         self._taken = taken
-        self._pencil_in()
+        self._keep_if_valid()
 
-    def _pencil_in(self) -> None:
-        """`_sheet` gathers every sound change, so that several lines can be put right at one go."""
+    def _keep_if_valid(self) -> None:
+        """Keep the change in `_sheet` if it is valid, so that several lines can be corrected at one go."""
         self.host.cue("tap")
         if not self._fault():
             self._sheet = self._sheet.corrected(self._number, self._bids, self._taken)

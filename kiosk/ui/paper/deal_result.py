@@ -1,4 +1,4 @@
-"""After every deal: what each earned, then the settling-up, and then its line is written on the sheet."""
+"""The screen that follows every deal."""
 
 from functools import lru_cache, partial
 from itertools import combinations
@@ -31,28 +31,34 @@ from kiosk.ui.paper.stationery import (
 )
 from kiosk.ui.screen import Host, Screen
 
-_WORDS = 150  # The room for them, in the middle of a column.
+_WORDS = 150  # The width of "pays 20" or "gets 20", in the middle of a column.
 _COIN = """<circle cx="13" cy="13" r="12" fill="#f4c24a" stroke="#a87a1c" stroke-width="1.5"/>
 <path d="M13 5.5L18.5 13L13 20.5L7.5 13Z" fill="#a87a1c"/>"""
-# Seconds: before the pencil starts, for one player's verdict, for one payment, and for the sheet and the scores.
-_PAUSE, _VERDICT, _PAYMENT, _WRITING = 0.2, 0.4, 0.6, 1.0
-_PAYMENTS, _PITCH, _SCORES = 266, 28, 354  # Down the page: the first row, each row, and the rule under them.
+_PAUSE = 0.2  # Seconds before the writing starts.
+_VERDICT = 0.4  # Seconds for one player's verdict.
+_PAYMENT = 0.6  # Seconds for one payment.
+_WRITING = 1.0  # Seconds for the line on the sheet, and the scores.
+_PAYMENTS_TOP = 266
+_PAYMENT_HEIGHT = 28
+_SCORES_TOP = 354
 
 
 class Payment(NamedTuple):
+    """The points that one seat pays another in the settling-up."""
+
     payer: int
     payee: int
     points: int
 
 
 def payments(earned: Points) -> tuple[Payment, ...]:
-    """What a seat gets, less what it pays, is its absolute points."""
+    """Of each two seats, the one that earned less pays the difference. This adds up to the absolute points."""
     pairs = (sorted(pair, key=earned.__getitem__) for pair in combinations(range(len(earned)), 2))
     return tuple(Payment(low, high, earned[high] - earned[low]) for low, high in pairs if earned[low] != earned[high])
 
 
 def draw_payment(page: Page, payment: Payment, start: Point, end: Point, you: int | None, done: float) -> None:
-    """A coin draws an arrow from the payer's column to the payee's. `you` is the seat that is called so."""
+    """Draw a coin that leaves an arrow from the payer's column to the payee's. `you` is the seat called "You"."""
     way = 1 if end[0] > start[0] else -1
     pays = _("you pay {points}") if payment.payer == you else _("pays {points}")
     gets = _("you get {points}") if payment.payee == you else _("gets {points}")
@@ -61,7 +67,8 @@ def draw_payment(page: Page, payment: Payment, start: Point, end: Point, you: in
         (gets, end, BLUE_INK, span(done, 0.75, 1)),
     ):
         pen.write(page, words.format(points=payment.points), Area.around(at, _WORDS, 26), 28, ink, done=written)
-    tail, tip = (start[0] + way * _WORDS / 2, start[1]), (end[0] - way * _WORDS / 2, end[1])
+    tail = (start[0] + way * _WORDS / 2, start[1])
+    tip = (end[0] - way * _WORDS / 2, end[1])
     if flown := ease_in_out(span(done, 0.15, 0.85)):
         coin = between(tail, tip, flown)
         stationery.wash(page, Area(min(tail[0], coin[0]), coin[1] - 1, abs(coin[0] - tail[0]), 2), (*FAINT_INK, 255))
@@ -78,12 +85,15 @@ def _coin(pixels: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def _arrowhead(pixels: int, way: int) -> Surface:
-    tip, back = 7 + 6 * way, 7 - 5 * way
+    tip = 7 + 6 * way
+    back = 7 - 5 * way
     line = f'stroke="{pen.svg_colour(FAINT_INK)}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
     return from_svg(f'<path d="M{back} 1.5L{tip} 7L{back} 12.5" fill="none" {line}/>', (14, 14), (pixels, pixels))
 
 
 class DealResultScreen(Screen):
+    """Shows what each player earned, then the settling-up, and then writes the deal's line on the sheet."""
+
     pause = Pause.NONE
 
     def __init__(
@@ -96,10 +106,14 @@ class DealResultScreen(Screen):
     ) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
         super().__init__(host)
-        self._sheet, self._players, self._wait, self._pupil = sheet, players, wait, pupil
-        self._number, self._line = len(sheet.lines), sheet.lines[-1]
+        self._sheet = sheet
+        self._players = players
+        self._wait = wait
+        self._pupil = pupil
+        self._number = len(sheet.lines)
+        self._line = sheet.lines[-1]
         rows = 2 if pupil is None else 1  # The lesson needs the room.
-        self._ledger = ScoreGrid(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
+        self._grid = ScoreGrid(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
         self._payments = payments(self._line.relative)
         self._seats = sheet.rules.seats
         self._settling = _PAUSE + len(self._seats) * _VERDICT + 0.4  # When the payments begin.
@@ -117,12 +131,13 @@ class DealResultScreen(Screen):
                 self.host.pop()
 
     def draw(self, page: Page) -> None:
-        named, time = faces(self._players, self.parts.store), self._timeline.time(page)
+        named = faces(self._players, self.parts.store)
+        time = self._timeline.time(page)
         page.cloth()
         page.still("deal-result", (named, self._formula), lambda: self._draw_still(page, named))
         for seat in self._seats:
-            spelled = span(time - _PAUSE - seat * _VERDICT, 0, _VERDICT)
-            page.still(f"earned-{seat}", spelled, partial(self._draw_earned, page, seat, spelled))
+            written = span(time - _PAUSE - seat * _VERDICT, 0, _VERDICT)
+            page.still(f"earned-{seat}", written, partial(self._draw_earned, page, seat, written))
             counted = (
                 1
                 if self._timeline.ended
@@ -134,7 +149,7 @@ class DealResultScreen(Screen):
         elif time >= self._settling - _PAUSE:
             page.still("settling", None, lambda: self._draw_rule(page))
             self._draw_payments(page, named, time - self._settling)
-        self._ledger.draw_writing(page, self._sheet, span(time, self._settled, self._settled + _WRITING))
+        self._grid.draw_writing(page, self._sheet, span(time, self._settled, self._settled + _WRITING))
         if self._closes_at is not None:
             page.wake_at(self._closes_at)
 
@@ -150,28 +165,34 @@ class DealResultScreen(Screen):
         for seat in self._seats:
             if self._players[seat].is_person:
                 outcome = self._line.outcome(seat)
-                well = outcome is Outcome.MADE if outcome else self._line.absolute[seat] >= 0
-                cues.append(Cue(_PAUSE + (seat + 0.5) * _VERDICT, "made" if well else "failed", news=True))
+                went_well = outcome is Outcome.MADE if outcome else self._line.absolute[seat] >= 0
+                cues.append(
+                    Cue(_PAUSE + (seat + 0.5) * _VERDICT, "made" if went_well else "failed", even_if_skipped=True)
+                )
         return [*cues, Cue(self._settled, "pencil")]
 
     def _cell(self, seat: int, y: float, height: float) -> Area:
-        return self._ledger.column(seat).inset(6, 0)._replace(y=y, h=height)
+        return self._grid.column(seat).inset(6, 0)._replace(y=y, h=height)
 
     def _draw_still(self, page: Page, named: tuple[Face, ...]) -> None:
-        sheet, ledger = self._sheet, self._ledger
+        sheet = self._sheet
+        grid = self._grid
         title = _("Deal {number} of {deals}").format(number=self._number, deals=sheet.rules.deals)
         page.text(self._with_kind(title, self._number), Area(76, 8, 480, 42), TITLE, "left")
-        ledger.draw_form(page, sheet.rules, named)
-        top, box = ledger.rows.bottom, ledger.box
+        grid.draw_form(page, sheet.rules, named)
+        top = grid.rows.bottom
+        box = grid.box
         for seat in self._seats:
-            page.panel(ledger.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
-            rule_down(page, ledger.column(seat).x, top, top + 56, FINE_RULING)
-            rule_down(page, ledger.column(seat).x, _SCORES if self._formula else _PAYMENTS, box.bottom, FINE_RULING)
-        ledger.draw_lines(page, sheet, self._number - 1)
-        for y in (top + 56, _SCORES):
+            page.panel(grid.entry(self._number, seat).inset(3, 2).moved(0.5, 0.5), PALE_HIGHLIGHTER)
+            rule_down(page, grid.column(seat).x, top, top + 56, FINE_RULING)
+            rule_down(
+                page, grid.column(seat).x, _SCORES_TOP if self._formula else _PAYMENTS_TOP, box.bottom, FINE_RULING
+            )
+        grid.draw_lines(page, sheet, self._number - 1)
+        for y in (top + 56, _SCORES_TOP):
             rule_across(page, box.x, box.right, y)
         page.text(pgettext("column", "earned"), Area(box.x, top + 16, 84, 24), BOLD_PRINT)
-        page.text(pgettext("column", "score"), Area(box.x, _SCORES + 16, 84, 24), BOLD_PRINT)
+        page.text(pgettext("column", "score"), Area(box.x, _SCORES_TOP + 16, 84, 24), BOLD_PRINT)
         onward = Area(270, 419, 524, 55)
         button(page, "next-deal", onward, self._onward(), self.back, icon="play", look=PRIMARY, default=True, size=22)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
@@ -179,23 +200,27 @@ class DealResultScreen(Screen):
         button(page, "formula", Area(566, 5, 164, 48), _("Formula"), self._turn_formula, icon="pencil", look=look)
         button(page, "sheet", Area(6, 419, 254, 55), _("Score sheet"), self._open_sheet, icon="sheet")
 
-    def _draw_earned(self, page: Page, seat: int, spelled: float) -> None:
-        line, cell = self._line, self._cell(seat, self._ledger.rows.bottom, 56)
-        words, ink = verdict(line.bids[seat], line.taken[seat]), pen.OUTCOME_INKS.get(line.outcome(seat), INK)
-        pen.write(page, words, cell._replace(w=130), 28, ink, done=span(spelled, 0, 0.7))
-        points, box = line.relative[seat], Area(cell.x + 132, cell.y, cell.w - 134, cell.h)
-        pen.write(page, signed(points), box, 50, pen.ink_for(points), done=span(spelled, 0.7, 1))
+    def _draw_earned(self, page: Page, seat: int, written: float) -> None:
+        line = self._line
+        cell = self._cell(seat, self._grid.rows.bottom, 56)
+        words = verdict(line.bids[seat], line.taken[seat])
+        ink = pen.OUTCOME_INKS.get(line.outcome(seat), INK)
+        pen.write(page, words, cell._replace(w=130), 28, ink, done=span(written, 0, 0.7))
+        points = line.relative[seat]
+        box = Area(cell.x + 132, cell.y, cell.w - 134, cell.h)
+        pen.write(page, signed(points), box, 50, pen.ink_for(points), done=span(written, 0.7, 1))
 
     def _draw_rule(self, page: Page) -> None:
-        top = self._ledger.rows.bottom + 61
-        box = Area(14, top, 772, _PAYMENTS - top)
+        top = self._grid.rows.bottom + 61
+        box = Area(14, top, 772, _PAYMENTS_TOP - top)
         rule = _("Settling up: whoever earned less pays the difference")
         if not self._payments:
             rule = _("Everyone earned the same, so nobody pays")
         if self._pupil is None:
             page.text(rule, box, PRINT.but(INK, 19))
         else:
-            earned, gain = self._line.relative[self._pupil], self._line.absolute[self._pupil]
+            earned = self._line.relative[self._pupil]
+            gain = self._line.absolute[self._pupil]
             yours = _("You earned {earned}, and after settling up your score changes by {gain}.")
             page.panel(box, HIGHLIGHTER)
             lesson = f"{rule}.\n{yours.format(earned=figure(earned), gain=signed(gain))}"
@@ -204,14 +229,14 @@ class DealResultScreen(Screen):
     def _draw_payments(self, page: Page, named: tuple[Face, ...], time: float) -> None:
         you = next((seat for seat in self._seats if named[seat].name == _("You")), None)
         for index, payment in enumerate(self._payments):
-            y = _PAYMENTS + 2 + _PITCH * (index + (len(self._seats) - len(self._payments)) / 2)
-            start, end = (self._cell(seat, y, _PITCH).centre for seat in (payment.payer, payment.payee))
+            y = _PAYMENTS_TOP + 2 + _PAYMENT_HEIGHT * (index + (len(self._seats) - len(self._payments)) / 2)
+            start, end = (self._cell(seat, y, _PAYMENT_HEIGHT).centre for seat in (payment.payer, payment.payee))
             done = 1 if self._timeline.ended else span(time - index * _PAYMENT, 0, _PAYMENT)
             page.still(f"payment-{index}", (you, done), partial(draw_payment, page, payment, start, end, you, done))
 
     def _draw_formula(self, page: Page) -> None:
-        top = self._ledger.rows.bottom + 56
-        upper, lower = Area(14, top + 4, 772, _SCORES - top - 8).rows(2, 0)
+        top = self._grid.rows.bottom + 56
+        upper, lower = Area(14, top + 4, 772, _SCORES_TOP - top - 8).rows(2, 0)
         page.text(_("Absolute points: twice one’s own, less the other two"), lower._replace(h=22), PRINT)
         for seat in self._seats:
             step = relative_step(self._line, seat)
@@ -220,7 +245,9 @@ class DealResultScreen(Screen):
             pen.write(page, absolute_sum(self._line.relative, seat), self._cell(seat, lower.y + 20, 34), 26)
 
     def _draw_score(self, page: Page, seat: int, counted: float) -> None:
-        total, gain, cell = self._sheet.totals[seat], self._line.absolute[seat], self._cell(seat, _SCORES, 56)
+        total = self._sheet.totals[seat]
+        gain = self._line.absolute[seat]
+        cell = self._cell(seat, _SCORES_TOP, 56)
         pen.write(page, figure(round(mix(total - gain, total, counted))), cell.inset(56, 0), 44, INK)
         if counted > 0:
             pen.write(page, f"({signed(gain)})", Area(cell.right - 62, cell.y, 62, cell.h), 24, pen.ink_for(gain))
@@ -228,7 +255,8 @@ class DealResultScreen(Screen):
             page.icon("crown", (cell.centre[0] - 26 - 10 * len(figure(total)), cell.centre[1]), 26, (190, 138, 22))
 
     def _onward(self) -> str:
-        rules, number = self._sheet.rules, self._number + 1
+        rules = self._sheet.rules
+        number = self._number + 1
         if self._sheet.over:
             return _("Who won?")
         return self._with_kind(_("Next deal: {cards}").format(cards=cards_each(rules.hand_size(number))), number)
@@ -238,7 +266,8 @@ class DealResultScreen(Screen):
         return f"{words}, {kind.name}" if kind else words
 
     def _turn_formula(self) -> None:
-        self._formula, self._closes_at = not self._formula, None
+        self._formula = not self._formula
+        self._closes_at = None
 
     def _open_sheet(self) -> None:
         self.host.open(routes.ScoreSheet(self._sheet, self._players))

@@ -1,4 +1,4 @@
-"""The moments of a finished game: for each player, the rarest thing that the sheet shows of them."""
+"""What the result screen says besides the scores: each player's feat, new ratings, and animals beaten."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -23,14 +23,14 @@ _ROOM_FOR_A_STAR = 200
 
 
 class RatingChange(NamedTuple):
-    """As it is written."""
+    """A person's new rating, and how much it changed by, both as text."""
 
     rating: str
     by: str
 
 
 def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
-    """By seat, for the named people of the game that finished last."""
+    """Return, by seat, what the game that finished last did to each named person's rating."""
     found = {}
     for seat, player in enumerate(match.players):
         person = people.person(player.name) if people else None
@@ -41,7 +41,7 @@ def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
 
 
 def remark(people: People | None, match: Match) -> str:
-    """Empty if there is nothing to say."""
+    """Say why the game is not rated, or which animals were beaten for the first time. Otherwise return ""."""
     if match.marks:
         return _("Not rated: {reasons}").format(reasons=", ".join(mark_names(match.marks)[:2]))
     beaten: set[Animal] = set()
@@ -74,10 +74,11 @@ def _feat_words(feat: Feat) -> str:
 
 
 def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None:
-    """A ribbon across the foot of each player's card."""
+    """Draw a ribbon with a feat across the foot of each player's card."""
     for seat, words in highlights(sheet).items():
         card = cards[seat]
-        box, wide = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT), card.w >= _ROOM_FOR_A_STAR
+        box = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT)
+        wide = card.w >= _ROOM_FOR_A_STAR
         page.picture(_ribbon(round(box.w), page.scale), box.centre)
         caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
 

@@ -1,7 +1,8 @@
-"""The scorer's hand: writing, the marks for made, over and under, and the pencil itself."""
+"""Draws handwriting, the marks for a bid that was made, over or under, and the pencil itself."""
 
 from functools import lru_cache
 from math import cos, sin, tau
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -33,6 +34,13 @@ _PENCIL = """<path d="M2 94L26 92L92 62L86 52L20 84Z" fill="#000" fill-opacity="
 <path d="M107 -6.3H112Q117 -6.3 117 0T112 6.3H107Z" fill="#e58f8a"/></g>"""
 
 
+class _Writing(NamedTuple):
+    surface: Surface
+    middle: int  # How far down the surface the middle of a figure is.
+    size: int  # The size that was used.
+    fits: bool
+
+
 def ink_for(points: int) -> Colour:
     return RED_INK if points < 0 else BLUE_INK
 
@@ -48,29 +56,34 @@ def write(
     done: float = 1,
     tremor: int = 0,
 ) -> None:
-    """One line of handwriting, smaller or cut short if it must be. `done` is how much of it is written yet."""
+    """Write one line by hand, smaller or cut short if it must be.
+
+    `done` is how much of it is written yet, from 0 to 1. `tremor` picks a slight offset, so that neighbouring figures
+    look less alike.
+    """
     if done <= 0:
         return
     scale = page.scale
-    inked = _small_writing if size <= _LARGEST_SMALL else _large_writing
-    surface, middle, size, fits = inked(text, size, colour, round(box.w * scale), scale)
+    render = _small_writing if size <= _LARGEST_SMALL else _large_writing
+    writing = render(text, size, colour, round(box.w * scale), scale)
+    surface = writing.surface
     width, height = surface.get_size()
     dx, dy = _TREMORS[tremor % len(_TREMORS)]
     x = page.origin[0] + round((box.x + dx) * scale + (box.w * scale - width) * SHARE_BEFORE[align])
-    y = page.origin[1] + round((box.y + box.h / 2 + dy * 0.6) * scale) - middle
+    y = page.origin[1] + round((box.y + box.h / 2 + dy * 0.6) * scale) - writing.middle
     sprite = (surface if done >= 1 else surface.subsurface((0, 0, int(width * done), height)), (x, y))
     page.sprites.append(sprite)
-    page.words.append(Words(text, size, colour, fits, (sprite,)))
+    page.words.append(Words(text, writing.size, colour, writing.fits, (sprite,)))
 
 
 def ring(page: Page, centre: Point, side: float, done: float = 1, tremor: int = 0) -> None:
-    """A quick loop round a figure."""
+    """Draw a hand-drawn loop round a figure."""
     if steps := int(done * _RING_STEPS):
         page.picture(_ring(page.pixels(side), page.scale, steps, tremor % 3), centre)
 
 
 def mark(page: Page, outcome: Outcome | None, centre: Point, side: float) -> None:
-    """A ring for made, a hollow triangle pointing up for over, a solid one pointing down for under."""
+    """Draw a ring for made, a hollow triangle pointing up for over, or a solid one pointing down for under."""
     if outcome is Outcome.MADE:
         ring(page, centre, side * 1.2)
     elif outcome:
@@ -85,28 +98,29 @@ def svg_colour(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> tuple[Surface, int, int, bool]:
-    """The picture, how far down it the middle of a figure is, the size that was used, and whether it all fitted."""
+def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> _Writing:
+    """Render a line of handwriting to fit `room` pixels."""
     text = one_line(text)
-    nib = 34 if any(map(str.isalpha, text)) else 25  # The loops of letters clot sooner than those of figures.
+    thinness = 34 if any(map(str.isalpha, text)) else 25  # Letters are thickened less, or their loops would fill in.
     while True:
         pixels = round(size * scale)
-        face, spread = font("hand", pixels), max(1, round(pixels / nib))
+        face = font("hand", pixels)
+        spread = max(1, round(pixels / thinness))
         width = face.size(text)[0] + spread
         if width <= room or size <= SMALLEST_TEXT:
             break
         size = max(SMALLEST_TEXT, min(size - 2, size * room // width // 2 * 2))
     if width > room:
         text = cut_to_fit(text, face, room - spread)
-    # The typeface is a fine nib. Going over each stroke again, a little to the side, makes it a felt pen.
+    # The typeface is thin, so it is drawn several times, a pixel apart, to make it bolder.
     thin = face.render(text, True, colour) if text else transparent((0, face.get_height()))
     surface = transparent((thin.get_width() + spread, thin.get_height() + spread // 2))
     surface.blits([(thin, (dx, dy)) for dx in range(spread + 1) for dy in range(spread // 2 + 1)], False)
-    return surface, face.get_ascent() - round(pixels * _FIGURE_MIDDLE), size, width <= room
+    return _Writing(surface, face.get_ascent() - round(pixels * _FIGURE_MIDDLE), size, width <= room)
 
 
 _small_writing = lru_cache(maxsize=224)(_writing)
-_large_writing = lru_cache(maxsize=20)(_writing)  # Points that count up pass through here, and are soon forgotten.
+_large_writing = lru_cache(maxsize=20)(_writing)  # Small, because a score that counts up makes many pictures.
 
 
 def _pen(outcome: Outcome) -> str:
@@ -118,7 +132,8 @@ def _ring(pixels: int, scale: float, steps: int, variant: int) -> Surface:
     points = []
     for index in range(4 * steps + 1):
         turn = 1.12 * index / (4 * _RING_STEPS)  # A little more than once round, and not quite closing.
-        angle, radius = -0.7 - 0.9 * variant - tau * turn, 9.6 + 1.3 * turn
+        angle = -0.7 - 0.9 * variant - tau * turn
+        radius = 9.6 + 1.3 * turn
         points.append(f"{12 + radius * (cos(angle) - 0.1 * sin(angle)):.2f},{12 + 0.86 * radius * sin(angle):.2f}")
     line = f'<polyline points="{" ".join(points)}" fill="none" stroke-width="{36 * scale / pixels:.2f}"'
     return from_svg(f"{line} {_pen(Outcome.MADE)}/>", (24, 24), (pixels, pixels))

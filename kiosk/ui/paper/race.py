@@ -43,6 +43,8 @@ _BLEED = 4  # Room round a stretch of line for the width of the pen.
 
 
 class Race(NamedTuple):
+    """The chart of each seat's running score from deal to deal."""
+
     sheet: Sheet
     scores: tuple[tuple[int, ...], ...]  # By seat, from before the first deal.
     levels: range  # The scores that are ruled.
@@ -50,7 +52,8 @@ class Race(NamedTuple):
     @staticmethod
     def of(sheet: Sheet) -> "Race":
         totals = [sheet.totals_after(number) for number in range(len(sheet.lines) + 1)]
-        low, high = min(-10, *map(min, totals)), max(10, *map(max, totals))
+        low = min(-10, *map(min, totals))
+        high = max(10, *map(max, totals))
         step = next(step for step in _STEPS if high - low <= step * _MOST_STEPS)
         levels = range(floor(low / step) * step, ceil(high / step) * step + 1, step)
         return Race(sheet, tuple(zip(*totals, strict=True)), levels)
@@ -78,10 +81,11 @@ class Race(NamedTuple):
             self._draw_label(page, seat, faces[seat], y)
 
     def draw_stretch(self, page: Page, number: int, seat: int) -> None:
-        """One player's line through one deal."""
+        """Draw one player's line through one deal."""
         near = range(max(0, number - 2), min(number + 2, len(self.scores[seat])))
         points = [self.point(each, self.scores[seat][each]) for each in near]
-        slopes, end = _slopes([y for _, y in points]), near.index(number)
+        slopes = _slopes([y for _, y in points])
+        end = near.index(number)
         _draw_stretch(page, seat, points[end - 1], points[end], slopes[end - 1], slopes[end])
 
     def draw_dot(self, page: Page, number: int, seat: int) -> None:
@@ -92,7 +96,8 @@ class Race(NamedTuple):
         return self.sheet.rules.deals <= _MOST_NUMBERED or number % 5 == 0
 
     def _draw_kinds(self, page: Page) -> None:
-        rules, x = self.sheet.rules, _PLOT.x
+        rules = self.sheet.rules
+        x = _PLOT.x
         for kind, deals in groupby(kind_of(rules, terms) for terms in rules.schedule):
             band = _PLOT._replace(x=x, w=_PLOT.w * len(list(deals)) / rules.deals)
             x = band.right
@@ -101,10 +106,11 @@ class Race(NamedTuple):
                 page.icon(kind.icon, (band.centre[0], band.y - 11), min(18, band.w), INK)
 
     def _label_heights(self) -> dict[int, float]:
-        """Level with the end of each line, as nearly as the labels allow. Those in the middle have the first say."""
+        """Return each seat's label's height: level with the end of its line, or as near as the other labels allow."""
         totals = self.sheet.totals
         order = sorted(self.sheet.rules.seats, key=lambda seat: -totals[seat])
-        height, middle = min(_LABEL_HEIGHT, _LABELS.h / len(order)), len(order) // 2
+        height = min(_LABEL_HEIGHT, _LABELS.h / len(order))
+        middle = len(order) // 2
         placed: dict[int, float] = {}  # By rank.
         for rank in sorted(range(len(order)), key=lambda rank: abs(rank - middle)):
             highest = placed[rank - 1] + height if rank > middle else _LABELS.y + height * (rank + 0.5)
@@ -122,15 +128,16 @@ class Race(NamedTuple):
 
 
 def _slopes(heights: list[float]) -> list[float]:
-    """The rise per deal at each point: level at a peak, so that a line never shows a score that nobody had."""
+    """Return the rise per deal at each point. It is 0 at a peak, so that a line never shows a score that nobody had."""
     rises = [after - before for before, after in pairwise(heights)] or [0.0]
     pairs = zip([rises[0], *rises], [*rises, rises[-1]], strict=True)
     return [2 * before * after / (before + after) if before * after > 0 else 0.0 for before, after in pairs]
 
 
 def _draw_stretch(page: Page, seat: int, start: Point, end: Point, slope: float, end_slope: float) -> None:
-    """Each stretch is a picture of its own: one picture of the whole chart would be mostly empty, and slow."""
-    left, top = page.pixels(start[0] - _BLEED), page.pixels(min(start[1], end[1]) - _BLEED)
+    """Draw a stretch as a picture of its own. One picture of the whole chart would be mostly empty, and slow."""
+    left = page.pixels(start[0] - _BLEED)
+    top = page.pixels(min(start[1], end[1]) - _BLEED)
     size = page.pixels(end[0] - start[0] + 2 * _BLEED), page.pixels(abs(end[1] - start[1]) + 2 * _BLEED)
     start, end = ((x - left / page.scale, y - top / page.scale) for x, y in (start, end))
     picture = _stretch(seat, start, end, (slope, end_slope), size, page.scale)
@@ -147,13 +154,13 @@ def _stretch(seat: int, start: Point, end: Point, slopes: Point, size: tuple[int
 
 
 def _on_curve(start: Point, end: Point, slopes: Point, t: float) -> Point:
-    """The cubic that leaves `start` and reaches `end` at the given slopes."""
+    """Return a point of the cubic that leaves `start` and reaches `end` at the given slopes."""
     bend = t * (1 - t) * ((1 - t) * slopes[0] - t * slopes[1])
     return mix(start[0], end[0], t), mix(start[1], end[1], ease_in_out(t)) + bend
 
 
 def _dashed(curve: list[Point], dash: float, period: float) -> list[list[Point]]:
-    """Cut here, because the dashes of pygame's SVG reader use memory it has not set, and leave stray streaks."""
+    """Cut a curve into dashes. Those of pygame's SVG reader use memory that it has not set, and leave streaks."""
     lengths = list(accumulate((dist(*pair) for pair in pairwise(curve)), initial=0.0))
 
     def along(length: float) -> Point:

@@ -1,6 +1,5 @@
-"""The end of a game: who won, and what to do next."""
+"""The screen at the end of a game."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -15,7 +14,7 @@ from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, button, caption
+from kiosk.ui.kit.widgets import CORNER, Action, button, buttons, caption
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
@@ -25,7 +24,8 @@ from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
 from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 
-_COUNT, _CROWNING = 1.1, 0.45  # Seconds.
+_COUNT = 1.1  # Seconds in which the scores count up.
+_CROWNING = 0.45  # Seconds in which the crown lands.
 _PODIUM = Area(14, 0, 772, 384)
 _NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
 _SLIM = 160  # One that is narrower still has shorter words.
@@ -35,12 +35,16 @@ _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
 _NO_MEDAL = (240, 232, 212)
 _SIGN = Area(506, 56, 280, 56)
 _SIGN_AMONG_CROWNS = Area(14, 387, 320, 30)  # Many winners leave no room above them.
-_SAVING, _NOT_SAVED = Area(66, 16, 124, 25), Area(14, 389, 772, 25)
-_REMARK, _REMARK_BY_THE_SIGN = Area(16, 58, 296, 48), Area(340, 389, 446, 25)
+_SAVING = Area(66, 16, 124, 25)
+_NOT_SAVED = Area(14, 389, 772, 25)
+_REMARK = Area(16, 58, 296, 48)
+_REMARK_BY_THE_SIGN = Area(340, 389, 446, 25)
 _BUTTONS = Area(14, 419, 772, 55)
 
 
 class ResultScreen(Screen):
+    """Shows who won on a podium, lets guests add or correct names, and offers another game."""
+
     match: Match
 
     def __init__(self, host: Host, match: Match) -> None:
@@ -48,7 +52,7 @@ class ResultScreen(Screen):
         self.match = match
         self._celebrating = any(seat in match.people for seat in match.sheet.winners)
         length = _COUNT + (CONFETTI_SECONDS if self._celebrating else _CROWNING)
-        cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", news=True))
+        cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", even_if_skipped=True))
         self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
         self._game = FinishedGame(self.parts.store, match)
@@ -62,7 +66,8 @@ class ResultScreen(Screen):
             self._show_change()
 
     def draw(self, page: Page) -> None:
-        named, time = faces(self.match.players, self.parts.store), self._timeline.time(page)
+        named = faces(self.match.players, self.parts.store)
+        time = self._timeline.time(page)
         page.cloth()
         store = self.parts.store
         people = store.people
@@ -110,7 +115,7 @@ class ResultScreen(Screen):
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
 
     def _draw_remarks(self, page: Page, remark: str) -> None:
-        """The line under the cards goes first to trouble with saving, and last to the highlights."""
+        """Draw the remark and the feats. Under the cards there is room for one thing: trouble, or else one of these."""
         above = all(self._cards[seat].centre[0] > _REMARK.right + 50 for seat in self.match.sheet.winners)
         if remark and above:
             page.text(remark.replace(": ", ":\n"), _REMARK, SMALL.but(GOLD, 18), "left")
@@ -136,11 +141,11 @@ class ResultScreen(Screen):
         place = sheet.places[seat]
         side = _portrait_side(card, place)
         stationery.paper(page, card)
-        draw_place(page, card, place)
+        _draw_medal(page, card, place)
         pen.write(page, face.name, Area(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
         made = sheet.outcomes(seat).count(Outcome.MADE)
         words = _("Made: {made} of {count}") if card.w < _SLIM else _("Bids made: {made} of {count}")
-        count = sum(terms.has_bids for terms in sheet.rules.schedule)
+        count = len([terms for terms in sheet.rules.schedule if terms.has_bids])
         line = Area(card.x + 2, 304, card.w - 4, 20)
         if self.match.earlier:
             words = _("In all: {total}") if card.w < _SLIM else _("This evening: {total}")
@@ -150,10 +155,12 @@ class ResultScreen(Screen):
 
     def _draw_foot(self, page: Page, seat: int, card: Area, change: RatingChange | None) -> None:
         foot = Area(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
-        player, narrow = self.match.players[seat], card.w < _NARROW
+        player = self.match.players[seat]
+        narrow = card.w < _NARROW
         real_cards = isinstance(self.match.game, Tally)
         if player.is_person and not player.name and self._game.amendable:
-            label = _("Name") if narrow else _("Add a name") if self.match.marks else _("Join the leaderboard")
+            in_full = _("Add a name") if self.match.marks else _("Join the leaderboard")
+            label = _("Name") if narrow else in_full
             button(
                 page, f"name-{seat}", foot, label, partial(self._ask_name, seat), icon="pencil", look=ON_PAPER, size=18
             )
@@ -179,7 +186,8 @@ class ResultScreen(Screen):
 
     def _draw_score(self, page: Page, seat: int, card: Area, counted: float) -> None:
         total = self.match.sheet.totals[seat]
-        box, size = Area(card.x + 4, 254, card.w - 8, 48), 44 if card.w < _NARROW else 56
+        box = Area(card.x + 4, 254, card.w - 8, 48)
+        size = 44 if card.w < _NARROW else 56
         pen.write(page, figure(round(total * counted)), box, size, pen.ink_for(total))
 
     def _draw_crowns(self, page: Page, time: float) -> None:
@@ -189,21 +197,17 @@ class ResultScreen(Screen):
             page.icon("crown", (card.centre[0], card.y - _portrait_side(card, 1) / 2 - mix(34, 17, landed)), 38, GOLD)
 
     def _draw_buttons(self, page: Page) -> None:
-        others: list[tuple[str, str, str, Callable[[], object] | None]]
-        others = [("sheet", _("Score sheet"), "sheet", self._open_sheet), ("home", _("Home"), "home", self.back)]
-        if isinstance(self.match.game, Game):
-            others.insert(1, ("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match))))
-        else:
-            others.insert(
-                1, ("correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None)
-            )
         again = Area(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
         button(
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
         )
-        boxes = _BUTTONS._replace(w=_BUTTONS.w - again.w - 14).columns(len(others))
-        for (id, label, icon, act), box in zip(others, boxes, strict=True):
-            button(page, id, box, label, act, icon=icon)
+        if isinstance(self.match.game, Game):
+            middle = Action("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match)))
+        else:
+            middle = Action("correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None)
+        sheet = Action("sheet", _("Score sheet"), "sheet", self._open_sheet)
+        home = Action("home", _("Home"), "home", self.back)
+        buttons(page, (sheet, middle, home), _BUTTONS._replace(w=_BUTTONS.w - again.w - 14).columns(3))
 
     def _draw_saving(self, page: Page) -> None:
         store = self.parts.store
@@ -243,8 +247,8 @@ class ResultScreen(Screen):
         self.host.open(routes.ScoreSheet(self.match.sheet, self.match.players))
 
 
-def draw_place(page: Page, card: Area, place: int) -> None:
-    """The mount for a portrait, and the medal."""
+def _draw_medal(page: Page, card: Area, place: int) -> None:
+    """Draw the white disc behind a portrait, and the medal with the player's place."""
     stationery.disc(page, (card.centre[0], card.y + 4), _portrait_side(card, place) + 10)
     side = 28 if card.w < _NARROW else 40
     medal = Area.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
@@ -253,11 +257,12 @@ def draw_place(page: Page, card: Area, place: int) -> None:
 
 
 def _podium(sheet: Sheet) -> dict[int, Area]:
-    """Each seat's card. Three have the winner in the middle, and any other company stands in order."""
+    """Return each seat's card. Of three, the winner's is in the middle; other companies stand in order of place."""
     seats = sorted(sheet.rules.seats, key=sheet.places.__getitem__)
     if len(seats) == 3:
-        seats[:2] = seats[1::-1]
-    boxes = _PODIUM.inset(110 * (len(seats) == 2), 0).columns(len(seats), 14 if len(seats) <= 3 else 8)
+        first, second, third = seats
+        seats = [second, first, third]
+    boxes = _PODIUM.inset(110 if len(seats) == 2 else 0, 0).columns(len(seats), 14 if len(seats) <= 3 else 8)
     tops = (_TOPS[min(sheet.places[seat], 3)] for seat in seats)
     return {seat: box._replace(y=top, h=box.h - top) for seat, box, top in zip(seats, boxes, tops, strict=True)}
 
@@ -267,7 +272,7 @@ def _portrait_side(card: Area, place: int) -> float:
 
 
 def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Area) -> None:
-    """The bids at a glance: the deals on the way up, and under them the deals on the way down."""
+    """Draw a mark for every bid of the game, in two rows."""
     outcomes = sheet.outcomes(seat)
     across = ceil(len(outcomes) / 2)
     for index, outcome in enumerate(outcomes):

@@ -1,4 +1,4 @@
-"""The ruled form that scores are written on: the whole game, or a few deals of it written larger."""
+"""The ruled form that scores are written on, with its marks for unusual deals and its legend."""
 
 from enum import IntEnum
 from functools import partial
@@ -28,7 +28,9 @@ from kiosk.ui.paper.stationery import (
 BLIND_SHADE = (60, 56, 84, 30)
 _SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 24), Special.GOLDEN: (255, 200, 30, 56)}
 
-_LEFT, _WIDTH, _TOP = 6, 788, 59
+_LEFT = 6
+_WIDTH = 788
+_TOP = 59
 _GUTTER = 86
 # By the number of players, the width of each field. Those that there is no room for have none.
 _WIDTHS: dict[int, tuple[float, ...]] = {
@@ -56,6 +58,8 @@ class Field(IntEnum):
 
 
 class DealMark(NamedTuple):
+    """How the sheet marks a deal that is blind or special."""
+
     icon: str
     shade: Tint
     name: str  # As in the middle of a sentence.
@@ -63,6 +67,7 @@ class DealMark(NamedTuple):
 
 
 def kind_of(rules: Rules, terms: Terms) -> DealMark | None:
+    """Return the mark for a deal, or None for an ordinary one."""
     if special := terms.special:
         names = {
             Special.NO_TRUMP: pgettext("legend", "no trump"),
@@ -75,6 +80,8 @@ def kind_of(rules: Rules, terms: Terms) -> DealMark | None:
 
 
 class ScoreGrid(NamedTuple):
+    """The layout of a score sheet, for the whole game or for a few deals, and the drawing of its entries."""
+
     deals: range  # The numbers of the deals that it has rows for.
     head: float  # The height of the names and headings.
     pitch: float  # The height of a row.
@@ -97,14 +104,14 @@ class ScoreGrid(NamedTuple):
         return Area(_LEFT, _TOP + self.head + (number - self.deals.start) * self.pitch, _WIDTH, self.pitch)
 
     def number_at(self, y: float) -> int:
-        """The deal whose row is nearest."""
+        """Return the number of the deal whose row is nearest to `y`."""
         return self.deals[max(0, min(len(self.deals) - 1, int((y - self.rows.y) // self.pitch)))]
 
     def column(self, seat: int) -> Area:
         return Area(_LEFT + _GUTTER + seat * sum(self.widths), _TOP, sum(self.widths), self.box.h)
 
     def entry(self, number: int, seat: int) -> Area:
-        """One player's part of a row."""
+        """Return one player's part of a row."""
         return self.column(seat)._replace(y=self.row(number).y, h=self.pitch)
 
     def cell(self, number: int, seat: int, field: int) -> Area:
@@ -112,8 +119,8 @@ class ScoreGrid(NamedTuple):
         return Area(x, _TOP + self.head + (number - self.deals.start) * self.pitch, self.widths[field], self.pitch)
 
     def draw_form(self, page: Page, rules: Rules, faces: tuple[Face, ...]) -> None:
-        """The paper, with everything that is known before a card is dealt."""
-        page.still("ledger", (self, rules), lambda: self._draw_blank(page, rules))
+        """Draw the paper with its ruling, headings and names, but no scores."""
+        page.still("score-grid", (self, rules), lambda: self._draw_blank(page, rules))
         for seat, face in enumerate(faces):
             draw_name(page, face, self.column(seat)._replace(h=self.head - _HEADINGS + 2))
 
@@ -122,9 +129,10 @@ class ScoreGrid(NamedTuple):
             for seat, total in enumerate(sheet.totals_after(number)):
                 self.draw_entry(page, sheet, number, seat, total)
 
-    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: int = Field.BID) -> None:
-        """The sheet's last line as it is being written, each entry from the field `start` on."""
-        number, players = len(sheet.lines), sheet.rules.players
+    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: Field = Field.BID) -> None:
+        """Draw the sheet's last line as it is being written, each entry from the field `start` on."""
+        number = len(sheet.lines)
+        players = sheet.rules.players
         for seat in sheet.rules.seats:
             share = mix(start / len(Field), 1, span(done * players, seat, seat + 1))
             entry = partial(self.draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
@@ -140,7 +148,8 @@ class ScoreGrid(NamedTuple):
         pen.write(page, text, box.moved(dx, 0), self.size, colour, done=done, tremor=tremor)
 
     def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
-        line, written = sheet.lines[number - 1], done * len(Field)
+        line = sheet.lines[number - 1]
+        written = done * len(Field)
         values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
         made = line.outcome(seat) is Outcome.MADE
         marked = line.outcome(seat) in (Outcome.OVER, Outcome.UNDER)
@@ -175,7 +184,8 @@ class ScoreGrid(NamedTuple):
             self._draw_deal(page, rules, number)
 
     def _draw_ruling(self, page: Page, rules: Rules) -> None:
-        box, rows = self.box, self.rows
+        box = self.box
+        rows = self.rows
         top = rows.y - _HEADINGS
         for seat in rules.seats:
             x = self.column(seat).x
@@ -218,13 +228,13 @@ class ScoreGrid(NamedTuple):
 
 
 def recent(rules: Rules, number: int, count: int) -> range:
-    """`count` deals that end with this one, or the first `count` early in the game."""
+    """Return `count` deals that end with this one or, early in the game, the first `count`."""
     first = max(1, min(number, rules.deals) - count + 1)
     return range(first, min(first + count, rules.deals + 1))
 
 
 def draw_name(page: Page, face: Face, box: Area) -> None:
-    """A portrait with the name written beside it."""
+    """Draw a name, with its portrait if there is room."""
     if box.w < _NARROW:
         pen.write(page, face.name, box.inset(3, 0).moved(1, 2), 26, INK)
         return
@@ -234,9 +244,10 @@ def draw_name(page: Page, face: Face, box: Area) -> None:
 
 
 def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
-    """The kinds of deal have a line of their own if the box is tall enough."""
+    """Explain the marks at the foot of the sheet. The kinds of deal get their own line if the box is tall enough."""
     lines = box.rows(2 if box.h >= 2 * _LINE else 1, 0)
-    x, y = box.x + 18, lines[0].centre[1]
+    x = box.x + 18
+    y = lines[0].centre[1]
     meanings = pgettext("legend", "made"), pgettext("legend", "over"), pgettext("legend", "under")
     for outcome, meaning in zip(Outcome, meanings, strict=True):
         pen.mark(page, outcome, (x, y), 13)
@@ -244,13 +255,14 @@ def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
     if sheet.lines:
         page.text(_("Touch a line to see its arithmetic"), Area(box.right - 330, y - 10, 320, _LINE), PRINT, "right")
     if len(lines) > 1:
-        x, y = box.x + 18, lines[1].centre[1]
+        x = box.x + 18
+        y = lines[1].centre[1]
     for kind in dict.fromkeys(filter(None, map(partial(kind_of, sheet.rules), sheet.rules.schedule))):
         page.icon(kind.icon, (x, y), 18, INK)
         x = _draw_meaning(page, kind.name, x, y)
 
 
 def _draw_meaning(page: Page, meaning: str, x: float, y: float) -> float:
-    """Returns where the next mark goes."""
+    """Write what a mark means, and return where the next mark goes."""
     page.text(meaning, Area(x + 13, y - 10, 110, _LINE), PRINT, "left")
     return x + page.width_of(meaning, PRINT) + 40

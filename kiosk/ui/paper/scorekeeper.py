@@ -1,4 +1,4 @@
-"""Keeps the sheet for two to six people who play with real cards."""
+"""The screen that keeps the score for two to six people who play with real cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,6 +48,8 @@ _ASKED = HIGHLIGHTER._replace(edge=(176, 120, 10, 255), edge_width=2)
 
 
 class Scorekeeper(Screen):
+    """Asks each player for their bid and then their tricks, and shows the last lines of the sheet."""
+
     patience = 6  # A deal with real cards goes by without a touch.
     match: Match
 
@@ -67,16 +69,17 @@ class Scorekeeper(Screen):
         self._writing.sound()
 
     def draw(self, page: Page) -> None:
-        named, sheet = self._faces(), self._tally.sheet
+        named = self._faces()
+        sheet = self._tally.sheet
         deals = recent(sheet.rules, self._tally.number, 4)
-        ledger = ScoreGrid(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
+        grid = ScoreGrid(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
         time = self._writing.time(page)
         settled = len(sheet.lines) if self._writing.ended else len(sheet.lines) - 1
         key = self._tally, self._refusal, settled, named
         page.cloth()
-        page.still("scorekeeper", key, lambda: self._draw_still(page, ledger, named, settled))
+        page.still("scorekeeper", key, lambda: self._draw_still(page, grid, named, settled))
         if not self._writing.ended:
-            ledger.draw_writing(page, sheet, time / _WRITING, Field.RELATIVE)
+            grid.draw_writing(page, sheet, time / _WRITING, Field.RELATIVE)
 
     def skip(self) -> None:
         self._writing.skip()
@@ -94,37 +97,37 @@ class Scorekeeper(Screen):
     def _asked_field(self) -> Field:
         return Field.TAKEN if self._keeping.tally.bidder is None else Field.BID
 
-    def _draw_still(self, page: Page, ledger: ScoreGrid, named: tuple[Face, ...], settled: int) -> None:
+    def _draw_still(self, page: Page, grid: ScoreGrid, named: tuple[Face, ...], settled: int) -> None:
         tally = self._tally
         title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
         page.text(title, Area(130, 3, 540, 32), TITLE)
         page.text(_("Rules: {rules}").format(rules=rules_name(tally.rules)), Area(130, 35, 540, 20), SMALL)
-        ledger.draw_form(page, tally.rules, named)
-        ledger.draw_lines(page, tally.sheet, settled)
+        grid.draw_form(page, tally.rules, named)
+        grid.draw_lines(page, tally.sheet, settled)
         if tally.over:
             self._draw_last_word(page)
         else:
-            self._draw_entries(page, ledger)
+            self._draw_entries(page, grid)
             self._draw_facts(page, named)
             self._draw_question(page, named)
             self._draw_keys(page)
-        self._draw_tools(page, ledger)
+        self._draw_tools(page, grid)
         names = [player.name for player in self.match.players]
         for seat in tally.rules.seats:
-            head = ledger.column(seat)._replace(h=ledger.head)
+            head = grid.column(seat)._replace(h=grid.head)
             page.icon("pencil", (head.right - 9, head.y + 9), 13, FAINT_INK)
             page.control(Control(f"name-{seat}", head, partial(ask_seat_name, self.host, names, seat, self._rename)))
 
-    def _draw_entries(self, page: Page, ledger: ScoreGrid) -> None:
+    def _draw_entries(self, page: Page, grid: ScoreGrid) -> None:
         tally = self._tally
         page.panel(
-            ledger.cell(tally.number, self._keeping.asked_seat, self._asked_field).inset(2).moved(0.5, 0.5), _ASKED
+            grid.cell(tally.number, self._keeping.asked_seat, self._asked_field).inset(2).moved(0.5, 0.5), _ASKED
         )
         for seat, bid in enumerate(tally.bids):
             if bid is not None:
-                ledger.write(page, tally.number, seat, Field.BID, bid)
+                grid.write(page, tally.number, seat, Field.BID, bid)
         for seat, tricks in zip(tally.bidding_order, tally.took, strict=False):
-            ledger.write(page, tally.number, seat, Field.TAKEN, tricks)
+            grid.write(page, tally.number, seat, Field.TAKEN, tricks)
 
     def _draw_facts(self, page: Page, named: tuple[Face, ...]) -> None:
         if self._refusal:
@@ -132,7 +135,8 @@ class Scorekeeper(Screen):
             caption(page, _FACTS.inset(10, 2), self._refusal(), BODY, "warning", CORAL)
             return
         tally = self._tally
-        kind, cards = kind_of(tally.rules, tally.terms), cards_each(tally.size)
+        kind = kind_of(tally.rules, tally.terms)
+        cards = cards_each(tally.size)
         dealer, size, first = _FACTS.columns(3, 6)
         name = named[tally.sheet.dealer(tally.number)].name
         if not self._keeping.may_change_dealer:
@@ -179,7 +183,7 @@ class Scorekeeper(Screen):
         box = Area(200, 332, 400, 72)
         button(page, "count", box, _("Yes: who won?"), self._count, icon="trophy", look=PRIMARY, default=True, size=28)
 
-    def _draw_tools(self, page: Page, ledger: ScoreGrid) -> None:
+    def _draw_tools(self, page: Page, grid: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
         undo, correct, sheet = _TOOLS.columns(3, 6)
         button(page, "undo", undo, _("Undo"), self._undo if self._keeping.may_undo else None, icon="backspace")
@@ -188,11 +192,11 @@ class Scorekeeper(Screen):
         button(page, "sheet", sheet, _("Score sheet"), self._open_sheet, icon="sheet")
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         if lines:
-            page.control(Control("lines", ledger.rows, correct_last, follow=partial(self._touch_line, ledger)))
+            page.control(Control("lines", grid.rows, correct_last, follow=partial(self._touch_line, grid)))
 
-    def _touch_line(self, ledger: ScoreGrid, phase: Phase, point: Point) -> None:
-        number = ledger.number_at(point[1])
-        if phase is Phase.UP and ledger.rows.holds(point) and number <= len(self._tally.sheet.lines):
+    def _touch_line(self, grid: ScoreGrid, phase: Phase, point: Point) -> None:
+        number = grid.number_at(point[1])
+        if phase is Phase.UP and grid.rows.holds(point) and number <= len(self._tally.sheet.lines):
             self._open_correction(number)
 
     def _bid(self, tricks: int) -> None:
@@ -216,7 +220,7 @@ class Scorekeeper(Screen):
         if self._tally.sheet == before.sheet:
             self.host.cue("tap")
         else:
-            self._writing = Timeline(self.host, _WRITING, [Cue(0, "pencil", news=True)])
+            self._writing = Timeline(self.host, _WRITING, [Cue(0, "pencil", even_if_skipped=True)])
 
     def _undo(self) -> None:
         self._keeping.undo()

@@ -1,4 +1,4 @@
-"""Paper, its ruling and its sticky tape. Every sheet is a window on one texture, so a new one costs almost nothing."""
+"""Draws paper, its ruling and sticky tape. Every sheet is cut from one texture, so a new one costs almost nothing."""
 
 from functools import lru_cache
 from random import Random
@@ -17,7 +17,7 @@ FINE_RULING: Tint = (96, 140, 186, 40)
 HEAVY_RULING: Tint = (52, 82, 138, 170)
 MARGIN_RULING: Tint = (204, 72, 72, 150)
 
-PRINT = Type("sans", 16, FAINT_INK)  # What the stationer printed, as against what the scorer wrote.
+PRINT = Type("sans", 16, FAINT_INK)  # Printed text on paper, as against handwriting.
 BOLD_PRINT = Type("bold", 16, INK)
 
 HIGHLIGHTER = Finish((255, 222, 64, 120), 5)
@@ -37,14 +37,14 @@ _TAPE = '<path d="M3 6L85 1L83 5L87 9L84 13L88 17L86 21L4 26L6 22L2 18L5 14L1 10
 
 
 def paper(page: Page, box: Area) -> None:
-    """A sheet lying on the table."""
+    """Draw a sheet of paper lying on the table."""
     area = _in_pixels(page, box)
     _cast_shadow(page, area)
-    page.sprites.append((_window(page.size, area.size), area.topleft))
+    page.sprites.append((_white_sheet(page.size, area.size), area.topleft))
 
 
 def slip(page: Page, box: Area) -> None:
-    """A yellow note, taped over whatever is beneath it."""
+    """Draw a yellow note, taped over whatever is beneath it."""
     area = _in_pixels(page, box)
     _cast_shadow(page, area)
     page.sprites.append((_yellow(area.size), area.topleft))
@@ -56,11 +56,12 @@ def tape(page: Page, centre: Point) -> None:
 
 
 def disc(page: Page, centre: Point, diameter: float, colour: Colour = _WHITE) -> None:
-    """A round mount for a portrait, or a medal."""
+    """Draw a round mount for a portrait, or a medal."""
     page.picture(_disc(page.pixels(diameter), colour), centre)
 
 
 def wash(page: Page, box: Area, tint: Tint) -> None:
+    """Tint a rectangle."""
     area = _in_pixels(page, box)
     page.sprites.append((_tinted(area.size, tint), area.topleft))
 
@@ -74,9 +75,10 @@ def rule_down(page: Page, x: float, top: float, bottom: float, tint: Tint = RULI
 
 
 def _in_pixels(page: Page, box: Area) -> Rect:
-    """A box with no thickness becomes a hairline."""
+    """Convert a box to real pixels. One with no thickness becomes a hairline."""
     hair = max(1, int(page.scale))
-    x, y = page.origin[0] + page.pixels(box.x), page.origin[1] + page.pixels(box.y)
+    x = page.origin[0] + page.pixels(box.x)
+    y = page.origin[1] + page.pixels(box.y)
     return Rect(x, y, max(hair, page.pixels(box.w)), max(hair, page.pixels(box.h)))
 
 
@@ -88,7 +90,8 @@ def _cast_shadow(page: Page, area: Rect) -> None:
 def _rim(size: Size, margin: int) -> tuple[Sprite, ...]:
     """The four strips of shadow that show round a sheet. Blending the part beneath it would be wasted."""
     width, height = size
-    across, down = shadow((width, 4 * margin), 2, margin), shadow((4 * margin, height), 2, margin)
+    across = shadow((width, 4 * margin), 2, margin)
+    down = shadow((4 * margin, height), 2, margin)
     return (
         (across.subsurface((0, 0, width + 2 * margin, margin)).copy(), (-margin, -margin)),
         (across.subsurface((0, 5 * margin, width + 2 * margin, margin)).copy(), (-margin, height)),
@@ -98,12 +101,12 @@ def _rim(size: Size, margin: int) -> tuple[Sprite, ...]:
 
 
 @lru_cache(maxsize=8)
-def _window(screen: Size, size: Size) -> Surface:
-    return _ream(screen).subsurface((0, 0), size)
+def _white_sheet(screen: Size, size: Size) -> Surface:
+    return _white_texture(screen).subsurface((0, 0), size)
 
 
 @lru_cache(maxsize=1)
-def _ream(screen: Size) -> Surface:
+def _white_texture(screen: Size) -> Surface:
     return _grained(screen, _WHITE)
 
 
@@ -114,7 +117,8 @@ def _yellow(size: Size) -> Surface:
 
 def _grained(size: Size, colour: Colour) -> Surface:
     chance = Random(24)
-    noise, pixels = chance.randbytes(_TILE * _TILE), bytearray(3 * _TILE * _TILE)
+    noise = chance.randbytes(_TILE * _TILE)
+    pixels = bytearray(3 * _TILE * _TILE)
     for channel, level in enumerate(colour):  # Not a palette, which older pygame allows only with a display.
         pixels[channel::3] = noise.translate(bytes(level - depth for depth in _SPECKS))
     specks = pygame.image.frombuffer(pixels, (_TILE, _TILE), "RGB")
@@ -122,7 +126,8 @@ def _grained(size: Size, colour: Colour) -> Surface:
     tile.blit(specks, (0, 0))
     fibre = (colour[0] - 7, colour[1] - 8, colour[2] - 11)
     for _ in range(14):
-        x, y = chance.randrange(8, _TILE - 8), chance.randrange(8, _TILE - 8)
+        x = chance.randrange(8, _TILE - 8)
+        y = chance.randrange(8, _TILE - 8)
         pygame.draw.line(tile, fibre, (x, y), (x + chance.randint(-7, 7), y + chance.randint(-4, 4)))
     surface = opaque(size)
     surface.blits([(tile, (x, y)) for x in range(0, size[0], _TILE) for y in range(0, size[1], _TILE)], False)

@@ -1,4 +1,4 @@
-"""A person's page: who they are on the left, and on the right their rating, their rivals or the animals."""
+"""A named person's page, and the choice of their portrait."""
 
 from functools import lru_cache, partial
 
@@ -31,6 +31,8 @@ _PLAY = Area(456, FOOT.y, 328, FOOT.h)
 
 
 class AvatarChoice(Screen):
+    """The screen on which a person chooses a portrait."""
+
     def __init__(self, host: Host, name: str) -> None:
         super().__init__(host)
         self._name = name
@@ -39,7 +41,8 @@ class AvatarChoice(Screen):
         chosen = self.parts.store.avatar(self._name)
         header(page, _("Choose your portrait"), self.back, default=chosen not in AVATARS)
         for avatar, cell in zip(AVATARS, _CELLS, strict=True):
-            (x, y), id = cell.centre, f"avatar-{avatar}"
+            x, y = cell.centre
+            id = f"avatar-{avatar}"
             if avatar == chosen or page.pressed == id:
                 stationery.disc(page, (x, y), _SIDE + 12)
             page.portrait(avatar, (x, y), _SIDE)
@@ -58,10 +61,12 @@ class AvatarChoice(Screen):
 
 
 class PlayerScreen(Screen):
+    """Shows who a person is on the left, and on the right their rating, their rivals or the animals."""
+
     def __init__(self, host: Host, name: str, real_cards: bool) -> None:
         super().__init__(host)
         self._name = name
-        self._tab = "real" if real_cards else ""  # If empty, the rating that they have.
+        self._tab = "real" if real_cards else ""  # If empty, the first tab is shown.
         self._rival_list = PagedList(rival_rows(_SHEET), _PAGER)
         # A finger on any button draws the page again, and these go through all of the person's games.
         self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))

@@ -1,4 +1,4 @@
-"""A rating from game to game, against the computer players' marks."""
+"""Draws the three tabs of a person's page: their rivals, the animals that they have beaten, and their rating."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -21,11 +21,12 @@ from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
 
 _RIVALS_SHOWN = 5
-_HEAD, _SIDE = 30, 58
+_HEAD = 30
+_SIDE = 58
 _FADED = Finish((252, 247, 233, 165), _SIDE / 2)
 _MOST_POINTS = 60
 _MOST_DOTS = 30
-_ROOM = 60  # Of rating, above and below the line.
+_ROOM = 60  # Points of rating left free above and below the line.
 _BLEED = 8
 
 
@@ -41,6 +42,7 @@ def draw_rivals(
     store: Store,
     open_page: Callable[[str], object],
 ) -> None:
+    """Draw how often the person and each rival have finished above one another."""
     if not rivals:
         advice = _("Play with friends, and the score between you is kept here.")
         page.text(advice, sheet.inset(40), HANDWRITING.but(size=30))
@@ -62,7 +64,9 @@ def draw_rivals(
 
 
 def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[Animal], object]) -> None:
-    beaten, next_one = person.beaten, person.next_animal
+    """Draw the animals by level, with a tick on each that the person has beaten. A touch challenges one."""
+    beaten = person.beaten
+    next_one = person.next_animal
     stationery.rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
     for level, column in zip(Level, sheet.columns(len(Level), 0), strict=True):
         page.text(level_name(level), column._replace(h=_HEAD), BOLD_PRINT)
@@ -71,7 +75,8 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
         animals = [animal for animal in LADDER if animal.level is level]
         cells = column._replace(y=column.y + _HEAD + 2, h=column.h - _HEAD - 4).rows(len(animals), 0)
         for animal, cell in zip(animals, cells, strict=True):
-            face, (x, y) = animal_face(animal), (cell.centre[0], cell.y + 33)
+            face = animal_face(animal)
+            x, y = (cell.centre[0], cell.y + 33)
             if animal == next_one or page.pressed == face.portrait:
                 page.panel(cell.inset(5, 1), HIGHLIGHTER)
             page.portrait(face.portrait, (x, y), _SIDE)
@@ -88,13 +93,14 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
 
 
 def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool) -> None:
-    """The values begin with the one before the first game."""
+    """Draw a rating from game to game, against the computer players' marks. `values` start before the first game."""
     if len(values) < 2:
         page.text(_("The first rated game begins the line."), sheet.inset(24), HANDWRITING.but(size=30))
         return
     marks = {START: _("start")} if real_cards else {mark: level_name(level) for level, mark in MARKS.items()}
     goal = min((mark for mark in marks if mark > values[-1]), default=START)
-    low, high = min(values) - _ROOM, max(*values, goal) + _ROOM
+    low = min(values) - _ROOM
+    high = max(*values, goal) + _ROOM
     plot = Area(sheet.x + 58, sheet.y + 12, sheet.w - 156, sheet.h - 46)
 
     def height(value: int) -> float:
@@ -104,10 +110,12 @@ def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool)
     below = inf
     for mark, name in marks.items():
         if mark < high and (y := plot.y + height(mark)) < below - 18:
-            rule_across(page, plot.x, plot.right + 8, below := y)
+            below = y
+            rule_across(page, plot.x, plot.right + 8, y)
             page.text(str(mark), Area(sheet.x + 2, y - 10, 50, 20), PRINT, "right")
             page.text(name, Area(plot.right + 12, y - 10, 84, 20), PRINT, "left")
-    games, steps = len(values) - 1, min(len(values) - 1, _MOST_POINTS)
+    games = len(values) - 1
+    steps = min(len(values) - 1, _MOST_POINTS)
     points = tuple((plot.w * step / steps, height(values[round(games * step / steps)])) for step in range(steps + 1))
     page.picture(_line(points, (plot.w + 2 * _BLEED, plot.h + 2 * _BLEED), page.scale), plot.centre)
     words = _("Rated games: {games} · Highest: {rating}").format(games=games, rating=max(values[1:]))
@@ -116,7 +124,8 @@ def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool)
 
 @lru_cache(maxsize=1)
 def _line(points: tuple[Point, ...], size: Point, scale: float) -> Surface:
-    ink, path = pen.svg_colour(BLUE_INK), "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    ink = pen.svg_colour(BLUE_INK)
+    path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     dots = [(point, 3.6, BLUE_INK) for point in points[:-1] if len(points) <= _MOST_DOTS] + [(points[-1], 6, RED_INK)]
     drawing = f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>' + "".join(
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{pen.svg_colour(colour)}"/>'

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
 from kiosk.i18n import N_
@@ -23,6 +24,8 @@ def ask_seat_name(host: Host, names: Sequence[str], seat: int, done: Callable[[i
 
 
 class NameEntry(TextEntry):
+    """The keyboard for a name. It offers recent names, and refuses those in `taken`."""
+
     prompt = N_("Your name")
     longest = MAX_NAME_LENGTH
     when_full = N_("That is as long as a name can be.")
@@ -56,9 +59,10 @@ class NameEntry(TextEntry):
         super().draw_keys(page, alphabet)
 
     def _draw_recent(self, page: Page) -> None:
-        chips, room = [], ABOVE_THE_KEYS.w + KEY_GAP
+        chips = []
+        room = ABOVE_THE_KEYS.w + KEY_GAP
         for name in self._recent:
-            width = max(88, -(-(page.width_of(name, _CHIP) + 28) // 8) * 8)
+            width = max(88, ceil((page.width_of(name, _CHIP) + 28) / 8) * 8)
             if width + KEY_GAP > room:
                 break
             chips.append((name, width))

@@ -1,4 +1,4 @@
-"""Who has played best in a season: by rating, and behind that the totals of each set of rules."""
+"""The leaderboard, the champions of past seasons, and the question before a new season."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -14,7 +14,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, GOLD, HEADING, MUTED, PAPER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.records.game_row import SLIPS, draw_player, draw_slip, player_cells
+from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_player, player_cells
 from kiosk.ui.records.past_games import Fetch, PastGames, fetch
 from kiosk.ui.records.standings import Board, draw_counting, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
@@ -26,6 +26,7 @@ _SHEET = Area(16, 111, 768, 299)
 
 
 def ask_for_new_season(host: Host, confirm: Callable[..., Confirm] = Confirm) -> None:
+    """Ask whether to start a new season, and start it. The owner's menu gives its own kind of dialog."""
     store = host.parts.store
 
     def begin() -> None:
@@ -38,19 +39,22 @@ def ask_for_new_season(host: Host, confirm: Callable[..., Confirm] = Confirm) ->
     host.push(confirm(host, lambda: _("Start a new season?"), body, lambda: _("New season"), begin, for_good=True))
 
 
-class Champions(Screen):
+class ChampionsScreen(Screen):
+    """Lists the seasons that have ended, each with its champion and the two runners-up."""
+
     def __init__(self, host: Host, people: People, open_season: Callable[[Season], object]) -> None:
         super().__init__(host)
-        self._people, self._open_season = people, open_season
-        self._list = PagedList(SLIPS, FOOT.inset(234, 0))
-        self._counted: dict[int, Future[list[Season]]] = {}  # Each leaf, by its first season.
+        self._people = people
+        self._open_season = open_season
+        self._list = PagedList(GAME_ROWS, FOOT.inset(234, 0))
+        self._counted: dict[int, Future[list[Season]]] = {}  # Each page, by its first season.
 
     def draw(self, page: Page) -> None:
         header(page, _("Champions"), self.back, default=True)
         numbers = self._people.ended_seasons
         seasons = self._counting([row.item for row in self._list.rows(numbers)])
         if seasons.done() and not seasons.exception():
-            for season, box in zip(seasons.result(), SLIPS, strict=False):
+            for season, box in zip(seasons.result(), GAME_ROWS, strict=False):
                 self._draw_season(page, box, season)
         else:
             words = _("These games cannot be read just now.") if seasons.done() else _("Counting…")
@@ -65,17 +69,17 @@ class Champions(Screen):
 
     def _draw_season(self, page: Page, box: Area, season: Season) -> None:
         about = " · ".join((_("Season {number}").format(number=season.closed), season_facts(season)))
-        draw_slip(page, f"season-{season.closed}", box, about, "", partial(self._open_season, season))
+        draw_game_row(page, f"season-{season.closed}", box, about, "", partial(self._open_season, season))
         cells = player_cells(box, 3)
         for place, (line, cell) in enumerate(zip(season.podium, cells, strict=False)):
             face = Face(listed_name(line.name), portrait_of(line.name, self.parts.store, place))
-            draw_player(page, cell, face, rating_figure(line.rating), crowned=not place)
+            draw_player(page, cell, face, rating_figure(line.rating), crowned=place == 0)
         if not season.podium:
             page.text(_("No champion"), cells[0].inset(4, 0), BODY.but(MUTED), "left")
 
 
-class _Boards(Screen):
-    """One at a time, between arrows."""
+class _BoardsScreen(Screen):
+    """A screen that shows one of several boards, with arrows to step through them."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -83,7 +87,7 @@ class _Boards(Screen):
         self._list = PagedList(lines_in(_SHEET), FOOT.columns(3, 16)[1])
 
     def _draw_board(self, page: Page, boards: Sequence[tuple[str, Board]]) -> Board:
-        """Each comes with its title. Empty ones are left out, unless all are. Returns the one on show."""
+        """Draw and return the chosen one of these titled boards. Empty ones are left out, unless all are."""
         boards = [(title, board) for title, board in boards if board] or boards[:1]
         title, board = boards[self._board % len(boards)]
         page.text(title, _RULES.inset(68, 4), HEADING.but(GOLD))
@@ -103,7 +107,9 @@ class _Boards(Screen):
         self.host.open(routes.PlayerPage(name, real_cards))
 
 
-class LeaderboardScreen(_Boards):
+class LeaderboardScreen(_BoardsScreen):
+    """Shows who has played best this season: by rating, and by the totals of each set of rules."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._newest_games: Fetch | None = None
@@ -131,7 +137,9 @@ class LeaderboardScreen(_Boards):
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
 
     def _open_seasons(self, people: People) -> None:
-        self.host.push(Champions(self.host, people, lambda season: self.host.push(_FinalBoards(self.host, season))))
+        self.host.push(
+            ChampionsScreen(self.host, people, lambda season: self.host.push(_FinalBoardsScreen(self.host, season)))
+        )
 
     def _open_past_games(self) -> None:
         self.host.push(PastGames(self.host, self._fetch_newest()))
@@ -141,7 +149,9 @@ class LeaderboardScreen(_Boards):
         return self._newest_games
 
 
-class _FinalBoards(_Boards):
+class _FinalBoardsScreen(_BoardsScreen):
+    """Shows the boards of a season as they stood when it ended."""
+
     def __init__(self, host: Host, season: Season) -> None:
         super().__init__(host)
         self._season = season

@@ -17,7 +17,7 @@ from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.parts import Parts
-from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip, strike_out
+from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_players, strike_out
 from kiosk.ui.screen import Host, Screen
 
 _MESSAGE = Area(100, 200, 600, 60)
@@ -25,27 +25,28 @@ _LEAP = 100  # Games.
 
 
 class Fetch(NamedTuple):
-    """One page of the list, on its way from the card."""
+    """One page of past games, which is being read from the disk in the background."""
 
     page_number: int
     job: Future[tuple[Finished, ...]]
 
 
 def fetch(parts: Parts, page_number: int, numbers: Sequence[int] | None = None) -> Fetch:
-    """Of all the games, or of those with these numbers."""
-    store, skip = parts.store, page_number * len(SLIPS)
+    """Start reading a page of all the games, or of those with these numbers."""
+    store = parts.store
+    skip = page_number * len(GAME_ROWS)
 
     def read() -> tuple[Finished, ...]:
         if numbers is None:
-            return store.finished(skip, len(SLIPS))
-        wanted = numbers[skip : skip + len(SLIPS)]
+            return store.finished(skip, len(GAME_ROWS))
+        wanted = numbers[skip : skip + len(GAME_ROWS)]
         return tuple(game for number in wanted for game in store.finished(store.count - number, 1))
 
     return Fetch(page_number, parts.machine.in_background(read))
 
 
 class PastGames(Screen):
-    """A page stays on the screen until the next has been read."""
+    """Lists finished games, newest first. A page stays on the screen until the next one has been read."""
 
     title = N_("Past games")
 
@@ -53,7 +54,7 @@ class PastGames(Screen):
         super().__init__(host)
         self._numbers = numbers
         self._all = range(self.parts.store.count) if numbers is None else numbers
-        self._list = PagedList(SLIPS, FOOT.inset(234, 0))
+        self._list = PagedList(GAME_ROWS, FOOT.inset(234, 0))
         self._games: tuple[Finished, ...] | None = None
         self._reading: Fetch | None = first
 
@@ -72,7 +73,7 @@ class PastGames(Screen):
             self._draw_leaps(page)
 
     def _draw_leaps(self, page: Page) -> None:
-        leap = _LEAP // len(SLIPS)
+        leap = _LEAP // len(GAME_ROWS)
         shown = self._list.open_page(self._all)
         newer = partial(self._turn_to, shown - leap) if shown > 0 else None
         older = partial(self._turn_to, shown + leap) if shown < self._list.page_count(self._all) - 1 else None
@@ -86,15 +87,16 @@ class PastGames(Screen):
         elif self._games == ():
             none = _("These games cannot be read just now.") if self._all else _("No game has been finished yet.")
             page.text(none, _MESSAGE, BODY)
-        for game, box in zip(self._games or (), SLIPS, strict=False):
-            draw_slip(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
+        for game, box in zip(self._games or (), GAME_ROWS, strict=False):
+            draw_game_row(page, f"game-{game.number}", box, _about(game), _remarks(game), partial(self.pick, game))
             draw_players(page, box, faces(game.players, self.parts.store, you=False), game.totals, not game.void)
             if game.void:
                 strike_out(page, box)
 
     def read_again(self) -> None:
-        """What is on show is out of date, and the totals may have to be counted afresh before the next page comes."""
-        self._games, self._reading = None, fetch(self.parts, self._list.open_page(self._all), self._numbers)
+        """Clear the open page and read it again, because one of its games has changed."""
+        self._games = None
+        self._reading = fetch(self.parts, self._list.open_page(self._all), self._numbers)
 
     def _turn_to(self, page_number: int) -> None:
         page_number = max(0, min(page_number, self._list.page_count(self._all) - 1))

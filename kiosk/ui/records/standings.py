@@ -1,4 +1,4 @@
-"""The leaderboard's sheet of ruled paper."""
+"""Draws the leaderboard and the daily challenge's list, on sheets of ruled paper."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,9 +16,12 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
 
 _ASK_AGAIN = 5  # Seconds. The store tries again only when it is asked.
-_HEAD, _LINE, _FOOT = 32, 48, 8
+_HEAD = 32
+_LINE = 48
+_FOOT = 8
 _MARGIN = 56
-_NAME, _FIGURE = 170, 92  # The least room for a name, and the room for a figure.
+_NAME_WIDTH = 170  # The least room for a name.
+_FIGURE_WIDTH = 92
 _RULE = Finish((176, 198, 222, 255), 0)
 _RED_RULE = Finish((226, 150, 146, 255), 0)
 _PRESSED = Finish((255, 222, 64, 120), 5)
@@ -34,6 +37,7 @@ _WRITING = HANDWRITING.but(size=28)
 
 
 def draw_counting(page: Page, sheet: Area, store: Store) -> None:
+    """Say on the sheet that the ratings are still being counted, or could not be."""
     if store.people_failed:
         words = _("The ratings could not be counted.\nThe box will try again in a minute.")
         page.text(words, sheet.inset(24), HANDWRITING)
@@ -57,14 +61,14 @@ def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
 def draw_standings(
     page: Page, box: Area, standings: Board, store: Store, skip: int = 0, open_page: _Opener | None = None
 ) -> None:
-    """As many lines as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
+    """Draw as many lines of a board as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
     rows: Sequence[Ranked | Standing] = standings[skip : skip + len(lines_in(box))]
     lines = tuple(_Line(row, number, portrait_of(row.name, store)) for number, row in enumerate(rows, skip + 1))
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
-def draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
-    """Returns the head, and then the lines."""
+def _draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
+    """Rule the sheet. Return the area of its headings, followed by those of its lines."""
     lines = lines_in(box, foot)
     for y in (*(line.y for line in lines), lines[-1].bottom):
         page.panel(box._replace(y=y, h=1), _RULE)
@@ -72,7 +76,7 @@ def draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
     return [box._replace(y=box.y + 2, h=_HEAD - 2), *lines]
 
 
-def draw_place(page: Page, line: Area, place: int) -> None:
+def _draw_place(page: Page, line: Area, place: int) -> None:
     margin = _margin_of(line)
     if place <= len(_MEDALS):
         page.panel(Area.around(margin.centre, 32, 32), _MEDALS[place - 1])
@@ -86,10 +90,11 @@ def _margin_of(line: Area) -> Area:
 def _draw_sheet(page: Page, box: Area, lines: Sequence[_Line], open_page: _Opener | None) -> None:
     page.panel(box, PAPER)
     if not lines:
-        draw_invitation(page, box, _("Finish a game, and your name goes here."))
+        _draw_invitation(page, box, _("Finish a game, and your name goes here."))
         return
-    head, *ruled = draw_ruling(page, box)
-    titles, style = list(_figures(lines[0].row)), SMALL.but(FAINT_INK)
+    head, *ruled = _draw_ruling(page, box)
+    titles = list(_figures(lines[0].row))
+    style = SMALL.but(FAINT_INK)
     name, cells = _columns(head, len(titles))
     page.text(_("Player"), name, style, "left")
     for title, cell in zip(titles, cells, strict=False):
@@ -103,22 +108,24 @@ def _draw_sheet(page: Page, box: Area, lines: Sequence[_Line], open_page: _Opene
 
 
 def _figures(row: Ranked | Standing) -> dict[str, str]:
-    """By title. The first is what the board is ordered by."""
-    counts, made = {_("Wins"): str(row.wins), _("Games"): str(row.games)}, {_("Bids made"): f"{row.bids_made:.0%}"}
+    """Return a row's figures by their headings. The first is the one that the board is ordered by."""
+    counts = {_("Wins"): str(row.wins), _("Games"): str(row.games)}
+    made = {_("Bids made"): f"{row.bids_made:.0%}"}
     if isinstance(row, Ranked):
         return {_("Rating"): rating_figure(row.rating)} | counts | made
     return counts | {_("Average"): signed(round(row.average)), _("Best game"): signed(row.best)} | made
 
 
 def _columns(line: Area, wanted: int) -> tuple[Area, list[Area]]:
-    count = max(1, min(wanted, int(line.w - _MARGIN - _NAME - 20) // _FIGURE))
-    figures = Area(line.right - 22 - count * _FIGURE, line.y, count * _FIGURE, line.h)
+    count = max(1, min(wanted, int(line.w - _MARGIN - _NAME_WIDTH - 20) // _FIGURE_WIDTH))
+    figures = Area(line.right - 22 - count * _FIGURE_WIDTH, line.y, count * _FIGURE_WIDTH, line.h)
     left = line.x + _MARGIN + 12
     return line._replace(x=left, w=figures.x - left), figures.columns(count, 0)
 
 
 def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) -> None:
-    row, id = line.row, f"player-{line.number}"
+    row = line.row
+    id = f"player-{line.number}"
     figures = list(_figures(row).values())
     name, cells = _columns(box, len(figures))
     margin = _margin_of(box)
@@ -127,11 +134,11 @@ def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) ->
             page.panel(box.inset(2), _PRESSED)
         page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
         page.control(Control(id, box, partial(open_page, row.name, isinstance(row, Ranked) and row.real_cards)))
-    if not row.name:  # Many people in one line.
+    if not row.name:  # The line that adds up all unnamed guests.
         page.icon("people", margin.centre, 24, FAINT_INK)
     elif isinstance(row, Ranked):
         if row.placed:
-            draw_place(page, box, line.number)
+            _draw_place(page, box, line.number)
         else:
             progress = f"{row.games}/{PROVISIONAL_GAMES}" if row.games < PROVISIONAL_GAMES else "–"
             page.text(progress, margin, SMALL.but(FAINT_INK))
@@ -142,10 +149,10 @@ def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) ->
     style = HANDWRITING.but(size=28) if row.name else HANDWRITING.but(FAINT_INK, 28)
     page.text(listed_name(row.name) if row.name else _("Unnamed guests"), name, style, "left")
     for index, (figure, cell) in enumerate(zip(figures, cells, strict=False)):
-        page.text(figure, cell, style.but(RED_INK) if row.name and not index else style)
+        page.text(figure, cell, style.but(RED_INK) if row.name and index == 0 else style)
 
 
-def draw_invitation(page: Page, box: Area, advice: str) -> None:
+def _draw_invitation(page: Page, box: Area, advice: str) -> None:
     x, y = box.centre
     page.icon("trophy", (x, y - 58), 72, (190, 142, 44))
     page.text(_("Nobody yet. Be the first!"), Area.around((x, y + 22), box.w - 32, 52), HANDWRITING.but(size=42))
@@ -153,22 +160,23 @@ def draw_invitation(page: Page, box: Area, advice: str) -> None:
 
 
 def draw_daily_board(page: Page, box: Area, challenge: Challenge, skip: int = 0) -> None:
-    """As many lines as fit, after the first `skip`."""
-    board, par = challenge.board, challenge.par
+    """Draw today's best in the daily challenge: as many lines as fit, after the first `skip`."""
+    board = challenge.board
+    par = challenge.par
     page.still("daily-board", (box, tuple(board), par, skip), lambda: _draw_daily_sheet(page, box, board, par, skip))
 
 
 def lead_ink(lead: int) -> Colour:
-    """For points above or below the master's."""
+    """Return the ink for points above or below the master's."""
     return RED_INK if lead < 0 else GREEN_INK
 
 
 def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], par: Sequence[int], skip: int) -> None:
     page.panel(box, PAPER)
     if not board:
-        draw_invitation(page, box, _("Today's best go here."))
+        _draw_invitation(page, box, _("Today's best go here."))
         return
-    head, *lines = draw_ruling(page, box, foot=0)
+    head, *lines = _draw_ruling(page, box, foot=0)
     for title, cell in zip((_("Player"), _("Score"), _("Against the master")), _cells(head), strict=True):
         page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
     for first, line in zip(board[skip:], lines, strict=False):
@@ -177,7 +185,7 @@ def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], par: Sequenc
         if first.points is None:
             page.text(_("not finished"), score._replace(w=lead.right - score.x), _WRITING.but(FAINT_INK, 24))
             continue
-        draw_place(page, line, place_on(board, first.points))
+        _draw_place(page, line, place_on(board, first.points))
         page.text(signed(first.points), score, _WRITING)
         if par:
             page.text(signed(first.points - sum(par)), lead, _WRITING.but(lead_ink(first.points - sum(par))))

@@ -12,19 +12,21 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.records.game_row import SLIPS, draw_players, draw_slip
+from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_players
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 
-_BIN = 52
+_DISCARD_WIDTH = 52
 
 
 class UnfinishedScreen(Screen):
+    """Lists the games that were put aside, to continue or to discard. The owner's lists are its subclasses."""
+
     question = Confirm
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._list = PagedList(SLIPS, FOOT.inset(264, 0))
+        self._list = PagedList(GAME_ROWS, FOOT.inset(264, 0))
 
     @property
     def may_discard(self) -> bool:
@@ -47,14 +49,14 @@ class UnfinishedScreen(Screen):
 
     def _draw_match(self, page: Page, row: ListRow[Match], verb: str) -> None:
         match = row.item
-        slip = row.box._replace(w=row.box.w - _BIN - 4) if self.may_discard else row.box
+        box = row.box._replace(w=row.box.w - _DISCARD_WIDTH - 4) if self.may_discard else row.box
         about = [_progress(match), rules_name(match.rules, in_full=True)]
         if isinstance(match.game, Tally):
             about.append(_("real cards"))
-        draw_slip(page, f"resume-{match.id}", slip, " · ".join(about), verb, partial(self.pick, match))
-        draw_players(page, slip, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
+        draw_game_row(page, f"resume-{match.id}", box, " · ".join(about), verb, partial(self.pick, match))
+        draw_players(page, box, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
         if self.may_discard:
-            side = row.box._replace(x=row.box.right - _BIN, w=_BIN)
+            side = row.box._replace(x=row.box.right - _DISCARD_WIDTH, w=_DISCARD_WIDTH)
             button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
 
     def _ask_to_discard(self, match: Match) -> None:

@@ -1,1 +1,1 @@
-"""The screens around the table, one to a module."""
+"""The screens that lead to a game: the first screen, the set-up, the menu, the dialogs and the keyboard."""

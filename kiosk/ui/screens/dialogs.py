@@ -24,7 +24,7 @@ def draw_dialog(page: Page, title: str, body: str) -> None:
 
 
 class Confirm(Screen):
-    """Asks before an action, and the default is no. One that is `for_good` cannot be undone, and is shown in red."""
+    """A dialog that asks before an action, with No as the default. An action `for_good` is shown in red."""
 
     overlay = True
 
@@ -62,11 +62,14 @@ class Confirm(Screen):
 
 
 class Message(Screen):
+    """A dialog that says something and has only an OK button."""
+
     overlay = True
 
     def __init__(self, host: Host, title: Wording, body: Wording) -> None:
         super().__init__(host)
-        self._title, self._body = title, body
+        self._title = title
+        self._body = body
 
     def draw(self, page: Page) -> None:
         draw_dialog(page, self._title(), self._body())
@@ -77,7 +80,7 @@ class Message(Screen):
 
 
 class StillPlayingDialog(Screen):
-    """Any touch or press closes it: see `Idle`."""
+    """The question that an idle game asks before it is put aside. `Idle` closes it at any touch or press."""
 
     overlay = True
     pause = Pause.ASKING

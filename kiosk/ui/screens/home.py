@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen, and the list of troubles that its banner opens."""
 
 from functools import partial
 from math import inf
@@ -12,22 +12,28 @@ from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow, PagedList
-from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, button, caption, header
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PRIMARY, SMALL, Type
+from kiosk.ui.kit.widgets import CORNER, Action, button, buttons, caption, header
 from kiosk.ui.screen import Host, Screen
 
 _ROWS = Area(16, 66, 768, 340).rows(3)
-_FAN = (("JC", -108, 28, 20), ("QH", -55, 7, 10), ("AD", 0, 0, 0), ("KS", 55, 7, -10), (None, 108, 28, -20))
+_FAN = (Card.parse("JC"), Card.parse("QH"), Card.parse("AD"), Card.parse("KS"), None)
+_FAN_OFFSETS = ((-108, 28), (-55, 7), (0, 0), (55, 7), (108, 28))
+_FAN_ANGLES = (20, 10, 0, -10, -20)
 # Each button has one place, whether or not the others are there.
-_CONTINUE, _UNFINISHED = Area(24, 232, 400, 88), Area(24, 328, 400, 52)
-_PLAY, _OTHER_GAMES = Area(440, 76, 336, 104), Area(440, 188, 336, 192)  # Three others fit.
-_SHELF = Area(24, 392, 752, 68)
+_CONTINUE = Area(24, 232, 400, 88)
+_UNFINISHED = Area(24, 328, 400, 52)
+_PLAY = Area(440, 76, 336, 104)
+_OTHER_GAMES = Area(440, 188, 336, 192)
+_BOTTOM_ROW = Area(24, 392, 752, 68)
 _BANNER = Area(72, 5, 656, 52)
 _SIGN = Area(80, 4, 640, 60)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 
 
 class NoticesScreen(Screen):
+    """Lists everything that is wrong with the box, for its owner."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._list = PagedList(_ROWS, Area(280, 416, 240, 52))
@@ -43,12 +49,14 @@ class NoticesScreen(Screen):
 
 
 class HomeScreen(Screen):
+    """The first screen: it starts or continues a game, and leads to everything else that guests can see."""
+
     def draw(self, page: Page) -> None:
         page.cloth()
         self._draw_title(page)
         self._draw_waiting_games(page)
         self._draw_new_games(page)
-        self._draw_shelf(page)
+        self._draw_bottom_row(page)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         self._draw_top(page)
 
@@ -56,9 +64,11 @@ class HomeScreen(Screen):
         page.text(_("Up&Down"), Area(20, 66, 400, 58), Type("serif", 54, GOLD))
         page.text(_("Bid your tricks. Take exactly that many."), Area(20, 124, 400, 28), BODY)
         store = self.parts.store
-        size, y = (0.72, 212) if store.current or store.unfinished else (1, 266)  # Tucked behind their buttons.
-        for code, across, down, angle in _FAN:
-            page.card(Card.parse(code) if code else None, (222 + across * size, y + down * size), size, angle=angle)
+        games_wait = store.current or store.unfinished  # Their buttons need some of the cards' room.
+        size = 0.72 if games_wait else 1
+        y = 212 if games_wait else 266
+        for card, (across, down), angle in zip(_FAN, _FAN_OFFSETS, _FAN_ANGLES, strict=True):
+            page.card(card, (222 + across * size, y + down * size), size, angle=angle)
 
     def _draw_waiting_games(self, page: Page) -> None:
         store = self.parts.store
@@ -74,26 +84,28 @@ class HomeScreen(Screen):
             button(page, "unfinished", _UNFINISHED, _("Unfinished games"), show, icon="clock")
 
     def _draw_new_games(self, page: Page) -> None:
-        first = self.parts.store.current is None
-        label, icon, look = (_("Play"), "play", PRIMARY) if first else (_("New game"), "cards", PLAIN)
         play = partial(self.host.open, routes.NewGame())
-        button(page, "new-game", _PLAY, label, play, icon=icon, look=look, default=first, size=32)
+        if self.parts.store.current is None:
+            button(page, "new-game", _PLAY, _("Play"), play, icon="play", look=PRIMARY, default=True, size=32)
+        else:
+            button(page, "new-game", _PLAY, _("New game"), play, icon="cards", size=32)
         others = (
-            ("teach", _("Teach me"), "teach", routes.Lesson()),
-            ("daily", _("Daily challenge"), "sun", routes.Daily()),
-            ("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)),
+            self._link("teach", _("Teach me"), "teach", routes.Lesson()),
+            self._link("daily", _("Daily challenge"), "sun", routes.Daily()),
+            self._link("scorekeeper", _("Keep score for real cards"), "pencil", routes.NewGame(real_cards=True)),
         )
-        for (id, label, icon, route), box in zip(others, _OTHER_GAMES.rows(len(others), 8), strict=True):
-            button(page, id, box, label, partial(self.host.open, route), icon=icon, size=22)
+        buttons(page, others, _OTHER_GAMES.rows(len(others), 8), size=22)
 
-    def _draw_shelf(self, page: Page) -> None:
-        shelf = (
-            ("how-to-play", _("How to play"), "book", routes.HowToPlay()),
-            ("leaderboard", _("Leaderboard"), "trophy", routes.Leaderboard()),
-            ("looks", _("Cards and table"), "palette", routes.Looks()),
+    def _draw_bottom_row(self, page: Page) -> None:
+        links = (
+            self._link("how-to-play", _("How to play"), "book", routes.HowToPlay()),
+            self._link("leaderboard", _("Leaderboard"), "trophy", routes.Leaderboard()),
+            self._link("looks", _("Cards and table"), "palette", routes.Looks()),
         )
-        for (id, label, icon, route), box in zip(shelf, _SHELF.columns(len(shelf), 12), strict=True):
-            button(page, id, box, label, partial(self.host.open, route), icon=icon)
+        buttons(page, links, _BOTTOM_ROW.columns(len(links), 12))
+
+    def _link(self, id: str, label: str, icon: str, route: routes.Route) -> Action:
+        return Action(id, label, icon, partial(self.host.open, route))
 
     def _draw_top(self, page: Page) -> None:
         if sentences := troubles(self.parts):
@@ -106,14 +118,15 @@ class HomeScreen(Screen):
             draw_sign(page, self.parts.config.cafe.name, _SIGN)
 
     def _draw_trial(self, page: Page) -> bool:
-        """False if there is no news of an update."""
+        """Draw the news of an update that is on trial or was just kept. Return False if there is none."""
         updater = self.parts.updater
         if updater is None or (words := about_the_trial(updater)) is None:
             return False
         until = inf if updater.kept_at is None else updater.kept_at + _NEWS_TIME
         if page.now < until:
             page.panel(_BANNER, GLASS)
-            icon, colour = ("clock", GOLD) if updater.on_trial else ("check", MINT)
+            icon = "clock" if updater.on_trial else "check"
+            colour = GOLD if updater.on_trial else MINT
             caption(page, _BANNER.inset(12, 4), words, BODY.but(size=18), icon, colour)
             page.wake_at(until)
         return page.now < until

@@ -29,11 +29,12 @@ _RULES = (
 )
 _PRESETS = {"classic": CLASSIC, "backyard": BACKYARD}
 _LIST = Area(16, 124, 768, 270)  # Five rules fit.
-_TALLEST, _GAP = 84, 6
+_TALLEST = 84
+_GAP = 6
 
 
 def draw_presets(page: Page, row: Area, rules: Rules, choose: Callable[[Rules], object]) -> None:
-    """One is lit if `rules` are just that. Each says which rules it stands for."""
+    """Draw a button for each preset, saying which rules it stands for. The one that matches `rules` is lit."""
     for (id, preset), box in zip(_PRESETS.items(), row.columns(len(_PRESETS), _GAP), strict=True):
         switches: dict[str, Any] = {rule.field: getattr(preset, rule.field) for rule in _RULES}
         applied = rules._replace(**switches)
@@ -50,7 +51,7 @@ def is_preset(rules: Rules) -> bool:
 
 
 def explained(rules: Rules) -> list[str]:
-    """Two lines at most: more rules than that are only named."""
+    """Return at most two lines about the house rules in force. More than two rules are only named."""
     chosen = _in_force(rules)
     if len(chosen) > 2:
         return [", ".join(_(rule.title) for rule in chosen)]
@@ -61,12 +62,13 @@ def _in_force(rules: Rules) -> list[_Rule]:
     return [rule for rule in _RULES if getattr(rules, rule.field)]
 
 
-class HouseRules(Screen):
-    """Tells `changed` of each change at once, so Back loses nothing."""
+class HouseRulesScreen(Screen):
+    """The screen that switches house rules one by one. It tells `changed` at once, so Back loses nothing."""
 
     def __init__(self, host: Host, rules: Rules, changed: Callable[[Rules], object]) -> None:
         super().__init__(host)
-        self._rules, self._changed = rules, changed
+        self._rules = rules
+        self._changed = changed
 
     def draw(self, page: Page) -> None:
         header(page, _("House rules"), self.back)
@@ -80,7 +82,8 @@ class HouseRules(Screen):
     def _draw_rule(self, page: Page, rule: _Rule, row: Area) -> None:
         on = getattr(self._rules, rule.field)
         flipped: dict[str, Any] = {rule.field: not on}
-        look, choose = CHOSEN if on else PLAIN, partial(self._choose, self._rules._replace(**flipped))
+        look = CHOSEN if on else PLAIN
+        choose = partial(self._choose, self._rules._replace(**flipped))
         button(page, rule.field.replace("_", "-"), row, "", choose, look=look)
         tick_box(page, (row.x + 28, row.centre[1]), on, look.colour)
         page.text(_(rule.title), row._replace(x=row.x + 52, w=170), LABEL.but(look.colour), "left")

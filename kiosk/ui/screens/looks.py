@@ -1,7 +1,7 @@
-"""The choice of deck, back and table. The screen itself is the preview."""
+"""The "Cards and table" screen."""
 
 from functools import lru_cache, partial
-from math import inf
+from math import ceil, inf
 
 import pygame
 from pygame import Surface
@@ -20,7 +20,8 @@ from kiosk.ui.screen import Host, Screen
 _HAND = tuple(map(Card.parse, ("TD", "JC", "QH", "KS", "AD")))
 _SAMPLE = Card.parse("QH")
 _LARGE = 1.25
-_LAYING, _APART = 0.07, 0.09  # Seconds for a card of a newly chosen deck to be laid down, and from one to the next.
+_LAYING = 0.07  # Seconds for a card of a newly chosen deck to be laid down.
+_BETWEEN_CARDS = 0.09
 _STRIP = Area(16, 346, 768, 124)
 _CELL = 92
 _SAMPLE_SIZE = 0.7
@@ -31,23 +32,26 @@ _RIM = Finish((244, 236, 216, 0), 7, (244, 236, 216, 150))
 
 
 class LooksScreen(Screen):
+    """Lets guests choose the deck, the card back and the table. The screen itself is the preview."""
+
     def __init__(self, host: Host, kind: str = "deck") -> None:
         super().__init__(host)
         self._kind = kind
-        self._leaf: int | None = None  # None shows the leaf that holds what is chosen.
+        self._page_number: int | None = None  # None shows the page that holds what is chosen.
         self._laid_at = -inf
 
     def draw(self, page: Page) -> None:
         page.cloth()
         page.still("kinds", self._kind, lambda: self._draw_kinds(page))
-        page.still("choices", (self._kind, self._leaf, page.look.table), lambda: self._draw_choices(page))
+        page.still("choices", (self._kind, self._page_number, page.look.table), lambda: self._draw_choices(page))
         page.still("pack", None, lambda: _draw_pack(page))
         pace = self.host.pace
         for index in range(len(_HAND)):
-            if laid := page.progress(self._laid_at + index * _APART * pace, _LAYING * pace):
+            if laid := page.progress(self._laid_at + index * _BETWEEN_CARDS * pace, _LAYING * pace):
                 _draw_card(page, index, laid)
 
     def keep(self, kind: str, id: str) -> None:
+        """Remember a choice. The owner's version of this screen keeps it as the default instead."""
         self.host.choose(kind, id)
 
     def _draw_kinds(self, page: Page) -> None:
@@ -72,24 +76,27 @@ class LooksScreen(Screen):
 
     def _draw_strip(self, page: Page, choices: tuple[Choice, ...], chosen: Choice) -> None:
         page.panel(_STRIP, GLASS)
-        per_leaf = len(choices) if len(choices) <= 8 else 7
-        pager = -(-len(choices) // per_leaf)
-        leaf = choices.index(chosen) // per_leaf if self._leaf is None else self._leaf % pager
-        shown = choices[leaf * per_leaf :][:per_leaf]
+        per_page = len(choices) if len(choices) <= 8 else 7
+        page_count = ceil(len(choices) / per_page)
+        page_number = choices.index(chosen) // per_page if self._page_number is None else self._page_number % page_count
+        shown = choices[page_number * per_page :][:per_page]
         arrow = Area(_STRIP.x + 8, _STRIP.y + 24, 48, 76)
-        if pager > 1:
-            button(page, "previous", arrow, "", partial(self._turn_to, leaf - 1), icon="back")
+        if page_count > 1:
+            button(page, "previous", arrow, "", partial(self._turn_to, page_number - 1), icon="back")
         left = _STRIP.centre[0] - len(shown) * _CELL / 2
         for index, choice in enumerate(shown):
             sample = choice, Area(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen
             page.still(f"sample-{index}", (self._kind, sample), partial(self._draw_sample, page, *sample))
-        if pager > 1:
+        if page_count > 1:
             arrow = arrow._replace(x=_STRIP.right - 56)
-            button(page, "next", arrow, "", partial(self._turn_to, leaf + 1), icon="next")
+            button(page, "next", arrow, "", partial(self._turn_to, page_number + 1), icon="next")
 
     def _draw_sample(self, page: Page, choice: Choice, cell: Area, chosen: bool) -> None:
-        id, size = f"{self._kind}-{choice.id}", page.card_size(_SAMPLE_SIZE)
-        box = Area.around(cell.centre, size[0] / page.scale, size[1] / page.scale).moved(0, page.pressed == id)
+        id = f"{self._kind}-{choice.id}"
+        size = page.card_size(_SAMPLE_SIZE)
+        box = Area.around(cell.centre, size[0] / page.scale, size[1] / page.scale).moved(
+            0, 1 if page.pressed == id else 0
+        )
         if chosen:
             page.panel(box.inset(-5), _CHOSEN)
         if self._kind == "table":
@@ -108,10 +115,11 @@ class LooksScreen(Screen):
         page.control(Control(id, cell, partial(self._choose, choice.id), ring=cell.inset(4, 2)))
 
     def _show(self, kind: str) -> None:
-        self._kind, self._leaf = kind, None
+        self._kind = kind
+        self._page_number = None
 
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
+    def _turn_to(self, page_number: int) -> None:
+        self._page_number = page_number
 
     def _choose(self, id: str) -> None:
         self.keep(self._kind, id)
@@ -130,14 +138,14 @@ def _draw_card(page: Page, index: int, laid: float) -> None:
 
 
 def _is_ready(page: Page, deck: str) -> bool:
-    """A classic deck takes a while to render the first time, and the default deck's pictures stand in for it."""
+    """Say whether a deck's own pictures are there. The default deck stands in while a classic one is rendered."""
     files = partial(page.art.deck_files, language=page.look.language)
     return deck == DEFAULT_DECK or files(deck)[_SAMPLE] != files(DEFAULT_DECK)[_SAMPLE]
 
 
 @lru_cache(maxsize=8)
 def _swatch(cloth: Surface, scale: float) -> Surface:
-    """A piece of a table, with rounded corners and a rim that sets a dark one off."""
+    """Cut a piece of a table, with rounded corners and a rim that makes a dark one stand out."""
     size = cloth.get_size()
     swatch = Surface(size, pygame.SRCALPHA, 32)
     swatch.blit(cloth, (0, 0))

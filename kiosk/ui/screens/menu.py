@@ -1,31 +1,32 @@
-"""The pause menu: sound, pace, the animals' talk, and the ways out."""
+"""The pause menu, and the screen for changing the players in the middle of a game."""
 
-from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import Level, Mark, Player
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.session.table import Table
 from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
-from kiosk.ui.kit.widgets import button, header, options, switch
+from kiosk.ui.kit.widgets import Action, button, buttons, header, options, switch
 from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.set_up import draw_seat_cards
 from kiosk.ui.volume import allowed_volume, ceiling
 
-_X, _WIDTH = 140, 520
+_X = 140
+_WIDTH = 520
 _VOLUME_STEP = 10
-_LIT_BAR, _DARK_BAR = Finish((*GOLD, 255), 3), Finish((255, 255, 255, 40), 3)
+_LIT_BAR = Finish((*GOLD, 255), 3)
+_DARK_BAR = Finish((255, 255, 255, 40), 3)
 
-Entry = tuple[str, str, str, Callable[[], object]]  # Id, label, icon and act.
 
+class PlayersScreen(Screen):
+    """Changes the table in the middle of a game: names, who sits where, and how hands are shown."""
 
-class Players(Screen):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
         self._table = table
@@ -87,11 +88,14 @@ class Players(Screen):
         if match.open_hands:
             flip()
         else:
-            title, body = lambda: _("Open the hands?"), lambda: _("Everybody will see each other's cards.")
+            title = partial(_, N_("Open the hands?"))
+            body = partial(_, N_("Everybody will see each other's cards."))
             self.host.push(Confirm(self.host, title, body, lambda: _("Open them"), flip, for_good=True))
 
 
 class MenuScreen(Screen):
+    """The pause menu: sound, pace, the animals' talk, and the ways out of the game."""
+
     overlay = True
 
     def draw(self, page: Page) -> None:
@@ -100,7 +104,8 @@ class MenuScreen(Screen):
         panel = Area.around((400, 240), _WIDTH + 40, 236 + rows * 60)
         page.panel(panel, DIALOG)
         top = Area(_X, panel.y + 20, _WIDTH, 62)
-        label, icon = (_("Back to the game"), "play") if self._in_game else (_("Close"), "")
+        label = _("Back to the game") if self._in_game else _("Close")
+        icon = "play" if self._in_game else ""
         button(page, "resume", top, label, self.back, icon=icon, look=PRIMARY, default=True, size=24)
         self._draw_sound(page, top.bottom + 14)
         page.text(_("Pace"), Area(_X, top.bottom + 74, 80, 52), SMALL.but(size=18), "left")
@@ -114,8 +119,7 @@ class MenuScreen(Screen):
         talking = self.parts.choices.reactions
         flip = partial(self.host.choose, "reactions", not talking)
         switch(page, "reactions", cells[0], _("Talking animals"), talking, flip, size=19)
-        for (id, label, icon, act), cell in zip(entries, cells[1:], strict=False):
-            button(page, id, cell, label, act, icon=icon, size=19)
+        buttons(page, entries, cells[1:], size=19)
 
     def menu(self) -> None:
         self.back()
@@ -124,23 +128,25 @@ class MenuScreen(Screen):
     def _in_game(self) -> bool:
         return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.host.screens)
 
-    def _entries(self) -> list[Entry]:
-        host, allowed, table = self.host, self.parts.config.owner, self.host.runner.table
-        entries: list[Entry] = [
-            ("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
-            ("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
+    def _entries(self) -> list[Action]:
+        host = self.host
+        allowed = self.parts.config.owner
+        table = self.host.runner.table
+        entries = [
+            Action("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
+            Action("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
         ]
         if table and not table.match.over:
-            entries.append(("players", _("Players"), "people", lambda: host.replace(Players(host, table))))
+            entries.append(Action("players", _("Players"), "people", lambda: host.replace(PlayersScreen(host, table))))
             if self.parts.phones:
-                entries.append(("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
+                entries.append(Action("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
             way_out = next((_(screen.way_out) for screen in host.screens if screen.way_out), _("Finish later"))
-            entries.append(("home", way_out, "home", self._leave))
+            entries.append(Action("home", way_out, "home", self._leave))
         if allowed.guests_may_shut_down:
-            entries.append(("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
+            entries.append(Action("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:
-            entries.append(("quit", _("Quit"), "close", self._ask_to_quit))
+            entries.append(Action("quit", _("Quit"), "close", self._ask_to_quit))
         return entries
 
     def _leave(self) -> None:
@@ -162,21 +168,32 @@ class MenuScreen(Screen):
         choices = self.parts.choices
         volume = allowed_volume(self.parts.config.sound, choices)
         page.text(_("Sound"), Area(_X, y, 80, 52), SMALL.but(size=18), "left")
-        icon, look = ("mute", CHOSEN) if choices.muted else ("sound", PLAIN)
+        icon = "mute" if choices.muted else "sound"
+        look = CHOSEN if choices.muted else PLAIN
         button(page, "mute", Area(_X + 84, y, 68, 52), "", self._mute, icon=icon, look=look)
-        button(page, "quieter", Area(_X + 158, y, 68, 52), "", partial(self._turn, -_VOLUME_STEP), icon="minus")
+        button(
+            page, "quieter", Area(_X + 158, y, 68, 52), "", partial(self._change_volume, -_VOLUME_STEP), icon="minus"
+        )
         for bar in range(10):
             height = 12 + bar * 3
             box = Area(_X + 243 + bar * 20, y + 46 - height, 12, height)
             page.panel(box, _LIT_BAR if volume > bar * _VOLUME_STEP else _DARK_BAR)
-        button(page, "louder", Area(_X + _WIDTH - 68, y, 68, 52), "", partial(self._turn, _VOLUME_STEP), icon="plus")
+        button(
+            page,
+            "louder",
+            Area(_X + _WIDTH - 68, y, 68, 52),
+            "",
+            partial(self._change_volume, _VOLUME_STEP),
+            icon="plus",
+        )
 
     def _mute(self) -> None:
         self.host.choose("muted", not self.parts.choices.muted)
         self.host.cue("bid")
 
-    def _turn(self, change: int) -> None:
-        choices, most = self.parts.choices, ceiling(self.parts.config.sound)
+    def _change_volume(self, change: int) -> None:
+        choices = self.parts.choices
+        most = ceiling(self.parts.config.sound)
         if most:  # In silent hours there is nothing to turn, and the guests' choice is left for later.
             self.host.choose("volume", max(0, min(most, min(choices.volume, most) + change)))
         if choices.muted:
@@ -184,7 +201,8 @@ class MenuScreen(Screen):
         self.host.cue("bid")
 
     def _ask_to_quit(self) -> None:
-        title, body = lambda: _("Quit the program?"), lambda: _("An unfinished game is kept for next time.")
+        title = partial(_, N_("Quit the program?"))
+        body = partial(_, N_("An unfinished game is kept for next time."))
         self.host.replace(
             Confirm(self.host, title, body, lambda: _("Quit"), partial(setattr, self.host, "quitting", True))
         )

@@ -1,4 +1,4 @@
-"""Who plays, and by which rules. The defaults are a whole game, so one more tap starts it."""
+"""The set-up of a game that the box deals."""
 
 from functools import partial
 from typing import Any
@@ -13,13 +13,16 @@ from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.screens.house_rules import HouseRules, draw_presets, explained, is_preset
+from kiosk.ui.screens.house_rules import HouseRulesScreen, draw_presets, explained, is_preset
 from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_seat_cards, draw_start, labelled_row
 
-_LEFT, _WIDTH = 16, 768
+_LEFT = 16
+_WIDTH = 768
 
 
 class NewGameScreen(Screen):
+    """Asks who plays, and by which rules. The defaults are a whole game, so one more tap starts it."""
+
     def __init__(self, host: Host, company: Company) -> None:
         super().__init__(host)
         self._people = 1
@@ -45,7 +48,7 @@ class NewGameScreen(Screen):
         top = 62 if has_hands else 76
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us"))]
         options(page, "people", labelled_row(page, top, _("Who plays")), counts, self._people, self._seat_people)
-        cards = Area(_LEFT, top + 54 + 6 * (not has_hands), _WIDTH, 112)
+        cards = Area(_LEFT, top + (54 if has_hands else 60), _WIDTH, 112)
         ask_name = partial(ask_seat_name, self.host, self._names, done=self._set_name)
         draw_seat_cards(page, cards, self.players, self.parts.store, ask_name, self._set_level)
         if has_hands:
@@ -72,7 +75,8 @@ class NewGameScreen(Screen):
         row = labelled_row(page, y + step, pgettext("short label", "House rules"))
         choose = partial(setattr, self, "_rules")
         draw_presets(page, row._replace(w=row.w - 163), rules, choose)
-        more, one_by_one = row._replace(x=row.right - 157, w=157), HouseRules(self.host, rules, choose)
+        more = row._replace(x=row.right - 157, w=157)
+        one_by_one = HouseRulesScreen(self.host, rules, choose)
         look = PLAIN if is_preset(rules) else CHOSEN
         button(page, "house-rules", more, _("Your own…"), partial(self.host.push, one_by_one), look=look, size=18)
 

@@ -20,7 +20,10 @@ from kiosk.ui.screen import Host, Screen
 
 _WORDS = Area(361, 62, 423, 336)
 _LETTERS_IN_A_LINE = 22
-SEAT_WIDTH, SEAT_GAP, SEAT_TOP, SEAT_HEIGHT = 250, 9, 62, 336
+SEAT_WIDTH = 250
+SEAT_GAP = 9
+SEAT_TOP = 62
+SEAT_HEIGHT = 336
 CODE_SIDE = 230
 QUIET_ZONE = 4  # Light modules all round, as the standard asks.
 CODE_PAPER = Finish((255, 255, 255, 255), 10)
@@ -33,7 +36,7 @@ ALL_SEATED = 4.0  # Seconds from the last phone joining until the table shows by
 
 
 def joining_code(wifi: WifiSettings) -> tuple[str, ...]:
-    """The QR code that a camera offers to join. It is made here, for the phones' server is never told the password."""
+    """Make the QR code for joining the box's Wi-Fi. It is made here, as the phones' server never has the password."""
     import segno  # Slow to load, and few boxes need it in this process.
 
     name = _escaped(bytes_of(wifi.name))
@@ -43,9 +46,11 @@ def joining_code(wifi: WifiSettings) -> tuple[str, ...]:
     return tuple("".join(map(str, row)) for row in code.matrix)
 
 
-def draw_in_words(page: Page, wifi: WifiSettings) -> None:
+def _draw_network(page: Page, wifi: WifiSettings) -> None:
+    """Draw the network's name and password, for those who cannot scan the code."""
     page.panel(_WORDS, GLASS)
-    left, width = _WORDS.x + 22, _WORDS.w - 44
+    left = _WORDS.x + 22
+    width = _WORDS.w - 44
     advice = _("Point your camera at the code, or choose this network in your phone's settings.")
     page.text(advice, Area(left, 74, width, 84), BODY, "left")
     for top, label, text in ((168, _("Network"), readable(wifi.name)), (262, _("Password"), _password(wifi))):
@@ -65,15 +70,18 @@ def _password(wifi: WifiSettings) -> str:
 
 
 class PhoneCodesScreen(Screen):
+    """Shows a code for each person's seat, and before that one for the Wi-Fi if the box makes its own."""
+
     patience = 2.0  # Joining the Wi-Fi takes a while.
     pause = Pause.NONE
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         assert host.runner.table is not None and self.parts.phones is not None
-        self._table, self._desk = host.runner.table, self.parts.phones
+        self._table = host.runner.table
+        self._server = self.parts.phones
         self._replacing: dict[int, str] = {}  # The lost phones, by seat, for which a new code was asked.
-        self._phones = self._table.match.phones
+        self._known_phones = self._table.match.phones
         self._closes_at = inf
         hotspot = self.parts.hotspot
         self._joining_code = self.parts.machine.in_background(partial(joining_code, hotspot)) if hotspot else None
@@ -81,24 +89,24 @@ class PhoneCodesScreen(Screen):
 
     def update(self) -> None:
         match = self._table.match
-        if any(new and new != old for old, new in zip(self._phones, match.phones, strict=True)):
+        if any(new and new != old for old, new in zip(self._known_phones, match.phones, strict=True)):
             self.host.cue("made")
             self._closes_at = self.host.now + ALL_SEATED
-        self._phones = match.phones
+        self._known_phones = match.phones
         self._replacing = {
             seat: lost
             for seat, lost in self._replacing.items()
-            if match.phones[seat] == lost and not self._desk.connected(seat)
+            if match.phones[seat] == lost and not self._server.connected(seat)
         }
         invited = [seat for seat in match.people if self._invited(seat)]
-        self._desk.invite([] if self.host.asleep or self._joining else invited)
+        self._server.invite([] if self.host.asleep or self._joining else invited)
         if invited:
             self._closes_at = inf
-        if match.over or self.host.now >= self._closes_at or self.parts.phones is not self._desk:
+        if match.over or self.host.now >= self._closes_at or self.parts.phones is not self._server:
             self.back()
 
     def covered(self) -> None:
-        self._desk.invite([])
+        self._server.invite([])
 
     def menu(self) -> None:
         self.back()
@@ -115,7 +123,7 @@ class PhoneCodesScreen(Screen):
         header(page, _("First, join the box's Wi-Fi"), self.back)
         if self._joining_code.done():
             _draw_code(page, _JOINING_CODE, self._joining_code.result())
-        draw_in_words(page, self.parts.hotspot)
+        _draw_network(page, self.parts.hotspot)
         self._draw_advice(page, _("Switch mobile data off.\nIf the phone says there is no internet, stay connected."))
         button(page, "joined", DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
 
@@ -143,7 +151,7 @@ class PhoneCodesScreen(Screen):
         button(page, "done", DONE, _("Done"), self.back, look=PRIMARY, default=True)
 
     def _draw_advice(self, page: Page, advice: str, box: Area = ADVICE) -> None:
-        problem = self._desk.problem
+        problem = self._server.problem
         page.panel(box, ALERT if problem else GLASS)
         page.text(problem or advice, box.inset(14, 4), BODY.but(size=18))
 
@@ -160,11 +168,11 @@ class PhoneCodesScreen(Screen):
         page.text(face.name, Area(box.x + 56, box.y + 8, box.w - 62, 34), HEADING, "left")
         square = Area(box.x + 10, box.y + 50, CODE_SIDE, CODE_SIDE)
         foot = Area(square.x, box.bottom - 53, square.w, 48)
-        if invitation := self._invited(seat) and self._desk.invitation(seat):
+        if invitation := self._invited(seat) and self._server.invitation(seat):
             _draw_code(page, square, invitation.matrix)
         elif self._invited(seat):
-            _draw_state(page, square, "phone", CORAL if self._desk.problem else BODY.colour, _("No code yet"))
-        elif self._desk.connected(seat):
+            _draw_state(page, square, "phone", CORAL if self._server.problem else BODY.colour, _("No code yet"))
+        elif self._server.connected(seat):
             _draw_state(page, square, "check", MINT, _("Connected"))
         else:
             _draw_state(page, square, "warning", CORAL, _("Not connected"))

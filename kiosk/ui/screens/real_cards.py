@@ -1,4 +1,4 @@
-"""Who sits down with real cards, who deals first, and which sheet the box keeps for them."""
+"""The set-up of a game that is played with real cards."""
 
 from functools import partial
 from typing import Any
@@ -22,6 +22,8 @@ _NOTE = SMALL.but(size=17)
 
 
 class RealCards(Screen):
+    """Asks who sits down with real cards, who deals first, and which sheet the box is to keep for them."""
+
     def __init__(self, host: Host, company: Company) -> None:
         super().__init__(host)
         self._count = CLASSIC.players
@@ -70,8 +72,10 @@ class RealCards(Screen):
             pencil = "pencil" if box.w > 180 or not self._names[seat] else ""
             ask_name = partial(ask_seat_name, self.host, self._names, seat, self._set_name)
             button(page, f"name-{seat}", name, named[seat].name, ask_name, icon=pencil, size=19)
-            chosen, choose = seat == self._dealer, partial(setattr, self, "_dealer", seat)
-            label, look = (_("Dealer"), CHOSEN) if chosen else ("", PLAIN)
+            chosen = seat == self._dealer
+            choose = partial(setattr, self, "_dealer", seat)
+            label = _("Dealer") if chosen else ""
+            look = CHOSEN if chosen else PLAIN
             button(page, f"dealer-{seat}", deals, label, choose, icon="cards", look=look, size=18)
 
     def _draw_switches(self, page: Page, row: Area, labels: dict[str, str]) -> None:
@@ -94,7 +98,8 @@ class RealCards(Screen):
         )
 
     def _seat(self, count: int) -> None:
-        self._count, self._dealer = count, self._dealer % count
+        self._count = count
+        self._dealer = self._dealer % count
 
     def _seat_company(self, company: Company) -> None:
         self._names = tuple(player.name for player in company) + ("",) * (COMPANIES[-1] - len(company))

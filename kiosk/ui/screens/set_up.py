@@ -1,4 +1,4 @@
-"""What the two set-up screens share: the top with "As last time", the labelled rows, and Start."""
+"""The pieces that the set-up screens share: the header with "As last time", the seats, labelled rows and Start."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +31,7 @@ def draw_seat_cards(
     ask_name: Callable[[int], object],
     set_level: Callable[[int, Level], object],
 ) -> None:
+    """Draw the seats side by side, each with buttons to change its player's name or level."""
     for seat, (face, box) in enumerate(zip(faces(players, store), row.columns(len(players)), strict=True)):
         level = players[seat].level
         page.panel(box, GLASS)
@@ -48,7 +49,8 @@ def _draw_level(page: Page, seat: int, card: Area, line: Area, level: Level, cho
     rank = _LEVELS.index(level)
     for star in range(rank + 1):
         page.icon("star", (card.x + 77 + star * 19, card.y + 43), 17, GOLD)
-    easier, harder = _LEVELS[(rank - 1) % len(_LEVELS)], _LEVELS[(rank + 1) % len(_LEVELS)]
+    easier = _LEVELS[(rank - 1) % len(_LEVELS)]
+    harder = _LEVELS[(rank + 1) % len(_LEVELS)]
     button(page, f"easier-{seat}", line._replace(w=52), "", partial(choose, easier), icon="back")
     page.text(level_name(level), line.inset(54, 0), LABEL.but(size=19))
     button(page, f"harder-{seat}", line._replace(x=line.right - 52, w=52), "", partial(choose, harder), icon="next")
@@ -71,9 +73,10 @@ def draw_start(page: Page, start: Act) -> None:
 def draw_header(
     page: Page, screen: Screen, title: str, seated: Company, seat: Callable[[Company], object], real_cards: bool
 ) -> None:
-    """Once somebody has given a name, it is their last company that is offered."""
+    """Draw the title and "As last time", which seats the last company, or that of the first name given."""
     store = screen.parts.store
-    people, name = store.people, next((player.name for player in seated if player.name), "")
+    people = store.people
+    name = next((player.name for player in seated if player.name), "")
     last = people and people.last_game(name, real_cards)
     header(page, "" if last else title, screen.back)
     if people and last:
@@ -87,6 +90,7 @@ def draw_header(
 
 
 def _fitted(page: Page, names: list[str]) -> str:
-    """As many as there is room for."""
-    lists = [", ".join(names[:count]) + "…" * (count < len(names)) for count in range(len(names), 0, -1)]
+    """Join as many of the names as fit on the button."""
+    shortened = [", ".join(names[:count]) + "…" for count in range(len(names) - 1, 0, -1)]
+    lists = [", ".join(names), *shortened]
     return next((text for text in lists if page.width_of(text, Type("sans", 16, PLAIN.colour)) < _BUTTON.w - 20), "…")

@@ -31,7 +31,7 @@ _CARET = Finish((*BLUE_INK, 255), 0)
 
 
 class TextEntry(Screen):
-    """Gives `done` the text exactly as it was typed, once the screen has closed. A subclass says what it is for."""
+    """A keyboard screen. It closes, and then gives `done` the text as typed. A subclass says what it is for."""
 
     takes_text = True
     prompt = ""  # Shown in the empty field. It and the remarks are translated as they are drawn.
@@ -50,11 +50,11 @@ class TextEntry(Screen):
         self._real_keyboard = False
 
     def objection(self) -> str:
-        """Why the text will not do as it stands, if it will not."""
+        """Return why the text cannot be accepted, or "" if it can."""
         return "" if can_be_written(self.text) else _UNWRITABLE
 
     def advice(self) -> str:
-        """Shown under the field while there is nothing more pressing to say."""
+        """Return what is shown under the field while there is nothing more pressing to say."""
         return ""
 
     def capital_is_due(self) -> bool:
@@ -94,11 +94,12 @@ class TextEntry(Screen):
             self.host.pop()
 
     def menu(self) -> None:
-        """Down a row, and from the last to the first: with left and right alone a word would take minutes."""
+        """Move the focus down a row of keys. With left and right alone, a word would take minutes."""
         move_by_a_row([control for control in self.host.page.controls if control.box.y >= ABOVE_THE_KEYS.y], self, 1)
 
     def typed(self, letter: str) -> None:
-        self.focus, self._real_keyboard = "done", True
+        self.focus = "done"
+        self._real_keyboard = True
         if not can_be_written(self.text + letter):
             self._refuse(_UNWRITABLE)
         elif visible(letter):
@@ -167,7 +168,9 @@ class TextEntry(Screen):
             button(page, f"key-{letter}", box, shown, partial(self.add, shown), size=28)
 
     def _write(self, text: str) -> None:
-        self.text, self._shifted, self._refusal = text, False, ""
+        self.text = text
+        self._shifted = False
+        self._refusal = ""
         self.host.cue("tap")
 
     def _refuse(self, reason: str) -> None:

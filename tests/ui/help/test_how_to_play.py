@@ -2,17 +2,17 @@ from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.gallery.scenes_paper import keeper
 from kiosk.inputs import Action
 from kiosk.ui import routes
-from kiosk.ui.help.pages import LEAVES
+from kiosk.ui.help.pages import HELP_PAGES
 from tests.ui.paper.looking import moving, texts
 
 
 def read_to_the_end(harness):
     harness.host.open(routes.HowToPlay())
     harness.wait(0)
-    for leaf in LEAVES:
+    for leaf in HELP_PAGES:
         assert leaf.title in texts(harness)
         assert not moving(harness)
-        if leaf is not LEAVES[-1]:
+        if leaf is not HELP_PAGES[-1]:
             harness.press(Action.OK)
 
 
@@ -41,6 +41,6 @@ def test_over_a_game_the_last_page_leads_back_to_it():
 def test_the_pages_turn_back_too():
     harness = Harness()
     harness.tap("how-to-play", "next", "next", "previous")
-    assert LEAVES[1].title in texts(harness)
+    assert HELP_PAGES[1].title in texts(harness)
     harness.tap("previous")
     assert not harness.has("previous")
