@@ -73,7 +73,7 @@ def start_radio(box, *settings, name=PLAIN_NAME, password=PASSWORD, place="phone
     radio = {"phone": "wlan1", "neighbour": "wlan2"}[place]
     network = "\n".join([f"ssid={name.hex()}", f'psk="{password}"', *settings])
     # The box's "off" blocks every radio of the kernel.
-    box.vm.run(f"rfkill unblock $({there} sh -c 'cat /sys/class/net/{radio}/phy80211/rfkill*/index')")
+    box.vm.run("rfkill unblock wifi")
     box.vm.put(f"/run/{place}/wpa.conf", f"ctrl_interface=/run/{place}/wpa\nnetwork={{\n{network}\n}}\n")
     box.vm.run(f"{there} wpa_supplicant -B -i {radio} -c /run/{place}/wpa.conf >/dev/null 2>&1")
     box.wait_until(f"{there} wpa_cli -p /run/{place}/wpa status | grep -q =COMPLETED")
