@@ -34,10 +34,9 @@ def test_more_tricks_than_were_dealt_are_refused_and_nothing_is_saved():
     score = keeping(store)
     for _seat in PLAYERS:
         score.enter_bid(0)
-    score.enter_tricks(1)
     with pytest.raises(IllegalMove):
-        score.enter_tricks(1)
-    assert store.current.game.took == (1,)
+        score.enter_tricks(2)
+    assert store.current.game.took == ()
 
 
 def test_a_game_counts_only_once_its_players_agree_and_can_then_be_renamed():

@@ -21,8 +21,8 @@ from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, remark
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
-from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.text_entry import ask_seat_name
 
 _COUNT = 1.1  # Seconds in which the scores count up.
 _CROWNING = 0.45  # Seconds in which the crown lands.

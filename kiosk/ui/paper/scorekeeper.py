@@ -33,8 +33,8 @@ from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
-from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.text_entry import ask_seat_name
 
 _WRITING = 1.3  # Seconds.
 _FACTS = Area(6, 250, 788, 46)

@@ -1,13 +1,12 @@
 """The keyboard on which a guest writes a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from kiosk.game import MAX_NAME_LENGTH, clean_name, name_key
 from kiosk.i18n import N_
 from kiosk.spelling import can_be_written
-from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, HANDWRITING, LABEL
 from kiosk.ui.kit.widgets import button
@@ -15,12 +14,6 @@ from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS, KEY_GAP, TextEntry
 
 _CHIP = LABEL.but(size=18)
-
-
-def ask_seat_name(host: Host, names: Sequence[str], seat: int, done: Callable[[int, str], object]) -> None:
-    """Open the keyboard for one seat, and give `done` the seat and its new name. The other seats' names are refused."""
-    others = tuple(name for other, name in enumerate(names) if other != seat)
-    host.open(routes.AskName(names[seat], partial(done, seat), others))
 
 
 class NameEntry(TextEntry):

@@ -11,10 +11,10 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
 from kiosk.ui.kit.widgets import Action, button, buttons, header, options, switch
-from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.set_up import draw_seat_cards
+from kiosk.ui.screens.text_entry import ask_seat_name
 from kiosk.ui.volume import allowed_volume, ceiling
 
 _X = 140

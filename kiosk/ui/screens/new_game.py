@@ -11,10 +11,10 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
-from kiosk.ui.records.keyboard import ask_seat_name
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRulesScreen, draw_presets, explained, is_preset
 from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_seat_cards, draw_start, labelled_row
+from kiosk.ui.screens.text_entry import ask_seat_name
 
 _LEFT = 16
 _WIDTH = 768

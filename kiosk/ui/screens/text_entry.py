@@ -1,10 +1,11 @@
 """The on-screen keyboard, for one short line of text. A real keyboard types on it too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.spelling import can_be_written, visible
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, BLUE_INK, BODY, CHOSEN, FAINT_INK, PAPER, PLAIN, PRIMARY, SMALL, Finish
@@ -182,6 +183,12 @@ class TextEntry(Screen):
 
     def _switch_to(self, alphabet: str) -> None:
         self._alphabet = alphabet
+
+
+def ask_seat_name(host: Host, names: Sequence[str], seat: int, done: Callable[[int, str], object]) -> None:
+    """Open the keyboard for one seat, and give `done` the seat and its new name. The other seats' names are refused."""
+    others = tuple(name for other, name in enumerate(names) if other != seat)
+    host.open(routes.AskName(names[seat], partial(done, seat), others))
 
 
 def _alphabet_of(text: str) -> str | None:
