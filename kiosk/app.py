@@ -17,6 +17,7 @@ from kiosk.hardware.device import Device
 from kiosk.hardware.time_setter import set_time
 from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
+from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.session.trouble_report import TroubleReport
 from kiosk.storage import Store
@@ -87,10 +88,10 @@ class App:
         """Start everything that the first picture could do without."""
         gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         self.box.start_devices()
-        _counting = self.host.parts.store.people  # So that the ratings are there when a guest asks.
+        _counting = self.host.parts.league.people  # So that the ratings are there when a guest asks.
         self._settled_in = True
         self._switch_phones(self.host.parts.config)
-        match = self.host.parts.store.current
+        match = self.host.parts.store.games.current
         # The phones are waiting for their game, so nobody need touch the box.
         if self._phones and match and any(match.phones) and not self._needs_a_pin:
             self.host.open(routes.Resume(match))
@@ -163,8 +164,8 @@ class App:
             art.logo_file,
             lambda players: tuple(face.portrait for face in faces(players, store)),
             self.host.parts.thinker.ask_hint,
-            store.last_players,
-            store.unfinished_on_phones,
+            store.results.last_players,
+            store.games.unfinished_on_phones,
         )
 
     def _recover(self, error: Exception) -> None:
@@ -184,13 +185,14 @@ class App:
 
 def assemble(box: Device, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
     updater = find_updater()
-    store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial, waits=False)
+    store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial)
     brought, *beside_the_settings = picture_folders(loaded.path, data)
     art = Art(brought, cache_folder(), box.wake, beside_the_settings)
     return Parts(
         loaded,
         Choices(loaded.config, store, flags, loaded.unset),
         store,
+        League(store, box.wake),
         art,
         Thinker(box.wake),
         box,

@@ -15,6 +15,7 @@ import_pygame()
 from kiosk.bots.thinker import Thinker  # noqa: E402
 from kiosk.config import Config, Loaded  # noqa: E402
 from kiosk.hardware.device import Device  # noqa: E402
+from kiosk.league.counting import League  # noqa: E402
 from kiosk.session.choices import Choices  # noqa: E402
 from kiosk.storage import Store  # noqa: E402
 from kiosk.storage.disk.system import Disk  # noqa: E402
@@ -43,6 +44,8 @@ def rig(
         art = Art(None, scratch / "cache", box.wake)
         loaded, choices = Loaded(config, None, (), ()), Choices(config, store)
         thinker = Thinker(box.wake, clock=lambda: driver.now)
-        driver: Driver = Driver(box=box, parts=Parts(loaded, choices, store, art, thinker, box, Random(1)))
+        driver: Driver = Driver(
+            box=box, parts=Parts(loaded, choices, store, League(store), art, thinker, box, Random(1))
+        )
         stack.callback(driver.app.close)
         yield driver, pi

@@ -148,7 +148,7 @@ def soak(games: int) -> list[str]:
                 settle(box, pi)
                 usages.append(Usage.now())
                 print(f"{number + 1} games: {usages[-1]}", file=sys.stderr)
-        counted = box.store.count
+        counted = box.store.results.count
     early, later = usages[: max(2, len(usages) // 10)], usages[max(2, len(usages) // 10) :]
     start, end = (Usage(*map(max, zip(*part, strict=True))) for part in (early, later))
     print(f"The most in the first {len(early) * ROUND} games: {start}\nThe most after them: {end}")

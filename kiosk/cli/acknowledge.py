@@ -18,8 +18,8 @@ def run(options: argparse.Namespace) -> int:
         print(f"No game is missing from {folder}.")
         return 0
     with open_store(folder) as store:
-        missing = store.missing
-        store.acknowledge_missing()
+        missing = store.results.missing
+        store.results.acknowledge_missing()
         make_safe(store)
-        print(f"The loss is acknowledged. Games in {folder}: {store.held}; missing: {how_many(missing)}.")
+        print(f"The loss is acknowledged. Games in {folder}: {store.results.held}; missing: {how_many(missing)}.")
     return 0

@@ -16,8 +16,8 @@ from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
 from kiosk.hardware.updater import find_updater
 from kiosk.storage import Missing
+from kiosk.storage.archive import Inspection, inspect
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.inspection import Inspection, inspect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -32,11 +32,11 @@ def run(options: argparse.Namespace) -> int:
     config = overridden(loaded, data_folder(options.data_dir)).config
     use_time_zone(config.time_zone)
     import_pygame()
-    from kiosk.league.export import League, logo_in, write_results
+    from kiosk.league.export import ExportData, logo_in, write_results
 
     logo = logo_in(picture_folders(loaded.path, options.data_dir), warn)
     people = archive.people()
-    league = League(people, archive.ledger.season, archive.missing, config.cafe.name, logo, trusted_time())
+    league = ExportData(people, archive.ledger.season, archive.missing, config.cafe.name, logo, trusted_time())
     try:
         names = write_results(folder, league, options.language or config.language)
     except OSError as error:

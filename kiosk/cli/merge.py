@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.cli.common import add_data_option
 from kiosk.cli.saved import checked_backup, games_of, make_safe, open_store, refused_as, warn_of_missing
 from kiosk.config import data_folder
-from kiosk.storage.words import describe_merge
+from kiosk.storage.reports import describe_merge
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,11 +18,11 @@ def run(options: argparse.Namespace) -> int:
     folder, backup = data_folder(options.data_dir), checked_backup(options.file)
     with open_store(folder) as store:
         with refused_as(options.file):
-            merged = store.start_merge(options.file).result()
+            merged = store.backups.start_merge(options.file).result()
         make_safe(store)
-        warn_of_missing(store.missing)
+        warn_of_missing(store.results.missing)
         print(f"{options.file} holds {games_of(backup)}: {merged.added} added, {merged.known} here already.")
         for change in describe_merge(merged._replace(missing=0)):  # The first line has told of the missing games.
             print(f"{change}.")
-        print(f"{folder} now holds {store.held}.")
+        print(f"{folder} now holds {store.results.held}.")
     return 0

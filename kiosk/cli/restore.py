@@ -46,10 +46,10 @@ def _restore(file: Path, flag: Path | None, config_file: Path | None) -> None:
     folder = data_folder(flag)
     checked_backup(file)
     with open_store(folder) as store:
-        holds_games = store.count or store.current or store.aside or store.unfinished or store.failed
+        holds_games = store.results.count or store.games.current or store.games.unfinished or store.games.failed
         earlier = home_of(Disk(), folder) if holds_games else None
         with refused_as(file):
-            backup = store.start_restore(file).result()
+            backup = store.backups.start_restore(file).result()
         left_to_do = _take_settings(backup, store, load(config_file, folder))
     print(f"Restored {games_of(backup)} into {folder}.")
     for sentence in left_to_do:
@@ -88,10 +88,10 @@ def _undo(flag: Path | None) -> None:
     if open_archive(flag).is_empty:  # Nor is a mistyped folder created.
         raise nothing
     with open_store(folder) as store:
-        if store.undo is None:
+        if store.backups.undo is None:
             raise nothing
         with refused_as(folder):
-            games = store.start_undo().result()
+            games = store.backups.start_undo().result()
         store.check()
-        warn_of_missing(store.missing)
+        warn_of_missing(store.results.missing)
     print(f"The restore is undone: {folder} holds {finished_games(games)}.")

@@ -13,9 +13,9 @@ from kiosk.storage.archive import Archive
 from kiosk.storage.disk.health import StorageError
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import is_a_set
+from kiosk.storage.reports import CURES, describe
 from kiosk.storage.transfer.backup_file import BackupFile
 from kiosk.storage.transfer.sets import is_made_by_a_box
-from kiosk.storage.words import CURES, describe
 
 CURE_FOR_MISSING = (
     "`updown merge` with an earlier backup brings back what it holds; `updown acknowledge` accepts the loss."

@@ -9,7 +9,7 @@ from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.cli.sheets import signed
 from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.game import CLASSIC, HOUSE_RULES, Rules
-from kiosk.storage import Standing
+from kiosk.league.standings import Standing
 from kiosk.storage.journal.boards import TRADITIONAL, board_of
 
 

@@ -48,10 +48,10 @@ def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(options.game, options.rule)
     levels = _seated(options.levels, rules)
     with open_store(options.data_dir, simulating=True) as store:
-        warn_of_missing(store.missing)
+        warn_of_missing(store.results.missing)
         # Counting on from the games already there keeps a second run with the same seed from repeating the first.
-        for number in range(store.count + 1, store.count + 1 + options.games):
-            match = _played_out(store.current or _new_match(rules, levels, options.seed, number), store)
+        for number in range(store.results.count + 1, store.results.count + 1 + options.games):
+            match = _played_out(store.games.current or _new_match(rules, levels, options.seed, number), store)
             text = json.dumps(match_record(match)) if options.json else sheet_text(match, f"Game {number}") + "\n"
             print(text + "\n", end="", flush=True)  # In one write, so that a cut cannot split the line.
     return 0
@@ -74,7 +74,7 @@ def _played_out(match: Match, store: Store) -> Match:
     seed = int(match.id, 16) >> 16
     while True:
         if store.folder:
-            store.save(match._replace(game=game))
+            store.games.save(match._replace(game=game))
             make_safe(store)
         if game.turn is None:
             return match._replace(game=game)

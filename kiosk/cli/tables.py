@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 
 from kiosk.cli.common import CommandError
-from kiosk.league.spreadsheet import as_csv
+from kiosk.league.tables import as_csv
 
 
 def add_form_options(parser: argparse.ArgumentParser, as_json: str = "print a JSON list of rows") -> None:

@@ -20,6 +20,7 @@ from kiosk.config.networks import WifiNetwork
 from kiosk.gallery.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
+from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.sticks import Partition, Sticks
 from kiosk.storage import Store
@@ -95,7 +96,9 @@ class Harness:
         self.store = store or Store(None)
         self.machine = NoMachine()
         loaded, choices = config.Loaded(settings, None, (), ()), Choices(settings, self.store)
-        parts = Parts(loaded, choices, self.store, shared_art(), InlineThinker(), self.machine, Random(1))
+        parts = Parts(
+            loaded, choices, self.store, League(self.store), shared_art(), InlineThinker(), self.machine, Random(1)
+        )
         machine = self.machine
         parts = parts._replace(clock=WallClock(lambda: machine.time, lambda: machine.time_source, machine.set_time))
         self.canvas = Surface(size, 0, 32)
@@ -107,7 +110,7 @@ class Harness:
         with unlogged():
             nowhere = Store(Path(os.devnull, "games"), background=False)
             nowhere.flush()
-        self.host.parts = self.host.parts._replace(store=nowhere)
+        self.host.parts = self.host.parts._replace(store=nowhere, league=League(nowhere))
 
     def wait(self, seconds: float) -> None:
         """Jump ahead, and draw one frame."""

@@ -11,27 +11,44 @@ from kiosk.config import Password, config_of, values_of
 from kiosk.gallery.harness import Harness, Scene
 from kiosk.gallery.scenes_owner import menu, stick
 from kiosk.gallery.scenes_records import use_store
+from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.storage import Backup, BackupError, Identity, Merged, Missing, Store, Undo
 from kiosk.storage.disk.health import Trouble
-from kiosk.storage.reports import Progress
+from kiosk.storage.games import GameResults
+from kiosk.storage.guests import Preferences
+from kiosk.storage.reports import TROUBLES, Progress
+from kiosk.storage.store import BackupJobs
 from kiosk.storage.transfer.belongings import RESTORED_SETTINGS, Belongings
-from kiosk.storage.words import TROUBLES
 from kiosk.ui import routes
 from kiosk.ui.owner.stick.backup_choice import BackupChoice
 
 
-class _Busy(Store):
-    """Pretends to some years of games. Whatever it is asked ends at once."""
-
+class _OldBox(Store):
     box = Identity(name="7F3A")
+
+
+class _YearsOfResults(GameResults):
     held = 1240
+    missing = Missing()
+
+    def acknowledge_missing(self) -> None:
+        self.missing = self.missing._replace(acknowledged=True)
+
+
+class _CountingLeague(League):
+    counting = True
+
+
+class _Busy(BackupJobs):
+    """The backups of a box with some years of games. Whatever it is asked ends at once."""
+
     missing = Missing()
 
     def start_backup(
         self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
     ) -> Future[Backup]:
-        return at_once(lambda: Backup(self.box, self.held, self.missing, pictures=3, settings={}))
+        return at_once(lambda: Backup(_OldBox.box, _YearsOfResults.held, self.missing, pictures=3, settings={}))
 
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         return self.start_backup(file)
@@ -48,9 +65,6 @@ class _Busy(Store):
 
 class _Lacking(_Busy):
     missing = Missing(200, acknowledged=False)
-
-    def acknowledge_missing(self) -> None:
-        self.missing = self.missing._replace(acknowledged=True)
 
 
 class _NeverBackedUp(_Busy):
@@ -69,8 +83,6 @@ class _Restored(_Busy):
 
 
 class _Slow(_Restored):
-    counting = True
-
     def start_backup(
         self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
     ) -> Future[Backup]:
@@ -92,11 +104,18 @@ class _Failing(_Busy):
         return at_once(lambda: Merged(0, 1240, 0, 0))
 
 
-def _on(kind: type[Store]) -> Callable[[Harness], None]:
-    return lambda harness: use_store(harness, kind(None))
+def _on(kind: type[_Busy]) -> Callable[[Harness], None]:
+    def pretend(harness: Harness) -> None:
+        store = _OldBox(None)
+        store.backups.__class__ = kind
+        store.results.__class__ = _YearsOfResults
+        vars(store.results)["missing"] = kind.missing
+        use_store(harness, store, _CountingLeague if kind is _Slow else League)
+
+    return pretend
 
 
-def _guest(kind: type[Store], *ids: str) -> Scene:
+def _guest(kind: type[_Busy], *ids: str) -> Scene:
     def scene(harness: Harness) -> None:
         _on(kind)(harness)
         harness.tap(*ids)
@@ -110,11 +129,11 @@ def _choice(harness: Harness, backup: Backup) -> None:
     harness.host.push(BackupChoice(harness.host, Path("the last one before the card was changed.backup"), backup))
 
 
-class _NewCard(Store):
+class _NewCard(BackupJobs):
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         settings = {"wifi.mode": "join", "wifi.name": "Cafe guests", "wifi.country": "GB", "buttons.ok": 21}
-        self.remember(RESTORED_SETTINGS, settings)
-        return at_once(lambda: Backup(_Busy.box, _Busy.held, pictures=3, settings=settings))
+        Preferences(self._memory).remember(RESTORED_SETTINGS, settings)
+        return at_once(lambda: Backup(_OldBox.box, _YearsOfResults.held, pictures=3, settings=settings))
 
 
 def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
@@ -122,8 +141,10 @@ def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
         harness.machine.stick = Path(name)
         old = Store(None, now=lambda: "2026-05-14T22:10:00")
         old.name_box("7F3A")
-        old.start_backup(Path(name, "updown-001.backup")).result()
-        _on(_NewCard)(harness)
+        old.backups.start_backup(Path(name, "updown-001.backup")).result()
+        new = Store(None)
+        new.backups.__class__ = _NewCard
+        use_store(harness, new)
         parts = harness.host.parts
         harness.host.parts = parts._replace(choices=Choices(parts.loaded.config, harness.store))
         harness.host.open(routes.Welcome())

@@ -47,7 +47,7 @@ def ended(rules: Rules, harness: Harness) -> None:
 
 def _past_games(harness: Harness) -> None:
     for rules in (TWO, FOUR, FIVE, SIX):
-        harness.store.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
+        harness.store.games.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
     harness.host.open(routes.Leaderboard())
     harness.wait(0)
     harness.tap("past-games")

@@ -15,16 +15,16 @@ _POINTS = (142, 96, 96, 31, -118, None, 8, None)
 def _morning(harness: Harness, tries: int) -> None:
     parts = harness.host.parts
     day = begin_today(parts.store, parts.clock, harness.host.now, parts.random)
-    parts.store.note_par(day, (20, -12, 49, 30))
+    parts.store.daily.note_par(day, (20, -12, 49, 30))
     for began, (name, points) in enumerate(zip(_NAMES[:tries], _POINTS, strict=False)):
-        parts.store.note_try(day, FirstTry(began, name, points))
+        parts.store.daily.note_try(day, FirstTry(began, name, points))
 
 
 def _board(harness: Harness, tries: int = 6, name: str = "") -> None:
     _morning(harness, tries)
     harness.tap("daily")
     if name:
-        harness.store.note_name(name)
+        harness.store.names.note(name)
         harness.tap("name", "recent-0")
 
 

@@ -6,13 +6,13 @@ from kiosk.ui import routes
 
 
 def home_with_games(harness: Harness) -> None:
-    harness.store.save(sample_match(played_game(1).rewound(40), number=1))
-    harness.store.save(sample_match(played_game(2).rewound(200), number=2))
+    harness.store.games.save(sample_match(played_game(1).rewound(40), number=1))
+    harness.store.games.save(sample_match(played_game(2).rewound(200), number=2))
 
 
 def _home_with_long_names(harness: Harness) -> None:
     players = tuple(Player(letter * MAX_NAME_LENGTH) for letter in "WШM")
-    harness.store.save(sample_match(played_game(2).rewound(200), players))
+    harness.store.games.save(sample_match(played_game(2).rewound(200), players))
 
 
 def home_with_trouble(harness: Harness) -> None:

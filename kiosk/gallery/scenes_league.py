@@ -22,14 +22,14 @@ def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
     use_store(harness, Store(None, now=lambda: (datetime(2026, 5, 1, 19, 5) + timedelta(next(days) * 2)).isoformat()))
     for season, games in enumerate(_GAMES):
         if season:
-            harness.store.new_season()
+            harness.store.results.new_season()
         for number in range(games):
             players = [Player(name) for name in chance.sample(names, 3)]
             if number % 4 == 3:
                 players[1] = Player(level=Level.STEADY)
-            harness.store.save(sample_match(played_game(number % 3), tuple(players), next(numbers)))
+            harness.store.games.save(sample_match(played_game(number % 3), tuple(players), next(numbers)))
     for name, avatar in zip(names, _AVATARS, strict=False):
-        harness.store.choose_avatar(name, avatar)
+        harness.store.names.choose_avatar(name, avatar)
 
 
 def _board(*ids: str, names: Sequence[str] = NAMES[:4]) -> Scene:

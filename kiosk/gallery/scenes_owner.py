@@ -82,8 +82,8 @@ def _without_a_speaker(harness: Harness) -> None:
 
 def _with_failed_games(harness: Harness) -> None:
     unfinished(harness, games=2)
-    for match in tuple(harness.store.unfinished):
-        harness.store.give_up(match.id)
+    for match in tuple(harness.store.games.unfinished):
+        harness.store.games.give_up(match.id)
     harness.store.dismiss_notices()
 
 
@@ -103,7 +103,7 @@ def _slow_card(harness: Harness) -> None:
 
 def _named(harness: Harness) -> None:
     for name in (*NAMES, *WIDEST[:2]):
-        harness.store.note_name(name)
+        harness.store.names.note(name)
 
 
 def buttons(harness: Harness) -> None:
@@ -136,8 +136,8 @@ def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None)
             there.name_box("C219")
             for number, store in enumerate((there, here, there, here, there), 1):
                 for game in range(3):
-                    store.save(sample_match(played_game(), number=number * 3 + game))
-                store.start_backup(folder / f"updown-{number:03}.backup").result()
+                    store.games.save(sample_match(played_game(), number=number * 3 + game))
+                store.backups.start_backup(folder / f"updown-{number:03}.backup").result()
             (folder / "old.backup").write_text("Not one.")
             use_store(harness, here)
             menu("stick", *ids, before=before)(harness)

@@ -80,7 +80,7 @@ def _deal_of_misere(harness: Harness) -> None:
 
 def result(harness: Harness, game: Game | Tally, players: Players, seconds: float = 10) -> None:
     match = Match.of("0" * 16, players, game)
-    harness.host.parts.store.save(match)
+    harness.host.parts.store.games.save(match)
     harness.host.reset(ResultScreen(harness.host, match))
     harness.wait(0)
     harness.wait(seconds)

@@ -32,9 +32,9 @@ def _regulars(harness: Harness, names: Sequence[str] = _REGULARS, games: int = 3
         best_first = sorted(game.rules.seats, key=game.sheet.places.__getitem__)
         seated.insert(best_first[chance.choice((0, 0, 0, 1, 2))], Player(names[0]))
         match = sample_match(game, tuple(seated), number + 1)
-        harness.store.save(match._replace(game=Tally(game.sheet)) if real_cards else match)
+        harness.store.games.save(match._replace(game=Tally(game.sheet)) if real_cards else match)
     for name, avatar in zip(names, _AVATARS, strict=False):
-        harness.store.choose_avatar(name, avatar)
+        harness.store.names.choose_avatar(name, avatar)
 
 
 def _board(harness: Harness, *taps: str, names: Sequence[str] = _REGULARS) -> None:
@@ -52,7 +52,7 @@ def _page(*taps: str, names: Sequence[str] = _REGULARS, games: int = 36) -> Scen
 
 
 def _unrated(harness: Harness) -> None:
-    harness.store.save(_last_game(_REGULARS).marked(Mark.HINTS))
+    harness.store.games.save(_last_game(_REGULARS).marked(Mark.HINTS))
     harness.host.open(routes.PlayerPage(_REGULARS[0]))
 
 
@@ -67,7 +67,7 @@ def _last_game(names: Sequence[str]) -> Match:
 def _result(harness: Harness, names: Sequence[str] = _REGULARS, marks: Sequence[Mark] = ()) -> None:
     _regulars(harness, names, 12)
     match = _last_game(names)._replace(marks=frozenset(marks), earlier=(-40, 95, -55))
-    harness.store.save(match)
+    harness.store.games.save(match)
     harness.host.open(routes.Result(match))
     harness.wait(30)
 
@@ -80,7 +80,7 @@ def _result_of_six(harness: Harness) -> None:
     match = Match.of("f" * 16, tuple(map(Player, _REGULARS[:6])), Tally(sheet))._replace(
         earlier=(-1200, 95, 0, 2400, 7, 310)
     )
-    harness.store.save(match)
+    harness.store.games.save(match)
     harness.host.open(routes.Result(match))
     harness.wait(30)
 

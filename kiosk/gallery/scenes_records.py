@@ -7,8 +7,10 @@ from functools import cached_property, partial
 from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player, Rules, Tally
 from kiosk.inputs import Action
+from kiosk.league.counting import League
 from kiosk.league.people import People
 from kiosk.storage import Finished, Store
+from kiosk.storage.games import GameResults
 from kiosk.storage.journal.boards import board_of
 from kiosk.storage.journal.state import JournalState
 from kiosk.ui import routes
@@ -19,9 +21,9 @@ _LONGEST_RULES = Rules(short=True, paid_pass=True)
 _COMPUTERS = (Player(level=Level.EXPERT), Player(level=Level.NOVICE))
 
 
-def use_store(harness: Harness, store: Store) -> None:
+def use_store(harness: Harness, store: Store, league: type[League] = League) -> None:
     harness.store = store
-    harness.host.parts = harness.host.parts._replace(store=store)
+    harness.host.parts = harness.host.parts._replace(store=store, league=league(store))
     harness.host.open(routes.Home())
 
 
@@ -36,15 +38,12 @@ def fill(harness: Harness, games: int = 24, names: Sequence[str] = NAMES) -> Non
         players = (*people[: 1 + number % 3], *_COMPUTERS)[:3]
         match = sample_match(played_game(number % 3, BACKYARD if number % 9 == 2 else CLASSIC), players, number + 1)
         marks = {1: Mark.HINTS, 6: Mark.TAKEOVER}.get(number % 10)
-        harness.store.save(match.marked(marks) if marks else match)
-        harness.store.note_name(people[0].name)
+        harness.store.games.save(match.marked(marks) if marks else match)
+        harness.store.names.note(people[0].name)
 
 
-class _Veteran(Store):
-    """Pretends to 100,000 games, with the widest names and figures."""
-
-    count = 100_000
-    season = 128
+class _VeteranLeague(League):
+    """A league with the widest names and figures."""
 
     @cached_property
     def people(self) -> People:
@@ -53,6 +52,13 @@ class _Veteran(Store):
         rows = {key: [100_000, 99_999, -1280, -128_000_000, 1, 1] for key in ledger.names}
         ledger.boards = {board_of(rules): rows for rules in (_LONGEST_RULES, Rules(True, True, True))}
         return People((), ledger)
+
+
+class _VeteranResults(GameResults):
+    """Results that pretend to 100,000 games."""
+
+    count = 100_000
+    season = 128
 
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
         games = super().finished(self.count - limit, limit)
@@ -63,8 +69,8 @@ class _Veteran(Store):
 
 def keyboard(harness: Harness, name: str = "") -> None:
     for recent in NAMES:
-        harness.store.note_name(recent)
-    harness.host.open(routes.AskName(name, harness.store.note_name, ("Sam",)))
+        harness.store.names.note(recent)
+    harness.host.open(routes.AskName(name, harness.store.names.note, ("Sam",)))
     harness.wait(0)
 
 
@@ -94,10 +100,12 @@ def leaderboard_last_leaf(harness: Harness) -> None:
 
 
 def leaderboard_worst(harness: Harness) -> None:
-    use_store(harness, _Veteran(None, now=lambda: "2026-12-28T20:48:00"))
+    store = Store(None, now=lambda: "2026-12-28T20:48:00")
+    store.results.__class__ = _VeteranResults
+    use_store(harness, store, _VeteranLeague)
     for number in range(4):
         match = sample_match(played_game(0, _LONGEST_RULES), tuple(map(Player, WIDEST)), number)
-        harness.store.save(match._replace(marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
+        harness.store.games.save(match._replace(marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
     harness.tap("leaderboard")
 
 
@@ -116,15 +124,15 @@ def unfinished(harness: Harness, names: Sequence[str] = NAMES, games: int = 3) -
         people = [Player(names[(number * 2 + step) % len(names)]) for step in range(3)]
         game = played_game(number % 3).rewound(60 + number * 35)
         match = sample_match(game, (*people[: 1 + number % 3], *_COMPUTERS)[:3], number)
-        harness.store.save(match._replace(game=Tally(game.sheet)) if number % 3 == 2 else match)
-    harness.store.put_aside()
+        harness.store.games.save(match._replace(game=Tally(game.sheet)) if number % 3 == 2 else match)
+    harness.store.games.put_aside()
     harness.host.open(routes.Unfinished())
 
 
 def unfinished_discard(harness: Harness) -> None:
     harness.host.configure({"owner.guests_may_erase": True})
     unfinished(harness, WIDEST)
-    harness.tap(f"discard-{harness.store.unfinished[0].id}")
+    harness.tap(f"discard-{harness.store.games.unfinished[0].id}")
 
 
 SCENES: dict[str, Scene] = {

@@ -67,7 +67,7 @@ def _far_off() -> Game:
 
 def sit(harness: Harness, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
     match: Match = sample_match(game, players)._replace(**changes)  # type: ignore[arg-type]
-    harness.store.save(match)
+    harness.store.games.save(match)
     harness.host.open(routes.Resume(match))
     harness.wait(0)
     assert isinstance(harness.host.top, TableScreen)
@@ -206,7 +206,7 @@ def still_playing(harness: Harness) -> None:
 def attract(shown: str, harness: Harness) -> None:
     """Until these words are on the screen."""
     if shown == "Leaderboard":
-        harness.store.save(sample_match(played_game(), FRIENDS))
+        harness.store.games.save(sample_match(played_game(), FRIENDS))
     while not harness.host.idle.asleep:
         harness.wait(harness.host.idle.wakes_at - harness.host.now)
     harness.until(lambda: any(words.text == _(shown) for words in harness.host.page.words), step=0.1)

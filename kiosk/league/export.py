@@ -6,18 +6,17 @@ from pathlib import Path
 
 from kiosk.i18n import speaking
 from kiosk.league.page import league_page
-from kiosk.league.results import League
-from kiosk.league.spreadsheet import as_csv
-from kiosk.league.tables import game_rows, player_rows
+from kiosk.league.tables import as_csv, game_rows, player_rows
+from kiosk.league.words import ExportData
 from kiosk.pictures import owner
 from kiosk.pictures.cache import PictureCache
 from kiosk.storage.disk.files import ensure_folder, replace
 from kiosk.storage.disk.system import Disk
 
-__all__ = ["League", "logo_in", "write_results"]
+__all__ = ["ExportData", "logo_in", "write_results"]
 
 
-def write_results(folder: Path, league: League, language: str) -> list[str]:
+def write_results(folder: Path, league: ExportData, language: str) -> list[str]:
     """Each file is read back before it takes its name. Returns the names, or raises OSError."""
     semicolon = language == "ru"
     with speaking(language):

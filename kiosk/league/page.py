@@ -8,20 +8,12 @@ from html import escape
 from kiosk.i18n import _, language, ngettext
 from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
-from kiosk.league.results import League, remarks_on, rules_of
 from kiosk.league.seasons import Season, season_of
 from kiosk.league.summaries import Summary
+from kiosk.league.words import ExportData, rating_boards, rating_figure, remarks_on, rules_of, season_facts
 from kiosk.pictures.catalog import own_file
 from kiosk.resources import resource
-from kiosk.text.names import (
-    date_and_time_words,
-    date_words,
-    portrait_for,
-    rating_boards,
-    rating_figure,
-    season_facts,
-    signed,
-)
+from kiosk.text.names import date_and_time_words, date_words, portrait_for, signed
 
 _MOST_LINES, _LATEST_GAMES = 100, 8
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -40,7 +32,7 @@ def _tag(name: str, /, *children: object, **attributes: str) -> _Html:
     return _Html(f"<{start}>" if name in ("img", "meta") else f"<{start}>{inner}</{name}>")
 
 
-def league_page(league: League) -> str:
+def league_page(league: ExportData) -> str:
     """It shows the newest season that has any games: a season is often printed just after it has ended."""
     people = league.people
     seasons = [season_of(people, closed) for closed in (None, *people.ended_seasons)]
@@ -65,7 +57,7 @@ def league_page(league: League) -> str:
     return f"<!doctype html>\n{_tag('html', head, body, lang=language())}\n"
 
 
-def _header(league: League, season: Season, number: str) -> _Html:
+def _header(league: ExportData, season: Season, number: str) -> _Html:
     return _tag(
         "header",
         _tag("img.logo", src=_data("png", league.logo), alt="") if league.logo else "",
@@ -77,7 +69,7 @@ def _header(league: League, season: Season, number: str) -> _Html:
     )
 
 
-def _podium(league: League, season: Season) -> str:
+def _podium(league: ExportData, season: Season) -> str:
     steps = [
         _tag(
             f"li.place-{place}",
@@ -92,7 +84,7 @@ def _podium(league: League, season: Season) -> str:
     return _tag("ol.podium", *steps) if steps else ""
 
 
-def _portrait(league: League, name: str, place: int) -> str:
+def _portrait(league: ExportData, name: str, place: int) -> str:
     avatar = league.people.standings.avatar(name)[1]
     return _data("webp", own_file("portraits", portrait_for(avatar, place - 1)).read_bytes())
 
@@ -135,7 +127,7 @@ def _champions(seasons: Sequence[Season]) -> str:
     return _tag("section", _tag("h2", _("Champions")), _tag("ul.champions", *entries)) if entries else ""
 
 
-def _latest(league: League, season: Season) -> str:
+def _latest(league: ExportData, season: Season) -> str:
     games = [game for game in league.people.games if game.closed == season.closed and game.played]
     if all(game.time for game in games):  # A merge appends games, whenever they were played.
         games.sort(key=lambda game: game.when or datetime.min)
@@ -143,7 +135,7 @@ def _latest(league: League, season: Season) -> str:
     return _tag("section", _tag("h2", _("Latest games")), _tag("ul.games", *entries)) if entries else ""
 
 
-def _game(league: League, game: Summary) -> _Html:
+def _game(league: ExportData, game: Summary) -> _Html:
     when = date_words(game.when) if game.when else _("No. {number}").format(number=game.number)
     names, best_first = league.names_in(game), sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat])
     seats = (
@@ -153,7 +145,7 @@ def _game(league: League, game: Summary) -> _Html:
     return _tag("li", _tag("small", " · ".join((when, rules_of(game), *remarks_on(game)))), *seats)
 
 
-def _footer(league: League) -> _Html:
+def _footer(league: ExportData) -> _Html:
     notes = [
         _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES),
         _("A rating allows for who was at the table; one with a question mark is still provisional."),

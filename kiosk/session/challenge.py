@@ -23,10 +23,10 @@ _NIGHT = timedelta(hours=4)  # The small hours belong to the evening before.
 
 def today(store: Store, clock: WallClock, uptime: float) -> str | None:
     """The id of today's challenge. None if a day without a date is due, which `begin_today` makes."""
-    date, last = _date(clock), store.challenge_day
+    date, last = _date(clock), store.daily.day
     if last and date and last.date == date:
         return last.id
-    if date and store.par(date):  # A power cut hid the date for a while, or another box has played it.
+    if date and store.daily.par(date):  # A power cut hid the date for a while, or another box has played it.
         return date
     running = last and _carried_on(last, clock.boot(), uptime)
     if running and running.age < _WHOLE_DAY and not (date and running.date):
@@ -37,22 +37,22 @@ def today(store: Store, clock: WallClock, uptime: float) -> str | None:
 def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -> str:
     """As `today`, and it is written down. A day that began without a date takes the first that it learns."""
     id = today(store, clock, uptime) or f"{UNDATED}{random.getrandbits(48):012x}"
-    date, last = _date(clock), store.challenge_day
+    date, last = _date(clock), store.daily.day
     running = last and _carried_on(last, clock.boot(), uptime)
     if last is None or last.id != id:
         age = running.age if running and running.age >= _WHOLE_DAY else uptime  # Days follow on without a gap.
-        store.note_challenge_day(Day(id, date, clock.boot(), uptime, age % _WHOLE_DAY))
+        store.daily.note_day(Day(id, date, clock.boot(), uptime, age % _WHOLE_DAY))
     elif date and not last.date:
-        store.note_challenge_day(last._replace(date=date))
+        store.daily.note_day(last._replace(date=date))
     return id
 
 
 def note_the_hours(store: Store, clock: WallClock, uptime: float) -> None:
     """Call on every pass of the loop, for the plug gives no warning. It writes only while a day is young."""
-    last = store.challenge_day
+    last = store.daily.day
     running = last and last.age < _WORKING_DAY and _carried_on(last, clock.boot(), uptime)
     if last and running and running.age >= min(last.age + _NOTED_EVERY, _WORKING_DAY):
-        store.note_challenge_day(running)
+        store.daily.note_day(running)
 
 
 def _carried_on(day: Day, boot: str, uptime: float) -> Day | None:
@@ -76,7 +76,7 @@ class Challenge:
     @property
     def par(self) -> tuple[int, ...]:
         """What `master` made in each deal. Empty until that is known."""
-        return self._store.par(self.day)
+        return self._store.daily.par(self.day)
 
     @property
     def par_failed(self) -> bool:
@@ -91,32 +91,40 @@ class Challenge:
     @property
     def board(self) -> list[FirstTry]:
         """The best first, and between equals the earlier. Unfinished tries come last, and hidden names not at all."""
-        shown = [first for first in self._store.first_tries(self.day).values() if self._store.shown_name(first.name)]
+        shown = [
+            first
+            for first in self._store.daily.first_tries(self.day).values()
+            if self._store.names.shown_name(first.name)
+        ]
         return sorted(shown, key=lambda first: (first.points is None, -(first.points or 0)))
 
     def first_try(self, name: str) -> FirstTry | None:
-        return self._store.first_tries(self.day).get(name_key(self._store.new_name(name)))
+        return self._store.daily.first_tries(self.day).get(name_key(self._store.names.new_name(name)))
 
     def would_count(self, name: str) -> bool:
-        return bool(name_key(name)) and not self.first_try(name) and len(self._store.first_tries(self.day)) < MAX_TRIES
+        return (
+            bool(name_key(name))
+            and not self.first_try(name)
+            and len(self._store.daily.first_tries(self.day)) < MAX_TRIES
+        )
 
     def deal_for(self, name: str, clock: WallClock) -> Table:
         """A first try is written down now, before a card is seen, and again with its last card."""
         match = new_match(players_with(name), game_of(self.day))
         if not self.would_count(name):
             return Table(match, save=lambda match: None)
-        latest = max((first.began for first in self._store.first_tries(self.day).values()), default=0)
+        latest = max((first.began for first in self._store.daily.first_tries(self.day).values()), default=0)
         first = FirstTry(max(latest + 1, int(clock.now()) if clock.source() else 0), name)
-        self._store.note_try(self.day, first)
+        self._store.daily.note_try(self.day, first)
         return Table(match, save=partial(self._keep_score, first))
 
     def _keep_score(self, first: FirstTry, match: Match) -> None:
         if match.over:
-            self._store.note_try(self.day, first._replace(points=match.sheet.totals[SEAT]))
+            self._store.daily.note_try(self.day, first._replace(points=match.sheet.totals[SEAT]))
 
     def _keep_par(self, asked: Future[Game | None]) -> None:
         if (game := asked.result()) and not self.par:
-            self._store.note_par(self.day, points_in(game))
+            self._store.daily.note_par(self.day, points_in(game))
 
 
 def place_on(board: list[FirstTry], points: int) -> int:

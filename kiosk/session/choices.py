@@ -50,7 +50,7 @@ class Choices:
     def choose(self, key: str, value: str | int | bool) -> None:
         if key in _KEYS:
             # The owner's value is saved too: the choice lapses when that changes.
-            self._store.remember(f"choice.{key}", {"value": value, "instead_of": self._default(key)})
+            self._store.preferences.remember(f"choice.{key}", {"value": value, "instead_of": self._default(key)})
         setattr(self, key, value)
 
     def configure(self, values: Mapping[str, Any]) -> None:
@@ -58,13 +58,13 @@ class Choices:
         self.settings.change(values)
         for key, setting in _KEYS.items():
             if setting in values:
-                self._store.remember(f"choice.{key}", None)
+                self._store.preferences.remember(f"choice.{key}", None)
                 setattr(self, key, self._default(key))
 
     def forget(self) -> None:
         """Give the next guests the owner's defaults."""
         for key in _KEYS:
-            self._store.remember(f"choice.{key}", None)
+            self._store.preferences.remember(f"choice.{key}", None)
         self.reload()
 
     def _default(self, key: str) -> Any:
@@ -78,5 +78,5 @@ class Choices:
         sound = type(value) is type(default) and value in _ALLOWED.get(key, (value,))
         if sound and saved.get("instead_of") == default:
             return value
-        self._store.remember(f"choice.{key}", None)
+        self._store.preferences.remember(f"choice.{key}", None)
         return default

@@ -50,7 +50,7 @@ class GameRunner:
     def start(self, match: Match) -> Match:
         """Begin a new game. An unfinished one is put aside."""
         self._drop_if_not_begun()
-        self.parts.store.save(match)
+        self.parts.store.games.save(match)
         return self._sit_down(match)
 
     def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
@@ -83,22 +83,22 @@ class GameRunner:
         """Rename a person at the table."""
         assert self.table
         self.table.rename(seat, name)
-        self.parts.store.note_name(name)
+        self.parts.store.names.note(name)
 
     def resume(self, match: Match) -> Match:
         """Go back to the game on the table, or to one that was put aside."""
         store = self.parts.store
-        if store.current is None or store.current.id != match.id:
+        if store.games.current is None or store.games.current.id != match.id:
             self._drop_if_not_begun()
-            match = store.take_up(match.id)
-        store.resuming(match.id)
+            match = store.games.take_up(match.id)
+        store.games.resuming(match.id)
         self.resuming = match.id
         return self._sit_down(match)
 
     def drawn(self) -> None:
         """Note that a frame has been shown, which proves that a resumed game does not crash the program."""
         if self.resuming:
-            self.parts.store.resumed(self.resuming)
+            self.parts.store.games.resumed(self.resuming)
             self.resuming = None
 
     def leave(self) -> None:
@@ -112,17 +112,17 @@ class GameRunner:
         """Clear the table for the next guests."""
         self.leave()
         self._drop_if_not_begun()
-        self.parts.store.put_aside()
+        self.parts.store.games.put_aside()
 
     def count_fault(self) -> bool:
         """Note a failure to draw the game. The second time without a move, take it out of play and return True."""
-        match = self.parts.store.current
+        match = self.parts.store.games.current
         if match is None or not match.begun:
             return False
         again = self._last_fault == (match.id, match.game)
         self._last_fault = None if again else (match.id, match.game)
         if again:
-            self.parts.store.give_up(match.id)
+            self.parts.store.games.give_up(match.id)
         return again
 
     def play_at(self, table: Table | None) -> None:
@@ -147,7 +147,7 @@ class GameRunner:
     def _note_names(self, players: tuple[Player, ...]) -> None:
         """Have the keyboard offer these names next time."""
         for player in players:
-            self.parts.store.note_name(player.name)
+            self.parts.store.names.note(player.name)
 
     def _do_without_phones(self, table: Table) -> None:
         """If they have been switched off since the game began, their hands come back to the screen."""
@@ -161,7 +161,7 @@ class GameRunner:
         self._open_id = match.id
         if isinstance(match.game, Tally):
             return match
-        table = Table(match, self.parts.store.save)
+        table = Table(match, self.parts.store.games.save)
         self._do_without_phones(table)
         self.play_at(table)
         return table.match
@@ -169,8 +169,8 @@ class GameRunner:
     def _drop_if_not_begun(self) -> None:
         """Discard a game in which nobody has moved, so that it does not crowd the list of unfinished games."""
         store = self.parts.store
-        if store.current and not store.current.begun:
-            store.discard(store.current.id)
+        if store.games.current and not store.games.current.begun:
+            store.games.discard(store.games.current.id)
 
 
 def estimated_minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:

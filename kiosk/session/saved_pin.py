@@ -51,7 +51,7 @@ class SavedPin:
         return typed == self._in_file
 
     def _save(self, record: _Record) -> None:
-        self._store.remember(PIN, {name: text for name, text in record._asdict().items() if text})
+        self._store.preferences.remember(PIN, {name: text for name, text in record._asdict().items() if text})
 
 
 def has_a_pin(preferences: Mapping[str, Any], in_file: str | None) -> bool:

@@ -72,7 +72,7 @@ class Scorekeeping:
         self._keep(self.tally._replace(sheet=sheet))
 
     def rename(self, seat: int, name: str) -> None:
-        self._store.note_name(name)
+        self._store.names.note(name)
         self._save(_renamed(self.match, seat, name))
 
     def finish(self) -> None:
@@ -85,7 +85,7 @@ class Scorekeeping:
 
     def _save(self, match: Match) -> None:
         self.match = match
-        self._store.save(match)
+        self._store.games.save(match)
 
 
 class FinishedGame:
@@ -98,7 +98,7 @@ class FinishedGame:
 
     def refresh(self) -> None:
         """Take up what has happened to the stored game meanwhile: it may have been corrected or voided."""
-        stored = self._store.amendable(self.match.id)
+        stored = self._store.results.amendable(self.match.id)
         self.amendable = stored is not None
         if stored and stored.sheet != self.match.sheet:
             self.match = self.match._replace(game=stored.game)
@@ -106,9 +106,9 @@ class FinishedGame:
     def rename(self, seat: int, name: str) -> None:
         """Give a seat a name. An empty name changes nothing."""
         if name and self.match.players[seat].name:
-            self._store.note_name(name)
+            self._store.names.note(name)
             self._amend(_renamed(self.match, seat, name))
-        elif self._store.name_player(self.match.id, seat, name):
+        elif self._store.results.name_player(self.match.id, seat, name):
             self.match = _renamed(self.match, seat, name)
 
     def correct(self, sheet: Sheet) -> None:
@@ -116,9 +116,9 @@ class FinishedGame:
         self._amend(self.match._replace(game=Tally(sheet)))
 
     def _amend(self, match: Match) -> None:
-        self._store.save(match)
+        self._store.games.save(match)
         # If a backup has been merged meanwhile, the store keeps the game as it was.
-        self.amendable = self._store.amendable(match.id) is not None
+        self.amendable = self._store.results.amendable(match.id) is not None
         if self.amendable:
             self.match = match
 

@@ -104,13 +104,15 @@ class Settings:
         usual = values_of(defaults())
         read = {key: self.last_read(key) for key in sorted(DESCRIPTIONS) if key != PIN and not _is_wifi(key)}
         with suppress(ValueError):  # Pictures with very long names do not fit in a preference.
-            self._store.remember(_LAST_READ, {key: value for key, value in read.items() if value != usual[key]} or None)
+            self._store.preferences.remember(
+                _LAST_READ, {key: value for key, value in read.items() if value != usual[key]} or None
+            )
 
     def _save(self, records: Mapping[str, Any]) -> None:
         self.wifi_file.remember({key: record for key, record in records.items() if _is_wifi(key)})
         for key, record in records.items():
             if not _is_wifi(key):
-                self._store.remember(_preference(key), record)
+                self._store.preferences.remember(_preference(key), record)
 
 
 def portable(config: Config) -> dict[str, Any]:
@@ -186,7 +188,7 @@ def put_in_force(settings: Settings, store: Store) -> None:
     elif values.get("wifi.name", settings["wifi.name"]) != settings["wifi.name"]:  # The password is another network's.
         settings.change({"wifi.password": None})
     settings.adopt(values)
-    store.remember(RESTORED_SETTINGS, None)
+    store.preferences.remember(RESTORED_SETTINGS, None)
 
 
 def _staying(settings: Settings) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from kiosk.config.places import picture_folders
 from kiosk.pictures.owner import scan
 from kiosk.session.troubles import Facts, facts_at_hand
 from kiosk.storage import Health, StorageNotice, Trouble, clock_is_trusted
-from kiosk.storage.inspection import Inspection
+from kiosk.storage.archive import Inspection
 from kiosk.ui.parts import Parts, Updater
 
 REPORT = "troubles.json"

@@ -7,7 +7,7 @@ from kiosk import __version__
 from kiosk.config import Loaded
 from kiosk.i18n import _, ngettext
 from kiosk.storage import Health, Missing, StorageNotice
-from kiosk.storage.words import describe
+from kiosk.storage.reports import describe
 from kiosk.ui.parts import Parts, Updater
 
 MANY_IN_NO_BACKUP = 50  # About a week of a busy table.
@@ -37,7 +37,7 @@ def facts_at_hand(parts: Parts) -> Facts:
     phones_problem = parts.phones.problem if parts.phones else None
     store = parts.store
     loaded = parts.loaded._replace(config=parts.config)
-    return Facts(loaded, store.health, store.missing, parts.updater, parts.art.problems, phones_problem)
+    return Facts(loaded, store.health, store.results.missing, parts.updater, parts.art.problems, phones_problem)
 
 
 def faults(facts: Facts) -> list[Fault]:

@@ -1,6 +1,5 @@
 """Games, scores and guests' choices, kept so that the plug can be pulled at any moment. See docs/storage.md."""
 
-from kiosk.league.standings import Name, Standing
 from kiosk.storage.clock import clock_is_trusted, trusted_time
 from kiosk.storage.disk.health import BackupError, Health, StorageNotice, Trouble
 from kiosk.storage.journal.history import Finished
@@ -18,8 +17,6 @@ __all__ = [
     "Identity",
     "Merged",
     "Missing",
-    "Name",
-    "Standing",
     "StorageNotice",
     "Store",
     "Trouble",

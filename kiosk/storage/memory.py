@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.game import Match
 from kiosk.league.people_cache import PeopleCache
 from kiosk.league.standings import Standings
 from kiosk.storage.clock import boot_id
@@ -37,8 +38,9 @@ class Change(NamedTuple):
 class StoreMemory:
     """Shared by the drawing thread and the writer, under `lock`. Nobody touches the disk while holding it."""
 
-    def __init__(self, table: str) -> None:
+    def __init__(self, table: str, *, has_folder: bool, on_trial: bool) -> None:
         self.table = table
+        self.has_folder = has_folder
         self.lock = threading.Condition()
         self.ledger = JournalState()
         self.written = JournalOnDisk(Path(), (), (), 0)
@@ -51,7 +53,7 @@ class StoreMemory:
         self.crashes: dict[str, int] = {}  # Of the game that was found on the table.
         self.health = Health()
         self.stored_format = 1
-        self.on_trial = False
+        self.on_trial = on_trial
         self.unseen = False  # There is a folder, but none of it could be read.
         self.later: list[StoredLine] = []  # What the ledger has taken in since it was last without its totals.
         self.totals_saved = ("", 0)  # The volume in which their file stands, and its `recounts`.
@@ -196,6 +198,12 @@ class StoreMemory:
             else:
                 self.endings.append(ending)
                 self.clear_table("game", {"game": game})
+
+    def amend(self, match: Match) -> None:
+        """Replace the game that finished last. Any other game is left as it is."""
+        last = self.ledger.last
+        if last and last["id"] == match.id:
+            self.record("amend", {"game": codec.encode_over(match, last)}, match.id)
 
     def notice(self, notice: StorageNotice) -> None:
         with self.lock:

@@ -6,7 +6,7 @@ from kiosk.storage.disk.files import set_aside
 from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.health import StorageNotice
 from kiosk.storage.disk.lines import FORMAT
-from kiosk.storage.disk.steps import Steps
+from kiosk.storage.disk.steps import Steps, all_at_once
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.disk.volumes import games_before, read_if_possible
 from kiosk.storage.journal.history import AllVolumes
@@ -51,6 +51,9 @@ class BackgroundLoader:
             self.save_totals()
             return False
         return self._read_volume()
+
+    def read_totals(self) -> None:
+        all_at_once(load_totals(self._disk, self._state))
 
     def read_all(self) -> bool:
         """Writes nothing. True if there was anything to read."""

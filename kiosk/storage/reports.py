@@ -4,7 +4,40 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from kiosk.i18n import N_, _
+from kiosk.storage.disk.health import Health, StorageNotice, Trouble
+
 Progress = Callable[[int], None]  # Is told how many games have been copied so far.
+TROUBLES = {
+    Trouble.FULL: N_("Scores are not being kept: the memory card is full."),
+    Trouble.READ_ONLY: N_("Scores are not being kept: the memory card cannot be written to."),
+    Trouble.VANISHED: N_("Scores are not being kept: their folder has disappeared."),
+    Trouble.CANNOT_CREATE: N_("Scores are not being kept: their folder cannot be created."),
+    Trouble.NEWER_VERSION: N_("Scores are not being kept: their folder belongs to a newer version of the game."),
+    Trouble.IN_USE: N_("Scores are not being kept: another copy of the game is using their folder."),
+    Trouble.IO_ERROR: N_("Scores are not being kept: the memory card is failing."),
+    Trouble.RAM_ONLY: N_("Scores will not last: they are kept only until the power goes off."),
+}
+_NOTICES = {
+    StorageNotice.DAMAGE_REPAIRED: N_("Damage on the memory card was found and repaired."),
+    StorageNotice.DAMAGE_FOUND: N_("Damage on the memory card could not be repaired. Please make a backup."),
+    StorageNotice.GAMES_LOST: N_("Some past games may have been lost."),
+    StorageNotice.GAME_SET_ASIDE: N_(
+        "A game crashed and was taken out of play. The check-up in the owner's menu can bring it back."
+    ),
+    StorageNotice.STARTED_ANEW: N_("The folder of past games disappeared, so a new one was started."),
+}
+# For the owner, at a keyboard.
+CURES = {
+    Trouble.FULL: "the disk is full; free some space on it",
+    Trouble.READ_ONLY: "it cannot be written to; check its owner, and that its disk is not mounted read-only",
+    Trouble.VANISHED: "it has disappeared; check that its disk is still mounted",
+    Trouble.CANNOT_CREATE: "it cannot be created; choose another folder with --data-dir",
+    Trouble.NEWER_VERSION: "it was written by a newer version of updown; install that version",
+    Trouble.IN_USE: "another copy of updown is using it; stop that one (on a box: sudo systemctl stop updown)",
+    Trouble.IO_ERROR: "the disk reports errors; run `updown backup FILE` and replace the card",
+    Trouble.RAM_ONLY: "it is in RAM and is lost at power-off; give it a partition that the overlay spares",
+}
 
 
 class Identity(NamedTuple):
@@ -60,3 +93,28 @@ class Merged(NamedTuple):
 class Undo(NamedTuple):
     games: int  # Were here before the restore.
     since: int  # Have been finished since, and are kept.
+
+
+def describe(health: Health) -> tuple[str, ...]:
+    """Translated sentences for the screen, the trouble first; none when all is well."""
+    trouble = [TROUBLES[health.trouble]] if health.trouble else []
+    return tuple(_(sentence) for sentence in (*trouble, *(_NOTICES[notice] for notice in health.notices)))
+
+
+def describe_merge(merged: Merged) -> tuple[str, ...]:
+    """Short translated lines on all that a merge has to tell besides the counts of games added and known."""
+    facts = (
+        (merged.missing, _("Missing from the backup: {count}")),
+        (merged.second_endings, _("Second endings of a game, also kept: {count}")),
+        (merged.corrected, _("Games corrected: {count}")),
+        (merged.voided, _("Games voided: {count}")),
+        (merged.counted_again, _("Voided games that count again: {count}")),
+        (merged.closed, _("Games moved to an ended season: {count}")),
+        (merged.season, _("The season's number is now {count}")),
+        (merged.hidden, _("Names hidden: {count}")),
+        (merged.shown_again, _("Names shown again: {count}")),
+        (merged.renamed, _("Names changed: {count}")),
+        (merged.avatars, _("Avatars changed: {count}")),
+        (merged.tries, _("Tries at the daily challenge: {count}")),
+    )
+    return tuple(words.format(count=count) for count, words in facts if count)

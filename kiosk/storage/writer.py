@@ -1,6 +1,7 @@
 """Carries the store's changes to the disk, and keeps trying when it cannot."""
 
 import logging
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -21,14 +22,16 @@ from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import JournalOnDisk
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.older import BackgroundLoader
+from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.last_backup import games_backed_up
 from kiosk.storage.transfer.sets import finish_switch
 from kiosk.storage.transfer.transfers import HALF_ERASED, Transfer
-from kiosk.storage.words import TROUBLES
 
 VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is started in its place.
 
 log = logging.getLogger(__name__)
+RETRY_SECONDS = 3.0
+CHECK_PAUSE_SECONDS = 0.02  # Between older volumes, so that checking them is never felt.
 
 
 @dataclass
@@ -289,3 +292,61 @@ class Writer:
             log.warning("cannot save in %s: %s", self._folder, error, exc_info=None if expected else error)
         elif not error and not before.saving:
             log.info("saving in %s again", self._folder)
+
+
+class OnDemand:
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+
+    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
+        while not done() and self.writer.step():
+            pass
+        return done()
+
+    def close(self, timeout: float | None) -> None:
+        self.writer.wind_up()
+
+
+class InBackground:
+    """With nothing to do, the thread sleeps until a change wakes it."""
+
+    def __init__(self, writer: Writer, lock: threading.Condition) -> None:
+        self.writer = writer
+        self._lock = lock
+        self._hurry = False  # Try at once, even after a failure.
+        self._closing = False
+        self._begun = 0  # Steps...
+        self._failed = 0  # ...and the last of them that failed.
+        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
+        self._thread.start()
+
+    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
+        with self._lock:
+            begun = self._begun
+            if not done() and not self._closing:
+                self._hurry = True
+                self._lock.notify_all()
+                self._lock.wait_for(lambda: done() or self._failed > begun or self._closing, timeout)
+            return done()
+
+    def close(self, timeout: float | None) -> None:
+        with self._lock:
+            self._closing = True
+            self._lock.notify_all()
+        self._thread.join(timeout)
+
+    def _run(self) -> None:
+        writer, lock = self.writer, self._lock
+        while not self._closing:
+            with lock:
+                self._begun, self._hurry = self._begun + 1, False
+            worked = writer.step()
+            with lock:
+                self._failed = self._failed if worked else self._begun
+                lock.notify_all()
+                if worked:
+                    pause = None if writer.checked else CHECK_PAUSE_SECONDS
+                    lock.wait_for(lambda: self._hurry or self._closing or not writer.idle, pause)
+                else:
+                    lock.wait_for(lambda: self._hurry or self._closing, RETRY_SECONDS)
+        writer.wind_up()

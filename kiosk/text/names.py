@@ -4,13 +4,10 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
-from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
-from kiosk.league.people import Animal, Ranked, Rating
-from kiosk.league.seasons import Season
+from kiosk.i18n import N_, _, catalog, language, pgettext
 from kiosk.pictures.catalog import AVATARS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
-from kiosk.storage.journal.boards import SPECIAL, board_of
 from kiosk.text.special_deals import WORDING
 
 MASTER_PORTRAIT = "master-0"  # Of the coach, and of whoever makes the daily challenge's par.
@@ -47,30 +44,27 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: s
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
-            return animal_face(Animal(player.level, seat), tongue)
+            return animal_face((player.level, seat), tongue)
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
-        name = player.name and store.shown_name(player.name)
+        name = player.name and store.names.shown_name(player.name)
         return Face(name if _is_readable(name) else unnamed, portrait_of(name, store, seat))
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
 
 
-def animal_face(animal: Animal, tongue: str = "") -> Face:
+def animal_face(animal: tuple[Level, int], tongue: str = "") -> Face:
+    """Return the name and portrait of the computer player with this level and seat."""
     level, seat = animal
     return Face(catalog(tongue or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
 
 
 def portrait_of(name: str, store: Store, seat: int = 0) -> str:
-    return portrait_for(name and store.avatar(name), seat)
+    return portrait_for(name and store.names.avatar(name), seat)
 
 
 def portrait_for(avatar: str, seat: int) -> str:
     """A person's avatar, or else the plain cameo of their seat."""
     return avatar if avatar in AVATARS else f"guest-{seat}"
-
-
-def rating_figure(rating: Rating) -> str:
-    return f"{rating.value}{'?' * rating.provisional}"
 
 
 def listed_name(name: str) -> str:
@@ -108,23 +102,6 @@ def rules_name(rules: Rules, in_full: bool = False) -> str:
     elif rules.specials:
         parts.append(pgettext("rules", "Special") if len(parts) > 1 else _("Special deals"))
     return " · ".join(parts)
-
-
-def board_name(rules: Rules) -> str:
-    """Of the leaderboard on which these rules count."""
-    return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
-
-
-def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
-    """Each of `Season.boards` with its title."""
-    return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
-
-
-def season_facts(season: Season) -> str:
-    """Its dates, if the box knew them, and its games."""
-    days = " – ".join(dict.fromkeys(map(date_words, season.span or ())))
-    games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
-    return f"{days} · {games}" if days else games
 
 
 def date_words(when: date) -> str:

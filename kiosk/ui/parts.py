@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded, WifiSettings
 from kiosk.config.networks import WifiNetwork
+from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.session.phones import Phones
 from kiosk.session.settings import Settings
@@ -69,6 +70,7 @@ class Parts(NamedTuple):
     loaded: Loaded
     choices: Choices
     store: Store
+    league: League
     art: Art
     thinker: Thinking
     machine: Machine

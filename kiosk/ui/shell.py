@@ -11,7 +11,7 @@ from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.challenge import note_the_hours
 from kiosk.session.choices import PACES
 from kiosk.session.play import GameRunner
-from kiosk.storage.words import describe
+from kiosk.storage.reports import describe
 from kiosk.ui import routes
 from kiosk.ui.fingers import Fingers
 from kiosk.ui.idle import Idle

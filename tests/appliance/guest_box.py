@@ -129,7 +129,7 @@ class GuestBox:
         """The first screen, as the box should show it now."""
         store = Store(None)
         if match := self.match():
-            store.save(match)
+            store.games.save(match)
         return Harness("en", self.size, config.defaults()._replace(pace="instant", **settings), store)
 
     def picture(self, name="screen"):
@@ -198,7 +198,7 @@ class GuestBox:
         def tap_on():
             self.still_picture()
             twin = self.twin()
-            match = twin.store.current
+            match = twin.store.games.current
             if len(match.sheet.lines) > done:
                 return True
             if match.game.turn in match.people:

@@ -59,7 +59,7 @@ class Desk:
         other_box = Store(None)
         other_box.name_box("Terrace")
         for name in backups:
-            other_box.start_backup(folder / name).result()
+            other_box.backups.start_backup(folder / name).result()
             if file_system == "ntfs":
                 run("env", "LC_ALL=C.UTF-8", "ntfscp", image, folder / name, name)
             else:
@@ -115,7 +115,7 @@ class Desk:
         copy = self.folder / "copy.backup"
         copy.write_bytes(self.box.wait_for("the backup again", lambda: self.box.vm.attempt(command)[1]))
         new_box = Store(Path(tempfile.mkdtemp(dir=self.folder)), background=False)
-        assert new_box.start_restore(copy).result().box.id  # A file that is not whole raises.
+        assert new_box.backups.start_restore(copy).result().box.id  # A file that is not whole raises.
         new_box.close()
 
 

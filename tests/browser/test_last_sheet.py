@@ -31,12 +31,12 @@ def shows_the_names(cafe, *names):
 
 def test_the_sheet_follows_a_name_that_is_given_changed_or_hidden_on_the_box(ended):
     shows_the_names(ended, "Guest 1", "Anna", "Вера")
-    ended.store.note_name("Oleg")
+    ended.store.names.note("Oleg")
     ended.tap("name-0", "recent-0")
     shows_the_names(ended, "Oleg", "Anna", "Вера")
     ended.host.open(routes.Home())
-    ended.store.rename("Oleg", "Olaf")
-    ended.store.hide("Вера")
+    ended.store.names.rename("Oleg", "Olaf")
+    ended.store.names.hide("Вера")
     shows_the_names(ended, "Olaf", "Anna", "Guest 3")
 
 
@@ -67,7 +67,7 @@ def test_a_game_is_waited_for_until_it_is_discarded(cafe):
     cafe.host.runner.put_aside()
     cafe.host.open(routes.Home())
     cafe.phone_shows("#notice-title", "Waiting for your game")
-    cafe.store.discard(game)
+    cafe.store.games.discard(game)
     cafe.phone_shows("#notice-title", "Your game has been closed")
 
 
@@ -80,7 +80,9 @@ def test_ones_own_link_opens_the_sheet_and_another_spent_code_says_so(ended):
             phone.page.close()
             phone.page = phone.context.new_page()
         phone.page.goto(ended.link)
-        ended.store.rename("Anna", name := "Anya" if new_tab else "Ann")  # So this is the box's answer, not a memory.
+        ended.store.names.rename(
+            "Anna", name := "Anya" if new_tab else "Ann"
+        )  # So this is the box's answer, not a memory.
         shows_the_names(ended, "Guest 1", name, "Вера")
 
 

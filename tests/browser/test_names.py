@@ -30,7 +30,7 @@ def test_a_name_typed_in_a_neighbours_seat_moves_with_its_guest(cafe, freed_on_t
     cafe.claim(0)
     cafe.holds(0)
     assert cafe.phone.page.locator(".name bdi").all_text_contents() == ["Guest 2", "Maria", "Puppy"]
-    assert names(cafe.store.current) == ["Maria", "", ""]
+    assert names(cafe.store.games.current) == ["Maria", "", ""]
 
 
 def test_the_name_still_moves_after_play_again(cafe):
@@ -42,7 +42,7 @@ def test_the_name_still_moves_after_play_again(cafe):
     cafe.host.open(routes.PhoneCodes())
     cafe.claim(0)
     cafe.holds(0)
-    assert names(cafe.store.current) == ["Maria", "", ""]
+    assert names(cafe.store.games.current) == ["Maria", "", ""]
 
 
 def test_a_guest_who_skipped_the_name_in_a_neighbours_seat_is_asked_in_her_own(cafe):
@@ -52,4 +52,4 @@ def test_a_guest_who_skipped_the_name_in_a_neighbours_seat_is_asked_in_her_own(c
     cafe.phone.tap("#name-skip")
     cafe.claim(0)
     type_a_name(cafe, "Maria")
-    assert names(cafe.store.current) == ["Maria", "", ""]
+    assert names(cafe.store.games.current) == ["Maria", "", ""]

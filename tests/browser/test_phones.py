@@ -193,7 +193,7 @@ def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_ph
     phone.tap("#play-here")
     phone.see("#table")
 
-    while not box.twin.store.current.begun:  # As on the box, or the twin would not keep its game.
+    while not box.twin.store.games.current.begun:  # As on the box, or the twin would not keep its game.
         play_on(box.twin)
     box.tap("menu", "home")
     expect(phone.page.locator("#notice-title:visible")).to_have_text("Waiting for your game")

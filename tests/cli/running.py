@@ -26,6 +26,6 @@ def keep(folder, *matches, then=lambda store: None, **options):
     """Save the matches as a box would."""
     store = Store(folder, background=False, **{"now": lambda: None} | options)
     for match in matches:
-        store.save(match)
+        store.games.save(match)
     then(store)
     assert store.close()

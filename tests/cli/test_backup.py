@@ -102,8 +102,8 @@ def test_two_boxes_merge_into_the_same_leaderboard_however_often(capsys, tmp_pat
 
 def test_a_merge_says_what_else_it_changed(capsys, tmp_path):
     def judge(store):
-        store.void(store.finished(0, 1)[0])
-        store.hide("Оля")
+        store.results.void(store.results.finished(0, 1)[0])
+        store.names.hide("Оля")
 
     keep(tmp_path / "bar", finished(1)._replace(game=finished(3).game), finished(2), then=judge)
     keep(tmp_path / "yard", finished(1), finished(2))

@@ -164,8 +164,8 @@ def troubled(pi, monkeypatch):
         parts = app.host.parts
         parts.art.wait()
         match = sample_match(played_game().rewound(12))
-        parts.store.save(match)
-        parts.store.give_up(match.id)
+        parts.store.games.save(match)
+        parts.store.games.give_up(match.id)
         assert parts.store.flush(10)
         app.step()
         yield app

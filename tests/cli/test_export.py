@@ -45,9 +45,9 @@ def rows(file, delimiter):
 @pytest.fixture
 def export(capsys, tmp_path):
     def decide(store):
-        store.hide("Rude")
-        store.rename("Olya", "Оля")
-        store.void(store.finished(0, 1)[0])
+        store.names.hide("Rude")
+        store.names.rename("Olya", "Оля")
+        store.results.void(store.results.finished(0, 1)[0])
 
     games = [game(3 * number, "<b>&amp;", "=1+1", BOT) for number in range(5)]
     games += [company(20, "Olya", "Rude"), company(21, *"ABCDEF"), game(22, "Cheat", "Rude", BOT)]

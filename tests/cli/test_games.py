@@ -30,9 +30,9 @@ def test_names_follow_the_guests_and_the_owner(capsys, tmp_path):
     match = swept(1, ("", "Rude", "Olga"))
 
     def changes(store):
-        store.name_player(match.id, 0, "Ира")
-        store.hide("rude")
-        store.rename("Olga", "Оля")
+        store.results.name_player(match.id, 0, "Ира")
+        store.names.hide("rude")
+        store.names.rename("Olga", "Оля")
 
     keep(tmp_path, match, then=changes)
     (record,) = updown(capsys, "games", "--json", "--data-dir", tmp_path).records

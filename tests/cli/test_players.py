@@ -7,7 +7,7 @@ from tests.storage.test_people import MASTER, game
 
 def test_the_named_people_highest_rating_first(capsys, tmp_path):
     games = game(1, "=Ann", "Rude", BOT), game(2, "Оля", MASTER, MASTER), swept(3, ("Real", "", ""))
-    keep(tmp_path, *games, then=lambda store: store.hide("Rude"))
+    keep(tmp_path, *games, then=lambda store: store.names.hide("Rude"))
     rows = json.loads(updown(capsys, "players", "--json", "--data-dir", tmp_path).out)
     assert [(row["name"], row["games"], row["rated_games"]) for row in rows] == [
         ("Оля", 1, 1),

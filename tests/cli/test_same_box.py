@@ -188,7 +188,7 @@ def test_the_next_start_opens_the_restored_wiring_and_has_a_picture(
 
 def test_settings_that_a_power_cut_left_waiting_are_in_force_at_the_next_start(old, new, tmp_path):
     old.run("backup", tmp_path / "file")
-    keep(new.data, then=lambda store: store.start_restore(tmp_path / "file").result())
+    keep(new.data, then=lambda store: store.backups.start_restore(tmp_path / "file").result())
     new.start({})
     assert new.in_force()["time_zone"] == "Europe/Moscow"
 

@@ -22,8 +22,8 @@ def test_a_board_for_each_set_of_rules(capsys, tmp_path):
 
 
 def test_an_earlier_season_is_still_there(capsys, tmp_path):
-    keep(tmp_path, swept(1, ("Old", BOT, BOT)), then=lambda store: store.new_season())
-    keep(tmp_path, swept(2, ("New", BOT, BOT)), then=lambda store: store.rename("Old", "Older"))
+    keep(tmp_path, swept(1, ("Old", BOT, BOT)), then=lambda store: store.results.new_season())
+    keep(tmp_path, swept(2, ("New", BOT, BOT)), then=lambda store: store.names.rename("Old", "Older"))
     for flags, name in (((), "New"), (("--season", 1), "Older")):
         rows = json.loads(updown(capsys, "scores", "--json", "--data-dir", tmp_path, *flags).out)
         assert [row["name"] for row in rows] == [name]
@@ -33,12 +33,12 @@ def test_an_earlier_season_is_still_there(capsys, tmp_path):
 def test_a_folder_started_anew_keeps_its_seasons_apart(capsys, tmp_path):
     folder = tmp_path / "data"
     store = Store(folder, background=False)
-    store.new_season()
-    store.save(swept(1, ("Before", BOT, BOT)))
+    store.results.new_season()
+    store.games.save(swept(1, ("Before", BOT, BOT)))
     store.flush()
     shutil.rmtree(folder)
-    store.save(swept(2, ("After", BOT, BOT)))
-    store.new_season()
+    store.games.save(swept(2, ("After", BOT, BOT)))
+    store.results.new_season()
     assert any(store.flush() for _ in range(VANISHED_RETRIES + 2))
     store.close()
     for season, names in ((1, []), (2, ["After", "Before"])):

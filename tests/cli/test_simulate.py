@@ -7,10 +7,10 @@ import pytest
 from kiosk.cli import simulate
 from kiosk.game import Mark
 from kiosk.storage import Store
+from kiosk.storage.archive import inspect
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.inspection import inspect
 from tests.cli.running import keep, updown
-from tests.storage.games import BOT, unfinished
+from tests.storage.games import BOT, league_of, unfinished
 
 SHORT = ("simulate", "--rule", "short", "--json")
 
@@ -98,7 +98,12 @@ def test_it_finishes_its_own_game_first_and_never_a_guests(capsys, tmp_path):
     assert first["id"] == own.id != second["id"]
     assert first["deals"][1]["plays"] == [str(card) for card in own.game.deals[1].plays]
     box = Store(tmp_path, background=False)
-    assert (box.current, box.aside, box.count, box.played_rules) == (unfinished(1), (), 2, ())
+    assert (
+        box.games.current,
+        tuple(box.games.unfinished),
+        box.results.count,
+        league_of(box).people.standings.played_rules,
+    ) == (unfinished(1), (), 2, ())
     box.close()
 
 

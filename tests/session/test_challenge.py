@@ -19,7 +19,7 @@ from kiosk.storage.clock import TimeSource, WallClock
 from kiosk.storage.journal import challenges
 from kiosk.storage.journal.challenges import FirstTry
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import backed_up, saved
+from tests.storage.games import backed_up, league_of, saved
 
 HOUR = 3600
 _SEEDS = count()
@@ -106,16 +106,16 @@ def test_the_hours_cost_few_lines_and_none_before_the_challenge_is_opened():
     cafe = Cafe()
     saved(cafe.store)
     cafe.stay_on(24)
-    assert not cafe.store._state.pending
+    assert not cafe.store._memory.pending
     cafe.open()
     cafe.stay_on(72)
-    assert len(cafe.store._state.pending) == 25
+    assert len(cafe.store._memory.pending) == 25
 
 
 def test_with_a_date_the_day_turns_at_four_whatever_the_power_does():
     cafe = Cafe("2026-05-14 09:00")
     points = cafe.play("Ann")
-    cafe.store.note_par("2026-05-14", (1, 2, 3, 4))
+    cafe.store.daily.note_par("2026-05-14", (1, 2, 3, 4))
     cafe.stay_on(9)
     cafe.pull_the_plug()
     assert cafe.board == []  # The network is not back yet.
@@ -150,10 +150,10 @@ def test_hidden_names_stay_off_the_board_and_joined_ones_keep_the_earlier_try():
     cafe = Cafe()
     challenge = cafe.open()
     for began, (name, points) in enumerate([("Ann", 10), ("Rude", 90), ("Ann2", 70), ("Max", 10), ("Eve", 5)]):
-        cafe.store.note_try(challenge.day, FirstTry(began, name, points))
-    assert "Rude" in [name.name for name in cafe.store.names()]  # For the owner to find.
-    cafe.store.hide("Rude")
-    cafe.store.rename("Ann2", "Ann")
+        cafe.store.daily.note_try(challenge.day, FirstTry(began, name, points))
+    assert "Rude" in [name.name for name in league_of(cafe.store).names()]  # For the owner to find.
+    cafe.store.names.hide("Rude")
+    cafe.store.names.rename("Ann2", "Ann")
     assert cafe.board == [("Ann", 10), ("Max", 10), ("Eve", 5)]
     assert [place_on(challenge.board, points) for points in (10, 5)] == [1, 3]
     assert [challenge.would_count(name) for name in ("Rude", "Ann2", "", "Bob")] == [False, False, False, True]
@@ -165,7 +165,7 @@ def test_past_the_limit_a_try_is_practice(monkeypatch):
     cafe = Cafe()
     cafe.play("Ann", moves=0)
     assert not cafe.open().would_count("Max")
-    cafe.store.note_try(cafe.open().day, FirstTry(9, "Max"))  # As a merge might.
+    cafe.store.daily.note_try(cafe.open().day, FirstTry(9, "Max"))  # As a merge might.
     assert cafe.board == [("Ann", None)]
 
 
@@ -176,10 +176,10 @@ def test_the_day_outlasts_its_volume_and_old_days_leave_the_head():
         cafe.pull_the_plug()
         points = cafe.play("Ann")
     for number in range(260):
-        cafe.store.note_name(str(number))
+        cafe.store.names.note(str(number))
     cafe.pull_the_plug()
-    assert len(cafe.store._state.written.names) > 1
-    assert (cafe.board, len(cafe.store._state.ledger.challenges)) == ([("Ann", points)], 1)
+    assert len(cafe.store._memory.written.names) > 1
+    assert (cafe.board, len(cafe.store._memory.ledger.challenges)) == ([("Ann", points)], 1)
 
 
 def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):
@@ -190,12 +190,12 @@ def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):
     other.play("Ann")
     points, own = other.play("Max"), undated.play("Eve")
     for cafe, par in ((one, 1), (other, 2)):
-        cafe.store.note_par("2026-05-14", (par,) * 4)
+        cafe.store.daily.note_par("2026-05-14", (par,) * 4)
     cafes = (one, other, undated)
     files = [backed_up(saved(cafe.store), tmp_path / str(index)) for index, cafe in enumerate(cafes)]
     for cafe in cafes:
         for file in files:
-            cafe.store.start_merge(file).result()
+            cafe.store.backups.start_merge(file).result()
     assert one.board == other.board == [("Max", points), ("Ann", None)]
     assert one.open().par == other.open().par == (2,) * 4
     assert undated.board == [("Eve", own)]

@@ -33,5 +33,5 @@ def test_the_next_guests_get_the_defaults_but_the_owners_brightness_stays():
 @pytest.mark.parametrize("saved", [7, {"value": "de", "instead_of": "en"}, {"value": [], "instead_of": "en"}])
 def test_a_saved_choice_that_makes_no_sense_is_ignored(saved):
     store = Store(None)
-    store.remember("choice.language", saved)
+    store.preferences.remember("choice.language", saved)
     assert Choices(defaults(), store).language == "en"

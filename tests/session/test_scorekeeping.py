@@ -23,9 +23,9 @@ def test_the_last_player_is_not_asked_for_tricks_and_undo_reopens_the_line():
     store = Store(None)
     score = keeping(store)
     enter_a_deal(score)
-    assert store.current.sheet.lines[0].taken == (0, 0, 1)
+    assert store.games.current.sheet.lines[0].taken == (0, 0, 1)
     score.undo()
-    assert store.current.game == Tally(Sheet(CLASSIC, 0), (0, 0, 0), (0,))
+    assert store.games.current.game == Tally(Sheet(CLASSIC, 0), (0, 0, 0), (0,))
     assert score.asked_seat == 1
 
 
@@ -36,7 +36,7 @@ def test_more_tricks_than_were_dealt_are_refused_and_nothing_is_saved():
         score.enter_bid(0)
     with pytest.raises(IllegalMove):
         score.enter_tricks(2)
-    assert store.current.game.took == ()
+    assert store.games.current.game.took == ()
 
 
 def test_a_game_counts_only_once_its_players_agree_and_can_then_be_renamed():
@@ -44,12 +44,12 @@ def test_a_game_counts_only_once_its_players_agree_and_can_then_be_renamed():
     score = keeping(store)
     for _deal in range(16):
         enter_a_deal(score)
-    assert len(store.current.sheet.lines) == 15
+    assert len(store.games.current.sheet.lines) == 15
     score.finish()
-    assert store.current is None
+    assert store.games.current is None
     game = FinishedGame(store, score.match)
     game.rename(0, "")
     game.rename(1, "Robert")
     game.rename(2, "Cy")
     assert [player.name for player in game.match.players] == ["Ann", "Robert", "Cy"]
-    assert game.match == store.amendable(game.match.id)
+    assert game.match == store.results.amendable(game.match.id)

@@ -46,7 +46,7 @@ def test_a_setting_beats_the_file_until_its_key_is_changed_there():
 
 def test_the_first_releases_brightness_is_read():
     store = Store(None)
-    store.remember("choice.brightness", {"value": 40, "instead_of": 100})
+    store.preferences.remember("choice.brightness", {"value": 40, "instead_of": 100})
     assert Settings(defaults(), store).config.display.brightness == 40
 
 
@@ -61,7 +61,7 @@ def test_one_bad_value_changes_nothing(bad):
 @pytest.mark.parametrize("record", [7, {"value": 45, "instead_of": 0}, {"value": [90], "instead_of": 0}])
 def test_a_saved_setting_that_makes_no_sense_is_ignored(record):
     store = Store(None)
-    store.remember("setting.display.rotation", record)
+    store.preferences.remember("setting.display.rotation", record)
     assert Settings(defaults(), store).config == defaults()
 
 
@@ -92,7 +92,7 @@ def test_a_pin_chosen_on_the_screen_beats_the_files_until_that_changes():
 
 def test_wifi_outlasts_a_restart_in_a_private_file_and_is_in_no_backup(tmp_path, capsys):
     store = saved(tmp_path / "data", WIFI | {"cafe.name": "Tea Room"})
-    store.start_backup(tmp_path / "backup").result()
+    store.backups.start_backup(tmp_path / "backup").result()
     assert Settings(defaults(), store).config.wifi == file_with(WIFI).wifi
     store.close()
     holders = [file for file in (tmp_path / "data").rglob("*") if file.is_file() and b"quagga" in file.read_bytes()]
@@ -116,9 +116,9 @@ def test_a_wifi_file_that_cannot_be_read_is_left_alone(tmp_path, text):
 @pytest.mark.parametrize(("ours", "theirs"), [(0, 180), (180, 0), (180, 90)])
 def test_a_restore_brings_the_settings_but_for_rotation_and_wifi(tmp_path, ours, theirs):
     other = saved(None, {"display.rotation": theirs, "cafe.name": "Theirs"})
-    other.start_backup(tmp_path / "backup").result()
+    other.backups.start_backup(tmp_path / "backup").result()
     store = saved(tmp_path / "data", WIFI | {"display.rotation": ours})
-    restoring = store.start_restore(tmp_path / "backup")
+    restoring = store.backups.start_restore(tmp_path / "backup")
     store.check()
     restoring.result()
     assert Settings(defaults(), store).config == file_with(WIFI | {"display.rotation": ours, "cafe.name": "Theirs"})
@@ -128,8 +128,8 @@ def test_a_restore_brings_the_settings_but_for_rotation_and_wifi(tmp_path, ours,
 def test_a_box_whose_pin_is_in_the_file_keeps_it_through_a_restore(tmp_path):
     config, other, store = file_with({"owner.pin": "1111"}), Store(None), Store(tmp_path / "data", background=False)
     Settings(config, other).change({"owner.pin": "2222"})
-    other.start_backup(tmp_path / "backup").result()
-    restoring = store.start_restore(tmp_path / "backup")
+    other.backups.start_backup(tmp_path / "backup").result()
+    restoring = store.backups.start_restore(tmp_path / "backup")
     store.check()
     restoring.result()
     assert [Settings(config, store).pin.admits(pin) for pin in ("2222", "1111")] == [False, True]

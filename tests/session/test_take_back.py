@@ -89,11 +89,11 @@ def test_a_request_that_is_sent_twice_takes_back_one_move():
 
 def test_a_move_stays_answered_when_the_answer_is_taken_back_even_over_a_restart(tmp_path):
     store = Store(tmp_path, background=False)
-    table = Table(table_of(ANSWERED, THREE)[0].match, store.save)
+    table = Table(table_of(ANSWERED, THREE)[0].match, store.games.save)
     take_back(table, 1)
     store.close()
     store = Store(tmp_path, background=False)
-    again = Table(store.current, store.save)
+    again = Table(store.games.current, store.games.save)
     store.close()
     assert (again.match, again.match.game) == (table.match, LED)
     assert again.revision > ANSWERED.revision
@@ -160,12 +160,12 @@ def test_computer_players_leave_time_for_second_thoughts_and_wait_for_an_answer(
 
 def test_a_guest_who_comes_back_has_their_name_even_over_a_restart(tmp_path):
     store = Store(tmp_path, background=False)
-    table = Table(table_of(DEAL, THREE)[0].match, store.save)
+    table = Table(table_of(DEAL, THREE)[0].match, store.games.save)
     table.hand_over(1, BOT)
     table.hand_over(1, Player(level=Level.NOVICE))
     store.close()
     store = Store(tmp_path, background=False)
     store.close()
-    assert store.current.returning(1) == Player("Bob")
+    assert store.games.current.returning(1) == Player("Bob")
     table.rename(2, "bob")
     assert table.match.returning(1) == Player()

@@ -19,4 +19,4 @@ def thin_volumes(monkeypatch):
 @pytest.fixture
 def merge(tmp_path):
     files = (tmp_path / str(number) for number in range(9999))
-    return lambda store, other: store.start_merge(backed_up(other, next(files))).result()
+    return lambda store, other: store.backups.start_merge(backed_up(other, next(files))).result()

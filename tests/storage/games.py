@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules, Sheet, Tally
+from kiosk.league.counting import League
 
 SHORT = Rules(short=True)
 BOT = Player(level=Level.STEADY)
@@ -42,19 +43,28 @@ def swept(number, names, winner=0, rules=CLASSIC, **more):
     return Match.of(f"{number:016x}", players, Tally(sheet))._replace(**more)
 
 
+def league_of(store):
+    """The store's league. It is the same one each time, so that it has to follow the changes."""
+    return vars(store).setdefault("_league", League(store))
+
+
+def totals_of(store, rules):
+    return league_of(store).people.standings.leaderboard(rules)
+
+
 def ids(store):
     """Of the finished games, oldest first."""
-    return [int(game.id, 16) for game in reversed(store.finished(0, store.count))]
+    return [int(game.id, 16) for game in reversed(store.results.finished(0, store.results.count))]
 
 
 def saved(store, *games):
     """Numbers stand for `finished` games."""
     for game in games:
-        store.save(finished(game) if isinstance(game, int) else game)
+        store.games.save(finished(game) if isinstance(game, int) else game)
     assert store.flush()
     return store
 
 
 def backed_up(store, file):
-    store.start_backup(file).result()
+    store.backups.start_backup(file).result()
     return file

@@ -33,8 +33,8 @@ def file(tmp_path):
     logo, table, *cards = files.items()
     pictures = [dict([logo]), dict([table]), dict(cards), {"backs/gone.png": tmp_path / "unreadable"}]
     store = FragileDisk().store()
-    store.save(finished(1))
-    made = store.start_backup(tmp_path / "box.backup", None, Belongings(SETTINGS, lambda: pictures)).result()
+    store.games.save(finished(1))
+    made = store.backups.start_backup(tmp_path / "box.backup", None, Belongings(SETTINGS, lambda: pictures)).result()
     assert (made.pictures, made.pictures_left_out) == (3, 1)
     return tmp_path / "box.backup"
 
@@ -43,7 +43,7 @@ def file(tmp_path):
 def store(disk):
     """A box with a game and a picture of its own."""
     store = disk.store()
-    store.save(finished(20))
+    store.games.save(finished(20))
     store.flush()
     disk.node(FOLDER).change({"pictures": Folder({"logo.jpg": File(b"own")})})
     disk.sync_folder(FOLDER)
@@ -55,32 +55,32 @@ def pictures_on(disk):
 
 
 def test_pictures_and_settings_come_with_a_restore_and_go_with_its_undoing(store, disk, file):
-    store.start_restore(file).result()
+    store.backups.start_restore(file).result()
     assert pictures_on(disk) == PICTURES
     assert store.preferences == {RESTORED_SETTINGS: {"sound.volume": 30}}  # A box in use is not turned.
-    store.start_undo().result()
+    store.backups.start_undo().result()
     assert (pictures_on(disk), store.preferences) == ({"logo.jpg": b"own"}, {})
 
 
 def test_a_new_card_takes_the_rotation_too_and_undoing_leaves_it_no_picture(disk, file):
     store = disk.store()
-    store.start_restore(file).result()
+    store.backups.start_restore(file).result()
     assert store.preferences == {RESTORED_SETTINGS: SETTINGS}
-    store.start_undo().result()
+    store.backups.start_undo().result()
     assert pictures_on(disk) == {}
 
 
 def test_a_backup_of_an_older_format_leaves_the_pictures_alone(store, disk):
-    store.start_restore(OLD_BACKUP).result()
+    store.backups.start_restore(OLD_BACKUP).result()
     assert pictures_on(disk) == {"logo.jpg": b"own"}
 
 
 @pytest.mark.parametrize("undoing", [False, True])
 def test_a_power_cut_never_parts_the_games_from_their_pictures(store, disk, file, undoing):
     if undoing:
-        store.start_restore(file).result()
+        store.backups.start_restore(file).result()
     cuts = disk.cuts()
-    (store.start_undo() if undoing else store.start_restore(file)).result()
+    (store.backups.start_undo() if undoing else store.backups.start_restore(file)).result()
     seen = set()
     for cut in cuts:
         after = cut.store()
@@ -88,7 +88,7 @@ def test_a_power_cut_never_parts_the_games_from_their_pictures(store, disk, file
         assert pictures_on(cut) == {1: PICTURES, 20: {"logo.jpg": b"own"}}[game]  # Before the first step.
         assert (RESTORED_SETTINGS in after.preferences) == (game == 1)
         if game == 1:
-            after.start_undo().result()
+            after.backups.start_undo().result()
             assert pictures_on(cut) == {"logo.jpg": b"own"}
         seen.add(game)
     assert seen == {1, 20}
@@ -97,32 +97,32 @@ def test_a_power_cut_never_parts_the_games_from_their_pictures(store, disk, file
 def test_no_line_or_head_of_a_backup_has_anything_of_a_pin(thin_volumes, disk, tmp_path):
     store = disk.store()
     for number in range(1, 7):
-        store.remember("owner.pin", {"salt": f"salt{number}", "sha256": "digest", "instead_of": "former"})
-        store.remember("language", f"language{number}")
-        store.save(finished(number))
+        store.preferences.remember("owner.pin", {"salt": f"salt{number}", "sha256": "digest", "instead_of": "former"})
+        store.preferences.remember("language", f"language{number}")
+        store.games.save(finished(number))
         if number < 6:  # The last is still waiting to be written.
             store.flush()
-    store.start_backup(tmp_path / "box.backup").result()
+    store.backups.start_backup(tmp_path / "box.backup").result()
     unpacked = gzip.decompress((tmp_path / "box.backup").read_bytes())
     assert [word for word in (b"salt", b"digest", b"former", b"owner.pin") if word in unpacked] == []
     other = FragileDisk().store()
-    other.start_restore(tmp_path / "box.backup").result()
+    other.backups.start_restore(tmp_path / "box.backup").result()
     assert other.check()
     assert (ids(other), other.preferences, other.health.notices) == ([1, 2, 3, 4, 5, 6], {"language": "language6"}, ())
 
 
 def test_games_are_in_no_backup_until_one_is_made(store, disk, file, tmp_path):
-    store.save(finished(21))
-    assert store.in_no_backup == 2
-    store.start_backup(tmp_path / "ours.backup").result()
-    assert store.in_no_backup == 0
-    store.save(finished(22))
+    store.games.save(finished(21))
+    assert store.backups.in_no_backup == 2
+    store.backups.start_backup(tmp_path / "ours.backup").result()
+    assert store.backups.in_no_backup == 0
+    store.games.save(finished(22))
     store.flush()
-    assert disk.restarted().in_no_backup == 1
-    store.start_restore(file).result()
-    assert store.in_no_backup == 0
-    store.start_undo().result()
-    assert store.in_no_backup == 1
+    assert disk.restarted().backups.in_no_backup == 1
+    store.backups.start_restore(file).result()
+    assert store.backups.in_no_backup == 0
+    store.backups.start_undo().result()
+    assert store.backups.in_no_backup == 1
 
 
 def text_line(kind, text, number=0):
@@ -151,7 +151,7 @@ def test_what_is_past_a_limit_is_refused_with_its_cause_and_never_parsed(store, 
     file.write_bytes(gzip.compress(b"".join(lines), 1))
     files = disk.files()
     tracemalloc.start()
-    refusals = [failure(start(file)) for start in (store.start_restore, store.start_merge)]
+    refusals = [failure(start(file)) for start in (store.backups.start_restore, store.backups.start_merge)]
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert all(cause in refusal for refusal in refusals)
@@ -164,7 +164,7 @@ def test_a_picture_cannot_be_put_anywhere_else(file, tmp_path, path):
     unpacked = gzip.decompress(file.read_bytes())
     file.write_bytes(gzip.compress(unpacked.replace(picture("decks/mine/KS.png"), picture(path))))
     store = Store(tmp_path / "data", background=False)
-    assert "damaged" in failure(store.start_restore(file))
+    assert "damaged" in failure(store.backups.start_restore(file))
     assert [path.name for path in (tmp_path / "data").iterdir()] == ["set-1"]
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from kiosk.game import CLASSIC, COMPANIES, Match, Player, Rules, Terms
 from kiosk.storage.journal.boards import board_of
 from tests.game.helpers import random_tally
-from tests.storage.games import saved
+from tests.storage.games import league_of, saved, totals_of
 
 
 def test_every_mix_shares_two_boards_beside_those_of_the_first_release():
@@ -21,9 +21,11 @@ def test_games_count_on_their_boards_and_only_deals_with_bids_count_as_bids(disk
     played += [Rules.traditional(2), Rules.traditional(6)._replace(short=True), Rules(chosen_deals=(Terms(1),))]
     for number, rules in enumerate(played):
         players = (Player("Ann"), *[Player()] * (rules.players - 1))
-        store.save(Match.of(f"{number:016x}", players, random_tally(number, rules)[-1]))
+        store.games.save(Match.of(f"{number:016x}", players, random_tally(number, rules)[-1]))
     store = saved(store)._disk.restarted()
-    games = {board_of(rules): store.leaderboard(rules)[0].games for rules in store.played_rules}
+    games = {
+        board_of(rules): totals_of(store, rules)[0].games for rules in league_of(store).people.standings.played_rules
+    }
     assert list(games.items()) == [("", 1), ("special", 3), ("traditional", 2)]
-    assert store._state.ledger.settled().boards["special"]["ann"][-1] == 16 + 10 + 16
-    assert [game.rules for game in reversed(store.finished(0, 9))] == played
+    assert store._memory.ledger.settled().boards["special"]["ann"][-1] == 16 + 10 + 16
+    assert [game.rules for game in reversed(store.results.finished(0, 9))] == played

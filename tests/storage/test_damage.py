@@ -5,13 +5,12 @@ import random
 import pytest
 
 from kiosk.storage import StorageNotice, Store
-from kiosk.storage.archive import Archive
+from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.lines import line_of
 from kiosk.storage.disk.system import BLOCK, Disk
 from kiosk.storage.disk.volumes import content, read_volume
-from kiosk.storage.inspection import inspect
 from tests.storage.fragile_disk import FOLDER, File, FragileDisk
-from tests.storage.games import SHORT, finished, ids, unfinished
+from tests.storage.games import SHORT, finished, ids, totals_of, unfinished
 
 HOME = FOLDER / "set-1"
 GAMES = list(range(1, 11))
@@ -22,10 +21,10 @@ def used(thin_volumes, disk):
     """Ten games in three volumes, one put aside and one in play."""
     store = disk.store()
     for number in GAMES:
-        store.save(finished(number))
-    store.save(unfinished(50))
+        store.games.save(finished(number))
+    store.games.save(unfinished(50))
     for moves in range(21):
-        store.save(unfinished(60, moves))
+        store.games.save(unfinished(60, moves))
         store.flush()
     store.close()
     return disk
@@ -50,7 +49,7 @@ def read_only(disk):
 @pytest.mark.parametrize("block", [bytes(BLOCK), b"\xff" * BLOCK, random.Random(0).randbytes(BLOCK)], ids="0Fn")
 def test_any_one_block_is_reported_repaired_and_kept(used, block):
     sound = used.files()
-    board = used.after_cut(random.Random(0)).store().leaderboard(SHORT)
+    board = totals_of(used.after_cut(random.Random(0)).store(), SHORT)
     for path, data in sound.items():
         for start in range(0, len(data), BLOCK):
             bad = spoiled(data, start, block)
@@ -63,8 +62,11 @@ def test_any_one_block_is_reported_repaired_and_kept(used, block):
             store = disk.store()
             assert store.check()
             assert store.health.notices == (StorageNotice.DAMAGE_REPAIRED,)
-            assert store.current in (unfinished(60, 20), unfinished(60, 19))
-            assert (store.aside, store.leaderboard(SHORT)) == ((unfinished(50),), board)
+            assert store.games.current in (unfinished(60, 20), unfinished(60, 19))
+            assert (tuple(store.games.unfinished), totals_of(store, SHORT)) == (
+                (unfinished(50),),
+                board,
+            )
             assert read_only(disk) == (GAMES, [])
             assert path.suffix == ".ring" or disk.read(path) == data
             assert list(disk.files(HOME / "damaged").values()) == [bad]
@@ -72,14 +74,14 @@ def test_any_one_block_is_reported_repaired_and_kept(used, block):
 
 def test_a_journal_cut_off_at_any_byte_opens_with_every_game(disk):
     store = disk.store()
-    store.save(finished(1))
+    store.games.save(finished(1))
     store.close()
     path = HOME / "journal/000001-000000000.log"
     data = disk.read(path)
     for size in range(len(data)):
         cut = with_files(disk, {path: data[:size]})
         store = cut.store()
-        assert store.count == 1
+        assert store.results.count == 1
         assert store.flush()
         assert cut.read(path) == data
 
@@ -109,12 +111,12 @@ def test_a_block_that_strays_in_from_another_volume_adds_no_games(used):
 
 
 def test_the_newest_head_lost_twice_is_worked_out_from_the_volume_before(used):
-    board = used.after_cut(random.Random(0)).store().leaderboard(SHORT)
+    board = totals_of(used.after_cut(random.Random(0)).store(), SHORT)
     paths = [HOME / copy / "000003-000000008.log" for copy in ("journal", "mirror")]
     disk = with_files(used, {path: b"?" + used.read(path)[1:] for path in paths})
     store = disk.store()
-    assert (store.leaderboard(SHORT), ids(store)) == (board, GAMES)
-    store.save(finished(11))
+    assert (totals_of(store, SHORT), ids(store)) == (board, GAMES)
+    store.games.save(finished(11))
     store.close()
     assert read_only(disk) == ([*GAMES, 11], [])
 
@@ -127,7 +129,10 @@ def test_a_volume_lost_twice_is_said_to_be_and_the_others_are_read(used):
     assert "may be missing" in warnings[0]
     store = disk.store()
     assert store.check()
-    assert (store.health.notices, store.leaderboard(SHORT)[0].games) == ((StorageNotice.GAMES_LOST,), 10)
+    assert (store.health.notices, totals_of(store, SHORT)[0].games) == (
+        (StorageNotice.GAMES_LOST,),
+        10,
+    )
     assert sorted(disk.files(HOME / "damaged").values()) == sorted(noise.values())
 
 
@@ -137,7 +142,7 @@ def test_an_old_volume_that_cannot_be_repaired_does_not_stop_the_saving(used):
     store = disk.store()
     assert store.check()
     assert store.health.notices == (StorageNotice.DAMAGE_FOUND,)
-    store.save(finished(60))
+    store.games.save(finished(60))
     assert store.flush()
 
 
@@ -149,13 +154,13 @@ def test_lines_that_this_version_does_not_know_are_passed_over_and_kept(used):
     disk = with_files(used, {HOME / copy / name: data for copy in ("journal", "mirror")})
     store = disk.store()
     assert store.check()
-    assert (store.count, store.health.notices, disk.read(HOME / "journal" / name)) == (10, (), data)
+    assert (store.results.count, store.health.notices, disk.read(HOME / "journal" / name)) == (10, (), data)
 
 
 def test_a_sector_that_the_card_cannot_read_costs_only_its_block(tmp_path, monkeypatch):
     store = Store(tmp_path, background=False)
     for moves in range(3):
-        store.save(unfinished(1, moves))
+        store.games.save(unfinished(1, moves))
         store.flush()
     store.close()
     pread = os.pread
@@ -176,6 +181,6 @@ def test_a_card_that_cannot_be_read_at_all_is_left_alone(used):
 
     before = used.files()
     store = Unreadable(used.root).store()
-    store.save(finished(11))
+    store.games.save(finished(11))
     assert not store.flush()
     assert used.files() == before

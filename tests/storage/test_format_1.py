@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from kiosk.game import BACKYARD, Game, Rules, Tally
-from kiosk.storage import Name, Store
+from kiosk.league.standings import Name
+from kiosk.storage import Store
 from tests.cli.running import updown
-from tests.storage.games import finished
+from tests.storage.games import finished, league_of, totals_of
 
 SAMPLE = Path(__file__).parent.parent / "data/format-1"
 
@@ -41,22 +42,29 @@ def test_the_commands_print_what_the_first_release_printed(capsys, folder):
 def test_the_box_opens_it_whole_and_carries_on(folder):
     store = Store(folder, background=False)
     assert store.check()
-    assert (store.count, store.season, store.health.notices) == (8, 2, ())
+    assert (store.results.count, store.results.season, store.health.notices) == (8, 2, ())
     assert store.preferences == {"choice.language": {"value": "ru", "instead_of": "en"}}
-    assert store.recent_names == ("Пётр", "=1+1")
-    assert Name("Rude", hidden=True) in store.names()
-    assert store.games_per_day() == ((date(2026, 3, 7), 2), (date(2026, 3, 8), 1))
+    assert store.names.recent == ("Пётр", "=1+1")
+    assert Name("Rude", hidden=True) in league_of(store).names()
+    assert store.results.games_per_day() == ((date(2026, 3, 7), 2), (date(2026, 3, 8), 1))
 
-    tally, put_aside = store.aside
+    tally, put_aside = tuple(store.games.unfinished)
     assert isinstance(tally.game, Tally)
     assert (tally.rules, tally.game.number, tally.game.bids.count(1)) == (BACKYARD, 3, 1)
-    assert (store.current.game.revision, store.current.phones[0], put_aside.game.revision) == (100, "ab" * 32, 127)
-    for match in (store.current, put_aside, *(game.match for game in store.finished(0, 3))):
+    assert (store.games.current.game.revision, store.games.current.phones[0], put_aside.game.revision) == (
+        100,
+        "ab" * 32,
+        127,
+    )
+    for match in (store.games.current, put_aside, *(game.match for game in store.results.finished(0, 3))):
         assert isinstance(match.game, Game)
         assert match.game.rewound(match.game.revision) == match.game
 
-    store.save(finished(1))
+    store.games.save(finished(1))
     assert store.close()
     again = Store(folder, background=False)
-    assert (again.count, {row.name: row.games for row in again.leaderboard(Rules(short=True))}["Оля"]) == (9, 3)
+    assert (
+        again.results.count,
+        {row.name: row.games for row in totals_of(again, Rules(short=True))}["Оля"],
+    ) == (9, 3)
     again.close()

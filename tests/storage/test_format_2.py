@@ -36,8 +36,8 @@ def test_the_box_opens_it_whole_and_can_undo_its_restore(tmp_path):
     store = Store(shutil.copytree(SAMPLE / "data", tmp_path / "data"), background=False)
     assert store.check()
     assert describe_backup(SAMPLE / "box.backup")[:3] == (store.box, 12, Missing())
-    assert (store.box.name, store.held, store.season, store.health.notices) == ("Кафе «Ёж»", 12, 2, ())
-    assert (store.current, len(store.unfinished), store.undo) == (unfinished(105), 3, Undo(1, 4))
-    assert store.start_undo().result() == 5
+    assert (store.box.name, store.results.held, store.results.season, store.health.notices) == ("Кафе «Ёж»", 12, 2, ())
+    assert (store.games.current, len(store.games.unfinished), store.backups.undo) == (unfinished(105), 3, Undo(1, 4))
+    assert store.backups.start_undo().result() == 5
     assert ids(store) == [100, 101, 102, 103, 104]
     assert store.close()

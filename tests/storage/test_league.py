@@ -4,24 +4,24 @@ import pytest
 
 from kiosk.league.seasons import season_of
 from kiosk.storage import Store
-from tests.storage.games import BOT, SHORT, backed_up, saved, swept
+from tests.storage.games import BOT, SHORT, backed_up, league_of, saved, swept, totals_of
 from tests.storage.test_people import NOVICE, game, rated, store_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
 
 def numbered(store, number):
-    return store.finished(store.count - number, 1)[0]
+    return store.results.finished(store.results.count - number, 1)[0]
 
 
 def counts(store):
-    return rated(store), store.leaderboard(SHORT), store.people.board()
+    return rated(store), totals_of(store, SHORT), league_of(store).people.board()
 
 
 def merge(store, other, tmp_path):
     file = tmp_path / "other.backup"
     file.unlink(missing_ok=True)
-    store.start_merge(backed_up(saved(other), file)).result()
+    store.backups.start_merge(backed_up(saved(other), file)).result()
 
 
 def test_a_voided_game_is_listed_and_counts_for_nothing_until_that_is_undone(tmp_path):
@@ -29,14 +29,14 @@ def test_a_voided_game_is_listed_and_counts_for_nothing_until_that_is_undone(tmp
     store = saved(Store(tmp_path, background=False, now=lambda: None), *games)
     with_it, without = counts(store), counts(store_of(*games[:1], *games[2:]))
     stale = numbered(store, 2)
-    assert store.void(stale)
+    assert store.results.void(stale)
     assert counts(store) == without != with_it
     assert store.close()
 
     store = Store(tmp_path, background=False)
-    assert [past.void for past in store.finished(6, 3)] == [False, True, False]
+    assert [past.void for past in store.results.finished(6, 3)] == [False, True, False]
     assert counts(store) == without
-    assert store.void(stale, False)
+    assert store.results.void(stale, False)
     assert counts(store) == with_it
     assert store.close()
 
@@ -44,25 +44,25 @@ def test_a_voided_game_is_listed_and_counts_for_nothing_until_that_is_undone(tmp
 def test_the_last_game_can_be_amended_until_it_is_the_one_that_is_voided(tmp_path):
     last = game(2, "", "Bob", BOT)
     store = saved(Store(tmp_path, background=False, now=lambda: None), game(1, "Cheat", "Bob", BOT), last)
-    store.void(numbered(store, 1))
-    assert store.name_player(last.id, 0, "Ann")
+    store.results.void(numbered(store, 1))
+    assert store.results.name_player(last.id, 0, "Ann")
     expected = counts(store_of(game(2, "Ann", "Bob", BOT)))
     assert counts(store) == expected
     assert store.close()
 
     store = Store(tmp_path, background=False)
     assert counts(store) == expected
-    assert store.amendable(last.id)
-    store.void(numbered(store, 2))
-    assert not store.amendable(last.id)
+    assert store.results.amendable(last.id)
+    store.results.void(numbered(store, 2))
+    assert not store.results.amendable(last.id)
     assert store.close()
 
 
 def test_merged_boxes_follow_the_latest_word_even_on_a_game_that_was_amended(tmp_path):
     match = game(1, "", "", "")
     ours, theirs = (Store(tmp_path / name, background=False) for name in "ab")
-    ours.save(match)
-    assert ours.name_player(match.id, 0, "Ann") and ours.name_player(match.id, 1, "Bob")
+    ours.games.save(match)
+    assert ours.results.name_player(match.id, 0, "Ann") and ours.results.name_player(match.id, 1, "Bob")
     merge(theirs, ours, tmp_path)
     for deciding, other, void in ((theirs, ours, True), (ours, theirs, False), (ours, theirs, True)):
         deciding.void(numbered(deciding, 1), void)
@@ -75,26 +75,26 @@ def test_merged_boxes_follow_the_latest_word_even_on_a_game_that_was_amended(tmp
 
 def test_nothing_is_voided_while_the_version_before_may_return(tmp_path):
     store = saved(Store(tmp_path, background=False, on_trial=True), 1)
-    assert not store.void(numbered(store, 1))
+    assert not store.results.void(numbered(store, 1))
     assert not numbered(store, 1).void
     assert store.close()
 
 
 def podium(store, closed):
-    return [(line.name, line.rating.value) for line in season_of(store.people, closed).podium]
+    return [(line.name, line.rating.value) for line in season_of(league_of(store).people, closed).podium]
 
 
 def test_later_games_never_change_a_champion_but_voiding_does():
     store = store_of(*(game(3 * n, *names, BOT) for n, names in enumerate([("Ann", "Bob")] * 4 + [("Bob", "Ann")])))
     crowned = podium(store, None)
     assert [name for name, _rating in crowned] == ["Ann", "Bob"]
-    store.new_season()
-    store.new_season()
+    store.results.new_season()
+    store.results.new_season()
     saved(store, *(game(3 * number, "Bob", "Ann", BOT) for number in range(5, 20)))
-    assert (store.people.ended_seasons, podium(store, 1)) == ([1], crowned)
+    assert (league_of(store).people.ended_seasons, podium(store, 1)) == ([1], crowned)
     assert list(rated(store)) == ["Bob", "Ann"]
-    store.void(numbered(store, 1))
-    assert (podium(store, 1), season_of(store.people, 1).games) == ([], 4)
+    store.results.void(numbered(store, 1))
+    assert (podium(store, 1), season_of(league_of(store).people, 1).games) == ([], 4)
 
 
 def test_a_season_of_real_cards_alone_has_its_champion():
@@ -104,8 +104,8 @@ def test_a_season_of_real_cards_alone_has_its_champion():
 
 def test_games_among_people_are_rated_by_themselves():
     store = store_of(game(3, "Ann", "Bob", "Cy"))
-    alone = store.people.board()
-    assert store.people.among_people == ()
+    alone = league_of(store).people.board()
+    assert league_of(store).people.among_people == ()
     saved(store, *(game(3 * number, "Cy", NOVICE, NOVICE) for number in range(2, 9)))
-    assert store.people.board()[0].name == "Cy"
-    assert store.people.among_people == alone
+    assert league_of(store).people.board()[0].name == "Cy"
+    assert league_of(store).people.among_people == alone

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 import pytest
 
 from kiosk.game import CLASSIC
-from kiosk.storage import records
+from kiosk.storage import guests as records
 from kiosk.storage.journal import state
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, backed_up, saved, swept
+from tests.storage.games import BOT, backed_up, saved, swept, totals_of
 from tests.storage.test_merging import boards, names
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
@@ -43,24 +43,30 @@ def earlier_box(games_after=0, change=lambda store: None):
 @pytest.mark.parametrize("games_after", [0, 12])  # The changes are lines of the newest volume, or in its head.
 def test_rows_are_joined_and_the_owners_changes_hold(games_after):
     def change(store):
-        store.hide("Max")
-        store.rename("Bepa", "Вероника")
-        store.hide("Хам")
-        store.rename("Xaм", "Хам")
+        store.names.hide("Max")
+        store.names.rename("Bepa", "Вероника")
+        store.names.hide("Хам")
+        store.names.rename("Xaм", "Хам")
 
     store = earlier_box(games_after, change)
     assert names(store) == {"Аня": 3, "Вероника": 2, "": 2}
-    assert [store.shown_name(name) for name in ("Max", "Мах", "Xaм", "Хам", "Вера")] == ["", "", "", "", "Вероника"]
-    assert boards(store)[0] == [store.leaderboard(CLASSIC)]
-    store.hide("Мах", False)
+    assert [store.names.shown_name(name) for name in ("Max", "Мах", "Xaм", "Хам", "Вера")] == [
+        "",
+        "",
+        "",
+        "",
+        "Вероника",
+    ]
+    assert boards(store)[0] == [totals_of(store, CLASSIC)]
+    store.names.hide("Мах", False)
     assert names(store)["Max"] == 2
 
 
 @pytest.mark.parametrize("games_after", [0, 12])
 def test_boxes_that_changed_different_lookalikes_agree_once_merged(tmp_path, games_after):
-    one = earlier_box(games_after, lambda store: (store.rename("Aня", "Анна"), store.hide("Мах")))
-    other = earlier_box(games_after, lambda store: store.rename("Аня", "Нюра"))
-    one.start_merge(backed_up(other, tmp_path / "other")).result()
-    other.start_merge(backed_up(one, tmp_path / "one")).result()
+    one = earlier_box(games_after, lambda store: (store.names.rename("Aня", "Анна"), store.names.hide("Мах")))
+    other = earlier_box(games_after, lambda store: store.names.rename("Аня", "Нюра"))
+    one.backups.start_merge(backed_up(other, tmp_path / "other")).result()
+    other.backups.start_merge(backed_up(one, tmp_path / "one")).result()
     assert boards(one) == boards(other)
     assert names(one) == {"Нюра": 3, "Bepa": 2, "Xaм": 2, "": 2}

@@ -8,9 +8,9 @@ import pytest
 from kiosk.game import CLASSIC, Player
 from kiosk.storage import Merged, Missing
 from kiosk.storage.archive import Archive
-from kiosk.storage.words import describe_merge
+from kiosk.storage.reports import describe_merge
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, unfinished
+from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1/box.backup"
@@ -24,38 +24,38 @@ def boards(store):
     """Every season's, and the games. The running box, its next start and a count from the games alone must agree."""
     assert store.check()
     archive = Archive(FOLDER, pytest.fail, store._disk)
-    seasons = [archive.standings(season).leaderboard(CLASSIC) for season in range(1, store.season + 1)]
+    seasons = [archive.standings(season).leaderboard(CLASSIC) for season in range(1, store.results.season + 1)]
     bare = store._disk.after_cut(random.Random(0))
     for home in bare.names(FOLDER):
         bare.put(FOLDER / home / "totals", None)
     for each in (store, store._disk.restarted(), bare.store()):
-        assert each.leaderboard(CLASSIC) == seasons[-1]
+        assert totals_of(each, CLASSIC) == seasons[-1]
     games = sorted((game.id, game.players, game.totals) for game in archive.games())
-    assert games == sorted((game.id, game.players, game.totals) for game in store.finished(0, 999))
+    assert games == sorted((game.id, game.players, game.totals) for game in store.results.finished(0, 999))
     return seasons, games
 
 
 def names(store):
-    return {row.name: row.games for row in store.leaderboard(CLASSIC)}
+    return {row.name: row.games for row in totals_of(store, CLASSIC)}
 
 
 def test_twice_and_in_both_directions_counts_each_game_once(merge):
     ours, theirs = box(1, 2, unfinished(9)), box(3, 4, 5, unfinished(8))
-    theirs.remember("language", "ru")
+    theirs.preferences.remember("language", "ru")
     assert (merge(ours, theirs), merge(ours, theirs)) == (Merged(3, 0, 0, 0), Merged(0, 3, 0, 0))
     assert merge(theirs, ours) == Merged(2, 3, 0, 0)
     assert (ids(ours), ids(theirs)) == ([1, 2, 3, 4, 5], [3, 4, 5, 1, 2])
-    assert ours.leaderboard(SHORT) == theirs.leaderboard(SHORT) == box(1, 2, 3, 4, 5).leaderboard(SHORT)
-    assert (ours.current, ours.aside, ours.preferences) == (unfinished(9), (), {})
+    assert totals_of(ours, SHORT) == totals_of(theirs, SHORT) == totals_of(box(1, 2, 3, 4, 5), SHORT)
+    assert (ours.games.current, tuple(ours.games.unfinished), ours.preferences) == (unfinished(9), (), {})
     assert ours.box != theirs.box
 
 
 def test_the_present_seasons_join_and_an_ended_one_ends_everywhere(merge):
     old, new = box(swept(1, ("First", BOT, BOT))), box(swept(2, ("Shared", BOT, BOT)))
-    old.new_season()
+    old.results.new_season()
     merge(old, new)
     assert names(old) == {"Shared": 1}
-    old.new_season()
+    old.results.new_season()
     saved(old, swept(3, ("Old", BOT, BOT)))
     merge(saved(new, swept(4, ("New", BOT, BOT))), old)
     merge(old, new)
@@ -67,20 +67,20 @@ def test_the_present_seasons_join_and_an_ended_one_ends_everywhere(merge):
 def test_a_name_given_after_the_merge_follows_with_the_next(merge):
     ours, theirs = box(), box(swept(1, ("", "Пётр", BOT)))
     merge(ours, theirs)
-    assert theirs.name_player(swept(1, "abc").id, 0, "Оля")
+    assert theirs.results.name_player(swept(1, "abc").id, 0, "Оля")
     assert (merge(theirs, ours).corrected, merge(ours, theirs).corrected) == (0, 1)
     assert (names(ours), boards(ours)) == ({"Оля": 1, "Пётр": 1}, boards(theirs))
 
 
 def test_the_owners_word_on_names_goes_along_and_an_old_backup_does_not_undo_it(merge, tmp_path):
     ours, theirs = box(swept(1, ("оля", "Olya", "Rude"))), box(swept(2, ("Оля", "Olga", "rude")))
-    theirs.rename("Olga", "Olya")
-    theirs.hide("Rude")
-    ours.rename("Olya", "Ольга")
-    ours.start_merge(backed_up(theirs, tmp_path / "old")).result()
+    theirs.names.rename("Olga", "Olya")
+    theirs.names.hide("Rude")
+    ours.names.rename("Olya", "Ольга")
+    ours.backups.start_merge(backed_up(theirs, tmp_path / "old")).result()
     assert names(ours) == {"Оля": 2, "Ольга": 2}
-    ours.hide("Rude", False)
-    ours.start_merge(tmp_path / "old").result()
+    ours.names.hide("Rude", False)
+    ours.backups.start_merge(tmp_path / "old").result()
     merge(theirs, ours)
     assert names(ours) == names(theirs) == {"Оля": 2, "Ольга": 2, "Rude": 2}
 
@@ -90,18 +90,18 @@ def test_a_merge_says_all_that_it_changed_and_has_nothing_to_say_the_second_time
         box(),
         box(*(swept(number, ("Ann", "Bob", "Rude")) for number in (1, 2, 3)), swept(4, ("", "Sam", BOT))),
     )
-    theirs.void(theirs.finished(3, 1)[0])
-    theirs.hide("Sam")
+    theirs.results.void(theirs.results.finished(3, 1)[0])
+    theirs.names.hide("Sam")
     assert merge(ours, theirs) == Merged(added=4, hidden=1)
-    theirs.name_player(swept(4, "abc").id, 0, "Late")
-    theirs.void(theirs.finished(3, 1)[0], False)
-    for game in theirs.finished(1, 2):
-        theirs.void(game)
-    theirs.hide("Sam", False)
-    theirs.hide("Rude")
-    theirs.rename("Bob", "Robert")
-    theirs.choose_avatar("Ann", "owl")
-    theirs.new_season()
+    theirs.results.name_player(swept(4, "abc").id, 0, "Late")
+    theirs.results.void(theirs.results.finished(3, 1)[0], False)
+    for game in theirs.results.finished(1, 2):
+        theirs.results.void(game)
+    theirs.names.hide("Sam", False)
+    theirs.names.hide("Rude")
+    theirs.names.rename("Bob", "Robert")
+    theirs.names.choose_avatar("Ann", "owl")
+    theirs.results.new_season()
     assert describe_merge(merge(ours, theirs)) == (
         "Games corrected: 1",
         "Games voided: 2",
@@ -118,10 +118,13 @@ def test_a_merge_says_all_that_it_changed_and_has_nothing_to_say_the_second_time
 
 def test_a_backup_of_format_1_gives_the_boards_that_restoring_it_gives():
     merged, restored = box(), box()
-    assert merged.start_merge(RELEASED).result() == Merged(added=8, season=2, hidden=1, renamed=1)
-    restored.start_restore(RELEASED).result()
-    assert restored.start_merge(RELEASED).result() == Merged(0, 8, 0, 0)
-    assert (boards(merged), merged.leaderboard(SHORT)) == (boards(restored), restored.leaderboard(SHORT))
+    assert merged.backups.start_merge(RELEASED).result() == Merged(added=8, season=2, hidden=1, renamed=1)
+    restored.backups.start_restore(RELEASED).result()
+    assert restored.backups.start_merge(RELEASED).result() == Merged(0, 8, 0, 0)
+    assert (boards(merged), totals_of(merged, SHORT)) == (
+        boards(restored),
+        totals_of(restored, SHORT),
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -132,44 +135,48 @@ def test_three_boxes_agree_whatever_was_done_on_each(merge, seed):
         store, (one, two) = chance.choice(stores), chance.sample(guests, 2)
         match chance.randrange(9):
             case 0:
-                store.new_season()
+                store.results.new_season()
             case 1:
-                store.rename(one, two)
+                store.names.rename(one, two)
             case 2:
-                store.hide(one, chance.random() < 0.5)
+                store.names.hide(one, chance.random() < 0.5)
             case 3:
                 merge(store, chance.choice(stores))
             case 4:
-                for game in store.finished(0, 1):
-                    store.name_player(game.id, 0, one)
+                for game in store.results.finished(0, 1):
+                    store.results.name_player(game.id, 0, one)
             case _:
                 saved(store, swept(number, (Player(), two, BOT), winner=number % 3))
     first, second, third = chance.choice(list(permutations(stores)))
     for store, other in ((second, first), (third, second), (first, third), (second, first)):
         merge(store, other)
     assert boards(first) == boards(second) == boards(third)
-    assert len(set(ids(first))) == first.count
+    assert len(set(ids(first))) == first.results.count
 
 
 @pytest.mark.parametrize("volume", [0, 1, 2])
 def test_the_boxes_own_backup_brings_missing_games_back(disk, tmp_path, volume):
     store = saved(disk.store(), *range(1, 11))
-    file, board = backed_up(store, tmp_path / "own"), store.leaderboard(SHORT)
+    file, board = backed_up(store, tmp_path / "own"), totals_of(store, SHORT)
     store.close()
     disk.put_volume(volume, None)
     store = disk.restarted()
-    store.start_merge(file).result()
+    store.backups.start_merge(file).result()
     for each in (store, store._disk.restarted()):
-        assert (sorted(ids(each)), each.missing, each.leaderboard(SHORT)) == (list(range(1, 11)), Missing(), board)
+        assert (sorted(ids(each)), each.results.missing, totals_of(each, SHORT)) == (
+            list(range(1, 11)),
+            Missing(),
+            board,
+        )
 
 
 def test_a_volume_that_is_put_back_after_its_games_were_merged_is_ranked_once(disk, tmp_path):
     store = saved(disk.store(), *range(1, 11))
     file, volume = backed_up(store, tmp_path / "own"), disk.read(FOLDER / "set-1/mirror/000002-000000004.log")
     disk.put_volume(1, b"")
-    store.start_merge(file).result()
+    store.backups.start_merge(file).result()
     disk.put_volume(1, volume)
-    assert disk.restarted().leaderboard(SHORT)[0].games == 10
+    assert totals_of(disk.restarted(), SHORT)[0].games == 10
 
 
 def test_another_boxes_games_do_not_pass_for_the_missing_ones(merge, disk):
@@ -177,7 +184,7 @@ def test_another_boxes_games_do_not_pass_for_the_missing_ones(merge, disk):
     disk.put_volume(1, None)
     store = disk.restarted()
     merge(store, box(1, 2, 3, 4, 25, 26, 27, 5))
-    assert store.missing.games == 3
+    assert store.results.missing.games == 3
 
 
 @pytest.fixture
@@ -185,9 +192,9 @@ def busy(merge, tmp_path):
     """A box, and a backup that brings it every kind of line."""
     ours, theirs = box(swept(1, ("оля", BOT, BOT))), box(swept(2, ("", "Оля", BOT)))
     merge(ours, theirs)
-    theirs.name_player(swept(2, "abc").id, 0, "Late")
-    theirs.new_season()
-    theirs.hide("Rude")
+    theirs.results.name_player(swept(2, "abc").id, 0, "Late")
+    theirs.results.new_season()
+    theirs.names.hide("Rude")
     saved(theirs, *(swept(number, ("Ann", "Rude", BOT)) for number in range(3, 9)))
     return ours, backed_up(theirs, tmp_path / "theirs")
 
@@ -195,15 +202,15 @@ def busy(merge, tmp_path):
 def test_a_cut_in_a_merge_loses_nothing_and_doing_it_again_finishes_it(busy):
     store, file = busy
     cuts = store._disk.cuts()
-    store.start_merge(file).result()
+    store.backups.start_merge(file).result()
     store._disk.heal()
     assert len(cuts) > 60
     whole = boards(store)
     for cut in cuts:
         after = cut.store()
         assert after.check()
-        assert (ids(after)[:2], after.missing) == ([1, 2], Missing())
-        after.start_merge(file).result()
+        assert (ids(after)[:2], after.results.missing) == ([1, 2], Missing())
+        after.backups.start_merge(file).result()
         assert boards(after) == whole
 
 
@@ -212,13 +219,13 @@ def test_a_failure_in_a_merge_is_told_and_doubles_nothing(busy):
     for failing in range(25):
         again, steps = store._disk.restarted(), iter(range(999))
         again._disk.fail(errno.ENOSPC, lambda *_, steps=steps, failing=failing: next(steps) == failing)
-        assert "full" in str(again.start_merge(file).exception())
-        again.start_merge(file).result()
+        assert "full" in str(again.backups.start_merge(file).exception())
+        again.backups.start_merge(file).result()
         assert ids(again) == list(range(1, 9))
 
 
 def test_a_damaged_file_adds_nothing(busy):
     store, file = busy
     file.write_bytes(file.read_bytes()[:-3])
-    assert "damaged" in str(store.start_merge(file).exception())
-    assert store.count == 2
+    assert "damaged" in str(store.backups.start_merge(file).exception())
+    assert store.results.count == 2

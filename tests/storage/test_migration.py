@@ -9,14 +9,13 @@ import pytest
 
 from kiosk.game import CLASSIC
 from kiosk.storage import Missing, Trouble, describe_backup
-from kiosk.storage.archive import Archive
+from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.files import ensure_folder
 from kiosk.storage.disk.ring import GUESTS
-from kiosk.storage.inspection import inspect
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, unfinished
+from tests.storage.games import BOT, SHORT, backed_up, ids, league_of, saved, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1"
@@ -38,9 +37,17 @@ def old(disk):
 
 
 def seen(store):
-    games = [(game.number, game.match, game.when) for game in store.finished(0, 99)]
-    boards = [store.leaderboard(rules) for rules in (CLASSIC, SHORT)]
-    return games, boards, store.names(), store.current, store.aside, dict(store.preferences), store.games_per_day()
+    games = [(game.number, game.match, game.when) for game in store.results.finished(0, 99)]
+    boards = [totals_of(store, rules) for rules in (CLASSIC, SHORT)]
+    return (
+        games,
+        boards,
+        league_of(store).names(),
+        store.games.current,
+        tuple(store.games.unfinished),
+        dict(store.preferences),
+        store.results.games_per_day(),
+    )
 
 
 def heads(disk):
@@ -61,7 +68,7 @@ def test_a_cut_at_every_write_leaves_everything_and_the_next_start_finishes(old)
         store = cut.store()
         assert seen(store) == before
         assert store.check()
-        assert (seen(store), store.missing) == (before, Missing())
+        assert (seen(store), store.results.missing) == (before, Missing())
         assert not [path for path in cut.files() if "damaged" in path.parts and ".log" in path.name]
         assert_migrated(cut)
 
@@ -72,7 +79,7 @@ def test_reading_migrates_nothing(old, tmp_path):
     note = FOLDER / "set-1/last-backup.json"  # Older versions pass over it.
     assert old.files() == before | {note: old.read(note)}
     other = FragileDisk().store()
-    other.start_restore(tmp_path / "backup").result()
+    other.backups.start_restore(tmp_path / "backup").result()
     assert seen(other) == seen(old.store())
 
 
@@ -81,9 +88,9 @@ def test_a_move_waits_for_one_volume_at_most(old):
     assert store.flush()
     while not store._writer.checked:
         store._writer.step()
-        store.save(unfinished(50, next(moves)))
+        store.games.save(unfinished(50, next(moves)))
         store._writer.step()
-        assert store.is_saved(unfinished(50).id)
+        assert store.games.is_saved(unfinished(50).id)
     assert next(moves) > 25
     assert_migrated(old)
 
@@ -92,7 +99,7 @@ def test_a_full_card_says_so_and_is_left_as_it_was(old):
     before = old.files()
     old.fail(errno.ENOSPC, lambda operation, path: operation == "write")
     store = old.store()
-    assert (store.check(), store.health.trouble, store.held, old.files()) == (False, Trouble.FULL, 15, before)
+    assert (store.check(), store.health.trouble, store.results.held, old.files()) == (False, Trouble.FULL, 15, before)
     old.heal()
     assert store.check()
     assert_migrated(old)
@@ -114,44 +121,25 @@ def test_the_scores_that_format_1_carried_into_a_new_folder_outlive_the_totals(d
     ensure_folder(disk, FOLDER)
     journal = Journal(disk, FOLDER, GUESTS)
     journal.format = 1
-    journal.ledger = JournalState.from_head(saved(FragileDisk().store(), *guests([1]))._state.ledger.head()).settled()
+    journal.ledger = JournalState.from_head(saved(FragileDisk().store(), *guests([1]))._memory.ledger.head()).settled()
     journal.ledger.count = 0
     journal.ledger.cleared = {}
     journal.recover()
     journal.close()
     assert saved(disk.store(), *guests(range(2, 9))).check()
     disk.put(TOTALS, None)
-    assert {row.name: row.games for row in disk.restarted().leaderboard(CLASSIC)}["Оля"] == 8
-
-
-@pytest.mark.parametrize("harm", ["none", "deleted", "stale", "cut short", "noise"])
-def test_the_totals_are_the_same_whatever_became_of_their_file(disk, harm):
-    saved(disk.store(), *guests(range(1, 7))).close()
-    stale, store = disk.read(TOTALS), saved(disk.store(), *guests(range(7, 15)), swept(15, ("", "Оля", BOT)))
-    assert store.check()
-    store.close()
-    data = disk.read(TOTALS)
-    short = b"".join(data.splitlines(keepends=True)[:-1])
-    disk.put(TOTALS, {"none": data, "deleted": None, "stale": stale, "cut short": short, "noise": b"\xff" * 99}[harm])
-    again = disk.store(waits=False)
-    assert (again.counting, again.leaderboard(CLASSIC), again.names()) == (True, (), ())
-    again.flush()
-    again._writer.step()  # Guests play while it counts.
-    for each in (store, again):
-        each.name_player(swept(15, "abc").id, 0, "Late")
-        each.save(*guests([16]))
-    assert again.check()
-    assert (again.counting, again.leaderboard(CLASSIC)) == (False, store.leaderboard(CLASSIC))
-    assert disk.restarted().names() == store.names()
+    assert {row.name: row.games for row in totals_of(disk.restarted(), CLASSIC)}["Оля"] == 8
 
 
 def test_a_start_reads_neither_the_totals_nor_an_older_volume(disk, tmp_path, monkeypatch):
     store = disk.store()
-    store.start_restore(backed_up(saved(FragileDisk().store(), *guests(range(1, 15))), tmp_path / "backup")).result()
+    store.backups.start_restore(
+        backed_up(saved(FragileDisk().store(), *guests(range(1, 15))), tmp_path / "backup")
+    ).result()
     store.close()
     read, files = disk.read, {}
     monkeypatch.setattr(disk, "read", lambda path: files.setdefault(path.name, read(path)))
-    again = disk.store(waits=False)
+    again = disk.store()
     assert sum(name.endswith(".log") for name in files) == 1
     assert not any(b'Guest 1"' in (data or b"") for data in files.values())
     assert len(ids(again)) == 14

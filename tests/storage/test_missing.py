@@ -9,13 +9,12 @@ from pathlib import Path
 import pytest
 
 from kiosk.storage import BackupError, Missing, StorageNotice, Store, describe_backup, memory
-from kiosk.storage.archive import Archive
+from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.inspection import inspect
 from kiosk.storage.transfer import backup_file
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import SHORT, backed_up, finished, ids, saved, unfinished
+from tests.storage.games import SHORT, backed_up, finished, ids, saved, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 HOME = FOLDER / "set-1"
@@ -54,27 +53,31 @@ def test_a_volume_lost_twice_is_counted_by_everyone(used, tmp_path, volume, lost
 
     store = used.store()
     store.check()
-    assert (store.held, store.missing, StorageNotice.GAMES_LOST in store.health.notices) == (len(left), missing, True)
-    assert store.start_backup(tmp_path / "b").result()[1:3] == (len(left), missing)
+    assert (store.results.held, store.results.missing, StorageNotice.GAMES_LOST in store.health.notices) == (
+        len(left),
+        missing,
+        True,
+    )
+    assert store.backups.start_backup(tmp_path / "b").result()[1:3] == (len(left), missing)
     other = FragileDisk().store()
-    other.start_restore(tmp_path / "b").result()
+    other.backups.start_restore(tmp_path / "b").result()
     assert other.check()
-    assert (ids(other), other.missing) == (left, missing)
+    assert (ids(other), other.results.missing) == (left, missing)
 
 
 def test_a_loss_is_told_at_every_start_until_it_is_acknowledged_and_the_next_again(used, tmp_path):
     used.put_volume(2, None)
     store = saved(used.restarted(), 12)._disk.restarted()
-    assert (store.health.notices, store.missing, store.finished(0, 1)[0].number) == (
+    assert (store.health.notices, store.results.missing, store.results.finished(0, 1)[0].number) == (
         (StorageNotice.GAMES_LOST,),
         Missing(3, acknowledged=False),
         12,
     )
-    store.acknowledge_missing()
+    store.results.acknowledge_missing()
     store = saved(store)._disk.restarted()
-    assert (store.health.notices, store.start_backup(tmp_path / "b").result().missing) == ((), Missing(3))
+    assert (store.health.notices, store.backups.start_backup(tmp_path / "b").result().missing) == ((), Missing(3))
     store._disk.put_volume(0, b"")
-    assert store._disk.restarted().missing == Missing(7, acknowledged=False)
+    assert store._disk.restarted().results.missing == Missing(7, acknowledged=False)
 
 
 def test_both_copies_going_back_in_time_are_noticed(disk):
@@ -83,7 +86,7 @@ def test_both_copies_going_back_in_time_are_noticed(disk):
     saved(store, unfinished(2), 2, 3).close()
     disk.put_volume(0, stale)
     store = disk.restarted()
-    assert (store.missing.games, store.current) == (2, None)
+    assert (store.results.missing.games, store.games.current) == (2, None)
 
 
 def test_format_1_does_not_say_how_many_are_lost_but_the_loss_is_told(tmp_path):
@@ -93,8 +96,8 @@ def test_format_1_does_not_say_how_many_are_lost_but_the_loss_is_told(tmp_path):
     assert inspect(folder).missing == Missing(0, acknowledged=False, uncounted=True)
     assert Store(folder, background=False).close()
     store = Store(folder, background=False)
-    assert (store.missing.unacknowledged, store.health.notices) == (True, (StorageNotice.GAMES_LOST,))
-    store.acknowledge_missing()
+    assert (store.results.missing.unacknowledged, store.health.notices) == (True, (StorageNotice.GAMES_LOST,))
+    store.results.acknowledge_missing()
     assert store.close()
     assert inspect(folder).missing == Missing()
 
@@ -105,29 +108,33 @@ def test_a_running_box_writes_its_newest_volume_again(used, harm, then):
     store = saved(used.store())
     used.put_volume(2, bytes(used.size(HOME / "journal/000003-000000008.log")) if harm == "zeros" else harm)
     for game in then:
-        store.save(finished(game) if game == 12 else game)
+        store.games.save(finished(game) if game == 12 else game)
     assert store.close()
     again = used.restarted()
-    assert (ids(again), again.missing) == (GAMES + [12] * (then == (12,)), Missing())
+    assert (ids(again), again.results.missing) == (GAMES + [12] * (then == (12,)), Missing())
 
 
 def test_a_running_box_writes_its_ring_again(used):
     store = saved(used.store(), unfinished(20))
     used.put(HOME / "table.ring", None)
     assert store.check()
-    assert used.restarted().current == unfinished(20)
+    assert used.restarted().games.current == unfinished(20)
 
 
 def test_a_vanished_folder_keeps_the_games_in_memory_and_counts_the_rest(tmp_path):
     store = saved(Store(tmp_path / "data", background=False), *GAMES)
     shutil.rmtree(tmp_path / "data")
-    store.save(finished(12))
+    store.games.save(finished(12))
     assert any(store.check() for _ in range(VANISHED_RETRIES + 2))
     store.close()
     again = Store(tmp_path / "data", background=False)
     again.check()
     for each in (store, again):
-        assert (ids(each), each.missing.games, each.leaderboard(SHORT)[0].games) == ([9, 10, 11, 12], 8, 12)
+        assert (
+            ids(each),
+            each.results.missing.games,
+            totals_of(each, SHORT)[0].games,
+        ) == ([9, 10, 11, 12], 8, 12)
     again.close()
 
 
@@ -136,19 +143,19 @@ def test_games_that_the_memory_could_not_hold_are_counted(disk, monkeypatch):
     store = saved(disk.store(), 1)
     disk.fail(errno.ENOSPC)
     for number in range(2, 17):
-        store.save(finished(number))
+        store.games.save(finished(number))
         store.flush()
     disk.heal()
     assert store.flush()
     for each in (store, disk.restarted()):
-        assert (each.missing.games, each.held, each.finished(0, 1)[0].number) == (5, 11, 16)
+        assert (each.results.missing.games, each.results.held, each.results.finished(0, 1)[0].number) == (5, 11, 16)
 
 
 def test_the_backup_of_a_card_that_cannot_be_read_is_no_success(used, tmp_path):
     used.names = lambda folder: (_ for _ in ()).throw(OSError(errno.EIO, "Input/output error"))
     store = used.store()
-    store.save(finished(12))
-    assert "cannot be read" in str(store.start_backup(tmp_path / "rescue").exception())
+    store.games.save(finished(12))
+    assert "cannot be read" in str(store.backups.start_backup(tmp_path / "rescue").exception())
     assert describe_backup(tmp_path / "rescue").games == 1
 
 
@@ -162,20 +169,20 @@ class TestTheBackupBefore:
 
     def test_outlives_a_stick_that_gives_back_something_else(self, used, file, monkeypatch):
         monkeypatch.setattr(Disk, "drop_cache", lambda _, path: path.write_bytes(path.read_bytes()[:-900] + bytes(900)))
-        assert "cannot be read back" in str(used.store().start_backup(file).exception())
+        assert "cannot be read back" in str(used.store().backups.start_backup(file).exception())
         assert list(file.parent.iterdir()) == [file]
 
     def test_outlives_a_larger_backup_that_lacks_its_games(self, used, file):
         used.put_volume(0, None)
-        assert "other games" in str(saved(used.store(), *range(20, 30)).start_backup(file).exception())
+        assert "other games" in str(saved(used.store(), *range(20, 30)).backups.start_backup(file).exception())
 
     def test_outlives_two_backups_at_once(self, used, file):
         with file.with_name(".nightly.new").open("wb") as draft:
             fcntl.flock(draft, fcntl.LOCK_EX)
-            assert isinstance(saved(used.store(), 12).start_backup(file).exception(), BackupError)
+            assert isinstance(saved(used.store(), 12).backups.start_backup(file).exception(), BackupError)
         assert file.with_name(".nightly.new").exists()
 
     def test_outlives_one_too_large_to_be_restored(self, used, file, monkeypatch):
         monkeypatch.setattr(backup_file, "MAX_BACKUP_BYTES", len(gzip.decompress(file.read_bytes())))
         backup_file.BackupFile(file).check()
-        assert "too large" in str(saved(used.store(), *range(20, 30)).start_backup(file).exception())
+        assert "too large" in str(saved(used.store(), *range(20, 30)).backups.start_backup(file).exception())

@@ -22,12 +22,11 @@ import pytest
 
 from kiosk.game import Tally
 from kiosk.storage import BackupError, Store, Trouble, describe_backup
-from kiosk.storage.archive import Archive
+from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.inspection import inspect
-from kiosk.storage.words import TROUBLES
+from kiosk.storage.reports import TROUBLES
 from kiosk.storage.writer import VANISHED_RETRIES
-from tests.storage.games import SHORT, swept
+from tests.storage.games import SHORT, league_of, swept, totals_of
 
 RUNS, STEPS = int(os.environ.get("UPDOWN_MODEL_RUNS", 12)), 40
 NAMES = ("Ann", "Bob", "Оля", "Пётр", "Sam")
@@ -146,7 +145,7 @@ class Box:
         """Of a restore, a merge or an undo. None if read errors are its reason to refuse."""
         self.running()
         self.settle()
-        job = getattr(self.store, start)(*arguments)
+        job = getattr(self.store.backups, start)(*arguments)
         if self.card.unreadable and str(job.exception()) == TROUBLES[Trouble.IO_ERROR]:
             return None
         return job.result()
@@ -189,9 +188,9 @@ class Box:
         assert missing.unacknowledged or lost <= self.games.acknowledged, "a loss passes as acknowledged"
 
     def check_store(self):
-        held = numbers(self.store.finished(0, self.store.count))
-        self.check(held, self.store.missing)
-        assert self.store.held == len(held)
+        held = numbers(self.store.results.finished(0, self.store.results.count))
+        self.check(held, self.store.results.missing)
+        assert self.store.results.held == len(held)
         self.games = self.games._replace(safe=held)
         return held
 
@@ -227,9 +226,9 @@ class Cafes:
 
     def _end(self, box, match):
         number = match.earlier[0]
-        box.running().save(match)
+        box.running().games.save(match)
         box.settle()
-        assert box.store.is_saved(match.id)
+        assert box.store.games.is_saved(match.id)
         box.games, box.since_restore = box.games.plus({number}), box.since_restore | {number}
         box.note_versions()
 
@@ -237,31 +236,31 @@ class Cafes:
         """A game that stays unfinished, and so goes wherever this box's backups are restored."""
         match = game(next(self.serials))
         sheet = match.sheet._replace(lines=match.sheet.lines[:1])
-        self.boxes[box].running().save(match._replace(game=Tally(sheet)))
+        self.boxes[box].running().games.save(match._replace(game=Tally(sheet)))
         self.boxes[box].settle()
 
     def finish(self, box):
         """The unfinished game gets an ending that no other box gives it."""
         store = self.boxes[box].running()
-        if match := store.current or next(iter(store.unfinished), None):
+        if match := store.games.current or next(iter(store.games.unfinished), None):
             self._end(self.boxes[box], game(next(self.serials))._replace(id=match.id))
 
     def correct(self, box):
         """The last game's two losers change seats."""
         store = self.boxes[box].running()
-        for last in store.finished(0, 1):
-            if match := store.amendable(last.id):
+        for last in store.results.finished(0, 1):
+            if match := store.results.amendable(last.id):
                 winner, second, third = match.players
-                store.save(match._replace(players=(winner, third, second)))
+                store.games.save(match._replace(players=(winner, third, second)))
         self.boxes[box].settle()
 
     def void(self, box, which, void):
         box = self.boxes[box]
-        games = box.running().finished(0, box.store.count)
+        games = box.running().results.finished(0, box.store.results.count)
         chosen = games[which % len(games)] if games else None
         if chosen is None or chosen.void == void:
             return
-        box.store.void(chosen, void)
+        box.store.results.void(chosen, void)
         box.settle()
         number, words = number_of(chosen), box.games
         if void:
@@ -272,8 +271,8 @@ class Cafes:
     def edit(self, box, what, name):
         box = self.boxes[box]
         store, self.edited = box.running(), True
-        edits = {"season": store.new_season, "hide": lambda: store.hide(NAMES[name])}
-        edits.get(what, lambda: store.rename(NAMES[name], NAMES[name - 1]))()
+        edits = {"season": store.results.new_season, "hide": lambda: store.names.hide(NAMES[name])}
+        edits.get(what, lambda: store.names.rename(NAMES[name], NAMES[name - 1]))()
         box.settle()
         self.renamed = self.renamed or what == "rename"
         if what == "hide":
@@ -283,16 +282,16 @@ class Cafes:
         """A lost volume takes the owner's words with it, and the model does not know which."""
         box = self.boxes[box]
         if box.store and not box.games.ever_lost:
-            games = box.store.finished(0, box.store.count)
+            games = box.store.results.finished(0, box.store.results.count)
             assert {number_of(game) for game in games if game.void} == box.games.void
-            assert self.renamed or {name for name in NAMES if not box.store.shown_name(name)} == box.games.hidden
+            assert self.renamed or {name for name in NAMES if not box.store.names.shown_name(name)} == box.games.hidden
 
     def stop(self, box):
         self.boxes[box].stop()
 
     def restart(self, box):
         box = self.boxes[box]
-        board = box.restarted().leaderboard(SHORT)
+        board = totals_of(box.restarted(), SHORT)
         if not box.games.ever_lost and not self.edited:
             counted = box.games.owed - box.games.void
             played = Counter(player.name for number in counted for player in game(number).players)
@@ -324,10 +323,10 @@ class Cafes:
     def acknowledge(self, box):
         box = self.boxes[box]
         store = box.restarted()
-        store.acknowledge_missing()
+        store.results.acknowledge_missing()
         box.games = box.games._replace(acknowledged=box.games.owed - box.games.safe)
         box.settle()
-        assert not box.restarted().missing.unacknowledged
+        assert not box.restarted().results.missing.unacknowledged
 
     def back_up(self, box, file):
         """From the menu if the box is running, and else by the command."""
@@ -337,7 +336,7 @@ class Cafes:
         earlier, before = self.backups.get(file), path.exists() and path.read_bytes()
         try:
             if box.store:
-                made = box.store.start_backup(path).result()
+                made = box.store.backups.start_backup(path).result()
             else:
                 made = Archive(box.folder, lambda sentence: None, box.card).write_backup(path)
         except BackupError:
@@ -353,8 +352,8 @@ class Cafes:
     def _inside(self, path):
         with TemporaryDirectory(dir=self.root) as folder:
             store = Store(Path(folder), background=False, disk=Card())
-            store.start_restore(path).result()
-            held = numbers(store.finished(0, store.count))
+            store.backups.start_restore(path).result()
+            held = numbers(store.results.finished(0, store.results.count))
             store.close()
         return held
 
@@ -382,8 +381,8 @@ class Cafes:
 
     def undo(self, box):
         box = self.boxes[box]
-        if box.running().undo is None:
-            assert isinstance(box.store.start_undo().exception(), BackupError)
+        if box.running().backups.undo is None:
+            assert isinstance(box.store.backups.start_undo().exception(), BackupError)
             return
         if not box.before_restores or (games := box.outcome("start_undo")) is None:
             return
@@ -424,7 +423,7 @@ class Cafes:
         other.note_versions()
         other.check_folder()
         if not one.games.ever_lost and not other.games.ever_lost and one.games.owed:
-            assert one.running().leaderboard(SHORT) == other.running().leaderboard(SHORT)
+            assert totals_of(one.running(), SHORT) == league_of(other.running()).people.standings.leaderboard(SHORT)
 
 
 def random_steps(seed):

@@ -7,12 +7,13 @@ from itertools import permutations
 import pytest
 
 from kiosk.game import CLASSIC, Level, Mark, Player, Rules, Sheet, Tally
+from kiosk.league.counting import League
 from kiosk.league.people import LADDER, Animal, Rating, Rival
 from kiosk.league.rating import MARKS, START, Contest, ratings
 from kiosk.storage import Store
 from kiosk.storage.journal import codec
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, finished, saved, swept
+from tests.storage.games import BOT, SHORT, backed_up, finished, league_of, saved, swept
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -28,7 +29,7 @@ def game(number, *names, **more):
 
 
 def rated(store):
-    return {person.name: person.rating for person in store.people.everyone}
+    return {person.name: person.rating for person in league_of(store).people.everyone}
 
 
 def store_of(*games):
@@ -65,14 +66,14 @@ def test_the_order_of_the_games_makes_no_difference():
 
 @pytest.mark.parametrize("mark", Mark)
 def test_a_marked_game_is_listed_and_not_rated(mark):
-    person = store_of(game(1, "Ann", BOT, BOT, marks=frozenset([mark]))).people.person("ann")
+    person = league_of(store_of(game(1, "Ann", BOT, BOT, marks=frozenset([mark])))).people.person("ann")
     assert (person.rating, len(person.games), person.beaten) == (Rating(START, 0), 1, frozenset())
 
 
 def test_real_cards_are_rated_apart():
     store = store_of(game(1, "Ann", BOT, BOT))
     before = rated(store)["Ann"]
-    people = saved(store, swept(2, ("Cheat", "Ann", ""))).people
+    people = league_of(saved(store, swept(2, ("Cheat", "Ann", "")))).people
     assert (people.person("Ann").rating, people.person("Ann").real_rating.games) == (before, 1)
     assert [[line.name for line in people.board(real)] for real in (False, True)] == [["Ann"], ["Cheat", "Ann"]]
 
@@ -80,36 +81,36 @@ def test_real_cards_are_rated_apart():
 def test_a_place_needs_five_games_this_season_and_a_win():
     games = [game(n, "Ann", NOVICE, "Loser") for n in range(5)] + [game(9, "Lucky", MASTER, MASTER, rules=CLASSIC)]
     store = store_of(*games)
-    board = store.people.board()
+    board = league_of(store).people.board()
     assert [(line.name, line.placed) for line in board] == [("Ann", True), ("Lucky", False), ("Loser", False)]
     before = rated(store)
-    store.new_season()
-    assert (store.people.board(), rated(store)) == ((), before)
+    store.results.new_season()
+    assert (league_of(store).people.board(), rated(store)) == ((), before)
 
 
 def test_it_follows_names_corrections_and_voiding(disk):
     store = saved(disk.store(), game(1, "Ann", "Bob", BOT), game(2, "Anna", BOT, "Bob"), game(3, "", BOT, BOT))
     assert set(rated(store)) == {"Ann", "Anna", "Bob"}
-    assert store.name_player(f"{3:016x}", game(3, "", BOT, BOT).people[0], "Ann")
-    store.rename("Anna", "Ann")
+    assert store.results.name_player(f"{3:016x}", game(3, "", BOT, BOT).people[0], "Ann")
+    store.names.rename("Anna", "Ann")
     whole = [game(1, "Ann", "Bob", BOT), game(2, "Ann", BOT, "Bob"), game(3, "Ann", BOT, BOT)]
     assert rated(store) == rated(store_of(*whole))
-    store._state.record("correct", {"game": codec.encode(whole[0]) | {"void": True}})
+    store._memory.record("correct", {"game": codec.encode(whole[0]) | {"void": True}})
     assert rated(store) == rated(store_of(*whole[1:])) == rated(saved(store)._disk.restarted())
 
 
 def test_a_hidden_name_is_rated_against_and_never_given_out():
     store = store_of(game(1, "Ann", "Rude", BOT))
     before = rated(store)["Ann"]
-    store.hide("Rude")
-    people = store.people
+    store.names.hide("Rude")
+    people = league_of(store).people
     assert (rated(store), people.person("Rude"), people.rivals(people.person("Ann"))) == ({"Ann": before}, None, [])
     assert [line.name for line in people.board()] == ["Ann"]
 
 
 def test_two_names_joined_at_one_table_played_one_game():
     store = store_of(game(1, "Ann", "Anna", BOT))
-    store.rename("Anna", "Ann")
+    store.names.rename("Anna", "Ann")
     assert [(name, rating.games) for name, rating in rated(store).items()] == [("Ann", 1)]
 
 
@@ -118,33 +119,31 @@ def test_merged_boxes_agree_on_ratings_and_avatars(tmp_path):
     for number in range(14):
         saved(boxes[number % 2], game(number, *chance.sample(["Ann", "Bob", "Cy", "", BOT, MASTER], 3)))
     for box, avatars in zip(boxes, (["panda", "tiger"], ["frog"]), strict=True):
-        assert box.people
+        assert league_of(box).people
         for avatar in avatars:
-            box.choose_avatar("Ann", avatar)
+            box.names.choose_avatar("Ann", avatar)
     files = [backed_up(saved(box), tmp_path / str(n)) for n, box in enumerate(boxes)]
     for box, file in zip(boxes, reversed(files), strict=True):
-        box.start_merge(file).result()
+        box.backups.start_merge(file).result()
     assert rated(boxes[0]) == rated(boxes[1])
     assert sum(rating.games for rating in rated(boxes[0]).values()) > 14
-    assert [box.avatar("ann") for box in (*boxes, boxes[1]._disk.restarted())] == ["tiger"] * 3
+    assert [box.names.avatar("ann") for box in (*boxes, boxes[1]._disk.restarted())] == ["tiger"] * 3
 
 
 def test_an_avatar_outlasts_the_totals_and_follows_a_new_name(disk):
     store = saved(disk.store(), game(0, "Ann", BOT, BOT))
-    store.choose_avatar("Ann", "panda")
-    store.rename("Ann", "Anna")
+    store.names.choose_avatar("Ann", "panda")
+    store.names.rename("Ann", "Anna")
     saved(store, *range(1, 12)).close()
     store = disk.restarted()
-    assert (store.avatar("Anna"), store.avatar("Оля")) == ("panda", "")
-    store._state.record("recount", {})
-    assert store.avatar("Anna") == "panda"
-    store.choose_avatar("Anna", "frog")
-    assert store.avatar("Ann") == "frog"
+    assert (store.names.avatar("Anna"), store.names.avatar("Оля")) == ("panda", "")
+    store.names.choose_avatar("Anna", "frog")
+    assert store.names.avatar("Ann") == "frog"
 
 
 def test_the_change_and_the_curve_end_on_the_rating():
     store = store_of(game(1, "Ann", "Bob", BOT), game(2, "Bob", "Ann", BOT))
-    before, people = rated(store)["Ann"].value, saved(store, last := game(3, "Ann", "Bob", "Cy")).people
+    before, people = rated(store)["Ann"].value, league_of(saved(store, last := game(3, "Ann", "Bob", "Cy"))).people
     ann = people.person("Ann")
     assert [people.rating_before(name, last.id) for name in ("Ann", "Cy")] == [before, START]
     curve = people.curve(ann, real_cards=False)
@@ -156,22 +155,24 @@ def test_bids_are_counted_as_made_over_and_under():
     sheet = Sheet(SHORT, 0)
     for size in SHORT.hand_sizes:
         sheet = sheet.written((size, 1, 0) if size > 2 else (0, 0, 0), (size, 0, 0))
-    people = store_of(swept(1, ("Ann", "Bob", "Cy"), rules=Rules(short=True))._replace(game=Tally(sheet))).people
+    people = league_of(
+        store_of(swept(1, ("Ann", "Bob", "Cy"), rules=Rules(short=True))._replace(game=Tally(sheet)))
+    ).people
     assert [people.person(name).bids for name in ("Ann", "Bob", "Cy")] == [(6, 4, 0), (4, 0, 6), (10, 0, 0)]
     assert people.games[0].tricks == sum(SHORT.hand_sizes)
 
 
 def test_the_ladder_marks_the_animals_of_games_won():
     won, lost = game(1, "Ann", NOVICE, NOVICE), game(2, MASTER, "Ann", MASTER)
-    ann = store_of(won, lost).people.person("Ann")
+    ann = league_of(store_of(won, lost)).people.person("Ann")
     assert ann.beaten == {Animal(Level.NOVICE, seat) for seat in range(3) if seat not in won.people}
     assert ann.next_animal == LADDER[won.people[0]]
     assert list(MARKS.values()) == sorted(MARKS.values())
 
 
-def test_a_store_that_does_not_wait_counts_in_a_thread_and_wakes(disk):
+def test_a_league_that_does_not_wait_counts_in_a_thread_and_wakes(disk):
     saved(disk.store(), *range(9)).close()
     woken = threading.Event()
-    store = disk.restarted(waits=False, wake=woken.set)
-    assert store.people or woken.wait(10)
-    assert store._state.people._people.result(10).person("Оля").rating.games == 9
+    league = League(disk.restarted(), woken.set)
+    assert league.people or woken.wait(10)
+    assert league.people.person("Оля").rating.games == 9

@@ -9,22 +9,27 @@ from kiosk.game import CLASSIC, Player
 from kiosk.storage import StorageNotice
 from kiosk.storage.archive import Archive
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, every_state, finished, ids, unfinished
+from tests.storage.games import BOT, SHORT, every_state, finished, ids, totals_of, unfinished
 
 
 def seen(store):
     return {
-        "table": store.current,
-        "aside": store.aside,
-        "unfinished": list(store.unfinished),
-        "games": [(game.id, game.players) for game in store.finished(0, 99)],
-        "board": (store.count, store.season, store.leaderboard(SHORT), store.leaderboard(CLASSIC)),
+        "table": store.games.current,
+        "aside": tuple(store.games.unfinished),
+        "unfinished": list(store.games.unfinished),
+        "games": [(game.id, game.players) for game in store.results.finished(0, 99)],
+        "board": (
+            store.results.count,
+            store.results.season,
+            totals_of(store, SHORT),
+            totals_of(store, CLASSIC),
+        ),
         "choices": dict(store.preferences),
     }
 
 
 def saving(match):
-    return lambda store: store.save(match)
+    return lambda store: store.games.save(match)
 
 
 def a_whole_game():
@@ -37,19 +42,19 @@ def an_evening():
     return [
         saving(unfinished(1)),
         saving(finished(1)),
-        lambda store: store.remember("language", "ru"),
+        lambda store: store.preferences.remember("language", "ru"),
         saving(unfinished(2)),
-        lambda store: store.put_aside(),
+        lambda store: store.games.put_aside(),
         saving(unfinished(3, players=nameless)),
         saving(finished(3, players=nameless)),
         saving(finished(3, players=(Player("Ира"), BOT, BOT))),
-        lambda store: store.take_up(unfinished(2).id),
+        lambda store: store.games.take_up(unfinished(2).id),
         saving(unfinished(2, moves=21)),
         saving(finished(2)),
-        lambda store: store.rename("Оля", "Ольга"),
+        lambda store: store.names.rename("Оля", "Ольга"),
         saving(unfinished(4)),
-        lambda store: store.discard(unfinished(4).id),
-        lambda store: store.new_season(),
+        lambda store: store.games.discard(unfinished(4).id),
+        lambda store: store.results.new_season(),
         saving(finished(5)),
     ]
 
@@ -95,7 +100,7 @@ def test_a_cut_at_any_point_of_an_evening_leaves_a_folder_that_goes_on_working(t
     for disk, allowed in cuts_during(an_evening()):
         store = assert_recovers(disk, allowed)
         before = ids(store)
-        store.save(finished(9))
+        store.games.save(finished(9))
         assert store.close()
         warnings = []
         games = Archive(FOLDER, warnings.append, disk.after_cut(random.Random(0))).games()
@@ -159,7 +164,7 @@ def test_what_a_killed_program_left_unsynced_is_made_safe_by_the_next(thin_volum
 @pytest.mark.parametrize("name", ["table.ring", "mirror/000001-000000000.log"])
 def test_a_cut_during_a_repair_never_loses_the_damaged_file(disk, name):
     store = disk.store()
-    store.save(finished(1))
+    store.games.save(finished(1))
     store.close()
     disk.write(FOLDER / "set-1" / name, 0, b"noise")
     disk.sync(FOLDER / "set-1" / name)
@@ -174,32 +179,34 @@ def test_a_cut_during_a_repair_never_loses_the_damaged_file(disk, name):
 def test_a_game_taken_up_from_a_full_shelf_is_never_the_one_pushed_off(disk):
     store, chance, cuts = disk.store(), random.Random(0), []
     for number in range(1, 8):
-        store.save(unfinished(number))
+        store.games.save(unfinished(number))
     store.flush()
     disk.before = lambda *_: cuts.append(disk.after_cut(chance))
-    store.take_up(unfinished(1).id)
+    store.games.take_up(unfinished(1).id)
     store.flush()
     for cut in cuts:
         after = cut.store()
-        assert {int(match.id, 16) for match in (after.current, *after.aside) if match} == set(range(1, 8))
+        assert {int(match.id, 16) for match in (after.games.current, *after.games.unfinished) if match} == set(
+            range(1, 8)
+        )
 
 
 def test_a_cut_during_a_restore_leaves_the_old_games_or_the_new(thin_volumes, disk, tmp_path):
     source = FragileDisk().store()
     for number in range(10, 16):
-        source.save(finished(number))
-    source.save(unfinished(16))
+        source.games.save(finished(number))
+    source.games.save(unfinished(16))
     source.flush()
-    source.start_backup(tmp_path / "backup")
+    source.backups.start_backup(tmp_path / "backup")
     store, chance, cuts = disk.store(), random.Random(0), []
-    store.save(finished(1))
+    store.games.save(finished(1))
     store.flush()
     old = seen(store)
     disk.before = lambda *_: cuts.extend(disk.after_cut(chance, harsh) for harsh in (False, True))
-    assert store.start_restore(tmp_path / "backup").result().games == 6
+    assert store.backups.start_restore(tmp_path / "backup").result().games == 6
     for cut in cuts:
         assert_recovers(cut, [old, seen(source)])
     assert_recovers(disk.after_cut(chance, harsh=True), [seen(source)])
     half_restored = cuts[len(cuts) // 2]
     half_restored.unlock(0)
-    assert half_restored.store().start_restore(tmp_path / "backup").result().games == 6
+    assert half_restored.store().backups.start_restore(tmp_path / "backup").result().games == 6

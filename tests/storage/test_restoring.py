@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.storage import Identity, Missing, Trouble, Undo, describe_backup
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import SHORT, backed_up, finished, ids, saved, unfinished
+from tests.storage.games import SHORT, backed_up, finished, ids, saved, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 THEIRS = list(range(1, 8))
@@ -16,14 +16,14 @@ THEIRS = list(range(1, 8))
 def file(tmp_path):
     store = saved(FragileDisk().store(now=lambda: "2026-03-01T22:00:00+0300"), *THEIRS, unfinished(8))
     store.name_box(" Кафе\n«Ёж» ")
-    store.remember("owner.pin", "theirs")
+    store.preferences.remember("owner.pin", "theirs")
     return backed_up(store, tmp_path / "theirs")
 
 
 @pytest.fixture
 def store(disk):
     store = disk.store()
-    store.remember("owner.pin", "ours")
+    store.preferences.remember("owner.pin", "ours")
     return saved(store, 20, 21, unfinished(22))
 
 
@@ -36,41 +36,49 @@ def test_a_backup_says_whose_it_is_in_its_first_kibibyte(file):
 
 def test_the_box_keeps_its_identity_and_its_pin(store, disk, file):
     box = store.box
-    store.start_restore(file).result()
+    store.backups.start_restore(file).result()
     for each in (store, disk.restarted()):
         assert (each.box, each.preferences, len(box.id)) == (box, {"owner.pin": "ours"}, 16)
 
 
 def test_undoing_brings_the_old_games_back_and_keeps_those_played_since(store, disk, file):
-    assert (store.undo, "no restore" in str(store.start_undo().exception())) == (None, True)
-    store.start_restore(file).result()
-    store.hide("Rude")
-    assert saved(store, 8, 30, unfinished(31)).undo == disk.restarted().undo == Undo(2, 2)
+    assert (store.backups.undo, "no restore" in str(store.backups.start_undo().exception())) == (None, True)
+    store.backups.start_restore(file).result()
+    store.names.hide("Rude")
+    assert saved(store, 8, 30, unfinished(31)).backups.undo == disk.restarted().backups.undo == Undo(2, 2)
     cuts = disk.cuts()
-    assert store.start_undo().result() == 4
+    assert store.backups.start_undo().result() == 4
     disk.heal()
     for each in (store, disk.restarted(), *(cut.store() for cut in cuts)):
-        if each.undo:  # The power went first.
+        if each.backups.undo:  # The power went first.
             assert ids(each) == [*THEIRS, 8, 30]
-            each.start_undo().result()
-        assert (ids(each), each.leaderboard(SHORT)[0].games, each.shown_name("Rude")) == ([20, 21, 8, 30], 4, "")
-        assert (each.current, list(each.unfinished), each.undo) == (unfinished(22), [unfinished(31)], None)
+            each.backups.start_undo().result()
+        assert (
+            ids(each),
+            totals_of(each, SHORT)[0].games,
+            each.names.shown_name("Rude"),
+        ) == ([20, 21, 8, 30], 4, "")
+        assert (each.games.current, list(each.games.unfinished), each.backups.undo) == (
+            unfinished(22),
+            [unfinished(31)],
+            None,
+        )
 
 
 def test_two_restores_are_undone_one_after_the_other(store, file):
     for _ in range(2):
-        store.start_restore(file).result()
-    assert [store.start_undo().result() for _ in range(2)] == [7, 2]
-    assert (ids(store), store.aside) == ([20, 21], ())
+        store.backups.start_restore(file).result()
+    assert [store.backups.start_undo().result() for _ in range(2)] == [7, 2]
+    assert (ids(store), tuple(store.games.unfinished)) == ([20, 21], ())
 
 
 def test_games_that_went_missing_since_stay_missing_after_undoing(store, disk, file):
-    store.start_restore(file).result()
+    store.backups.start_restore(file).result()
     saved(store, *range(30, 42)).close()
     disk.put_volume(-2, None, FOLDER / "set-2")
     store = disk.restarted()
-    store.start_undo().result()
-    assert (store.held, store.missing) == (10, Missing(4, acknowledged=False))
+    store.backups.start_undo().result()
+    assert (store.results.held, store.results.missing) == (10, Missing(4, acknowledged=False))
 
 
 @pytest.mark.parametrize("ends", [False, True])
@@ -78,13 +86,15 @@ def test_a_game_on_phones_is_kept_at_whatever_moment_it_moves(store, disk, file,
     move = finished(22) if ends else unfinished(22, moves=21)
     for moment in range(0, 200, 3):
         box, steps = disk.restarted(), iter(range(9999))
-        box._disk.before = lambda *_, box=box, steps=steps, moment=moment: next(steps) == moment and box.save(move)
-        box.start_restore(file).result()
+        box._disk.before = lambda *_, box=box, steps=steps, moment=moment: (
+            next(steps) == moment and box.games.save(move)
+        )
+        box.backups.start_restore(file).result()
         if next(steps) <= moment:
             break
         for each in (saved(box), box._disk.restarted()):
             assert ids(each) == THEIRS + [22] * ends
-            assert {each.current, *each.unfinished} - {None} == {unfinished(8), *[move] * (not ends)}
+            assert {each.games.current, *each.games.unfinished} - {None} == {unfinished(8), *[move] * (not ends)}
     assert 60 < moment < 198
 
 
@@ -93,7 +103,7 @@ def test_the_outcome_says_which_set_is_in_use_whatever_fails(store, disk, file):
     for moment in range(0, 120):
         box, steps = disk.restarted(), iter(range(9999))
         box._disk.fail(errno.EIO, lambda *_, steps=steps, moment=moment: next(steps) == moment)
-        failed = box.start_restore(file).exception() is not None
+        failed = box.backups.start_restore(file).exception() is not None
         outcomes.add((failed, box.health.trouble))
         box._disk.heal()
         assert box.flush()
@@ -104,5 +114,5 @@ def test_the_outcome_says_which_set_is_in_use_whatever_fails(store, disk, file):
 def test_a_card_that_does_not_keep_what_it_is_given_is_not_switched_to(store, disk, file):
     write = disk.write
     disk.write = lambda path, offset, data: write(path, offset, bytes(len(data)) if "000002" in path.name else data)
-    assert "failing" in str(store.start_restore(file).exception())
+    assert "failing" in str(store.backups.start_restore(file).exception())
     assert (ids(store), disk.names(FOLDER)) == ([20, 21], ["set-1"])

@@ -9,7 +9,7 @@ from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, backed_up, saved, swept
+from tests.storage.games import BOT, backed_up, league_of, saved, swept, totals_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -44,31 +44,34 @@ SHARED = [
 
 
 def lines_of(store):
-    return [line for volume in AllVolumes(store._disk, store._state.written) for line in volume.lines]
+    return [line for volume in AllVolumes(store._disk, store._memory.written) for line in volume.lines]
 
 
 @pytest.mark.parametrize("way", ["restart", "restore", "merge"])
 def test_later_features_data_passes_through(disk, tmp_path, way):
     store = disk.store()
     for kind, data in (*(("game", {"game": game}) for game in GAMES), ("correct", {"game": VOIDED}), *SHARED):
-        store._state.record(kind, data)
+        store._memory.record(kind, data)
     file, other = backed_up(saved(store), tmp_path / "backup"), FragileDisk().store()
     for _twice in range(2 * (way != "restart")):
-        getattr(other, f"start_{way}")(file).result()
+        getattr(other.backups, f"start_{way}")(file).result()
     other = (disk if way == "restart" else other._disk).restarted()
-    assert [game._data for game in reversed(other.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
+    assert [game._data for game in reversed(other.results.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
     assert [(line.kind, line.data) for line in lines_of(other) if "share" in line.data] == SHARED
-    assert (other.played_rules, [row[:2] for row in other.leaderboard(CLASSIC)]) == ((CLASSIC,), [("Ann", 2)])
-    assert other._state.ledger.boards["traditional,jokers"]["😀" * 11 + "5"] == [1, 1, -9600, -9600, 0, 0]
+    assert (
+        league_of(other).people.standings.played_rules,
+        [row[:2] for row in totals_of(other, CLASSIC)],
+    ) == ((CLASSIC,), [("Ann", 2)])
+    assert other._memory.ledger.boards["traditional,jokers"]["😀" * 11 + "5"] == [1, 1, -9600, -9600, 0, 0]
 
 
 def test_naming_a_guest_keeps_what_else_the_game_says(disk):
     store = disk.store()
     game = plain(1, "", daily=17, marks=["hints", "taken-back"])
     game["players"][1].append({"avatar": "owl"})
-    store._state.record("game", {"game": game})
-    assert store.name_player(game["id"], 0, "Ann")
-    (kept,) = saved(store)._disk.restarted().finished(0, 1)
+    store._memory.record("game", {"game": game})
+    assert store.results.name_player(game["id"], 0, "Ann")
+    (kept,) = saved(store)._disk.restarted().results.finished(0, 1)
     assert kept._data == game | {"players": [["Ann", None], *game["players"][1:]]}
     assert (kept.marks, kept.match.players[0]) == ({Mark.HINTS}, Player("Ann"))
 

@@ -38,9 +38,9 @@ def test_on_trial_the_limit_is_the_format_that_was_found(folder, stored):
         begin_volume(folder, 2)
     store = Store(folder, background=False, on_trial=True)
     assert store.flush()
-    assert store.writable_format == (stored or 1)
+    assert store.format_to_read == (stored or 1)
     store.end_trial()
-    assert store.writable_format == store.format_to_read == 2
+    assert store.format_to_read == 2
     assert store.flush()
     assert read_contents(Disk(), folder).format == 2
     store.close()
@@ -48,9 +48,9 @@ def test_on_trial_the_limit_is_the_format_that_was_found(folder, stored):
 
 def test_what_is_stored_on_trial_is_in_the_format_that_was_found(folder):
     store = Store(folder, background=False, on_trial=True)
-    store.save(finished(101))
-    store.save(unfinished(102))
-    for refused in (store.start_restore, store.start_merge):
+    store.games.save(finished(101))
+    store.games.save(unfinished(102))
+    for refused in (store.backups.start_restore, store.backups.start_merge):
         assert "on trial" in str(refused(RELEASED / "box.backup").exception())
     assert store.check()
     assert store.close()
@@ -63,15 +63,15 @@ def test_nothing_that_an_older_version_does_harms_a_newer_folder(folder, tmp_pat
     before = files(folder)
     store = Store(folder, background=False)
     assert (store.health.trouble, store.format_to_read) == (Trouble.NEWER_VERSION, 5)
-    store.save(finished(101))
-    store.save(unfinished(102))
-    store.remember("deck", "modern")
-    store.new_season()
+    store.games.save(finished(101))
+    store.games.save(unfinished(102))
+    store.preferences.remember("deck", "modern")
+    store.results.new_season()
     with pytest.raises(BackupError, match="newer version"):
-        store.start_backup(tmp_path / "copy.backup").result()
+        store.backups.start_backup(tmp_path / "copy.backup").result()
     assert not (tmp_path / "copy.backup").exists()
     with pytest.raises(BackupError, match="newer version"):
-        store.start_restore(RELEASED / "box.backup").result()
+        store.backups.start_restore(RELEASED / "box.backup").result()
     assert not store.check()
     assert not store.close()
     assert files(folder) == before

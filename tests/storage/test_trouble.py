@@ -7,12 +7,12 @@ import pytest
 
 from kiosk import i18n
 from kiosk.storage import Health, StorageNotice, Store, Trouble, memory
+from kiosk.storage.archive import inspect
 from kiosk.storage.disk.lines import framed, line_of
-from kiosk.storage.inspection import inspect
-from kiosk.storage.words import describe
+from kiosk.storage.reports import describe
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FOLDER
-from tests.storage.games import SHORT, every_state, finished, ids, unfinished
+from tests.storage.games import SHORT, every_state, finished, ids, totals_of, unfinished
 
 
 def after_a_cut(disk):
@@ -29,26 +29,26 @@ def snapshot(folder):
 )
 def test_guests_play_on_and_saving_resumes(disk, code, trouble, caplog):
     store = disk.store()
-    store.save(finished(1))
+    store.games.save(finished(1))
     store.flush()
     before = disk.files()
     disk.fail(code)
     for match in (unfinished(2), finished(2), unfinished(3), unfinished(4)):
-        store.save(match)
+        store.games.save(match)
         assert not store.flush()
-    store.remember("volume", 30)
+    store.preferences.remember("volume", 30)
     assert store.health.trouble is trouble
-    assert (ids(store), store.leaderboard(SHORT)[0].games) == ([1, 2], 2)
-    assert not store.is_saved(finished(2).id)
+    assert (ids(store), totals_of(store, SHORT)[0].games) == ([1, 2], 2)
+    assert not store.games.is_saved(finished(2).id)
     assert disk.files() == before
     assert len(caplog.records) == 1
 
     disk.heal()
     assert store.flush()
     assert store.health == Health()
-    assert store.is_saved(finished(2).id)
+    assert store.games.is_saved(finished(2).id)
     again = after_a_cut(disk)
-    assert (ids(again), again.aside, again.current) == ([1, 2], (unfinished(3),), unfinished(4))
+    assert (ids(again), tuple(again.games.unfinished), again.games.current) == ([1, 2], (unfinished(3),), unfinished(4))
     assert again.preferences == {"volume": 30}
 
 
@@ -59,13 +59,18 @@ def test_a_failure_at_any_step_doubles_and_loses_nothing(thin_volumes, disk, cod
         store = card.store()
         store.flush()
         for number in range(1, 7):
-            store.save(finished(number))
-        store.new_season()
-        store.save(unfinished(7))
+            store.games.save(finished(number))
+        store.results.new_season()
+        store.games.save(unfinished(7))
         card.fail(code, lambda *_, steps=steps, failing=failing: next(steps) == failing)
         assert store.flush() or store.flush()
         again = after_a_cut(card)
-        assert (ids(again), again.season, again.current, again.aside) == ([1, 2, 3, 4, 5, 6], 2, unfinished(7), ())
+        assert (ids(again), again.results.season, again.games.current, tuple(again.games.unfinished)) == (
+            [1, 2, 3, 4, 5, 6],
+            2,
+            unfinished(7),
+            (),
+        )
         assert ids(store) == ids(again)
 
 
@@ -78,7 +83,7 @@ def test_what_a_failed_sync_dropped_is_written_again(disk):
 
     store = disk.store()
     store.flush()
-    store.save(finished(1))
+    store.games.save(finished(1))
     disk.before = drop
     assert not store.flush()
     disk.before = lambda operation, path: "skip" if operation == "sync" and path.suffix == ".log" else None
@@ -91,20 +96,20 @@ def test_memory_is_bounded_while_nothing_can_be_saved(disk, monkeypatch):
     monkeypatch.setattr(memory, "MAX_PENDING", 10)
     disk.fail(errno.EROFS)
     store = disk.store()
-    store.hide("Rude")
+    store.names.hide("Rude")
     for number in range(1, 21):
-        store.save(finished(number))
+        store.games.save(finished(number))
     assert ids(store) == list(range(12, 21))
     assert store.health.notices == (StorageNotice.GAMES_LOST,)
     disk.heal()
     assert store.flush()
-    assert (ids(store), store.shown_name("Rude")) == (list(range(12, 21)), "")
+    assert (ids(store), store.names.shown_name("Rude")) == (list(range(12, 21)), "")
 
 
 def test_a_folder_that_cannot_be_created_is_used_once_it_can(tmp_path):
     (tmp_path / "card").write_text("in the way")
     store = Store(tmp_path / "card/data", background=False)
-    store.save(finished(1))
+    store.games.save(finished(1))
     assert not store.flush()
     assert store.health.trouble is inspect(tmp_path / "card/data").trouble is Trouble.CANNOT_CREATE
     (tmp_path / "card").unlink()
@@ -114,10 +119,10 @@ def test_a_folder_that_cannot_be_created_is_used_once_it_can(tmp_path):
 
 def test_a_folder_that_vanishes_is_waited_for(tmp_path):
     store = Store(tmp_path / "data", background=False)
-    store.save(finished(1))
+    store.games.save(finished(1))
     store.flush()
     (tmp_path / "data").rename(tmp_path / "away")
-    store.save(finished(2))
+    store.games.save(finished(2))
     assert not store.flush()
     assert not store.flush()
     assert store.health.trouble is Trouble.VANISHED
@@ -129,17 +134,21 @@ def test_a_folder_that_vanishes_is_waited_for(tmp_path):
 
 def test_a_folder_that_stays_away_is_started_anew_with_what_is_in_memory(tmp_path):
     store = Store(tmp_path / "data", background=False)
-    store.remember("language", "ru")
+    store.preferences.remember("language", "ru")
     for match in (finished(1), unfinished(2), unfinished(3)):
-        store.save(match)
+        store.games.save(match)
     store.flush()
     shutil.rmtree(tmp_path / "data")
-    store.remember("volume", 10)
+    store.preferences.remember("volume", 10)
     assert [store.flush() for _ in range(VANISHED_RETRIES + 2)] == [False] * (VANISHED_RETRIES + 1) + [True]
     assert store.health.notices == (StorageNotice.STARTED_ANEW,)
     store.close()
     again = Store(tmp_path / "data", background=False)
-    assert (again.current, again.aside, again.leaderboard(SHORT)[0].games) == (unfinished(3), (unfinished(2),), 1)
+    assert (
+        again.games.current,
+        tuple(again.games.unfinished),
+        totals_of(again, SHORT)[0].games,
+    ) == (unfinished(3), (unfinished(2),), 1)
     assert again.preferences == {"language": "ru", "volume": 10}
     again.close()
 
@@ -150,7 +159,7 @@ def test_a_newer_versions_folder_is_not_touched(tmp_path):
     (tmp_path / "set-1/journal" / name).write_bytes(framed(line_of("head", {"format": 3}, 2), name))
     before = snapshot(tmp_path)
     store = Store(tmp_path, background=False)
-    store.save(finished(1))
+    store.games.save(finished(1))
     assert not store.close()
     assert store.health.trouble is inspect(tmp_path).trouble is Trouble.NEWER_VERSION
     assert (ids(store), snapshot(tmp_path)) == ([1], before)
@@ -158,20 +167,24 @@ def test_a_newer_versions_folder_is_not_touched(tmp_path):
 
 def test_a_second_copy_waits_for_the_first_and_then_adds_its_games(tmp_path):
     first = Store(tmp_path, background=False)
-    first.save(finished(1))
+    first.games.save(finished(1))
     first.flush()
     second = Store(tmp_path, background=False)
     assert (second.health.trouble, ids(second)) == (Trouble.IN_USE, [1])
-    second.save(finished(2))
-    second.save(unfinished(3))
+    second.games.save(finished(2))
+    second.games.save(unfinished(3))
     assert not second.flush()
-    first.save(finished(4))
-    first.save(unfinished(5))
+    first.games.save(finished(4))
+    first.games.save(unfinished(5))
     first.close()
     assert second.close()
     again = Store(tmp_path, background=False)
     for store in (second, again):
-        assert (ids(store), store.current, store.aside) == ([1, 4, 2], unfinished(3), (unfinished(5),))
+        assert (ids(store), store.games.current, tuple(store.games.unfinished)) == (
+            [1, 4, 2],
+            unfinished(3),
+            (unfinished(5),),
+        )
     again.close()
 
 
@@ -187,7 +200,7 @@ def test_a_second_copy_waits_for_the_first_and_then_adds_its_games(tmp_path):
 def test_the_mount_table_gives_a_warning(disk, mount, trouble):
     disk.mount_table = f"overlayroot / overlay rw 0 0\n{mount}\n"
     store = disk.store()
-    store.save(finished(1))
+    store.games.save(finished(1))
     assert store.flush() == (trouble is not Trouble.READ_ONLY)
     assert store.health.trouble is trouble
     assert len(describe(store.health)) == (trouble is not None)
@@ -213,31 +226,31 @@ def test_play_goes_on_while_a_sync_stalls_and_the_writer_skips_to_the_end(disk):
     assert store.flush(30)
     disk.before = stall
     first, *rest = every_state(1)
-    store.save(first)
+    store.games.save(first)
     assert stalled.wait(30)
     woken.clear()
     for match in rest:
-        store.save(match)
-        assert not store.is_saved(match.id)
-    assert (ids(store), store.leaderboard(SHORT)[0].games) == ([1], 1)
+        store.games.save(match)
+        assert not store.games.is_saved(match.id)
+    assert (ids(store), totals_of(store, SHORT)[0].games) == ([1], 1)
     assert not store.flush(0)
     card_answers.set()
     assert woken.wait(30)
-    assert store.is_saved(first.id)
+    assert store.games.is_saved(first.id)
     assert store.close(30)
     assert syncs == [".ring", ".log", ".log", ".ring"]
 
 
 def test_the_thread_tries_again_by_itself_and_ends_with_the_store(disk, monkeypatch):
-    monkeypatch.setattr("kiosk.storage.pacing.RETRY_SECONDS", 0.001)
+    monkeypatch.setattr("kiosk.storage.writer.RETRY_SECONDS", 0.001)
     threads, news = set(threading.enumerate()), threading.Semaphore(0)
     disk.fail(errno.ENOSPC)
     store = disk.store(background=True, wake=news.release)
-    store.save(finished(1))
+    store.games.save(finished(1))
     while store.health.trouble is not Trouble.FULL:
         assert news.acquire(timeout=30)
     disk.heal()
-    while not store.is_saved(finished(1).id):
+    while not store.games.is_saved(finished(1).id):
         assert news.acquire(timeout=30)
     assert store.close(30)
     assert set(threading.enumerate()) <= threads

@@ -60,7 +60,7 @@ def tour(harness, names):
     finished, begun = sample_match(game, players), sample_match(game.rewound(60), players, 2)
     real_cards = begun._replace(id="3" * 16, game=Tally(begun.game.sheet))
     for match in (finished, real_cards, begun):
-        harness.store.save(match)
+        harness.store.games.save(match)
     for route in (
         routes.Home(),
         routes.Unfinished(),

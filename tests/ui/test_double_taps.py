@@ -12,7 +12,7 @@ SCENES = scenes()
 
 def state(harness):
     host = harness.host
-    return tuple(host.screens), host.parts.store.current, host.quitting
+    return tuple(host.screens), host.parts.store.games.current, host.quitting
 
 
 def kind_of(harness, control):

@@ -19,11 +19,11 @@ def test_a_whole_game_by_finger_alone_with_two_taps_to_the_first_card():
         box.until(lambda: box.has("bid-0"))
         assert box.touches == 2
         match = play_to_the_end(box)
-        assert (match.game.revision, box.store.count, box.store.current) == (264, 1, None)
+        assert (match.game.revision, box.store.results.count, box.store.games.current) == (264, 1, None)
         assert {"shuffle", "deal", "bid", "card", "trump", "trick", "turn"} <= set(box.machine.cues)
         box.wait(10)
         box.tap("play-again")
-        assert box.store.current.id != match.id
+        assert box.store.games.current.id != match.id
 
 
 def test_pressing_only_ok_plays_a_whole_game_and_then_touch_works_too():
@@ -31,19 +31,19 @@ def test_pressing_only_ok_plays_a_whole_game_and_then_touch_works_too():
         for _ in range(400):
             if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
-        assert (box.store.count, box.touches) == (1, 0)
+        assert (box.store.results.count, box.touches) == (1, 0)
         box.tap("home")
         assert isinstance(box.host.top, HomeScreen)
 
 
 def test_hammering_ok_through_the_animations_never_leaves_the_game():
     with driven() as box:
-        box.store.save(sample_match(played_game().rewound(230)))
+        box.store.games.save(sample_match(played_game().rewound(230)))
         box.wait(0)
         for _ in range(300):
             if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
-        assert box.store.finished(0, 5)[0].match.id == sample_match(played_game()).id
+        assert box.store.results.finished(0, 5)[0].match.id == sample_match(played_game()).id
 
 
 def test_a_short_game_by_mouse_on_a_large_screen():
@@ -67,7 +67,7 @@ def test_three_people_can_play_with_the_five_buttons_alone():
         for _ in range(500):
             if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
-        assert box.store.count == 1
+        assert box.store.results.count == 1
 
 
 def test_the_lesson_says_each_thing_once_and_in_its_place():

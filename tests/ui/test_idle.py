@@ -40,7 +40,7 @@ def test_a_stage_that_is_switched_off_never_comes():
     harness = Harness(settings=with_keys("idle", put_aside=None, dark=None))
     table = sit(harness, position(following)).table
     harness.wait(10**6)
-    assert (harness.host.idle.rest, harness.store.current) == (Rest.DIM, table.match)
+    assert (harness.host.idle.rest, harness.store.games.current) == (Rest.DIM, table.match)
     harness.press(Action.OK)
     assert harness.host.top.table is table
 
@@ -52,7 +52,7 @@ def test_a_game_left_alone_is_put_aside_and_the_next_guests_get_the_defaults():
     harness.host.choose("deck", "large")
     leave_until(harness, Rest.PUT_ASIDE)
     choices = harness.host.parts.choices
-    assert (harness.store.current, harness.store.aside) == (None, (match,))
+    assert (harness.store.games.current, tuple(harness.store.games.unfinished)) == (None, (match,))
     assert (choices.language, choices.deck) == ("en", defaults().deck)
 
 
@@ -60,7 +60,7 @@ def test_a_game_that_was_only_opened_takes_no_room_on_the_shelf():
     harness = Harness()
     harness.tap("new-game", "start")
     leave_until(harness, Rest.PUT_ASIDE)
-    assert (harness.store.current, harness.store.aside) == (None, ())
+    assert (harness.store.games.current, tuple(harness.store.games.unfinished)) == (None, ())
 
 
 @pytest.mark.parametrize("rest", [Rest.ASK, Rest.ATTRACT, Rest.DIM, Rest.DARK])
@@ -89,7 +89,7 @@ def test_the_attract_screen_plays_game_after_game_in_silence_and_records_nothing
         heading = harness.host.page.words[0].text
         deals += [heading] * (deals[-1:] != [heading] and heading != "Up&Down")
     assert deals == [f"Deal {number} of 16" for number in (6, 7, 8, 9, 10, 11, 6)]
-    assert (harness.machine.cues, harness.store.count, harness.store.current) == ([], 0, None)
+    assert (harness.machine.cues, harness.store.results.count, harness.store.games.current) == ([], 0, None)
     assert dict(harness.store.preferences) == preferences
 
 

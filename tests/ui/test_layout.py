@@ -92,7 +92,11 @@ def test_a_minute_of_phantom_taps_harms_nothing(name):
     store = harness.host.parts.store
 
     def games():
-        return store.count, store.season, {match.id for match in (store.current, *store.aside) if match}
+        return (
+            store.results.count,
+            store.results.season,
+            {match.id for match in (store.games.current, *store.games.unfinished) if match},
+        )
 
     before = games()
     for point in [(799, 479), (499, -3616)] * 3:

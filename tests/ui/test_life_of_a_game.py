@@ -59,7 +59,7 @@ def test_a_whole_game_on_a_phone_under_the_sheet_ends_in_one_result():
     harness.until(lambda: harness.has("next-deal"))
     assert "Deal 16 of 16" in texts(harness)
     harness.tap("next-deal")
-    assert (showing(harness), harness.store.count) == ("ResultScreen", 1)
+    assert (showing(harness), harness.store.results.count) == ("ResultScreen", 1)
 
 
 def break_the_table(box, monkeypatch):
@@ -75,21 +75,21 @@ def break_the_table(box, monkeypatch):
 
 def test_faults_with_moves_between_them_never_take_a_game_out_of_play(monkeypatch):
     with driven(settings=paced("instant")) as box:
-        box.store.save(sample_match(played_game().rewound(40)))
+        box.store.games.save(sample_match(played_game().rewound(40)))
         for _ in range(4):
             box.wait(0)
             box.tap("continue")
-            moves = box.store.current.game.revision
-            while box.store.current.game.revision == moves or showing(box) != "TableScreen":
+            moves = box.store.games.current.game.revision
+            while box.store.games.current.game.revision == moves or showing(box) != "TableScreen":
                 play_on(box)
             break_the_table(box, monkeypatch)
-        assert (box.has("continue"), len(box.store.failed)) == (True, 0)
+        assert (box.has("continue"), len(box.store.games.failed)) == (True, 0)
 
 
 def test_a_game_that_fails_twice_in_one_place_waits_for_the_owner_to_bring_it_back(monkeypatch):
     with driven() as box:
         match = sample_match(played_game().rewound(40), (Player("Ann"), Player("Bob"), Player("Cy")))
-        box.store.save(match)
+        box.store.games.save(match)
         box.wait(0)
         break_the_table(box, monkeypatch)
         assert box.has("continue")
@@ -108,10 +108,10 @@ def test_a_game_that_fails_twice_in_one_place_waits_for_the_owner_to_bring_it_ba
 def test_a_game_that_nobody_began_is_not_kept(way):
     harness = Harness()
     long_game = sample_match(played_game().rewound(200))
-    harness.store.save(long_game)
+    harness.store.games.save(long_game)
     for _ in range(13):
         harness.tap(*way, "menu", "home")
-    assert (harness.store.current, harness.store.aside) == (None, (long_game,))
+    assert (harness.store.games.current, tuple(harness.store.games.unfinished)) == (None, (long_game,))
 
 
 def test_the_oldest_of_many_unfinished_games_can_be_reached_and_continued():
@@ -120,7 +120,7 @@ def test_the_oldest_of_many_unfinished_games_can_be_reached_and_continued():
     for match in matches:
         harness.host.open(routes.Start(match))
     harness.tap("menu", "home", "unfinished", *["next"] * 7, f"resume-{matches[0].id}")
-    assert (harness.store.current.id, len(harness.store.unfinished)) == (matches[0].id, 29)
+    assert (harness.store.games.current.id, len(harness.store.games.unfinished)) == (matches[0].id, 29)
 
 
 def test_the_revision_does_not_fall_when_a_game_is_left_and_continued():

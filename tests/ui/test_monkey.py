@@ -81,7 +81,7 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
     harness = staged(scenes()[start], "en")
     end_the_staged_wait(harness)
     store, monkey, drawn, given_up = harness.host.parts.store, Monkey(harness, start), set(), set()
-    card, still, discard, declare = Page.card, Page.still, store.discard, harness.host.declare
+    card, still, discard, declare = Page.card, Page.still, store.games.discard, harness.host.declare
     monkeypatch.setattr(
         Page,
         "still",
@@ -90,17 +90,17 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
         ),
     )
     monkeypatch.setattr(Page, "card", lambda page, face, *a, **k: (drawn.add(face), card(page, face, *a, **k)))
-    monkeypatch.setattr(store, "discard", lambda id: (given_up.add(id), discard(id)))
+    monkeypatch.setattr(store.games, "discard", lambda id: (given_up.add(id), discard(id)))
     monkeypatch.setattr(harness.host, "declare", lambda: (drawn.clear(), declare()))
-    moves, count = {}, store.count
+    moves, count = {}, store.results.count
     for _ in range(steps):
         monkey.act()
         check_no_hidden_card_is_drawn(monkey, drawn - {None})
-        unfinished = {match.id: match.revision for match in (store.current, *store.unfinished) if match}
+        unfinished = {match.id: match.revision for match in (store.games.current, *store.games.unfinished) if match}
         gone = moves.keys() - unfinished.keys() - given_up
-        assert len(gone) <= store.count - count
+        assert len(gone) <= store.results.count - count
         assert all(unfinished[id] >= moves[id] for id in moves.keys() & unfinished.keys())
-        moves, count = unfinished, store.count
+        moves, count = unfinished, store.results.count
     for action in monkey.held_buttons:
         harness.key(action, Phase.UP)
     harness.touch(Phase.CANCEL, monkey.point)

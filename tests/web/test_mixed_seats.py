@@ -53,4 +53,4 @@ async def test_a_phone_the_screen_and_a_computer_player_finish_a_game():
     harness.until(lambda: isinstance(harness.host.top, ResultScreen) or play_on(harness))
     assert turns[PHONE] == SHORT.deals + sum(SHORT.hand_sizes)
     assert turns[SCREEN] >= sum(SHORT.hand_sizes)  # The screen plays each deal's last card unasked.
-    assert tuple(view["sheet"]["totals"]) == harness.store.finished(0, 1)[0].totals
+    assert tuple(view["sheet"]["totals"]) == harness.store.results.finished(0, 1)[0].totals

@@ -100,7 +100,7 @@ def _memory(scratch: Path) -> Iterator[Row]:
     from kiosk.gallery.harness import played_game, sample_match
 
     store = Store(scratch / "playing")
-    store.save(sample_match(played_game().rewound(75), (Player(), *[Player(level=Level.MASTER)] * 2)))
+    store.games.save(sample_match(played_game().rewound(75), (Player(), *[Player(level=Level.MASTER)] * 2)))
     store.close()
     with started(scratch, "-c", BARE) as (pid, _):
         bare = megabytes(pid)

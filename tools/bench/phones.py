@@ -72,7 +72,7 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
     box = TimedBox(settings)
     parts = assemble(box, config.Loaded(settings, None, (), ()), Path(folder, "data"), {})
     digests = tuple(sha256(secret.encode()).hexdigest() for secret in SECRETS)
-    parts.store.save(
+    parts.store.games.save(
         Match.of("0" * 16, (Player(),) * 3, Game.shuffled(Rules(short=True), Random(1)))._replace(phones=digests)
     )
     app = App(box, parts, None)

@@ -14,6 +14,7 @@ from kiosk.bots import choose
 from kiosk.config import defaults
 from kiosk.gallery.harness import played_game, sample_match
 from kiosk.game import CLASSIC, Game, Level, Match, Player
+from kiosk.league.counting import League
 from kiosk.storage import Store
 from kiosk.ui import routes
 from tools.bench.frames import Stopwatch
@@ -30,7 +31,7 @@ def _add_a_regular(folder: Path) -> None:
     store = Store(folder, background=False)
     for number in range(REGULAR_GAMES):
         players = REGULAR, Player(f"Гость {number % 40}"), Player(level=Level.MASTER)
-        store.save(sample_match(played_game(number % 3), players, GAMES + number))
+        store.games.save(sample_match(played_game(number % 3), players, GAMES + number))
     store.close()
 
 
@@ -42,13 +43,15 @@ def _seconds(work: Callable[[], object]) -> float:
 
 def _counting(folder: Path) -> Iterator[Row]:
     store = Store(folder, background=False)
-    yield Row("counting the ratings after a start, in the background", _seconds(lambda: store.people), "s")
-    store.save(sample_match(played_game(), (REGULAR, Player(), Player()), 2 * GAMES))
-    yield Row("the same after a game", _seconds(lambda: store.people), "s")
+    league = League(store)
+    yield Row("counting the ratings after a start, in the background", _seconds(lambda: league.people), "s")
+    store.games.save(sample_match(played_game(), (REGULAR, Player(), Player()), 2 * GAMES))
+    yield Row("the same after a game", _seconds(lambda: league.people), "s")
     store.close()
     store = Store(folder, background=False)
+    league = League(store)
     tracemalloc.start()
-    assert store.people
+    assert league.people
     yield Row("memory that the ratings keep", tracemalloc.get_traced_memory()[0] / 2**20, "MiB")
     tracemalloc.stop()
     store.close()
@@ -59,7 +62,7 @@ def _opening(folder: Path) -> Iterator[Row]:
     with rig(config._replace(display=config.display._replace(driver="window")), data=folder) as (driver, _):
         driver.app.settle_in()
         store = driver.host.parts.store
-        assert store.check() and store.people  # A box does both as it starts.
+        assert store.check() and driver.host.parts.league.people  # A box does both as it starts.
         watch = Stopwatch(driver)
         driver.tap("leaderboard", "rules-after", "rules-before")
         driver.host.open(routes.PlayerPage(REGULAR.name))
@@ -78,9 +81,8 @@ def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
         game = Game.shuffled(CLASSIC, chance)
         while (seat := game.turn) is not None:
             game = game.after(choose(game.view(seat), among if seat else like, chance.getrandbits(32)))
-        store.save(Match.of(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
-    assert store.people
-    return store.people.everyone[0].rating.value
+        store.games.save(Match.of(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
+    return League(store).count().result().everyone[0].rating.value
 
 
 def _telling_apart() -> Iterator[Row]:

@@ -66,9 +66,6 @@ def fill(folder: Path, games: int) -> None:
                 del lines[: journal.append(tuple(lines))]
     finally:
         journal.close()
-    store = Store(folder, background=False, disk=disk)
-    store.leaderboard(CLASSIC)  # So that the totals are saved, as on a box.
-    store.close()
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -78,24 +75,25 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _on_opening(folder: Path) -> tuple[float, ...]:
-    """The opening, loading the totals, and a page of games from the middle of the journal."""
+    """The opening, and a page of games from the middle of the journal."""
     start = time.thread_time()
     store = Store(folder, background=False)
     opening = (time.thread_time() - start) * 1000
-    totals = _milliseconds(lambda: store.played_rules)
     start = time.thread_time()
-    assert len([game.sheet for game in store.finished(store.count // 2 + VOLUME_LINES // 2, 5)]) == 5
+    assert len([game.sheet for game in store.results.finished(store.results.count // 2 + VOLUME_LINES // 2, 5)]) == 5
     page = (time.thread_time() - start) * 1000
     store.close()
-    return opening, totals, page
+    return opening, page
 
 
 def _copying(folder: Path) -> tuple[float, ...]:
     """Seconds to back up and to restore."""
     file, copy = folder.with_suffix(".backup"), folder.with_suffix(".copy")
     old, new = Store(folder, background=False), Store(copy, background=False)
-    seconds = [_milliseconds(partial(start, file)) / 1000 for start in (old.start_backup, new.start_restore)]
-    assert new.held == old.count
+    seconds = [
+        _milliseconds(partial(start, file)) / 1000 for start in (old.backups.start_backup, new.backups.start_restore)
+    ]
+    assert new.results.held == old.results.count
     for store in (old, new):
         store.close()
     file.unlink()
@@ -121,7 +119,7 @@ def _bytes_for_a_game() -> Iterator[Row]:
             before = card.bytes_written()
             states = list(_states(CLASSIC, random.Random(0)))
             for match in states:
-                store.save(match)
+                store.games.save(match)
                 store.flush()
             store.close()
             written = card.bytes_written() - before
@@ -140,13 +138,12 @@ def measure() -> Iterator[Row]:
         yield Row(f"room, {games}", _room(many), "MiB", baseline, _room(few), 11)
         small, large = _in_turn(_on_opening, 15, few, many)
         yield Row(f"opening the store, {games}", large[0], "ms", baseline, small[0], 1.2)
-        yield Row(f"loading the totals in the background, {games}", large[1], "ms", baseline, small[1])
-        yield Row(f"a page of old games, {games}", large[2], "ms", baseline, small[2], 2)
+        yield Row(f"a page of old games, {games}", large[1], "ms", baseline, small[1], 2)
         small, large = _in_turn(_copying, 3, few, many)
         yield Row(f"a backup, read back, {games}", large[0], "s", baseline, small[0], 11)
         yield Row(f"a restore, {games}", large[1], "s", baseline, small[1], 11)
         store = Store(many)
-        saves = [_milliseconds(partial(store.save, match)) for match in _states(CLASSIC, random.Random(1))]
+        saves = [_milliseconds(partial(store.games.save, match)) for match in _states(CLASSIC, random.Random(1))]
         store.close()
         yield Row("longest save on the drawing thread", max(saves), "ms", goal=1)
     yield Row("reading config.yaml", _milliseconds(partial(load, resource("config.yaml"))), "ms")

@@ -16,8 +16,8 @@ from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes, id_in
 from kiosk.storage.journal.replay import JournalReplay, NameDecision, PastGame
+from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame
-from kiosk.storage.words import TROUBLES
 
 _COPIED = ("aside", "drop", "rename", "hide", "name", "avatar", "day", "par", "try")
 

@@ -29,7 +29,9 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     """Faults first."""
     found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
     facts = facts_at_hand(parts)._replace(
-        failed_games=len(parts.store.failed), clock_trusted=clock_trusted, in_no_backup=parts.store.in_no_backup
+        failed_games=len(parts.store.games.failed),
+        clock_trusted=clock_trusted,
+        in_no_backup=parts.store.backups.in_no_backup,
     )
     wrong = faults(facts)
     titles = {
@@ -39,8 +41,8 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     }  # The other sentences need the whole row.
     found += [Verdict(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
     if parts.store.health.trouble is None:
-        words = _("Being saved. Games kept: {count}.").format(count=parts.store.held)
-        if parts.store.missing.acknowledged and (lacking := how_many_missing(parts.store.missing)):
+        words = _("Being saved. Games kept: {count}.").format(count=parts.store.results.held)
+        if parts.store.results.missing.acknowledged and (lacking := how_many_missing(parts.store.results.missing)):
             words += f" {lacking}."
         found.append(Verdict(_("Scores"), True, words))
     if all(fault.subject != "Backup" for fault in wrong):
@@ -70,10 +72,10 @@ class Checkup(OwnerScreen):
                 verdict.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
             )
         first, middle, right = FOOT.columns(3, 16)
-        if self.parts.store.failed:
+        if self.parts.store.games.failed:
             button(page, "failed-games", first, _("Games out of play"), self._open_failed_games, icon="cards", size=18)
         self._pager.draw_pager(page, middle, found)
-        if self.parts.store.missing.unacknowledged:
+        if self.parts.store.results.missing.unacknowledged:
             button(page, "missing-games", right, _("Missing games"), self._ask_about_missing, icon="warning", size=18)
         elif self.parts.store.health.notices:
             button(page, "dismiss", right, _("Clear old notices"), self.parts.store.dismiss_notices, size=18)
@@ -83,10 +85,10 @@ class Checkup(OwnerScreen):
 
         def body() -> str:
             words = _("To bring games back, add them from an earlier backup. Accepting the loss ends the warning.")
-            return f"{how_many_missing(store.missing)}.\n{words}"
+            return f"{how_many_missing(store.results.missing)}.\n{words}"
 
         title, yes = partial(_, N_("Accept the loss?")), partial(_, N_("Accept it"))
-        self.host.push(OwnerConfirm(self.host, title, body, yes, store.acknowledge_missing, for_good=True))
+        self.host.push(OwnerConfirm(self.host, title, body, yes, store.results.acknowledge_missing, for_good=True))
 
     def _open_failed_games(self) -> None:
         self.host.push(FailedGames(self.host))

@@ -23,7 +23,7 @@ _GROUND = Finish((*CREAM, 110), 0)
 class GamesPerDay(OwnerScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._games = dict(self.parts.store.games_per_day())
+        self._games = dict(self.parts.store.results.games_per_day())
         self._pager = (max(self._games) - min(self._games)).days // _DAYS + 1 if self._games else 0
         self._leaf = self._pager - 1
 
@@ -38,7 +38,7 @@ class GamesPerDay(OwnerScreen):
         page.still("days", (self, self._leaf), lambda: self._draw_chart(page))
         if self._pager > 1:
             pager(page, FOOT.inset(264, 0), self._leaf, self._pager, self._turn_to)
-        if (undated := self.parts.store.count - sum(self._games.values())) > 0:
+        if (undated := self.parts.store.results.count - sum(self._games.values())) > 0:
             page.text(_("Not on the chart: {count}").format(count=undated), FOOT._replace(w=250), SMALL, "left")
 
     def _draw_chart(self, page: Page) -> None:

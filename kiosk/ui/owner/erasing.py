@@ -35,7 +35,7 @@ class EraseEverything(OwnerScreen):
         header(page, _("Erase everything"), self.back, default=True)
         words = _("Every game, name, picture and setting, the PIN and the Wi-Fi password.")
         rows = [Row("trash", _("The box becomes a new one, and forgets"), words)]
-        if games := self.parts.store.in_no_backup:
+        if games := self.parts.store.backups.in_no_backup:
             rows.append(Row("warning", _("Make a backup first, if you want them"), about_games_in_no_backup(games)))
         rows += _out_of_reach(self.parts, self._pictures_stay)
         for row, box in zip(rows, ROWS, strict=False):
@@ -45,7 +45,7 @@ class EraseEverything(OwnerScreen):
     def _ask(self) -> None:
         def body() -> str:
             return _("Games that will be gone: {count}. So will every name, picture and setting.").format(
-                count=self.parts.store.held
+                count=self.parts.store.results.held
             )
 
         title = partial(_, N_("Erase everything?"))
@@ -65,7 +65,7 @@ class _Erasing(Switching):
         super().__init__(host)
         self._pictures_stay = pictures_stay
         self._box = self.parts.store.box.id
-        self.job = self.parts.store.start_erase()
+        self.job = self.parts.store.backups.start_erase()
 
     def progress(self) -> str:
         return _("Leave the box on.")

@@ -15,9 +15,9 @@ class WaitingGames(OwnerScreen, UnfinishedScreen):
 class FailedGames(WaitingGames):
     def draw_page(self, page: Page) -> None:
         advice = _("These games crashed. Touch one to give it back to its players.")
-        self.draw_list(page, _("Games out of play"), self.parts.store.failed, _("Bring back"), advice)
+        self.draw_list(page, _("Games out of play"), self.parts.store.games.failed, _("Bring back"), advice)
 
     def pick(self, match: Match) -> None:
-        self.parts.store.bring_back(match.id)
+        self.parts.store.games.bring_back(match.id)
         self.host.toast(_("The game is under “Unfinished games” again."))
         self.host.guard()

@@ -5,8 +5,8 @@ from functools import partial
 
 from kiosk.game import name_key
 from kiosk.i18n import N_, _
+from kiosk.league.standings import Name
 from kiosk.spelling import searchable
-from kiosk.storage import Name
 from kiosk.text.names import listed_name
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -32,7 +32,7 @@ class Names(OwnerScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
-        self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.recent_names)}
+        self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.names.recent)}
         self._pager = Pager(len(_ROWS))
         self._counting = False
         self._find("")
@@ -80,23 +80,23 @@ class Names(OwnerScreen):
         self._reload()
 
     def _reload(self) -> None:
-        self._counting = self.parts.store.counting
-        names, sought = self.parts.store.names(), searchable(self._sought)
+        self._counting = self.parts.league.counting
+        names, sought = self.parts.league.names(), searchable(self._sought)
         found = [name for name in names if sought in searchable(name.name)] if sought else names
         self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))
 
     def _flip(self, name: Name) -> None:
-        self.parts.store.hide(name.name, not name.hidden)
+        self.parts.store.names.hide(name.name, not name.hidden)
         self._reload()
         self.host.guard()
 
     def _renamed(self, old: str, new: str) -> None:
         # A name that was renamed is off the list, but still has games: taking it would pull them from their row.
-        holder = self.parts.store.new_name(new)
+        holder = self.parts.store.names.new_name(new)
         if name_key(holder) not in (name_key(old), name_key(new)):
             new = holder
         key = name_key(new)
-        if key == name_key(old) or all(name_key(other.name) != key for other in self.parts.store.names()):
+        if key == name_key(old) or all(name_key(other.name) != key for other in self.parts.league.names()):
             self._rename(old, new)
             return
 
@@ -110,6 +110,6 @@ class Names(OwnerScreen):
 
     def _rename(self, old: str, new: str) -> None:
         if new and new != old:
-            self.parts.store.rename(old, new)
+            self.parts.store.names.rename(old, new)
             self._recent[name_key(new)] = self._recent.get(name_key(old), 0)
             self._reload()

@@ -19,9 +19,9 @@ def is_due(parts: Parts) -> bool:
 def may_be_unread(parts: Parts) -> bool:
     """Whether a box that knows of no PIN may yet have one: on a failing card, or in a file with a mistake."""
     store = parts.store
-    end_is_lost = store.missing.uncounted and store.missing.unacknowledged
+    end_is_lost = store.results.missing.uncounted and store.results.missing.unacknowledged
     card_fails = store.health.trouble is not None or end_is_lost
-    return (card_fails and parts.machine.on_console) or bool(parts.loaded.mistakes and store.held)
+    return (card_fails and parts.machine.on_console) or bool(parts.loaded.mistakes and store.results.held)
 
 
 def choose(parts: Parts, pin: str) -> None:
@@ -30,7 +30,7 @@ def choose(parts: Parts, pin: str) -> None:
 
 def attempt(parts: Parts, typed: str) -> bool:
     right = parts.settings.pin.admits(typed)
-    parts.store.remember(_WRONG_TRIES, None if right else _wrong_tries(parts) + 1)
+    parts.store.preferences.remember(_WRONG_TRIES, None if right else _wrong_tries(parts) + 1)
     return right
 
 

@@ -42,6 +42,6 @@ class Voiding(OwnerScreen, PastGames):
         self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._turn, game)))
 
     def _turn(self, game: Finished) -> None:
-        if not self.parts.store.void(game, not game.void):
+        if not self.parts.store.results.void(game, not game.void):
             self.host.toast(_("An update is on trial. Try again in a minute."))
         self.read_again()

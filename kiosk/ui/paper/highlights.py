@@ -10,8 +10,9 @@ from kiosk.game import Match, Sheet
 from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
 from kiosk.league.people import LADDER, Animal, People
+from kiosk.league.words import rating_figure
 from kiosk.pictures.surfaces import from_svg
-from kiosk.text.names import animal_face, mark_names, rating_figure, signed
+from kiosk.text.names import animal_face, mark_names, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CREAM, GOLD, Type

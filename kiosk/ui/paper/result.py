@@ -7,7 +7,7 @@ from kiosk.game import Game, Match, Outcome, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.league.people import People
 from kiosk.session.scorekeeping import FinishedGame
-from kiosk.storage.words import describe
+from kiosk.storage.reports import describe
 from kiosk.text.names import Face, faces, signed
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
@@ -70,11 +70,11 @@ class ResultScreen(Screen):
         time = self._timeline.time(page)
         page.cloth()
         store = self.parts.store
-        people = store.people
+        people = self.parts.league.people
         page.still("result", (self.match.players, named, people), lambda: self._draw_still(page, named, people))
         page.still("portraits", named, lambda: self._draw_portraits(page, named))
         self._draw_sign(page)
-        page.still("saving", (store.health, store.is_saved(self.match.id)), lambda: self._draw_saving(page))
+        page.still("saving", (store.health, store.games.is_saved(self.match.id)), lambda: self._draw_saving(page))
         for seat, card in self._cards.items():
             counted = ease_out(span(tick(time, seat, self.match.rules.players), 0, _COUNT))
             page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
@@ -214,7 +214,7 @@ class ResultScreen(Screen):
         if store.health.trouble:
             page.panel(_NOT_SAVED, ALERT._replace(radius=8))
             caption(page, _NOT_SAVED.inset(6, 2), describe(store.health)[0], SMALL, "warning")
-        elif store.is_saved(self.match.id):
+        elif store.games.is_saved(self.match.id):
             caption(page, _SAVING, _("Saved"), SMALL, "check")
         else:
             caption(page, _SAVING, _("Saving…"), SMALL, "clock")

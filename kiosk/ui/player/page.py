@@ -6,8 +6,9 @@ from kiosk.game import Outcome
 from kiosk.i18n import _
 from kiosk.league.people import LADDER, Animal, People, Person, Rating, Rival
 from kiosk.league.rating import PROVISIONAL_GAMES
+from kiosk.league.words import rating_figure
 from kiosk.pictures.catalog import AVATARS
-from kiosk.text.names import animal_face, listed_name, portrait_of, rating_figure
+from kiosk.text.names import animal_face, listed_name, portrait_of
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
@@ -38,7 +39,7 @@ class AvatarChoice(Screen):
         self._name = name
 
     def draw(self, page: Page) -> None:
-        chosen = self.parts.store.avatar(self._name)
+        chosen = self.parts.store.names.avatar(self._name)
         header(page, _("Choose your portrait"), self.back, default=chosen not in AVATARS)
         for avatar, cell in zip(AVATARS, _CELLS, strict=True):
             x, y = cell.centre
@@ -56,7 +57,7 @@ class AvatarChoice(Screen):
             )
 
     def _choose(self, avatar: str) -> None:
-        self.parts.store.choose_avatar(self._name, avatar)
+        self.parts.store.names.choose_avatar(self._name, avatar)
         self.back()
 
 
@@ -74,8 +75,8 @@ class PlayerScreen(Screen):
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
-        header(page, listed_name(store.shown_name(self._name)), self.back, default=True)
-        people = store.people
+        header(page, listed_name(store.names.shown_name(self._name)), self.back, default=True)
+        people = self.parts.league.people
         if people and (person := people.person(self._name)):
             key = people, portrait_of(self._name, store), self._tab, self._rival_list.wanted_page
             page.still("person", key, partial(self._draw_person, page, people, person))
@@ -84,7 +85,7 @@ class PlayerScreen(Screen):
             if people:
                 page.text(_("These games cannot be read just now."), sheet, HANDWRITING)
             else:
-                draw_counting(page, sheet, store)
+                draw_counting(page, sheet, self.parts.league)
 
     def _draw_person(self, page: Page, people: People, person: Person) -> None:
         tabs = [("rating", _("Rating"))] if person.rating.games or not person.real_rating.games else []

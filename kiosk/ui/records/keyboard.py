@@ -29,7 +29,7 @@ class NameEntry(TextEntry):
     def __init__(self, host: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
         super().__init__(host, clean_name(name), lambda text: done(clean_name(text)))
         self._taken = {name_key(other) for other in taken} - {""}
-        recent = map(clean_name, self.parts.store.recent_names if self.for_a_guest else ())
+        recent = map(clean_name, self.parts.store.names.recent if self.for_a_guest else ())
         self._recent = [name for name in recent if name and can_be_written(name) and name_key(name) not in self._taken]
 
     def objection(self) -> str:

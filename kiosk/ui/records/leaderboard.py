@@ -7,7 +7,8 @@ from functools import partial
 from kiosk.i18n import _
 from kiosk.league.people import People
 from kiosk.league.seasons import Season, season_of
-from kiosk.text.names import Face, board_name, listed_name, portrait_of, rating_boards, rating_figure, season_facts
+from kiosk.league.words import board_name, rating_boards, rating_figure, season_facts
+from kiosk.text.names import Face, listed_name, portrait_of
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -30,8 +31,8 @@ def ask_for_new_season(host: Host, confirm: Callable[..., Confirm] = Confirm) ->
     store = host.parts.store
 
     def begin() -> None:
-        store.new_season()
-        host.toast(_("Season {number} has begun.").format(number=store.season))
+        store.results.new_season()
+        host.toast(_("Season {number} has begun.").format(number=store.results.season))
 
     def body() -> str:
         return _("The leaderboard starts again from nothing. Ratings and past games are kept.")
@@ -122,18 +123,22 @@ class LeaderboardScreen(_BoardsScreen):
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
-        title = _("Leaderboard · season {number}").format(number=store.season) if store.season > 1 else _("Leaderboard")
+        title = (
+            _("Leaderboard · season {number}").format(number=store.results.season)
+            if store.results.season > 1
+            else _("Leaderboard")
+        )
         header(page, title, self.back, default=True)
         left, _middle, right = FOOT.columns(3, 16)
-        if people := store.people:
+        if people := self.parts.league.people:
             if self._draw_board(page, _boards(people)) and self.parts.config.owner.guests_may_erase:
                 button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.host), icon="flag")
             if people.ended_seasons:
                 button(page, "seasons", _SEASONS, _("Seasons"), partial(self._open_seasons, people), icon="crown")
         else:
             page.panel(_SHEET, PAPER)
-            draw_counting(page, _SHEET, store)
-        if store.count:
+            draw_counting(page, _SHEET, self.parts.league)
+        if store.results.count:
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
 
     def _open_seasons(self, people: People) -> None:

@@ -38,9 +38,9 @@ def fetch(parts: Parts, page_number: int, numbers: Sequence[int] | None = None) 
 
     def read() -> tuple[Finished, ...]:
         if numbers is None:
-            return store.finished(skip, len(GAME_ROWS))
+            return store.results.finished(skip, len(GAME_ROWS))
         wanted = numbers[skip : skip + len(GAME_ROWS)]
-        return tuple(game for number in wanted for game in store.finished(store.count - number, 1))
+        return tuple(game for number in wanted for game in store.results.finished(store.results.count - number, 1))
 
     return Fetch(page_number, parts.machine.in_background(read))
 
@@ -53,7 +53,7 @@ class PastGames(Screen):
     def __init__(self, host: Host, first: Fetch, numbers: Sequence[int] | None = None) -> None:
         super().__init__(host)
         self._numbers = numbers
-        self._all = range(self.parts.store.count) if numbers is None else numbers
+        self._all = range(self.parts.store.results.count) if numbers is None else numbers
         self._list = PagedList(GAME_ROWS, FOOT.inset(234, 0))
         self._games: tuple[Finished, ...] | None = None
         self._reading: Fetch | None = first
@@ -82,7 +82,7 @@ class PastGames(Screen):
         button(page, "older", side._replace(x=FOOT.right - side.w), _("{count} older").format(count=_LEAP), older)
 
     def _draw_games(self, page: Page) -> None:
-        if self._games is None and self.parts.store.counting:
+        if self._games is None and self.parts.league.counting:
             page.text(_("Counting…"), _MESSAGE, BODY)
         elif self._games == ():
             none = _("These games cannot be read just now.") if self._all else _("No game has been finished yet.")
@@ -105,7 +105,9 @@ class PastGames(Screen):
 
     def pick(self, game: Finished) -> None:
         review = None if game.real_cards else lambda: self.host.open(routes.Review(game.match, you=False))
-        correct = partial(self._correct, game) if game.real_cards and self.parts.store.amendable(game.id) else None
+        correct = (
+            partial(self._correct, game) if game.real_cards and self.parts.store.results.amendable(game.id) else None
+        )
         self.host.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:

@@ -5,12 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.i18n import _
+from kiosk.league.counting import League
 from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
+from kiosk.league.standings import Standing
+from kiosk.league.words import rating_figure
 from kiosk.session.challenge import Challenge, place_on
-from kiosk.storage import Standing, Store
+from kiosk.storage import Store
 from kiosk.storage.journal.challenges import FirstTry
-from kiosk.text.names import listed_name, portrait_of, rating_figure, signed
+from kiosk.text.names import listed_name, portrait_of, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
@@ -36,9 +39,9 @@ _Opener = Callable[[str, bool], object]  # Given a name, and whether its line is
 _WRITING = HANDWRITING.but(size=28)
 
 
-def draw_counting(page: Page, sheet: Area, store: Store) -> None:
+def draw_counting(page: Page, sheet: Area, league: League) -> None:
     """Say on the sheet that the ratings are still being counted, or could not be."""
-    if store.people_failed:
+    if league.failed:
         words = _("The ratings could not be counted.\nThe box will try again in a minute.")
         page.text(words, sheet.inset(24), HANDWRITING)
         page.wake_at(page.now + _ASK_AGAIN)

@@ -34,7 +34,7 @@ class UnfinishedScreen(Screen):
 
     def draw(self, page: Page) -> None:
         advice = _("Choose your game to carry on where you stopped.")
-        self.draw_list(page, _("Unfinished games"), self.parts.store.unfinished, _("Continue"), advice)
+        self.draw_list(page, _("Unfinished games"), self.parts.store.games.unfinished, _("Continue"), advice)
 
     def draw_list(self, page: Page, title: str, matches: Sequence[Match], verb: str, advice: str) -> None:
         header(page, title, self.back, default=True)
@@ -64,7 +64,7 @@ class UnfinishedScreen(Screen):
             names = ", ".join(face.name for face in faces(match.players, self.parts.store, you=False))
             return f"{names}\n{_progress(match)}\n" + _("Nobody will be able to finish it.")
 
-        discard = partial(self.parts.store.discard, match.id)
+        discard = partial(self.parts.store.games.discard, match.id)
         self.host.push(
             self.question(
                 self.host, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True

@@ -64,7 +64,7 @@ class HomeScreen(Screen):
         page.text(_("Up&Down"), Area(20, 66, 400, 58), Type("serif", 54, GOLD))
         page.text(_("Bid your tricks. Take exactly that many."), Area(20, 124, 400, 28), BODY)
         store = self.parts.store
-        games_wait = store.current or store.unfinished  # Their buttons need some of the cards' room.
+        games_wait = store.games.current or store.games.unfinished  # Their buttons need some of the cards' room.
         size = 0.72 if games_wait else 1
         y = 212 if games_wait else 266
         for card, (across, down), angle in zip(_FAN, _FAN_OFFSETS, _FAN_ANGLES, strict=True):
@@ -72,20 +72,20 @@ class HomeScreen(Screen):
 
     def _draw_waiting_games(self, page: Page) -> None:
         store = self.parts.store
-        if match := store.current:
+        if match := store.games.current:
             resume = partial(self.host.open, routes.Resume(match))
             button(page, "continue", _CONTINUE, "", resume, look=PRIMARY, default=True)
             inside = _CONTINUE.inset(10, 6)
             caption(page, inside._replace(h=36), _continue_label(match), LABEL.but(INK, 26), "play")
             whose = ", ".join(face.name for face in faces(match.players, store, you=False))
             page.text(whose, inside._replace(y=inside.y + 36, h=40), BODY.but(INK, 20))
-        if store.unfinished:
+        if store.games.unfinished:
             show = partial(self.host.open, routes.Unfinished())
             button(page, "unfinished", _UNFINISHED, _("Unfinished games"), show, icon="clock")
 
     def _draw_new_games(self, page: Page) -> None:
         play = partial(self.host.open, routes.NewGame())
-        if self.parts.store.current is None:
+        if self.parts.store.games.current is None:
             button(page, "new-game", _PLAY, _("Play"), play, icon="play", look=PRIMARY, default=True, size=32)
         else:
             button(page, "new-game", _PLAY, _("New game"), play, icon="cards", size=32)

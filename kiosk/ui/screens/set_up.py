@@ -75,7 +75,7 @@ def draw_header(
 ) -> None:
     """Draw the title and "As last time", which seats the last company, or that of the first name given."""
     store = screen.parts.store
-    people = store.people
+    people = screen.parts.league.people
     name = next((player.name for player in seated if player.name), "")
     last = people and people.last_game(name, real_cards)
     header(page, "" if last else title, screen.back)

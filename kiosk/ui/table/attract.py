@@ -116,7 +116,7 @@ class AttractScreen(Screen):
 
     def _standings(self) -> tuple[Ranked, ...]:
         """Those of the box's own games, or else those with real cards."""
-        people = self.parts.store.people
+        people = self.parts.league.people
         return (people.board() or people.board(real_cards=True)) if people else ()
 
     def _deal(self) -> None:

@@ -152,7 +152,7 @@ class DailyScreen(Screen):
         self._name, self.focus = name, None
 
     def _start(self) -> None:
-        self.parts.store.note_name(self._name)
+        self.parts.store.names.note(self._name)
         self._challenge.work_out_par(self.parts.thinker)
         self.host.push(_DailyTable(self.host, self._challenge, self._name))
         self._name, self.focus = "", None  # The next guest must not play under it.

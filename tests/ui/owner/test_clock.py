@@ -58,7 +58,7 @@ def test_the_next_morning_starts_from_the_last_known_day():
     store = Store(None, now=lambda: datetime(2026, 3, 9, 21).astimezone().isoformat())
     set_to(at_the_clock(store), "1000", "month-later")
     assert set_to(at_the_clock(store), "905", "day-later") == datetime(2026, 3, 1, 9, 5)
-    store.save(sample_match(played_game()))
+    store.games.save(sample_match(played_game()))
     harness = at_the_clock(store)
     harness.tap("digit-9", "digit-0", "digit-5")
     assert "Is the day right?" in texts(harness)

@@ -10,8 +10,8 @@ from tests.ui.owner.visiting import box, in_the_menu
 
 def put_aside(harness, game):
     match = sample_match(game)
-    harness.store.save(match)
-    harness.store.put_aside()
+    harness.store.games.save(match)
+    harness.store.games.put_aside()
     return match
 
 
@@ -28,7 +28,7 @@ def test_the_owner_discards_a_game():
     harness = in_the_menu()
     match = put_aside(harness, played_game().rewound(40))
     harness.tap("records", "waiting", f"discard-{match.id}", "yes")
-    assert not harness.store.unfinished
+    assert not harness.store.games.unfinished
 
 
 @pytest.mark.parametrize(("allowed", "lines_left"), [(False, 2), (True, 0)])
@@ -40,7 +40,7 @@ def test_undo_does_not_rub_out_a_sheet_that_was_taken_up(allowed, lines_left):
     harness.wait(0)
     while harness.has("undo"):
         harness.tap("undo")
-    assert len(harness.store.current.sheet.lines) == lines_left
+    assert len(harness.store.games.current.sheet.lines) == lines_left
 
 
 def test_changing_seats_does_not_make_a_game_look_untouched():
@@ -51,4 +51,4 @@ def test_changing_seats_does_not_make_a_game_look_untouched():
     harness.host.open(routes.Start(match))
     harness.host.runner.table.hand_over(bidder, Player(level=Level.STEADY))
     harness.host.runner.put_aside()
-    assert [one.id for one in harness.store.unfinished] == [match.id]
+    assert [one.id for one in harness.store.games.unfinished] == [match.id]

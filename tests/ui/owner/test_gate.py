@@ -100,7 +100,7 @@ def test_wrong_tries_are_slowed_and_a_restart_does_not_help(tmp_path):
 @pytest.mark.parametrize("path", [(), ("season",), ("names", "rename-0"), ("buttons",), ("stick",), ("shut-down",)])
 def test_left_alone_the_menu_locks_whatever_the_idle_settings(idle, path):
     harness = in_the_menu(idle=idle)
-    harness.store.note_name("Sam")
+    harness.store.names.note("Sam")
     harness.tap(*way_to(*path))
     assert harness.host.wakes_at <= harness.host.now + LOCKS_AFTER
     harness.wait(LOCKS_AFTER)
@@ -130,7 +130,7 @@ def test_a_box_with_games_hands_out_no_pin_while_its_file_has_a_mistake(tmp_path
     (tmp_path / "config.yaml").write_text("owner:\n  pin: 4O71")
     harness = box()
     harness.machine.on_console = on_console
-    harness.store.save(sample_match(played_game()))
+    harness.store.games.save(sample_match(played_game()))
     harness.host.parts = harness.host.parts._replace(loaded=load(tmp_path / "config.yaml"))
     assert not is_due(harness.host.parts)
     visit(harness)

@@ -1,4 +1,5 @@
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.storage import Store
@@ -43,9 +44,9 @@ def test_guests_see_an_earlier_season_under_todays_names():
     harness = box(store)
     harness.tap("leaderboard")
     assert not harness.has("seasons")
-    store.new_season()
-    store.rename("Ann", "Anna")
-    store.hide("Bob")
+    store.results.new_season()
+    store.names.rename("Ann", "Anna")
+    store.names.hide("Bob")
     harness.wait(0)
     harness.tap("seasons")
     assert "Season 1 · 5 games\nAnna" in texts(harness)
@@ -54,7 +55,8 @@ def test_guests_see_an_earlier_season_under_todays_names():
 
 
 def test_the_list_gives_way_while_the_totals_are_counted_afresh():
-    harness = in_the_menu(saved(Store(None, waits=False), game(1, "Cheat", BOT, BOT)))
+    harness = in_the_menu(saved(Store(None), game(1, "Cheat", BOT, BOT)))
+    harness.host.parts = harness.host.parts._replace(league=Mock(counting=True))
     harness.tap("records", "void", "game-1")
     harness.machine.in_background = lambda work: Future()
     harness.tap("yes")

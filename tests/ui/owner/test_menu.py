@@ -7,6 +7,7 @@ from kiosk.game import CLASSIC, Player
 from kiosk.hardware.findings import Finding
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
+from tests.storage.games import totals_of
 from tests.ui.owner.visiting import in_the_menu, showing, texts
 
 
@@ -14,12 +15,12 @@ def store_with(*names, times=()):
     moments = iter(times)
     store = Store(None, now=lambda: next(moments, None))
     for number, name in enumerate(names):
-        store.save(sample_match(played_game(), (Player(name), *SOLO[1:]), number))
+        store.games.save(sample_match(played_game(), (Player(name), *SOLO[1:]), number))
     return store
 
 
 def on_the_leaderboard(store):
-    return {standing.name: standing.games for standing in store.leaderboard(CLASSIC)}
+    return {standing.name: standing.games for standing in totals_of(store, CLASSIC)}
 
 
 def test_every_button_is_seen_and_none_does_its_usual_work():
@@ -102,8 +103,8 @@ def test_a_name_is_hidden_shown_again_and_renamed():
 
 def test_a_recent_name_comes_first_however_it_was_last_spelled():
     store = store_with("Ann", "Rude")
-    store.note_name("RUDE")
-    store.save(sample_match(played_game(), number=9))
+    store.names.note("RUDE")
+    store.games.save(sample_match(played_game(), number=9))
     harness = in_the_menu(store)
     harness.tap("records", "names")
     assert texts(harness).index("Rude") < texts(harness).index("Ann")
@@ -120,7 +121,7 @@ def test_joining_two_names_is_asked_first():
 
 def test_a_name_that_was_renamed_stands_for_its_new_one():
     store = store_with("Ann", "Anna", "Olga")
-    store.rename("Ann", "Olga")
+    store.names.rename("Ann", "Olga")
     harness = in_the_menu(store)
     harness.tap("records", "names", "rename-0", "erase", "done")
     assert on_the_leaderboard(store) == {"Anna": 1, "Olga": 2}
@@ -131,7 +132,7 @@ def test_a_name_that_was_renamed_stands_for_its_new_one():
 
 def test_a_name_can_be_given_its_old_spelling_back():
     store = store_with("Ann")
-    store.rename("Ann", "Anna")
+    store.names.rename("Ann", "Anna")
     in_the_menu(store).tap("records", "names", "rename-0", "erase", "done")
     assert on_the_leaderboard(store) == {"Ann": 1}
 
@@ -146,9 +147,9 @@ def test_a_new_season_is_asked_first_and_deletes_nothing():
     harness = in_the_menu(store_with("Ann"))
     harness.tap("records", "season")
     harness.press(Action.OK)
-    assert harness.store.season == 1
+    assert harness.store.results.season == 1
     harness.tap("season", "yes")
-    assert (harness.store.season, harness.store.count, on_the_leaderboard(harness.store)) == (2, 1, {})
+    assert (harness.store.results.season, harness.store.results.count, on_the_leaderboard(harness.store)) == (2, 1, {})
 
 
 def test_the_program_can_be_left_only_in_a_window():

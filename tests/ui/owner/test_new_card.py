@@ -34,9 +34,9 @@ def old(tmp_path):
     harness = card(tmp_path / "old", tmp_path / "stick")
     harness.host.configure({"cafe.name": "Hedgehog", "sound.volume": 30, "owner.pin": "2580"} | JOINED)
     harness.host.parts.settings.wifi_file.saving.result()
-    harness.store.note_name("Zebedee")
-    harness.store.save(finished(1))
-    harness.store.save(unfinished(2))
+    harness.store.names.note("Zebedee")
+    harness.store.games.save(finished(1))
+    harness.store.games.save(unfinished(2))
     harness.store.flush()
     menu("stick", "back-up")(harness)
     assert "Games: 1 · Pictures: 1" in texts(harness)
@@ -71,10 +71,10 @@ def test_a_step_that_is_done_leaves_the_list(new):
 
 
 def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
-    old.store._state.record("lost", {"games": 3, "id": "gone"})
+    old.store._memory.record("lost", {"games": 3, "id": "gone"})
     menu("stick", "back-up")(old)
     new.tap("restore", "restore-0")
-    assert (showing(new), new.store.count) == ("Gate", 0)
+    assert (showing(new), new.store.results.count) == ("Gate", 0)
     for _time in range(2):
         type_pin(new, "1470")
     assert "Missing: 3" in texts(new)
@@ -82,7 +82,7 @@ def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
 
 
 def test_a_box_with_games_and_no_pin_takes_no_backup_in_before_it_has_one(new):
-    new.store.save(finished(5))
+    new.store.games.save(finished(5))
     new.tap("restore", "restore-0")
     assert showing(new) == "Gate"
     for _time in range(2):
@@ -91,7 +91,7 @@ def test_a_box_with_games_and_no_pin_takes_no_backup_in_before_it_has_one(new):
 
 
 def test_adding_games_asks_first_and_no_changes_nothing(old, new):
-    new.store.save(finished(5))
+    new.store.games.save(finished(5))
     menu("stick", "restore-0", "merge")(new)
     assert "This cannot be undone" in texts(new)
     new.tap("no")
@@ -135,7 +135,7 @@ def test_what_only_a_computer_can_erase_is_named_before_and_after(tmp_path):
 def test_many_games_in_no_backup_are_a_fault_that_guests_are_spared(games, well):
     harness = box()
     for number in range(games):
-        harness.store.save(finished(number))
+        harness.store.games.save(finished(number))
     menu()(harness)
     harness.wait(0)
     assert ("All is well" in texts(harness)) == well

@@ -17,7 +17,7 @@ def first(tmp_path):
 @pytest.fixture
 def second(tmp_path):
     (tmp_path / "second").mkdir()
-    Store(None).start_backup(tmp_path / "second/Кафе.backup").result()
+    Store(None).backups.start_backup(tmp_path / "second/Кафе.backup").result()
     return Partition(tmp_path / "second")
 
 

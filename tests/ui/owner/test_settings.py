@@ -70,7 +70,7 @@ def test_a_new_game_starts_with_the_house_rules_until_they_are_reset():
     page = harness.host.top
     harness.host.open(routes.NewGame())
     harness.tap("start")
-    assert harness.store.current.game.rules == Rules(short=True, hook=True, misere=True)
+    assert harness.store.games.current.game.rules == Rules(short=True, hook=True, misere=True)
     harness.host.push(page)
     harness.tap("reset", "yes")
     assert after_a_restart(harness) == defaults() and not harness.has("reset")
@@ -167,4 +167,4 @@ def test_phones_start_and_stop_and_their_hands_come_back(driver, monkeypatch):
     driver.host.runner.table.set_phone(0, "digest")
     driver.host.push(SettingsPage(driver.host, "phones"))
     driver.tap("set-phones.enabled", "back")
-    assert (servers, showing(driver), any(driver.store.current.phones)) == ([], "TableScreen", False)
+    assert (servers, showing(driver), any(driver.store.games.current.phones)) == ([], "TableScreen", False)

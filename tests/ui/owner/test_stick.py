@@ -31,7 +31,7 @@ def card(tmp_path):
         assert again is None or again.close()
         stores.append(Store(again.folder if again else tmp_path / f"card{len(stores)}", background=False))
         for number in range(first, first + games):
-            stores[-1].save(sample_match(played_game(), number=number))
+            stores[-1].games.save(sample_match(played_game(), number=number))
         assert stores[-1].check()
         return stores[-1]
 
@@ -91,7 +91,7 @@ def test_an_older_backup_is_never_overwritten(card, stick):
     harness.tap("back-up", "ok")
     [first] = stick.iterdir()
     before = first.read_bytes()
-    harness.store.save(sample_match(played_game(), number=9))
+    harness.store.games.save(sample_match(played_game(), number=9))
     harness.tap("back-up")
     assert "Games: 2" in texts(harness)
     harness.tap("ok")
@@ -107,11 +107,11 @@ def test_everything_moves_to_a_new_card_whose_pin_stays(card, stick):
     new = at_the_stick(card(1), stick, "2222")
     new.tap("restore-0")
     new.press(Action.OK)
-    assert new.store.count == 1
+    assert new.store.results.count == 1
     new.tap("restore-0", "replace")
     assert "The backup is restored" in texts(new)
     new.tap("ok")
-    assert (showing(new), new.store.count, new.machine.brightness) == ("HomeScreen", 3, 40)
+    assert (showing(new), new.store.results.count, new.machine.brightness) == ("HomeScreen", 3, 40)
     new.host.open(routes.Owner())
     type_pin(new, "2222")
     assert showing(new) == "OwnerMenu"
@@ -126,17 +126,17 @@ def test_a_file_that_is_only_named_like_a_backup_is_not_offered(card, stick):
 
 @pytest.mark.parametrize("choice", [("merge", "yes"), ("replace",)])
 def test_a_backup_that_was_cut_short_changes_nothing(card, stick, choice):
-    card(9).start_backup(file := stick / "b").result()
+    card(9).backups.start_backup(file := stick / "b").result()
     file.write_bytes(file.read_bytes()[:-20])
     harness = at_the_stick(card(2, first=20), stick, "1111")
     harness.tap("restore-0", *choice)
     assert "damaged or incomplete" in texts(harness)
-    assert harness.store.count == 2
+    assert harness.store.results.count == 2
 
 
 def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
     harness, job = in_the_menu(), Future()
-    harness.store.start_backup = lambda file, progress, belongings: job
+    harness.store.backups.start_backup = lambda file, progress, belongings: job
     harness.machine.stick = stick
     harness.tap("usb", "stick", "back-up")
     harness.press(Action.BACK, Action.MENU, Action.POWER)
@@ -151,7 +151,7 @@ def test_neither_buttons_nor_idleness_interrupt_a_slow_copy(stick):
 def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
     harness, job = in_the_menu(), Future()
     job.set_exception(ZeroDivisionError())
-    harness.store.start_backup = lambda file, progress, belongings: job
+    harness.store.backups.start_backup = lambda file, progress, belongings: job
     harness.machine.stick = stick
     harness.tap("usb", "stick", "back-up")
     assert "That did not work" in texts(harness)
@@ -160,7 +160,7 @@ def test_a_copy_that_ends_in_an_unexpected_exception_is_not_called_made(stick):
 def test_backups_are_known_by_their_content_and_listed_newest_first(card, stick):
     listed, store = ["UPDOWN-1000.BACKUP", "updown-999-2026-05-01.backup", "cafe.backup", "a copy.dat"], card(1)
     for name in (*listed, ".updown-002.backup.new"):
-        store.start_backup(stick / name).result()
+        store.backups.start_backup(stick / name).result()
     for name in ("updown-notes.txt", "updown-1.2.0.update", "photo.jpg"):
         (stick / name).write_text("updown")
     (stick / "updown").mkdir()
@@ -176,14 +176,14 @@ def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):
     other = Store(None, now=lambda: "2026-05-04T21:30:00")
     other.name_box("Terrace")
     for number in range(3):
-        other.save(sample_match(played_game(), number=number))
-    other.start_backup(stick / "b").result()
+        other.games.save(sample_match(played_game(), number=number))
+    other.backups.start_backup(stick / "b").result()
     harness = at_the_stick(card(1, first=9), stick, "1111")
     harness.tap("restore-0")
     for words in ("Another box, Terrace", "3 games", "04 May 2026, 21:30", "Here now\n1 game"):
         assert words in texts(harness)
     harness.press(Action.OK)
-    assert (showing(harness), harness.store.count) == ("Stick", 1)
+    assert (showing(harness), harness.store.results.count) == ("Stick", 1)
 
 
 def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card, stick):
@@ -195,7 +195,7 @@ def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card
     jobs.finish()
     shown = texts(harness)
     harness.tap("merge", "yes")
-    assert harness.store.held and "An unknown box" in shown and f"{harness.store.held} games" in shown
+    assert harness.store.results.held and "An unknown box" in shown and f"{harness.store.results.held} games" in shown
 
 
 def test_adding_games_says_how_many_were_new_and_keeps_the_pin(card, stick):
@@ -205,7 +205,7 @@ def test_adding_games_says_how_many_were_new_and_keeps_the_pin(card, stick):
     assert "Games added: 2\nHere already: 1" in texts(harness)
     harness.tap("ok", "restore-0", "merge", "yes")
     assert "There were no new games" in texts(harness)
-    assert at_the_stick(card(0, again=harness.store), stick, "2222").store.held == 4
+    assert at_the_stick(card(0, again=harness.store), stick, "2222").store.results.held == 4
 
 
 def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
@@ -230,7 +230,7 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
     for path in store.folder.glob("set-1/*/000002-*"):
         path.unlink()
     guest = box(store := card(0, again=store))
-    lost = 10 - store.held
+    lost = 10 - store.results.held
     guest.tap("notices", "back")
     assert lost and f"{lost} past games are missing" in texts(guest)
 
@@ -254,11 +254,11 @@ def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, mo
 def test_no_warning_is_left_once_a_backup_has_brought_the_games_back(card, stick, monkeypatch, choice):
     monkeypatch.setattr(journal, "VOLUME_LINES", 4)
     store = card(10)
-    store.start_backup(stick / "whole").result()
+    store.backups.start_backup(stick / "whole").result()
     store.close()
     for path in store.folder.glob("set-1/*/000002-*"):
         path.unlink()
     store = card(0, again=store)
     assert box(store).has("notices")
     at_the_stick(store, stick, "1111").tap("restore-0", *choice)
-    assert (store.held, box(store).has("notices")) == (10, False)
+    assert (store.results.held, box(store).has("notices")) == (10, False)

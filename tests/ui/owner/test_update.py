@@ -80,7 +80,7 @@ def test_off_a_card_nothing_is_offered(monkeypatch):
 def test_it_asks_installs_saves_and_ends_the_program(card, stick, tmp_path):
     asked, file = answering(card, "ok 9.0.0\n"), update(stick / "updown-9.0.0 — копия (1).update")
     harness = in_the_menu(stick, Store(tmp_path / "data", background=False))
-    harness.store.save(match := sample_match(played_game().rewound(40)))
+    harness.store.games.save(match := sample_match(played_game().rewound(40)))
     harness.tap("usb", "update", "install-0")
     assert f"Version 9.0.0 takes the place of {__version__}" in texts(harness)
     harness.press(Action.OK)
@@ -90,7 +90,7 @@ def test_it_asks_installs_saves_and_ends_the_program(card, stick, tmp_path):
     assert not harness.host.quitting
     harness.wait(3)
     assert harness.host.quitting
-    assert harness.store.is_saved(match.id)
+    assert harness.store.games.is_saved(match.id)
     harness.store.close()
 
 
@@ -194,10 +194,10 @@ def test_the_trial_is_told_and_holds_back_storage_and_further_updates(card, stic
         assert "is on trial" in texts(driver)
         driver.host.push(OwnerMenu(driver.host))
         driver.tap("usb", "update")
-        assert (driver.has("install-0"), parts.store.writable_format) == (False, 1)
+        assert (driver.has("install-0"), parts.store.format_to_read) == (False, 1)
         (card / "trial").unlink()
         driver.wait(1)
-        assert (driver.has("install-0"), parts.store.writable_format) == (True, 2)
+        assert (driver.has("install-0"), parts.store.format_to_read) == (True, 2)
         driver.host.open(routes.Home())
         driver.wait(0)
         assert "is kept" in texts(driver)

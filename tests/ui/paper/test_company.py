@@ -12,6 +12,7 @@ from kiosk.ui import routes
 from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.result import ResultScreen
 from tests.cli.running import keep, updown
+from tests.storage.games import totals_of
 from tests.ui.paper.looking import studio_at, texts
 
 
@@ -36,7 +37,7 @@ def enter(harness, sheet, number):
     bids = [f"bid-{line.bids[seat]}" for seat in order if line.bids[seat] is not None]
     for touches, id in enumerate([*bids, *(f"took-{line.taken[seat]}" for seat in order)], 1):
         harness.tap(id)
-        if harness.has("count") or len(harness.store.current.sheet.lines) == number:
+        if harness.has("count") or len(harness.store.games.current.sheet.lines) == number:
             return touches
     raise AssertionError("the line was never written")
 
@@ -48,7 +49,7 @@ def test_a_deal_takes_less_than_two_touches_a_player(players):
     keeper(rules, 0, harness)
     assert max(enter(harness, sheet, number) for number in range(1, rules.deals + 1)) < 2 * players
     harness.tap("count")
-    assert harness.store.finished(0, 1)[0].sheet == sheet
+    assert harness.store.results.finished(0, 1)[0].sheet == sheet
 
 
 def test_the_company_chooses_its_sheet_and_its_dealer():
@@ -56,11 +57,11 @@ def test_the_company_chooses_its_sheet_and_its_dealer():
     harness.host.open(routes.NewGame(real_cards=True))
     harness.wait(0)
     harness.tap("people-5", "dealer-4", "golden", "hook", "short", "start")
-    sheet = harness.store.current.sheet
+    sheet = harness.store.games.current.sheet
     assert sheet.rules == Rules.traditional(5)._replace(golden=False, hook=False, short=True)
     assert sheet.dealer(1) == 4
     harness.tap("dealer", "dealer", "bid-0")
-    assert (harness.store.current.sheet.dealer(1), harness.has("dealer")) == (1, False)
+    assert (harness.store.games.current.sheet.dealer(1), harness.has("dealer")) == (1, False)
 
 
 def test_ok_alone_ends_a_game_of_six():
@@ -69,19 +70,19 @@ def test_ok_alone_ends_a_game_of_six():
     for _ in range(30):
         if not isinstance(harness.host.top, ResultScreen):
             harness.press(Action.OK)
-    assert (harness.store.count, "refusal" in harness.machine.cues) == (1, False)
+    assert (harness.store.results.count, "refusal" in harness.machine.cues) == (1, False)
 
 
 def test_undo_retraces_a_deal_without_bids_whose_tricks_went_early():
     harness, before = studio_at("instant"), []
     keeper(SIX, 30, harness)
     for id in ("took-2", "took-0", "took-4", "took-1"):
-        before.append(harness.store.current)
+        before.append(harness.store.games.current)
         harness.tap(id)
-    assert len(harness.store.current.sheet.lines) == 31
+    assert len(harness.store.games.current.sheet.lines) == 31
     for match in reversed(before):
         harness.tap("undo")
-        assert harness.store.current == match
+        assert harness.store.games.current == match
 
 
 def test_a_name_is_changed_in_mid_deal():
@@ -90,7 +91,7 @@ def test_a_name_is_changed_in_mid_deal():
     harness.tap("bid-1")
     write_name(harness, 3, "Sasha")
     harness.tap("bid-0")
-    match = harness.store.current
+    match = harness.store.games.current
     assert (match.players[3], match.game.bids) == (Player("Sasha"), (None, None, 1, 0))
 
 
@@ -108,8 +109,8 @@ def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
     assert str(first - 20) in texts(harness)
     assert harness.store.flush()
     later = Store(tmp_path, background=False)  # The first was never closed.
-    assert [game.totals for game in later.finished(0, 5)] == [(first - 20, second + 20, *rest)]
-    board = {row.name: (row.games, row.best) for row in later.leaderboard(SIX)}
+    assert [game.totals for game in later.results.finished(0, 5)] == [(first - 20, second + 20, *rest)]
+    board = {row.name: (row.games, row.best) for row in totals_of(later, SIX)}
     assert (board["Ольга"], board["Maxim"], "Max" in board) == ((1, first - 20), (1, second + 20), False)
     later.close()
     harness.store.close()
@@ -118,7 +119,7 @@ def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
 def test_only_the_last_of_the_past_games_can_be_corrected():
     harness = studio_at("instant")
     for id in "12":
-        harness.store.save(Match.of(id * 16, COMPANY, kept(SIX)))
+        harness.store.games.save(Match.of(id * 16, COMPANY, kept(SIX)))
     harness.host.open(routes.Leaderboard())
     harness.wait(0)
     harness.tap("past-games", "game-1")
@@ -139,14 +140,14 @@ def test_the_result_follows_a_correction_made_from_a_player_s_page():
     harness.tap("back", "back", "back")
     assert "310" in texts(harness)
     write_name(harness, 0, "Sasha")
-    assert 310 in harness.store.finished(0, 1)[0].totals
+    assert 310 in harness.store.results.finished(0, 1)[0].totals
 
 
 def test_the_result_of_a_voided_game_offers_no_change_that_would_be_lost():
     harness = studio_at("instant")
     ended(SIX, harness)
     harness.tap("menu")
-    harness.store.void(harness.store.finished(0, 1)[0])
+    harness.store.results.void(harness.store.results.finished(0, 1)[0])
     harness.tap("resume")
     assert not any(map(harness.has, ("correct", "name-0", "name-5")))
 

@@ -16,7 +16,7 @@ BOTS = (Player(level=Level.STEADY),) * 3
 
 def finished(game, players, harness=None, **more):
     harness, match = harness or studio_at(), Match.of("a" * 16, players, game)._replace(**more)
-    harness.store.save(match)
+    harness.store.games.save(match)
     harness.host.reset(ResultScreen(harness.host, match))
     harness.wait(0)
     return harness
@@ -54,7 +54,7 @@ def test_ok_starts_the_same_kind_of_game_afresh(real_cards):
     harness = finished(game, FRIENDS, open_hands=True, facing=True, marks=frozenset({Mark.HINTS}))
     assert harness.has("review") is not real_cards
     harness.press(Action.OK)
-    new = harness.store.current
+    new = harness.store.games.current
     assert (new.players, new.rules, new.open_hands, new.facing) == (FRIENDS, HOUSE, True, True)
     assert (new.sheet.lines, new.marks, type(new.game)) == ((), frozenset(), Tally if real_cards else Game)
     assert new.id != "a" * 16
@@ -66,8 +66,8 @@ def test_an_unnamed_person_can_join_the_leaderboard():
     harness.tap("name-1", "key-a", "key-n", "key-n", "done")
     assert "Ann" in texts(harness)
     assert not harness.has("name-1")
-    assert "Ann" in [row.name for row in harness.store.leaderboard(CLASSIC)]
-    assert harness.store.recent_names[0] == "Ann"
+    assert "Ann" in [row.name for row in harness.host.parts.league.people.standings.leaderboard(CLASSIC)]
+    assert harness.store.names.recent[0] == "Ann"
 
 
 def test_saved_is_said_only_once_it_is_true(tmp_path):
@@ -103,6 +103,6 @@ def test_a_correction_that_comes_too_late_is_not_shown_as_saved():
     harness = finished(Tally(played_game().sheet), FRIENDS)
     result = harness.host.top
     stored = result.match
-    harness.store.void(harness.store.finished(0, 1)[0])
+    harness.store.results.void(harness.store.results.finished(0, 1)[0])
     result._name(0, "Zed")
-    assert result.match == stored == harness.store.finished(0, 1)[0].match
+    assert result.match == stored == harness.store.results.finished(0, 1)[0].match

@@ -16,8 +16,8 @@ def keeping(deals, bids=CLASSIC.no_bids, rules=CLASSIC, **arguments):
 
 
 def saved(harness):
-    assert harness.store.current == harness.host.screens[0].match
-    return harness.store.current.game
+    assert harness.store.games.current == harness.host.screens[0].match
+    return harness.store.games.current.game
 
 
 def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
@@ -27,11 +27,11 @@ def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
         harness.tap(*(f"bid-{line.bids[seat]}" for seat in order))
         assert saved(harness).bids == line.bids
         harness.tap(*(f"took-{line.taken[seat]}" for seat in order[:2]))
-    assert harness.store.count == 0
+    assert harness.store.results.count == 0
     harness.tap("count")
     assert isinstance(harness.host.top, ResultScreen)
-    assert [game.sheet for game in harness.store.finished(0, 5)] == [sheet]
-    assert harness.store.current is None
+    assert [game.sheet for game in harness.store.results.finished(0, 5)] == [sheet]
+    assert harness.store.games.current is None
 
 
 def test_pressing_only_ok_ends_a_game_even_with_the_hook():
@@ -137,9 +137,9 @@ def test_touching_a_line_opens_it():
 def test_the_last_line_is_corrected_before_the_game_is_counted():
     harness = keeping(15, (1, 0, 0))
     harness.tap("took-1", "took-0", "correct", "bid-1-plus", "write")
-    assert (harness.store.count, saved(harness).bids) == (0, (1, 1, 0))
+    assert (harness.store.results.count, saved(harness).bids) == (0, (1, 1, 0))
     harness.tap("count")
-    assert harness.store.finished(0, 1)[0].sheet.lines[-1].bids == (1, 1, 0)
+    assert harness.store.results.finished(0, 1)[0].sheet.lines[-1].bids == (1, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps
     harness.tap(*taps.split())
     harness.store.close()
     later = studio_at(store=Store(tmp_path, background=False))
-    later.host.open(routes.Resume(later.store.current))
+    later.host.open(routes.Resume(later.store.games.current))
     later.wait(0)
     later.store.close()
-    assert (texts(later), later.store.count) == (texts(harness), 0)
+    assert (texts(later), later.store.results.count) == (texts(harness), 0)

@@ -41,7 +41,7 @@ def test_a_loser_and_a_made_up_game_take_no_medal():
     harness.tap("rules-after")
     assert {"Cheat", "1/5"} <= set(texts(harness)) and not gold_in_the_margin(harness)
     for number in range(10, 15):
-        harness.store.save(game(number, "Ann", MASTER, MASTER))
+        harness.store.games.save(game(number, "Ann", MASTER, MASTER))
     harness.tap("rules-before")
     assert gold_in_the_margin(harness) and texts(harness).index("Ann") < texts(harness).index("Loser")
 
@@ -49,9 +49,11 @@ def test_a_loser_and_a_made_up_game_take_no_medal():
 def test_a_name_on_the_board_opens_the_page_with_rivals_and_dated_games():
     games = game(1, "Ann", "Bob", BOT), game(2, "Cy", BOT, BOT), game(3, "Ann", BOT, "Bob"), game(4, "Bob", "Ann", BOT)
     harness = box_with(*games, now="2026-05-01T19:05:00")
-    place = [line.name for line in harness.store.people.board()].index("Ann") + 1
+    place = [line.name for line in harness.host.parts.league.people.board()].index("Ann") + 1
     harness.tap("leaderboard", f"player-{place}")
-    assert {f"{harness.store.people.person('Ann').rating.value}?", "provisional: 3 of 5"} <= set(texts(harness))
+    assert {f"{harness.host.parts.league.people.person('Ann').rating.value}?", "provisional: 3 of 5"} <= set(
+        texts(harness)
+    )
     harness.tap("tab-rivals")
     assert "Ann 2 : 1 Bob" in " ".join(texts(harness))
     harness.tap("past-games")
@@ -67,7 +69,7 @@ def test_a_chosen_avatar_sits_at_the_table_unless_the_name_is_hidden():
     harness.tap("avatar", "no-avatar")
     assert faces(players, harness.store)[1].portrait == "guest-1"
     harness.tap("avatar", "avatar-chef")
-    harness.store.hide("Ann")
+    harness.store.names.hide("Ann")
     assert faces(players, harness.store)[1].portrait == "guest-1"
 
 
@@ -83,32 +85,32 @@ def test_the_next_opponent_is_played_from_whichever_seat_is_free():
     harness.tap("tab-animals")
     assert "Next opponent: Bunny" in texts(harness)
     harness.tap("play", "start")
-    assert harness.store.current.players == (NOVICE, Player("Ann"), NOVICE)
-    while not harness.store.current.sheet.lines:
+    assert harness.store.games.current.players == (NOVICE, Player("Ann"), NOVICE)
+    while not harness.store.games.current.sheet.lines:
         play_on(harness)
 
 
 def test_one_touch_seats_the_last_company_and_a_hidden_name_stays_away():
     mine, theirs = game(1, "Ann", MASTER, "Bob"), game(2, "Cy", "Rude", NOVICE)
     harness = box_with(mine, theirs, game(3, "", BOT, BOT), swept(4, ("Real", "Cards", "")))
-    harness.store.hide("Rude")
+    harness.store.names.hide("Rude")
     harness.tap("new-game", "last-company")
     assert harness.host.top.players == tuple(Player() if one.name == "Rude" else one for one in theirs.players)
     harness.host.open(routes.PlayerPage("Bob"))
     harness.tap("play", "start")
-    assert harness.store.current.players == mine.players
+    assert harness.store.games.current.players == mine.players
     harness.host.open(routes.NewGame(real_cards=True))
     harness.tap("last-company", "start")
-    assert [player.name for player in harness.store.current.players] == ["Real", "Cards", ""]
+    assert [player.name for player in harness.store.games.current.players] == ["Real", "Cards", ""]
 
 
 def test_the_result_tells_the_change_once_a_name_is_given():
     won = game(2, "", NOVICE, NOVICE)
     harness = on_the_result(game(1, BOT, BOT, "Ann"), won)
-    before, (seat,) = harness.store.people.person("Ann").rating.value, won.people
+    before, (seat,) = harness.host.parts.league.people.person("Ann").rating.value, won.people
     harness.host.top._name(seat, "Ann")
     harness.wait(0)
-    after = harness.store.people.person("Ann").rating.value
+    after = harness.host.parts.league.people.person("Ann").rating.value
     beaten = ", ".join(face.name for face in faces(won.players, harness.store) if face.name != "You")
     assert {f"Rating {after}? (+{after - before})", f"Beaten for the first time:\n{beaten}"} <= set(texts(harness))
     harness.tap(f"rating-{seat}")
@@ -126,11 +128,11 @@ def test_play_again_keeps_the_evenings_total_through_a_power_cut():
     first = game(1, "Ann", BOT, BOT, rules=CLASSIC)
     harness = on_the_result(first)
     harness.tap("play-again")
-    second = codec.decode(codec.encode(harness.store.current))._replace(game=first.game)
+    second = codec.decode(codec.encode(harness.store.games.current))._replace(game=first.game)
     harness = on_the_result(second)
     assert f"This evening: +{2 * max(first.sheet.totals)}" in texts(harness)
     harness.tap("play-again")
-    assert harness.store.current.earlier == tuple(2 * total for total in first.sheet.totals)
+    assert harness.store.games.current.earlier == tuple(2 * total for total in first.sheet.totals)
 
 
 def test_the_screens_wait_for_the_count(monkeypatch):
@@ -147,8 +149,8 @@ def test_a_count_that_fails_is_logged_told_and_tried_again(route, monkeypatch, c
     harness = box_with(game(1, "Ann", BOT, BOT))
     monkeypatch.setattr("time.monotonic", lambda: harness.host.now)
     with monkeypatch.context() as broken:
-        broken.setattr("kiosk.storage.records.People", count := Mock(side_effect=MemoryError))
-        harness.store.save(game(2, "Ann", BOT, BOT))
+        broken.setattr("kiosk.league.counting.People", count := Mock(side_effect=MemoryError))
+        harness.store.games.save(game(2, "Ann", BOT, BOT))
         harness.host.open(route)
         harness.wait(0)
         harness.wait(50)
@@ -156,12 +158,12 @@ def test_a_count_that_fails_is_logged_told_and_tried_again(route, monkeypatch, c
     assert any("could not be counted" in text for text in texts(harness))
     assert harness.host.page.wakes_at < harness.host.now + 10
     harness.wait(15)
-    assert f"{harness.store.people.person('Ann').rating.value}?" in texts(harness)
+    assert f"{harness.host.parts.league.people.person('Ann').rating.value}?" in texts(harness)
 
 
 def test_a_season_that_cannot_be_counted_is_told(monkeypatch):
     harness = box_with(game(1, "Ann", BOT, BOT))
-    harness.store.new_season()
+    harness.store.results.new_season()
     monkeypatch.setattr("kiosk.ui.records.leaderboard.season_of", Mock(side_effect=MemoryError))
     harness.tap("leaderboard", "seasons")
     assert "These games cannot be read just now." in texts(harness)
@@ -170,7 +172,7 @@ def test_a_season_that_cannot_be_counted_is_told(monkeypatch):
 def test_a_name_on_a_board_opens_that_boards_rating():
     real = game(2, "Bob", "Ann", "Cat")
     harness = box_with(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
-    ann = harness.store.people.person("Ann")
+    ann = harness.host.parts.league.people.person("Ann")
     harness.tap("leaderboard", "player-1")
     assert f"{ann.rating.value}?" in texts(harness)
     harness.tap("back", "rules-after", "player-2")
@@ -181,7 +183,7 @@ def test_a_name_on_a_board_opens_that_boards_rating():
 def test_a_rating_for_real_cards_opens_the_page_at_that_rating():
     real = game(2, "Bob", "Ann", "Cat")
     harness = on_the_result(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
-    ann = harness.store.people.person("Ann")
+    ann = harness.host.parts.league.people.person("Ann")
     harness.tap(f"rating-{real.players.index(Player('Ann'))}")
     assert f"{ann.real_rating.value}?" in texts(harness) and f"{ann.rating.value}?" not in texts(harness)
 

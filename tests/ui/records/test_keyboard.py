@@ -10,7 +10,7 @@ from kiosk.ui.records.keyboard import NameEntry
 def keyboard(name="", taken=(), language="en", recent=()):
     harness, given = Harness(language), []
     for old in recent:
-        harness.store.note_name(old)
+        harness.store.names.note(old)
     harness.host.open(routes.AskName(name, lambda new: given.append((new, type(harness.host.top).__name__)), taken))
     harness.wait(0)
     return harness, given

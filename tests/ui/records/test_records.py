@@ -25,7 +25,7 @@ def match(number, name="Оля", rules=CLASSIC):
 def box_with(*matches, now=None, settings=None):
     store = Store(None, now=lambda: now)
     for one in matches:
-        store.save(one)
+        store.games.save(one)
     return Harness(store=store, settings=settings)
 
 
@@ -87,8 +87,8 @@ def test_only_background_jobs_read_old_games_and_the_first_page_is_read_ahead(mo
     disk, reads = FragileDisk(), []
     harness = Harness(store=disk.store())
     for number in range(14):
-        harness.store.save(match(number))
-    assert harness.store.flush() and harness.store.people  # As at the start of a box.
+        harness.store.games.save(match(number))
+    assert harness.store.flush() and harness.host.parts.league.people  # As at the start of a box.
     read, jobs = disk.read, HeldJobs(harness)
     monkeypatch.setattr(disk, "read", lambda path: reads.append(path) or read(path))
     harness.wait(0)
@@ -129,7 +129,7 @@ def test_a_past_game_opens_its_sheet():
 def unfinished(count):
     matches = [match(n, f"Name{n}")._replace(game=played_game(0).rewound(40 + n)) for n in range(count)]
     harness = box_with(*matches)
-    harness.store.put_aside()
+    harness.store.games.put_aside()
     harness.tap("unfinished")
     return harness, matches
 
@@ -139,8 +139,8 @@ def test_a_game_put_aside_is_taken_up_where_it_stopped():
     harness.tap("next")
     assert {"Name0", f"Deal {len(matches[0].sheet.lines) + 1} of 16 · Classic"} <= set(texts(harness))
     harness.tap(f"resume-{matches[0].id}")
-    assert harness.store.current.id == harness.host.top.match.id == matches[0].id
-    assert harness.store.current.sheet == matches[0].sheet
+    assert harness.store.games.current.id == harness.host.top.match.id == matches[0].id
+    assert harness.store.games.current.sheet == matches[0].sheet
 
 
 def test_a_game_is_discarded_only_after_a_yes():
@@ -148,16 +148,16 @@ def test_a_game_is_discarded_only_after_a_yes():
     harness.host.configure({"owner.guests_may_erase": True})
     harness.tap("next", f"discard-{matches[0].id}")
     harness.press(Action.OK)
-    assert len(harness.store.aside) == 5
+    assert len(tuple(harness.store.games.unfinished)) == 5
     harness.tap(f"discard-{matches[0].id}", "yes")
-    assert [one.id for one in harness.store.aside] == [one.id for one in matches[:0:-1]]
+    assert [one.id for one in tuple(harness.store.games.unfinished)] == [one.id for one in matches[:0:-1]]
     assert harness.has(f"resume-{matches[4].id}")  # The emptied page has gone.
 
 
 def test_the_records_never_call_a_lone_guest_you():
     """Whoever looks at them later is somebody else."""
     harness = box_with(match(1, name=""), sample_match(played_game().rewound(40), number=2))
-    harness.store.put_aside()
+    harness.store.games.put_aside()
     for way in (("unfinished",), ("back", "leaderboard", "past-games"), ("game-1",)):
         harness.tap(*way)
         assert ("Guest" in texts(harness), "You" in texts(harness)) == (True, False), way

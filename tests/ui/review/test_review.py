@@ -141,10 +141,10 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     harness = Harness(settings=paced("instant"))
     store, waiting = harness.store, sample_match(played_game().rewound(20), number=2)
     harness.host.parts.thinker.ask_review = lambda game, seat, deal: Future()
-    store.save(sample_match(CARELESS))
-    store.save(waiting)
+    store.games.save(sample_match(CARELESS))
+    store.games.save(waiting)
     for change in ("save", "put_aside", "discard", "take_up", "resuming", "give_up"):
-        monkeypatch.setattr(store, change, lambda *_, change=change: pytest.fail(change))
+        monkeypatch.setattr(store.games, change, lambda *_, change=change: pytest.fail(change))
     harness.host.open(routes.Leaderboard())
     harness.tap("past-games", "game-1", "review")
     assert isinstance(harness.host.top, ReviewScreen)
@@ -153,7 +153,7 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     assert harness.host.top.match is None  # Or a fault here would be counted against the game that waits.
     while not harness.has("once-more"):
         play_on(harness)
-    assert (store.current, store.count, harness.host.runner.table) == (waiting, 1, None)
+    assert (store.games.current, store.results.count, harness.host.runner.table) == (waiting, 1, None)
 
 
 @pytest.mark.parametrize("scene", ["table-hint", "table-bidding-hint", "friends-peek-why", "friends-flat-why"])

@@ -8,7 +8,7 @@ def test_no_button_moves_as_games_come_and_go_and_continue_says_whose_it_is():
     players = (Player("Max"), Player("Olga"), Player(level=Level.STEADY))
     for number in (1, 2, 3):
         places |= {(control.id, control.box) for control in harness.host.page.controls}
-        harness.store.save(sample_match(played_game().rewound(40), players, number))
+        harness.store.games.save(sample_match(played_game().rewound(40), players, number))
         harness.wait(0)
     ids = [id for id, _box in places]
     assert len(ids) == len(set(ids)) and {"continue", "unfinished"} <= set(ids)

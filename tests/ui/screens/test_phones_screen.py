@@ -67,7 +67,7 @@ def test_a_seat_goes_back_to_the_screen():
     harness = Harness()
     show_codes(harness, phones=("a" * 64, "b" * 64, "")).in_touch.add(0)
     harness.tap("to-screen-0")
-    assert harness.store.current.phones == ("", "b" * 64, "")
+    assert harness.store.games.current.phones == ("", "b" * 64, "")
 
 
 def test_a_lost_phone_keeps_its_seat_until_another_takes_the_new_code():
@@ -128,7 +128,7 @@ def test_play_again_keeps_each_phone_in_its_seat():
     harness.host.open(routes.Result(sample_match(played_game(), TRIO)._replace(phones=phones)))
     harness.wait(10)
     harness.tap("play-again")
-    assert harness.host.top.match.phones == harness.store.current.phones == phones
+    assert harness.host.top.match.phones == harness.store.games.current.phones == phones
 
 
 def test_a_problem_is_told_and_the_game_goes_on():

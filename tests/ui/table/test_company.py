@@ -96,13 +96,13 @@ def look_around(twins):
     twins.visible = set()
     twins.both(lambda box: box.press(Action.OK))
     twins.compare()
-    twins.both(lambda box: box.host.open(routes.Resume(box.store.current)))
+    twins.both(lambda box: box.host.open(routes.Resume(box.store.games.current)))
     twins.compare()
 
 
 def test_the_comparison_would_notice_an_open_hand(monkeypatch):
     twins = Twins(monkeypatch, FRIENDS, open_hands=True)
-    twins.both(lambda box: box.host.open(routes.Resume(box.store.save(twins.match) or twins.match)))
+    twins.both(lambda box: box.host.open(routes.Resume(box.store.games.save(twins.match) or twins.match)))
     with pytest.raises(AssertionError):
         twins.compare()
 
@@ -246,7 +246,7 @@ def test_a_computer_player_takes_over_and_a_guest_takes_the_seat_back():
     harness.tap("menu", "players", "swap-1", "yes", "back")
     assert (table.revision > revision, table.match.marks) == (True, {Mark.TAKEOVER})
     harness.tap("menu", "players", "swap-1", "yes", "back")
-    assert harness.store.current.people == (0, 1, 2)
+    assert harness.store.games.current.people == (0, 1, 2)
 
 
 def test_looking_at_ones_cards_leaves_the_finished_trick_for_the_others_to_read():

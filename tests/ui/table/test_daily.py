@@ -9,6 +9,7 @@ from kiosk.game import CLASSIC, Bid
 from kiosk.inputs import Action
 from kiosk.ui import routes
 from kiosk.ui.screens.home import HomeScreen
+from tests.storage.games import totals_of
 from tests.ui.driver import paced
 
 
@@ -17,7 +18,7 @@ def says(harness, text):
 
 
 def start(harness, name):
-    harness.store.note_name(name)
+    harness.store.names.note(name)
     harness.tap("name", "recent-0", "start")
     return harness.host.top.table
 
@@ -33,7 +34,7 @@ def finish(harness):
 
 def test_everybody_meets_the_same_play_and_only_the_challenge_hears_of_it():
     harness, waiting = Harness(settings=paced("instant")), sample_match(played_game(1).rewound(40))
-    harness.store.save(waiting)
+    harness.store.games.save(waiting)
     harness.tap("daily")
     first = start(harness, "Ann")
     finish(harness)
@@ -46,7 +47,12 @@ def test_everybody_meets_the_same_play_and_only_the_challenge_hears_of_it():
     assert says(harness, "This was practice")
     assert again.match.game == first.match.game
     store = harness.store
-    assert (store.current, list(store.unfinished), store.count, store.leaderboard(CLASSIC)) == (waiting, [], 0, ())
+    assert (
+        store.games.current,
+        list(store.games.unfinished),
+        store.results.count,
+        totals_of(store, CLASSIC),
+    ) == (waiting, [], 0, ())
     harness.host.open(routes.Attract())
     harness.wait(7)
     assert says(harness, "today's best") and says(harness, "Ann")

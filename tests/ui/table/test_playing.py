@@ -253,7 +253,7 @@ def test_guests_play_on_and_are_told_when_scores_are_not_being_kept(tmp_path):
     assert {"Not saved", "Scores are not being kept: their folder cannot be created."} <= set(said(harness))
     revision = table.revision
     make_move(harness, table.view(0).legal_moves[0])
-    assert store.current.game.revision > revision
+    assert store.games.current.game.revision > revision
 
 
 def test_an_opponent_takes_its_moment_after_a_guests_tap():

@@ -86,9 +86,9 @@ def test_the_first_card_of_a_deal_without_bids_can_be_taken_back():
 
 def test_the_lists_of_games_name_each_kind():
     harness, game = Harness(), played_game(0, EVERY_RULE)
-    harness.store.save(sample_match(game))
+    harness.store.games.save(sample_match(game))
     for number in (2, 3):  # The later one is the game in play.
-        harness.store.save(sample_match(game.rewound(50), number=number))
+        harness.store.games.save(sample_match(game.rewound(50), number=number))
     for route, taps in ((routes.Leaderboard(), ["past-games"]), (routes.Unfinished(), [])):
         harness.host.open(route)
         harness.tap(*taps)

@@ -25,7 +25,11 @@ def test_no_computer_player_moves_while_a_finger_is_on_the_button():
     harness.touch(Phase.DOWN, point := harness.centre_of("take-back"))
     let_time_pass(harness, 3)
     harness.touch(Phase.UP, point)
-    assert (harness.store.current.game, harness.store.current.marks, screen.awaited) == (game, set(), game.view(0))
+    assert (harness.store.games.current.game, harness.store.games.current.marks, screen.awaited) == (
+        game,
+        set(),
+        game.view(0),
+    )
 
 
 def test_the_buttons_reach_it_in_time():
@@ -35,16 +39,16 @@ def test_the_buttons_reach_it_in_time():
         let_time_pass(harness, 0.5)
     assert screen.focus == "take-back"
     harness.press(Action.OK)
-    assert (harness.store.current.game, harness.store.current.marks) == (game, set())
+    assert (harness.store.games.current.game, harness.store.games.current.marks) == (game, set())
 
 
 def test_a_lone_guest_is_told_the_price_first():
     harness, screen, game = just_led()
     harness.until(lambda: screen.awaited)
     harness.tap("take-back", "no")
-    assert (harness.host.top, harness.store.current.marks) == (screen, set())
+    assert (harness.host.top, harness.store.games.current.marks) == (screen, set())
     harness.tap("take-back", "yes")
-    assert (harness.store.current.game, harness.store.current.marks) == (game, {Mark.TAKEBACK})
+    assert (harness.store.games.current.game, harness.store.games.current.marks) == (game, {Mark.TAKEBACK})
     assert screen.awaited == game.view(0)
 
 

@@ -76,7 +76,7 @@ def _log_a_refusal(setting: Future[None]) -> None:
 
 def _last_known(store: Store) -> float:
     """It may read the card."""
-    newest = [game.when.timestamp() for game in store.finished(0, 1) if game.when]
+    newest = [game.when.timestamp() for game in store.results.finished(0, 1) if game.when]
     last_set = store.preferences.get(_LAST_SET)
     return max([*newest, last_set if isinstance(last_set, int) and 0 < last_set < 2**32 else 0])
 
@@ -99,7 +99,7 @@ class DateAndTime(OwnerScreen):
             self._setting, self._refusal = None, str(error)[:80]
             self.host.cue("refusal")
         else:
-            self.parts.store.remember(_LAST_SET, round(self.parts.clock.now()))
+            self.parts.store.preferences.remember(_LAST_SET, round(self.parts.clock.now()))
             self.host.pop()
             self.host.toast(_("The clock is set: {when}.").format(when=in_short(self.parts)))
 

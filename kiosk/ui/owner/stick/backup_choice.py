@@ -65,7 +65,7 @@ class BackupChoice(OwnerScreen):
         about = (whose(backup.box, store.box), date_of(backup), shortened(self._file.name))
         _draw_side(page, _THERE, "usb", _("In the backup"), backup.games, backup.missing, about)
         about_here = (_("Box {name}").format(name=store.box.label),) if store.box.label else ()
-        _draw_side(page, _HERE, "home", _("Here now"), store.held, store.missing, about_here)
+        _draw_side(page, _HERE, "home", _("Here now"), store.results.held, store.results.missing, about_here)
         ready = self._counting is None
         words = _("Its finished games join the ones here, and none is counted twice. This cannot be undone.")
         box = _explained(page, _MERGE, words)

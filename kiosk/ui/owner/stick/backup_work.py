@@ -9,8 +9,8 @@ from kiosk.i18n import N_, _
 from kiosk.pictures.brought import for_backup
 from kiosk.session.settings import portable
 from kiosk.storage import BackupError, Merged, Missing
+from kiosk.storage.reports import describe_merge
 from kiosk.storage.transfer.belongings import Belongings
-from kiosk.storage.words import describe_merge
 from kiosk.ui import routes
 from kiosk.ui.owner.outcome import Changes, Checklist
 from kiosk.ui.owner.stick.after_restoring import after_restoring, contents_of
@@ -57,7 +57,7 @@ class BackingUp(_Copying):
     def succeeded(self) -> None:
         if self._file is None:  # So far only its name has been found.
             self._file = self.job.result()
-            self.job = self.parts.store.start_backup(self._file, self.count, _belongings(self.parts))
+            self.job = self.parts.store.backups.start_backup(self._file, self.count, _belongings(self.parts))
             self.update()
             return
         name, backup = self._file.name, self.job.result()
@@ -75,7 +75,7 @@ class BackingUp(_Copying):
 class _TakingIn(_Copying):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._were_missing = self.parts.store.missing != Missing()
+        self._were_missing = self.parts.store.results.missing != Missing()
 
     def forget_the_loss(self) -> None:
         """Its notice would outlast it. What is still missing is told by number all the same."""
@@ -88,7 +88,7 @@ class Merging(_TakingIn):
 
     def __init__(self, host: Host, file: Path) -> None:
         super().__init__(host)
-        self.job = self.parts.store.start_merge(file, self.count)
+        self.job = self.parts.store.backups.start_merge(file, self.count)
 
     def progress(self) -> str:
         return _("Games checked: {count}").format(count=self._games)
@@ -125,7 +125,7 @@ class Restoring(Switching):
 
     def __init__(self, host: Host, file: Path) -> None:
         super().__init__(host)
-        self.job = self.parts.store.start_restore(file, self.count)
+        self.job = self.parts.store.backups.start_restore(file, self.count)
 
     def succeeded(self) -> None:
         self.take_up_the_set()
@@ -139,7 +139,7 @@ class Undoing(Switching):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.job = self.parts.store.start_undo()
+        self.job = self.parts.store.backups.start_undo()
 
     def progress(self) -> str:
         return _("Leave the box on.")

@@ -101,7 +101,7 @@ class FirstRestore(BackupList):
     title = N_("Restore from a stick")
 
     def open(self, file: Path, backup: Backup) -> None:
-        has_games = self.parts.store.held
+        has_games = self.parts.store.results.held
 
         def go_on() -> None:
             self.host.push(BackupChoice(self.host, file, backup) if has_games else Restoring(self.host, file))
@@ -123,7 +123,7 @@ class Stick(BackupList):
     def buttons(self) -> list[Button]:
         target = self.stick.found.target
         buttons = [Button("back-up", _("Back up now"), partial(self._back_up, target.folder) if target else None)]
-        if undo := self.parts.store.undo:
+        if undo := self.parts.store.backups.undo:
             buttons.append(Button("undo", _("Undo the restore"), partial(self._ask_to_undo, undo)))
         return buttons
 

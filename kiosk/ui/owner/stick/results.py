@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kiosk.i18n import N_, _, language
 from kiosk.league.export import write_results
-from kiosk.league.results import League
+from kiosk.league.words import ExportData
 from kiosk.storage import trusted_time
 from kiosk.storage.disk.system import Disk
 from kiosk.ui.owner.stick.offer import StickOffer, unused_path
@@ -26,10 +26,12 @@ class Results(StickOffer):
     def writer(self, stick: Path) -> Callable[[], Path]:
         store, tongue = self.parts.store, language()
         cafe, logo = self.parts.config.cafe.name, self.parts.art.logo_file()
-        people, season, missing = store.count_people(), store.season, store.missing
+        people, season, missing = self.parts.league.count(), store.results.season, store.results.missing
 
         def write() -> Path:
-            league = League(people.result(), season, missing, cafe, logo.read_bytes() if logo else None, trusted_time())
+            league = ExportData(
+                people.result(), season, missing, cafe, logo.read_bytes() if logo else None, trusted_time()
+            )
             return _write(stick, league, tongue)
 
         return write
@@ -38,7 +40,7 @@ class Results(StickOffer):
         return _("Open league.html in the folder {name}.").format(name=name)
 
 
-def _write(stick: Path, league: League, tongue: str) -> Path:
+def _write(stick: Path, league: ExportData, tongue: str) -> Path:
     """Into a new folder. A failure leaves none."""
     folder = unused_path(stick, "updown-results-{:03}")
     Disk().make_folder(folder)

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from kiosk.game import Mark, Rules
-from kiosk.i18n import _
-from kiosk.league.people import Animal, People
+from kiosk.i18n import _, ngettext, pgettext
+from kiosk.league.people import Animal, People, Ranked, Rating
+from kiosk.league.seasons import Season
 from kiosk.league.summaries import Summary
 from kiosk.storage import Missing
-from kiosk.text.names import animal_face, level_name, mark_names, rules_name
+from kiosk.storage.journal.boards import SPECIAL, board_of
+from kiosk.text.names import animal_face, date_words, level_name, mark_names, rules_name
 
 
-class League(NamedTuple):
+class ExportData(NamedTuple):
     """All that is given out. It holds no settings, so no secret can slip into a file."""
 
     people: People
@@ -42,3 +44,25 @@ def rules_of(game: Summary) -> str:
 def remarks_on(game: Summary) -> list[str]:
     marks = frozenset(mark for mark in Mark if mark in game.marks)
     return [*[_("voided")] * game.void, *[_("real cards")] * game.real_cards, *mark_names(marks)]
+
+
+def rating_figure(rating: Rating) -> str:
+    """Return a rating as it is shown. A provisional one has a question mark."""
+    return f"{rating.value}?" if rating.provisional else str(rating.value)
+
+
+def board_name(rules: Rules) -> str:
+    """Of the leaderboard on which these rules count."""
+    return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
+
+
+def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
+    """Each of `Season.boards` with its title."""
+    return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
+
+
+def season_facts(season: Season) -> str:
+    """Its dates, if the box knew them, and its games."""
+    days = " – ".join(dict.fromkeys(map(date_words, season.span or ())))
+    games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
+    return f"{days} · {games}" if days else games
