@@ -9,7 +9,7 @@ from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
-from kiosk.ui.table.lesson import REMARKS, LessonScreen
+from kiosk.ui.table.lesson import REMARKS, LessonGame
 from kiosk.ui.table.reactions import reaction
 from kiosk.ui.table.screen import TableScreen
 
@@ -175,8 +175,8 @@ def friends_menu(*taps: str) -> Scene:
 def lesson(remark: int, harness: Harness) -> None:
     harness.tap("teach")
     screen = harness.host.top
-    assert isinstance(screen, LessonScreen)
-    while screen.remark != REMARKS[remark]:
+    assert isinstance(screen, TableScreen) and isinstance(screen.driver, LessonGame)
+    while screen.driver.remark != REMARKS[remark]:
         play_on(harness, patience=1)
 
 

@@ -8,7 +8,7 @@ from random import Random
 from kiosk.bots.thinking import Thinking
 from kiosk.game import Game, Match, name_key
 from kiosk.game.challenge import SEAT, game_of, players_with, points_in
-from kiosk.session.table import Table, new_match
+from kiosk.session.table import Table, new_match, unsaved_table
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.storage.journal.challenges import MAX_TRIES, UNDATED, Day, FirstTry
@@ -112,7 +112,7 @@ class Challenge:
         """A first try is written down now, before a card is seen, and again with its last card."""
         match = new_match(players_with(name), game_of(self.day))
         if not self.would_count(name):
-            return Table(match, save=lambda match: None)
+            return unsaved_table(match)
         latest = max((first.began for first in self._store.daily.first_tries(self.day).values()), default=0)
         first = FirstTry(max(latest + 1, int(clock.now()) if clock.source() else 0), name)
         self._store.daily.note_try(self.day, first)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kiosk.game import Deal, Event, Game, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
+from kiosk.game import Deal, Event, Game, Level, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
 from kiosk.session.phones import named, named_by_phone, seated
 from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
 
@@ -48,6 +48,11 @@ class Table:
     @property
     def turn(self) -> int | None:
         return self._game.turn
+
+    @property
+    def seats_at_screen(self) -> tuple[int, ...]:
+        """The seats of the people who play on the box's screen, and not on a phone."""
+        return tuple(seat for seat in self.match.people if not self.match.phones[seat])
 
     def view(self, seat: int) -> SeatView:
         return self._game.view(seat)
@@ -134,7 +139,19 @@ class Table:
 
     def _moment(self, event: Event | None, game: Game) -> Moment:
         # With nobody at the table the box is showing off, and seat 0 plays with its cards up.
-        shown = [seat for seat in self.match.people if not self.match.phones[seat]] if self.match.people else [0]
+        shown = self.seats_at_screen if self.match.people else (0,)
         views = tuple(game.view(seat) if seat in shown else None for seat in game.deal.seats)
         last_trick = next((deal.tricks[-1] for deal in reversed(game.deals) if deal.tricks), None)
         return Moment(event, game.deal, game.sheet, views, last_trick)
+
+
+def unsaved_table(match: Match) -> Table:
+    """Return a table whose game is written nowhere."""
+    return Table(match, save=lambda match: None)
+
+
+def practice_table(players: tuple[Player, ...], game: Game, seat: int) -> Table:
+    """Return an unsaved table for one guest in `seat`. Computer players stand in for the other people."""
+    others = tuple(Player(level=Level.EXPERT) if player.is_person else player for player in players)
+    match = new_match(with_item(others, seat, Player()), game)
+    return unsaved_table(match.marked(Mark.TAKEBACK))  # Marked, so that no hint or take-back warns about a rating.

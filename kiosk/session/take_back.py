@@ -42,6 +42,13 @@ def possible_take_back(match: Match, seat: int) -> TakeBack | None:
     return TakeBack(move, kept, free, () if free else _who_must_agree(match, seat), match.revision)
 
 
+def latest_take_back(match: Match, seats: tuple[int, ...], only_free: bool) -> TakeBack | None:
+    """Return the take-back of the last move that any of these seats may take back."""
+    wishes = (possible_take_back(match, seat) for seat in seats)
+    allowed = (wish for wish in wishes if wish and (wish.free or not only_free))
+    return max(allowed, key=lambda wish: wish.kept, default=None)
+
+
 def may_take_back_freely(match: Match, seat: int) -> bool:
     wish = possible_take_back(match, seat)
     return wish is not None and wish.free

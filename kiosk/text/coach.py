@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from kiosk.bots.advice import Hint, Mistake, Why
-from kiosk.game import Bid, Move, Rank, Suit
+from kiosk.game import Bid, Move, Play, Rank, Suit
 from kiosk.i18n import N_, _, ngettext
 
+COACH_AWAY = N_("The coach is away just now. Try again in a minute.")
 _SENTENCES = {
     Why.ONLY_MOVE: N_("The rules leave no other move."),
     Why.ALL_ALIKE: N_("These cards are equal now: play any of them."),
@@ -38,7 +39,7 @@ _SUITS = {
 }
 
 
-def explain(advice: Hint | Mistake, names: Sequence[str] = ()) -> str:
+def explain(advice: Hint | Mistake, names: Sequence[str]) -> str:
     """One sentence of at most 90 characters. `names` are the players', by seat."""
     why, contrast = advice.why, advice.contrast
     if why in (Why.ONLY_MOVE, Why.ALL_ALIKE):
@@ -53,13 +54,20 @@ def explain(advice: Hint | Mistake, names: Sequence[str] = ()) -> str:
             advice.figure,
         ).format(count=advice.figure, rival=rival)
     this, that = map(round if why is Why.PAYS_MORE else percent, (contrast.after_move, contrast.after_rival))
-    name = names[contrast.seat] if names else _("Opponent")
+    name = names[contrast.seat]
     return _(_SENTENCES[why]).format(name=name, this=this, that=that, rival=rival, with_rival=with_rival)
 
 
-def with_chance(hint: Hint, names: Sequence[str] = ()) -> str:
+def with_chance(hint: Hint, names: Sequence[str]) -> str:
     """All that a hint says, on the box and on a phone."""
     return f"{explain(hint, names)} {chance_sentence(hint)}".strip()
+
+
+def short_advice(hint: Hint) -> str:
+    """A hint in two lines, without its reason. A card wears a star, so its name gives way to the chance."""
+    if isinstance(hint.move, Play) and hint.chance is not None:
+        return chance_sentence(hint)
+    return f"{move_name(hint.move).capitalize()}. {chance_sentence(hint)}".strip()
 
 
 def chance_sentence(hint: Hint) -> str:

@@ -1,18 +1,22 @@
 """Everything that the page says, in any of the box's languages. The script fills in the {placeholders}."""
 
+from typing import Any
+
 from kiosk.game import CLASSIC
-from kiosk.i18n import catalog
+from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.special_deals import WORDING
-from kiosk.web.messages import Json
+from kiosk.text.table import FOLLOW, MUST_TRUMP
 
 
-def words(language: str) -> Json:
-    # The "phone" context keeps these apart from the box's own wording, which has other room to fit.
-    pgettext, npgettext = catalog(language).pgettext, catalog(language).npgettext
+def words() -> dict[str, Any]:
+    """Return the page's words in the current language, by the keys that its script uses.
+
+    Whatever the box says too is the box's own message. The "phone" context holds the rest.
+    """
     return {
-        "title": pgettext("phone", "Up&Down"),
+        "title": _("Up&Down"),
         "otherLanguage": pgettext("phone", "Switch to Russian"),
-        "close": pgettext("phone", "Close"),
+        "close": _("Close"),
         # Without a seat.
         "connecting": pgettext("phone", "Finding your seat…"),
         "connectingHelp": pgettext("phone", "Your phone must be on the same Wi-Fi as the box."),
@@ -34,20 +38,20 @@ def words(language: str) -> Json:
         "areYouHelp": pgettext("phone", "That is the name above the code you scanned."),
         "areYouInstead": pgettext("phone", "A phone holds one hand. It will give up this seat: {name}."),
         "yes": pgettext("phone", "Yes"),
-        "no": pgettext("phone", "No"),
+        "no": _("No"),
         "declined": pgettext("phone", "Scan your own code"),
         "declinedHelp": pgettext("phone", "It is under your name on the box. Cover the others with your hand."),
         # While the box does not show the game.
         "paused": pgettext("phone", "Paused on the box"),
-        "stillPlaying": pgettext("phone", "Still playing?"),
+        "stillPlaying": _("Still playing?"),
         "stillPlayingHelp": pgettext("phone", "If nobody answers, the game is put aside for later."),
-        "playOn": pgettext("phone", "Yes, playing"),
+        "playOn": _("Yes, playing"),
         # The name.
         "yourName": pgettext("phone", "What is your name?"),
         "nameHelp": pgettext("phone", "It goes on the score sheet."),
         "changeName": pgettext("phone", "Change your name"),
         "skip": pgettext("phone", "Skip"),
-        "save": pgettext("phone", "Done"),
+        "save": _("Done"),
         "nameEmpty": pgettext("phone", "Type a name, or skip."),
         "nameUnwritable": pgettext(
             "phone", "The box cannot write that. Use plain Latin or Cyrillic letters, no emoji."
@@ -55,27 +59,26 @@ def words(language: str) -> Json:
         "nameTaken": pgettext("phone", "Somebody at the table has that name."),
         "nameTooOften": pgettext("phone", "Wait a few seconds, then try again."),
         # The table.
-        "deal": pgettext("phone", "Deal {number} of {deals}"),
-        "blind": pgettext("phone", "blind"),
+        "deal": _("Deal {number} of {deals}"),
+        "blind": _("blind"),
         "trump": pgettext("phone", "trump"),
-        "trumpIs": pgettext("phone", "Diamonds are trump"),
+        "trumpIs": _("Diamonds are trump"),
         "specials": {
-            special: {key: catalog(language).gettext(text) for key, text in wording._asdict().items()}
-            for special, wording in WORDING.items()
+            special: {key: _(text) for key, text in wording._asdict().items()} for special, wording in WORDING.items()
         },
-        "players": pgettext("phone", "Players"),
+        "players": _("Players"),
         "hand": pgettext("phone", "Your hand"),
         "you": pgettext("phone", "you"),
-        "first": pgettext("phone", "First to bid"),
+        "first": _("First to bid"),
         "pass": pgettext("phone", "pass"),
         "bidOf": pgettext("phone", "bid {bid}"),
         "taken": pgettext("phone", "took {taken}"),
-        "takenOf": pgettext("phone", "{taken} of {bid}"),
+        "takenOf": _("{taken} of {bid}"),
         "takenOfInFull": pgettext("phone", "Tricks: {taken}, bid: {bid}"),
         "score": pgettext("phone", "Score: {score}"),
         "lastTrick": pgettext("phone", "Last trick"),
         "tapToReturn": pgettext("phone", "Tap here to go back"),
-        "led": pgettext("phone", "led"),
+        "led": _("led"),
         "yourBid": pgettext("phone", "Your bid: how many tricks?"),
         "yourBlindBid": pgettext("phone", "Blind deal: bid without looking"),
         "bidsSoFar": pgettext("phone", "Bids: {bids} of {size}"),
@@ -85,33 +88,24 @@ def words(language: str) -> Json:
         "confirmCard": pgettext("phone", "Tap again to play it"),
         "bidding": pgettext("phone", "{name} is bidding"),
         "playing": pgettext("phone", "{name} to play"),
-        "trickTo": pgettext("phone", "{name} takes the trick"),
-        "trickToYou": pgettext("phone", "Your trick"),
+        "trickTo": _("{name} takes the trick"),
+        "trickToYou": _("Your trick"),
         "dealOver": pgettext("phone", "Deal {number} is over"),
         "settling": pgettext("phone", "Who earned less pays the difference"),
-        "settles": {"gain": pgettext("phone", "gets {points}"), "loss": pgettext("phone", "pays {points}")},
-        "youSettle": {"gain": pgettext("phone", "you get {points}"), "loss": pgettext("phone", "you pay {points}")},
+        "settles": {"gain": _("gets {points}"), "loss": _("pays {points}")},
+        "youSettle": {"gain": _("you get {points}"), "loss": _("you pay {points}")},
         "even": pgettext("phone", "all square"),
-        "next": pgettext("phone", "Next"),
+        "next": _("Next"),
         "made": pgettext("phone", "made"),
         "over": pgettext("phone", "over"),
         "under": pgettext("phone", "under"),
         "notYourTurn": pgettext("phone", "It is not your turn"),
         "bidFirst": pgettext("phone", "The bids come first"),
         "hook": pgettext("phone", "The bids may not add up to {size}"),
-        "follow": {
-            "C": pgettext("phone", "Follow clubs"),
-            "D": pgettext("phone", "Follow diamonds"),
-            "H": pgettext("phone", "Follow hearts"),
-            "S": pgettext("phone", "Follow spades"),
-        },
-        "mustTrump": {
-            "C": pgettext("phone", "No clubs: you must trump"),
-            "H": pgettext("phone", "No hearts: you must trump"),
-            "S": pgettext("phone", "No spades: you must trump"),
-        },
+        "follow": {str(suit): _(text) for suit, text in FOLLOW.items()},
+        "mustTrump": {str(suit): _(text) for suit, text in MUST_TRUMP.items()},
         "tricks": [
-            npgettext("phone", "{count} trick", "{count} tricks", count).format(count=count)
+            ngettext("{count} trick", "{count} tricks", count).format(count=count)
             for count in range(max(CLASSIC.hand_sizes) + 1)
         ],
         "faceDown": pgettext("phone", "A card, face down"),
@@ -129,31 +123,31 @@ def words(language: str) -> Json:
             "H": pgettext("phone", "{rank} of hearts"),
             "S": pgettext("phone", "{rank} of spades"),
         },
-        "hint": pgettext("phone", "Hint"),
-        "takeHint": pgettext("phone", "Take a hint?"),
-        "takeHintHelp": pgettext("phone", "The game will then not be rated."),
+        "hint": _("Hint"),
+        "takeHint": _("Take a hint?"),
+        "takeHintHelp": _("The game will then not be rated."),
         # Taking a move back.
-        "takeBack": pgettext("phone", "Take back"),
+        "takeBack": pgettext("phone", "Take back"),  # In Russian it is shorter than the box's, to fit its button.
         "takeBackInFull": pgettext("phone", "Take back your move"),
-        "takeYoursBack": pgettext("phone", "Take your move back?"),
+        "takeYoursBack": _("Take your move back?"),
         "asksToTakeBack": pgettext("phone", "{name} asks to take a move back"),
         "takeBackHelp": pgettext(
             "phone", "Play goes back to that move, and the game will not count for the leaderboard."
         ),
         "awaitingAnswer": pgettext("phone", "Waiting for an answer: {names}"),
-        "allow": pgettext("phone", "Allow"),
-        "cancel": pgettext("phone", "Cancel"),
-        "takenBack": pgettext("phone", "{name} takes a move back"),
-        "takeBackRefused": pgettext("phone", "{name} says no: the move stands"),
+        "allow": _("Allow"),
+        "cancel": _("Cancel"),
+        "takenBack": _("{name} takes a move back"),
+        "takeBackRefused": _("{name} says no: the move stands"),
         # The sheet.
-        "sheet": pgettext("phone", "Score sheet"),
+        "sheet": _("Score sheet"),
         "cardsColumn": pgettext("phone", "Cards"),
         "legend": pgettext("phone", "Tricks / bid, relative points, absolute points"),
         "touchCell": pgettext("phone", "Touch a score to see how it came about."),
         "total": pgettext("phone", "Total"),
         "winner": pgettext("phone", "{names} wins!"),
         "winners": pgettext("phone", "First place is shared: {names}"),
-        "youWin": pgettext("phone", "You win!"),
+        "youWin": _("You win!"),
         "keep": pgettext("phone", "Keep the picture"),
         "keepHelp": pgettext("phone", "Or touch and hold the sheet to save it."),
     }

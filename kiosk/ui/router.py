@@ -27,7 +27,8 @@ from kiosk.ui.screens.real_cards import RealCards
 from kiosk.ui.shell import Routes
 from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.daily import DailyScreen
-from kiosk.ui.table.lesson import LessonScreen, guided_game
+from kiosk.ui.table.drivers import SavedGame
+from kiosk.ui.table.lesson import LessonGame, guided_game
 from kiosk.ui.table.screen import TableScreen
 
 
@@ -45,7 +46,8 @@ def _start(host: Host, route: routes.Start) -> None:
 
 def _show_game(host: Host, match: Match, fresh: bool) -> None:
     if table := host.runner.table:
-        host.reset((LessonScreen if Mark.LESSON in match.marks else TableScreen)(host, table, fresh))
+        driver = LessonGame(host, table) if Mark.LESSON in match.marks else SavedGame(host, table)
+        host.reset(TableScreen(host, driver, fresh))
     else:
         host.reset(Scorekeeper(host, match))
 

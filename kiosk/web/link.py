@@ -8,17 +8,16 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from kiosk.background import at_once
 from kiosk.config import PhoneSettings
 from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
+from kiosk.session.hints import AskHint, HintRequest
 from kiosk.session.phones import Invitation, Pause
 from kiosk.session.table import Table
 from kiosk.session.take_back import TakeBack, possible_take_back
-from kiosk.web.hints import AskHint, PhoneHint
 from kiosk.web.messages import STARTING, Bulletin, Json, Request, ServerProblem, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
-from kiosk.web.views import final_view, public_view, seat_view, wish_view
+from kiosk.web.views import final_view, hint_view, public_view, seat_view, wish_view
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +45,12 @@ class PhoneAppearance(NamedTuple):
     deck_files: Callable[[str], Mapping[Card, Path]]  # For a language.
     back_file: Callable[[], Path]
     names: Callable[[tuple[Player, ...], str], tuple[str, ...]]  # For a language.
-    cafe: str | None = None
-    logo_file: Callable[[], Path | None] = lambda: None
-    portraits: Callable[[tuple[Player, ...]], tuple[str, ...]] | None = None  # If people's avatars are known.
-    ask_hint: AskHint = lambda view: at_once(lambda: None)
-    last_players: Callable[[str], tuple[Player, ...] | None] = lambda game: None  # Of the last finished game, by id.
-    unfinished: Callable[[], list[str] | None] = lambda: None  # The ids of the games to be continued, oldest first.
+    cafe: str | None
+    logo_file: Callable[[], Path | None]
+    portraits: Callable[[tuple[Player, ...]], tuple[str, ...]]
+    ask_hint: AskHint
+    last_players: Callable[[str], tuple[Player, ...] | None]  # Given the id of the last finished game.
+    unfinished: Callable[[], list[str] | None]  # The ids of the games that can be continued, oldest first.
 
 
 class ServerLink(Protocol):
@@ -68,8 +67,8 @@ class PhoneLink:
         wake: Callable[[], None],
         start: Callable[[PhoneSettings, Hear], ServerLink] = ServerProcess,
         *,
-        on_card: bool = False,
-        hotspot: bool = False,
+        on_card: bool,
+        hotspot: bool,
     ) -> None:
         self._messages = dict(_MESSAGES)
         if on_card:  # Its sandbox is open, so only an address of a kind that the kernel lacks can be refused.
@@ -87,7 +86,7 @@ class PhoneLink:
         self._table: Table | None = None
         self._match: Match | None = None  # As last published.
         self._wish: TakeBack | None = None  # Likewise.
-        self._hint: PhoneHint | None = None
+        self._hint: HintRequest | None = None
         self._pause = Pause.NONE
         self._tokens: dict[int, str] = {}
         self._finished: Match | None = None  # The last game with phones that ended.
@@ -125,22 +124,22 @@ class PhoneLink:
         matrix = status.codes.get(token)
         return Invitation(invitation_url(status.origin, token), tuple(matrix)) if matrix else None
 
-    def serve(self, table: Table | None, dress: PhoneAppearance, pause: Pause = Pause.NONE) -> bool:
+    def serve(self, table: Table | None, appearance: PhoneAppearance, pause: Pause) -> bool:
         """Do what the phones asked, and tell them what changed. True if a seated guest did something."""
         if table is not self._table:
-            self._change_table(table, dress)
+            self._change_table(table, appearance)
         self._stale |= pause is not self._pause
         self._pause = pause
         active = False
         while self._requests:
-            active |= self._grant(self._requests.popleft(), dress)
+            active |= self._grant(self._requests.popleft(), appearance)
         self._follow_hint()
-        self._follow_the_store(dress)
-        if dress.look != self._look:
-            self._dress(dress)
+        self._follow_the_store(appearance)
+        if appearance.look != self._look:
+            self._follow_the_deck(appearance)
         match, wish = (table.match, table.wish) if table else (None, None)
         if self._stale or match is not self._match or wish is not self._wish:
-            self._publish(dress)
+            self._publish(appearance)
         return active
 
     def close(self) -> None:
@@ -160,37 +159,39 @@ class PhoneLink:
             self._status = news
         self._wake()
 
-    def _change_table(self, table: Table | None, dress: PhoneAppearance) -> None:
+    def _change_table(self, table: Table | None, appearance: PhoneAppearance) -> None:
         if self._table:
-            self._keep_ending(self._table.match, dress)
+            self._keep_ending(self._table.match, appearance)
             self._tokens = {}
             self._moved &= table is not None
         self._table, self._stale = table, True
 
-    def _follow_the_store(self, dress: PhoneAppearance) -> None:
+    def _follow_the_store(self, appearance: PhoneAppearance) -> None:
         """Away from the table, a game can be discarded, and a name in the last one given, changed or hidden."""
-        unfinished = dress.unfinished()
+        unfinished = appearance.unfinished()
         self._stale |= unfinished != self._unfinished
         self._unfinished = unfinished
         if self._finished and self._ending:
-            match = self._finished._replace(players=dress.last_players(self._finished.id) or self._finished.players)
-            if _names(match, dress) != self._ending["names"]:
-                self._set_ending(match, dress)
+            match = self._finished._replace(
+                players=appearance.last_players(self._finished.id) or self._finished.players
+            )
+            if _names(match, appearance) != self._ending["names"]:
+                self._set_ending(match, appearance)
 
     def _follow_hint(self) -> None:
-        if self._hint and not self._hint.fits(self._table):
-            self._hint.forget()
+        if self._hint and not self._hint.still_applies(self._table):
+            self._hint.cancel()
             self._hint = None
-        self._stale |= bool(self._hint and self._hint.arrived())
+        self._stale |= bool(self._hint and self._hint.collect())
 
-    def _ask_for_a_hint(self, table: Table, seat: int, revision: int, dress: PhoneAppearance) -> bool:
+    def _ask_for_a_hint(self, table: Table, seat: int, revision: int, appearance: PhoneAppearance) -> bool:
         self._follow_hint()
         if (table.turn, table.revision) != (seat, revision) or (self._hint and not self._hint.failed):
             return False
-        self._hint, self._stale = PhoneHint(table, seat, dress.ask_hint), True
+        self._hint, self._stale = HintRequest(table, seat, appearance.ask_hint), True
         return True
 
-    def _grant(self, request: Request, dress: PhoneAppearance) -> bool:
+    def _grant(self, request: Request, appearance: PhoneAppearance) -> bool:
         table = self._table
         if table is None or table.match.over:
             return False
@@ -204,7 +205,7 @@ class PhoneLink:
         if request.kind == "name":
             return _rename(table, seat, clean_name(request.text))
         if request.kind == "hint":
-            return self._ask_for_a_hint(table, seat, request.revision, dress)
+            return self._ask_for_a_hint(table, seat, request.revision, appearance)
         if request.kind == "take back":
             return table.take_back(seat, request.revision)
         if request.kind in ("agree", "refuse"):
@@ -227,28 +228,34 @@ class PhoneLink:
         self._moved = False
         return True
 
-    def _dress(self, dress: PhoneAppearance) -> None:
-        faces = {f"{code}/{card}": str(path) for code in LANGUAGES for card, path in dress.deck_files(code).items()}
-        deck = faces | {"back": str(dress.back_file())} | ({"logo": str(logo)} if (logo := dress.logo_file()) else {})
+    def _follow_the_deck(self, appearance: PhoneAppearance) -> None:
+        faces = {
+            f"{code}/{card}": str(path) for code in LANGUAGES for card, path in appearance.deck_files(code).items()
+        }
+        deck = (
+            faces
+            | {"back": str(appearance.back_file())}
+            | ({"logo": str(logo)} if (logo := appearance.logo_file()) else {})
+        )
         self._stale |= deck != self._deck
-        self._look, self._deck = dress.look, deck
+        self._look, self._deck = appearance.look, deck
 
-    def _keep_ending(self, match: Match, dress: PhoneAppearance) -> None:
+    def _keep_ending(self, match: Match, appearance: PhoneAppearance) -> None:
         known = self._finished is not None and self._finished.id == match.id
         if match.over and any(match.phones) and not known:
-            self._set_ending(match, dress)
+            self._set_ending(match, appearance)
 
-    def _set_ending(self, match: Match, dress: PhoneAppearance) -> None:
-        cafe = {"cafe": dress.cafe, "logo": dress.logo_file() is not None}
+    def _set_ending(self, match: Match, appearance: PhoneAppearance) -> None:
+        cafe = {"cafe": appearance.cafe, "logo": appearance.logo_file() is not None}
         self._finished = match
-        self._ending = final_view(_public(match, dress) | cafe, self._ending)
+        self._ending = final_view(_public(match, appearance) | cafe, self._ending)
         self._stale = True
 
-    def _publish(self, dress: PhoneAppearance) -> None:
+    def _publish(self, appearance: PhoneAppearance) -> None:
         table = self._table
         self._match, self._wish = (table.match, table.wish) if table else (None, None)
         if table:
-            self._keep_ending(table.match, dress)
+            self._keep_ending(table.match, appearance)
         self._stale = False
         if table is None or table.match.over:
             bulletin = Bulletin("", {}, {}, self._ending, self._deck)
@@ -256,10 +263,10 @@ class PhoneLink:
             tokens = {token: seat for seat, token in self._tokens.items()}
             match = table.match
             lone_stranger = [match.players[seat].name for seat in match.people] == [""]
-            names = _names(match, dress) if tokens and not lone_stranger else None
-            views = _views(table, dress, self._pause)
+            names = _names(match, appearance) if tokens and not lone_stranger else None
+            views = _views(table, appearance, self._pause)
             if self._hint:
-                views[self._hint.digest]["hint"] = self._hint.view(_names(match, dress))
+                views[self._hint.phone]["hint"] = hint_view(self._hint, _names(match, appearance))
             bulletin = Bulletin(match.id, views, tokens, self._ending, self._deck, names)
         if self._server:
             unfinished = self._unfinished and self._unfinished[-MOST_GAMES_AWAITED:]
@@ -275,19 +282,18 @@ def _rename(table: Table, seat: int, name: str) -> bool:
     return True
 
 
-def _names(match: Match, dress: PhoneAppearance) -> Json:
-    return {language: dress.names(match.players, language) for language in LANGUAGES}
+def _names(match: Match, appearance: PhoneAppearance) -> Json:
+    return {language: appearance.names(match.players, language) for language in LANGUAGES}
 
 
-def _public(match: Match, dress: PhoneAppearance) -> Json:
-    view = public_view(match, _names(match, dress))
-    return view | {"portraits": dress.portraits(match.players)} if dress.portraits else view
+def _public(match: Match, appearance: PhoneAppearance) -> Json:
+    return public_view(match, _names(match, appearance), appearance.portraits(match.players))
 
 
-def _views(table: Table, dress: PhoneAppearance, pause: Pause) -> dict[str, Json]:
+def _views(table: Table, appearance: PhoneAppearance, pause: Pause) -> dict[str, Json]:
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
-    public = _public(match, dress) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}
+    public = _public(match, appearance) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}
     return {
         match.phones[seat]: seat_view(public, table.view(seat), match.players[seat].name)
         | {"mayTakeBack": possible_take_back(match, seat) is not None, "ratingAtStake": match.rating_at_stake}

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from kiosk.i18n import LANGUAGES
+from kiosk.i18n import LANGUAGES, speaking
 from kiosk.resources import FONTS, font_file, resource
 from kiosk.text.phone import words
 from kiosk.web import limits
@@ -78,7 +78,11 @@ def load(path: Path) -> File:
 
 @cache
 def words_script() -> File:
-    text = json.dumps({language: words(language) for language in LANGUAGES}, ensure_ascii=False)
+    by_language = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            by_language[language] = words()
+    text = json.dumps(by_language, ensure_ascii=False)
     return File(f"export default {text};\n".encode(), None, _TYPES[".js"], False)
 
 

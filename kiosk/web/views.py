@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 
-from kiosk.game import Bid, Card, Deal, Game, Match, SeatView, Sheet, Suit, Trick
+from kiosk.game import Bid, Deal, Game, Match, SeatView, Sheet, Trick
+from kiosk.i18n import LANGUAGES, _, speaking
+from kiosk.session.hints import HintRequest
 from kiosk.session.take_back import TakeBack
 from kiosk.storage import trusted_time
+from kiosk.text.coach import COACH_AWAY, with_chance
+from kiosk.text.table import hand_in_order
 from kiosk.web.messages import Json
 
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Colours alternate, and any trumps end the row.
 
-
-def public_view(match: Match, names: Mapping[str, tuple[str, ...]]) -> Json:
+def public_view(match: Match, names: Mapping[str, tuple[str, ...]], portraits: tuple[str, ...]) -> Json:
     """What anybody looking at the box can see. `names` is by language."""
     game = match.game
     assert isinstance(game, Game)
@@ -20,7 +22,7 @@ def public_view(match: Match, names: Mapping[str, tuple[str, ...]]) -> Json:
         "revision": match.revision,
         "over": match.over,
         "names": dict(names),
-        "portraits": [f"{player.level or 'guest'}-{seat}" for seat, player in enumerate(match.players)],
+        "portraits": portraits,
         "deal": _deal(game.deal),
         # The move that ends a deal also begins the next, and its last trick must still be shown.
         "previous": _deal(game.deals[-2]) if len(game.deals) > 1 else None,
@@ -40,7 +42,7 @@ def seat_view(public: Json, view: SeatView, name: str) -> Json:
     return public | {
         "seat": view.seat,
         "name": name,
-        "hand": [str(card) for card in sorted(view.hand, key=_place_in_hand)],
+        "hand": [str(card) for card in hand_in_order(view)],
         "legalCards": [str(card) for card in view.legal_cards],
         "legalBids": view.legal_bids,
     }
@@ -60,8 +62,17 @@ def wish_view(wish: TakeBack | None) -> Json | None:
     }
 
 
-def _place_in_hand(card: Card) -> tuple[int, int]:
-    return _SUIT_ORDER.index(card.suit), card.rank
+def hint_view(request: HintRequest, names: Mapping[str, tuple[str, ...]]) -> Json:
+    """Describe a hint. With no words, the coach is still thinking; with no move, the coach is away."""
+    if not request.answered:
+        return {}
+    hint = request.hint
+    words = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            words[language] = with_chance(hint, names[language]) if hint else _(COACH_AWAY)
+    move = hint and (hint.move.tricks if isinstance(hint.move, Bid) else str(hint.move.card))
+    return {"words": words, "move": move}
 
 
 def _deal(deal: Deal) -> Json:

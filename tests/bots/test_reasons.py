@@ -86,7 +86,9 @@ def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, tak
 def test_a_mistake_is_set_against_the_move_that_was_played(network):
     view = view_of("AD AC 9C", (0, 1, 2), "KC TC")
     mistake = Trained(network, SLIGHT).judged(Decision(0, view, play(2, "9C")), play(2, "AC"))
-    assert explain(mistake).startswith("Less risk of falling short") and explain(mistake).endswith("nine of clubs.")
+    assert explain(mistake, NAMES).startswith("Less risk of falling short") and explain(mistake, NAMES).endswith(
+        "nine of clubs."
+    )
 
 
 @pytest.mark.parametrize(

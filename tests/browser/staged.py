@@ -16,10 +16,10 @@ from kiosk.game import CLASSIC, Game, Player, Rules, Special
 from kiosk.resources import resource
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
-from kiosk.web.link import PhoneAppearance, PhoneLink
+from kiosk.web.link import PhoneLink
 from tests.browser.box import eventually
 from tests.browser.phone import PICTURES, Phone, launch
-from tests.web.rig import free_port, names, new_table
+from tests.web.rig import OWN_BOX, dress, free_port, new_table
 
 ME = 0
 PLAYERS = (Player(), Player("Владислава"), Player("Максимилиан"))
@@ -94,13 +94,13 @@ def _deck_files(language):
 
 class StagedBox:
     def __init__(self):
-        self._dress = PhoneAppearance("", _deck_files, lambda: resource("assets/backs/crimson.webp"), names)
+        self._dress = dress()._replace(deck_files=_deck_files, back_file=lambda: resource("assets/backs/crimson.webp"))
         self._dress = self._dress._replace(ask_hint=InlineThinker().ask_hint)
         self._table = new_table(GAMES[0], PLAYERS)
         self._pause = Pause.NONE
         self._woken, self._closed = threading.Event(), False
-        self._link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), self._woken.set)
-        self._link.serve(self._table, self._dress)
+        self._link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), self._woken.set, **OWN_BOX)
+        self._link.serve(self._table, self._dress, Pause.NONE)
         self._link.invite([ME])
         self._thread = threading.Thread(target=self._serve)
         self._thread.start()

@@ -10,6 +10,7 @@ from random import Random
 
 import aiohttp
 
+from kiosk.background import at_once
 from kiosk.config import PhoneSettings
 from kiosk.game import CLASSIC, Bid, Game, Match, Player, Rules
 from kiosk.session.phones import Pause
@@ -20,6 +21,7 @@ from kiosk.web.server import Server
 
 PEOPLE = (Player(), Player(), Player())
 SHORT = Rules(short=True)
+OWN_BOX = {"on_card": False, "hotspot": False}
 PATIENCE = 20  # Only a failing test waits this long.
 
 
@@ -32,7 +34,18 @@ def dress(folder=Path("/nowhere")):
     def deck_files(language):
         return {card: folder / f"{card}-{language}.png" for card in CLASSIC.pack}
 
-    return PhoneAppearance(folder, deck_files, lambda: folder / "back.png", names)
+    return PhoneAppearance(
+        look=folder,
+        deck_files=deck_files,
+        back_file=lambda: folder / "back.png",
+        names=names,
+        cafe=None,
+        logo_file=lambda: None,
+        portraits=lambda players: tuple(f"{player.level or 'guest'}-{seat}" for seat, player in enumerate(players)),
+        ask_hint=lambda view: at_once(lambda: None),
+        last_players=lambda game: None,
+        unfinished=lambda: None,
+    )
 
 
 def new_table(game=None, players=PEOPLE, id="0123456789abcdef"):
@@ -89,7 +102,7 @@ class Phone:
 
 class Rig:
     def __init__(self, table=None, address="127.0.0.1", port=0, **options):
-        self._options = options
+        self._options = OWN_BOX | options
         self.table = table
         self.dress = dress()
         self.pause = Pause.NONE

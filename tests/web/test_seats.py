@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from kiosk.game import Level, Player
 from kiosk.session.table import Table
+from kiosk.text.table import hand_in_order
 from tests.web.rig import Rig, in_a_loop, message_for, new_table, secret, until
 
 
@@ -17,7 +18,10 @@ async def test_a_token_claims_its_seat_once():
     async with Rig(new_table()) as rig:
         token = rig.token(1)
         phone = await rig.hello(secret(1), token=token)
-        assert (phone.first["seat"], phone.first["hand"]) == (1, [str(card) for card in rig.table.view(1).hand])
+        assert (phone.first["seat"], phone.first["hand"]) == (
+            1,
+            [str(card) for card in hand_in_order(rig.table.view(1))],
+        )
         assert rig.table.match.phones == ("", sha256(secret(1).encode()).hexdigest(), "")
         assert [rig.link.connected(seat) for seat in range(3)] == [False, True, False]
         late = await rig.hello(secret(2), token=token)

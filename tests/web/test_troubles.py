@@ -13,13 +13,15 @@ import pytest
 
 from kiosk import i18n
 from kiosk.config import PhoneSettings
+from kiosk.i18n import speaking
+from kiosk.session.phones import Pause
 from kiosk.text.phone import words
 from kiosk.web import limits, network
 from kiosk.web.link import PhoneLink
 from kiosk.web.listener import Listener
 from kiosk.web.network import Interface, address_for_phones, host_header
 from kiosk.web.process import ServerProcess
-from tests.web.rig import PATIENCE, Rig, dress, free_port, in_a_loop, new_table
+from tests.web.rig import OWN_BOX, PATIENCE, Rig, dress, free_port, in_a_loop, new_table
 
 WIFI, CABLE = Interface("wlan0", "192.0.2.7"), Interface("eth0", "198.51.100.7")
 
@@ -72,9 +74,9 @@ async def test_an_address_that_the_box_does_not_have_is_told(monkeypatch):
 
 def test_the_sandbox_is_told_and_no_server_is_started(monkeypatch):
     monkeypatch.setenv("UPDOWN_PHONES", "blocked")
-    link = PhoneLink(PhoneSettings(True, "127.0.0.1", 1), lambda: None, lambda *_: pytest.fail("started"))
+    link = PhoneLink(PhoneSettings(True, "127.0.0.1", 1), lambda: None, lambda *_: pytest.fail("started"), **OWN_BOX)
     link.invite([0])
-    assert link.serve(new_table(), dress()) is False
+    assert link.serve(new_table(), dress(), Pause.NONE) is False
     assert "--phones" in link.problem and link.invitation(0) is None
     link.close()
 
@@ -104,14 +106,19 @@ async def test_nothing_is_published_while_nothing_changes():
         assert len(rig.bulletins) == published
 
 
+def words_in(language):
+    with speaking(language):
+        return words()
+
+
 def test_the_page_has_all_its_words_in_russian():
-    def pager(branch):
+    def sentences(branch):
         if isinstance(branch, str):
             return [branch]
-        return [leaf for twig in (branch.values() if isinstance(branch, dict) else branch) for leaf in pager(twig)]
+        return [leaf for twig in (branch.values() if isinstance(branch, dict) else branch) for leaf in sentences(twig)]
 
-    assert not set(pager(words("en"))) & set(pager(words("ru")))
-    assert [words("ru")["tricks"][count] for count in (1, 2, 5)] == ["1 взятка", "2 взятки", "5 взяток"]
+    assert not set(sentences(words_in("en"))) & set(sentences(words_in("ru")))
+    assert [words_in("ru")["tricks"][count] for count in (1, 2, 5)] == ["1 взятка", "2 взятки", "5 взяток"]
 
 
 def test_the_real_process_serves_is_restarted_and_ends_with_the_link():
@@ -125,10 +132,10 @@ def test_the_real_process_serves_is_restarted_and_ends_with_the_link():
         while not condition():
             assert woken.acquire(timeout=PATIENCE)
 
-    link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), woken.release, start)
+    link = PhoneLink(PhoneSettings(True, "127.0.0.1", free_port()), woken.release, start, **OWN_BOX)
     try:
         link.invite([0])
-        link.serve(new_table(), dress())
+        link.serve(new_table(), dress(), Pause.NONE)
         wait_for(lambda: link.invitation(0))
         token, first = link.invitation(0).url.partition("#")[2], servers[0].pid
         os.kill(first, signal.SIGKILL)
@@ -151,7 +158,7 @@ import os, sys, threading
 from kiosk.config import PhoneSettings
 from kiosk.web.link import PhoneLink
 listening = threading.Event()
-PhoneLink(PhoneSettings(True, "127.0.0.1", 0), listening.set)
+PhoneLink(PhoneSettings(True, "127.0.0.1", 0), listening.set, on_card=False, hotspot=False)
 listening.wait()
 print({"aiohttp", "segno", "asyncio", "pygame"} & set(sys.modules), flush=True)
 os.kill(os.getpid(), 9)

@@ -10,6 +10,7 @@ from kiosk.i18n import _, ngettext
 from kiosk.text.coach import explain, move_name
 from kiosk.text.names import Face, faces, signed
 from kiosk.text.special_deals import WORDING
+from kiosk.text.table import hand_order
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
@@ -34,9 +35,8 @@ from kiosk.ui.kit.theme import (
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.review.findings import Findings, Progress
-from kiosk.ui.review.retry import RetryScreen
+from kiosk.ui.review.retry import retry_screen
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.table.layout import hand_order
 
 _ROWS = Area(6, 59, 788, 294)
 _SIZE = 0.6
@@ -155,9 +155,7 @@ class DealReview(Screen):
 
     patience = 2.0
 
-    def __init__(
-        self, host: Host, players: tuple[Player, ...], findings: Findings, number: int, you: bool = True
-    ) -> None:
+    def __init__(self, host: Host, players: tuple[Player, ...], findings: Findings, number: int, you: bool) -> None:
         super().__init__(host)
         self._players, self._findings, self._you = players, findings, you
         self._deal = findings.game.deals[number - 1]
@@ -245,7 +243,7 @@ class DealReview(Screen):
 
     def _retry(self) -> None:
         findings = self._findings
-        self.host.push(RetryScreen(self.host, self._players, findings.game, findings.seat, self._deal.number))
+        self.host.push(retry_screen(self.host, self._players, findings.game, findings.seat, self._deal.number))
 
 
 def _terms(deal: Deal) -> str:

@@ -21,7 +21,7 @@ _BOTTOM = 468
 
 
 class ReviewScreen(Screen):
-    def __init__(self, host: Host, match: Match, you: bool = True) -> None:
+    def __init__(self, host: Host, match: Match, you: bool) -> None:
         """With `you`, a lone guest who gave no name is "You"."""
         super().__init__(host)
         if not isinstance(match.game, Game):

@@ -18,9 +18,9 @@ class Progress(Enum):
 class Findings:
     """A deal's number asks about that deal, and None for the costliest mistakes of the whole game."""
 
-    def __init__(self, thinker: Thinking, game: Game, seat: int, known: tuple[Mistake, ...] = ()) -> None:
+    def __init__(self, thinker: Thinking, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat
-        self._thinker, self._known = thinker, known
+        self._thinker = thinker
         self._answers: dict[int | None, Future[Review | None]] = {}
         # How many moves were made before each deal.
         self._starts = list(accumulate((len(deal.moves) for deal in game.deals), initial=0))
@@ -43,5 +43,5 @@ class Findings:
         """By the move's place in the deal, from 1."""
         start, end = self._starts[number - 1 : number + 1]
         reviews = [review for answer in self._answers.values() if answer.done() and (review := answer.result())]
-        found = (*self._known, *(mistake for review in reviews for mistake in review.mistakes))
+        found = (mistake for review in reviews for mistake in review.mistakes)
         return {mistake.revision - start + 1: mistake for mistake in found if start <= mistake.revision < end}

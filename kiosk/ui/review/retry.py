@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import Game, Level, Line, Mark, Player
+from kiosk.game import Game, Line, Player
 from kiosk.i18n import _
-from kiosk.session.table import Moment, Table, new_match
+from kiosk.session.table import Moment, Table, practice_table
 from kiosk.text.names import signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -14,43 +14,46 @@ from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.table.apart import TableApart
-from kiosk.ui.table.screen import NOTICE
+from kiosk.ui.table.drivers import UnsavedGame
+from kiosk.ui.table.layout import NOTICE
+from kiosk.ui.table.screen import TableScreen
 
-_STAND_IN = Player(level=Level.EXPERT)  # For the other people of that game.
+
+def retry_screen(host: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> Screen:
+    """Return a table at which `seat` plays deal `number` of a finished game again."""
+    again = partial(retry_screen, host, players, game, seat, number)
+    table = practice_table(players, game.before_deal(number), seat)
+    return TableScreen(host, _Retry(host, table, seat, game.sheet.lines[number - 1], again), fresh=True)
 
 
-class RetryScreen(TableApart):
-    def __init__(self, host: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> None:
-        seated = [_STAND_IN if player.is_person else player for player in players]
-        seated[seat] = Player()
-        # Marked from the start, since practice has no place on the leaderboard to warn of.
-        match = new_match(tuple(seated), game.before_deal(number)).marked(Mark.TAKEBACK)
-        super().__init__(host, Table(match, save=lambda match: None))
-        self._seat, self._first_time = seat, game.sheet.lines[number - 1]
-        self._again = partial(RetryScreen, host, players, game, seat, number)
+class _Retry(UnsavedGame):
+    """This drives a deal that is played again, and then compares it with the first time."""
+
+    def __init__(self, host: Host, table: Table, seat: int, first_time: Line, again: Callable[[], Screen]) -> None:
+        super().__init__(host, table)
+        self._seat = seat
+        self._first_time = first_time
+        self._again = again
 
     def draw(self, page: Page) -> None:
         super().draw(page)
         button(page, "leave-retry", NOTICE, _("To the review"), self.host.pop, size=16)
 
-    def _end(self, ending: Moment) -> None:
-        lines = self._first_time, ending.sheet.lines[-1]
-        self.host.replace(_RetryResult(self.host, self._seat, lines, self._again))
+    def show_result(self, ending: Moment) -> None:
+        self.host.replace(_RetryResult(self.host, self._seat, self._first_time, ending.sheet.lines[-1], self._again))
 
 
 class _RetryResult(Screen):
     """How the deal went in the game, beside how it went now."""
 
-    def __init__(self, host: Host, seat: int, lines: tuple[Line, Line], again: Callable[[], Screen]) -> None:
+    def __init__(self, host: Host, seat: int, first: Line, second: Line, again: Callable[[], Screen]) -> None:
         super().__init__(host)
-        self._seat, self._lines, self._again = seat, lines, again
-        self._gain = lines[1].absolute[seat] - lines[0].absolute[seat]
+        self._seat, self._lines, self._again = seat, (first, second), again
+        self._gain = second.absolute[seat] - first.absolute[seat]
         host.cue("made" if self._gain > 0 else "pencil")
 
     def draw(self, page: Page) -> None:
-        titles = {1: _("Better this time!"), 0: _("The same score"), -1: _("The first time was better")}
-        header(page, titles[(self._gain > 0) - (self._gain < 0)], self.back)
+        header(page, self._title(), self.back)
         boxes = Area(90, 86, 620, 272).columns(2, 40)
         for title, line, box in zip((_("In the game"), _("This time")), self._lines, boxes, strict=True):
             self._draw_line(page, title, line, box)
@@ -58,6 +61,11 @@ class _RetryResult(Screen):
         left, right = Area(90, 419, 620, 55).columns(2, 40)
         button(page, "once-more", left, _("Once more"), lambda: self.host.replace(self._again()), icon="restart")
         button(page, "done", right, _("To the review"), self.back, icon="eye", look=PRIMARY, default=True)
+
+    def _title(self) -> str:
+        if self._gain == 0:
+            return _("The same score")
+        return _("Better this time!") if self._gain > 0 else _("The first time was better")
 
     def _draw_line(self, page: Page, title: str, line: Line, box: Area) -> None:
         seat, row = self._seat, box.inset(10, 0)._replace(h=40)

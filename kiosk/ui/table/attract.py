@@ -10,7 +10,7 @@ from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.league.people import Ranked
 from kiosk.session.challenge import Challenge, today
 from kiosk.session.opponents import Opponents
-from kiosk.session.table import Table, new_match
+from kiosk.session.table import new_match, unsaved_table
 from kiosk.text.names import faces
 from kiosk.ui.cafe import draw_sign, has_sign
 from kiosk.ui.kit.geometry import Area
@@ -123,7 +123,7 @@ class AttractScreen(Screen):
         game = Game.shuffled(CLASSIC, self.parts.random)
         while game.turn is not None and game.deal.number < _DEALS[0]:
             game = game.after(choose(game.view(game.turn), Level.NOVICE, 0))
-        table = Table(new_match(_PLAYERS, game), save=lambda match: None)
+        table = unsaved_table(new_match(_PLAYERS, game))
         self._playback = Playback(table.moment(Dealt(_DEALS[0])), self.host.now, cue=lambda name: None)
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
         table.listen(self._playback.add)

@@ -18,7 +18,8 @@ from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.standings import draw_daily_board, lead_ink, lines_in
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.table.apart import TableApart
+from kiosk.ui.table.drivers import UnsavedGame
+from kiosk.ui.table.screen import TableScreen
 
 _SHEET = Area(40, 76, 720, 276)
 _DEALS = Area(262, 84, 368, 40)
@@ -154,7 +155,7 @@ class DailyScreen(Screen):
     def _start(self) -> None:
         self.parts.store.names.note(self._name)
         self._challenge.work_out_par(self.parts.thinker)
-        self.host.push(_DailyTable(self.host, self._challenge, self._name))
+        self.host.push(TableScreen(self.host, _DailyTry(self.host, self._challenge, self._name), fresh=True))
         self._name, self.focus = "", None  # The next guest must not play under it.
 
 
@@ -168,8 +169,10 @@ class _ChallengerName(NameEntry):
         return "" if self.text.strip() else N_("The challenge needs a name. Any will do.")
 
 
-class _DailyTable(TableApart):
-    helps = False
+class _DailyTry(UnsavedGame):
+    """This drives one guest's try at the daily challenge."""
+
+    offers_help = False
     patience = 3.0  # Left alone, the try is lost.
 
     def __init__(self, host: Host, challenge: Challenge, name: str) -> None:
@@ -184,9 +187,9 @@ class _DailyTable(TableApart):
             page.panel(_TAG, GLASS)
             page.text(_("Practice"), _TAG.inset(6, 2), LABEL.but(GOLD, 17))
 
-    def _end(self, ending: Moment) -> None:
+    def show_result(self, ending: Moment) -> None:
         game = self.table.match.game
         if isinstance(ending.event, GameOver) and isinstance(game, Game):
             self.host.replace(DailyResult(self.host, self._challenge, self._name, points_in(game), self._counts))
         else:
-            super()._end(ending)
+            super().show_result(ending)

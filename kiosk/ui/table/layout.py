@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.game import Card, Hand, Suit
+from kiosk.game import Card, Hand
 from kiosk.ui.kit.geometry import WIDTH, Area, Point, turned
 from kiosk.ui.kit.panels import CARD_WIDTH
 
@@ -10,15 +10,9 @@ SMALL = 0.45  # The size of a card in a fan.
 PACK: Point = (400, 190)
 HAND_Y = 402
 TAKE_BACK = Area(464, 5, 144, 48)  # In the toolbar, at every kind of table.
+NOTICE = Area(648, 204, 144, 48)  # For one warning or button, at a lone guest's table.
 _SIDE = 414  # The length of a person's side of the box: their hand and their plate.
 _NOTE_HEIGHT = 60
-# For the suit at the right end of a hand: the other suit of its colour, between the two of the other colour.
-_BESIDE = {
-    Suit.DIAMONDS: (Suit.CLUBS, Suit.HEARTS, Suit.SPADES),
-    Suit.HEARTS: (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES),
-    Suit.CLUBS: (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS),
-    Suit.SPADES: (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
-}
 _BOTTOM_PROMPT = Area(193, 320, _SIDE, 48)
 
 
@@ -108,6 +102,7 @@ SHARED = (
     SOLO[2]._replace(trick=(505, 204)),
 )
 FACING = (SHARED[0], Place((55, 370), (295, 204), -1, 270, True), Place((745, 370), (505, 204), -1, 90, True))
+LAST_TRICK = tuple(Place((x, y + 100), (x, y), 1) for x, y in ((400, 222), (256, 202), (544, 202)))
 
 
 def by_seat(places: tuple[Place, ...], bottom: int) -> tuple[Place, ...]:
@@ -128,20 +123,6 @@ def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Area]:
         for row, length in enumerate(lengths)
         for index in range(length)
     ]
-
-
-def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
-    """Trumps at the right end and colours alternating. It goes by the hand as dealt, so it never changes in play."""
-    present = {card.suit for card in dealt}
-    last = trump or Suit.DIAMONDS
-    first_other, partner, second_other = _BESIDE[last]
-    if not {first_other, second_other} <= present:
-        suits = [partner, first_other, second_other, last]
-    elif trump or partner in present:
-        suits = [first_other, partner, second_other, last]
-    else:
-        suits = [first_other, last, second_other]
-    return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
 
 def hand_slot(index: int, count: int) -> Point:

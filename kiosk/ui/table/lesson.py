@@ -11,7 +11,8 @@ from kiosk.session.table import Table, new_match
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.screen import Host
-from kiosk.ui.table.screen import NOTICE, TableScreen
+from kiosk.ui.table.drivers import SavedGame
+from kiosk.ui.table.layout import NOTICE
 
 _PUPIL, _OPENER = 0, 1
 _FIRST_DEALS = (  # The pupil's hand, then the left and the right player's.
@@ -108,9 +109,11 @@ def guided_game(random: Random) -> Match:
     return new_match(players, Game.start(rules, _OPENER, [*chosen, *rest])).marked(Mark.LESSON)
 
 
-class LessonScreen(TableScreen):
-    def __init__(self, host: Host, table: Table, fresh: bool) -> None:
-        super().__init__(host, table, fresh)
+class LessonGame(SavedGame):
+    """This drives the guided game, in which the pupil is told each rule as it comes up."""
+
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host, table)
         self.remark: Remark | None = None
         self._unsaid = list(REMARKS)
         self._said_at = -1  # The revision that `remark` belongs to.
@@ -119,26 +122,21 @@ class LessonScreen(TableScreen):
     def note(self) -> str:
         return _(self.remark.text) if self.remark else ""
 
-    @property
-    def pupil(self) -> int | None:
-        number = self.playback.moment.deal.number
-        teaching = self.remark or any(number < remark.deals.stop for remark in self._unsaid)
-        return self.solo if teaching else None
-
-    def update(self) -> None:
-        super().update()
-        view = self.awaited
-        if view is None or self.solo != _PUPIL:
+    def follow(self, deal_number: int, solo: int | None, awaited: SeatView | None) -> None:
+        if awaited is None or solo != _PUPIL:
             self.remark = None
         elif self._said_at != self.table.revision:
             self._said_at = self.table.revision
-            self.remark = next((r for r in self._unsaid if view.deal.number in r.deals and r.due(view)), None)
+            due = (remark for remark in self._unsaid if deal_number in remark.deals and remark.due(awaited))
+            self.remark = next(due, None)
             self._unsaid = [remark for remark in self._unsaid if remark != self.remark]
+        teaching = self.remark or any(deal_number < remark.deals.stop for remark in self._unsaid)
+        self.pupil = solo if teaching else None
 
     def draw(self, page: Page) -> None:
-        super().draw(page)
-        if self.pupil is not None and not self.parts.store.health.trouble:  # Whose warning has the same place.
+        if self.pupil is not None and not self.host.parts.store.health.trouble:  # Its warning takes the same place.
             button(page, "leave-lesson", NOTICE, _("End the lesson"), self._leave, size=16)
 
     def _leave(self) -> None:
-        self.remark, self._unsaid = None, []
+        self.remark = self.pupil = None
+        self._unsaid = []

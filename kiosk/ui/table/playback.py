@@ -8,7 +8,8 @@ from typing import NamedTuple
 from kiosk.game import Bid, Deal, DealScored, Dealt, Event, GameOver, Hand, HandsTurned, Play, Trick, TrickTaken
 from kiosk.session.table import Moment
 from kiosk.text.names import Face
-from kiosk.ui.table.layout import Place, hand_order
+from kiosk.text.table import hand_in_order
+from kiosk.ui.table.layout import Place
 
 # Seconds, at the normal pace.
 SHUFFLE = 0.55
@@ -50,6 +51,10 @@ class TableFrame(NamedTuple):
         return self.moment.deal
 
     @property
+    def names(self) -> list[str]:
+        return [face.name for face in self.faces]
+
+    @property
     def nothing_to_hide(self) -> bool:
         """Whether the hands lie open, or are not yet seen even by their owners."""
         return self.open_hands or self.deal.cards_hidden
@@ -82,7 +87,7 @@ class TableFrame(NamedTuple):
 
 def sorted_hand(moment: Moment, seat: int) -> Hand:
     view = moment.views[seat]
-    return hand_order(view.hand, view.hand + moment.deal.played_by(seat), moment.deal.trump) if view else ()
+    return hand_in_order(view) if view else ()
 
 
 def dealing_gap(deal: Deal) -> float:

@@ -6,7 +6,7 @@ from kiosk.game import Play
 from kiosk.i18n import _
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
-from kiosk.session.take_back import TakeBack, possible_take_back
+from kiosk.session.take_back import TakeBack, latest_take_back
 from kiosk.text.names import faces
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -24,7 +24,7 @@ _BUTTONS = Area(188, 306, 424, 58)
 class TakeBackButton:
     """One button serves everybody at the screen: it takes back the last move that any of them made."""
 
-    def __init__(self, host: Host, table: Table, only_free: bool = False) -> None:
+    def __init__(self, host: Host, table: Table, only_free: bool) -> None:
         self._host, self._table, self._only_free = host, table, only_free
         self._told = table.wish
 
@@ -52,10 +52,7 @@ class TakeBackButton:
         self._told = wish
 
     def _latest(self) -> TakeBack | None:
-        match = self._table.match
-        wishes = (possible_take_back(match, seat) for seat in match.people if not match.phones[seat])
-        allowed = (wish for wish in wishes if wish and (wish.free or not self._only_free))
-        return max(allowed, key=lambda wish: wish.kept, default=None)
+        return latest_take_back(self._table.match, self._table.seats_at_screen, self._only_free)
 
     def _ask(self) -> None:
         if wish := self._latest():

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import Bid, Dealt, Move, Play, SeatView
+from kiosk.bots.advice import Hint
+from kiosk.game import Bid, Dealt, HandsTurned, Move, Play, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.text import table
+from kiosk.text.coach import short_advice, with_chance
 from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import NO_RING, Control, Page
@@ -14,7 +16,6 @@ from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Typ
 from kiosk.ui.table import layout
 from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
 from kiosk.ui.table.cloth import draw_cards
-from kiosk.ui.table.coach import Coach
 from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.marks import SOLO_PROMPT, Tone, draw_message, draw_prompt
 from kiosk.ui.table.playback import TableFrame
@@ -32,7 +33,7 @@ class Turn(NamedTuple):
     """A person at the screen is to move."""
 
     view: SeatView
-    coach: Coach
+    hint: Hint | None
     refused: Move | None  # Their last try, if it was illegal.
     choose: Callable[[Move], object]
     note: str
@@ -41,7 +42,7 @@ class Turn(NamedTuple):
 
     @property
     def hinted(self) -> Move | None:
-        return self.coach.hint.move if self.coach.hint else None
+        return self.hint.move if self.hint else None
 
     @property
     def refusal(self) -> str | None:
@@ -56,10 +57,27 @@ def hint_box(frame: TableFrame, turn: Turn) -> Area:
     return prompt._replace(x=prompt.right - _HINT_WIDTH, w=_HINT_WIDTH)
 
 
+def _news(frame: TableFrame) -> str:
+    """What is going on, in words that anybody at the table may read."""
+    event, deal, seat = frame.event, frame.deal, frame.lit
+    if isinstance(event, Dealt):
+        return _("The blind deal!") if deal.blind else "" if deal.special else _("Dealing…")
+    if isinstance(event, HandsTurned):
+        return _("Cards up!")
+    if seat is None:
+        return ""
+    name, mine = frame.faces[seat].name, seat == frame.solo
+    if isinstance(event, TrickTaken):
+        return _("Your trick") if mine else _("{name} takes the trick").format(name=name)
+    if mine or (event is None and not deal.bidding and deal.cards_left(seat) == 1):
+        return ""
+    return (_("{name} bids") if deal.bidding or isinstance(event, Bid) else _("{name} plays")).format(name=name)
+
+
 def _draw_waiting(page: Page, frame: TableFrame) -> None:
     if frame.deal.bidding and not isinstance(frame.event, Dealt):
         draw_bids_so_far(page, frame.deal, (400, 160))
-    draw_prompt(page, SOLO_PROMPT, table.news(frame))
+    draw_prompt(page, SOLO_PROMPT, _news(frame))
     page.control(_carry_on(SOLO_PROMPT))
 
 
@@ -75,9 +93,9 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
     elif turn.note:
         page.panel(_NOTE, PAPER)
         page.text(turn.note, _NOTE.inset(10, 4), Type("sans", 18, INK))
-    elif turn.coach.hint:
+    elif turn.hint:
         page.panel(_ADVICE, LIT_GLASS)
-        page.text(table.advice(turn.coach.hint, frame.faces), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
+        page.text(with_chance(turn.hint, frame.names), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
     else:
         draw_prompt(page, SOLO_PROMPT, _solo_call(view, hand), Tone.CALL)
     if view.deal.bidding:
@@ -132,7 +150,7 @@ def draw_shared(
         page.still("bids", frame.deal, lambda: draw_bids_so_far(page, frame.deal, (400, 124)))
     if turn is None:
         news = layout.SHARED[0].prompt.centre
-        page.still("news", frame.scene, lambda: draw_prompt(page, news, table.news(frame)))
+        page.still("news", frame.scene, lambda: draw_prompt(page, news, _news(frame)))
         if strip is None:
             page.control(_carry_on(news))
     draw_cards(page, frame)
@@ -193,7 +211,7 @@ def _draw_open_turn(page: Page, frame: TableFrame, strip: Strip, hidden_hands: H
     if not frame.nothing_to_hide:
         _draw_hidden_turn(page, frame, strip, hidden_hands, turn, refusal, pointing)
         return
-    advice = table.advice(turn.coach.hint, frame.faces) if turn.coach.hint else ""
+    advice = with_chance(turn.hint, frame.names) if turn.hint else ""
     text = refusal or advice or _call(frame, hidden_hands, turn, pointing)
     strip = strip._replace(caption=_beside_hint(strip.caption, turn))
     strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
@@ -210,7 +228,7 @@ def _draw_hidden_turn(
 ) -> None:
     """Draw an open hidden hand. Its hint, and the reason why a card is refused, stay under the palm."""
     place = strip.place
-    hint = turn.coach.hint
+    hint = turn.hint
     tried = turn.picked or turn.refused  # The prompt must not tell a legal card from an illegal one.
     on_note = hidden_hands.finger is not None and place.note.holds(place.unturned(hidden_hands.finger))
     reading = hint is not None and (hidden_hands.reading or on_note)
@@ -228,7 +246,7 @@ def _draw_hidden_turn(
             page.text(refusal, box.inset(6, 1), _PRIVATE)
         elif hint:
             page.panel(box, _PRIVATE_HINT)
-            text = table.advice(hint, frame.faces) if reading else table.short_advice(hint)
+            text = with_chance(hint, frame.names) if reading else short_advice(hint)
             page.text(text, box.inset(6, 1), _PRIVATE)
         if hint:
             page.control(Control("why", box, hidden_hands.toggle_reading, default=reading))

@@ -272,10 +272,10 @@ def test_the_last_guests_hand_stays_hidden_until_the_next_deal_when_a_friend_lea
     harness = Harness(settings=paced("instant"))
     screen = sit(harness, position(following), (*FRIENDS[:2], Player(level=Level.STEADY)))
     harness.tap("menu", "players", "swap-1", "yes", "back")
-    assert (screen.solo, harness.has("spot-0")) == (None, True)
+    assert (screen.seating.solo, harness.has("spot-0")) == (None, True)
     while screen.table.view(0).deal.number == 8 or harness.has("next-deal"):
         play_on(harness)
-    assert screen.solo == 0
+    assert screen.seating.solo == 0
 
 
 def test_a_newcomers_open_hand_does_not_blink_when_a_computer_player_moves():

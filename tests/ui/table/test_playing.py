@@ -14,6 +14,7 @@ from kiosk.game import CLASSIC, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
 from kiosk.storage import Store
+from kiosk.text.table import hand_order
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -84,11 +85,11 @@ def test_only_the_last_card_of_a_deal_plays_itself():
     [("AD 9S KH TC 9D AC", "TC AC KH 9S 9D AD"), ("9D 9S 9H", "9H 9S 9D"), ("9C 9D 9H", "9H 9C 9D")],
 )
 def test_the_hand_is_sorted_with_colours_alternating_and_trumps_at_the_end(dealt, order):
-    assert layout.hand_order(cards(dealt), cards(dealt), Suit.DIAMONDS) == cards(order)
+    assert hand_order(cards(dealt), cards(dealt), Suit.DIAMONDS) == cards(order)
 
 
 def test_the_hand_keeps_its_order_when_a_suit_runs_out():
-    assert layout.hand_order(cards("9H TC"), cards("9H TC AS"), Suit.DIAMONDS) == cards("TC 9H")
+    assert hand_order(cards("9H TC"), cards("9H TC AS"), Suit.DIAMONDS) == cards("TC 9H")
 
 
 def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():

@@ -8,8 +8,8 @@ from kiosk.gallery.scenes_special import EVERY_RULE
 from kiosk.gallery.scenes_table import position, sit
 from kiosk.game import CLASSIC, Card, Dealt, Play, Rules, Special, Suit
 from kiosk.text.special_deals import WORDING
+from kiosk.text.table import hand_order
 from kiosk.ui import routes
-from kiosk.ui.table import layout
 from kiosk.ui.table.playback import RULE_READING, script
 
 
@@ -69,7 +69,7 @@ def test_with_no_trump_nobody_has_to_play_a_diamond():
 
 def test_with_no_trump_the_diamonds_part_two_black_suits():
     hand = tuple(map(Card.parse, ("9C", "9D", "9S")))
-    assert layout.hand_order(hand[::-1], hand, None) == hand
+    assert hand_order(hand[::-1], hand, None) == hand
 
 
 def opens_a_misere(view):

@@ -1,0 +1,96 @@
+"""The kinds of game that a `TableScreen` can show. Each has a driver, which the screen takes as an argument."""
+
+from kiosk.game import GameOver, Match, SeatView
+from kiosk.session.opponents import Opponents
+from kiosk.session.phones import Pause
+from kiosk.session.table import Moment, Table
+from kiosk.ui import routes
+from kiosk.ui.kit.page import Page
+from kiosk.ui.screen import Host
+
+_PHONES_READING = 6.0  # Seconds. People on phones do not touch the box, so a deal's result closes by itself.
+
+
+class Driver:
+    """A driver holds a table, runs its computer players, and decides what comes after a deal."""
+
+    offers_help = True  # Guests may ask for hints, and take back a move that has been answered.
+    pupil: int | None = None  # The seat that is being taught, if any.
+
+    # The screen takes these four for its own. `Screen` explains them.
+    pause = Pause.PAUSED
+    patience = 1.0
+    way_out = ""
+    at_stake = ""
+
+    def __init__(self, host: Host, table: Table) -> None:
+        self.host = host
+        self.table = table
+
+    @property
+    def saved_match(self) -> Match | None:
+        """The match, if it is the guests' game that the store keeps."""
+        return None
+
+    @property
+    def note(self) -> str:
+        """What to tell a lone guest on their turn, in place of the usual prompt."""
+        return ""
+
+    def follow(self, deal_number: int, solo: int | None, awaited: SeatView | None) -> None:
+        """Hear which deal is shown, which seat is a lone guest's, and whose move the screen is waiting for."""
+
+    def advance(self, at_rest_since: float) -> bool:
+        """Let a computer player move, as `Opponents.advance` does."""
+        return False
+
+    def hurry(self) -> None:
+        """Skip the pause before the computer's next move."""
+
+    def covered(self) -> None:
+        """Hear that another screen has covered the table."""
+
+    def draw(self, page: Page) -> None:
+        """Draw what this kind of game adds to the table."""
+
+    def show_result(self, ending: Moment) -> None:
+        """Open the screen that follows the end of a deal or of the game."""
+        match = self.table.match
+        if isinstance(ending.event, GameOver):
+            self.host.open(routes.Result(match))
+        else:
+            wait = _PHONES_READING if any(match.phones) else None
+            self.host.open(routes.DealResult(ending.sheet, match.players, wait, self.pupil))
+
+
+class SavedGame(Driver):
+    """This drives the guests' own game. `host.runner` moves its computer players, whichever screen is on top."""
+
+    pause = Pause.NONE
+
+    @property
+    def saved_match(self) -> Match:
+        return self.table.match
+
+    def hurry(self) -> None:
+        self.host.runner.hurry()
+
+
+class UnsavedGame(Driver):
+    """This drives one guest's game that the runner and the phones never hear of, and that pauses when covered."""
+
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host, table)
+        self._opponents = Opponents(table, host.parts.thinker, host.parts.random)
+
+    def advance(self, at_rest_since: float) -> bool:
+        return self._opponents.advance(self.host.now, self.host.pace, at_rest_since)
+
+    def hurry(self) -> None:
+        self._opponents.hurry()
+
+    def covered(self) -> None:
+        self._opponents.stop()
+
+    def draw(self, page: Page) -> None:
+        page.wake_at(self._opponents.wakes_at)

@@ -1,0 +1,208 @@
+"""Who plays on the box's own screen, and how their touches become moves."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from kiosk.game import Bid, Move, Play, SeatView
+from kiosk.i18n import _
+from kiosk.session.hints import HintRequest
+from kiosk.session.table import Table
+from kiosk.text.coach import COACH_AWAY
+from kiosk.text.table import refusal
+from kiosk.ui.kit.geometry import Point
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.dialogs import Confirm
+from kiosk.ui.table import layout
+from kiosk.ui.table.hand import LargeHand
+from kiosk.ui.table.playback import Playback
+from kiosk.ui.table.strip import HiddenHands
+from kiosk.ui.table.turns import Turn
+
+_LAST_CARD_PAUSE = 0.6  # Seconds before a hand's last card plays itself.
+
+
+class Seating:
+    """The seating says whose hands are on the box's screen, and where each seat is drawn."""
+
+    def __init__(self, table: Table, playback: Playback) -> None:
+        self._table = table
+        self._playback = playback
+        self._match = table.match  # As it was at the last update.
+        self._last_hidden_deal = 0
+
+    @property
+    def at_screen(self) -> tuple[int, ...]:
+        return self._table.seats_at_screen
+
+    @property
+    def solo(self) -> int | None:
+        """The seat of a lone guest. One whose friends have just left keeps a hidden hand until the next deal."""
+        alone = len(self._table.match.people) == 1 and self.at_screen
+        return self.at_screen[0] if alone and self._playback.moment.deal.number > self._last_hidden_deal else None
+
+    @property
+    def hidden(self) -> tuple[int, ...]:
+        """The seats whose hands show only while their name plate or their button is held."""
+        return () if self.solo is not None or self._table.match.open_hands else self.at_screen
+
+    @property
+    def places(self) -> tuple[layout.Place, ...]:
+        match = self._table.match
+        if (solo := self.solo) is not None:
+            return layout.by_seat(layout.SOLO, solo)
+        return layout.around(match.people) if match.facing else layout.SHARED
+
+    def update(self) -> None:
+        """Notice whether a seat has changed hands."""
+        if len(self._match.people) > 1 and not self._match.open_hands:
+            self._last_hidden_deal = self._playback.moment.deal.number
+        if self._match is not self._table.match and self._playback.resting:
+            self._playback.moment = self._table.moment()
+        self._match = self._table.match
+
+
+class MoveInput:
+    """This takes the move of the person at the screen: a first touch picks it, and a second makes it."""
+
+    def __init__(
+        self,
+        host: Host,
+        table: Table,
+        seating: Seating,
+        move_at: Callable[[Point], Move | None],
+        turn_ended: Callable[[], None],
+    ) -> None:
+        """`move_at` finds the move that is drawn at a point of an open hand."""
+        self.view: SeatView | None = None  # Of the person at the screen who is to move.
+        self.plays_itself_at = inf
+        self.large_hand = LargeHand(host, self._choose)
+        self.hidden_hands = HiddenHands(host, self._let_go)
+        self._host = host
+        self._table = table
+        self._seating = seating
+        self._move_at = move_at
+        self._turn_ended = turn_ended
+        self._revision = -1  # The one that `view` belongs to.
+        self._refused: Move | None = None
+        self._request: HintRequest | None = None
+
+    @property
+    def awaited(self) -> SeatView | None:
+        """The view of the person whose choice the table is waiting for."""
+        return self.view if self.plays_itself_at == inf else None
+
+    @property
+    def coach_is_thinking(self) -> bool:
+        return self._request is not None and not self._request.answered
+
+    def turn(self, note: str) -> Turn | None:
+        """Return what is needed to draw the awaited person's turn."""
+        if self.awaited is None:
+            return None
+        hint = self._request.hint if self._request else None
+        return Turn(self.awaited, hint, self._refused, self._choose, note, self.hidden_hands.pointing, self._pick)
+
+    def notice_turn(self, resting: bool) -> bool:
+        """Begin or end a turn to match the table, and return True if one began. None does before the picture rests."""
+        seat = self._table.turn
+        if seat is None or seat not in self._seating.at_screen or not resting:
+            if self.view:
+                self.end_turn()
+            return False
+        if self.view and self._revision == self._table.revision:
+            return False
+        self.end_turn()
+        view = self.view = self._table.view(seat)
+        self._revision = self._table.revision
+        last_card = not view.deal.bidding and len(view.hand) == 1
+        if last_card and (view.deal.size > 1 or self._seating.solo is None):
+            self.plays_itself_at = self._host.now + _LAST_CARD_PAUSE * self._host.pace
+        else:
+            self._host.cue("turn")
+        return True
+
+    def play_last_card(self) -> bool:
+        """Play a hand's last card if its pause is over, and return whether it was played."""
+        if self.view is None or self._host.now < self.plays_itself_at:
+            return False
+        self.large_hand.released_at = None
+        self._submit(self.view.legal_moves[0])
+        return True
+
+    def end_turn(self) -> None:
+        if self._request:
+            self._request.cancel()
+        self.view = self._refused = self._request = self.hidden_hands.pointing = None
+        self.plays_itself_at = inf
+        self.large_hand.rest()
+        self._turn_ended()
+
+    def put_down(self) -> bool:
+        """Close an open hand and drop what is picked. Return False if there was nothing to put down."""
+        if self.hidden_hands.seat is None and not self.large_hand.lifted and not self.hidden_hands.pointing:
+            return False
+        self.hidden_hands.close()
+        self.hidden_hands.pointing = None
+        self.large_hand.lift(None)
+        return True
+
+    def ask_for_hint(self, seat: int) -> None:
+        """Ask the coach. Where somebody's rating is at stake, the first hint has to be confirmed."""
+        consult = partial(self._consult, seat)
+        if self.coach_is_thinking or not self._table.match.rating_at_stake:
+            consult()
+        else:
+            title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
+            self._host.push(Confirm(self._host, title, body, lambda: _("Hint"), consult, for_good=True))
+
+    def collect_hint(self) -> bool:
+        """Pick the hinted move once the coach has answered, and return True when that happens."""
+        if self._request is None or not self._request.collect():
+            return False
+        if self._request.hint is None:
+            self._host.toast(_(COACH_AWAY))
+            return False
+        move = self._request.hint.move
+        self._refused = None
+        if isinstance(move, Play) and self._seating.solo is not None:
+            self.large_hand.lift(move.card)
+        else:  # The others must not see the hint for a hidden hand.
+            self.hidden_hands.pointing = None if move.seat in self._seating.hidden else move
+        return True
+
+    def _consult(self, seat: int) -> None:
+        if self._request is None or self._request.failed:
+            self._request = HintRequest(self._table, seat, self._host.parts.thinker.ask_hint)
+
+    def _let_go(self, point: Point) -> None:
+        """Pick the move under a finger that was holding a hand open. Looking at a hand never makes a move."""
+        move = self._move_at(point)
+        if move and self.view and move.seat == self.view.seat and (isinstance(move, Bid) or self.view.legal_cards):
+            self._pick(move)
+            self._host.guard()  # A sliding finger may bounce on the glass.
+
+    def _pick(self, move: Move) -> None:
+        allowed = self.view is not None and not refusal(self.view, move)
+        self._refused = None if allowed else move
+        self.hidden_hands.pointing = move if allowed else None
+
+    def _choose(self, move: Move) -> None:
+        """Pick a move, or make it if it is picked already. A large hand lifts its card before it calls this."""
+        if self.view is None:
+            return
+        lifted = isinstance(move, Play) and self._seating.solo is not None
+        if refusal(self.view, move):
+            self._pick(move)
+            if move.seat not in self._seating.hidden:  # A sound would tell the others that the hand has such a card.
+                self._host.cue("refusal")
+        elif lifted or self.hidden_hands.pointing == move:
+            self._submit(move)
+            self._host.guard()
+        else:
+            self._pick(move)
+
+    def _submit(self, move: Move) -> None:
+        self._table.submit(move, self._revision)
+        self.hidden_hands.moved(move.seat)
+        self.end_turn()
