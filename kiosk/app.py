@@ -14,7 +14,7 @@ from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
 from kiosk.hardware.card import card_level
 from kiosk.hardware.device import Device
-from kiosk.hardware.time_setter import set_time
+from kiosk.hardware.system import set_time
 from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.league.counting import League

@@ -1,15 +1,46 @@
-"""Work whose outcome is a `Future`. Whatever it raises is logged, and becomes the future's exception."""
+"""Work that is done away from the drawing thread: in another thread, or in a child process.
+
+Work in a thread gives a `Future`. Whatever the work raises is logged, and becomes the future's exception.
+The child processes are the computer players, the phones' server and the picture converter.
+"""
 
 import logging
+import os
+import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future
+from contextlib import suppress
+from pathlib import Path
+from subprocess import Popen
 from typing import TypeVar
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Expected = tuple[type[Exception], ...]  # These are no bugs, and are logged without a traceback.
+
+
+def module_command(module: str, *arguments: object) -> list[str]:
+    """With -P, nothing is imported from the working folder."""
+    return [sys.executable, "-P", "-m", module, *map(str, arguments)]
+
+
+def start(
+    command: Sequence[str], stdin: int, stdout: int, stderr: int | None = None, env: Mapping[str, str] | None = None
+) -> Popen[bytes]:
+    """The child imports this very copy of the package. Its own process group spares it a Ctrl-C at the terminal."""
+    search_path = os.pathsep.join(filter(None, (str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH"))))
+    environment = {**os.environ, **(env or {}), "PYTHONPATH": search_path}
+    return Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, process_group=0)
+
+
+def kill(child: Popen[bytes]) -> None:
+    """Together with whatever it has started. Safe from any thread."""
+    if child.returncode is None:
+        with suppress(ProcessLookupError, PermissionError):  # It has just ended; macOS then gives the latter.
+            os.killpg(child.pid, signal.SIGKILL)
 
 
 def in_background(work: Callable[[], T], wake: Callable[[], object], expected: Expected = (OSError,)) -> Future[T]:

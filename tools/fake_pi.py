@@ -25,10 +25,9 @@ from unittest import mock
 import pygame
 
 from kiosk.config import Config, defaults
-from kiosk.hardware import framebuffer, panels
+from kiosk.hardware import outputs
 from kiosk.hardware.device import Device
-from kiosk.hardware.machine import Machine, SystemRefused
-from kiosk.hardware.worker import Step, Worker
+from kiosk.hardware.machine import Machine, Step, SystemRefused, Worker
 
 # Bits a pixel, then the offset and length of red, green, blue and alpha.
 Pixels = tuple[int, tuple[int, int], tuple[int, int], tuple[int, int], tuple[int, int]]
@@ -163,8 +162,7 @@ class FakePi:
         for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "NOTIFY_SOCKET"):
             os.environ.pop(name, None)
         self._undo.enter_context(mock.patch.multiple(pygame.display, init=self._init_sdl, set_mode=self._set_mode))
-        self._undo.enter_context(mock.patch.object(framebuffer, "fcntl", SimpleNamespace(ioctl=self._ioctl)))
-        self._undo.enter_context(mock.patch.object(panels, "fcntl", SimpleNamespace(ioctl=self._ask_as_master)))
+        self._undo.enter_context(mock.patch.object(outputs, "fcntl", SimpleNamespace(ioctl=self._ioctl)))
         self._undo.enter_context(mock.patch.object(pygame.display, "get_num_displays", self._count_displays))
         return self
 
@@ -248,11 +246,13 @@ class FakePi:
         card = self.sdl_started_with[-1]["SDL_KMSDRM_DEVICE_INDEX"]
         return sum(file.read_text() == "connected\n" for file in self.root.glob(f"sys/class/drm/card{card}-*/status"))
 
-    def _ask_as_master(self, _file: object, request: int, _argument: object) -> None:
+    def _ask_as_master(self) -> None:
         """DRM_IOCTL_AUTH_MAGIC with no magic: even the master is refused, but for another cause."""
-        raise OSError(errno.EACCES if self.display_is_held and request == 0x40046411 else errno.EINVAL, "refused")
+        raise OSError(errno.EACCES if self.display_is_held else errno.EINVAL, "refused")
 
     def _ioctl(self, _file: object, request: int, argument: object) -> bytes | None:
+        if request == 0x40046411:
+            return self._ask_as_master()
         if request == 0x4B3A:
             self.console_modes.append(argument)
             return None

@@ -14,7 +14,7 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kiosk import children
+from kiosk import background
 from kiosk.background import at_once
 from kiosk.bots import ONE_THREAD
 from kiosk.bots.thinking import Question, Questions, T, Thinking
@@ -32,7 +32,7 @@ class ThinkingFailed(Exception):
 
 
 def worker_command(weights: Path) -> list[str]:
-    return children.module_command("kiosk.bots.worker", weights, THINKING_SECONDS)
+    return background.module_command("kiosk.bots.worker", weights, THINKING_SECONDS)
 
 
 class _Worker:
@@ -42,7 +42,7 @@ class _Worker:
         stdin, self._questions = Pipe(duplex=False)
         self._replies, stdout = Pipe(duplex=False)
         with stdin, stdout:
-            self._child = children.start(command, stdin.fileno(), stdout.fileno(), env=ONE_THREAD)
+            self._child = background.start(command, stdin.fileno(), stdout.fileno(), env=ONE_THREAD)
         # A reply is short enough to arrive whole, so a part of one is a fault, and is not waited on.
         os.set_blocking(self._replies.fileno(), False)
         self.pid = self._child.pid
@@ -70,7 +70,7 @@ class _Worker:
 
     def kill(self) -> None:
         """End the process. Any thread may call this: whoever waits for a reply gets a Fault."""
-        children.kill(self._child)
+        background.kill(self._child)
 
     def close(self) -> None:
         self.kill()

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.config import wifi
-from kiosk.config.entries import Entry, read_entries, with_headings
+from kiosk.config.entries import UNDECODED, Entry, plain_line, read_entries, saved_lines, with_headings
 from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, SECTIONS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, ConfigMistake, Phrase, ValueRefused
 from kiosk.config.model import Config
-from kiosk.config.text import UNDECODED, plain_line, saved_lines
 from kiosk.config.values import Kind, one_of
 from kiosk.resources import resource
 

@@ -3,13 +3,60 @@
 A new setting is one field here. Its default stands in config.yaml alone.
 """
 
-from typing import Annotated, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, NamedTuple
 
-from kiosk.config import forms, region, values, wifi
-from kiosk.config.forms import Form
+from kiosk.config import region, values, wifi
 from kiosk.config.looks import look
-from kiosk.config.mistakes import N_
-from kiosk.config.values import Kind, Password, choice, percent
+from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.values import Kind, Password, as_time, choice
+from kiosk.config.wifi import readable
+
+_NOT_SET = Phrase(N_("Not set"))
+
+
+def _as_it_is(value: object) -> Phrase:
+    return _NOT_SET if value is None else Phrase("{what}", value)
+
+
+class Form(NamedTuple):
+    style: Literal["switch", "steps", "choice", "text", "look", "zone", "pin"]
+    offers: tuple[Any, ...] = ()
+    label: Callable[[Any], Phrase] = _as_it_is  # Also for a value from the file that is not on offer.
+    longest: int = 0  # Of a text.
+
+
+def named(labels: Mapping[Any, str], unoffered: Mapping[Any, str] | None = None) -> Form:
+    every = {**labels, **(unoffered or {})}
+    return Form("choice", tuple(labels), lambda value: Phrase(every[value]))
+
+
+def _steps(least: int) -> Form:
+    return Form("steps", (least, *range(10, 101, 10)), lambda value: Phrase("{what}%", value))
+
+
+def text(longest: int) -> Form:
+    return Form("text", longest=longest)
+
+
+def _duration(seconds: float | None) -> Phrase:
+    if seconds is None:
+        return Phrase(N_("Never"))
+    if seconds % 3600 == 0:
+        return Phrase(N_("{what} h"), int(seconds // 3600))
+    return Phrase(N_("{what} s"), seconds) if seconds % 60 else Phrase(N_("{what} min"), int(seconds // 60))
+
+
+def _time_of_day(minutes: int | None) -> Phrase:
+    return Phrase(N_("No quiet hours")) if minutes is None else _as_it_is(as_time(minutes))
+
+
+SWITCH, LOOK, PIN = Form("switch"), Form("look"), Form("pin")
+ZONE = Form("zone", label=lambda zone: Phrase(zone.rpartition("/")[2].replace("_", " ")) if zone else _NOT_SET)
+DURATION = Form("choice", (30, *(60 * minutes for minutes in (1, 2, 3, 5, 10, 15, 30, 60, 120, 240)), None), _duration)
+TIME_OF_DAY = Form("choice", (*range(0, 24 * 60, 30), None), _time_of_day)
+NETWORK_NAME = Form("text", label=lambda name: _as_it_is(readable(name)), longest=32)
+PASSWORD = Form("text", label=lambda password: Phrase("••••••••") if password else _NOT_SET, longest=64)
 
 
 class Setting(NamedTuple):
@@ -23,19 +70,19 @@ class Setting(NamedTuple):
 
 
 def _switch(group: str, title: str, hint: str) -> Setting:
-    return Setting(values.SWITCH, group, forms.SWITCH, title, hint)
+    return Setting(values.SWITCH, group, SWITCH, title, hint)
 
 
 def _percent(group: str, title: str, hint: str, least: int = 0, off_is_zero: bool = True) -> Setting:
-    return Setting(percent(least, off_is_zero), group, forms.percent(least), title, hint)
+    return Setting(values.percent(least, off_is_zero), group, _steps(least), title, hint)
 
 
 def _idle(title: str, hint: str) -> Setting:
-    return Setting(values.DURATION, "idle", forms.DURATION, title, hint)
+    return Setting(values.DURATION, "idle", DURATION, title, hint)
 
 
 def _quiet(title: str, hint: str) -> Setting:
-    return Setting(values.TIME_OF_DAY, "sound", forms.TIME_OF_DAY, title, hint)
+    return Setting(values.TIME_OF_DAY, "sound", TIME_OF_DAY, title, hint)
 
 
 _PACES = {"медленно": "slow", "обычно": "normal", "нормально": "normal", "быстро": "fast", "мгновенно": "instant"}
@@ -50,7 +97,7 @@ class CafeSettings(NamedTuple):
         Setting(
             values.CAFE_NAME,
             "cafe",
-            forms.text(values.LONGEST_CAFE_NAME),
+            text(values.LONGEST_CAFE_NAME),
             N_("The café's name"),
             N_("Guests see it on the first screen"),
         ),
@@ -77,9 +124,7 @@ class DisplaySettings(NamedTuple):
         Setting(
             values.ROTATION,
             "screen",
-            forms.named(
-                {0: N_("Not turned"), 180: N_("Half a turn"), 90: N_("A quarter right"), 270: N_("A quarter left")}
-            ),
+            named({0: N_("Not turned"), 180: N_("Half a turn"), 90: N_("A quarter right"), 270: N_("A quarter left")}),
             N_("Turn the picture"),
             N_("It turns back unless you confirm"),
         ),
@@ -131,7 +176,7 @@ class OwnerSettings(NamedTuple):
 
     pin: Annotated[
         str | None,
-        Setting(values.PIN_CODE, "guests", forms.PIN, N_("The owner's PIN"), N_("It keeps guests out of this menu")),
+        Setting(values.PIN_CODE, "guests", PIN, N_("The owner's PIN"), N_("It keeps guests out of this menu")),
     ]
     guests_may_quit: Annotated[bool, _switch("guests", N_("Guests may quit"), N_("Their menu can end the program"))]
     guests_may_shut_down: Annotated[
@@ -160,7 +205,7 @@ class WifiSettings(NamedTuple):
         Setting(
             choice("off", "join", "hotspot", also=_WIFI_MODES),
             "phones",
-            forms.named({"off": N_("Off"), "join": N_("The café's network"), "hotspot": N_("The box's own")}),
+            named({"off": N_("Off"), "join": N_("The café's network"), "hotspot": N_("The box's own")}),
             N_("Wi-Fi"),
             N_("Only phones and the clock need it"),
         ),
@@ -170,18 +215,18 @@ class WifiSettings(NamedTuple):
         Setting(
             wifi.NAME,
             "phones",
-            forms.NETWORK_NAME,
+            NETWORK_NAME,
             N_("The network's name"),
             N_("Up to 32 Latin letters, or 16 Russian ones"),
         ),
     ]
     password: Annotated[
         Password | None,
-        Setting(wifi.PASSWORD, "phones", forms.PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")),
+        Setting(wifi.PASSWORD, "phones", PASSWORD, N_("Password"), N_("8 to 63 Latin letters, digits and signs")),
     ]
     country: Annotated[
         str | None,
-        Setting(region.COUNTRY, "phones", forms.text(2), N_("Country"), N_("Two Latin letters, such as GB or RU")),
+        Setting(region.COUNTRY, "phones", text(2), N_("Country"), N_("Two Latin letters, such as GB or RU")),
     ]
 
 
@@ -193,7 +238,7 @@ class Config(NamedTuple):
         Setting(
             values.LANGUAGE,
             "cafe",
-            forms.named({"en": "English", "ru": "Русский"}),
+            named({"en": "English", "ru": "Русский"}),
             N_("Language"),
             N_("New guests start in it"),
         ),
@@ -203,7 +248,7 @@ class Config(NamedTuple):
         Setting(
             choice("slow", "normal", "fast", "instant", also=_PACES),
             "game",
-            forms.named({"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}, {"instant": N_("Instant")}),
+            named({"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}, {"instant": N_("Instant")}),
             N_("Pace"),
             N_("How fast the cards and computer players move"),
         ),
@@ -211,14 +256,14 @@ class Config(NamedTuple):
     reactions: Annotated[
         bool, _switch("game", N_("Talking animals"), N_("Computer players make a remark now and then"))
     ]
-    deck: Annotated[str, Setting(look("deck"), "look", forms.LOOK, N_("Deck"), N_("The faces of the cards"))]
-    back: Annotated[str, Setting(look("back"), "look", forms.LOOK, N_("Card back"), N_("Their other side"))]
-    table: Annotated[str, Setting(look("table"), "look", forms.LOOK, N_("Table"), N_("What they lie on"))]
+    deck: Annotated[str, Setting(look("deck"), "look", LOOK, N_("Deck"), N_("The faces of the cards"))]
+    back: Annotated[str, Setting(look("back"), "look", LOOK, N_("Card back"), N_("Their other side"))]
+    table: Annotated[str, Setting(look("table"), "look", LOOK, N_("Table"), N_("What they lie on"))]
     cafe: CafeSettings
     rules: RuleSettings
     time_zone: Annotated[
         str | None,
-        Setting(region.TIME_ZONE, "cafe", forms.ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")),
+        Setting(region.TIME_ZONE, "cafe", ZONE, N_("Time zone"), N_("For quiet hours and the dates of games")),
     ]
     display: DisplaySettings
     sound: SoundSettings

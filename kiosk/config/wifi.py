@@ -7,11 +7,13 @@ another password, so these lines are taken out before the rest is tidied.
 import re
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
+from typing import Literal, NamedTuple
 
 from kiosk.config.mistakes import N_, Phrase, ValueRefused
-from kiosk.config.networks import bytes_of, is_plain
 from kiosk.config.values import Kind, Password
 
+_IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
+_EMOJI_JOINER = "\u200d"
 STAND_IN = "…"  # A message about the line may quote it.
 _OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")
 _AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
@@ -26,6 +28,36 @@ _QUOTES = N_("{key} has quotes that may be a part of it. Put the whole value in 
 _BACKSLASH = N_("{key} has a \\ inside double quotes, which can be read in two ways. Use single quotes.")
 _UNSEEN = N_("{key} has a sign that cannot be seen, such as a no-break space. Type it afresh, without pasting.")
 _IN_BRACES = N_("{key} can be read in two ways here. Write it after its key, on a line of its own.")
+
+
+class WifiNetwork(NamedTuple):
+    """A network in range."""
+
+    name: str  # As the settings hold it.
+    signal: int  # From 1 to 100.
+    security: Literal["open", "password", "unsupported"]
+
+
+def is_plain(name: str) -> bool:
+    """Whether every character of it can be seen."""
+    return name.replace(_EMOJI_JOINER, "").isprintable()
+
+
+def name_of(on_the_air: bytes) -> str:
+    """The setting that stands for exactly these bytes."""
+    text = on_the_air.decode(errors="surrogateescape")
+    return text if is_plain(text) and not _IN_HEX.fullmatch(text) else f"hex:{on_the_air.hex()}"
+
+
+def bytes_of(name: str) -> bytes:
+    in_hex = _IN_HEX.fullmatch(name)
+    return bytes.fromhex(in_hex[1]) if in_hex else name.encode()
+
+
+def readable(name: str) -> str:
+    """The name for people to read, with a question mark for whatever is not text."""
+    text = bytes_of(name).decode(errors="surrogateescape")
+    return "".join(letter if is_plain(letter) or letter == "\xa0" else "?" for letter in text)
 
 
 def split_off(line: str) -> tuple[str, str | None]:

@@ -16,7 +16,7 @@ from pygame import Surface
 from kiosk import config
 from kiosk.background import at_once
 from kiosk.bots import choose
-from kiosk.config.networks import WifiNetwork
+from kiosk.config.wifi import WifiNetwork
 from kiosk.gallery.inline import InlineThinker
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch

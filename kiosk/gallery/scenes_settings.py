@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any
 
-from kiosk.config.networks import WifiNetwork, name_of
+from kiosk.config.wifi import WifiNetwork, name_of
 from kiosk.gallery.harness import Harness, Scene
 from kiosk.gallery.scenes_owner import menu
 from kiosk.gallery.scenes_update import on_a_card

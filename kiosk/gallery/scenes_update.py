@@ -8,7 +8,7 @@ from typing import Any
 from kiosk.gallery.harness import Harness, Scene
 from kiosk.gallery.scenes_owner import menu
 from kiosk.ui import routes
-from kiosk.updates.offers import Offer
+from kiosk.updates.file import Offer
 from kiosk.updates.refusals import Cause, UpdateRefused
 
 _STICK = Path("/run/media/updown/sda1")

@@ -9,13 +9,11 @@ from kiosk.config import Config
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
-from kiosk.hardware.devices import REPORT, check_phones, wired_pins
+from kiosk.hardware.devices import REPORT, check_phones, check_touch, wired_pins
 from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, at_a_shell
 from kiosk.hardware.machine import Machine, SystemRefused
-from kiosk.hardware.outputs import on_a_desktop
-from kiosk.hardware.panels import find_panel, is_held
+from kiosk.hardware.outputs import find_panel, is_held, on_a_desktop
 from kiosk.hardware.speaker import Speaker
-from kiosk.hardware.touchscreens import check_touch
 
 _UNIT = "etc/systemd/system/updown.service"
 _FIRMWARE = "boot/firmware/config.txt"

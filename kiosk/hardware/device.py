@@ -11,18 +11,16 @@ import pygame
 
 from kiosk.background import T, in_background
 from kiosk.config import Config
-from kiosk.config.networks import WifiNetwork
+from kiosk.config.wifi import WifiNetwork
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
+from kiosk.hardware.events import BUTTONS_WHILE_TYPING, EDITS, FINGER_PHASES, KEYBOARD, MOUSE_PHASES, Held, TouchReader
 from kiosk.hardware.findings import Finding
-from kiosk.hardware.keys import BUTTONS_WHILE_TYPING, EDITS, KEYBOARD, Held
 from kiosk.hardware.machine import Machine, SystemRefused
-from kiosk.hardware.notify import Notifier
 from kiosk.hardware.outputs import NoScreen, window_connection
-from kiosk.hardware.pointer import FINGER_PHASES, MOUSE_PHASES, TouchReader
 from kiosk.hardware.sleeper import Sleeper
 from kiosk.hardware.sticks import find_sticks
-from kiosk.hardware.system import PowerRequest, ask_for_power
+from kiosk.hardware.system import Notifier, PowerRequest, ask_for_power
 from kiosk.hardware.wifi import find_networks
 from kiosk.i18n import _
 from kiosk.inputs import Input, Key, Notice, Phase, Typed

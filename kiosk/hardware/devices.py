@@ -1,5 +1,6 @@
 """Looks after everything but the display: each device may be missing, fail, vanish and return."""
 
+import ctypes
 import json
 import os
 from collections.abc import Callable
@@ -7,22 +8,43 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.config import Config
-from kiosk.hardware import memory
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
-from kiosk.hardware.findings import PHONES, TOUCH, Condition, Finding
-from kiosk.hardware.machine import Machine
+from kiosk.hardware.findings import JOIN_GROUP, PHONES, TOUCH, Condition, Finding, at_a_shell
+from kiosk.hardware.machine import Machine, Runner
 from kiosk.hardware.speaker import Speaker
-from kiosk.hardware.touchscreens import check_touch
 from kiosk.hardware.wifi import Radio
-from kiosk.hardware.worker import Runner
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key
 
+_DIRECT = 0b10  # INPUT_PROP_DIRECT: a finger points at the screen itself, unlike on a touchpad.
+_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: None)  # Only glibc has it.
 UPKEEP, UPKEEP_IN_THE_DARK = 2.0, 10.0
 TRIM_EVERY = 20.0
 REPORT = "findings.json"  # In the service's runtime folder, which is in memory. `updown doctor` reads it.
+
+
+def check_touch(condition: Condition, on_console: bool, machine: Machine) -> None:
+    if not on_console:
+        condition.good(N_("The desktop supplies the mouse and touches."))
+        return
+    for event in machine.names("sys/class/input"):
+        folder = f"sys/class/input/{event}/device"
+        if event.startswith("event") and int(machine.read(f"{folder}/properties") or "0", 16) & _DIRECT:
+            name = machine.read(f"{folder}/name")
+            if machine.may_write(f"dev/input/{event}"):
+                condition.good(N_("{name} is in use."), name=name)
+            else:
+                condition.bad(N_("{name} cannot be read."), at_a_shell(JOIN_GROUP), name=name, group="input")
+            return
+    cure = N_("Unplug the box, reseat the ribbon cable, and plug it in again. The buttons work alone.")
+    condition.bad(N_("There is no touchscreen."), cure)
+
+
+def trim() -> None:
+    """Pictures of every size come and go, and glibc would keep the gaps that they leave."""
+    _malloc_trim(0)
 
 
 def wired_pins(config: Config) -> dict[Action, int]:
@@ -102,7 +124,7 @@ class Devices:
         self._report()
         if (now := self._machine.clock()) >= self._next_trim:
             self._next_trim = now + TRIM_EVERY
-            memory.trim()
+            trim()
         return UPKEEP if self.backlight.wanted else UPKEEP_IN_THE_DARK
 
     def findings(self, english: bool = False) -> tuple[Finding, ...]:

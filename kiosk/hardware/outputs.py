@@ -1,25 +1,146 @@
-"""The three ways to a screen (kmsdrm, the framebuffer, a window), and the choice between them."""
+"""The three ways to reach a screen (kmsdrm, the framebuffer, a window), and the choice between them."""
 
 import ctypes
+import errno
+import fcntl
 import logging
+import mmap
 import os
+import struct
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import pygame
 
-from kiosk.hardware.framebuffer import Framebuffer
 from kiosk.hardware.geometry import Size
 from kiosk.hardware.machine import Machine
-from kiosk.hardware.panels import display_number, find_panel, is_held
 
+# A panel built into the box comes before a monitor that somebody has plugged in.
+_PREFERRED = ("DSI", "DPI", "HDMI")
+_AS_VC4_MAKES_THEM = ("HDMI", "Composite", "DPI", "DSI")
+_AUTH_MAGIC = 0x40046411  # DRM_IOCTL_AUTH_MAGIC
+# From the kernel's fb.h and kd.h.
+FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO = 0x4600, 0x4602
+KDSETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3A, 0, 1
+VARIABLE_INFO = "40I"
+FIXED_INFO = "16sL4I3HI"  # As far as the length of a row.
 log = logging.getLogger(__name__)
 
 EGL_PACKAGES = "libegl1 libgles2 libgl1 libgl1-mesa-dri"
 # SDL falls back to these without a word, and they show nothing.
 _INVISIBLE = ("offscreen", "dummy", "evdev")
+
+
+class Panel(NamedTuple):
+    card: int
+    connector: str  # Such as DSI-1.
+
+    @property
+    def device(self) -> str:
+        return f"dev/dri/card{self.card}"
+
+
+def find_panel(machine: Machine) -> Panel | None:
+    return min(_connected(machine), key=lambda panel: _rank(panel, _PREFERRED), default=None)
+
+
+def display_number(panel: Panel, machine: Machine) -> int:
+    """SDL numbers a card's connected screens in the kernel's order, and on a Pi 3 or 4 a monitor comes first."""
+
+    def kernels_order(other: Panel) -> tuple[int, int]:
+        id = machine.read(f"sys/class/drm/card{other.card}-{other.connector}/connector_id")  # Older kernels lack it.
+        return int(id or 0), _rank(other, _AS_VC4_MAKES_THEM)
+
+    return sum(
+        other.card == panel.card and kernels_order(other) < kernels_order(panel) for other in _connected(machine)
+    )
+
+
+def is_held(panel: Panel, machine: Machine) -> bool:
+    """Whether another program is the card's master. Once told which card to use, SDL no longer checks.
+
+    Whoever opens a free card becomes its master, and the kernel denies this request to everybody else.
+    """
+    try:
+        with (machine.root / panel.device).open("r+b", buffering=0) as device:
+            try:
+                fcntl.ioctl(device, _AUTH_MAGIC, bytes(4))
+            except OSError as error:
+                return error.errno == errno.EACCES
+    except OSError:
+        pass  # Opening the screen will name the cause.
+    return False
+
+
+def _connected(machine: Machine) -> list[Panel]:
+    panels = []
+    for name in machine.names("sys/class/drm"):
+        card, _, connector = name.removeprefix("card").partition("-")
+        if card.isdecimal() and connector and machine.read(f"sys/class/drm/{name}/status") == "connected":
+            panels.append(Panel(int(card), connector))
+    return panels
+
+
+def _rank(panel: Panel, kinds: tuple[str, ...]) -> int:
+    kind = panel.connector.partition("-")[0]
+    return kinds.index(kind) if kind in kinds else len(kinds)
+
+
+class Framebuffer:
+    """`surface` has the device's own pixel format, so blitting onto it is the conversion."""
+
+    def __init__(self, root: Path) -> None:
+        device = root / "dev/fb0"
+        with device.open("r+b", buffering=0) as file:
+            info = struct.unpack_from(VARIABLE_INFO, fcntl.ioctl(file, FBIOGET_VSCREENINFO, bytes(256)))
+            stride = struct.unpack_from(FIXED_INFO, fcntl.ioctl(file, FBIOGET_FSCREENINFO, bytes(256)))[-1]
+            width, height, _, _, left, top, self.depth = info[:7]
+            if self.depth not in (16, 24, 32):
+                raise OSError(f"{device} has {self.depth} bits a pixel, not 16, 24 or 32")
+            masks = [((1 << length) - 1) << offset for offset, length in zip(info[8:20:3], info[9:20:3], strict=True)]
+            self.surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, self.depth, masks)
+            self._corner = left * self.depth // 8, top
+            self._memory = mmap.mmap(file.fileno(), (top + height) * stride)
+        self._shown = _as_bytes(self._memory, stride, top + height)
+        self._console = _hide_console(root)
+
+    def update(self, rects: Sequence[pygame.Rect]) -> None:
+        drawn = _as_bytes(self.surface.get_buffer(), self.surface.get_pitch(), self.surface.get_height())
+        for rect in rects:
+            span = pygame.Rect(rect.x * self.depth // 8, rect.y, rect.w * self.depth // 8, rect.h)
+            self._shown.blit(drawn, span.move(self._corner), span)
+
+    def close(self) -> None:
+        self._shown = pygame.Surface((0, 0))  # The memory cannot be unmapped while a surface lies over it.
+        self._memory.close()
+        if self._console is not None:
+            with suppress(OSError):  # systemd hangs up the terminal, and resets it itself.
+                fcntl.ioctl(self._console, KDSETMODE, KD_TEXT)
+            os.close(self._console)
+            self._console = None
+
+
+def _as_bytes(memory: Any, stride: int, rows: int) -> pygame.Surface:
+    """The memory as a picture of one byte a pixel, so that SDL copies a rectangle of it at any depth."""
+    return pygame.image.frombuffer(memory, (stride, rows), "P")
+
+
+def _hide_console(root: Path) -> int | None:
+    """Stops the kernel drawing text and a cursor over the picture. Returns the terminal to restore."""
+    for path in (root / "dev/tty", root / "dev/tty0"):
+        with suppress(OSError):
+            terminal = os.open(path, os.O_RDWR | os.O_NOCTTY)
+            try:
+                fcntl.ioctl(terminal, KDSETMODE, KD_GRAPHICS)
+            except OSError:
+                os.close(terminal)
+            else:
+                return terminal
+    log.warning("Not started from a console, so console text may show over the picture")
+    return None
 
 
 class NoScreen(Exception):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.hardware.card import FOLDER, ask_card, card_level
-from kiosk.updates.offers import Offer, offers_in
+from kiosk.updates.file import Offer, offers_in
 from kiosk.updates.refusals import Cause, UpdateRefused
 
 

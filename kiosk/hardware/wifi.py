@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from kiosk.config import Config, WifiSettings
-from kiosk.config.networks import WifiNetwork, bytes_of, name_of, readable
+from kiosk.config.wifi import WifiNetwork, bytes_of, name_of, readable
 from kiosk.hardware import card
 from kiosk.hardware.findings import REWRITE_CARD, WIFI, Condition
 from kiosk.hardware.machine import Machine, SystemRefused

@@ -17,7 +17,7 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 from typing import NamedTuple
 
-from kiosk import children
+from kiosk import background
 from kiosk.background import in_turn
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
@@ -104,7 +104,7 @@ class PictureCache:
         with self._process_lock:
             self._closed = True
             if self._process:
-                children.kill(self._process)
+                background.kill(self._process)
         self._worker.shutdown(cancel_futures=True)
         if self._scratch:
             _remove(self._scratch)
@@ -205,15 +205,15 @@ class PictureCache:
                 _remove(root / name)
 
     def _run(self, source: PictureSource, folder: Path) -> None:
-        command = children.module_command("kiosk.pictures.convert", source.kind, folder, *source.files)
+        command = background.module_command("kiosk.pictures.convert", source.kind, folder, *source.files)
         with self._process_lock:
             if self._closed:
                 raise OSError("closing")
-            self._process = process = children.start(command, DEVNULL, DEVNULL, PIPE, {"OPENBLAS_NUM_THREADS": "1"})
+            self._process = process = background.start(command, DEVNULL, DEVNULL, PIPE, {"OPENBLAS_NUM_THREADS": "1"})
         try:
             complaint = process.communicate(timeout=_PATIENCE)[1]
         except TimeoutExpired:
-            children.kill(process)
+            background.kill(process)
             complaint = process.communicate()[1] + b"it took too long"
         if process.returncode:
             raise OSError(complaint.decode(errors="replace").strip()[-200:])

@@ -1,4 +1,4 @@
-"""What there is to choose from, apart from the owner's pictures."""
+"""The built-in decks, backs, tables and portraits, and the size limits for the owner's pictures."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,6 +9,17 @@ from kiosk.game import CLASSIC
 from kiosk.game.cards import Card, Rank
 from kiosk.i18n import N_
 from kiosk.resources import resource
+
+MOST_PIXELS = 50_000_000  # Some kinds of file differ; see photos.py.
+LONGEST_SIDE = 30_000
+SHORTEST_SIDE = 32
+
+
+class Refusal(Exception):
+    """Why a file gives no picture: one of owner.REASONS."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        self.reason, self.detail = reason, detail
 
 
 class Choice(NamedTuple):

@@ -22,8 +22,8 @@ from pygame import Surface
 
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Rank, Suit
-from kiosk.pictures import padding, photos, retouch
-from kiosk.pictures.limits import Refusal
+from kiosk.pictures import photos, retouch
+from kiosk.pictures.catalog import Refusal
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 
 _SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
@@ -47,7 +47,7 @@ def _limit_memory() -> None:
 
 def _watching(file: Path) -> contextlib.AbstractContextManager[None]:
     """A program that imports this module keeps its own signals."""
-    return padding.watching_header(file) if __name__ == "__main__" else contextlib.nullcontext()
+    return photos.watching_header(file) if __name__ == "__main__" else contextlib.nullcontext()
 
 
 def _decode(files: list[Path], number: int, *, as_logo: bool = False) -> Surface:

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from kiosk.config.looks import brought_into, key_of
 from kiosk.config.places import folders_on_a_stick
-from kiosk.pictures import brought, owner, tables
+from kiosk.pictures import brought, owner, surfaces
 from kiosk.pictures.cache import PictureCache
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import Size, load_whole
@@ -56,7 +56,7 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
         outcome = extras.try_out(source)
         if isinstance(outcome, PictureProblem):
             return outcome
-        return Tried(source, (tables.lay if source.kind == "table" else load_whole)(outcome, size))
+        return Tried(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
 
 
 def _loose(stick: Path, folders: list[Path]) -> list[Loose]:

@@ -9,7 +9,7 @@ from kiosk.config.looks import brought_into, key_of, pictures_of
 from kiosk.game import CLASSIC
 from kiosk.i18n import N_, _
 from kiosk.pictures import catalog
-from kiosk.pictures.limits import Refusal
+from kiosk.pictures.catalog import Refusal
 
 MOST_BYTES = 100_000_000
 MOST_OF_A_KIND = 12

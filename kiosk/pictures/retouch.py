@@ -5,8 +5,18 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, surfarray
 
-from kiosk.pictures.surfaces import CARD_SIZE, CORNER, Colour, Size, covering, from_svg, opaque, scaled, transparent
-from kiosk.pictures.tables import BRIGHTEST
+from kiosk.pictures.surfaces import (
+    BRIGHTEST,
+    CARD_SIZE,
+    CORNER,
+    Colour,
+    Size,
+    covering,
+    from_svg,
+    opaque,
+    scaled,
+    transparent,
+)
 
 PAPER = (252, 248, 238)
 NAVY = (26, 40, 72)

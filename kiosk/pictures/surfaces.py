@@ -1,10 +1,12 @@
-"""Loading and scaling that work before any display mode is set."""
+"""Loads and scales pictures, and draws the table's background. All of it works before a display mode is set."""
 
 import io
 from pathlib import Path
 
 import pygame
 from pygame import Surface
+
+from kiosk.pictures.catalog import own_file
 
 Size = tuple[int, int]
 Colour = tuple[int, int, int]
@@ -14,6 +16,11 @@ MASTER_SIZE = (392, 572)
 CORNER = 7  # The radius of a card's corners, at CARD_SIZE.
 
 _CHANNELS = (0xFF0000, 0xFF00, 0xFF)
+# The gold text (240, 200, 110) keeps 4.5:1 on anything up to 0.0966; the rest is room for rounding.
+BRIGHTEST = 0.093
+
+_LAMP_GRID = (25, 15)
+_STRIP = 64  # Rows blended in one call: a blit holds the GIL, and the drawing thread is waiting for it.
 
 
 def opaque(size: Size) -> Surface:
@@ -81,3 +88,60 @@ def load_cut_out(master: Path, size: Size) -> Surface:
     lift.fill((0, 0, 0, 248), special_flags=pygame.BLEND_RGBA_SUB)
     picture.blit(lift, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return picture
+
+
+def lay(source: Path, size: Size) -> Surface:
+    """`source` is one of the project's textures, or the photo.png or logo-on-TABLE.png of an owner's table."""
+    if source.suffix == ".webp":
+        return _lit(_tiled(source, size))
+    picture = pygame.image.load(source)
+    if source.stem == "photo":
+        return _solid(covering(picture, size))
+    table = _tiled(own_file("tables", source.stem.removeprefix("logo-on-")), size)
+    middle = table.get_rect().inflate(-size[0] * 0.5, -size[1] * 0.5)
+    # A small logo grows to twice its size at most, beyond which it would be a blur.
+    place = picture.get_rect().fit(middle.clip(_centred(picture, 2 * size[1] / 480, middle.center)))
+    table.blit(with_alpha(scaled(picture, (max(1, place.w), max(1, place.h)))), place)
+    return _lit(table)
+
+
+def _centred(picture: Surface, zoom: float, centre: tuple[int, int]) -> pygame.Rect:
+    place = pygame.Rect(0, 0, max(1, picture.get_width() * zoom), max(1, picture.get_height() * zoom))
+    place.center = centre
+    return place
+
+
+def _solid(picture: Surface) -> Surface:
+    copy = opaque(picture.get_size())
+    for top in range(0, picture.get_height(), _STRIP):
+        copy.blit(picture, (0, top), (0, top, picture.get_width(), _STRIP))
+    return copy
+
+
+def _tiled(texture: Path, size: Size) -> Surface:
+    """Textures are drawn for 1600x960 and are never enlarged: a bigger screen shows more of the cloth."""
+    zoom = min(1.0, max(0.3, min(size[0] / 1600, size[1] / 960)))
+    if zoom <= 0.5:
+        texture, zoom = small_twin(texture, ".jpg"), zoom * 2
+    tile = pygame.image.load(texture)
+    tile = _solid(scaled(tile, (round(tile.get_width() * zoom), round(tile.get_height() * zoom))))
+    table = opaque(size)
+    for top in range(0, size[1], tile.get_height()):
+        for left in range(0, size[0], tile.get_width()):
+            table.blit(tile, (left, top))
+    return table
+
+
+def _lit(table: Surface) -> Surface:
+    """Darkens towards the corners. The texture's grain hides the steps on a 16-bit panel."""
+    columns, rows = _LAMP_GRID
+    lamp = opaque(_LAMP_GRID)
+    for row in range(rows):
+        for column in range(columns):
+            away = (2 * column / (columns - 1) - 1) ** 2 * 0.55 + (2 * row / (rows - 1) - 0.95) ** 2 * 0.42
+            level = round(255 * (1 - 0.46 * away**1.25))
+            lamp.set_at((column, row), (level, level, level))
+    lamp = pygame.transform.smoothscale(lamp, table.get_size())
+    for top in range(0, table.get_height(), _STRIP):
+        table.blit(lamp, (0, top), (0, top, table.get_width(), _STRIP), pygame.BLEND_RGB_MULT)
+    return table

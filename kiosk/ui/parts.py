@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded, WifiSettings
-from kiosk.config.networks import WifiNetwork
+from kiosk.config.wifi import WifiNetwork
 from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.session.phones import Phones
@@ -17,7 +17,7 @@ from kiosk.sticks import Sticks
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.ui.art import Art
-from kiosk.updates.offers import Offer
+from kiosk.updates.file import Offer
 
 T = TypeVar("T")
 

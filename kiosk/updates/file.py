@@ -1,14 +1,17 @@
-"""Checking and unpacking an update: a ZIP file whose first member is its manifest. None of its code is run."""
+"""Finds, checks and unpacks an update: a ZIP file whose first member is its manifest. None of its code is run."""
 
 import errno
 import hashlib
 import io
+import os
 import shutil
 import zlib
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from kiosk.updates.manifest import Manifest
+from kiosk.updates.manifest import Manifest, numbers
 from kiosk.updates.refusals import Cause, UpdateRefused
 
 SUFFIX = ".update"
@@ -24,6 +27,8 @@ _LIST_SIZE = slice(-10, -6)  # Where the end record gives the size of the list o
 _ZIP64_MARK = b"PK\x06\x07"  # It stands 20 bytes before the end record, and overrides that size.
 # What zipfile raises for bytes that are out of place.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
+_MOST_CHECKED = 12  # Each is read whole.
+_MOST_FILES = 2000
 
 
 def check(file: Path, card: int) -> Manifest:
@@ -107,3 +112,42 @@ def _read(file: Path) -> bytes:
         return file.read_bytes()
     except OSError as error:
         raise UpdateRefused(Cause.UNREADABLE) from error
+
+
+class Offer(NamedTuple):
+    file: Path
+    version: str = ""  # Unknown if the file is refused unread.
+    refusal: UpdateRefused | None = None
+
+
+def _meant_as_update(name: str) -> bool:
+    """Also what is easily taken for one: the card's image and the source code stand beside it on a release's page."""
+    name = name.lower()
+    return SUFFIX in name or ("updown" in name and name.endswith((".img", ".xz", ".zip", ".tar.gz")))
+
+
+def offers_in(folder: Path, card: int, stored_format: int) -> list[Offer]:
+    """Checks the files in a folder that are meant as updates."""
+    with os.scandir(folder) as entries:
+        names = [entry.name for entry in islice(entries, _MOST_FILES) if entry.is_file()]
+    # macOS puts a hidden twin, "._NAME", beside every file.
+    names = [name for name in names if _meant_as_update(name) and name.isprintable() and not name.startswith(".")]
+    names.sort(key=lambda name: (numbers(name.partition("-")[2]), name), reverse=True)
+    return [_offer(folder / name, card, stored_format) for name in names[:_MOST_CHECKED]]
+
+
+def in_order(offers: list[Offer]) -> list[Offer]:
+    """Each good version once, the newest first, and then the files that are refused."""
+    good = {offer.version: offer for offer in offers if not offer.refusal}
+    newest_first = sorted(good.values(), key=lambda offer: numbers(offer.version), reverse=True)
+    return newest_first + [offer for offer in offers if offer.refusal]
+
+
+def _offer(file: Path, card: int, stored_format: int) -> Offer:
+    try:
+        manifest = check(file, card)
+    except UpdateRefused as refusal:
+        return Offer(
+            file, refusal=UpdateRefused(refusal.cause, refusal.detail)
+        )  # Its traceback would hold the whole file.
+    return Offer(file, manifest.version, None if stored_format in manifest.reads else UpdateRefused(Cause.TOO_OLD))

@@ -13,7 +13,7 @@ from contextlib import suppress
 from subprocess import PIPE, Popen
 from typing import IO
 
-from kiosk import children
+from kiosk import background
 from kiosk.config import PhoneSettings
 from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Request, ServerProblem, Status
 
@@ -54,7 +54,7 @@ class ServerProcess:
             self._change.notify_all()
         self._keeper.join(CLOSING_TIME)
         if child := self._child:
-            children.kill(child)
+            background.kill(child)
             self._keeper.join(CLOSING_TIME)
 
     def _keep_running(self) -> None:
@@ -77,8 +77,10 @@ class ServerProcess:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     def _run(self) -> int:
-        command = children.module_command("kiosk.web.server", self._settings.address, self._settings.port)
-        child = children.start(command, PIPE, PIPE)  # It ends when its input does, so also when this process is killed.
+        command = background.module_command("kiosk.web.server", self._settings.address, self._settings.port)
+        child = background.start(
+            command, PIPE, PIPE
+        )  # It ends when its input does, so also when this process is killed.
         assert child.stdin and child.stdout
         self._child = child
         writer = threading.Thread(target=self._write, args=(child.stdin,), name="phones-writer", daemon=True)
@@ -88,7 +90,7 @@ class ServerProcess:
                 kind, fields = json.loads(line)
                 self._hear(Status(*fields) if kind == Status.__name__ else Request(*fields))
         except ValueError:  # It died in the middle of a line.
-            children.kill(child)
+            background.kill(child)
         status = child.wait()
         with self._change:
             self._child = None

@@ -97,7 +97,7 @@ class GuestBox:
         assert red > 240 and max(green, blue) < 15
 
     def sets_its_clocks(self, seconds):
-        self.python(f"from kiosk.hardware.time_setter import set_time; set_time({seconds})")
+        self.python(f"from kiosk.hardware.system import set_time; set_time({seconds})")
         for clock in ("date +%s", "cat /sys/class/rtc/rtc0/since_epoch"):
             assert 0 <= int(self.vm.run(clock)) - seconds < self.patience
         self.python("from kiosk.storage.clock import SET_BY_THE_OWNER; SET_BY_THE_OWNER.stat()")

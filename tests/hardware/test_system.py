@@ -13,7 +13,7 @@ import pytest
 
 from kiosk import i18n
 from kiosk.hardware import crashes
-from kiosk.hardware.worker import Worker
+from kiosk.hardware.machine import Worker
 from kiosk.inputs import Notice
 from tests.hardware.helpers import configured, finding
 from tools.fake_pi import FakePi

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from kiosk.hardware import time_setter
+from kiosk.hardware import system
 from kiosk.resources import resource
 from kiosk.storage.clock import SET_BY_THE_OWNER
 
@@ -23,12 +23,12 @@ def date(tmp_path, monkeypatch):
         environment = path | {"RUNTIME_DIRECTORY": str(tmp_path)}
         return subprocess.check_output(script, input=f"{line}\n", env=environment, text=True).strip()
 
-    monkeypatch.setattr(time_setter, "ask_card", service)
+    monkeypatch.setattr(system, "ask_card", service)
     return tmp_path / "date"
 
 
 def test_the_time_is_set_in_whole_seconds(date):
-    time_setter.set_time(now := time.time())
+    system.set_time(now := time.time())
     assert date.with_suffix(".asked").read_text() == f"--set @{round(now)}\n"
     assert date.with_name(SET_BY_THE_OWNER.name).exists()
     unit = resource("systemd/updown-clock@.service").read_text()
@@ -38,18 +38,18 @@ def test_the_time_is_set_in_whole_seconds(date):
 @pytest.mark.parametrize("seconds_ahead", [-600, 600])
 def test_a_clock_that_has_not_moved_is_an_error(date, seconds_ahead):
     with pytest.raises(OSError, match="did not keep"):
-        time_setter.set_time(time.time() + seconds_ahead)
+        system.set_time(time.time() + seconds_ahead)
 
 
 def test_a_refusal_names_its_cause(date):
     date.write_text("#!/bin/sh\nexit 1\n")
     with pytest.raises(OSError, match=r"^the system's clock cannot be set$"):
-        time_setter.set_time(time.time())
+        system.set_time(time.time())
     assert not date.with_name(SET_BY_THE_OWNER.name).exists()
 
 
 @pytest.mark.parametrize("seconds", [-5, 1e10])
 def test_what_is_no_time_never_reaches_the_clock(date, seconds):
     with pytest.raises(OSError, match="not a time"):
-        time_setter.set_time(seconds)
+        system.set_time(seconds)
     assert not date.with_suffix(".asked").exists()

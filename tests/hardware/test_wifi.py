@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk import children, cli, i18n
+from kiosk import background, cli, i18n
 from kiosk.app import App, assemble
 from kiosk.cli import doctor
 from kiosk.config import Password, load
@@ -161,8 +161,8 @@ def test_the_password_goes_to_the_card_and_nowhere_else(pi, service, monkeypatch
         f"wifi:\n  mode: hotspot\n  password: {SECRET}\n  country: DE\n"
     )
     service.answer = f"failed {SECRET} will not do"
-    start_child, post = children.start, ServerProcess.post
-    monkeypatch.setattr(children, "start", lambda *given, **more: told.append(given) or start_child(*given, **more))
+    start_child, post = background.start, ServerProcess.post
+    monkeypatch.setattr(background, "start", lambda *given, **more: told.append(given) or start_child(*given, **more))
     monkeypatch.setattr(ServerProcess, "post", lambda server, bulletin: told.append(bulletin) or post(server, bulletin))
     monkeypatch.setattr(doctor, "Machine", lambda: pi.machine)
 

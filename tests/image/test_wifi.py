@@ -6,7 +6,7 @@ import re
 import pytest
 
 from kiosk.background import at_once
-from kiosk.config.networks import WifiNetwork, name_of
+from kiosk.config.wifi import WifiNetwork, name_of
 from tools.image.host import run
 
 NAME, PASSWORD = "Кафе; №1", r" a\b #c;d=e 2"

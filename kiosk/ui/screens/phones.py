@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from kiosk.config import WifiSettings
-from kiosk.config.networks import bytes_of, readable
+from kiosk.config.wifi import bytes_of, readable
 from kiosk.i18n import _
 from kiosk.session.phones import Pause
 from kiosk.text.names import Face, faces

@@ -8,7 +8,7 @@ from kiosk.gallery.harness import Harness
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.ui.art import library
-from kiosk.ui.art.shelf import PictureKey, Shelf
+from kiosk.ui.art.library import PictureKey, Shelf
 from tests.ui.art.measures import CARD, difference
 
 QUEEN = Card.parse("QS")

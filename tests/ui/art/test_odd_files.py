@@ -8,8 +8,8 @@ import pygame
 import pytest
 from PIL import Image, PngImagePlugin
 
-from kiosk.pictures import convert, on_a_stick, padding, photos
-from kiosk.pictures.limits import Refusal
+from kiosk.pictures import convert, on_a_stick, photos
+from kiosk.pictures.catalog import Refusal
 from kiosk.pictures.owner import PictureSource
 
 
@@ -80,8 +80,8 @@ PADDED = [
 
 @pytest.mark.parametrize("make", PADDED)
 def test_a_little_padding_is_passed_over_and_much_is_refused(tmp_path, monkeypatch, make):
-    monkeypatch.setattr(padding, "MOST_READS", 1000)
-    monkeypatch.setattr(padding, "MOST_CHUNKS", 1000)
+    monkeypatch.setattr(photos, "MOST_READS", 1000)
+    monkeypatch.setattr(photos, "MOST_CHUNKS", 1000)
     file = tmp_path / "photo"
     file.write_bytes(make(20))
     assert photos.read(file).getpixel((9, 9)) == pytest.approx((255, 0, 0, 255), abs=4)

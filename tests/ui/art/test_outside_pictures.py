@@ -11,7 +11,7 @@ from PIL import Image
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import set_language
-from kiosk.pictures import cache, catalog, convert, owner, retouch, tables
+from kiosk.pictures import cache, catalog, convert, owner, retouch, surfaces
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 from kiosk.ui.art import Art
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
@@ -118,7 +118,7 @@ def test_an_unwritable_cache_is_no_error_and_leaves_nothing_behind(open_art, dro
 def test_any_table_is_darkened_until_text_is_readable(picture, tmp_path):
     stem, darkened = retouch.as_table(picture.copy())
     pygame.image.save(darkened, tmp_path / f"{stem}.png")
-    assert 4.5 <= worst_text_contrast(tables.lay(tmp_path / f"{stem}.png", (800, 480))) < 7
+    assert 4.5 <= worst_text_contrast(surfaces.lay(tmp_path / f"{stem}.png", (800, 480))) < 7
 
 
 @pytest.mark.parametrize(

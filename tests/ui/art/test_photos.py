@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from kiosk.pictures import photos
-from kiosk.pictures.limits import Refusal
+from kiosk.pictures.catalog import Refusal
 
 MARK = (200, 90, 60)
 HEIC = Path(__file__).with_name("turned-p3.heic")

@@ -8,7 +8,7 @@ from functools import partial
 from string import digits
 
 from kiosk.config import use_time_zone
-from kiosk.config.forms import ZONE
+from kiosk.config.model import ZONE
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key, Phase
 from kiosk.storage import Store

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.config.keys import checked
-from kiosk.config.networks import WifiNetwork, readable
 from kiosk.config.region import zones
+from kiosk.config.wifi import WifiNetwork, readable
 from kiosk.i18n import N_
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import GOLD, LABEL

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.config.networks import WifiNetwork, readable
+from kiosk.config.wifi import WifiNetwork, readable
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from kiosk.config import Password
-from kiosk.config.forms import Form
 from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS
 from kiosk.config.looks import BUILT_IN
+from kiosk.config.model import Form
 from kiosk.config.wifi import invented_password
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Area

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from kiosk.config.forms import ZONE
 from kiosk.config.keys import DESCRIPTIONS
 from kiosk.config.mistakes import Phrase
+from kiosk.config.model import ZONE
 from kiosk.config.region import zones
 from kiosk.i18n import N_
 from kiosk.ui.owner.settings.picker import Picker

@@ -16,8 +16,8 @@ from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL
+from kiosk.updates.file import Offer, in_order
 from kiosk.updates.manifest import numbers
-from kiosk.updates.offers import Offer, in_order
 from kiosk.updates.refusals import Cause, UpdateRefused
 
 _FAREWELL_TIME = 3.0  # To read that the screen is about to go dark.
