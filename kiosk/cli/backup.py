@@ -16,7 +16,7 @@ from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.session.settings import portable
 from kiosk.storage import Missing
-from kiosk.storage.transfer.belongings import Belongings, Picture
+from kiosk.storage.transfer.backup_file import Belongings, Picture
 
 _GAMES_MISSING = 3
 

@@ -14,7 +14,7 @@ from kiosk.game.rules import COMPANIES
 from kiosk.storage import Finished
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk.lines import MALFORMED
-from kiosk.storage.disk.steps import T
+from kiosk.storage.disk.volumes import T
 from kiosk.storage.journal.state import JournalState
 
 _COLUMNS = (

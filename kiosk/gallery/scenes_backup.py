@@ -19,9 +19,9 @@ from kiosk.storage.games import GameResults
 from kiosk.storage.guests import Preferences
 from kiosk.storage.reports import TROUBLES, Progress
 from kiosk.storage.store import BackupJobs
-from kiosk.storage.transfer.belongings import RESTORED_SETTINGS, Belongings
+from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS, Belongings
 from kiosk.ui import routes
-from kiosk.ui.owner.stick.backup_choice import BackupChoice
+from kiosk.ui.owner.stick.backups import BackupChoice
 
 
 class _OldBox(Store):

@@ -14,8 +14,7 @@ from kiosk.pictures.on_a_stick import Loose, Tried
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import load_whole
 from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
-from kiosk.ui.owner.stick.brought_pictures import BroughtPictures
-from kiosk.ui.owner.stick.pictures import LARGE_PREVIEW, ChoosingUse, StickPictures, in_pixels
+from kiosk.ui.owner.stick.pictures import LARGE_PREVIEW, BroughtPictures, ChoosingUse, StickPictures, in_pixels
 from kiosk.ui.owner.stick.screen import PREVIEW
 from kiosk.ui.owner.stick.work import LOOK_EVERY
 

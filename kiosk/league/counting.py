@@ -9,7 +9,7 @@ from kiosk.league.people import People
 from kiosk.league.standings import Name
 from kiosk.league.summaries import Summary, read_summaries
 from kiosk.storage import Store
-from kiosk.storage.disk.steps import all_at_once
+from kiosk.storage.disk.volumes import all_at_once
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.older import load_totals
 from kiosk.storage.totals import add_totals

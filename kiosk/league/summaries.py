@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from kiosk.game import Level, Player
 from kiosk.storage.disk.lines import MALFORMED, Data
-from kiosk.storage.disk.steps import all_at_once
-from kiosk.storage.disk.volumes import Volume
+from kiosk.storage.disk.volumes import Volume, all_at_once
 from kiosk.storage.journal.replay import JournalReplay
 
 

@@ -9,7 +9,7 @@ from kiosk.i18n import N_
 from kiosk.pictures.owner import PictureProblem, PictureSource, candidates, find_in_their_places
 from kiosk.storage.disk.files import ensure_folder, replace
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.transfer.belongings import Picture
+from kiosk.storage.transfer.backup_file import Picture
 
 MOST_BYTES = 40_000_000  # Of one file, which is held in memory twice while it is read back.
 LEFT_FREE = 100_000_000  # For the scores, an update, and the picture's conversion.

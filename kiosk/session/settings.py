@@ -11,7 +11,7 @@ from kiosk.config.values import Password
 from kiosk.config.wifi import invented_password, missing_key
 from kiosk.session.saved_pin import PIN, SavedPin
 from kiosk.storage import Store
-from kiosk.storage.transfer.belongings import RESTORED_SETTINGS
+from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.storage.wifi_file import WifiFile
 
 _RELEASED_NAMES = {"display.brightness": "choice.brightness"}

@@ -12,12 +12,10 @@ from kiosk.league.people import People
 from kiosk.league.standings import Standings
 from kiosk.league.summaries import read_summaries
 from kiosk.storage.clock import trusted_time
-from kiosk.storage.disk.health import StorageError, Trouble, trouble_of
-from kiosk.storage.disk.mounts import mount_trouble
+from kiosk.storage.disk.health import StorageError, Trouble, mount_trouble, trouble_of
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.steps import all_at_once
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible
+from kiosk.storage.disk.volumes import Volume, all_at_once, games_before, read_if_possible
 from kiosk.storage.journal.contents import Contents, read_contents
 from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, numbered
 from kiosk.storage.journal.replay import JournalReplay
@@ -25,9 +23,8 @@ from kiosk.storage.journal.state import JournalState
 from kiosk.storage.journal.unfinished import UnfinishedGames
 from kiosk.storage.reports import CURES, Backup, Identity, Missing
 from kiosk.storage.totals import TOTALS, add_totals, totals_are_damaged
-from kiosk.storage.transfer.backups import Snapshot, write_backup
-from kiosk.storage.transfer.belongings import Belongings
-from kiosk.storage.transfer.last_backup import games_backed_up, in_no_backup
+from kiosk.storage.transfer.backup_file import Belongings
+from kiosk.storage.transfer.backups import Snapshot, games_backed_up, in_no_backup, write_backup
 
 _LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
 

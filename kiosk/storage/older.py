@@ -6,9 +6,8 @@ from kiosk.storage.disk.files import set_aside
 from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.health import StorageNotice
 from kiosk.storage.disk.lines import FORMAT
-from kiosk.storage.disk.steps import Steps, all_at_once
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import games_before, read_if_possible
+from kiosk.storage.disk.volumes import Steps, all_at_once, games_before, read_if_possible
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.unfinished import UnfinishedGames
 from kiosk.storage.memory import StoreMemory

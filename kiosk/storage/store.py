@@ -10,8 +10,8 @@ from kiosk.i18n import N_
 from kiosk.storage.clock import trusted_time
 from kiosk.storage.disk.health import BackupError, Health, Trouble
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.steps import Steps, T
 from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import Steps, T
 from kiosk.storage.games import GameResults, SavedGames
 from kiosk.storage.guests import DailyRecords, GuestNames, Preferences
 from kiosk.storage.journal.folder import Journal
@@ -19,9 +19,8 @@ from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.older import BackgroundLoader
 from kiosk.storage.reports import TROUBLES, Backup, Identity, Merged, Progress, Undo
-from kiosk.storage.transfer.backups import Snapshot, write_backup
-from kiosk.storage.transfer.belongings import Belongings
-from kiosk.storage.transfer.last_backup import in_no_backup
+from kiosk.storage.transfer.backup_file import Belongings
+from kiosk.storage.transfer.backups import Snapshot, in_no_backup, write_backup
 from kiosk.storage.transfer.transfers import Transfer
 from kiosk.storage.writer import InBackground, OnDemand, Writer
 

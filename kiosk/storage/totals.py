@@ -7,9 +7,8 @@ from pathlib import Path
 
 from kiosk.storage.disk.files import replace
 from kiosk.storage.disk.lines import FORMAT, MALFORMED, Data, StoredLine, line_of, unframed
-from kiosk.storage.disk.steps import Steps
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import content
+from kiosk.storage.disk.volumes import Steps, content
 from kiosk.storage.journal.history import AllVolumes, JournalOnDisk
 from kiosk.storage.journal.replay import JournalReplay
 from kiosk.storage.journal.state import JournalState

@@ -10,20 +10,26 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.storage.disk.files import ensure_folder
-from kiosk.storage.disk.health import BackupError, NewerFormat, StorageError, StorageNotice, Trouble, trouble_of
+from kiosk.storage.disk.health import (
+    BackupError,
+    NewerFormat,
+    StorageError,
+    StorageNotice,
+    Trouble,
+    mount_trouble,
+    trouble_of,
+)
 from kiosk.storage.disk.lines import FORMAT
-from kiosk.storage.disk.mounts import mount_trouble
 from kiosk.storage.disk.ring import ring_name
-from kiosk.storage.disk.steps import Steps, T
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, list_volumes
+from kiosk.storage.disk.volumes import Steps, T, Volume, list_volumes
 from kiosk.storage.journal.contents import read_contents, set_number
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import JournalOnDisk
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.older import BackgroundLoader
 from kiosk.storage.reports import TROUBLES
-from kiosk.storage.transfer.last_backup import games_backed_up
+from kiosk.storage.transfer.backups import games_backed_up
 from kiosk.storage.transfer.sets import finish_switch
 from kiosk.storage.transfer.transfers import HALF_ERASED, Transfer
 

@@ -9,8 +9,7 @@ import pytest
 
 from kiosk.storage import Store
 from kiosk.storage.disk.lines import StoredLine, framed
-from kiosk.storage.transfer.backup_file import BackupFile
-from kiosk.storage.transfer.belongings import RESTORED_SETTINGS, Belongings
+from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS, BackupFile, Belongings
 from tests.storage.fragile_disk import FOLDER, File, Folder, FragileDisk
 from tests.storage.games import finished, ids
 from tests.storage.test_backups import failure, line

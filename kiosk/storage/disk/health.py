@@ -1,8 +1,14 @@
-"""How the saving is going."""
+"""The kinds of trouble that stop the box from saving, and how each is recognised."""
 
 import errno
+import os
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
+
+from kiosk.storage.disk.system import Disk
+
+_IN_RAM = ("overlay", "tmpfs", "ramfs")
 
 
 class Trouble(StrEnum):
@@ -78,3 +84,16 @@ def trouble_of(error: Exception) -> Trouble:
     if isinstance(error, StorageError):
         return error.trouble
     return _BY_ERRNO.get(getattr(error, "errno", 0), Trouble.IO_ERROR)
+
+
+def mount_trouble(disk: Disk, folder: Path) -> Trouble | None:
+    real = Path(os.path.realpath(folder))  # Unlike Path.resolve, this does not raise on a loop of links.
+    deepest, kind, options = Path("/"), "", ""
+    for fields in map(str.split, disk.mounts().splitlines()):
+        if len(fields) >= 4:
+            point = Path(fields[1].replace("\\040", " "))
+            if real.is_relative_to(point) and point.is_relative_to(deepest):  # A later mount covers an earlier one.
+                deepest, kind, options = point, fields[2], fields[3]
+    if "ro" in options.split(","):
+        return Trouble.READ_ONLY
+    return Trouble.RAM_ONLY if kind in _IN_RAM else None

@@ -3,20 +3,33 @@
 import errno
 import logging
 import re
+from collections.abc import Generator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kiosk.storage.disk.files import replace, set_aside
 from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.lines import StoredLine, framed, unframed
 from kiosk.storage.disk.system import Disk
 
+T = TypeVar("T")
+# Long work is a generator that pauses after each volume, so that the writer can save a move in between.
+Steps = Generator[None, None, T]
 COPIES = ("journal", "mirror")
 VOLUME_LINES = 250  # After its head.
 # The fault of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
 _BAD_FILE = (errno.EIO, errno.EBADMSG, 117, errno.EACCES, errno.EISDIR)
 
 log = logging.getLogger(__name__)
+
+
+def all_at_once(steps: Steps[T]) -> T:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 class Volume(NamedTuple):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from kiosk.spelling import unified
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine
-from kiosk.storage.disk.steps import Steps
-from kiosk.storage.disk.volumes import VOLUME_LINES, Volume, games_before
+from kiosk.storage.disk.volumes import VOLUME_LINES, Steps, Volume, games_before
 from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.history import fingerprint, with_amendments
 from kiosk.storage.journal.state import JournalState, key_of

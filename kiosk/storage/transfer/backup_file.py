@@ -1,23 +1,35 @@
-"""Reads and checks a backup, a piece at a time. Whatever is wrong with the file is a BackupError."""
+"""What a backup file holds, and how it is read and checked a piece at a time.
+
+A backup holds the journal, the settings in force and the owner's pictures, but nothing of the PIN. Whatever is wrong
+with the file raises a BackupError.
+"""
 
 import base64
 import gzip
+import re
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kiosk.i18n import N_
 from kiosk.storage.disk.health import BackupError, StorageError
-from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, unframed
+from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of, unframed
 from kiosk.storage.disk.ring import GUESTS, Slot, slot_block, slot_of
 from kiosk.storage.disk.volumes import Volume, games_before, is_volume_name
 from kiosk.storage.journal.contents import head_of
 from kiosk.storage.reports import Backup, Identity, Missing
-from kiosk.storage.transfer.belongings import is_picture_path
 
+PIN = "owner.pin"  # Every preference that holds anything of a PIN has a key that begins so.
+RESTORED_SETTINGS = "restored.settings"  # A restore leaves them under this preference, until they are put in force.
+_PART_BYTES = 48 * 1024
+_NAME = r"[^./\0][^/\0]*"
+_PICTURE = re.compile(rf"logo(\.{_NAME})?|(tables|backs)/{_NAME}|decks/{_NAME}/{_NAME}")
+_LONGEST_NAME = 255  # In bytes, as file systems count.
+
+Picture = Mapping[str, Path]  # Its file, or a deck's files, by the path that each has in a folder of pictures.
 BACKUP_FORMAT = 3  # The lines of the journal inside it state the folder's own format.
 SEED = "backup"  # Stands for the file's name in the checksums: a backup may be renamed.
 
@@ -38,6 +50,41 @@ UNREADABLE = N_("The file cannot be read.")
 TOO_LARGE = N_("This backup is too large: the limit is 64 GB, unpacked.")
 PART_TOO_LARGE = N_("A part of this backup is too large: the limit is 16 MB or a million values, unpacked.")
 PICTURES_TOO_LARGE = N_("The backup's pictures are too large: the limits are 100 MB each, 2 GB and 1,000 files in all.")
+
+
+class Belongings(NamedTuple):
+    """The parts of a backup that the store does not know by itself."""
+
+    settings: Mapping[str, Any]  # JSON values by dotted key, with no secret among them.
+    pictures: Callable[[], Sequence[Picture]]  # It may be slow.
+
+
+def is_picture_path(path: str) -> bool:
+    """Whether it names a picture's place, and so cannot lead out of the folder of pictures."""
+    fits = all(len(name.encode()) <= _LONGEST_NAME for name in path.split("/"))
+    return fits and _PICTURE.fullmatch(path) is not None
+
+
+def picture_lines(path: str, data: bytes) -> Iterator[StoredLine]:
+    yield line_of("picture", {"path": path, "bytes": len(data)})
+    for start in range(0, len(data), _PART_BYTES):
+        yield line_of("part", {"base64": base64.b64encode(data[start : start + _PART_BYTES]).decode()})
+
+
+def without_pin(line: StoredLine) -> StoredLine:
+    """The line with nothing of a PIN in it. It keeps its number, since a gap would be taken for damage."""
+    if line.kind not in ("prefer", "head") or f'"{PIN}' not in line.text:
+        return line
+    try:
+        data = line.data
+        if line.kind == "head":
+            kept = {key: value for key, value in data["preferences"].items() if not key.startswith(PIN)}
+            return line_of("head", data | {"preferences": kept}, line.number)
+        if not data["key"].startswith(PIN):
+            return line
+    except MALFORMED:
+        pass
+    return line_of("withheld", {}, line.number)
 
 
 class PicturePart(NamedTuple):

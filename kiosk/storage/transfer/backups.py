@@ -2,6 +2,7 @@
 
 import fcntl
 import gzip
+import json
 import logging
 import os
 from collections.abc import Callable, Iterator
@@ -10,26 +11,63 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
+from kiosk.storage.disk.files import replace
 from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.health import BackupError, Trouble, trouble_of
 from kiosk.storage.disk.lines import Data, StoredLine, framed, line_of
 from kiosk.storage.disk.ring import Slot, slot_line
-from kiosk.storage.disk.steps import all_at_once
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, serial_of, volume_name
+from kiosk.storage.disk.volumes import Volume, all_at_once, serial_of, volume_name
 from kiosk.storage.journal.history import AllVolumes, fingerprints, id_in
 from kiosk.storage.journal.state import JournalState
 from kiosk.storage.reports import Backup, Progress
 from kiosk.storage.totals import add_totals
 from kiosk.storage.transfer import backup_file
-from kiosk.storage.transfer.backup_file import BACKUP_FORMAT, DAMAGED, NEWER, NOT_A_BACKUP, SEED, BackupFile, signs_in
-from kiosk.storage.transfer.belongings import Belongings, Picture, is_picture_path, picture_lines, without_pin
-from kiosk.storage.transfer.last_backup import note_backup
+from kiosk.storage.transfer.backup_file import (
+    BACKUP_FORMAT,
+    DAMAGED,
+    NEWER,
+    NOT_A_BACKUP,
+    SEED,
+    BackupFile,
+    Belongings,
+    Picture,
+    is_picture_path,
+    picture_lines,
+    signs_in,
+    without_pin,
+)
 
+# This note says how many games the last backup held. It is a file of its own, because `updown backup` runs beside
+# the box and may not write to the journal.
+NOTE = "last-backup.json"
+_NOTE_FORMAT = 1
 _ABOUT_BYTES = 768  # That line is written last, into room that was left for it.
 _PAST_A_LIMIT = (backup_file.TOO_LARGE, backup_file.PART_TOO_LARGE, backup_file.PICTURES_TOO_LARGE)
 
 log = logging.getLogger(__name__)
+
+
+def note_backup(disk: Disk, home: Path, games: int) -> None:
+    """Never raises: the backup of a failing card is good all the same."""
+    try:
+        replace(disk, home / NOTE, json.dumps({"format": _NOTE_FORMAT, "games": games}).encode())
+    except OSError as error:
+        log.info("the backup cannot be noted in %s: %s", home, error)
+
+
+def games_backed_up(disk: Disk, home: Path) -> int:
+    """The number of the last game that a backup holds, or 0 if nothing says so."""
+    with suppress(OSError, ValueError):
+        match json.loads(disk.read(home / NOTE) or b""):
+            case {"format": format, "games": int(games)} if format == _NOTE_FORMAT:
+                return games
+    return 0
+
+
+def in_no_backup(count: int, held: int, backed_up: int) -> int:
+    """Of `count` finished games, of which `held` can be read."""
+    return max(min(count - backed_up, held), 0)
 
 
 class Snapshot(NamedTuple):

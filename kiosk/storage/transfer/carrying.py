@@ -9,9 +9,8 @@ from kiosk.spelling import unified
 from kiosk.storage.disk.health import BackupError, Trouble
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
 from kiosk.storage.disk.ring import GUESTS
-from kiosk.storage.disk.steps import Steps
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES
+from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes, id_in

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.steps import Steps
-from kiosk.storage.disk.volumes import VOLUME_LINES
+from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
 from kiosk.storage.journal.history import fingerprint, id_in
 from kiosk.storage.journal.replay import JournalReplay, PastGame
 from kiosk.storage.journal.state import key_of

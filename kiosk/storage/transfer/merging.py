@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
-from kiosk.storage.disk.steps import Steps
-from kiosk.storage.disk.volumes import games_before
+from kiosk.storage.disk.volumes import Steps, games_before
 from kiosk.storage.journal.history import AllVolumes, fingerprint
 from kiosk.storage.journal.replay import JournalReplay, NameDecision, earliest
 from kiosk.storage.journal.state import key_of

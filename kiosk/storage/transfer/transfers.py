@@ -12,19 +12,17 @@ from kiosk.storage import wifi_file
 from kiosk.storage.disk.health import BackupError
 from kiosk.storage.disk.lines import line_of
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.steps import Steps
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES, list_volumes
+from kiosk.storage.disk.volumes import VOLUME_LINES, Steps, list_volumes
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.replay import JournalReplay
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Backup, Merged, Progress
-from kiosk.storage.transfer.backup_file import BackupFile
-from kiosk.storage.transfer.belongings import PIN, RESTORED_SETTINGS
+from kiosk.storage.transfer.backup_file import PIN, RESTORED_SETTINGS, BackupFile
+from kiosk.storage.transfer.backups import note_backup
 from kiosk.storage.transfer.carrying import Carry, refuse_unreadable
-from kiosk.storage.transfer.last_backup import note_backup
 from kiosk.storage.transfer.merging import Merge
 from kiosk.storage.transfer.sets import incoming_set, mark_for_erasing, switch_to, unpack
 

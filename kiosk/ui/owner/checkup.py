@@ -8,15 +8,16 @@ from kiosk.session.troubles import about_backups, clock_with_cure, facts_at_hand
 from kiosk.storage import clock_is_trusted
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.failed_games import FailedGames
+from kiosk.ui.owner.games import FailedGames
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
 _ROWS = Area(16, 62, 768, 348).rows(4, 4)
+_FAILED_GAMES, _PAGER, _NOTICES = FOOT.columns(3, 16)
 
 
 class Verdict(NamedTuple):
@@ -56,29 +57,23 @@ class Checkup(OwnerScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._clock_trusted = clock_is_trusted()
-        self._pager = Pager(len(_ROWS))
+        self._list = PagedList(_ROWS, _PAGER)
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Check-up"), self.back, default=True)
         found = verdicts(self.parts, self._clock_trusted)
-        for verdict, row in zip(self._pager.shown(found), _ROWS, strict=False):
-            page.panel(row, GLASS)
-            colour = MINT if verdict.ok else CORAL
-            page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
-            left = 184 if verdict.subject else 62
-            if verdict.subject:
-                page.text(verdict.subject, Area(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
-            page.text(
-                verdict.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left"
-            )
-        first, middle, right = FOOT.columns(3, 16)
-        if self.parts.store.games.failed:
-            button(page, "failed-games", first, _("Games out of play"), self._open_failed_games, icon="cards", size=18)
-        self._pager.draw_pager(page, middle, found)
-        if self.parts.store.results.missing.unacknowledged:
-            button(page, "missing-games", right, _("Missing games"), self._ask_about_missing, icon="warning", size=18)
-        elif self.parts.store.health.notices:
-            button(page, "dismiss", right, _("Clear old notices"), self.parts.store.dismiss_notices, size=18)
+        store = self.parts.store
+        for row in self._list.rows(found):
+            _draw_verdict(page, row.box, row.item)
+        if store.games.failed:
+            label = _("Games out of play")
+            button(page, "failed-games", _FAILED_GAMES, label, self._open_failed_games, icon="cards", size=18)
+        self._list.draw_pager(page, found)
+        if store.results.missing.unacknowledged:
+            label = _("Missing games")
+            button(page, "missing-games", _NOTICES, label, self._ask_about_missing, icon="warning", size=18)
+        elif store.health.notices:
+            button(page, "dismiss", _NOTICES, _("Clear old notices"), store.dismiss_notices, size=18)
 
     def _ask_about_missing(self) -> None:
         store = self.parts.store
@@ -92,3 +87,13 @@ class Checkup(OwnerScreen):
 
     def _open_failed_games(self) -> None:
         self.host.push(FailedGames(self.host))
+
+
+def _draw_verdict(page: Page, row: Area, verdict: Verdict) -> None:
+    page.panel(row, GLASS)
+    colour = MINT if verdict.ok else CORAL
+    page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
+    if verdict.subject:
+        page.text(verdict.subject, Area(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
+    left = 184 if verdict.subject else 62
+    page.text(verdict.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left")

@@ -14,8 +14,7 @@ from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.outcome import Checklist
-from kiosk.ui.owner.stick.backup_work import Switching, tell_of_failure
+from kiosk.ui.owner.stick.backup_work import Checklist, Switching, tell_of_failure
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts

@@ -1,6 +1,7 @@
-"""The PIN pad."""
+"""The screen that asks for the PIN, and the keypad that it shares with the clock's screen."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 from string import digits
 
@@ -9,9 +10,8 @@ from kiosk.inputs import Action, Key, Phase
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.keypad import draw_keypad
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
@@ -19,6 +19,22 @@ _CARD = Area(40, 72, 360, 388)
 _KEYS = Area(424, 72, 336, 388)
 _FULL_DOT = Finish((*GOLD, 255), 11)
 _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
+
+
+def draw_keypad(
+    page: Page, area: Area, offered: str, add: Callable[[str], object], erase: Act | None, enter: Act | None
+) -> None:
+    """Digits that are not `offered` are shown disabled."""
+    *nine, left, zero, right = (key for row in area.rows(4, 10) for key in row.columns(3, 10))
+
+    def draw_digit(digit: str, box: Area) -> None:
+        button(page, f"digit-{digit}", box, digit, partial(add, digit) if digit in offered else None, size=34)
+
+    for digit, box in zip("123456789", nine, strict=True):
+        draw_digit(digit, box)
+    button(page, "erase", left, "", erase, icon="backspace")
+    draw_digit("0", zero)
+    button(page, "enter", right, "", enter, icon="check", look=PRIMARY)
 
 
 class Gate(OwnerScreen):

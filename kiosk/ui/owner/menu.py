@@ -11,24 +11,20 @@ from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT, PLAIN
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import power
 from kiosk.ui.owner.checkup import Checkup, verdicts
-from kiosk.ui.owner.days import GamesPerDay
 from kiosk.ui.owner.erasing import EraseEverything
-from kiosk.ui.owner.failed_games import WaitingGames
+from kiosk.ui.owner.games import GamesPerDay, Voiding, WaitingGames
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.pages import open_settings
 from kiosk.ui.owner.stick.backups import Stick
-from kiosk.ui.owner.stick.brought_pictures import BroughtPictures
-from kiosk.ui.owner.stick.help_report import HelpReport
-from kiosk.ui.owner.stick.pictures import StickPictures
-from kiosk.ui.owner.stick.results import Results
+from kiosk.ui.owner.stick.pictures import BroughtPictures, StickPictures
+from kiosk.ui.owner.stick.reports import HelpReport, Results
 from kiosk.ui.owner.stick.settings_file import StickSettings
 from kiosk.ui.owner.stick.update import Update, in_short
 from kiosk.ui.owner.tiles import Group, MenuEntry, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
-from kiosk.ui.owner.voiding import Voiding
 from kiosk.ui.parts import Parts
 from kiosk.ui.records.leaderboard import ask_for_new_season
 from kiosk.ui.screen import Host

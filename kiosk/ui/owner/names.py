@@ -10,7 +10,7 @@ from kiosk.spelling import searchable
 from kiosk.text.names import listed_name
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
@@ -18,6 +18,7 @@ from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.screen import Host
 
 _ROWS = Area(16, 62, 768, 348).rows(6, 6)
+_NOTE, _PAGER, _FIND = FOOT.columns(3, 16)
 
 
 class _Keyboard(OwnerScreen, NameEntry):
@@ -33,7 +34,7 @@ class Names(OwnerScreen):
         super().__init__(host)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.names.recent)}
-        self._pager = Pager(len(_ROWS))
+        self._list = PagedList(_ROWS, _PAGER)
         self._counting = False
         self._find("")
 
@@ -44,19 +45,18 @@ class Names(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Names"), self.back, default=True)
-        for index, (name, row) in enumerate(zip(self._pager.shown(self._names), _ROWS, strict=False)):
-            self._draw_name(page, index, name, row)
+        for index, row in enumerate(self._list.rows(self._names)):
+            self._draw_name(page, index, row.item, row.box)
         if not self._names:
             nobody = _("No such name.") if self._sought else _("No guest has given a name yet.")
             page.text(_("Counting…") if self._counting else nobody, Area(100, 200, 600, 60), BODY.but(size=24))
-        left, middle, right = FOOT.columns(3, 16)
         if self._names:
-            page.text(_("Guests do not see a hidden name. Its games are kept."), left, SMALL, "left")
-        self._pager.draw_pager(page, middle, self._names)
+            page.text(_("Guests do not see a hidden name. Its games are kept."), _NOTE, SMALL, "left")
+        self._list.draw_pager(page, self._names)
         if self._sought:
-            button(page, "find", right, self._sought, partial(self._find, ""), icon="close", look=CHOSEN, size=18)
-        elif self._pager.count(self._names) > 1:
-            button(page, "find", right, _("Find a name"), partial(self._open_keyboard, "", self._find), size=18)
+            button(page, "find", _FIND, self._sought, partial(self._find, ""), icon="close", look=CHOSEN, size=18)
+        elif self._list.page_count(self._names) > 1:
+            button(page, "find", _FIND, _("Find a name"), partial(self._open_keyboard, "", self._find), size=18)
 
     def _draw_name(self, page: Page, index: int, name: Name, row: Area) -> None:
         label = row._replace(w=360)
@@ -76,7 +76,7 @@ class Names(OwnerScreen):
 
     def _find(self, sought: str) -> None:
         self._sought = sought
-        self._pager.turn_to(0)
+        self._list.turn_to(0)
         self._reload()
 
     def _reload(self) -> None:

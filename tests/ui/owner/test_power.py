@@ -5,7 +5,7 @@ import pytest
 from kiosk.gallery.scenes_owner import type_pin
 from kiosk.inputs import Action
 from kiosk.storage import Store
-from kiosk.ui.owner.saving import SAVING_TIME
+from kiosk.ui.owner.power import SAVING_TIME
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
 
 

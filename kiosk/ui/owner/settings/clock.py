@@ -18,8 +18,8 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Type
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.keypad import draw_keypad
-from kiosk.ui.owner.settings.time_zone import choose_zone
+from kiosk.ui.owner.gate import draw_keypad
+from kiosk.ui.owner.settings.editors import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host

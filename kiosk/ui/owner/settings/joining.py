@@ -9,14 +9,99 @@ from functools import partial
 from kiosk.config.keys import checked
 from kiosk.config.region import zones
 from kiosk.config.wifi import WifiNetwork, readable
-from kiosk.i18n import N_
+from kiosk.i18n import N_, _
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import GOLD, LABEL
-from kiosk.ui.owner.settings.network_list import NetworkList
-from kiosk.ui.owner.settings.setting_entry import SettingEntry
+from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
+from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.settings.editors import SettingEntry
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS
+
+_LIST = Area(16, 62, 768, 348)
+_ROWS = _LIST.rows(6, 5)
+_AGAIN = FOOT._replace(w=230)
+_PAGER = FOOT._replace(x=_AGAIN.right + 50, w=208)
+_TYPE = FOOT._replace(x=FOOT.right - 230, w=230)
+_BARS_FROM = (0, 30, 55, 75)  # The signal above which each bar is lit.
+_LIT = Finish((*GOLD, 255), 2)
+_UNLIT = Finish((*CREAM, 50), 2)
+
+
+class NetworkList(OwnerScreen):
+    """Lists the networks, the strongest first. It stays open under the screens that `pick` and `type_name` open."""
+
+    _looking: bool
+
+    def __init__(
+        self, host: Host, country: str, pick: Callable[[WifiNetwork], object], type_name: Callable[[], object]
+    ) -> None:
+        super().__init__(host)
+        self._country = country
+        self._pick = pick
+        self._type_name = type_name
+        self._look()
+
+    def update(self) -> None:
+        if self._looking and self._search.done():
+            self._looking = False
+            self.host.guard()  # The rows must not appear under a finger that is on its way down.
+        if self._looking:
+            self.stay_open()
+        super().update()
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Choose a network"), self.back, default=True)
+        if self._looking:
+            _draw_notice(page, _("Looking for networks…"), _("This takes a few seconds."))
+        elif self._search.exception():
+            _draw_notice(page, _("The box could not look for networks"), _("Look again, or type the network's name."))
+        elif networks := self._search.result():
+            self._list.draw(page, networks, self._draw_network)
+        else:
+            advice = _("Check that the router is on and near enough. If its network is hidden, type its name.")
+            _draw_notice(page, _("No networks are in range"), advice)
+        button(page, "again", _AGAIN, _("Look again"), None if self._looking else self._look, icon="restart")
+        button(page, "type", _TYPE, _("Type a name"), self._type_name, icon="pencil")
+
+    def _look(self) -> None:
+        self._search = self.parts.machine.find_networks(self._country)
+        self._looking = True
+        self._list = PagedList(_ROWS, _PAGER)
+
+    def _draw_network(self, page: Page, listed: ListRow[WifiNetwork]) -> None:
+        network = listed.item
+        row = listed.box
+        remark = Area(row.right - 216, row.y + 4, 200, row.h - 8)
+        if network.security == "unsupported":
+            page.panel(row, GLASS)
+            page.text(_("Cannot be joined: needs WPA2 Personal"), remark, SMALL, "right")
+        else:
+            button(page, f"network-{listed.number}", row, "", partial(self._pick, network))
+        if network.security == "open":
+            page.text(_("No password"), remark, SMALL, "right")
+        elif network.security == "password":
+            page.icon("lock", (row.right - 28, row.centre[1]), 22, CREAM)
+        _draw_signal(page, row, network.signal)
+        name = Area(row.x + 66, row.centre[1] - 15, remark.x - row.x - 74, 30)
+        colour = MUTED if network.security == "unsupported" else CREAM
+        page.text(readable(network.name), name, LABEL.but(colour), "left")
+
+
+def _draw_signal(page: Page, row: Area, signal: int) -> None:
+    for index, least in enumerate(_BARS_FROM):
+        height = 8 + 6 * index
+        bar = Area(row.x + 16 + 9 * index, row.centre[1] + 13 - height, 6, height)
+        page.panel(bar, _LIT if signal > least else _UNLIT)
+
+
+def _draw_notice(page: Page, title: str, words: str) -> None:
+    page.panel(_LIST, GLASS)
+    page.text(title, Area(60, 176, 680, 36), HEADING)
+    page.text(words, Area(110, 224, 580, 120), BODY, top=True)
 
 
 def known_country(parts: Parts) -> str | None:

@@ -9,7 +9,7 @@ from kiosk.session.troubles import about_the_clock
 from kiosk.storage import clock_is_trusted
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import Pager
+from kiosk.ui.kit.pager import PagedList
 from kiosk.ui.kit.theme import SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
@@ -45,21 +45,20 @@ class SettingsPage(OwnerScreen):
         super().__init__(host)
         self._group = group
         self._keys = [key for key, about in DESCRIPTIONS.items() if about.group == group]
-        self._pager = Pager(len(_ROWS))
+        self._list = PagedList(_ROWS, _PAGER)
 
     def draw_page(self, page: Page) -> None:
         header(page, _(GROUPS[self._group][1]), self.back, default=True)
         on_card = self.parts.updater is not None
         keys = [key for key in self._keys if DESCRIPTIONS[key].form and (on_card or not key.startswith("wifi."))]
-        for key, row in zip(self._pager.shown(keys), _ROWS, strict=False):
-            draw_setting(page, row, self.host, key)
-        note = (
-            _NOTE._replace(w=_PAGER.x - _NOTE.x)
-            if len(keys) > len(_ROWS)
-            else _NOTE._replace(y=_ROWS[len(keys) - 1].bottom + 3)
-        )
+        for row in self._list.rows(keys):
+            draw_setting(page, row.box, self.host, row.item)
+        if self._list.page_count(keys) > 1:
+            note = _NOTE._replace(w=_PAGER.x - _NOTE.x)
+        else:
+            note = _NOTE._replace(y=_ROWS[len(keys) - 1].bottom + 3)
         page.text(self._note(), note, SMALL, "left")
-        self._pager.draw_pager(page, _PAGER, keys)
+        self._list.draw_pager(page, keys)
         if self._changed:
             button(page, "reset", _RESET, _("Reset"), self._ask_to_reset, icon="restart")
         if self._group == "phones":

@@ -14,11 +14,9 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.settings.editors import Picker, SettingEntry, choose_zone
 from kiosk.ui.owner.settings.joining import choose_network, known_country
-from kiosk.ui.owner.settings.picker import Picker
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
-from kiosk.ui.owner.settings.setting_entry import SettingEntry
-from kiosk.ui.owner.settings.time_zone import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host

@@ -1,24 +1,131 @@
-"""Waiting for a backup, a restore, a merge or an undo, and saying how it ended."""
+"""The screens that wait for a backup, a restore, a merge or an undo, and those that say how it ended."""
 
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from kiosk.config.places import picture_folders
 from kiosk.i18n import N_, _
 from kiosk.pictures.brought import for_backup
-from kiosk.session.settings import portable
-from kiosk.storage import BackupError, Merged, Missing
+from kiosk.session.settings import lacks_wifi_password, left_to_the_file, portable
+from kiosk.session.troubles import how_many_missing
+from kiosk.storage import Backup, BackupError, Merged, Missing
 from kiosk.storage.reports import describe_merge
-from kiosk.storage.transfer.belongings import Belongings
+from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.ui import routes
-from kiosk.ui.owner.outcome import Changes, Checklist
-from kiosk.ui.owner.stick.after_restoring import after_restoring, contents_of
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, PagedList
+from kiosk.ui.kit.theme import BODY, GLASS, PRIMARY
+from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner import pin
+from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.settings import clock
+from kiosk.ui.owner.settings.setting import edit
+from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
 from kiosk.ui.owner.stick.work import StickInUse
-from kiosk.ui.owner.visit import OwnerMessage
+from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import Message
+from kiosk.ui.screens.dialogs import Message, Wording
+
+_PAGER = FOOT._replace(w=220)
+_OK = FOOT._replace(x=FOOT.right - 290, w=290)
+_PANEL = Area(16, 62, 768, 348)
+_LINES_IN_A_COLUMN = 7
+_LINE_HEIGHT = 47
+
+
+class _Outcome(OwnerScreen):
+    def __init__(self, host: Host, title: Wording) -> None:
+        super().__init__(host)
+        self._title = title
+
+    def draw_frame(self, page: Page) -> None:
+        header(page, self._title(), self.back)
+        button(page, "ok", _OK, _("OK"), self.back, look=PRIMARY, default=True)
+
+
+class Checklist(_Outcome):
+    """Says what was done and what is left to do. Its rows are asked for on every frame, so a done one goes."""
+
+    def __init__(self, host: Host, title: Wording, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__(host, title)
+        self._rows = rows
+        self._list = PagedList(ROWS, _PAGER)
+
+    def draw_page(self, page: Page) -> None:
+        self.draw_frame(page)
+        rows = self._rows()
+        for number, row in enumerate(self._list.rows(rows)):
+            draw_row(page, f"step-{number}", row.box, row.item)
+        self._list.draw_pager(page, rows)
+
+
+class Changes(_Outcome):
+    """Lists up to fourteen short lines on what was changed by a stick, which can now be taken out."""
+
+    def __init__(self, host: Host, title: Wording, lines: Callable[[], Sequence[str]]) -> None:
+        super().__init__(host, title)
+        self._lines = lines
+
+    def draw_page(self, page: Page) -> None:
+        self.draw_frame(page)
+        lines = self._lines()
+        count = 1 if len(lines) <= _LINES_IN_A_COLUMN else 2
+        rows = ceil(len(lines) / count)
+        panel = _PANEL._replace(h=rows * _LINE_HEIGHT + 16)
+        page.panel(panel, GLASS)
+        places = [box for column in panel.inset(20, 8).columns(count, 16) for box in column.rows(rows, 0)]
+        style = BODY.but(size=22 if count == 1 else 18)
+        for line, box in zip(lines, places, strict=False):
+            page.text(line, box, style, "left")
+        page.text(_("You can take the stick out."), FOOT._replace(x=36, w=440), BODY, "left")
+
+
+def contents_of(backup: Backup) -> str:
+    counts = [_("Games: {count}").format(count=backup.games or 0), how_many_missing(backup.missing)]
+    if backup.settings is not None:
+        counts.append(_("Pictures: {count}").format(count=backup.pictures))
+    if backup.pictures_left_out:
+        counts.append(_("Unreadable pictures left out: {count}").format(count=backup.pictures_left_out))
+    return " · ".join(filter(None, counts))
+
+
+def after_restoring(host: Host, backup: Backup) -> list[Row]:
+    return [Row("check", _("You can take the stick out."), contents_of(backup)), *_left_to_do(host, backup)]
+
+
+def _left_to_do(host: Host, backup: Backup) -> list[Row]:
+    parts = host.parts
+    rows = []
+    if pin.is_due(parts):
+        choose = partial(choose_pin, host, lambda: None)
+        rows.append(Row("lock", _("Choose a PIN"), _("A backup holds none, and the games wait for it."), choose))
+    if lacks_wifi_password(parts.config):
+        words = _("A backup does not hold it. The network is {name}.").format(name=parts.config.wifi.name)
+        rows.append(Row("globe", _("Type the Wi-Fi password"), words, partial(edit, host, "wifi.password")))
+    if not parts.clock.source():
+        words = _("Without it, games get no dates and quiet hours do not work.")
+        rows.append(Row("clock", _("Set the clock"), words, lambda: host.push(clock.DateAndTime(host))))
+    rows += about_restarting(parts)
+    if backup.settings is None:
+        words = _("This backup is from an older version, and holds neither pictures nor what config.yaml said.")
+        rows.append(Row("sliders", _("Check your settings and pictures"), words))
+    elif lines := left_to_the_file(backup.settings, parts.config):
+        rows.append(Row("wrench", _("If this box is wired the same way, put these in config.yaml"), lines))
+    return rows
+
+
+def about_restarting(parts: Parts) -> list[Row]:
+    words = _("The buttons' pins, the sound card and the screen's driver change at the next start.")
+    return [Row("restart", _("Restart the box"), words)] if parts.settings.wiring_awaits_a_start else []
+
+
+def choose_pin(host: Host, then: Callable[[], None]) -> None:
+    host.push(Gate(host, then, renew=True))
 
 
 def tell_of_failure(host: Host, error: BaseException, otherwise: str) -> None:

@@ -1,12 +1,16 @@
-"""Bringing pictures in from a stick."""
+"""The screens that bring the owner's pictures in from a stick, and remove them again."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from functools import partial
 from itertools import count
 from pathlib import Path
 
+from pygame import Surface
+
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.places import brought_pictures
+from kiosk.game import Card
 from kiosk.i18n import N_, _
 from kiosk.pictures import brought, on_a_stick, owner
 from kiosk.pictures.on_a_stick import Loose, Tried
@@ -15,9 +19,10 @@ from kiosk.pictures.surfaces import Size
 from kiosk.ui.art import Art
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, GLASS, HEADING
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.stick.screen import PREVIEW, Button, Row, StickScreen
+from kiosk.ui.owner.stick.screen import PREVIEW, ROWS, Button, Row, StickScreen, draw_hint, draw_row
 from kiosk.ui.owner.stick.work import StickInUse, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host, Screen
@@ -25,6 +30,7 @@ from kiosk.ui.screen import Host, Screen
 _KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
 LARGE_PREVIEW = (456, 384)
 _PHOTO, _USES = Area(16, 62, 480, 408), Area(512, 150, 272, 246)
+_SMALL_CARD = (47, 68)
 
 
 def in_pixels(size: tuple[float, float], page: Page) -> Size:
@@ -215,3 +221,58 @@ class _Bringing(StickInUse):
 
     def failed(self, error: BaseException) -> None:
         _tell(self.host, PictureProblem(owner.NOT_CONVERTED, self._sources[len(self._done)].label))
+
+
+class BroughtPictures(OwnerScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._list = PagedList(ROWS, FOOT.inset(264, 0))
+        self.pictures: list[tuple[str, str]] = []
+        self._listing: Future[list[tuple[str, str]]] | None = self.parts.machine.in_background(self._read)
+
+    def update(self) -> None:
+        if self._listing and self._listing.done():
+            if self._listing.exception():
+                self.host.toast(_("That did not work"))
+            else:
+                self.pictures = self._listing.result()
+            self._listing = None
+            self.host.guard()
+        super().update()
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Remove pictures"), self.back, default=True)
+        self._list.draw(page, self.pictures, self._draw_picture)
+        if not (self._listing or self.pictures):
+            words = _("Pictures that you bring in from a stick will be listed here.")
+            draw_hint(page, Row("palette", _("There is nothing to remove"), words))
+
+    def _draw_picture(self, page: Page, listed: ListRow[tuple[str, str]]) -> None:
+        kind, id = listed.item
+        preview = self._preview(page, kind, id)
+        icon = "" if preview else "warning"
+        row = Row(icon, title_of(kind, id), _("Touch it to remove it."), partial(self._ask, kind, id), preview, "trash")
+        draw_row(page, f"remove-{kind}-{id}", listed.box, row)
+
+    def _preview(self, page: Page, kind: str, id: str) -> Surface | None:
+        art, wide, card = self.parts.art, in_pixels(PREVIEW, page), in_pixels(_SMALL_CARD, page)
+        if id not in art.owners(kind):
+            return None
+        if kind == "deck":
+            return art.face(id, "en", Card.parse("QH"), card)
+        return art.back(id, card) if kind == "back" else art.table(id, wide) if kind == "table" else art.logo(wide)
+
+    def _read(self, without: tuple[str, str] | None = None) -> list[tuple[str, str]]:
+        if (data := self.parts.store.folder) is None:
+            return []
+        if without:
+            brought.remove(*without, brought_pictures(data))
+            self.parts.art.look_again()
+        return brought.listed(brought_pictures(data))
+
+    def _ask(self, kind: str, id: str) -> None:
+        def remove() -> None:
+            self._listing = self.parts.machine.in_background(partial(self._read, (kind, id)))
+
+        title, body = lambda: _("Remove this picture?"), partial(title_of, kind, id)
+        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Remove"), remove, for_good=True))

@@ -10,7 +10,7 @@ from kiosk.i18n import _
 from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.pager import FOOT, Pager
+from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, PLAIN, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.owner.stick.work import StickWatch
@@ -62,8 +62,8 @@ class StickScreen(OwnerScreen, Generic[T]):
     def __init__(self, host: Host, read: Callable[[Path], list[T]]) -> None:
         super().__init__(host)
         self.stick = StickWatch(host, read)
-        self._pager = Pager(len(ROWS))
-        self._leaves_under_banner = Pager(len(ROWS) - 1)
+        self._list = PagedList(ROWS, _PAGER)
+        self._list_under_banner = PagedList(ROWS[1:], _PAGER)
 
     def banner(self) -> Row | None:
         return None
@@ -96,22 +96,23 @@ class StickScreen(OwnerScreen, Generic[T]):
     def draw_page(self, page: Page) -> None:
         header(page, _(self.title), self.back, default=True)
         page.wake_at(page.now + 1 if self.stick.reading else self.stick.wakes_at)
-        places = ROWS
-        pager = self._pager
+        top = ROWS[0].y
+        paged = self._list
         if banner := self.banner():
             draw_row(page, "banner", ROWS[0], banner)
-            places = ROWS[1:]
-            pager = self._leaves_under_banner
+            top = ROWS[1].y
+            paged = self._list_under_banner
         rows = self._all_rows()
-        for number, (row, box) in enumerate(zip(pager.shown(rows), places, strict=False), pager.skipped(rows)):
-            draw_row(page, f"{self.row_id}-{number}", box, row)
-        pager.draw_pager(page, _PAGER, rows)
+        paged.draw(page, rows, self._draw_row)
         buttons = self.buttons()
         for each, box, look in zip(buttons, _BUTTONS, (PRIMARY, PLAIN), strict=False):
             button(page, each.id, box, each.label, each.act, look=look)
         if not rows:
             bottom = _LIST.bottom if buttons else FOOT.bottom
-            draw_hint(page, self.hint(), _LIST._replace(y=places[0].y, h=bottom - places[0].y))
+            draw_hint(page, self.hint(), _LIST._replace(y=top, h=bottom - top))
+
+    def _draw_row(self, page: Page, row: ListRow[Row]) -> None:
+        draw_row(page, f"{self.row_id}-{row.number}", row.box, row.item)
 
     def _all_rows(self) -> list[Row]:
         """A stick that cannot be read is named beside one that can: it may be the one with the files."""

@@ -11,7 +11,7 @@ from kiosk.session.saved_pin import PIN
 from kiosk.ui.owner.settings.pages import CANNOT_SAVE, GROUPS
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import label_of
-from kiosk.ui.owner.stick.after_restoring import about_restarting
+from kiosk.ui.owner.stick.backup_work import about_restarting
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen
 from kiosk.ui.screen import Host
 

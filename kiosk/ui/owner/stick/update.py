@@ -9,7 +9,7 @@ from kiosk.session.troubles import about_the_trial, failed_update
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE, Finish
-from kiosk.ui.owner.saving import Saving
+from kiosk.ui.owner.power import Saving
 from kiosk.ui.owner.stick.screen import Row, StickScreen
 from kiosk.ui.owner.stick.work import StickInUse, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen

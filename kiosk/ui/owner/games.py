@@ -1,0 +1,132 @@
+"""The owner's screens for games: the chart of games per day, voiding a game, and the unfinished games."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from functools import partial
+
+from kiosk.game import Match
+from kiosk.i18n import N_, _
+from kiosk.storage import Finished
+from kiosk.text.names import date_words
+from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
+from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
+from kiosk.ui.kit.widgets import header
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.records.past_games import PastGames, fetch
+from kiosk.ui.records.unfinished import UnfinishedScreen
+from kiosk.ui.screen import Host
+
+_DAYS = 14
+_CHART = Area(16, 62, 768, 348)
+_BARS = Area(28, 140, 744, 210)
+_WEEKDAY = Finish((226, 218, 196, 255), 4, sheen=60)
+_WEEKEND = Finish((252, 208, 108, 255), 4, sheen=60)
+_GROUND = Finish((*CREAM, 110), 0)
+# By whether the game is to be void: the question, what it means, and the answer.
+_WORDS = {
+    True: (
+        N_("Void game No. {number}?"),
+        N_("It stays in the list, and leaves the leaderboards and the ratings. You can undo this here."),
+        N_("Void it"),
+    ),
+    False: (
+        N_("Count game No. {number} again?"),
+        N_("It will count just as it did before it was voided."),
+        N_("Count it"),
+    ),
+}
+
+
+class GamesPerDay(OwnerScreen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._games = dict(self.parts.store.results.games_per_day())
+        self._last_days = _ends_of_fortnights(self._games)
+        self._list = PagedList([_CHART], FOOT.inset(264, 0))
+        self._list.turn_to(self._list.page_count(self._last_days) - 1)
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Games per day"), self.back, default=True)
+        page.panel(_CHART, GLASS)
+        if not self._games:
+            page.icon("clock", (400, 168), 64, GOLD)
+            words = _("Nothing to show yet. A game is counted here only if the clock can be trusted when it ends.")
+            page.text(words, Area(140, 220, 520, 100), BODY.but(size=22))
+            return
+        self._list.draw(page, self._last_days, self._draw_fortnight)
+        if (undated := self.parts.store.results.count - sum(self._games.values())) > 0:
+            page.text(_("Not on the chart: {count}").format(count=undated), FOOT._replace(w=250), SMALL, "left")
+
+    def _draw_fortnight(self, page: Page, row: ListRow[date]) -> None:
+        page.still("days", (self, row.item), lambda: self._draw_chart(page, row.item))
+
+    def _draw_chart(self, page: Page, last: date) -> None:
+        days = [last - timedelta(ago) for ago in reversed(range(_DAYS))]
+        counts = [self._games.get(day, 0) for day in days]
+        title = Area(36, 72, 728, 32)
+        page.text(f"{date_words(days[0])} – {date_words(last)}", title._replace(w=400), HEADING, "left")
+        page.text(
+            _("Games: {count}").format(count=sum(counts)), title._replace(x=464, w=300), HEADING.but(GOLD), "right"
+        )
+        weekdays = _("Mon Tue Wed Thu Fri Sat Sun").split()
+        for day, count, column in zip(days, counts, _BARS.columns(_DAYS, 0), strict=True):
+            weekend = day.weekday() >= 5
+            height = max(3, round(column.h * count / max(*counts, 4))) if count else 0
+            if count:
+                page.panel(Area(column.x + 8, column.bottom - height, 37, height), _WEEKEND if weekend else _WEEKDAY)
+            figure = column._replace(y=column.bottom - height - 26, h=24)
+            page.text(str(count), figure, LABEL.but(CREAM if count else MUTED, 18))
+            under = column._replace(y=column.bottom + 8, h=22)
+            page.text(str(day.day), under, LABEL.but(GOLD if weekend else CREAM, 18))
+            page.text(weekdays[day.weekday()], under.moved(0, 22), SMALL.but(GOLD if weekend else MUTED))
+        page.panel(_BARS._replace(y=_BARS.bottom + 2, h=1), _GROUND)
+
+
+def _ends_of_fortnights(days: Collection[date]) -> list[date]:
+    """Return the last day of each of the fortnights that cover the days, oldest first."""
+    if not days:
+        return []
+    span = (max(days) - min(days)).days
+    return [max(days) - timedelta(ago) for ago in reversed(range(0, span + 1, _DAYS))]
+
+
+class WaitingGames(OwnerScreen, UnfinishedScreen):
+    question = OwnerConfirm
+    may_discard = True
+
+
+class FailedGames(WaitingGames):
+    def draw_page(self, page: Page) -> None:
+        advice = _("These games crashed. Touch one to give it back to its players.")
+        self.draw_list(page, _("Games out of play"), self.parts.store.games.failed, _("Bring back"), advice)
+
+    def pick(self, match: Match) -> None:
+        self.parts.store.games.bring_back(match.id)
+        self.host.toast(_("The game is under “Unfinished games” again."))
+        self.host.guard()
+
+
+class Voiding(OwnerScreen, PastGames):
+    title = N_("Touch a game to void it")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, fetch(host.parts, 0))
+
+    def update(self) -> None:
+        PastGames.update(self)
+        super().update()
+
+    def pick(self, game: Finished) -> None:
+        question, body, answer = _WORDS[not game.void]
+
+        def title() -> str:
+            return _(question).format(number=game.number)
+
+        self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._turn, game)))
+
+    def _turn(self, game: Finished) -> None:
+        if not self.parts.store.results.void(game, not game.void):
+            self.host.toast(_("An update is on trial. Try again in a minute."))
+        self.read_again()

@@ -1,0 +1,205 @@
+"""The screens that write something for people to read onto a stick: the results, and the report for help."""
+
+import os
+import platform
+import shutil
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from kiosk import __version__, i18n, recent_log
+from kiosk.config import ConfigMistake, Password
+from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.loading import without_secrets
+from kiosk.config.places import CRASHES
+from kiosk.i18n import N_, _, language
+from kiosk.league.export import write_results
+from kiosk.league.words import ExportData
+from kiosk.storage import clock_is_trusted, trusted_time
+from kiosk.storage.disk.files import replace
+from kiosk.storage.disk.system import Disk
+from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
+from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.visit import OwnerMessage
+from kiosk.ui.parts import Parts
+from kiosk.ui.screen import Host
+
+_HIDDEN = "***"
+
+
+class StickOffer(StickScreen[None]):
+    """A stick screen that lists nothing, and has one button that writes."""
+
+    request: str  # These four are translated as they are drawn.
+    meanwhile: str
+    success: str
+    failure: str
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, lambda folder: [])
+
+    def writer(self, stick: Path) -> Callable[[], Path]:
+        """Gathers what it needs now. The function runs in the background, and returns what it has written."""
+        raise NotImplementedError
+
+    def where(self, name: str) -> str:
+        """Tells the owner what to look for on the stick."""
+        return name
+
+    def banner(self) -> Row | None:
+        return about_writing(self.stick.found)
+
+    def buttons(self) -> list[Button]:
+        target = self.stick.found.target
+        write = partial(self._write, target.folder) if target else None
+        return [Button("write", _(self.request), write)]
+
+    def _write(self, stick: Path) -> None:
+        self.host.push(_Writing(self, stick))
+
+
+class _Writing(StickInUse):
+    def __init__(self, offer: StickOffer, stick: Path) -> None:
+        super().__init__(offer.host)
+        self._offer = offer
+        self.job = self.parts.machine.in_background(offer.writer(stick))
+
+    def progress(self) -> str:
+        return _(self._offer.meanwhile)
+
+    def succeeded(self) -> None:
+        def body() -> str:
+            return f"{self._offer.where(self.job.result().name)}\n" + _("You can take the stick out.")
+
+        self.host.replace(OwnerMessage(self.host, partial(_, self._offer.success), body))
+
+    def failed(self, error: BaseException) -> None:
+        self.host.replace(OwnerMessage(self.host, lambda: _("That did not work"), partial(_, self._offer.failure)))
+
+
+def unused_path(stick: Path, pattern: str) -> Path:
+    """Numbered from 1, so that what was written before stays."""
+    return next(path for number in count(1) if not (path := stick / pattern.format(number)).exists())
+
+
+class Results(StickOffer):
+    title, request = N_("Results to take away"), N_("Write the results")
+    icon = "trophy"
+    nothing = N_("A page to print, and tables for Excel")
+    advice = N_(
+        "The league as a page to print or post, and all games and players as tables for Excel. "
+        "They are in the language of this screen, and hidden names are left out."
+    )
+    meanwhile, success = N_("Writing the results…"), N_("The results are written")
+    failure = N_("The results could not be written. The stick may be full, locked or faulty: try another.")
+
+    def writer(self, stick: Path) -> Callable[[], Path]:
+        store, tongue = self.parts.store, language()
+        cafe, logo = self.parts.config.cafe.name, self.parts.art.logo_file()
+        people, season, missing = self.parts.league.count(), store.results.season, store.results.missing
+
+        def write() -> Path:
+            league = ExportData(
+                people.result(), season, missing, cafe, logo.read_bytes() if logo else None, trusted_time()
+            )
+            return _write_folder(stick, league, tongue)
+
+        return write
+
+    def where(self, name: str) -> str:
+        return _("Open league.html in the folder {name}.").format(name=name)
+
+
+def _write_folder(stick: Path, league: ExportData, tongue: str) -> Path:
+    """Into a new folder. A failure leaves none."""
+    folder = unused_path(stick, "updown-results-{:03}")
+    Disk().make_folder(folder)
+    try:
+        write_results(folder, league, tongue)
+        Disk().sync_folder(stick)
+    except OSError:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return folder
+
+
+class HelpReport(StickOffer):
+    title, request = N_("Report for help"), N_("Write the report")
+    icon = "sheet"
+    nothing = N_("A file to send to whoever helps you")
+    advice = N_(
+        "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
+        "The PIN and the Wi-Fi password are left out."
+    )
+    meanwhile, success = N_("Writing the report…"), N_("The report is written")
+    failure = N_("The report could not be written. The stick may be full, locked or faulty: try another.")
+
+    def writer(self, stick: Path) -> Callable[[], Path]:
+        parts = self.parts
+        with i18n.speaking("en"):
+            sections = {"Check-up": _checkup(parts), "Settings": _settings(parts)}
+        passwords = (parts.settings["wifi.password"], parts.settings.in_file["wifi.password"])
+        data = parts.store.folder
+        return lambda: _write_report(stick, _text(sections, data, filter(None, passwords)))
+
+
+def _checkup(parts: Parts) -> list[str]:
+    loaded = parts.loaded._replace(mistakes=tuple(map(_quoting_nothing, parts.loaded.mistakes)))
+    found = verdicts(parts._replace(loaded=loaded), clock_is_trusted())
+    return [f"{'ok' if ok else 'MEND':6}{subject}{': ' if subject else ''}{words}" for subject, ok, words in found]
+
+
+def _quoting_nothing(mistake: ConfigMistake) -> ConfigMistake:
+    """A secret may have been typed anywhere, even as a key. The line's number leads to it."""
+    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in DESCRIPTIONS else _HIDDEN)
+
+
+def _settings(parts: Parts) -> list[str]:
+    nested = without_secrets(parts.config, parts.settings.pin.is_set)
+    lines = [f"File: {parts.loaded.path}"]
+    for key in DESCRIPTIONS:
+        section, _dot, name = key.rpartition(".")
+        value = nested.get(section, nested)[name]
+        lines.append(f"{key}: {value}" + ("  (set on the screen)" if key in parts.settings.changed else ""))
+    return lines
+
+
+def _text(sections: Mapping[str, Sequence[str]], data: Path | None, passwords: Iterable[Password]) -> str:
+    log = list(recent_log.entries)
+    everything = {"Up&Down report, format 1": _system(data), **sections, "Recent log": log, "Crashes": _crashes(data)}
+    text = "\n".join(f"== {title} ==\n" + "\n".join(lines or ["(none)"]) + "\n" for title, lines in everything.items())
+    for password in passwords:
+        # As typed, as Python quotes it, and as the log keeps it.
+        for form in (password.text, repr(password.text)[1:-1]):
+            text = text.replace(form, _HIDDEN).replace(recent_log.masked(form), _HIDDEN)
+    return text
+
+
+def _system(data: Path | None) -> list[str]:
+    trust = "" if clock_is_trusted() else " (by a clock that cannot be trusted)"
+    free = f", {shutil.disk_usage(data).free // 1_000_000} MB free" if data and os.access(data, os.R_OK) else ""
+    return [
+        f"Version: {__version__}",
+        f"Written: {time.strftime('%Y-%m-%d %H:%M %Z')}{trust}",
+        f"System: {platform.platform()}, Python {platform.python_version()}",
+        f"Card: {os.environ.get('UPDOWN_CARD', 'none')}",
+        f"Data folder: {data}{free}",
+    ]
+
+
+def _crashes(data: Path | None) -> list[str]:
+    try:
+        noted = Disk().read(data / CRASHES) if data else None
+    except OSError as error:  # A failing card is just when a report is wanted.
+        return [f"{CRASHES} cannot be read: {error.strerror}"]
+    return recent_log.without_messages((noted or b"").decode(errors="replace"))
+
+
+def _write_report(stick: Path, text: str) -> Path:
+    """With the mark and the ends of lines that an old Notepad needs."""
+    file = unused_path(stick, "updown-report-{:03}.txt")
+    replace(Disk(), file, text.replace("\n", "\r\n").encode("utf-8-sig", "replace"))
+    return file
