@@ -1,4 +1,8 @@
-"""Wires the parts together and runs the loop."""
+"""Wires the parts together and runs the loop.
+
+The first picture waits only for what it shows. The other screens are imported straight after it, and the phones when
+they are switched on.
+"""
 
 import gc
 import logging
@@ -7,6 +11,7 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from kiosk.bots.thinker import Thinker
 from kiosk.config import Config, Loaded, cache_folder, use_time_zone
@@ -19,18 +24,20 @@ from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.league.counting import League
 from kiosk.session.choices import Choices
-from kiosk.session.trouble_report import TroubleReport
+from kiosk.session.troubles import TroubleReport
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.art import Art
 from kiosk.ui.owner import pin
-from kiosk.ui.owner.settings.clock import change_zone
 from kiosk.ui.parts import Parts
-from kiosk.ui.router import ROUTES
-from kiosk.ui.shell import Shell
-from kiosk.web.link import PhoneAppearance, PhoneLink
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.home import HomeScreen
+from kiosk.ui.shell import Router, Shell
+
+if TYPE_CHECKING:
+    from kiosk.web.link import PhoneAppearance, PhoneLink
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +62,7 @@ class App:
         self._phones_made_for: object = None
         self._follow_settings(parts)
         with parts.art.at_once():
-            self.host = Shell(parts, box.canvas.get_size(), clock(), ROUTES)
+            self.host = Shell(parts, box.canvas.get_size(), clock(), _open_route)
             if self._needs_a_pin:
                 self.host.open(routes.Welcome())
             self.step()
@@ -86,8 +93,9 @@ class App:
 
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
-        gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         self.box.start_devices()
+        _load_router()  # Now, so that no tap waits for it.
+        gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         _counting = self.host.parts.league.people  # So that the ratings are there when a guest asks.
         self._settled_in = True
         self._switch_phones(self.host.parts.config)
@@ -127,6 +135,8 @@ class App:
         self.box.follow(config)
         parts.store.name_box(config.cafe.name or "")
         if before and config.time_zone != before.time_zone:
+            from kiosk.ui.owner.settings.clock import change_zone
+
             change_zone(parts, config.time_zone)
         elif not before and config.time_zone != parts.loaded.config.time_zone:
             use_time_zone(config.time_zone)
@@ -142,9 +152,11 @@ class App:
         if self._phones:
             self._phones.close()
         self._phones_made_for = wanted
-        self._phones = (
-            PhoneLink(config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot)) if wanted else None
-        )
+        self._phones = None
+        if wanted:
+            from kiosk.web.link import PhoneLink
+
+            self._phones = PhoneLink(config.phones, self.box.wake, on_card=on_card, hotspot=bool(hotspot))
         self.host.parts = self.host.parts._replace(phones=self._phones, hotspot=hotspot)
         self.host.runner.phones_switched()
         self.box.wake()
@@ -153,7 +165,9 @@ class App:
         if self._phones and self._phones.serve(self.host.runner.table, self._dress(), self.host.top.pause):
             self.host.stir()
 
-    def _dress(self) -> PhoneAppearance:
+    def _dress(self) -> "PhoneAppearance":
+        from kiosk.web.link import PhoneAppearance
+
         art, look, store = self.host.parts.art, self.host.parts.choices, self.host.parts.store
         return PhoneAppearance(
             (look.deck, look.back, art.version),
@@ -183,11 +197,24 @@ class App:
         host.open(routes.Home())
 
 
+def _open_route(host: Host, route: routes.Route) -> None:
+    """The very first screen is opened without the router, which imports all the others."""
+    if isinstance(route, routes.Home) and not host.screens:
+        host.reset(HomeScreen(host))
+    else:
+        _load_router()(host, route)
+
+
+def _load_router() -> Router:
+    from kiosk.ui.router import open_route
+
+    return open_route
+
+
 def assemble(box: Device, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
     updater = find_updater()
     store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial)
-    brought, *beside_the_settings = picture_folders(loaded.path, data)
-    art = Art(brought, cache_folder(), box.wake, beside_the_settings)
+    art = Art(picture_folders(loaded.path, data), cache_folder(), box.wake)
     return Parts(
         loaded,
         Choices(loaded.config, store, flags, loaded.unset),

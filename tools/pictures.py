@@ -5,8 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from kiosk.gallery.guest import play_on
-from kiosk.gallery.harness import Harness, played_game
+from kiosk.gallery.harness import Harness, play_on, played_game
 from kiosk.gallery.pictures import save, scenes, staged
 from kiosk.gallery.scenes_table import RIVALS, sit
 from kiosk.inputs import Input

@@ -41,7 +41,7 @@ def rig(
             pi = stack.enter_context(FakePi(scratch / "pi", **pi_options))
             box = Device(config, machine=pi.machine)
         store = Store(data or scratch / "data", box.wake, disk=disk)
-        art = Art(None, scratch / "cache", box.wake)
+        art = Art((), scratch / "cache", box.wake)
         loaded, choices = Loaded(config, None, (), ()), Choices(config, store)
         thinker = Thinker(box.wake, clock=lambda: driver.now)
         driver: Driver = Driver(

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tools.rig import rig  # isort: skip  # First: it imports pygame as the game does.
 
 from kiosk.config import defaults
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.hardware.devices import TRIM_EVERY
 from kiosk.storage.disk.system import Disk
 from kiosk.ui.art import Art

@@ -1,51 +1,37 @@
-"""The `updown` command. Each subcommand is a module here with `add_arguments(parser)` and `run(options)`."""
+"""The `updown` command.
+
+Each subcommand is a module of the same name here, with `add_arguments(parser)` and `run(options)`. Only the one that
+is asked for is imported.
+"""
 
 import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from kiosk import __version__
-from kiosk.cli import (
-    acknowledge,
-    backup,
-    bot,
-    config,
-    doctor,
-    export,
-    gallery,
-    games,
-    ladder,
-    merge,
-    players,
-    restore,
-    run,
-    scores,
-    simulate,
-    unpack_update,
-)
 from kiosk.cli.common import CommandError, Parser
 
-_COMMANDS = {
-    "run": (run, "play the game (the default)"),
-    "simulate": (simulate, "let computer players play whole games"),
-    "bot": (bot, "run one computer player on the bot protocol"),
-    "ladder": (ladder, "measure the computer players against each other"),
-    "games": (games, "list the finished games"),
-    "scores": (scores, "print the leaderboard"),
-    "players": (players, "print the named people and their ratings"),
-    "export": (export, "write the league as a page to print, and tables for a spreadsheet"),
-    "backup": (backup, "copy all games and choices into one file"),
-    "restore": (restore, "put a backup in the place of the games here, or undo that"),
-    "merge": (merge, "add the finished games of another box's backup"),
-    "acknowledge": (acknowledge, "accept that the missing games are gone"),
-    "unpack-update": (unpack_update, "check an update and unpack it, as a card does"),
-    "config": (config, "check the configuration and print the settings"),
-    "doctor": (doctor, "check the screen, touch, buttons, sound and storage"),
-    "gallery": (gallery, "save a picture of every screen"),
+COMMANDS = {
+    "run": "play the game (the default)",
+    "simulate": "let computer players play whole games",
+    "bot": "run one computer player on the bot protocol",
+    "ladder": "measure the computer players against each other",
+    "games": "list the finished games",
+    "scores": "print the leaderboard",
+    "players": "print the named people and their ratings",
+    "export": "write the league as a page to print, and tables for a spreadsheet",
+    "backup": "copy all games and choices into one file",
+    "restore": "put a backup in the place of the games here, or undo that",
+    "merge": "add the finished games of another box's backup",
+    "acknowledge": "accept that the missing games are gone",
+    "unpack-update": "check an update and unpack it, as a card does",
+    "config": "check the configuration and print the settings",
+    "doctor": "check the screen, touch, buttons, sound and storage",
+    "gallery": "save a picture of every screen",
 }
-COMMANDS = {name: summary for name, (_, summary) in _COMMANDS.items()}
 _COMMON_OPTIONS = ("--config", "--data-dir")
 
 
@@ -74,30 +60,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if arguments[:1] in (["-h"], ["--help"], ["help"]):
-        _parser().print_help()
+        _overview().print_help()
         return 0
     if arguments[:1] == ["--version"]:
         print("updown", __version__)
         return 0
-    options, unknown = _parser().parse_known_args(_command_first(arguments))
-    if unknown:  # Left to argparse, the message would point at the help of `updown`, not at the command's.
-        options.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    return int(options.run(options))
+    name, *its_arguments = _command_first(arguments)
+    command = import_module(f"kiosk.cli.{name.replace('-', '_')}")
+    parser = Parser(f"updown {name}", command.__doc__)
+    command.add_arguments(parser)
+    parser.accept_and_ignore(*_COMMON_OPTIONS)
+    return int(command.run(parser.parse_args(its_arguments)))
 
 
-def _parser() -> argparse.ArgumentParser:
+def _overview() -> argparse.ArgumentParser:
     parser = Parser("updown", "`updown COMMAND --help` lists a command's options.", usage="updown [COMMAND] [OPTIONS]")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="updown", required=True)
-    for name, (module, summary) in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=module.__doc__)
-        module.add_arguments(command)
-        command.overlook(*_COMMON_OPTIONS)
-        command.set_defaults(run=module.run, parser=command)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary, description=summary)
     return parser
 
 
 def _command_first(arguments: list[str]) -> list[str]:
-    """What argparse cannot do: the common options may stand before the command, and `run` may be left out."""
+    """Put the command's name first: the common options may stand before it, and `run` may be left out."""
     at = 0
     while at < len(arguments) and arguments[at].partition("=")[0] in _COMMON_OPTIONS:
         at += 1 if "=" in arguments[at] else 2

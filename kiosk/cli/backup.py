@@ -9,12 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.cli.common import CommandError, add_config_option, add_data_option
-from kiosk.cli.overridden import overridden
 from kiosk.cli.saved import games_of, how_many, open_archive, refused_as, warn, warn_of_missing
 from kiosk.config import data_folder, load
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
-from kiosk.session.settings import portable
+from kiosk.session.settings import overridden, portable
 from kiosk.storage import Missing
 from kiosk.storage.transfer.backup_file import Belongings, Picture
 

@@ -22,7 +22,7 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str | None, **more: Any) -> None:
         super().__init__(prog, description=description, allow_abbrev=False, **more)
 
-    def overlook(self, *flags: str) -> None:
+    def accept_and_ignore(self, *flags: str) -> None:
         """Accept those of these options that the command has no use for, so that a script can pass them to all."""
         for flag in flags:
             with suppress(argparse.ArgumentError):

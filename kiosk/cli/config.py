@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 from kiosk.cli.common import add_config_option, add_data_option
-from kiosk.cli.overridden import overridden
 from kiosk.config import Loaded, as_json, data_folder, load
 from kiosk.config.loading import without_secrets
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
+from kiosk.session.settings import overridden
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +48,7 @@ def _unusable_looks(loaded: Loaded, data: Path | None) -> list[str]:
     import_pygame()
     from kiosk.pictures.owner import scan
 
-    sources, problems = scan(*picture_folders(loaded.path, data))
+    sources, problems = scan(picture_folders(loaded.path, data))
     usable = {(source.kind, source.id) for source in sources}
     sentences = []
     for key, name in chosen:

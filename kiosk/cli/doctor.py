@@ -8,13 +8,14 @@ from pathlib import Path
 
 from kiosk import config
 from kiosk.cli.common import add_config_option, add_data_option
-from kiosk.cli.overridden import overridden
 from kiosk.cli.saved import CURE_FOR_MISSING, how_many, looks_mistyped
 from kiosk.config.places import SERVICE_DATA
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
 from kiosk.hardware.updater import find_updater
+from kiosk.session import troubles
+from kiosk.session.settings import overridden
 from kiosk.storage import Missing
 from kiosk.storage.archive import Inspection, inspect
 from kiosk.storage.disk.system import Disk
@@ -54,13 +55,9 @@ def run(options: argparse.Namespace) -> int:
 
 def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
     """The check-up's faults, with the storage's details and its cure at a shell."""
-    from kiosk.session import trouble_report, troubles
-
     # Files that a flag names need not be the running game's.
-    report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{trouble_report.REPORT}")
-    facts = trouble_report.facts_from_outside(
-        loaded, stored, find_updater(), report, config.data_folder(options.data_dir)
-    )
+    report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{troubles.REPORT}")
+    facts = troubles.facts_from_outside(loaded, stored, find_updater(), report, config.data_folder(options.data_dir))
     findings = [Finding(fault.subject, False, fault.words) for fault in troubles.faults(facts)]
     storage = _storage(stored, named=options.data_dir is not None)
     if findings and findings[0].device == storage.device:

@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, folder_name
-from kiosk.cli.overridden import overridden
 from kiosk.cli.saved import finished_games, open_archive, warn, warn_of_missing
 from kiosk.config import data_folder, load, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
+from kiosk.session.settings import overridden
 from kiosk.storage import trusted_time
 
 

@@ -5,8 +5,8 @@ import json
 import sys
 
 from kiosk.cli.common import add_data_option
+from kiosk.cli.printing import add_form_options, check_form, print_csv
 from kiosk.cli.saved import open_archive, warn_of_missing
-from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.league.people import Person, Rating
 
 _COLUMNS = (

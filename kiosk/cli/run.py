@@ -1,6 +1,7 @@
 """Play the game: fullscreen on a console, in a window on a desktop."""
 
 import argparse
+import gc
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -9,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from kiosk import config, recent_log
 from kiosk.cli.common import CommandError, add_config_option, add_data_option, add_size_option
-from kiosk.cli.overridden import overridden
 from kiosk.config.keys import DRIVER
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
-from kiosk.session.settings import wiring_of
+from kiosk.session.settings import overridden, wiring_of
 
 if TYPE_CHECKING:
+    from kiosk.app import App
     from kiosk.hardware.device import Device
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    gc.disable()  # Starting up makes many objects and little garbage, so searching for it is time lost.
+    try:
+        app = _start(options)
+    finally:
+        gc.freeze()
+        gc.enable()
+    try:
+        app.run()
+    finally:
+        app.close()
+    return 0
+
+
+def _start(options: argparse.Namespace) -> "App":
+    """Read the settings, open the screen and draw the first picture."""
     logging.basicConfig(level=logging.INFO, format="updown: %(message)s")  # systemd's journal takes standard error.
     loaded = config.load(options.config, options.data_dir)
     config.use_time_zone(loaded.config.time_zone)
@@ -48,12 +64,7 @@ def run(options: argparse.Namespace) -> int:
     except NoScreen as problem:
         raise CommandError(str(problem), status=1) from None
     flags = {"language": options.language} if options.language else {}
-    app = App(box, assemble(box, loaded, data, flags), data)
-    try:
-        app.run()
-    finally:
-        app.close()
-    return 0
+    return App(box, assemble(box, loaded, data, flags), data)
 
 
 def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], "Device"]) -> "Device":

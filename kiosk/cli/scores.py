@@ -5,9 +5,8 @@ import json
 import sys
 
 from kiosk.cli.common import CommandError, add_data_option, positive
+from kiosk.cli.printing import add_form_options, check_form, print_csv, signed
 from kiosk.cli.saved import open_archive, warn_of_missing
-from kiosk.cli.sheets import signed
-from kiosk.cli.tables import add_form_options, check_form, print_csv
 from kiosk.game import CLASSIC, HOUSE_RULES, Rules
 from kiosk.league.standings import Standing
 from kiosk.storage.journal.boards import TRADITIONAL, board_of

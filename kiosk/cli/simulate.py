@@ -6,8 +6,8 @@ import random
 
 from kiosk.bots import choose
 from kiosk.cli.common import CommandError, add_data_option, add_rules_options, chosen_rules, positive
+from kiosk.cli.printing import sheet_text
 from kiosk.cli.saved import make_safe, open_store, warn_of_missing
-from kiosk.cli.sheets import sheet_text
 from kiosk.game import Game, Level, Mark, Match, Player, Rules
 from kiosk.game.record import match_record
 from kiosk.storage import Store

@@ -1,4 +1,4 @@
-"""A stage with no hardware behind it and a clock that moves only when told to."""
+"""Runs the screens with no hardware and a virtual clock, and plays on them as a guest would."""
 
 import logging
 import os
@@ -18,7 +18,7 @@ from kiosk.background import at_once
 from kiosk.bots import choose
 from kiosk.config.wifi import WifiNetwork
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules
+from kiosk.game import CLASSIC, Bid, Game, Level, Match, Move, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.league.counting import League
 from kiosk.session.choices import Choices
@@ -27,11 +27,12 @@ from kiosk.storage import Store
 from kiosk.storage.clock import TimeSource, WallClock
 from kiosk.ui.art import Art
 from kiosk.ui.kit.geometry import Point
-from kiosk.ui.parts import Finding, Parts
+from kiosk.ui.parts import DeviceFinding, Parts
 from kiosk.ui.pointer import find
-from kiosk.ui.router import ROUTES
+from kiosk.ui.router import open_route
 from kiosk.ui.screen import GUARD
 from kiosk.ui.shell import Shell
+from kiosk.ui.table.screen import TableScreen
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class NoMachine:
         self.cues: list[str] = []
         self.volume = 0
         self.brightness = 0
-        self.found: Sequence[Finding] = ()
+        self.found: Sequence[DeviceFinding] = ()
         self.powered: list[str] = []
         self.networks: Future[list[WifiNetwork]] = at_once(list)
         self.stick: Path | None = None  # One ordinary stick.
@@ -68,7 +69,7 @@ class NoMachine:
     def set_brightness(self, percent: int) -> None:
         self.brightness = percent
 
-    def findings(self) -> Sequence[Finding]:
+    def findings(self) -> Sequence[DeviceFinding]:
         return self.found
 
     def request_power(self, what: str) -> Future[None]:
@@ -102,7 +103,7 @@ class Harness:
         machine = self.machine
         parts = parts._replace(clock=WallClock(lambda: machine.time, lambda: machine.time_source, machine.set_time))
         self.canvas = Surface(size, 0, 32)
-        self.host = Shell(parts, size, 0.0, ROUTES)
+        self.host = Shell(parts, size, 0.0, open_route)
         self.wait(0)
 
     def lose_the_data_folder(self) -> None:
@@ -178,7 +179,7 @@ def unlogged() -> Iterator[None]:
 
 @cache
 def shared_art() -> Art:
-    return Art(None, config.cache_folder(), None)
+    return Art((), config.cache_folder(), None)
 
 
 @cache
@@ -192,3 +193,35 @@ def played_game(seed: int = 0, rules: Rules = CLASSIC) -> Game:
 
 def sample_match(game: Game, players: tuple[Player, ...] = SOLO, number: int = 1) -> Match:
     return Match.of(f"{number:016x}", players, game)
+
+
+def control_of(move: Move) -> str:
+    return f"bid-{move.tricks}" if isinstance(move, Bid) else f"card-{move.card}"
+
+
+def make_move(harness: Harness, move: Move) -> None:
+    """In two touches: a tap or a slide from one's name picks the move, and a tap makes it."""
+    control = control_of(move)
+    if harness.has(control):
+        harness.tap(control, control)
+    else:
+        slide_onto(harness, move)
+        harness.tap("picked")
+
+
+def slide_onto(harness: Harness, move: Move) -> None:
+    harness.hold(f"spot-{move.seat}")
+    target = harness.centre_of(control_of(move))
+    harness.touch(Phase.MOVE, target)
+    harness.touch(Phase.UP, target)
+
+
+def play_on(harness: Harness, patience: float = 0.25) -> None:
+    """Do the next thing that the game needs from its people, or else wait for `patience` seconds."""
+    top = harness.host.top
+    if harness.has("next-deal"):
+        harness.tap("next-deal")
+    elif isinstance(top, TableScreen) and top.awaited:
+        make_move(harness, choose(top.awaited, Level.STEADY, 0))
+    else:
+        harness.wait(patience)

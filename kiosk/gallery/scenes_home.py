@@ -1,8 +1,88 @@
-"""The first screen, setting up a game, and what the owner is told."""
+"""Scenes of the first screen, setting up a game, "How to play" and the codes for phones."""
 
+from collections.abc import Collection
+from functools import partial
+
+import segno
+
+from kiosk.config import Password, WifiSettings
 from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
-from kiosk.game import MAX_NAME_LENGTH, Player
+from kiosk.game import MAX_NAME_LENGTH, Level, Player
+from kiosk.i18n import _
+from kiosk.session.phones import Invitation
 from kiosk.ui import routes
+from kiosk.ui.help.pages import HELP_PAGES
+
+TRIO = (Player("Ольга"), Player("Maximilian W"), Player())
+HOTSPOT = WifiSettings("hotspot", "Up&Down", Password("three of hearts"), "GB")
+
+
+class NoPhones:
+    """No network: it shows codes that lead nowhere, and says what it is told to."""
+
+    def __init__(self) -> None:
+        self.in_touch: set[int] = set()
+        self.invited: Collection[int] = ()
+        self.offline = False
+
+    @property
+    def problem(self) -> str | None:
+        return _("Phones cannot join: the box is not on a network.") if self.offline else None
+
+    def connected(self, seat: int) -> bool:
+        return seat in self.in_touch
+
+    def invite(self, seats: Collection[int]) -> None:
+        self.invited = seats
+
+    def invitation(self, seat: int) -> Invitation | None:
+        if self.offline or seat not in self.invited:
+            return None
+        url = f"http://10.42.0.1:8080/#only-a-picture-of-seat-{seat}"
+        return Invitation(url, tuple("".join(map(str, row)) for row in segno.make_qr(url, error="l", mask=2).matrix))
+
+
+def show_codes(
+    harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", "")
+) -> NoPhones:
+    desk = NoPhones()
+    harness.host.parts = harness.host.parts._replace(phones=desk)
+    harness.host.open(routes.Start(sample_match(played_game().rewound(), players)._replace(phones=phones), phones=True))
+    return desk
+
+
+def codes(harness: Harness) -> None:
+    show_codes(harness)
+
+
+def joined(harness: Harness) -> None:
+    show_codes(harness, phones=("a" * 64, "b" * 64, "")).in_touch.add(0)
+
+
+def no_network(harness: Harness) -> None:
+    show_codes(harness, (Player(), Player(), Player(level=Level.STEADY))).offline = True
+
+
+def hotspot(harness: Harness, wifi: WifiSettings = HOTSPOT) -> None:
+    harness.host.parts = harness.host.parts._replace(hotspot=wifi)
+    show_codes(harness)
+
+
+def _longest_hotspot(harness: Harness) -> None:
+    hotspot(
+        harness, HOTSPOT._replace(name="Кафе «Ромашка» 2-й", password=Password('W1l0O;I:\\"#,m' * 4 + "MWMWMWMWMWM"))
+    )
+
+
+def _hotspot_seats(harness: Harness) -> None:
+    hotspot(harness)
+    harness.tap("joined")
+
+
+def leaf(index: int, harness: Harness) -> None:
+    harness.host.open(routes.HowToPlay())
+    harness.wait(0)
+    harness.tap(*["next"] * index)
 
 
 def home_with_games(harness: Harness) -> None:
@@ -27,6 +107,13 @@ def notices(harness: Harness) -> None:
 
 
 SCENES: dict[str, Scene] = {
+    "phones": codes,
+    "phones-joined": joined,
+    "phones-no-network": no_network,
+    "phones-hotspot": hotspot,
+    "phones-hotspot-longest": _longest_hotspot,
+    "phones-hotspot-seats": _hotspot_seats,
+    **{f"how-to-play-{index + 1}": partial(leaf, index) for index in range(len(HELP_PAGES))},
     "home": tapping(),
     "home-continue": home_with_games,
     "home-continue-long-names": _home_with_long_names,

@@ -1,15 +1,26 @@
-"""The owner's Settings."""
+"""Scenes of the owner's Settings, the box's first start, its clock, and the café's name and logo."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from kiosk.config.wifi import WifiNetwork, name_of
-from kiosk.gallery.harness import Harness, Scene
-from kiosk.gallery.scenes_owner import menu
-from kiosk.gallery.scenes_update import on_a_card
+from kiosk.gallery import scenes_paper
+from kiosk.gallery.harness import Harness, Scene, unlogged
+from kiosk.gallery.scenes_owner import first_visit, menu
+from kiosk.gallery.scenes_records import fill
+from kiosk.gallery.scenes_stick import on_a_card
+from kiosk.i18n import _
+from kiosk.resources import resource
+from kiosk.storage.clock import TimeSource
+from kiosk.ui import routes
+from kiosk.ui.art import Art
 from kiosk.ui.owner.settings.pages import GROUPS
 
+_MORNING = ("digit-9", "digit-1", "digit-5")
+_NAME, _LONG_NAME = "The Hedgehog", "Кофейня «Шесть шишек» на Большой Широкой"
 _JOINED = {"wifi.mode": "join", "wifi.name": "Ш" * 16, "wifi.password": "tea and jam", "phones.enabled": True}
 _IN_RANGE = (
     WifiNetwork("Anna’s iPhone", 94, "password"),
@@ -20,6 +31,63 @@ _IN_RANGE = (
     WifiNetwork("Ш" * 16, 22, "open"),
     WifiNetwork("Upstairs", 9, "password"),
 )
+
+
+class _ArtWithLogo(Art):
+    def logo_file(self) -> Path:
+        return resource("assets/portraits/steady-1.webp")
+
+
+@cache
+def _art_with_logo() -> Art:
+    return _ArtWithLogo(None, None, None)
+
+
+def in_a_cafe(name: str | None, scene: Scene, logo: bool = True) -> Scene:
+    def staged(harness: Harness) -> None:
+        harness.host.configure({"cafe.name": name})
+        if logo:
+            harness.host.parts = harness.host.parts._replace(art=_art_with_logo())
+        scene(harness)
+
+    return staged
+
+
+def _attract(harness: Harness, poster: int = 0) -> None:
+    fill(harness, games=6)
+    harness.host.open(routes.Attract())
+    harness.wait(1 + 6 * poster)
+
+
+def _attract_late_in_a_deal(harness: Harness) -> None:
+    harness.host.open(routes.Attract())
+    harness.wait(7)
+    harness.until(lambda: any(words.text == _("Up&Down") for words in harness.host.page.words), step=2)
+
+
+def welcome(harness: Harness) -> None:
+    harness.host.open(routes.Welcome())
+
+
+def _welcome_done(harness: Harness) -> None:
+    harness.machine.time_source = TimeSource.OWNER
+    first_visit(harness, "2580", "2580")
+
+
+def _clock_kept_by(source: TimeSource) -> Scene:
+    return menu("clock", before=lambda harness: setattr(harness.machine, "time_source", source))
+
+
+def _refusing(harness: Harness) -> None:
+    def refuse(seconds: float) -> None:
+        raise OSError("the battery clock cannot be written")
+
+    harness.host.parts = harness.host.parts._replace(clock=harness.host.parts.clock._replace(set=refuse))
+
+
+def _clock_refused(harness: Harness) -> None:
+    with unlogged():
+        menu("clock", "day-later", *_MORNING, "enter", before=_refusing)(harness)
 
 
 def _settings(*ids: str, values: Mapping[str, Any] | None = None, card: bool = False) -> Scene:
@@ -47,6 +115,20 @@ def _networks(*ids: str, found: Sequence[WifiNetwork] | OSError | None = _IN_RAN
 
 
 SCENES: dict[str, Scene] = {
+    "welcome": welcome,
+    "welcome-done": in_a_cafe(_LONG_NAME, _welcome_done),
+    "cafe-home": in_a_cafe(_NAME, lambda harness: None),
+    "cafe-attract": in_a_cafe(_LONG_NAME, _attract),
+    "cafe-attract-leaderboard": in_a_cafe(_NAME, partial(_attract, poster=1)),
+    "cafe-attract-table": in_a_cafe(_LONG_NAME, _attract_late_in_a_deal),
+    "cafe-sheet": in_a_cafe(_LONG_NAME, scenes_paper.SCENES["sheet"]),
+    "cafe-result": in_a_cafe(_NAME, scenes_paper.SCENES["result-shared"]),
+    "cafe-result-all-level": in_a_cafe(_NAME, scenes_paper.SCENES["result-all-level"]),
+    "owner-clock": menu("clock"),
+    "owner-clock-earlier": menu("clock", *_MORNING),
+    "owner-clock-set": _clock_kept_by(TimeSource.OWNER),
+    "owner-clock-network": _clock_kept_by(TimeSource.NETWORK),
+    "owner-clock-refused": _clock_refused,
     "settings": _settings(),
     **{f"settings-{group}": _settings(group) for group in GROUPS},
     "settings-cafe-named": _settings("cafe", values={"cafe.name": "Ш" * 40, "time_zone": "Europe/Moscow"}),

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from kiosk.gallery.guest import control_of, play_on, slide_onto
-from kiosk.gallery.harness import SOLO, Harness, Scene, played_game, sample_match
+from kiosk.gallery.harness import SOLO, Harness, Scene, control_of, play_on, played_game, sample_match, slide_onto
 from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase

@@ -2,10 +2,13 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kiosk.hardware.card import FOLDER, ask_card, card_level
-from kiosk.updates.file import Offer, offers_in
 from kiosk.updates.refusals import Cause, UpdateRefused
+
+if TYPE_CHECKING:
+    from kiosk.updates.file import Offer
 
 
 class CardUpdater:
@@ -25,7 +28,9 @@ class CardUpdater:
         self.on_trial, self.kept_at = False, now
         return True
 
-    def offers(self, stick: Path, stored_format: int) -> list[Offer]:
+    def offers(self, stick: Path, stored_format: int) -> list["Offer"]:
+        from kiosk.updates.file import offers_in  # The first picture needs no ZIP reader.
+
         return offers_in(stick, self._level, stored_format)
 
     def install(self, file: Path) -> None:
@@ -40,5 +45,5 @@ class CardUpdater:
 
 
 def find_updater() -> CardUpdater | None:
-    """None off a card."""
+    """The card's updater, or None on any other box."""
     return CardUpdater(card_level(), FOLDER) if card_level() else None

@@ -36,7 +36,7 @@ def logo_in(folders: Sequence[Path], warn: Callable[[str], None]) -> bytes | Non
     sources, _problems = owner.find(folders, lambda source: None)
     if (logo := next((source for source in sources if source.kind == "logo"), None)) is None:
         return None
-    with closing(PictureCache(None, None, None)) as extras:
+    with closing(PictureCache((), None, None)) as extras:
         outcome = extras.try_out(logo)
         if isinstance(outcome, Path):
             return outcome.read_bytes()

@@ -40,16 +40,15 @@ class Found(NamedTuple):
 
 
 class PictureCache:
-    """With `changed`, works in the background and calls it after each step; without, works when asked."""
+    """The converted copies of the owner's pictures and of the classic decks.
+
+    With `changed`, it converts in the background and calls that after each step. Without, it converts when asked.
+    """
 
     def __init__(
-        self,
-        owner_folder: Path | None,
-        cache_folder: Path | None,
-        changed: Callable[[], None] | None,
-        more_folders: Sequence[Path] = (),
+        self, owner_folders: Sequence[Path], cache_folder: Path | None, changed: Callable[[], None] | None
     ) -> None:
-        self._owner_folders = (owner_folder, *more_folders) if owner_folder else tuple(more_folders)
+        self._owner_folders = owner_folders
         self._wanted: set[str] = set()  # The folders of the cache that the last survey asked after.
         self._cache = cache_folder / CACHE_FORMAT if cache_folder else None
         self._scratch: Path | None = None  # Takes the place of a cache that cannot be written.

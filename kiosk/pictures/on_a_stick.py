@@ -52,7 +52,7 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
     for number, file in enumerate(source.files):
         if file.stat().st_size > brought.MOST_BYTES:
             return PictureProblem(brought.TOO_BIG, source.label_of(number))
-    with _ONE_AT_A_TIME, closing(PictureCache(None, None, None)) as extras:
+    with _ONE_AT_A_TIME, closing(PictureCache((), None, None)) as extras:
         outcome = extras.try_out(source)
         if isinstance(outcome, PictureProblem):
             return outcome

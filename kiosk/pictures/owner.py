@@ -112,8 +112,8 @@ def names_in(folder: Path) -> list[str]:
     return [path.name for path in brought_into(folder)]
 
 
-def scan(folder: Path, *more_folders: Path) -> tuple[list[PictureSource], list[PictureProblem]]:
-    """For the commands: it decodes every picture there and then, which the game leaves to its converter."""
+def scan(folders: Sequence[Path]) -> tuple[list[PictureSource], list[PictureProblem]]:
+    """Find the usable pictures and the problems, decoding each picture now. The game leaves that to its converter."""
     from kiosk.pictures.photos import read
 
     def try_out(source: PictureSource) -> PictureProblem | None:
@@ -124,7 +124,7 @@ def scan(folder: Path, *more_folders: Path) -> tuple[list[PictureSource], list[P
                 return PictureProblem(REASONS[refusal.reason], source.label_of(number), refusal.detail)
         return None
 
-    return find((folder, *more_folders), try_out)
+    return find(folders, try_out)
 
 
 def find(

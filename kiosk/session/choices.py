@@ -1,12 +1,13 @@
 """What guests have chosen. A flag beats a saved choice, which beats the owner's settings."""
 
+import time
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from kiosk.config import Config
+from kiosk.config import Config, SoundSettings
 from kiosk.i18n import LANGUAGES
 from kiosk.session.settings import Settings, put_in_force
-from kiosk.storage import Store
+from kiosk.storage import Store, clock_is_trusted
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # How long everything takes.
 _ALLOWED = {"language": LANGUAGES, "pace": PACES, "volume": range(101)}
@@ -80,3 +81,21 @@ class Choices:
             return value
         self._store.preferences.remember(f"choice.{key}", None)
         return default
+
+
+def in_quiet_hours(sound: SoundSettings, minute: int) -> bool:
+    """`minute` counts from midnight; the hours may run across it."""
+    start, end = sound.quiet_from, sound.quiet_until
+    if start is None or end is None:
+        return False
+    return start <= minute < end if start <= end else minute >= start or minute < end
+
+
+def ceiling(sound: SoundSettings) -> int:
+    clock = time.localtime()
+    quiet = in_quiet_hours(sound, clock.tm_hour * 60 + clock.tm_min) and clock_is_trusted()
+    return min(sound.max_volume, sound.quiet_volume) if quiet else sound.max_volume
+
+
+def allowed_volume(sound: SoundSettings, choices: Choices) -> int:
+    return 0 if choices.muted else min(choices.volume, ceiling(sound))

@@ -2,15 +2,19 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from pathlib import Path
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
-from kiosk.config import Config, config_of, defaults, values_of
+from kiosk.config import Config, Loaded, config_of, defaults, values_of
 from kiosk.config.keys import BUTTONS, DESCRIPTIONS, QUIET_HOURS, WIRING, checked
 from kiosk.config.values import Password
 from kiosk.config.wifi import invented_password, missing_key
-from kiosk.session.saved_pin import PIN, SavedPin
+from kiosk.session.saved_pin import PIN, SavedPin, has_a_pin, was_chosen_on_the_screen
 from kiosk.storage import Store
+from kiosk.storage.disk.health import StorageError
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.contents import read_contents
 from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.storage.wifi_file import WifiFile
 
@@ -212,3 +216,23 @@ def left_to_the_file(backed_up: Mapping[str, Any], config: Config) -> str:
 
 def _printable(value: object) -> str:
     return "none" if value is None else "".join(filter(str.isprintable, str(value)))[:20]
+
+
+class Overridden(NamedTuple):
+    """The file's settings with the screen's laid over them."""
+
+    config: Config  # In force.
+    remark: str  # Names the keys, and never their values. Empty if there are none.
+    has_a_pin: bool
+
+
+def overridden(loaded: Loaded, folder: Path) -> Overridden:
+    try:
+        preferences = read_contents(Disk(), folder, salvage=True).ledger.preferences
+    except (OSError, StorageError):  # What is wrong with the folder is for the storage's own check to say.
+        preferences = {}
+    in_file = values_of(loaded.config)
+    changed = saved_values(in_file, loaded.unset, preferences, WifiFile(folder).settings)
+    keys = [*changed, PIN] if was_chosen_on_the_screen(preferences, in_file[PIN]) else list(changed)
+    remark = f"Set on the screen, in place of the file's: {', '.join(keys)}." if keys else ""
+    return Overridden(laid_over(in_file, changed), remark, has_a_pin(preferences, in_file[PIN]))

@@ -1,16 +1,54 @@
 """Everything that the owner should be told, apart from the devices: one list for the screens and `updown doctor`."""
 
+import json
+import os
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from kiosk import __version__
-from kiosk.config import Loaded
+from kiosk import __version__, i18n
+from kiosk.config import Config, Loaded
+from kiosk.config.places import picture_folders
 from kiosk.i18n import _, ngettext
-from kiosk.storage import Health, Missing, StorageNotice
+from kiosk.pictures.owner import scan
+from kiosk.session.phones import Phones
+from kiosk.storage import Health, Missing, StorageNotice, Store, Trouble, clock_is_trusted
+from kiosk.storage.archive import Inspection
 from kiosk.storage.reports import describe
-from kiosk.ui.parts import Parts, Updater
 
 MANY_IN_NO_BACKUP = 50  # About a week of a busy table.
+REPORT = "troubles.json"  # In the service's runtime folder, which is in memory.
+
+
+class UpdateState(Protocol):
+    """What has become of the latest update of a card."""
+
+    on_trial: bool
+    kept_at: float | None  # When the trial ended, if it did so since the start.
+    failed: str | None  # The version that did not work, and gave way to this one.
+
+
+class _Pictures(Protocol):
+    @property
+    def problems(self) -> tuple[str, ...]: ...
+
+
+class RunningBox(Protocol):
+    """The parts of the running game that can have a fault. `kiosk.ui.parts.Parts` is one."""
+
+    @property
+    def loaded(self) -> Loaded: ...
+    @property
+    def config(self) -> Config: ...
+    @property
+    def store(self) -> Store: ...
+    @property
+    def art(self) -> _Pictures: ...
+    @property
+    def phones(self) -> Phones | None: ...
+    @property
+    def updater(self) -> UpdateState | None: ...
 
 
 class Facts(NamedTuple):
@@ -19,7 +57,7 @@ class Facts(NamedTuple):
     loaded: Loaded
     health: Health
     missing: Missing
-    updater: Updater | None
+    updater: UpdateState | None
     picture_problems: tuple[str, ...]
     phones_problem: str | None
     failed_games: int = 0
@@ -28,12 +66,14 @@ class Facts(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """One thing that the owner should put right."""
+
     subject: str  # In English.
     words: str  # In the current language.
 
 
-def facts_at_hand(parts: Parts) -> Facts:
-    """Without the failed games, the clock and the backups, which are not the guests' concern."""
+def facts_at_hand(parts: RunningBox) -> Facts:
+    """The running game's facts, without the failed games, the clock and the backups, which no guest needs."""
     phones_problem = parts.phones.problem if parts.phones else None
     store = parts.store
     loaded = parts.loaded._replace(config=parts.config)
@@ -41,7 +81,7 @@ def facts_at_hand(parts: Parts) -> Facts:
 
 
 def faults(facts: Facts) -> list[Fault]:
-    """The gravest first."""
+    """All the faults, the gravest first."""
     sentences: dict[str, Sequence[str | None]] = {
         "Storage": _about_the_scores(facts.health, facts.missing),
         "Update": [failed_update(facts.updater)],
@@ -55,7 +95,7 @@ def faults(facts: Facts) -> list[Fault]:
     return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
 
 
-def troubles(parts: Parts) -> tuple[str, ...]:
+def troubles(parts: RunningBox) -> tuple[str, ...]:
     """The faults that guests see too. A skipped picture or a wrong hour costs them nothing."""
     return tuple(fault.words for fault in faults(facts_at_hand(parts)) if fault.subject not in ("Pictures", "Clock"))
 
@@ -118,23 +158,65 @@ def _about_the_loss(missing: Missing) -> str:
 
 
 def how_many_missing(missing: Missing) -> str:
-    """Empty if none is."""
+    """A short count of the missing games, or "" if none is missing."""
     if missing.uncounted:
         return _("Missing: {count} or more").format(count=missing.games) if missing.games else _("Some may be missing")
     return _("Missing: {count}").format(count=missing.games) if missing.games else ""
 
 
-def failed_update(updater: Updater | None) -> str | None:
+def failed_update(updater: UpdateState | None) -> str | None:
     if updater is None or updater.failed is None:
         return None
     words = _("Version {failed} did not work, so the box has gone back to {version}.")
     return words.format(failed=updater.failed, version=__version__)
 
 
-def about_the_trial(updater: Updater) -> str | None:
-    """None unless this run of the program began as a trial."""
+def about_the_trial(updater: UpdateState) -> str | None:
+    """A sentence about the new version, or None unless this run of the program began as a trial."""
     if updater.on_trial:
         return _("Version {version} is on trial. Leave the box on for a minute.").format(version=__version__)
     if updater.kept_at is not None:
         return _("The update is complete: version {version} is kept.").format(version=__version__)
     return None
+
+
+class TroubleReport:
+    """Keeps a file of the facts that only the running game knows, for `updown doctor` to read."""
+
+    def __init__(self) -> None:
+        self._folder = os.environ.get("RUNTIME_DIRECTORY")
+        self._reported: Facts | None = None
+
+    def update(self, parts: RunningBox) -> None:
+        if not self._folder or (facts := facts_at_hand(parts)) == self._reported:
+            return
+        self._reported = facts
+        with suppress(OSError):
+            draft = Path(self._folder, f"{REPORT}.new")
+            draft.write_text(_in_english(parts))
+            draft.replace(Path(self._folder, REPORT))
+
+
+def _in_english(parts: RunningBox) -> str:
+    with i18n.speaking("en"):
+        facts = facts_at_hand(parts)
+    problems = {"pictures": facts.picture_problems, "phones": facts.phones_problem}
+    return json.dumps({"format": 1, **facts.health._asdict(), **problems})
+
+
+def facts_from_outside(
+    loaded: Loaded, stored: Inspection, updater: UpdateState | None, report: str, data: Path
+) -> Facts:
+    """The facts as a command finds them on the disk. `report` is the running game's file, or empty."""
+    skipped = scan(picture_folders(loaded.path, data))[1]
+    pictures = tuple(problem.in_english() for problem in skipped)
+    facts = Facts(
+        loaded, Health(stored.trouble), stored.missing, updater, pictures, None, stored.failed, clock_is_trusted()
+    )._replace(in_no_backup=stored.in_no_backup)
+    try:
+        told = json.loads(report)
+        trouble = Trouble(told["trouble"]) if told["trouble"] else stored.trouble
+        health = Health(trouble, tuple(map(StorageNotice, told["notices"])))
+        return facts._replace(health=health, picture_problems=tuple(told["pictures"]), phones_problem=told["phones"])
+    except (ValueError, TypeError, KeyError):
+        return facts

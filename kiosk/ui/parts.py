@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.bots.thinking import Thinking
 from kiosk.config import Config, Loaded, WifiSettings
@@ -13,16 +13,19 @@ from kiosk.league.counting import League
 from kiosk.session.choices import Choices
 from kiosk.session.phones import Phones
 from kiosk.session.settings import Settings
+from kiosk.session.troubles import UpdateState
 from kiosk.sticks import Sticks
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.ui.art import Art
-from kiosk.updates.file import Offer
+
+if TYPE_CHECKING:
+    from kiosk.updates.file import Offer
 
 T = TypeVar("T")
 
 
-class Finding(Protocol):
+class DeviceFinding(Protocol):
     @property
     def device(self) -> str: ...
     @property
@@ -33,37 +36,36 @@ class Finding(Protocol):
     def cure(self) -> str: ...
 
 
-class Speaker(Protocol):
+class SoundOutput(Protocol):
     def play(self, cue: str) -> None: ...
     def set_volume(self, percent: int) -> None: ...
 
 
-class Machine(Protocol):
+class Hardware(Protocol):
     @property
-    def speaker(self) -> Speaker: ...
+    def speaker(self) -> SoundOutput: ...
     @property
     def on_console(self) -> bool: ...
     def set_brightness(self, percent: int) -> None: ...
-    def findings(self) -> Sequence[Finding]: ...
+    def findings(self) -> Sequence[DeviceFinding]: ...
     def request_power(self, what: Literal["power-off", "reboot"]) -> Future[None]: ...
     def find_sticks(self) -> Future[Sticks]: ...
     def find_networks(self, country: str) -> Future[list[WifiNetwork]]: ...
     def in_background(self, work: Callable[[], T]) -> Future[T]:
-        """The loop wakes when it is done."""
+        """Run `work` in a thread, and wake the loop when it is done."""
 
 
-class Updater(Protocol):
-    on_trial: bool
-    kept_at: float | None  # When the trial ended, if it did so since the start.
-    failed: str | None  # The version that did not work, and gave way to this one.
+class Updater(UpdateState, Protocol):
+    """Finds updates on a stick and installs them. Only a card has one."""
+
     waiting: str | None  # The version that is installed, and runs from the next start.
 
     def trial_has_ended(self, now: float) -> bool: ...
-    def offers(self, stick: Path, stored_format: int) -> list[Offer]:
-        """Slow."""
+    def offers(self, stick: Path, stored_format: int) -> list["Offer"]:
+        """The updates on a stick. It is slow."""
 
     def install(self, file: Path) -> None:
-        """Slow. Raises Refused."""
+        """Hand an update to the card. It is slow, and raises UpdateRefused."""
 
 
 class Parts(NamedTuple):
@@ -73,7 +75,7 @@ class Parts(NamedTuple):
     league: League
     art: Art
     thinker: Thinking
-    machine: Machine
+    machine: Hardware
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
     phones: Phones | None = None  # None while phones are switched off.
     updater: Updater | None = None  # Only a card has one.

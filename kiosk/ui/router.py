@@ -1,5 +1,8 @@
 """Which screen each route shows. Only this module knows them all."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
 from kiosk.game import Mark, Match
 from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlayScreen
@@ -24,12 +27,15 @@ from kiosk.ui.screens.menu import MenuScreen
 from kiosk.ui.screens.new_game import NewGameScreen
 from kiosk.ui.screens.phones import PhoneCodesScreen
 from kiosk.ui.screens.real_cards import RealCards
-from kiosk.ui.shell import Routes
 from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.daily import DailyScreen
 from kiosk.ui.table.drivers import SavedGame
 from kiosk.ui.table.lesson import LessonGame, guided_game
 from kiosk.ui.table.screen import TableScreen
+
+
+def open_route(host: Host, route: routes.Route) -> None:
+    ROUTES[type(route)](host, route)
 
 
 def _go_home(host: Host, route: routes.Home) -> None:
@@ -52,7 +58,7 @@ def _show_game(host: Host, match: Match, fresh: bool) -> None:
         host.reset(Scorekeeper(host, match))
 
 
-ROUTES: Routes = {
+ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Home: _go_home,
     routes.Start: _start,
     routes.Resume: lambda host, to: _show_game(host, host.runner.resume(to.match), fresh=False),

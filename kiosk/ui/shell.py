@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from kiosk import i18n
 from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.challenge import note_the_hours
-from kiosk.session.choices import PACES
+from kiosk.session.choices import PACES, allowed_volume
 from kiosk.session.play import GameRunner
 from kiosk.storage.reports import describe
 from kiosk.ui import routes
@@ -23,16 +23,15 @@ from kiosk.ui.kit.widgets import LANGUAGE_CORNER, button
 from kiosk.ui.parts import Parts
 from kiosk.ui.pointer import Pointer, move_by_a_row
 from kiosk.ui.screen import GUARD, QUIET, Host, Screen
-from kiosk.ui.volume import allowed_volume
 
 LONG_PRESS = 2.0  # On the menu button, for the owner's menu.
 TOAST = 4.0
 
-Routes = Mapping[type[routes.Route], Callable[[Host, Any], None]]  # For each kind of route, what opens one.
+Router = Callable[[Host, routes.Route], None]  # Shows the screen that a route leads to.
 
 
 class Shell:
-    def __init__(self, parts: Parts, size: tuple[int, int], now: float, router: Routes) -> None:
+    def __init__(self, parts: Parts, size: tuple[int, int], now: float, router: Router) -> None:
         self.runner = GameRunner(parts)
         self.screens: list[Screen] = []
         self.parts = parts
@@ -99,7 +98,7 @@ class Shell:
         return min(self.page.wakes_at, self.runner.wakes_at, self.idle.wakes_at, held)
 
     def open(self, route: routes.Route) -> None:
-        self._router[type(route)](self, route)
+        self._router(self, route)
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen])
@@ -125,7 +124,8 @@ class Shell:
         With `until_quiet`, taps are ignored for as long as they keep coming.
         """
         self._until_quiet = until_quiet
-        self._guarded_until = self.now + (QUIET if until_quiet else GUARD) * bool(self.pace)
+        seconds = QUIET if until_quiet else GUARD
+        self._guarded_until = self.now + (seconds if self.pace else 0)
 
     def cue(self, name: str) -> None:
         if not self.idle.asleep:

@@ -18,8 +18,7 @@ import yaml
 
 from kiosk import config
 from kiosk.bots import choose
-from kiosk.gallery.guest import control_of
-from kiosk.gallery.harness import Harness
+from kiosk.gallery.harness import Harness, control_of
 from kiosk.game import Level
 from kiosk.storage import Store
 from kiosk.storage.archive import Archive

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from kiosk.gallery.harness import Harness
-from kiosk.gallery.scenes_phones import NoPhones
+from kiosk.gallery.scenes_home import NoPhones
 from tests.web.rig import free_port
 
 PATIENCE = 60

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 from playwright.sync_api import expect
 
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.game import CLASSIC, Bid, Card, Game, Play
 from tests.browser.box import PATIENCE, eventually
 

@@ -11,8 +11,7 @@ from kiosk.gallery.harness import played_game, sample_match
 from kiosk.hardware.checkup import PURPOSES
 from kiosk.hardware.machine import Machine
 from kiosk.resources import resource
-from kiosk.session import trouble_report
-from kiosk.session.troubles import troubles
+from kiosk.session.troubles import REPORT, troubles
 from kiosk.ui.owner.checkup import verdicts
 from tools.fake_pi import FakePi
 
@@ -156,7 +155,7 @@ def troubled(pi, monkeypatch):
     monkeypatch.setenv("UPDOWN_CONFIG", f"{pi.root}/config.yaml")
     monkeypatch.setenv("STATE_DIRECTORY", f"{pi.root}/data")
     monkeypatch.setenv("RUNTIME_DIRECTORY", f"{pi.root}/run/updown")
-    monkeypatch.setattr(trouble_report, "clock_is_trusted", lambda: False)
+    monkeypatch.setattr(troubles, "clock_is_trusted", lambda: False)
     loaded = load()
     box = pi.box(loaded.config)
     app = App(box, assemble(box, loaded, pi.root / "data", {}), None)
@@ -186,7 +185,7 @@ def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys
     assert found[0]["found"].startswith(on_screen[0])
     assert [check["found"] for check in found[1:]] == on_screen[1:]
     # The notice of the crash is the running game's alone. The rest is on the disk.
-    (pi.root / "run/updown" / trouble_report.REPORT).unlink()
+    (pi.root / "run/updown" / REPORT).unlink()
     assert doctors() == found[1:]
 
 

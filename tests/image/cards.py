@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import yaml
 
 from kiosk import config
-from kiosk.gallery.scenes_update import on_a_card
+from kiosk.gallery.scenes_stick import on_a_card
 from kiosk.inputs import Action, Phase
 from kiosk.storage.archive import Archive
 from kiosk.ui.shell import LONG_PRESS

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from kiosk import __version__
-from kiosk.gallery.scenes_update import offering, on_a_card
+from kiosk.gallery.scenes_stick import offering, on_a_card
 from kiosk.updates.refusals import Cause
 from tests.appliance.guest_box import AS_THE_GAME
 from tests.image.updates import STICK, on_trial, returned_from, running, stick, versions_run, wait_for_version

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.structure import imports
+from tools.structure import imports, sizes
 
 
 @pytest.fixture
@@ -26,15 +26,28 @@ def test_a_late_or_typing_only_import_closes_a_circle(package, back):
     assert list(imports.circles("toy")) == ["an import circle: toy.a → toy.b → toy.c → toy.a"]
 
 
-def test_twenty_late_imports_are_allowed_and_a_call_is_one(package):
-    assert list(imports.hidden(package(a="import os\ndef f():\n" + "    import numpy\n" * 20))) == []
-    assert len(list(imports.hidden(package(b="load = lambda: importlib.import_module('RPi.GPIO')")))) == 21
+@pytest.mark.parametrize("source", ["def f():\n    import numpy", "load = lambda: importlib.import_module('RPi.GPIO')"])
+def test_only_the_listed_places_import_late(package, source):
+    assert list(imports.hidden(package(app=source, a="import os"))) == []
+    (offence,) = imports.hidden(package(a=source))
+    assert "a.py" in offence and "top of the file" in offence
+
+
+def test_a_folder_holds_24_files_and_the_package_320(tmp_path):
+    for number in range(320):
+        (tmp_path / f"{number // 24}").mkdir(exist_ok=True)
+        (tmp_path / f"{number // 24}/{number}.py").touch()
+    assert list(sizes.crowding(tmp_path)) == []
+    (tmp_path / "0/more.py").touch()
+    in_all, in_one = sizes.crowding(tmp_path)
+    assert "321 files in all" in in_all
+    assert "25 files in one folder" in in_one
 
 
 @pytest.mark.parametrize("call", ["import_module('toy.b')", "import_module(name)", "__import__('.b')"])
 def test_our_own_modules_are_not_imported_by_a_call(package, call):
-    (offence,) = imports.hidden(package(a=call))
-    assert offence.endswith(f"a.py:1: {call} should be an import statement")
+    (offence,) = imports.hidden(package(app=call))
+    assert offence.endswith(f"app.py:1: {call} should be an import statement")
 
 
 def test_the_tools_import_nothing_from_the_tests(package):

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from kiosk.config import defaults
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.ui.paper.result import ResultScreen
 from tools.driver import Driver
 

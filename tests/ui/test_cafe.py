@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.gallery.pictures import scenes, staged
-from kiosk.gallery.scenes_cafe import in_a_cafe
+from kiosk.gallery.scenes_settings import in_a_cafe
 from tests.ui.test_layout import text_faults
 
 NAMES = {"Щ" * 40: "Щ" * 40, "Кофейня «Шесть шишек» на Большой Широкой": "Широкой", "☕ Q": "Q"}

@@ -3,8 +3,7 @@
 import pygame
 import pytest
 
-from kiosk.gallery.guest import play_on
-from kiosk.gallery.harness import played_game, sample_match
+from kiosk.gallery.harness import play_on, played_game, sample_match
 from kiosk.game import Mark, Rules
 from kiosk.inputs import Action
 from kiosk.ui.paper.result import ResultScreen

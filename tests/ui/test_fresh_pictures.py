@@ -5,7 +5,7 @@ from copy import copy
 import pytest
 from pygame import Surface
 
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.gallery.pictures import scenes, staged
 from tests.ui.test_monkey import Monkey
 

@@ -6,7 +6,7 @@ from kiosk.config import defaults
 from kiosk.gallery.harness import Harness
 from kiosk.gallery.scenes_table import following, position, sit
 from kiosk.inputs import Action, Phase
-from kiosk.ui import volume
+from kiosk.session import choices
 from kiosk.ui.idle import Rest
 
 
@@ -105,9 +105,9 @@ def test_guests_cannot_turn_the_volume_past_the_owners_ceiling():
 
 @pytest.mark.parametrize(("hour", "trusted", "most"), [(23, True, 10), (6, True, 10), (8, True, 100), (23, False, 100)])
 def test_quiet_hours_run_across_midnight_and_need_a_trusted_clock(monkeypatch, hour, trusted, most):
-    monkeypatch.setattr(volume.time, "localtime", lambda: volume.time.struct_time((2026, 1, 1, hour, 0, 0, 0, 1, 0)))
-    monkeypatch.setattr(volume, "clock_is_trusted", lambda: trusted)
-    assert volume.ceiling(defaults().sound._replace(quiet_from=22 * 60, quiet_until=8 * 60, quiet_volume=10)) == most
+    monkeypatch.setattr(choices.time, "localtime", lambda: choices.time.struct_time((2026, 1, 1, hour, 0, 0, 0, 1, 0)))
+    monkeypatch.setattr(choices, "clock_is_trusted", lambda: trusted)
+    assert choices.ceiling(defaults().sound._replace(quiet_from=22 * 60, quiet_until=8 * 60, quiet_volume=10)) == most
 
 
 def test_guests_cannot_quit_or_shut_down_unless_the_owner_allows_it():

@@ -2,10 +2,9 @@
 
 import pytest
 
-from kiosk.gallery.guest import play_on
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, play_on, played_game, sample_match
+from kiosk.gallery.scenes_home import NoPhones
 from kiosk.gallery.scenes_owner import type_pin
-from kiosk.gallery.scenes_phones import NoPhones
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
 from kiosk.ui import routes

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from tests.ui.driver import driven
 
 

@@ -3,8 +3,7 @@
 from collections import Counter
 from random import Random
 
-from kiosk.gallery.guest import play_on
-from kiosk.gallery.harness import Harness, sample_match
+from kiosk.gallery.harness import Harness, play_on, sample_match
 from kiosk.game import Game, Level, Player
 from kiosk.ui import routes
 from kiosk.ui.paper.result import ResultScreen

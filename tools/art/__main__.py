@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.gallery.contact_sheet import contact_sheet
+from kiosk.gallery.pictures import contact_sheet
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import LANGUAGES
@@ -56,7 +56,7 @@ def _portraits() -> None:
 
 
 def _picture_for_the_docs() -> None:
-    art = Art(None, None, None)
+    art = Art((), None, None)
     sheet = contact_sheet(art, "en", decks=tuple(catalog.DECKS))  # Other people's decks are not committed.
     art.close()
     pygame.image.save(sheet, Path(__file__).parents[2] / "docs/pictures/decks.png")

@@ -15,7 +15,7 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 import pygame
 
 from kiosk.config import defaults
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.inputs import Input, Phase, Touch
 from kiosk.storage.disk.system import Disk
 from kiosk.ui.paper.result import ResultScreen

@@ -6,12 +6,26 @@ from pathlib import Path
 
 import grimp
 
-MOST_LATE = 20
+# The places that may import inside a function, by their path in the package, and what each puts off.
+LATE_PLACES = {
+    "app.py": "the screens after the first, and the phones",
+    "cli": "the other commands; and pygame, until `import_pygame` has run",
+    "bots": "numpy",
+    "gallery/inline.py": "numpy",
+    "hardware/machine.py": "the mixer and the GPIO library",
+    "hardware/start.py": "pygame",
+    "hardware/updater.py": "the reader of updates",
+    "pictures/owner.py": "Pillow",
+    "ui/screens/phones.py": "segno",
+    "updates/manifest.py": "importlib.metadata",
+}
+# Nothing in the package imports the commands, so importing one by its name can hide no circle.
+_DISPATCHER = "cli/__init__.py"
 _IMPORTERS = ("import_module", "__import__", "resolve_name")
 
 
 def circles(package: str) -> Iterator[str]:
-    """The shortest through each module that is in one. Late and typing-only imports count."""
+    """The shortest circle of imports through each module that is in one. Late and typing-only imports count."""
     graph = grimp.build_graph(package, cache_dir=None)
     shown: set[str] = set()
     for module in sorted(graph.modules):
@@ -23,22 +37,25 @@ def circles(package: str) -> Iterator[str]:
             yield f"an import circle: {' → '.join((module, *way))}"
 
 
-def late(folder: Path) -> list[str]:
-    """Where a function imports, or a call does."""
+def late(folder: Path) -> list[tuple[Path, int]]:
+    """The file and line of each import that stands in a function, or is made by a call."""
     places = set()
     for path, node in _nodes(folder):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             places |= {(path, n.lineno) for n in ast.walk(node) if isinstance(n, ast.Import | ast.ImportFrom)}
         elif isinstance(node, ast.Call) and _imports(node):
             places.add((path, node.lineno))
-    return [f"{path}:{line}" for path, line in sorted(places)]
+    return sorted(places)
 
 
 def hidden(folder: Path) -> Iterator[str]:
-    """Too many late imports, and any call that imports what may be our own module, unseen by the search for circles."""
-    if len(places := late(folder)) > MOST_LATE:
-        yield from (f"{place}: one of {len(places)} late imports, of {MOST_LATE} allowed" for place in places)
+    """Late imports outside `LATE_PLACES`, and calls that import our own modules unseen by the search for circles."""
+    for path, line in late(folder):
+        if not any(path.is_relative_to(folder / place) for place in LATE_PLACES):
+            yield f"{path}:{line}: this import should stand at the top of the file"
     for path, node in _nodes(folder):
+        if path == folder / _DISPATCHER:
+            continue
         if isinstance(node, ast.Call) and _imports(node) and not _names_a_library(node, folder.name):
             yield f"{path}:{node.lineno}: {ast.unparse(node)} should be an import statement"
 

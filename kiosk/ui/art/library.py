@@ -35,9 +35,10 @@ class PictureKey(NamedTuple):
 
 
 class Shelf:
-    """Forgets the longest unused picture once it holds more pixels than `room` of its largest one.
+    """A store of scaled pictures that forgets the longest unused one when it is full.
 
-    The bound follows the screen's size, so that one frame's pictures always fit.
+    It holds as many pixels as `room` copies of its largest picture, and at least `least_pixels`.
+    That bound follows the screen's size, so that one frame's pictures always fit.
     """
 
     def __init__(self, room: float, least_pixels: int) -> None:
@@ -80,15 +81,11 @@ class Art:
 
     Pictures are asked for by one thread. `deck_files` and `back_file` may be called from any.
 
-    `more_folders` are laid out like `owner_folder`. Of two pictures with one name, the earlier folder's is used.
+    Of two pictures with one name in `owner_folders`, the earlier folder's is used.
     """
 
     def __init__(
-        self,
-        owner_folder: Path | None,
-        cache_folder: Path | None,
-        wake: Callable[[], None] | None,
-        more_folders: Sequence[Path] = (),
+        self, owner_folders: Sequence[Path], cache_folder: Path | None, wake: Callable[[], None] | None
     ) -> None:
         self.version = 0  # Goes up when there is something new to choose from.
         self.stood_in = 0  # How often a stand-in has been returned.
@@ -104,7 +101,7 @@ class Art:
         self._awaited: dict[PictureKey, object] = {}  # Each order's ticket, the oldest first.
         self._arrived: deque[tuple[Shelf, PictureKey, Surface | None]] = deque()
         self._damaged: set[Path] = set()
-        self._extras = PictureCache(owner_folder, cache_folder, self._changed if wake else None, more_folders)
+        self._cache = PictureCache(owner_folders, cache_folder, self._changed if wake else None)
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
@@ -158,7 +155,7 @@ class Art:
                 self._order(self._cards, key)
 
     def shelve_arrivals(self) -> None:
-        """Due on every frame, as only the shelves forget. One thread touches them, so they need no lock."""
+        """Move the pictures that were loaded in the background onto their shelves. Call it on every frame."""
         while self._arrived:
             shelf, key, picture = self._arrived.popleft()
             self._awaited.pop(key, None)
@@ -183,17 +180,18 @@ class Art:
     def owners(self, kind: str) -> tuple[str, ...]:
         """The ids of the owner's usable pictures of a kind: "deck", "back", "table" or "logo"."""
         found = self._found()
-        ids = {"deck": found.decks, "back": found.backs, "table": found.tables, "logo": ["logo"] * bool(found.logo)}
+        logos = ["logo"] if found.logo else []
+        ids = {"deck": found.decks, "back": found.backs, "table": found.tables, "logo": logos}
         return tuple(id for id in ids[kind] if kind != "deck" or id not in catalog.CLASSIC_DECKS)
 
     def look_again(self) -> None:
         """The owner's folders have changed. Like `owners` and `wait`, it may be called from any thread."""
-        self._extras.look_again()
+        self._cache.look_again()
 
     @property
     def problems(self) -> tuple[str, ...]:
         """Why each skipped picture was skipped, in the current language."""
-        return tuple(problem.message() for problem in self._extras.found(look_now=False).problems)
+        return tuple(problem.message() for problem in self._cache.found(look_now=False).problems)
 
     def deck_files(self, deck: str, language: str) -> Mapping[Card, Path]:
         """Pictures that a browser reads (WebP or PNG, 392x572); the default deck's until these are ready."""
@@ -204,15 +202,15 @@ class Art:
 
     def wait(self) -> None:
         """Returns when the background has nothing left to do."""
-        self._extras.wait()
+        self._cache.wait()
         in_turn(self._loader, lambda: None).result()
 
     def close(self) -> None:
         self._loader.shutdown(cancel_futures=True)
-        self._extras.close()
+        self._cache.close()
 
     def _found(self) -> Found:
-        return self._extras.found(look_now=self._at_once)
+        return self._cache.found(look_now=self._at_once)
 
     def _deck(self, deck: str, language: str) -> Mapping[Card, Path] | None:
         """None while a classic deck is being rendered."""
@@ -220,7 +218,7 @@ class Art:
             return own_deck(deck, language)
         found = self._found()
         if deck in found.classics and deck not in found.decks:
-            self._extras.render(deck)
+            self._cache.render(deck)
             found = self._found()
         if deck in found.decks:
             return found.decks[deck]
@@ -269,7 +267,7 @@ class Art:
         except (pygame.error, OSError, ValueError) as error:
             log.warning("cannot read %s: %s", key.source, error)
             self._damaged.add(key.source)
-            self._extras.forget(key.source)
+            self._cache.forget(key.source)
             return None
 
     def _changed(self) -> None:

@@ -8,13 +8,13 @@ from pygame import Surface
 
 from kiosk.i18n import N_, _, pgettext
 from kiosk.inputs import Action, Key, Phase
+from kiosk.session.choices import allowed_volume
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, GOLD, HEADING, INK, LABEL, MINT, MUTED, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, caption, header
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
-from kiosk.ui.volume import allowed_volume
 
 _ADVICE = Area(16, 58, 768, 48)
 _BENCH = Area(16, 116, 768, 352)

@@ -4,6 +4,7 @@ from functools import partial
 
 from kiosk.game import Level, Mark, Player
 from kiosk.i18n import N_, _
+from kiosk.session.choices import allowed_volume, ceiling
 from kiosk.session.table import Table
 from kiosk.text.names import faces
 from kiosk.ui import routes
@@ -15,7 +16,6 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.set_up import draw_seat_cards
 from kiosk.ui.screens.text_entry import ask_seat_name
-from kiosk.ui.volume import allowed_volume, ceiling
 
 _X = 140
 _WIDTH = 520

@@ -17,7 +17,7 @@ def open_art(tmp_path):
     opened = []
 
     def open_art(wake=None, cache=tmp_path / "cache"):
-        opened.append(Art(tmp_path / "pictures", cache, wake))
+        opened.append(Art([tmp_path / "pictures"], cache, wake))
         return opened[-1]
 
     yield open_art

@@ -142,7 +142,7 @@ def test_a_wrong_picture_is_skipped_by_name(art, in_process, drop, tmp_path, nam
     assert f"{name.removesuffix('/bar.jpg')}: " in problem
     assert reason in problem
     assert (len(art.backs()), len(art.tables())) == (len(catalog.BACKS), len(catalog.TABLES))
-    assert [found.in_english() for found in owner.scan(tmp_path / "pictures")[1]] == [problem]
+    assert [found.in_english() for found in owner.scan([tmp_path / "pictures"])[1]] == [problem]
 
 
 def test_an_incomplete_deck_names_its_missing_cards_in_the_current_language(art, drop):
@@ -164,7 +164,7 @@ def test_a_half_copied_picture_is_skipped(art, in_process, drop, name):
 def test_there_is_a_limit_to_how_many_pictures_are_taken(drop, tmp_path):
     for number in range(13):
         drop(f"backs/{number:02}.png")
-    sources, problems = owner.scan(tmp_path / "pictures")
+    sources, problems = owner.scan([tmp_path / "pictures"])
     assert (len(sources), [problem.name for problem in problems]) == (12, ["backs/12.png"])
 
 
@@ -189,8 +189,8 @@ def test_the_logo_stays_whole_on_a_plate_and_may_lie_in_a_second_folder(in_proce
     drop("second/backs/cup.png")
     drop("second/Logo.PNG", logo(ground=(0, 0, 0, 0)))
     first, second = tmp_path / "pictures/first", tmp_path / "pictures/second"
-    assert Art(first, tmp_path / "cache", None).logo((200, 100)) is None
-    art = Art(first, tmp_path / "cache", None, [second])
+    assert Art([first], tmp_path / "cache", None).logo((200, 100)) is None
+    art = Art([first, second], tmp_path / "cache", None)
     picture = art.logo((200, 100))
     assert red_patch(picture) == pytest.approx([81, 81], abs=3)
     assert (picture.get_at((51, 1)).a, tuple(picture.get_at((100, 3)))[:3]) == (0, pytest.approx(retouch.PAPER, abs=4))
@@ -205,7 +205,7 @@ def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, dr
     outdated.mkdir()
     monkeypatch.setattr(shutil, "which", lambda name: name)
     monkeypatch.setattr(convert, "pictures", lambda kind, files: [("AS", logo())])
-    Art(None, converted.parents[2], None).deck_files("plastic", "en")
+    Art((), converted.parents[2], None).deck_files("plastic", "en")
     assert (converted.exists(), outdated.exists()) == (True, False)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from kiosk.gallery.contact_sheet import contact_sheet
+from kiosk.gallery.pictures import contact_sheet
 from kiosk.game import CLASSIC
 from kiosk.game.cards import SUITS, Card, Rank, Suit
 from kiosk.i18n import set_language

@@ -16,7 +16,7 @@ QUEEN = Card.parse("QS")
 
 @pytest.fixture
 def art(tmp_path):
-    art = Art(None, tmp_path, wake=lambda: None)
+    art = Art((), tmp_path, wake=lambda: None)
     yield art
     art.close()
 

@@ -20,7 +20,7 @@ JOINED = {"wifi.mode": "join", "wifi.name": "Hedgehog net", "wifi.password": "hu
 def card(root, stick):
     harness = Harness(store=Store(root / "data", background=False))
     harness.store.flush()
-    harness.host.parts = harness.host.parts._replace(art=Art(root / "data/pictures", root / "cache", None))
+    harness.host.parts = harness.host.parts._replace(art=Art([root / "data/pictures"], root / "cache", None))
     harness.machine.stick = stick
     return harness
 

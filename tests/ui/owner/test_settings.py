@@ -8,7 +8,7 @@ from kiosk.config import defaults
 from kiosk.config.keys import DESCRIPTIONS
 from kiosk.gallery.harness import played_game, sample_match
 from kiosk.gallery.scenes_owner import type_pin
-from kiosk.gallery.scenes_update import on_a_card
+from kiosk.gallery.scenes_stick import on_a_card
 from kiosk.game import Rules
 from kiosk.inputs import Action
 from kiosk.session.settings import Settings

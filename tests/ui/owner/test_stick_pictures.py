@@ -36,7 +36,7 @@ def harness(tmp_path, monkeypatch):
     draw(tmp_path / "card/pictures/logo.png", "blue")
     harness = in_the_menu(Store(tmp_path / "data", background=False))
     first, second = picture_folders(tmp_path / "card/config.yaml", tmp_path / "data")
-    harness.host.parts = harness.host.parts._replace(art=Art(first, tmp_path / "cache", None, [second]))
+    harness.host.parts = harness.host.parts._replace(art=Art([first, second], tmp_path / "cache", None))
     plug_in(harness)
     harness.tap("usb")
     return harness

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kiosk.gallery.scenes_company import COMPANY, FOUR, SIX, ended, keeper, kept
+from kiosk.gallery.scenes_paper import COMPANY, FOUR, SIX, company_keeper, ended, kept
 from kiosk.game import COMPANIES, Match, Player, Rules, Terms
 from kiosk.inputs import Action
 from kiosk.storage import Store
@@ -46,7 +46,7 @@ def enter(harness, sheet, number):
 def test_a_deal_takes_less_than_two_touches_a_player(players):
     rules, harness = one_of_each(players), studio_at("instant")
     sheet = kept(rules).sheet
-    keeper(rules, 0, harness)
+    company_keeper(rules, 0, harness)
     assert max(enter(harness, sheet, number) for number in range(1, rules.deals + 1)) < 2 * players
     harness.tap("count")
     assert harness.store.results.finished(0, 1)[0].sheet == sheet
@@ -66,7 +66,7 @@ def test_the_company_chooses_its_sheet_and_its_dealer():
 
 def test_ok_alone_ends_a_game_of_six():
     harness = studio_at("instant")
-    keeper(one_of_each(6), 2, harness)
+    company_keeper(one_of_each(6), 2, harness)
     for _ in range(30):
         if not isinstance(harness.host.top, ResultScreen):
             harness.press(Action.OK)
@@ -75,7 +75,7 @@ def test_ok_alone_ends_a_game_of_six():
 
 def test_undo_retraces_a_deal_without_bids_whose_tricks_went_early():
     harness, before = studio_at("instant"), []
-    keeper(SIX, 30, harness)
+    company_keeper(SIX, 30, harness)
     for id in ("took-2", "took-0", "took-4", "took-1"):
         before.append(harness.store.games.current)
         harness.tap(id)
@@ -87,7 +87,7 @@ def test_undo_retraces_a_deal_without_bids_whose_tricks_went_early():
 
 def test_a_name_is_changed_in_mid_deal():
     harness = studio_at("instant")
-    keeper(FOUR, 2, harness)
+    company_keeper(FOUR, 2, harness)
     harness.tap("bid-1")
     write_name(harness, 3, "Sasha")
     harness.tap("bid-0")

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from kiosk.gallery.guest import play_on
+from kiosk.gallery.harness import play_on
 from kiosk.game import CLASSIC, Mark, Player, Tally
 from kiosk.league.people import LADDER
 from kiosk.storage.journal import codec

@@ -7,8 +7,7 @@ import pytest
 from kiosk.background import at_once
 from kiosk.bots.advice import Contrast, Mistake, Review, Why
 from kiosk.bots.thinking import decisions
-from kiosk.gallery.guest import play_on
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
 from kiosk.gallery.scenes_table import FRIENDS, SCENES
 from kiosk.game import Bid, Level, Play, Rules

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.config import Password
 from kiosk.gallery.harness import Harness, played_game, sample_match
-from kiosk.gallery.scenes_phones import HOTSPOT, TRIO, hotspot, show_codes
+from kiosk.gallery.scenes_home import HOTSPOT, TRIO, hotspot, show_codes
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
 from kiosk.ui import routes

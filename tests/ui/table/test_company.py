@@ -7,8 +7,7 @@ from pygame import Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Why
-from kiosk.gallery.guest import control_of, make_move, play_on, slide_onto
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, control_of, make_move, play_on, played_game, sample_match, slide_onto
 from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import CLASSIC, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from kiosk.gallery.guest import make_move, play_on
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
 from kiosk.gallery.pictures import scenes, staged
 from kiosk.game import CLASSIC, Bid
 from kiosk.inputs import Action

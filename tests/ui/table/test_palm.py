@@ -8,8 +8,7 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Contrast, Hint, Why
-from kiosk.gallery.guest import control_of
-from kiosk.gallery.harness import Harness
+from kiosk.gallery.harness import Harness, control_of
 from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import Play
 from kiosk.i18n import LANGUAGES

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from kiosk.gallery.guest import control_of, make_move, play_on
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, control_of, make_move, play_on, played_game, sample_match
 from kiosk.gallery.pictures import scenes, staged
 from kiosk.gallery.scenes_table import bidding, following, position, sit, trumping
 from kiosk.game import CLASSIC, Mark, Play, Suit, Trick, TrickTaken

@@ -2,8 +2,7 @@
 
 import pytest
 
-from kiosk.gallery.guest import make_move, play_on
-from kiosk.gallery.harness import Harness, played_game, sample_match
+from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
 from kiosk.gallery.scenes_special import EVERY_RULE
 from kiosk.gallery.scenes_table import position, sit
 from kiosk.game import CLASSIC, Card, Dealt, Play, Rules, Special, Suit

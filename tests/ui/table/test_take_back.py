@@ -1,7 +1,6 @@
 """Taking a move back on the box, by finger and by buttons."""
 
-from kiosk.gallery.guest import make_move
-from kiosk.gallery.harness import Harness
+from kiosk.gallery.harness import Harness, make_move
 from kiosk.gallery.scenes_table import FRIENDS, bidding_few, following, position, sit
 from kiosk.game import Mark
 from kiosk.inputs import Action, Phase

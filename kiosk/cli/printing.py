@@ -1,8 +1,12 @@
-"""Games as text for a terminal."""
+"""How the commands print: a game as text for a terminal, and a table as JSON or CSV."""
 
-from collections.abc import Iterator, Sequence
+import argparse
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 
+from kiosk.cli.common import CommandError
 from kiosk.game import Game, Line, Match, Player, Rules
+from kiosk.league.tables import as_csv
 
 
 def player_name(player: Player) -> str:
@@ -54,3 +58,19 @@ def _cell(line: Line, seat: int, rules: Rules) -> str:
 
 def _row(heading: str, cells: Sequence[str]) -> str:
     return f"{heading:10}" + "".join(f" | {cell:>19}" for cell in cells)
+
+
+def add_form_options(parser: argparse.ArgumentParser, as_json: str = "print a JSON list of rows") -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=as_json)
+    form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    parser.add_argument("--semicolon", action="store_true", help="CSV for a Russian or European Excel: 1,5 and ;")
+
+
+def check_form(options: argparse.Namespace) -> None:
+    if options.semicolon and not options.csv:
+        raise CommandError("--semicolon is a kind of CSV; add --csv.")
+
+
+def print_csv(columns: Iterable[str], rows: Iterable[Iterable[object]], semicolon: bool) -> None:
+    sys.stdout.buffer.write(as_csv((columns, *rows), semicolon))
