@@ -1,4 +1,8 @@
-"""One day's challenge: its par, whose try counts, and the table for a try. A try is never saved as a game."""
+"""The daily challenge: which day it is, the master's score, and whose try counts.
+
+A box that does not know the date cannot tell how long it was off, only how long it was on. So a start after a working
+day's hours is taken for a new morning, and an earlier one for a power cut. `uptime` is the seconds since the boot.
+"""
 
 from concurrent.futures import Future
 from datetime import datetime, timedelta
@@ -22,8 +26,9 @@ _NIGHT = timedelta(hours=4)  # The small hours belong to the evening before.
 
 
 def today(store: Store, clock: WallClock, uptime: float) -> str | None:
-    """The id of today's challenge. None if a day without a date is due, which `begin_today` makes."""
-    date, last = _date(clock), store.daily.day
+    """Return the id of today's challenge, or None if `begin_today` must first make up a day without a date."""
+    date = _date(clock)
+    last = store.daily.day
     if last and date and last.date == date:
         return last.id
     if date and store.daily.par(date):  # A power cut hid the date for a while, or another box has played it.
@@ -35,9 +40,10 @@ def today(store: Store, clock: WallClock, uptime: float) -> str | None:
 
 
 def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -> str:
-    """As `today`, and it is written down. A day that began without a date takes the first that it learns."""
+    """Return the id of today's challenge, and save it. A day that began without a date takes the first it learns."""
     id = today(store, clock, uptime) or f"{UNDATED}{random.getrandbits(48):012x}"
-    date, last = _date(clock), store.daily.day
+    date = _date(clock)
+    last = store.daily.day
     running = last and _carried_on(last, clock.boot(), uptime)
     if last is None or last.id != id:
         age = running.age if running and running.age >= _WHOLE_DAY else uptime  # Days follow on without a gap.
@@ -48,7 +54,7 @@ def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -
 
 
 def note_the_hours(store: Store, clock: WallClock, uptime: float) -> None:
-    """Call on every pass of the loop, for the plug gives no warning. It writes only while a day is young."""
+    """Save how long the day has run, every quarter of an hour of its first six. Call it on every pass of the loop."""
     last = store.daily.day
     running = last and last.age < _WORKING_DAY and _carried_on(last, clock.boot(), uptime)
     if last and running and running.age >= min(last.age + _NOTED_EVERY, _WORKING_DAY):
@@ -56,7 +62,7 @@ def note_the_hours(store: Store, clock: WallClock, uptime: float) -> None:
 
 
 def _carried_on(day: Day, boot: str, uptime: float) -> Day | None:
-    """The day as it stands now. None if it ended when the box was switched off."""
+    """Return the day with its age brought up to now, or None if it ended when the box was switched off."""
     if boot == day.boot and uptime >= day.uptime:
         return day._replace(uptime=uptime, age=day.age + uptime - day.uptime)
     if day.age >= _WORKING_DAY or day.boots >= _MOST_BOOTS:
@@ -69,8 +75,11 @@ def _date(clock: WallClock) -> str:
 
 
 class Challenge:
+    """This is one day's challenge. A try is never saved as a game: the store keeps only a first try's score."""
+
     def __init__(self, store: Store, day: str) -> None:
-        self._store, self.day = store, day
+        self._store = store
+        self.day = day
         self._asked: Future[Game | None] | None = None
 
     @property
@@ -83,7 +92,7 @@ class Challenge:
         return self._asked is not None and self._asked.done() and self._asked.result() is None
 
     def work_out_par(self, thinker: Thinking) -> None:
-        """Unless it is stored or under way. No lesser player stands in: after a fault it stays unknown."""
+        """Have `master` play the day's cards, unless that is done or under way. No weaker level stands in."""
         if not self.par and (self._asked is None or self.par_failed):
             self._asked = thinker.ask_par(game_of(self.day), SEAT)
             self._asked.add_done_callback(self._keep_par)
@@ -109,7 +118,7 @@ class Challenge:
         )
 
     def deal_for(self, name: str, clock: WallClock) -> Table:
-        """A first try is written down now, before a card is seen, and again with its last card."""
+        """Return the table for a try. A first try is saved before a card is seen, and again at its end."""
         match = new_match(players_with(name), game_of(self.day))
         if not self.would_count(name):
             return unsaved_table(match)
@@ -128,5 +137,5 @@ class Challenge:
 
 
 def place_on(board: list[FirstTry], points: int) -> int:
-    """Equal scores share a place."""
-    return 1 + sum(first.points is not None and first.points > points for first in board)
+    """Return the place that these points have on the board. Equal scores share a place."""
+    return 1 + len([first for first in board if first.points is not None and first.points > points])

@@ -18,7 +18,7 @@ _KEYS = {key: key for key in ("language", "pace", "reactions", "deck", "back", "
 
 
 class Choices:
-    """The guests' choices in force, over the owner's `settings`."""
+    """These are the language, pace, looks and volume in force: the guests' choices, over the owner's `settings`."""
 
     language: str
     pace: str
@@ -39,7 +39,7 @@ class Choices:
 
     @property
     def brightness(self) -> int:
-        """The owner's alone, so it outlasts the guests."""
+        """The screen's brightness, which only the owner sets."""
         return self.settings.config.display.brightness
 
     def reload(self) -> None:
@@ -72,12 +72,14 @@ class Choices:
         return False if key == "muted" else self.settings[_KEYS[key]]
 
     def _saved(self, key: str) -> Any:
-        default, saved = self._default(key), self._store.preferences.get(f"choice.{key}")
+        """Return a saved choice. One that is invalid, or older than the owner's present default, is dropped."""
+        default = self._default(key)
+        saved = self._store.preferences.get(f"choice.{key}")
         if not isinstance(saved, dict):
             return default
         value = saved.get("value")
-        sound = type(value) is type(default) and value in _ALLOWED.get(key, (value,))
-        if sound and saved.get("instead_of") == default:
+        valid = type(value) is type(default) and value in _ALLOWED.get(key, (value,))
+        if valid and saved.get("instead_of") == default:
             return value
         self._store.preferences.remember(f"choice.{key}", None)
         return default

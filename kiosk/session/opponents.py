@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from kiosk.bots.thinking import Thinking
 from kiosk.game import Bid, DealScored, Level, Move, Play, SeatView, TrickTaken
-from kiosk.session.table import Moment, Table
-from kiosk.session.take_back import may_take_back_freely
+from kiosk.session.table import Moment, Table, may_take_back_freely
 
 FORCED_PAUSE = 0.2
 CARD_PAUSE = (0.4, 0.8)
@@ -20,6 +19,8 @@ _READING: dict[type, float] = {TrickTaken: 1.6, DealScored: 6.0}
 
 
 class _Question(NamedTuple):
+    """This is a move that a computer player has been asked for."""
+
     revision: int
     level: Level
     answer: Future[Move]

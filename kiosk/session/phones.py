@@ -1,4 +1,7 @@
-"""What the screens know of the guests' phones. `kiosk.web.link.PhoneLink` is the real thing."""
+"""What a game knows of the guests' phones: which seat each holds, and the names typed on them.
+
+A name that was typed on a phone belongs to its guest, and moves with that phone to another seat.
+"""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -30,7 +33,7 @@ def seated(match: Match, seat: int, phone: str) -> Match:
 
 
 def _with_name_moved(match: Match, left: int, taken: int) -> Match:
-    """Two guests who had each other's seats exchange names. A name from the box stays: the guest said Yes to it."""
+    """Move a typed name to its phone's new seat, unless that was named on the box. Two typed names swap."""
     after = _with_name_of(match, taken, match, left) if _is_free_to_name(match, taken) else match
     if match.typed[taken]:
         return _with_name_of(after, left, match, taken)
@@ -58,7 +61,7 @@ def _name_from_the_box(match: Match, seat: int) -> str:
 
 
 class Pause(StrEnum):
-    """Why the box does not show the game, as the phones are told it."""
+    """This tells the phones why the box does not show their game."""
 
     NONE = ""
     PAUSED = "paused"
@@ -66,12 +69,17 @@ class Pause(StrEnum):
 
 
 class Invitation(NamedTuple):
+    """An invitation is the QR code with which a phone claims one seat."""
+
     url: str  # Holds a token that claims one seat, once. It belongs on the screen, never in a log.
     matrix: tuple[str, ...]  # The QR code's rows without a margin: "1" is dark and "0" light.
 
 
 class Phones(Protocol):
-    """For the drawing thread. Nothing here blocks, and the loop is woken when an answer changes."""
+    """This is what the screens may ask of the phones. `kiosk.web.link.PhoneLink` implements it.
+
+    Nothing here blocks, and the drawing loop is woken when an answer changes.
+    """
 
     @property
     def problem(self) -> str | None:
@@ -81,7 +89,7 @@ class Phones(Protocol):
         """Whether the phone that holds this seat is in touch now."""
 
     def invite(self, seats: Collection[int]) -> None:
-        """These seats' codes are on show. Every other token stops working."""
+        """Make codes for these seats. Every other code stops working."""
 
     def invitation(self, seat: int) -> Invitation | None:
         """An invited seat's code; None until it is ready, and while no phone could reach the box."""

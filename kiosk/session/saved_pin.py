@@ -19,7 +19,7 @@ class _Record(NamedTuple):
 
 
 class SavedPin:
-    """The PIN in force: the one chosen on the screen or the one in the file, whichever was changed last."""
+    """This is the PIN in force: the one chosen on the screen or the one in the file, whichever changed last."""
 
     def __init__(self, in_file: str | None, store: Store) -> None:
         self._in_file = in_file
@@ -73,7 +73,7 @@ def _saved(preferences: Mapping[str, Any]) -> _Record | None:
 
 
 def _standing(preferences: Mapping[str, Any], in_file: str | None) -> _Record | None:
-    """The saved PIN, unless the owner has since written another in the file."""
+    """Return the saved PIN, unless the owner has since written another in the file."""
     record = _saved(preferences)
     if record and in_file and record.instead_of != _digest(record.salt, in_file):
         return None
@@ -81,5 +81,5 @@ def _standing(preferences: Mapping[str, Any], in_file: str | None) -> _Record | 
 
 
 def _digest(salt: str, pin: str) -> str:
-    """Keeps the PIN from a glance at the journal. No slower hash would keep a few digits from a search."""
+    """Hash a PIN, so that it cannot be read off the journal. A slower hash would not protect so few digits either."""
     return sha256(f"{salt}{pin}".encode()).hexdigest()

@@ -1,4 +1,7 @@
-"""What the owner has set on the screen. It lies over config.yaml until the file gives its key another valid value."""
+"""The owner's settings in force: config.yaml, with what was set on the screen or restored from a backup on top.
+
+A value that was set on the screen holds until the file gives its key another valid value.
+"""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -24,9 +27,9 @@ _LAST_READ = "file.settings"  # The last valid values that the file had, where t
 
 
 class Settings:
-    """The settings in force, by dotted key and with the values of `Config`. Screens use `host.configure`.
+    """These are the settings in force, by dotted key. Screens change them through `host.configure`.
 
-    `config` is the file's, and `unset` names the keys for which that has no valid value.
+    The `config` passed in is the file's, and `unset` names the keys for which the file has no valid value.
     """
 
     config: Config  # In force. It is a new object after every change.
@@ -47,7 +50,7 @@ class Settings:
         return wiring_of(self.config) != self._wiring_at_start
 
     def __getitem__(self, key: str) -> Any:
-        """As it was set, even where it waits for another key: Wi-Fi for its country, say."""
+        """Return a value as it was set, even if it waits for another key, as Wi-Fi does for its country."""
         return self._on_trial.get(key, self.changed.get(key, self.in_file[key]))
 
     def reload(self) -> None:
@@ -60,9 +63,9 @@ class Settings:
         self.config = laid_over(self.in_file, self.changed | self._on_trial)
 
     def change(self, values: Mapping[str, Any]) -> None:
-        """Raises ValueError, with nothing changed, for an unknown key or a value that it cannot take.
+        """Set and save these values. An unknown key or a bad value raises ValueError, and nothing changes.
 
-        The file's own value ends the change. A PIN of None leaves the PIN as it is.
+        Setting the file's own value removes the saved one. A PIN of None leaves the PIN as it is.
         """
         values = {key: checked(key, value) for key, value in values.items()}
         if pin := values.pop(PIN, None):
@@ -79,12 +82,12 @@ class Settings:
         self.change({key: value for key, value in usable.items() if key not in _SECRETS})
 
     def try_out(self, values: Mapping[str, Any]) -> None:
-        """Put them in force without saving them, in place of whatever was being tried."""
+        """Put these values in force without saving them, in place of those that were being tried."""
         self._on_trial = {key: checked(key, value) for key, value in values.items()}
         self.reload()
 
     def _record(self, key: str, value: Any) -> dict[str, Any] | None:
-        """How a value is saved: beside the file's, so that a change there can be told. None if there is no need."""
+        """Return what to save for a value, if anything. It holds the file's value too, to detect a change there."""
         last_read = self.last_read(key)
         says_open = key == "wifi.password" and value is None  # Which must be told from a password that is lost.
         if value == self.in_file[key] and _as_json(value) == last_read and not says_open:
@@ -131,7 +134,7 @@ def wiring_of(config: Config) -> dict[str, Any]:
 def saved_values(
     in_file: Mapping[str, Any], unset: Collection[str], preferences: Mapping[str, Any], wifi: Mapping[str, Any]
 ) -> dict[str, Any]:
-    """What was set on the screen, less what makes no sense and what the owner has since changed in the file."""
+    """Return what was set on the screen, except invalid values and keys since changed in the file."""
     values: dict[str, Any] = {}
     for key in (key for key in in_file if key != PIN):
         match _saved_record(key, preferences, wifi):
@@ -157,6 +160,7 @@ def _saved_record(key: str, preferences: Mapping[str, Any], wifi: Mapping[str, A
 
 
 def laid_over(in_file: Mapping[str, Any], changed: Mapping[str, Any]) -> Config:
+    """Return the file's settings with the changes applied, leaving out whatever then cannot work together."""
     values = {**in_file, **changed}
     if any(values[key] is None for key in QUIET_HOURS):
         values |= dict.fromkeys(QUIET_HOURS)
@@ -181,7 +185,7 @@ def _as_json(value: Any) -> Any:
 
 
 def put_in_force(settings: Settings, store: Store) -> None:
-    """Set what a restore has left waiting, if anything, as if the owner had set it on the screen."""
+    """Apply the settings that a restored backup has left waiting, as if the owner had set them on the screen."""
     waiting = store.preferences.get(RESTORED_SETTINGS)
     if not isinstance(waiting, dict):
         return
@@ -196,7 +200,7 @@ def put_in_force(settings: Settings, store: Store) -> None:
 
 
 def _staying(settings: Settings) -> tuple[str, ...]:
-    """How the keys begin that this box has been given for the place where it stands."""
+    """Return the prefixes of the keys that a restore leaves alone: this box's own Wi-Fi, rotation and wiring."""
     wifi = ("wifi.",) if settings.config.wifi.mode != "off" else ()
     usual = values_of(defaults())
     in_file = [key for key in ("display.rotation", *WIRING) if settings.last_read(key) != usual[key]]
@@ -209,7 +213,7 @@ def lacks_wifi_password(config: Config) -> bool:
 
 
 def left_to_the_file(backed_up: Mapping[str, Any], config: Config) -> str:
-    """Lists the backup's wiring, where this box has kept its own."""
+    """List the backup's wiring settings that differ from this box's, for the owner to copy by hand."""
     differing = [key for key, value in wiring_of(config).items() if backed_up.get(key, value) != value]
     return ", ".join(f"{key}: {_printable(backed_up[key])}" for key in differing)
 

@@ -1,16 +1,100 @@
-"""The one way in for a move, whoever makes it: checked by the engine, saved, then told to the listeners."""
+"""A game in play. Every move and take-back is checked here, saved, and then told to the listeners.
+
+Whether a move may be taken back depends on public facts alone, so the answer betrays no hand.
+"""
 
 import secrets
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kiosk.game import Deal, Event, Game, Level, Mark, Match, Move, Player, SeatView, Sheet, Tally, Trick, with_item
+from kiosk.game import (
+    Bid,
+    Deal,
+    Event,
+    Game,
+    Level,
+    Mark,
+    Match,
+    Move,
+    Player,
+    SeatView,
+    Sheet,
+    Tally,
+    Trick,
+    with_item,
+)
 from kiosk.session.phones import named, named_by_phone, seated
-from kiosk.session.take_back import TakeBack, possible_take_back, taken_back
+
+
+class TakeBack(NamedTuple):
+    """A take-back is a person's request to make their last move again."""
+
+    move: Move
+    kept: int  # How many of the game's moves came before it.
+    free: bool  # Nothing has been learnt since: nobody else has moved, and no blind hand was turned up.
+    waiting: tuple[int, ...]  # The seats that have yet to agree.
+    revision: int  # At which it was asked for.
+    refused_by: int | None = None
+
+    @property
+    def seat(self) -> int:
+        return self.move.seat
+
+    @property
+    def open(self) -> bool:
+        return bool(self.waiting) and self.refused_by is None
+
+
+def possible_take_back(match: Match, seat: int) -> TakeBack | None:
+    """Return the take-back that a seat could ask for, or None if it has made no move in this deal.
+
+    A hand's last card was no choice, so it is taken back together with the move before.
+    """
+    game = match.game
+    if not isinstance(game, Game) or match.over or seat not in match.people:
+        return None
+    deal = game.deal
+    last_cards = deal.trick.plays if len(deal.tricks) == deal.size - 1 else ()
+    move = next((move for move in reversed(deal.moves) if move.seat == seat and move not in last_cards), None)
+    if move is None:
+        return None
+    undone = deal.moves[deal.moves.index(move) :]
+    kept = game.revision - len(undone)
+    answered = kept < match.answered or any(later.seat != seat for later in undone)
+    turned_up = isinstance(move, Bid) and deal.blind and not deal.cards_hidden
+    free = not (answered or turned_up)
+    return TakeBack(move, kept, free, () if free else _who_must_agree(match, seat), match.revision)
+
+
+def latest_take_back(match: Match, seats: tuple[int, ...], only_free: bool) -> TakeBack | None:
+    """Return the take-back of the last move that any of these seats may take back."""
+    wishes = (possible_take_back(match, seat) for seat in seats)
+    allowed = (wish for wish in wishes if wish and (wish.free or not only_free))
+    return max(allowed, key=lambda wish: wish.kept, default=None)
+
+
+def may_take_back_freely(match: Match, seat: int) -> bool:
+    wish = possible_take_back(match, seat)
+    return wish is not None and wish.free
+
+
+def taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
+    """Return the match after a take-back. `game` is the position before the move."""
+    # The move before has been answered, and stays so now that the answer is gone; unless it is the same person's.
+    own = wish.free and [move.seat for move in game.deal.moves[-1:]] == [wish.seat]
+    answered = match.answered if own else wish.kept
+    match = match._replace(game=game, ahead=match.revision + 1 - wish.kept, answered=answered)
+    return match if wish.free else match.marked(Mark.TAKEBACK)
+
+
+def _who_must_agree(match: Match, seat: int) -> tuple[int, ...]:
+    """Return the other people. A lone guest must agree themselves, for as long as the game is rated."""
+    others = tuple(other for other in match.people if other != seat)
+    return others or ((seat,) if match.ranked else ())
 
 
 class Moment(NamedTuple):
-    """The table just after an event, as far as the screen may know it."""
+    """A moment is the table just after an event, with only the hands that the screen may show."""
 
     event: Event | None  # None for the table as it stands.
     deal: Deal
@@ -27,6 +111,8 @@ def new_match(players: tuple[Player, ...], game: Game | Tally) -> Match:
 
 
 class Table:
+    """A table holds one dealt game. Fingers, keys, phones and computer players all make their moves through it."""
+
     def __init__(self, match: Match, save: Callable[[Match], None]) -> None:
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards is not played at the table")
@@ -96,7 +182,8 @@ class Table:
         match = self.match
         away = match.away or ("",) * len(match.players)
         away = with_item(away, seat, "" if player.is_person else match.players[seat].name or away[seat])
-        players, phones = with_item(match.players, seat, player), with_item(match.phones, seat, "")
+        players = with_item(match.players, seat, player)
+        phones = with_item(match.phones, seat, "")
         self.wish = None  # It was put to other people.
         match = match._replace(players=players, phones=phones, typed=with_item(match.typed, seat, None))
         self._change(match._replace(away=away if any(away) else ()).marked(Mark.TAKEOVER))

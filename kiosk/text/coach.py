@@ -1,4 +1,4 @@
-"""The coach's reasons as sentences, in the language of the screen. The typefaces have no suits, so cards are named."""
+"""Puts the coach's reasons into sentences. The typefaces have no suit symbols, so cards are named in words."""
 
 from collections.abc import Sequence
 
@@ -40,8 +40,9 @@ _SUITS = {
 
 
 def explain(advice: Hint | Mistake, names: Sequence[str]) -> str:
-    """One sentence of at most 90 characters. `names` are the players', by seat."""
-    why, contrast = advice.why, advice.contrast
+    """Give the reason in one sentence of at most 90 characters. `names` are the players', by seat."""
+    why = advice.why
+    contrast = advice.contrast
     if why in (Why.ONLY_MOVE, Why.ALL_ALIKE):
         return _(_SENTENCES[why])
     if contrast is None:
@@ -59,31 +60,31 @@ def explain(advice: Hint | Mistake, names: Sequence[str]) -> str:
 
 
 def with_chance(hint: Hint, names: Sequence[str]) -> str:
-    """All that a hint says, on the box and on a phone."""
+    """Return all that a hint says: its reason, and the chance of making the bid."""
     return f"{explain(hint, names)} {chance_sentence(hint)}".strip()
 
 
 def short_advice(hint: Hint) -> str:
-    """A hint in two lines, without its reason. A card wears a star, so its name gives way to the chance."""
+    """Return a hint in two lines, without its reason. A hinted card has a star, so it need not be named."""
     if isinstance(hint.move, Play) and hint.chance is not None:
         return chance_sentence(hint)
     return f"{move_name(hint.move).capitalize()}. {chance_sentence(hint)}".strip()
 
 
 def chance_sentence(hint: Hint) -> str:
-    """Empty in a deal without bids."""
+    """Give the chance of making the bid, or "" in a deal without bids."""
     if hint.chance is None:
         return ""
     return _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
 
 
 def move_name(move: Move) -> str:
-    """For the middle of a sentence: "the ace of hearts", "a bid of 2"."""
+    """Name a move for the middle of a sentence: "the ace of hearts", "a bid of 2"."""
     return _phrases(move)[0]
 
 
 def percent(chance: float) -> int:
-    """Rounding never makes a certainty."""
+    """Return a chance in percent. Only a certainty is given as 0 or 100."""
     return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)
 
 

@@ -33,18 +33,20 @@ _MARKS = {
 
 
 class Face(NamedTuple):
+    """A face is the name and the portrait that a player is shown with."""
+
     name: str
     portrait: str
 
 
-def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: str = "") -> tuple[Face, ...]:
-    """Each seat's name and portrait. A lone guest who gave no name is "You", unless `you` is off."""
-    _ = catalog(tongue or language()).gettext
+def faces(players: tuple[Player, ...], store: Store, you: bool = True, in_language: str = "") -> tuple[Face, ...]:
+    """Return each seat's face. A lone guest who gave no name is "You", or "Guest" if `you` is False."""
+    _ = catalog(in_language or language()).gettext
     alone = sum(player.is_person for player in players) == 1
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
-            return animal_face((player.level, seat), tongue)
+            return animal_face((player.level, seat), in_language)
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
         name = player.name and store.names.shown_name(player.name)
         return Face(name if _is_readable(name) else unnamed, portrait_of(name, store, seat))
@@ -52,10 +54,10 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, tongue: s
     return tuple(face(seat, player) for seat, player in enumerate(players))
 
 
-def animal_face(animal: tuple[Level, int], tongue: str = "") -> Face:
+def animal_face(animal: tuple[Level, int], in_language: str = "") -> Face:
     """Return the name and portrait of the computer player with this level and seat."""
     level, seat = animal
-    return Face(catalog(tongue or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
+    return Face(catalog(in_language or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
 
 
 def portrait_of(name: str, store: Store, seat: int = 0) -> str:
@@ -63,12 +65,12 @@ def portrait_of(name: str, store: Store, seat: int = 0) -> str:
 
 
 def portrait_for(avatar: str, seat: int) -> str:
-    """A person's avatar, or else the plain cameo of their seat."""
+    """Return a person's avatar, or else the plain portrait of their seat."""
     return avatar if avatar in AVATARS else f"guest-{seat}"
 
 
 def listed_name(name: str) -> str:
-    """For a list of people. An earlier version took names of which the box can write nothing but dots."""
+    """Return a name for a list. One that the box's fonts cannot write at all is put after the word "Guest"."""
     return name if _is_readable(name) else f"{_('Guest')} {as_written(name)}"
 
 
@@ -85,7 +87,7 @@ def level_name(level: Level) -> str:
 
 
 def rules_name(rules: Rules, in_full: bool = False) -> str:
-    """`in_full` names each kind of special deal."""
+    """Name a set of rules. With `in_full`, each kind of special deal is named."""
     if rules == challenge.RULES:
         return _("Daily challenge")
     if rules.traditional_sheet:
@@ -113,5 +115,5 @@ def date_and_time_words(when: datetime) -> str:
 
 
 def signed(points: int) -> str:
-    """+50, 0 or −40, with a real minus sign."""
+    """Write points as +50, 0 or −40, with a real minus sign."""
     return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,4 +1,4 @@
-"""Everything that the page says, in any of the box's languages. The script fills in the {placeholders}."""
+"""Everything that the phones' page says. Its script fills in the {placeholders}."""
 
 from typing import Any
 

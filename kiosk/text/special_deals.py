@@ -7,7 +7,7 @@ from kiosk.i18n import N_
 
 
 class Wording(NamedTuple):
-    """Untranslated."""
+    """This is what is said of one kind of special deal, in English. Translate it with `_` where it is shown."""
 
     title: str
     rule: str  # Announced when the deal comes.

@@ -1,4 +1,4 @@
-"""What the table says."""
+"""What the box and the phones share at the table: the order of a hand, and the reasons for refusing a move."""
 
 from kiosk.game import Hand, IllegalMove, Move, Reason, SeatView, Suit
 from kiosk.i18n import N_, _
@@ -25,7 +25,7 @@ _BESIDE = {
 
 
 def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
-    """Trumps at the right end and colours alternating. It goes by the hand as dealt, so it never changes in play."""
+    """Sort `held` with trumps at the right and colours alternating. The order goes by `dealt`, so play keeps it."""
     present = {card.suit for card in dealt}
     last = trump or Suit.DIAMONDS
     first_other, partner, second_other = _BESIDE[last]
@@ -44,7 +44,7 @@ def hand_in_order(view: SeatView) -> Hand:
 
 
 def refusal(view: SeatView, move: Move) -> str | None:
-    """Why the move is not allowed, if it is not."""
+    """Say why the move is not allowed, or return None if it is."""
     try:
         view.check(move)
     except IllegalMove as illegal:

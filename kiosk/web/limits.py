@@ -1,9 +1,11 @@
-"""How much a stranger, or a seated phone, may ask of the server. docs/phones.md states the same figures."""
+"""How much a stranger, or a seated phone, may ask of the server. docs/phone-protocol.md has the same figures."""
 
 from typing import NamedTuple
 
 
 class Rate(NamedTuple):
+    """A rate allows `at_once` in a burst, and after that `a_second` each second."""
+
     a_second: float
     at_once: float
 
@@ -32,7 +34,7 @@ SILENCE_SECONDS = 15.0  # and is dropped after this long without an answer.
 
 
 class Allowance:
-    """A leaky bucket."""
+    """An allowance is what is left of one rate. It refills as time passes."""
 
     def __init__(self, rate: Rate, now: float) -> None:
         self._rate = rate
@@ -49,6 +51,8 @@ class Allowance:
 
 
 class Budget:
+    """A budget is all the allowances of one address, or of one seat."""
+
     def __init__(self, now: float) -> None:
         self.connections = Allowance(NEW_CONNECTIONS, now)
         self.requests = Allowance(REQUESTS, now)

@@ -1,4 +1,4 @@
-"""The drawing thread's end of the phones: it decides what they may do, and tells each what it may know."""
+"""The game's side of the phones: it decides what they may do, and tells each what it may know."""
 
 import logging
 import os
@@ -13,8 +13,7 @@ from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, 
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.hints import AskHint, HintRequest
 from kiosk.session.phones import Invitation, Pause
-from kiosk.session.table import Table
-from kiosk.session.take_back import TakeBack, possible_take_back
+from kiosk.session.table import Table, TakeBack, possible_take_back
 from kiosk.web.messages import STARTING, Bulletin, Json, Request, ServerProblem, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import final_view, hint_view, public_view, seat_view, wish_view
@@ -39,7 +38,10 @@ _NO_HOTSPOT = N_("Phones cannot join yet: the box's Wi-Fi has not started.")
 
 
 class PhoneAppearance(NamedTuple):
-    """How the box shows things and what it has stored, for the phones to agree. All run on the drawing thread."""
+    """This is what the phones take from the box: its pictures, names, coach and stored games.
+
+    Every function in it is called on the drawing thread.
+    """
 
     look: Hashable  # Changes when the deck, the back or the art does.
     deck_files: Callable[[str], Mapping[Card, Path]]  # For a language.
@@ -54,12 +56,14 @@ class PhoneAppearance(NamedTuple):
 
 
 class ServerLink(Protocol):
+    """This is what the link needs of the web server. `ServerProcess` implements it."""
+
     def post(self, bulletin: Bulletin) -> None: ...
     def close(self) -> None: ...
 
 
 class PhoneLink:
-    """The phones as the box sees them. `serve` is due before and after every frame."""
+    """The link connects the game to the phones' web server. Call `serve` before and after every frame."""
 
     def __init__(
         self,
@@ -82,7 +86,7 @@ class PhoneLink:
         self._requests: deque[Request] = deque(maxlen=MOST_REQUESTS_WAITING)
         self._status = STARTING
         self._origin = ""  # The last address at which phones could find the box.
-        self._moved = False  # It has changed, and no new code has been shown since.
+        self._address_changed = False  # And no new code has been shown since.
         self._table: Table | None = None
         self._match: Match | None = None  # As last published.
         self._wish: TakeBack | None = None  # Likewise.
@@ -94,7 +98,7 @@ class PhoneLink:
         self._unfinished: list[str] | None = None
         self._look: Hashable = object()
         self._deck: dict[str, str] = {}
-        self._stale = False
+        self._stale = False  # Whether the server needs a new bulletin.
         self._server: ServerLink | None = None
         if not on_card and os.environ.get("UPDOWN_PHONES") == "blocked":
             self._hear(STARTING._replace(problem=ServerProblem.BLOCKED))
@@ -103,7 +107,7 @@ class PhoneLink:
 
     @property
     def problem(self) -> str | None:
-        problem = self._status.problem or (ServerProblem.ADDRESS_CHANGED if self._moved else None)
+        problem = self._status.problem or (ServerProblem.ADDRESS_CHANGED if self._address_changed else None)
         return (
             _(self._messages[problem]).format(port=self._settings.port, address=self._settings.address)
             if problem
@@ -115,12 +119,14 @@ class PhoneLink:
 
     def invite(self, seats: Collection[int]) -> None:
         if set(seats) != self._tokens.keys():
-            self._moved &= bool(seats)
+            if not seats:
+                self._address_changed = False
             self._tokens = {seat: self._tokens.get(seat) or secrets.token_urlsafe(TOKEN_BYTES) for seat in seats}
             self._stale = True
 
     def invitation(self, seat: int) -> Invitation | None:
-        status, token = self._status, self._tokens.get(seat, "")
+        status = self._status
+        token = self._tokens.get(seat, "")
         matrix = status.codes.get(token)
         return Invitation(invitation_url(status.origin, token), tuple(matrix)) if matrix else None
 
@@ -128,11 +134,13 @@ class PhoneLink:
         """Do what the phones asked, and tell them what changed. True if a seated guest did something."""
         if table is not self._table:
             self._change_table(table, appearance)
-        self._stale |= pause is not self._pause
+        if pause is not self._pause:
+            self._stale = True
         self._pause = pause
         active = False
         while self._requests:
-            active |= self._grant(self._requests.popleft(), appearance)
+            if self._grant(self._requests.popleft(), appearance):
+                active = True
         self._follow_hint()
         self._follow_the_store(appearance)
         if appearance.look != self._look:
@@ -147,7 +155,7 @@ class PhoneLink:
             self._server.close()
 
     def _hear(self, news: Status | Request) -> None:
-        """From any thread."""
+        """Take a status or a request from the server. Any thread may call this."""
         if isinstance(news, Request):
             self._requests.append(news)
         else:
@@ -155,7 +163,8 @@ class PhoneLink:
                 log.warning("Phones cannot join: %s", news.problem)
             if news.origin and news.origin != self._origin:
                 log.info("Phones find the box at %s", news.origin)
-                self._moved, self._origin = bool(self._origin), news.origin
+                self._address_changed = bool(self._origin)
+                self._origin = news.origin
             self._status = news
         self._wake()
 
@@ -163,13 +172,16 @@ class PhoneLink:
         if self._table:
             self._keep_ending(self._table.match, appearance)
             self._tokens = {}
-            self._moved &= table is not None
-        self._table, self._stale = table, True
+            if table is None:
+                self._address_changed = False
+        self._table = table
+        self._stale = True
 
     def _follow_the_store(self, appearance: PhoneAppearance) -> None:
-        """Away from the table, a game can be discarded, and a name in the last one given, changed or hidden."""
+        """Notice games that were discarded, and names in the last game that were changed or hidden."""
         unfinished = appearance.unfinished()
-        self._stale |= unfinished != self._unfinished
+        if unfinished != self._unfinished:
+            self._stale = True
         self._unfinished = unfinished
         if self._finished and self._ending:
             match = self._finished._replace(
@@ -182,16 +194,19 @@ class PhoneLink:
         if self._hint and not self._hint.still_applies(self._table):
             self._hint.cancel()
             self._hint = None
-        self._stale |= bool(self._hint and self._hint.collect())
+        if self._hint and self._hint.collect():
+            self._stale = True
 
     def _ask_for_a_hint(self, table: Table, seat: int, revision: int, appearance: PhoneAppearance) -> bool:
         self._follow_hint()
         if (table.turn, table.revision) != (seat, revision) or (self._hint and not self._hint.failed):
             return False
-        self._hint, self._stale = HintRequest(table, seat, appearance.ask_hint), True
+        self._hint = HintRequest(table, seat, appearance.ask_hint)
+        self._stale = True
         return True
 
     def _grant(self, request: Request, appearance: PhoneAppearance) -> bool:
+        """Do what a phone asks, if it may, and return whether that counts as a guest's activity."""
         table = self._table
         if table is None or table.match.over:
             return False
@@ -225,7 +240,7 @@ class PhoneLink:
         if seat not in table.match.people:
             return False
         table.set_phone(seat, request.digest)
-        self._moved = False
+        self._address_changed = False
         return True
 
     def _follow_the_deck(self, appearance: PhoneAppearance) -> None:
@@ -237,8 +252,10 @@ class PhoneLink:
             | {"back": str(appearance.back_file())}
             | ({"logo": str(logo)} if (logo := appearance.logo_file()) else {})
         )
-        self._stale |= deck != self._deck
-        self._look, self._deck = appearance.look, deck
+        if deck != self._deck:
+            self._stale = True
+        self._look = appearance.look
+        self._deck = deck
 
     def _keep_ending(self, match: Match, appearance: PhoneAppearance) -> None:
         known = self._finished is not None and self._finished.id == match.id

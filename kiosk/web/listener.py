@@ -1,4 +1,4 @@
-"""Lets connections in, counts what they send and puts them out, all before aiohttp spends anything on them."""
+"""Accepts network connections, and closes those that pass a limit before aiohttp spends any time on them."""
 
 import asyncio
 import socket
@@ -15,8 +15,8 @@ _BUSY = b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Length:
 Clock = Callable[[], float]
 
 
-class Visit(asyncio.Protocol):
-    """One connection. What passes its limits goes on to `inner`."""
+class Connection(asyncio.Protocol):
+    """This is one open connection. Whatever arrives within its limits is passed on to `inner`."""
 
     def __init__(self, listener: "Listener", address: str, budget: Budget, inner: asyncio.Protocol) -> None:
         self.address = address
@@ -28,26 +28,31 @@ class Visit(asyncio.Protocol):
         self._transport: asyncio.Transport | None = None
 
     def seat(self, budget: Budget) -> None:
-        """From now on nothing that others do from this address counts against it."""
-        self.seated, self.budget = True, budget
+        """Count this connection against its seat's budget from now on, and no longer against its address's."""
+        self.seated = True
+        self.budget = budget
         self.heard()
-        fellows = [visit for visit in self._listener.visits if visit.budget is budget and visit is not self]
-        if len(fellows) >= limits.CONNECTIONS_A_SEAT:
-            fellows[0].drop()
+        others = [
+            connection
+            for connection in self._listener.connections
+            if connection.budget is budget and connection is not self
+        ]
+        if len(others) >= limits.CONNECTIONS_A_SEAT:
+            others[0].drop()
 
     def heard(self) -> None:
-        """A whole request or message has come. Mere bytes buy no time."""
+        """Extend the deadline, since a whole request or message has come."""
         self.deadline = self._listener.clock() + (limits.SILENCE_SECONDS if self.seated else limits.STRANGER_SECONDS)
 
     def drop(self) -> None:
-        self._listener.visits.pop(self, None)
+        self._listener.connections.pop(self, None)
         if self._transport:
             self._transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._inner.connection_made(transport)
-        if self not in self._listener.visits:
+        if self not in self._listener.connections:
             self.drop()
 
     def data_received(self, data: bytes) -> None:
@@ -63,16 +68,18 @@ class Visit(asyncio.Protocol):
         self._inner.resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._listener.visits.pop(self, None)
+        self._listener.connections.pop(self, None)
         self._inner.connection_lost(exc)
 
 
 class Listener:
+    """The listener owns the server's socket and all its open connections."""
+
     def __init__(self, speak_http: Callable[[], asyncio.Protocol], clock: Clock) -> None:
         self.clock = clock
-        self.visits: dict[Visit, None] = {}  # Oldest first.
+        self.connections: dict[Connection, None] = {}  # Oldest first.
         self._speak_http = speak_http
-        self._budgets: dict[str, Budget] = {}  # The longest unheard of first.
+        self._budgets: dict[str, Budget] = {}  # By address, the least recently heard first.
         self._opening: set[asyncio.Task[None]] = set()
         self._socket: socket.socket | None = None
 
@@ -89,43 +96,44 @@ class Listener:
         self._socket = listening
 
     def sweep(self) -> None:
+        """Close the connections whose deadline has passed."""
         now = self.clock()
-        for visit in [visit for visit in self.visits if now >= visit.deadline]:
-            visit.drop()
+        for connection in [connection for connection in self.connections if now >= connection.deadline]:
+            connection.drop()
 
     def close(self) -> None:
         if self._socket:
             asyncio.get_running_loop().remove_reader(self._socket)
             self._socket.close()
             self._socket = None
-        for visit in list(self.visits):
-            visit.drop()
+        for connection in list(self.connections):
+            connection.drop()
 
     def _accept(self, listening: socket.socket) -> None:
-        """One to each turn of the loop, so that seated phones are served between any two."""
+        """Accept one connection. Only one is taken in each turn of the loop, so seated phones are served between."""
         try:
-            connection, (address, *_) = listening.accept()
+            accepted, (address, *_) = listening.accept()
         except OSError:
             return
-        connection.setblocking(False)
+        accepted.setblocking(False)
         budget = self._budget_of(address)
         if budget.connections.spend(self.clock()) and self._make_room(address):
-            visit = Visit(self, address, budget, self._speak_http())
-            self.visits[visit] = None
-            task = asyncio.create_task(self._connect(visit, connection))
+            connection = Connection(self, address, budget, self._speak_http())
+            self.connections[connection] = None
+            task = asyncio.create_task(self._connect(connection, accepted))
             self._opening.add(task)
             task.add_done_callback(self._opening.discard)
         else:
-            with connection, suppress(OSError):
-                connection.send(_BUSY)
+            with accepted, suppress(OSError):
+                accepted.send(_BUSY)
 
-    async def _connect(self, visit: Visit, connection: socket.socket) -> None:
+    async def _connect(self, connection: Connection, accepted: socket.socket) -> None:
         try:
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            await asyncio.get_running_loop().connect_accepted_socket(lambda: visit, connection)
+            accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            await asyncio.get_running_loop().connect_accepted_socket(lambda: connection, accepted)
         except OSError:
-            visit.drop()
-            connection.close()
+            connection.drop()
+            accepted.close()
 
     def _budget_of(self, address: str) -> Budget:
         budget = self._budgets.pop(address) if address in self._budgets else Budget(self.clock())
@@ -135,11 +143,11 @@ class Listener:
         return budget
 
     def _make_room(self, address: str) -> bool:
-        """A full house loses the oldest connection of its greediest address, so a newcomer still gets in."""
-        strangers = [visit for visit in self.visits if not visit.seated]
-        counts = Counter(visit.address for visit in strangers)
+        """Whether this address may connect. A full server drops the oldest connection of its busiest address."""
+        strangers = [connection for connection in self.connections if not connection.seated]
+        counts = Counter(connection.address for connection in strangers)
         if counts[address] >= limits.CONNECTIONS_AN_ADDRESS:
             return False
         if len(strangers) >= limits.CONNECTIONS:
-            max(strangers, key=lambda visit: counts[visit.address]).drop()
+            max(strangers, key=lambda connection: counts[connection.address]).drop()
         return True

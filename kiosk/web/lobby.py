@@ -18,7 +18,7 @@ from aiohttp import WSMsgType, web
 from kiosk.game import Card, clean_name, name_key
 from kiosk.spelling import can_be_written
 from kiosk.web.limits import SILENCE_SECONDS, Budget
-from kiosk.web.listener import Clock, Visit
+from kiosk.web.listener import Clock, Connection
 from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request, edition
 
 _SECRET = re.compile("[0-9a-f]{32,64}")
@@ -29,6 +29,8 @@ _RECEIPT: Json = {"type": "receipt"}
 
 
 class Hello(NamedTuple):
+    """A hello is a phone's first message, which says who it is and which seat it wants."""
+
     digest: str
     token: str  # "" unless it has just scanned a code.
     game: str  # The game in which it last had a seat.
@@ -37,9 +39,11 @@ class Hello(NamedTuple):
 
 
 class Phone:
-    def __init__(self, hello: Hello, visit: Visit) -> None:
+    """This is one phone that is in touch, with the messages that have yet to be sent to it."""
+
+    def __init__(self, hello: Hello, connection: Connection) -> None:
         self.hello = hello
-        self.visit = visit
+        self.connection = connection
         self.view: Json | None = None  # The last that it was given.
         self.leaving = False
         self._unsent: dict[str, Json] = {}  # By type, so a slow phone is never owed more than the latest of each.
@@ -56,10 +60,11 @@ class Phone:
         self.leaving = True
 
     async def collect(self) -> list[Json]:
-        """Waits until there is something to tell, which the next beat ensures."""
+        """Wait for messages to send, and return them. The next beat ends the wait at the latest."""
         await self._owed.wait()
         self._owed.clear()
-        messages, self._unsent = list(self._unsent.values()), {}
+        messages = list(self._unsent.values())
+        self._unsent = {}
         return messages
 
     async def speak(self, socket: web.WebSocketResponse) -> None:
@@ -74,6 +79,8 @@ class Phone:
 
 
 class Lobby:
+    """The lobby matches phones to seats, sends each its view, and passes their valid requests to the link."""
+
     def __init__(self, ask: Callable[[Request], None], changed: Callable[[], None], clock: Clock) -> None:
         """`ask` passes a request to the link, and `changed` is called when `connected` may have."""
         self.bulletin = NO_NEWS
@@ -95,17 +102,17 @@ class Lobby:
             self._update(phone)
 
     def beat(self) -> None:
-        """A page in the background runs no timers, but still answers a message."""
+        """Ask every phone whether it is there. A page in the background runs no timers, but answers a message."""
         for phone in self._phones:
             phone.tell(_BEAT)
 
     def sweep(self) -> None:
-        """No connection ends when a phone stops making plain requests, so only its silence tells."""
+        """Forget the phones that have stopped making plain requests. They have no connection whose end would tell."""
         for phone in [phone for phone, heard in self._lines.items() if self._clock() >= heard + SILENCE_SECONDS]:
             phone.tell(_BEAT)  # Ends a request that is still waiting.
             self._forget(phone)
 
-    async def answer(self, request: object, visit: Visit) -> list[Json] | None:
+    async def answer(self, request: object, connection: Connection) -> list[Json] | None:
         """A plain request is a greeting, with a message under "say" or else waiting for news.
 
         None past the limit on messages; ValueError for something that the page never would send.
@@ -114,12 +121,12 @@ class Lobby:
             raise ValueError("not a greeting with a line")
         phone = next((phone for phone in self._lines if phone.hello == hello), None)
         if phone and phone.view and not phone.leaving:
-            phone.visit = visit
-            visit.seat(self._budgets[hello.digest])
-        if not visit.budget.messages.spend(self._clock()):
+            phone.connection = connection
+            connection.seat(self._budgets[hello.digest])
+        if not connection.budget.messages.spend(self._clock()):
             return None
         if phone is None:
-            self._admit(phone := Phone(hello, visit))
+            self._admit(phone := Phone(hello, connection))
         self._lines[phone] = self._clock()
         if "say" in request:
             if phone.view and not phone.leaving:
@@ -130,18 +137,18 @@ class Lobby:
             self._forget(phone)
         return messages
 
-    async def attend(self, socket: web.WebSocketResponse, visit: Visit) -> None:
+    async def attend(self, socket: web.WebSocketResponse, connection: Connection) -> None:
         """Serves one socket until it closes, breaks a limit or says something that the page never would."""
         with suppress(ValueError):
-            if (greeting := await self._next_message(socket, visit)) is None:
+            if (greeting := await self._next_message(socket, connection)) is None:
                 return
-            phone = Phone(_hello(greeting), visit)
+            phone = Phone(_hello(greeting), connection)
             speaking = asyncio.create_task(phone.speak(socket))
             try:
                 self._admit(phone)
-                while (message := await self._next_message(socket, visit)) is not None:
+                while (message := await self._next_message(socket, connection)) is not None:
                     if phone.view and not phone.leaving:
-                        visit.heard()
+                        connection.heard()
                         self._obey(phone, phone.view, message)
                         if message.get("receipt"):  # A message that changes nothing has no other answer.
                             phone.tell(_RECEIPT)
@@ -151,14 +158,14 @@ class Lobby:
                 speaking.cancel()
                 self._forget(phone)
 
-    async def _next_message(self, socket: web.WebSocketResponse, visit: Visit) -> Json | None:
+    async def _next_message(self, socket: web.WebSocketResponse, connection: Connection) -> Json | None:
         # Pings are answered here and not by aiohttp, so that they count against the limit like any message.
-        while (frame := await socket.receive()).type in _HARMLESS and visit.budget.messages.spend(self._clock()):
+        while (frame := await socket.receive()).type in _HARMLESS and connection.budget.messages.spend(self._clock()):
             if frame.type is WSMsgType.TEXT:
                 message = json.loads(frame.data)
                 return message if isinstance(message, dict) else None
-            if visit.seated:
-                visit.heard()
+            if connection.seated:
+                connection.heard()
             if frame.type is WSMsgType.PING:
                 await socket.pong(frame.data)
         return None
@@ -179,10 +186,11 @@ class Lobby:
         for other in self._phones:
             if other.view and other.hello.digest == phone.hello.digest and not other.leaving:
                 other.dismiss({"type": "elsewhere"})
-        phone.visit.seat(self._budgets[phone.hello.digest])
+        phone.connection.seat(self._budgets[phone.hello.digest])
 
     def _update(self, phone: Phone) -> None:
-        bulletin, hello = self.bulletin, phone.hello
+        bulletin = self.bulletin
+        hello = phone.hello
         if phone.leaving:
             return
         offered = next((seat for token, seat in bulletin.tokens.items() if compare_digest(hello.token, token)), None)
@@ -205,7 +213,7 @@ class Lobby:
             phone.dismiss({"type": "spent"})
 
     def _parting(self, game: str) -> Json:
-        """Why a secret opens no seat. The final sheet goes by the game's id, as a finished game keeps no digests."""
+        """Tell a phone why it has no seat. A finished game keeps no digests, so its sheet goes by the game's id."""
         bulletin = self.bulletin
         if bulletin.ending and compare_digest(game, bulletin.ending["game"]):
             return bulletin.ending | {"deck": edition(bulletin.deck)}
@@ -234,7 +242,7 @@ class Lobby:
                 self._ask(Request(digest, "agree" if yes else "refuse", revision=at, asker=seat))
             case {"type": "name", "name": str(typed)}:
                 name = clean_name(typed)
-                refusal = self._refusal_of(name, view, phone.visit.budget)
+                refusal = self._refusal_of(name, view, phone.connection.budget)
                 if not refusal:
                     self._ask(Request(digest, "name", name))
                 phone.tell({"type": "name", "refusal": refusal})
@@ -261,5 +269,5 @@ def _hello(message: Json) -> Hello:
 
 
 def _plain(*numbers: int) -> bool:
-    """Python counts `true` among the integers."""
+    """Whether none of these is a boolean, which Python counts among the integers."""
     return not any(isinstance(number, bool) for number in numbers)

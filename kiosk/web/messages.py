@@ -9,7 +9,7 @@ Json = dict[str, Any]
 
 
 class Bulletin(NamedTuple):
-    """All that the server knows; each replaces the last. It holds no card that is not bound for a phone."""
+    """A bulletin is all that the server knows of the game, and replaces the last. It holds only phones' hands."""
 
     game: str  # The id of the game being played on the box; "" for none.
     views: dict[str, Json]  # By the digest of a seat's secret.
@@ -24,6 +24,8 @@ NO_NEWS = Bulletin("", {}, {}, None, {})
 
 
 class ServerProblem(StrEnum):
+    """This is a reason why phones cannot join."""
+
     BLOCKED = "blocked"
     PORT_IN_USE = "port in use"
     PORT_REFUSED = "port refused"
@@ -34,7 +36,7 @@ class ServerProblem(StrEnum):
 
 
 class Status(NamedTuple):
-    """The server's state; each replaces the last."""
+    """A status is the server's state as the link knows it. Each replaces the last."""
 
     origin: str  # Where phones find the box, as in http://10.42.0.1:8080; "" while they cannot.
     problem: str  # A `ServerProblem`, or "".
@@ -46,7 +48,7 @@ STARTING = Status("", "", [], {})
 
 
 class Request(NamedTuple):
-    """What a phone wants. The server has checked its shape; the link decides."""
+    """A request is something that a phone wants. The server has checked its shape, and the link decides."""
 
     digest: str
     kind: str  # claim, bid, play, name, here, hint, take back, agree or refuse.
@@ -57,7 +59,7 @@ class Request(NamedTuple):
 
 
 def edition(deck: Mapping[str, str]) -> str:
-    """Part of every card's address, so that a phone's cache never shows the deck before."""
+    """Return a checksum of the deck for every card's address, so that a phone's cache never shows an old deck."""
     return f"{zlib.crc32(ascii(list(deck.values())).encode()):08x}"
 
 

@@ -8,18 +8,23 @@ from contextlib import suppress
 from ipaddress import IPv6Address, ip_address
 from typing import NamedTuple
 
-_GET_FLAGS, _GET_ADDRESS = 0x8913, 0x8915  # SIOCGIFFLAGS and SIOCGIFADDR.
-_LOOPBACK, _POINT_TO_POINT, _RUNNING = 0x8, 0x10, 0x40
+_GET_FLAGS = 0x8913  # SIOCGIFFLAGS and SIOCGIFADDR.
+_GET_ADDRESS = 0x8915
+_LOOPBACK = 0x8
+_POINT_TO_POINT = 0x10
+_RUNNING = 0x40
 _HOTSPOT = "10.42."  # Where NetworkManager puts a shared connection.
 
 
 class Interface(NamedTuple):
+    """An interface is a network device with its IPv4 address."""
+
     name: str
     address: str
 
 
 def interfaces() -> list[Interface]:
-    """Those that are up and have an IPv4 address, other than loopback and tunnels."""
+    """Return the interfaces that are up and have an IPv4 address, other than loopback and tunnels."""
     found = []
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as kernel:
         for _, name in socket.if_nameindex():
@@ -32,6 +37,7 @@ def interfaces() -> list[Interface]:
 
 
 def address_for_phones(listening_on: str, found: Sequence[Interface]) -> str | None:
+    """Return the address to put in the QR codes, or None if no phone could reach the box."""
     wanted = ip_address(listening_on)
     if wanted.is_unspecified:
         return min(found, key=_unlikeliness).address if found else None
@@ -41,13 +47,13 @@ def address_for_phones(listening_on: str, found: Sequence[Interface]) -> str | N
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, ...]:
-    """The box's own hotspot, then Wi-Fi, then a cable, then whatever containers have added."""
+    """Sort the box's own hotspot first, then Wi-Fi, then a cable, then whatever containers have added."""
     name, address = interface
     return address.startswith("169.254."), not address.startswith(_HOTSPOT), name[:2] != "wl", name[:1] != "e"
 
 
 def _can_bind(address: str) -> bool:
-    """For IPv6 and an interface's second address, which `interfaces` does not list."""
+    """Whether the box has this address. It may be IPv6 or a second one, which `interfaces` does not list."""
     with suppress(OSError), socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as probe:
         probe.bind((address, 0))
         return True
@@ -55,7 +61,7 @@ def _can_bind(address: str) -> bool:
 
 
 def host_header(address: str, port: int) -> str:
-    """As a browser writes it."""
+    """Write an address and a port as a browser does in its Host header."""
     if ":" in address:
         address = str(IPv6Address(address).ipv4_mapped or f"[{address}]")
     return address if port == 80 else f"{address}:{port}"

@@ -27,6 +27,8 @@ CLOSING_TIME = 2.0
 
 
 class ServerProcess:
+    """This runs the web server as a child process, and restarts it whenever it ends."""
+
     def __init__(self, settings: PhoneSettings, hear: Hear) -> None:
         """`hear` is called from another thread."""
         self._settings = settings

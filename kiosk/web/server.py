@@ -32,6 +32,8 @@ _CANNOT_LISTEN = {
 
 
 class Server:
+    """The server joins the listener, the site and the lobby, and reports its status to the link."""
+
     def __init__(
         self,
         address: str,
@@ -40,7 +42,8 @@ class Server:
         clock: Clock = time.monotonic,
         interfaces: Callable[[], Sequence[network.Interface]] = network.interfaces,
     ) -> None:
-        self._address, self._port = address, port
+        self._address = address
+        self._port = port
         self._report = report
         self._clock = clock
         self._interfaces = interfaces
@@ -55,7 +58,7 @@ class Server:
         self._report_status()
 
     def tick(self) -> None:
-        """Due every second. Whatever stands in the phones' way is tried again with every beat."""
+        """Call this every second. It drops silent phones and, with each beat, tries the port and the network again."""
         self.listener.sweep()
         self._lobby.sweep()
         if self._clock() >= self._next_beat:

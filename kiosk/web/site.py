@@ -1,4 +1,7 @@
-"""Answers HTTP: checks who is asking, then hands over a file, or passes a phone on to the lobby."""
+"""Answers HTTP: it checks who is asking, then hands over a file or passes a phone on to the lobby.
+
+A request picks a file from a fixed list, and never names a path on the disk.
+"""
 
 import asyncio
 import gzip
@@ -17,7 +20,7 @@ from kiosk.i18n import LANGUAGES, speaking
 from kiosk.resources import FONTS, font_file, resource
 from kiosk.text.phone import words
 from kiosk.web import limits
-from kiosk.web.listener import Clock, Visit
+from kiosk.web.listener import Clock, Connection
 from kiosk.web.lobby import Lobby
 from kiosk.web.messages import edition
 from kiosk.web.network import host_header
@@ -48,6 +51,8 @@ _HEADERS = {
 
 
 class File(NamedTuple):
+    """This is a file that is ready to be sent."""
+
     body: bytes
     gzipped: bytes | None
     type: str
@@ -71,7 +76,8 @@ def _fixed() -> dict[str, Path]:
 
 @lru_cache(maxsize=96)
 def load(path: Path) -> File:
-    body, picture = path.read_bytes(), path.suffix in _PICTURES
+    body = path.read_bytes()
+    picture = path.suffix in _PICTURES
     gzipped = None if picture else gzip.compress(body, 4, mtime=0)
     return File(body, gzipped, _TYPES.get(path.suffix, "application/octet-stream"), picture or path.suffix == ".ttf")
 
@@ -87,6 +93,8 @@ def words_script() -> File:
 
 
 class Site:
+    """The site answers every HTTP request that the listener lets through."""
+
     def __init__(self, lobby: Lobby, clock: Clock) -> None:
         self._lobby = lobby
         self._clock = clock
@@ -114,44 +122,45 @@ class Site:
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         transport = request.transport
-        visit = transport.get_protocol() if transport else None
-        if transport is None or not isinstance(visit, Visit):
+        connection = transport.get_protocol() if transport else None
+        if transport is None or not isinstance(connection, Connection):
             raise ConnectionResetError
-        if not visit.budget.requests.spend(self._clock()):
+        if not connection.budget.requests.spend(self._clock()):
             return _refusal(429)
         # A page elsewhere can point its own name at the box, but cannot make the browser send the box's address.
-        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+        host = request.headers.get("Host", "")
+        origin = request.headers.get("Origin")
         if host not in _own_hosts(*transport.get_extra_info("sockname")[:2]):
             return _refusal(421)
         if origin != f"http://{host}" and (origin is not None or request.path == "/seat"):
             return _refusal(403)
         if (request.method, request.path) == ("POST", "/seat"):
-            return await self._plain_request(request, visit)
+            return await self._plain_request(request, connection)
         if request.method not in ("GET", "HEAD"):
             return _refusal(405)
         if request.body_exists:
             return _refusal(413)
-        visit.heard()
-        return await (self._socket(request, visit) if request.path == "/seat" else self._file(request, host))
+        connection.heard()
+        return await (self._socket(request, connection) if request.path == "/seat" else self._file(request, host))
 
-    async def _socket(self, request: web.BaseRequest, visit: Visit) -> web.StreamResponse:
+    async def _socket(self, request: web.BaseRequest, connection: Connection) -> web.StreamResponse:
         socket = web.WebSocketResponse(timeout=1, autoping=False, compress=False, max_msg_size=limits.MESSAGE_BYTES)
         # aiohttp would log a subprotocol that it does not know.
         if "Sec-WebSocket-Protocol" in request.headers or not socket.can_prepare(request):
             return _refusal(400)
         socket.headers.update(_HEADERS)
         await socket.prepare(request)
-        await self._lobby.attend(socket, visit)
+        await self._lobby.attend(socket, connection)
         return socket
 
-    async def _plain_request(self, request: web.BaseRequest, visit: Visit) -> web.Response:
+    async def _plain_request(self, request: web.BaseRequest, connection: Connection) -> web.Response:
         length = request.content_length
         if length is None or length > limits.MESSAGE_BYTES or "Content-Encoding" in request.headers:
             return _refusal(413)
         body = await request.read()
-        visit.heard()
+        connection.heard()
         try:
-            messages = await self._lobby.answer(json.loads(body), visit)
+            messages = await self._lobby.answer(json.loads(body), connection)
         except ValueError:
             return _refusal(400)
         if messages is None:

@@ -1,11 +1,11 @@
-"""A seat view as the page reads it. Only `seat_view` is given a hand, and only that seat's."""
+"""Turns a game into the JSON that the phones' page reads. Only `seat_view` is given a hand, and only that seat's."""
 
 from collections.abc import Mapping
 
 from kiosk.game import Bid, Deal, Game, Match, SeatView, Sheet, Trick
 from kiosk.i18n import LANGUAGES, _, speaking
 from kiosk.session.hints import HintRequest
-from kiosk.session.take_back import TakeBack
+from kiosk.session.table import TakeBack
 from kiosk.storage import trusted_time
 from kiosk.text.coach import COACH_AWAY, with_chance
 from kiosk.text.table import hand_in_order

@@ -6,8 +6,7 @@ import pytest
 from kiosk.game import CLASSIC, Bid, Level, Mark, Play, Player
 from kiosk.session.opponents import SECOND_THOUGHTS
 from kiosk.session.play import GameRunner, Opponents
-from kiosk.session.table import Table
-from kiosk.session.take_back import possible_take_back
+from kiosk.session.table import Table, possible_take_back
 from kiosk.storage import Store
 from tests.game.helpers import at_deal, bid, cards, play, random_game
 from tests.session.test_table import BOT, SlowThinker, table_of

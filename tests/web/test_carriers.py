@@ -120,7 +120,7 @@ async def test_plain_requests_have_the_same_guards(caplog):
 async def test_a_seat_has_only_so_many_connections_and_a_flood_takes_none():
     async with Rig(new_table()) as rig:
         await (await rig.seat(0)).socket.close()
-        await until(lambda: not rig.server.listener.visits)
+        await until(lambda: not rig.server.listener.connections)
         beat, connections = raw_post(rig, json.dumps(hello(0, say={"type": "beat"})).encode()), []
         for _ in range(limits.CONNECTIONS_A_SEAT + 1):
             connections.append(await rig.raw())

@@ -122,12 +122,12 @@ async def test_idle_connections_are_put_out_and_dribbling_buys_no_time():
     async with Rig(new_table()) as rig:
         answering, silent = await rig.seat(0), await rig.seat(1)
         nameless, (reader, writer) = await rig.connect(), await rig.raw()
-        await until(lambda: len(rig.server.listener.visits) == 4)
+        await until(lambda: len(rig.server.listener.connections) == 4)
         rig.wait(limits.STRANGER_SECONDS - 1)
         assert json.loads(await answering.socket.receive_str()) == {"type": "beat"}
         writer.write(b"GET / HT")
         await answering.settle()
-        assert len(rig.server.listener.visits) == 4
+        assert len(rig.server.listener.connections) == 4
         rig.wait(1)
         assert (await rest_of(reader), await nameless.hear(), rig.link.connected(1)) == (b"", None, True)
         rig.wait(limits.SILENCE_SECONDS - limits.STRANGER_SECONDS)
@@ -156,7 +156,7 @@ async def test_a_full_house_puts_out_a_stranger_and_never_a_guest():
         crowd = [await rig.raw(f"127.0.0.{2 + number % 8}") for number in range(limits.CONNECTIONS - 1)]
         assert status(await rig.exchange(rig.get())) == 200
         assert await rest_of(crowd[0][0]) == b""
-        assert "127.0.0.99" in [visit.address for visit in rig.server.listener.visits]
+        assert "127.0.0.99" in [visit.address for visit in rig.server.listener.connections]
         assert await phone.settle() == []
 
 

@@ -1,4 +1,4 @@
-"""One deal of a finished game, move by move, with what the coach says of each."""
+"""Shows one deal of a finished game move by move, with all hands open and the coach's comments."""
 
 from functools import partial
 from typing import NamedTuple
@@ -41,7 +41,9 @@ from kiosk.ui.screen import Host, Screen
 _ROWS = Area(6, 59, 788, 294)
 _SIZE = 0.6
 _CARD = CARD_WIDTH * _SIZE, CARD_HEIGHT * _SIZE
-_FIRST_CARD, _PITCH, _TRICK = 218, 61, 738  # The middles of cards.
+_FIRST_CARD = 218  # The middles of cards.
+_PITCH = 61
+_TRICK = 738
 _GAP = Finish((244, 236, 216, 16), 5, (244, 236, 216, 56))
 _ALARM = Finish((190, 32, 36, 255), 13, (*CREAM, 255), 1.5)
 _TRACK = Area(400, 10, 326, 38)
@@ -50,6 +52,8 @@ _BUTTONS = Area(6, 420, 788, 54)
 
 
 class Position(NamedTuple):
+    """A position is a deal just after one of its moves, with all the hands."""
+
     deal: Deal  # Just after `move`.
     move: Move | None
     hands: tuple[Hand, ...]  # As dealt.
@@ -57,12 +61,12 @@ class Position(NamedTuple):
 
     @property
     def trick(self) -> Trick:
-        """A finished trick lies there until the next lead."""
+        """The trick on show. A finished one stays until the next lead."""
         return self.deal.trick if self.deal.trick.cards or not self.deal.tricks else self.deal.tricks[-1]
 
 
 def draw_open_hands(page: Page, position: Position, named: tuple[Face, ...], own: int, mistakes: list[Mistake]) -> None:
-    """The row of the seat `own` is the lowest."""
+    """Draw a row for each seat, with the seat `own` at the bottom."""
     players = position.deal.players
     seats = clockwise_from(seat_after(own, 1, players), players)
     for seat, row in zip(seats, _ROWS.rows(players, 3), strict=True):
@@ -78,14 +82,15 @@ def draw_open_hands(page: Page, position: Position, named: tuple[Face, ...], own
 
 
 def draw_alarm(page: Page, centre: Point) -> None:
-    """The mark of a mistake."""
+    """Draw the mark of a mistake."""
     box = Area.around(centre, 26, 26)
     page.panel(box, _ALARM)
     page.text("!", box, LABEL.but(size=18))
 
 
 def _draw_player(page: Page, row: Area, face: Face, position: Position, seat: int) -> None:
-    bid, taken = position.deal.bids[seat], position.deal.taken[seat]
+    bid = position.deal.bids[seat]
+    taken = position.deal.taken[seat]
     page.text(face.name, Area(row.x + 10, row.y + 6, 168, 26), LABEL, "left")
     page.portrait(face.portrait, (row.x + 34, row.y + 62), 50)
     facts = [] if bid is None else [_("Bid: {bid}").format(bid=bid)]
@@ -95,7 +100,7 @@ def _draw_player(page: Page, row: Area, face: Face, position: Position, seat: in
 
 
 def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: list[Mistake]) -> None:
-    """Every card keeps its place, so that the eye can follow it."""
+    """Draw a hand with gaps for the played cards, so that every card keeps its place."""
     dealt = hand_order(position.hands[seat], position.hands[seat], position.deal.trump)
     places = {Play(seat, card): (_FIRST_CARD + index * _PITCH, row.centre[1]) for index, card in enumerate(dealt)}
     for play, centre in places.items():
@@ -111,15 +116,17 @@ def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: l
 
 
 def _draw_score(page: Page, row: Area, line: Line, seat: int) -> None:
-    bid, points = line.bids[seat], line.absolute[seat]
+    bid = line.bids[seat]
+    points = line.absolute[seat]
     if bid is not None:
         page.text(verdict(bid, line.taken[seat]), Area(230, row.y, 270, row.h), TITLE, "left")
     page.text(signed(points), Area(500, row.y, 130, row.h), Type("serif", 40, CORAL if points < 0 else CREAM), "right")
 
 
 def _draw_move(page: Page, centre: Point, position: Position, seat: int, wrong: bool) -> None:
-    """The seat's card in the trick, or before the first lead its bid."""
-    trick, bid = position.trick, position.deal.bids[seat]
+    """Draw the seat's card in the trick or, before the first lead, its bid."""
+    trick = position.trick
+    bid = position.deal.bids[seat]
     card = trick.card_of(seat)
     if card and wrong:
         _draw_marked(page, card, centre, CORAL, _("mistake"))
@@ -151,21 +158,25 @@ def _draw_label(page: Page, card: Point, colour: Colour, label: str) -> None:
 
 
 class DealReview(Screen):
-    """It opens at the first mistake that is known, or else before the first move."""
+    """This screen steps through one deal. It opens at the first known mistake, or else before the first move."""
 
     patience = 2.0
 
     def __init__(self, host: Host, players: tuple[Player, ...], findings: Findings, number: int, you: bool) -> None:
         super().__init__(host)
-        self._players, self._findings, self._you = players, findings, you
+        self._players = players
+        self._findings = findings
+        self._you = you
         self._deal = findings.game.deals[number - 1]
         self._shown = min(findings.in_deal(number), default=0)  # How many moves have been made.
         self._judged = any(decisions(findings.game, findings.seat, number))
         findings.ask(number)
 
     def draw(self, page: Page) -> None:
-        findings, number = self._findings, self._deal.number
-        mistakes, named = findings.in_deal(number), faces(self._players, self.parts.store, self._you)
+        findings = self._findings
+        number = self._deal.number
+        mistakes = findings.in_deal(number)
+        named = faces(self._players, self.parts.store, self._you)
         key = (self._shown, tuple(mistakes.items()), findings.progress(number), named)
         page.still("deal-review", key, partial(self._draw_all, page, mistakes, named))
 
@@ -174,7 +185,8 @@ class DealReview(Screen):
         super().back()
 
     def _draw_all(self, page: Page, mistakes: dict[int, Mistake], named: tuple[Face, ...]) -> None:
-        position, mistake = self._position(), mistakes.get(self._shown)
+        position = self._position()
+        mistake = mistakes.get(self._shown)
         title = _("Deal {number} of {deals}").format(number=self._deal.number, deals=self._findings.game.rules.deals)
         page.cloth()
         button(page, "back", CORNER, "", self.back, icon="back")
@@ -183,9 +195,11 @@ class DealReview(Screen):
         self._draw_track(page, mistakes)
         draw_open_hands(page, position, named, self._findings.seat, list(mistakes.values()))
         if mistake:
-            first, second = _verdict(mistake), explain(mistake, [face.name for face in named])
+            first = _verdict(mistake)
+            second = explain(mistake, [face.name for face in named])
         else:
-            first, second = _event(position.move, named), self._coach_says(len(mistakes))
+            first = _event(position.move, named)
+            second = self._coach_says(len(mistakes))
         page.panel(_REMARK, ALERT if mistake else GLASS)
         upper, lower = _REMARK.inset(8, 4).rows(2, 0)
         page.text(first, upper, LABEL.but(size=18))
@@ -193,19 +207,22 @@ class DealReview(Screen):
         self._draw_buttons(page, sorted(mistakes))
 
     def _draw_track(self, page: Page, mistakes: dict[int, Mistake]) -> None:
-        """A dot for each move, in threes. A mistake is a tall one."""
+        """Draw a dot for each move, grouped by round. A mistake is a tall one."""
         count = len(self._deal.moves)
-        width = 10 * count + 6 * (count // 3) + 14
+        players = self._deal.players
+        width = 10 * count + 6 * (count // players) + 14
         page.panel(_TRACK._replace(x=_TRACK.right - width, w=width), GLASS)
         for index in range(count):
-            centre = (_TRACK.right - width + 15 + 10 * index + 6 * (index // 3), _TRACK.centre[1])
+            centre = (_TRACK.right - width + 15 + 10 * index + 6 * (index // players), _TRACK.centre[1])
             if index + 1 in mistakes:
                 page.panel(Area.around(centre, 7, 22), Finish((*CORAL, 255), 3))
             else:
                 page.panel(Area.around(centre, 7, 7), Finish((*GOLD, 255) if index < self._shown else (*CREAM, 80), 3))
 
     def _draw_buttons(self, page: Page, mistakes: list[int]) -> None:
-        shown, last, row = self._shown, len(self._deal.moves), _BUTTONS
+        shown = self._shown
+        last = len(self._deal.moves)
+        row = _BUTTONS
         # At either end a step goes round, so that the focus never slips onto another button.
         earlier, later = (partial(self._show, (shown + step) % (last + 1)) for step in (-1, 1))
         button(page, "earlier", row._replace(w=90), "", earlier, icon="back")
@@ -217,8 +234,10 @@ class DealReview(Screen):
         button(page, "retry", row._replace(x=522, w=272), _("Try this deal again"), self._retry, icon="cards", size=19)
 
     def _position(self) -> Position:
-        game, number = self._findings.game, self._deal.number
-        deal, moves = game.before_deal(number).deal, self._deal.moves[: self._shown]
+        game = self._findings.game
+        number = self._deal.number
+        deal = game.before_deal(number).deal
+        moves = self._deal.moves[: self._shown]
         for move in moves:
             deal = deal.after(move)
         line = game.sheet.lines[number - 1] if deal.over else None

@@ -1,6 +1,7 @@
-"""The review of a finished game: its deals, with the costliest mistakes marked. Each opens to be stepped through."""
+"""The first screen of a finished game's review."""
 
 from functools import partial
+from math import ceil
 
 from kiosk.game import Game, Match
 from kiosk.i18n import _, ngettext
@@ -21,19 +22,23 @@ _BOTTOM = 468
 
 
 class ReviewScreen(Screen):
+    """This screen lists a game's deals, and marks those with the costliest mistakes. Each can be opened."""
+
     def __init__(self, host: Host, match: Match, you: bool) -> None:
         """With `you`, a lone guest who gave no name is "You"."""
         super().__init__(host)
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
-        self._players, self._you = match.players, you
+        self._players = match.players
+        self._you = you
         self._seats = match.people or match.rules.seats
         self._by_seat = {seat: Findings(self.parts.thinker, match.game, seat) for seat in self._seats}
         self._findings = self._by_seat[self._seats[0]]
         self._findings.ask()
 
     def draw(self, page: Page) -> None:
-        findings, named = self._findings, faces(self._players, self.parts.store, self._you)
+        findings = self._findings
+        named = faces(self._players, self.parts.store, self._you)
         costs = tuple(
             max((mistake.cost for mistake in findings.in_deal(deal.number).values()), default=0.0)
             for deal in findings.game.deals
@@ -63,11 +68,14 @@ class ReviewScreen(Screen):
                 draw_alarm(page, (box.right - 8, box.y + 4))
 
     def _draw_deal(self, page: Page, number: int, box: Area, default: bool) -> None:
-        line, seat = self._findings.game.sheet.lines[number - 1], self._findings.seat
+        line = self._findings.game.sheet.lines[number - 1]
+        seat = self._findings.seat
         button(page, f"deal-{number}", box, "", partial(self._open, number), look=CHOSEN, default=default)
         title, tricks, points = box.inset(3, 5).rows(3, 0)
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
-        bid, taken, outcome = line.bids[seat], line.taken[seat], line.outcome(seat)
+        bid = line.bids[seat]
+        taken = line.taken[seat]
+        outcome = line.outcome(seat)
         size = 26 if box.h > 100 else 22
         if outcome:
             words = _("{taken} of {bid}").format(taken=taken, bid=bid)
@@ -96,7 +104,7 @@ def _coach_says(progress: Progress, found: bool) -> tuple[str, str]:
 
 
 def _tiles(top: float, count: int) -> list[Area]:
-    """In two rows, or in three for a long game with special deals."""
+    """Return a tile for each deal: in two rows, or in three for a long game."""
     rows = 2 if count <= 18 else 3
     area = Area(14, top, 772, _BOTTOM - top)
-    return [box for row in area.rows(rows, 12) for box in row.columns(-(-count // rows))][:count]
+    return [box for row in area.rows(rows, 12) for box in row.columns(ceil(count / rows))][:count]

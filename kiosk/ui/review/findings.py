@@ -1,4 +1,4 @@
-"""What the coach has found so far in one player's finished game."""
+"""Asks the coach to review a finished game, and keeps the answers."""
 
 from concurrent.futures import Future
 from enum import Enum, auto
@@ -10,16 +10,22 @@ from kiosk.game import Game
 
 
 class Progress(Enum):
+    """This says how far the coach is with a question. It is AWAY if it was not asked, or could not answer."""
+
     THINKING = auto()
     AWAY = auto()
     DONE = auto()
 
 
 class Findings:
-    """A deal's number asks about that deal, and None for the costliest mistakes of the whole game."""
+    """These are the mistakes that the coach has found so far in one seat's game.
+
+    Each method takes a deal's number to mean that deal, or None to mean the costliest mistakes of the whole game.
+    """
 
     def __init__(self, thinker: Thinking, game: Game, seat: int) -> None:
-        self.game, self.seat = game, seat
+        self.game = game
+        self.seat = seat
         self._thinker = thinker
         self._answers: dict[int | None, Future[Review | None]] = {}
         # How many moves were made before each deal.
@@ -40,7 +46,7 @@ class Findings:
         return Progress.DONE if answer and answer.result() else Progress.AWAY
 
     def in_deal(self, number: int) -> dict[int, Mistake]:
-        """By the move's place in the deal, from 1."""
+        """Return a deal's known mistakes, by the number of their move in the deal, from 1."""
         start, end = self._starts[number - 1 : number + 1]
         reviews = [review for answer in self._answers.values() if answer.done() and (review := answer.result())]
         found = (mistake for review in reviews for mistake in review.mistakes)

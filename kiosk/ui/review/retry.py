@@ -1,4 +1,4 @@
-"""A deal of a finished game, played again against the computer. It has a table of its own, which is never saved."""
+"""Lets a guest play a deal of a finished game again, against the computer. Nothing of it is saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,11 +44,13 @@ class _Retry(UnsavedGame):
 
 
 class _RetryResult(Screen):
-    """How the deal went in the game, beside how it went now."""
+    """This screen sets how the deal went in the game beside how it went now."""
 
     def __init__(self, host: Host, seat: int, first: Line, second: Line, again: Callable[[], Screen]) -> None:
         super().__init__(host)
-        self._seat, self._lines, self._again = seat, (first, second), again
+        self._seat = seat
+        self._lines = (first, second)
+        self._again = again
         self._gain = second.absolute[seat] - first.absolute[seat]
         host.cue("made" if self._gain > 0 else "pencil")
 
@@ -68,8 +70,12 @@ class _RetryResult(Screen):
         return _("Better this time!") if self._gain > 0 else _("The first time was better")
 
     def _draw_line(self, page: Page, title: str, line: Line, box: Area) -> None:
-        seat, row = self._seat, box.inset(10, 0)._replace(h=40)
-        bid, taken, outcome, points = line.bids[seat], line.taken[seat], line.outcome(seat), line.absolute[seat]
+        seat = self._seat
+        row = box.inset(10, 0)._replace(h=40)
+        bid = line.bids[seat]
+        taken = line.taken[seat]
+        outcome = line.outcome(seat)
+        points = line.absolute[seat]
         stationery.paper(page, box)
         stationery.tape(page, (box.centre[0], box.y - 3))
         page.text(title, row.moved(0, 18), stationery.BOLD_PRINT.but(size=22))

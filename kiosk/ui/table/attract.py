@@ -1,4 +1,4 @@
-"""The idle box shows itself off: its posters, and then computer players play a deal, in silence and off the record."""
+"""What the idle box shows: a few posters, and then a deal among computer players that is silent and never saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,6 +36,8 @@ _FEW_CARDS = 3  # These leave room on both sides of the hand.
 
 
 class AttractScreen(Screen):
+    """This screen invites passers-by to play. Any touch closes it."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._posters: list[tuple[float, Callable[[Page], None]]] = []  # Those yet to show, each with its end.
@@ -43,7 +45,8 @@ class AttractScreen(Screen):
         self._put_up_posters()
 
     def update(self) -> None:
-        now, pace = self.host.now, max(1.0, self.host.pace)
+        now = self.host.now
+        pace = max(1.0, self.host.pace)
         self._posters = [(until, poster) for until, poster in self._posters if now < until]
         while not self._posters and (ending := self._playback.advance(now, pace)):
             self._put_up_posters()
@@ -62,7 +65,7 @@ class AttractScreen(Screen):
             self._draw_table(page)
 
     def _put_up_posters(self) -> None:
-        """They are shown in turn before each deal, and each has the panel down to `_FOOT`."""
+        """Queue the posters that are shown in turn before each deal."""
         store = self.parts.store
         challenge = Challenge(store, today(store, self.parts.clock, self.host.now) or "")
         posters: list[Callable[[Page], None]] = [self._draw_title]
@@ -95,7 +98,8 @@ class AttractScreen(Screen):
         draw_sign(page, cafe, _SIGN, "right")
 
     def _draw_table(self, page: Page) -> None:
-        playback, names = self._playback, faces(_PLAYERS, self.parts.store)
+        playback = self._playback
+        names = faces(_PLAYERS, self.parts.store)
         frame = TableFrame(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
         draw_cloth(page, frame)
         draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
@@ -115,7 +119,7 @@ class AttractScreen(Screen):
         page.control(Control("wake", box, self.back, default=True))
 
     def _standings(self) -> tuple[Ranked, ...]:
-        """Those of the box's own games, or else those with real cards."""
+        """Return the board of games played on the box or, if that is empty, the board for real cards."""
         people = self.parts.league.people
         return (people.board() or people.board(real_cards=True)) if people else ()
 

@@ -1,4 +1,4 @@
-"""The bids so far against the tricks on offer, and the buttons that make one."""
+"""Draws the sum of the bids, and the buttons with which a person bids."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,7 +30,7 @@ def draw_bids_so_far(page: Page, deal: Deal, centre: Point) -> None:
 
 
 def draw_sum_of_bids(page: Page, deal: Deal) -> None:
-    """All through the play, since it tells whether tricks will be fought for or given away."""
+    """Draw the sum once all have bid. It tells whether tricks will be fought for or given away."""
     if None not in deal.bids:
         page.panel(_SUM, GLASS._replace(radius=16))
         text = _("Bids: {bids} of {count}").format(bids=_so_far(deal), count=deal.size)
@@ -38,6 +38,7 @@ def draw_sum_of_bids(page: Page, deal: Deal) -> None:
 
 
 def once_more(bid: Bid) -> str:
+    """Return the words that ask a person to confirm a picked bid."""
     return _("Once more to bid {tricks}").format(tricks=bid.tricks)
 
 
@@ -49,6 +50,7 @@ def draw_bid_panel(
     pointing: Move | None,
     point: Callable[[Move], object],
 ) -> None:
+    """Draw a lone guest's bid buttons. A touch calls `choose`, and moving the focus calls `point`."""
     deal = view.deal
     page.panel(_PANEL, GLASS)
     so_far = ngettext("Bid so far: {bids} of {count} trick", "Bid so far: {bids} of {count} tricks", deal.size)
@@ -73,13 +75,18 @@ def draw_bid(
     pointing: Move | None,
     point: Callable[[Move], object],
 ) -> None:
-    id, legal, picked = f"bid-{bid.tricks}", bid.tricks in view.legal_bids, bid == pointing
-    look = DISABLED if not legal else PRIMARY if picked else CHOSEN
-    face = box.moved(0, -3 * picked)
+    """Draw the button for one bid."""
+    id = f"bid-{bid.tricks}"
+    legal = bid.tricks in view.legal_bids
+    picked = bid == pointing
+    look = PRIMARY if picked else CHOSEN
+    if not legal:
+        look = DISABLED
+    face = box.moved(0, -3) if picked else box
     page.panel(face, look.pressed if page.pressed == id else look.finish)
     if legal:
         page.text(str(bid.tricks), face, Type("bold", 42 if picked else 30, look.colour))
-    else:  # The hook. It can be touched, to say why not.
+    else:  # The hook forbids this bid. A touch on it says so.
         page.icon("close", box.centre, 22, look.colour)
     default = bid == (pointing or hinted or Bid(view.seat, view.legal_bids[0]))
     page.control(Control(id, box, partial(choose, bid), default, focused=partial(point, bid), ring=face))

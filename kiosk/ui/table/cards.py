@@ -1,4 +1,4 @@
-"""The middle of the table: cards being played, the trick lying there, and its winner gathering it."""
+"""Draws the cards in the middle of the table: the shuffle, the dealing, and each trick from lead to gathering."""
 
 from math import pi, sin
 
@@ -29,8 +29,9 @@ _FLIP = 0.2  # Seconds for one card.
 
 
 def _flights(frame: TableFrame) -> list[tuple[int, float]]:
-    """For every card of the deal: whose it is, and how far it has flown."""
-    deal, gap = frame.deal, dealing_gap(frame.deal)
+    """Return, for every card of the deal, whose it is and how far it has flown, from 0 to 1."""
+    deal = frame.deal
+    gap = dealing_gap(frame.deal)
     return [
         (seat_after(deal.first, n, deal.players), span(frame.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
         for n in range(deal.size * deal.players)
@@ -38,13 +39,15 @@ def _flights(frame: TableFrame) -> list[tuple[int, float]]:
 
 
 def cards_landed(frame: TableFrame, seat: int) -> int:
+    """Return how many cards this seat has been dealt so far."""
     deal = frame.deal
     newest = (frame.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(frame.deal)
     return max(0, min(deal.size, int(newest - (seat - deal.first) % deal.players) // deal.players + 1))
 
 
 def draw_dealing(page: Page, frame: TableFrame) -> None:
-    t, ends = frame.t, dealing_ends(frame.deal)
+    t = frame.t
+    ends = dealing_ends(frame.deal)
     if t >= ends:
         _draw_spreading(page, frame, span(t, ends, ends + SPREAD))
         return
@@ -59,7 +62,7 @@ def draw_dealing(page: Page, frame: TableFrame) -> None:
 
 
 def _draw_pack(page: Page, shuffled: float) -> None:
-    """Two halves part and slide together, twice."""
+    """Draw the shuffle, in which two halves of the pack part and slide together twice."""
     apart = abs(sin(shuffled * 2 * pi))
     x, y = layout.PACK
     for layer in range(4):
@@ -91,7 +94,7 @@ def _draw_spreading(page: Page, frame: TableFrame, progress: float) -> None:
 
 
 def draw_turning_over(page: Page, frame: TableFrame, seat: int) -> None:
-    """The blind hand turns over in a wave."""
+    """Draw a blind hand as it turns face up, card after card."""
     hand = frame.hand(seat)
     for index, card in enumerate(hand):
         start = index * (TURN_OVER - _FLIP) / len(hand)
@@ -106,9 +109,10 @@ def _draw_flip(page: Page, card: Card | None, centre: Point, progress: float) ->
     page.card(card if progress > 0.5 else None, (centre[0], centre[1] - 12 * edge_on), width=max(0.1, 1 - edge_on))
 
 
-def draw_trick(page: Page, frame: TableFrame, released_at: Point | None = None) -> None:
-    """`released_at` is where the large hand's card left the guest's finger."""
-    event, trick = frame.event, frame.trick
+def draw_trick(page: Page, frame: TableFrame, released_at: Point | None) -> None:
+    """Draw the trick. `released_at` is where a card of the large hand left the guest's finger."""
+    event = frame.event
+    trick = frame.trick
     if isinstance(event, TrickTaken) and frame.t > TRICK_READING:
         _draw_gathering(page, frame, span(frame.t, TRICK_READING, TRICK_READING + GATHER))
     elif isinstance(event, Play):
@@ -123,7 +127,7 @@ def _draw_still(page: Page, trick: Trick, places: tuple[Place, ...]) -> None:
 
 
 def draw_lying(page: Page, trick: Trick, places: tuple[Place, ...]) -> None:
-    """Each card lies before its player. The lead is marked, and so is the winner of a whole trick."""
+    """Draw each card of a trick before its player, and mark the lead and the winner."""
     for play in trick.plays:
         x, y = places[play.seat].trick
         wins = trick.complete and play.seat == trick.winner
@@ -137,7 +141,8 @@ def draw_lying(page: Page, trick: Trick, places: tuple[Place, ...]) -> None:
 
 
 def _draw_played_card(page: Page, frame: TableFrame, play: Play, released_at: Point | None) -> None:
-    place, flown = frame.places[play.seat], ease_out(span(frame.t, 0, PLAY_FLIGHT))
+    place = frame.places[play.seat]
+    flown = ease_out(span(frame.t, 0, PLAY_FLIGHT))
     if play.seat == frame.solo:
         held = sorted_hand(frame.before, play.seat)
         page.card(
@@ -151,7 +156,7 @@ def _draw_played_card(page: Page, frame: TableFrame, play: Play, released_at: Po
 
 
 def _draw_gathering(page: Page, frame: TableFrame, progress: float) -> None:
-    """The cards slide under the winning one in turn, and the pile goes to its taker."""
+    """Draw the cards as they slide under the winning one, and the pile as it goes to the winner."""
     trick = frame.trick
     place = frame.places[trick.winner]
     plays = sorted(trick.plays, key=lambda play: play.seat == trick.winner)

@@ -1,4 +1,4 @@
-"""What every view of the table has: the cloth, the deal and trump, the seats, and the large hand at rest."""
+"""Draws what every table has: the cloth, the signs for the deal and its trump, the seats and the cards."""
 
 from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
@@ -14,7 +14,8 @@ from kiosk.ui.table.cards import draw_dealing, draw_trick, draw_turning_over
 from kiosk.ui.table.playback import PLAY_FLIGHT, TableFrame, sorted_hand
 from kiosk.ui.table.seats import draw_seats
 
-_TRUMP, _NO_TRUMP = Area(342, 10, 116, 38), Area(322, 10, 136, 38)
+_TRUMP = Area(342, 10, 116, 38)
+_NO_TRUMP = Area(322, 10, 136, 38)
 _REMINDER = Area.around((400, 75), 228, 32)
 _PLACARD = Area(222, 58, 356, 96)  # Above the pack.
 _SPECIAL_COLOURS: dict[Special, Colour] = {
@@ -40,6 +41,7 @@ def draw_trump(page: Page, trump: Suit | None) -> None:
 
 
 def draw_announcement(page: Page, special: Special) -> None:
+    """Draw a special deal's rule in full, while its cards are dealt."""
     wording = WORDING[special]
     page.panel(_PLACARD, PAPER._replace(fill=(*_SPECIAL_COLOURS[special], 255), radius=14))
     caption(page, _PLACARD._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
@@ -47,16 +49,18 @@ def draw_announcement(page: Page, special: Special) -> None:
 
 
 def draw_reminder(page: Page, special: Special) -> None:
-    """Where the sum of the bids would be."""
+    """Draw a special deal's rule in short, where the sum of the bids would be."""
     page.panel(_REMINDER, _sign(_SPECIAL_COLOURS[special], 16))
     caption(page, _REMINDER.inset(6, 3), _(WORDING[special].reminder), Type("bold", 18, INK), special)
 
 
 def draw_cloth(page: Page, frame: TableFrame) -> None:
+    """Draw everything that lies under the cards in play."""
     page.cloth()
     # After a change of deck or language, a card must not be played in the old one's picture.
     page.still("deck", None, lambda: page.art.prepare(page.look.deck, page.look.language, page.card_size()))
-    deal, rules = frame.deal, frame.moment.sheet.rules
+    deal = frame.deal
+    rules = frame.moment.sheet.rules
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
     dealing = isinstance(frame.event, Dealt)
     page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_rule_or_bids(page, deal, dealing))
@@ -64,7 +68,7 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
 
 
 def draw_cards(page: Page, frame: TableFrame, released_at: Point | None = None, hand: bool = True) -> None:
-    """The trick and whatever is moving. With `hand` off, the caller has drawn the large hand."""
+    """Draw the trick, the moving cards and, unless `hand` is False, the large hand."""
     if isinstance(frame.event, Dealt):
         draw_dealing(page, frame)
         return
@@ -76,7 +80,8 @@ def draw_cards(page: Page, frame: TableFrame, released_at: Point | None = None, 
 def _draw_heading(page: Page, deal: Deal, rules: Rules) -> None:
     title = _("Deal {number} of {deals}").format(number=deal.number, deals=rules.deals)
     notes = [ngettext("{count} card", "{count} cards", deal.size).format(count=deal.size)]
-    notes += [_("blind")] if deal.blind else []
+    if deal.blind:
+        notes.append(_("blind"))
     page.text(title, Area(72, 7, 262, 24), _DEAL, "left")
     page.text(", ".join(notes), Area(72 + page.width_of(title, _DEAL) + 10, 9, 130, 22), SMALL, "left")
     named = rules._replace(short=False) if rules.specials else rules  # There is no room for both.
@@ -94,7 +99,8 @@ def _draw_rule_or_bids(page: Page, deal: Deal, dealing: bool) -> None:
 
 
 def _draw_hand(page: Page, frame: TableFrame, seat: int) -> None:
-    event, deal = frame.event, frame.deal
+    event = frame.event
+    deal = frame.deal
     if deal.cards_hidden or (deal.blind and isinstance(event, Bid)):
         for index in range(deal.size):
             page.card(None, layout.hand_slot(index, deal.size))
@@ -108,12 +114,12 @@ def _draw_hand(page: Page, frame: TableFrame, seat: int) -> None:
 
 
 def _draw_closing_up(page: Page, held: Hand, played: Card, progress: float) -> None:
-    """In a ripple that starts at the gap."""
+    """Draw the large hand as it closes the gap that a played card left. The nearest cards move first."""
     kept = tuple(card for card in held if card != played)
     gap = held.index(played) if played in held else 0
     ripple = max(gap, len(kept) - gap) - 1
     for index, card in enumerate(kept):
-        place = index + (index >= gap)
+        place = index if index < gap else index + 1
         start = (1 - _SLIDE) * (abs(place - gap) - 1) / max(ripple, 1)
         closed = ease_in_out(span(progress, start, start + _SLIDE if ripple else 1))
         page.card(card, between(layout.hand_slot(place, len(held)), layout.hand_slot(index, len(kept)), closed))

@@ -1,4 +1,4 @@
-"""The daily challenge: its own screen with today's best, and its table."""
+"""The daily challenge's screens: today's best, the table for a try, and that try's result."""
 
 from collections.abc import Sequence
 
@@ -31,9 +31,14 @@ _TAG = Area(648, 212, 144, 34)
 
 
 class DailyResult(Screen):
+    """This screen sets each deal of a finished try beside the master's, and gives the guest's place."""
+
     def __init__(self, host: Host, challenge: Challenge, name: str, points: tuple[int, ...], counts: bool) -> None:
         super().__init__(host)
-        self._challenge, self._name, self._points, self._counts = challenge, name, points, counts
+        self._challenge = challenge
+        self._name = name
+        self._points = points
+        self._counts = counts
         host.cue("made" if challenge.par and sum(points) >= sum(challenge.par) else "pencil")
 
     def draw(self, page: Page) -> None:
@@ -67,8 +72,9 @@ class DailyResult(Screen):
         if not self._challenge.par:
             return _("Daily challenge")
         lead = sum(self._points) - sum(self._challenge.par)
-        titles = {1: _("You beat the master!"), 0: _("Level with the master!"), -1: _("The master did better")}
-        return titles[(lead > 0) - (lead < 0)]
+        if lead == 0:
+            return _("Level with the master!")
+        return _("You beat the master!") if lead > 0 else _("The master did better")
 
     def _standing(self) -> str:
         if not self._counts:
@@ -90,6 +96,8 @@ def _draw_line(page: Page, y: float, face: Face, points: Sequence[int]) -> None:
 
 
 class DailyScreen(Screen):
+    """This screen lists today's best tries, and starts a new one."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._name = ""
@@ -127,7 +135,8 @@ class DailyScreen(Screen):
         )
         page.text(about.format(count=RULES.deals), row._replace(y=76, h=78), BODY)
         page.portrait(MASTER_PORTRAIT, (row.x + 44, 212), 88)
-        beside, par = Area(row.x + 96, 164, row.w - 96, 46), self._challenge.par
+        beside = Area(row.x + 96, 164, row.w - 96, 46)
+        par = self._challenge.par
         if self._challenge.par_failed and not par:
             page.text(_("The master's score is not known yet."), beside._replace(h=96), SMALL.but(size=18))
         else:
@@ -150,17 +159,19 @@ class DailyScreen(Screen):
         self.host.push(_ChallengerName(self.host, "", self._named))
 
     def _named(self, name: str) -> None:
-        self._name, self.focus = name, None
+        self._name = name
+        self.focus = None
 
     def _start(self) -> None:
         self.parts.store.names.note(self._name)
         self._challenge.work_out_par(self.parts.thinker)
         self.host.push(TableScreen(self.host, _DailyTry(self.host, self._challenge, self._name), fresh=True))
-        self._name, self.focus = "", None  # The next guest must not play under it.
+        self._name = ""  # The next guest must not play under it.
+        self.focus = None
 
 
 class _ChallengerName(NameEntry):
-    """Without a name, anybody could rehearse the day's cards before the try that counts."""
+    """This screen insists on a name, or anybody could rehearse the day's cards before the try that counts."""
 
     def objection(self) -> str:
         return super().objection() if self.text.strip() else self.advice()
@@ -176,7 +187,9 @@ class _DailyTry(UnsavedGame):
     patience = 3.0  # Left alone, the try is lost.
 
     def __init__(self, host: Host, challenge: Challenge, name: str) -> None:
-        self._challenge, self._name, self._counts = challenge, name, challenge.would_count(name)
+        self._challenge = challenge
+        self._name = name
+        self._counts = challenge.would_count(name)
         super().__init__(host, challenge.deal_for(name, host.parts.clock))
         self.way_out = N_("Give up this try") if self._counts else N_("End the practice")
         self.at_stake = N_("It will be listed as not finished, and no other try counts today.") if self._counts else ""

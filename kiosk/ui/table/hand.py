@@ -1,4 +1,4 @@
-"""A lone guest's large hand on their turn: a tap lifts a card, and a second tap or a drag plays it."""
+"""A lone guest's hand, drawn large along the bottom of the screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +21,8 @@ _TABLE_EDGE = 305  # A card let go above this is on the table.
 
 
 class LargeHand:
+    """This is a lone guest's hand on their turn. A tap lifts a card, and a second tap or a drag plays it."""
+
     def __init__(self, host: Host, choose: Callable[[Move], object]) -> None:
         self.lifted: Card | None = None
         self.released_at: Point | None = None
@@ -34,27 +36,33 @@ class LargeHand:
         self._second_tap = False
 
     def lift(self, card: Card | None) -> None:
-        self.lifted, self._pull = card, None
+        """Raise this card and lower the others. None lowers them all."""
+        self.lifted = card
+        self._pull = None
         self._glide_from = dict(self._shown)
         self._glide_since = self._host.now if self._shown else -inf  # A hand not yet drawn has nowhere to glide from.
 
     def rest(self) -> None:
+        """Forget the turn that has ended."""
         self._shown = {}
         self._grip = None
         self.lift(None)
 
     def draw(self, page: Page, view: SeatView, hand: Hand, hinted: Move | None) -> None:
         glided = ease_out(page.progress(self._glide_since, _GLIDE * self._host.pace))
-        legal, slots = view.legal_cards, layout.slots(hand)
+        legal = view.legal_cards
+        slots = layout.slots(hand)
         default = self.lifted or next(card for card in hand if card in legal)
         for card, slot in slots.items():
-            play, allowed = Play(view.seat, card), card in legal
-            rest = slot[0], slot[1] - _LIFT * (card == self.lifted) + _SINK * (not allowed)
+            play = Play(view.seat, card)
+            allowed = card in legal
+            rest = self._resting_place(card, slot, allowed)
             self._shown[card] = between(self._glide_from.get(card, rest), rest, glided)
             if self._pull and card == self.lifted:
                 self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
             touchable = Area.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
-            press, follow = partial(self._press, play, allowed), partial(self._follow, play, allowed)
+            press = partial(self._press, play, allowed)
+            follow = partial(self._follow, play, allowed)
             focused = partial(self.lift, card if allowed else None)
             ring = Area.around(self._shown[card], CARD_WIDTH, CARD_HEIGHT)
             page.control(Control(f"card-{card}", touchable, press, card == default, follow, focused, ring))
@@ -69,6 +77,14 @@ class LargeHand:
             if hinted == Play(view.seat, card):
                 tag(page, (x + 30, y - CARD_HEIGHT / 2 + 6), "", "star", bright=True)
 
+    def _resting_place(self, card: Card, slot: Point, allowed: bool) -> Point:
+        x, y = slot
+        if card == self.lifted:
+            y -= _LIFT
+        if not allowed:
+            y += _SINK
+        return x, y
+
     def _press(self, play: Play, allowed: bool) -> None:
         if allowed and self.lifted != play.card:
             self.lift(play.card)
@@ -80,6 +96,7 @@ class LargeHand:
         self._choose(play)
 
     def _follow(self, play: Play, allowed: bool, phase: Phase, point: Point) -> None:
+        """Follow a finger that came down on a card, until it taps or drags the card."""
         if phase is Phase.DOWN:
             self._second_tap = self.lifted == play.card
             self._grip = point if allowed else None

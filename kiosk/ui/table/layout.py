@@ -1,4 +1,8 @@
-"""Where each seat's things lie. Seats run clockwise: bottom, left, right."""
+"""Where each seat's name plate, cards and prompt are drawn.
+
+Each kind of table is a tuple of `Place`, clockwise from the bottom. `SOLO` is for a lone guest, `SHARED` for people who
+all sit in front of an upright box, and `FACING` for people round a box that lies flat.
+"""
 
 from typing import NamedTuple
 
@@ -17,12 +21,15 @@ _BOTTOM_PROMPT = Area(193, 320, _SIDE, 48)
 
 
 class Place(NamedTuple):
-    """All but `trick` is given as if unturned, and drawn inside `page.turned(turn, anchor)`."""
+    """A place says where one seat's things are drawn.
+
+    All but `trick` is given as if the seat were upright. Draw it inside `page.turned(turn, anchor)`.
+    """
 
     anchor: Point  # The middle of the name plate.
     trick: Point
     inward: int  # 1 if the table's middle is below the plate, −1 if above.
-    turn: int = 0
+    turn: int = 0  # Degrees by which the seat's things are turned to face its side.
     open_beside: bool = False  # The cards lie beside the plate, along the edge, and not under it.
 
     @property
@@ -31,7 +38,7 @@ class Place(NamedTuple):
 
     @property
     def hand(self) -> Area:
-        """Where one of several people's hands opens. At the sides, that is the end far from the neighbour."""
+        """Where this seat's small hand opens. At a side of the box, that is the end away from the bottom seat."""
         x, y = self.anchor
         beside = x + (210 if self.turn == 90 else -210), y
         return Area.around(beside if self.open_beside else (x, y + 99 * self.inward), 200, 102)
@@ -73,7 +80,7 @@ class Place(NamedTuple):
 
     @property
     def prompt(self) -> Area:
-        """What one of several people is told. Those who all sit before an upright box share the bottom one."""
+        """Where this seat is told what to do. All upright seats share the prompt at the bottom."""
         if not self.turn:
             return _BOTTOM_PROMPT
         x, y = self.anchor
@@ -81,7 +88,7 @@ class Place(NamedTuple):
 
     @property
     def advice(self) -> Area:
-        """The prompt, grown by a line."""
+        """The prompt, with room for one more line."""
         return self.prompt._replace(y=self.prompt.y - 18, h=66)
 
     def on_screen(self, point: Point) -> Point:
@@ -106,18 +113,20 @@ LAST_TRICK = tuple(Place((x, y + 100), (x, y), 1) for x, y in ((400, 222), (256,
 
 
 def by_seat(places: tuple[Place, ...], bottom: int) -> tuple[Place, ...]:
+    """Return the places in seat order, with the seat `bottom` at the bottom."""
     return tuple(places[(seat - bottom) % len(places)] for seat in range(len(places)))
 
 
 def around(people: tuple[int, ...]) -> tuple[Place, ...]:
-    """Each person's things face their own side. Nobody sits at a computer player's, so those stay upright."""
+    """Return places that turn each person's things to their own side. A computer player's stay upright."""
     return tuple((FACING if seat in people else SHARED)[seat] for seat in range(len(SHARED)))
 
 
 def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Area]:
-    """Cells in one row, or in two even ones."""
+    """Return `count` cells in one row or, if there are more than `longest`, in two even rows."""
     lengths = [count] if count <= longest else [(count + 1) // 2, count // 2]
-    (x, y), (w, h) = centre, size
+    (x, y) = centre
+    (w, h) = size
     return [
         Area(x + (index - length / 2) * w, y + (row - len(lengths) / 2) * h, w, h)
         for row, length in enumerate(lengths)
@@ -126,6 +135,7 @@ def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Area]:
 
 
 def hand_slot(index: int, count: int) -> Point:
+    """Return the centre of one card of the large hand."""
     step = min(CARD_WIDTH + 6, (WIDTH - 16) / count)
     return WIDTH / 2 + (index - (count - 1) / 2) * step, HAND_Y
 

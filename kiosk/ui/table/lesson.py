@@ -1,4 +1,4 @@
-"""The guided game: a short one, whose first cards are chosen so that each rule comes up in its turn."""
+"""The lesson is a short game whose first cards are chosen so that each rule comes up in turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,8 @@ from kiosk.ui.screen import Host
 from kiosk.ui.table.drivers import SavedGame
 from kiosk.ui.table.layout import NOTICE
 
-_PUPIL, _OPENER = 0, 1
+_PUPIL = 0
+_OPENER = 1
 _FIRST_DEALS = (  # The pupil's hand, then the left and the right player's.
     ("AD", "9C", "TC"),
     ("AH 9S", "9H TS", "QH KH"),  # The right player can only lead a heart.
@@ -24,6 +25,8 @@ _FIRST_DEALS = (  # The pupil's hand, then the left and the right player's.
 
 
 class Remark(NamedTuple):
+    """A remark is one thing that the lesson says, with the deals and the position in which it is due."""
+
     deals: range
     due: Callable[[SeatView], object]  # Asked on the pupil's turn.
     text: str
@@ -38,6 +41,7 @@ def _playing(view: SeatView) -> bool:
 
 
 def _restricted(view: SeatView, follows: bool) -> bool:
+    """Whether some cards are barred because the pupil must follow suit or, without `follows`, must trump."""
     legal = view.legal_cards
     return 0 < len(legal) < len(view.hand) and (legal[0].suit is view.deal.trick.cards[0].suit) == follows
 
@@ -102,6 +106,7 @@ REMARKS = (
 
 
 def guided_game(random: Random) -> Match:
+    """Return a new lesson: the chosen deals, and then shuffled ones."""
     rules = Rules(short=True)
     chosen = [[map(Card.parse, hand.split()) for hand in deal] for deal in _FIRST_DEALS]
     rest = Game.shuffled(rules, random).hands[len(chosen) :]

@@ -153,7 +153,8 @@ class MoveInput:
         if self.coach_is_thinking or not self._table.match.rating_at_stake:
             consult()
         else:
-            title, body = lambda: _("Take a hint?"), lambda: _("The game will then not be rated.")
+            title = lambda: _("Take a hint?")
+            body = lambda: _("The game will then not be rated.")
             self._host.push(Confirm(self._host, title, body, lambda: _("Hint"), consult, for_good=True))
 
     def collect_hint(self) -> bool:

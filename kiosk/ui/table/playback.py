@@ -16,8 +16,8 @@ SHUFFLE = 0.55
 DEAL_FLIGHT = 0.24
 SPREAD = 0.55
 RULE_READING = 3.0  # Added to the dealing, when a kind of special deal first comes.
-SPEECH = 0.5
-BUBBLE = 0.25  # The part of a speech in which the bid's places are laid out.
+SPEECH = 0.5  # For which a bid is shown.
+BUBBLE = 0.25  # The first part of that, in which the bid's slots appear.
 TURN_OVER = 1.1
 PLAY_FLIGHT = 0.3
 TRICK_READING = 1.15
@@ -27,6 +27,8 @@ _BACKLOG = 8  # Phones can outrun the picture; past this many events it jumps ah
 
 
 class TableFrame(NamedTuple):
+    """A frame holds everything that one picture of the table is drawn from."""
+
     t: float  # Seconds into the event on show.
     before: Moment
     moment: Moment
@@ -35,11 +37,11 @@ class TableFrame(NamedTuple):
     solo: int | None  # The seat whose hand lies large along the bottom.
     open_hands: bool = False
     badges: tuple[str, ...] = ()  # An icon on each portrait, if any has one.
-    choosing: int | None = None  # The seat whose open hand is drawn by its turn, to be touched.
+    choosing: int | None = None  # The seat whose open hand is drawn with its turn, and so not with its plate.
 
     @property
     def scene(self) -> tuple[object, ...]:
-        """All but the time: the key of whatever stands still during an event."""
+        """Everything but the time. It is the cache key for whatever stands still during an event."""
         return self[1:]
 
     @property
@@ -67,11 +69,12 @@ class TableFrame(NamedTuple):
 
     @property
     def taken(self) -> tuple[int, ...]:
+        """Each seat's tricks. A trick is counted only after its last card has landed."""
         return (self.before if isinstance(self.event, Play) else self.moment).deal.taken
 
     @property
     def lit(self) -> int | None:
-        """The seat that eyes should be on."""
+        """The seat whose name plate is lit: it is moving, or has taken the trick."""
         match self.event:
             case None:
                 return self.deal.turn
@@ -99,13 +102,14 @@ def dealing_ends(deal: Deal) -> float:
 
 
 def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
-    """How long an event is shown, and its sounds, each at the second of its picture."""
+    """Return for how many seconds an event is shown, and its sounds with the second at which each starts."""
     deal = moment.deal
     match moment.event:
         case Dealt():
             every = 1 if deal.size < 4 else 2
             flicks = [(SHUFFLE + n * dealing_gap(deal), "deal") for n in range(0, deal.size * deal.players, every)]
-            return dealing_ends(deal) + SPREAD + RULE_READING * _brings_a_rule(moment), [(0, "shuffle"), *flicks]
+            reading = RULE_READING if _brings_a_rule(moment) else 0
+            return dealing_ends(deal) + SPREAD + reading, [(0, "shuffle"), *flicks]
         case Bid():
             return SPEECH, [(0, "bid")]
         case HandsTurned():
@@ -120,6 +124,7 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
 
 
 def _brings_a_rule(moment: Moment) -> bool:
+    """Whether this is the game's first deal of its special kind."""
     earlier = moment.sheet.rules.schedule[: moment.deal.number - 1]
     return moment.deal.special not in (None, *(terms.special for terms in earlier))
 
@@ -129,6 +134,8 @@ def _ends(moment: Moment) -> bool:
 
 
 class Playback:
+    """This is the queue of events that the screen has yet to show, and how far it is into the present one."""
+
     def __init__(self, moment: Moment, now: float, cue: Callable[[str], None]) -> None:
         self.before = self.moment = moment._replace(event=None)
         self.t = 0.0  # Seconds into the event on show, at the normal pace.
@@ -141,6 +148,7 @@ class Playback:
 
     @property
     def resting(self) -> bool:
+        """Whether the picture has caught up with the game."""
         return self.moment.event is None and not self._queue
 
     @property
@@ -162,7 +170,8 @@ class Playback:
             self._queue.append(moment)
 
     def skip(self) -> None:
-        self._length, self._sounds = 0, []
+        self._length = 0
+        self._sounds = []
 
     def advance(self, now: float, pace: float) -> Moment | None:
         """Move on to `now`. Stops at, and returns, the end of a deal or game: those have screens of their own.
@@ -185,7 +194,7 @@ class Playback:
         return None
 
     def _lull_ends(self) -> float | None:
-        """While a rule, a trick or a bid is only being read: at which second of the event that ends."""
+        """If nothing moves just now, return the second of the event at which that ends."""
         if isinstance(self.moment.event, Dealt) and self.t >= dealing_ends(self.moment.deal) + SPREAD:
             return self._length
         if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:
@@ -193,6 +202,8 @@ class Playback:
         return SPEECH if isinstance(self.moment.event, Bid) and self.t >= BUBBLE else None
 
     def _begin(self, moment: Moment, now: float) -> None:
-        self.before, self.moment = self.moment, moment
-        self.since, self.t = now, 0.0
+        self.before = self.moment
+        self.moment = moment
+        self.since = now
+        self.t = 0.0
         self._length, self._sounds = script(moment)

@@ -1,4 +1,4 @@
-"""The animals' remarks. `reaction` is given no hand, so what they say cannot depend on one."""
+"""What the computer players' animals say, and when. No code here is given a hand, so a remark cannot betray one."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -24,6 +24,8 @@ _BUBBLE = PAPER._replace(radius=16, shadow=3)
 
 
 class Voice(NamedTuple):
+    """A voice is one animal's line for each occasion. A line fits two short rows of a speech bubble."""
+
     bold_bid: str  # Another player bids high.
     blind: str  # It bids without looking.
     trumped: str  # The ace or king that it led is trumped.
@@ -154,6 +156,8 @@ VOICES = {  # By seat, as they are named in `names.py`.
 
 
 class Reaction(NamedTuple):
+    """A reaction is one line that an animal has said."""
+
     deal: int
     seat: int
     text: str  # In English.
@@ -162,7 +166,7 @@ class Reaction(NamedTuple):
 def reaction(
     event: Event | None, deal: Deal, sheet: Sheet, players: Sequence[Player], seed: str, said: Sequence[Reaction]
 ) -> Reaction | None:
-    """At most one in a deal, and no line twice."""
+    """Return what an animal says to this event, if anything. There is at most one in a deal, and no line twice."""
     if any(earlier.deal == deal.number for earlier in said):
         return None
     occasions = list(_occasions(event, deal, sheet, players))
@@ -177,7 +181,7 @@ def reaction(
 
 
 def _occasions(event: Event | None, deal: Deal, sheet: Sheet, players: Sequence[Player]) -> Iterator[tuple[int, str]]:
-    """Who has cause to speak, and which field of their `Voice` fits."""
+    """Yield each seat that has cause to speak, with the name of the `Voice` field that fits."""
     match event:
         case Dealt() if sheet.lines:
             line = sheet.lines[-1]
@@ -197,7 +201,8 @@ def _occasions(event: Event | None, deal: Deal, sheet: Sheet, players: Sequence[
 
 
 def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
-    led, to_play = trick.cards[0], deal.size - len(deal.tricks)
+    led = trick.cards[0]
+    to_play = deal.size - len(deal.tricks)
     trumped = led.suit is not deal.trump and any(card.suit is deal.trump for card in trick.cards)
     for seat, (bid, taken) in enumerate(zip(deal.bids, deal.taken, strict=True)):
         wanted = (0 if deal.terms.tricks_cost else deal.size) if bid is None else bid
@@ -212,17 +217,19 @@ def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
             yield seat, "trumped"
 
 
-class Chatter:
-    """Shows a reaction for a few seconds, while the game goes on."""
+class SpeechBubbles:
+    """This shows each reaction for a few seconds, while the game goes on."""
 
     def __init__(self, host: Host, table: Table) -> None:
-        self._host, self._table = host, table
+        self._host = host
+        self._table = table
         self._said: list[Reaction] = []
         self._heard: Moment | None = None
         self._until = -inf
 
     def hear(self, moment: Moment) -> None:
-        host, match = self._host, self._table.match
+        host = self._host
+        match = self._table.match
         if moment is self._heard or moment.event is None or not (host.parts.choices.reactions and host.pace):
             return
         self._heard = moment

@@ -1,4 +1,4 @@
-"""The table with guests at it."""
+"""The screen on which guests play, and the dialog that shows its last trick."""
 
 from functools import partial
 from math import inf
@@ -22,7 +22,7 @@ from kiosk.ui.table.cloth import draw_cloth
 from kiosk.ui.table.drivers import Driver
 from kiosk.ui.table.moves import MoveInput, Seating
 from kiosk.ui.table.playback import Playback, TableFrame
-from kiosk.ui.table.reactions import Chatter
+from kiosk.ui.table.reactions import SpeechBubbles
 from kiosk.ui.table.take_back import TakeBackButton
 from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hidden_hand, hint_box, shown_strip
 
@@ -47,7 +47,7 @@ class TableScreen(Screen):
         self.seating = Seating(table, self.playback)
         self._input = MoveInput(host, table, self.seating, self._move_at, self._turn_ended)
         self._take_back = TakeBackButton(host, table, only_free=not driver.offers_help)
-        self._chatter = Chatter(host, table)
+        self._speech = SpeechBubbles(host, table)
         self._choosing_until = -inf  # Somebody is moving the focus, perhaps to take their move back.
         self._hurried_at = -inf  # When a touch last skipped something.
         self._frame: TableFrame | None = None  # It is kept, because laying out is too slow for every frame.
@@ -87,7 +87,7 @@ class TableScreen(Screen):
         frame = self.frame()
         turn = self._turn
         self._draw_table(page, frame, turn)
-        self._chatter.draw(page, frame.places)
+        self._speech.draw(page, frame.places)
         if turn and self.driver.offers_help:
             self._draw_hint_button(page, frame, turn)
         trouble = self.match is not None and self.parts.store.health.trouble
@@ -145,7 +145,7 @@ class TableScreen(Screen):
     def covered(self) -> None:
         self._input.hidden_hands.forget()
         self._input.large_hand.lift(None)
-        self._chatter.hush()
+        self._speech.hush()
         self.driver.covered()
         self.focus = self._frame = None
 
@@ -168,7 +168,7 @@ class TableScreen(Screen):
             self.host.guard()  # The focus has moved to the hinted move.
         self._take_back.update(self.seating.places)
         if self.driver.pupil is None:  # The animals do not interrupt a lesson.
-            self._chatter.hear(self.playback.moment)
+            self._speech.hear(self.playback.moment)
 
     def _turn_ended(self) -> None:
         self.focus = None
@@ -245,12 +245,16 @@ class TableScreen(Screen):
 
 
 class LastTrick(Screen):
+    """This dialog shows the last trick again."""
+
     overlay = True
 
     def __init__(self, host: Host, trick: Trick, deal: int, players: tuple[Player, ...], bottom: int) -> None:
         super().__init__(host)
         self._deal = deal
-        self._trick, self._players, self._places = trick, players, layout.by_seat(layout.LAST_TRICK, bottom)
+        self._trick = trick
+        self._players = players
+        self._places = layout.by_seat(layout.LAST_TRICK, bottom)
 
     def draw(self, page: Page) -> None:
         page.panel(Area(170, 62, 460, 366), DIALOG)

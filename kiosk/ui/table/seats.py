@@ -1,4 +1,4 @@
-"""Each player's name plate, with their bid's places, and their cards."""
+"""Draws each seat: its name plate, its bid and tricks, and the cards that it holds."""
 
 from enum import Enum
 from functools import partial
@@ -17,7 +17,7 @@ from kiosk.ui.table.playback import BUBBLE, TableFrame
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36
-_PASS = 72  # The width of the word that stands for no places.
+_PASS = 72  # The width of the word that stands for a bid of 0.
 _PLATE = GLASS._replace(fill=(17, 23, 24, 255))
 _LIT_PLATE = LIT_GLASS._replace(fill=(17, 23, 24, 255))
 _DISC = Finish((*GOLD, 255), 11, (*INK, 255))
@@ -25,6 +25,8 @@ _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
 
 
 class _Slot(Enum):
+    """A slot is one trick that was bid or taken. Its shape tells over from under, so that colour is not needed."""
+
     EMPTY = (Finish((*CREAM, 16), 6, (*CREAM, 255), 2), "", CREAM)
     WON = (Finish((*CREAM, 255), 6), "check", INK)
     MADE = (Finish((*MINT, 255), 6), "check", INK)
@@ -42,8 +44,8 @@ def _slots(bid: int | None, taken: int, to_play: int, costly: bool) -> list[_Slo
     return [_Slot.WON] * taken + [_Slot.EMPTY] * in_reach + [_Slot.SHORT] * (bid - taken - in_reach)
 
 
-def draw_places(page: Page, row: Area, bid: int | None, taken: int, to_play: int, costly: bool = False) -> None:
-    """In a deal without bids, only the tricks taken, which may be `costly`."""
+def draw_bid_slots(page: Page, row: Area, bid: int | None, taken: int, to_play: int, costly: bool) -> None:
+    """Draw a bid as a row of slots that won tricks fill. Without a bid, draw the tricks, which may be `costly`."""
     slots = _slots(bid, taken, to_play, costly)
     if bid == 0 and not taken:
         word = row._replace(w=_PASS)
@@ -59,9 +61,10 @@ def draw_places(page: Page, row: Area, bid: int | None, taken: int, to_play: int
 
 
 def draw_seats(page: Page, frame: TableFrame) -> None:
-    event, bids = frame.event, frame.deal.bids
+    event = frame.event
+    bids = frame.deal.bids
     landed = tuple(cards_landed(frame, seat) for seat in frame.deal.seats) if isinstance(event, Dealt) else None
-    if isinstance(event, Bid):  # Its places are laid out one by one.
+    if isinstance(event, Bid):  # Its slots appear one by one.
         bids = with_item(bids, event.seat, ceil(event.tricks * max(0.01, span(frame.t, 0, BUBBLE))))
     page.still("fans", (frame.scene, landed), lambda: _draw_fans(page, frame, landed))
     page.still("plates", (frame.scene, bids), lambda: _draw_plates(page, frame, bids))
@@ -77,12 +80,15 @@ def _draw_fans(page: Page, frame: TableFrame, landed: tuple[int, ...] | None) ->
 
 
 def _draw_plates(page: Page, frame: TableFrame, bids: Bids) -> None:
-    deal, lit, taken, totals = frame.deal, frame.lit, frame.taken, frame.moment.sheet.totals
+    deal = frame.deal
+    lit = frame.lit
+    taken = frame.taken
+    totals = frame.moment.sheet.totals
     for seat, place in enumerate(frame.places):
         bid = bids[seat]
         badge = frame.badges[seat] if frame.badges else ""
         who = (place, frame.faces[seat], badge, lit == seat, totals[seat])
-        to_play = min(deal.size - sum(taken), bid or 0)  # More would change nothing but the key.
+        to_play = min(deal.size - sum(taken), bid or 0)  # More would look the same, but miss the cache.
         tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):
             page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))
@@ -98,7 +104,7 @@ def _draw_cards(page: Page, place: Place, held: int, landed: int, shown: Hand, c
 
 
 def _draw_fan(page: Page, place: Place, held: int, landed: int) -> None:
-    """While it is being dealt, each card lands where it will stay."""
+    """Draw face-down cards. During the dealing, each lands where it will stay."""
     x, y = place.fan
     for index in range(landed):
         offset = index - (held - 1) / 2
@@ -137,7 +143,13 @@ def _draw_tricks(
         note = (_("bids first") if first else _("no bid yet")) if bidding else _("no tricks yet")
         page.text(note, row, Type("sans", 17, MUTED))
         return
-    draw_places(page, row, bid, taken, to_play, costly)
-    count = str(taken) if bid is None else str(bid or "") if bidding else f"{taken}/{bid}"
-    colour = CREAM if bid is None or bidding else _OUTCOMES.get(outcome(bid, taken), CREAM)
+    draw_bid_slots(page, row, bid, taken, to_play, costly)
+    colour = CREAM
+    if bid is None:
+        count = str(taken)
+    elif bidding:
+        count = str(bid or "")
+    else:
+        count = f"{taken}/{bid}"
+        colour = _OUTCOMES.get(outcome(bid, taken), CREAM)
     page.text(count, Area(plate.right - 54, plate.y + 26, 46, 28), Type("bold", 27, colour), "right")

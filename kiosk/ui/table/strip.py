@@ -1,4 +1,4 @@
-"""One of several people's hands, as ranks and suits that a palm covers, and their bids when it is time for one."""
+"""The small hands of several people who share the screen: how one is drawn, and whose is open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from kiosk.ui.table.bidding import draw_bid
 from kiosk.ui.table.layout import Place, in_rows
 from kiosk.ui.table.marks import Tone, draw_message, star
 
-KEYS_PEEK = 8.0  # The five keys cannot hold a spot, so a hand opened with them closes after this many idle seconds.
+KEYS_PEEK = 8.0  # Keys cannot hold a name plate, so a hand opened with them closes after this many idle seconds.
 _ROW = 4
 _TRAY = DIALOG._replace(shadow=0, radius=10)
 _PLAYABLE = Finish((255, 253, 246, 255), 7)
@@ -25,6 +25,8 @@ _BARRED = Finish((30, 33, 36, 255), 7, (*CREAM, 60))
 
 
 class HiddenHands:
+    """This tracks who is looking at their hidden hand: one person, while they hold their name plate or button."""
+
     def __init__(self, host: Host, let_go: Callable[[Point], object]) -> None:
         self.seat: int | None = None
         self.finger: Point | None = None
@@ -58,15 +60,16 @@ class HiddenHands:
             self.closes_at = self._host.now + KEYS_PEEK
 
     def toggle(self, seat: int) -> None:
-        """`ok` on a spot."""
+        """Open or close a hand with the `ok` key."""
         was = self.seat
         self.close()
         if was != seat:
-            self.seat, self.closes_at = seat, self._host.now + KEYS_PEEK
+            self.seat = seat
+            self.closes_at = self._host.now + KEYS_PEEK
         self._host.guard()
 
     def button(self, seat: int, phase: Phase) -> None:
-        """Of several seat buttons held down, the first has the screen, and the next gets it on its release."""
+        """Follow a seat button. Of several that are held, the first opens its hand, and the next waits for it."""
         if phase is Phase.DOWN:
             self._held.append(seat)
         elif phase in (Phase.UP, Phase.CANCEL):
@@ -75,7 +78,8 @@ class HiddenHands:
             self.close()
         if self._held and not self._by_button and self.finger is None:
             self.close()
-            self.seat, self._by_button = self._held[0], True
+            self.seat = self._held[0]
+            self._by_button = True
 
     def moved(self, seat: int) -> None:
         """A move closes the mover's hand, even if their button is still down."""
@@ -85,15 +89,17 @@ class HiddenHands:
             self.button(seat, Phase.UP)
 
     def forget(self) -> None:
-        """Another screen takes the keys, so their release would go unheard."""
-        self._held, self.pointing = [], None
+        """Close the hand and forget the held buttons, since a covered screen will not hear their release."""
+        self._held = []
+        self.pointing = None
         self.close()
 
     def follow(self, seat: int, phase: Phase, point: Point) -> None:
-        """A finger that came down on a spot."""
+        """Follow a finger that came down on a name plate."""
         if phase is Phase.DOWN and not self._by_button:
             self.close()
-            self.seat, self.finger = seat, point
+            self.seat = seat
+            self.finger = point
         elif self.seat == seat and self.finger is not None:
             self.finger = point
             if phase is Phase.UP:
@@ -103,6 +109,8 @@ class HiddenHands:
 
 
 class Strip(NamedTuple):
+    """A strip is one person's hand as small tiles that a palm can cover, with their bid buttons when they bid."""
+
     place: Place
     view: SeatView
     panel: Area
@@ -111,7 +119,7 @@ class Strip(NamedTuple):
 
     @staticmethod
     def of(place: Place, view: SeatView, hand: Hand, my_turn: bool, advised: bool) -> "Strip":
-        """With no `hand`, the cards stay face down."""
+        """Lay out a strip. With an empty `hand` it has only the bids."""
         cells: dict[Move, Area] = {Play(view.seat, card): box for card, box in _tiles(place, hand).items()}
         if my_turn and view.deal.bidding:
             cells |= {Bid(view.seat, tricks): box for tricks, box in enumerate(_bids(place, view.deal.size + 1))}
@@ -133,7 +141,7 @@ class Strip(NamedTuple):
         choose: Callable[[Move], object] | None,
         point: Callable[[Move], object],
     ) -> None:
-        """With no `choose` it is only being looked at."""
+        """Draw the strip. With no `choose` it can be looked at, but not played from."""
         legal = [move for move in self.cells if move in self.view.legal_moves]
         playing = choose is not None and not self.view.deal.bidding
         with page.turned(self.place.turn, self.place.anchor):
@@ -145,7 +153,8 @@ class Strip(NamedTuple):
                     barred = playing and move not in legal
                     _draw_tile(page, move.card, box, _BARRED if barred else _PICKED if move == pointing else _PLAYABLE)
                     if choose and playing:
-                        act, default = partial(choose, move), move == (pointing or hinted or legal[0])
+                        act = partial(choose, move)
+                        default = move == (pointing or hinted or legal[0])
                         page.control(Control(f"card-{move.card}", box, act, default, focused=partial(point, move)))
                 elif choose:
                     draw_bid(page, self.view, move, box, choose, hinted, pointing, point)
@@ -160,8 +169,9 @@ def draw_open_hand(page: Page, place: Place, hand: Hand) -> None:
 
 
 def _bids(place: Place, count: int) -> list[Area]:
-    """Above the prompt. At a side they are slid up the screen, clear of the bottom seat."""
-    x, y = place.advice.centre[0] + {0: 0, 90: 27, 270: -27}[place.turn], place.advice.y - 2
+    """Return the bid buttons' places, above the prompt. At a side they move up, clear of the bottom seat."""
+    x = place.advice.centre[0] + {0: 0, 90: 27, 270: -27}[place.turn]
+    y = place.advice.y - 2
     return [box.inset(2) for box in in_rows(count, 5, (x, y - (54 if count > 5 else 27)), (54, 54))]
 
 
@@ -174,7 +184,8 @@ def _draw_tile(page: Page, card: Card, box: Area, finish: Finish) -> None:
     red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
     colour = (CORAL if red else MUTED) if finish is _BARRED else (RED_INK if red else INK)
     page.panel(box.inset(1), finish)
-    (x, y), rank = box.centre, _rank(card)
+    (x, y) = box.centre
+    rank = _rank(card)
     if box.h > box.w:
         page.text(rank, Area.around((x, y - 16), 44, 32), Type("bold", 30, colour))
         page.icon(card.suit, (x, y + 16), 26, colour)
@@ -184,5 +195,13 @@ def _draw_tile(page: Page, card: Card, box: Area, finish: Finish) -> None:
 
 
 def _rank(card: Card) -> str:
-    courts = pgettext("rank", "J"), pgettext("rank", "Q"), pgettext("rank", "K"), pgettext("rank", "A")
-    return dict(zip("9TJQKA", ("9", "10", *courts), strict=True))[str(card)[0]]
+    """Return a card's rank as its tile shows it."""
+    letter = str(card)[0]
+    signs = {
+        "T": "10",
+        "J": pgettext("rank", "J"),
+        "Q": pgettext("rank", "Q"),
+        "K": pgettext("rank", "K"),
+        "A": pgettext("rank", "A"),
+    }
+    return signs.get(letter, letter)

@@ -5,8 +5,7 @@ from functools import partial
 from kiosk.game import Play
 from kiosk.i18n import _
 from kiosk.session.phones import Pause
-from kiosk.session.table import Table
-from kiosk.session.take_back import TakeBack, latest_take_back
+from kiosk.session.table import Table, TakeBack, latest_take_back
 from kiosk.text.names import faces
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -22,10 +21,12 @@ _BUTTONS = Area(188, 306, 424, 58)
 
 
 class TakeBackButton:
-    """One button serves everybody at the screen: it takes back the last move that any of them made."""
+    """This button takes back the last move that anybody at the screen made."""
 
     def __init__(self, host: Host, table: Table, only_free: bool) -> None:
-        self._host, self._table, self._only_free = host, table, only_free
+        self._host = host
+        self._table = table
+        self._only_free = only_free
         self._told = table.wish
 
     @property
@@ -40,8 +41,10 @@ class TakeBackButton:
         page.still(_ID, self._table.match, draw)
 
     def update(self, places: tuple[layout.Place, ...]) -> None:
-        """Put an open question, whoever asked it, and tell the company how one ended."""
-        host, wish, match = self._host, self._table.wish, self._table.match
+        """Open the question if somebody has asked for a take-back, and tell the company how the last one ended."""
+        host = self._host
+        wish = self._table.wish
+        match = self._table.match
         if self._table.question:
             host.push(TakeBackQuestion(host, self._table, places))
         elif wish and wish is not self._told and wish.refused_by != wish.seat and len(match.people) > 1:
@@ -61,14 +64,15 @@ class TakeBackButton:
 
 
 class TakeBackQuestion(Screen):
-    """Asks each person at the screen in turn, and then waits for those on phones."""
+    """This dialog asks each person at the screen to allow a take-back, and then waits for those on phones."""
 
     overlay = True
     pause = Pause.NONE
 
     def __init__(self, host: Host, table: Table, places: tuple[layout.Place, ...]) -> None:
         super().__init__(host)
-        self._table, self._places = table, places
+        self._table = table
+        self._places = places
 
     def update(self) -> None:
         if self._table.question is None:

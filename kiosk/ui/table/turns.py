@@ -1,4 +1,4 @@
-"""How people at the screen make their moves: one guest with a large hand, or several with strips."""
+"""Draws the prompts and controls of a turn, for a lone guest with a large hand and for several people with strips."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,7 +30,7 @@ _PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
 
 class Turn(NamedTuple):
-    """A person at the screen is to move."""
+    """A turn is all that is needed to draw the choice of the person at the screen who is to move."""
 
     view: SeatView
     hint: Hint | None
@@ -50,7 +50,7 @@ class Turn(NamedTuple):
 
 
 def hint_box(frame: TableFrame, turn: Turn) -> Area:
-    """As if unturned: at the end of the mover's own prompt."""
+    """Return the place of the Hint button, as if the mover's seat were upright."""
     if frame.solo is not None:
         return Area(648, 260, 144, 48)
     prompt = frame.places[turn.view.seat].prompt
@@ -58,20 +58,26 @@ def hint_box(frame: TableFrame, turn: Turn) -> Area:
 
 
 def _news(frame: TableFrame) -> str:
-    """What is going on, in words that anybody at the table may read."""
-    event, deal, seat = frame.event, frame.deal, frame.lit
+    """Say what is going on, in words that anybody at the table may read."""
+    event = frame.event
+    deal = frame.deal
+    seat = frame.lit
     if isinstance(event, Dealt):
-        return _("The blind deal!") if deal.blind else "" if deal.special else _("Dealing…")
+        if deal.blind:
+            return _("The blind deal!")
+        return "" if deal.special else _("Dealing…")
     if isinstance(event, HandsTurned):
         return _("Cards up!")
     if seat is None:
         return ""
-    name, mine = frame.faces[seat].name, seat == frame.solo
+    name = frame.faces[seat].name
+    mine = seat == frame.solo
     if isinstance(event, TrickTaken):
         return _("Your trick") if mine else _("{name} takes the trick").format(name=name)
     if mine or (event is None and not deal.bidding and deal.cards_left(seat) == 1):
         return ""
-    return (_("{name} bids") if deal.bidding or isinstance(event, Bid) else _("{name} plays")).format(name=name)
+    bidding = deal.bidding or isinstance(event, Bid)
+    return (_("{name} bids") if bidding else _("{name} plays")).format(name=name)
 
 
 def _draw_waiting(page: Page, frame: TableFrame) -> None:
@@ -82,6 +88,7 @@ def _draw_waiting(page: Page, frame: TableFrame) -> None:
 
 
 def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None) -> None:
+    """Draw a lone guest's table. `turn` is None while they wait."""
     if turn is None:
         page.still("waiting", frame.scene, lambda: _draw_waiting(page, frame))
         draw_cards(page, frame, hand.released_at)
@@ -113,12 +120,12 @@ def _solo_call(view: SeatView, hand: LargeHand) -> str:
 
 
 def _carry_on(centre: Point) -> Control:
-    """Holds the focus while there is nothing to decide, so that `ok` only hurries things along."""
+    """Return a control that holds the focus while there is nothing to decide, so that `ok` only hurries the game."""
     return Control("carry-on", Area.around(centre, 300, 48), lambda: None, default=True, ring=NO_RING)
 
 
 def shown_strip(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None) -> Strip | None:
-    """The hand being peeked at; else that of whoever is to move, if there is nothing in it to hide."""
+    """Return the hidden hand that is being looked at, or else the mover's hand if it needs no hiding."""
     public = turn is not None and frame.nothing_to_hide
     seat = turn.view.seat if turn and public else hidden_hands.seat
     view = None if seat is None or isinstance(frame.event, Dealt) else frame.moment.views[seat]
@@ -129,7 +136,7 @@ def shown_strip(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None)
 
 
 def hidden_hand(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, seat: int) -> HiddenHand:
-    """Where that seat's hidden hand is, and what may be tapped in it."""
+    """Describe where a seat's hidden hand is, and what may be tapped in it."""
     place = frame.places[seat]
     strip = shown_strip(frame, hidden_hands, turn) if hidden_hands.seat == seat else None
     targets = [place.palm, *strip.cells.values()] if strip else []
@@ -142,8 +149,9 @@ def hidden_hand(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None,
 
 
 def draw_shared(
-    page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, spots: tuple[int, ...]
+    page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, hidden: tuple[int, ...]
 ) -> None:
+    """Draw the table of several people. `hidden` lists the seats whose hands are hidden."""
     strip = shown_strip(frame, hidden_hands, turn)
     mine = strip if turn and strip and turn.view.seat == strip.view.seat else None
     if frame.deal.bidding and not isinstance(frame.event, Dealt):
@@ -157,11 +165,16 @@ def draw_shared(
     if strip and not mine:
         strip.draw(page, "", None, None, None, hidden_hands.point)
     # Before the bids, so that the first `ok` on a turn looks at the cards.
-    looker = None if mine else hidden_hands.seat if strip else turn.view.seat if turn and not turn.picked else None
-    for seat in spots:
+    looker = None
+    if strip and not mine:
+        looker = hidden_hands.seat
+    elif turn and not strip and not turn.picked:
+        looker = turn.view.seat
+    for seat in hidden:
         place = frame.places[seat]
         with page.turned(place.turn, place.anchor):
-            act, follow = partial(hidden_hands.toggle, seat), partial(hidden_hands.follow, seat)
+            act = partial(hidden_hands.toggle, seat)
+            follow = partial(hidden_hands.follow, seat)
             page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
     if turn and mine:
         _draw_open_turn(page, frame, mine, hidden_hands, turn)
@@ -170,9 +183,10 @@ def draw_shared(
 
 
 def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> None:
-    """Everybody sees this, so it shows no hint, no picked card, and no reason why a card was refused."""
+    """Draw a turn whose hand is closed. Everybody sees it, so it has no hint, picked card or refused card."""
     seat = turn.view.seat
-    place, name = frame.places[seat], frame.faces[seat].name
+    place = frame.places[seat]
+    name = frame.faces[seat].name
     box = place.prompt
     if isinstance(turn.picked, Bid):
         call = once_more(turn.picked)
@@ -195,7 +209,7 @@ def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, 
 
 
 def _draw_picked_card(page: Page, box: Area, play: Callable[[], object]) -> None:
-    """Face down, and as large as the hand: the second touch may fall where the first ended, and that tells nothing."""
+    """Draw the picked card face down, on a button as large as the hand, so that a touch betrays no card."""
     page.panel(box, PRIMARY.pressed if page.pressed == "picked" else PRIMARY.finish)
     page.card(None, (box.x + 36, box.centre[1]), layout.SMALL)
     page.text(_("Play this card"), Area(box.x + 66, box.y + 8, box.w - 74, box.h - 16), Type("bold", 24, INK))
@@ -253,7 +267,7 @@ def _draw_hidden_turn(
 
 
 def _call(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn, pointing: Move | None) -> str:
-    """What the person whose hand is open should do next."""
+    """Say what the person whose hand is open should do next."""
     bidding = turn.view.deal.bidding
     if hidden_hands.finger:
         return _("Slide onto a number and let go") if bidding else _("Slide onto a card and let go")

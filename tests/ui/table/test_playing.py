@@ -23,7 +23,7 @@ from kiosk.ui.table import layout
 from kiosk.ui.table.cards import draw_lying
 from kiosk.ui.table.cloth import _draw_closing_up
 from kiosk.ui.table.playback import SPEECH
-from kiosk.ui.table.seats import draw_places
+from kiosk.ui.table.seats import draw_bid_slots
 from tests.game.helpers import at_deal, bid, cards, play
 from tests.ui.driver import paced
 
@@ -202,7 +202,7 @@ def test_places_show_won_wanted_over_and_short_tricks_by_shape(bid, taken, to_pl
         icon=lambda name, centre, *how: icons.update({centre: name}),
         text=lambda *how: None,
     )
-    draw_places(page, row, bid, taken, to_play)
+    draw_bid_slots(page, row, bid, taken, to_play, costly=False)
     assert [icons.get(box.centre, "") for box in boxes] == shapes
     assert all(box.w >= 21 and box.right <= row.right for box in boxes)
 
