@@ -35,7 +35,7 @@ class Settings:
     config: Config  # In force. It is a new object after every change.
     changed: dict[str, Any]  # What the screen has set, where that is not what the file gives.
 
-    def __init__(self, config: Config, store: Store, unset: Collection[str] = ()) -> None:
+    def __init__(self, config: Config, store: Store, unset: Collection[str]) -> None:
         self.in_file = values_of(config)
         self.pin = SavedPin(config.owner.pin, store)
         self.wifi_file = WifiFile(store.folder)

@@ -32,11 +32,7 @@ class Connection(asyncio.Protocol):
         self.seated = True
         self.budget = budget
         self.heard()
-        others = [
-            connection
-            for connection in self._listener.connections
-            if connection.budget is budget and connection is not self
-        ]
+        others = [other for other in self._listener.connections if other.budget is budget and other is not self]
         if len(others) >= limits.CONNECTIONS_A_SEAT:
             others[0].drop()
 

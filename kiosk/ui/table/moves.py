@@ -153,9 +153,15 @@ class MoveInput:
         if self.coach_is_thinking or not self._table.match.rating_at_stake:
             consult()
         else:
-            title = lambda: _("Take a hint?")
-            body = lambda: _("The game will then not be rated.")
-            self._host.push(Confirm(self._host, title, body, lambda: _("Hint"), consult, for_good=True))
+            question = Confirm(
+                self._host,
+                lambda: _("Take a hint?"),
+                lambda: _("The game will then not be rated."),
+                lambda: _("Hint"),
+                consult,
+                for_good=True,
+            )
+            self._host.push(question)
 
     def collect_hint(self) -> bool:
         """Pick the hinted move once the coach has answered, and return True when that happens."""

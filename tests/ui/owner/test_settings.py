@@ -26,7 +26,7 @@ def at(group, *ids):
 
 
 def after_a_restart(harness):
-    return Settings(defaults(), harness.store).config
+    return Settings(defaults(), harness.store, unset=()).config
 
 
 @pytest.fixture

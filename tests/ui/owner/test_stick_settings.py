@@ -32,7 +32,7 @@ def test_changes_are_shown_then_applied_and_what_the_file_leaves_out_stays(name,
     assert harness.host.parts.settings.changed == {"pace": "fast"}
     harness.tap("take")
     taken = {"language": "ru", "cafe.name": "Ромашка", "buttons.ok": 20}
-    assert Settings(defaults(), harness.store).changed == {"pace": "fast"} | taken
+    assert Settings(defaults(), harness.store, unset=()).changed == {"pace": "fast"} | taken
     assert "при следующем включении" in texts(harness)
     assert "уже действуют" in texts(harness) and not harness.has("take")
 
@@ -66,7 +66,7 @@ def test_secrets_are_taken_but_not_shown_and_a_rotation_is_only_tried(tmp_path):
     assert harness.host.parts.config.display.rotation == 180
     harness.wait(TURNS_BACK_AFTER)
     harness.host.parts.settings.wifi_file.saving.result()
-    restarted = Settings(defaults()._replace(owner=harness.host.parts.config.owner), store)
+    restarted = Settings(defaults()._replace(owner=harness.host.parts.config.owner), store, unset=())
     assert (restarted["display.rotation"], restarted["wifi.password"].text) == (0, "quagga tea")
     assert restarted.pin.admits("7391") and "Apply: 1" in texts(harness)
 
