@@ -80,7 +80,7 @@ def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, tak
         relative = tuple(view.terms.points_a_trick * tricks for tricks in taken)
         return Prospect(play(0, code), 3 * relative[0] - sum(relative), 0, relative, taken, (0, 0, 0), (0, 0, 0))
 
-    assert with_chance(compared(view, prospect("9S", taken), prospect("AH", (1, 1, 1)))) == sentence
+    assert with_chance(compared(view, prospect("9S", taken), prospect("AH", (1, 1, 1))), NAMES) == sentence
 
 
 def test_a_mistake_is_set_against_the_move_that_was_played(network):
