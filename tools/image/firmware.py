@@ -15,7 +15,7 @@ _SWITCHED_OFF = (
     "/soc/fb",  # Raspberry Pi's own driver would change the framebuffer's format.
     f"{_SERIAL}/bluetooth",  # That port carries the log.
 )
-_SLOWLY = "mitigations=off systemd.default_device_timeout_sec=600 systemd.service_watchdogs=0"
+_SLOWLY = "systemd.default_device_timeout_sec=600 systemd.default_timeout_start_sec=600 systemd.service_watchdogs=0"
 
 
 class Kernel(NamedTuple):
@@ -41,7 +41,7 @@ def pi_3(card: Path, more_arguments: str = "") -> list[str | Path]:
     return [
         "qemu-system-aarch64", "-M", "raspi3b", "-global", "bcm2835-fb.xres=800", "-global", "bcm2835-fb.yres=480",
         "-kernel", kernel.file, "-initrd", kernel.initramfs, "-dtb", _device_tree(card),
-        "-append", f"{kernel.arguments} console=ttyAMA0 {_SLOWLY} {more_arguments}",
+        "-append", f"{kernel.arguments} console=ttyAMA0 mitigations=off {_SLOWLY} {more_arguments}",
         "-drive", f"if=sd,format=raw,file={card}",
         "-serial", f"file:{card.parent}/serial.log",
     ]
