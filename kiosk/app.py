@@ -48,6 +48,8 @@ HOPELESS = 5  # After this many failed frames in a row the program ends, to be s
 
 
 class App:
+    """The running game: it passes the device's inputs to the screens, shows what they draw, and serves the phones."""
+
     def __init__(
         self, box: Device, parts: Parts, data: Path | None, clock: Callable[[], float] = time.monotonic
     ) -> None:
@@ -129,7 +131,9 @@ class App:
 
     def _follow_settings(self, parts: Parts) -> None:
         """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
-        config, before, self._followed = parts.config, self._followed, parts.config
+        config = parts.config
+        before = self._followed
+        self._followed = parts.config
         if config is before:
             return
         self.box.follow(config)
@@ -162,13 +166,15 @@ class App:
         self.box.wake()
 
     def _serve_phones(self) -> None:
-        if self._phones and self._phones.serve(self.host.runner.table, self._dress(), self.host.top.pause):
+        if self._phones and self._phones.serve(self.host.runner.table, self._phone_appearance(), self.host.top.pause):
             self.host.stir()
 
-    def _dress(self) -> "PhoneAppearance":
+    def _phone_appearance(self) -> "PhoneAppearance":
         from kiosk.web.link import PhoneAppearance
 
-        art, look, store = self.host.parts.art, self.host.parts.choices, self.host.parts.store
+        art = self.host.parts.art
+        look = self.host.parts.choices
+        store = self.host.parts.store
         return PhoneAppearance(
             (look.deck, look.back, art.version),
             lambda language: art.deck_files(look.deck, language),

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Action(StrEnum):
+    """What a button or a key means."""
+
     LEFT = "left"
     RIGHT = "right"
     OK = "ok"
@@ -21,6 +23,8 @@ SEAT_ACTIONS = (Action.SEAT1, Action.SEAT2, Action.SEAT3)
 
 
 class Phase(Enum):
+    """The stage that a press or a touch has reached."""
+
     DOWN = "down"
     REPEAT = "repeat"  # Left or right is still held.
     MOVE = "move"
@@ -54,12 +58,14 @@ class Edit(Enum):
 
 
 class Typed(NamedTuple):
-    """From a real keyboard, and only while the screen takes text."""
+    """A letter or an editing key from a real keyboard. It is sent only while the screen takes text."""
 
     what: str | Edit
 
 
 class Notice(Enum):
+    """News from the system, which no guest has caused directly."""
+
     QUIT = "quit"  # The window was closed, or the system asks the program to end.
     REDRAW = "redraw"  # The picture was lost or the canvas replaced.
 

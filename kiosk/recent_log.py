@@ -27,13 +27,17 @@ KEEPER = _Keeper()
 
 
 def masked(message: str) -> str:
-    """Without whatever is shaped like a phone's secret, a hash or a PIN. Hiding only the real PIN would point to it."""
+    """The message without anything shaped like a phone's secret, a hash or a PIN.
+
+    Hiding only the real PIN would reveal it.
+    """
     return re.sub(r"[A-Za-z0-9_-]{24,}|\d{4,}", "***", message)
 
 
 def without_messages(tracebacks: str) -> list[str]:
     """Where each exception came from, and its type. Its message may quote anything, such as a former password."""
-    kept, in_frames = [], False
+    kept = []
+    in_frames = False
     for line in tracebacks.splitlines():
         if _FRAME.fullmatch(line) or _HEADING.fullmatch(line) or (in_frames and _CODE.fullmatch(line)):
             kept.append(line)

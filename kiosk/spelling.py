@@ -20,17 +20,19 @@ _INKLESS = re.compile(
 # Lacking characters that have a double: the Azerbaijani schwa, the Uzbek apostrophe, and hyphens.
 _DOUBLES = str.maketrans("Əəʻ\N{HYPHEN}\N{NON-BREAKING HYPHEN}", "Әә‘--")
 # Latin and Cyrillic twins. The last five are alike only as capitals: "Hata" is not «Ната», but "Bepa" is «Вера».
-_LATIN, _CYRILLIC = "aceopxyijsëïəbhkmt", "асеорхуіјѕёїәвнкмт"
+_LATIN = "aceopxyijsëïəbhkmt"
+_CYRILLIC = "асеорхуіјѕёїәвнкмт"
 _TWINS = frozenset(_LATIN + _CYRILLIC)
 _CAPITAL_TWINS = frozenset(_LATIN[-5:] + _CYRILLIC[-5:])
-_TO_LATIN, _TO_CYRILLIC = str.maketrans(_CYRILLIC, _LATIN), str.maketrans(_LATIN, _CYRILLIC)
+_TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
+_TO_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 _SIGNS = str.maketrans("’‘ʼʻ`–—−\N{HYPHEN}\N{NON-BREAKING HYPHEN}", "'''''-----")
 _LOOSE_ACCENT = re.compile("(?<![iі])\u0307|[\u0300-\u0306\u0308-\u036f]")  # Folding the Turkish İ leaves a dot.
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def visible(text: str) -> str:
-    """Composed, with plain spaces, and without whatever leaves no ink."""
+    """The text composed, with plain spaces, and without the characters that leave no ink."""
     if not text.isprintable():
         text = "".join(filter(str.isprintable, re.sub(r"\s", " ", text)))
     return unicodedata.normalize("NFC", _INKLESS.sub("", text))
@@ -60,7 +62,7 @@ def _stand_in(lacking: re.Match[str]) -> str:
 
 
 def unified(name: str) -> str:
-    """Of a name that is case-folded already. Unifying twice changes nothing more."""
+    """One spelling for all the names that look alike. `name` is case-folded already; a second call changes nothing."""
     if not can_be_written(name):
         name = "".join(sign if can_be_written(sign) else _plain(sign) for sign in name)
     name = _LOOSE_ACCENT.sub("", visible(name).translate(_SIGNS)).replace("ё", "е")

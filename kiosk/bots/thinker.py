@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,6 +38,8 @@ class _Worker:
     """The parent's end of the thinking process. It starts the process, asks it, and gives up on it."""
 
     def __init__(self, command: Sequence[str]) -> None:
+        from multiprocessing.connection import Pipe  # Slow to import, and the first picture does not need it.
+
         stdin, self._questions = Pipe(duplex=False)
         self._replies, stdout = Pipe(duplex=False)
         with stdin, stdout:

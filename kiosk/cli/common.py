@@ -19,6 +19,8 @@ class CommandError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are one sentence, raised as a CommandError."""
+
     def __init__(self, prog: str, description: str | None, **more: Any) -> None:
         super().__init__(prog, description=description, allow_abbrev=False, **more)
 

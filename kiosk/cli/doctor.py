@@ -31,7 +31,8 @@ def run(options: argparse.Namespace) -> int:
     import_pygame()
     from kiosk.hardware.checkup import checkup
 
-    loaded, folder = config.load(options.config, options.data_dir), config.data_folder(options.data_dir)
+    loaded = config.load(options.config, options.data_dir)
+    folder = config.data_folder(options.data_dir)
     in_force = overridden(loaded, folder)
     loaded = loaded._replace(config=in_force.config, remarks=(in_force.remark,))
     logging.disable()  # The devices would log the very findings that are printed below.
@@ -78,7 +79,8 @@ class _AsTheService(Disk):
 
 
 def _storage(found: Inspection, named: bool) -> Finding:
-    folder, missing = found.folder, found.missing
+    folder = found.folder
+    missing = found.missing
     lost = (
         f" Games missing: {how_many(missing)}{', acknowledged' * missing.acknowledged}." if missing != Missing() else ""
     )

@@ -15,7 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    folder, backup = data_folder(options.data_dir), checked_backup(options.file)
+    folder = data_folder(options.data_dir)
+    backup = checked_backup(options.file)
     with open_store(folder) as store:
         with refused_as(options.file):
             merged = store.backups.start_merge(options.file).result()

@@ -11,7 +11,7 @@ from kiosk.config import wifi
 from kiosk.config.entries import UNDECODED, Entry, plain_line, read_entries, saved_lines, with_headings
 from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, SECTIONS
 from kiosk.config.looks import BUILT_IN, look
-from kiosk.config.mistakes import N_, ConfigMistake, Phrase, ValueRefused
+from kiosk.config.mistakes import N_, ConfigMistake, FileRefused, Phrase
 from kiosk.config.model import Config
 from kiosk.config.values import Kind, one_of
 from kiosk.resources import resource
@@ -48,7 +48,7 @@ _EXACT = ("cafe.name", "wifi.name", "wifi.password")
 
 
 class CheckedFile:
-    """One file: `values` holds, by dotted key, what it sets rightly."""
+    """One configuration file, read and checked. `values` holds what it sets rightly, by dotted key."""
 
     def __init__(self, path: Path, defaults: Mapping[str, Any], picture_folders: Sequence[Path] = ()) -> None:
         self.path = path
@@ -61,7 +61,7 @@ class CheckedFile:
         self._near_password: set[int] = set()
         try:
             self._read()
-        except ValueRefused as refusal:
+        except FileRefused as refusal:
             self.mistakes.append(ConfigMistake(path, refusal.problem, other=refusal.other))
         self._check_pins(defaults)
         self._check_quiet_hours()
@@ -116,9 +116,11 @@ class CheckedFile:
 
     def _repeated(self, entry: Entry) -> None:
         """Owners paste the manual's blocks below the shipped lines, which then give way."""
-        key, earlier = entry.key, self.entries[entry.key]
+        key = entry.key
+        earlier = self.entries[entry.key]
         if key in self.values:
-            value, gives_way = self.values[key], self._is_as_shipped(earlier)
+            value = self.values[key]
+            gives_way = self._is_as_shipped(earlier)
             self._setting(entry)
             if gives_way or self.values.get(key, value) == value:
                 return
@@ -140,11 +142,11 @@ class CheckedFile:
                 raise ValueError(entry.key)
             text = self._exact(entry) if entry.key in _EXACT else entry.value
             if UNDECODED in text:
-                raise ValueRefused(_NOT_UTF_8)
+                raise FileRefused(_NOT_UTF_8)
             self.values[entry.key] = kind.read(text)
         except ValueError:
             self._report(entry, _WRONG_VALUE if entry.value else _NO_VALUE, kind.allowed)
-        except ValueRefused as refusal:
+        except FileRefused as refusal:
             self._report(entry, refusal.problem)
 
     def _exact(self, entry: Entry) -> str:
@@ -218,7 +220,7 @@ def _unquoted_cafe_name(typed: str) -> str:
     """Nothing hangs on its exact spelling, so what would be ambiguous in a password is read the likelier way."""
     try:
         return wifi.unquoted(typed)
-    except ValueRefused:
+    except FileRefused:
         text = re.split(r"\s#(?!\d)", typed)[0].strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         return text[1:-1].replace("''", "'").replace('\\"', '"')

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import yaml
 
 from kiosk.config.keys import DESCRIPTIONS, SECTIONS
-from kiosk.config.mistakes import N_, ValueRefused
+from kiosk.config.mistakes import N_, FileRefused
 
 MAX_BYTES = 64 * 1024
 UNDECODED = "\ufffd"  # Stands for bytes that are not text in the file's encoding.
@@ -54,14 +54,14 @@ def saved_lines(path: Path) -> list[str]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise ValueRefused(N_("there is no such file. Check its name.")) from None
+        raise FileRefused(N_("there is no such file. Check its name.")) from None
     except OSError as error:
-        raise ValueRefused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
+        raise FileRefused(N_("the file cannot be read ({other})."), error.strerror or str(error)) from None
     if len(data) > MAX_BYTES:
-        raise ValueRefused(N_("the file is over 64 KiB. It needs only the settings that you change."))
+        raise FileRefused(N_("the file is over 64 KiB. It needs only the settings that you change."))
     text = data.decode(json.detect_encoding(data), "replace").rstrip("\0\x1a")
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise ValueRefused(N_("this is not a text file. Save it as plain text."))
+        raise FileRefused(N_("this is not a text file. Save it as plain text."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
@@ -86,8 +86,10 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     for text in (spaced, quoted):
         if (found := _read_yaml("\n".join(text))) is not None:
             return [Entry(".".join(map(spelled, keys)), line, value) for keys, line, value in found], []
-    entries, unread = [], []
-    heading, heading_indent = "", 0
+    entries = []
+    unread = []
+    heading = ""
+    heading_indent = 0
     for number, line in enumerate(quoted, 1):
         if (found := _read_yaml(line)) is None:
             unread.append(number)
@@ -96,7 +98,8 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
             above = [heading] if heading and indent > heading_indent else []
             entries += [Entry(".".join(map(spelled, (*above, *keys))), number, value) for keys, _, value in found]
             if not above:
-                heading, heading_indent = "" if found[0][2] else found[0][0][0], indent
+                heading = "" if found[0][2] else found[0][0][0]
+                heading_indent = indent
     return entries, unread
 
 
@@ -118,7 +121,8 @@ def _in_quotes(found: re.Match[str]) -> str:
 
 def with_headings(entries: Iterable[Entry]) -> list[Entry]:
     """Give each key its section where the owner left out the heading or the indent."""
-    placed, heading = [], ""
+    placed = []
+    heading = ""
     for entry in entries:
         above, _, name = entry.key.rpartition(".")
         # A key with no value looks like a heading to the lines that are indented below it.
@@ -165,7 +169,8 @@ def _refuse_bombs(text: str) -> None:
         if isinstance(event, yaml.AliasEvent):
             inside_itself = any(anchor == event.anchor for anchor, _ in unclosed)
             size = _MAX_NODES if inside_itself else sizes.get(event.anchor, 1)
-            total, repeated = total + size, repeated + size
+            total = total + size
+            repeated = repeated + size
         elif isinstance(event, yaml.CollectionStartEvent):
             unclosed.append((event.anchor, total))
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -173,7 +178,7 @@ def _refuse_bombs(text: str) -> None:
             sizes[anchor] = total - before
         total += 1
         if repeated >= _MAX_NODES or len(unclosed) > _MAX_DEPTH:
-            raise ValueRefused(_TOO_INVOLVED)
+            raise FileRefused(_TOO_INVOLVED)
 
 
 def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[Found]:

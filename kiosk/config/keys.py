@@ -5,7 +5,7 @@ from typing import Any, get_origin, get_type_hints
 
 from kiosk.config import values
 from kiosk.config.looks import BUILT_IN
-from kiosk.config.mistakes import ValueRefused
+from kiosk.config.mistakes import FileRefused
 from kiosk.config.model import Config, Setting
 from kiosk.config.values import Password
 
@@ -39,7 +39,7 @@ def checked(key: str, value: object) -> object:
         value = values.as_time(value)
     try:
         return kind.read(value.text if isinstance(value, Password) else "none" if value is None else str(value))
-    except (ValueError, ValueRefused):
+    except (ValueError, FileRefused):
         raise ValueError(f"{key} must be {kind.allowed.say(str)}") from None
 
 

@@ -28,7 +28,7 @@ class Loaded(NamedTuple):
 
 
 class Offered(NamedTuple):
-    """A file on a stick."""
+    """A configuration file that was found on a stick, with its values or its mistakes."""
 
     name: str
     values: dict[str, Any]  # By dotted key: only what it sets, and nothing if it has a mistake.
@@ -105,9 +105,9 @@ def _remarks(config: Config, found: list[Path]) -> Iterator[str]:
         yield f"sound.volume is {config.sound.volume}, but sound.max_volume holds it to {config.sound.max_volume}."
     if config.sound.quiet_from is not None and config.sound.quiet_from == config.sound.quiet_until:
         yield "sound.quiet_from and sound.quiet_until are the same, so there are no quiet hours."
-    for host, seconds in config.idle._asdict().items():
+    for stage, seconds in config.idle._asdict().items():
         if seconds is not None and seconds <= 15:
-            yield f"idle.{host} is only {seconds} seconds; for minutes, write {seconds} min."
+            yield f"idle.{stage} is only {seconds} seconds; for minutes, write {seconds} min."
     if config.wifi.mode != "off" and not os.environ.get("UPDOWN_CARD"):
         yield "the wifi settings work only on the ready-made card; any other system keeps its own."
     if config.phones.enabled and config.phones.port < 1024:

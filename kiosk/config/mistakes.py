@@ -56,7 +56,7 @@ def _quotable(text: str) -> str:
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
 
 
-class ValueRefused(Exception):
+class FileRefused(Exception):
     """The whole file is of no use, for the reason in a `ConfigMistake.problem` template."""
 
     def __init__(self, problem: str, other: str = "") -> None:

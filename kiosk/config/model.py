@@ -20,6 +20,8 @@ def _as_it_is(value: object) -> Phrase:
 
 
 class Form(NamedTuple):
+    """How the owner's Settings show a value, and what they offer in its place."""
+
     style: Literal["switch", "steps", "choice", "text", "look", "zone", "pin"]
     offers: tuple[Any, ...] = ()
     label: Callable[[Any], Phrase] = _as_it_is  # Also for a value from the file that is not on offer.
@@ -51,7 +53,9 @@ def _time_of_day(minutes: int | None) -> Phrase:
     return Phrase(N_("No quiet hours")) if minutes is None else _as_it_is(as_time(minutes))
 
 
-SWITCH, LOOK, PIN = Form("switch"), Form("look"), Form("pin")
+SWITCH = Form("switch")
+LOOK = Form("look")
+PIN = Form("pin")
 ZONE = Form("zone", label=lambda zone: Phrase(zone.rpartition("/")[2].replace("_", " ")) if zone else _NOT_SET)
 DURATION = Form("choice", (30, *(60 * minutes for minutes in (1, 2, 3, 5, 10, 15, 30, 60, 120, 240)), None), _duration)
 TIME_OF_DAY = Form("choice", (*range(0, 24 * 60, 30), None), _time_of_day)

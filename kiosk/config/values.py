@@ -23,7 +23,7 @@ LONGEST_CAFE_NAME = 40
 
 @dataclass(frozen=True)
 class Password:
-    """Not a `str`, so that printing or serialising the settings cannot give it away."""
+    """A Wi-Fi password. It is not a `str`, so that printing or serialising the settings cannot give it away."""
 
     text: str = field(repr=False)
 
@@ -115,7 +115,8 @@ def _time_of_day(text: str) -> int:
     found = re.fullmatch(r"(\d\d?)(?: ?[-:.,h] ?([0-5]\d)(?::00)?)? *(?:([ap])\.?m\.?|h|ч)?", text.casefold())
     if not found:
         raise ValueError(text)
-    hour, minute = int(found[1]), int(found[2] or 0)
+    hour = int(found[1])
+    minute = int(found[2] or 0)
     if hour * 60 + minute > 24 * 60 or (found[3] and not 1 <= hour <= 12):
         raise ValueError(text)
     if found[3]:

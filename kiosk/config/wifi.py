@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from kiosk.config.mistakes import N_, Phrase, ValueRefused
+from kiosk.config.mistakes import N_, FileRefused, Phrase
 from kiosk.config.values import Kind, Password
 
 _IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
@@ -73,22 +73,22 @@ def unquoted(typed: str) -> str:
     if found := _QUOTED.fullmatch(text):
         inside = found[found.lastindex or 0]
         if text[0] == '"' and "\\" in inside:
-            raise ValueRefused(_BACKSLASH)
+            raise FileRefused(_BACKSLASH)
         if text[0] in inside:
-            raise ValueRefused(_QUOTES)
+            raise FileRefused(_QUOTES)
         return inside
     text = _COMMENT.split(typed)[0].strip(_AROUND)
     if text.startswith(tuple("\"'“„‘")) or re.fullmatch("«.*»", text):
-        raise ValueRefused(_QUOTES)
+        raise FileRefused(_QUOTES)
     if re.search(r"(?:^|\s)#", text):
-        raise ValueRefused(_HASH)
+        raise FileRefused(_HASH)
     return text
 
 
 def from_braces(value: str, line: str) -> str:
     """What YAML made of a value in braces stands only if it is letter for letter what the line has."""
     if not re.search(rf"""(?i:name|password)["']?: *(["']?){re.escape(value)}\1(?:, |,?$| *}})""", line):
-        raise ValueRefused(_IN_BRACES)
+        raise FileRefused(_IN_BRACES)
     return value
 
 
@@ -118,7 +118,7 @@ def _name(text: str) -> str:
     if not 1 <= len(bytes_of(text)) <= 32:
         raise ValueError
     if not is_plain(text):
-        raise ValueRefused(_UNSEEN)
+        raise FileRefused(_UNSEEN)
     return text
 
 

@@ -40,7 +40,7 @@ SOLO = (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))
 
 
 class NoMachine:
-    """No hardware: it only remembers what it was asked to do."""
+    """A stand-in for the hardware, which only remembers what it was asked to do."""
 
     on_console = True
 
@@ -58,7 +58,8 @@ class NoMachine:
         self.time_source: TimeSource | None = None
 
     def set_time(self, seconds: float) -> None:
-        self.time, self.time_source = seconds, TimeSource.OWNER
+        self.time = seconds
+        self.time_source = TimeSource.OWNER
 
     def play(self, cue: str) -> None:
         self.cues.append(cue)
@@ -86,6 +87,8 @@ class NoMachine:
 
 
 class Harness:
+    """The screens with no hardware behind them, a clock that moves only when told to, and ways to tap and press."""
+
     def __init__(
         self,
         language: str = "en",
@@ -96,7 +99,8 @@ class Harness:
         settings = (settings or config.defaults())._replace(language=language)
         self.store = store or Store(None)
         self.machine = NoMachine()
-        loaded, choices = config.Loaded(settings, None, (), ()), Choices(settings, self.store)
+        loaded = config.Loaded(settings, None, (), ())
+        choices = Choices(settings, self.store)
         parts = Parts(
             loaded, choices, self.store, League(self.store), shared_art(), InlineThinker(), self.machine, Random(1)
         )
@@ -156,11 +160,11 @@ class Harness:
             self.step([Key(action, Phase.DOWN), Key(action, Phase.UP)], GUARD + 0.01)
 
     def step(self, inputs: list[Input], seconds: float = 0) -> None:
-        """Everything that the studio does to the stage goes through here."""
+        """Move the clock on and draw one frame. Every input that the harness makes goes through here."""
         self.host.step(inputs, self.host.now + seconds, self.canvas)
 
 
-Scene = Callable[[Harness], None]  # Leaves the studio showing the state to be pictured.
+Scene = Callable[[Harness], None]  # Leaves the harness showing the state to be pictured.
 
 
 def tapping(*ids: str) -> Scene:
@@ -169,7 +173,7 @@ def tapping(*ids: str) -> Scene:
 
 @contextmanager
 def unlogged() -> Iterator[None]:
-    """A staged fault should not alarm whoever makes the gallery."""
+    """Keep a staged fault out of the log, where it would alarm whoever makes the gallery."""
     logging.disable(logging.ERROR)
     try:
         yield

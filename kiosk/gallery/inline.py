@@ -10,7 +10,7 @@ from kiosk.bots.thinking import Questions, T, Thinking
 
 
 class InlineThinker(Thinking):
-    """Answers at once and with little work, for tests and the gallery. Its coach and top levels load numpy."""
+    """A thinker that answers at once and with little work, for tests and the gallery. It loads numpy."""
 
     @property
     def pid(self) -> None:
@@ -29,7 +29,8 @@ class InlineThinker(Thinking):
 
         if (network := shipped_network()) is None:
             return fallback()
-        trained, reply = Trained(network, SLIGHT), None
+        trained = Trained(network, SLIGHT)
+        reply = None
         while True:
             try:
                 method, arguments = asking.send(reply)

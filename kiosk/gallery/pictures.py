@@ -28,7 +28,9 @@ from kiosk.resources import font_file
 from kiosk.ui.art.library import Art
 
 _SHOWN = "AS KS QS JS KH QH JH KC QC JC KD QD JD TD 9C"
-_MARGIN, _GAP, _CAPTION = 24, 8, 30
+_MARGIN = 24
+_GAP = 8
+_CAPTION = 30
 _CREAM = (244, 236, 216)
 
 _Row = list[tuple[str, Surface]]  # Pictures, each under its caption.

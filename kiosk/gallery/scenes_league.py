@@ -18,7 +18,9 @@ _AVATARS = ("singer", "dancer", "captain", "student")
 
 
 def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
-    chance, numbers, days = Random(1), count(1), count()
+    chance = Random(1)
+    numbers = count(1)
+    days = count()
     use_store(harness, Store(None, now=lambda: (datetime(2026, 5, 1, 19, 5) + timedelta(next(days) * 2)).isoformat()))
     for season, games in enumerate(_GAMES):
         if season:

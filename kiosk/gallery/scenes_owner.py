@@ -131,7 +131,8 @@ def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None)
         with TemporaryDirectory() as name, unlogged():
             harness.machine.stick = folder = Path(name)
             times = (f"2026-05-{day:02}T22:{day + 10}:00" for day in cycle(range(1, 29)))
-            here, there = Store(None, now=partial(next, times)), Store(None, now=partial(next, times))
+            here = Store(None, now=partial(next, times))
+            there = Store(None, now=partial(next, times))
             here.name_box("7F3A")
             there.name_box("C219")
             for number, store in enumerate((there, here, there, here, there), 1):

@@ -120,7 +120,8 @@ _hook = partial(keeper, deals=7, rules=BACKYARD, players=WIDE)
 
 def kept(rules: Rules, deals: int | None = None) -> Tally:
     """A believable game with real cards, after so many deals or all."""
-    chance, tally = Random(rules.players), Tally(Sheet(rules, 0))
+    chance = Random(rules.players)
+    tally = Tally(Sheet(rules, 0))
     for terms in rules.schedule[:deals]:
         winners = chance.choices(rules.seats, k=terms.size)
         while (seat := tally.bidder) is not None:

@@ -142,7 +142,8 @@ def unfinished_discard(harness: Harness) -> None:
 
 def _regulars(harness: Harness, names: Sequence[str] = _REGULARS, games: int = 36) -> None:
     """The first of them comes most often, and mostly wins."""
-    chance, days = Random(3), count()
+    chance = Random(3)
+    days = count()
     use_store(
         harness, Store(None, now=lambda: (datetime(2026, 5, 1, 19, 5) + timedelta(next(days) / 1.07)).isoformat())
     )

@@ -20,7 +20,8 @@ from kiosk.ui.art import Art
 from kiosk.ui.owner.settings.pages import GROUPS
 
 _MORNING = ("digit-9", "digit-1", "digit-5")
-_NAME, _LONG_NAME = "The Hedgehog", "Кофейня «Шесть шишек» на Большой Широкой"
+_NAME = "The Hedgehog"
+_LONG_NAME = "Кофейня «Шесть шишек» на Большой Широкой"
 _JOINED = {"wifi.mode": "join", "wifi.name": "Ш" * 16, "wifi.password": "tea and jam", "phones.enabled": True}
 _IN_RANGE = (
     WifiNetwork("Anna’s iPhone", 94, "password"),

@@ -102,7 +102,7 @@ _SEVERAL = ("9.2.0", "1.0.5", Cause.CARD_IMAGE, Cause.DAMAGED)
 
 
 def plug_in(harness: Harness) -> Path:
-    """An empty stick, which lasts as long as the studio."""
+    """An empty stick, which lasts as long as the harness."""
     harness.machine.stick = stick = Path(mkdtemp(prefix="updown-stick-"))
     weakref.finalize(harness, shutil.rmtree, stick, ignore_errors=True)
     return stick

@@ -7,11 +7,13 @@ from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 
 _FOLDER = "sys/class/backlight"
-_LIT, _OFF = "0", "4"  # Values of bl_power.
+# Values of bl_power.
+_LIT = "0"
+_OFF = "4"
 
 
 class Backlight:
-    """`wanted` may be set from any thread; `tend` does the writing, which crosses a slow bus."""
+    """The panel's light. Any thread may set `wanted`; `tend` writes it to the panel, over a slow bus."""
 
     def __init__(self, percent: int, machine: Machine) -> None:
         self.wanted = percent

@@ -14,10 +14,14 @@ from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
 
 # Each wake-up costs far more than the reading, so the pace follows the use. No press of 35 ms is missed while lit.
-POLL_WHILE_SETTLING, POLL_IN_USE, POLL, POLL_IN_THE_DARK = 0.004, 0.008, 0.025, 0.04
+POLL_WHILE_SETTLING = 0.004
+POLL_IN_USE = 0.008
+POLL = 0.025
+POLL_IN_THE_DARK = 0.04
 IN_USE_FOR = 2.0
 # A press counts soon, so that a quick one is not lost; a release counts late, so that bounce is not a second press.
-STEADY_PRESS, STEADY_RELEASE = 0.007, 0.02
+STEADY_PRESS = 0.007
+STEADY_RELEASE = 0.02
 RETRY = 5.0
 STUCK = 90.0
 
@@ -37,12 +41,16 @@ class _Switch:
         elif self.changing_since is None:
             self.changing_since = now
         elif now - self.changing_since >= (STEADY_PRESS if closed else STEADY_RELEASE):
-            self.closed, self.changing_since, self.closed_since = closed, None, now
+            self.closed = closed
+            self.changing_since = None
+            self.closed_since = now
             return True
         return False
 
 
 class Buttons:
+    """The wired buttons: it claims their pins, reads them, and delivers each press and release."""
+
     def __init__(self, pins: Mapping[Action, int], deliver: Callable[[Key], None], machine: Machine) -> None:
         self._pins = pins
         self._deliver = deliver
@@ -74,7 +82,8 @@ class Buttons:
         return POLL_IN_THE_DARK if self.dark else POLL
 
     def _poll(self, now: float) -> bool:
-        settling, level = False, self._gpio.input
+        settling = False
+        level = self._gpio.input
         for pin, switch in self._switches.items():
             closed = not level(pin)
             if closed != switch.closed or switch.changing_since is not None:
@@ -154,5 +163,6 @@ def _give_back(gpio: Any) -> None:
     except Exception:
         # Once the chip has gone, rpi-lgpio's cleanup fails before closing it, and would never open the next one.
         with suppress(Exception):
-            chip, gpio._chip = gpio._chip, None
+            chip = gpio._chip
+            gpio._chip = None
             gpio.lgpio.gpiochip_close(chip)

@@ -54,7 +54,8 @@ def _report_of_the_running_game(machine: Machine) -> list[Finding]:
 def _probe(config: Config, installed: bool, machine: Machine) -> Iterator[Finding]:
     on_console = not on_a_desktop()
     yield _screen(machine) if on_console else Finding(SCREEN, True, "A desktop is running; the game opens a window.")
-    touch, backlight = Condition(TOUCH), Backlight(config.display.brightness, machine)
+    touch = Condition(TOUCH)
+    backlight = Backlight(config.display.brightness, machine)
     check_touch(touch, on_console, machine)
     if on_console:
         backlight.tend(only_look=True)

@@ -13,9 +13,10 @@ _HEADER = b"updown crashes, format 1\n"
 
 
 def note(folder: Path, error: BaseException) -> None:
-    """Never raises. The same crash over and over is written once, to spare the card."""
+    """Add a crash to the file. It never raises, and a repeated crash is written once, to spare the card."""
     trace = "".join(traceback.format_exception(error)).encode(errors="replace")[-LIMIT // 4 :]
-    path, draft = folder / CRASHES, folder / f"{CRASHES}.new"
+    path = folder / CRASHES
+    draft = folder / f"{CRASHES}.new"
     with suppress(OSError):
         earlier = path.read_bytes().removeprefix(_HEADER) if path.exists() else b""
         if not earlier.endswith(trace):

@@ -32,13 +32,17 @@ log = logging.getLogger(__name__)
 
 UPKEEP = 1.0
 # Where a window's events have no file to sleep on (Wayland, macOS), they are fetched at these intervals.
-POLL_IN_USE, POLL, POLL_IN_THE_DARK = 0.008, 0.033, 0.1
+POLL_IN_USE = 0.008
+POLL = 0.033
+POLL_IN_THE_DARK = 0.1
 IN_USE_FOR = 2.0
 _WINDOW_EVENTS = (pygame.VIDEOEXPOSE, pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED)
 _THIS_MACHINE = Machine()
 
 
 class Device:
+    """The box's hardware as one object: the canvas to draw on, the inputs, the speaker and the light."""
+
     def __init__(
         self,
         config: Config,
@@ -56,7 +60,9 @@ class Device:
         self._posted: deque[Key | Notice | None] = deque()  # From other threads; None only ends the wait.
         self._devices = Devices(config, self._display.condition, self.on_console, self._post, machine)
         self.speaker = self._devices.speaker
-        self._pointer, self._held, self._notifier = TouchReader(), Held(), Notifier()
+        self._pointer = TouchReader()
+        self._held = Held()
+        self._notifier = Notifier()
         self._next_upkeep = self._in_use_until = float("-inf")
         self._input_wakes = self.on_console
         in_main_thread = threading.current_thread() is threading.main_thread()
@@ -74,7 +80,7 @@ class Device:
         self._devices.start()
 
     def follow(self, config: Config) -> None:
-        """The owner has changed the settings."""
+        """Apply settings that the owner has changed."""
         self._devices.follow(config)
         if config.display.rotation != self._rotation:
             self._rotation = config.display.rotation
@@ -92,7 +98,8 @@ class Device:
     def wait(self, timeout: float) -> list[Input]:
         """Returns as soon as there is input, `wake` was called, or `timeout` seconds have passed."""
         now = self._machine.clock()
-        deadline, pause = now + timeout, 0.0
+        deadline = now + timeout
+        pause = 0.0
         while True:
             # Sleep before asking SDL: an event that comes in between then ends the next sleep.
             inputs: list[Input] = [*self._pointer.cancel()] if self._sleeper.sleep(pause) else []
@@ -160,7 +167,7 @@ class Device:
         return self._pointer.tick(now)
 
     def set_brightness(self, percent: int) -> None:
-        """0 is dark."""
+        """Set the light in per cent, where 0 is dark."""
         self._devices.set_brightness(max(0, min(100, percent)))
         self._dim_picture()
 
@@ -173,7 +180,7 @@ class Device:
         return self._devices.findings()
 
     def in_background(self, work: Callable[[], T]) -> Future[T]:
-        """For whatever reads the card or a stick, either of which can stall for seconds. It ends a `wait` when done."""
+        """Run work that may stall for seconds, such as reading a stick, in a thread. It ends a `wait` when done."""
         return in_background(work, self.wake, expected=(SystemRefused, OSError))
 
     def find_sticks(self) -> Future[Sticks]:

@@ -20,7 +20,8 @@ from kiosk.inputs import Action, Key
 
 _DIRECT = 0b10  # INPUT_PROP_DIRECT: a finger points at the screen itself, unlike on a touchpad.
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: None)  # Only glibc has it.
-UPKEEP, UPKEEP_IN_THE_DARK = 2.0, 10.0
+UPKEEP = 2.0
+UPKEEP_IN_THE_DARK = 10.0
 TRIM_EVERY = 20.0
 REPORT = "findings.json"  # In the service's runtime folder, which is in memory. `updown doctor` reads it.
 
@@ -43,7 +44,7 @@ def check_touch(condition: Condition, on_console: bool, machine: Machine) -> Non
 
 
 def trim() -> None:
-    """Pictures of every size come and go, and glibc would keep the gaps that they leave."""
+    """Give freed memory back to the system. glibc would keep the gaps that pictures leave as they come and go."""
     _malloc_trim(0)
 
 
@@ -60,6 +61,8 @@ def check_phones(blocked: bool) -> Condition:
 
 
 class Devices:
+    """The buttons, speaker, backlight and Wi-Fi, with the threads that look after them."""
+
     def __init__(
         self,
         config: Config,

@@ -15,6 +15,8 @@ _BAND = 30_000  # Pixels.
 
 
 class Display:
+    """The screen: it holds the landscape canvas, and copies its changed parts to the panel."""
+
     def __init__(
         self, driver: str, rotation: int, fullscreen: bool | None, size: Size | None, machine: Machine
     ) -> None:
@@ -35,8 +37,9 @@ class Display:
         self._whole = True  # The next `show` covers the panel, margins included.
 
     def turn(self, rotation: int) -> bool:
-        """True if the canvas was replaced."""
-        before, self._rotation = self._rotation, quarter_turned(rotation, self.geometry.panel)
+        """Turn the picture to this rotation. Returns True if the canvas was replaced."""
+        before = self._rotation
+        self._rotation = quarter_turned(rotation, self.geometry.panel)
         if self._rotation != before:
             self._lay_out()
             self.report()
@@ -49,7 +52,7 @@ class Display:
             self.condition.good(found, width=width, height=height, path=self._output.name, rotation=self._rotation)
 
     def follow_window(self) -> bool:
-        """After the window was uncovered or resized. True if the canvas was replaced."""
+        """Adapt to a window that was uncovered or resized. Returns True if the canvas was replaced."""
         self._whole = True
         resized = self._output.surface().get_size() != self.geometry.panel
         if resized:
@@ -58,7 +61,8 @@ class Display:
         return resized
 
     def show(self, rects: Sequence[pygame.Rect]) -> None:
-        bounds, surface = self.canvas.get_rect(), self._output.surface()
+        bounds = self.canvas.get_rect()
+        surface = self._output.surface()
         if self._whole:
             if self.geometry.margin or not self._light:
                 surface.fill((0, 0, 0))
@@ -100,11 +104,13 @@ class Display:
     def dim(self, percent: int) -> None:
         """Darkens the picture itself, for a screen whose backlight cannot be set."""
         if percent != self._light:
-            self._light, self._whole, self._shade = percent, True, None
+            self._light = percent
+            self._whole = True
+            self._shade = None
             self.show(())
 
     def is_lost(self) -> bool:
-        """At boot the firmware's framebuffer is replaced by the real driver's, and the old one shows nothing."""
+        """Whether the display's device has gone. At boot, the real driver's framebuffer replaces the firmware's."""
         return self._device_identity() != self._identity
 
     def _device_identity(self) -> int | None:

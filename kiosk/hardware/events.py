@@ -30,7 +30,8 @@ EDITS = {pygame.K_BACKSPACE: Edit.ERASE, pygame.K_ESCAPE: Edit.LEAVE, pygame.K_U
 BUTTONS_WHILE_TYPING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 REPEATING = (Action.LEFT, Action.RIGHT)
-FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.12
+FIRST_REPEAT = 0.4
+NEXT_REPEAT = 0.12
 STUCK_REPEATING = 10.0
 STUCK = 60.0  # Long enough to think over a hand while holding a seat button.
 FINGER_PHASES = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
@@ -41,6 +42,8 @@ FORGOTTEN_AFTER = 60.0  # Seconds of silence. A driver may never report that a f
 
 
 class Held:
+    """The keys and buttons that are held down. It repeats left and right, and gives up on a stuck one."""
+
     def __init__(self) -> None:
         self._since: dict[Action, float] = {}
         self._repeat: tuple[Action, float] | None = None
@@ -128,6 +131,6 @@ class TouchReader:
 
 
 def _is_phantom(x: float, y: float, width: int, height: int) -> bool:
-    """Faulty drivers report the very corner, or places off the panel, which some SDLs move onto its edge."""
+    """Whether a faulty driver made this touch up. Those report the very corner, or places off the panel."""
     in_corner = min(x, width - x) < 1.5 and min(y, height - y) < 1.5
     return in_corner or not (0 < x < width and 0 < y < height)

@@ -8,8 +8,12 @@ from kiosk.i18n import N_, _
 
 log = logging.getLogger(__name__)
 
-SCREEN, TOUCH, BUTTONS = N_("Screen"), N_("Touch"), N_("Buttons")
-SOUND, BACKLIGHT, PHONES = N_("Sound"), N_("Backlight"), N_("Phones")
+SCREEN = N_("Screen")
+TOUCH = N_("Touch")
+BUTTONS = N_("Buttons")
+SOUND = N_("Sound")
+BACKLIGHT = N_("Backlight")
+PHONES = N_("Phones")
 WIFI = N_("Wi-Fi")
 
 JOIN_GROUP = N_("Add the user to the group {group}, or run the installer again.")
@@ -17,11 +21,13 @@ REWRITE_CARD = N_("Switch the box off and on. If that does not help, make a back
 
 
 def at_a_shell(cure: str) -> str:
-    """For a cure that takes commands. The ready-made card has no shell, and its system cannot be changed."""
+    """This cure, which needs a shell; or on the ready-made card, which has none, the advice to write it again."""
     return REWRITE_CARD if card_level() else cure
 
 
 class Finding(NamedTuple):
+    """One line of the check-up: a device, whether it works, what was found, and how to mend it."""
+
     device: str
     ok: bool
     found: str
@@ -51,7 +57,7 @@ class Condition:
             (log.info if ok else log.warning)("%s: %s", self._device, text)
 
     def finding(self, english: bool = False) -> Finding | None:
-        """None until the device has been looked at."""
+        """The latest finding, or None until the device has been looked at."""
         if self._latest is None:
             return None
         ok, found, cure, details = self._latest

@@ -15,6 +15,8 @@ def quarter_turned(rotation: int, panel: Size) -> int:
 
 
 class Geometry(NamedTuple):
+    """Where the picture lies on the panel, and how it is turned. It converts places both ways."""
+
     panel: Size
     rotation: int  # Of the picture on the panel, clockwise.
     picture: Size
@@ -43,7 +45,8 @@ class Geometry(NamedTuple):
         if self.rotation == 90:
             x, y = y, across - x
         elif self.rotation == 180:
-            x, y = across - x, down - y
+            x = across - x
+            y = down - y
         elif self.rotation == 270:
             x, y = down - y, x
         return x, y - self.margin

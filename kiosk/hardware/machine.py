@@ -22,6 +22,8 @@ _PAUSE_AFTER_A_FAULT = 5.0
 
 
 class Runner(Protocol):
+    """Something that keeps calling a `Step`: a `Worker`, or a test's stand-in for one."""
+
     def nudge(self) -> None:
         """Has the next step taken at once."""
 
@@ -51,7 +53,8 @@ class Worker:
             except Exception:
                 if not logged:
                     log.exception("A fault while looking after the %s", self._thread.name)
-                logged, pause = True, _PAUSE_AFTER_A_FAULT
+                logged = True
+                pause = _PAUSE_AFTER_A_FAULT
             try:
                 if not self._go_on.get(timeout=pause):
                     return
@@ -82,7 +85,7 @@ def _mixer() -> Any:
 
 
 class Machine(NamedTuple):
-    """Paths are relative to `root`."""
+    """The operating system's files, clock, pins, mixer, commands and threads. Paths are relative to `root`."""
 
     root: Path = Path("/")
     clock: Callable[[], float] = time.monotonic
@@ -105,14 +108,14 @@ class Machine(NamedTuple):
             return []
 
     def identity(self, path: str) -> int | None:
-        """Differs once a device has been unplugged and plugged in again; None while it is away."""
+        """A number that changes when a device is plugged in again, or None while it is away."""
         try:
             return (self.root / path).stat().st_ino
         except OSError:
             return None
 
     def may_write(self, path: str) -> bool:
-        """A device's group gives reading and writing together."""
+        """Whether this user may read and write a device. Its group gives both together."""
         return os.access(self.root / path, os.R_OK | os.W_OK)
 
     def is_pi(self) -> bool:

@@ -23,8 +23,11 @@ _PREFERRED = ("DSI", "DPI", "HDMI")
 _AS_VC4_MAKES_THEM = ("HDMI", "Composite", "DPI", "DSI")
 _AUTH_MAGIC = 0x40046411  # DRM_IOCTL_AUTH_MAGIC
 # From the kernel's fb.h and kd.h.
-FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO = 0x4600, 0x4602
-KDSETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3A, 0, 1
+FBIOGET_VSCREENINFO = 0x4600
+FBIOGET_FSCREENINFO = 0x4602
+KDSETMODE = 0x4B3A
+KD_TEXT = 0
+KD_GRAPHICS = 1
 VARIABLE_INFO = "40I"
 FIXED_INFO = "16sL4I3HI"  # As far as the length of a row.
 log = logging.getLogger(__name__)
@@ -35,6 +38,8 @@ _INVISIBLE = ("offscreen", "dummy", "evdev")
 
 
 class Panel(NamedTuple):
+    """A connected screen, named by its graphics card and its connector."""
+
     card: int
     connector: str  # Such as DSI-1.
 
@@ -48,7 +53,7 @@ def find_panel(machine: Machine) -> Panel | None:
 
 
 def display_number(panel: Panel, machine: Machine) -> int:
-    """SDL numbers a card's connected screens in the kernel's order, and on a Pi 3 or 4 a monitor comes first."""
+    """The number by which SDL knows this panel. It follows the kernel: on a Pi 3 or 4, a monitor comes first."""
 
     def kernels_order(other: Panel) -> tuple[int, int]:
         id = machine.read(f"sys/class/drm/card{other.card}-{other.connector}/connector_id")  # Older kernels lack it.
@@ -90,7 +95,7 @@ def _rank(panel: Panel, kinds: tuple[str, ...]) -> int:
 
 
 class Framebuffer:
-    """`surface` has the device's own pixel format, so blitting onto it is the conversion."""
+    """The screen's memory in /dev/fb0. `surface` has the device's pixel format, so blitting onto it converts."""
 
     def __init__(self, root: Path) -> None:
         device = root / "dev/fb0"
@@ -148,6 +153,8 @@ class NoScreen(Exception):
 
 
 class Output(NamedTuple):
+    """An opened screen: its surface, and how to show changes and to close it."""
+
     name: str
     surface: Callable[[], pygame.Surface]
     update: Callable[[Sequence[pygame.Rect]], None]
@@ -156,7 +163,7 @@ class Output(NamedTuple):
 
 
 def open_output(driver: str, fullscreen: bool | None, size: Size, machine: Machine) -> Output:
-    """`driver` is the configuration's; an explicit SDL_VIDEODRIVER beats it."""
+    """Open the screen by the settings' `driver`, or by SDL_VIDEODRIVER if that is set. Raises NoScreen."""
     explicit = os.environ.get("SDL_VIDEODRIVER", "").lower()
     if explicit:
         driver = {"kmsdrm": "kmsdrm", "evdev": "framebuffer"}.get(explicit, "window")
@@ -205,7 +212,7 @@ def _explain(error: Exception) -> str:
 
 @contextmanager
 def _hints(**variables: str) -> Iterator[None]:
-    """For SDL alone: whatever starts later gets the user's own environment again."""
+    """Set environment variables for SDL, and remove them afterwards so that no child process inherits them."""
     added = {name: value for name, value in variables.items() if not os.environ.get(name)}
     os.environ.update(added)
     try:

@@ -9,7 +9,7 @@ from kiosk.hardware.machine import Machine
 
 
 class Sleeper:
-    """The kernel gives every reader of an input device its own copy of the events.
+    """Sleeps until an input device has an event. It reads its own copy of the events, so SDL loses none.
 
     This reader throws its copy away, and only learns that SDL now has something to read.
     """
@@ -27,7 +27,7 @@ class Sleeper:
         self._window: int | None = None
 
     def wake(self) -> None:
-        """From any thread, or a signal handler."""
+        """End the sleep. Any thread or a signal handler may call it."""
         with self._closing, suppress(BlockingIOError):  # A full pipe will wake it anyway.
             if self._writer is not None:
                 os.write(self._writer, b".")
@@ -65,7 +65,8 @@ class Sleeper:
 
     def close(self) -> None:
         with self._closing:
-            writer, self._writer = self._writer, None
+            writer = self._writer
+            self._writer = None
         if writer is not None:
             for source in (writer, self._reader, *self._devices):
                 os.close(source)

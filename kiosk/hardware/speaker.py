@@ -46,7 +46,8 @@ class SoundCard(NamedTuple):
 
 def playback_cards(machine: Machine) -> list[SoundCard]:
     """The cards that can play, the likeliest to have a speaker first."""
-    devices, cards = machine.names("dev/snd"), []
+    devices = machine.names("dev/snd")
+    cards = []
     for line in machine.read("proc/asound/cards").splitlines():
         # " 1 [Device         ]: USB-Audio - USB Audio Device"
         number, _, rest = line.partition("[")
@@ -119,18 +120,24 @@ class Speaker:
             self._lock.release()
 
     def tend(self) -> None:
-        cards, now = playback_cards(self._machine) if self._picks_card else [], self._machine.clock()
+        cards = playback_cards(self._machine) if self._picks_card else []
+        now = self._machine.clock()
         if cards != self._cards or self.dark:
             self.close()
-            self._cards, self._retry_at, self._patience = cards, now, FIRST_RETRY
+            self._cards = cards
+            self._retry_at = now
+            self._patience = FIRST_RETRY
         if self.dropped:
             self.dropped = False
             self.close()
             if now >= self._tried_at + SETTLED:
-                self._retry_at, self._patience = now, FIRST_RETRY
+                self._retry_at = now
+                self._patience = FIRST_RETRY
         if self._mixer is None and not self.dark and now >= self._retry_at:
             # Opening holds the GIL for a moment, so a card that keeps failing is tried ever more seldom.
-            self._tried_at, self._retry_at, self._patience = now, now + self._patience, self._patience * 2
+            self._tried_at = now
+            self._retry_at = now + self._patience
+            self._patience = self._patience * 2
             if self._picks_card:
                 self._open_a_card(cards)
             elif (error := self._open()) is None:
@@ -174,7 +181,8 @@ class Speaker:
 
     def close(self) -> None:
         with self._lock:
-            self._sounds, self._previous = {}, {}
+            self._sounds = {}
+            self._previous = {}
             if self._mixer is not None:
                 with suppress(RuntimeError):
                     self._mixer.quit()

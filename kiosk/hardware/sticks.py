@@ -19,7 +19,7 @@ _Device = dict[str, Any]  # A disk or a partition, as lsblk describes it.
 
 
 def find_sticks(machine: Machine) -> Sticks:
-    """Slow: it mounts every stick."""
+    """The sticks that are plugged in. It is slow, as it mounts each one."""
     folders = sorted(_mounted_folders(machine), key=lambda folder: shutil.disk_usage(folder).free, reverse=True)
     disks = _usb_disks(machine)
     volumes = tuple(_volume(folder, disks) for folder in folders)
@@ -41,7 +41,7 @@ def _mounted_folders(machine: Machine) -> Iterator[Path]:
 
 
 def _usb_disks(machine: Machine) -> list[_Device]:
-    """A card reader's empty slot has no size, and is left out."""
+    """The USB disks, without a card reader's empty slots."""
     try:
         disks = json.loads(machine.run(_LIST_DISKS))["blockdevices"]
     except SystemRefused:  # Only Linux has lsblk.
@@ -64,7 +64,7 @@ def _volume(folder: Path, disks: list[_Device]) -> Partition:
 
 
 def _is_mounted(device: _Device) -> bool:
-    """Anywhere: a disk that the system itself runs from is no unreadable stick."""
+    """Whether it is mounted anywhere. A disk that the system runs from must not count as an unreadable stick."""
     return any(device["mountpoints"]) or any(map(_is_mounted, device.get("children", ())))
 
 

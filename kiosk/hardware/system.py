@@ -18,7 +18,7 @@ _LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop
 
 
 def set_time(epoch_seconds: float) -> None:
-    """Sets the battery clock too, if there is one. It takes seconds: so not in the drawing thread. Raises OSError."""
+    """Set the clock, and any battery clock, through systemd/set-clock.sh. It takes seconds, and raises OSError."""
     asked_at = time.monotonic()
     answer = ask_card(SERVICE, str(round(epoch_seconds)))
     if answer != "ok":
@@ -28,6 +28,8 @@ def set_time(epoch_seconds: float) -> None:
 
 
 class Notifier:
+    """Tells systemd that the program is ready and alive (see sd_notify(3)). It is silent outside a service."""
+
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
@@ -36,7 +38,7 @@ class Notifier:
         self._fed = float("-inf")
 
     def feed(self, now: float) -> None:
-        """Called from the drawing loop, so that the watchdog bites when that loop hangs."""
+        """Tell the watchdog that the program is alive. The drawing loop calls it, so that a hang there is noticed."""
         if now - self._fed > self._feed_every:
             self._fed = now
             self.send("WATCHDOG=1")
@@ -48,6 +50,6 @@ class Notifier:
 
 
 def ask_for_power(what: PowerRequest, machine: Machine) -> None:
-    """logind asks polkit, which has a rule for the box's user."""
+    """Ask logind to switch off or restart. A polkit rule allows that to the box's user."""
     method = {"power-off": "PowerOff", "reboot": "Reboot"}[what]
     machine.run(["busctl", "--allow-interactive-authorization=no", "call", *_LOGIND, method, "b", "false"])

@@ -12,8 +12,11 @@ if TYPE_CHECKING:
 
 
 class CardUpdater:
+    """Installs updates through the card's service, and knows whether this version is on trial."""
+
     def __init__(self, level: int, folder: Path) -> None:
-        self._level, self._folder = level, folder
+        self._level = level
+        self._folder = folder
         self.on_trial = (folder / "trial").exists()
         self.kept_at: float | None = None
         self.failed: str | None = None
@@ -25,7 +28,8 @@ class CardUpdater:
         """True once, when the card has kept this version. The folder is in memory, so every frame may ask."""
         if not self.on_trial or (self._folder / "trial").exists():
             return False
-        self.on_trial, self.kept_at = False, now
+        self.on_trial = False
+        self.kept_at = now
         return True
 
     def offers(self, stick: Path, stored_format: int) -> list["Offer"]:
@@ -41,7 +45,8 @@ class CardUpdater:
         word, _space, rest = answer.partition(" ")
         if word != "ok":
             raise UpdateRefused.from_line(rest) if word == "refused" else UpdateRefused(Cause.FAILED, rest or word)
-        self.waiting, self.failed = rest, None
+        self.waiting = rest
+        self.failed = None
 
 
 def find_updater() -> CardUpdater | None:

@@ -11,13 +11,14 @@ from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
 
 SERVICE = card.FOLDER.relative_to("/") / "network.sock"
-LOOK_EVERY, ASK_AGAIN = 3.0, 60.0
+LOOK_EVERY = 3.0
+ASK_AGAIN = 60.0
 TIME_TO_CONNECT = 60.0
 _NEVER = 86_400.0
 
 
 def find_networks(country: str, machine: Machine) -> list[WifiNetwork]:
-    """The networks in range, the strongest first. It takes seconds, and raises OSError or Refused."""
+    """The networks in range, the strongest first. It takes seconds, and raises OSError or SystemRefused."""
     answer = card.ask_card(machine.root / SERVICE, json.dumps({"mode": "scan", "country": country}))
     outcome, _, rest = answer.partition(" ")
     if outcome != "ok":
@@ -84,7 +85,8 @@ class Radio:
         return LOOK_EVERY
 
     def _cause(self, answer: str) -> str:
-        cause, password = answer.removeprefix("failed "), self._request.wifi.password
+        cause = answer.removeprefix("failed ")
+        password = self._request.wifi.password
         return (cause.replace(password.text, "***") if password else cause).rstrip(".")
 
     def _describe(self, waited: float) -> None:

@@ -21,7 +21,7 @@ _NOT_COPIED = N_("Skipped {name}: it could not be copied. Keep the stick in, and
 
 
 def listed(folder: Path) -> list[tuple[str, str]]:
-    """The kind and id of each, usable or not."""
+    """The kind and id of each picture that was brought in, usable or not."""
     kinds = ("logo", "table", "back", "deck")
     return list(dict.fromkeys((kind, one.id) for kind in kinds for one in candidates(kind, folder)))
 
@@ -95,7 +95,7 @@ def _paths_of(kind: str, id: str, folder: Path) -> list[Path]:
 
 
 def _take_away(path: Path, folder: Path) -> None:
-    """In one step, so that no half of a deck is ever found."""
+    """Remove a picture in one step, so that half a deck is never found."""
     ensure_folder(Disk(), folder / _DRAFTS)
     shutil.rmtree(gone := folder / _DRAFTS / ".gone", ignore_errors=True)
     path.replace(gone)

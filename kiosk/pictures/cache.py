@@ -31,6 +31,8 @@ _PATIENCE = 180  # Seconds for one conversion.
 
 
 class Found(NamedTuple):
+    """The outside pictures that are ready to use, and the problems with the others."""
+
     classics: tuple[str, ...]  # Installed, whether or not they are among `decks` yet.
     decks: Mapping[str, Mapping[Card, Path]]
     backs: Mapping[str, Path]
@@ -145,9 +147,11 @@ class PictureCache:
                 singles[source.kind][source.id] = folder / names[0]
             else:
                 decks[source.id] = {card: folder / f"{card}.png" for card in CLASSIC.pack}
-        installed, logo = tuple(deck.id for deck in classics), singles["logo"].get("logo")
+        installed = tuple(deck.id for deck in classics)
+        logo = singles["logo"].get("logo")
         found = Found(installed, decks, singles["back"], singles["table"], tuple(problems), logo)
-        before, self._found = self._found, found
+        before = self._found
+        self._found = found
         for problem in found.problems:
             if before is None or problem not in before.problems:
                 log.warning("%s", problem.in_english())

@@ -19,10 +19,13 @@ class Refusal(Exception):
     """Why a file gives no picture: one of owner.REASONS."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
-        self.reason, self.detail = reason, detail
+        self.reason = reason
+        self.detail = detail
 
 
 class Choice(NamedTuple):
+    """A deck, back or table that a guest can choose."""
+
     id: str
     title: str
     credit: str

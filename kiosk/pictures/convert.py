@@ -13,7 +13,7 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -31,28 +31,33 @@ _CELL = (294, 429)  # Three times a card. The whole sheet at four times would ta
 _LARGEST_LOGO = (512, 512)
 _MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
 
+_Reader = Callable[[Path], Image.Image]
+
 
 class Unreadable(Exception):
+    """One of the files gives no picture, for one of the reasons in `owner.REASONS`."""
+
     def __init__(self, file_number: int, reason: str = "unreadable", detail: str = "") -> None:
-        self.file_number, self.reason, self.detail = file_number, reason, detail
+        self.file_number = file_number
+        self.reason = reason
+        self.detail = detail
 
 
 def _limit_memory() -> None:
-    """For the odd file whose header does not show what it will cost: the decoder fails, and the box does not."""
-    if __name__ == "__main__":  # A program that imports this module keeps its own limits.
-        with contextlib.suppress(OSError, ValueError):
-            held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
-            resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
+    """Limit this process's memory, so that a file which costs more than its header shows fails only the decoder."""
+    with contextlib.suppress(OSError, ValueError):
+        held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
 
 
-def _watching(file: Path) -> contextlib.AbstractContextManager[None]:
-    """A program that imports this module keeps its own signals."""
-    return photos.watching_header(file) if __name__ == "__main__" else contextlib.nullcontext()
+def _read_within_limits(file: Path) -> Image.Image:
+    """Read a picture under limits of time and memory. They bind the whole process, so only this program sets them."""
+    return photos.read(file, _limit_memory, photos.watching_header)
 
 
-def _decode(files: list[Path], number: int, *, as_logo: bool = False) -> Surface:
+def _decode(read: _Reader, files: list[Path], number: int, *, as_logo: bool = False) -> Surface:
     try:
-        picture = photos.read(files[number], _limit_memory, _watching)
+        picture = read(files[number])
     except Refusal as refusal:
         raise Unreadable(number, refusal.reason, refusal.detail) from refusal
     if as_logo:
@@ -76,25 +81,25 @@ def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
         yield str(card), retouch.trimmed_classic(with_alpha(cell.copy()))
 
 
-def pictures(kind: str, files: list[Path]) -> Iterator[tuple[str, Surface]]:
+def pictures(kind: str, files: list[Path], read: _Reader) -> Iterator[tuple[str, Surface]]:
     """What goes into the folder, by file stem."""
     if kind == "classic":
         yield from _classic_cards(files[0])
     elif kind == "deck":
         for number, card in enumerate(CLASSIC.pack):
-            yield str(card), retouch.as_face(_decode(files, number), MASTER_SIZE)
+            yield str(card), retouch.as_face(_decode(read, files, number), MASTER_SIZE)
     elif kind == "back":
-        yield "back", retouch.as_back(_decode(files, 0), MASTER_SIZE)
+        yield "back", retouch.as_back(_decode(read, files, 0), MASTER_SIZE)
     elif kind == "logo":
-        yield "logo", retouch.as_sign(_decode(files, 0, as_logo=True))
+        yield "logo", retouch.as_sign(_decode(read, files, 0, as_logo=True))
     else:
-        yield retouch.as_table(_decode(files, 0))
+        yield retouch.as_table(_decode(read, files, 0))
 
 
-def convert(kind: str, folder: Path, files: list[Path]) -> None:
+def convert(kind: str, folder: Path, files: list[Path], read: _Reader) -> None:
     draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
     try:
-        for stem, picture in pictures(kind, files):
+        for stem, picture in pictures(kind, files, read):
             pygame.image.save(picture, draft / f"{stem}.png")
     except Unreadable as unreadable:
         for file in draft.iterdir():
@@ -109,4 +114,4 @@ def convert(kind: str, folder: Path, files: list[Path]) -> None:
 
 if __name__ == "__main__":
     os.nice(10)
-    convert(sys.argv[1], Path(sys.argv[2]), [Path(file) for file in sys.argv[3:]])
+    convert(sys.argv[1], Path(sys.argv[2]), [Path(file) for file in sys.argv[3:]], _read_within_limits)

@@ -20,6 +20,8 @@ _ONE_AT_A_TIME = threading.Lock()  # A conversion may take 300 MB.
 
 
 class Tried(NamedTuple):
+    """A picture on a stick that converts without a fault, and its preview."""
+
     source: PictureSource
     preview: Surface
 
@@ -48,7 +50,7 @@ def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> li
 
 
 def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
-    """With the converter that the game uses, so what passes here can be used."""
+    """Convert a picture with the game's own converter, to learn whether the box can use it."""
     for number, file in enumerate(source.files):
         if file.stat().st_size > brought.MOST_BYTES:
             return PictureProblem(brought.TOO_BIG, source.label_of(number))

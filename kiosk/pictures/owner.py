@@ -62,6 +62,8 @@ REASONS = {
 
 
 class PictureProblem(NamedTuple):
+    """Why one of the owner's pictures was skipped."""
+
     template: str
     name: str
     detail: str = ""
@@ -98,6 +100,8 @@ class PictureSource(NamedTuple):
 
 
 class Candidate(NamedTuple):
+    """A file or folder that may be one of the owner's pictures."""
+
     path: Path
     label: str
     id: str
@@ -130,7 +134,7 @@ def scan(folders: Sequence[Path]) -> tuple[list[PictureSource], list[PictureProb
 def find(
     folders: Sequence[Path], fault_of: Callable[[PictureSource], PictureProblem | None]
 ) -> tuple[list[PictureSource], list[PictureProblem]]:
-    """No file is opened here. A source with a fault takes neither a name nor one of the places."""
+    """Find the pictures and the problems, opening no file. A faulty source takes neither a name nor a place."""
     sources, problems = find_in_their_places(folders, fault_of)
     return sources, problems + [PictureProblem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
 
@@ -190,7 +194,7 @@ def _misplaced(folder: Path) -> Iterator[str]:
 
 
 def printable(name: str) -> str:
-    """A file's name may hold bytes that are not text, which a font refuses to draw."""
+    """A file's name without the bytes that are not text, which a font refuses to draw."""
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 

@@ -61,7 +61,7 @@ class CountedFile(io.BufferedReader):
 
 
 def check_webp_chunks(path: Path) -> None:
-    """Its decoder lists all chunks at once, where it cannot be interrupted. Other formats pass."""
+    """Refuse a WebP with too many chunks: its decoder lists them all at once, and cannot be interrupted."""
     with path.open("rb") as file:
         start = file.read(12)
         if not start.endswith(b"WEBP"):
@@ -77,7 +77,7 @@ def check_webp_chunks(path: Path) -> None:
 
 
 def check_jpeg_scans(path: Path, first_scan_at: int) -> None:
-    """What follows the picture's end, such as a phone's short film, is not counted."""
+    """Refuse a JPEG with too many scans. What follows the picture, such as a phone's short film, is not counted."""
     with path.open("rb") as file:
         file.seek(first_scan_at)
         data = file.read()
@@ -111,7 +111,7 @@ def _resident_bytes() -> int:
 
 
 def read(path: Path, before_decoding: Callable[[], None] = lambda: None, watching: _Watch = nullcontext) -> Image.Image:
-    """In RGBA. Raises Refusal. The header is read inside `watching(path)`."""
+    """Read a picture in RGBA, or raise Refusal. The header is read inside `watching(path)`."""
     with _as_refusals():
         if _is_heic(path):
             picture, notes = _read_heic(path, before_decoding)
@@ -147,7 +147,8 @@ def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.I
     _check_size(heic.size, MOST_PIXELS // (2 if heic.info["bit_depth"] > 8 else 1))
     if _is_cut_off(path):
         raise Refusal("unreadable")
-    data, stride = memoryview(heic.data), heic.stride
+    data = memoryview(heic.data)
+    stride = heic.stride
 
     def rows(top: int, count: int) -> Image.Image:
         band = bytes(data[top * stride : (top + count) * stride])
@@ -200,7 +201,7 @@ def _is_still_webp(picture: Image.Image) -> bool:
 
 
 def _shrunk_webp(path: Path, size: Size) -> Image.Image:
-    """Pillow would hold a WebP four times over."""
+    """Decode a WebP at a reduced size. Pillow would hold the whole picture four times over."""
     try:
         whole = pygame.image.load(path)
     except pygame.error as error:  # It does not say why, but Pillow has found the file whole.
@@ -265,7 +266,8 @@ def _in_srgb(picture: Image.Image, notes: Mapping[str, Any]) -> Image.Image:
     if profile := notes.get("icc_profile"):
         with suppress(ImageCms.PyCMSError, OSError):  # Viewers, too, pass over a profile that does not fit.
             mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-            own, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
             picture = ImageCms.profileToProfile(picture, own, srgb, outputMode=mode) or picture
     elif matrix := _TO_SRGB.get(notes.get("nclx_profile", {}).get("color_primaries")):
         pixels = np.array(picture.convert("RGBA"))

@@ -21,7 +21,8 @@ from kiosk.pictures.surfaces import (
 PAPER = (252, 248, 238)
 NAVY = (26, 40, 72)
 FAINTEST = 32  # Of 255. A pixel that is less opaque does not count as part of a logo's extent.
-_CHARCOAL, _STONE = (28, 30, 34), (134, 128, 118)
+_CHARCOAL = (28, 30, 34)
+_STONE = (134, 128, 118)
 
 _WEIGHTS = np.array([0.2126, 0.7152, 0.0722], np.float32)
 _LEVELS = np.arange(256, dtype=np.float32) / 255
@@ -72,7 +73,7 @@ def as_back(picture: Surface, size: Size) -> Surface:
 
 
 def as_table(picture: Surface) -> tuple[str, Surface]:
-    """The file stem that tables.lay expects, and a picture dark enough for the text."""
+    """The file stem that `surfaces.lay` expects, and a picture dark enough for the text."""
     ground = _ground_of(picture)
     if ground is None and not _is_cut_out(picture) and picture.get_width() >= 400 and picture.get_height() >= 240:
         photo = opaque(picture.get_size())
@@ -100,7 +101,8 @@ def as_sign(picture: Surface) -> Surface:
         ground = _ground_for(picture)
     width, height = picture.get_size()
     margin = max(min(width, height) * 0.24, max(width, height) * 0.1) if ground else 0
-    across, down = round(width + margin), round(height + margin)
+    across = round(width + margin)
+    down = round(height + margin)
     size = max(across, down // 2), max(down, across // 6)  # Nothing is left a mere line.
     plate = _filled(size, ground or PAPER)
     plate.blit(picture, picture.get_rect(center=plate.get_rect().center))

@@ -65,7 +65,8 @@ def small_twin(master: Path, suffix: str = ".png") -> Path:
 
 def load_whole(source: Path, size: Size) -> Surface:
     """As large as fits into `size`, in the middle of a clear ground."""
-    picture, ground = with_alpha(pygame.image.load(source)), transparent(size)
+    picture = with_alpha(pygame.image.load(source))
+    ground = transparent(size)
     place = picture.get_rect().fit(ground.get_rect())
     ground.blit(scaled(picture, (max(1, place.w), max(1, place.h))), place)
     return ground
@@ -91,7 +92,7 @@ def load_cut_out(master: Path, size: Size) -> Surface:
 
 
 def lay(source: Path, size: Size) -> Surface:
-    """`source` is one of the project's textures, or the photo.png or logo-on-TABLE.png of an owner's table."""
+    """Draw the table from one of the project's textures, or from an owner's photo.png or logo-on-TABLE.png."""
     if source.suffix == ".webp":
         return _lit(_tiled(source, size))
     picture = pygame.image.load(source)
@@ -122,7 +123,8 @@ def _tiled(texture: Path, size: Size) -> Surface:
     """Textures are drawn for 1600x960 and are never enlarged: a bigger screen shows more of the cloth."""
     zoom = min(1.0, max(0.3, min(size[0] / 1600, size[1] / 960)))
     if zoom <= 0.5:
-        texture, zoom = small_twin(texture, ".jpg"), zoom * 2
+        texture = small_twin(texture, ".jpg")
+        zoom = zoom * 2
     tile = pygame.image.load(texture)
     tile = _solid(scaled(tile, (round(tile.get_width() * zoom), round(tile.get_height() * zoom))))
     table = opaque(size)

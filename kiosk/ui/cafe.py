@@ -20,14 +20,17 @@ def has_sign(page: Page, name: str | None) -> bool:
 
 
 def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") -> None:
-    """Nothing if the café has neither. A long name pushes the logo out, and 260 by 56 holds any name."""
+    """Draw the café's logo and name, if it has any. A long name pushes the logo out; 260 by 56 holds any name."""
     name = _legible(name or "")
     picture = page.art.logo((page.pixels(box.w * (_LOGO_SHARE if name else 1)), page.pixels(box.h - 4)))
     logo = _trimmed(picture) if picture else None
-    beside = logo.get_width() / page.scale + _GAP * bool(name) if logo else 0
+    gap = _GAP if name else 0
+    beside = logo.get_width() / page.scale + gap if logo else 0
     words, fits = _broken_to_fit(name, box.w - beside, box.h, page.scale) if name else ("", True)
     if not fits:
-        logo, beside, (words, fits) = None, 0, _broken_to_fit(name, box.w, box.h, page.scale)
+        logo = None
+        beside = 0
+        (words, fits) = _broken_to_fit(name, box.w, box.h, page.scale)
     if not fits:
         draw_sign(page, None, box, align)
         return
@@ -43,13 +46,13 @@ def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") 
 
 @lru_cache(maxsize=4)
 def _legible(name: str) -> str:
-    """A sign is better without an emoji than with a blot in its place."""
+    """The name without the characters that the typefaces lack, such as emoji."""
     return " ".join("".join(c for c in name if c == UNWRITTEN or as_written(c) != UNWRITTEN).split())
 
 
 @lru_cache(maxsize=4)
 def _trimmed(picture: Surface) -> Surface | None:
-    """None for the clear stand-in of a logo that is still being read."""
+    """The logo without its clear margin, or None while it is still being read."""
     ink = picture.get_bounding_rect()
     return picture.subsurface(ink).copy() if ink else None
 

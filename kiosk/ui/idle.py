@@ -13,7 +13,7 @@ DIM_SHARE = 0.3
 
 
 class Rest(IntEnum):
-    """Each after AWAKE is timed by the key of the same name under `idle` in config.yaml."""
+    """How far the box has gone to sleep. Each stage is timed by the key of its name under `idle` in config.yaml."""
 
     AWAKE = 0
     ASK = 1
@@ -28,6 +28,8 @@ class _Shell(Host, Protocol):
 
 
 class Idle:
+    """Counts the time since anybody touched the box, and takes it through the stages of `Rest`."""
+
     def __init__(self, host: _Shell) -> None:
         self.rest = Rest.AWAKE
         self._host = host
@@ -54,9 +56,11 @@ class Idle:
             self._enter(self.rest)
 
     def stir(self) -> bool:
-        """Somebody is here. True if that ended something they could see."""
-        host, noticeable = self._host, self.asleep or self._beneath is not None
-        self.rest, self._since = Rest.AWAKE, host.now
+        """Wake the box, because somebody is here. Returns True if that changed what is on the screen."""
+        host = self._host
+        noticeable = self.asleep or self._beneath is not None
+        self.rest = Rest.AWAKE
+        self._since = host.now
         if noticeable:
             self._uncover()
             host.apply_choices()
@@ -64,7 +68,7 @@ class Idle:
         return noticeable
 
     def swallows(self, event: Key | Touch) -> bool:
-        """The touch or press that wakes the box does nothing else."""
+        """Whether this touch or press only wakes the box, and must do nothing else."""
         if event.phase is Phase.DOWN:
             return self.stir()
         return self.asleep or self._beneath is not None

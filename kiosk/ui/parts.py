@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 
 class DeviceFinding(Protocol):
+    """One line of the check-up: a device, whether it works, what was found, and how to mend it."""
+
     @property
     def device(self) -> str: ...
     @property
@@ -37,11 +39,15 @@ class DeviceFinding(Protocol):
 
 
 class SoundOutput(Protocol):
+    """The box's speaker, as the screens use it."""
+
     def play(self, cue: str) -> None: ...
     def set_volume(self, percent: int) -> None: ...
 
 
 class Hardware(Protocol):
+    """The box's devices and its system, as the screens use them."""
+
     @property
     def speaker(self) -> SoundOutput: ...
     @property
@@ -69,6 +75,8 @@ class Updater(UpdateState, Protocol):
 
 
 class Parts(NamedTuple):
+    """Everything that a screen works with: the settings, the saved games, the pictures, the hardware and more."""
+
     loaded: Loaded
     choices: Choices
     store: Store

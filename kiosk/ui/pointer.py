@@ -10,6 +10,8 @@ _SLIP = 14  # A finger may roll this far off a button and still press it.
 
 
 class Pointer:
+    """Remembers which control the finger holds, and moves the focus when the buttons are used."""
+
     def __init__(self) -> None:
         self.keys_in_use = False
         self._held: Control | None = None
@@ -21,7 +23,8 @@ class Pointer:
 
     def let_go(self) -> None:
         """Forget the finger, so that lifting it does nothing."""
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         if held and held.follow:
             held.follow(Phase.CANCEL, held.box.centre)
 

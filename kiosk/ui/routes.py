@@ -8,44 +8,55 @@ from kiosk.game import Match, Player, Sheet
 
 @dataclass(frozen=True)
 class Route:
-    """Routes of different kinds are never equal."""
+    """A place that a guest can go to, with whatever its screen needs to know."""
 
 
 class Home(Route):
     """The first screen. It leaves the game in play."""
 
 
-class Menu(Route): ...
+class Menu(Route):
+    """The guests' menu."""
 
 
-class Lesson(Route): ...
+class Lesson(Route):
+    """The guided game for beginners."""
 
 
-class Daily(Route): ...
+class Daily(Route):
+    """The daily challenge."""
 
 
-class HowToPlay(Route): ...
+class HowToPlay(Route):
+    """The pages that explain the rules."""
 
 
-class Looks(Route): ...
+class Looks(Route):
+    """The choice of deck, back and table."""
 
 
-class Leaderboard(Route): ...
+class Leaderboard(Route):
+    """The boards of the named players."""
 
 
-class Unfinished(Route): ...
+class Unfinished(Route):
+    """The list of games that were put aside."""
 
 
-class PhoneCodes(Route): ...
+class PhoneCodes(Route):
+    """The QR codes with which phones take their seats."""
 
 
-class Notices(Route): ...
+class Notices(Route):
+    """The list of the box's faults that guests may see."""
 
 
-class StillPlaying(Route): ...
+class StillPlaying(Route):
+    """The question that is asked when a game has been left alone."""
 
 
-class Attract(Route): ...
+class Attract(Route):
+    """The game that computer players play while nobody is at the box."""
 
 
 class Owner(Route):
@@ -53,37 +64,48 @@ class Owner(Route):
 
 
 class Welcome(Route):
-    """For the owner of a box that has no PIN yet."""
+    """The first page for the owner of a box that has no PIN yet."""
 
 
-class ShutDown(Route): ...
+class ShutDown(Route):
+    """The question whether to switch the box off."""
 
 
 @dataclass(frozen=True)
 class NewGame(Route):
+    """The screen on which the players and the rules are chosen."""
+
     real_cards: bool = False
     company: tuple[Player, ...] = ()  # Who is seated to begin with.
 
 
 @dataclass(frozen=True)
 class PlayerPage(Route):
+    """One named person's rating and games."""
+
     name: str
     real_cards: bool = False  # It opens at that rating, which the person must have.
 
 
 @dataclass(frozen=True)
 class Start(Route):
+    """The beginning of a new game."""
+
     match: Match
     phones: bool = False  # Show the codes for phones first.
 
 
 @dataclass(frozen=True)
 class Resume(Route):
+    """A saved game, taken up where it was left."""
+
     match: Match
 
 
 @dataclass(frozen=True)
 class DealResult(Route):
+    """The scores of the deal that has just ended."""
+
     sheet: Sheet
     players: tuple[Player, ...]
     wait: float | None = None  # Seconds after which it closes by itself.
@@ -92,6 +114,8 @@ class DealResult(Route):
 
 @dataclass(frozen=True)
 class ScoreSheet(Route):
+    """The whole score sheet of a game."""
+
     sheet: Sheet
     players: tuple[Player, ...]
     you: bool = True  # A lone guest with no name is "You".
@@ -101,17 +125,23 @@ class ScoreSheet(Route):
 
 @dataclass(frozen=True)
 class Result(Route):
+    """The winner and the totals of a finished game."""
+
     match: Match
 
 
 @dataclass(frozen=True)
 class Review(Route):
+    """The coach's review of a finished game."""
+
     match: Match
     you: bool = True
 
 
 @dataclass(frozen=True)
 class AskName(Route):
+    """The keyboard, for typing a player's name."""
+
     name: str
     done: Callable[[str], object]  # Is given the new name once the keyboard has closed.
     taken: tuple[str, ...] = ()  # The other seats' names.

@@ -17,7 +17,7 @@ QUIET = 0.6  # Somebody who drums on the screen to hurry it has stopped once thi
 
 
 class Host(Protocol):
-    """`kiosk.ui.shell.Shell` is the real thing, and explains each of these."""
+    """What a screen may ask of the program around it. `kiosk.ui.shell.Shell` provides it, and explains each call."""
 
     parts: Parts
     runner: GameRunner
@@ -49,6 +49,8 @@ class Host(Protocol):
 
 
 class Screen:
+    """One page of the program. A subclass draws itself, and overrides the reactions that it needs."""
+
     overlay = False  # Drawn over the screen beneath it, which is veiled and takes no input.
     patience = 1.0  # How many times longer than usual it may be left alone.
     takes_text = False  # A real keyboard's letters go to `typed`, and its Backspace to `erase`.
@@ -80,7 +82,7 @@ class Screen:
         """Do what is due by `host.now`. Runs before `draw` while this is the top screen."""
 
     def key(self, key: Key) -> bool:
-        """First sight of every key; True keeps it from the focus, `back` and `menu`."""
+        """Handle a key before anything else does. Return True to keep it from the focus, `back` and `menu`."""
         return False
 
     def typed(self, letter: str) -> None:

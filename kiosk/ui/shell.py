@@ -31,6 +31,8 @@ Router = Callable[[Host, routes.Route], None]  # Shows the screen that a route l
 
 
 class Shell:
+    """The screens' host: it keeps their stack, gives input to the top one, and draws its page."""
+
     def __init__(self, parts: Parts, size: tuple[int, int], now: float, router: Router) -> None:
         self.runner = GameRunner(parts)
         self.screens: list[Screen] = []
@@ -137,7 +139,7 @@ class Shell:
         self._toast = (message, self.now + TOAST)
 
     def stir(self) -> None:
-        """Somebody is here, though they have touched nothing."""
+        """Wake the box because somebody is here, though they have not touched it."""
         self.idle.stir()
 
     def choose(self, key: str, value: str | int | bool) -> None:
@@ -156,7 +158,8 @@ class Shell:
 
     def step(self, inputs: Iterable[Input], now: float, canvas: Surface) -> list[Rect]:
         """One pass of the loop. Returns the parts of the canvas that it changed."""
-        self.now, self._size = now, canvas.get_size()
+        self.now = now
+        self._size = canvas.get_size()
         for index, event in enumerate(inputs):
             if index and not (isinstance(event, Touch) and event.phase is Phase.MOVE):
                 self.declare()  # An input meets the controls that the one before it left.
@@ -177,7 +180,9 @@ class Shell:
         page = Page(self._size, self.parts.art, self.parts.choices, self.now, self._stills)
         if self.top.overlay:
             next(screen for screen in reversed(self.screens) if not screen.overlay).draw(page)
-            page.controls, page.words, page.wakes_at = [], [], inf
+            page.controls = []
+            page.words = []
+            page.wakes_at = inf
             page.veil()
         page.pressed = self.pointer.pressed  # Only now: a control beneath may have the same id.
         self.top.draw(page)
@@ -188,7 +193,7 @@ class Shell:
         self._fingers.watch(self.top.hidden_hands, self.now)
 
     def _update(self) -> None:
-        """Until nothing more is due: an update may open another screen, and a computer player may move."""
+        """Update the top screen until nothing more is due: it may open another, and a computer player may move."""
         while True:
             top = self.top
             top.update()
@@ -205,7 +210,8 @@ class Shell:
 
     def _tell_of_trouble(self) -> None:
         """The first screen lists every trouble. People in a game are told once of one that touches it."""
-        match, phones = self.top.match, self.parts.phones
+        match = self.top.match
+        phones = self.parts.phones
         if match and not match.over:
             health = self.parts.store.health
             trouble = (None if health.saving else health.trouble, phones and any(match.phones) and phones.problem)
@@ -264,7 +270,8 @@ class Shell:
             move_by_a_row(self.page.controls, screen, 1 if what is Edit.DOWN else -1)
 
     def _key(self, key: Key) -> None:
-        screen, down = self.top, key.phase is Phase.DOWN
+        screen = self.top
+        down = key.phase is Phase.DOWN
         if screen.key(key):
             return
         if key.action is Action.MENU:

@@ -21,8 +21,11 @@ MAX_UNPACKED_BYTES = 128 * 2**20
 MAX_FILES = 10_000
 MAX_LIST_BYTES = 2 * 2**20  # For the manifest, and for the ZIP's own list of members. Each is parsed in memory.
 
-_ZIP_START, _ZIP_END, _XZ_START = b"PK\x03\x04", b"PK\x05\x06", b"\xfd7zXZ\0"
-_FIRST_NAME_AT, _END_RECORD_BYTES = 30, 22
+_ZIP_START = b"PK\x03\x04"
+_ZIP_END = b"PK\x05\x06"
+_XZ_START = b"\xfd7zXZ\0"
+_FIRST_NAME_AT = 30
+_END_RECORD_BYTES = 22
 _LIST_SIZE = slice(-10, -6)  # Where the end record gives the size of the list of members.
 _ZIP64_MARK = b"PK\x06\x07"  # It stands 20 bytes before the end record, and overrides that size.
 # What zipfile raises for bytes that are out of place.
@@ -32,12 +35,12 @@ _MOST_FILES = 2000
 
 
 def check(file: Path, card: int) -> Manifest:
-    """Reads every byte. Raises Refused unless the file is whole, and suits this system on a card of that level."""
+    """Read every byte, and raise UpdateRefused unless the file is whole and suits a card of that level."""
     return _checked(file, card)[0]
 
 
 def unpack(file: Path, folder: Path, card: int) -> Manifest:
-    """Fills an empty folder, for everybody to read. If it raises Refused, the folder is empty still."""
+    """Unpack into an empty folder, for everybody to read. If it raises UpdateRefused, the folder stays empty."""
     manifest, archive = _checked(file, card)
     try:
         for name in manifest.files:
@@ -70,7 +73,7 @@ def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
 
 
 def _opened(data: bytes) -> ZipFile:
-    """Raises Refused unless every size that the file states is within the limits."""
+    """Open the ZIP file, and raise UpdateRefused unless every size that it states is within the limits."""
     if not data[-_END_RECORD_BYTES:].startswith(_ZIP_END):
         raise UpdateRefused(Cause.CUT_OFF)
     is_zip64 = data[-_END_RECORD_BYTES - 20 :].startswith(_ZIP64_MARK)
@@ -97,7 +100,7 @@ def _digest(archive: ZipFile, name: str) -> str:
 
 
 def _read(file: Path) -> bytes:
-    """All at once, so that what is unpacked is what was checked, whatever happens to the stick."""
+    """Read the whole file at once, so that what is unpacked is what was checked, whatever happens to the stick."""
     try:
         with file.open("rb") as stream:
             start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
@@ -115,13 +118,15 @@ def _read(file: Path) -> bytes:
 
 
 class Offer(NamedTuple):
+    """A file on a stick that is meant as an update, with its version or the reason why it is refused."""
+
     file: Path
     version: str = ""  # Unknown if the file is refused unread.
     refusal: UpdateRefused | None = None
 
 
 def _meant_as_update(name: str) -> bool:
-    """Also what is easily taken for one: the card's image and the source code stand beside it on a release's page."""
+    """Whether a file is an update, or is easily taken for one, as the card's image and the source code are."""
     name = name.lower()
     return SUFFIX in name or ("updown" in name and name.endswith((".img", ".xz", ".zip", ".tar.gz")))
 

@@ -18,7 +18,7 @@ _PATH = r"(?!.{201})(/(?!\.\.?(/|$))[\w .,+@\[\]()-]+)+"  # With "/" put in fron
 
 
 class Module(NamedTuple):
-    """One that the card's system must supply."""
+    """A Python module that an update needs from the card's system."""
 
     name: str
     distribution: str
@@ -36,6 +36,8 @@ class Module(NamedTuple):
 
 
 class Manifest(NamedTuple):
+    """What an update says about itself: its version, what it needs, and its files."""
+
     version: str
     python: str  # The oldest that it runs on.
     card: int  # The lowest level of `UPDOWN_CARD` that it runs on.
@@ -81,7 +83,7 @@ class Manifest(NamedTuple):
 
 
 def numbers(version: str) -> tuple[int, ...]:
-    """For comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
+    """A version's numbers, for comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
     release = re.split(r"[^0-9.]", version)[0]
     return tuple(map(int, re.findall(r"[0-9]+", re.sub(r"((^|\.)0+)*\.?$", "", release))))
 

@@ -6,7 +6,7 @@ from kiosk.i18n import N_, _
 
 
 class Cause(StrEnum):
-    """A card's own copy of the game says these words to every later version, so they never change."""
+    """Why an update is refused. A card's own copy of the game says these words to later ones, so they never change."""
 
     UNREADABLE = "unreadable"
     CUT_OFF = "cut-off"
@@ -48,7 +48,7 @@ CARDS_WORDS = (
 
 
 class UpdateRefused(Exception):
-    """As a string, it is a sentence in the screen's language."""
+    """An update cannot be installed. As a string, it is a sentence in the screen's language."""
 
     def __init__(self, cause: Cause, detail: str = "") -> None:
         super().__init__(cause, detail)

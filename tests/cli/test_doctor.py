@@ -155,7 +155,7 @@ def troubled(pi, monkeypatch):
     monkeypatch.setenv("UPDOWN_CONFIG", f"{pi.root}/config.yaml")
     monkeypatch.setenv("STATE_DIRECTORY", f"{pi.root}/data")
     monkeypatch.setenv("RUNTIME_DIRECTORY", f"{pi.root}/run/updown")
-    monkeypatch.setattr(troubles, "clock_is_trusted", lambda: False)
+    monkeypatch.setattr("kiosk.session.troubles.clock_is_trusted", lambda: False)
     loaded = load()
     box = pi.box(loaded.config)
     app = App(box, assemble(box, loaded, pi.root / "data", {}), None)

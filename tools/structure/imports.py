@@ -10,7 +10,7 @@ import grimp
 LATE_PLACES = {
     "app.py": "the screens after the first, and the phones",
     "cli": "the other commands; and pygame, until `import_pygame` has run",
-    "bots": "numpy",
+    "bots": "numpy and multiprocessing",
     "gallery/inline.py": "numpy",
     "hardware/machine.py": "the mixer and the GPIO library",
     "hardware/start.py": "pygame",

@@ -29,6 +29,8 @@ _LOADERS: dict[Hashable, Callable[[Path, Size], Surface]] = {"table": surfaces.l
 
 
 class PictureKey(NamedTuple):
+    """What identifies a scaled picture: its subject, its file and its size."""
+
     subject: Hashable  # What is pictured: a card, "back", "table", or a portrait's id.
     source: Path | None  # None for a stand-in.
     size: Size
@@ -106,7 +108,8 @@ class Art:
     @contextmanager
     def at_once(self) -> Iterator[None]:
         """Inside, whatever is on disk is loaded on the spot. Converting a new deck or picture is still not awaited."""
-        before, self._at_once = self._at_once, True
+        before = self._at_once
+        self._at_once = True
         try:
             yield
         finally:

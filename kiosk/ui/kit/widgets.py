@@ -15,7 +15,7 @@ CORNER = Area(6, 5, 56, 48)  # Back, or the menu.
 LANGUAGE_CORNER = Area(738, 5, 56, 48)  # The shell puts the language switch here on every screen.
 
 
-class Action(NamedTuple):
+class ButtonSpec(NamedTuple):
     """One button of a row or a menu."""
 
     id: str
@@ -48,7 +48,7 @@ def button(
         del page.words[words_before:]  # A disabled label is faint on purpose, and is not held to the contrast rule.
 
 
-def buttons(page: Page, actions: Sequence[Action], boxes: Sequence[Area], size: int = LABEL.size) -> None:
+def buttons(page: Page, actions: Sequence[ButtonSpec], boxes: Sequence[Area], size: int = LABEL.size) -> None:
     """Draw a button for each action, in the boxes in turn."""
     for action, box in zip(actions, boxes, strict=False):
         button(page, action.id, box, action.label, action.act, icon=action.icon, size=size)

@@ -14,7 +14,7 @@ from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, Action, button, buttons, caption
+from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
@@ -202,11 +202,13 @@ class ResultScreen(Screen):
             page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
         )
         if isinstance(self.match.game, Game):
-            middle = Action("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match)))
+            middle = ButtonSpec("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match)))
         else:
-            middle = Action("correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None)
-        sheet = Action("sheet", _("Score sheet"), "sheet", self._open_sheet)
-        home = Action("home", _("Home"), "home", self.back)
+            middle = ButtonSpec(
+                "correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None
+            )
+        sheet = ButtonSpec("sheet", _("Score sheet"), "sheet", self._open_sheet)
+        home = ButtonSpec("home", _("Home"), "home", self.back)
         buttons(page, (sheet, middle, home), _BUTTONS._replace(w=_BUTTONS.w - again.w - 14).columns(3))
 
     def _draw_saving(self, page: Page) -> None:

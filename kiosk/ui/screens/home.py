@@ -13,7 +13,7 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow, PagedList
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PRIMARY, SMALL, Type
-from kiosk.ui.kit.widgets import CORNER, Action, button, buttons, caption, header
+from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption, header
 from kiosk.ui.screen import Host, Screen
 
 _ROWS = Area(16, 66, 768, 340).rows(3)
@@ -104,8 +104,8 @@ class HomeScreen(Screen):
         )
         buttons(page, links, _BOTTOM_ROW.columns(len(links), 12))
 
-    def _link(self, id: str, label: str, icon: str, route: routes.Route) -> Action:
-        return Action(id, label, icon, partial(self.host.open, route))
+    def _link(self, id: str, label: str, icon: str, route: routes.Route) -> ButtonSpec:
+        return ButtonSpec(id, label, icon, partial(self.host.open, route))
 
     def _draw_top(self, page: Page) -> None:
         if sentences := troubles(self.parts):

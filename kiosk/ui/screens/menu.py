@@ -11,7 +11,7 @@ from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
-from kiosk.ui.kit.widgets import Action, button, buttons, header, options, switch
+from kiosk.ui.kit.widgets import ButtonSpec, button, buttons, header, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.set_up import draw_seat_cards
@@ -128,25 +128,27 @@ class MenuScreen(Screen):
     def _in_game(self) -> bool:
         return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.host.screens)
 
-    def _entries(self) -> list[Action]:
+    def _entries(self) -> list[ButtonSpec]:
         host = self.host
         allowed = self.parts.config.owner
         table = self.host.runner.table
         entries = [
-            Action("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
-            Action("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
+            ButtonSpec("how-to-play", _("How to play"), "book", partial(self._open, routes.HowToPlay())),
+            ButtonSpec("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
         ]
         if table and not table.match.over:
-            entries.append(Action("players", _("Players"), "people", lambda: host.replace(PlayersScreen(host, table))))
+            entries.append(
+                ButtonSpec("players", _("Players"), "people", lambda: host.replace(PlayersScreen(host, table)))
+            )
             if self.parts.phones:
-                entries.append(Action("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
+                entries.append(ButtonSpec("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
             way_out = next((_(screen.way_out) for screen in host.screens if screen.way_out), _("Finish later"))
-            entries.append(Action("home", way_out, "home", self._leave))
+            entries.append(ButtonSpec("home", way_out, "home", self._leave))
         if allowed.guests_may_shut_down:
-            entries.append(Action("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
+            entries.append(ButtonSpec("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:
-            entries.append(Action("quit", _("Quit"), "close", self._ask_to_quit))
+            entries.append(ButtonSpec("quit", _("Quit"), "close", self._ask_to_quit))
         return entries
 
     def _leave(self) -> None:

@@ -105,7 +105,7 @@ def test_the_converter_stops_a_header_that_swells_and_the_owner_is_told_why(tmp_
 def test_all_but_invisible_pixels_in_the_corners_change_nothing(tmp_path, kind, ground, stray):
     def converted(picture):
         picture.save(tmp_path / "logo.png")
-        [(_stem, surface)] = convert.pictures(kind, [tmp_path / "logo.png"])
+        [(_stem, surface)] = convert.pictures(kind, [tmp_path / "logo.png"], photos.read)
         return surface.get_size(), pygame.image.tostring(surface, "RGBA")
 
     picture = Image.new("RGBA", (500, 400), ground)

@@ -11,7 +11,7 @@ from PIL import Image
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.i18n import set_language
-from kiosk.pictures import cache, catalog, convert, owner, retouch, surfaces
+from kiosk.pictures import cache, catalog, convert, owner, photos, retouch, surfaces
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 from kiosk.ui.art import Art
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
@@ -41,7 +41,9 @@ def snow():
 def in_process(monkeypatch):
     """Spares a test with many pictures a process for each."""
     monkeypatch.setattr(
-        cache.PictureCache, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
+        cache.PictureCache,
+        "_run",
+        lambda _, source, folder: convert.convert(source.kind, folder, list(source.files), photos.read),
     )
 
 

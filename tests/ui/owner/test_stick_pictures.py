@@ -8,7 +8,7 @@ from kiosk import config
 from kiosk.config.places import picture_folders
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.game import CLASSIC
-from kiosk.pictures import brought, cache, convert, owner
+from kiosk.pictures import brought, cache, convert, owner, photos
 from kiosk.pictures.owner import PictureSource
 from kiosk.storage import Store
 from kiosk.storage.disk.system import Disk
@@ -31,7 +31,9 @@ def files_in(folder):
 @pytest.fixture
 def harness(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        cache.PictureCache, "_run", lambda _, source, folder: convert.convert(source.kind, folder, list(source.files))
+        cache.PictureCache,
+        "_run",
+        lambda _, source, folder: convert.convert(source.kind, folder, list(source.files), photos.read),
     )
     draw(tmp_path / "card/pictures/logo.png", "blue")
     harness = in_the_menu(Store(tmp_path / "data", background=False))
