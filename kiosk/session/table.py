@@ -147,7 +147,7 @@ class Table:
         return self._moment(event, self._game)
 
     def listen(self, listener: Listener) -> None:
-        """`listener` is given the moments of every accepted move, and for a take-back one with no event."""
+        """Have `listener` called with the moments of every accepted move. A take-back is one moment with no event."""
         self._listeners.append(listener)
 
     def submit(self, move: Move, revision: int) -> bool:
@@ -161,7 +161,7 @@ class Table:
         return True
 
     def take_back(self, seat: int, revision: int) -> bool:
-        """Undo a person's last move and all since, or put the `question`. False if stale, or there is no such move."""
+        """Undo a person's last move and all since, or open the `question`. Return False if stale or impossible."""
         wish = possible_take_back(self.match, seat)
         if wish is None or revision != self.revision or self.question:
             return False
@@ -169,7 +169,7 @@ class Table:
         return True
 
     def answer(self, seat: int, agrees: bool, asker: int, revision: int) -> bool:
-        """Any person may refuse, and the asker may withdraw. False unless that very question is open."""
+        """Agree to the open take-back, or refuse it, as any person may. Return False if it is no longer open."""
         wish = self.question
         if wish is None or (wish.seat, wish.revision) != (asker, revision) or seat not in self.match.people:
             return False

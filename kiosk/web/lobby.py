@@ -113,9 +113,9 @@ class Lobby:
             self._forget(phone)
 
     async def answer(self, request: object, connection: Connection) -> list[Json] | None:
-        """A plain request is a greeting, with a message under "say" or else waiting for news.
+        """Answer a plain request: a greeting that has a message under "say", or else waits for news.
 
-        None past the limit on messages; ValueError for something that the page never would send.
+        Return None past the limit on messages, and raise ValueError for something that the page never sends.
         """
         if not isinstance(request, dict) or not (hello := _hello(request)).line:
             raise ValueError("not a greeting with a line")

@@ -25,7 +25,7 @@ class ReviewScreen(Screen):
     """This screen lists a game's deals, and marks those with the costliest mistakes. Each can be opened."""
 
     def __init__(self, host: Host, match: Match, you: bool) -> None:
-        """With `you`, a lone guest who gave no name is "You"."""
+        """With `you`, a lone guest who gave no name is called "You" and not "Guest"."""
         super().__init__(host)
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")

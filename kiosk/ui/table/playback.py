@@ -174,7 +174,7 @@ class Playback:
         self._sounds = []
 
     def advance(self, now: float, pace: float) -> Moment | None:
-        """Move on to `now`. Stops at, and returns, the end of a deal or game: those have screens of their own.
+        """Move on to `now`. Stop at the end of a deal or of the game, and return it, since it has its own screen.
 
         Of several deals that ended while the table was covered, only the last is stopped at.
         """

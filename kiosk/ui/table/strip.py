@@ -82,7 +82,7 @@ class HiddenHands:
             self._by_button = True
 
     def moved(self, seat: int) -> None:
-        """A move closes the mover's hand, even if their button is still down."""
+        """Close the mover's hand, even if their button is still down."""
         self.practised.add(seat)
         if self.seat == seat:
             self.close()
