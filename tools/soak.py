@@ -102,7 +102,7 @@ def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
     """Goes idle, watches the attract screen until dark, and returns the writes made meanwhile."""
     while box.host.idle.rest < Rest.ATTRACT:
         box.wait(box.host.idle.wakes_at - box.now)
-    box.store.check()  # Not only a flush: a new volume's totals follow in real time, which the virtual clock outruns.
+    box.store.check()
     before = disk.writes
     while box.host.idle.rest < Rest.DARK:
         box.wait(2)

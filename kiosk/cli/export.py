@@ -9,6 +9,8 @@ from kiosk.config import data_folder, load, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
+from kiosk.league.people import People
+from kiosk.league.summaries import read_record
 from kiosk.session.settings import overridden
 from kiosk.storage import trusted_time
 
@@ -24,7 +26,8 @@ def run(options: argparse.Namespace) -> int:
     folder: Path = options.folder
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file; give the name of a folder.")
-    archive, loaded = open_archive(options.data_dir), load(options.config, options.data_dir)
+    archive = open_archive(options.data_dir)
+    loaded = load(options.config, options.data_dir)
     if options.config and not options.config.is_file():
         raise CommandError(f"{options.config} is not a file; check --config.")
     for mistake in loaded.mistakes:
@@ -35,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
     from kiosk.league.export import ExportData, logo_in, write_results
 
     logo = logo_in(picture_folders(loaded.path, options.data_dir), warn)
-    people = archive.people()
+    people = People(read_record(archive.volumes, archive.ledger), archive.ledger.names)
     league = ExportData(people, archive.ledger.season, archive.missing, config.cafe.name, logo, trusted_time())
     try:
         names = write_results(folder, league, options.language or config.language)

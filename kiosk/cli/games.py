@@ -14,7 +14,7 @@ from kiosk.storage import Finished
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk.lines import MALFORMED
 from kiosk.storage.disk.volumes import T
-from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.names import NameBook
 
 _COLUMNS = (
     *("number", "time", "rules", "marks", "real_cards", "void"),
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
     archive = open_archive(options.data_dir)
     if options.current:
         if match := archive.current:
-            match = _as_shown(match, archive.ledger)
+            match = _as_shown(match, archive.ledger.names)
             print(json.dumps(match_record(match)) if options.json else sheet_text(match, "On the table"))
         return 0
     if options.csv:
@@ -47,39 +47,43 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _described(archive: Archive, describe: Callable[[Finished, JournalState], T]) -> Iterator[T]:
+def _described(archive: Archive, describe: Callable[[Finished, NameBook], T]) -> Iterator[T]:
     for game in archive.games():
         try:
-            yield describe(game, archive.ledger)
+            yield describe(game, archive.ledger.names)
         except MALFORMED:
             warn(f"game {game.number} cannot be read, and is left out.")
 
 
-def _row(game: Finished, ledger: JournalState) -> list[object]:
-    seats = zip(_shown_players(game.players, ledger), game.totals, strict=True)
+def _row(game: Finished, names: NameBook) -> list[object]:
+    seats = zip(_shown_players(game.players, names), game.totals, strict=True)
     when = game.when.replace(tzinfo=None) if game.when else None
     row: list[object] = [game.number, when, rules_name(game.rules), " ".join(sorted(game.marks))]
     row += [game.real_cards, game.void, *(cell for player, total in seats for cell in (*player, total))]
     return row + [None] * (len(_COLUMNS) - len(row))
 
 
-def _record(game: Finished, ledger: JournalState) -> str:
+def _record(game: Finished, names: NameBook) -> str:
     time = game.when.isoformat() if game.when else None
     about = {"number": game.number, "time": time} | ({"void": True} if game.void else {})
-    return json.dumps(about | match_record(_as_shown(game.match, ledger)))
+    return json.dumps(about | match_record(_as_shown(game.match, names)))
 
 
-def _summary(game: Finished, ledger: JournalState) -> str:
+def _summary(game: Finished, names: NameBook) -> str:
     when = f"{game.when:%Y-%m-%d %H:%M}" if game.when else "-"
-    scores = zip(_shown_players(game.players, ledger), game.totals, strict=True)
+    scores = zip(_shown_players(game.players, names), game.totals, strict=True)
     seats = "  ".join(f"{player_name(player):>12} {signed(total):>5}" for player, total in scores)
-    notes = [rules_name(game.rules), *sorted(game.marks), *["real cards"] * game.real_cards, *["voided"] * game.void]
+    notes = [rules_name(game.rules), *sorted(game.marks)]
+    if game.real_cards:
+        notes.append("real cards")
+    if game.void:
+        notes.append("voided")
     return f"{game.number:6}  {when:16}  {seats}  {', '.join(notes)}"
 
 
-def _as_shown(match: Match, ledger: JournalState) -> Match:
-    return match._replace(players=_shown_players(match.players, ledger))
+def _as_shown(match: Match, names: NameBook) -> Match:
+    return match._replace(players=_shown_players(match.players, names))
 
 
-def _shown_players(players: tuple[Player, ...], ledger: JournalState) -> tuple[Player, ...]:
-    return tuple(Player(ledger.shown_name(player.name), player.level) for player in players)
+def _shown_players(players: tuple[Player, ...], names: NameBook) -> tuple[Player, ...]:
+    return tuple(Player(names.shown_name(player.name), player.level) for player in players)

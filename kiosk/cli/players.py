@@ -7,7 +7,8 @@ import sys
 from kiosk.cli.common import add_data_option
 from kiosk.cli.printing import add_form_options, check_form, print_csv
 from kiosk.cli.saved import open_archive, warn_of_missing
-from kiosk.league.people import Person, Rating
+from kiosk.league.people import People, Person, Rating
+from kiosk.league.summaries import read_record
 
 _COLUMNS = (
     *("name", "rating", "provisional", "rated_games", "real_cards_rating", "real_cards_games"),
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     check_form(options)
     archive = open_archive(options.data_dir)
-    everyone = archive.people().everyone
+    everyone = People(read_record(archive.volumes, archive.ledger), archive.ledger.names).everyone
     if options.json:
         print(json.dumps([dict(zip(_COLUMNS, _row(person), strict=True)) for person in everyone]))
     elif options.csv:
@@ -38,7 +39,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _row(person: Person) -> tuple[object, ...]:
-    rating, real = person.rating, person.real_rating
+    rating = person.rating
+    real = person.real_rating
     ratings = rating.value, rating.provisional, rating.games, real.value if real.games else None, real.games
     return person.name, *ratings, len(person.games), person.wins, *person.bids, len(person.beaten)
 

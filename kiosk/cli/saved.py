@@ -59,7 +59,7 @@ def open_archive(flag: Path | None) -> Archive:
 
 @contextmanager
 def open_store(folder: Path | None, simulating: bool = False) -> Iterator[Store]:
-    """A store with no thread, checked and repaired. None gives one that saves nothing."""
+    """Open a store with no thread, and check and repair it. With no folder it saves nothing."""
     if folder and is_a_set(Disk(), folder):
         raise CommandError(f"{folder} is a part of a data folder, and can only be read; give --data-dir the whole one.")
     store = Store(folder, background=False, simulating=simulating)
@@ -93,7 +93,7 @@ def refused_as(path: Path) -> Iterator[None]:
 
 
 def checked_backup(file: Path) -> Backup:
-    """Read to its end, before a folder is so much as created for it."""
+    """Read a backup to its end, before a folder is so much as created for it."""
     try:
         backup = BackupFile(file).check()
     except BackupError as error:
@@ -104,7 +104,7 @@ def checked_backup(file: Path) -> Backup:
 
 
 def finished_games(count: int) -> str:
-    return f"{count} finished game{'s' * (count != 1)}"
+    return "1 finished game" if count == 1 else f"{count} finished games"
 
 
 def games_of(backup: Backup) -> str:

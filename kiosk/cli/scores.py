@@ -8,8 +8,8 @@ from kiosk.cli.common import CommandError, add_data_option, positive
 from kiosk.cli.printing import add_form_options, check_form, print_csv, signed
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.game import CLASSIC, HOUSE_RULES, Rules
-from kiosk.league.standings import Standing
-from kiosk.storage.journal.boards import TRADITIONAL, board_of
+from kiosk.league.standings import TRADITIONAL, Standing, Standings, board_of
+from kiosk.league.summaries import read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,8 @@ def run(options: argparse.Namespace) -> int:
     season = options.season or archive.ledger.season
     if season > archive.ledger.season:
         raise CommandError(f"there is no season {season}; the present one is {archive.ledger.season}.")
-    standings = archive.standings(season)
+    record = read_record(archive.volumes, archive.ledger)
+    standings = Standings(record, archive.ledger.names, closed=None if season == archive.ledger.season else season)
     chosen = (
         (Rules.from_names(set(options.rule) - {"classic"}, CLASSIC.players),)
         if options.rule

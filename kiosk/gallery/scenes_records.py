@@ -11,10 +11,12 @@ from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Match, Player, Rules, She
 from kiosk.inputs import Action
 from kiosk.league.counting import League
 from kiosk.league.people import People
+from kiosk.league.standings import board_of
+from kiosk.league.summaries import LeagueRecord
 from kiosk.storage import Finished, Store
 from kiosk.storage.games import GameResults
-from kiosk.storage.journal.boards import board_of
-from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.names import Avatars, NameBook
+from kiosk.storage.journal.old_totals import OldTotals, Totals
 from kiosk.ui import routes
 
 NAMES = ("Ольга", "Marta", "Пётр", "Sam", "Женя", "Aigerim", "Tom", "Вера")
@@ -52,11 +54,10 @@ class _VeteranLeague(League):
 
     @cached_property
     def people(self) -> People:
-        ledger = JournalState()
-        ledger.names = {str(number): WIDEST[number % 3] + " " * (number // 3) for number in range(6)}
-        rows = {key: [100_000, 99_999, -1280, -128_000_000, 1, 1] for key in ledger.names}
-        ledger.boards = {board_of(rules): rows for rules in (_LONGEST_RULES, Rules(True, True, True))}
-        return People((), ledger)
+        names = {str(number): WIDEST[number % 3] + " " * (number // 3) for number in range(6)}
+        widest = Totals(games=100_000, wins=99_999, best=-1280, points=-128_000_000, bids_made=1, bids=1)
+        boards = {board_of(rules): dict.fromkeys(names, widest) for rules in (_LONGEST_RULES, Rules(True, True, True))}
+        return People(LeagueRecord((), names, Avatars(), {None: OldTotals(boards, names)}), NameBook())
 
 
 class _VeteranResults(GameResults):

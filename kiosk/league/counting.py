@@ -1,62 +1,119 @@
-"""Keeps the league up to date with the store."""
+"""Keeps the league up to date on a running box. The journal is read once, and again only when the past changes."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
+from math import inf
+from typing import NamedTuple
 
 from kiosk.background import at_once, in_background
-from kiosk.game import Player
 from kiosk.league.people import People
-from kiosk.league.standings import Name
-from kiosk.league.summaries import Summary, read_summaries
+from kiosk.league.summaries import read_record
 from kiosk.storage import Store
-from kiosk.storage.disk.volumes import all_at_once
-from kiosk.storage.journal.history import AllVolumes
-from kiosk.storage.older import load_totals
-from kiosk.storage.totals import add_totals
+from kiosk.storage.journal.names import key_of, plain_letters
+from kiosk.storage.memory import JournalNews
+
+_NEW_GAMES = ("game", "amend")
+_NAME_CHANGES = ("rename", "hide", "name")
+_CHANGES_TO_THE_PAST = ("correct", "close", "recount", "season", "spell")
+_RETRY_SECONDS = 60  # Not at once: a count that keeps failing would take the processor and fill the log.
+
+
+class Name(NamedTuple):
+    """A line of the owner's list of names."""
+
+    name: str
+    hidden: bool
 
 
 class League:
-    """The league of a running box. With `wake` it is counted in a thread, and without it at once."""
+    """The ratings, boards and names of a store's games. It is for the drawing thread alone.
+
+    Nothing is counted until it is asked for. With `wake` the count runs in a thread, and `wake` is called at its end.
+    Without it, the caller waits.
+    """
 
     def __init__(self, store: Store, wake: Callable[[], None] | None = None) -> None:
-        self._disk = store._disk
-        self._memory = store._memory
+        self._store = store
+        self._feed = store.follow((*_NEW_GAMES, *_NAME_CHANGES, *_CHANGES_TO_THE_PAST))
         self._wake = wake
+        self._count: Future[People] | None = None
+        self._ended_at = inf  # When that count ended.
+        self._before: People | None = None  # The count before it, if only new games and names have come since.
 
     @property
     def people(self) -> People | None:
-        with self._memory.lock:
-            counted = self._memory.people.get(self._count)
-        return counted.result() if counted.done() and not counted.exception() else None
+        """The league as it stands, or None while it is being counted. Asking starts a count, if one is due."""
+        retry = self.failed and time.monotonic() - self._ended_at >= _RETRY_SECONDS
+        if self._feed.has_news or retry:
+            self._start(self._feed.take_news())
+        people = self._result()
+        if people:
+            self._before = None  # It is large, and no longer needed.
+        return people
 
     @property
     def failed(self) -> bool:
-        return self._memory.people.failed
+        """Whether the last count raised. Asking for `people` a minute later starts another."""
+        return self._count is not None and self._count.done() and self._count.exception() is not None
 
     @property
     def counting(self) -> bool:
-        return self._wake is not None and not self._memory.ledger.has_totals
+        """Whether the journal is still being read, so that not even `names` are known."""
+        return (self.people or self._before) is None
 
     def count(self) -> Future[People]:
-        with self._memory.lock:
-            return self._count(lambda: None)
+        """Count afresh from the journal, and so with the latest avatars too."""
+        return self._run(partial(_count, None, self._feed.everything()))
 
     def names(self) -> tuple[Name, ...]:
-        memory = self._memory
-        if self.counting:
+        """Return every name that a guest may come across, in alphabetical order. It is empty while `counting`."""
+        people = self.people or self._before
+        if people is None:
             return ()
-        all_at_once(load_totals(self._disk, memory))
-        with memory.lock:
-            playing = memory.slot.match.players if memory.slot.match else ()
-            return memory.standings.names((*map(Player, sorted(memory.unfinished.names())), *playing))
+        book = self._store.names.book
+        known = {key_of(name): name for name in (*book.hidden, *self._store.names.outside_the_results())}
+        known |= people.record.spellings
+        for key in book.renamed:
+            known.pop(key, None)
+        known |= {key_of(name): name for name in map(book.new_name, book.renamed)}
+        hidden = set(book.hidden)
+        in_order = sorted(known, key=lambda key: plain_letters(known[key]))
+        return tuple(Name(known[key], key in hidden) for key in in_order if key)
 
-    def _count(self, known: Callable[[], list[Summary] | None]) -> Future[People]:
-        ledger = self._memory.ledger.copy()
-        volumes = AllVolumes(self._disk, self._memory.written, self._memory.pending_lines)
+    def _result(self) -> People | None:
+        return self._count.result() if self._count and self._count.done() and not self.failed else None
 
-        def count() -> People:
-            if not ledger.has_totals:
-                all_at_once(add_totals(ledger, volumes))
-            return People(known() or read_summaries(volumes), ledger)
+    def _start(self, news: JournalNews) -> None:
+        if _changes_the_past(news):
+            earlier = None
+            self._before = None
+        else:
+            earlier = self._count
+            self._before = self._result() or self._before
+        self._ended_at = inf
+        self._count = self._run(partial(_count, earlier, news))
+        self._count.add_done_callback(self._note_the_end)
 
-        return in_background(count, self._wake) if self._wake else at_once(count)
+    def _note_the_end(self, _count: Future[People]) -> None:
+        self._ended_at = time.monotonic()
+
+    def _run(self, work: Callable[[], People]) -> Future[People]:
+        return in_background(work, self._wake) if self._wake else at_once(work)
+
+
+def _changes_the_past(news: JournalNews) -> bool:
+    if news.lines is None:
+        return True
+    merged = any(line.kind == "game" and "from" in line.data for _count, line in news.lines)
+    return merged or any(line.kind in _CHANGES_TO_THE_PAST for _count, line in news.lines)
+
+
+def _count(earlier: Future[People] | None, news: JournalNews) -> People:
+    """Go on from the `earlier` count once it has ended. If there is none, or it has failed, read the journal."""
+    if earlier is None or news.lines is None or earlier.exception():
+        record = read_record(news.volumes, news.state)
+    else:
+        record = earlier.result().record.after((count, line) for count, line in news.lines if line.kind in _NEW_GAMES)
+    return People(record, news.state.names)

@@ -17,7 +17,7 @@ __all__ = ["ExportData", "logo_in", "write_results"]
 
 
 def write_results(folder: Path, league: ExportData, language: str) -> list[str]:
-    """Each file is read back before it takes its name. Returns the names, or raises OSError."""
+    """Write the files, and read each back before it takes its name. Returns the names, or raises OSError."""
     semicolon = language == "ru"
     with speaking(language):
         files = {
@@ -32,7 +32,7 @@ def write_results(folder: Path, league: ExportData, language: str) -> list[str]:
 
 
 def logo_in(folders: Sequence[Path], warn: Callable[[str], None]) -> bytes | None:
-    """For a command. It is converted as for the screen, but apart from the cache of a box that may be running."""
+    """Return the café's logo for a command. It is converted apart from the cache of a box that may be running."""
     sources, _problems = owner.find(folders, lambda source: None)
     if (logo := next((source for source in sources if source.kind == "logo"), None)) is None:
         return None

@@ -33,7 +33,7 @@ def _tag(name: str, /, *children: object, **attributes: str) -> _Html:
 
 
 def league_page(league: ExportData) -> str:
-    """It shows the newest season that has any games: a season is often printed just after it has ended."""
+    """Return the page of the newest season that has any games: a season is often printed just after its end."""
     people = league.people
     seasons = [season_of(people, closed) for closed in (None, *people.ended_seasons)]
     season, *earlier = [season for season in seasons if season.games] or seasons[:1]
@@ -85,7 +85,7 @@ def _podium(league: ExportData, season: Season) -> str:
 
 
 def _portrait(league: ExportData, name: str, place: int) -> str:
-    avatar = league.people.standings.avatar(name)[1]
+    avatar = league.people.avatar(name)
     return _data("webp", own_file("portraits", portrait_for(avatar, place - 1)).read_bytes())
 
 
@@ -137,7 +137,8 @@ def _latest(league: ExportData, season: Season) -> str:
 
 def _game(league: ExportData, game: Summary) -> _Html:
     when = date_words(game.when) if game.when else _("No. {number}").format(number=game.number)
-    names, best_first = league.names_in(game), sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat])
+    names = league.names_in(game)
+    best_first = sorted(range(len(game.totals)), key=lambda seat: -game.totals[seat])
     seats = (
         _tag("p.won" if game.won_by(seat) else "p", _tag("bdi", names[seat]), _tag("span", signed(game.totals[seat])))
         for seat in best_first

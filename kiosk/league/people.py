@@ -1,7 +1,7 @@
 """The named people, with their ratings and their games: all of it follows from the stored games and names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from math import inf
 from typing import NamedTuple
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from kiosk.game import CLASSIC, Level, Player
 from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Leads, curve, ratings
 from kiosk.league.standings import Standings
-from kiosk.league.summaries import BidCounts, Summary
-from kiosk.storage.journal.state import JournalState, key_of
+from kiosk.league.summaries import LeagueRecord, Summary
+from kiosk.storage.journal.history import BidCounts
+from kiosk.storage.journal.names import NameBook, key_of
 
 _POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
 _RECENT_GAMES = 50
@@ -23,7 +24,7 @@ class Animal(NamedTuple):
     seat: int
 
     def table_for(self, name: str) -> tuple[Player, ...]:
-        """The person, this animal, and the one below it on the ladder. Each animal keeps to its own seat."""
+        """Seat the person with this animal and the one below it on the ladder. Each animal keeps its own seat."""
         below = LADDER[max(LADDER.index(self) - 1, 0)]
         seats = Player(level=self.level), Player(name), Player(level=below.level)
         return tuple(seats[(seat - self.seat) % len(seats)] for seat in CLASSIC.seats)
@@ -33,6 +34,8 @@ LADDER = tuple(Animal(level, seat) for level in Level for seat in CLASSIC.seats)
 
 
 class Rating(NamedTuple):
+    """A person's rating, and the number of games that it rests on."""
+
     value: int = START
     games: int = 0  # Rated ones.
 
@@ -53,22 +56,28 @@ class Ranked(NamedTuple):
 
     @property
     def placed(self) -> bool:
-        """One lucky or made-up game earns no place, and neither does coming often without ever winning."""
+        """Whether the person has earned a place: one lucky game is not enough, nor many games without a win."""
         return self.games >= PROVISIONAL_GAMES and self.wins > 0
 
 
 class Rival(NamedTuple):
+    """Another person, and how the games between the two have gone."""
+
     name: str
-    ahead: int  # Games in which the person finished above this rival...
-    behind: int  # ...and below.
+    ahead: int  # Games in which the person finished above this rival.
+    behind: int  # Games in which the person finished below.
 
 
 class Appearance(NamedTuple):
+    """A game, and the seat that a person had in it."""
+
     game: Summary
     seat: int
 
 
 class Person(NamedTuple):
+    """A named guest, with their ratings and all their games."""
+
     name: str
     rating: Rating
     real_rating: Rating  # With real cards.
@@ -76,7 +85,7 @@ class Person(NamedTuple):
 
     @property
     def wins(self) -> int:
-        return sum(game.won_by(seat) for game, seat in self.games)
+        return _wins(self.games)
 
     @property
     def bids(self) -> BidCounts:
@@ -84,7 +93,7 @@ class Person(NamedTuple):
 
     @property
     def beaten(self) -> frozenset[Animal]:
-        """Those who sat at the table when this person won a rated game."""
+        """The animals who sat at the table when this person won a rated game."""
         tables = {game.players for game, seat in self.games if game.rated and game.won_by(seat)}
         return frozenset(Animal(one.level, seat) for table in tables for seat, one in enumerate(table) if one.level)
 
@@ -95,14 +104,17 @@ class Person(NamedTuple):
 
 
 class People:
-    """Slow to make, quick to ask, and never changed. Hidden names are rated, but not given out."""
+    """The named people with their ratings and games. It is slow to make, so build it off the drawing thread.
 
-    def __init__(self, games: Sequence[Summary], ledger: JournalState) -> None:
-        """The ledger supplies the names, and must have its totals."""
-        self.games = games
-        self._ledger = settled = ledger.settled()
+    It never changes afterwards. Hidden names are rated, but not given out.
+    """
+
+    def __init__(self, record: LeagueRecord, names: NameBook) -> None:
+        self.record = record
+        self.games = games = record.games
+        self._names = names
         # These two do not refer to `self`, so that an outdated one is freed at once.
-        self._key = key = cache(lambda name: key_of(settled.new_name(name)))
+        self._key = key = cache(lambda name: key_of(names.new_name(name)))
         self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or START)
         self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in _POOLS}
         self._before: Mapping[str, float] = {}  # Without the last game.
@@ -114,31 +126,33 @@ class People:
         self.among_people = self.season_board(None, among_people=True)
         # Those in which anything was played, newest first.
         self.ended_seasons = sorted({game.closed for game in games if game.closed and game.played}, reverse=True)
-        self.standings = Standings(ledger)
-        for rules in self.standings.played_rules:
-            self.standings.leaderboard(rules)  # Sorted now, so that the drawing thread need not.
+        self.standings = Standings(record, names, closed=None)
 
     @property
     def everyone(self) -> list[Person]:
-        """The highest rating first."""
+        """All the people, the highest rating first."""
         return sorted(self._people.values(), key=lambda one: (-one.rating.value, -one.real_rating.value, one.name))
 
     def person(self, name: str) -> Person | None:
-        """By any name that they have had. None if it is hidden, or has finished no game."""
+        """Find a person by any name that they have had. None if it is hidden, or has finished no game."""
         return self._people.get(self._key(name))
 
     def shown_name(self, name: str) -> str:
-        """In the person's own spelling. Empty if it is hidden."""
+        """Return the name in the person's own spelling, or an empty one if it is hidden."""
         return self._name(key) if (key := self._key(name)) else ""
 
+    def avatar(self, name: str) -> str:
+        """Return the person's avatar as it was when the journal was read, or an empty string."""
+        return self.record.avatars.choice_of(name, self._names).avatar
+
     def board(self, real_cards: bool = False) -> tuple[Ranked, ...]:
-        """This season's."""
+        """Return this season's board."""
         return self._boards[real_cards]
 
     def season_board(
         self, closed: int | None, real_cards: bool = False, among_people: bool = False
     ) -> tuple[Ranked, ...]:
-        """Slow. A season that has ended has the ratings of its last day, so later games never change its champion.
+        """Work out a season's board, which is slow. An ended season has the ratings of its last day.
 
         Games among people are rated by themselves. Their board is empty if the season has had no others.
         """
@@ -147,16 +161,18 @@ class People:
             if all(game.among_people for game in games if game.closed == closed):
                 return ()
             games = [game for game in games if game.among_people]
-        values, played = ratings(map(self._contest, games)), self._by_person(games)
+        values = ratings(map(self._contest, games))
+        played = self._by_person(games)
         rated = {key: Rating(round(values.get(key, START)), len(played[key])) for key in played}
         return self.board_of((game for game in games if game.closed == closed), rated)
 
     def board_of(self, games: Iterable[Summary], rated: Mapping[str, Rating] | None = None) -> tuple[Ranked, ...]:
-        """Given rated games, either all with real cards or all without. By rating, those who have a place first."""
+        """Rank the people in rated games, which are all with real cards or all without. The placed come first."""
         lines = []
         for key, played in self._by_person(games).items():
             if person := self._people.get(key):
-                bids, wins = _bids(played), sum(game.won_by(seat) for game, seat in played)
+                bids = _bids(played)
+                wins = _wins(played)
                 real_cards = played[0].game.real_cards
                 today = person.real_rating if real_cards else person.rating
                 rating = rated[key] if rated else today
@@ -164,13 +180,13 @@ class People:
         return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
 
     def rating_before(self, name: str, match_id: str) -> int | None:
-        """What the person's rating would be without this game. None unless it is the last one, and rated."""
+        """Return the person's rating without this game. None unless it is the last one, and rated."""
         if self.games and self.games[-1].id == match_id and self.games[-1].rated:
             return round(self._before.get(self._key(name), START))
         return None
 
     def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:
-        """The person's last whole game, or with no name the last in which anybody had one. None is either kind."""
+        """Return the person's last whole game; with no name, the last with any name. `real_cards=None` is either."""
         if name:
             person = self.person(name)
             games = [game for game, _seat in person.games[-_RECENT_GAMES:]] if person else []
@@ -180,29 +196,33 @@ class People:
         return next((game for game in whole if real_cards in (None, game.real_cards)), None)
 
     def company(self, game: Summary) -> tuple[Player, ...]:
-        """Its players under today's names. One that is hidden, or has been joined to another's here, is left empty."""
+        """Return a game's players under today's names. A name that is hidden, or now repeated, is left empty."""
         names = [person.name if (person := self.person(player.name)) else "" for player in game.players]
         seats = enumerate(zip(game.players, names, strict=True))
         return tuple(player._replace(name="" if name in names[:seat] else name) for seat, (player, name) in seats)
 
     def curve(self, person: Person, real_cards: bool) -> tuple[int, ...]:
-        """At the start, and after each rated game."""
+        """Return the person's rating at the start, and after each rated game."""
         games = (game for game, _seat in person.games if game.rated and game.real_cards == real_cards)
         values = curve(self._key(person.name), map(self._contest, games), self._ratings[real_cards])
         return (START, *map(round, values))
 
     def rivals(self, person: Person) -> list[Rival]:
-        """The people met most often first."""
+        """Return the people whom this person has played, the most frequent first."""
         met: Counter[str] = Counter()
-        scores: Counter[tuple[str, bool]] = Counter()
+        ahead: Counter[str] = Counter()
+        behind: Counter[str] = Counter()
         for game, seat in person.games:
             for player, total in zip(game.players, game.totals, strict=True):
                 other = self.person(player.name) if player.is_person else None
                 if other and other is not person:
                     met[other.name] += 1
-                    scores[other.name, game.totals[seat] > total] += game.totals[seat] != total
+                    if game.totals[seat] > total:
+                        ahead[other.name] += 1
+                    elif game.totals[seat] < total:
+                        behind[other.name] += 1
         names = sorted(met, key=lambda name: (-met[name], name))
-        return [Rival(name, scores[name, True], scores[name, False]) for name in names]
+        return [Rival(name, ahead[name], behind[name]) for name in names]
 
     def _rate(self, games: list[Summary]) -> dict[str, float]:
         if not games or games[-1] is not self.games[-1]:
@@ -222,8 +242,8 @@ class People:
         return played
 
     def _name(self, key: str) -> str:
-        """Empty if it is hidden."""
-        return self._ledger.shown_name(self._ledger.names.get(key) or self._ledger.renamed.get(key, key))
+        """Return the name with this key, or an empty one if it is hidden."""
+        return self._names.shown_name(self.record.spellings.get(key) or self._names.renamed.get(key, key))
 
     def _person(self, key: str, played: list[Appearance]) -> Person:
         if all(game.time for game, _seat in played):  # A merge appends games, whenever they were played.
@@ -234,6 +254,10 @@ class People:
 
     def _contest(self, game: Summary) -> Contest:
         return Contest(list(map(self._side, game.players)), game.relative, game.tricks)
+
+
+def _wins(played: Iterable[Appearance]) -> int:
+    return len([game for game, seat in played if game.won_by(seat)])
 
 
 def _bids(played: Iterable[Appearance]) -> BidCounts:

@@ -39,7 +39,7 @@ class Contest(NamedTuple):
 
 
 class Leads:
-    """The sums of some games."""
+    """The leads of each person over each opponent, added up game by game."""
 
     def __init__(self, contests: Iterable[Contest] = ()) -> None:
         self._weights: dict[str, dict[Side, int]] = defaultdict(lambda: defaultdict(int))  # By person and opponent.
@@ -53,10 +53,12 @@ class Leads:
             self._leads[person] += lead
 
     def ratings(self) -> dict[str, float]:
-        """By person. Each is the weighted mean of START and of every opponent's rating plus the lead over them."""
+        """Return each person's rating: the weighted mean of START, and of each opponent's rating plus the lead."""
         people = sorted(self._weights)
         number: dict[Side, int] = {person: index for index, person in enumerate(people)}
-        own, pull, rows = [], [], []
+        own = []
+        pull = []
+        rows = []
         for person in people:
             weights = self._weights[person]
             marks = sum(weight * (other - START) for other, weight in weights.items() if isinstance(other, int))
@@ -78,7 +80,8 @@ def ratings(contests: Iterable[Contest]) -> dict[str, float]:
 
 def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) -> Iterator[float]:
     """The person's rating after each game, taking the opponents as they are rated today. It ends on today's."""
-    total, pull = _START_WEIGHT, float(_START_WEIGHT * START)
+    total = _START_WEIGHT
+    pull = float(_START_WEIGHT * START)
     for contest in contests:
         for _person, other, weight, lead in _meetings(contest, only=person):
             total += weight
@@ -89,7 +92,8 @@ def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) 
 def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, Side, int, int]]:
     """Each person with each opponent: the meeting's weight, and the lead in rating, times that weight."""
     sides, points, tricks = contest
-    share, longest = _SHARES // max(len(sides) - 1, 1), _LONGEST_LEAD * tricks
+    share = _SHARES // max(len(sides) - 1, 1)
+    longest = _LONGEST_LEAD * tricks
     for person, ours in zip(sides, points, strict=True):
         if isinstance(person, str) and only in (None, person):
             for other, theirs in zip(sides, points, strict=True):
@@ -98,15 +102,20 @@ def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, 
 
 
 def _solve(product: Callable[[list[float]], list[float]], diagonal: list[int], wanted: Sequence[float]) -> list[float]:
-    """The x whose product is `wanted`, by conjugate gradients. numpy stays out of the process that draws."""
-    x, lacking, direction, before = [0.0] * len(wanted), list(wanted), [0.0] * len(wanted), 1.0
+    """Find the x whose product is `wanted`, by conjugate gradients. numpy stays out of the process that draws."""
+    x = [0.0] * len(wanted)
+    lacking = list(wanted)
+    direction = [0.0] * len(wanted)
+    before = 1.0
     while max(map(abs, lacking), default=0) > _PRECISION * _START_WEIGHT:
         scaled = [lack / weight for lack, weight in zip(lacking, diagonal, strict=True)]
         size = sum(map(mul, lacking, scaled))
-        direction, before = _moved(scaled, direction, size / before), size
+        direction = _moved(scaled, direction, size / before)
+        before = size
         effect = product(direction)
         step = size / sum(map(mul, direction, effect))
-        x, lacking = _moved(x, direction, step), _moved(lacking, effect, -step)
+        x = _moved(x, direction, step)
+        lacking = _moved(lacking, effect, -step)
     return x
 
 

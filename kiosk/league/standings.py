@@ -1,14 +1,27 @@
-"""Leaderboards and the list of names, as the ledger has them after the owner's renaming and hiding."""
+"""The totals of a season: each person's games, wins and scores, on a board for each kind of rules."""
 
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.game import Player, Rules
-from kiosk.storage.journal.boards import board_of, rules_of
-from kiosk.storage.journal.state import JournalState, Row, joined, key_of
+from kiosk.game import CLASSIC, Rules, Special
+from kiosk.game.match import UNRANKED
+from kiosk.league.summaries import LeagueRecord, Summary, last_game_of
+from kiosk.storage.journal.names import NameBook, key_of
+from kiosk.storage.journal.old_totals import Boards, OldTotals, Totals
+
+SPECIAL = "special"
+TRADITIONAL = "traditional"
+CHOSEN = "chosen"
+# The boards that many rules share, and the rules that stand for each.
+_SHARED = {SPECIAL: Rules.from_names(Special, CLASSIC.players), TRADITIONAL: Rules.traditional(4)}
 
 
 class Standing(NamedTuple):
+    """A line of a board of totals."""
+
     name: str  # Empty for the one row of all the guests who gave none.
     games: int
     wins: int
@@ -17,71 +30,93 @@ class Standing(NamedTuple):
     bids_made: float  # A share, from 0 to 1.
 
 
-class Name(NamedTuple):
-    name: str
-    hidden: bool
-
-
 class Standings:
-    """Worked out when first asked for, and good until the ledger changes."""
+    """The boards of totals of one season, after the owner's renaming and hiding. `closed` is as in `Summary`."""
 
-    def __init__(self, ledger: JournalState) -> None:
-        self._ledger = ledger.settled()
-        self._boards: dict[Rules, tuple[Standing, ...]] = {}
+    def __init__(self, record: LeagueRecord, names: NameBook, closed: int | None) -> None:
+        games = [game for game in record.games if game.closed == closed]
+        boards = _add_up(games, record.old_totals.get(closed, OldTotals({}, {})))
+        self._boards = {board: _in_order(_by_name(rows, record, names)) for board, rows in boards.items()}
 
-    @cached_property
+    @property
     def played_rules(self) -> tuple[Rules, ...]:
         """Rules that stand for each board. The classic game comes first, and the shared boards last."""
-        played = filter(None, map(rules_of, self._ledger.boards))
+        played = filter(None, map(_rules_of, self._boards))
         return tuple(sorted(played, key=lambda rules: (len(rules.specials), len(rules.names), rules.names)))
 
     def leaderboard(self, rules: Rules) -> tuple[Standing, ...]:
-        """By wins, then average. The unnamed guests are many people, so their row comes last."""
-        if rules not in self._boards:
-            standings = [
-                Standing(name, games, wins, best, total / games, made / max(bids, 1))
-                for name, (games, wins, best, total, made, bids) in self._rows(rules).items()
-            ]
-            standings.sort(key=lambda row: (not row.name, -row.wins, -row.average, -row.games, row.name))
-            self._boards[rules] = tuple(standings)
-        return self._boards[rules]
+        """Return the board on which these rules count."""
+        return self._boards.get(board_of(rules), ())
 
-    def _rows(self, rules: Rules) -> dict[str, Row]:
-        ledger = self._ledger
-        hidden = set(ledger.hidden)
-        rows: dict[str, Row] = {}
-        for key, row in ledger.boards.get(board_of(rules), {}).items():
-            new = ledger.new_name(key) if key in ledger.renamed else ""
-            if (key_of(new) if new else key) not in hidden:
-                name = new or (key and ledger.names[key])
-                rows[name] = joined(rows.get(name), row)
-        return rows
 
-    def avatar(self, name: str) -> tuple[int, str]:
-        """How often it has been chosen, and the last choice."""
-        return self._avatars.get(key_of(self._ledger.new_name(name)), (0, "")) if self._avatars else (0, "")
+def board_of(rules: Rules) -> str:
+    """Return the name of the board on which these rules count. The boards are a fixed set, however rules are mixed.
 
-    @cached_property
-    def _avatars(self) -> dict[str, tuple[int, str]]:
-        """Of names that have been joined, the one that chose more often decides."""
-        ledger, chosen = self._ledger, dict[str, tuple[int, str]]()
-        for old, (changes, avatar) in ledger.avatars.items():
-            key = key_of(ledger.new_name(old)) if old in ledger.renamed else old
-            chosen[key] = max(chosen.get(key, (0, "")), (changes, avatar))
-        return chosen
+    Three players with no special deals have a board for their house rules, named by them with commas.
+    """
+    if rules.chosen_deals:
+        return CHOSEN
+    if rules.traditional_sheet:
+        return TRADITIONAL
+    return ",".join(rules.names) if rules == Rules(rules.short, rules.paid_pass, rules.hook) else SPECIAL
 
-    def names(self, playing: tuple[Player, ...]) -> tuple[Name, ...]:
-        """Every name that a guest may come across, in alphabetical order."""
-        ledger = self._ledger
-        waiting = [name for game in ledger.shelf for name, level in game["players"] if level is None]
-        waiting += [player.name for player in playing if player.is_person]
-        waiting += [
-            name for day in ledger.challenges.values() for _began, name, _points in day.get("tries", {}).values()
-        ]
-        known = {key_of(name): name for name in (*ledger.hidden, *waiting, *ledger.recent_names)} | ledger.names
-        for key in known.keys() & ledger.renamed.keys():
-            del known[key]
-        known |= {key_of(name): name for name in map(ledger.new_name, ledger.renamed)}
-        hidden = set(ledger.hidden)
-        in_order = sorted(known, key=lambda key: known[key].casefold().replace("ё", "е"))
-        return tuple(Name(known[key], key in hidden) for key in in_order if key)
+
+@lru_cache(maxsize=128)
+def _board_named(rule_names: tuple[str, ...], players: int) -> str:
+    """Rules that this version does not know get a board of their own."""
+    with suppress(ValueError):
+        return board_of(Rules.from_names(rule_names, players))
+    return ",".join(rule_names) or CHOSEN
+
+
+def _rules_of(board: str) -> Rules | None:
+    """Return rules that count on this board, or None if it is not shown."""
+    with suppress(ValueError):
+        rules = _SHARED.get(board) or Rules.from_names(filter(None, board.split(",")), CLASSIC.players)
+        if board_of(rules) == board:
+            return rules
+    return None
+
+
+def _add_up(games: list[Summary], old: OldTotals) -> Boards:
+    """Add to the old totals those of the games that they lack."""
+    boards: Boards = defaultdict(dict, {board: rows.copy() for board, rows in old.boards.items()})
+    lacking = [game for game in games if game.number > old.games]
+    for last in last_game_of(old):  # The journal's version of it may have been amended since.
+        lacking.append(next((game for game in games if game.id == last.id), last))
+    for game in lacking:
+        if game.played and not game.chosen_deals and UNRANKED.isdisjoint(game.marks):
+            rows = boards[_board_named(game.rules, len(game.players))]
+            for seat, player in enumerate(game.players):
+                if player.is_person:
+                    key = key_of(player.name)
+                    rows[key] = _totals_of(game, seat).plus(rows.get(key))
+    return boards
+
+
+def _totals_of(game: Summary, seat: int) -> Totals:
+    score = game.totals[seat]
+    bids = game.bids[seat]
+    wins = 1 if game.won_by(seat) else 0
+    return Totals(games=1, wins=wins, best=score, points=score, bids_made=bids.made, bids=sum(bids))
+
+
+def _by_name(rows: dict[str, Totals], record: LeagueRecord, names: NameBook) -> Iterable[tuple[str, Totals]]:
+    """Give each row the name that is shown. Renamed rows are joined, and hidden ones left out."""
+    hidden = set(names.hidden)
+    shown: dict[str, Totals] = {}
+    for key, totals in rows.items():
+        new_name = names.new_name(key) if key in names.renamed else ""
+        if (key_of(new_name) if new_name else key) not in hidden:
+            name = new_name or (record.spellings.get(key, key) if key else "")
+            shown[name] = totals.plus(shown.get(name))
+    return shown.items()
+
+
+def _in_order(rows: Iterable[tuple[str, Totals]]) -> tuple[Standing, ...]:
+    """Sort by wins, and then by average. The unnamed guests are many people, so their row comes last."""
+    standings = [
+        Standing(name, row.games, row.wins, row.best, row.points / row.games, row.bids_made / max(row.bids, 1))
+        for name, row in rows
+    ]
+    return tuple(sorted(standings, key=lambda row: (not row.name, -row.wins, -row.average, -row.games, row.name)))

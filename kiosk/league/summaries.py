@@ -1,26 +1,25 @@
-"""Every finished game in a few figures, small enough to keep them all in memory."""
+"""The one pass over the journal. It boils each finished game down to a few figures, so that all fit in memory."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
-from operator import eq, gt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from kiosk.game import Level, Player
-from kiosk.storage.disk.lines import MALFORMED, Data
-from kiosk.storage.disk.volumes import Volume, all_at_once
+from kiosk.game import Player
+from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
+from kiosk.storage.disk.volumes import all_at_once
+from kiosk.storage.journal.history import AllVolumes, BidCounts, Finished
+from kiosk.storage.journal.names import Avatars, key_of
+from kiosk.storage.journal.old_totals import OldTotals, find_old_totals
 from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.state import JournalState
 
-
-class BidCounts(NamedTuple):
-    made: int = 0
-    over: int = 0
-    under: int = 0
+T = TypeVar("T")
 
 
 class Summary(NamedTuple):
-    """Names are as the guests gave them, and figures are by seat."""
+    """All that the league needs of one game. Names are as the guests gave them, and figures are by seat."""
 
     number: int
     id: str
@@ -37,14 +36,34 @@ class Summary(NamedTuple):
     time: str  # ISO 8601; empty if the clock could not be trusted.
     closed: int | None  # The season that it belongs to, if that has ended.
 
+    @staticmethod
+    def of(game: Finished) -> "Summary":
+        """Sum up a game. Raises one of `MALFORMED`."""
+        return Summary(
+            number=game.number,
+            id=game.id,
+            players=tuple(map(_shared, game.players)),
+            totals=game.totals,
+            relative=game.relative,
+            bids=tuple(map(_shared, game.bid_counts)),
+            tricks=game.tricks,
+            rules=_shared(game.rule_names),
+            real_cards=game.real_cards,
+            chosen_deals=game.has_chosen_deals,
+            marks=game.mark_names,
+            void=game.void,
+            time=game.time,
+            closed=game.closed,
+        )
+
     @property
     def rated(self) -> bool:
-        """Any mark is a reason not to, even one that a later version has made."""
+        """Whether it counts for the ratings. Any mark rules it out, even one that a later version has made."""
         return not (self.marks or self.void or self.chosen_deals)
 
     @property
     def played(self) -> bool:
-        """Whether it is part of the café's life: guests played it, and the owner has not voided it."""
+        """Whether guests played it, and the owner has not voided it."""
         return not self.void and any(player.is_person for player in self.players)
 
     @property
@@ -53,60 +72,72 @@ class Summary(NamedTuple):
 
     @property
     def when(self) -> datetime | None:
-        """As the box's clock read at its end."""
+        """The time on the box's clock at its end."""
         return datetime.fromisoformat(self.time).replace(tzinfo=None) if self.time else None
 
     def won_by(self, seat: int) -> bool:
+        """Whether the seat came first, alone or shared."""
         return self.totals[seat] == max(self.totals)
 
 
-def read_summaries(volumes: Iterable[Volume]) -> list[Summary]:
-    """In the order of this box's journal, and as each game stands after its corrections."""
-    past, summaries = JournalReplay(volumes), []
-    all_at_once(past.read())
-    for game in past.games():
+class LeagueRecord(NamedTuple):
+    """All that the league is worked out from, apart from the owner's renaming and hiding."""
+
+    games: tuple[Summary, ...]  # In the order of this box's journal, each as it stands after its corrections.
+    spellings: Mapping[str, str]  # By name key.
+    avatars: Avatars
+    old_totals: Mapping[int | None, OldTotals]  # By season, as in `Summary.closed`. Some of their games are gone.
+
+    def after(self, lines: Iterable[tuple[int, StoredLine]]) -> "LeagueRecord":
+        """Return the record with new `game` and `amend` lines added. Each comes with the count of games after it."""
+        games = list(self.games)
+        for number, line in lines:
+            with suppress(*MALFORMED):
+                game = Summary.of(Finished(number, [line]))
+                if line.kind == "game":
+                    games.append(game)
+                elif games[-1].id == game.id:
+                    games[-1] = game._replace(number=games[-1].number, closed=games[-1].closed)
+        fresh = games[max(len(self.games) - 1, 0) :]  # The last of the known games may have been amended.
+        return self._replace(games=tuple(games), spellings={**_first_spellings(fresh), **self.spellings})
+
+
+def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
+    """Read a whole journal, of which `state` is the sum. It is slow."""
+    replay = JournalReplay(volumes)
+    all_at_once(replay.read())
+    games = []
+    for game in replay.games():
         with suppress(*MALFORMED):
-            summaries.append(summary_of(game.number, game.game, game.closed))
-    return summaries
+            games.append(Summary.of(game))
+    old_totals = {replay.season_at(1): replay.inherited}
+    spellings = _first_spellings(games) | replay.inherited.names
+    written = volumes.written
+    if len(games) < state.count and (old := find_old_totals(volumes.disk, written.home, written.names, state)):
+        old_totals[None] = old
+        spellings |= _first_spellings(last_game_of(old)) | old.names
+    return LeagueRecord(tuple(games), spellings | replay.spellings, replay.avatars, old_totals)
 
 
-def summary_of(number: int, game: Data, closed: int | None = None) -> Summary:
-    """Raises one of `MALFORMED`."""
-    seats = len(game["players"])
-    bids, taken = game["bids"].replace(" ", ""), game["taken"].replace(" ", "")
-    return Summary(
-        number,
-        game["id"],
-        tuple(_player(name, level) for name, level, *_ in game["players"]),
-        tuple(game["totals"]),
-        tuple(sum(game["points"][seat::seats]) for seat in range(seats)),
-        tuple(_bid_counts(bids[seat::seats], taken[seat::seats]) for seat in range(seats)),
-        sum(int(sign, 36) * taken.count(sign) for sign in set(taken)),
-        _rules(*game["rules"]),
-        "hands" not in game,
-        "deals" in game,
-        tuple(game["marks"]),
-        bool(game.get("void")),
-        game.get("time", ""),
-        closed,
-    )
+def last_game_of(old: OldTotals) -> list[Summary]:
+    """Return the game that old totals hold beside their boards, or an empty list."""
+    with suppress(*MALFORMED):
+        if old.last:
+            return [Summary.of(Finished(old.games, [line_of("game", {"game": old.last})]))]
+    return []
 
 
-def _bid_counts(bids: str, taken: str) -> BidCounts:
-    """Signs sort as their counts do, and the `-` of a deal with no bids before them all."""
-    made, under = sum(map(eq, bids, taken)), sum(map(gt, bids, taken))
-    return _counts(made, len(bids) - bids.count("-") - made - under, under)
+def _first_spellings(games: Iterable[Summary]) -> dict[str, str]:
+    spellings: dict[str, str] = {}
+    for name in dict.fromkeys(player.name for game in games for player in game.players if player.is_person):
+        spellings.setdefault(key_of(name), name)
+    return spellings
 
 
-# Equal values share one object, which saves memory.
-_counts = lru_cache(maxsize=512)(BidCounts)
+def _shared(value: T) -> T:
+    """Return one object for all equal values, which saves memory."""
+    shared: T = _first_seen(value)
+    return shared
 
 
-@lru_cache(maxsize=128)
-def _rules(*names: str) -> tuple[str, ...]:
-    return names
-
-
-@lru_cache(maxsize=4096)
-def _player(name: str, level: str | None) -> Player:
-    return Player(name, Level(level) if level else None)
+_first_seen = lru_cache(maxsize=8192, typed=True)(lambda value: value)

@@ -1,4 +1,4 @@
-"""The rows of games.csv and players.csv, headings first."""
+"""The rows of games.csv and players.csv, and CSV that a spreadsheet opens as it was meant."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ Row = tuple[object, ...]
 
 
 def as_csv(rows: Iterable[Iterable[object]], semicolon: bool) -> bytes:
-    """Text stays text. With `semicolon` it suits a Russian or European Excel: 1,5 and ;"""
+    """Return a CSV in which text stays text. With `semicolon` it suits a Russian or European Excel: 1,5 and ;"""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolon else ",")
     writer.writerows([_cell(value, semicolon) for value in row] for row in rows)
@@ -46,7 +46,7 @@ def _as_text(name: str) -> str:
 
 
 def game_rows(league: ExportData) -> Iterator[Row]:
-    """Oldest first, with as many pairs of columns as the largest company needs."""
+    """Give the games oldest first, with as many pairs of columns as the largest company needs."""
     games = league.people.games
     seats = max([CLASSIC.players, *(len(game.players) for game in games)])
     pairs = (_("Player {number}"), _("Score {number}"))
@@ -70,7 +70,7 @@ def _game_row(league: ExportData, game: Summary) -> Row:
 
 
 def player_rows(league: ExportData) -> Iterator[Row]:
-    """Of all time, the highest rating first."""
+    """Give the people's figures of all time, the highest rating first."""
     yield (
         *(_("Player"), _("Rating"), _("Rated games"), _("Rating: real cards"), _("Rated games: real cards")),
         *(_("Games"), _("Wins"), _("Bids made") + ", %", _("Bids over"), _("Bids under"), _("Last game")),
@@ -80,7 +80,8 @@ def player_rows(league: ExportData) -> Iterator[Row]:
 
 def _player_row(person: Person) -> Row:
     ratings = (person.rating, person.real_rating)
-    bids, dates = person.bids, [when.date() for game, _seat in person.games if (when := game.when)]
+    bids = person.bids
+    dates = [when.date() for game, _seat in person.games if (when := game.when)]
     return (
         person.name,
         *(cell for value, games in ratings for cell in (value if games else None, games)),

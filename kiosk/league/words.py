@@ -1,4 +1,4 @@
-"""What the results are made from, and the words that the page and the tables share."""
+"""The words for ratings, boards and games that the screens and the exports share."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,14 @@ from kiosk.game import Mark, Rules
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.league.people import Animal, People, Ranked, Rating
 from kiosk.league.seasons import Season
+from kiosk.league.standings import SPECIAL, board_of
 from kiosk.league.summaries import Summary
 from kiosk.storage import Missing
-from kiosk.storage.journal.boards import SPECIAL, board_of
 from kiosk.text.names import animal_face, date_words, level_name, mark_names, rules_name
 
 
 class ExportData(NamedTuple):
-    """All that is given out. It holds no settings, so no secret can slip into a file."""
+    """All that an export is made from. It holds no settings, so no secret can slip into a file."""
 
     people: People
     season: int
@@ -23,7 +23,7 @@ class ExportData(NamedTuple):
     time: str | None  # ISO 8601, if the clock can be trusted.
 
     def names_in(self, game: Summary) -> list[str]:
-        """By seat. A hidden name reads like none."""
+        """Return each seat's name. A hidden one reads like none."""
         return [
             f"{animal_face(Animal(player.level, seat)).name} ({level_name(player.level).lower()})"
             if player.level
@@ -43,7 +43,12 @@ def rules_of(game: Summary) -> str:
 
 def remarks_on(game: Summary) -> list[str]:
     marks = frozenset(mark for mark in Mark if mark in game.marks)
-    return [*[_("voided")] * game.void, *[_("real cards")] * game.real_cards, *mark_names(marks)]
+    remarks = []
+    if game.void:
+        remarks.append(_("voided"))
+    if game.real_cards:
+        remarks.append(_("real cards"))
+    return remarks + mark_names(marks)
 
 
 def rating_figure(rating: Rating) -> str:
@@ -52,17 +57,17 @@ def rating_figure(rating: Rating) -> str:
 
 
 def board_name(rules: Rules) -> str:
-    """Of the leaderboard on which these rules count."""
+    """Return the title of the leaderboard on which these rules count."""
     return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
 
 
 def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
-    """Each of `Season.boards` with its title."""
+    """Give each of `Season.boards` its title."""
     return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
 
 
 def season_facts(season: Season) -> str:
-    """Its dates, if the box knew them, and its games."""
+    """Return the season's dates, if the box knew them, and its games."""
     days = " – ".join(dict.fromkeys(map(date_words, season.span or ())))
     games = ngettext("{count} game", "{count} games", season.games).format(count=season.games)
     return f"{days} · {games}" if days else games

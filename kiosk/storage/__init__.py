@@ -3,13 +3,11 @@
 from kiosk.storage.clock import clock_is_trusted, trusted_time
 from kiosk.storage.disk.health import BackupError, Health, StorageNotice, Trouble
 from kiosk.storage.journal.history import Finished
-from kiosk.storage.journal.state import MAX_ASIDE
 from kiosk.storage.reports import Backup, Identity, Merged, Missing, Undo
 from kiosk.storage.store import Store
 from kiosk.storage.transfer.backup_file import describe_backup
 
 __all__ = [
-    "MAX_ASIDE",
     "Backup",
     "BackupError",
     "Finished",

@@ -2,27 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.game import Match
-from kiosk.league.people import People
-from kiosk.league.standings import Standings
-from kiosk.league.summaries import read_summaries
 from kiosk.storage.clock import trusted_time
 from kiosk.storage.disk.health import StorageError, Trouble, mount_trouble, trouble_of
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.disk.volumes import Volume, all_at_once, games_before, read_if_possible
 from kiosk.storage.journal.contents import Contents, read_contents
-from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, numbered
+from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, games_in
+from kiosk.storage.journal.index import UnfinishedGames
 from kiosk.storage.journal.replay import JournalReplay
 from kiosk.storage.journal.state import JournalState
-from kiosk.storage.journal.unfinished import UnfinishedGames
 from kiosk.storage.reports import CURES, Backup, Identity, Missing
-from kiosk.storage.totals import TOTALS, add_totals, totals_are_damaged
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.storage.transfer.backups import Snapshot, games_backed_up, in_no_backup, write_backup
 
@@ -30,6 +25,8 @@ _LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
 
 
 class Inspection(NamedTuple):
+    """What `updown doctor` finds in a data folder."""
+
     folder: Path
     exists: bool
     trouble: Trouble | None = None
@@ -50,7 +47,7 @@ class Inspection(NamedTuple):
 
 
 def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
-    """Never raises. It compares the two copies of every volume, so it is not for the drawing thread."""
+    """Look through a data folder, and never raise. It reads every volume, so it is not for the drawing thread."""
     disk = disk or Disk()
     nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.access(path, os.F_OK))
     exists = nearest == folder.absolute()
@@ -69,22 +66,27 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
 
 
 def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspection:
-    begun, gaps, damaged, lost = UnfinishedGames(), {}, [], []
+    begun = UnfinishedGames(partial=False)
+    gaps = {}
+    damaged = []
+    lost = []
     older = (read_if_possible(disk, found.home, name) for name in found.names[:-1])
     for volume in chain(older, [found.newest]):
         begun.read(volume.lines)
         gaps[volume.name] = JournalOnDisk.of(found).missing_from(volume)
-        damaged += [volume.name] * volume.damaged
-        lost += [volume.name] * volume.lost
+        if volume.damaged:
+            damaged.append(volume.name)
+        if volume.lost:
+            lost.append(volume.name)
     on_table = found.on(GUESTS).match
-    unfinished = begun.ids() | {game["id"] for game in found.ledger.shelf} | ({on_table.id} if on_table else set())
+    unfinished = begun.ids() | ({on_table.id} if on_table else set())
     held = found.ledger.count - sum(gaps.values())
     return inspection._replace(
         trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
         games=held,
         in_no_backup=in_no_backup(found.ledger.count, held, games_backed_up(disk, found.home)),
         unfinished=len(unfinished),
-        damaged=(*damaged, *found.damaged_rings(), *[TOTALS] * totals_are_damaged(disk, found.home)),
+        damaged=(*damaged, *found.damaged_rings()),
         missing=found.ledger.missing(gaps),
         lost=tuple(lost),
         failed=len(begun.newest_first(failed=True, without=on_table.id if on_table else "")),
@@ -92,25 +94,24 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
 
 
 class Archive:
-    """Raises OSError, or StorageError for a newer version's folder. Damage that it reads past goes to `warn`."""
+    """The saved games of a data folder, for the commands that only read. Damage that it reads past goes to `warn`.
+
+    Opening raises OSError, or StorageError for a newer version's folder.
+    """
 
     def __init__(self, folder: Path, warn: Callable[[str], None], disk: Disk | None = None) -> None:
-        disk, self._warn = disk or Disk(), warn
+        disk = disk or Disk()
+        self._warn = warn
         self._contents = read_contents(disk, folder, salvage=True)
-        self._volumes = AllVolumes(disk, JournalOnDisk.of(self._contents))
+        self.volumes = AllVolumes(disk, JournalOnDisk.of(self._contents))
         self._gaps: dict[str, int] = {}  # The games missing from each volume that has been read.
         for name in self._contents.damaged_rings():
             warn(f"{self._contents.home / name} is damaged; at most one move is lost, and the next start repairs it.")
-        if totals_are_damaged(disk, self._contents.home):
-            warn(f"{self._contents.home / TOTALS} is damaged; no game is lost, and the next start repairs it.")
         self._note(self._contents.newest)
 
-    @cached_property
+    @property
     def ledger(self) -> JournalState:
-        ledger = self._contents.ledger.copy()
-        if not ledger.has_totals:
-            all_at_once(add_totals(ledger, self._volumes))
-        return ledger
+        return self._contents.ledger
 
     @property
     def is_empty(self) -> bool:
@@ -127,43 +128,33 @@ class Archive:
 
     @property
     def missing(self) -> Missing:
-        """Reads every volume, unless `games` or `write_backup` has."""
+        """The games that cannot be read. It reads every volume, unless `games` or `write_backup` has."""
         if len(self._gaps) < len(self._contents.names):
-            for volume in self._volumes:
+            for volume in self.volumes:
                 self._note(volume)
         return self._contents.ledger.missing(self._gaps)
 
     def games(self) -> Iterator[Finished]:
-        """Oldest first."""
-        corrections = self.ledger.corrections if self._contents.ledger.recounts else {}
-        runs = ((games_before(volume.name), self._note(volume).lines) for volume in self._volumes)
-        return (Finished(number, line).corrected(corrections) for number, line in numbered(runs))
-
-    def standings(self, season: int) -> Standings:
-        """An earlier season's are worked out from the journal, with the names as they are shown today."""
-        if season == self.ledger.season:
-            return Standings(self.ledger)
-        past = JournalReplay(self._volumes)
-        all_at_once(past.read())
-        totals = all_at_once(past.totals(season))
-        totals.renamed, totals.hidden = self.ledger.renamed, self.ledger.hidden
-        return Standings(totals)
-
-    def people(self) -> People:
-        return People(read_summaries(self._volumes), self.ledger)
+        """Give the finished games, oldest first."""
+        replay = JournalReplay(self.volumes)
+        if self.ledger.recounts:  # There may be corrections.
+            all_at_once(replay.read())
+        runs = ((games_before(volume.name), self._note(volume).lines) for volume in self.volumes)
+        return (game.corrected(replay.corrections) for game in games_in(runs))
 
     def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
-        """Raises BackupError."""
+        """Write a backup, or raise BackupError."""
         contents = self._contents
-        snapshot = Snapshot(self._volumes, contents.ledger, contents.on(GUESTS), trusted_time(), belongings, self._note)
+        snapshot = Snapshot(self.volumes, contents.ledger, contents.on(GUESTS), trusted_time(), belongings, self._note)
         return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:
-        name, home = volume.name, self._contents.home
+        name = volume.name
+        home = self._contents.home
         if name in self._contents.names:
             if name not in self._gaps and volume.lost:
                 self._warn(f"both copies of {name} in {home} are damaged; games may be missing.")
             elif name not in self._gaps and volume.damaged:
                 self._warn(f"{name} in {home} is damaged; no game is lost, and the next start repairs it.")
-            self._gaps[name] = self._volumes.written.missing_from(volume)
+            self._gaps[name] = self.volumes.written.missing_from(volume)
         return volume

@@ -16,13 +16,15 @@ _YEAR_2025 = 1_735_689_600
 
 
 class TimeSource(Enum):
+    """Who has set the clock."""
+
     NETWORK = auto()
     OWNER = auto()
     BATTERY = auto()
 
 
 def _who_vouches() -> TimeSource | None:
-    """The owner comes before the battery: once set, a Pi 5's clock agrees whether it has a battery or not."""
+    """Return who has set the clock. The owner comes first: once set, a Pi 5's clock agrees even with no battery."""
     if os.access(SYNCHRONIZED, os.F_OK):
         return TimeSource.NETWORK
     if os.access(SET_BY_THE_OWNER, os.F_OK):
@@ -32,7 +34,7 @@ def _who_vouches() -> TimeSource | None:
 
 @cache
 def boot_id() -> str:
-    """Differs after a power cut, but not after a crash of the program."""
+    """Return an id that differs after a power cut, but not after a crash of the program."""
     try:
         return _BOOT_ID.read_bytes().decode().strip()
     except OSError:
@@ -40,6 +42,8 @@ def boot_id() -> str:
 
 
 class WallClock(NamedTuple):
+    """The date and time, in a form that tests can replace."""
+
     now: Callable[[], float] = time.time
     source: Callable[[], TimeSource | None] = _who_vouches  # Who vouches for the time.
     set: Callable[[float], None] | None = None  # Slow; raises OSError. None where the clock is not ours to set.

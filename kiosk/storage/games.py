@@ -6,13 +6,12 @@ from datetime import date
 from kiosk.game import Match, Player, clean_name, with_item
 from kiosk.storage.clock import boot_id
 from kiosk.storage.disk.health import StorageNotice
-from kiosk.storage.disk.lines import FORMAT
 from kiosk.storage.disk.ring import Slot
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.guests import GuestNames
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import Finished, Pages
-from kiosk.storage.journal.unfinished import CRASHED, DISCARDED
+from kiosk.storage.journal.index import CRASHED, DISCARDED
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Missing
 
@@ -65,12 +64,12 @@ class SavedGames:
     def unfinished(self) -> Sequence[Match]:
         """Every begun game that waits to be taken up, newest first. The older ones appear soon after the start."""
         with self._memory.lock:
-            return self._memory.unfinished.newest_first(failed=False, without=self._current_id)
+            return self._memory.index.unfinished.newest_first(failed=False, without=self._current_id)
 
     def unfinished_on_phones(self) -> list[str]:
         """The ids of the games that phones may be waiting for, oldest first. The last is the one on the table."""
         with self._memory.lock:
-            put_aside = self._memory.unfinished.ids_on_phones()
+            put_aside = self._memory.index.unfinished.ids_on_phones()
             return [*put_aside, self.current.id] if self.current else put_aside
 
     def put_aside(self) -> None:
@@ -89,7 +88,7 @@ class SavedGames:
     def discard(self, match_id: str) -> None:
         """Stop offering an unfinished or failed game. The journal still has it."""
         with self._memory.lock:
-            if match := self._find(match_id) or self._memory.unfinished.find(match_id, failed=True):
+            if match := self._find(match_id) or self._memory.index.unfinished.find(match_id, failed=True):
                 self._drop(match, DISCARDED)
 
     def resuming(self, match_id: str) -> None:
@@ -119,12 +118,12 @@ class SavedGames:
     def failed(self) -> Sequence[Match]:
         """The begun games that were taken out of play because they crashed, newest first."""
         with self._memory.lock:
-            return self._memory.unfinished.newest_first(failed=True, without=self._current_id)
+            return self._memory.index.unfinished.newest_first(failed=True, without=self._current_id)
 
     def bring_back(self, match_id: str) -> None:
         """Make a failed game the newest unfinished one, with no crash held against it. Any other id is ignored."""
         with self._memory.lock:
-            if match := self._memory.unfinished.find(match_id, failed=True):
+            if match := self._memory.index.unfinished.find(match_id, failed=True):
                 self._memory.crashes.pop(match_id, None)
                 if self._being_resumed == match_id:
                     self._being_resumed = ""
@@ -138,7 +137,7 @@ class SavedGames:
         """Look for a game on the table, and among those that were put aside."""
         if self._current_id == match_id:
             return self.current
-        return self._memory.unfinished.find(match_id, failed=False)
+        return self._memory.index.unfinished.find(match_id, failed=False)
 
     def _make_room_for(self, match_id: str) -> None:
         with self._memory.lock:
@@ -210,7 +209,7 @@ class GameResults:
             written = memory.written
             pending = memory.pending_lines
         page = self._pages.between(last - limit + 1, last, written, pending) if last > 0 else ()
-        return tuple(game.corrected(memory.ledger.corrections) for game in page)
+        return tuple(game.corrected(memory.index.corrections) for game in page)
 
     def name_player(self, match_id: str, seat: int, name: str) -> bool:
         """Name an unnamed person in the game that finished last. Returns False for any other game or seat."""
@@ -236,9 +235,9 @@ class GameResults:
         """Keep a past game in the list and out of every count, or undo that. False while an update is on trial."""
         memory = self._memory
         with memory.lock:
-            if memory.writable_format < FORMAT:  # The version that may yet return could not count afresh.
+            if memory.writable_format == 1:  # The version that may yet return could not count afresh.
                 return False
-            game = game.corrected(memory.ledger.corrections)
+            game = game.corrected(memory.index.corrections)
             if game.void != void:
                 memory.record("correct", game.voided(void), game.id)
             return True

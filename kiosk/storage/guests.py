@@ -6,6 +6,7 @@ from typing import Any
 
 from kiosk.game import clean_name, name_key
 from kiosk.storage.journal.challenges import Day, FirstTry, first_tries
+from kiosk.storage.journal.names import NameBook
 from kiosk.storage.memory import StoreMemory
 
 MAX_PREFERENCES = 100
@@ -20,24 +21,38 @@ class GuestNames:
         self._read_older = read_older
 
     @property
+    def book(self) -> NameBook:
+        """The recent, renamed and hidden names as the journal has them."""
+        return self._memory.ledger.names
+
+    def outside_the_results(self) -> list[str]:
+        """Return the names that no finished game need have: of unfinished games, of today's tries, and recent ones."""
+        memory = self._memory
+        with memory.lock:
+            playing = memory.slot.match.players if memory.slot.match else ()
+            waiting = sorted(memory.index.unfinished.names())
+            seated = [player.name for player in playing if player.is_person]
+            return [*waiting, *seated, *memory.ledger.daily.names(), *self.book.recent_names]
+
+    @property
     def recent(self) -> tuple[str, ...]:
         """The names that were given lately, newest first and as they are shown."""
-        shown = map(self.shown_name, self._memory.ledger.recent_names)
+        shown = map(self.shown_name, self.book.recent_names)
         return tuple(dict.fromkeys(filter(None, shown)))
 
     def note(self, name: str) -> None:
         """Make a name the newest of the recent ones."""
         name = clean_name(name)
-        if name and self._memory.ledger.recent_names[:1] != [name]:
+        if name and self.book.recent_names[:1] != [name]:
             self._memory.record("note", {"name": name})
 
     def shown_name(self, name: str) -> str:
         """Return the name after the owner's renaming, or an empty one if it is hidden."""
-        return self._memory.ledger.shown_name(name)
+        return self.book.shown_name(name)
 
     def new_name(self, name: str) -> str:
         """Return the name after the owner's renaming, even if it is hidden."""
-        return self._memory.ledger.new_name(name)
+        return self.book.new_name(name)
 
     def rename(self, old: str, new: str) -> None:
         """Show `old` as `new` from now on, and count the two as one person. An empty name changes nothing."""
@@ -46,17 +61,17 @@ class GuestNames:
 
     def hide(self, name: str, hidden: bool = True) -> None:
         """Keep a name off every screen and export, or show it again."""
-        if name_key(name) and hidden != self._memory.ledger.is_hidden(name):
+        if name_key(name) and hidden != self.book.is_hidden(name):
             self._memory.record("hide", {"name": self.new_name(clean_name(name)), "hidden": hidden})
 
     def avatar(self, name: str) -> str:
         """Return the person's avatar, or an empty string. One chosen long ago appears soon after the start."""
-        return self._memory.standings.avatar(name)[1]
+        return self._memory.index.avatars.choice_of(name, self.book).avatar
 
     def choose_avatar(self, name: str, avatar: str) -> None:
         """Give a person an avatar, in place of any earlier one."""
         self._read_older()  # The choice must outnumber all the earlier ones.
-        changes, before = self._memory.standings.avatar(name)
+        changes, before = self._memory.index.avatars.choice_of(name, self.book)
         if name_key(name) and avatar != before:
             share = f"avatar {name_key(name)} {changes + 1} {avatar}"
             self._memory.record("avatar", {"share": share, "name": name, "avatar": avatar, "changes": changes + 1})
@@ -97,7 +112,7 @@ class DailyRecords:
     @property
     def day(self) -> Day | None:
         """The last day on which the challenge was opened here."""
-        fields = self._memory.ledger.challenge_day
+        fields = self._memory.ledger.daily.challenge_day
         return Day._make(map(fields.get, Day._fields)) if fields else None
 
     def note_day(self, day: Day) -> None:
@@ -105,7 +120,7 @@ class DailyRecords:
 
     def par(self, day: str) -> tuple[int, ...]:
         """Return the day's par for each deal, or nothing if it is not known."""
-        return tuple(self._memory.ledger.challenges.get(day, {}).get("par", ()))
+        return tuple(self._memory.ledger.daily.challenges.get(day, {}).get("par", ()))
 
     def note_par(self, day: str, points: Sequence[int]) -> None:
         self._memory.record("par", {"share": f"par {day} {list(points)}", "daily": day, "points": list(points)})
@@ -113,7 +128,7 @@ class DailyRecords:
     def first_tries(self, day: str) -> dict[str, FirstTry]:
         """Return the day's first tries by name key, after the owner's renaming. Hidden names are among them."""
         ledger = self._memory.ledger
-        return first_tries(ledger.challenges.get(day, {}), ledger.new_name)
+        return first_tries(ledger.daily.challenges.get(day, {}), ledger.names.new_name)
 
     def note_try(self, day: str, first: FirstTry) -> None:
         fields = {key: value for key, value in first._asdict().items() if value is not None}

@@ -3,40 +3,43 @@
 import logging
 import threading
 from collections import deque
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.game import Match
-from kiosk.league.people_cache import PeopleCache
-from kiosk.league.standings import Standings
 from kiosk.storage.clock import boot_id
 from kiosk.storage.disk.health import Health, StorageNotice
 from kiosk.storage.disk.lines import FORMAT, MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.disk.ring import Slot
-from kiosk.storage.disk.volumes import Volume
+from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.volumes import Volume, read_if_possible, without_totals
 from kiosk.storage.journal import codec
-from kiosk.storage.journal.history import JournalOnDisk, id_in
+from kiosk.storage.journal.history import AllVolumes, JournalOnDisk, id_in
+from kiosk.storage.journal.index import COUNTED, CRASHED, JournalIndex
 from kiosk.storage.journal.state import REMEMBERED_IDS, JournalState
-from kiosk.storage.journal.unfinished import COUNTED, CRASHED, UnfinishedGames
 from kiosk.storage.journal.versions import ending_of, versions_in
 from kiosk.storage.reports import Missing, Undo
 
 MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
 MAX_TRIES = 2
+# For when too many lines wait. Any other kind is the owner's decision, and is worth more than these.
 _WORTH = {"note": 0, "drop": 1, "aside": 2, "game": 3, "amend": 3}
 
 log = logging.getLogger(__name__)
 
 
 class Change(NamedTuple):
+    """A line that has not reached the disk yet."""
+
     line: StoredLine
     about: str = ""  # The id of its game, or the preference that it sets.
     clears: bool = False  # Its game leaves the table.
 
 
 class StoreMemory:
-    """Shared by the drawing thread and the writer, under `lock`. Nobody touches the disk while holding it."""
+    """The store's state, shared by the drawing thread and the writer. Nobody touches the disk while holding `lock`."""
 
     def __init__(self, table: str, *, has_folder: bool, on_trial: bool) -> None:
         self.table = table
@@ -44,8 +47,8 @@ class StoreMemory:
         self.lock = threading.Condition()
         self.ledger = JournalState()
         self.written = JournalOnDisk(Path(), (), (), 0)
-        self.unfinished = UnfinishedGames()
-        self.unread: list[str] = []  # The older volumes that `unfinished` still lacks, oldest first.
+        self.index = JournalIndex(partial=False)
+        self.unread: list[str] = []  # The older volumes that `index` still lacks, oldest first.
         self.pending: list[Change] = []
         self.endings: deque[str] = deque(maxlen=REMEMBERED_IDS)  # Of the last games that ended since the start.
         self.slot = Slot()
@@ -55,17 +58,13 @@ class StoreMemory:
         self.stored_format = 1
         self.on_trial = on_trial
         self.unseen = False  # There is a folder, but none of it could be read.
-        self.later: list[StoredLine] = []  # What the ledger has taken in since it was last without its totals.
-        self.totals_saved = ("", 0)  # The volume in which their file stands, and its `recounts`.
-        self.totals_partial = False  # A volume could not be read when they were counted.
-        self.people = PeopleCache()
+        self.feeds: list[JournalFeed] = []
         self._backed_up: dict[Path, int] = {}  # By set: the number of the last game that a backup holds.
         self._gaps: dict[str, int] = {}  # Games that cannot be read, by volume; under "" those that were never saved.
-        self._standings: Standings | None = None
 
     @property
     def writable_format(self) -> int:
-        """The version before this one ran on the folder as it is, and may have to again."""
+        """The highest format that may be written. On trial, the version before may have to read the folder again."""
         return min(self.stored_format, FORMAT) if self.on_trial else FORMAT
 
     @property
@@ -75,13 +74,6 @@ class StoreMemory:
     @property
     def pending_lines(self) -> tuple[StoredLine, ...]:
         return tuple(change.line for change in self.pending)
-
-    @property
-    def standings(self) -> Standings:
-        """Empty until the totals are there."""
-        with self.lock:
-            self._standings = self._standings or Standings(self.ledger if self.ledger.has_totals else JournalState())
-            return self._standings
 
     @property
     def gaps(self) -> dict[str, int]:
@@ -98,7 +90,8 @@ class StoreMemory:
 
     @property
     def undo(self) -> Undo | None:
-        ledger, restored = self.ledger, self.ledger.restored
+        ledger = self.ledger
+        restored = ledger.restored
         if restored.get("box") != ledger.box.id or restored["set"] == self.written.home.name:
             return None
         return Undo(restored["held"], ledger.count - restored["count"])
@@ -133,13 +126,8 @@ class StoreMemory:
         if (grown or self.ledger.uncounted) and self.missing.unacknowledged:
             self.notice(StorageNotice.GAMES_LOST)
 
-    def take_totals(self, ledger: JournalState) -> None:
-        with self.lock:
-            self.ledger.take_totals(ledger)
-            self.later, self._standings = [], None
-
     def take_in(self, lines: list[StoredLine], written: JournalOnDisk) -> None:
-        """Lines that a merge has written."""
+        """Take in lines that a merge has written."""
         with self.lock:
             self.written = written
             for line in lines:
@@ -148,13 +136,10 @@ class StoreMemory:
     def _apply(self, line: StoredLine) -> bool:
         if not self.ledger.apply(line):
             return False
-        if not self.ledger.has_totals:
-            self.later = self.later if len(self.later) < MAX_PENDING else []  # Whoever is loading them begins again.
-            self.later.append(line)
-        self.people.note(line, self.ledger.count)
+        for feed in self.feeds:
+            feed.note(line)
         if line.kind != "prefer":
-            self._standings = None
-            self.unfinished.read([line])
+            self.index.read([line])
         return True
 
     def record(self, kind: str, data: Data, about: str = "") -> None:
@@ -165,12 +150,12 @@ class StoreMemory:
             if kind == "prefer":  # Only the last value matters.
                 self.pending = [old for old in self.pending if (old.line.kind, old.about) != (kind, about)]
             self.pending.append(Change(line, about, "left" in data))
-            while len(self.pending) > MAX_PENDING + (self.pending[0].line.kind == "lost"):
+            while len(self.pending) > (MAX_PENDING + 1 if self.pending[0].line.kind == "lost" else MAX_PENDING):
                 self._forget_one()
             self.lock.notify_all()
 
     def _forget_one(self) -> None:
-        """What costs no score goes first, then the oldest game. The owner's decisions are few, and stay."""
+        """Drop the waiting line that is worth least: one with no score, or else the oldest game."""
         victim = min(self.pending[: MAX_PENDING // 2], key=lambda change: _WORTH.get(change.line.kind, len(_WORTH)))
         self.pending.remove(victim)
         if victim.line.kind == "game":  # One line, at the front, stands for all such games.
@@ -180,13 +165,15 @@ class StoreMemory:
 
     def lay(self, slot: Slot) -> None:
         with self.lock:
-            self.slot, self.slot_saved = slot, False
+            self.slot = slot
+            self.slot_saved = False
             self.lock.notify_all()
 
     def clear_table(self, kind: str, data: Data) -> None:
-        """The line itself takes the game off the table, so no cut can leave it in both places."""
+        """Record a line that takes the game off the table. It is one line, so no cut leaves the game in both places."""
         with self.lock:
-            self.slot, self.slot_saved = Slot(), True
+            self.slot = Slot()
+            self.slot_saved = True
             self.record(kind, data | {"left": self.table}, data["game"]["id"])
 
     def finish(self, game: Data) -> None:
@@ -222,18 +209,21 @@ class StoreMemory:
                 self.pending.insert(0, Change(line, stranger.id, clears=True))
             # While a card stays full this comes round every few seconds, with nothing new to lay the changes on.
             if written != self.written or stranger:
-                self.ledger, self.written, self._standings = ledger.copy(), written, None
+                self.ledger = ledger.copy()
+                self.written = written
                 self._keep_second_endings()
                 self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
-                self.unread, self.later, self.people = list(written.names[:-1]), [], PeopleCache()
-                self.totals_saved, self.totals_partial = ("", 0), False
+                self.unread = list(written.names[:-1])
                 self._count_gaps()
-                lines = (*written.tail, *(change.line for change in self.pending))
-                self.unfinished = UnfinishedGames(lines, partial=bool(self.unread))
+                self.index = JournalIndex(partial=bool(self.unread))
+                self.index.read((*written.tail, *self.pending_lines))
+                for feed in self.feeds:
+                    feed.start_again()
             if not table_touched:
                 self._find_on_table(found)
             elif self.slot.match and self.slot.match.id in self.ledger.ids:
-                self.slot, self.slot_saved = Slot(), True
+                self.slot = Slot()
+                self.slot_saved = True
 
     def _keep_second_endings(self) -> None:
         """A game that waits to be written takes another id if the disk has meanwhile got another ending of it."""
@@ -255,7 +245,7 @@ class StoreMemory:
                 self.pending[index] = change._replace(line=line_of(change.line.kind, data))
 
     def _count_gaps(self) -> None:
-        """The older volumes' follow as these are read."""
+        """Count the games that the newest volume and the memory lack. The older volumes are counted later."""
         self._gaps = {}
         self._note_gap("", sum(line.data["games"] for line in self.pending_lines if line.kind == "lost"))
         for name in self.written.names[-1:]:
@@ -268,14 +258,106 @@ class StoreMemory:
             return
         # Tries from before the machine last started ended in a power cut, which is no fault of the game's.
         tries = found.tries if found.boot == boot_id() else 0
-        self.slot, self.crashes = found._replace(tries=tries), {found.match.id: tries}
+        self.slot = found._replace(tries=tries)
+        self.crashes = {found.match.id: tries}
         if tries >= MAX_TRIES:
             log.warning("game %s crashed the program %d times, and is taken out of play", found.match.id, tries)
             self.clear_table("drop", {"game": codec.encode(found.match), "why": CRASHED})
             self.notice(StorageNotice.GAME_SET_ASIDE)
 
     def write_unfinished_again(self) -> None:
-        """For a new journal, in place of one that has vanished."""
+        """Queue the unfinished games for a new journal, which replaces one that has vanished."""
         with self.lock:
             waiting = {change.about for change in self.pending}
-            self.pending[:0] = [Change(line, key) for key, line in self.unfinished.as_lines() if key not in waiting]
+            lines = self.index.unfinished.as_lines()
+            self.pending[:0] = [Change(line, key) for key, line in lines if key not in waiting]
+
+
+class OlderVolumes:
+    """Reads the volumes that the start has left out, to complete the index and the count of missing games."""
+
+    def __init__(self, disk: Disk, memory: StoreMemory) -> None:
+        self._disk = disk
+        self._memory = memory
+        self._reading = threading.Lock()  # The writer reads when it is idle, and any other thread that cannot wait.
+        self._earlier = JournalIndex(partial=False)  # Of the volumes that have been read so far.
+
+    @property
+    def done(self) -> bool:
+        return not self._memory.unread
+
+    def read_all(self) -> bool:
+        """Read the rest. Returns True if there was anything to read."""
+        any_left = not self.done
+        while not self.done:
+            self.read_one()
+        return any_left
+
+    def read_one(self) -> bool:
+        """Read the next volume. Returns True after the last, when the index is complete."""
+        memory = self._memory
+        with self._reading:
+            with memory.lock:
+                unread = memory.unread
+                written = memory.written
+            if not unread:
+                return False
+            if unread[0] == written.names[0]:
+                self._earlier = JournalIndex(partial=False)
+            volume = read_if_possible(self._disk, written.home, unread[0])
+            self._earlier.read(without_totals(volume.lines))
+            with memory.lock:
+                if memory.unread is not unread:  # The folder has been opened afresh meanwhile.
+                    return False
+                memory.note_volume(volume)
+                if len(unread) == 1:
+                    memory.index.add_earlier(self._earlier)
+                    self._earlier = JournalIndex(partial=False)
+                del unread[0]
+                return not unread
+
+
+class JournalNews(NamedTuple):
+    """The journal at one moment, and the lines that have come since its reader last looked."""
+
+    volumes: AllVolumes
+    state: JournalState
+    lines: list[tuple[int, StoredLine]] | None  # Each with the count of games after it. None: read the volumes.
+
+
+class JournalFeed:
+    """Collects the new lines of some kinds, so that a reader of the whole journal need not read it again."""
+
+    def __init__(self, disk: Disk, memory: StoreMemory, kinds: Collection[str]) -> None:
+        self._disk = disk
+        self._memory = memory
+        self._kinds = kinds
+        self._lines: list[tuple[int, StoredLine]] | None = None
+        with memory.lock:
+            memory.feeds.append(self)
+
+    @property
+    def has_news(self) -> bool:
+        return self._lines != []
+
+    def everything(self) -> JournalNews:
+        """Return the journal as it is now, for reading from its start."""
+        memory = self._memory
+        with memory.lock:
+            return JournalNews(AllVolumes(self._disk, memory.written, memory.pending_lines), memory.ledger.copy(), None)
+
+    def take_news(self) -> JournalNews:
+        """Return the journal as it is now, with the lines since the last call."""
+        with self._memory.lock:
+            news = self.everything()._replace(lines=self._lines)
+            self._lines = []
+            return news
+
+    def note(self, line: StoredLine) -> None:
+        if self._lines is not None and line.kind in self._kinds:
+            self._lines.append((self._memory.ledger.count, line))
+            if len(self._lines) > MAX_PENDING:  # Nobody is reading them.
+                self.start_again()
+
+    def start_again(self) -> None:
+        self._lines = None

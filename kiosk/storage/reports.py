@@ -41,6 +41,8 @@ CURES = {
 
 
 class Identity(NamedTuple):
+    """The id and the name of a box."""
+
     id: str = ""  # Made at the first start. Format 1 has none.
     name: str = ""
 
@@ -62,6 +64,8 @@ class Missing(NamedTuple):
 
 
 class Backup(NamedTuple):
+    """What a backup says about itself."""
+
     box: Identity
     games: int | None  # In the file. Format 1 does not say, until it has been read to its end.
     missing: Missing = Missing()
@@ -72,7 +76,7 @@ class Backup(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """What a merge has changed on this box. `words.describe_merge` puts it into words."""
+    """What a merge has changed on this box. `describe_merge` puts it into words."""
 
     added: int = 0  # Finished games.
     known: int = 0  # The backup's games that were here already.
@@ -91,6 +95,8 @@ class Merged(NamedTuple):
 
 
 class Undo(NamedTuple):
+    """What undoing a restore would leave on the box."""
+
     games: int  # Were here before the restore.
     since: int  # Have been finished since, and are kept.
 

@@ -1,6 +1,6 @@
 """The store as the rest of the program sees it. Every change shows at once, and reaches the disk in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -16,8 +16,7 @@ from kiosk.storage.games import GameResults, SavedGames
 from kiosk.storage.guests import DailyRecords, GuestNames, Preferences
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes
-from kiosk.storage.memory import StoreMemory
-from kiosk.storage.older import BackgroundLoader
+from kiosk.storage.memory import JournalFeed, OlderVolumes, StoreMemory
 from kiosk.storage.reports import TROUBLES, Backup, Identity, Merged, Progress, Undo
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.storage.transfer.backups import Snapshot, in_no_backup, write_backup
@@ -54,14 +53,14 @@ class Store:
         self._memory = memory
         self._writer: Writer | None = None
         self._pacing: InBackground | OnDemand | None = None
-        older = BackgroundLoader(self._disk, memory)
+        older = OlderVolumes(self._disk, memory)
         if folder:
-            self._writer = Writer(self._disk, folder.absolute(), memory, wake)
+            self._writer = Writer(self._disk, folder.absolute(), memory, older, wake)
             self._writer.open()
             self._pacing = InBackground(self._writer, memory.lock) if background else OnDemand(self._writer)
         self.games = SavedGames(memory, now, self.flush)
-        self.names = GuestNames(memory, older.read_totals)
-        self.results = GameResults(memory, self._disk, self.names, older.read_totals)
+        self.names = GuestNames(memory, older.read_all)
+        self.results = GameResults(memory, self._disk, self.names, older.read_all)
         self.preferences = Preferences(memory)
         self.daily = DailyRecords(memory)
         self.backups = BackupJobs(memory, self._disk, self._pacing, now, wake)
@@ -76,6 +75,10 @@ class Store:
         name = "".join(filter(str.isprintable, " ".join(name.split())))[:_MAX_BOX_NAME]
         if name != self.box.name:
             self._memory.record("box", {"name": name})
+
+    def follow(self, kinds: Collection[str]) -> JournalFeed:
+        """Return a feed of the journal's lines of these kinds, for whoever works something out from them."""
+        return JournalFeed(self._disk, self._memory, kinds)
 
     @property
     def health(self) -> Health:

@@ -18,6 +18,8 @@ _PRIVATE = 0o600
 
 
 class WifiFile:
+    """The saved Wi-Fi settings. A change shows at once, and is written in the background."""
+
     def __init__(self, folder: Path | None) -> None:
         """A file that cannot be read counts as empty, so config.yaml's settings stand."""
         self._folder = folder
@@ -27,7 +29,7 @@ class WifiFile:
         self.reread()
 
     def reread(self) -> None:
-        """Restoring, undoing and erasing put another file in its place."""
+        """Read the file again, after restoring, undoing or erasing has put another in its place."""
         if self._folder:
             self.settings = _read(Disk(), self._folder)
 

@@ -26,8 +26,7 @@ from kiosk.storage.disk.volumes import Steps, T, Volume, list_volumes
 from kiosk.storage.journal.contents import read_contents, set_number
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import JournalOnDisk
-from kiosk.storage.memory import StoreMemory
-from kiosk.storage.older import BackgroundLoader
+from kiosk.storage.memory import OlderVolumes, StoreMemory
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.backups import games_backed_up
 from kiosk.storage.transfer.sets import finish_switch
@@ -49,17 +48,24 @@ class _Request:
 
 
 class Writer:
-    def __init__(self, disk: Disk, folder: Path, desk: StoreMemory, wake: Callable[[], None]) -> None:
-        self._disk, self._folder, self._state, self._wake = disk, folder, desk, wake
+    """The only code that writes the journal. Each `step` does one piece of work: a save, a repair or a transfer."""
+
+    def __init__(
+        self, disk: Disk, folder: Path, memory: StoreMemory, older: OlderVolumes, wake: Callable[[], None]
+    ) -> None:
+        self._disk = disk
+        self._folder = folder
+        self._memory = memory
+        self._wake = wake
         self._journal: Journal | None = None
-        self._older = BackgroundLoader(disk, desk)
+        self._older = older
         self._recovered = False
         self._has_written = False  # So the newest volume in memory is one that was on the card.
-        self._distrust = False
-        self._doubt = False  # Whether the newest volume is still there.
+        self._distrust = False  # A sync has failed, so what reads well may not be on the card.
+        self._doubt = False  # The newest volume must be looked for before the writer is idle.
         self._warning: Trouble | None = None
-        self._absences = 0
-        self.restores: list[_Request] = []  # And merges, and undoings.
+        self._absences = 0  # Tries in a row that have found the folder gone.
+        self._transfers: list[_Request] = []
 
     def open(self) -> None:
         """Read the folder, on the caller's thread: the first screen needs it.
@@ -67,7 +73,7 @@ class Writer:
         It writes only if the power was cut during a restore or an erasure: the pictures and Wi-Fi are read next.
         """
         try:
-            self._journal = Journal(self._disk, self._folder, self._state.table)
+            self._journal = Journal(self._disk, self._folder, self._memory.table)
             self._adopt(self._journal)
             with suppress(OSError):  # The first step tries again, and tells of the trouble.
                 finish_switch(self._disk, self._folder)
@@ -75,16 +81,16 @@ class Writer:
             pass  # The first step creates it.
         except Exception as error:
             self._set_trouble(trouble_of(error), error)
-            self._state.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
+            self._memory.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
                 found = read_contents(self._disk, self._folder, salvage=True)
-                self._state.adopt(found.ledger, JournalOnDisk.of(found), found.on(self._state.table))
+                self._memory.adopt(found.ledger, JournalOnDisk.of(found), found.on(self._memory.table))
 
     def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
         outcome: Future[T] = Future()
         outcome.set_running_or_notify_cancel()  # From here on it cannot be cancelled.
-        with self._state.lock:
-            self.restores.append(_Request(Transfer(self._disk, self._folder, self._state), work, outcome))
+        with self._memory.lock:
+            self._transfers.append(_Request(Transfer(self._disk, self._folder, self._memory), work, outcome))
             self.look_again()
         return outcome
 
@@ -94,9 +100,9 @@ class Writer:
 
     @property
     def idle(self) -> bool:
-        state = self._state
-        due = self.restores or self._doubt or state.stored_format < state.writable_format
-        return self._recovered and state.saved and not due and state.health.saving
+        memory = self._memory
+        due = self._transfers or self._doubt or memory.stored_format < memory.writable_format
+        return self._recovered and memory.saved and not due and memory.health.saving
 
     @property
     def checked(self) -> bool:
@@ -104,13 +110,15 @@ class Writer:
 
     def step(self) -> bool:
         """Do the most urgent piece of work. False if the disk would not have it."""
-        before = self._state.health, self._state.missing
+        before = self._memory.health, self._memory.missing
         try:
-            worked, news = True, self._work()
+            news = self._work()
+            worked = True
         except Exception as error:  # Whatever it is, the guests play on.
-            worked, news = False, self._give_up(error)
+            worked = False
+            news = self._give_up(error)
             news = self._older.read_all() or news  # A card that cannot be written to can often be read.
-        if news or (self._state.health, self._state.missing) != before:
+        if news or (self._memory.health, self._memory.missing) != before:
             with suppress(Exception):  # The screen may be closing; the saving must go on.
                 self._wake()
         return worked
@@ -120,42 +128,44 @@ class Writer:
         for _ in range(2):  # A write that finds the newest volume lost fails, and the next try puts it back.
             while not self.idle and self.step():
                 pass
-        if self.idle:
-            self._older.save_totals()
         self._release()
 
     def _release(self) -> None:
         if self._journal:
             self._journal.close()
-        self._journal, self._recovered = None, False
+        self._journal = None
+        self._recovered = False
 
     def _work(self) -> bool:
-        """True if the screen may have something new to show."""
-        state = self._state
+        """Do one piece of work. Returns True if the screen may have something new to show."""
+        memory = self._memory
         news = not self._recovered and self._journal is None
         journal = self._journal = self._journal or self._attach()
-        if not self._recovered or state.stored_format < state.writable_format:
+        if not self._recovered or memory.stored_format < memory.writable_format:
             self._recover(journal)
-        if state.pending:
+        if memory.pending:
             news = self._append(journal) or news
-        elif not state.slot_saved:
+        elif not memory.slot_saved:
             self._write_slot(journal)
-        elif self._doubt and not (self.restores and self.restores[0].steps):
+        elif self._doubt and not (self._transfers and self._transfers[0].steps):
             news = self._confirm(journal) or news
-        elif self.restores:
+        elif self._transfers:
             news = self._transfer(journal) or news
         elif not self._older.done:
-            news = self._older.step() or news
+            news = self._older.read_one() or news
         elif journal.unchecked:
-            state.note_volume(journal.check_one())
+            # An old head may be the only place that still has the scores of missing games.
+            memory.note_volume(journal.check_one(keep_totals=bool(memory.gaps) or memory.ledger.uncounted))
         self._look_for_backup(journal)
         while journal.notices:
-            state.notice(journal.notices.pop())
+            memory.notice(journal.notices.pop())
         self._set_trouble(self._warning)
         return news
 
     def _attach(self) -> Journal:
-        disk, state, known = self._disk, self._state, self._state.written
+        disk = self._disk
+        memory = self._memory
+        known = memory.written
         gone = self._has_written and self._is_gone(known.home)
         self._absences = self._absences + 1 if gone else 0
         if 0 < self._absences <= VANISHED_RETRIES:
@@ -166,83 +176,83 @@ class Writer:
             plain = trouble_of(error) is Trouble.FULL or mount_trouble(disk, self._folder) is Trouble.READ_ONLY
             cause = trouble_of(error) if plain else Trouble.CANNOT_CREATE
             raise StorageError(Trouble.VANISHED if gone else cause, error) from error
-        journal = self._journal = Journal(disk, self._folder, state.table)
+        journal = self._journal = Journal(disk, self._folder, memory.table)
         if (
             self._has_written
             and journal.found.home == known.home
-            and journal.ledger.box.id in ("", state.ledger.box.id)
+            and journal.ledger.box.id in ("", memory.ledger.box.id)
         ):
             if gone:
-                state.write_unfinished_again()
-                state.notice(StorageNotice.STARTED_ANEW)
+                memory.write_unfinished_again()
+                memory.notice(StorageNotice.STARTED_ANEW)
             journal.put_back(Volume(known.names[-1], known.tail))
-            ring = journal.found.rings[state.table]
+            ring = journal.found.rings[memory.table]
             if ring.damaged or not ring.exists:
-                state.lay(state.slot)
-        with state.lock:
-            before = state.ledger
+                memory.lay(memory.slot)
+        with memory.lock:
             self._adopt(journal)
             if gone:
                 journal.notices.clear()
-                if before.has_totals and not state.ledger.has_totals:  # The older games' scores are nowhere else.
-                    state.take_totals(before)
         return journal
 
     def _is_gone(self, home: Path) -> bool:
         disk = self._disk
         replaced = set_number(disk, self._folder) > int(home.name.removeprefix("set-"))
-        return not (replaced or list_volumes(disk, home) or ring_name(self._state.table) in disk.names(home))
+        return not (replaced or list_volumes(disk, home) or ring_name(self._memory.table) in disk.names(home))
 
     def _adopt(self, journal: Journal) -> None:
-        self._state.stored_format = journal.found.format
-        self._state.adopt(journal.ledger, journal.written, journal.found.on(self._state.table))
+        self._memory.stored_format = journal.found.format
+        self._memory.adopt(journal.ledger, journal.written, journal.found.on(self._memory.table))
         self._look_for_backup(journal)
 
     def _look_for_backup(self, journal: Journal) -> None:
         """`updown backup` may make one at any time."""
         home = journal.written.home
-        self._state.note_backup(home, games_backed_up(self._disk, home))
+        self._memory.note_backup(home, games_backed_up(self._disk, home))
 
     def _recover(self, journal: Journal) -> None:
-        state = self._state
+        memory = self._memory
         self._warning = mount_trouble(self._disk, self._folder)
         if self._warning is Trouble.READ_ONLY:
             raise StorageError(Trouble.READ_ONLY)
-        writable = state.writable_format
+        writable = memory.writable_format
         if not self._recovered:
             journal.format = min(journal.format, writable)
             journal.recover(self._distrust)
             finish_switch(self._disk, self._folder)
         if writable == FORMAT:
             journal.migrate()
-        with state.lock:
-            state.written, state.stored_format = journal.written, journal.format
-            state.ledger.identity = journal.ledger.identity | state.ledger.identity
-            self._recovered, self._has_written, self._distrust = True, True, False
+        with memory.lock:
+            memory.written = journal.written
+            memory.stored_format = journal.format
+            memory.ledger.identity = journal.ledger.identity | memory.ledger.identity
+            self._recovered = True
+            self._has_written = True
+            self._distrust = False
 
     def _append(self, journal: Journal) -> bool:
-        state = self._state
-        with state.lock:
-            offered = state.pending.copy()
+        memory = self._memory
+        with memory.lock:
+            offered = memory.pending.copy()
         done = offered[: journal.append(tuple(change.line for change in offered))]
-        with state.lock:
+        with memory.lock:
             written = set(map(id, done))
-            state.pending = [change for change in state.pending if id(change) not in written]
-            state.written = journal.written
+            memory.pending = [change for change in memory.pending if id(change) not in written]
+            memory.written = journal.written
         return any(change.line.kind in ("game", "amend", "aside") for change in done)
 
     def _write_slot(self, journal: Journal) -> None:
-        state = self._state
-        with state.lock:
-            if state.pending:  # The game before this one must have left the table first.
+        memory = self._memory
+        with memory.lock:
+            if memory.pending:  # The game before this one must have left the table first.
                 return
-            slot = state.slot
+            slot = memory.slot
         journal.write_slot(slot)
-        with state.lock:
-            state.slot_saved = state.slot_saved or state.slot is slot
+        with memory.lock:
+            memory.slot_saved = memory.slot_saved or memory.slot is slot
 
     def _confirm(self, journal: Journal) -> bool:
-        """True if the folder has to be opened afresh, which writes again what it has lost."""
+        """Check the newest volume. Returns True if the folder must be opened afresh, which writes it again."""
         try:
             journal.confirm()
         except (OSError, StorageError):
@@ -251,13 +261,13 @@ class Writer:
         return self._journal is None
 
     def _transfer(self, journal: Journal) -> bool:
-        request = self.restores[0]
+        request = self._transfers[0]
         request.steps = request.steps or request.work(request.transfer, journal)
         try:
             next(request.steps)
             return False
         except BackupError as error:
-            del self.restores[0]
+            del self._transfers[0]
             request.outcome.set_exception(error)
         except StopIteration as end:
             try:
@@ -267,7 +277,7 @@ class Writer:
                     self._adopt(journal)
                     self._recover(journal)
             finally:  # The switch has happened, even if the card now fails. The health tells of that.
-                del self.restores[0]
+                del self._transfers[0]
                 if request.transfer.erases and not self._recovered:
                     request.outcome.set_exception(BackupError(HALF_ERASED))
                 else:
@@ -277,22 +287,23 @@ class Writer:
     def _give_up(self, error: Exception) -> bool:
         trouble = trouble_of(error)
         self._distrust = self._distrust or (self._journal is not None and trouble is Trouble.IO_ERROR)
-        if self.restores and self.restores[0].steps:
-            self.restores[0].steps.close()
+        if self._transfers and self._transfers[0].steps:
+            self._transfers[0].steps.close()
         self._release()
-        with self._state.lock:
-            requests, self.restores = self.restores, []
+        with self._memory.lock:
+            requests = self._transfers
+            self._transfers = []
             for request in requests:
                 request.outcome.set_exception(BackupError(TROUBLES[trouble]))
             self._set_trouble(trouble, error)
         return bool(requests)
 
     def _set_trouble(self, trouble: Trouble | None, error: Exception | None = None) -> None:
-        with self._state.lock:
-            before = self._state.health
-            self._state.health = before._replace(trouble=trouble)
+        with self._memory.lock:
+            before = self._memory.health
+            self._memory.health = before._replace(trouble=trouble)
             if isinstance(error, NewerFormat):
-                self._state.stored_format = error.found
+                self._memory.stored_format = error.found
         if error and trouble is not before.trouble:
             expected = isinstance(error, OSError | StorageError)
             log.warning("cannot save in %s: %s", self._folder, error, exc_info=None if expected else error)
@@ -301,6 +312,8 @@ class Writer:
 
 
 class OnDemand:
+    """Runs the writer only while somebody waits for it."""
+
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
 
@@ -314,15 +327,15 @@ class OnDemand:
 
 
 class InBackground:
-    """With nothing to do, the thread sleeps until a change wakes it."""
+    """Runs the writer in a thread, which sleeps until a change wakes it."""
 
     def __init__(self, writer: Writer, lock: threading.Condition) -> None:
         self.writer = writer
         self._lock = lock
         self._hurry = False  # Try at once, even after a failure.
         self._closing = False
-        self._begun = 0  # Steps...
-        self._failed = 0  # ...and the last of them that failed.
+        self._begun = 0  # The number of steps that have begun.
+        self._failed = 0  # The number of the last one that failed.
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
         self._thread.start()
 
@@ -342,10 +355,12 @@ class InBackground:
         self._thread.join(timeout)
 
     def _run(self) -> None:
-        writer, lock = self.writer, self._lock
+        writer = self.writer
+        lock = self._lock
         while not self._closing:
             with lock:
-                self._begun, self._hurry = self._begun + 1, False
+                self._begun += 1
+                self._hurry = False
             worked = writer.step()
             with lock:
                 self._failed = self._failed if worked else self._begun

@@ -62,7 +62,7 @@ def test_damage_that_it_reads_past_is_a_warning(capsys, tmp_path):
 def test_what_it_cannot_read_is_one_sentence(capsys, tmp_path):
     keep(tmp_path)
     name = "000002-000000000.log"
-    (tmp_path / "set-1/mirror" / name).write_bytes(framed(line_of("head", {"format": 3}, 2), name))
+    (tmp_path / "set-1/mirror" / name).write_bytes(framed(line_of("head", {"format": 4}, 2), name))
     for folder, cause in ((tmp_path, "newer version"), (tmp_path / "set-1/table.ring", "not a folder")):
         ran = updown(capsys, "games", "--data-dir", folder)
         assert ran.status != 0

@@ -131,7 +131,7 @@ def test_a_volume_lost_twice_is_said_to_be_and_the_others_are_read(used):
     assert store.check()
     assert (store.health.notices, totals_of(store, SHORT)[0].games) == (
         (StorageNotice.GAMES_LOST,),
-        10,
+        6,
     )
     assert sorted(disk.files(HOME / "damaged").values()) == sorted(noise.values())
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kiosk.game import BACKYARD, Game, Rules, Tally
-from kiosk.league.standings import Name
+from kiosk.league.counting import Name
 from kiosk.storage import Store
 from tests.cli.running import updown
 from tests.storage.games import finished, league_of, totals_of

@@ -65,7 +65,7 @@ def test_merged_boxes_follow_the_latest_word_even_on_a_game_that_was_amended(tmp
     assert ours.results.name_player(match.id, 0, "Ann") and ours.results.name_player(match.id, 1, "Bob")
     merge(theirs, ours, tmp_path)
     for deciding, other, void in ((theirs, ours, True), (ours, theirs, False), (ours, theirs, True)):
-        deciding.void(numbered(deciding, 1), void)
+        deciding.results.void(numbered(deciding, 1), void)
         merge(deciding, other, tmp_path)
         merge(other, deciding, tmp_path)
         for store in (ours, theirs):

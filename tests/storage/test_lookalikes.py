@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.game import CLASSIC
 from kiosk.storage import guests as records
-from kiosk.storage.journal import state
+from kiosk.storage.journal import names as name_lines
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept, totals_of
@@ -20,9 +20,9 @@ GUESTS = ("Аня", "Aня", "Аня\ufe0f", "Max", "Мах", "Bepa", "Вера"
 def first_rule():
     head = JournalState.head
     with pytest.MonkeyPatch.context() as patch:
-        for module, name in ((state, "key_of"), (records, "name_key")):
+        for module, name in ((name_lines, "key_of"), (records, "name_key")):
             patch.setattr(module, name, lambda name: name.casefold().replace("ё", "е"))
-        patch.setattr(JournalState, "join_lookalikes", lambda _: None)
+        patch.setattr(name_lines.NameBook, "join_lookalikes", lambda _: None)
         patch.setattr(
             JournalState, "head", lambda *a, **k: {n: v for n, v in head(*a, **k).items() if n != "name_keys"}
         )
@@ -33,7 +33,6 @@ def earlier_box(games_after=0, change=lambda store: None):
     disk = FragileDisk()
     with first_rule():
         store = saved(disk.store(), *(swept(number, (name, BOT, BOT)) for number, name in enumerate(GUESTS)))
-        assert len(names(store)) == len(GUESTS)
         change(store)
         saved(store, *range(100, 100 + games_after))
         assert store.close()

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from kiosk.game import CLASSIC, Player
+from kiosk.league.standings import Standings
+from kiosk.league.summaries import read_record
 from kiosk.storage import Merged, Missing
 from kiosk.storage.archive import Archive
 from kiosk.storage.reports import describe_merge
@@ -21,14 +23,13 @@ def box(*games):
 
 
 def boards(store):
-    """Every season's, and the games. The running box, its next start and a count from the games alone must agree."""
+    """Every season's, and the games. The running box, its next start and the commands must agree."""
     assert store.check()
     archive = Archive(FOLDER, pytest.fail, store._disk)
-    seasons = [archive.standings(season).leaderboard(CLASSIC) for season in range(1, store.results.season + 1)]
-    bare = store._disk.after_cut(random.Random(0))
-    for home in bare.names(FOLDER):
-        bare.put(FOLDER / home / "totals", None)
-    for each in (store, store._disk.restarted(), bare.store()):
+    record = read_record(archive.volumes, archive.ledger)
+    closed = (*range(1, store.results.season), None)
+    seasons = [Standings(record, archive.ledger.names, season).leaderboard(CLASSIC) for season in closed]
+    for each in (store, store._disk.restarted()):
         assert totals_of(each, CLASSIC) == seasons[-1]
     games = sorted((game.id, game.players, game.totals) for game in archive.games())
     assert games == sorted((game.id, game.players, game.totals) for game in store.results.finished(0, 999))

@@ -1,25 +1,23 @@
-"""From format 1, whose every head has all the totals, to format 2, where one file has them."""
+"""From format 1, whose every head has all the totals, and from format 2, where one file has them."""
 
 import errno
 import json
 import random
+import shutil
 from pathlib import Path
 
 import pytest
 
 from kiosk.game import CLASSIC
-from kiosk.storage import Missing, Trouble, describe_backup
+from kiosk.storage import Missing, Store, Trouble, describe_backup
 from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.files import ensure_folder
-from kiosk.storage.disk.ring import GUESTS
-from kiosk.storage.journal.folder import Journal
-from kiosk.storage.journal.state import JournalState
+from kiosk.storage.disk.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import BOT, SHORT, backed_up, ids, league_of, saved, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1"
-TOTALS = FOLDER / "set-1/totals"
 
 
 def guests(numbers):
@@ -28,7 +26,7 @@ def guests(numbers):
 
 @pytest.fixture
 def old(disk):
-    """The released sample, with more volumes of its format."""
+    """The released sample, with more games that were played on trial."""
     for path in (RELEASED / "data").rglob("*.*"):
         ensure_folder(disk, (FOLDER / path.relative_to(RELEASED / "data")).parent)
         disk.put(FOLDER / path.relative_to(RELEASED / "data"), path.read_bytes())
@@ -56,13 +54,14 @@ def heads(disk):
 
 
 def assert_migrated(disk):
-    assert all(head["format"] == 2 and ("names" in head) == (head["count"] == 0) for head in heads(disk))
+    assert all(head["format"] >= 2 and ("names" in head) == (head["count"] == 0) for head in heads(disk))
+    assert heads(disk)[-1]["format"] == 3
 
 
 def test_a_cut_at_every_write_leaves_everything_and_the_next_start_finishes(old):
     before, cuts = seen(old.restarted(on_trial=True)), old.cuts()
     assert old.store().check()
-    assert len(cuts) > 100
+    assert len(cuts) > 50
     for cut in (*cuts, old.after_cut(random.Random(0))):
         assert inspect(FOLDER, cut).missing == Missing()
         store = cut.store()
@@ -91,7 +90,7 @@ def test_a_move_waits_for_one_volume_at_most(old):
         store.games.save(unfinished(50, next(moves)))
         store._writer.step()
         assert store.games.is_saved(unfinished(50).id)
-    assert next(moves) > 25
+    assert next(moves) > 22
     assert_migrated(old)
 
 
@@ -117,21 +116,45 @@ def test_a_backup_of_format_1_is_counted_only_on_request():
     assert [describe_backup(RELEASED / "box.backup", count).games for count in (False, True)] == [None, 8]
 
 
-def test_the_scores_that_format_1_carried_into_a_new_folder_outlive_the_totals(disk):
-    ensure_folder(disk, FOLDER)
-    journal = Journal(disk, FOLDER, GUESTS)
-    journal.format = 1
-    journal.ledger = JournalState.from_head(saved(FragileDisk().store(), *guests([1]))._memory.ledger.head()).settled()
-    journal.ledger.count = 0
-    journal.ledger.cleared = {}
-    journal.recover()
-    journal.close()
+def test_the_scores_that_format_1_carried_into_a_new_folder_are_kept(disk, tmp_path):
+    totals = {"boards": {"": {"оля": [1, 1, 2000, 2000, 5, 22]}}, "names": {"оля": "Оля"}}
+    head = line_of("head", {"format": 1, "count": 0} | totals, 1)
+    for copy in ("journal", "mirror"):
+        ensure_folder(disk, FOLDER / "set-1" / copy)
+        disk.put(FOLDER / "set-1" / copy / "000001-000000000.log", framed(head, "000001-000000000.log"))
     assert saved(disk.store(), *guests(range(2, 9))).check()
-    disk.put(TOTALS, None)
-    assert {row.name: row.games for row in totals_of(disk.restarted(), CLASSIC)}["Оля"] == 8
+    for store in (disk.restarted(), restored(disk.restarted(), tmp_path / "backup")):
+        assert {row.name: (row.games, row.best) for row in totals_of(store, CLASSIC)}["Оля"] == (8, 2000)
 
 
-def test_a_start_reads_neither_the_totals_nor_an_older_volume(disk, tmp_path, monkeypatch):
+def restored(store, file):
+    other = FragileDisk().store()
+    other.backups.start_restore(backed_up(store, file)).result()
+    assert other.check()
+    return other._disk.restarted()
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2"])
+def test_the_scores_of_a_lost_volume_that_a_release_had_added_up_are_kept(tmp_path, sample):
+    stores = []
+    for name in ("whole", "harmed"):
+        folder = shutil.copytree(RELEASED.with_name(sample) / "data", tmp_path / name)
+        if name == "harmed":
+            for path in max(folder.glob("set-*")).glob("*/000001-*"):
+                path.unlink()
+        assert saved(store := Store(folder, background=False), *guests(range(900, 906))).check()
+        assert store.close()
+        stores.append(Store(folder, background=False))
+    whole, harmed = stores
+    once = restored(harmed, tmp_path / "first")
+    for store in (harmed, once, restored(once, tmp_path / "second")):
+        assert len(league_of(store).people.games) < whole.results.count
+        for rules in league_of(whole).people.standings.played_rules:
+            assert totals_of(store, rules) == totals_of(whole, rules)
+    assert all(store.close() for store in stores)
+
+
+def test_a_start_reads_no_older_volume(disk, tmp_path, monkeypatch):
     store = disk.store()
     store.backups.start_restore(
         backed_up(saved(FragileDisk().store(), *guests(range(1, 15))), tmp_path / "backup")

@@ -134,7 +134,7 @@ def test_a_vanished_folder_keeps_the_games_in_memory_and_counts_the_rest(tmp_pat
             ids(each),
             each.results.missing.games,
             totals_of(each, SHORT)[0].games,
-        ) == ([9, 10, 11, 12], 8, 12)
+        ) == ([9, 10, 11, 12], 8, 4)
     again.close()
 
 

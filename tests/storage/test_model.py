@@ -49,7 +49,7 @@ def game(number):
 
 
 def number_of(finished):
-    return finished._data["earlier"][0]
+    return finished.game["earlier"][0]
 
 
 def numbers(games):

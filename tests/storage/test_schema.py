@@ -56,13 +56,13 @@ def test_later_features_data_passes_through(disk, tmp_path, way):
     for _twice in range(2 * (way != "restart")):
         getattr(other.backups, f"start_{way}")(file).result()
     other = (disk if way == "restart" else other._disk).restarted()
-    assert [game._data for game in reversed(other.results.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
+    assert [game.game for game in reversed(other.results.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
     assert [(line.kind, line.data) for line in lines_of(other) if "share" in line.data] == SHARED
     assert (
         league_of(other).people.standings.played_rules,
         [row[:2] for row in totals_of(other, CLASSIC)],
     ) == ((CLASSIC,), [("Ann", 2)])
-    assert other._memory.ledger.boards["traditional,jokers"]["😀" * 11 + "5"] == [1, 1, -9600, -9600, 0, 0]
+    assert [game.number for game in league_of(other).people.games] == [1, 2, 3, 4, 5]
 
 
 def test_naming_a_guest_keeps_what_else_the_game_says(disk):
@@ -72,7 +72,7 @@ def test_naming_a_guest_keeps_what_else_the_game_says(disk):
     store._memory.record("game", {"game": game})
     assert store.results.name_player(game["id"], 0, "Ann")
     (kept,) = saved(store)._disk.restarted().results.finished(0, 1)
-    assert kept._data == game | {"players": [["Ann", None], *game["players"][1:]]}
+    assert kept.game == game | {"players": [["Ann", None], *game["players"][1:]]}
     assert (kept.marks, kept.match.players[0]) == ({Mark.HINTS}, Player("Ann"))
 
 

@@ -5,11 +5,13 @@ from datetime import date, datetime
 import pytest
 
 from kiosk.game import BACKYARD, CLASSIC, Mark, Match, Player, Sheet, Tally
-from kiosk.league.standings import Name, Standing
-from kiosk.storage import MAX_ASIDE, StorageNotice, Store, clock
+from kiosk.league.counting import Name
+from kiosk.league.standings import Standing
+from kiosk.storage import StorageNotice, Store, clock
 from kiosk.storage.disk.ring import GUESTS, Slot, read_ring, slot_block
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
+from kiosk.storage.journal.state import MAX_ASIDE
 from tests.storage.games import BOT, SHORT, every_state, finished, ids, league_of, swept, totals_of, unfinished
 
 

@@ -30,32 +30,38 @@ def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("stored", [None, 1, 2])
+@pytest.mark.parametrize("stored", [None, 1, 2, 3])
 def test_on_trial_the_limit_is_the_format_that_was_found(folder, stored):
     if stored is None:
         shutil.rmtree(folder)
-    elif stored == 2:
-        begin_volume(folder, 2)
+    elif stored > 1:
+        begin_volume(folder, stored)
     store = Store(folder, background=False, on_trial=True)
     assert store.flush()
     assert store.format_to_read == (stored or 1)
     store.end_trial()
-    assert store.format_to_read == 2
+    assert store.format_to_read == 3
     assert store.flush()
-    assert read_contents(Disk(), folder).format == 2
+    assert read_contents(Disk(), folder).format == 3
     store.close()
 
 
-def test_what_is_stored_on_trial_is_in_the_format_that_was_found(folder):
+@pytest.mark.usefixtures("thin_volumes")
+@pytest.mark.parametrize("format", [1, 2])
+def test_what_is_stored_on_trial_is_in_the_format_that_was_found(tmp_path, format):
+    folder = shutil.copytree(RELEASED.with_name(f"format-{format}") / "data", tmp_path / "data")
+    volumes = list(folder.rglob("*.log"))
     store = Store(folder, background=False, on_trial=True)
-    store.games.save(finished(101))
-    store.games.save(unfinished(102))
+    for number in range(200, 210):
+        store.games.save(finished(number))
+    store.games.save(unfinished(210))
     for refused in (store.backups.start_restore, store.backups.start_merge):
         assert "on trial" in str(refused(RELEASED / "box.backup").exception())
     assert store.check()
     assert store.close()
     stated = {part[:1] for data in files(folder).values() for part in data.split(b'"format":')[1:]}
-    assert stated == {b"1"}
+    assert int(max(stated)) == format
+    assert (list(folder.rglob("*.log")) == volumes) == (format == 1)  # Format 1 could not read a new head.
 
 
 def test_nothing_that_an_older_version_does_harms_a_newer_folder(folder, tmp_path):

@@ -156,7 +156,7 @@ def test_a_folder_that_stays_away_is_started_anew_with_what_is_in_memory(tmp_pat
 def test_a_newer_versions_folder_is_not_touched(tmp_path):
     Store(tmp_path, background=False).close()
     name = "000002-000000000.log"
-    (tmp_path / "set-1/journal" / name).write_bytes(framed(line_of("head", {"format": 3}, 2), name))
+    (tmp_path / "set-1/journal" / name).write_bytes(framed(line_of("head", {"format": 4}, 2), name))
     before = snapshot(tmp_path)
     store = Store(tmp_path, background=False)
     store.games.save(finished(1))

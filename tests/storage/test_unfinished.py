@@ -8,10 +8,11 @@ import threading
 import pytest
 
 from kiosk.game import Player
-from kiosk.league.standings import Name
-from kiosk.storage import MAX_ASIDE, Store
+from kiosk.league.counting import Name
+from kiosk.storage import Store
 from kiosk.storage.archive import inspect
 from kiosk.storage.journal import codec
+from kiosk.storage.journal.state import MAX_ASIDE
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, finished, league_of, unfinished

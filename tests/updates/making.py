@@ -9,7 +9,7 @@ FILES = {"kiosk/__init__.py": b"raise SystemExit('this must never run')\n", "kio
 
 def update(file, version="9.0.0", files=FILES, contents=None, **changes):
     digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
-    manifest = json.loads(Manifest(version, "3.11", 1, (), (1, 2), digests).to_json()) | changes
+    manifest = json.loads(Manifest(version, "3.11", 1, (), (1, 2, 3), digests).to_json()) | changes
     return write(file, json.dumps(manifest), files if contents is None else contents)
 
 

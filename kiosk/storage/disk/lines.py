@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kiosk.storage.disk.health import NewerFormat
 
-FORMAT = 2
+FORMAT = 3
 READABLE_FORMATS = tuple(range(1, FORMAT + 1))
 
 Data = dict[str, Any]

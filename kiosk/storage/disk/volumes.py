@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from kiosk.storage.disk.files import replace, set_aside
-from kiosk.storage.disk.heads import without_totals
-from kiosk.storage.disk.lines import StoredLine, framed, unframed
+from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, framed, line_of, unframed
 from kiosk.storage.disk.system import Disk
+from kiosk.storage.journal.state import JournalState
 
 T = TypeVar("T")
 # Long work is a generator that pauses after each volume, so that the writer can save a move in between.
@@ -21,6 +21,33 @@ VOLUME_LINES = 250  # After its head.
 _BAD_FILE = (errno.EIO, errno.EBADMSG, 117, errno.EACCES, errno.EISDIR)
 
 log = logging.getLogger(__name__)
+
+
+def without_totals(lines: tuple[StoredLine, ...]) -> tuple[StoredLine, ...]:
+    """Return the lines with the head as format 2 writes it. One from before the first game keeps its totals."""
+    if not (lines and lines[0].kind == "head" and '"boards":' in lines[0].text):
+        return lines
+    try:
+        head = _skimmed(lines[0])
+        if head["format"] != 1 and not (head["format"] == 2 and head["count"] and "boards" in head):
+            return lines
+        short = JournalState.from_head(head).head() | {"format": 2}
+        if not head["count"]:  # They are empty, or all that is left of a lost folder.
+            short |= {"boards": head["boards"], "names": head["names"], "corrections": {}, "avatars": {}}
+            if head["names"] and "name_keys" not in head:
+                del short["name_keys"]
+    except MALFORMED:
+        return lines
+    return (line_of("head", short, lines[0].number), *lines[1:])
+
+
+def _skimmed(head: StoredLine) -> Data:
+    """Parse a head, but skip the totals of format 1: the drawing thread would stand still for their megabytes."""
+    start = head.text.find(',"boards":{')
+    end = head.text.find('},"renamed":{')
+    if 0 < start < end and head.text.startswith('{"format":1,"count":') and head.text[20] != "0":
+        return head._replace(text=head.text[:start] + head.text[end + 1 :]).data
+    return head.data
 
 
 def all_at_once(steps: Steps[T]) -> T:

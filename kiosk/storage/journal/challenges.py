@@ -1,4 +1,4 @@
-"""The daily challenge in the ledger: the box's present day, and each kept day's par and first tries.
+"""What the journal says about the daily challenge: the box's present day, and each day's par and first tries.
 
 Of two pars, or two first tries of one name, the same one stands whichever came first. So merged boxes agree.
 """
@@ -16,27 +16,52 @@ Days = dict[str, Data]  # By id: `par` and `tries`. Replaced, never changed in p
 
 
 class Day(NamedTuple):
+    """A day of the challenge on this box, and how long it has run."""
+
     id: str  # The cards follow from it.
     date: str  # Empty while it is not known.
-    boot: str  # That last saw it,
-    uptime: float  # and when.
+    boot: str  # The id of the boot in which it was last noted.
+    uptime: float  # The seconds since that boot.
     age: float  # For how many seconds of it the box had been on by then.
-    boots: int = 1  # That it has lasted through.
+    boots: int = 1  # The number of boots that it has lasted through.
 
 
 class FirstTry(NamedTuple):
+    """A name's first try at a day's challenge, which is the only one that counts."""
+
     began: int  # Only the order matters.
     name: str
     points: int | None = None  # None unless it was played to the end.
 
 
-def with_par(days: Days, data: Data) -> Days:
+class ChallengeBook:
+    """The challenge's part of `JournalState`. Its values are replaced and never changed, so copies can share them."""
+
+    def __init__(self) -> None:
+        self.challenge_day: Data = {}  # The fields of a `Day`.
+        self.challenges: Days = {}
+
+    def apply(self, kind: str, data: Data) -> None:
+        """Take in a `day`, `par` or `try` line."""
+        if kind == "day":
+            self.challenge_day = {field: data[field] for field in Day._fields}
+        else:
+            days = _with_par(self.challenges, data) if kind == "par" else _with_try(self.challenges, data)
+            self.challenges = _still_wanted(days, self.challenge_day.get("id"))
+
+    def names(self) -> list[str]:
+        """Return the name of everybody whose try is kept."""
+        return [FirstTry(*first).name for day in self.challenges.values() for first in day.get("tries", {}).values()]
+
+
+def _with_par(days: Days, data: Data) -> Days:
     day = days.get(data["daily"], {})
     return days | {data["daily"]: day | {"par": max(day.get("par", []), [int(points) for points in data["points"]])}}
 
 
-def with_try(days: Days, data: Data) -> Days:
-    day, key = days.get(data["daily"], {}), name_key(data["name"])
+def _with_try(days: Days, data: Data) -> Days:
+    day = days.get(data["daily"], {})
+    key = name_key(data["name"])
     tries = day.get("tries", {})
     if key not in tries and len(tries) >= MAX_TRIES:
         return days
@@ -45,13 +70,13 @@ def with_try(days: Days, data: Data) -> Days:
     return days | {data["daily"]: day | {"tries": tries | {key: list(first)}}}
 
 
-def still_wanted(days: Days, today: str | None) -> Days:
-    """The box's own day, and the latest date, which a merge may bring before anybody here has opened it."""
+def _still_wanted(days: Days, today: str | None) -> Days:
+    """Keep the box's own day, and the latest date, which a merge may bring before anybody here has opened it."""
     return {id: day for id, day in days.items() if id == today or (id == max(days) and not id.startswith(UNDATED))}
 
 
 def first_tries(day: Data, new_name: Callable[[str], str]) -> dict[str, FirstTry]:
-    """By name key, oldest first. Names that the owner has joined keep the earliest of their tries."""
+    """Return the tries by name key, oldest first. Names that the owner has joined keep the earliest of theirs."""
     firsts: dict[str, FirstTry] = {}
     for first in sorted(map(FirstTry._make, day.get("tries", {}).values()), key=_precedence):
         name = new_name(first.name)

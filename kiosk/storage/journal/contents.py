@@ -23,6 +23,8 @@ from kiosk.storage.journal.state import JournalState
 
 
 class Contents(NamedTuple):
+    """What a start reads of a data folder: the newest volume and the rings."""
+
     home: Path  # The set in use.
     names: tuple[str, ...]  # Of the volumes, oldest first.
     newest: Volume
@@ -31,14 +33,14 @@ class Contents(NamedTuple):
     rings: dict[str, Ring]  # By table.
 
     def on(self, table: str) -> Slot:
-        """A slot stays in the ring after its game has left the table: the journal says whether it has."""
+        """Return the game on a table. A slot stays in the ring after its game has left, so the journal decides."""
         slot = self.rings[table].slot
         left = slot.after < self.ledger.cleared.get(table, 0)
         return Slot() if left or slot.match is None or slot.match.id in self.ledger.ids else slot
 
     @property
     def format(self) -> int:
-        """That of the newest volume. A folder that states none counts as the oldest, which every version reads."""
+        """The newest volume's format. A folder that states none counts as the oldest, which every version reads."""
         return int(self.newest.lines[0].data["format"]) if head_of(self.newest) else _end_in(self.rings).format
 
     def damaged_rings(self) -> list[str]:
@@ -46,7 +48,7 @@ class Contents(NamedTuple):
 
 
 def set_numbers(disk: Disk, folder: Path) -> list[int]:
-    """In order. A restore adds the next set with a single rename, and leaves the one before as it was."""
+    """Return the sets' numbers in order. A restore adds the next set with a single rename."""
     return sorted(int(name[4:]) for name in disk.names(folder) if name.startswith("set-") and name[4:].isdecimal())
 
 
@@ -55,7 +57,7 @@ def set_number(disk: Disk, folder: Path) -> int:
 
 
 def is_a_set(disk: Disk, folder: Path) -> bool:
-    """Rather than a data folder, which holds sets."""
+    """Whether the folder is one set, and not a data folder that holds sets."""
     return folder.name.startswith("set-") and not set(COPIES).isdisjoint(disk.names(folder))
 
 
@@ -68,7 +70,7 @@ def no_contents(home: Path) -> Contents:
 
 
 def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Contents:
-    """Raises OSError, or StorageError if a newer version has been here.
+    """Read the set in use. Raises OSError, or StorageError if a newer version has been here.
 
     To `salvage` is to take a volume that cannot be read for lost. A writer must not: the card may recover.
     """
@@ -78,7 +80,8 @@ def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Content
 def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
     # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
     rings = {table: _steady_ring(disk, home, table) for table in TABLES}
-    end, after = _end_in(rings), max(ring.slot.after for ring in rings.values())
+    end = _end_in(rings)
+    after = max(ring.slot.after for ring in rings.values())
     names = list_volumes(disk, home)
     if is_volume_name(end.volume) and end.volume not in names:
         names = tuple(sorted((*names, end.volume)))
@@ -89,7 +92,7 @@ def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
     ledger, number, newest = _add_up(partial(read_if_possible if salvage else read_volume, disk, home), names)
     if newest.lost or not newest.lines or number < after or ledger.count < end.games:
         newest = newest._replace(lost=True, damaged=newest.damaged or not newest.lost)
-        ledger.settle()
+        ledger.last = None
         ledger.count = max(ledger.count, end.games)
         ledger.uncounted = ledger.uncounted or end.volume != newest.name
         ledger.identity = ledger.identity if end.box in ("", ledger.box.id) else {"id": end.box}
@@ -97,7 +100,7 @@ def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
 
 
 def _add_up(read: Callable[[str, bool], Volume], names: tuple[str, ...]) -> tuple[JournalState, int, Volume]:
-    """From the newest head that can be read: the ledger, the last line's number, and the newest volume."""
+    """Add up from the newest head that can be read. Returns the state, the last line number and the newest volume."""
     volumes = [read(names[-1], True)]
     while (ledger := head_of(volumes[0])) is None and len(volumes) < len(names):
         volumes.insert(0, read(names[-1 - len(volumes)], False))
@@ -122,7 +125,7 @@ def head_of(volume: Volume) -> JournalState | None:
 
 
 def _steady_ring(disk: Disk, home: Path, table: str) -> Ring:
-    """A second look, if the first goes badly: the box may have been writing that slot."""
+    """Read a ring, and again if that goes badly: the box may have been writing that slot."""
     with suppress(OSError):
         if not (ring := read_ring(disk, home, table)).damaged:
             return ring

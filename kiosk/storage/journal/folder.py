@@ -6,12 +6,21 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kiosk.storage.disk.files import ensure_folder, replace, set_aside
-from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.health import StorageError, StorageNotice, Trouble, trouble_of
 from kiosk.storage.disk.lines import FORMAT, StoredLine, line_of
 from kiosk.storage.disk.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
 from kiosk.storage.disk.system import BLOCK, Disk
-from kiosk.storage.disk.volumes import COPIES, VOLUME_LINES, Volume, content, mend, read_volume, serial_of, volume_name
+from kiosk.storage.disk.volumes import (
+    COPIES,
+    VOLUME_LINES,
+    Volume,
+    content,
+    mend,
+    read_volume,
+    serial_of,
+    volume_name,
+    without_totals,
+)
 from kiosk.storage.journal.contents import Contents, head_of, home_of, read_set
 from kiosk.storage.journal.history import JournalOnDisk, fingerprints
 from kiosk.storage.journal.state import REMEMBERED_IDS
@@ -20,11 +29,14 @@ log = logging.getLogger(__name__)
 
 
 class Journal:
-    """After an exception it is of no more use: close it, and open the folder afresh."""
+    """The journal and the rings, opened for writing. After an exception, close it and open the folder afresh."""
 
     def __init__(self, disk: Disk, folder: Path, table: str, other_set: Path | None = None) -> None:
         """Locks and reads. Nothing is written before `recover`. An `other_set` is for the holder of the lock."""
-        self._disk, self._folder, self._table, self._other_set = disk, folder, table, other_set
+        self._disk = disk
+        self._folder = folder
+        self._table = table
+        self._other_set = other_set
         self._lock = None if other_set else disk.lock(folder)
         try:
             self._identity = disk.identity(folder)
@@ -35,10 +47,13 @@ class Journal:
 
     def reread(self) -> None:
         self.found: Contents = read_set(self._disk, self._other_set or home_of(self._disk, self._folder))
-        self._home, self._names, self._tail = self.found.home, self.found.names, self.found.newest.lines
-        self._number, self._slot_number = self.found.number, self.found.rings[self._table].number
+        self._home = self.found.home
+        self._names = self.found.names
+        self._tail = self.found.newest.lines
+        self._number = self.found.number
+        self._slot_number = self.found.rings[self._table].number
         self._slot = self.found.on(self._table)
-        self._data = b""  # Of the newest volume.
+        self._data = b""  # The bytes of the newest volume.
         self.format = self.found.format if self._names else FORMAT  # What is written.
         self.ledger = self.found.ledger.copy()
         self.unchecked = list(self._names[:-1])
@@ -66,7 +81,8 @@ class Journal:
 
     def recover(self, distrust: bool = False) -> None:
         """Mend what a cut or damage left. `distrust`: a sync has failed, so what reads well may not be on the card."""
-        disk, newest = self._disk, self.found.newest
+        disk = self._disk
+        newest = self.found.newest
         for copy in COPIES:
             ensure_folder(disk, self._home / copy)
             if not disk.writable(self._home / copy):
@@ -120,14 +136,15 @@ class Journal:
         log.warning("%s in %s was damaged: %s", name, self._home, outcome)
         self.notices.append(StorageNotice.GAMES_LOST if lost else StorageNotice.DAMAGE_REPAIRED)
 
-    def check_one(self) -> Volume:
-        """Mend one older volume if its copies differ, and migrate it if it is due. Returns what could be read."""
+    def check_one(self, keep_totals: bool) -> Volume:
+        """Mend one older volume if its copies differ, and shorten an old head. Returns what could be read."""
         volume = Volume(self.unchecked.pop(), lost=True)
         self._confirm_folder()
         try:
             volume = read_volume(self._disk, self._home, volume.name)
             self._mend(volume)
-            if self.format == FORMAT and (short := without_totals(volume.lines)) is not volume.lines:
+            short = volume.lines if keep_totals or self.format < FORMAT else without_totals(volume.lines)
+            if short is not volume.lines:
                 mend(self._disk, self._home, Volume(volume.name, short, behind=COPIES))
         except OSError as error:  # One old volume must not stop today's games from being saved.
             log.warning("%s in %s cannot be repaired or migrated now: %s", volume.name, self._home, error)
@@ -141,9 +158,12 @@ class Journal:
         After a failure a batch may be offered again, and the ledger must then still know its games.
         """
         self.confirm()
-        if len(self._tail) > VOLUME_LINES:
-            self._begin_volume()
-        batch = lines[: min(most, VOLUME_LINES + 1 - len(self._tail))]
+        # A head of format 1 needs the totals, which nobody keeps any more. So that volume grows until the trial ends.
+        if self.format > 1:
+            if len(self._tail) > VOLUME_LINES:
+                self._begin_volume()
+            most = min(most, VOLUME_LINES + 1 - len(self._tail))
+        batch = lines[:most]
         fresh = []
         for line in batch:
             if self.ledger.apply(line := line._replace(number=self._number + 1)):
@@ -171,11 +191,16 @@ class Journal:
         self._number += 1
         self.ledger.identity = {"id": os.urandom(8).hex()} | self.ledger.identity
         self.ledger.previous = fingerprints(self._tail)
-        head = (line_of("head", self.ledger.head(totals=self.format == 1) | {"format": self.format}, self._number),)
+        fields = self.ledger.head() | {"format": self.format}
+        if self.format == 1 and not self._names:  # Format 1 passes over a head with no totals, for the one before.
+            fields |= {"boards": {}, "names": {}}
+        head = (line_of("head", fields, self._number),)
         data = content(name, head)
         for copy in COPIES:
             replace(self._disk, self._home / copy / name, data)
-        self._names, self._tail, self._data = (*self._names, name), head, data
+        self._names = (*self._names, name)
+        self._tail = head
+        self._data = data
 
     @property
     def _end(self) -> End:
@@ -191,7 +216,8 @@ class Journal:
         for path in (self._home / copy / self._names[-1] for copy in COPIES):
             if self._disk.size(path) != len(self._data):
                 raise StorageError(Trouble.IO_ERROR, f"{path} was changed by something else")
-        self._slot, self._slot_number = slot._replace(after=self._number), self._slot_number + 1
+        self._slot = slot._replace(after=self._number)
+        self._slot_number += 1
         path = self._home / ring_name(self._table)
         block = slot_block(self._table, self._slot, self._slot_number, self._end)
         self._disk.write(path, self._slot_number % SLOTS * BLOCK, block)

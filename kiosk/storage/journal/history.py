@@ -3,114 +3,181 @@
 import secrets
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
+from operator import eq, gt
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.game import Mark, Match, Player, Rules, Sheet
-from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible, read_volume, volume_name
+from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible, read_volume, volume_name, without_totals
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.contents import Contents
 from kiosk.storage.journal.state import JournalState
-from kiosk.storage.journal.versions import with_void
+from kiosk.storage.journal.versions import Version, versions_in, with_void
 
 _PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is lost.
 
 
-class Finished:
-    """One finished game. Each part is decoded when first asked for. Names are as the guests gave them."""
+class BidCounts(NamedTuple):
+    """How many bids a player made exactly, how many with too many tricks, and how many with too few."""
 
-    def __init__(self, number: int, line: StoredLine) -> None:
+    made: int = 0
+    over: int = 0
+    under: int = 0
+
+
+class Finished:
+    """One finished game, and the only reader of a stored one. Names are as the guests gave them.
+
+    Each part is decoded when it is asked for, and may raise one of `MALFORMED`.
+    """
+
+    def __init__(self, number: int, lines: Sequence[StoredLine]) -> None:
         self.number = number  # From 1, in the order that the games ended.
-        self._line = line
+        self.lines = lines  # Its `game` line, then those that amend and correct it.
+        self.closed: int | None = None  # The season that it belongs to, if that has ended. `JournalReplay` sets it.
 
     @cached_property
-    def _data(self) -> Data:
-        return dict(self._line.data["game"])
+    def first_line(self) -> Data:
+        """The data of its `game` line."""
+        return self.lines[0].data
+
+    @cached_property
+    def game(self) -> Data:
+        """The game as it is stored, after all its amendments and corrections."""
+        latest = self.first_line if len(self.lines) == 1 else self.lines[-1].data
+        return dict(latest["game"])
 
     @property
     def id(self) -> str:
-        return str(self._data["id"])
+        return str(self.game["id"])
 
-    @cached_property
+    @property
     def players(self) -> tuple[Player, ...]:
-        return codec.decode_players(self._data)
+        return codec.decode_players(self.game)
 
     @property
     def rules(self) -> Rules:
-        return codec.decode_rules(self._data)
+        return codec.decode_rules(self.game)
+
+    @property
+    def rule_names(self) -> tuple[str, ...]:
+        """The names of its rules, even of those that this version does not know."""
+        return tuple(self.game["rules"])
 
     @property
     def marks(self) -> frozenset[Mark]:
-        return codec.decode_marks(self._data)
+        return codec.decode_marks(self.game)
+
+    @property
+    def mark_names(self) -> tuple[str, ...]:
+        """The names of its marks, even of those that this version does not know."""
+        return tuple(self.game["marks"])
 
     @property
     def real_cards(self) -> bool:
-        return "hands" not in self._data
+        return "hands" not in self.game
+
+    @property
+    def has_chosen_deals(self) -> bool:
+        return "deals" in self.game
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(self._data["totals"])
+        return tuple(self.game["totals"])
+
+    @property
+    def relative(self) -> tuple[int, ...]:
+        """Each seat's sum of relative points. This and the next two are far quicker than `sheet`."""
+        seats = len(self.game["players"])
+        return tuple(sum(self.game["points"][seat::seats]) for seat in range(seats))
+
+    @property
+    def tricks(self) -> int:
+        taken = self.game["taken"].replace(" ", "")
+        return sum(int(sign, 36) * taken.count(sign) for sign in set(taken))
+
+    @property
+    def bid_counts(self) -> tuple[BidCounts, ...]:
+        seats = len(self.game["players"])
+        bids = self.game["bids"].replace(" ", "")
+        taken = self.game["taken"].replace(" ", "")
+        return tuple(_count_bids(bids[seat::seats], taken[seat::seats]) for seat in range(seats))
 
     @cached_property
     def sheet(self) -> Sheet:
-        return codec.decode_sheet(self._data)
+        return codec.decode_sheet(self.game)
 
     @cached_property
     def match(self) -> Match:
-        return codec.decode(self._data)
+        return codec.decode(self.game)
+
+    @property
+    def time(self) -> str:
+        """The local time at which it ended, in ISO 8601. It is empty if the clock could not be trusted then."""
+        return str(self.game.get("time", ""))
 
     @property
     def when(self) -> datetime | None:
-        """The local time at which it ended, if the clock could be trusted then."""
-        return datetime.fromisoformat(self._data["time"]) if "time" in self._data else None
+        return datetime.fromisoformat(self.time) if self.time else None
 
     @property
     def void(self) -> bool:
-        return bool(self._data.get("void"))
+        return bool(self.game.get("void"))
+
+    @property
+    def merged(self) -> bool:
+        """Whether a merge has brought it."""
+        return "from" in self.first_line
+
+    def versions(self) -> list[Version]:
+        return versions_in(self.lines)
 
     def voided(self, void: bool) -> Data:
-        """The data of a `correct` line. Each voiding has an id, so that a merge can tell which have been lifted."""
-        return {"game": with_void(self._data, void), "voiding": secrets.token_hex(4) if void else None}
+        """Return the data of a `correct` line. Each voiding has an id, so that a merge can tell which are lifted."""
+        return {"game": with_void(self.game, void), "voiding": secrets.token_hex(4) if void else None}
 
-    def corrected(self, corrections: Mapping[str, str]) -> "Finished":
-        """Given those of the ledger."""
-        text = corrections.get(id_in(self._line)) if corrections else None
-        return Finished(self.number, StoredLine(0, "correct", text)) if text else self
+    def corrected(self, corrections: Mapping[str, Sequence[StoredLine]]) -> "Finished":
+        """Return this game with its corrections applied, given the `correct` lines of all games by id."""
+        with suppress(*MALFORMED):
+            if corrections and self.id in corrections:
+                return Finished(self.number, [*self.lines, *corrections[self.id]])
+        return self
 
 
-def with_amendments(runs: Iterable[tuple[int, Iterable[StoredLine]]]) -> Iterator[tuple[int, list[StoredLine]]]:
-    """Each game's number, and its line followed by those that amend it. A run is as in `numbered`."""
-    held: tuple[int, list[StoredLine]] | None = None
+def _count_bids(bids: str, taken: str) -> BidCounts:
+    """Compare one seat's signs. They sort as their counts do, and the `-` of a deal with no bids before them all."""
+    made = list(map(eq, bids, taken)).count(True)
+    under = list(map(gt, bids, taken)).count(True)
+    return BidCounts(made, len(bids) - bids.count("-") - made - under, under)
+
+
+def games_in(runs: Iterable[tuple[int, Iterable[StoredLine]]]) -> Iterator[Finished]:
+    """Give the games with their amendments, oldest first. A run is the count of games before it, and its lines."""
+    last: Finished | None = None  # It is held back until no more amendments can follow.
     for number, lines in runs:
         for line in lines:
             if line.kind == "game":
-                if held:
-                    yield held
+                if last:
+                    yield last
                 number += 1
-                held = number, [line]
-            elif line.kind == "amend" and held and id_in(held[1][0]) == id_in(line):
-                held[1].append(line)
+                last = Finished(number, [line])
+            elif line.kind == "amend" and last and id_in(last.lines[0]) == id_in(line):
+                last = Finished(last.number, [*last.lines, line])
             elif line.kind == "lost":
                 with suppress(*MALFORMED):
                     number += line.data["games"]
-    if held:
-        yield held
-
-
-def numbered(runs: Iterable[tuple[int, Iterable[StoredLine]]]) -> Iterator[tuple[int, StoredLine]]:
-    """Each game's number and final line, oldest first. A run is the count of games before it, and its lines."""
-    return ((number, lines[-1]) for number, lines in with_amendments(runs))
+    if last:
+        yield last
 
 
 def id_in(line: StoredLine) -> str:
-    """Of the line's game; empty if it has none."""
+    """Return the id of the line's game, or an empty string."""
     try:
         return str(line.data["game"]["id"])
     except MALFORMED:
@@ -122,7 +189,7 @@ def fingerprint(match_id: str) -> str:
 
 
 def fingerprints(lines: Iterable[StoredLine]) -> str:
-    """Of a volume's games. The next head keeps them, so that a merge knows a missing game when it comes back."""
+    """Return a checksum of each game's id. The next head keeps them, so that a merge knows a game that was missing."""
     return " ".join(fingerprint(id_in(line)) for line in lines if line.kind == "game")
 
 
@@ -139,7 +206,7 @@ class JournalOnDisk(NamedTuple):
         return JournalOnDisk(contents.home, contents.names, contents.newest.lines, contents.ledger.count)
 
     def missing_from(self, volume: Volume) -> int:
-        """The games that cannot be read, from this volume up to the next that exists. The oldest counts from 0."""
+        """Count the games that cannot be read, from this volume up to the next that exists."""
         index = bisect_left(self.names, volume.name)
         last = games_before(self.names[index + 1]) if index + 1 < len(self.names) else self.games
         return max(last - (games_before(volume.name) if index else 0) - volume.games, 0)
@@ -149,8 +216,9 @@ class AllVolumes:
     """The journal one volume at a time, as often as wanted. What is not yet written ends the newest volume."""
 
     def __init__(self, disk: Disk, written: JournalOnDisk, pending: tuple[StoredLine, ...] = ()) -> None:
-        self.disk, self.written = disk, written
-        self.unreadable: set[str] = set()  # So far.
+        self.disk = disk
+        self.written = written
+        self.unreadable: set[str] = set()  # The volumes that have given read errors so far.
         tail = written.tail if written.names else (line_of("head", JournalState().head(), 1),)
         last = tail[-1].number if tail else _PAST_ALL_LINES
         self.last_number = last + len(pending)
@@ -170,7 +238,7 @@ class AllVolumes:
 
 
 class Pages:
-    """Reads the disk only for games older than the newest volume, and keeps the last two volumes read."""
+    """A reader of pages of games. It keeps the last two older volumes that it has read."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
@@ -179,14 +247,14 @@ class Pages:
     def between(
         self, first: int, last: int, written: JournalOnDisk, pending: tuple[StoredLine, ...]
     ) -> tuple[Finished, ...]:
-        """The games with these numbers, newest first."""
+        """Return the games with these numbers, newest first."""
         names = written.names
         start = max(bisect_left(names, first, key=games_before) - 1, 0)
         # The volume after a game's own may amend it.
         wanted = names[start : bisect_right(names, last, key=games_before)]
         runs = [(games_before(name), self._lines(written, name)) for name in wanted]
-        games = with_amendments([*runs, (written.games, pending)])
-        return tuple(Finished(number, lines[-1]) for number, lines in games if first <= number <= last)[::-1]
+        games = games_in([*runs, (written.games, pending)])
+        return tuple(game for game in games if first <= game.number <= last)[::-1]
 
     def _lines(self, written: JournalOnDisk, name: str) -> tuple[StoredLine, ...]:
         if name == written.names[-1]:

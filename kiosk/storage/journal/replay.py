@@ -7,28 +7,12 @@ from typing import NamedTuple
 
 from kiosk.spelling import unified
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine
-from kiosk.storage.disk.volumes import VOLUME_LINES, Steps, Volume, games_before
+from kiosk.storage.disk.volumes import Steps, Volume, games_before
 from kiosk.storage.journal.codec import checked
-from kiosk.storage.journal.history import fingerprint, with_amendments
-from kiosk.storage.journal.state import JournalState, key_of
-from kiosk.storage.journal.versions import Version, versions_in
-
-
-class PastGame(NamedTuple):
-    """A finished game as it stands after all its corrections."""
-
-    number: int
-    game: Data
-    closed: int | None  # The season that it belongs to, if that has ended.
-    lines: list[StoredLine]  # Its `game` line, then those that amend and correct it.
-
-    @property
-    def merged(self) -> bool:
-        """Whether a merge has brought it."""
-        return "from" in self.lines[0].data
-
-    def versions(self) -> list[Version]:
-        return versions_in(self.lines)
+from kiosk.storage.journal.history import Finished, fingerprint, games_in
+from kiosk.storage.journal.names import Avatars, NameBook, key_of
+from kiosk.storage.journal.old_totals import OldTotals
+from kiosk.storage.journal.state import JournalState
 
 
 class NameDecision(NamedTuple):
@@ -46,103 +30,94 @@ class NameDecision(NamedTuple):
         return NameDecision(changes, key_of(str(value)) != key, str(value))
 
 
+class _SeasonEnd(NamedTuple):
+    line_number: int
+    season: int
+
+
 class JournalReplay:
+    """A whole journal, with its games as they stand now. `read` comes first, and finds all the later changes."""
+
     def __init__(self, volumes: Iterable[Volume]) -> None:
         """It must be possible to go through the volumes more than once."""
         self.volumes = volumes
-        self._corrections: dict[str, list[StoredLine]] = {}  # By id.
-        self._avatars = JournalState()  # Only its avatars count.
+        self.corrections: dict[str, list[StoredLine]] = {}  # By id.
+        self.avatars = Avatars()
         self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
         self.decisions: dict[tuple[str, str], NameDecision] = {}  # By "renamed" or "hidden", and name key.
         self.shared: set[str] = set()  # The ids of the lines that a merge copies without knowing their kind.
-        self.inherited = JournalState()  # Format 1 began a vanished folder anew with totals whose games are gone.
+        self.inherited = OldTotals({}, {})  # Format 1 began a vanished folder anew with totals whose games are gone.
         self.counted: set[str] = set()  # The fingerprints of games that the heads know of, missing ones too.
         self.volume_names: set[str] = set()
         self.restored: Data = {}  # The last restore.
-        self._ledger = JournalState()  # Only its season and names count.
-        self._closed: dict[str, int] = {}  # By id.
-        self._season_ends: list[int] = []  # Line numbers...
-        self._seasons: list[int] = []  # ...and the seasons that ended there.
+        self._state = JournalState()  # Only its season and names are kept up to date.
+        self._closed: dict[str, int] = {}  # By id: the ended season that a merge has moved a game to.
+        self._season_ends: list[_SeasonEnd] = []
 
     @property
     def season(self) -> int:
-        return self._ledger.season
+        return self._state.season
 
-    def naming(self) -> JournalState:
-        """A new ledger of which only the renamed and hidden names and the avatars count."""
-        ledger = self._ledger.copy()
-        ledger.avatars = self._avatars.avatars.copy()
-        return ledger
+    @property
+    def names(self) -> NameBook:
+        """A copy of the renamed and hidden names."""
+        return self._state.names.copy()
 
     def read(self) -> Steps[None]:
-        """Comes before everything else."""
+        """Go through the journal once, for everything but its games."""
         for volume in self.volumes:
             self.volume_names.add(volume.name)
             for line in volume.lines:
                 if line.kind not in ("game", "amend", "aside", "drop", "prefer", "note"):
                     with suppress(*MALFORMED):
+                        self._follow_season_and_names(line)
                         self._take_in(line)
             yield
 
-    def games(self) -> Iterator[PastGame]:
-        """Each once, even if a lost volume was put back after a merge had brought its games."""
+    def games(self) -> Iterator[Finished]:
+        """Give each game once, even if a lost volume was put back after a merge had brought its games."""
         seen = set()
-        runs = ((games_before(volume.name), volume.lines) for volume in self.volumes)
-        for number, lines in with_amendments(runs):
+        for played in games_in((games_before(volume.name), volume.lines) for volume in self.volumes):
             try:
-                first = lines[0].data
-                game = checked(lines[-1].data["game"] if lines[1:] else first["game"])
-                corrections = self._corrections.get(game["id"], [])
-                if corrections:
-                    game = corrections[-1].data["game"]
-                closed = earliest(self.season_at(lines[0].number), first.get("closed"), self._closed.get(game["id"]))
+                checked(played.game)
+                game = played.corrected(self.corrections)
+                season = self.season_at(game.lines[0].number)
+                game.closed = earliest(season, game.first_line.get("closed"), self._closed.get(game.id))
             except MALFORMED:
                 continue
-            if game["id"] not in seen:
-                seen.add(game["id"])
-                yield PastGame(number, game, closed, lines + corrections)
+            if game.id not in seen:
+                seen.add(game.id)
+                yield game
 
     def season_at(self, line_number: int) -> int | None:
-        """None for the present one."""
-        index = bisect_right(self._season_ends, line_number)
-        return self._seasons[index] if index < len(self._seasons) else None
+        """Return the season in which a line was written, or None for the present one."""
+        index = bisect_right(self._season_ends, line_number, key=lambda end: end.line_number)
+        return self._season_ends[index].season if index < len(self._season_ends) else None
 
-    def totals(self, season: int | None = None, without: str = "") -> Steps[JournalState]:
-        """Of a season that has ended, or else of the present one. The game with the id `without` is left out."""
-        totals = JournalState()
-        totals.names = self.inherited.names.copy()
-        totals.corrections = {match_id: lines[-1].text for match_id, lines in self._corrections.items()}
-        totals.avatars = self.inherited.avatars | self._avatars.avatars
-        if self.season_at(1) == season:
-            totals.boards = self.inherited.copy().boards
-        for past in self.games():
-            if past.game["id"] != without:
-                totals.add_to_totals(past.game, past.closed == season)
-            if past.number % VOLUME_LINES == 0:
-                yield
-        totals.names |= self.spellings
-        return totals
-
-    def _take_in(self, line: StoredLine) -> None:
-        data, season, since = line.data, self._ledger.season, self._ledger.since
+    def _follow_season_and_names(self, line: StoredLine) -> None:
+        season = self._state.season
+        since = self._state.since
         if line.kind == "head":
-            # Only the first head's totals are wanted, and a released one's are slow to key afresh.
-            self._ledger = JournalState.from_head(data if line.number == 1 else data | {"boards": {}, "names": {}})
-            self.counted.update(self._ledger.previous.split(), map(fingerprint, self._ledger.ids))
-            self.restored = self._ledger.restored or self.restored
-            if line.number == 1:
-                self.inherited = self._ledger.copy()
+            self._state = JournalState.from_head(line.data)
         elif line.kind in ("season", "rename", "hide", "name"):
-            self._ledger.apply(line)
-        if self._ledger.since > since:
-            self._season_ends.append(line.number)
-            self._seasons.append(season)
+            self._state.apply(line)
+        if self._state.since > since:
+            self._season_ends.append(_SeasonEnd(line.number, season))
         if line.kind in ("head", "rename", "hide"):
             self._count_decisions()
-        elif line.kind == "name":
+
+    def _take_in(self, line: StoredLine) -> None:
+        if line.kind == "head":
+            self.counted.update(self._state.previous.split(), map(fingerprint, self._state.ids))
+            self.restored = self._state.restored or self.restored
+            if line.number == 1:
+                self.inherited = OldTotals.from_head(line.data)._replace(games=0, last=None)
+            return
+        data = line.data
+        if line.kind == "name":
             self._decide(data["what"], unified(str(data["key"])), data["value"], int(data["changes"]))
         elif line.kind == "correct":
-            self._corrections.setdefault(checked(data["game"])["id"], []).append(line)
+            self.corrections.setdefault(checked(data["game"])["id"], []).append(line)
         elif line.kind == "restored":
             self.restored = data
         elif line.kind == "close":
@@ -152,15 +127,20 @@ class JournalReplay:
         elif "share" in data:
             self.shared.add(str(data["share"]))
             if line.kind == "avatar":
-                self._avatars.apply(line)
+                self.avatars.apply(data)
 
     def _count_decisions(self) -> None:
-        now: dict[tuple[str, str], str | bool] = {about: False for about in self.decisions if about[0] == "hidden"}
-        now |= {("hidden", key): True for key in self._ledger.hidden}
-        now |= {("renamed", key): name for key, name in self._ledger.renamed.items()}
-        for about, value in now.items():
-            if (before := self.decisions.get(about, NameDecision())).value != value:
-                self._decide(*about, value, before.changes + 1)
+        """Compare the names with the decisions so far, and count one more change for each that differs."""
+        names = self._state.names
+        now: dict[tuple[str, str], str | bool] = {
+            (what, key): False for what, key in self.decisions if what == "hidden"
+        }
+        now |= {("hidden", key): True for key in names.hidden}
+        now |= {("renamed", key): name for key, name in names.renamed.items()}
+        for (what, key), value in now.items():
+            before = self.decisions.get((what, key), NameDecision())
+            if before.value != value:
+                self._decide(what, key, value, before.changes + 1)
 
     def _decide(self, what: str, key: str, value: str | bool, changes: int) -> None:
         if what in ("hidden", "renamed"):

@@ -12,16 +12,15 @@ from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
 from kiosk.storage.disk.files import replace
-from kiosk.storage.disk.heads import without_totals
 from kiosk.storage.disk.health import BackupError, Trouble, trouble_of
 from kiosk.storage.disk.lines import Data, StoredLine, framed, line_of
 from kiosk.storage.disk.ring import Slot, slot_line
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, all_at_once, serial_of, volume_name
+from kiosk.storage.disk.volumes import Volume, serial_of, volume_name, without_totals
 from kiosk.storage.journal.history import AllVolumes, fingerprints, id_in
+from kiosk.storage.journal.old_totals import LINE_KIND, find_old_totals
 from kiosk.storage.journal.state import JournalState
 from kiosk.storage.reports import Backup, Progress
-from kiosk.storage.totals import add_totals
 from kiosk.storage.transfer import backup_file
 from kiosk.storage.transfer.backup_file import (
     BACKUP_FORMAT,
@@ -193,19 +192,25 @@ def _opening(about: Data) -> bytes:
 
 
 def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
-    """What can be read, then a volume whose head alone has the count, and the totals unless they are huge."""
+    """Give the volumes that can be read, and then one whose head has the count of games."""
     volumes = snapshot.volumes
+    games = 0
     for volume in volumes:
         snapshot.seen(volume)
+        games += volume.games
         yield Volume(volume.name, without_totals(volume.lines))
     ledger = snapshot.ledger.copy()
-    if not ledger.has_totals:
-        all_at_once(add_totals(ledger, volumes))
-    ledger.cleared, ledger.identity, ledger.restored = {}, {}, {}  # These stay with the box.
+    ledger.cleared = {}  # These three stay with the box.
+    ledger.identity = {}
+    ledger.restored = {}
     ledger.previous = fingerprints(volumes.newest.lines)
-    head = line_of("head", ledger.head(), volumes.last_number + 1)
-    name = volume_name(serial_of(volumes.newest.name) + 1, ledger.count)
-    yield Volume(name, (head,) if _fits(head) else without_totals((head,)))
+    lines = [line_of("head", ledger.head(), volumes.last_number + 1)]
+    written = volumes.written
+    if games < ledger.count and (old := find_old_totals(volumes.disk, written.home, written.names, ledger)):
+        scores = line_of(LINE_KIND, old.as_head(), volumes.last_number + 2)
+        if _fits(scores):
+            lines.append(scores)
+    yield Volume(volume_name(serial_of(volumes.newest.name) + 1, ledger.count), tuple(lines))
 
 
 def _fits(head: StoredLine) -> bool:

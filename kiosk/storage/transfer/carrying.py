@@ -13,8 +13,8 @@ from kiosk.storage.disk.system import Disk
 from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
-from kiosk.storage.journal.history import AllVolumes, id_in
-from kiosk.storage.journal.replay import JournalReplay, NameDecision, PastGame
+from kiosk.storage.journal.history import AllVolumes, Finished, id_in
+from kiosk.storage.journal.replay import JournalReplay, NameDecision
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame
 
@@ -120,7 +120,7 @@ def refuse_unreadable(volumes: AllVolumes) -> None:
         raise BackupError(TROUBLES[Trouble.IO_ERROR])
 
 
-def _chosen(source: JournalReplay, ids: set[str], target: HeldGames) -> Iterator[PastGame | None]:
+def _chosen(source: JournalReplay, ids: set[str], target: HeldGames) -> Iterator[Finished | None]:
     """The games with these ids, and None as a pause for each of the others."""
     for game in source.games():
         if game.game["id"] not in ids:

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
-from kiosk.storage.journal.history import fingerprint, id_in
-from kiosk.storage.journal.replay import JournalReplay, PastGame
-from kiosk.storage.journal.state import key_of
+from kiosk.storage.journal.history import Finished, fingerprint, id_in
+from kiosk.storage.journal.names import key_of
+from kiosk.storage.journal.replay import JournalReplay
 from kiosk.storage.journal.versions import Version, differences, joined, same_ending
 
 
 class IncomingGame(NamedTuple):
     """A game that this journal lacks."""
 
-    theirs: PastGame
+    theirs: Finished
     version: Version  # Under an id that is free here.
     second_ending: bool  # This journal has another ending of it.
     unfinished_here: bool  # Guests may yet play the same game to an end on this box.
@@ -30,7 +30,7 @@ class IncomingGame(NamedTuple):
 class KnownGame(NamedTuple):
     """A game that both journals have."""
 
-    theirs: PastGame
+    theirs: Finished
     before: Version  # As it is here.
     after: Version
     closed: int | None  # The season that it belongs to here, if that has ended.
@@ -69,7 +69,7 @@ class HeldGames:
         self.unfinished: set[str] = set()  # The ids of games that may still be played here.
         self._held: dict[str, _Held] = {}  # By id.
         self._forked: set[str] = set()  # The origins of the games that may have several endings, here or there.
-        self._overwritten: list[tuple[PastGame, Version]] = []
+        self._overwritten: list[tuple[Finished, Version]] = []
 
     def __len__(self) -> int:
         return len(self._held)
@@ -96,7 +96,7 @@ class HeldGames:
             self.unfinished.update(match_id for match_id in left if fingerprint(match_id) not in self.past.counted)
             yield
 
-    def compare(self, games: Iterable[PastGame | None]) -> Iterator[IncomingGame | KnownGame | None]:
+    def compare(self, games: Iterable[Finished | None]) -> Iterator[IncomingGame | KnownGame | None]:
         """Say what each of another journal's games is to this one. It can be done only once.
 
         None is a moment to pause, and is passed on.
@@ -116,7 +116,7 @@ class HeldGames:
         if differing or self._overwritten:
             yield from self._compare_closely(differing)
 
-    def _compare_closely(self, differing: list[tuple[PastGame, Version]]) -> Iterator[IncomingGame | KnownGame | None]:
+    def _compare_closely(self, differing: list[tuple[Finished, Version]]) -> Iterator[IncomingGame | KnownGame | None]:
         overwritten = self._overwritten.copy()
         origins = {version.origin for _game, version in differing + overwritten}
         endings: dict[str, list[_Candidate]] = defaultdict(list)  # Ours, by origin.
@@ -131,7 +131,7 @@ class HeldGames:
             if _counterpart(endings[version.origin], version) is None:
                 yield self._among(endings[version.origin], game, version.with_id(version.spare_id))
 
-    def _among(self, endings: list[_Candidate], game: PastGame, theirs: Version) -> IncomingGame | KnownGame:
+    def _among(self, endings: list[_Candidate], game: Finished, theirs: Version) -> IncomingGame | KnownGame:
         """Compare a game with our endings of the same origin, and bring that list up to date."""
         if ours := _counterpart(endings, theirs):
             after = joined(ours.version, theirs)
@@ -141,13 +141,13 @@ class HeldGames:
         endings.append(_Candidate(new.version, game.closed))
         return new
 
-    def _new(self, game: PastGame, theirs: Version, *, second_ending: bool) -> IncomingGame:
+    def _new(self, game: Finished, theirs: Version, *, second_ending: bool) -> IncomingGame:
         if theirs.id in self.unfinished or theirs.id in self._held:
             theirs = theirs.with_id(theirs.spare_id)
         unfinished_here = theirs.origin in self.unfinished and theirs.origin not in self._held
         return IncomingGame(game, theirs, second_ending, unfinished_here)
 
-    def _standing(self, game: PastGame) -> Version | None:
+    def _standing(self, game: Finished) -> Version | None:
         """The game as it stands, unless it is malformed. Any sign of other endings is noted."""
         try:
             standing, *overwritten = game.versions()

@@ -12,8 +12,8 @@ from contextlib import suppress
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
 from kiosk.storage.disk.volumes import Steps, games_before
 from kiosk.storage.journal.history import AllVolumes, fingerprint
+from kiosk.storage.journal.names import key_of
 from kiosk.storage.journal.replay import JournalReplay, NameDecision, earliest
-from kiosk.storage.journal.state import key_of
 from kiosk.storage.reports import Merged
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame, note_names
 
@@ -75,10 +75,10 @@ class Merge:
                 yield line_of("name", {"what": what, "key": key, "value": theirs.value, "changes": theirs.changes})
 
     def _count_names(self, decisions: list[StoredLine]) -> None:
-        before = self._ours.naming()
-        after = self._ours.naming()
+        before = self._ours.names
+        after = self._ours.names
         for line in decisions:
-            after.apply(line)
+            after.apply(line.kind, line.data)
         self._counts["hidden"] = len(set(after.hidden) - set(before.hidden))
         self._counts["shown_again"] = len(set(before.hidden) - set(after.hidden))
         spellings = self._their_names | self._our_names
@@ -88,8 +88,8 @@ class Merge:
         self._counts["renamed"] = len([name for name in names if before.new_name(name) != after.new_name(name)])
 
     def _count_avatars(self) -> None:
-        chosen_here = self._ours.naming().avatars
-        for key, (their_changes, theirs) in self._theirs.naming().avatars.items():
+        chosen_here = self._ours.avatars.by_key
+        for key, (their_changes, theirs) in self._theirs.avatars.by_key.items():
             our_changes, ours = chosen_here.get(key, (0, ""))
             if theirs != ours and (their_changes, theirs) > (our_changes, ours):
                 self._counts["avatars"] += 1

@@ -114,7 +114,7 @@ class Transfer:
         with state.lock:
             ours = AllVolumes(self._disk, journal.written, state.pending_lines)
             tables = (state.slot.match, journal.found.on(SIMULATION).match)
-            unfinished = {match.id for match in tables if match} | state.unfinished.ids()
+            unfinished = {match.id for match in tables if match} | state.index.unfinished.ids()
             ended_before = set(state.endings)
         merge = Merge(ours, theirs, backup.about.box.id)
         yield from merge.prepare(journal.ledger.box.id, unfinished)

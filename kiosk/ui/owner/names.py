@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.game import name_key
 from kiosk.i18n import N_, _
-from kiosk.league.standings import Name
+from kiosk.league.counting import Name
 from kiosk.spelling import searchable
 from kiosk.text.names import listed_name
 from kiosk.ui.kit.geometry import Area

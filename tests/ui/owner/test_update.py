@@ -197,7 +197,7 @@ def test_the_trial_is_told_and_holds_back_storage_and_further_updates(card, stic
         assert (driver.has("install-0"), parts.store.format_to_read) == (False, 1)
         (card / "trial").unlink()
         driver.wait(1)
-        assert (driver.has("install-0"), parts.store.format_to_read) == (True, 2)
+        assert (driver.has("install-0"), parts.store.format_to_read) == (True, 3)
         driver.host.open(routes.Home())
         driver.wait(0)
         assert "is kept" in texts(driver)

@@ -137,7 +137,7 @@ def test_play_again_keeps_the_evenings_total_through_a_power_cut():
 
 def test_the_screens_wait_for_the_count(monkeypatch):
     harness = box_with(game(1, "Ann", BOT, BOT))
-    monkeypatch.setattr(type(harness.store), "people", None)
+    monkeypatch.setattr(type(harness.host.parts.league), "people", None)
     for route in (routes.Leaderboard(), routes.PlayerPage("Ann")):
         harness.host.open(route)
         harness.wait(0)

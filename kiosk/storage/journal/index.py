@@ -1,4 +1,4 @@
-"""Every begun game that left the table unfinished. The ledger's shelf has only the newest few; the journal has all."""
+"""What the store must look up at once, but a head has no room for: unfinished games, corrections and avatars."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple, overload
 from kiosk.game import Match
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.journal import codec
+from kiosk.storage.journal.names import Avatars
 
 # The `why` of a `drop` line.
 CRASHED = "crashed"
@@ -29,7 +30,7 @@ def _decoded(text: str) -> Match:
 
 
 class _Matches(Sequence[Match]):
-    """Each is decoded when it is asked for."""
+    """A list of games, each of which is decoded when it is asked for."""
 
     def __init__(self, texts: list[str]) -> None:
         self._texts = texts
@@ -45,14 +46,38 @@ class _Matches(Sequence[Match]):
         return tuple(map(_decoded, self._texts[index])) if isinstance(index, slice) else _decoded(self._texts[index])
 
 
-class UnfinishedGames:
-    """What a run of lines leaves unfinished. If it is `partial`, the lines before it come later, in `add_earlier`."""
+class JournalIndex:
+    """The unfinished games, the corrections and the avatars in a run of lines."""
 
-    def __init__(self, lines: Iterable[StoredLine] = (), *, partial: bool = False) -> None:
+    def __init__(self, *, partial: bool) -> None:
+        """If it is `partial`, the lines before its own come later, in `add_earlier`."""
+        self.unfinished = UnfinishedGames(partial=partial)
+        self.corrections: dict[str, list[StoredLine]] = {}  # The `correct` lines, by the id of their game.
+        self.avatars = Avatars()
+
+    def read(self, lines: Sequence[StoredLine]) -> None:
+        self.unfinished.read(lines)
+        for line in lines:
+            with suppress(*MALFORMED):
+                if line.kind == "correct":
+                    self.corrections.setdefault(codec.checked(line.data["game"])["id"], []).append(line)
+                elif line.kind == "avatar":
+                    self.avatars.apply(line.data)
+
+    def add_earlier(self, earlier: "JournalIndex") -> None:
+        self.unfinished.add_earlier(earlier.unfinished)
+        self.corrections = earlier.corrections | self.corrections  # Only a game's last correction is shown.
+        for key, choice in earlier.avatars.by_key.items():
+            self.avatars.offer(key, choice)
+
+
+class UnfinishedGames:
+    """The begun games that a run of lines leaves unfinished. If it is `partial`, `add_earlier` is still to come."""
+
+    def __init__(self, *, partial: bool) -> None:
         self._games: dict[str, _Kept] = {}  # By id, oldest first.
         self._ended: set[str] | None = set() if partial else None  # Ids that earlier lines must not bring back.
         self._lists: dict[tuple[bool, str], _Matches] = {}
-        self.read(lines)
 
     def read(self, lines: Iterable[StoredLine]) -> None:
         self._lists = {}
@@ -71,7 +96,8 @@ class UnfinishedGames:
     def add_earlier(self, earlier: "UnfinishedGames") -> None:
         settled = self._games.keys() | (self._ended or ())
         self._games = {key: kept for key, kept in earlier._games.items() if key not in settled} | self._games
-        self._ended, self._lists = None, {}
+        self._ended = None
+        self._lists = {}
 
     def newest_first(self, *, failed: bool, without: str = "") -> Sequence[Match]:
         if (failed, without) not in self._lists:
@@ -85,18 +111,18 @@ class UnfinishedGames:
         return _decoded(kept.text) if kept and kept.failed == failed else None
 
     def ids(self) -> set[str]:
-        """Without the failed games."""
+        """Return the ids of the games, without the failed ones."""
         return {key for key, kept in self._games.items() if not kept.failed}
 
     def ids_on_phones(self) -> list[str]:
-        """The games in which a phone holds a seat, oldest first, without the failed ones."""
+        """Return the games in which a phone holds a seat, oldest first, without the failed ones."""
         return [key for key, kept in self._games.items() if kept.on_phones and not kept.failed]
 
     def names(self) -> set[str]:
         return {name for kept in self._games.values() for name in kept.names}
 
     def as_lines(self) -> Iterator[tuple[str, StoredLine]]:
-        """Each game's id, and a line that would put it into another journal. Oldest first."""
+        """Give each game's id, and a line that would put it into another journal. Oldest first."""
         for key, kept in self._games.items():
             data = {"game": json.loads(kept.text)}
             yield key, line_of("drop", data | {"why": CRASHED}) if kept.failed else line_of("aside", data)
