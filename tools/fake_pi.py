@@ -252,7 +252,7 @@ class FakePi:
 
     def _ioctl(self, _file: object, request: int, argument: object) -> bytes | None:
         if request == 0x40046411:
-            return self._ask_as_master()
+            self._ask_as_master()
         if request == 0x4B3A:
             self.console_modes.append(argument)
             return None

@@ -41,7 +41,7 @@ class _ArtWithLogo(Art):
 
 @cache
 def _art_with_logo() -> Art:
-    return _ArtWithLogo(None, None, None)
+    return _ArtWithLogo((), None, None)
 
 
 def in_a_cafe(name: str | None, scene: Scene, logo: bool = True) -> Scene:

@@ -1,4 +1,4 @@
-"""From launch to the first picture, and the memory of all processes in mid-game."""
+"""Measures the time from launch to the first picture, and the memory of all processes in mid-game."""
 
 import os
 import socket
