@@ -206,7 +206,7 @@ def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, dr
     outdated = converted.parents[1] / "classic-0"
     outdated.mkdir()
     monkeypatch.setattr(shutil, "which", lambda name: name)
-    monkeypatch.setattr(convert, "pictures", lambda kind, files: [("AS", logo())])
+    monkeypatch.setattr(convert, "pictures", lambda kind, files, read: [("AS", logo())])
     Art((), converted.parents[2], None).deck_files("plastic", "en")
     assert (converted.exists(), outdated.exists()) == (True, False)
 
