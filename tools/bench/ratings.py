@@ -23,7 +23,8 @@ from tools.bench.storage import fill
 
 GAMES = 20_000  # `fill` gives them 3,000 names.
 REGULAR_GAMES = 1000
-PAIRS, GAMES_EACH = 10, 20
+PAIRS = 10
+GAMES_EACH = 20
 REGULAR = Player("Regular")
 
 
@@ -76,7 +77,8 @@ def _opening(folder: Path) -> Iterator[Row]:
 
 def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
     """Of somebody who plays so many classic games as one level does, against two of another."""
-    store, chance = Store(None), Random(f"{like} {seed}")
+    store = Store(None)
+    chance = Random(f"{like} {seed}")
     for number in range(games):
         game = Game.shuffled(CLASSIC, chance)
         while (seat := game.turn) is not None:

@@ -25,7 +25,8 @@ from tools.bench.row import Row
 from tools.scratch_card import scratch_card
 
 NEW_NAMES = 0.15  # For every game.
-FEW, MANY = 10_000, 100_000
+FEW = 10_000
+MANY = 100_000
 GAMES_A_DAY = 30
 MIB = 1024 * 1024
 
@@ -46,7 +47,8 @@ def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
 
 def fill(folder: Path, games: int) -> None:
     """Add this many finished games, thirty a day, under two sets of rules, with ever more named guests."""
-    chance, disk = random.Random(games), _Unsynced()
+    chance = random.Random(games)
+    disk = _Unsynced()
     samples = [codec.encode(list(_states(rules, chance))[-1]) for rules in (CLASSIC,) * 6 + (BACKYARD,)]
     ensure_folder(disk, folder.absolute())
     journal = Journal(disk, folder.absolute(), GUESTS)
@@ -88,8 +90,10 @@ def _on_opening(folder: Path) -> tuple[float, ...]:
 
 def _copying(folder: Path) -> tuple[float, ...]:
     """Seconds to back up and to restore."""
-    file, copy = folder.with_suffix(".backup"), folder.with_suffix(".copy")
-    old, new = Store(folder, background=False), Store(copy, background=False)
+    file = folder.with_suffix(".backup")
+    copy = folder.with_suffix(".copy")
+    old = Store(folder, background=False)
+    new = Store(copy, background=False)
     seconds = [
         _milliseconds(partial(start, file)) / 1000 for start in (old.backups.start_backup, new.backups.start_restore)
     ]
@@ -131,10 +135,12 @@ def _bytes_for_a_game() -> Iterator[Row]:
 
 def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        few, many = Path(scratch, "few"), Path(scratch, "many")
+        few = Path(scratch, "few")
+        many = Path(scratch, "many")
         fill(few, FEW)
         fill(many, MANY)
-        games, baseline = f"{MANY:,} games", f"{FEW:,} games"
+        games = f"{MANY:,} games"
+        baseline = f"{FEW:,} games"
         yield Row(f"room, {games}", _room(many), "MiB", baseline, _room(few), 11)
         small, large = _in_turn(_on_opening, 15, few, many)
         yield Row(f"opening the store, {games}", large[0], "ms", baseline, small[0], 1.2)
