@@ -78,16 +78,17 @@ def test_the_game_can_open_a_phones_photo(fresh_card):
 def levels_of(box, sound_card):
     """Each level in dB, with its switch, after udev has announced the cards again, as it does during a boot."""
     box.vm.run("udevadm trigger --settle --action=add --subsystem-match=sound")
-    return set(re.findall(r"\[(\S+)dB\] \[(\w+)\]", box.vm.run(f"amixer --card {sound_card}")))
+    levels = re.findall(r"\[(\S+)dB\] \[(\w+)\]", box.vm.run(f"amixer --card {sound_card}"))
+    return {(round(float(level), 1), switch) for level, switch in levels}  # A card takes the nearest step that it has.
 
 
 def test_a_sound_card_and_a_late_usb_speaker_are_at_0_db_and_stay_there(fresh_card):
     box = fresh_card.box
     box.wait_for_device("Sound", "card Intel")
-    assert levels_of(box, "Intel") == {("0.00", "on")}
+    assert levels_of(box, "Intel") == {(0, "on")}
     box.vm.qmp("device_add", driver="usb-audio", audiodev="speaker", id="speaker")
     box.wait_for_device("Sound", "card Audio")
-    assert levels_of(box, "Audio") == {("0.00", "on")}
+    assert levels_of(box, "Audio") == {(0, "on")}
 
 
 def test_the_game_may_set_the_clock_while_the_networks_time_is_awaited(fresh_card):
