@@ -35,7 +35,7 @@ def type_pin(harness: Harness, digits: str) -> None:
 
 
 def gate(harness: Harness, wrong_tries: int = 0) -> None:
-    pin.choose(harness.host.parts, "2580")
+    harness.host.parts.settings.pin.choose("2580")
     for _try in range(wrong_tries):
         pin.attempt(harness.host.parts, "1111")
     harness.host.open(routes.Owner())

@@ -19,7 +19,7 @@ def ensure_folder(disk: Disk, folder: Path) -> None:
 
 
 def replace(disk: Disk, path: Path, data: bytes, mode: int = 0o666) -> None:
-    """The old file stays until the new one has been read back."""
+    """Replace a file's content. The old file stays until the new one has been synced and read back."""
     draft = path.with_name(path.name + ".new")
     try:
         disk.create(draft, mode)
@@ -37,7 +37,7 @@ def replace(disk: Disk, path: Path, data: bytes, mode: int = 0o666) -> None:
 
 
 def remove_all(disk: Disk, path: Path) -> None:
-    """A file, or a folder with all that is in it, if it is there. The caller syncs the folder around it."""
+    """Remove a file or a whole folder, if it is there. The caller must sync the folder around it."""
     if disk.is_folder(path):
         for name in disk.names(path):
             remove_all(disk, path / name)

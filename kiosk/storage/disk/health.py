@@ -12,6 +12,8 @@ _IN_RAM = ("overlay", "tmpfs", "ramfs")
 
 
 class Trouble(StrEnum):
+    """A reason why games are not being saved for good."""
+
     FULL = "full"
     READ_ONLY = "read-only"
     VANISHED = "vanished"
@@ -23,7 +25,7 @@ class Trouble(StrEnum):
 
 
 class StorageNotice(StrEnum):
-    """Something that has happened since the start, and is over."""
+    """Something that went wrong since the start and is now over, of which the owner should know."""
 
     DAMAGE_REPAIRED = "damage repaired"
     DAMAGE_FOUND = "damage found"  # The repair failed, and is tried again at the next start.
@@ -33,6 +35,8 @@ class StorageNotice(StrEnum):
 
 
 class Health(NamedTuple):
+    """The state of saving: what is wrong now, and what went wrong earlier."""
+
     trouble: Trouble | None = None
     notices: tuple[StorageNotice, ...] = ()
 
@@ -42,19 +46,23 @@ class Health(NamedTuple):
 
 
 class StorageError(Exception):
+    """An error that stops saving, with the kind of trouble."""
+
     def __init__(self, trouble: Trouble, detail: object = "") -> None:
         super().__init__(f"{trouble} ({detail})" if detail else str(trouble))
         self.trouble = trouble
 
 
 class NewerFormat(StorageError):
+    """The error for a file that a newer version wrote."""
+
     def __init__(self, found: int) -> None:
         super().__init__(Trouble.NEWER_VERSION, f"format {found}")
         self.found = found
 
 
 class BackupError(Exception):
-    """Its argument is an English sentence, marked for translation."""
+    """The failure of a backup, a restore or a merge. Its argument is an English sentence, marked for translation."""
 
     @property
     def cause(self) -> str | None:
@@ -87,13 +95,18 @@ def trouble_of(error: Exception) -> Trouble:
 
 
 def mount_trouble(disk: Disk, folder: Path) -> Trouble | None:
+    """Return the trouble that the mount table shows for a folder: it is read-only, or only in memory."""
     real = Path(os.path.realpath(folder))  # Unlike Path.resolve, this does not raise on a loop of links.
-    deepest, kind, options = Path("/"), "", ""
+    deepest = Path("/")
+    kind = ""
+    options = ""
     for fields in map(str.split, disk.mounts().splitlines()):
         if len(fields) >= 4:
             point = Path(fields[1].replace("\\040", " "))
             if real.is_relative_to(point) and point.is_relative_to(deepest):  # A later mount covers an earlier one.
-                deepest, kind, options = point, fields[2], fields[3]
+                deepest = point
+                kind = fields[2]
+                options = fields[3]
     if "ro" in options.split(","):
         return Trouble.READ_ONLY
     return Trouble.RAM_ONLY if kind in _IN_RAM else None

@@ -1,4 +1,4 @@
-"""The one unit of every stored file: a checksummed line, `CRC NUMBER KIND JSON`."""
+"""Every stored file is made of checksummed lines of the form `CRC NUMBER KIND JSON`."""
 
 import json
 import zlib
@@ -15,6 +15,8 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 class StoredLine(NamedTuple):
+    """One line of a stored file, without its checksum."""
+
     number: int
     kind: str
     text: str  # JSON, in ASCII.
@@ -29,13 +31,13 @@ def line_of(kind: str, data: Data, number: int = 0) -> StoredLine:
 
 
 def framed(line: StoredLine, file_name: str) -> bytes:
-    """The checksum covers the file's name too, so a block that strays in from another file is seen as damage."""
+    """Return a line's bytes. The checksum also covers the file's name, so a block of another file counts as damage."""
     body = f"{line.number} {line.kind} {line.text}".encode()
     return b"%08x %s\n" % (zlib.crc32(body, zlib.crc32(file_name.encode())), body)
 
 
 def unframed(raw: bytes, file_name: str) -> StoredLine | None:
-    """The line in `raw`, which has no line end; None if it is damaged."""
+    """Return the line in `raw`, which has no line end, or None if it is damaged."""
     body = raw[9:]
     if raw[:9] != b"%08x " % zlib.crc32(body, zlib.crc32(file_name.encode())):
         return None
@@ -47,7 +49,7 @@ def unframed(raw: bytes, file_name: str) -> StoredLine | None:
 
 
 def versioned(line: StoredLine) -> Data:
-    """The data of a line that states its file's format."""
+    """Return the data of a line that states its file's format. Raise NewerFormat if that is too new."""
     data = line.data
     if data["format"] > FORMAT:
         raise NewerFormat(data["format"])

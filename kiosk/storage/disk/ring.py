@@ -1,4 +1,4 @@
-"""The game in play: a file of sixteen slots, written in turn, each with the whole game in one block.
+"""The ring holds the game in play. It is a file of sixteen slots, written in turn, each with the whole game.
 
 A slot also says where the journal ends, so that the loss of its newest volume can be counted.
 """
@@ -17,16 +17,18 @@ GUESTS, SIMULATION = TABLES = ("table", "simulation")
 
 
 class Slot(NamedTuple):
+    """The game in play, as one slot of the ring holds it."""
+
     match: Match | None = None
     after: int = 0  # The journal's last line when this was written.
-    tries: int = 0  # Resumes that have not yet been seen to go well...
-    boot: str = ""  # ...since this start of the machine.
+    tries: int = 0  # Attempts to resume the game that are not yet known to have worked.
+    boot: str = ""  # The start of the machine in which those attempts were made.
 
 
 class End(NamedTuple):
-    """The journal, when a slot was written."""
+    """Where the journal ended when a slot was written."""
 
-    volume: str = ""  # The newest. A released slot of format 1 says none of this.
+    volume: str = ""  # The name of the newest volume. A slot of format 1 has none of these fields.
     games: int = 0
     box: str = ""
     format: int = FORMAT
@@ -36,6 +38,8 @@ _UNSTATED = End()
 
 
 class Ring(NamedTuple):
+    """What was read from a ring's file: its newest slot, and whether the file is sound."""
+
     number: int = 0  # Of the newest slot.
     slot: Slot = Slot()
     exists: bool = False
@@ -72,7 +76,7 @@ def slot_block(table: str, slot: Slot, number: int, end: End = _UNSTATED) -> byt
 
 
 def whole_ring(table: str, slot: Slot, number: int = 0, end: End = _UNSTATED) -> bytes:
-    """Every slot is valid from the first, so a block of zeros is known for damage."""
+    """Return a new ring's bytes. Every slot is filled, so that a block of zeros is always damage."""
     return slot_block(table, slot, number, end) * SLOTS
 
 

@@ -1,4 +1,4 @@
-"""Every system call that the store makes. Tests put a disk that loses power in its place."""
+"""Every system call that the store makes."""
 
 import errno
 import fcntl
@@ -12,6 +12,8 @@ MAX_FILE_BYTES = 64 * 1024 * 1024  # A volume is about 250 KiB.
 
 
 class Disk:
+    """The file system, as the store uses it. Tests put a disk that loses power in its place."""
+
     def names(self, folder: Path) -> list[str]:
         try:
             return os.listdir(folder)  # noqa: PTH208 (a Path for each of many volumes is slow)
@@ -19,7 +21,7 @@ class Disk:
             return []
 
     def read(self, path: Path) -> bytes | None:
-        """None if there is no such file. Blocks that the card cannot read come back as zeros, unless all do."""
+        """Return a file's bytes, or None if it is not there. Unreadable blocks come as zeros, unless all are so."""
         try:
             with path.open("rb", buffering=0) as file:
                 size = min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES)
@@ -38,14 +40,14 @@ class Disk:
             return hashlib.file_digest(file, "sha256").digest()
 
     def is_folder(self, path: Path) -> bool:
-        """A link to a folder is not one."""
+        """Whether this is a folder, and not a link to one."""
         return path.is_dir() and not path.is_symlink()
 
     def size(self, path: Path) -> int:
         return path.stat().st_size
 
     def identity(self, folder: Path) -> object:
-        """Changes when another folder takes this one's name."""
+        """Return a value that changes when another folder takes this one's name."""
         status = folder.stat()
         return status.st_dev, status.st_ino
 
@@ -59,7 +61,7 @@ class Disk:
             return ""
 
     def lock(self, folder: Path) -> int:
-        """Raises BlockingIOError if another program has the folder. The kernel lets go when a program dies."""
+        """Lock a folder until `unlock` or the program's end. Raise BlockingIOError if another program has it."""
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -91,7 +93,7 @@ class Disk:
             os.close(descriptor)
 
     def sync(self, path: Path) -> None:
-        """The file's content and size, though not its times, which would double what reaches the card."""
+        """Send a file's content and size to the card. Its times are left out: they would double the writes."""
         descriptor = os.open(path, os.O_RDONLY)
         try:
             getattr(os, "fdatasync", os.fsync)(descriptor)
@@ -99,7 +101,7 @@ class Disk:
             os.close(descriptor)
 
     def drop_cache(self, path: Path) -> None:
-        """The next read of a synced file then comes from the device. Only Linux offers this."""
+        """Make the next read of a synced file come from the device. Only Linux offers this."""
         with suppress(OSError, AttributeError), path.open("rb", buffering=0) as file:
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
@@ -120,7 +122,7 @@ class Disk:
         new.hardlink_to(old)
 
     def remove(self, path: Path) -> None:
-        """A file, or an empty folder."""
+        """Remove a file or an empty folder."""
         if self.is_folder(path):
             path.rmdir()
         else:
@@ -135,7 +137,7 @@ def _block(descriptor: int, start: int) -> bytes:
 
 
 def _hand_over(path: Path) -> None:
-    """What `sudo updown restore` makes must belong to the service, like the folder around it."""
+    """Give a file that root has made, as in `sudo updown restore`, to the owner of the folder around it."""
     if os.geteuid() == 0 and (around := path.parent.stat()).st_uid != 0:
         with suppress(OSError):
             os.chown(path, around.st_uid, around.st_gid, follow_symlinks=False)

@@ -1,4 +1,4 @@
-"""The journal's files. Each volume is kept twice, and what one copy has lost the other supplies."""
+"""The journal's files, called volumes. Each is kept twice, and what one copy has lost the other supplies."""
 
 import errno
 import logging
@@ -66,12 +66,12 @@ class Volume(NamedTuple):
     lines: tuple[StoredLine, ...] = ()
     behind: tuple[str, ...] = ()  # Copies that lack some of the lines, and hold nothing else.
     spoiled: tuple[str, ...] = ()  # Copies that hold something that cannot be read.
-    damaged: bool = False  # Beyond what a power cut leaves.
-    lost: bool = False  # Neither copy has some of the lines.
+    damaged: bool = False  # The copies differ by more than a power cut can explain.
+    lost: bool = False  # Some lines are in neither copy.
 
     @property
     def games(self) -> int:
-        return sum(line.kind == "game" for line in self.lines)
+        return len([line for line in self.lines if line.kind == "game"])
 
 
 def volume_name(serial: int, games_before: int) -> str:
@@ -91,7 +91,7 @@ def games_before(name: str) -> int:
 
 
 def list_volumes(disk: Disk, home: Path) -> tuple[str, ...]:
-    """Oldest first."""
+    """Return the names of the volumes, oldest first."""
     return tuple(filter(is_volume_name, sorted({name for copy in COPIES for name in disk.names(home / copy)})))
 
 
@@ -99,7 +99,7 @@ def content(name: str, lines: tuple[StoredLine, ...]) -> bytes:
     return b"".join(framed(line, name) for line in lines)
 
 
-def read_copies(disk: Disk, home: Path, name: str, newest: bool = False) -> list[bytes | None]:
+def _read_copies(disk: Disk, home: Path, name: str, newest: bool) -> list[bytes | None]:
     copies: list[bytes | None] = []
     failures = []
     for copy in COPIES:
@@ -117,18 +117,30 @@ def read_copies(disk: Disk, home: Path, name: str, newest: bool = False) -> list
 
 
 def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
-    """Only in the `newest` volume can a power cut have left one copy behind the other."""
-    copies = read_copies(disk, home, name, newest)
-    parsed = {data: [unframed(raw, name) for raw in data.split(b"\n")[:-1]] for data in set(copies) if data is not None}
-    first = copies[0]
-    if first and first == copies[1] and first.endswith(b"\n") and all(parsed[first]):
-        return Volume(name, tuple(filter(None, parsed[first])))
-    sound = [parsed[data] if data and data.endswith(b"\n") and all(parsed[data]) else [] for data in copies]
-    if migrated := _half_migrated(name, *(tuple(filter(None, lines)) for lines in sound)):
+    """Read a volume from its two copies. Only in the `newest` can a power cut have left one behind the other."""
+    copies = _read_copies(disk, home, name, newest)
+    parsed = {data: _parse(data, name) for data in set(copies)}
+    first, second = (_if_sound(data, parsed[data]) for data in copies)
+    if first and copies[0] == copies[1]:
+        return Volume(name, first)
+    if migrated := _half_migrated(name, first, second):
         return migrated
+    by_number = {line.number: line for data in reversed(copies) for line in parsed[data] if line}
+    return _pieced_together(name, tuple(by_number[number] for number in sorted(by_number)), copies, newest)
 
-    by_number = {line.number: line for data in reversed(copies) if data for line in parsed[data] if line}
-    lines = tuple(by_number[number] for number in sorted(by_number))
+
+def _parse(data: bytes | None, name: str) -> list[StoredLine | None]:
+    """Return a copy's complete lines, with None for each damaged one."""
+    return [unframed(raw, name) for raw in (data or b"").split(b"\n")[:-1]]
+
+
+def _if_sound(data: bytes | None, lines: list[StoredLine | None]) -> tuple[StoredLine, ...]:
+    """Return a copy's lines, or none if any is damaged or cut short."""
+    return tuple(filter(None, lines)) if data and data.endswith(b"\n") and all(lines) else ()
+
+
+def _pieced_together(name: str, lines: tuple[StoredLine, ...], copies: list[bytes | None], newest: bool) -> Volume:
+    """Return the volume of the `lines` that were found in either copy, and say what is wrong with each copy."""
     whole = content(name, lines)
     wrong = {copy: data for copy, data in zip(COPIES, copies, strict=True) if data != whole}
     spoiled = tuple(copy for copy, data in wrong.items() if not whole.startswith(data or b""))
@@ -146,7 +158,7 @@ def read_volume(disk: Disk, home: Path, name: str, newest: bool = False) -> Volu
 
 
 def read_if_possible(disk: Disk, home: Path, name: str, newest: bool = False) -> Volume:
-    """One that the card will not give is lost, but not `damaged`: there is nothing to repair."""
+    """Read a volume. If the card gives errors it comes back `lost`, and not `damaged`: there is nothing to repair."""
     try:
         return read_volume(disk, home, name, newest)
     except OSError as error:
@@ -155,7 +167,7 @@ def read_if_possible(disk: Disk, home: Path, name: str, newest: bool = False) ->
 
 
 def _half_migrated(name: str, first: tuple[StoredLine, ...], second: tuple[StoredLine, ...]) -> Volume | None:
-    """One copy's head has lost its totals, and the other's not yet."""
+    """Return the volume if its copies differ only in that one head still has the totals of format 1."""
     for done, due, copy in ((first, second, COPIES[1]), (second, first, COPIES[0])):
         if done != due and done[1:] == due[1:] and done == without_totals(due):
             return Volume(name, done, behind=(copy,))
@@ -171,6 +183,7 @@ def _is_cut_short(data: bytes | None, whole: bytes, line_count: int) -> bool:
 
 
 def mend(disk: Disk, home: Path, volume: Volume) -> None:
+    """Rewrite the copies that are wrong, keeping the damaged files under `damaged/`."""
     for copy in volume.spoiled:
         set_aside(disk, home, home / copy / volume.name)
     for copy in (*volume.spoiled, *volume.behind):

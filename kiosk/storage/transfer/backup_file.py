@@ -36,7 +36,7 @@ SEED = "backup"  # Stands for the file's name in the checksums: a backup may be 
 MAX_BACKUP_BYTES = 64 * 1024**3  # Unpacked. Format 1 took 5 GiB for 200,000 games; later ones take 0.2.
 # A volume is held in memory, and its JSON is parsed. A usual one has 250 KiB; a head with totals has more.
 MAX_VOLUME_BYTES = 16 * 1024**2
-MAX_VOLUME_SIGNS = 1_000_000  # See `signs_in`.
+MAX_VOLUME_VALUES = 1_000_000  # See `count_values`.
 MAX_PICTURE_BYTES = 100_000_000
 MAX_ALL_PICTURES_BYTES = 2_000_000_000
 MAX_PICTURE_FILES = 1000  # Twelve decks and all the other pictures that a box takes are fewer.
@@ -88,7 +88,7 @@ def without_pin(line: StoredLine) -> StoredLine:
 
 
 class PicturePart(NamedTuple):
-    """A stretch of a picture's file. Each file comes in order, and begins with an empty part."""
+    """A piece of a picture's file. The pieces come in order, and each file begins with an empty one."""
 
     path: str  # In the folder of pictures.
     offset: int
@@ -97,7 +97,7 @@ class PicturePart(NamedTuple):
 
 
 class BackupFile:
-    """Opening reads only its first lines. Going through it checks all of it, and completes `about`."""
+    """A backup to read. Opening it reads only its first lines; going through it checks all and completes `about`."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
@@ -122,7 +122,7 @@ class BackupFile:
         return (piece for piece in self.pieces() if isinstance(piece, Volume))
 
     def pieces(self) -> Iterator[Volume | PicturePart]:
-        """The pictures, then the journal."""
+        """Go through the pictures' parts, and then the journal's volumes."""
         last = Volume("")
         games = 0
         lines = 0
@@ -170,13 +170,13 @@ class BackupFile:
 
 
 class _Reader:
-    """Gives a backup's lines, and refuses whatever is past a limit before it is parsed."""
+    """Reads a backup's lines, and refuses whatever is past a limit before it is parsed."""
 
     def __init__(self, packed: gzip.GzipFile) -> None:
         self._packed = packed
         self._bytes = 0
         self._volume_bytes = 0  # What comes before the first volume counts as one, apart from the pictures.
-        self._volume_signs = 0
+        self._volume_values = 0
         self._picture_bytes = 0
         self.picture_files = 0
 
@@ -184,8 +184,8 @@ class _Reader:
         raw = self._packed.readline(MAX_VOLUME_BYTES - self._volume_bytes + 1)
         self._bytes += len(raw)
         self._volume_bytes += len(raw) + _FRAME_BYTES
-        self._volume_signs += signs_in(raw)
-        if self._volume_bytes > MAX_VOLUME_BYTES or self._volume_signs > MAX_VOLUME_SIGNS:
+        self._volume_values += count_values(raw)
+        if self._volume_bytes > MAX_VOLUME_BYTES or self._volume_values > MAX_VOLUME_VALUES:
             raise BackupError(PART_TOO_LARGE)
         if self._bytes > MAX_BACKUP_BYTES:
             raise BackupError(TOO_LARGE)
@@ -194,7 +194,7 @@ class _Reader:
     def volume(self) -> tuple[tuple[StoredLine, ...], StoredLine]:
         """A volume's lines, and the line that follows them."""
         self._volume_bytes = 0
-        self._volume_signs = 0
+        self._volume_values = 0
         lines: list[StoredLine] = []
         while (line := self.line()).kind not in ("volume", "slot"):
             if lines and line.number <= lines[-1].number:
@@ -217,7 +217,7 @@ class _Reader:
         while offset < size:
             data = self._part()
             end = offset + len(data)
-            if end > size or (end < size and len(data) < _MAX_PART_BYTES // 4):  # Crumbs would take hours to write.
+            if end > size or (end < size and len(data) < _MAX_PART_BYTES // 4):  # Tiny parts would take hours to write.
                 raise BackupError(DAMAGED)
             yield PicturePart(path, offset, data, is_last=end == size)
             offset = end
@@ -226,13 +226,13 @@ class _Reader:
         return base64.b64decode(_line(self._packed.readline(_MAX_PART_BYTES)).data["base64"], validate=True)
 
 
-def signs_in(json: bytes) -> int:
-    """Its commas, colons and opening brackets: each stands for a value that parsing it would put in memory."""
+def count_values(json: bytes) -> int:
+    """Estimate the values in a JSON text, without parsing it, by its commas, colons and opening brackets."""
     return len(json) - len(json.translate(None, b",:[{"))
 
 
 def describe_backup(file: Path, count: bool = False) -> Backup:
-    """From its first lines. A backup of format 1 does not state its games: to `count` them, all of it is read."""
+    """Describe a backup from its first lines. Format 1 does not state its games: to `count` them, all is read."""
     backup = BackupFile(file)
     return backup.check() if count and backup.about.games is None else backup.about
 

@@ -31,9 +31,9 @@ from kiosk.storage.transfer.backup_file import (
     BackupFile,
     Belongings,
     Picture,
+    count_values,
     is_picture_path,
     picture_lines,
-    signs_in,
     without_pin,
 )
 
@@ -48,7 +48,7 @@ log = logging.getLogger(__name__)
 
 
 def note_backup(disk: Disk, home: Path, games: int) -> None:
-    """Never raises: the backup of a failing card is good all the same."""
+    """Note how many games a backup holds. This never raises: the backup of a failing card is good all the same."""
     try:
         replace(disk, home / NOTE, json.dumps({"format": _NOTE_FORMAT, "games": games}).encode())
     except OSError as error:
@@ -65,7 +65,7 @@ def games_backed_up(disk: Disk, home: Path) -> int:
 
 
 def in_no_backup(count: int, held: int, backed_up: int) -> int:
-    """Of `count` finished games, of which `held` can be read."""
+    """Return how many games no backup holds, of `count` finished ones of which `held` can be read."""
     return max(min(count - backed_up, held), 0)
 
 
@@ -81,7 +81,7 @@ class Snapshot(NamedTuple):
 
 
 def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = None) -> Backup:
-    """Raises BackupError. The file takes its name only once it has been read back whole."""
+    """Write a backup, or raise BackupError. The file takes its name only once it has been read back whole."""
     path = file.parent / f".{file.name}.new"
     try:
         with _draft(path) as draft:
@@ -105,7 +105,7 @@ def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = Non
 
 @contextmanager
 def _draft(path: Path) -> Iterator[BinaryIO]:
-    """Locked, so that of two backups to one name neither writes into what the other has finished."""
+    """Open the temporary file and lock it, so that two backups to one name cannot spoil each other."""
     with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666), "wb") as draft:
         fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
         if not os.path.samestat(os.fstat(draft.fileno()), path.stat()):
@@ -120,7 +120,7 @@ def _draft(path: Path) -> Iterator[BinaryIO]:
 
 
 def _games_to_keep(file: Path) -> set[str]:
-    """The ids in the backup that is about to be replaced, as far as they can be read."""
+    """Return the ids of the games in the backup that is about to be replaced, as far as they can be read."""
     ids: set[str] = set()
     if not file.exists() or (file.is_file() and file.stat().st_size == 0):
         return ids
@@ -140,8 +140,11 @@ def _ids_in(volume: Volume) -> set[str]:
 
 
 def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None:
-    games = lines = number = 0
-    gaps, written = {}, snapshot.volumes.written._replace(games=snapshot.ledger.count)
+    games = 0
+    lines = 0
+    number = 0
+    gaps = {}
+    written = snapshot.volumes.written._replace(games=snapshot.ledger.count)
     file.write(_opening({}))
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
         of_pictures = _pack_belongings(snapshot.belongings, packed) if snapshot.belongings else {}
@@ -151,11 +154,15 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
             packed.write(framed(line_of("volume", {"name": volume.name}), SEED))
             for line in volume.lines:
                 packed.write(framed(without_pin(line), SEED))
-                games, lines, number = games + (line.kind == "game"), lines + 1, line.number
-                if progress and line.kind == "game":
-                    progress(games)
+                lines += 1
+                number = line.number
+                if line.kind == "game":
+                    games += 1
+                    if progress:
+                        progress(games)
         packed.write(framed(slot_line(Slot(snapshot.slot.match, after=number), 0), SEED))
-    box, missing = snapshot.ledger.box, snapshot.ledger.missing(gaps)
+    box = snapshot.ledger.box
+    missing = snapshot.ledger.missing(gaps)
     about = {"box": box.id, "name": box.name, "time": snapshot.time, "games": games, "lines": lines}
     about |= {"missing": missing.games, "acknowledged": missing.acknowledged, "uncounted": missing.uncounted}
     file.seek(0)
@@ -165,7 +172,7 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
 
 
 def _pack_belongings(belongings: Belongings, packed: gzip.GzipFile) -> Data:
-    """Returns what the `about` line says of them. A picture that cannot be read must not keep the games in."""
+    """Write the settings and the readable pictures, and return their counts for the `about` line."""
     packed.write(framed(line_of("settings", dict(belongings.settings)), SEED))
     pictures = belongings.pictures()
     readable = [picture for picture in pictures if _can_be_packed(picture)]
@@ -185,7 +192,7 @@ def _can_be_packed(picture: Picture) -> bool:
 
 
 def _opening(about: Data) -> bytes:
-    """A gzip member of its own, not compressed, so that its size is always the same."""
+    """Return the backup's first lines, as an uncompressed gzip member whose size is always the same."""
     text = line_of("about", about).text
     lines = (line_of("backup", {"format": BACKUP_FORMAT}), StoredLine(0, "about", text.ljust(_ABOUT_BYTES)))
     return gzip.compress(b"".join(framed(line, SEED) for line in lines), compresslevel=0, mtime=0)
@@ -215,7 +222,7 @@ def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
 
 def _fits(head: StoredLine) -> bool:
     text = head.text.encode()
-    return len(text) < backup_file.MAX_VOLUME_BYTES // 2 and signs_in(text) < backup_file.MAX_VOLUME_SIGNS // 2
+    return len(text) < backup_file.MAX_VOLUME_BYTES // 2 and count_values(text) < backup_file.MAX_VOLUME_VALUES // 2
 
 
 def _read_back(path: Path, earlier: set[str]) -> Backup:
@@ -224,7 +231,8 @@ def _read_back(path: Path, earlier: set[str]) -> Backup:
     try:
         backup = BackupFile(path)
         for volume in backup:
-            earlier -= _ids_in(volume) if earlier else set()
+            if earlier:
+                earlier -= _ids_in(volume)
     except BackupError as error:
         if str(error) in _PAST_A_LIMIT:
             raise

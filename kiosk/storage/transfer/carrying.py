@@ -1,4 +1,4 @@
-"""Takes what has happened since a restore began along into another set: the restored one, or the old one again."""
+"""Copies what has happened since a restore began into another set: the restored one or, to undo it, the old one."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,11 +18,12 @@ from kiosk.storage.journal.replay import JournalReplay, NameDecision
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame
 
-_COPIED = ("aside", "drop", "rename", "hide", "name", "avatar", "day", "par", "try")
+# The kinds of line that are copied as they are.
+_COPIED = ("rename", "hide", "avatar", "day", "par", "try")
 
 
 class Carry:
-    """Copies the newer part of one set's journal into another's. Finished games go by the rules of a merge."""
+    """The copying of the newer part of one set's journal into another's. Finished games go by the rules of a merge."""
 
     def __init__(self, disk: Disk, source: Journal, target: Journal, in_play: Match | None) -> None:
         """`in_play` is the game on the guests' table."""
@@ -32,7 +33,7 @@ class Carry:
         self._on_table = target.found.on(GUESTS).match
         self._in_play = {match.id for match in (in_play, self._on_table) if match}
         self.held: set[str] = set()  # The ids of the target's finished games, once it has been read.
-        self.games = 0  # Those that the lines account for. One that has come back stands for the missing one too.
+        self.games = 0  # The games carried. A missing game that came back counts twice, as in the source's count.
 
     def read_target(self) -> Steps[HeldGames]:
         volumes = AllVolumes(self._disk, self._target.written)
@@ -106,7 +107,7 @@ class Carry:
         return self._off_the_table(line_of("game", new.version.as_data()))
 
     def _off_the_table(self, line: StoredLine) -> StoredLine:
-        """The game on the target's table gives way to a later state of itself."""
+        """Return the line, marked to clear the target's table if that holds an earlier state of the same game."""
         data = line.data
         data.pop("left", None)
         if self._on_table and self._on_table.id == id_in(line):
@@ -115,13 +116,13 @@ class Carry:
 
 
 def refuse_unreadable(volumes: AllVolumes) -> None:
-    """The games of a volume that gave read errors would be left out, or be there twice once the card recovered."""
+    """Raise BackupError if a volume gave read errors. Its games would be left out now, or be doubled later."""
     if volumes.unreadable:
         raise BackupError(TROUBLES[Trouble.IO_ERROR])
 
 
 def _chosen(source: JournalReplay, ids: set[str], target: HeldGames) -> Iterator[Finished | None]:
-    """The games with these ids, and None as a pause for each of the others."""
+    """Go through the games with these ids, giving None, as a moment to pause, for each of the others."""
     for game in source.games():
         if game.game["id"] not in ids:
             yield None
@@ -132,7 +133,10 @@ def _chosen(source: JournalReplay, ids: set[str], target: HeldGames) -> Iterator
 
 
 def _decision(line: StoredLine, target: JournalReplay) -> Iterator[StoredLine]:
-    """A name that a merge has hidden or renamed stays so. Its other word on a name must win as in a merge."""
+    """Give the line that carries a merged decision on a name into the target.
+
+    A decision that is newer than the target's is copied. One that hides or renames is made to win even if it is older.
+    """
     data = line.data
     key = unified(str(data["key"]))
     theirs = NameDecision.of(data["what"], key, data["value"], int(data["changes"]))

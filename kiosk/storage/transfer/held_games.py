@@ -42,7 +42,7 @@ class KnownGame(NamedTuple):
 
 
 class _Held(NamedTuple):
-    """The little that stays in memory of each game."""
+    """What stays in memory of each game: enough to tell whether another journal has it just the same."""
 
     checksum: int
     ending: str
@@ -82,7 +82,7 @@ class HeldGames:
         return match_id in self._held
 
     def read(self) -> Steps[None]:
-        """Comes before everything else."""
+        """Read the journal. Call this before any other method."""
         yield from self.past.read()
         for game in self.past.games():
             if version := self._standing(game):
@@ -167,7 +167,7 @@ def note_names(game: Data, names: dict[str, str]) -> None:
 
 
 def _counterpart(endings: list[_Candidate], theirs: Version) -> _Candidate | None:
-    """Our ending that is the same as theirs. A digest that agrees comes first, and else the closest that could be."""
+    """Find our ending that is the same as theirs: one whose id agrees, or else the closest that could be it."""
     for ours in endings:
         if theirs.spare_id in (ours.version.spare_id, ours.version.id):
             return ours

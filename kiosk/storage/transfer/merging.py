@@ -21,7 +21,7 @@ _MOST_IN_A_LINE = 500  # Ids or names.
 
 
 class Merge:
-    """Works out the lines that one merge appends, and counts what they change."""
+    """One merge: it works out the lines to append, and counts what they change."""
 
     def __init__(self, ours: AllVolumes, theirs: JournalReplay, source: str) -> None:
         """`theirs` has been read. `source` is the id of its box."""
@@ -55,7 +55,7 @@ class Merge:
                 yield
 
     def lines(self) -> Iterator[StoredLine | None]:
-        """None is a moment to pause."""
+        """Give the lines to append, with None wherever the writer may pause."""
         if self._theirs.season > self._ours.season:
             self._counts["season"] = self._theirs.season
             yield line_of("season", {"season": self._theirs.season, "continues": True})
@@ -131,7 +131,11 @@ class Merge:
             self._counts["voided" if known.after.void else "counted_again"] += 1
 
     def _was_missing(self, new: IncomingGame) -> bool:
-        """No head knows the games of a volume that was lost while it was the newest. There the number decides."""
+        """Whether an incoming game is one that this journal had and lost.
+
+        Usually a volume's head has its fingerprint. No head knows the games of a volume that was lost while it was the
+        newest, so there the game's number decides.
+        """
         written = self._volumes.written
         past = new.theirs
         name = written.names[max(bisect_left(written.names, past.number, key=games_before) - 1, 0)]

@@ -1,7 +1,7 @@
-"""A restore builds a set beside the one in use, and one rename switches to it. Undoing and erasing do the same.
+"""A set is a folder with a journal and its rings. A restore, an undo or erasing switches sets by one rename.
 
 The pictures and the Wi-Fi file that are in force lie at the top of the data folder, and a set that is not in use keeps
-its own. So a switch leaves them to be exchanged, which `finish_switch` does, at the next start if the power is cut.
+its own. So after a switch they must be exchanged. `finish_switch` does that, at the next start if the power is cut.
 """
 
 import errno
@@ -30,13 +30,13 @@ _BESIDE_THE_SETS = (_INCOMING, _PICTURES, wifi_file.NAME, "cache", CRASHES)
 
 
 def is_made_by_a_box(name: str) -> bool:
-    """Of a name in a data folder, which may be one that holds other people's files too."""
+    """Whether a name in the data folder is one of the box's own. The folder may hold other people's files too."""
     return name.removesuffix(".new") in _BESIDE_THE_SETS or re.fullmatch(r"set-\d+", name) is not None
 
 
 @contextmanager
 def incoming_set(disk: Disk, folder: Path) -> Iterator[Path]:
-    """An empty set, which is removed again unless it has been switched to."""
+    """Make an empty set, which is removed afterwards unless it has been switched to."""
     home = folder / _INCOMING
     try:
         remove_all(disk, home)
@@ -55,7 +55,7 @@ def incoming_set(disk: Disk, folder: Path) -> Iterator[Path]:
 
 
 def unpack(disk: Disk, backup: BackupFile, home: Path, progress: Progress | None) -> Steps[None]:
-    """Only the newest head keeps its totals, so a backup of format 1 needs no more room than any other."""
+    """Write a backup into an empty set. Only the newest head keeps its totals, so format 1 needs no extra room."""
     pictures = _PictureWriter(disk, home / _PICTURES)
     games = 0
     waiting = None
@@ -107,7 +107,7 @@ def mark_for_erasing(disk: Disk, home: Path) -> None:
 
 
 def switch_to(disk: Disk, home: Path) -> None:
-    """If this raises, the set in use is the one that was."""
+    """Make this set the one in use. If this raises, the set in use has not changed."""
     highest = home.parent / f"set-{set_number(disk, home.parent) + 1}"
     disk.rename(home, highest)
     try:
@@ -143,7 +143,11 @@ def _erase_all_but(disk: Disk, home: Path) -> None:
 
 
 def _put_in_force(disk: Disk, home: Path, name: str) -> None:
-    """What was in force goes to the set that was in use, even if it was nothing: undoing brings that back."""
+    """Move the new set's pictures or Wi-Fi file to the top of the data folder.
+
+    What was there goes to the set that was in use, so that an undo can bring it back. If there was nothing, an empty
+    one goes.
+    """
     folder = home.parent
     disk.sync_folder(folder)
     earlier = set_numbers(disk, folder)[:-1]

@@ -26,8 +26,9 @@ from kiosk.storage.transfer.carrying import Carry, refuse_unreadable
 from kiosk.storage.transfer.merging import Merge
 from kiosk.storage.transfer.sets import incoming_set, mark_for_erasing, switch_to, unpack
 
-# Preferences that stay with the box. The owner knows the present PIN, and maybe not the other set's.
-_OF_THE_CARD = (PIN, "file.")
+# The beginnings of the preferences that stay with the box.
+# The owner knows the present PIN, and maybe not the other set's.
+_STAYING = (PIN, "file.")
 _ROTATION = "display.rotation"  # Another box's panel may be mounted the other way up.
 _SAVED_ROTATION = f"setting.{_ROTATION}"
 _HARDWARE = (_ROTATION, "display.driver", "sound.card", "buttons.")  # A box in use keeps its own.
@@ -37,16 +38,19 @@ HALF_ERASED = N_("The memory card is failing, and some old files are still on it
 
 
 class Transfer:
-    """One of the four. It is made when the owner asks, and given the journal when its turn comes."""
+    """One restore, undo, merge or erasure. It is made when the owner asks, and is given the journal later."""
 
     def __init__(self, disk: Disk, folder: Path, state: StoreMemory) -> None:
-        self._disk, self._folder, self._state = disk, folder, state
+        self._disk = disk
+        self._folder = folder
+        self._state = state
         self._on_table = state.slot.match
         self.switched = False  # Another set is now in use.
         self.erases = False
 
     def restore(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Backup]:
-        backup, before = BackupFile(file), journal.written
+        backup = BackupFile(file)
+        before = journal.written
         with incoming_set(self._disk, self._folder) as home:
             yield from unpack(self._disk, backup, home, progress)
             new = self._open(home)
@@ -65,11 +69,11 @@ class Transfer:
                 self._leave_settings(new, backup.about.settings)
             carry = Carry(self._disk, journal, new, self._state.slot.match)
             yield from carry.after(before.names[-1], before.tail[-1].number)
-            self._switch_to(new, staying=(*_OF_THE_CARD, *_SAVED_HARDWARE))
+            self._switch_to(new, staying=(*_STAYING, *_SAVED_HARDWARE))
         return backup.about
 
     def _leave_settings(self, new: Journal, settings: Mapping[str, Any]) -> None:
-        """They wait in the new set until they are put in force, so a power cut cannot part them from the games."""
+        """Store a backup's settings in the new set, to be applied later: a power cut then cannot lose them."""
         ours = self._state.ledger
         if ours.count:
             settings = {key: value for key, value in settings.items() if not key.startswith(_HARDWARE)}
@@ -103,7 +107,7 @@ class Transfer:
         match = self._state.slot.match
         if match and match.begun and _checksum(match) != restored["table"]:
             carry.put_aside(match)
-        self._switch_to(old, staying=_OF_THE_CARD)
+        self._switch_to(old, staying=_STAYING)
         return len(carry.held)
 
     def merge(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Merged]:
@@ -140,7 +144,7 @@ class Transfer:
         return journal
 
     def _switch_to(self, target: Journal, staying: tuple[str, ...]) -> None:
-        """The preferences whose keys begin with one of `staying` are the same afterwards, even where we have none."""
+        """Switch to another set. Preferences whose keys begin with one of `staying` keep their present values."""
         ours = self._state.ledger.preferences.copy()
         theirs = target.ledger.preferences.copy()
         keys = [key for key in ours | theirs if key.startswith(staying) and ours.get(key) != theirs.get(key)]

@@ -1,4 +1,4 @@
-"""What the box found when it looked itself over: the same things that `updown doctor` checks."""
+"""The check-up screen, which lists the same faults as `updown doctor`."""
 
 from functools import partial
 from typing import NamedTuple
@@ -21,13 +21,15 @@ _FAILED_GAMES, _PAGER, _NOTICES = FOOT.columns(3, 16)
 
 
 class Verdict(NamedTuple):
+    """One line of the check-up: a part of the box, and what was found."""
+
     subject: str
     ok: bool
     words: str
 
 
 def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
-    """Faults first."""
+    """Return the check-up's lines, with the faults first."""
     found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
     facts = facts_at_hand(parts)._replace(
         failed_games=len(parts.store.games.failed),
@@ -35,11 +37,8 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
         in_no_backup=parts.store.backups.in_no_backup,
     )
     wrong = faults(facts)
-    titles = {
-        "Games": _("Games"),
-        "Backup": _("Backup"),
-        "Clock": _("Clock"),
-    }  # The other sentences need the whole row.
+    # The sentences of other faults need the whole row, and have no title.
+    titles = {"Games": _("Games"), "Backup": _("Backup"), "Clock": _("Clock")}
     found += [Verdict(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
     if parts.store.health.trouble is None:
         words = _("Being saved. Games kept: {count}.").format(count=parts.store.results.held)
@@ -54,6 +53,8 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
 
 
 class Checkup(OwnerScreen):
+    """The screen that lists the box's faults, each with its cure."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._clock_trusted = clock_is_trusted()
@@ -82,7 +83,8 @@ class Checkup(OwnerScreen):
             words = _("To bring games back, add them from an earlier backup. Accepting the loss ends the warning.")
             return f"{how_many_missing(store.results.missing)}.\n{words}"
 
-        title, yes = partial(_, N_("Accept the loss?")), partial(_, N_("Accept it"))
+        title = partial(_, N_("Accept the loss?"))
+        yes = partial(_, N_("Accept it"))
         self.host.push(OwnerConfirm(self.host, title, body, yes, store.results.acknowledge_missing, for_good=True))
 
     def _open_failed_games(self) -> None:

@@ -1,4 +1,4 @@
-"""“Erase everything”, which readies the box for a new owner."""
+"""The screens of “Erase everything”, which readies the box for a new owner."""
 
 from functools import partial
 from pathlib import Path
@@ -24,7 +24,7 @@ _ERASE = FOOT._replace(x=FOOT.right - 290, w=290)
 
 
 class EraseEverything(OwnerScreen):
-    """Says what would go and what would stay, before it asks."""
+    """The screen that says what would be erased and what would stay, and then asks."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -86,7 +86,7 @@ class _Erasing(Switching):
 
     def _start_as_new(self) -> None:
         recent_log.entries.clear()
-        self.take_up_the_set()
+        self.show_new_data()
         if pin.is_due(self.parts):
             self.host.open(routes.Welcome())
 
@@ -98,7 +98,7 @@ def _has_pictures_beside(config_file: Path | None) -> bool:
 
 
 def _out_of_reach(parts: Parts, pictures_stay: bool) -> list[Row]:
-    """The box cannot write where config.yaml lies, so what is the owner's own there stays, and stays in force."""
+    """Return warnings about private things in or beside config.yaml, which the box cannot erase."""
     in_file = parts.loaded.config
     private = {
         _("the PIN"): in_file.owner.pin,

@@ -24,22 +24,11 @@ _BARS = Area(28, 140, 744, 210)
 _WEEKDAY = Finish((226, 218, 196, 255), 4, sheen=60)
 _WEEKEND = Finish((252, 208, 108, 255), 4, sheen=60)
 _GROUND = Finish((*CREAM, 110), 0)
-# By whether the game is to be void: the question, what it means, and the answer.
-_WORDS = {
-    True: (
-        N_("Void game No. {number}?"),
-        N_("It stays in the list, and leaves the leaderboards and the ratings. You can undo this here."),
-        N_("Void it"),
-    ),
-    False: (
-        N_("Count game No. {number} again?"),
-        N_("It will count just as it did before it was voided."),
-        N_("Count it"),
-    ),
-}
 
 
 class GamesPerDay(OwnerScreen):
+    """A bar chart of the games played on each day, a fortnight to a page."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._games = dict(self.parts.store.results.games_per_day())
@@ -93,11 +82,15 @@ def _ends_of_fortnights(days: Collection[date]) -> list[date]:
 
 
 class WaitingGames(OwnerScreen, UnfinishedScreen):
+    """The owner's list of unfinished games, any of which may be discarded."""
+
     question = OwnerConfirm
     may_discard = True
 
 
 class FailedGames(WaitingGames):
+    """The list of games that were taken out of play because they crashed. A touch brings one back."""
+
     def draw_page(self, page: Page) -> None:
         advice = _("These games crashed. Touch one to give it back to its players.")
         self.draw_list(page, _("Games out of play"), self.parts.store.games.failed, _("Bring back"), advice)
@@ -109,6 +102,8 @@ class FailedGames(WaitingGames):
 
 
 class Voiding(OwnerScreen, PastGames):
+    """The owner's list of past games, in which a touch voids a game or counts it again."""
+
     title = N_("Touch a game to void it")
 
     def __init__(self, host: Host) -> None:
@@ -119,14 +114,21 @@ class Voiding(OwnerScreen, PastGames):
         super().update()
 
     def pick(self, game: Finished) -> None:
-        question, body, answer = _WORDS[not game.void]
+        if game.void:
+            question = N_("Count game No. {number} again?")
+            body = N_("It will count just as it did before it was voided.")
+            answer = N_("Count it")
+        else:
+            question = N_("Void game No. {number}?")
+            body = N_("It stays in the list, and leaves the leaderboards and the ratings. You can undo this here.")
+            answer = N_("Void it")
 
         def title() -> str:
             return _(question).format(number=game.number)
 
-        self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._turn, game)))
+        self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._flip, game)))
 
-    def _turn(self, game: Finished) -> None:
+    def _flip(self, game: Finished) -> None:
         if not self.parts.store.results.void(game, not game.void):
             self.host.toast(_("An update is on trial. Try again in a minute."))
         self.read_again()

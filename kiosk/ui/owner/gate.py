@@ -24,7 +24,7 @@ _EMPTY_DOT = Finish((*CREAM, 0), 11, (*CREAM, 170), 2)
 def draw_keypad(
     page: Page, area: Area, offered: str, add: Callable[[str], object], erase: Act | None, enter: Act | None
 ) -> None:
-    """Digits that are not `offered` are shown disabled."""
+    """Draw a pad of digits. Those that are not `offered` are shown disabled."""
     *nine, left, zero, right = (key for row in area.rows(4, 10) for key in row.columns(3, 10))
 
     def draw_digit(digit: str, box: Area) -> None:
@@ -37,8 +37,19 @@ def draw_keypad(
     button(page, "enter", right, "", enter, icon="check", look=PRIMARY)
 
 
+def is_typed_enter(screen: OwnerScreen, key: Key) -> bool:
+    """Whether Enter was pressed after digits were typed on a keyboard.
+
+    If there are too few digits, the screen must swallow it. Otherwise it would press the button that leaves.
+    """
+    return key == Key(Action.OK, Phase.DOWN) and screen.focus == "enter" and not screen.host.keys_in_use
+
+
 class Gate(OwnerScreen):
-    """Asks for the PIN, or has one chosen. Then it closes and calls `admit`. `renew` is for the owner alone."""
+    """The screen that asks for the PIN, or has a new one chosen, and then closes and calls `admit`.
+
+    With `renew` it asks for no old PIN, so only screens behind the PIN, and the welcome page, may pass that.
+    """
 
     takes_text = True
 
@@ -46,7 +57,7 @@ class Gate(OwnerScreen):
         super().__init__(host)
         self._admit = admit
         self._choosing = renew or not pin.is_set(self.parts)
-        # Whoever comes upon this in a café may well be a guest. There the first PIN is chosen on the welcome page.
+        # A guest must not choose the PIN here: on a box, the first one is chosen on the welcome page.
         self._shut = self._choosing and not renew and (self.parts.machine.on_console or pin.may_be_unread(self.parts))
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
@@ -62,7 +73,8 @@ class Gate(OwnerScreen):
         if wait > 0:
             page.wake_at(self._opens_at - wait + 1)
         self._draw_card(page, wait)
-        offered, erase = (digits, self.erase) if wait <= 0 else ("", None)
+        offered = digits if wait <= 0 else ""
+        erase = self.erase if wait <= 0 else None
         enter = self._enter if len(self._typed) >= pin.SHORTEST else None
         draw_keypad(page, _KEYS, offered, self._type, erase, enter)
 
@@ -77,9 +89,7 @@ class Gate(OwnerScreen):
         self._typed = self._typed[:-1]
 
     def key(self, key: Key) -> bool:
-        """Enter after too few digits waits for more. Left to the focus, it would fall on the way out."""
-        too_soon = self.focus == "enter" and len(self._typed) < pin.SHORTEST and not self.host.keys_in_use
-        return super().key(key) or (too_soon and key == Key(Action.OK, Phase.DOWN))
+        return super().key(key) or (is_typed_enter(self, key) and len(self._typed) < pin.SHORTEST)
 
     def back(self) -> None:
         if self._typed:
@@ -97,10 +107,10 @@ class Gate(OwnerScreen):
 
     def _draw_card(self, page: Page, wait: int) -> None:
         page.panel(_CARD, GLASS)
-        middle, column = _CARD.centre[0], _CARD.inset(20)
+        middle = _CARD.centre[0]
+        column = _CARD.inset(20)
         page.icon("lock", (middle, 140), 60, GOLD)
-        prompt = _("Type it once more") if self._first else _("Choose a PIN") if self._choosing else _("Enter the PIN")
-        page.text(prompt, column._replace(y=190, h=36), HEADING.but(size=26))
+        page.text(self._prompt(), column._replace(y=190, h=36), HEADING.but(size=26))
         count = max(len(self._typed), pin.SHORTEST)
         for index in range(count):
             dot = Area.around((middle + (index - (count - 1) / 2) * 36, 266), 22, 22)
@@ -115,18 +125,26 @@ class Gate(OwnerScreen):
         else:
             page.text(_("Forgotten it? Set a new one as owner.pin in config.yaml."), foot, BODY)
 
+    def _prompt(self) -> str:
+        if self._first:
+            return _("Type it once more")
+        return _("Choose a PIN") if self._choosing else _("Enter the PIN")
+
     def _type(self, digit: str) -> None:
-        self._typed, self._complaint = (self._typed + digit)[: pin.LONGEST], ""
+        self._typed = (self._typed + digit)[: pin.LONGEST]
+        self._complaint = ""
         self.host.cue("tap")
 
     def _enter(self) -> None:
-        typed, self._typed, self.focus = self._typed, "", "digit-1"
+        typed = self._typed
+        self._typed = ""
+        self.focus = "digit-1"
         if not self._choosing:
             self._check(typed)
         elif not self._first:
             self._first = typed
         elif typed == self._first:
-            pin.choose(self.parts, typed)
+            self.parts.settings.pin.choose(typed)
             self._open()
         else:
             self._first = ""

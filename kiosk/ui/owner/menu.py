@@ -1,4 +1,4 @@
-"""The owner's menu itself. A new entry is one line in one of these lists."""
+"""The owner's menu. A new entry is one line in one of its lists."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from kiosk.i18n import N_, _, ngettext
 from kiosk.storage import clock_is_trusted
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT, PLAIN
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import power
 from kiosk.ui.owner.checkup import Checkup, verdicts
@@ -30,7 +30,9 @@ from kiosk.ui.records.leaderboard import ask_for_new_season
 from kiosk.ui.screen import Host
 
 _TILES = Area(16, 66, 768, 336)
-_VERSION, _RESTART, _SHUT_DOWN = Area(24, 414, 300, 56), Area(334, 414, 220, 56), Area(564, 414, 220, 56)
+_VERSION = Area(24, 414, 300, 56)
+_RESTART = Area(334, 414, 220, 56)
+_SHUT_DOWN = Area(564, 414, 220, 56)
 
 
 def _version(parts: Parts) -> str:
@@ -94,12 +96,14 @@ _ENTRIES = (
 
 
 def ask_for_the_pin(host: Host) -> None:
-    """And then open the menu."""
+    """Ask for the PIN and then open the owner's menu, unless one of the owner's screens is open already."""
     if not any(isinstance(screen, OwnerScreen) for screen in host.screens):
         host.push(Gate(host, lambda: host.push(OwnerMenu(host))))
 
 
 class OwnerMenu(OwnerScreen):
+    """The first screen behind the PIN."""
+
     admitted = True
 
     def draw_page(self, page: Page) -> None:
@@ -118,11 +122,13 @@ class OwnerMenu(OwnerScreen):
             button(page, "leave", box, _("Leave the program"), self._leave, icon="close")
 
     def _draw_checkup(self, page: Page, box: Area) -> None:
-        faults = sum(not verdict.ok for verdict in verdicts(self.parts, clock_is_trusted()))
+        faults = len([verdict for verdict in verdicts(self.parts, clock_is_trusted()) if not verdict.ok])
         attention = ngettext("{count} thing needs attention", "{count} things need attention", faults)
-        remark = attention.format(count=faults) if faults else _("All is well")
-        icon, colour, finish = ("warning", CORAL, ALERT) if faults else ("check", MINT, PLAIN.finish)
-        tile(page, "checkup", box, icon, _("Check-up"), remark, self._check_up, colour, finish)
+        draw = partial(tile, page, "checkup", box, title=_("Check-up"), act=self._check_up)
+        if faults:
+            draw(icon="warning", remark=attention.format(count=faults), colour=CORAL, finish=ALERT)
+        else:
+            draw(icon="check", remark=_("All is well"), colour=MINT)
 
     def _check_up(self) -> None:
         self.host.push(Checkup(self.host))

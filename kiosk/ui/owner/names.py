@@ -11,7 +11,7 @@ from kiosk.text.names import listed_name
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
-from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, PLAIN, SMALL
+from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.keyboard import NameEntry
@@ -30,6 +30,8 @@ class _Keyboard(OwnerScreen, NameEntry):
 
 
 class Names(OwnerScreen):
+    """The list of guests' names, in which the owner can find, rename, join or hide them."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
@@ -68,8 +70,11 @@ class Names(OwnerScreen):
         rename, hide = row._replace(x=label.right + 6, w=row.w - label.w - 6).columns(2, 6)
         edit = partial(self._open_keyboard, name.name, partial(self._renamed, name.name))
         button(page, f"rename-{index}", rename, _("Rename"), edit, icon="pencil", size=18)
-        word, icon, look = (_("Show"), "eye", CHOSEN) if name.hidden else (_("Hide"), "eye-off", PLAIN)
-        button(page, f"hide-{index}", hide, word, partial(self._flip, name), icon=icon, look=look, size=18)
+        flip = partial(self._flip, name)
+        if name.hidden:
+            button(page, f"hide-{index}", hide, _("Show"), flip, icon="eye", look=CHOSEN, size=18)
+        else:
+            button(page, f"hide-{index}", hide, _("Hide"), flip, icon="eye-off", size=18)
 
     def _open_keyboard(self, text: str, done: Callable[[str], object]) -> None:
         self.host.push(_Keyboard(self.host, text, done))
@@ -81,7 +86,8 @@ class Names(OwnerScreen):
 
     def _reload(self) -> None:
         self._counting = self.parts.league.counting
-        names, sought = self.parts.league.names(), searchable(self._sought)
+        names = self.parts.league.names()
+        sought = searchable(self._sought)
         found = [name for name in names if sought in searchable(name.name)] if sought else names
         self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))
 

@@ -1,8 +1,9 @@
-"""Asking for the owner's PIN, ever more slowly after wrong tries."""
+"""The rules of the owner's PIN: when one must be chosen, and how long to wait after wrong tries."""
 
 from kiosk.ui.parts import Parts
 
-SHORTEST, LONGEST = 4, 8
+SHORTEST = 4
+LONGEST = 8
 _WRONG_TRIES = "owner.wrong_tries"
 _DELAYS = (0, 0, 0, 5, 15, 30, 60)  # Seconds, by the wrong tries so far.
 
@@ -24,18 +25,15 @@ def may_be_unread(parts: Parts) -> bool:
     return (card_fails and parts.machine.on_console) or bool(parts.loaded.mistakes and store.results.held)
 
 
-def choose(parts: Parts, pin: str) -> None:
-    parts.settings.pin.choose(pin)
-
-
 def attempt(parts: Parts, typed: str) -> bool:
+    """Return whether `typed` is the PIN, and count a wrong try."""
     right = parts.settings.pin.admits(typed)
     parts.store.preferences.remember(_WRONG_TRIES, None if right else _wrong_tries(parts) + 1)
     return right
 
 
 def delay(parts: Parts) -> int:
-    """How long the next try must wait. The count is saved, not a time: the box has no clock to outlast a restart."""
+    """Return the seconds to wait before the next try. They follow from a saved count, so a restart does not help."""
     return _DELAYS[min(_wrong_tries(parts), len(_DELAYS) - 1)]
 
 

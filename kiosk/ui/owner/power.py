@@ -25,11 +25,14 @@ _FAREWELLS = {
 
 
 class LastQuestion(OwnerConfirm):
-    """A question about ending the game. The power button does not ask another over it."""
+    """A question before the program ends. The power button does not open another on top of it."""
 
 
 class Saving(OwnerScreen):
-    """Gives way to the screen that `then` makes, once all is saved or the owner has agreed to go on without."""
+    """The dialog that waits until everything is saved, and then opens the screen that `then` makes.
+
+    If saving fails or takes too long, it asks the owner whether to go on.
+    """
 
     overlay = True
 
@@ -63,6 +66,7 @@ class Saving(OwnerScreen):
 
 
 def ask_to_shut_down(host: Host) -> None:
+    """Answer the power button: ask for the PIN if that is needed, and then whether to shut down."""
     owners = [screen for screen in host.screens if isinstance(screen, OwnerScreen)]
     if any(isinstance(screen, Gate | LastQuestion | Saving | _Farewell) for screen in owners):
         return
@@ -81,7 +85,7 @@ def ask(host: Host, request: Request) -> None:
 
 
 class _Farewell(OwnerScreen):
-    """Asks the system, and stays until the power goes or the system refuses."""
+    """The dialog that asks the system to shut down or restart. It stays until that happens or is refused."""
 
     overlay = True
 

@@ -14,10 +14,13 @@ from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host, Screen
 
 _AREA = Area(16, 66, 768, 402)
-_TALLEST, _GAP = 126, 10
+_TALLEST = 126
+_GAP = 10
 
 
 class MenuEntry(NamedTuple):
+    """One entry of the owner's menu, and the screen that it opens."""
+
     id: str
     icon: str
     title: str  # It and the remark are translated as they are drawn.
@@ -27,9 +30,12 @@ class MenuEntry(NamedTuple):
 
 
 class Group(OwnerScreen):
+    """A page of menu entries."""
+
     def __init__(self, host: Host, title: str, entries: Sequence[MenuEntry]) -> None:
         super().__init__(host)
-        self._title, self._entries = title, entries
+        self._title = title
+        self._entries = entries
 
     def draw_page(self, page: Page) -> None:
         header(page, _(self._title), self.back, default=True)
@@ -39,14 +45,14 @@ class Group(OwnerScreen):
 
 
 def places(area: Area, count: int) -> list[Area]:
-    """In two columns, as large as they can be."""
+    """Return the places for `count` tiles, in two columns and as large as they can be."""
     rows = (count + 1) // 2
     used = area._replace(h=min(area.h, rows * (_TALLEST + _GAP) - _GAP))
     return [box for row in used.rows(rows, _GAP) for box in row.columns(2, _GAP)]
 
 
 def draw_entry(page: Page, box: Area, entry: MenuEntry, host: Host) -> None:
-    remark = entry.remark and _(entry.remark) if isinstance(entry.remark, str) else entry.remark(host.parts)
+    remark = entry.remark(host.parts) if callable(entry.remark) else _(entry.remark)
     tile(page, entry.id, box, entry.icon, _(entry.title), remark, partial(_open, host, entry))
 
 
@@ -63,7 +69,7 @@ def tile(
 ) -> None:
     pressed = page.pressed == id
     page.panel(box, PLAIN.pressed if pressed else finish)
-    middle = box.centre[1] + pressed
+    middle = box.centre[1] + (1 if pressed else 0)
     page.icon(icon, (box.x + 42, middle), 40, colour)
     words = Area(box.x + 80, 0, box.w - 90, 30)
     height = 22 if page.width_of(remark, SMALL) < words.w else 44

@@ -23,6 +23,8 @@ _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
 
 class ButtonTrial(OwnerScreen):
+    """The test that counts the presses of each button."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._held: set[Action] = set()
@@ -61,7 +63,9 @@ class ButtonTrial(OwnerScreen):
             self._draw_button(page, action, name, box)
 
     def _draw_button(self, page: Page, action: Action, name: str, box: Area) -> None:
-        held, count, pin = action in self._held, self._presses[action], getattr(self.parts.config.buttons, action)
+        held = action in self._held
+        count = self._presses[action]
+        pin = getattr(self.parts.config.buttons, action)
         page.panel(box, CHOSEN.finish if held else _PASSED if count else GLASS)
         colour = INK if held else CREAM if count or pin is not None else MUTED
         top, middle, bottom = box.inset(8, 12).rows(3, 0)
@@ -74,6 +78,8 @@ class ButtonTrial(OwnerScreen):
 
 
 class TouchTrial(OwnerScreen):
+    """The test that marks each square of the panel that a finger has touched."""
+
     _PAD = Area(4, 112, 792, 364)
     _CELLS = tuple(cell for row in _PAD.rows(5, 0) for cell in row.columns(11, 0))
 
@@ -106,11 +112,12 @@ class TouchTrial(OwnerScreen):
             self._touched |= {cell for cell in self._CELLS if cell.holds(point)}
 
     def _wipe(self) -> None:
-        self._touched, self._finger = frozenset(), None
+        self._touched = frozenset()
+        self._finger = None
 
 
 class SpeakerTrial(OwnerScreen):
-    """Plays even when guests have muted the box, or in quiet hours."""
+    """The test that plays sounds, even when guests have muted the box or in quiet hours."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -139,6 +146,8 @@ class SpeakerTrial(OwnerScreen):
 
 
 class ColourTrial(OwnerScreen):
+    """The test that shows steps of red, green, blue and white."""
+
     def draw_page(self, page: Page) -> None:
         header(page, _("Colours"), self.back, default=True)
         page.text(_("Each colour should match its name, and every step should show."), _ADVICE, BODY.but(size=18))

@@ -1,4 +1,4 @@
-"""What all the owner's screens share: they close together when left alone, whatever `idle` says."""
+"""The base of the owner's screens, which all close when left alone, whatever the `idle` settings say."""
 
 from kiosk.inputs import Key, Phase
 from kiosk.ui import routes
@@ -10,11 +10,13 @@ LOCKS_AFTER = 90.0
 
 
 class OwnerScreen(Screen):
+    """A screen for the owner. Subclasses draw in `draw_page`, so that `draw` can wake the loop in time to lock."""
+
     admitted = False  # The PIN was given to get here.
     _locks_at: float | None = None
 
     def draw_page(self, page: Page) -> None:
-        """By default, as the guests' screen that it is mixed with."""
+        """Draw the screen. A subclass that also inherits from a guests' screen draws as that one does."""
         super().draw(page)
 
     def draw(self, page: Page) -> None:
@@ -34,6 +36,7 @@ class OwnerScreen(Screen):
                 self.host.open(routes.Home())
 
     def stay_open(self) -> None:
+        """Start the wait before locking anew, for all of the owner's open screens."""
         for screen in self.host.screens:
             if isinstance(screen, OwnerScreen):
                 screen._locks_at = self.host.now + LOCKS_AFTER
@@ -47,10 +50,12 @@ class OwnerScreen(Screen):
         self.stay_open()
 
     def menu(self) -> None:
-        """The guests' menu has no business here."""
+        """Ignore the Menu button, which would open the guests' menu."""
 
 
-class OwnerConfirm(OwnerScreen, Confirm): ...
+class OwnerConfirm(OwnerScreen, Confirm):
+    """A yes-or-no question that closes with the owner's other screens."""
 
 
-class OwnerMessage(OwnerScreen, Message): ...
+class OwnerMessage(OwnerScreen, Message):
+    """A message that closes with the owner's other screens."""

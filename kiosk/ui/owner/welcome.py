@@ -1,4 +1,4 @@
-"""What a box with no PIN shows as it starts: the few things that its owner should do first."""
+"""The welcome page, which a box with no PIN shows as it starts."""
 
 from functools import partial
 
@@ -22,7 +22,8 @@ _TURN = Area(24, 108, 330, 152)
 _LANGUAGES = Area(24, 268, 330, 54)
 _RESTORE = Area(24, 330, 330, 53)
 _NAME, _PIN, _CLOCK = Area(364, 108, 412, 275).rows(3, 10)
-_NOTE, _LEAVE = Area(28, 396, 440, 72), Area(486, 399, 290, 66)
+_NOTE = Area(28, 396, 440, 72)
+_LEAVE = Area(486, 399, 290, 66)
 _LONGEST_SHOWN = 28  # Letters of the name, in its tile.
 
 
@@ -51,7 +52,8 @@ class WelcomeScreen(OwnerScreen):
         languages = [(code, form.label(code).say(str)) for code in form.offers]
         options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)
         button(page, "restore", _RESTORE, _("Restore from a stick"), self._restore, icon="usb")
-        name, locked = self.parts.config.cafe.name, pin.is_set(self.parts)
+        name = self.parts.config.cafe.name
+        locked = pin.is_set(self.parts)
         shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
         ask_name = partial(edit, self.host, "cafe.name")
         _step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)
@@ -71,7 +73,7 @@ class WelcomeScreen(OwnerScreen):
             button(page, "choose", _LEAVE, label, self._choose_pin, icon="lock", look=PRIMARY, default=True, size=22)
 
     def _draw_turn(self, page: Page) -> None:
-        """Like a court card, it reads either way up; and in both languages, as none has been chosen yet."""
+        """Draw the button that turns the picture. It reads either way up, and in both languages."""
         page.panel(_TURN, PLAIN.pressed if page.pressed == "turn" else PLAIN.finish)
         page.icon("restart", _TURN.centre, 30, GOLD)
         both = "\n".join(catalog(code).gettext(N_("Turn the picture")) for code in LANGUAGES)
@@ -91,7 +93,7 @@ class WelcomeScreen(OwnerScreen):
         self.host.push(Gate(self.host, self._keep_language, renew=True))
 
     def _keep_language(self) -> None:
-        """The corner's switch is a guest's choice, which lapses. Here it was the owner who made it."""
+        """Save the language on the screen as the owner's setting, even if it was chosen by the guests' switch."""
         self._speak(self.parts.choices.language)
 
     def _restore(self) -> None:

@@ -8,7 +8,6 @@ import pytest
 from kiosk.gallery.harness import Harness
 from kiosk.inputs import Typed
 from kiosk.ui import routes
-from kiosk.ui.owner import pin
 from kiosk.ui.screens.text_entry import TextEntry
 from tests.ui.driver import driven
 
@@ -69,7 +68,7 @@ def test_a_letter_that_cannot_be_written_is_refused_with_the_reason(box):
 
 
 def test_a_keyboard_types_the_pin_and_waits_like_a_finger(box):
-    pin.choose(box.host.parts, "1203")
+    box.host.parts.settings.pin.choose("1203")
     box.host.open(routes.Owner())
     strike(box, ("9999" + ENTER) * 3 + "1203" + ENTER)
     assert screens(box) == ["HomeScreen", "Gate"]

@@ -1,4 +1,4 @@
-"""Setting the date and the time. Most boxes need it every morning, so it takes one step of the day and four digits."""
+"""The screen that sets the date and the time. Most boxes need it every morning, so it takes few touches."""
 
 import logging
 from calendar import monthrange
@@ -10,15 +10,15 @@ from string import digits
 from kiosk.config import use_time_zone
 from kiosk.config.model import ZONE
 from kiosk.i18n import N_, _
-from kiosk.inputs import Action, Key, Phase
+from kiosk.inputs import Key
 from kiosk.storage import Store
 from kiosk.storage.clock import TimeSource
 from kiosk.text.names import date_and_time_words
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Type
+from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Colour, Type
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.gate import draw_keypad
+from kiosk.ui.owner.gate import draw_keypad, is_typed_enter
 from kiosk.ui.owner.settings.editors import choose_zone
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
@@ -27,7 +27,9 @@ from kiosk.ui.screen import Host
 log = logging.getLogger(__name__)
 
 _LAST_SET = "owner.clock_set"
-_FIRST_DAY, _LAST_DAY = date(2025, 1, 2), date(2099, 12, 31)  # What a battery clock is believed in, and can hold.
+# A battery clock is trusted only between these.
+_FIRST_DAY = date(2025, 1, 2)
+_LAST_DAY = date(2099, 12, 31)
 _CARD = Area(16, 62, 452, 278)
 _COLUMNS = {"day": Area(32, 102, 100, 48), "month": Area(142, 102, 180, 48), "year": Area(332, 102, 120, 48)}
 _FACE = Area(112, 256, 260, 72)
@@ -52,13 +54,14 @@ _NOTES = {
 
 
 def in_short(parts: Parts) -> str:
+    """Return the date and time for the menu, or say that the clock is not set."""
     if parts.clock.source() is None:
         return _("Not set: games get no dates")
     return date_and_time_words(datetime.fromtimestamp(parts.clock.now()))
 
 
 def change_zone(parts: Parts, zone: str | None) -> None:
-    """A time that the owner typed is the time on the wall, so the clock goes on showing it in the new zone."""
+    """Switch to another time zone. If the owner typed the time, the clock goes on showing that same time."""
     clock = parts.clock
     typed = clock.source() is TimeSource.OWNER or (
         clock.source() is TimeSource.BATTERY and _LAST_SET in parts.store.preferences
@@ -75,13 +78,15 @@ def _log_a_refusal(setting: Future[None]) -> None:
 
 
 def _last_known(store: Store) -> float:
-    """It may read the card."""
+    """Return the latest time that the box has on record. This may read the card, so run it in the background."""
     newest = [game.when.timestamp() for game in store.results.finished(0, 1) if game.when]
     last_set = store.preferences.get(_LAST_SET)
     return max([*newest, last_set if isinstance(last_set, int) and 0 < last_set < 2**32 else 0])
 
 
 class DateAndTime(OwnerScreen):
+    """The screen on which the owner chooses the day and types the time."""
+
     takes_text = True
 
     def __init__(self, host: Host) -> None:
@@ -96,7 +101,8 @@ class DateAndTime(OwnerScreen):
         if not (self._setting and self._setting.done()):
             super().update()
         elif error := self._setting.exception():
-            self._setting, self._refusal = None, str(error)[:80]
+            self._setting = None
+            self._refusal = str(error)[:80]
             self.host.cue("refusal")
         else:
             self.parts.store.preferences.remember(_LAST_SET, round(self.parts.clock.now()))
@@ -124,9 +130,7 @@ class DateAndTime(OwnerScreen):
         self._typed = self._typed[:-1]
 
     def key(self, key: Key) -> bool:
-        """Enter after too few digits waits for more. Left to the focus, it would fall on the way out."""
-        too_soon = self.focus == "enter" and not self._is_ready and not self.host.keys_in_use
-        return super().key(key) or (too_soon and key == Key(Action.OK, Phase.DOWN))
+        return super().key(key) or (is_typed_enter(self, key) and not self._is_ready)
 
     @property
     def _can_set(self) -> bool:
@@ -135,7 +139,7 @@ class DateAndTime(OwnerScreen):
 
     @property
     def _shows_the_time(self) -> bool:
-        """A wrong time is not shown, lest it be taken for right. A desktop's is its owner's affair."""
+        """Whether to show the present time: only if it can be trusted, or belongs to a desktop computer."""
         return not self._typed and (self.parts.clock.source() is not None or self.parts.clock.set is None)
 
     @property
@@ -143,8 +147,9 @@ class DateAndTime(OwnerScreen):
         return self._can_set and (len(self._typed) == 4 or (self._shows_the_time and self._day is not None))
 
     def _best_guess(self) -> datetime:
-        """An unplugged box may wake at the moment when its card was made."""
-        clock, known = self.parts.clock, self._last_known
+        """Return the likeliest time. After a power cut the clock may be far behind the latest time on record."""
+        clock = self.parts.clock
+        known = self._last_known
         helps = not clock.source() and known.done() and not known.exception()
         return datetime.fromtimestamp(max(clock.now(), known.result()) if helps else clock.now())
 
@@ -171,24 +176,31 @@ class DateAndTime(OwnerScreen):
             page.text(character, cell, Type("bold", 54, FAINT_INK if character == "–" else INK))
 
     def _draw_note(self, page: Page) -> None:
-        source = self.parts.clock.source()
-        icon, colour, words = ("check", MINT, _(_NOTES[source])) if source else ("clock", GOLD, _(_NOTES[None]))
-        if self._refusal:
-            icon, colour, words = "warning", CORAL, _("The clock could not be set: {why}").format(why=self._refusal)
-        elif self._setting:
-            icon, colour, words = "clock", GOLD, _("Setting the clock…")
-        elif self.parts.clock.set is None:
-            icon, colour, words = "clock", GOLD, _("In a window, the time is set in the computer's own settings.")
-        elif not source and len(self._typed) == 4 and self._chosen() < self._best_guess() - timedelta(minutes=5):
-            icon, words = "warning", _("That is earlier than the last time that the box knew. Is the day right?")
+        icon, colour, words = self._note()
         page.panel(_NOTE, ALERT if self._refusal else GLASS)
         page.icon(icon, (_NOTE.x + 28, _NOTE.centre[1]), 26, colour)
         page.text(words, Area(_NOTE.x + 54, _NOTE.y + 4, _NOTE.w - 62, _NOTE.h - 8), SMALL.but(size=18), "left")
 
+    def _note(self) -> tuple[str, Colour, str]:
+        """Return the icon, its colour and the words of the note at the foot."""
+        if self._refusal:
+            return "warning", CORAL, _("The clock could not be set: {why}").format(why=self._refusal)
+        if self._setting:
+            return "clock", GOLD, _("Setting the clock…")
+        if self.parts.clock.set is None:
+            return "clock", GOLD, _("In a window, the time is set in the computer's own settings.")
+        if source := self.parts.clock.source():
+            return "check", MINT, _(_NOTES[source])
+        if len(self._typed) == 4 and self._chosen() < self._best_guess() - timedelta(minutes=5):
+            return "warning", GOLD, _("That is earlier than the last time that the box knew. Is the day right?")
+        return "clock", GOLD, _(_NOTES[None])
+
     def _next_digits(self) -> str:
         if not self._can_set or len(self._typed) == 4:
             return ""
-        return digits[:4] if self._typed == "2" else digits[:6] if len(self._typed) == 2 else digits
+        if self._typed == "2":
+            return "0123"
+        return "012345" if len(self._typed) == 2 else digits
 
     def _add(self, digit: str) -> None:
         self._typed += digit if self._typed or digit <= "2" else f"0{digit}"  # 915 is a quarter past nine.

@@ -20,8 +20,10 @@ from kiosk.ui.pointer import move_by_a_row
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import TextEntry
 
-_HINT, _AREA = Area(16, 58, 768, 34), Area(16, 98, 768, 372)
-_TALLEST, _GAP = 96, 6
+_HINT = Area(16, 58, 768, 34)
+_AREA = Area(16, 98, 768, 372)
+_TALLEST = 96
+_GAP = 6
 _KEY = "time_zone"
 # The system knows cities only in English. These, one for each of Russia's hours, are translated.
 _RUSSIA = (
@@ -37,7 +39,7 @@ _ELSEWHERE = N_("Islands and poles")
 
 
 class SettingEntry(OwnerScreen, TextEntry):
-    """Gives `done` only a text that the key can take."""
+    """The keyboard for a setting whose value is text. It gives `done` only a text that the setting allows."""
 
     def __init__(self, host: Host, key: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(host, text, done)
@@ -68,7 +70,7 @@ class SettingEntry(OwnerScreen, TextEntry):
 
 
 class Picker(OwnerScreen):
-    """Closes, and gives `done` the value. The buttons' ids are `pick-value`."""
+    """A page of values to choose from. It closes, and gives `done` the value. Its buttons' ids are `pick-VALUE`."""
 
     def __init__(
         self,
@@ -81,7 +83,11 @@ class Picker(OwnerScreen):
         columns: int,
     ) -> None:
         super().__init__(host)
-        self._title, self._hint, self._labelled, self._chosen, self._done = title, hint, labelled, chosen, done
+        self._title = title
+        self._hint = hint
+        self._labelled = labelled
+        self._chosen = chosen
+        self._done = done
         self._cells = [cell for row in _rows(ceil(len(labelled) / columns)) for cell in row.columns(columns, _GAP)]
         self._list = PagedList(self._cells, FOOT.inset(240, 0))
         values = [value for value, _label in labelled]
@@ -119,7 +125,9 @@ def _rows(needed: int) -> list[Area]:
 
 
 def choose_zone(host: Host) -> None:
-    key, zone = DESCRIPTIONS[_KEY], host.parts.settings[_KEY]
+    """Have the owner choose the time zone: a part of the world, and then a city in it."""
+    key = DESCRIPTIONS[_KEY]
+    zone = host.parts.settings[_KEY]
     parts = [(part, Phrase(part)) for part in (*_PARTS, _ELSEWHERE) if _cities(part)]
     chosen = next((part for part, _label in parts if zone in _cities(part)), None)
     host.push(Picker(host, key.title, key.hint, parts, chosen, partial(_choose_city, host), columns=3))
@@ -127,7 +135,8 @@ def choose_zone(host: Host) -> None:
 
 def _choose_city(host: Host, part: str) -> None:
     cities = [(zone, ZONE.label(zone)) for zone in _cities(part)]
-    hint, chosen = N_("Choose a city whose clocks show the same time as yours"), host.parts.settings[_KEY]
+    hint = N_("Choose a city whose clocks show the same time as yours")
+    chosen = host.parts.settings[_KEY]
     host.push(Picker(host, part, hint, cities, chosen, lambda zone: host.configure({_KEY: zone}), columns=4))
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.config.keys import checked
-from kiosk.config.region import zones
 from kiosk.config.wifi import WifiNetwork, readable
 from kiosk.i18n import N_, _
+from kiosk.session.setting_changes import known_country
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
@@ -17,7 +17,6 @@ from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, 
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.settings.editors import SettingEntry
 from kiosk.ui.owner.visit import OwnerScreen
-from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS
 
@@ -32,7 +31,7 @@ _UNLIT = Finish((*CREAM, 50), 2)
 
 
 class NetworkList(OwnerScreen):
-    """Lists the networks, the strongest first. It stays open under the screens that `pick` and `type_name` open."""
+    """The list of networks in range, strongest first. It stays under the screens that `pick` and `type_name` open."""
 
     _looking: bool
 
@@ -104,14 +103,8 @@ def _draw_notice(page: Page, title: str, words: str) -> None:
     page.text(words, Area(110, 224, 580, 120), BODY, top=True)
 
 
-def known_country(parts: Parts) -> str | None:
-    """The radio's country: as it was set, or else that of the time zone."""
-    country: str | None = parts.settings["wifi.country"] or zones().get(parts.settings["time_zone"])
-    return country
-
-
 def choose_network(host: Host) -> None:
-    if country := known_country(host.parts):
+    if country := known_country(host.parts.settings):
         _list_networks(host, country)
     else:
         host.push(_CountryEntry(host, "wifi.country", "", partial(_list_networks, host)))
@@ -124,7 +117,7 @@ def _list_networks(host: Host, typed_country: str) -> None:
 
 
 class _Joining:
-    """What follows a choice in the list of networks."""
+    """The steps after a network is chosen: its password, and then the change of settings."""
 
     def __init__(self, host: Host, country: str) -> None:
         self._host = host

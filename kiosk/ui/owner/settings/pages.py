@@ -1,6 +1,7 @@
 """The owner's Settings: a page for each group of the keys that `kiosk.config.keys` describes."""
 
 from functools import partial
+from typing import NamedTuple
 
 from kiosk.config.keys import DESCRIPTIONS
 from kiosk.config.wifi import missing_key
@@ -19,20 +20,30 @@ from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
-# Each has an icon, a title and a remark.
+
+class SettingsGroup(NamedTuple):
+    """How a page of settings appears in the menu."""
+
+    icon: str
+    title: str
+    remark: str
+
+
 GROUPS = {
-    "cafe": ("home", N_("The café"), N_("Name, language, time zone")),
-    "screen": ("sun", N_("Screen"), N_("Brightness, and which way up")),
-    "game": ("cards", N_("The game"), N_("Pace and house rules")),
-    "look": ("palette", N_("Cards and table"), N_("What new guests see")),
-    "sound": ("sound", N_("Sound"), N_("Volume and quiet hours")),
-    "idle": ("clock", N_("When left alone"), N_("How soon it dims and sleeps")),
-    "guests": ("lock", N_("Guests and the PIN"), N_("Who may do what")),
-    "phones": ("phone", N_("Phones and Wi-Fi"), N_("Cards on guests' own phones")),
+    "cafe": SettingsGroup("home", N_("The café"), N_("Name, language, time zone")),
+    "screen": SettingsGroup("sun", N_("Screen"), N_("Brightness, and which way up")),
+    "game": SettingsGroup("cards", N_("The game"), N_("Pace and house rules")),
+    "look": SettingsGroup("palette", N_("Cards and table"), N_("What new guests see")),
+    "sound": SettingsGroup("sound", N_("Sound"), N_("Volume and quiet hours")),
+    "idle": SettingsGroup("clock", N_("When left alone"), N_("How soon it dims and sleeps")),
+    "guests": SettingsGroup("lock", N_("Guests and the PIN"), N_("Who may do what")),
+    "phones": SettingsGroup("phone", N_("Phones and Wi-Fi"), N_("Cards on guests' own phones")),
 }
 CANNOT_SAVE = N_("The box cannot save just now. Changes last until it is switched off.")
 _ROWS = Area(16, 62, 768, 350).rows(5, 5)
-_NOTE, _PAGER, _RESET = Area(24, 415, 570, 62), Area(390, 420, 200, 52), Area(604, 420, 180, 52)
+_NOTE = Area(24, 415, 570, 62)
+_PAGER = Area(390, 420, 200, 52)
+_RESET = Area(604, 420, 180, 52)
 
 
 def open_settings(host: Host) -> Group:
@@ -41,6 +52,8 @@ def open_settings(host: Host) -> Group:
 
 
 class SettingsPage(OwnerScreen):
+    """The page of one group of settings, with a row for each."""
+
     def __init__(self, host: Host, group: str) -> None:
         super().__init__(host)
         self._group = group
@@ -48,7 +61,7 @@ class SettingsPage(OwnerScreen):
         self._list = PagedList(_ROWS, _PAGER)
 
     def draw_page(self, page: Page) -> None:
-        header(page, _(GROUPS[self._group][1]), self.back, default=True)
+        header(page, _(GROUPS[self._group].title), self.back, default=True)
         on_card = self.parts.updater is not None
         keys = [key for key in self._keys if DESCRIPTIONS[key].form and (on_card or not key.startswith("wifi."))]
         for row in self._list.rows(keys):

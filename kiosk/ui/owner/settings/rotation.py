@@ -1,4 +1,4 @@
-"""Turning the picture, which could leave the owner unable to work the box, and so is only tried until confirmed."""
+"""Turning the picture. A wrong turn could make the box unusable, so it is undone unless the owner confirms it."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -17,7 +17,7 @@ TURNS_BACK_AFTER = 15
 
 
 def configure_trying_rotation(host: Host, values: Mapping[str, Any]) -> None:
-    """As `host.configure`, but a new rotation among the values is tried, with a question on top."""
+    """Change settings as `host.configure` does, but only try a new rotation, and ask whether to keep it."""
     host.configure({key: value for key, value in values.items() if key != ROTATION})
     if ROTATION in values and values[ROTATION] != host.parts.settings[ROTATION]:
         host.push(_RotationTrial(host, values[ROTATION]))
@@ -39,7 +39,7 @@ class _RotationTrial(OwnerScreen):
             super().update()
 
     def covered(self) -> None:
-        """However it leaves the screen."""
+        """End the trial, whichever way this dialog leaves the top."""
         self._ends_at = self.host.now
         self.parts.settings.try_out({})
 

@@ -4,35 +4,36 @@ from functools import partial
 from typing import Any
 
 from kiosk.config import Password
-from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS
+from kiosk.config.keys import DESCRIPTIONS
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.model import Form
-from kiosk.config.wifi import invented_password
 from kiosk.i18n import _
+from kiosk.session.setting_changes import going_with
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings.editors import Picker, SettingEntry, choose_zone
-from kiosk.ui.owner.settings.joining import choose_network, known_country
+from kiosk.ui.owner.settings.joining import choose_network
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.visit import OwnerScreen
-from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.looks import LooksScreen
 
 _VALUE_WIDTH = 310
 _TRACK = {True: Finish((*GOLD, 255), 17), False: Finish((*CREAM, 30), 17, (*CREAM, 150), 1.5)}
 _KNOB = {True: Finish((*INK, 255), 13), False: Finish((*CREAM, 255), 13)}
-_USUAL_QUIET_HOURS = dict(zip(QUIET_HOURS, (22 * 60, 8 * 60), strict=True))
 
 
 def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
-    """Its control's id is `set-key`; steps have `less-key` and `more-key`."""
-    about, form, value = DESCRIPTIONS[key], _form(key), host.parts.settings[key]
+    """Draw a setting's row. Its control's id is `set-KEY`, or `less-KEY` and `more-KEY` for steps."""
+    about = DESCRIPTIONS[key]
+    form = _form(key)
+    value = host.parts.settings[key]
     id = f"set-{key}"
-    page.panel(row, GLASS if form.style == "steps" else PLAIN.pressed if page.pressed == id else PLAIN.finish)
+    finish = PLAIN.pressed if page.pressed == id else PLAIN.finish
+    page.panel(row, GLASS if form.style == "steps" else finish)
     words = Area(row.x + 16, row.centre[1] - 26, row.w - _VALUE_WIDTH - 32, 28)
     page.text(_(about.title), words, LABEL, "left")
     page.text(_(about.hint), words._replace(y=words.bottom, h=24), SMALL, "left")
@@ -55,7 +56,9 @@ def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
 
 def edit(host: Host, key: str) -> None:
     """Flip a switch, or open the screen that changes the key. That closes by itself, with the change made."""
-    about, form, value = DESCRIPTIONS[key], _form(key), host.parts.settings[key]
+    about = DESCRIPTIONS[key]
+    form = _form(key)
+    value = host.parts.settings[key]
     if form.style == "switch":
         _change(host, key, not value)
         host.guard()
@@ -73,8 +76,16 @@ def edit(host: Host, key: str) -> None:
         host.push(Gate(host, lambda: host.toast(_("The PIN is changed.")), renew=True))
     else:
         labelled = [(offer, form.label(offer)) for offer in form.offers]
-        columns = len(labelled) if len(labelled) < 4 else 2 if len(labelled) == 4 else 4 if len(labelled) <= 24 else 8
+        columns = _columns_for(len(labelled))
         host.push(Picker(host, about.title, about.hint, labelled, value, partial(_pick, host, key), columns))
+
+
+def _columns_for(count: int) -> int:
+    if count < 4:
+        return count
+    if count == 4:
+        return 2
+    return 4 if count <= 24 else 8
 
 
 def _form(key: str) -> Form:
@@ -100,7 +111,8 @@ def label_of(page: Page, key: str, value: Any) -> str:
 
 
 def _draw_steps(page: Page, box: Area, host: Host, key: str) -> None:
-    form, value = _form(key), host.parts.settings[key]
+    form = _form(key)
+    value = host.parts.settings[key]
     lower = max((step for step in form.offers if step < value), default=value)
     higher = min((step for step in form.offers if step > value), default=value)
     end = box._replace(w=68)
@@ -110,7 +122,7 @@ def _draw_steps(page: Page, box: Area, host: Host, key: str) -> None:
 
 
 def _pick(host: Host, key: str, value: Any) -> None:
-    """The café's network is chosen from a list, unless the owner is going back to the one in the file."""
+    """Apply a picked value. Joining a network first opens their list, unless it is the one that config.yaml names."""
     settings = host.parts.settings
     back_to_the_file = settings.in_file[key] == value and settings[key] != value
     if key == "wifi.mode" and value == "join" and not back_to_the_file:
@@ -120,25 +132,9 @@ def _pick(host: Host, key: str, value: Any) -> None:
 
 
 def _change(host: Host, key: str, value: Any) -> None:
-    configure_trying_rotation(host, {**_going_with(host.parts, key, value), key: value})
+    others = going_with(host.parts.settings, key, value, host.parts.random)
+    configure_trying_rotation(host, {**others, key: value})
     host.cue("tap")
-
-
-def _going_with(parts: Parts, key: str, value: Any) -> dict[str, Any]:
-    """The other keys without which this change would do nothing, or do harm."""
-    settings = parts.settings
-    if key in QUIET_HOURS:
-        if value is None:
-            return dict.fromkeys(QUIET_HOURS)
-        return {other: usual for other, usual in _USUAL_QUIET_HOURS.items() if settings[other] is None}
-    if key != "wifi.mode" or value in ("off", settings[key]):
-        return {}
-    others = {"wifi.country": known_country(parts)}
-    if value == settings.in_file[key]:
-        others |= {other: settings.in_file[other] for other in ("wifi.name", "wifi.password")}
-    elif value == "hotspot":  # Guests are shown its password, which must not be that of the café's own network.
-        others |= {"wifi.name": "Up&Down", "wifi.password": invented_password(parts.random)}
-    return others
 
 
 class _DefaultLooks(OwnerScreen, LooksScreen):

@@ -25,7 +25,7 @@ from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.setting import edit
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
-from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.stick.work import StickInUse, say_it_failed
 from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
@@ -49,7 +49,7 @@ class _Outcome(OwnerScreen):
 
 
 class Checklist(_Outcome):
-    """Says what was done and what is left to do. Its rows are asked for on every frame, so a done one goes."""
+    """A page of what was done and what is left to do. It asks for its rows on every frame, so finished ones go."""
 
     def __init__(self, host: Host, title: Wording, rows: Callable[[], Sequence[Row]]) -> None:
         super().__init__(host, title)
@@ -65,7 +65,7 @@ class Checklist(_Outcome):
 
 
 class Changes(_Outcome):
-    """Lists up to fourteen short lines on what was changed by a stick, which can now be taken out."""
+    """A page of up to fourteen short lines that say what a merge has changed."""
 
     def __init__(self, host: Host, title: Wording, lines: Callable[[], Sequence[str]]) -> None:
         super().__init__(host, title)
@@ -95,6 +95,7 @@ def contents_of(backup: Backup) -> str:
 
 
 def after_restoring(host: Host, backup: Backup) -> list[Row]:
+    """Return the rows that follow a restore: what came, and what a backup cannot bring."""
     return [Row("check", _("You can take the stick out."), contents_of(backup)), *_left_to_do(host, backup)]
 
 
@@ -129,9 +130,9 @@ def choose_pin(host: Host, then: Callable[[], None]) -> None:
 
 
 def tell_of_failure(host: Host, error: BaseException, otherwise: str) -> None:
-    """In place of the top screen. `otherwise` is said where the store has named no cause."""
+    """Replace the top screen with the cause of the error, or with `otherwise` if the store has named none."""
     why = str(error) if isinstance(error, BackupError) else otherwise
-    host.replace(OwnerMessage(host, lambda: _("That did not work"), lambda: _(why)))
+    say_it_failed(host, lambda: _(why))
 
 
 def _belongings(parts: Parts) -> Belongings:
@@ -154,6 +155,8 @@ class _Copying(StickInUse):
 
 
 class BackingUp(_Copying):
+    """The dialog that waits while a backup is written."""
+
     failure = N_("The backup could not be written there.")
 
     def __init__(self, host: Host, naming: Future[Path]) -> None:
@@ -167,7 +170,8 @@ class BackingUp(_Copying):
             self.job = self.parts.store.backups.start_backup(self._file, self.count, _belongings(self.parts))
             self.update()
             return
-        name, backup = self._file.name, self.job.result()
+        name = self._file.name
+        backup = self.job.result()
 
         def title() -> str:
             return _("Backed up, but games are missing") if backup.missing.unacknowledged else _("The backup is made")
@@ -184,13 +188,15 @@ class _TakingIn(_Copying):
         super().__init__(host)
         self._were_missing = self.parts.store.results.missing != Missing()
 
-    def forget_the_loss(self) -> None:
-        """Its notice would outlast it. What is still missing is told by number all the same."""
+    def dismiss_notice_of_loss(self) -> None:
+        """Dismiss the notice of lost games, which may be back now. Those still missing are still counted."""
         if self._were_missing:
             self.parts.store.dismiss_notices()
 
 
 class Merging(_TakingIn):
+    """The dialog that waits while a backup's games are added."""
+
     failure = N_("The games could not be added.")
 
     def __init__(self, host: Host, file: Path) -> None:
@@ -202,7 +208,7 @@ class Merging(_TakingIn):
 
     def succeeded(self) -> None:
         merged: Merged = self.job.result()
-        self.forget_the_loss()
+        self.dismiss_notice_of_loss()
 
         def title() -> str:
             return _("The games are added") if merged.added else _("There were no new games")
@@ -215,11 +221,11 @@ class Merging(_TakingIn):
 
 
 class Switching(_TakingIn):
-    """Waits while another set takes the place of the one in use."""
+    """A dialog that waits while all of the box's data is replaced: by a restore, an undo or erasing."""
 
-    def take_up_the_set(self) -> None:
-        """The games, the table, the settings and the pictures are others now, so the box goes to its first screen."""
-        self.forget_the_loss()
+    def show_new_data(self) -> None:
+        """Load the new settings and pictures, and go to the first screen."""
+        self.dismiss_notice_of_loss()
         self.parts.settings.wifi_file.reread()
         self.parts.choices.reload()
         self.parts.art.look_again()
@@ -228,6 +234,8 @@ class Switching(_TakingIn):
 
 
 class Restoring(Switching):
+    """The dialog that waits while a backup is restored."""
+
     failure = N_("The backup could not be restored.")
 
     def __init__(self, host: Host, file: Path) -> None:
@@ -235,14 +243,17 @@ class Restoring(Switching):
         self.job = self.parts.store.backups.start_restore(file, self.count)
 
     def succeeded(self) -> None:
-        self.take_up_the_set()
+        self.show_new_data()
         rows = partial(after_restoring, self.host, self.job.result())
         self.host.push(Checklist(self.host, lambda: _("The backup is restored"), rows))
 
 
 class Undoing(Switching):
+    """The dialog that waits while a restore is undone."""
+
     failure = N_("The restore could not be undone.")
-    icon, request = "restart", N_("Undoing the restore…")
+    icon = "restart"
+    request = N_("Undoing the restore…")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -253,6 +264,6 @@ class Undoing(Switching):
 
     def succeeded(self) -> None:
         games = self.job.result()
-        self.take_up_the_set()
+        self.show_new_data()
         title = partial(_, N_("The restore is undone"))
         self.host.push(Message(self.host, title, lambda: _("Games on this box: {count}").format(count=games)))

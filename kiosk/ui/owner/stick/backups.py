@@ -49,9 +49,12 @@ def date_of(backup: Backup) -> str:
 
 
 class BackupChoice(OwnerScreen):
+    """The screen that compares a backup with the box, and offers to add its games or to restore it."""
+
     def __init__(self, host: Host, file: Path, backup: Backup) -> None:
         super().__init__(host)
-        self._file, self._backup = file, backup
+        self._file = file
+        self._backup = backup
         self._counting: Future[Backup] | None = None
         if backup.games is None:  # The oldest format does not say.
             self._counting = self.parts.machine.in_background(partial(describe_backup, file, count=True))
@@ -64,12 +67,14 @@ class BackupChoice(OwnerScreen):
         elif error := self._counting.exception():
             tell_of_failure(self.host, error, N_("The file cannot be read."))
         else:
-            self._backup, self._counting = self._counting.result(), None
+            self._backup = self._counting.result()
+            self._counting = None
             self.host.guard()
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Add or replace?"), self.back, default=True)
-        backup, store = self._backup, self.parts.store
+        backup = self._backup
+        store = self.parts.store
         about = (whose(backup.box, store.box), date_of(backup), shortened(self._file.name))
         _draw_side(page, _THERE, "usb", _("In the backup"), backup.games, backup.missing, about)
         about_here = (_("Box {name}").format(name=store.box.label),) if store.box.label else ()
@@ -112,7 +117,7 @@ def _draw_side(
 
 
 def _explained(page: Page, row: Area, words: str) -> Area:
-    """Draws what a choice does, and returns the place for its button."""
+    """Draw the words that explain a choice, and return the place for its button."""
     page.panel(row, GLASS)
     page.text(words, Area(row.x + 300, row.y + 6, row.w - 314, row.h - 12), BODY.but(size=18), "left")
     return row.inset(14)._replace(w=268)
@@ -125,7 +130,7 @@ class _File(NamedTuple):
 
 
 def _names_in(folder: Path) -> list[str]:
-    """Those that the menu made come first, newest first. On a crowded stick, the likely ones are not crowded out."""
+    """Return the names of a stick's files, with the box's own backups first and the newest of them at the top."""
     with os.scandir(folder) as entries:
         names = [entry.name for entry in entries if not entry.name.startswith(".") and entry.name.isprintable()]
     return sorted(names, key=lambda name: (-_number_of(name), not name.lower().endswith(_SUFFIX), name))
@@ -137,7 +142,7 @@ def _number_of(name: str) -> int:
 
 
 def _files_in(folder: Path) -> list[_File]:
-    """The backups, whatever their names, and with the reason what is only named like one."""
+    """Return the backups in a folder, whatever their names, and the files that are only named like one."""
     files = []
     for name in islice(_names_in(folder), _MOST_FILES):
         try:
@@ -149,7 +154,7 @@ def _files_in(folder: Path) -> list[_File]:
 
 
 def unused_name(folder: Path) -> Path:
-    """Numbered, since the date is not always known."""
+    """Return the path for a new backup. It is numbered, since the date is not always known."""
     number = max(map(_number_of, _names_in(folder)), default=0) + 1
     date = time.strftime("-%Y-%m-%d") if storage.clock_is_trusted() else ""
     while (file := folder / f"updown-{number:03}{date}{_SUFFIX}").exists():
@@ -158,7 +163,7 @@ def unused_name(folder: Path) -> Path:
 
 
 class BackupList(StickScreen[_File]):
-    """Lists the backups on every stick, and after them the files that are only named like one."""
+    """The list of the backups on every stick, followed by the files that are only named like one."""
 
     title = N_("USB backup")
     nothing = N_("There is no backup on this stick")

@@ -23,13 +23,14 @@ from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, GLASS, HEADING
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.stick.screen import PREVIEW, ROWS, Button, Row, StickScreen, draw_hint, draw_row
-from kiosk.ui.owner.stick.work import StickInUse, shortened
+from kiosk.ui.owner.stick.work import StickInUse, say_it_failed, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host, Screen
 
 _KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
 LARGE_PREVIEW = (456, 384)
-_PHOTO, _USES = Area(16, 62, 480, 408), Area(512, 150, 272, 246)
+_PHOTO = Area(16, 62, 480, 408)
+_USES = Area(512, 150, 272, 246)
 _SMALL_CARD = (47, 68)
 
 
@@ -42,9 +43,10 @@ def title_of(kind: str, id: str) -> str:
 
 
 class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
-    """Lists the pictures on the sticks, each with its preview or the reason why it cannot be used."""
+    """The list of the pictures on the sticks, each with its preview or the reason why it cannot be used."""
 
-    title, nothing = N_("Pictures from a stick"), N_("There are no pictures on this stick")
+    title = N_("Pictures from a stick")
+    nothing = N_("There are no pictures on this stick")
     advice = N_(
         "Copy your photos onto the stick, and choose here what each is for. "
         "A whole deck goes in a folder of its own, inside pictures/decks."
@@ -66,7 +68,7 @@ class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
         return [take] if sources else []
 
     def _items(self) -> Iterator[PictureProblem | Tried | Loose]:
-        """A picture for which the box has no place left is a problem too."""
+        """Go through what is on the sticks. A picture for which the box has no room comes as a problem."""
         taken = {kind: set(self.parts.art.owners(kind)) for kind in _KINDS}
         for item in self.stick.items:
             if isinstance(item, Tried):
@@ -103,13 +105,14 @@ def _message(problem: PictureProblem) -> str:
 
 
 def _tell(host: Host, problem: PictureProblem) -> None:
-    host.replace(OwnerMessage(host, lambda: _("That did not work"), partial(_message, problem)))
+    say_it_failed(host, partial(_message, problem))
 
 
 class _Opening(StickInUse):
     def __init__(self, host: Host, photo: Loose, note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
-        self._photo, self._note = photo, note
+        self._photo = photo
+        self._note = note
         size = in_pixels(LARGE_PREVIEW, host.page)
         # A logo is converted whole and as it is, which makes a true preview.
         as_logo = partial(PictureSource.of, "logo", "logo", photo.label, (photo.file,))
@@ -129,9 +132,12 @@ class _Opening(StickInUse):
 
 
 class ChoosingUse(OwnerScreen):
+    """The screen that shows a photo, and asks whether it is a table, a card back or the logo."""
+
     def __init__(self, host: Host, photo: Tried, note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
-        self._photo, self._note = photo, note
+        self._photo = photo
+        self._note = note
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Pictures from a stick"), self.back, default=True)
@@ -156,7 +162,7 @@ class ChoosingUse(OwnerScreen):
 
 
 def _unused_id(file: Path, taken: Sequence[str]) -> str:
-    """Two cameras give their photos the same names."""
+    """Return a name for the picture that is not taken: two cameras may give their photos the same names."""
     stem = owner.printable(file.stem)[:60]
     return next(id for number in count(1) if (id := f"{stem} {number}" if number > 1 else stem) not in taken)
 
@@ -164,7 +170,7 @@ def _unused_id(file: Path, taken: Sequence[str]) -> str:
 def _bring(
     host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None], show: Callable[[Screen], None]
 ) -> None:
-    """Asks first if a picture on the box would be lost."""
+    """Bring pictures in, asking first if one on the box would be replaced."""
 
     def start() -> None:
         show(_Bringing(host, sources, note))
@@ -182,12 +188,13 @@ def _bring(
 class _Bringing(StickInUse):
     def __init__(self, host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
-        self._sources, self._note = sources, note
+        self._sources = sources
+        self._note = note
         self._done: list[PictureSource] = []
         self.job = self.parts.machine.in_background(partial(self._bring, self.parts.art, self.parts.store.folder))
 
     def _bring(self, art: Art, data: Path | None) -> list[PictureProblem]:
-        """Each is converted before the next is copied, so the free space that is measured is really there."""
+        """Copy and convert the pictures one at a time, so that the free space is measured rightly for each."""
         problems = []
         for source in self._sources:
             problem = brought.bring(source, brought_pictures(data)) if data else None
@@ -224,6 +231,8 @@ class _Bringing(StickInUse):
 
 
 class BroughtPictures(OwnerScreen):
+    """The list of the pictures that came from a stick, in which a touch removes one."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._list = PagedList(ROWS, FOOT.inset(264, 0))
@@ -255,7 +264,9 @@ class BroughtPictures(OwnerScreen):
         draw_row(page, f"remove-{kind}-{id}", listed.box, row)
 
     def _preview(self, page: Page, kind: str, id: str) -> Surface | None:
-        art, wide, card = self.parts.art, in_pixels(PREVIEW, page), in_pixels(_SMALL_CARD, page)
+        art = self.parts.art
+        wide = in_pixels(PREVIEW, page)
+        card = in_pixels(_SMALL_CARD, page)
         if id not in art.owners(kind):
             return None
         if kind == "deck":
@@ -274,5 +285,6 @@ class BroughtPictures(OwnerScreen):
         def remove() -> None:
             self._listing = self.parts.machine.in_background(partial(self._read, (kind, id)))
 
-        title, body = lambda: _("Remove this picture?"), partial(title_of, kind, id)
+        title = partial(_, N_("Remove this picture?"))
+        body = partial(title_of, kind, id)
         self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Remove"), remove, for_good=True))

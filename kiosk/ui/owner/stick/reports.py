@@ -22,7 +22,7 @@ from kiosk.storage.disk.files import replace
 from kiosk.storage.disk.system import Disk
 from kiosk.ui.owner.checkup import verdicts
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
-from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.stick.work import StickInUse, say_it_failed
 from kiosk.ui.owner.visit import OwnerMessage
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
@@ -42,11 +42,11 @@ class StickOffer(StickScreen[None]):
         super().__init__(host, lambda folder: [])
 
     def writer(self, stick: Path) -> Callable[[], Path]:
-        """Gathers what it needs now. The function runs in the background, and returns what it has written."""
+        """Return a function that writes in the background and returns the path. Gather what it needs here."""
         raise NotImplementedError
 
     def where(self, name: str) -> str:
-        """Tells the owner what to look for on the stick."""
+        """Return the words that tell the owner what to look for on the stick."""
         return name
 
     def banner(self) -> Row | None:
@@ -77,35 +77,43 @@ class _Writing(StickInUse):
         self.host.replace(OwnerMessage(self.host, partial(_, self._offer.success), body))
 
     def failed(self, error: BaseException) -> None:
-        self.host.replace(OwnerMessage(self.host, lambda: _("That did not work"), partial(_, self._offer.failure)))
+        say_it_failed(self.host, partial(_, self._offer.failure))
 
 
 def unused_path(stick: Path, pattern: str) -> Path:
-    """Numbered from 1, so that what was written before stays."""
+    """Return the first path of this pattern, numbered from 1, that is not on the stick yet."""
     return next(path for number in count(1) if not (path := stick / pattern.format(number)).exists())
 
 
 class Results(StickOffer):
-    title, request = N_("Results to take away"), N_("Write the results")
+    """The screen that writes the league's page and tables onto a stick."""
+
+    title = N_("Results to take away")
+    request = N_("Write the results")
     icon = "trophy"
     nothing = N_("A page to print, and tables for Excel")
     advice = N_(
         "The league as a page to print or post, and all games and players as tables for Excel. "
         "They are in the language of this screen, and hidden names are left out."
     )
-    meanwhile, success = N_("Writing the results…"), N_("The results are written")
+    meanwhile = N_("Writing the results…")
+    success = N_("The results are written")
     failure = N_("The results could not be written. The stick may be full, locked or faulty: try another.")
 
     def writer(self, stick: Path) -> Callable[[], Path]:
-        store, tongue = self.parts.store, language()
-        cafe, logo = self.parts.config.cafe.name, self.parts.art.logo_file()
-        people, season, missing = self.parts.league.count(), store.results.season, store.results.missing
+        store = self.parts.store
+        language_code = language()
+        cafe = self.parts.config.cafe.name
+        logo = self.parts.art.logo_file()
+        people = self.parts.league.count()
+        season = store.results.season
+        missing = store.results.missing
 
         def write() -> Path:
             league = ExportData(
                 people.result(), season, missing, cafe, logo.read_bytes() if logo else None, trusted_time()
             )
-            return _write_folder(stick, league, tongue)
+            return _write_folder(stick, league, language_code)
 
         return write
 
@@ -113,12 +121,12 @@ class Results(StickOffer):
         return _("Open league.html in the folder {name}.").format(name=name)
 
 
-def _write_folder(stick: Path, league: ExportData, tongue: str) -> Path:
-    """Into a new folder. A failure leaves none."""
+def _write_folder(stick: Path, league: ExportData, language_code: str) -> Path:
+    """Write the results into a new folder, which is removed again on failure."""
     folder = unused_path(stick, "updown-results-{:03}")
     Disk().make_folder(folder)
     try:
-        write_results(folder, league, tongue)
+        write_results(folder, league, language_code)
         Disk().sync_folder(stick)
     except OSError:
         shutil.rmtree(folder, ignore_errors=True)
@@ -127,14 +135,18 @@ def _write_folder(stick: Path, league: ExportData, tongue: str) -> Path:
 
 
 class HelpReport(StickOffer):
-    title, request = N_("Report for help"), N_("Write the report")
+    """The screen that writes a report for whoever helps the owner: one text file, in English, with no secret in it."""
+
+    title = N_("Report for help")
+    request = N_("Write the report")
     icon = "sheet"
     nothing = N_("A file to send to whoever helps you")
     advice = N_(
         "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
         "The PIN and the Wi-Fi password are left out."
     )
-    meanwhile, success = N_("Writing the report…"), N_("The report is written")
+    meanwhile = N_("Writing the report…")
+    success = N_("The report is written")
     failure = N_("The report could not be written. The stick may be full, locked or faulty: try another.")
 
     def writer(self, stick: Path) -> Callable[[], Path]:
@@ -153,7 +165,7 @@ def _checkup(parts: Parts) -> list[str]:
 
 
 def _quoting_nothing(mistake: ConfigMistake) -> ConfigMistake:
-    """A secret may have been typed anywhere, even as a key. The line's number leads to it."""
+    """Return the mistake without the text that it quotes, which could be a secret typed in the wrong place."""
     return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in DESCRIPTIONS else _HIDDEN)
 
 
@@ -199,7 +211,7 @@ def _crashes(data: Path | None) -> list[str]:
 
 
 def _write_report(stick: Path, text: str) -> Path:
-    """With the mark and the ends of lines that an old Notepad needs."""
+    """Write the report with the byte-order mark and the line ends that an old Notepad needs."""
     file = unused_path(stick, "updown-report-{:03}.txt")
     replace(Disk(), file, text.replace("\n", "\r\n").encode("utf-8-sig", "replace"))
     return file

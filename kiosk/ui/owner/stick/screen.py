@@ -48,7 +48,7 @@ class Button(NamedTuple):
 
 
 class StickScreen(OwnerScreen, Generic[T]):
-    """Watches for sticks, lists what `read` finds on them, and says what is wrong with a stick.
+    """A screen that watches for sticks, lists what `read` finds on them, and says what is wrong with a stick.
 
     A subclass gives the words, turns `stick.items` into rows, and may add a banner above them and buttons below.
     """
@@ -72,11 +72,11 @@ class StickScreen(OwnerScreen, Generic[T]):
         return ()
 
     def buttons(self) -> Sequence[Button]:
-        """At most two, the main one first."""
+        """Return at most two buttons, the main one first."""
         return ()
 
     def hint(self) -> Row:
-        """What stands in the place of an empty list."""
+        """Return what is shown in place of an empty list."""
         sticks = self.stick.found
         if self.stick.reading:
             return Row("usb", _("Checking the stick…"), _("Leave the stick in"))
@@ -115,7 +115,7 @@ class StickScreen(OwnerScreen, Generic[T]):
         draw_row(page, f"{self.row_id}-{row.number}", row.box, row.item)
 
     def _all_rows(self) -> list[Row]:
-        """A stick that cannot be read is named beside one that can: it may be the one with the files."""
+        """Return the rows, and a warning for each unreadable stick: that may be the one with the files."""
         sticks = self.stick.found
         if not sticks.volumes:
             return []
@@ -123,7 +123,7 @@ class StickScreen(OwnerScreen, Generic[T]):
 
 
 def about_writing(sticks: Sticks) -> Row | None:
-    """The banner of a screen that writes: where it will write, or why it cannot."""
+    """Return the banner of a screen that writes: where it will write, or why it cannot."""
     if not sticks.volumes:
         return None
     if sticks.target is None:
@@ -179,7 +179,7 @@ def draw_row(page: Page, id: str, box: Area, row: Row) -> None:
 
 
 def draw_hint(page: Page, hint: Row, box: Area = _WHOLE_PAGE) -> None:
-    """In the place of an empty list."""
+    """Draw a large message in place of an empty list."""
     middle = box.centre[1]
     page.panel(box, GLASS)
     page.icon(hint.icon, (400, middle - 72), 72, CORAL if hint.icon == "warning" else MUTED)

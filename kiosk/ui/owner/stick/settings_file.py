@@ -1,4 +1,4 @@
-"""Taking a config.yaml in from a stick. The card's own file cannot be written to, so it is set as on the screen."""
+"""The screen that takes in a config.yaml from a stick. Its values are saved as if they were set on the screen."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from kiosk.config.loading import Offered, offered_on
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.saved_pin import PIN
+from kiosk.session.setting_changes import changes_among
 from kiosk.ui.owner.settings.pages import CANNOT_SAVE, GROUPS
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import label_of
@@ -17,9 +18,10 @@ from kiosk.ui.screen import Host
 
 
 class StickSettings(StickScreen[Offered]):
-    """Shows what the config.yaml on a stick would change, and offers to apply it."""
+    """The screen that shows what the config.yaml on a stick would change, and offers to apply it."""
 
-    title, nothing = N_("Settings from a stick"), N_("There is no config.yaml on this stick")
+    title = N_("Settings from a stick")
+    nothing = N_("There is no config.yaml on this stick")
     advice = N_(
         "Copy your config.yaml onto the stick, outside any folder. You will see what it changes before it does."
     )
@@ -48,19 +50,15 @@ class StickSettings(StickScreen[Offered]):
         return [Button("take", label, lambda: configure_trying_rotation(self.host, changes))] if changes else []
 
     def _files_differ(self) -> bool:
-        """Each stick or partition may have a file of its own."""
+        """Whether several sticks or partitions have files that disagree."""
         return any(file.values != self.stick.items[0].values for file in self.stick.items)
 
     def _changes(self) -> dict[str, Any]:
-        values = self.stick.items[0].values
-        return {key: value for key, value in values.items() if self._differs(key, value)}
-
-    def _differs(self, key: str, value: Any) -> bool:
-        settings = self.parts.settings
-        return value is not None and not settings.pin.admits(value) if key == PIN else bool(value != settings[key])
+        return changes_among(self.stick.items[0].values, self.parts.settings)
 
     def _change(self, key: str, value: Any) -> Row:
-        about, page = DESCRIPTIONS[key], self.host.page
+        about = DESCRIPTIONS[key]
+        page = self.host.page
         old = self.parts.settings[key]
         if key == PIN or (key == "wifi.password" and value):
             words = _("It becomes the one in the file.")
@@ -69,7 +67,9 @@ class StickSettings(StickScreen[Offered]):
         else:
             new, old = (label_of(page, key, each) if about.form else each for each in (value, old))
             words = _("Now: {old}  ·  In the file: {new}").format(old=old, new=new)
-        return Row("wrench" if key in WIRING else GROUPS[about.group][0], _(about.title) if about.title else key, words)
+        return Row(
+            "wrench" if key in WIRING else GROUPS[about.group].icon, _(about.title) if about.title else key, words
+        )
 
     def _no_change(self, file: Offered) -> Row:
         if not file.values:

@@ -8,14 +8,13 @@ from kiosk.inputs import Action, Key
 from kiosk.session.troubles import about_the_trial, failed_update
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE, Finish
+from kiosk.ui.kit.theme import BODY, GOLD, Finish
 from kiosk.ui.owner.power import Saving
 from kiosk.ui.owner.stick.screen import Row, StickScreen
-from kiosk.ui.owner.stick.work import StickInUse, shortened
+from kiosk.ui.owner.stick.work import StickInUse, draw_waiting, shortened
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import PANEL
 from kiosk.updates.file import Offer, in_order
 from kiosk.updates.manifest import numbers
 from kiosk.updates.refusals import Cause, UpdateRefused
@@ -24,7 +23,7 @@ _FAREWELL_TIME = 3.0  # To read that the screen is about to go dark.
 
 
 def in_short(updater: Updater) -> str:
-    """For the entry in the owner's menu."""
+    """Return the version and the state of its update, for the owner's menu."""
     if updater.on_trial:
         return _("{version} is on trial").format(version=__version__)
     if updater.failed:
@@ -34,7 +33,7 @@ def in_short(updater: Updater) -> str:
 
 
 class Update(StickScreen[Offer]):
-    """Says which version the box has, and lists the updates on every stick."""
+    """The screen that says which version the box has, and lists the updates on every stick."""
 
     title = N_("Update")
     nothing = N_("There is no update on this stick")
@@ -54,7 +53,9 @@ class Update(StickScreen[Offer]):
             words = _("Version {version} will start the next time the box does.").format(version=updater.waiting)
         else:
             words = failed_update(updater) or about_the_trial(updater) or _("An update keeps every score and setting.")
-        icon = "warning" if updater.failed else "clock" if updater.on_trial else "check"
+        icon = "clock" if updater.on_trial else "check"
+        if updater.failed:
+            icon = "warning"
         return Row(icon, _("This box has version {version}").format(version=__version__), words)
 
     def hint(self) -> Row:
@@ -118,7 +119,7 @@ class _Installing(StickInUse):
 
 
 class _Restarting(OwnerScreen):
-    """Ends the program in a moment. The card then starts the new version."""
+    """The dialog that ends the program after a moment. The card then starts the new version."""
 
     overlay = True
     patience = 1000.0
@@ -132,9 +133,7 @@ class _Restarting(OwnerScreen):
             self.host.quitting = True
 
     def draw_page(self, page: Page) -> None:
-        page.panel(PANEL, DIALOG)
-        page.icon("restart", (400, 172), 56, GOLD)
-        page.text(_("Starting the new version"), Area(164, 216, 472, 44), TITLE)
+        draw_waiting(page, "restart", _("Starting the new version"))
         page.text(_("You can take the stick out.") + "\n" + _("Leave the box on."), Area(164, 270, 472, 70), BODY)
         page.wake_at(self._ends_at)
 
@@ -143,7 +142,7 @@ class _Restarting(OwnerScreen):
 
 
 def _refusal_of_installing(updater: Updater, offer: Offer) -> UpdateRefused | None:
-    """A refusal is an answer, and not a fault for the log."""
+    """Install the update. A refusal is returned and not raised, so that it is not logged as a fault."""
     try:
         updater.install(offer.file)
     except UpdateRefused as refusal:

@@ -12,7 +12,7 @@ from kiosk.sticks import Sticks
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL
 
@@ -28,7 +28,7 @@ def shortened(name: str) -> str:
 
 
 class StickWatch(Generic[T]):
-    """Keeps `found` and `items` true to what is plugged in. `read` runs in the background, on each volume."""
+    """Knows which sticks are plugged in (`found`), and what `read` finds on them in the background (`items`)."""
 
     def __init__(self, host: Host, read: Callable[[Path], list[T]]) -> None:
         self.found = Sticks()
@@ -79,7 +79,7 @@ class StickWatch(Generic[T]):
             self._show(sticks, [])
 
     def _read_all(self, sticks: Sticks) -> tuple[Sticks, list[T]]:
-        """A volume that fails does not hide the others."""
+        """Read every partition. One that fails does not hide the others."""
         items: list[T] = []
         for volume in sticks.volumes:
             try:
@@ -96,12 +96,25 @@ class StickWatch(Generic[T]):
             self._host.guard()
 
 
+def draw_waiting(page: Page, icon: str, title: str) -> None:
+    """Draw a dialog with no buttons."""
+    page.panel(PANEL, DIALOG)
+    page.icon(icon, (400, 172), 56, GOLD)
+    page.text(title, Area(164, 216, 472, 44), TITLE)
+
+
+def say_it_failed(host: Host, why: Callable[[], str]) -> None:
+    """Replace the top screen with a message that says why its work failed."""
+    host.replace(OwnerMessage(host, lambda: _("That did not work"), why))
+
+
 class StickInUse(OwnerScreen):
-    """Shown until `job` is done. Nothing interrupts it, idleness included."""
+    """A dialog that is shown until `job` is done. Nothing interrupts it, not even the idle timers."""
 
     overlay = True
     patience = 1000.0
-    icon, request = "usb", N_("Leave the stick in")
+    icon = "usb"
+    request = N_("Leave the stick in")
 
     job: Future[Any]
 
@@ -125,9 +138,7 @@ class StickInUse(OwnerScreen):
             self.succeeded()
 
     def draw_page(self, page: Page) -> None:
-        page.panel(PANEL, DIALOG)
-        page.icon(self.icon, (400, 172), 56, GOLD)
-        page.text(_(self.request), Area(164, 216, 472, 44), TITLE)
+        draw_waiting(page, self.icon, _(self.request))
         page.text(self.progress(), Area(164, 274, 472, 40), BODY)
         page.wake_at(page.now + 0.25)
 
