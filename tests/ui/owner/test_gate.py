@@ -61,7 +61,7 @@ def test_in_a_window_the_first_visit_sets_a_pin_typed_twice_and_keeps_only_a_sal
     harness, other = in_a_window(), in_a_window()
     assert visit(harness, "13572468", "13572469") == "Gate" and not harness.store.preferences
     assert visit(harness, "13572468", "13572468") == visit(other, "13572468", "13572468") == "OwnerMenu"
-    assert "13572468" not in json.dumps(harness.store.preferences)
+    assert "13572468" not in json.dumps(dict(harness.store.preferences))
     assert harness.store.preferences["owner.pin"]["sha256"] != other.store.preferences["owner.pin"]["sha256"]
     assert visit(harness, "1111", "1111") == "Gate"
     assert visit(harness, "13572468") == "OwnerMenu"

@@ -15,6 +15,7 @@ from kiosk.session.settings import Settings
 from kiosk.ui import routes
 from kiosk.ui.owner.settings.pages import GROUPS, SettingsPage
 from kiosk.ui.owner.settings.rotation import TURNS_BACK_AFTER
+from kiosk.web.link import PhoneLink
 from tests.ui.owner.visiting import PIN, in_the_menu, showing, texts
 from tools.driver import Driver
 
@@ -157,8 +158,7 @@ def test_phones_start_and_stop_and_their_hands_come_back(driver, monkeypatch):
         def close(self):
             servers.remove(self)
 
-    link = app.PhoneLink
-    monkeypatch.setattr(app, "PhoneLink", lambda *given, **more: link(*given, Server, **more))
+    monkeypatch.setattr("kiosk.web.link.PhoneLink", lambda *given, **more: PhoneLink(*given, Server, **more))
     driver.app.settle_in()
     driver.host.configure({"phones.enabled": True})
     driver.wait(0)
