@@ -187,7 +187,7 @@ def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):
 
 
 def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card, stick):
-    shutil.copy(next(Path(__file__).parents[2].glob("data/format-1/*.backup")), stick)
+    shutil.copy(next(Path(__file__).parents[3].glob("data/format-1/*.backup")), stick)
     harness = at_the_stick(card(0), stick, "1111")
     jobs = HeldJobs(harness)
     harness.tap("restore-0")
