@@ -1,7 +1,7 @@
-"""What the box and the phones share at the table: the order of a hand, and the reasons for refusing a move."""
+"""What the box and the phones share at the table: the order of a hand, and the words for bids, calls and refusals."""
 
-from kiosk.game import Hand, IllegalMove, Move, Reason, SeatView, Suit
-from kiosk.i18n import N_, _
+from kiosk.game import Call, Deal, Hand, IllegalMove, Move, Reason, SeatView, Suit
+from kiosk.i18n import N_, _, ngettext
 
 # Whole sentences, because a Russian suit's name changes with its place in one.
 FOLLOW = {
@@ -12,9 +12,33 @@ FOLLOW = {
 }
 MUST_TRUMP = {
     Suit.CLUBS: N_("No clubs: you must trump"),
+    Suit.DIAMONDS: N_("No diamonds: you must trump"),
     Suit.HEARTS: N_("No hearts: you must trump"),
     Suit.SPADES: N_("No spades: you must trump"),
 }
+MUST_PLAY_HIGHEST = {
+    Suit.CLUBS: N_("The joker wants your highest club"),
+    Suit.DIAMONDS: N_("The joker wants your highest diamond"),
+    Suit.HEARTS: N_("The joker wants your highest heart"),
+    Suit.SPADES: N_("The joker wants your highest spade"),
+}
+CALLS = {  # What the joker's holder says on playing it.
+    Call(high=True): N_("I take it"),
+    Call(high=False): N_("I throw it off"),
+    Call(True, Suit.CLUBS): N_("Highest clubs!"),
+    Call(True, Suit.DIAMONDS): N_("Highest diamonds!"),
+    Call(True, Suit.HEARTS): N_("Highest hearts!"),
+    Call(True, Suit.SPADES): N_("Highest spades!"),
+    Call(False, Suit.CLUBS): N_("As the lowest club"),
+    Call(False, Suit.DIAMONDS): N_("As the lowest diamond"),
+    Call(False, Suit.HEARTS): N_("As the lowest heart"),
+    Call(False, Suit.SPADES): N_("As the lowest spade"),
+}
+ASK_FOR_CALL = N_("Call the joker")
+# The headings of a leading joker's two rows of suits.
+LEAD_HIGH = N_("I take it: play your highest")
+LEAD_LOW = N_("I give it away, as the lowest")
+_BY_SUIT_LED = {Reason.FOLLOW_SUIT: FOLLOW, Reason.MUST_TRUMP: MUST_TRUMP, Reason.MUST_PLAY_HIGHEST: MUST_PLAY_HIGHEST}
 # For the suit at the right end of a hand: the other suit of its colour, between the two of the other colour.
 _BESIDE = {
     Suit.DIAMONDS: (Suit.CLUBS, Suit.HEARTS, Suit.SPADES),
@@ -25,7 +49,10 @@ _BESIDE = {
 
 
 def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
-    """Sort `held` with trumps at the right and colours alternating. The order goes by `dealt`, so play keeps it."""
+    """Sort `held` with colours alternating, and trumps and then the joker at the right.
+
+    The order goes by `dealt`, so play keeps it.
+    """
     present = {card.suit for card in dealt}
     last = trump or Suit.DIAMONDS
     first_other, partner, second_other = _BESIDE[last]
@@ -35,6 +62,7 @@ def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
         suits = [first_other, partner, second_other, last]
     else:
         suits = [first_other, last, second_other]
+    suits.append(Suit.JOKER)
     return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
 
@@ -43,13 +71,25 @@ def hand_in_order(view: SeatView) -> Hand:
     return hand_order(view.hand, view.hand + view.deal.played_by(view.seat), view.deal.trump)
 
 
+def meaning_of_bids(deal: Deal) -> str:
+    """Say how the tricks on offer compare with the sum of the bids."""
+    spare = deal.size - sum(bid or 0 for bid in deal.bids)
+    if spare > 0:
+        return ngettext("{count} trick to spare", "{count} tricks to spare", spare).format(count=spare)
+    if spare < 0:
+        return ngettext("{count} trick too few", "{count} tricks too few", -spare).format(count=-spare)
+    return _("just enough tricks")
+
+
 def refusal(view: SeatView, move: Move) -> str | None:
     """Say why the move is not allowed, or return None if it is."""
     try:
         view.check(move)
     except IllegalMove as illegal:
         if illegal.led is not None:
-            return _((FOLLOW if illegal.reason is Reason.FOLLOW_SUIT else MUST_TRUMP)[illegal.led])
+            return _(_BY_SUIT_LED[illegal.reason][illegal.led])
+        if illegal.reason is Reason.WRONG_CALL:
+            return _(ASK_FOR_CALL)
         if illegal.reason is Reason.HOOK:
             return _("Hook: the bids may not add up to {tricks}").format(tricks=view.deal.size)
         return _("First make your bid") if illegal.reason is Reason.STILL_BIDDING else _("Wait for your turn")
