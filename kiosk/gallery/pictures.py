@@ -22,12 +22,12 @@ from kiosk.gallery import (
 )
 from kiosk.gallery.harness import Harness, Scene, shared_art
 from kiosk.game.cards import Card
-from kiosk.pictures.catalog import DEFAULT_TABLE, PORTRAITS
+from kiosk.pictures.catalog import ANIMALS, DEFAULT_TABLE, PORTRAITS, Mood
 from kiosk.pictures.surfaces import CARD_SIZE, opaque
 from kiosk.resources import font_file
 from kiosk.ui.art.library import Art
 
-_SHOWN = "AS KS QS JS KH QH JH KC QC JC KD QD JD TD 9C"
+_SHOWN = "JO AS KS QS JS KH QH JH KC QC JC KD QD JD TD 7C"
 _MARGIN = 24
 _GAP = 8
 _CAPTION = 30
@@ -50,7 +50,8 @@ def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surfa
         )
     rows += _wrapped([(back.title, art.back(back.id, CARD_SIZE)) for back in art.backs()], width)
     rows += _wrapped([(table.title, art.table(table.id, (219, 143))) for table in art.tables()], width)
-    rows += _wrapped([("", art.portrait(name, CARD_SIZE[0])) for name in PORTRAITS], width)
+    rows += [[("", art.portrait(name, CARD_SIZE[0], mood)) for name in ANIMALS] for mood in Mood]
+    rows += _wrapped([("", art.portrait(name, CARD_SIZE[0])) for name in PORTRAITS if name not in ANIMALS], width)
 
     sheet = opaque((width + 2 * _MARGIN, sum(map(_height, rows)) + _MARGIN + _GAP))
     sheet.fill(pygame.transform.average_color(art.table(DEFAULT_TABLE, (219, 143)))[:3])

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from kiosk.game import CLASSIC
 from kiosk.i18n import N_
 from kiosk.pictures.owner import PictureProblem, PictureSource, candidates, find_in_their_places
 from kiosk.storage.disk.files import ensure_folder, replace
@@ -42,7 +41,7 @@ def _home_of(source: PictureSource) -> Path:
 
 def _named_files(source: PictureSource) -> dict[Path, Path]:
     """Each of its files, by the path that its copy takes in that place."""
-    stems = [f"{source.id}/{card}" for card in CLASSIC.pack] if source.kind == "deck" else [source.id]
+    stems = [f"{source.id}/{card}" for card in source.pack] if source.kind == "deck" else [source.id]
     return {Path(f"{stem}{file.suffix}"): file for stem, file in zip(stems, source.files, strict=True)}
 
 

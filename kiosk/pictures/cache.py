@@ -19,7 +19,6 @@ from typing import NamedTuple
 
 from kiosk import background
 from kiosk.background import in_turn
-from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
 from kiosk.pictures import catalog, owner
 from kiosk.pictures.owner import PictureProblem, PictureSource
@@ -146,7 +145,7 @@ class PictureCache:
             elif source.kind in singles:
                 singles[source.kind][source.id] = folder / names[0]
             else:
-                decks[source.id] = {card: folder / f"{card}.png" for card in CLASSIC.pack}
+                decks[source.id] = {card: folder / f"{card}.png" for card in source.pack}
         installed = tuple(deck.id for deck in classics)
         logo = singles["logo"].get("logo")
         found = Found(installed, decks, singles["back"], singles["table"], tuple(problems), logo)

@@ -1,12 +1,12 @@
 """The built-in decks, backs, tables and portraits, and the size limits for the owner's pictures."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC
-from kiosk.game.cards import Card, Rank
+from kiosk.game.cards import TRADITIONAL_PACK, Card, Rank
 from kiosk.i18n import N_
 from kiosk.resources import resource
 
@@ -29,6 +29,14 @@ class Choice(NamedTuple):
     id: str
     title: str
     credit: str
+
+
+class Mood(StrEnum):
+    """A mood is what an animal's face shows. People's portraits are always calm."""
+
+    CALM = "calm"
+    PLEASED = "pleased"
+    DISMAYED = "dismayed"
 
 
 DEFAULT_DECK = "traditional"
@@ -63,8 +71,9 @@ AVATARS = (  # For a person to choose from. These ids are stored.
     *("captain", "beauty", "cosmonaut", "pilot", "chef", "granny"),
     *("singer", "pirate", "dancer", "wizard", "tomboy", "student"),
 )
+ANIMALS = tuple(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(4))
 PORTRAITS = (
-    *(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(3)),
+    *ANIMALS,
     *(f"guest-{seat}" for seat in range(6)),
     *AVATARS,
 )
@@ -87,11 +96,16 @@ CLASSIC_DECKS = {
 }
 
 
+def portrait_in_mood(portrait: str, mood: Mood) -> str:
+    """Return the name of the file that shows a portrait in a mood. Phones fetch it as /portraits/NAME."""
+    return f"{portrait}-{mood}" if portrait in ANIMALS and mood is not Mood.CALM else portrait
+
+
 @cache
 def own_deck(deck: str, language: str) -> Mapping[Card, Path]:
     folder = resource(f"assets/decks/{deck}")
     lettered = "-ru" if language == "ru" else ""
-    return {card: folder / f"{card}{lettered if card.rank > Rank.TEN else ''}.webp" for card in CLASSIC.pack}
+    return {card: folder / f"{card}{lettered if card.rank > Rank.TEN else ''}.webp" for card in TRADITIONAL_PACK}
 
 
 @cache

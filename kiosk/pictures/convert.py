@@ -20,13 +20,14 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
-from kiosk.game import CLASSIC
-from kiosk.game.cards import Rank, Suit
+from kiosk.game.cards import JOKER, SUITS, TRADITIONAL_PACK, Card, Rank
 from kiosk.pictures import photos, retouch
 from kiosk.pictures.catalog import Refusal
+from kiosk.pictures.owner import pack_of
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 
 _SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
+_RED_JOKER = (1, 4)  # Among the extras, after the black one.
 _CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
 _LARGEST_LOGO = (512, 512)
 _MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
@@ -71,13 +72,20 @@ def _visible_part(picture: Image.Image) -> tuple[int, int, int, int] | None:
     return opacity.point(lambda level: 255 if level >= retouch.FAINTEST else 0).getbbox() or opacity.getbbox()
 
 
+def _place_on_sheet(card: Card) -> tuple[int, int]:
+    """Return a card's column and row on a classic sheet."""
+    if card == JOKER:
+        return _RED_JOKER
+    return 0 if card.rank is Rank.ACE else card.rank - 1, SUITS.index(card.suit)
+
+
 def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
     size = ["--width", str(_SHEET[0] * _CELL[0]), "--height", str(_SHEET[1] * _CELL[1])]
     png = subprocess.run(["rsvg-convert", *size, sheet_file], check=True, stdout=subprocess.PIPE).stdout
     sheet = pygame.image.load(io.BytesIO(png))
-    for card in CLASSIC.pack:
-        column = 0 if card.rank is Rank.ACE else card.rank - 1  # The sheet runs ace, 2, 3 and so on.
-        cell = sheet.subsurface((column * _CELL[0], list(Suit).index(card.suit) * _CELL[1]), _CELL)
+    for card in TRADITIONAL_PACK:
+        column, row = _place_on_sheet(card)
+        cell = sheet.subsurface((column * _CELL[0], row * _CELL[1]), _CELL)
         yield str(card), retouch.trimmed_classic(with_alpha(cell.copy()))
 
 
@@ -86,7 +94,7 @@ def pictures(kind: str, files: list[Path], read: _Reader) -> Iterator[tuple[str,
     if kind == "classic":
         yield from _classic_cards(files[0])
     elif kind == "deck":
-        for number, card in enumerate(CLASSIC.pack):
+        for number, card in enumerate(pack_of(files)):
             yield str(card), retouch.as_face(_decode(read, files, number), MASTER_SIZE)
     elif kind == "back":
         yield "back", retouch.as_back(_decode(read, files, 0), MASTER_SIZE)

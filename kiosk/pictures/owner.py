@@ -1,12 +1,12 @@
 """Finds the owner's pictures, and says what is wrong with those it cannot use."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.config.looks import brought_into, key_of, pictures_of
-from kiosk.game import CLASSIC
+from kiosk.game.cards import CLASSIC_PACK, TRADITIONAL_PACK, Card, Hand
 from kiosk.i18n import N_, _
 from kiosk.pictures import catalog
 from kiosk.pictures.catalog import Refusal
@@ -15,6 +15,7 @@ MOST_BYTES = 100_000_000
 MOST_OF_A_KIND = 12
 _MOST_TRIED = 100  # Of a kind. Each try costs a process.
 _REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
+_CLASSIC_REVISION = 1  # The same for the classic decks.
 _HEIC = (".heic", ".heif", ".hif")
 SUFFIXES = (
     *_HEIC,
@@ -47,6 +48,7 @@ _PADDED = N_("Skipped {name}: the file is mostly other data, not a picture. Save
 _MISPLACED = N_("Skipped {name}: pictures belong right in pictures/tables or pictures/backs, decks in pictures/decks.")
 TINY = N_("Skipped {name}: it is too small. Each side needs at least 32 pixels.")
 INCOMPLETE = N_("Skipped {name}: these cards are missing: {detail}")
+_CLASSIC_ONLY = N_("{name} serves only the game with 24 cards. For 36, these cards are missing: {detail}")
 NOT_A_FOLDER = N_("Skipped {name}: a deck is a folder with a picture for each card.")
 NAME_TAKEN = N_("Skipped {name}: that name is already in use.")
 TOO_MANY = N_("Skipped {name}: there is room for only 12 of each kind.")
@@ -87,8 +89,13 @@ class PictureSource(NamedTuple):
     @staticmethod
     def of(kind: str, id: str, label: str, files: tuple[Path, ...]) -> "PictureSource":
         states = [(str(file), (state := file.stat()).st_size, state.st_mtime_ns) for file in files]
-        fingerprint = zlib.crc32(ascii(states).encode(), 0 if kind == "classic" else _REVISION)
+        fingerprint = zlib.crc32(ascii(states).encode(), _CLASSIC_REVISION if kind == "classic" else _REVISION)
         return PictureSource(kind, id, label, files, f"{kind}-{fingerprint:08x}")
+
+    @property
+    def pack(self) -> Hand:
+        """The cards that a deck or a classic sheet gives."""
+        return TRADITIONAL_PACK if self.kind == "classic" else pack_of(self.files)
 
     @property
     def has_changed(self) -> bool:
@@ -110,6 +117,11 @@ class Candidate(NamedTuple):
 class _Skipped(Exception):
     def __init__(self, template: str, name: str, detail: str = "") -> None:
         self.problem = PictureProblem(template, name, detail)
+
+
+def pack_of(files: Sequence[Path]) -> Hand:
+    """Return the cards that the files of an owner's deck show, in the files' order."""
+    return TRADITIONAL_PACK if len(files) == len(TRADITIONAL_PACK) else CLASSIC_PACK
 
 
 def names_in(folder: Path) -> list[str]:
@@ -136,6 +148,7 @@ def find(
 ) -> tuple[list[PictureSource], list[PictureProblem]]:
     """Find the pictures and the problems, opening no file. A faulty source takes neither a name nor a place."""
     sources, problems = find_in_their_places(folders, fault_of)
+    problems += [problem for source in sources if (problem := _short_of_36(source))]
     return sources, problems + [PictureProblem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
 
 
@@ -198,13 +211,34 @@ def printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
+def _card_files(folder: Path) -> dict[Card, Path]:
+    codes = {Path(name).stem.upper().replace("10", "T").replace("JOKER", "JO"): name for name in names_in(folder)}
+    return {card: folder / codes[str(card)] for card in TRADITIONAL_PACK if str(card) in codes}
+
+
+def _missing(pack: Hand, files: Mapping[Card, Path]) -> str:
+    """Return the end of a sentence that lists the cards without a file, or "" if there are none."""
+    codes = [str(card) for card in pack if card not in files]
+    return ", ".join(codes[:6]) + ("…" if len(codes) > 6 else ".") if codes else ""
+
+
 def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:
+    """Return the files of all 36 cards if they are there, or else those of the classic 24."""
     if not folder.is_dir():
         raise _Skipped(NOT_A_FOLDER, label)
-    names = {Path(name).stem.upper().replace("10", "T"): name for name in names_in(folder)}
-    if missing := [str(card) for card in CLASSIC.pack if str(card) not in names]:
-        raise _Skipped(INCOMPLETE, label, ", ".join(missing[:6]) + ("…" if len(missing) > 6 else "."))
-    return tuple(_checked(folder / names[str(card)], f"{label}/{printable(names[str(card)])}") for card in CLASSIC.pack)
+    files = _card_files(folder)
+    if missing := _missing(CLASSIC_PACK, files):
+        raise _Skipped(INCOMPLETE, label, missing)
+    pack = CLASSIC_PACK if _missing(TRADITIONAL_PACK, files) else TRADITIONAL_PACK
+    return tuple(_checked(files[card], f"{label}/{printable(files[card].name)}") for card in pack)
+
+
+def _short_of_36(source: PictureSource) -> PictureProblem | None:
+    """Return what a deck lacks, if it has more than the classic 24 cards but not all 36."""
+    files = _card_files(source.files[0].parent) if source.kind == "deck" else {}
+    if len(CLASSIC_PACK) < len(files) < len(TRADITIONAL_PACK):
+        return PictureProblem(_CLASSIC_ONLY, source.label, _missing(TRADITIONAL_PACK, files))
+    return None
 
 
 def _checked(path: Path, label: str) -> Path:

@@ -12,10 +12,10 @@ from kiosk.text.special_deals import WORDING
 
 MASTER_PORTRAIT = "master-0"  # Of the coach, and of whoever makes the daily challenge's par.
 _CHARACTERS = {  # By seat, as in assets/portraits.
-    Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy")),
-    Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger")),
-    Level.EXPERT: (N_("Fox"), N_("Cat"), N_("Raccoon")),
-    Level.MASTER: (N_("Owl"), N_("Raven"), N_("Wolf")),
+    Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
+    Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),
+    Level.EXPERT: (N_("Fox"), N_("Cat"), N_("Raccoon"), N_("Tiger")),
+    Level.MASTER: (N_("Owl"), N_("Raven"), N_("Wolf"), N_("Lion")),
 }
 _LEVELS = {
     Level.NOVICE: N_("Novice"),

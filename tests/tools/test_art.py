@@ -24,8 +24,9 @@ def test_everything_on_offer_has_a_source():
 
 @pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs librsvg2-bin")
 @pytest.mark.parametrize(("deck", "source"), [("traditional", traditional), ("modern", modern), ("large", large)])
-def test_a_card_drawn_afresh_matches_the_committed_one(deck, source):
-    queen = Card.parse("QH")
-    fresh = pygame.image.load(io.BytesIO(rasterised(source.draw(queen, "ru"), MASTER_SIZE)))
-    pictures = (fresh, pygame.image.load(catalog.own_deck(deck, "ru")[queen]))
+@pytest.mark.parametrize("code", ["QH", "JO"])
+def test_a_card_drawn_afresh_matches_the_committed_one(deck, source, code):
+    card = Card.parse(code)
+    fresh = pygame.image.load(io.BytesIO(rasterised(source.draw(card, "ru"), MASTER_SIZE)))
+    pictures = (fresh, pygame.image.load(catalog.own_deck(deck, "ru")[card]))
     assert difference(*(pygame.transform.smoothscale(picture, CARD) for picture in pictures)) < 4

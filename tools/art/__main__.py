@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 
 from kiosk.gallery.pictures import contact_sheet
-from kiosk.game import CLASSIC
-from kiosk.game.cards import Card
+from kiosk.game.cards import TRADITIONAL_PACK, Card
 from kiosk.i18n import LANGUAGES
 from kiosk.pictures import catalog
+from kiosk.pictures.catalog import Mood
 from kiosk.pictures.surfaces import CARD_SIZE, MASTER_SIZE, small_twin
 from kiosk.ui.art import Art
 from tools.art import large, tables
@@ -32,7 +32,7 @@ def _save_card(svg: str, master: Path) -> None:
 
 def _deck(name: str, draw: Callable[[Card, str], str]) -> None:
     drawn = {
-        catalog.own_deck(name, language)[card]: (card, language) for language in LANGUAGES for card in CLASSIC.pack
+        catalog.own_deck(name, language)[card]: (card, language) for language in LANGUAGES for card in TRADITIONAL_PACK
     }
     for master, (card, language) in drawn.items():
         _save_card(draw(card, language), master)
@@ -52,7 +52,9 @@ def _tables() -> None:
 
 def _portraits() -> None:
     for name in catalog.PORTRAITS:
-        save_webp(rasterised(portraits.draw(name), _PORTRAIT_SIZE), catalog.own_file("portraits", name))
+        for mood in Mood if name in catalog.ANIMALS else [Mood.CALM]:
+            target = catalog.own_file("portraits", catalog.portrait_in_mood(name, mood))
+            save_webp(rasterised(portraits.draw(name, mood), _PORTRAIT_SIZE), target)
 
 
 def _picture_for_the_docs() -> None:

@@ -2,10 +2,12 @@
 
 from kiosk.game.cards import Rank, Suit
 from kiosk.ui.art.stand_ins import INDICES
-from tools.art.pen import at, box_path, document, group, inside, line, shape, text
+from tools.art.curves import star
+from tools.art.pen import at, box_path, document, dot, group, inside, line, mirrored, shape, text
 
 WIDTH, HEIGHT = 196, 286
 OUTLINE = box_path(0, 0, WIDTH, HEIGHT, 14)
+JOKER_NAMES = {"en": "JOKER", "ru": "ДЖОКЕР"}
 
 # Each is 100 tall, about the origin.
 PIPS = {
@@ -38,6 +40,15 @@ def index(rank: Rank, language: str, face: str, size: float, ink: str, width: fl
 
 def pip(suit: Suit, x: float, y: float, height: float, fill: str, turn: float = 0) -> str:
     return at(x, y, shape(PIPS[suit], fill), scale=height / 100, turn=turn)
+
+
+def joker_index(x: float, star_y: float, cap_y: float, width: float, ink: str) -> str:
+    """Return a star where other cards have their rank, over a jester's cap where they have their suit."""
+    horn = shape("M0 30C0 -30 46 -34 45 6C36 -6 28 6 30 30Z", ink) + dot(43, 14, 8, ink)
+    cap = mirrored(horn) + shape("M-16 30Q-14 -16 0 -36Q14 -16 16 30Z", ink) + dot(0, -40, 8, ink)
+    brim = line("M-28 40H28", ink, 10)
+    five_points = shape(star(5, 51, 22), ink, ink, 4)
+    return at(x, star_y, five_points, scale=width / 100) + at(x, cap_y, cap, brim, scale=width / 104)
 
 
 def both_ways(*parts: str) -> str:

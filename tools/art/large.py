@@ -1,12 +1,13 @@
 """The large-print deck: a huge index, a colour for each suit, and nothing fine."""
 
-from kiosk.game.cards import Card, Rank, Suit
-from tools.art.card import OUTLINE, card, index, pip
-from tools.art.curves import along, scalloped
-from tools.art.pen import around, at, dot, line, mirrored, mix, shape
+from kiosk.game.cards import JOKER, Card, Rank, Suit
+from tools.art.card import OUTLINE, card, index, joker_index, pip
+from tools.art.curves import along, scalloped, star
+from tools.art.pen import around, at, dot, group, line, mirrored, mix, shape
 
 WHITE, GOLD = "#ffffff", "#ffc83c"
 _COLOURS = {Suit.CLUBS: "#06702c", Suit.DIAMONDS: "#0c48d0", Suit.HEARTS: "#d00c1c", Suit.SPADES: "#101014"}
+_PURPLE = "#7418b0"  # The joker's.
 _PEN = 4.4
 
 
@@ -62,7 +63,35 @@ def _picture(face: Card, ink: str) -> str:
     return at(133, 112, behind, robe, head) + pip(face.suit, 124, 236, 70, WHITE)
 
 
+def _jester() -> str:
+    def piece(d: str, fill: str) -> str:
+        return shape(d, fill, _PURPLE, _PEN)
+
+    def bell(x: float, y: float) -> str:
+        return dot(x, y, 6.4, GOLD, _PURPLE, 3.4)
+
+    tint = mix(_PURPLE, WHITE, 0.7)
+    horn = "M0 -22C2 -70 50 -72 47 -32C42 -42 32 -38 30 -22Z"
+    collar = piece("M-14 38L-44 64L-20 66L-24 90L0 72L24 90L20 66L44 64L14 38Z", GOLD)
+    figure = group(
+        shape("M-84 180V124Q-84 62 -16 52H16Q64 60 64 110V180Z", _PURPLE),
+        collar + mirrored(dot(25, 92, 5.6, WHITE)),
+        mirrored(piece(scalloped("M28 -20C46 -14 46 20 26 24", 3) + "Z", tint)),
+        piece("M-29 -26H29V8C29 52 -29 52 -29 8Z", WHITE),
+        dot(13, -3, 4.2, _PURPLE) + line("M-19 -2Q-13 -9 -7 -2", _PURPLE, 3.6),
+        shape("M-16 16Q0 21 16 16C13 36 -13 36 -16 16Z", _PURPLE),
+        dot(0, 8, 4.6, GOLD, _PURPLE, 2.6),
+        piece("M-16 -30Q-14 -66 0 -84Q14 -66 16 -30Z", GOLD),
+        piece(horn, _PURPLE) + at(0, 0, piece(horn, tint), wide=-1),
+        piece("M-31 -28H31V-18H-31Z", GOLD),
+        bell(0, -88) + mirrored(bell(47, -25)),
+    )
+    return at(133, 112, figure) + at(124, 246, shape(star(5, 33, 14), WHITE))
+
+
 def draw(face: Card, language: str) -> str:
+    if face == JOKER:
+        return card(WHITE, _jester(), line(OUTLINE, _PURPLE, 9), joker_index(42, 50, 122, 66, _PURPLE))
     ink = _COLOURS[face.suit]
     rank = at(41, 84, index(face.rank, language, "bold", 96, ink, width=62))
     return card(WHITE, _picture(face, ink), line(OUTLINE, ink, 9), rank, pip(face.suit, 40, 124, 60, ink))

@@ -14,11 +14,11 @@ from pygame import Surface
 
 from kiosk.background import in_turn
 from kiosk.game import CLASSIC
-from kiosk.game.cards import Card
+from kiosk.game.cards import JOKER, Card, Hand
 from kiosk.i18n import _
 from kiosk.pictures import catalog, surfaces
 from kiosk.pictures.cache import Found, PictureCache
-from kiosk.pictures.catalog import Choice, own_deck, own_file
+from kiosk.pictures.catalog import Choice, Mood, own_deck, own_file
 from kiosk.pictures.surfaces import Size, load_cut_out, load_whole, transparent
 from kiosk.ui.art import stand_ins
 
@@ -115,6 +115,13 @@ class Art:
         finally:
             self._at_once = before
 
+    def deck_for(self, deck: str, pack: Hand) -> str:
+        """Return the deck to show in a game with this pack: an owner's deck of 24 gives way when there are 36."""
+        if JOKER not in pack or deck in catalog.DECKS:
+            return deck
+        files = self._found().decks.get(deck)
+        return catalog.DEFAULT_DECK if files and JOKER not in files else deck
+
     def face(self, deck: str, language: str, card: Card, size: Size) -> Surface:
         files = self._deck(deck, language)
         key = PictureKey(card, files[card] if files else None, size)
@@ -129,9 +136,10 @@ class Art:
         key = PictureKey("table", source or own_file("tables", catalog.DEFAULT_TABLE), size)
         return self._tables.get(key) or self._fetch(self._tables, key, lambda: stand_ins.table(size))
 
-    def portrait(self, id: str, diameter: int) -> Surface:
+    def portrait(self, id: str, diameter: int, mood: Mood = Mood.CALM) -> Surface:
+        """Until a mood's picture is loaded, the face that was last shown stands in for it."""
         name = id if id in catalog.PORTRAITS else catalog.DEFAULT_PORTRAIT
-        key = PictureKey(name, own_file("portraits", name), (diameter, diameter))
+        key = PictureKey(name, own_file("portraits", catalog.portrait_in_mood(name, mood)), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
 
     def logo(self, size: Size) -> Surface | None:
@@ -216,7 +224,7 @@ class Art:
         return self._cache.found(look_now=self._at_once)
 
     def _deck(self, deck: str, language: str) -> Mapping[Card, Path] | None:
-        """None while a classic deck is being rendered."""
+        """Return 36 files, the default deck's for those that an owner's lacks; None while a classic one is rendered."""
         if deck in catalog.DECKS:
             return own_deck(deck, language)
         found = self._found()
@@ -224,7 +232,7 @@ class Art:
             self._cache.render(deck)
             found = self._found()
         if deck in found.decks:
-            return found.decks[deck]
+            return {**own_deck(catalog.DEFAULT_DECK, language), **found.decks[deck]}
         return None if deck in found.classics else own_deck(catalog.DEFAULT_DECK, language)
 
     def _back(self, back: str) -> Path:

@@ -5,14 +5,16 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from kiosk.game.cards import Card, Rank, Suit
+from kiosk.game.cards import JOKER, Card, Rank, Suit
 from kiosk.pictures.surfaces import CARD_SIZE, CORNER, Colour, Size, opaque, transparent
 from kiosk.resources import font_file
 from kiosk.ui.art.icons import icon
 
+_VIOLET = (92, 52, 136)
+_NUMBERS = {rank: str(rank.value) for rank in Rank if rank <= Rank.TEN}
 INDICES = {
-    "en": {Rank.NINE: "9", Rank.TEN: "10", Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"},
-    "ru": {Rank.NINE: "9", Rank.TEN: "10", Rank.JACK: "В", Rank.QUEEN: "Д", Rank.KING: "К", Rank.ACE: "Т"},
+    "en": {**_NUMBERS, Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"},
+    "ru": {**_NUMBERS, Rank.JACK: "В", Rank.QUEEN: "Д", Rank.KING: "К", Rank.ACE: "Т"},
 }
 
 
@@ -32,6 +34,9 @@ def _letter(text: str, pixels: int, colour: Colour) -> Surface:
 def face(card: Card, language: str, size: Size) -> Surface:
     picture = _blank(size, (252, 248, 238))
     unit = size[0] / CARD_SIZE[0]
+    if card == JOKER:
+        picture.blit(icon(Suit.JOKER.value, round(26 * unit), _VIOLET), (round(4 * unit), round(4 * unit)))
+        return picture
     colour = (196, 30, 42) if card.suit in (Suit.DIAMONDS, Suit.HEARTS) else (28, 26, 36)
     letter = _letter(INDICES[language][card.rank], max(1, round(28 * unit)), colour)
     picture.blit(letter, letter.get_rect(midtop=(round(18 * unit), 0)))

@@ -64,6 +64,15 @@ VOICES = {  # By seat, as they are named in `names.py`.
             N_("Aw, it rolled away…"),
             N_("Hooray! Do it again!"),
         ),
+        Voice(  # Mouse is tiny and hungry.
+            N_("That's bigger than me!"),
+            N_("Into the dark pantry!"),
+            N_("Squeak! A mousetrap!"),
+            N_("My cheeks are full!"),
+            N_("It smelled of cheese…"),
+            N_("Not even a crumb…"),
+            N_("You get the big cheese!"),
+        ),
     ),
     Level.STEADY: (
         Voice(  # Bear is easy-going.
@@ -92,6 +101,15 @@ VOICES = {  # By seat, as they are named in `names.py`.
             N_("I did not order this."),
             N_("Dash it. My pipe's gone out."),
             N_("Good old-school play."),
+        ),
+        Voice(  # Frog is placid.
+            N_("That's quite a leap."),
+            N_("Into the murky water."),
+            N_("Croak! A heron!"),
+            N_("Enough flies for today."),
+            N_("It stuck to my tongue."),
+            N_("Missed the lily pad."),
+            N_("A splendid jump!"),
         ),
     ),
     Level.EXPERT: (
@@ -122,6 +140,15 @@ VOICES = {  # By seat, as they are named in `names.py`.
             N_("The job's gone wrong."),
             N_("A clean job, partner!"),
         ),
+        Voice(  # Tiger is a dashing hussar.
+            N_("Bold! I like that."),
+            N_("I hunt best at night."),
+            N_("Who pulled my tail?"),
+            N_("Claws in. That will do."),
+            N_("One pounce too many."),
+            N_("Life comes in stripes."),
+            N_("You've earned your stripes!"),
+        ),
     ),
     Level.MASTER: (
         Voice(  # Owl is a scholar.
@@ -150,6 +177,15 @@ VOICES = {  # By seat, as they are named in `names.py`.
             N_("Bit off too much."),
             N_("It got away."),
             N_("You'd do well in my pack."),
+        ),
+        Voice(  # Lion is royal.
+            N_("A kingly bid."),
+            N_("A king need not look."),
+            N_("This is treason!"),
+            N_("We are satisfied."),
+            N_("We did not ask for that."),
+            N_("Our crown has slipped."),
+            N_("We bow to you."),
         ),
     ),
 }

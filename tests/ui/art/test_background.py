@@ -7,6 +7,7 @@ import pytest
 from kiosk.gallery.harness import Harness
 from kiosk.game import CLASSIC
 from kiosk.game.cards import Card
+from kiosk.pictures.catalog import Mood
 from kiosk.ui.art import library
 from kiosk.ui.art.library import PictureKey, Shelf
 from tests.ui.art.measures import CARD, difference
@@ -153,3 +154,12 @@ def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art,
     arrived = len(alive)
     host.declare()
     assert 0 < len(alive) < arrived
+
+
+def test_the_calm_face_stands_in_for_a_mood_that_is_loading(open_art):
+    art = open_art(lambda: None)
+    with art.at_once():
+        calm = art.portrait("master-3", 48)
+    assert art.portrait("master-3", 48, Mood.PLEASED) is calm
+    art.wait()
+    assert difference(art.portrait("master-3", 48, Mood.PLEASED), calm) > 12

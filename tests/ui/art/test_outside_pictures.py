@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from kiosk.game import CLASSIC
-from kiosk.game.cards import Card
+from kiosk.game.cards import JOKER, TRADITIONAL_PACK, Card
 from kiosk.i18n import set_language
 from kiosk.pictures import cache, catalog, convert, owner, photos, retouch, surfaces
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
@@ -199,6 +199,25 @@ def test_the_logo_stays_whole_on_a_plate_and_may_lie_in_a_second_folder(in_proce
     assert art.problems == ()  # The first folder's cup has replaced the second's.
 
 
+def test_an_owners_deck_of_36_serves_both_games(art, in_process, drop):
+    for card in TRADITIONAL_PACK:
+        name = "Joker" if card == JOKER else card
+        drop(f"decks/Luna/{name}.png", logo((70, 100), "blue" if card == JOKER else "white"))
+    assert art.deck_for("Luna", TRADITIONAL_PACK) == art.deck_for("Luna", CLASSIC.pack) == "Luna"
+    blue = [card for card in TRADITIONAL_PACK if art.face("Luna", "en", card, CARD).get_at((49, 12)).r < 10]
+    assert blue == [JOKER]
+    assert art.problems == ()
+
+
+def test_an_owners_deck_that_is_short_of_36_serves_only_the_classic_game(art, in_process, drop):
+    for card in TRADITIONAL_PACK[1:-1]:
+        drop(f"decks/Luna/{card}.png")
+    assert art.deck_for("Luna", CLASSIC.pack) == "Luna"
+    assert art.deck_for("Luna", TRADITIONAL_PACK) == "traditional"
+    assert art.problems == ("decks/Luna serves only the game with 24 cards. For 36, these cards are missing: 6C, JO.",)
+    assert all(file.is_file() for file in art.deck_files("Luna", "en").values())
+
+
 def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, drop, classic_folder, monkeypatch):
     drop("backs/cup.png")
     converted = art.back_file("cup")
@@ -247,7 +266,8 @@ def test_a_classic_sheet_is_sliced_in_the_background(open_art, classic_folder):
         assert [art.decks(language)[3].id for language in ("en", "ru")] == ["anglo_poker", "Атласные"]
         assert art.deck_files("Атласные", "ru") == art.deck_files("traditional", "ru")
         art.wait()
-        for code, colour in {"AC": (0, 0, 0), "9D": (160, 50, 0), "KS": (240, 150, 0)}.items():
+        colours = {"AC": (0, 0, 0), "9D": (160, 50, 0), "KS": (240, 150, 0), "6H": (100, 100, 0), "JO": (20, 200, 0)}
+        for code, colour in colours.items():
             assert art.face("Атласные", "ru", Card.parse(code), CARD).get_at((49, 70))[:3] == pytest.approx(
                 colour, abs=6
             )

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from kiosk.gallery.pictures import contact_sheet
-from kiosk.game import CLASSIC
-from kiosk.game.cards import SUITS, Card, Rank, Suit
+from kiosk.game.cards import JOKER, SUITS, TRADITIONAL_PACK, Card, Rank
 from kiosk.i18n import set_language
 from kiosk.pictures import catalog
-from kiosk.ui.art import icon
+from kiosk.pictures.catalog import Mood
+from kiosk.ui.art import icon, stand_ins
 from kiosk.ui.art.icons import shapes
 from tests.ui.art.measures import CARD, difference, luminance, pixels, worst_text_contrast
 
@@ -41,32 +41,34 @@ def test_a_table_has_grain_enough_not_to_band_at_16_bits(art, table):
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_overlapped_cards_are_told_apart_without_colour(art, deck, language):
-    corners = {card: luminance(pixels(art.face(deck, language, card, CARD)))[3:36, 3:80] < 0.3 for card in CLASSIC.pack}
-    for one, other in combinations(CLASSIC.pack, 2):
+    corners = {
+        card: luminance(pixels(art.face(deck, language, card, CARD)))[3:36, 3:80] < 0.3 for card in TRADITIONAL_PACK
+    }
+    for one, other in combinations(TRADITIONAL_PACK, 2):
         assert (corners[one] != corners[other]).sum() > 35, (one, other)
 
 
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_no_index_runs_into_the_edge_of_its_card(art, deck):
     for language in ("en", "ru"):
-        for rank in {card.rank for card in CLASSIC.pack}:
-            margin = luminance(pixels(art.face(deck, language, Card(rank, Suit.SPADES), CARD)))[3, 8:40]
-            assert margin.min() > 0.4, (language, rank)
+        for card in {card.rank: card for card in TRADITIONAL_PACK}.values():
+            margin = luminance(pixels(art.face(deck, language, card, CARD)))[3, 8:40]
+            assert margin.min() > 0.4, (language, card)
 
 
 @pytest.mark.parametrize("deck", catalog.DECKS)
 def test_only_lettered_cards_change_with_the_language(art, deck):
-    for card in CLASSIC.pack:
+    for card in TRADITIONAL_PACK:
         english, russian = (art.face(deck, language, card, CARD).subsurface(0, 0, 36, 44) for language in ("en", "ru"))
         if card.rank <= Rank.TEN:
             assert difference(english, russian) == 0
-        elif card.rank is not Rank.KING:  # K and К are near twins.
+        elif card.rank is not Rank.KING and card != JOKER:  # K and К are near twins, and a star has no language.
             assert difference(english, russian) > 8, card
 
 
 @pytest.mark.parametrize("deck", ["traditional", "modern"])
 def test_the_twelve_courts_are_twelve_figures(art, deck):
-    courts = [card for card in CLASSIC.pack if Rank.JACK <= card.rank <= Rank.KING]
+    courts = [card for card in TRADITIONAL_PACK if Rank.JACK <= card.rank <= Rank.KING]
     heads = [art.face(deck, "en", card, CARD).subsurface(36, 8, 36, 60) for card in courts]
     assert min(difference(one, other) for one, other in combinations(heads, 2)) > 20
 
@@ -98,6 +100,21 @@ def test_backs_and_portraits_all_differ(art):
         assert min(difference(one, other) for one, other in combinations(pictures, 2)) > 12
 
 
+@pytest.mark.parametrize("animal", catalog.ANIMALS)
+def test_an_animals_moods_show_in_its_face_at_a_seats_size(art, animal):
+    faces = [art.portrait(animal, 48, mood).subsurface(14, 18, 20, 20) for mood in Mood]
+    assert min(difference(one, other) for one, other in combinations(faces, 2)) > 12
+
+
+def test_a_persons_portrait_has_no_moods(art):
+    assert art.portrait("chef", 48, Mood.PLEASED) is art.portrait("chef", 48)
+
+
+def test_every_card_has_a_stand_in_of_its_own():
+    drawn = {pixels(stand_ins.face(card, "ru", CARD)).tobytes() for card in TRADITIONAL_PACK}
+    assert len(drawn) == 36
+
+
 def test_an_unknown_id_gives_the_default(art):
     assert art.face("../gone", "en", KING, CARD) is art.face("traditional", "en", KING, CARD)
     assert art.back("gone", CARD) is art.back("crimson", CARD)
@@ -107,7 +124,7 @@ def test_an_unknown_id_gives_the_default(art):
 
 def test_phones_get_a_file_for_every_card(art):
     files = [art.deck_files(deck, language) for deck in catalog.DECKS for language in ("en", "ru")]
-    assert all(deck[card].is_file() for deck in files for card in CLASSIC.pack)
+    assert all(deck[card].is_file() for deck in files for card in TRADITIONAL_PACK)
     assert art.back_file("waves").name == "waves.webp"
 
 

@@ -1,10 +1,12 @@
 """Puts the modern cards together: robes, pips and indices."""
 
 import random
+from typing import NamedTuple
 
-from kiosk.game.cards import SUITS, Card, Rank, Suit
-from tools.art.card import PIPS, card, index, is_red, pip
+from kiosk.game.cards import JOKER, SUITS, Card, Rank, Suit
+from tools.art.card import PIPS, card, index, is_red, joker_index, pip
 from tools.art.curves import along, star
+from tools.art.modern import joker
 from tools.art.modern.colours import BLUSH, BROWN, NIGHT, OLIVE, PALE, PALETTES, PEACH, SUN, WHITE, Palette
 from tools.art.modern.heads import golden, jack, king, queen
 from tools.art.pen import (
@@ -102,13 +104,30 @@ def _two_tone(suit: Suit, x: float, y: float, height: float, colours: Palette) -
     )
 
 
+class _Pattern(NamedTuple):
+    """A pattern is the way that a numbered card's pips are stacked."""
+
+    rows: tuple[int, ...]  # The pips in each.
+    top: int
+    step: int  # From row to row.
+    gap: int  # From pip to pip.
+    height: int  # Of a pip.
+
+
+_PATTERNS = {
+    Rank.SIX: _Pattern((1, 2, 3), top=116, step=63, gap=58, height=50),
+    Rank.SEVEN: _Pattern((2, 3, 2), top=134, step=56, gap=58, height=48),
+    Rank.EIGHT: _Pattern((1, 2, 3, 2), top=96, step=52, gap=56, height=44),
+    Rank.NINE: _Pattern((1, 2, 3, 2, 1), top=90, step=41, gap=60, height=40),
+    Rank.TEN: _Pattern((1, 2, 3, 4), top=96, step=51, gap=45, height=40),
+}
+
+
 def _spots(face: Card, colours: Palette) -> str:
-    """Nine as a lozenge, ten as a pyramid."""
-    nine = face.rank is Rank.NINE
-    rows, top, step, gap = ((1, 2, 3, 2, 1), 90, 41, 60) if nine else ((1, 2, 3, 4), 96, 51, 45)
+    rows, top, step, gap, height = _PATTERNS[face.rank]
     sky = shape("M0 286V200C0 140 46 84 98 46C150 84 196 140 196 200V286Z", colours.pale)
     spots = (
-        _two_tone(face.suit, 98 + gap * (place - (count - 1) / 2), top + step * row, 40, colours)
+        _two_tone(face.suit, 98 + gap * (place - (count - 1) / 2), top + step * row, height, colours)
         for row, count in enumerate(rows)
         for place in range(count)
     )
@@ -123,6 +142,8 @@ def _ace(suit: Suit, colours: Palette) -> str:
 
 
 def draw(face: Card, language: str) -> str:
+    if face == JOKER:
+        return card(WHITE, joker.jester(), joker_index(30, 33, 78, 46, joker.COLOURS.main))
     colours = PALETTES[face.suit]
     if face.rank is Rank.ACE:
         picture = _ace(face.suit, colours)

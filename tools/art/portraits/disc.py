@@ -2,21 +2,26 @@
 
 from collections.abc import Callable
 
+from kiosk.pictures.catalog import Mood
 from tools.art.curves import star
 from tools.art.pen import (
+    around,
     at,
     darker,
     document,
     dot,
+    faint,
     graded,
     inside,
     lighter,
+    line,
+    mix,
     oval_path,
     shape,
 )
 from tools.art.portraits import people
-from tools.art.portraits.amateurs import badger, bear, duckling, hedgehog, puppy, rabbit
-from tools.art.portraits.sharps import cat, fox, owl, raccoon, raven, wolf
+from tools.art.portraits.amateurs import badger, bear, duckling, frog, hedgehog, mouse, puppy, rabbit
+from tools.art.portraits.sharps import cat, fox, lion, owl, raccoon, raven, tiger, wolf
 from tools.art.traditional.materials import (
     solid,
 )
@@ -31,19 +36,25 @@ def _guest(emblem: str) -> str:
     return bust + at(0, 32, shape(emblem, "#a87420"))
 
 
-_SITTERS: dict[str, tuple[Callable[[], str], str]] = {
+_ANIMALS: dict[str, tuple[Callable[[Mood], str], str]] = {
     "novice-0": (rabbit, "#78c088"),
     "novice-1": (duckling, "#68b8e0"),
     "novice-2": (puppy, "#f4cc68"),
+    "novice-3": (mouse, "#b898e0"),
     "steady-0": (bear, "#8cc0c0"),
     "steady-1": (hedgehog, "#f0a868"),
     "steady-2": (badger, "#88a860"),
+    "steady-3": (frog, "#70b0d8"),
     "expert-0": (fox, "#3c88a8"),
     "expert-1": (cat, "#f0b0b0"),
     "expert-2": (raccoon, "#50a898"),
+    "expert-3": (tiger, "#487848"),
     "master-0": (owl, "#6c58a8"),
     "master-1": (raven, "#e8b048"),
     "master-2": (wolf, "#b03844"),
+    "master-3": (lion, "#2c6888"),
+}
+_PEOPLE: dict[str, tuple[Callable[[], str], str]] = {
     "guest-0": (lambda: _guest(star(5, 9, 4)), "#3470b8"),
     "guest-1": (lambda: _guest(oval_path(0, 0, 7)), "#c8582c"),
     "guest-2": (lambda: _guest("M0 -8L8 7H-8Z"), "#84489c"),
@@ -65,11 +76,27 @@ _SITTERS: dict[str, tuple[Callable[[], str], str]] = {
 }
 
 
-def draw(name: str) -> str:
-    sitter, wall = _SITTERS[name]
+def _wall(disc: str, colour: str, mood: Mood) -> str:
+    """Return the ground behind a sitter. Sunbeams and rain make a mood plain even in a small portrait."""
+    weather = ""
+    if mood is Mood.PLEASED:
+        weather = faint(0.8, around(12, shape("M0 0L-7 -52H7Z", "#fff0a0")))
+    if mood is Mood.DISMAYED:
+        colour = mix(colour, "#485878", 0.75)
+        rain = "".join(f"M{x} {y + x * 7 % 13}l-2 7" for x in range(-44, 50, 9) for y in range(-50, 30, 17))
+        weather = faint(0.6, line(rain, "#d0e4ff", 1))
+    return graded(disc, lighter(colour, 0.45), colour, darker(colour, 0.2), towards=None) + weather
+
+
+def draw(name: str, mood: Mood) -> str:
+    if name in _ANIMALS:
+        animal, wall = _ANIMALS[name]
+        sitter = animal(mood)
+    else:
+        person, wall = _PEOPLE[name]
+        sitter = person()
     disc = oval_path(0, 0, 49)
     rim = dot(0, 0, 48.2, "none", "#e8bc5c", 3) + dot(0, 0, 46.6, "none", darker(wall, 0.6), 0.6)
-    picture = inside(
-        disc, graded(disc, lighter(wall, 0.45), wall, darker(wall, 0.2), towards=None), at(0, 1, sitter(), scale=1.04)
-    )
+    tilt = {Mood.CALM: 0, Mood.PLEASED: -6, Mood.DISMAYED: 4}[mood]
+    picture = inside(disc, _wall(disc, wall, mood), at(0, 1, sitter, scale=1.04, turn=tilt))
     return document(at(50, 50, picture, rim), 100, 100)

@@ -1,5 +1,6 @@
 """The avatars that guests choose from. They are people, so that nobody is taken for a computer player."""
 
+from kiosk.pictures.catalog import Mood
 from tools.art.curves import along, brush, scalloped, star
 from tools.art.pen import around, at, darker, dot, faint, graded, group, inside, line, mirrored, oval, oval_path, shape
 from tools.art.portraits.features import blush, both_sides, bow_tie, eyes, jacket, jumper
@@ -40,7 +41,7 @@ def _face(skin: str, iris: str = "#4c2810", brows: str = INK, lid: str = "") -> 
         solid("M-8 18H8V28Q0 35 -8 28Z", darker(skin, 0.1), depth=2),
         mirrored(solid(oval_path(21, 4, 4, 5), skin, depth=2)),
         solid(_HEAD, skin, blush(13, 10), depth=4),
-        eyes(8.8, 1.5, 3.3, iris, lid),
+        eyes(Mood.CALM, 8.8, 1.5, 3.3, iris, lid),
         mirrored(brush("M4.5 -5.4Q9 -8.6 14 -5", brows, 1.9)),
         line("M-2.4 9.4Q0 11.6 2.4 9.4", darker(skin, 0.5), 1.1),
     )

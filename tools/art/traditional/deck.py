@@ -1,7 +1,7 @@
 """Puts the traditional cards together: frame, indices, pips and aces."""
 
-from kiosk.game.cards import Card, Rank, Suit
-from tools.art.card import HEIGHT, PIPS, WIDTH, both_ways, card, index, is_red, pip
+from kiosk.game.cards import JOKER, Card, Rank, Suit
+from tools.art.card import HEIGHT, PIPS, WIDTH, both_ways, card, index, is_red, joker_index, pip
 from tools.art.curves import brush, spiral, star
 from tools.art.pen import (
     around,
@@ -19,6 +19,7 @@ from tools.art.pen import (
     shape,
 )
 from tools.art.traditional import clubs, diamonds, hearts, spades
+from tools.art.traditional.joker import jester
 from tools.art.traditional.materials import (
     GOLD,
     GREEN,
@@ -27,6 +28,7 @@ from tools.art.traditional.materials import (
     OLD_GOLD,
     RED,
     TEAL,
+    VIOLET,
     WINE,
     band,
     brocade,
@@ -84,17 +86,38 @@ def _shaded_pip(suit: Suit, x: float, y: float, height: float, turn: float = 0) 
     return at(x, y, fill, scale=height / 100, turn=turn)
 
 
+# The pips in the upper half of a card, which the lower half repeats. The middle row stands upright.
+_SIX = ((75, 45), (121, 45))
+_NINE = ((75, 41), (121, 41), (52, 119), (144, 119))
+_UPPER_PIPS = {
+    Rank.SIX: _SIX,
+    Rank.SEVEN: _SIX,
+    Rank.EIGHT: (*_SIX, (98, 96)),
+    Rank.NINE: _NINE,
+    Rank.TEN: (*_NINE, (98, 85)),
+}
+
+
 def _spots(face: Card) -> str:
     size = 38 if face.suit is Suit.CLUBS else 41  # A club is the widest pip.
-    half = [(75, 41), (121, 41), (52, 119), (144, 119)] + [(98, 85)] * (face.rank is Rank.TEN)
     rosette = at(
         98, 143, around(4, brush("M0 -3L0 -20", OLD_GOLD, 6), at(0, 0, brush("M0 -4L0 -13", OLD_GOLD, 3), turn=45))
     )
-    middle = _shaded_pip(face.suit, 98, 143, size) if face.rank is Rank.NINE else rosette
-    if face.rank is Rank.NINE:
-        middle += both_ways(at(98, 96, mirrored(_vine(OLD_GOLD)), brush("M0 0L0 -36", OLD_GOLD, 6), scale=0.66))
+    middle = _shaded_pip(face.suit, 98, 143, size) if face.rank % 2 else rosette
+    if face.rank < Rank.NINE:
+        middle += group(*(_shaded_pip(face.suit, x, 143, size) for x in (46, 150)))
+    if face.rank not in (Rank.EIGHT, Rank.TEN):
+        middle += both_ways(
+            at(
+                98,
+                96 if face.rank is Rank.NINE else 106,
+                mirrored(_vine(OLD_GOLD)),
+                brush("M0 0L0 -36", OLD_GOLD, 6),
+                scale=0.66,
+            )
+        )
     ornament = at(174, 22, _flourish(), scale=0.7)
-    spots = both_ways(ornament, *(_shaded_pip(face.suit, x, y, size) for x, y in half))
+    spots = both_ways(ornament, *(_shaded_pip(face.suit, x, y, size) for x, y in _UPPER_PIPS[face.rank]))
     return shape(_FRAME, lighter(_WALLS[face.suit], 0.5), OLD_GOLD, 1.8) + spots + middle
 
 
@@ -158,6 +181,14 @@ def _ace(suit: Suit) -> str:
     )
 
 
+def _joker(language: str) -> str:
+    rays = at(102, 120, around(18, shape("M0 0L-17 -200H17Z", "#fdeab8")))
+    wall = shape(_FRAME, "#eee0f6") + inside(_FRAME, rays) + line(_FRAME, OLD_GOLD, 1.8)
+    return card(PAPER, wall, jester(language), both_ways(joker_index(28, 30, 71, 38, VIOLET)))
+
+
 def draw(face: Card, language: str) -> str:
+    if face == JOKER:
+        return _joker(language)
     picture = _ace(face.suit) if face.rank is Rank.ACE else _spots(face) if face.rank <= Rank.TEN else _court(face)
     return card(PAPER, picture, _index(face, language))
