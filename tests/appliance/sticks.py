@@ -36,7 +36,7 @@ FORMATTERS = {
 }
 
 
-class Partition(NamedTuple):
+class Formatted(NamedTuple):
     image: Path
     volume: Partition  # As the twin is to see it.
 
@@ -64,7 +64,7 @@ class Desk:
                 run("env", "LC_ALL=C.UTF-8", "ntfscp", image, folder / name, name)
             else:
                 run("env", "LC_ALL=C.UTF-8", "mcopy", "-i", image, folder / name, "::")
-        return Partition(image, Partition(folder, True, label, mebibytes * MIB))
+        return Formatted(image, Partition(folder, True, label, mebibytes * MIB))
 
     def partitioned(self, *typed_partitions):
         """Returns the image of a stick with a DOS table. Each partition comes with its type's code."""
