@@ -1,6 +1,6 @@
 """The kinds of game that a `TableScreen` can show. Each has a driver, which the screen takes as an argument."""
 
-from kiosk.game import GameOver, Match, SeatView
+from kiosk.game import GameOver, Match, Move, SeatView
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Pause
 from kiosk.session.table import Moment, Table
@@ -36,6 +36,11 @@ class Driver:
     def note(self) -> str:
         """What to tell a lone guest on their turn, in place of the usual prompt."""
         return ""
+
+    @property
+    def advised(self) -> Move | None:
+        """The move that the note asks for."""
+        return None
 
     def follow(self, deal_number: int, solo: int | None, awaited: SeatView | None) -> None:
         """Hear which deal is shown, which seat is a lone guest's, and whose move the screen is waiting for."""

@@ -52,7 +52,8 @@ class LargeHand:
         glided = ease_out(page.progress(self._glide_since, _GLIDE * self._host.pace))
         legal = view.legal_cards
         slots = layout.slots(hand)
-        default = self.lifted or next(card for card in hand if card in legal)
+        starred = hinted.card if isinstance(hinted, Play) else None
+        default = self.lifted or starred or next(card for card in hand if card in legal)
         for card, slot in slots.items():
             play = Play(view.seat, card)
             allowed = card in legal

@@ -74,7 +74,8 @@ class TableScreen(Screen):
 
     @property
     def _turn(self) -> Turn | None:
-        return self._input.turn(self.driver.note)
+        turn = self._input.turn(self.driver.note)
+        return turn and turn._replace(advised=self.driver.advised)
 
     def update(self) -> None:
         while True:

@@ -39,10 +39,11 @@ class Turn(NamedTuple):
     note: str
     picked: Move | None  # By a first touch. A large hand keeps its lifted card itself.
     pick: Callable[[Move], object]
+    advised: Move | None = None  # The move that a lesson asks for. It is starred like a hint.
 
     @property
     def hinted(self) -> Move | None:
-        return self.hint.move if self.hint else None
+        return self.hint.move if self.hint else self.advised
 
     @property
     def refusal(self) -> str | None:
