@@ -177,7 +177,7 @@ class App:
         store = self.host.parts.store
         return PhoneAppearance(
             (look.deck, look.back, art.version),
-            lambda language: art.deck_files(look.deck, language),
+            lambda language, pack: art.deck_files(art.deck_for(look.deck, pack), language),
             lambda: art.back_file(look.back),
             lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
             self.host.parts.config.cafe.name,

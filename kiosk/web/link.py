@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from kiosk.config import PhoneSettings
-from kiosk.game import Bid, Card, IllegalMove, Match, Play, Player, clean_name, name_key
+from kiosk.game import CLASSIC, Bid, Card, Hand, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.hints import AskHint, HintRequest
 from kiosk.session.phones import Invitation, Pause
@@ -44,7 +44,7 @@ class PhoneAppearance(NamedTuple):
     """
 
     look: Hashable  # Changes when the deck, the back or the art does.
-    deck_files: Callable[[str], Mapping[Card, Path]]  # For a language.
+    deck_files: Callable[[str, Hand], Mapping[Card, Path]]  # For a language and a game's pack.
     back_file: Callable[[], Path]
     names: Callable[[tuple[Player, ...], str], tuple[str, ...]]  # For a language.
     cafe: str | None
@@ -143,8 +143,9 @@ class PhoneLink:
                 active = True
         self._follow_hint()
         self._follow_the_store(appearance)
-        if appearance.look != self._look:
-            self._follow_the_deck(appearance)
+        pack = table.match.game.rules.pack if table else CLASSIC.pack
+        if (appearance.look, pack) != self._look:
+            self._follow_the_deck(appearance, pack)
         match, wish = (table.match, table.wish) if table else (None, None)
         if self._stale or match is not self._match or wish is not self._wish:
             self._publish(appearance)
@@ -243,10 +244,9 @@ class PhoneLink:
         self._address_changed = False
         return True
 
-    def _follow_the_deck(self, appearance: PhoneAppearance) -> None:
-        faces = {
-            f"{code}/{card}": str(path) for code in LANGUAGES for card, path in appearance.deck_files(code).items()
-        }
+    def _follow_the_deck(self, appearance: PhoneAppearance, pack: Hand) -> None:
+        files = {code: appearance.deck_files(code, pack) for code in LANGUAGES}
+        faces = {f"{code}/{card}": str(files[code][card]) for code in LANGUAGES for card in pack}
         deck = (
             faces
             | {"back": str(appearance.back_file())}
@@ -254,7 +254,7 @@ class PhoneLink:
         )
         if deck != self._deck:
             self._stale = True
-        self._look = appearance.look
+        self._look = (appearance.look, pack)
         self._deck = deck
 
     def _keep_ending(self, match: Match, appearance: PhoneAppearance) -> None:

@@ -86,9 +86,9 @@ SPECIAL_POSITIONS = {
 _ALL = POSITIONS | SPECIAL_POSITIONS
 
 
-def _deck_files(language):
+def _deck_files(language, pack):
     folder = resource("assets/decks/traditional")
-    own = {card: folder / f"{card}-{language}.webp" for card in CLASSIC.pack}
+    own = {card: folder / f"{card}-{language}.webp" for card in pack}
     return {card: file if file.exists() else folder / f"{card}.webp" for card, file in own.items()}
 
 

@@ -12,7 +12,7 @@ import aiohttp
 
 from kiosk.background import at_once
 from kiosk.config import PhoneSettings
-from kiosk.game import CLASSIC, Bid, Game, Match, Player, Rules
+from kiosk.game import Bid, Game, Match, Player, Rules
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.web.link import PhoneAppearance, PhoneLink
@@ -31,8 +31,8 @@ def names(players, language):
 
 
 def dress(folder=Path("/nowhere")):
-    def deck_files(language):
-        return {card: folder / f"{card}-{language}.png" for card in CLASSIC.pack}
+    def deck_files(language, pack):
+        return {card: folder / f"{card}-{language}.png" for card in pack}
 
     return PhoneAppearance(
         look=folder,

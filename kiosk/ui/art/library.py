@@ -13,7 +13,6 @@ import pygame
 from pygame import Surface
 
 from kiosk.background import in_turn
-from kiosk.game import CLASSIC
 from kiosk.game.cards import JOKER, Card, Hand
 from kiosk.i18n import _
 from kiosk.pictures import catalog, surfaces
@@ -153,7 +152,7 @@ class Art:
         """A PNG of at most 640x640: the logo on a rounded plate that sets it off from any ground."""
         return self._found().logo
 
-    def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card] = CLASSIC.pack) -> None:
+    def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card]) -> None:
         """Loads cards ahead of need."""
         self.shelve_arrivals()
         if (files := self._deck(deck, language)) is None:

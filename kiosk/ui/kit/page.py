@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Card
+from kiosk.game import Card, Hand
 from kiosk.inputs import Phase
 from kiosk.session.choices import Choices
 from kiosk.ui.art import Art, icon
@@ -74,6 +74,7 @@ class Page:
         self.origin = round((size[0] - WIDTH * self.scale) / 2), round((size[1] - HEIGHT * self.scale) / 2)
         self.art = art
         self.look = look
+        self.deck = look.deck  # See `use_pack`.
         self.now = now
         self.pressed: str | None = None  # The control under the finger.
         self.sprites: list[Sprite] = []
@@ -89,7 +90,13 @@ class Page:
 
     def offstage(self) -> "Page":
         """Return a page that is never shown. Drawing on it fills the caches for a page that will be."""
-        return Page(self.size, self.art, self.look, self.now, self._stills)
+        page = Page(self.size, self.art, self.look, self.now, self._stills)
+        page.deck = self.deck
+        return page
+
+    def use_pack(self, pack: Hand) -> None:
+        """Draw cards from a deck that has the whole of a game's pack, which the chosen deck may not."""
+        self.deck = self.art.deck_for(self.look.deck, pack)
 
     def wake_at(self, time: float) -> None:
         self.wakes_at = min(self.wakes_at, time)
@@ -152,7 +159,7 @@ class Page:
         """Draw a card, or its back if `card` is None. `size` picks the artwork; `zoom` and `width` only scale it."""
         look = self.look
         pixels = self.card_size(size)
-        face = self.art.face(look.deck, look.language, card, pixels) if card else self.art.back(look.back, pixels)
+        face = self.art.face(self.deck, look.language, card, pixels) if card else self.art.back(look.back, pixels)
         # Rounded coarsely, so that an animation needs few pictures.
         degrees = round(angle)
         percent = round(zoom * 25) * 4

@@ -67,6 +67,7 @@ class Position(NamedTuple):
 
 def draw_open_hands(page: Page, position: Position, named: tuple[Face, ...], own: int, mistakes: list[Mistake]) -> None:
     """Draw a row for each seat, with the seat `own` at the bottom."""
+    page.use_pack(position.deal.pack)
     players = position.deal.players
     seats = clockwise_from(seat_after(own, 1, players), players)
     for seat, row in zip(seats, _ROWS.rows(players, 3), strict=True):

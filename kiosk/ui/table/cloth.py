@@ -57,10 +57,11 @@ def draw_reminder(page: Page, special: Special) -> None:
 def draw_cloth(page: Page, frame: TableFrame) -> None:
     """Draw everything that lies under the cards in play."""
     page.cloth()
-    # After a change of deck or language, a card must not be played in the old one's picture.
-    page.still("deck", None, lambda: page.art.prepare(page.look.deck, page.look.language, page.card_size()))
     deal = frame.deal
     rules = frame.moment.sheet.rules
+    page.use_pack(rules.pack)
+    # After a change of deck or language, a card must not be played in the old one's picture.
+    page.still("deck", None, lambda: page.art.prepare(page.deck, page.look.language, page.card_size(), rules.pack))
     page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
     dealing = isinstance(frame.event, Dealt)
     page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_rule_or_bids(page, deal, dealing))

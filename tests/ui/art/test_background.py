@@ -55,8 +55,8 @@ def test_the_first_frame_gets_real_pictures(open_art, art):
 
 def test_a_prepared_deck_is_loaded_once(open_art, loads):
     art = open_art(lambda: None)
-    art.prepare("traditional", "ru", CARD)
-    art.prepare("traditional", "ru", CARD)
+    art.prepare("traditional", "ru", CARD, CLASSIC.pack)
+    art.prepare("traditional", "ru", CARD, CLASSIC.pack)
     art.wait()
     for card in CLASSIC.pack:
         art.face("traditional", "ru", card, CARD)
@@ -74,7 +74,7 @@ def test_a_damaged_file_is_reported_once_and_a_plain_card_is_shown(art, monkeypa
 def test_closing_leaves_no_thread(open_art):
     before = set(threading.enumerate())
     art = open_art(lambda: None)
-    art.prepare("modern", "en", (196, 286))
+    art.prepare("modern", "en", (196, 286), CLASSIC.pack)
     art.close()
     art.back("waves", CARD)
     assert not set(threading.enumerate()) - before
@@ -109,7 +109,7 @@ def slow_card(monkeypatch):
 def leaf_through_the_decks(art):
     for deck in ("large", "traditional", "modern"):
         for language in ("ru", "en"):
-            art.prepare(deck, language, CARD)
+            art.prepare(deck, language, CARD, CLASSIC.pack)
 
 
 def test_a_slow_card_loads_the_deck_chosen_last_and_skips_those_leafed_past(open_art, slow_card, loads):
@@ -148,7 +148,7 @@ def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art,
     monkeypatch.setattr(library, "load_cut_out", lambda *what: alive.add(picture := load(*what)) or picture)
     slow_card.clear()
     for deck in ("traditional", "modern", "large"):
-        art.prepare(deck, "en", (196, 286))
+        art.prepare(deck, "en", (196, 286), CLASSIC.pack)
     slow_card.set()
     art.wait()
     arrived = len(alive)

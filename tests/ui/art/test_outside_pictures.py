@@ -2,6 +2,7 @@ import gzip
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -14,6 +15,7 @@ from kiosk.i18n import set_language
 from kiosk.pictures import cache, catalog, convert, owner, photos, retouch, surfaces
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 from kiosk.ui.art import Art
+from kiosk.ui.kit.page import Page
 from tests.ui.art.measures import CARD, difference, pixels, worst_text_contrast
 
 RED = (220, 20, 20)
@@ -216,6 +218,18 @@ def test_an_owners_deck_that_is_short_of_36_serves_only_the_classic_game(art, in
     assert art.deck_for("Luna", TRADITIONAL_PACK) == "traditional"
     assert art.problems == ("decks/Luna serves only the game with 24 cards. For 36, these cards are missing: 6C, JO.",)
     assert all(file.is_file() for file in art.deck_files("Luna", "en").values())
+
+
+def test_a_page_draws_no_card_of_a_deck_of_24_in_a_game_of_36(art, in_process, drop):
+    for card in CLASSIC.pack:
+        drop(f"decks/Luna/{card}.png")
+    look = SimpleNamespace(deck="Luna", language="en", back="crimson")
+    for pack, is_the_owners in ((CLASSIC.pack, True), (TRADITIONAL_PACK, False)):
+        page = Page((800, 480), art, look, 0, {})
+        page.use_pack(pack)
+        page.card(ACE, (100, 100))
+        picture = page.sprites[0][0]
+        assert (picture.get_at(picture.get_rect().center)[:3] == pytest.approx(RED, abs=8)) is is_the_owners
 
 
 def test_the_gallery_leaves_the_owners_pictures_in_the_cache(art, in_process, drop, classic_folder, monkeypatch):
