@@ -186,6 +186,7 @@ class App:
             self.host.parts.thinker.ask_hint,
             store.results.last_players,
             store.games.unfinished_on_phones,
+            lambda: store.names.book.hidden_keys(),
         )
 
     def _recover(self, error: Exception) -> None:

@@ -193,6 +193,8 @@ SCENES: dict[str, Scene] = {
     "scorekeeper-last": partial(tapped, partial(keeper, deals=15, bids=(1, 0, 0)), "took-1 took-0"),
     "scorekeeper-correction": partial(tapped, _bids_made, "correct earlier bid-0-plus"),
     "scorekeeper-correction-refused": partial(tapped, _hook, "correct took-1-plus"),
+    "scorekeeper-end-asks": partial(tapped, _bids_made, "end"),
+    "scorekeeper-ended-early": partial(tapped, _bids_made, "end yes", seconds=10),
     "company-set-up": _set_up,
     "company-set-up-six": partial(tapped, _set_up, "people-6 dealer-4 misere"),
     "company-sheet-special": partial(_sheet, SPECIAL._replace(paid_pass=True), None),

@@ -83,6 +83,7 @@ class Rules(NamedTuple):
     traditional_sheet: bool = False
     players: int = 3
     chosen_deals: tuple[Terms, ...] = ()  # If there are any, they are the whole schedule.
+    last_deal: int | None = None  # The deal after which a company with real cards ended the game early.
 
     @staticmethod
     def traditional(players: int) -> "Rules":
@@ -139,7 +140,7 @@ class Rules(NamedTuple):
 
     @property
     def schedule(self) -> tuple[Terms, ...]:
-        return self.chosen_deals or _schedule(self)
+        return (self.chosen_deals or _schedule(self))[: self.last_deal]
 
     @property
     def deals(self) -> int:

@@ -103,6 +103,12 @@ class Sheet(NamedTuple):
             raise IllegalMove(Reason.GAME_OVER)
         return self._replace(lines=(*self.lines, self._line(len(self.lines) + 1, bids, taken)))
 
+    def ended_early(self) -> "Sheet":
+        """The sheet of a game that ends with the lines written so far."""
+        if not self.lines:
+            raise ValueError("a game needs at least one deal")
+        return self._replace(rules=self.rules._replace(last_deal=len(self.lines)))
+
     def corrected(self, number: int, bids: Bids, taken: tuple[int, ...]) -> "Sheet":
         """The sheet with one deal's line written again."""
         if not 1 <= number <= len(self.lines):

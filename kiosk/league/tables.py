@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
+from unicodedata import normalize
 
 from kiosk.game import CLASSIC
 from kiosk.i18n import _, pgettext
@@ -10,10 +12,16 @@ from kiosk.league.people import Person
 from kiosk.league.summaries import Summary
 from kiosk.league.words import ExportData, remarks_on, rules_of
 
-_MONTHS = (
-    *("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
-    *("янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"),
+_MONTH_NAMES = (
+    "january february march april may june july august september october november december "
+    "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь "
+    "января февраля марта апреля мая июня июля августа сентября октября ноября декабря"
 )
+# A spreadsheet knows a month by its first three letters or more.
+_MONTHS = {month[:length] for month in _MONTH_NAMES.split() for length in range(3, len(month) + 1)}
+_AFTER_A_FIGURE = {"e", "t", "a", "p", "am", "pm", "р", "руб", "г"}  # In a number, a price, a time or a date.
+_TRUTH_VALUES = ("true", "false", "истина", "ложь")
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 Row = tuple[object, ...]
 
 
@@ -37,12 +45,21 @@ def _as_text(name: str) -> str:
     # A spreadsheet that expects the other separator would start a new cell after it.
     for separator in ",;":
         first, *rest = name.split(separator)
-        name = separator.join(
-            [first, *("'" + part if part.lstrip(' "')[:1] in tuple("=+-@") else part for part in rest)]
-        )
-    plain = not name or (name[0].isalpha() and name.upper() not in ("TRUE", "FALSE", "ИСТИНА", "ЛОЖЬ"))
-    like_a_date = name.casefold().startswith(_MONTHS) and any(map(str.isdigit, name))
-    return name if plain and not like_a_date else "'" + name
+        name = separator.join([first, *("'" + part if _like_a_formula(part) else part for part in rest)])
+    return "'" + name if _like_a_formula(name) or _like_a_value(name) else name
+
+
+def _like_a_formula(text: str) -> bool:
+    return normalize("NFKC", text).replace('"', " ").lstrip().startswith(_FORMULA_SIGNS)
+
+
+def _like_a_value(text: str) -> bool:
+    """Whether it could be read as a number, a date, a truth value or an error such as #N/A."""
+    text = text.strip().casefold()
+    words = re.findall(r"[^\W\d]+", text)
+    expected = _MONTHS if text[:1].isalpha() else _MONTHS | _AFTER_A_FIGURE
+    like_a_number = any(map(str.isdigit, text)) and expected.issuperset(words)
+    return like_a_number or text in _TRUTH_VALUES or text.startswith("#")
 
 
 def game_rows(league: ExportData) -> Iterator[Row]:

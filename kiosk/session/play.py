@@ -68,7 +68,7 @@ class GameRunner:
         random = self.parts.random
         game: Game | Tally
         if isinstance(old.game, Tally):
-            game = Tally(Sheet(old.rules, random.choice(old.rules.seats)))
+            game = Tally(Sheet(old.rules._replace(last_deal=None), random.choice(old.rules.seats)))
         else:
             game = Game.shuffled(old.rules, random)
         return new_match(old.players, game)._replace(

@@ -79,6 +79,11 @@ class Scorekeeping:
         """Count the game, now that the players agree with its last line."""
         self._save(self.match._replace(game=self.tally))
 
+    def end_early(self) -> None:
+        """Count the game with the lines that are written. The entries of the deal in play are dropped."""
+        self.tally = Tally(self.tally.sheet.ended_early())
+        self.finish()
+
     def _keep(self, tally: Tally) -> None:
         self.tally = tally
         self._save(self.match._replace(game=_with_last_line_reopened(tally) if tally.over else tally))

@@ -57,6 +57,7 @@ def words() -> dict[str, Any]:
             "phone", "The box cannot write that. Use plain Latin or Cyrillic letters, no emoji."
         ),
         "nameTaken": pgettext("phone", "Somebody at the table has that name."),
+        "nameHidden": _("This name is not available here. Please choose another."),
         "nameTooOften": pgettext("phone", "Wait a few seconds, then try again."),
         # The table.
         "deal": _("Deal {number} of {deals}"),

@@ -7,6 +7,7 @@ from kiosk.game import Mark, Match
 from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlayScreen
 from kiosk.ui.owner import pin
+from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.menu import ask_for_the_pin
 from kiosk.ui.owner.power import ask_to_shut_down
 from kiosk.ui.owner.welcome import WelcomeScreen
@@ -66,13 +67,14 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Result: lambda host, to: host.reset(ResultScreen(host, to.match)),
     routes.DealResult: lambda host, to: host.push(DealResultScreen(host, to.sheet, to.players, to.wait, to.pupil)),
     routes.ScoreSheet: lambda host, to: host.push(
-        SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct)
+        SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.needs_pin)
     ),
     routes.Review: lambda host, to: host.push(ReviewScreen(host, to.match, to.you)),
     routes.NewGame: lambda host, to: host.push(
         (RealCards if to.real_cards else NewGameScreen)(host, company=to.company)
     ),
     routes.AskName: lambda host, to: host.push(NameEntry(host, to.name, to.done, to.taken)),
+    routes.AskPin: lambda host, to: host.push(Gate(host, to.admit)),
     routes.Daily: lambda host, to: host.push(DailyScreen(host)),
     routes.Menu: lambda host, to: host.push(MenuScreen(host)),
     routes.HowToPlay: lambda host, to: host.push(HowToPlayScreen(host)),

@@ -121,6 +121,7 @@ class ScoreSheet(Route):
     you: bool = True  # A lone guest with no name is "You".
     review: Callable[[], object] | None = None  # Opens the review of that game.
     correct: Callable[[Sheet], object] | None = None  # If its lines may be put right, is given the corrected sheet.
+    needs_pin: bool = False  # For a correction.
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,13 @@ class Review(Route):
 
     match: Match
     you: bool = True
+
+
+@dataclass(frozen=True)
+class AskPin(Route):
+    """The keypad for the owner's PIN, in front of one action."""
+
+    admit: Callable[[], object]  # Is called once the right PIN has closed the keypad.
 
 
 @dataclass(frozen=True)

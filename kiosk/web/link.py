@@ -53,6 +53,7 @@ class PhoneAppearance(NamedTuple):
     ask_hint: AskHint
     last_players: Callable[[str], tuple[Player, ...] | None]  # Given the id of the last finished game.
     unfinished: Callable[[], list[str] | None]  # The ids of the games that can be continued, oldest first.
+    hidden_names: Callable[[], list[str]]  # The keys of the names that the owner has hidden.
 
 
 class ServerLink(Protocol):
@@ -219,7 +220,8 @@ class PhoneLink:
         if request.kind == "here":
             return self._pause is Pause.ASKING
         if request.kind == "name":
-            return _rename(table, seat, clean_name(request.text))
+            name = clean_name(request.text)
+            return name_key(name) not in appearance.hidden_names() and _rename(table, seat, name)
         if request.kind == "hint":
             return self._ask_for_a_hint(table, seat, request.revision, appearance)
         if request.kind == "take back":
@@ -287,7 +289,7 @@ class PhoneLink:
             bulletin = Bulletin(match.id, views, tokens, self._ending, self._deck, names)
         if self._server:
             unfinished = self._unfinished and self._unfinished[-MOST_GAMES_AWAITED:]
-            self._server.post(bulletin._replace(unfinished=unfinished))
+            self._server.post(bulletin._replace(unfinished=unfinished, hidden_names=appearance.hidden_names()))
 
 
 def _rename(table: Table, seat: int, name: str) -> bool:

@@ -257,6 +257,8 @@ class Lobby:
             return "nameUnwritable"
         if name_key(name) in map(name_key, others):
             return "nameTaken"
+        if name_key(name) in self.bulletin.hidden_names:
+            return "nameHidden"
         return None if budget.names.spend(self._clock()) else "nameTooOften"
 
 

@@ -1,7 +1,7 @@
 """What the link and the server tell each other, a JSON line at a time."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ class Bulletin(NamedTuple):
     deck: dict[str, str]  # Files by the name that the page asks for: "ru/AS", "back".
     names: Json | None = None  # The players' by language, if a phone that scans a code is to be asked whose it is.
     unfinished: list[str] | None = None  # The ids of the games that can be continued; None until the box has said.
+    hidden_names: Sequence[str] = ()  # The keys of the names that no guest may take.
 
 
 NO_NEWS = Bulletin("", {}, {}, None, {})

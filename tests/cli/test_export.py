@@ -8,6 +8,7 @@ from PIL import Image
 
 from kiosk import i18n
 from kiosk.game import Match, Player, Rules, Sheet, Tally
+from kiosk.league.tables import as_csv
 from tests.cli.running import keep, updown
 from tests.storage.games import BOT
 from tests.storage.test_people import game
@@ -75,7 +76,7 @@ def test_names_stay_text_and_secrets_stay_out(export, tmp_path):
             "(?i)rude|olya|739146|tea-for", re.sub('base64,[^"]*', "", (out / name).read_text("utf-8"))
         )
     players = {row["Player"]: row for row in rows(out / "players.csv", ",")}
-    assert set(players) == {"'<b>&amp;", "'=1+1", "Оля", *"ABCDEF"}
+    assert set(players) == {"<b>&amp;", "'=1+1", "Оля", *"ABCDEF"}
     assert (players["A"]["Bids made, %"], players["A"]["Rating"], players["A"]["Wins"]) == ("100.0", "", "1")
     assert "Cheat" not in page.texts
 
@@ -121,3 +122,10 @@ def test_the_list_of_games_tells_a_voided_one(export, capsys, tmp_path):
         "False",
         "True",
     )
+
+
+def test_only_a_name_that_a_spreadsheet_would_change_gets_an_apostrophe():
+    ordinary = ["Марина 2", "Mark2", "Maya 7", "Julia99", "Августин 1", "2Pac", "_kim", "May", "Март", "R2D2", "T800"]
+    changed = ["=1+1", " +7", "＝A1", '"@x', "007", "1e5", "Mar 2", "SEPT2", "5 мая", "3 pm", "12:30", "True", "#N/A"]
+    lines = as_csv([[name] for name in ordinary + changed], semicolon=False).decode("utf-8-sig").splitlines()
+    assert [cell for (cell,) in csv.reader(lines)] == ordinary + ["'" + name for name in changed]

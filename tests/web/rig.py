@@ -12,7 +12,7 @@ import aiohttp
 
 from kiosk.background import at_once
 from kiosk.config import PhoneSettings
-from kiosk.game import Bid, Game, Match, Player, Rules
+from kiosk.game import Bid, Game, Match, Player, Rules, name_key
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
 from kiosk.web.link import PhoneAppearance, PhoneLink
@@ -45,6 +45,7 @@ def dress(folder=Path("/nowhere")):
         ask_hint=lambda view: at_once(lambda: None),
         last_players=lambda game: None,
         unfinished=lambda: None,
+        hidden_names=lambda: [name_key("Anna")],
     )
 
 

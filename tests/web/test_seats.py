@@ -158,6 +158,7 @@ async def test_a_phone_gives_its_own_name_and_nobody_elses():
         phone = await rig.seat(0)
         refused = {
             "nameTaken": (" петр", "Пeтp", "Гость 3"),
+            "nameHidden": ("anna ", "Аnnа"),
             "nameEmpty": ("\u202e\x00\ud800", "\ufe0f"),
             "nameUnwritable": ("Аня😀", "李明", "ნინო", "Անի"),
         }

@@ -51,6 +51,7 @@ _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
     *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
     "turned",
+    "last_deal",
 )
 
 
@@ -73,6 +74,8 @@ def encode(match: Match) -> Data:
     }
     if match.rules.chosen_deals:
         data["deals"] = " ".join(map(_terms_code, match.rules.chosen_deals))
+    if match.rules.last_deal:
+        data["last_deal"] = match.rules.last_deal
     if match.earlier:
         data["earlier"] = list(match.earlier)
     if isinstance(game, Game):
@@ -155,7 +158,7 @@ def decode_marks(data: Data) -> frozenset[Mark]:
 
 
 def decode_rules(data: Data) -> Rules:
-    rules = Rules.from_names(data["rules"], len(data["players"]))
+    rules = Rules.from_names(data["rules"], len(data["players"]))._replace(last_deal=data.get("last_deal"))
     return rules._replace(chosen_deals=tuple(map(_terms, data["deals"].split()))) if "deals" in data else rules
 
 

@@ -88,6 +88,10 @@ class Finished:
         return "deals" in self.game
 
     @property
+    def ended_early(self) -> bool:
+        return "last_deal" in self.game
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(self.game["totals"])
 

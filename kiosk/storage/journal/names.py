@@ -41,6 +41,10 @@ class NameBook:
     def is_hidden(self, name: str) -> bool:
         return bool(self.hidden) and key_of(self.new_name(name)) in self.hidden
 
+    def hidden_keys(self) -> list[str]:
+        """Return the key of every name that is hidden, itself or by a renaming."""
+        return [key for key in dict.fromkeys((*self.hidden, *self.renamed)) if self.is_hidden(key)]
+
     def join_lookalikes(self) -> None:
         """Bring keys from a head without `name_keys` up to date. An invisible name joins the unnamed."""
         # Where look-alikes were renamed differently the last stands, and so all boxes choose the same one.

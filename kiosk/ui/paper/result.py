@@ -57,10 +57,13 @@ class ResultScreen(Screen):
         self._cards = _podium(match.sheet)
         self._game = FinishedGame(self.parts.store, match)
         self._was_covered = False
+        self._company_has_left = False  # Whoever wakes the box must not find a sheet open to correction.
 
     def update(self) -> None:
         self._timeline.sound()
-        if self._was_covered:
+        if self._company_has_left:
+            self.back()
+        elif self._was_covered:
             self._was_covered = False
             self._game.refresh()
             self._show_change()
@@ -92,6 +95,7 @@ class ResultScreen(Screen):
     def covered(self) -> None:
         self._timeline.abandon()
         self._was_covered = True
+        self._company_has_left = self.host.asleep and isinstance(self.match.game, Tally)
 
     def back(self) -> None:
         self.host.open(routes.Home())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.game import IllegalMove, Match, Sheet, Tally
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.inputs import Phase
 from kiosk.session.scorekeeping import Scorekeeping
 from kiosk.text.names import Face, faces, rules_name
@@ -26,7 +26,7 @@ from kiosk.ui.kit.theme import (
     TITLE,
     Finish,
 )
-from kiosk.ui.kit.widgets import CORNER, button, caption
+from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import arithmetic
 from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
@@ -34,6 +34,7 @@ from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.text_entry import ask_seat_name
 
 _WRITING = 1.3  # Seconds.
@@ -149,8 +150,13 @@ class Scorekeeper(Screen):
             _draw_fact(page, size, _UNUSUAL, kind.icon, kind.rule, cards)
         else:
             _draw_fact(page, size, _FACT, "cards", _("To each player"), cards)
-        label = _("First to bid") if tally.terms.has_bids else _("First to lead")
-        _draw_fact(page, first, _FACT, "flag", label, named[tally.bidding_order[0]].name)
+        if bids := [bid for bid in tally.bids if bid is not None]:
+            label = _("Bids so far") if tally.bidder is not None else _("All the bids")
+            words = _("{bids} of {tricks}").format(bids=sum(bids), tricks=tally.size)
+            _draw_fact(page, first, _FACT, "plus", label, words)
+        else:
+            label = _("First to bid") if tally.terms.has_bids else _("First to lead")
+            _draw_fact(page, first, _FACT, "flag", label, named[tally.bidding_order[0]].name)
 
     def _draw_question(self, page: Page, named: tuple[Face, ...]) -> None:
         seat = self._keeping.asked_seat
@@ -185,11 +191,14 @@ class Scorekeeper(Screen):
 
     def _draw_tools(self, page: Page, grid: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
-        undo, correct, sheet = _TOOLS.columns(3, 6)
-        button(page, "undo", undo, _("Undo"), self._undo if self._keeping.may_undo else None, icon="backspace")
         correct_last = partial(self._open_correction, lines)
-        button(page, "correct", correct, _("Correct a line"), correct_last if lines else None, icon="pencil")
-        button(page, "sheet", sheet, _("Score sheet"), self._open_sheet, icon="sheet")
+        tools = (
+            ButtonSpec("undo", _("Undo"), "backspace", self._undo if self._keeping.may_undo else None),
+            ButtonSpec("correct", _("Correct a line"), "pencil", correct_last if lines else None),
+            ButtonSpec("sheet", _("Score sheet"), "sheet", self._open_sheet),
+            ButtonSpec("end", _("End the game"), "flag", self._ask_to_end if lines and not self._tally.over else None),
+        )
+        buttons(page, tools, _TOOLS.columns(len(tools), 6), size=18)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         if lines:
             page.control(Control("lines", grid.rows, correct_last, follow=partial(self._touch_line, grid)))
@@ -250,6 +259,23 @@ class Scorekeeper(Screen):
 
     def _count(self) -> None:
         self._keeping.finish()
+        self.host.open(routes.Result(self._keeping.match))
+
+    def _ask_to_end(self) -> None:
+        title = partial(_, N_("End the game now?"))
+        yes = partial(_, N_("End the game"))
+        self.host.push(Confirm(self.host, title, self._outcome_so_far, yes, self._end_early, for_good=True))
+
+    def _outcome_so_far(self) -> str:
+        sheet = self._tally.sheet
+        names = ", ".join(self._faces()[seat].name for seat in sheet.winners)
+        played = _("Deals played: {count} of {deals}.").format(count=len(sheet.lines), deals=sheet.rules.deals)
+        winner = _("The winner: {name}.").format(name=names) if len(sheet.winners) == 1 else _("First place is shared!")
+        dropped = [_("The deal in play will not count.")] if self._tally.has_entries else []
+        return "\n".join((played, winner, *dropped))
+
+    def _end_early(self) -> None:
+        self._keeping.end_early()
         self.host.open(routes.Result(self._keeping.match))
 
     def _open_correction(self, number: int) -> None:

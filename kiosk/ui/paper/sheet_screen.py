@@ -10,6 +10,7 @@ from kiosk.game import Player, Rules, Sheet
 from kiosk.i18n import _
 from kiosk.inputs import Phase
 from kiosk.text.names import Face, faces, rules_name
+from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
@@ -53,6 +54,7 @@ class SheetScreen(Screen):
         you: bool = True,
         review: Act | None = None,
         correct: Callable[[Sheet], object] | None = None,
+        needs_pin: bool = False,
     ) -> None:
         super().__init__(host)
         self._sheet = sheet
@@ -60,6 +62,7 @@ class SheetScreen(Screen):
         self._you = you
         self._review = review
         self._correct = correct
+        self._needs_pin = needs_pin
         self._grids = _grids_for(sheet.rules)
         self._page_number = self._page_of(max(len(sheet.lines), 1))
         self._race = Race.of(sheet)
@@ -99,7 +102,7 @@ class SheetScreen(Screen):
         if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
             button(page, "review", _ACTION, _("Review"), self._review, icon="eye")
         elif self._correct and not self._chosen:
-            button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon="pencil", size=18)
+            self._draw_correct(page)
         page.still("turn-over", self._showing_race, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:
@@ -129,6 +132,13 @@ class SheetScreen(Screen):
         room = (_ACTION.x if self._review or self._correct else 566) - 12 - left
         if room >= 100:
             draw_sign(page, self.parts.config.cafe.name, Area(left, 1, room, 56), "right")
+
+    def _draw_correct(self, page: Page) -> None:
+        if self._needs_pin:
+            ask = partial(self.host.open, routes.AskPin(self._open_correction))
+            button(page, "correct", _ACTION, _("Correct"), ask, icon="lock", size=18)
+        else:
+            button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon="pencil", size=18)
 
     def _draw_turn_over(self, page: Page) -> None:
         label = _("Score sheet") if self._showing_race else _("The race")

@@ -17,7 +17,7 @@ _CHIP = LABEL.but(size=18)
 
 
 class NameEntry(TextEntry):
-    """The keyboard for a name. It offers recent names, and refuses those in `taken`."""
+    """The keyboard for a name. It offers recent names, and refuses those in `taken` and hidden ones."""
 
     prompt = N_("Your name")
     longest = MAX_NAME_LENGTH
@@ -33,9 +33,11 @@ class NameEntry(TextEntry):
         self._recent = [name for name in recent if name and can_be_written(name) and name_key(name) not in self._taken]
 
     def objection(self) -> str:
-        return (
-            N_("Another player already has this name.") if name_key(self.text) in self._taken else super().objection()
-        )
+        if name_key(self.text) in self._taken:
+            return N_("Another player already has this name.")
+        if self.for_a_guest and self.parts.store.names.book.is_hidden(self.text):
+            return N_("This name is not available here. Please choose another.")
+        return super().objection()
 
     def advice(self) -> str:
         return N_("A name gives you your own line on the leaderboard.") if self.for_a_guest and not self.text else ""

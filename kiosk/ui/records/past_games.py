@@ -108,7 +108,11 @@ class PastGames(Screen):
         correct = (
             partial(self._correct, game) if game.real_cards and self.parts.store.results.amendable(game.id) else None
         )
-        self.host.open(routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct))
+        # The company is still here for as long as the game's result is open.
+        has_left = not any(screen.match and screen.match.id == game.id for screen in self.host.screens)
+        self.host.open(
+            routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct, needs_pin=has_left)
+        )
 
     def _correct(self, game: Finished, sheet: Sheet) -> None:
         FinishedGame(self.parts.store, game.match).correct(sheet)
@@ -124,4 +128,6 @@ def _remarks(game: Finished) -> str:
     if game.void:
         return _("voided")
     marks = mark_names(game.marks)
+    if game.ended_early:
+        marks.append(_("ended early"))
     return " · ".join([_("real cards"), *marks] if game.real_cards else marks)

@@ -57,7 +57,8 @@ class RealCards(Screen):
         sheets = [("classic", pgettext("sheet", "Classic")), ("traditional", pgettext("sheet", "Traditional"))]
         row = labelled_row(page, 232, _("Score sheet"))
         options(page, "sheet", row, sheets, self._chosen_sheet, partial(setattr, self, "_sheet"))
-        house = {"short": _("Short game"), "paid_pass": _("Paid pass"), "hook": _("Hook")}
+        one_way = {"one_way": _("One way")} if self._rules.traditional_sheet else {}
+        house = {"short": _("Short game"), **one_way, "paid_pass": _("Paid pass"), "hook": _("Hook")}
         self._draw_switches(page, labelled_row(page, 286, pgettext("short label", "House rules")), house)
         blind = {"blind_deals": _("Blind")} if self._rules.traditional_sheet else {}
         specials = {"no_trump": _("No trump"), **blind, "misere": _("Misère"), "golden": _("Golden")}

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from kiosk import config
+from kiosk.gallery.scenes_owner import type_pin
 from kiosk.gallery.scenes_paper import COMPANY, FOUR, SIX, company_keeper, ended, kept
 from kiosk.game import COMPANIES, Match, Player, Rules, Terms
 from kiosk.inputs import Action
@@ -13,6 +15,7 @@ from kiosk.ui.paper.arithmetic import explanation
 from kiosk.ui.paper.result import ResultScreen
 from tests.cli.running import keep, updown
 from tests.storage.games import totals_of
+from tests.ui.owner.visiting import PIN, box
 from tests.ui.paper.looking import studio_at, texts
 
 
@@ -116,16 +119,19 @@ def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
     harness.store.close()
 
 
-def test_only_the_last_of_the_past_games_can_be_corrected():
-    harness = studio_at("instant")
+def test_only_the_last_of_the_past_games_can_be_corrected_and_only_with_the_pin():
+    harness = box(pin=PIN)
     for id in "12":
         harness.store.games.save(Match.of(id * 16, COMPANY, kept(SIX)))
     harness.host.open(routes.Leaderboard())
     harness.wait(0)
     harness.tap("past-games", "game-1")
     assert not harness.has("correct")
-    harness.tap("back", "game-2")
-    hand_over_a_trick(harness)
+    harness.tap("back", "game-2", "correct")
+    type_pin(harness, "1111")
+    assert not harness.has("write")
+    type_pin(harness, PIN)
+    harness.tap("took-0-minus", "took-1-plus", "write")
     harness.tap("back")
     assert {"+310", "+330"} <= set(texts(harness))
     harness.tap("back", "past-games")
@@ -181,3 +187,20 @@ def test_every_company_is_backed_up_merged_and_listed(tmp_path, capsys):
     assert [tuple(record["totals"]) for record in records] == [game.sheet.totals for game in games]
     assert updown(capsys, "games", "--data-dir", other).out.count("traditional") == len(games)
     assert updown(capsys, "scores", "--data-dir", other).out.startswith("Season 1: traditional\n")
+
+
+def test_one_way_is_offered_with_the_traditional_sheet_alone():
+    harness = studio_at("instant")
+    harness.tap("scorekeeper")
+    assert not harness.has("one-way")
+    harness.tap("people-4", "one-way", "no-trump", "blind-deals", "misere", "golden", "start")
+    assert harness.store.games.current.rules.hand_sizes == (1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9)
+
+
+def test_a_box_that_puts_nothing_aside_still_closes_the_result_once_it_has_slept():
+    harness = box(idle=config.defaults().idle._replace(put_aside=None))
+    ended(SIX, harness)
+    harness.until(lambda: harness.host.asleep, 60)
+    harness.tap("wake")
+    harness.wait(1)
+    assert harness.has("new-game")

@@ -164,3 +164,36 @@ def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps
     later.wait(0)
     later.store.close()
     assert (texts(later), later.store.results.count) == (texts(harness), 0)
+
+
+def test_the_sum_of_the_bids_follows_each_entry():
+    harness = keeping(4)
+    for bid, label, shown in (
+        (2, "Bids so far", "2 of 5"),
+        (0, "Bids so far", "2 of 5"),
+        (4, "All the bids", "6 of 5"),
+    ):
+        harness.tap(f"bid-{bid}")
+        assert texts(harness)[texts(harness).index(label) + 1] == shown
+
+
+def test_a_company_ends_early_with_a_winner_and_the_next_game_is_whole(tmp_path):
+    harness = keeping(6, (2, 1, 2), store=Store(tmp_path, background=False))
+    sheet = sheet_after(6)
+    winner = ("Ольга", "Max", "Катя")[sheet.totals.index(max(sheet.totals))]
+    harness.tap("end")
+    assert f"Deals played: 6 of 16.\nThe winner: {winner}.\nThe deal in play will not count." in texts(harness)
+    harness.press(Action.OK)  # "No" is the default.
+    assert saved(harness).bids == (2, 1, 2)
+    harness.tap("end", "yes")
+    assert f"{winner} wins!" in texts(harness)
+    harness.store.close()
+    later = Store(tmp_path, background=False)
+    (game,) = later.results.finished(0, 5)
+    assert (game.match.over, game.match.sheet.lines, game.ended_early) == (True, sheet.lines, True)
+    later.close()
+    assert harness.host.runner.rematch(game.match).rules == CLASSIC
+
+
+def test_a_game_with_no_line_cannot_be_ended():
+    assert not keeping(0).has("end")

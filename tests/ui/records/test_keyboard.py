@@ -133,3 +133,20 @@ def test_a_stored_name_that_the_box_cannot_write_is_neither_offered_nor_taken_ag
     assert "The box can write only plain Latin and Cyrillic letters." in [each.text for each in harness.host.page.words]
     harness.tap("erase", "done")
     assert given[0][0] == "Аня"
+
+
+def test_a_hidden_name_is_refused_at_a_seat_and_in_the_daily_challenge():
+    for way in (("scorekeeper", "name-0"), ("daily", "name")):
+        harness = Harness()
+        harness.store.names.rename("Ann", "Anna")
+        harness.store.names.hide("Anna")
+        harness.tap(*way)
+        keyboard = harness.host.top
+        for typed in ("anna", "Ann"):
+            keyboard.text = typed
+            harness.tap("done")
+            assert harness.host.top is keyboard
+            assert any("not available" in words.text for words in harness.host.page.words)
+        keyboard.text = "Anna K"
+        harness.tap("done")
+        assert harness.host.top is not keyboard
