@@ -11,7 +11,7 @@ from kiosk.game import MAX_NAME_LENGTH, Level, Player
 from kiosk.i18n import _
 from kiosk.session.phones import Invitation
 from kiosk.ui import routes
-from kiosk.ui.help.pages import HELP_PAGES
+from kiosk.ui.help.how_to_play import HELP_PAGES
 
 TRIO = (Player("Ольга"), Player("Maximilian W"), Player())
 HOTSPOT = WifiSettings("hotspot", "Up&Down", Password("three of hearts"), "GB")

@@ -3,12 +3,22 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from kiosk.gallery.harness import SOLO, Harness, Scene, control_of, play_on, played_game, sample_match, slide_onto
+from kiosk.gallery.harness import (
+    SOLO,
+    Harness,
+    Scene,
+    control_of,
+    make_move,
+    play_on,
+    played_game,
+    sample_match,
+    slide_onto,
+)
 from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
-from kiosk.ui.table.lesson import REMARKS, LessonGame
+from kiosk.ui.help.lessons import BASICS
 from kiosk.ui.table.reactions import reaction
 from kiosk.ui.table.screen import TableScreen
 
@@ -171,19 +181,28 @@ def friends_menu(*taps: str) -> Scene:
     return scene
 
 
-def lesson(remark: int, harness: Harness) -> None:
-    harness.tap("teach")
-    screen = harness.host.top
-    assert isinstance(screen, TableScreen) and isinstance(screen.driver, LessonGame)
-    while screen.driver.remark != REMARKS[remark]:
+def follow_the_lesson(harness: Harness) -> None:
+    """Do what the lesson asks for next, or else wait a little."""
+    top = harness.host.top
+    if harness.has("try-it"):
+        harness.tap("try-it")
+    elif isinstance(top, TableScreen) and top.awaited and top.driver.advised:
+        make_move(harness, top.driver.advised)
+    else:
         play_on(harness, patience=1)
 
 
-def lesson_result(harness: Harness) -> None:
-    harness.tap("teach")
-    while not harness.has("next-deal"):
-        play_on(harness, patience=1)
-    harness.wait(10)
+def lesson(route: routes.Route, deal: int, control: str, harness: Harness) -> None:
+    """Follow a lesson until that control comes, in that deal or on the page before it."""
+    harness.host.open(route)
+    harness.wait(0)
+    ideas = 1
+    while not (ideas == deal and harness.has(control)):
+        was_scoring = harness.has("next-deal")
+        follow_the_lesson(harness)
+        if was_scoring and harness.has("try-it"):
+            ideas += 1
+    harness.wait(3)
 
 
 def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
@@ -264,11 +283,13 @@ SCENES: dict[str, Scene] = {
     "friends-take-back-phones": partial(_friends_take_back, True),
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),
-    "lesson-bidding": partial(lesson, 0),
-    "lesson-playing": partial(lesson, 1),
-    "lesson-result": lesson_result,
-    "lesson-following": partial(lesson, 3),
-    "lesson-trumping": partial(lesson, 6),
+    **{f"lesson-idea-{n}": partial(lesson, routes.Lesson(), n, "try-it") for n in range(1, len(BASICS.deals) + 1)},
+    "lesson-playing": partial(lesson, routes.Lesson(), 1, "card-AS"),
+    "lesson-result": partial(lesson, routes.Lesson(), 1, "next-deal"),
+    "lesson-following": partial(lesson, routes.Lesson(), 3, "card-KC"),
+    "lesson-bidding": partial(lesson, routes.Lesson(), 5, "bid-1"),
+    "lesson-won": partial(lesson, routes.Lesson(), 6, "play"),
+    "lesson-joker-idea": partial(lesson, routes.JokerLesson(), 1, "try-it"),
     "idle-still-playing": still_playing,
     "idle-attract": partial(attract, "led"),
     "idle-leaderboard": partial(attract, "Leaderboard"),

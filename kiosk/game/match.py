@@ -26,7 +26,7 @@ class Mark(StrEnum):
 
     HINTS = "hints"
     TAKEOVER = "takeover"  # A seat changed hands between a person and a computer player.
-    LESSON = "lesson"  # It began as the guided game, with chosen cards.
+    LESSON = "lesson"  # It began as a lesson, which earlier versions saved as a game.
     SIMULATED = "simulated"  # Played by `updown simulate`, not on the table.
     TAKEBACK = "takeback"  # A move was taken back after somebody had answered it, or blind hands were turned up.
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from kiosk.game import Mark, Match
+from kiosk.game import Match
 from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlayScreen
+from kiosk.ui.help.lesson import begin_lesson
+from kiosk.ui.help.lessons import BASICS, THE_JOKER
 from kiosk.ui.owner import pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.menu import ask_for_the_pin
@@ -31,7 +33,6 @@ from kiosk.ui.screens.real_cards import RealCards
 from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.daily import DailyScreen
 from kiosk.ui.table.drivers import SavedGame
-from kiosk.ui.table.lesson import LessonGame, guided_game
 from kiosk.ui.table.screen import TableScreen
 
 
@@ -53,8 +54,7 @@ def _start(host: Host, route: routes.Start) -> None:
 
 def _show_game(host: Host, match: Match, fresh: bool) -> None:
     if table := host.runner.table:
-        driver = LessonGame(host, table) if Mark.LESSON in match.marks else SavedGame(host, table)
-        host.reset(TableScreen(host, driver, fresh))
+        host.reset(TableScreen(host, SavedGame(host, table), fresh))
     else:
         host.reset(Scorekeeper(host, match))
 
@@ -63,9 +63,10 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Home: _go_home,
     routes.Start: _start,
     routes.Resume: lambda host, to: _show_game(host, host.runner.resume(to.match), fresh=False),
-    routes.Lesson: lambda host, to: host.open(routes.Start(guided_game(host.parts.random))),
+    routes.Lesson: lambda host, to: begin_lesson(host, BASICS),
+    routes.JokerLesson: lambda host, to: begin_lesson(host, THE_JOKER),
     routes.Result: lambda host, to: host.reset(ResultScreen(host, to.match)),
-    routes.DealResult: lambda host, to: host.push(DealResultScreen(host, to.sheet, to.players, to.wait, to.pupil)),
+    routes.DealResult: lambda host, to: host.push(DealResultScreen(host, to.sheet, to.players, to.wait, to.afterword)),
     routes.ScoreSheet: lambda host, to: host.push(
         SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.needs_pin)
     ),

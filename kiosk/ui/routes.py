@@ -20,7 +20,11 @@ class Menu(Route):
 
 
 class Lesson(Route):
-    """The guided game for beginners."""
+    """The lesson for somebody who has never played cards."""
+
+
+class JokerLesson(Route):
+    """The lesson on the joker. It leads back to the screen that opened it."""
 
 
 class Daily(Route):
@@ -109,7 +113,7 @@ class DealResult(Route):
     sheet: Sheet
     players: tuple[Player, ...]
     wait: float | None = None  # Seconds after which it closes by itself.
-    pupil: int | None = None  # The seat to which the settling-up is explained.
+    afterword: str = ""  # What a lesson says of the deal, untranslated.
 
 
 @dataclass(frozen=True)

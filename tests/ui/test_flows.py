@@ -3,12 +3,11 @@
 import pygame
 import pytest
 
-from kiosk.gallery.harness import play_on, played_game, sample_match
-from kiosk.game import Mark, Rules
+from kiosk.gallery.harness import played_game, sample_match
+from kiosk.game import Rules
 from kiosk.inputs import Action
 from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.screens.home import HomeScreen
-from kiosk.ui.table.lesson import REMARKS
 from tests.ui.driver import driven, paced, play_to_the_end
 
 
@@ -67,27 +66,6 @@ def test_three_people_can_play_with_the_five_buttons_alone():
             if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
         assert box.store.results.count == 1
-
-
-def test_the_lesson_says_each_thing_once_and_in_its_place():
-    with driven(settings=paced("instant")) as box:
-        box.tap("teach")
-        lesson, said = box.host.top, []
-        while not isinstance(box.host.top, ResultScreen):
-            if box.host.top is lesson and lesson.driver.remark:
-                said.append((REMARKS.index(lesson.driver.remark), lesson.table.view(0).deal.number))
-            play_on(box)
-        sure_to_come = [(0, 1), (1, 1), (2, 2), (3, 2), (4, 3), (6, 4), (7, 5), (8, 6), (9, 6)]
-        assert [remark for remark in said if remark[0] != 5] == sure_to_come
-        assert box.host.top.match.marks == {Mark.LESSON}
-
-
-def test_the_lesson_can_be_resumed_and_left_and_the_game_goes_on():
-    with driven(settings=paced("instant")) as box:
-        box.tap("teach", "bid-1", "bid-1", "menu", "home", "continue")
-        assert box.host.top.driver.remark == REMARKS[1]
-        box.tap("leave-lesson", "card-AD", "card-AD", "next-deal")
-        assert (box.host.top.driver.remark, box.has("leave-lesson"), box.has("bid-2")) == (None, False, True)
 
 
 @pytest.mark.parametrize("mouse_first", [True, False])

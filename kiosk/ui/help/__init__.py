@@ -1,1 +1,1 @@
-"""The illustrated rules."""
+"""The lessons, and the illustrated rules."""

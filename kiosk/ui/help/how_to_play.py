@@ -1,60 +1,106 @@
-"""The "How to play" screen, which shows the rules as a small picture book."""
+"""The "How to play" screen, a small picture book of the rules that the lesson leaves out."""
 
 from functools import partial
 
-from kiosk.i18n import _
+from kiosk.game import Special
+from kiosk.i18n import N_, _
+from kiosk.text.special_deals import WORDING
 from kiosk.ui import routes
-from kiosk.ui.help.pages import HELP_PAGES
-from kiosk.ui.kit.geometry import Area
+from kiosk.ui.help import pictures
+from kiosk.ui.help.pictures import NEXT, PREVIOUS, HelpPage, draw_dots, draw_help_page
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, GOLD, INK, PLAIN, PRIMARY, Finish, Type
-from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.paper import stationery
+from kiosk.ui.kit.theme import PRIMARY
+from kiosk.ui.kit.widgets import button
 from kiosk.ui.screen import Host, Screen
 
-_WORDS = Area(14, 328, 772, 80)
-_PREVIOUS = Area(14, 420, 190, 54)
-_NEXT = Area(596, 420, 190, 54)
-_THIS_PAGE = Finish((*GOLD, 255), 8)
-_OTHER_PAGE = Finish((*CREAM, 0), 5, (*CREAM, 220), 1.5)
+HELP_PAGES = (
+    HelpPage(
+        N_("Which card may I play?"),
+        N_("Follow suit, or else play a trump. The first bidder leads,\nand that role moves clockwise with each deal."),
+        pictures.free_choices,
+    ),
+    HelpPage(
+        N_("Settling up"),
+        N_(
+            "What your bid earns is your relative points. After everyone has paid\n"
+            "or been paid the difference, you are left with your absolute points."
+        ),
+        pictures.settling_up,
+    ),
+    HelpPage(
+        N_("Up, then down"),
+        N_(
+            "A game is 16 deals: from one card up to eight, and down again.\n"
+            "In the ninth, everyone bids before seeing their cards."
+        ),
+        pictures.up_and_down,
+    ),
+    HelpPage(
+        N_("The traditional game, for four"),
+        N_(
+            "36 cards, and the trump changes. A made pass earns 5, and the bids\n"
+            "may not add up to the tricks. Nobody settles up: you keep what you earn."
+        ),
+        pictures.traditional_game,
+    ),
+    HelpPage(
+        N_("House rules"),
+        N_("They are off unless you choose them for a new game.\n“Backyard” is paid pass and hook together."),
+        pictures.house_rules,
+    ),
+    HelpPage(
+        WORDING[Special.NO_TRUMP].title,
+        N_("A house rule: three more deals at the end, in which no suit is trump.\nBids and points are as usual."),
+        pictures.no_trump,
+    ),
+    HelpPage(
+        WORDING[Special.MISERE].title,
+        N_(
+            "A house rule: three more deals at the end, with no bids.\n"
+            "Diamonds are trump. Each trick costs 10, so take as few as you can."
+        ),
+        partial(pictures.without_bids, Special.MISERE),
+    ),
+    HelpPage(
+        WORDING[Special.GOLDEN].title,
+        N_(
+            "A house rule: three more deals at the end, with no bids.\n"
+            "Diamonds are trump. Each trick earns 20, so take as many as you can."
+        ),
+        partial(pictures.without_bids, Special.GOLDEN),
+    ),
+    HelpPage(
+        N_("Fair play"),
+        N_("Computer players never see your cards.\nThey share nothing with each other, and never team up."),
+        pictures.fair_play,
+    ),
+)
 
 
 class HowToPlayScreen(Screen):
-    """Shows one page of the rules at a time. The last page offers the lesson, unless a game is being played."""
+    """Shows one page of the rules at a time. The first page offers the lesson, unless a game is being played."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._index = 0
 
     def draw(self, page: Page) -> None:
-        shown = HELP_PAGES[self._index]
-        header(page, _(shown.title), self.back)
-        page.still("how-to-play", shown, lambda: shown.picture(page))
-        stationery.paper(page, _WORDS)
-        page.text(_(shown.words), _WORDS.inset(10, 12), Type("sans", 21, INK))
-        for index in range(len(HELP_PAGES)):
-            centre = 400 + 26 * (index - (len(HELP_PAGES) - 1) / 2), _NEXT.centre[1]
-            if index == self._index:
-                page.panel(Area.around(centre, 16, 16), _THIS_PAGE)
-            else:
-                page.panel(Area.around(centre, 10, 10), _OTHER_PAGE)
-        self._draw_buttons(page)
-
-    def _draw_buttons(self, page: Page) -> None:
+        draw_help_page(page, HELP_PAGES[self._index], self.back)
+        draw_dots(page, self._index, len(HELP_PAGES))
         if self._index:
-            button(page, "previous", _PREVIOUS, _("Previous page"), partial(self._turn, -1), icon="back", look=PLAIN)
+            button(page, "previous", PREVIOUS, _("Previous page"), partial(self._turn, -1), icon="back")
+        elif not any(screen.match or screen.way_out for screen in self.host.screens):
+            button(page, "teach", PREVIOUS, _("Teach me"), partial(self.host.open, routes.Lesson()), icon="teach")
         onward = partial(button, page, look=PRIMARY, default=True)
         if self._index < len(HELP_PAGES) - 1:
-            onward("next", _NEXT, _("Next page"), partial(self._turn, 1), icon="next")
-        elif not any(screen.match for screen in self.host.screens):
-            onward("teach", _NEXT, _("Teach me"), partial(self.host.open, routes.Lesson()), icon="teach")
+            onward("next", NEXT, _("Next page"), partial(self._turn, 1), icon="next")
         else:
-            onward("done", _NEXT, _("Got it"), self.back, icon="check")
+            onward("done", NEXT, _("Got it"), self.back, icon="check")
 
     def _turn(self, step: int) -> None:
         self._index += step
         self.host.cue("tap")
         if self._index == 0:
             self.focus = None
-        if self._index == len(HELP_PAGES) - 1:
+        if self._index in (0, len(HELP_PAGES) - 1):
             self.host.guard()  # The same button now leaves the book.

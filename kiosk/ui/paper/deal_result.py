@@ -23,7 +23,6 @@ from kiosk.ui.paper.score_grid import ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import (
     BOLD_PRINT,
     FINE_RULING,
-    HIGHLIGHTER,
     PALE_HIGHLIGHTER,
     PRINT,
     rule_across,
@@ -102,17 +101,17 @@ class DealResultScreen(Screen):
         sheet: Sheet,
         players: tuple[Player, ...],
         wait: float | None = None,
-        pupil: int | None = None,
+        afterword: str = "",
     ) -> None:
         """With `wait`, it closes by itself that many seconds after the writing ends."""
         super().__init__(host)
         self._sheet = sheet
         self._players = players
         self._wait = wait
-        self._pupil = pupil
+        self._afterword = afterword
         self._number = len(sheet.lines)
         self._line = sheet.lines[-1]
-        rows = 2 if pupil is None else 1  # The lesson needs the room.
+        rows = 1 if afterword else 2  # The lesson needs the room.
         self._grid = ScoreGrid(recent(sheet.rules, self._number, rows), 63, 29, foot=288 - 29 * rows, size=24)
         self._payments = payments(self._line.relative)
         self._seats = sheet.rules.seats
@@ -216,15 +215,7 @@ class DealResultScreen(Screen):
         rule = _("Settling up: whoever earned less pays the difference")
         if not self._payments:
             rule = _("Everyone earned the same, so nobody pays")
-        if self._pupil is None:
-            page.text(rule, box, PRINT.but(INK, 19))
-        else:
-            earned = self._line.relative[self._pupil]
-            gain = self._line.absolute[self._pupil]
-            yours = _("You earned {earned}, and after settling up your score changes by {gain}.")
-            page.panel(box, HIGHLIGHTER)
-            lesson = f"{rule}.\n{yours.format(earned=figure(earned), gain=signed(gain))}"
-            page.text(lesson, box.inset(8, 2), BOLD_PRINT.but(size=20))
+        page.text(_(self._afterword) if self._afterword else rule, box, PRINT.but(INK, 19))
 
     def _draw_payments(self, page: Page, named: tuple[Face, ...], time: float) -> None:
         you = next((seat for seat in self._seats if named[seat].name == _("You")), None)

@@ -76,7 +76,9 @@ def _feat_words(feat: Feat) -> str:
 
 def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None:
     """Draw a ribbon with a feat across the foot of each player's card."""
-    for seat, words in highlights(sheet).items():
+    feats = highlights(sheet)
+    for seat in feats.keys() & cards.keys():
+        words = feats[seat]
         card = cards[seat]
         box = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT)
         wide = card.w >= _ROOM_FOR_A_STAR

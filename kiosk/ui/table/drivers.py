@@ -1,6 +1,6 @@
 """The kinds of game that a `TableScreen` can show. Each has a driver, which the screen takes as an argument."""
 
-from kiosk.game import GameOver, Match, Move, SeatView
+from kiosk.game import GameOver, Match, Move
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Pause
 from kiosk.session.table import Moment, Table
@@ -15,7 +15,7 @@ class Driver:
     """A driver holds a table, runs its computer players, and decides what comes after a deal."""
 
     offers_help = True  # Guests may ask for hints, and take back a move that has been answered.
-    pupil: int | None = None  # The seat that is being taught, if any.
+    animals_talk = True
 
     # The screen takes these four for its own. `Screen` explains them.
     pause = Pause.PAUSED
@@ -42,9 +42,6 @@ class Driver:
         """The move that the note asks for."""
         return None
 
-    def follow(self, deal_number: int, solo: int | None, awaited: SeatView | None) -> None:
-        """Hear which deal is shown, which seat is a lone guest's, and whose move the screen is waiting for."""
-
     def advance(self, at_rest_since: float) -> bool:
         """Let a computer player move, as `Opponents.advance` does."""
         return False
@@ -64,8 +61,12 @@ class Driver:
         if isinstance(ending.event, GameOver):
             self.host.open(routes.Result(match))
         else:
-            wait = _PHONES_READING if any(match.phones) else None
-            self.host.open(routes.DealResult(ending.sheet, match.players, wait, self.pupil))
+            self.show_deal_end(ending, afterword="")
+
+    def show_deal_end(self, ending: Moment, afterword: str) -> None:
+        match = self.table.match
+        wait = _PHONES_READING if any(match.phones) else None
+        self.host.open(routes.DealResult(ending.sheet, match.players, wait, afterword))
 
 
 class SavedGame(Driver):

@@ -52,7 +52,6 @@ class TableScreen(Screen):
         self._hurried_at = -inf  # When a touch last skipped something.
         self._frame: TableFrame | None = None  # It is kept, because laying out is too slow for every frame.
         self._frame_key: object = None
-        driver.follow(self.playback.moment.deal.number, self.seating.solo, None)
 
     @property
     def awaited(self) -> SeatView | None:
@@ -80,7 +79,6 @@ class TableScreen(Screen):
     def update(self) -> None:
         while True:
             self._catch_up()
-            self.driver.follow(self.playback.moment.deal.number, self.seating.solo, self.awaited)
             if self.host.screens[-1] is not self or not self.driver.advance(self._at_rest_since):
                 return
 
@@ -168,7 +166,7 @@ class TableScreen(Screen):
             self.focus = None
             self.host.guard()  # The focus has moved to the hinted move.
         self._take_back.update(self.seating.places)
-        if self.driver.pupil is None:  # The animals do not interrupt a lesson.
+        if self.driver.animals_talk:
             self._speech.hear(self.playback.moment)
 
     def _turn_ended(self) -> None:

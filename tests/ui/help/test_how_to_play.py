@@ -2,7 +2,7 @@ from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.gallery.scenes_paper import keeper
 from kiosk.inputs import Action
 from kiosk.ui import routes
-from kiosk.ui.help.pages import HELP_PAGES
+from kiosk.ui.help.how_to_play import HELP_PAGES
 from tests.ui.paper.looking import moving, texts
 
 
@@ -16,12 +16,20 @@ def read_to_the_end(harness):
             harness.press(Action.OK)
 
 
-def test_ok_turns_every_page_and_then_begins_the_lesson():
+def test_ok_turns_every_page_and_then_closes_the_book():
     harness = Harness()
     read_to_the_end(harness)
     assert any("never see your cards" in text for text in texts(harness))
     harness.press(Action.OK)
-    assert harness.host.runner.table is not None
+    assert harness.has("new-game")
+
+
+def test_the_first_page_offers_the_lesson_but_not_over_a_game():
+    harness = Harness()
+    harness.tap("how-to-play", "teach")
+    assert "What is a trick?" in texts(harness)
+    harness.tap("try-it", "menu", "how-to-play")
+    assert not harness.has("teach")
 
 
 def test_over_a_game_the_last_page_leads_back_to_it():
@@ -33,7 +41,6 @@ def test_over_a_game_the_last_page_leads_back_to_it():
         begin(harness)
         game = harness.host.top
         read_to_the_end(harness)
-        assert not harness.has("teach")
         harness.press(Action.OK)
         assert harness.host.top is game
 

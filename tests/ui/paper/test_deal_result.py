@@ -5,7 +5,6 @@ import pytest
 
 from kiosk.gallery.harness import SOLO
 from kiosk.gallery.scenes_paper import FRIENDS, sheet_after
-from kiosk.gallery.scenes_table import lesson_result
 from kiosk.game import CLASSIC, Rules, Sheet, Special, Terms, absolute_points
 from kiosk.inputs import Action, Phase
 from kiosk.ui.paper.deal_result import DealResultScreen, payments
@@ -63,12 +62,6 @@ def test_a_deal_without_bids_is_settled_too(special, taken, shown, heard):
     harness, _ = opened(Sheet(rules, 0).written(CLASSIC.no_bids, taken), pace="instant")
     assert shown <= set(texts(harness))
     assert harness.machine.cues == [heard]
-
-
-def test_the_lesson_explains_the_settling_up_at_its_first_deal():
-    lesson_result(harness := studio_at("instant"))
-    gain = harness.host.runner.table.match.sheet.totals[0]
-    assert f"You earned 10, and after settling up your score changes by +{gain}." in "".join(texts(harness))
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,25 @@
-"""The pages of "How to play". Every example is worked out by the engine, so none can disagree with the game."""
+"""Draws the pages of the lessons and of "How to play". The engine works out every example, so none can be wrong."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC, Card, Hand, Rules, Special, Suit, Terms, Trick, absolute_points, outcome
-from kiosk.i18n import N_, _, ngettext
+from kiosk.game import CLASSIC, JOKER, Card, Hand, Play, Rules, Special, Suit, Terms, Trick, absolute_points, outcome
+from kiosk.i18n import _, ngettext
 from kiosk.text.names import signed
-from kiosk.text.special_deals import WORDING
+from kiosk.text.table import CALLS
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, INK, LABEL, MINT, SMALL, Colour, Finish, Type
+from kiosk.ui.kit.widgets import Act, header
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
 from kiosk.ui.paper.stationery import PRINT
 
+PREVIOUS = Area(14, 420, 190, 54)
+NEXT = Area(596, 420, 190, 54)
+_WORDS = Area(14, 328, 772, 80)
+_THIS_PAGE = Finish((*GOLD, 255), 8)
+_OTHER_PAGE = Finish((*CREAM, 0), 5, (*CREAM, 220), 1.5)
 _BUBBLE = Finish((252, 247, 233, 255), 20, shadow=4)
 _BADGE_SIDE = 30
 PICTURE = Area(14, 60, 772, 256)
@@ -47,8 +52,7 @@ def frame(page: Page, box: Area, title: str) -> None:
     page.text(title, Area(box.x + 8, box.y + 6, box.w - 16, 30), LABEL.but(GOLD))
 
 
-def bubble(page: Page, text: str, box: Area, tail: Point) -> None:
-    page.panel(Area.around(tail, 12, 12), _BUBBLE)
+def bubble(page: Page, text: str, box: Area) -> None:
     page.panel(box, _BUBBLE)
     page.text(text, box.inset(8, 2), Type("bold", 22, INK))
 
@@ -65,89 +69,156 @@ def answer(page: Page, box: Area, led: Card, hand: Hand, trump: Suit | None) -> 
     y = box.y + 148
     legal = Trick(0, (led,), trump, CLASSIC.players).legal_cards(hand)
     page.card(led, (box.x + 58, y), zoom=0.88)
-    page.text(_("led"), Area.around((box.x + 58, box.bottom - 20), 108, 22), LABEL.but(size=18))
-    page.text(_("your hand"), Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
+    page.text(_("first card"), Area.around((box.x + 62, box.bottom - 20), 116, 22), LABEL.but(size=18))
+    page.text(_("your cards"), Area.around((box.x + 250, box.bottom - 20), 220, 22), LABEL.but(size=18))
     for card, (x, _y) in zip(hand, spread((box.x + 250, y), len(hand), 46), strict=True):
         page.card(card, (x, y - 18 if card in legal else y), zoom=0.88)
         if card in legal:
             badge(page, "check", (x - 22, y - 92), MINT)
 
 
-def trick(page: Page, box: Area, played: Hand, trump: Suit | None) -> None:
-    """Draw the cards of a trick, with a crown on the one that takes it."""
-    winner = Trick(0, played, trump, len(played)).winner
-    places = spread((box.centre[0], box.y + 146), len(played), 112)
-    for index, (card, (x, y)) in enumerate(zip(played, places, strict=True)):
-        page.card(card, (x, y - 14 if index == winner else y), zoom=0.88)
-        if index == winner:
+def trick(page: Page, box: Area, codes: str, trump: Suit | None, step: float = 112) -> list[Point]:
+    """Draw the cards of a trick with a crown on the one that takes it, and return their places."""
+    plays = [Play.parse(seat, code) for seat, code in enumerate(codes.split())]
+    whole = Trick(0, (), trump, len(plays))
+    for play in plays:
+        whole = whole.after(play.card, play.call)
+    places = spread((box.centre[0], box.y + 146), len(plays), step)
+    for play, (x, y) in zip(plays, places, strict=True):
+        wins = play.seat == whole.winner
+        page.card(play.card, (x, y - 14 if wins else y), zoom=0.88)
+        if wins:
             badge(page, "crown", (x, y - 86), GOLD)
-    page.text(_("led"), Area.around((places[0][0], box.bottom - 20), 108, 22), LABEL.but(size=18))
+    page.text(_("first card"), Area.around((places[0][0], box.bottom - 20), 116, 22), LABEL.but(size=18))
+    return places
 
 
 class HelpPage(NamedTuple):
-    """One page of "How to play". Its title and words are translated as they are drawn."""
+    """A help page is a picture with a title and two lines of words, which are translated as they are drawn."""
 
     title: str
     words: str
     picture: Callable[[Page], None]
 
 
-def _aim(page: Page) -> None:
-    trumps = [card for card in CLASSIC.pack if card.suit is _TRUMP]
-    for index, (x, y) in enumerate(spread((400, 164), len(trumps), 104)):
-        middle = index - (len(trumps) - 1) / 2
-        page.card(trumps[index], (x, y + 3 * middle * middle), angle=-middle * 3.2)
-    label(page, _("lowest"), (134, 284), 130)
-    label(page, _("Diamonds are always trump"), (400, 276), 340, GOLD)
-    label(page, _("highest"), (666, 284), 130)
+def draw_help_page(page: Page, shown: HelpPage, back: Act) -> None:
+    header(page, _(shown.title), back)
+    page.still("help-picture", shown, lambda: shown.picture(page))
+    draw_words(page, shown.words)
 
 
-def _bidding(page: Page) -> None:
-    hand = cards("9C JH TS AS AD")
-    winners = cards("AS AD")
-    for card, (x, y) in zip(hand, spread((256, 228), len(hand), 82), strict=True):
-        page.card(card, (x, y - 50 if card in winners else y))
-        if card in winners:
-            badge(page, "star", (x, y - 134), GOLD)
-    page.text(_("Two likely winners"), Area(30, 76, 272, 28), LABEL.but(GOLD), "right")
-    page.portrait("guest-0", (590, 226), 104)
-    bubble(page, _("I bid 2"), Area(590, 90, 170, 60), (640, 164))
+def draw_words(page: Page, words: str) -> None:
+    stationery.paper(page, _WORDS)
+    page.text(_(words), _WORDS.inset(10, 12), Type("sans", 21, INK))
 
 
-def _following(page: Page) -> None:
-    frame(page, _HALVES[0], _("Follow the suit led"))
-    answer(page, _HALVES[0], Card.parse("KH"), cards("AC 9H QH JD"), _TRUMP)
-    frame(page, _HALVES[1], _("None of that suit? Play a trump"))
+def draw_dots(page: Page, shown: int, count: int) -> None:
+    """Draw a dot for each page, with a large one for the page on show."""
+    for index, centre in enumerate(spread((400, NEXT.centre[1]), count, 26)):
+        if index == shown:
+            page.panel(Area.around(centre, 16, 16), _THIS_PAGE)
+        else:
+            page.panel(Area.around(centre, 10, 10), _OTHER_PAGE)
+
+
+def what_a_trick_is(page: Page) -> None:
+    table = Area(14, 60, 470, 256)
+    pile = Area(540, 60, 246, 256)
+    frame(page, table, _("One card from each player"))
+    places = trick(page, table, "9C AC TC", _TRUMP, step=146)
+    portraits = ("novice-1", "novice-0", "novice-2")
+    for portrait, (x, y) in zip(portraits, places, strict=True):
+        page.portrait(portrait, (x + 44, y + 38), 56)
+    page.icon("next", (512, 188), 40, GOLD)
+    frame(page, pile, _("One trick"))
+    x = pile.centre[0]
+    for card, place in zip(cards("9C TC AC"), spread((x, 200), 3, 30), strict=True):
+        page.card(card, place, zoom=0.88)
+    page.portrait("novice-0", (x + 72, 244), 56)
+
+
+def order_of_cards(page: Page) -> None:
+    names = (_("nine"), _("ten"), _("jack"), _("queen"), _("king"), _("ace"))
+    hearts = cards("9H TH JH QH KH AH")
+    for index, (x, y) in enumerate(spread((400, 204), len(hearts), 124)):
+        rise = 13 * index
+        page.card(hearts[index], (x, y - rise))
+        label(page, names[index], (x, y + 90 - rise), 120)
+    label(page, _("lowest"), (90, 112), 130, GOLD)
+    label(page, _("highest"), (710, 262), 130, GOLD)
+
+
+def following_suit(page: Page) -> None:
+    frame(page, _HALVES[0], _("The four suits"))
+    names = (_("clubs"), _("diamonds"), _("hearts"), _("spades"))
+    for card, name, (x, y) in zip(cards("AC AD AH AS"), names, spread((_HALVES[0].centre[0], 196), 4, 92), strict=True):
+        page.card(card, (x, y), zoom=0.8)
+        page.text(name, Area.around((x, y + 78), 90, 22), LABEL.but(size=18))
+    frame(page, _HALVES[1], _("On a heart, play a heart"))
+    answer(page, _HALVES[1], Card.parse("KH"), cards("AC 9H QH JS"), _TRUMP)
+
+
+def trumping(page: Page) -> None:
+    frame(page, _HALVES[0], _("A trump takes the trick"))
+    trick(page, _HALVES[0], "AC KC 9D", _TRUMP)
+    frame(page, _HALVES[1], _("No hearts? You must play a trump"))
     answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), _TRUMP)
 
 
-def _taking(page: Page) -> None:
-    frame(page, _HALVES[0], _("The highest card of the suit led"))
-    trick(page, _HALVES[0], cards("TS KS AH"), _TRUMP)
-    frame(page, _HALVES[1], _("But any trump beats it"))
-    trick(page, _HALVES[1], cards("AC KC 9D"), _TRUMP)
+def free_choices(page: Page) -> None:
+    frame(page, _HALVES[0], _("No such suit, no trump? Any card"))
+    answer(page, _HALVES[0], Card.parse("KH"), cards("9C AC TS QS"), _TRUMP)
+    frame(page, _HALVES[1], _("You never have to beat it"))
+    answer(page, _HALVES[1], Card.parse("KH"), cards("QC 9H AH JD"), _TRUMP)
 
 
-def _relative(page: Page) -> None:
-    bid = 2
-    rules = (_("10 for each trick"), _("only 1 for each trick"), _("−10 for each trick short"))
-    for taken, rule, box in zip((2, 3, 1), rules, _THIRDS, strict=True):
-        x = box.centre[0]
-        result = outcome(bid, taken)
-        points = CLASSIC.relative_points(bid, taken, _ORDINARY)
-        frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
-        tricks(page, taken, (x, box.y + 78))
-        note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
-        stationery.paper(page, note)
-        pen.mark(page, result, (note.x + 20, note.y + 21), 16)
-        pen.write(
-            page, verdict(bid, taken), Area(note.x + 34, note.y + 4, note.w - 68, 36), 28, pen.OUTCOME_INKS[result]
-        )
-        pen.write(page, figure(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
-        page.text(rule, Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+def joker_trick(codes: str, page: Page) -> None:
+    frame(page, PICTURE, "")
+    places = trick(page, PICTURE, codes, Suit.HEARTS, step=150)
+    for (x, _y), code in zip(places, codes.split(), strict=True):
+        if call := Play.parse(0, code).call:
+            bubble(page, _(CALLS[call]), Area.around((x, 86), 250, 36))
 
 
-def _absolute(page: Page) -> None:
+def traditional_game(page: Page) -> None:
+    pack = Area(14, 60, 536, 256)
+    turned = Area(560, 60, 226, 256)
+    frame(page, pack, _("From the 6 up, and a joker"))
+    row = cards("6H 7H 8H 9H TH JH QH KH AH")
+    for card, place in zip(row, spread((226, 190), len(row), 38), strict=True):
+        page.card(card, place, zoom=0.88)
+    page.card(JOKER, (488, 190), zoom=0.88)
+    label(page, _("The joker wins or loses a trick, as you call it"), (pack.centre[0], 290), pack.w - 16)
+    frame(page, turned, _("The turned card"))
+    page.card(None, (turned.centre[0] - 28, 190), zoom=0.88)
+    page.card(Card.parse("8C"), (turned.centre[0] + 28, 190), zoom=0.88)
+    label(page, _("shows the trump"), (turned.centre[0], 290), turned.w - 16)
+
+
+def points_for_a_bid(page: Page) -> None:
+    _earnings(page, _THIRDS[0], bid=2, taken=2, rule=_("10 for each trick"))
+    _earnings(page, _THIRDS[1], bid=2, taken=3, rule=_("only 1 for each trick"))
+    _earnings(page, _THIRDS[2], bid=2, taken=1, rule=_("−10 for each trick short"))
+
+
+def points_for_a_pass(page: Page) -> None:
+    _earnings(page, _HALVES[0], bid=0, taken=0, rule=_("no tricks, no points"))
+    _earnings(page, _HALVES[1], bid=1, taken=1, rule=_("so bid whenever you can win a trick"))
+
+
+def _earnings(page: Page, box: Area, bid: int, taken: int, rule: str) -> None:
+    result = outcome(bid, taken)
+    points = CLASSIC.relative_points(bid, taken, _ORDINARY)
+    frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
+    tricks(page, taken, (box.centre[0], box.y + 78))
+    note = Area(box.x + 12, box.y + 126, box.w - 24, 118)
+    stationery.paper(page, note)
+    pen.write(page, verdict(bid, taken), note._replace(y=note.y + 4, h=36), 28, pen.OUTCOME_INKS[result])
+    pen.write(page, signed(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
+    page.text(rule, Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+
+
+def settling_up(page: Page) -> None:
     relative = (10, 30, 0)
     paper = Area(60, 70, 680, 236)
     stationery.paper(page, paper)
@@ -158,13 +229,13 @@ def _absolute(page: Page) -> None:
     for seat, points in zip(CLASSIC.seats, absolute_points(relative), strict=True):
         y = paper.y + 46 + 62 * seat
         stationery.rule_across(page, paper.x, paper.right, y)
-        page.portrait(f"guest-{seat}", (paper.x + 40, y + 31), 52)
+        page.portrait(f"novice-{seat}", (paper.x + 40, y + 31), 52)
         pen.write(page, figure(relative[seat]), Area(paper.x + 86, y, 180, 62), 40)
         pen.write(page, f"{absolute_terms(relative, seat)} =", Area(paper.x + 270, y, 240, 62), 28, INK)
         pen.write(page, signed(points), Area(paper.right - 190, y, 180, 62), 56, pen.ink_for(points))
 
 
-def _up_and_down(page: Page) -> None:
+def up_and_down(page: Page) -> None:
     sizes = CLASSIC.hand_sizes
     for number, (x, y) in enumerate(spread((400, 252), len(sizes), 47), 1):
         blind = number == CLASSIC.blind_deal
@@ -177,7 +248,7 @@ def _up_and_down(page: Page) -> None:
             page.text(_("the blind deal"), Area(x + 24, y - 18 * size - 42, 200, 26), LABEL.but(GOLD), "left")
 
 
-def _house_rules(page: Page) -> None:
+def house_rules(page: Page) -> None:
     sizes = Rules(short=True).hand_sizes
     paid = Rules(paid_pass=True).relative_points(0, 0, _ORDINARY)
     passed = _("Bid {bid}, took {taken}").format(bid=0, taken=0)
@@ -201,14 +272,14 @@ def _house_rules(page: Page) -> None:
     tricks(page, 3, hook)
 
 
-def _no_trump(page: Page) -> None:
+def no_trump(page: Page) -> None:
     frame(page, _HALVES[0], _("None of that suit? Play any card"))
     answer(page, _HALVES[0], Card.parse("KH"), cards("AC TS QS JD"), trump=None)
     frame(page, _HALVES[1], _("A diamond beats no other suit"))
-    trick(page, _HALVES[1], cards("TC KC AD"), trump=None)
+    trick(page, _HALVES[1], "TC KC AD", trump=None)
 
 
-def _without_bids(special: Special, page: Page) -> None:
+def without_bids(special: Special, page: Page) -> None:
     """Draw how the eight tricks of a deal with no bids might be shared, and what they score."""
     terms = Terms(8, special=special)
     for taken, box in zip((0, 3, 5), _THIRDS, strict=True):
@@ -226,7 +297,7 @@ def _factor(points: int) -> str:
     return f"({figure(points)})" if points < 0 else figure(points)
 
 
-def _fair_play(page: Page) -> None:
+def fair_play(page: Page) -> None:
     for portrait, x, side in (("expert-0", 100, 1), ("master-0", 700, -1)):
         for index, place in enumerate(spread((x + side * 6, 226), 3, 30)):
             page.card(None, place, zoom=0.64, angle=10 - 10 * index)
@@ -239,89 +310,3 @@ def _fair_play(page: Page) -> None:
         page.card(card, (place[0], place[1] + 4 * middle * middle), angle=-middle * 8)
     badge(page, "lock", (400, 84), GOLD)
     label(page, _("Only you see these"), (400, 296), 340, GOLD)
-
-
-HELP_PAGES = (
-    HelpPage(
-        N_("Three players, 24 cards"),
-        N_(
-            "Everyone plays one card, and the best takes all three: a trick.\n"
-            "Promise your tricks, then take exactly that many."
-        ),
-        _aim,
-    ),
-    HelpPage(
-        N_("Make your bid"),
-        N_(
-            "Look at your cards and say how many tricks you will take.\nYou may bid 0. The bids may add up to anything."
-        ),
-        _bidding,
-    ),
-    HelpPage(
-        N_("Which card may I play?"),
-        N_(
-            "The first bidder leads any card. With neither that suit nor a trump, play any card.\n"
-            "You never have to beat the trick."
-        ),
-        _following,
-    ),
-    HelpPage(
-        N_("Who takes the trick?"),
-        N_(
-            "The highest trump takes it, or else the highest card of the suit led.\nWhoever takes the trick leads next."
-        ),
-        _taking,
-    ),
-    HelpPage(
-        N_("Relative points"),
-        N_("Only an exact bid pays well: a trick too many loses nearly all of it.\nA made bid of 0 scores 0."),
-        _relative,
-    ),
-    HelpPage(
-        N_("Absolute points"),
-        N_(
-            "All settle up: of each two, whoever earned less pays the difference.\n"
-            "Your score gets twice your points less the others'. The highest wins."
-        ),
-        _absolute,
-    ),
-    HelpPage(
-        N_("Up, then down"),
-        N_(
-            "A game is 16 deals: from one card up to eight, and down again.\n"
-            "In the ninth, everyone bids before seeing their cards."
-        ),
-        _up_and_down,
-    ),
-    HelpPage(
-        N_("House rules"),
-        N_("They are off unless you choose them for a new game.\n“Backyard” is paid pass and hook together."),
-        _house_rules,
-    ),
-    HelpPage(
-        WORDING[Special.NO_TRUMP].title,
-        N_("A house rule: three more deals at the end, in which no suit is trump.\nBids and points are as usual."),
-        _no_trump,
-    ),
-    HelpPage(
-        WORDING[Special.MISERE].title,
-        N_(
-            "A house rule: three more deals at the end, with no bids.\n"
-            "Diamonds are trump. Each trick costs 10, so take as few as you can."
-        ),
-        partial(_without_bids, Special.MISERE),
-    ),
-    HelpPage(
-        WORDING[Special.GOLDEN].title,
-        N_(
-            "A house rule: three more deals at the end, with no bids.\n"
-            "Diamonds are trump. Each trick earns 20, so take as many as you can."
-        ),
-        partial(_without_bids, Special.GOLDEN),
-    ),
-    HelpPage(
-        N_("Fair play"),
-        N_("Computer players never see your cards.\nThey share nothing with each other, and never team up."),
-        _fair_play,
-    ),
-)

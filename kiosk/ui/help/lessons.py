@@ -1,0 +1,197 @@
+"""What the two lessons teach: each is a few deals, with one idea to a deal and every move written out."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from kiosk.game import CLASSIC, Bid, Card, Deal, Game, Move, Play, Rules, Sheet, Terms
+from kiosk.i18n import N_
+from kiosk.ui.help import pictures
+from kiosk.ui.help.pictures import HelpPage
+
+PUPIL = 0  # Duckling, Puppy and Mouse sit after the pupil, in that order.
+_OPENER = 2
+
+
+class TaughtDeal(NamedTuple):
+    """A taught deal is one idea: a page that shows it, and a deal in which the pupil uses it."""
+
+    page: HelpPage
+    bids: tuple[int, ...]  # By seat.
+    plays: str  # In the order played. The hands follow from them.
+    notes: Mapping[str, str]  # What the pupil is told before playing each card, by its code.
+    afterword: str  # Shown while the deal is scored.
+    bid_note: str = ""  # Without one, the pupil's bid is made for them.
+    turned: Card | None = None
+
+
+class Course(NamedTuple):
+    """A course is a whole lesson, which the pupil wins."""
+
+    rules: Rules  # The deals below take the place of their schedule.
+    deals: tuple[TaughtDeal, ...]
+    last_words: str
+
+    def played(self) -> Game:
+        """Return the lesson's game, played to its end."""
+        sizes = (len(taught.plays.split()) // self.rules.players for taught in self.deals)
+        sheet = Sheet(self.rules._replace(chosen_deals=tuple(map(Terms, sizes))), _OPENER)
+        deals = [_played(sheet, number, taught) for number, taught in enumerate(self.deals, 1)]
+        hands = [map(deal.played_by, deal.seats) for deal in deals]
+        game = Game.start(sheet.rules, _OPENER, hands, [deal.turned for deal in deals])
+        return game.replayed(move for deal in deals for move in deal.moves)
+
+
+def _played(sheet: Sheet, number: int, taught: TaughtDeal) -> Deal:
+    deal = Deal.start(sheet.rules, number, sheet.first_bidder(number), taught.turned)._replace(bids=taught.bids)
+    for code in taught.plays.split():
+        deal = deal.after(Play.parse(deal.trick.turn, code))
+    return deal
+
+
+def note_for(taught: TaughtDeal, move: Move) -> str:
+    return taught.bid_note if isinstance(move, Bid) else taught.notes.get(move.code, "")
+
+
+_TRICK = TaughtDeal(
+    HelpPage(
+        N_("What is a trick?"),
+        N_("Each player puts down one card, and the best card takes all three.\nThose three cards are called a trick."),
+        pictures.what_a_trick_is,
+    ),
+    bids=(1, 0, 0),
+    plays="TS AS 9S",
+    notes={"AS": N_("Your goal is to take 1 trick. Your card is an ace (A), the best there is. Touch it to play it.")},
+    afterword=N_("Your trick earned 10 points. The others earned nothing, so each of them pays you 10."),
+)
+_ORDER = TaughtDeal(
+    HelpPage(
+        N_("Which card is best?"),
+        N_("The higher card takes the trick.\nThe 9 is the lowest, and the ace is the highest."),
+        pictures.order_of_cards,
+    ),
+    bids=(1, 1, 0),
+    plays="KH QH JH  TH AH 9H",
+    notes={"KH": N_("You go first, and need 1 trick. Your king (K) is higher than your 10: touch the king twice.")},
+    afterword=N_("Your king beat the queen and the jack. Then your 10 lost to the ace."),
+)
+_SUITS = TaughtDeal(
+    HelpPage(
+        N_("Follow suit"),
+        N_(
+            "The sign on a card is its suit. If you hold the suit of the first card,\n"
+            "you must play it. A card of another suit loses, however high."
+        ),
+        pictures.following_suit,
+    ),
+    bids=(2, 0, 1),
+    plays="QC AH KC  AS 9S TS",
+    notes={"KC": N_("The first card is a club, so you must play your club. Puppy's ace is a heart, and cannot win.")},
+    afterword=N_("You took a trick, so you began the next one. Two tricks earned you 20."),
+)
+_TRUMPS = TaughtDeal(
+    HelpPage(
+        N_("Diamonds are trumps"),
+        N_("One suit is special: any diamond beats every other suit.\nIt is called the trump."),
+        pictures.trumping,
+    ),
+    bids=(1, 1, 1),
+    plays="AS 9D KS  TH QH JH",
+    notes={"9D": N_("The first card is a spade. You have none, so you must play your trump: the 9 of diamonds.")},
+    afterword=N_("The smallest trump beat an ace!"),
+)
+_BID = TaughtDeal(
+    HelpPage(
+        N_("Your bid"),
+        N_(
+            "From now on you set your own goal: how many tricks will you take?\n"
+            "That is your bid. Take exactly that many, no more and no fewer."
+        ),
+        pictures.points_for_a_bid,
+    ),
+    bids=(1, 1, 0),
+    bid_note=N_("Your ace of trumps is sure to take a trick, and the other two should lose. Bid 1: touch it twice."),
+    plays="AD 9D TD  9H KH TH  AC QC JC",
+    notes={
+        "AD": N_("Take your trick: play the ace of trumps."),
+        "9H": N_("You have your trick, and one more would spoil the bid. Now try to lose: play the 9."),
+    },
+    afterword=N_("You took exactly your bid and earned 10. Duckling took one too many, and earned only 2."),
+)
+_PASS = TaughtDeal(
+    HelpPage(
+        N_("A bid of 0 earns nothing"),
+        N_("With weak cards you may bid 0, which is called a pass.\nIt earns no points, even when you are right."),
+        pictures.points_for_a_pass,
+    ),
+    bids=(0, 1, 0),
+    bid_note=N_("Your 9 will not take a trick, and bidding 1 would cost you 10. Bid 0."),
+    plays="AH TH 9H",
+    notes={"9H": N_("Play your 9, and let Duckling's ace take the trick.")},
+    afterword=N_("You were right, but earned 0. Duckling earned 10, and whoever earns less pays the difference."),
+)
+BASICS = Course(
+    CLASSIC,
+    (_TRICK, _ORDER, _SUITS, _TRUMPS, _BID, _PASS),
+    N_("Now you can play! A game is 16 deals, and the highest score wins.\nWhenever you are unsure, touch “Hint”."),
+)
+
+_TAKING = TaughtDeal(
+    HelpPage(
+        N_("The joker takes the trick"),
+        N_("Play the joker at any turn, whatever the suit, and say what it does.\nTo win the trick, say “I take it”."),
+        partial(pictures.joker_trick, "AS JO+ AH 6S"),
+    ),
+    turned=Card.parse("6H"),
+    bids=(1, 1, 1, 0),
+    plays="AC KC JO+ AH",
+    notes={"JO+": N_("You need 1 trick. Touch the joker, and then “I take it”.")},
+    afterword=N_("Not even the ace of trumps beats the joker."),
+)
+_THROWING = TaughtDeal(
+    HelpPage(
+        N_("Or it loses the trick"),
+        N_("When you do not want the trick, say “I throw it off”.\nThe joker is then lower than any card."),
+        partial(pictures.joker_trick, "8S JO- 6S 7C"),
+    ),
+    turned=Card.parse("7D"),
+    bids=(1, 1, 0, 0),
+    plays="8C JO- QC 9C  KS 6S 9S AD",
+    notes={"JO-": N_("You bid 1, and your ace of trumps will take that trick later. Throw the joker off.")},
+    afterword=N_("Exactly 1 trick: the joker kept you from going over."),
+)
+_DRAWING = TaughtDeal(
+    HelpPage(
+        N_("It draws the highest cards"),
+        N_(
+            "When the joker goes first, name a suit. If you call it high, it takes\n"
+            "the trick, and everyone must give up their highest card of that suit."
+        ),
+        partial(pictures.joker_trick, "JO+S AS QS KS"),
+    ),
+    turned=Card.parse("9S"),
+    bids=(2, 1, 0, 0),
+    plays="JO+H AH 9H TH  KH 6H 8C 7H",
+    notes={"JO+H": N_("You bid 2, but the ace of hearts would beat your king. Draw it out: call the highest hearts.")},
+    afterword=N_("With the ace gone, your king took the second trick."),
+)
+_GIVING = TaughtDeal(
+    HelpPage(
+        N_("Or it gives the lead away"),
+        N_("It can also go first as the lowest card of the suit that you name.\nThen any card of that suit beats it."),
+        partial(pictures.joker_trick, "JO-S 6S TS 8S"),
+    ),
+    turned=Card.parse("8D"),
+    bids=(1, 0, 1, 0),
+    plays="9S TS JS AS  JO-C 6C KC 8C",
+    notes={
+        "AS": N_("You bid 1. Take it with your ace."),
+        "JO-C": N_("You want no more tricks, so play the joker as the lowest club."),
+    },
+    afterword=N_("The joker lost, and your bid is made."),
+)
+THE_JOKER = Course(
+    Rules(traditional_sheet=True, paid_pass=True, players=4),
+    (_TAKING, _THROWING, _DRAWING, _GIVING),
+    N_("The joker wins or loses as you tell it.\nIn this game the card that is turned after the deal shows the trump."),
+)
