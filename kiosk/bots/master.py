@@ -5,7 +5,6 @@ clearly behind are dropped, and the work goes to the close calls.
 """
 
 from collections.abc import Callable
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -39,25 +38,28 @@ def never() -> bool:
 def choose(
     view: SeatView, network: Network, seed: int, effort: Effort = FULL, out_of_time: Callable[[], bool] = never
 ) -> Move:
-    best = best_option(view, network, dice_for(view, seed), effort, out_of_time)
-    return dice_for(view, seed).choice(best.moves)
+    return dice_for(view, seed).choice(ranked(view, network, seed, effort, out_of_time)[0].moves)
 
 
-def best_option(
-    view: SeatView, network: Network, dice: Random, effort: Effort, out_of_time: Callable[[], bool] = never
-) -> Option:
-    """When time runs out, the best so far."""
-    rivals = [option for option in options(view, network) if option.worth > -_HOPELESS][:_MOST_OPTIONS]
-    best = rivals[0]
+def ranked(
+    view: SeatView, network: Network, seed: int, effort: Effort, out_of_time: Callable[[], bool]
+) -> list[Option]:
+    """Every option, from the best down, with its worth against the best. When time runs out, it is the worth so far."""
+    every = options(view, network)
+    rivals = [option for option in every if option.worth > -_HOPELESS][:_MOST_OPTIONS]
     # There is nothing to find out about a blind bid that the network has not met in training.
     if len(rivals) == 1 or view.deal.cards_hidden or out_of_time():
-        return best
-    trials = Trials(network, imagine(view, network, effort.judgements, dice), [option.number for option in rivals])
+        return every
+    beliefs = imagine(view, network, effort.judgements, dice_for(view, seed))
+    trials = Trials(network, beliefs, [option.number for option in rivals])
+    worth = {option: option.worth for option in every}
+    best = rivals[0]
     for work in effort.rounds:
         if out_of_time():
             break
         trials.spend(work)
         gains, doubts = _opinion(rivals, trials, _network_error(view))
+        worth.update(zip(rivals, gains.tolist(), strict=True))
         best = rivals[gains.argmax()]
         close = gains + _CLEARLY * np.sqrt(np.maximum(doubts, doubts[gains.argmax()])) >= gains.max()
         if trials.complete or close.sum() == 1:
@@ -65,7 +67,8 @@ def best_option(
         kept = [0, *(index for index in range(1, len(rivals)) if close[index])]  # The first is the yardstick.
         rivals = [rivals[index] for index in kept]
         trials.keep(kept)
-    return best
+    order = sorted(every, key=lambda option: (option != best, -worth[option]))
+    return [Option(option.moves, min(0.0, worth[option] - worth[best])) for option in order]
 
 
 def _network_error(view: SeatView) -> float:

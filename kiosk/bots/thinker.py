@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
 FIRST_REST = 5.0  # Seconds before a failed process is started again. The rest doubles with each failure.
 LONGEST_REST = 900.0
+_GLANCE = 0.005  # Seconds between looks for urgent work, while an unhurried question is being answered.
 
 
 class ThinkingFailed(Exception):
@@ -48,11 +49,13 @@ class _Worker:
         os.set_blocking(self._replies.fileno(), False)
         self.pid = self._child.pid
 
-    def ask(self, question: Question, patience: float) -> Any:
-        try:
-            self._questions.send(tuple(question))
-        except BrokenPipeError:
-            raise self._death() from None
+    def ask(self, question: Question, patience: float, may_go_on: Callable[[], bool] | None) -> Any:
+        """With `may_go_on`, the question has all the time it needs while that holds, and is then interrupted."""
+        self._send(tuple(question))
+        while may_go_on and not self._replies.poll(_GLANCE):
+            if not may_go_on():
+                self._send(None)
+                break
         return self.reply(patience)
 
     def reply(self, patience: float) -> Any:
@@ -79,6 +82,12 @@ class _Worker:
         self._questions.close()
         self._replies.close()
 
+    def _send(self, message: object) -> None:
+        try:
+            self._questions.send(message)
+        except BrokenPipeError:
+            raise self._death() from None
+
     def _death(self) -> ThinkingFailed:
         self.kill()
         return ThinkingFailed(f"it ended with status {self._child.wait()}")
@@ -97,6 +106,7 @@ class _Job:
 
     asking: Questions[Any]
     fallback: Callable[[], Any]
+    urgent: bool
     future: Future[Any] = field(default_factory=Future)
     reply: Any = None  # To the last question.
 
@@ -144,7 +154,7 @@ class Thinker(Thinking):
             self._thread.join()
 
     def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        job = _Job(asking, fallback)
+        job = _Job(asking, fallback, urgent)
         with self._changed:
             if self._closed:
                 return at_once(fallback)
@@ -173,7 +183,7 @@ class Thinker(Thinking):
         resting = self._process is None and self._rest and self._clock() < self._rest_ends
         try:
             if not (job.future.cancelled() or self._closed or resting):
-                job.reply = self._ask(job.asking.send(job.reply))
+                job.reply = self._ask(job.asking.send(job.reply), job.urgent)
                 return False
         except StopIteration as finished:
             job.finish(finished.value)
@@ -183,13 +193,13 @@ class Thinker(Thinking):
         job.finish(job.fallback())
         return True
 
-    def _ask(self, question: Question) -> Any:
+    def _ask(self, question: Question, urgent: bool) -> Any:
         if self._process is None:
             self._process = _Worker(self._command or worker_command(resource(WEIGHTS)))
             if self._closed:  # `close` came too early to see this process.
                 self._process.kill()
             self._process.reply(self._patience.to_start)
-        reply = self._process.ask(question, self._patience.to_answer)
+        reply = self._process.ask(question, self._patience.to_answer, None if urgent else lambda: not self._urgent)
         if self._rest:
             log.info("The thinking process works again.")
             self._rest = 0.0

@@ -1,20 +1,15 @@
-"""What a table can ask of the computer players and the coach.
-
-Each request is a series of short questions to the trained network, so that a long one can be interrupted.
-"""
+"""What a table can ask of the computer players and the coach. Each request becomes questions to the trained network."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 from kiosk.background import at_once
 from kiosk.bots import choose, needs_network
-from kiosk.bots.advice import Decision, Hint, Mistake, Review
-from kiosk.game import Game, Level, Move, SeatView
-from kiosk.game.challenge import OPPONENT
-
-_MOST_MISTAKES = 3  # In the review of a whole game.
+from kiosk.bots.advice import Hint
+from kiosk.bots.verdict import Costs
+from kiosk.game import Level, Move, SeatView
 
 
 class Question(NamedTuple):
@@ -46,13 +41,15 @@ class Thinking(ABC):
             return at_once(lambda: None)
         return self._answer(_ask("hint", view), lambda: None, urgent=True)
 
-    def ask_review(self, game: Game, seat: int, deal: int | None) -> Future[Review | None]:
-        """The seat's mistakes in one deal or, with no deal, the game's few costliest. None if the coach is away."""
-        return self._answer(review(game, seat, deal), lambda: None, urgent=False)
+    def ask_reason(self, view: SeatView, better: Move, played: Move) -> Future[Hint | None]:
+        """Why one move would have been better than another, or None if the coach is unavailable."""
+        return self._answer(_ask("reason", view, better, played), lambda: None, urgent=True)
 
-    def ask_par(self, game: Game, seat: int) -> Future[Game | None]:
-        """The daily challenge as `master` ends it with no time limit, or None if the network is unavailable."""
-        return self._answer(_par(game, seat), lambda: None, urgent=False)
+    def ask_costs(self, view: SeatView) -> Future[Costs | None]:
+        """What each of the seat's moves gives away, or None if the network is unavailable. It delays nothing else."""
+        if not needs_network(view, Level.MASTER):
+            return at_once(lambda: None)
+        return self._answer(_costs(view), lambda: None, urgent=False)
 
     @property
     @abstractmethod
@@ -72,33 +69,9 @@ def _ask(method: str, *arguments: object) -> Questions[Any]:
     return (yield Question(method, arguments))
 
 
-def review(game: Game, seat: int, deal: int | None) -> Questions[Review | None]:
-    """The questions that find a seat's mistakes in one deal, or the costliest of the whole game."""
-    made = list(decisions(game, seat, deal))
-    mistakes: list[Mistake] = []
-    for index in (yield from _ask("suspects", made)):
-        better = yield from _ask("advised", made[index].view)
-        if better != made[index].played and (mistake := (yield from _ask("judged", made[index], better))):
-            mistakes.append(mistake)
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Review(tuple(mistakes if deal else mistakes[:_MOST_MISTAKES]))
-
-
-def _par(game: Game, seat: int) -> Questions[Game | None]:
-    """The questions that finish a game with `master` in that seat, against the daily challenge's opponents."""
-    while game.turn is not None:
-        view = game.view(game.turn)
-        if view.seat == seat and needs_network(view, Level.MASTER):
-            game = game.after((yield from _ask("unhurried_move", view)))
-        else:
-            game = game.after(choose(view, OPPONENT, 0))
-    return game
-
-
-def decisions(game: Game, seat: int, deal: int | None) -> Iterator[Decision]:
-    """The seat's moves that had an alternative, in one deal or the whole game, each with what the seat knew then."""
-    position = game.before_deal(deal or 1)
-    for revision, played in enumerate(game.deals[deal - 1].moves if deal else game.moves, position.revision):
-        if played.seat == seat and len((view := position.view(seat)).legal_moves) > 1:
-            yield Decision(revision, view, played)
-        position = position.after(played)
+def _costs(view: SeatView) -> Questions[Costs | None]:
+    """Ask again for as long as the search gives way to urgent questions."""
+    costs: Costs | None = None
+    while costs is None:
+        costs = yield Question("costs", (view,))
+    return costs

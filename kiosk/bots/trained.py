@@ -2,14 +2,17 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from math import inf
+from typing import Any
 
-from kiosk.bots import coach, expert, master
-from kiosk.bots.advice import Decision, Hint, Mistake
+from kiosk.bots import coach, expert, master, steady
+from kiosk.bots.advice import Hint
+from kiosk.bots.comparison import compared
 from kiosk.bots.master import FULL, Effort
-from kiosk.bots.network import DamagedWeights, Network
+from kiosk.bots.network import DamagedWeights, Floats, Network
+from kiosk.bots.verdict import LEAST_COST, Costs
 from kiosk.game import Level, Move, SeatView
 from kiosk.resources import WEIGHTS, resource
 
@@ -25,11 +28,29 @@ def shipped_network() -> Network | None:
         return None
 
 
+class _Interrupted(Exception):
+    """A search has been given up."""
+
+
+class _InterruptibleNetwork(Network):
+    """A network that ends the search which uses it, as soon as `interrupted` says so."""
+
+    def __init__(self, network: Network, interrupted: Callable[[], bool]) -> None:
+        super().__init__(**vars(network))
+        self._interrupted = interrupted
+
+    def worth(self, positions: Any) -> Floats:
+        if self._interrupted():
+            raise _Interrupted
+        return super().worth(positions)
+
+
 class Trained:
     def __init__(
         self, network: Network, effort: Effort = FULL, seconds: float = inf, clock: Callable[[], float] = time.monotonic
     ) -> None:
         """After `seconds` on one question it starts no more work, and answers with the best so far."""
+        self.interrupted: Callable[[], bool] = master.never  # Whether something more urgent than `costs` is waiting.
         self._network = network
         self._effort = effort
         self._seconds = seconds
@@ -40,21 +61,31 @@ class Trained:
             return expert.choose(view, self._network, seed)
         return master.choose(view, self._network, seed, self._effort, self._timer())
 
-    def unhurried_move(self, view: SeatView) -> Move:
-        """`master`'s, with no time limit and always the same dice."""
-        return master.choose(view, self._network, 0, self._effort)
-
     def hint(self, view: SeatView) -> Hint:
         return coach.hint(view, self._network, self._effort, self._timer())
 
-    def suspects(self, decisions: Sequence[Decision]) -> list[int]:
-        return coach.suspects(decisions, self._network)
+    def reason(self, view: SeatView, better: Move, played: Move) -> Hint:
+        effort = self._effort
+        moves = [better, played]
+        both = coach.prospects(view, self._network, moves, effort.judgements, 2 * effort.rounds, self._timer())
+        return compared(view, *both)
 
-    def advised(self, view: SeatView) -> Move:
-        return coach.advised(view, self._network, self._effort, self._timer())
+    def costs(self, view: SeatView) -> Costs | None:
+        """`master`'s opinion of each move, or None if it was interrupted.
 
-    def judged(self, decision: Decision, better: Move) -> Mistake | None:
-        return coach.judged(decision, better, self._network, self._effort, self._timer())
+        It has no time limit and always the same dice, so that a slow box gives the same answer as a fast one.
+        """
+        network = _InterruptibleNetwork(self._network, self.interrupted)
+        try:
+            ranked = master.ranked(view, network, 0, self._effort, master.never)
+        except _Interrupted:
+            return None
+        by_move = {
+            move: round(-option.worth) if -option.worth >= LEAST_COST else 0
+            for option in ranked
+            for move in option.moves
+        }
+        return Costs(by_move, steady.choose(view))
 
     def _timer(self) -> Callable[[], bool]:
         deadline = self._clock() + self._seconds

@@ -23,12 +23,16 @@ def serve(weights: Path, seconds: float) -> None:
         from kiosk.bots.trained import Trained
 
         trained = Trained(Network.load(weights), seconds=seconds)
+        trained.interrupted = questions.poll
         replies.send((None, None))
         while True:
             try:
-                method, arguments = questions.recv()
+                question = questions.recv()
             except EOFError:
                 return
+            if question is None:  # It was sent only to interrupt the question before.
+                continue
+            method, arguments = question
             signal.alarm(_LONGEST_QUESTION)
             replies.send((None, getattr(trained, method)(*arguments)))
             signal.alarm(0)

@@ -2,11 +2,29 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import cast
 
 from kiosk.background import at_once
 from kiosk.bots import use_one_thread
 from kiosk.bots.thinking import Questions, T, Thinking
+
+
+class _PutOff(Future[T]):
+    """A future whose work is done when somebody first asks after it. Most games in a test are never reviewed."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        super().__init__()
+        self._work = work
+
+    def done(self) -> bool:
+        if not super().done():
+            self.set_result(self._work())
+        return True
+
+    def result(self, timeout: float | None = None) -> T:
+        self.done()
+        return super().result()
 
 
 class InlineThinker(Thinking):
@@ -20,7 +38,8 @@ class InlineThinker(Thinking):
         pass
 
     def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        return at_once(lambda: self._think(asking, fallback))
+        work = partial(self._think, asking, fallback)
+        return at_once(work) if urgent else _PutOff(work)
 
     def _think(self, asking: Questions[T], fallback: Callable[[], T]) -> T:
         use_one_thread()

@@ -1,20 +1,28 @@
-"""Scenes of a game's review and of the daily challenge. The findings and the par are made up, to save time."""
+"""Scenes of a game's review and of the daily challenge. The costs of the moves are made up, to save time."""
 
 from concurrent.futures import Future
 from functools import partial
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Contrast, Mistake, Review, Why
-from kiosk.bots.thinking import decisions
+from kiosk.bots.verdict import Costs, Decision, decisions
 from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Bid, Game, Level, Player, Rules
+from kiosk.game import CLASSIC, TRADITIONAL, Game, Level, Player, Rules, SeatView
 from kiosk.session.challenge import begin_today
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.ui import routes
 
-_NAMES = ("Аня", "Max", "Александрина", "Боря", "WWWWWWWWWWWW", "Olga", "Тимур", "Kate")
-_POINTS = (142, 96, 96, 31, -118, None, 8, None)
+_TRIES = (
+    FirstTry(0, "Аня", 142, given_away=11),
+    FirstTry(1, "Max", -12, given_away=4),
+    FirstTry(2, "Александрина", 96, given_away=11),
+    FirstTry(3, "Боря", 31),
+    FirstTry(4, "WWWWWWWWWWWW", -118, given_away=126),
+    FirstTry(5, "Olga", moves=""),
+    FirstTry(6, "Тимур", 8, given_away=37),
+    FirstTry(7, "Kate"),
+)
+_SMALL_COSTS = (0, 0, 0, 2, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 7)
 _ALONE = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
 _FRIENDS = (Player("Александрина"), Player("Max"), Player("Константин М"))
 
@@ -22,9 +30,8 @@ _FRIENDS = (Player("Александрина"), Player("Max"), Player("Конс�
 def _morning(harness: Harness, tries: int) -> None:
     parts = harness.host.parts
     day = begin_today(parts.store, parts.clock, harness.host.now, parts.random)
-    parts.store.daily.note_par(day, (20, -12, 49, 30))
-    for began, (name, points) in enumerate(zip(_NAMES[:tries], _POINTS, strict=False)):
-        parts.store.daily.note_try(day, FirstTry(began, name, points))
+    for first in _TRIES[:tries]:
+        parts.store.daily.note_try(day, first)
 
 
 def _board(harness: Harness, tries: int = 6, name: str = "") -> None:
@@ -62,28 +69,46 @@ def _sheet(harness: Harness) -> None:
 
 
 def _poster(harness: Harness) -> None:
-    _morning(harness, len(_NAMES))
+    _morning(harness, len(_TRIES))
     harness.host.open(routes.Attract())
     harness.wait(7)
 
 
 class _QuickCoach(InlineThinker):
-    """Blames the bid and the first free card of deal 8."""
+    """A coach who blames the first two choices of deal 8, and finds the other moves of a game best or nearly so."""
 
-    def ask_review(self, game: Game, seat: int, deal: int | None) -> Future[Review | None]:
-        mistakes = []
-        for revision, view, played in list(decisions(game, seat, 8))[:2]:
-            better = view.legal_moves[(view.legal_moves.index(played) + 1) % len(view.legal_moves)]
-            why, whose = (Why.LESS_OVER, seat) if isinstance(played, Bid) else (Why.LEAVES_SHORT, (seat + 2) % 3)
-            chances = sorted((0.23, 0.61), reverse=whose != seat)
-            mistakes.append(Mistake(revision, played, better, 21.4, why, contrast=Contrast(played, whose, *chances)))
-        return at_once(lambda: Review(tuple(mistakes)))
+    def __init__(self, game: Game, done: bool) -> None:
+        """Unless it is `done`, it never finishes the last deals."""
+        self._costs: dict[SeatView, Costs] = {}
+        for seat in game.rules.seats:
+            made = list(decisions(game, seat))
+            blamed = [decision for decision in made if decision.view.deal.number == 8][:2]
+            for index, decision in enumerate(made if done else made[:30]):
+                cost = 21 if decision in blamed else _SMALL_COSTS[index % len(_SMALL_COSTS)]
+                self._costs[decision.view] = _made_up_costs(decision, cost)
+
+    def ask_costs(self, view: SeatView) -> Future[Costs | None]:
+        return at_once(lambda: self._costs[view]) if view in self._costs else Future()
 
 
-def overview(harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC) -> None:
-    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach())
-    harness.host.open(routes.Review(sample_match(played_game(0, rules), players)))
+def _made_up_costs(decision: Decision, cost: int) -> Costs:
+    view, played = decision
+    others = [move for move in view.legal_moves if move != played]
+    if cost:
+        return Costs(dict.fromkeys(others, 0) | {played: cost}, obvious=played)
+    return Costs({played: 0} | dict.fromkeys(others, 2 * len(view.hand) + view.deal.number % 3), obvious=others[0])
+
+
+def overview(harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True) -> None:
+    game = played_game(0, rules)
+    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach(game, done))
+    harness.host.open(routes.Review(sample_match(game, players)))
     harness.wait(0)
+
+
+def _four(harness: Harness, *taps: str) -> None:
+    overview(harness, (*_FRIENDS, Player("Оля")), TRADITIONAL)
+    harness.tap(*taps)
 
 
 def mistake(in_the_bid: bool, harness: Harness) -> None:
@@ -119,10 +144,10 @@ SCENES: dict[str, Scene] = {
     "daily-empty": partial(_board, tries=0),
     "daily-board": _board,
     "daily-nameless": _nameless,
-    "daily-first-try": partial(_board, tries=len(_NAMES), name="Константин М"),
+    "daily-first-try": partial(_board, tries=len(_TRIES), name="Константин М"),
     "daily-practice": partial(_board, name="Аня"),
-    "daily-give-up": lambda harness: _table(harness, "Лена", "menu"),
-    "daily-give-up-asks": lambda harness: _table(harness, "Лена", "menu", "home"),
+    "daily-menu": lambda harness: _table(harness, "Лена", "menu"),
+    "daily-continue": partial(_board, name="Olga"),
     "table-daily-practice": partial(_table, name="Аня"),
     "daily-deal": partial(_played_until, "next-deal"),
     "daily-sheet": _sheet,
@@ -132,7 +157,12 @@ SCENES: dict[str, Scene] = {
     "review-whose": partial(overview, players=_FRIENDS),
     "review-short": partial(overview, rules=Rules(short=True)),
     "review-special": _special,
-    "review-special-misere": lambda harness: _special(harness, "deal-21", *["later"] * 5),
+    "review-special-misere": lambda harness: _special(harness, "next", "deal-21", *["later"] * 5),
+    "review-thinking": partial(overview, done=False),
+    "review-four": _four,
+    "review-four-deal": lambda harness: _four(harness, "finest", "later", "later"),
+    "review-finest": _then("finest"),
+    "review-retry-mistake": _then("deal-8", "mistake", "retry"),
     "review-dealt": _then("deal-9"),
     "review-bid": partial(mistake, True),
     "review-card": partial(mistake, False),

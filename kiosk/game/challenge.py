@@ -4,6 +4,7 @@ from random import Random
 
 from kiosk.game.game import Game
 from kiosk.game.match import Level, Player
+from kiosk.game.moves import Bid, Play
 from kiosk.game.rules import Rules, Terms
 
 RULES = Rules(chosen_deals=tuple(map(Terms, (3, 4, 5, 6))))
@@ -20,6 +21,15 @@ def players_with(name: str) -> tuple[Player, ...]:
     return tuple(Player(name) if seat == SEAT else Player(level=OPPONENT) for seat in RULES.seats)
 
 
-def points_in(game: Game) -> tuple[int, ...]:
-    """What the challenger's seat made in each deal."""
-    return tuple(line.absolute[SEAT] for line in game.sheet.lines)
+def written_moves(game: Game) -> str:
+    """The moves so far as text, such as "1 0 2 AD TS"."""
+    return " ".join(str(move.tricks) if isinstance(move, Bid) else move.code for move in game.moves)
+
+
+def game_after(day: str, moves: str) -> Game:
+    """The day's game after these written moves. Raises ValueError if they do not fit its cards."""
+    game = game_of(day)
+    for code in moves.split():
+        seat = game.turn or 0
+        game = game.after(Bid(seat, int(code)) if code.isdecimal() else Play.parse(seat, code))
+    return game

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
 from kiosk.game import Game, Mark, Match, Player, Rules, Sheet, Tally, seat_after
+from kiosk.session.judge import Judge
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Phones
 from kiosk.session.table import Table, new_match
@@ -41,6 +42,7 @@ class GameRunner:
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
         self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
+        self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
         self._last_fault: tuple[str, Game | Tally] | None = None
 
     @property
@@ -131,6 +133,14 @@ class GameRunner:
             self._opponents.stop()
         self.table = table
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random) if table else None
+        if table:
+            judge = self.judge_of(table.match)
+            self._judges = {table.match.id: judge}
+            judge.follow(table)
+
+    def judge_of(self, match: Match) -> Judge:
+        """Return the judge that has followed this game, or else a new one."""
+        return self._judges.get(match.id) or Judge(self.parts.thinker)
 
     def hurry(self) -> None:
         if self._opponents:

@@ -1,7 +1,7 @@
 """What the store keeps besides games: the guests' names, the saved choices, and the daily challenge."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from kiosk.game import clean_name, name_key
@@ -104,7 +104,7 @@ class Preferences(Mapping[str, Any]):
 
 
 class DailyRecords:
-    """What is kept of the daily challenge: the box's present day, its par, and each name's first try."""
+    """What is kept of the daily challenge: the box's present day, and each name's first try."""
 
     def __init__(self, memory: StoreMemory) -> None:
         self._memory = memory
@@ -118,12 +118,9 @@ class DailyRecords:
     def note_day(self, day: Day) -> None:
         self._memory.record("day", day._asdict())
 
-    def par(self, day: str) -> tuple[int, ...]:
-        """Return the day's par for each deal, or nothing if it is not known."""
-        return tuple(self._memory.ledger.daily.challenges.get(day, {}).get("par", ()))
-
-    def note_par(self, day: str, points: Sequence[int]) -> None:
-        self._memory.record("par", {"share": f"par {day} {list(points)}", "daily": day, "points": list(points)})
+    def list_of(self, date: str) -> str | None:
+        """Return the id of a day with this date on which somebody has played, if one is kept."""
+        return self._memory.ledger.daily.list_of(date)
 
     def first_tries(self, day: str) -> dict[str, FirstTry]:
         """Return the day's first tries by name key, after the owner's renaming. Hidden names are among them."""
@@ -132,5 +129,7 @@ class DailyRecords:
 
     def note_try(self, day: str, first: FirstTry) -> None:
         fields = {key: value for key, value in first._asdict().items() if value is not None}
-        share = f"try {day} {first.began} {first.name} {first.points}"
-        self._memory.record("try", {"share": share, "daily": day} | fields)
+        line = {"daily": day} | fields
+        if first.points is not None or not first.moves:  # A merge carries a try's start and end, and not each move.
+            line["share"] = f"try {day} {first.began} {first.name} {first.points} {first.given_away}"
+        self._memory.record("try", line)

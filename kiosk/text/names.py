@@ -10,7 +10,7 @@ from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
 from kiosk.text.special_deals import WORDING
 
-MASTER_PORTRAIT = "master-0"  # Of the coach, and of whoever makes the daily challenge's par.
+MASTER_PORTRAIT = "master-0"  # The coach's.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),

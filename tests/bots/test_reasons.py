@@ -6,7 +6,7 @@ import pytest
 
 from kiosk import i18n
 from kiosk.bots import coach
-from kiosk.bots.advice import Contrast, Decision, Hint, Why
+from kiosk.bots.advice import Contrast, Hint, Why
 from kiosk.bots.certainty import is_certain
 from kiosk.bots.comparison import Prospect, compared
 from kiosk.bots.master import SLIGHT, never
@@ -85,7 +85,7 @@ def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, tak
 
 def test_a_mistake_is_set_against_the_move_that_was_played(network):
     view = view_of("AD AC 9C", (0, 1, 2), "KC TC")
-    mistake = Trained(network, SLIGHT).judged(Decision(0, view, play(2, "9C")), play(2, "AC"))
+    mistake = Trained(network, SLIGHT).reason(view, play(2, "AC"), play(2, "9C"))
     assert explain(mistake, NAMES).startswith("Less risk of falling short") and explain(mistake, NAMES).endswith(
         "nine of clubs."
     )

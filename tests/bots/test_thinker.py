@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.bots import choose, thinking
-from kiosk.bots.advice import Hint, Review
+from kiosk.bots import choose
+from kiosk.bots.advice import Hint
 from kiosk.bots.thinker import FIRST_REST, Patience, Thinker, worker_command
-from kiosk.game import Level, Rules
-from tests.bots.positions import choices, positions, view_of
+from kiosk.bots.trained import Trained
+from kiosk.bots.verdict import Costs
+from kiosk.game import Level
+from tests.bots.positions import choices, view_of
 
-GAME = positions(0, Rules(short=True))[-1]
+BIG_DEAL = view_of("9C JC AC TD KD QH 9S KS")
 VIEW = next(
     view
     for view in (game.view(game.turn) for game in choices(0))
@@ -71,11 +73,11 @@ def test_one_small_polite_process_answers_everything_and_leaves_nothing_behind(s
     box = start()
     assert box.move() == BY_EXPERT
     pid = box.thinker.pid
-    review, abandoned = box.thinker.ask_review(GAME, 0, None), box.thinker.ask_review(GAME, 1, None)
+    review, abandoned = box.thinker.ask_costs(VIEW), box.thinker.ask_costs(VIEW)
     abandoned.cancel()
     hint = box.thinker.ask_hint(VIEW)
     assert isinstance(box.value(hint), Hint)
-    assert isinstance(box.value(review), Review)
+    assert isinstance(box.value(review), Costs)
     assert abandoned.cancelled()
     assert box.thinker.pid == pid
     assert len(list(Path(f"/proc/{pid}/task").iterdir())) == 1
@@ -87,22 +89,31 @@ def test_one_small_polite_process_answers_everything_and_leaves_nothing_behind(s
     assert box.move() == BY_STEADY
 
 
-def test_a_move_overtakes_a_review(start, monkeypatch):
-    def endless(game, seat, deal):
-        while True:
-            reviewing.set()
-            yield thinking.Question("suspects", ([],))
+# A worker whose first judging goes on until it is interrupted. It makes a file when that has begun.
+SLOW_TO_JUDGE = """
+import sys, pathlib
+from kiosk.bots import master, worker
+from kiosk.bots.expert import options
+from kiosk.resources import WEIGHTS, resource
+ranked = master.ranked
+def endless(view, network, *more):
+    master.ranked = ranked
+    pathlib.Path(sys.argv[1]).touch()
+    while True:
+        options(view, network)
+master.ranked = endless
+worker.serve(resource(WEIGHTS), 0)
+"""
 
-    reviewing = threading.Event()
-    monkeypatch.setattr(thinking, "review", endless)
-    box = start()
-    review = box.thinker.ask_review(GAME, 0, None)
-    assert reviewing.wait(60)
+
+def test_a_move_interrupts_the_judging_which_then_gives_the_same_costs_however_slow_the_box(start, tmp_path, network):
+    begun = tmp_path / "begun"
+    box = start([sys.executable, "-c", SLOW_TO_JUDGE, str(begun)])
+    costs = box.thinker.ask_costs(BIG_DEAL)
+    while not (begun.exists() or costs.done()):
+        box.woken.acquire(timeout=0.01)
     assert box.move() == BY_EXPERT
-    assert not review.done()
-    assert review.cancel()
-    monkeypatch.undo()
-    assert isinstance(box.value(box.thinker.ask_review(GAME, 0, None)), Review)  # It would wait behind the endless one.
+    assert box.value(costs) == Trained(network).costs(BIG_DEAL)  # Though that worker has no time for any search.
 
 
 def test_after_a_death_steady_moves_until_the_process_is_back(start, caplog):
@@ -133,7 +144,7 @@ def test_a_fault_costs_only_strength(start, caplog, command, patience, said):
     box = start(command, patience)
     assert box.move() == BY_STEADY
     assert box.value(box.thinker.ask_hint(VIEW)) is None
-    assert box.value(box.thinker.ask_review(GAME, 0, None)) is None
+    assert box.value(box.thinker.ask_costs(VIEW)) is None
     assert box.thinker.pid is None
     assert len(errors(caplog)) == 1
     assert said in errors(caplog)[0]

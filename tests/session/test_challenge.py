@@ -1,23 +1,24 @@
-"""The daily challenge's days, tries and par, through power cuts and merges."""
+"""The daily challenge's days, tries and scores, through power cuts and merges."""
 
+from concurrent.futures import Future
 from datetime import datetime
 from itertools import count
 from random import Random
 
 import pytest
 
-from kiosk.bots import choose, master
-from kiosk.bots.master import SLIGHT
-from kiosk.bots.thinker import Thinker
-from kiosk.bots.trained import Trained, shipped_network
-from kiosk.gallery.inline import InlineThinker
+from kiosk.background import at_once
+from kiosk.bots import choose
+from kiosk.bots.verdict import Costs
 from kiosk.game import Level
-from kiosk.game.challenge import SEAT, game_of, points_in
+from kiosk.game.challenge import SEAT, game_of
 from kiosk.session import challenge as challenge_module
 from kiosk.session.challenge import Challenge, begin_today, note_the_hours, place_on, today
 from kiosk.storage.clock import TimeSource, WallClock
+from kiosk.storage.disk.lines import line_of
 from kiosk.storage.journal import challenges
 from kiosk.storage.journal.challenges import FirstTry
+from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import backed_up, league_of, saved
 
@@ -25,14 +26,23 @@ HOUR = 3600
 _SEEDS = count()
 
 
+class LowestIsBest:
+    """A judge for whom each move costs a point more than the one before it."""
+
+    def ask_costs(self, view):
+        return at_once(lambda: Costs({move: cost for cost, move in enumerate(view.legal_moves)}, view.legal_moves[0]))
+
+
 class Cafe:
     def __init__(self, when=None):
         self.store, self.boots, self.uptime, self.random = FragileDisk().store(), 0, 0, Random(next(_SEEDS))
         self.learn_the_time(when)
-        source = lambda: None if self.time is None else TimeSource.NETWORK  # noqa: E731
+        self.thinker = LowestIsBest()
+        source = lambda: None if self.time is None else self.source  # noqa: E731
         self.clock = WallClock(lambda: self.time, source, boot=lambda: str(self.boots))
 
-    def learn_the_time(self, when):
+    def learn_the_time(self, when, source=TimeSource.NETWORK):
+        self.source = source
         self.time = when and datetime.fromisoformat(when).timestamp()
 
     def stay_on(self, hours):
@@ -46,14 +56,16 @@ class Cafe:
         self.boots, self.uptime, self.time = self.boots + 1, 0, None
 
     def open(self):
-        return Challenge(self.store, begin_today(self.store, self.clock, self.uptime, self.random))
+        return Challenge(self.store, self.thinker, begin_today(self.store, self.clock, self.uptime, self.random))
 
     def play(self, name, level=Level.STEADY, moves=99):
-        table = self.open().deal_for(name, self.clock)
+        challenge = self.open()
+        table = self.table = challenge.deal_for(name, self.clock)
         while table.turn is not None and table.revision < moves:
             table.submit(
                 choose(table.view(table.turn), level if table.turn == SEAT else Level.STEADY, 0), table.revision
             )
+        challenge.collect_scores()
         return table.match.sheet.totals[SEAT]
 
     @property
@@ -115,7 +127,6 @@ def test_the_hours_cost_few_lines_and_none_before_the_challenge_is_opened():
 def test_with_a_date_the_day_turns_at_four_whatever_the_power_does():
     cafe = Cafe("2026-05-14 09:00")
     points = cafe.play("Ann")
-    cafe.store.daily.note_par("2026-05-14", (1, 2, 3, 4))
     cafe.stay_on(9)
     cafe.pull_the_plug()
     assert cafe.board == []  # The network is not back yet.
@@ -135,15 +146,104 @@ def test_setting_the_clock_keeps_the_board_until_the_date_changes():
     assert cafe.board == []
 
 
-@pytest.mark.parametrize("moves", [0, 30])
-def test_a_first_try_counts_though_the_plug_is_pulled(moves):
+@pytest.mark.parametrize("source", TimeSource)
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("wrong", ["2026-05-15 12:00", "2026-05-13 12:00", "2031-01-01 12:00"])
+@pytest.mark.parametrize("dated", [True, False])
+def test_a_wrong_date_that_is_put_right_loses_no_list(dated, wrong, restart, source):
+    cafe = Cafe("2026-05-14 10:00" if dated else None)
+    points = cafe.play("Ann")
+    for when in ("2026-05-14 11:00", wrong, "2026-05-14 12:00"):
+        cafe.learn_the_time(when, source)
+        cafe.open()
+        if when == wrong:
+            cafe.play("Max")
+            if restart:
+                cafe.pull_the_plug()
+    assert ("Ann", points) in cafe.board
+    assert not cafe.open().would_count("Ann")
+
+
+@pytest.mark.parametrize("wrong", ["2026-05-13 10:00", "2026-06-14 10:00"])
+def test_a_list_that_was_begun_under_a_wrong_date_lasts_until_the_right_one_ends(wrong):
+    cafe = Cafe(wrong)
+    points = cafe.play("Ann")
+    cafe.stay_on(2)
+    cafe.learn_the_time("2026-05-14 12:00", TimeSource.OWNER)
+    cafe.stay_on(1)
+    assert cafe.board == [("Ann", points)]
+    cafe.stay_on(16)
+    assert cafe.board == []
+
+
+def test_a_day_that_began_just_before_four_ends_at_four():
+    cafe = Cafe()
+    cafe.learn_the_time("2026-05-14 03:00", TimeSource.OWNER)
+    cafe.play("Ann")
+    cafe.stay_on(2)
+    assert cafe.board == []
+
+
+@pytest.mark.parametrize("moves", [0, 30, 64])
+def test_a_try_goes_on_after_the_plug_is_pulled_and_scores_as_an_unbroken_one(moves):
     cafe = Cafe()
     cafe.play("Аня", moves=moves)
     cafe.pull_the_plug()
-    cafe.play("aня ")  # With a Latin a.
-    points = cafe.play("Max", Level.NOVICE)
-    cafe.play("MAX")
-    assert cafe.board == [("Max", points), ("Аня", None)]
+    assert cafe.board == [("Аня", None)]
+    assert cafe.open().deal_for("aня ", cafe.clock).revision >= moves - 5  # With a Latin a.
+    cafe.play("Аня")
+    cafe.play("Max")
+    cafe.play("MAX", Level.NOVICE)
+    broken, whole = cafe.open().board
+    assert broken._replace(began=0, name="") == whole._replace(began=0, name="")
+
+
+def test_the_score_is_what_was_given_away_even_if_the_power_fails_before_it_is_known():
+    cafe = Cafe()
+    cafe.thinker.ask_costs = lambda view: Future()
+    points = cafe.play("Ann")
+    game = cafe.table.match.game
+    places = [
+        game.rewound(revision).view(SEAT).legal_moves.index(move)
+        for revision, move in enumerate(game.moves)
+        if move.seat == SEAT
+    ]
+    cafe.pull_the_plug()
+    cafe.thinker = LowestIsBest()
+    challenge = cafe.open()
+    assert not challenge.would_count("Ann")
+    challenge.ask_for_scores()
+    challenge.collect_scores()
+    cafe.pull_the_plug()
+    assert cafe.open().board == [FirstTry(1, "Ann", points, given_away=sum(places))]
+
+
+def test_the_tables_points_only_break_ties():
+    cafe = Cafe()
+    day = cafe.open().day
+    for began, (points, given_away) in enumerate([(200, 9), (-80, 3), (10, 9), (10, 9), (300, None)]):
+        cafe.store.daily.note_try(day, FirstTry(began, f"No {began}", points, given_away))
+    board = cafe.open().board
+    assert [(first.began, place_on(board, first)) for first in board] == [(1, 1), (0, 2), (2, 3), (3, 3), (4, 5)]
+
+
+def test_a_list_of_format_2_opens_below_the_scored_tries():
+    old_day = {"par": [1, 2, 3, 4], "tries": {"ann": [1, "Ann", 40], "max": [2, "Max", None]}}
+    state = JournalState.from_head({"format": 2, "challenges": {"2026-05-14": old_day}})
+    state.apply(line_of("par", {"share": "par", "daily": "2026-05-14", "points": [1, 2, 3, 4]}))
+    state.apply(line_of("try", {"share": "try", "daily": "2026-05-14", "name": "Eve", "began": 3, "points": 90}))
+    cafe = Cafe("2026-05-14 10:00")
+    cafe.store._memory.ledger.daily = state.daily
+    points = cafe.play("New")
+    assert cafe.board == [("New", points), ("Eve", 90), ("Ann", 40), ("Max", None)]
+    assert not cafe.open().would_count("Max")
+
+
+def test_moves_that_do_not_fit_the_cards_leave_a_try_unfinished():
+    cafe = Cafe()
+    cafe.store.daily.note_try(cafe.open().day, FirstTry(1, "Ann", moves="AS 9 nonsense"))
+    cafe.play("Ann")
+    assert cafe.board == [("Ann", None)]
 
 
 def test_hidden_names_stay_off_the_board_and_joined_ones_keep_the_earlier_try():
@@ -155,7 +255,6 @@ def test_hidden_names_stay_off_the_board_and_joined_ones_keep_the_earlier_try():
     cafe.store.names.hide("Rude")
     cafe.store.names.rename("Ann2", "Ann")
     assert cafe.board == [("Ann", 10), ("Max", 10), ("Eve", 5)]
-    assert [place_on(challenge.board, points) for points in (10, 5)] == [1, 3]
     assert [challenge.would_count(name) for name in ("Rude", "Ann2", "", "Bob")] == [False, False, False, True]
 
 
@@ -171,7 +270,7 @@ def test_past_the_limit_a_try_is_practice(monkeypatch):
 
 def test_the_day_outlasts_its_volume_and_old_days_leave_the_head():
     cafe = Cafe()
-    for _ in range(3):
+    for _ in range(5):
         cafe.stay_on(7)
         cafe.pull_the_plug()
         points = cafe.play("Ann")
@@ -179,7 +278,7 @@ def test_the_day_outlasts_its_volume_and_old_days_leave_the_head():
         cafe.store.names.note(str(number))
     cafe.pull_the_plug()
     assert len(cafe.store._memory.written.names) > 1
-    assert (cafe.board, len(cafe.store._memory.ledger.challenges)) == ([("Ann", points)], 1)
+    assert (cafe.board, len(cafe.store._memory.ledger.daily.challenges)) == ([("Ann", points)], 3)
 
 
 def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):
@@ -189,44 +288,11 @@ def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):
     one.play("Ann", moves=3)
     other.play("Ann")
     points, own = other.play("Max"), undated.play("Eve")
-    for cafe, par in ((one, 1), (other, 2)):
-        cafe.store.daily.note_par("2026-05-14", (par,) * 4)
     cafes = (one, other, undated)
     files = [backed_up(saved(cafe.store), tmp_path / str(index)) for index, cafe in enumerate(cafes)]
     for cafe in cafes:
         for file in files:
             cafe.store.backups.start_merge(file).result()
     assert one.board == other.board == [("Max", points), ("Ann", None)]
-    assert one.open().par == other.open().par == (2,) * 4
+    assert one.open().board[0].given_away == other.open().board[0].given_away > 0
     assert undated.board == [("Eve", own)]
-
-
-def test_par_is_the_masters_own_play_and_is_worked_out_once(monkeypatch):
-    monkeypatch.setattr(master, "choose", lambda view, *_: view.legal_moves[-1])  # Unlike any other level.
-    cafe = Cafe("2026-05-14 10:00")
-    game = game_of("2026-05-14")
-    while game.turn is not None:
-        view = game.view(game.turn)
-        game = game.after(view.legal_moves[-1] if view.seat == SEAT else choose(view, Level.STEADY, 0))
-    cafe.open().work_out_par(InlineThinker())
-    cafe.pull_the_plug()
-    challenge = cafe.open()
-    challenge.work_out_par(thinker=None)
-    assert challenge.par == points_in(game)
-    assert sum(challenge.par) != cafe.play("Steady")
-
-
-def test_the_masters_par_has_no_time_limit():
-    views = [game.view(game.turn) for game in (game_of(str(day)) for day in range(2))]
-    hurried = Trained(shipped_network(), SLIGHT, seconds=0, clock=lambda: pytest.fail("it looked at the clock"))
-    assert all(hurried.unhurried_move(view) in view.legal_moves for view in views)
-
-
-def test_nobody_stands_in_for_a_master_that_has_failed():
-    challenge, thinker = Cafe().open(), Thinker(lambda: None, ["false"])
-    challenge.work_out_par(thinker)
-    challenge._asked.result(10)
-    thinker.close()
-    assert (challenge.par, challenge.par_failed) == ((), True)
-    challenge.work_out_par(InlineThinker())
-    assert (len(challenge.par), challenge.par_failed) == (4, False)

@@ -1,6 +1,6 @@
-"""What the journal says about the daily challenge: the box's present day, and each day's par and first tries.
+"""What the journal says about the daily challenge: the box's present day, and each day's first tries.
 
-Of two pars, or two first tries of one name, the same one stands whichever came first. So merged boxes agree.
+Of two first tries of one name, the same one stands whichever came first. So merged boxes agree.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,11 @@ from kiosk.storage.disk.lines import Data
 MAX_TRIES = 300  # A day's, since each volume's head repeats them.
 UNDATED = "#"  # Begins the id of a day whose date was not known. Any other id is a date, and sorts after it.
 
-Days = dict[str, Data]  # By id: `par` and `tries`. Replaced, never changed in place.
+_OTHER_LISTS = 2  # Kept beside today's, for a clock that was wrong.
+
+# By id. A day has the `date` on which it was opened here, if it was, and its `tries` and their `details` by name key.
+# The details stand apart because format 2 has none, and an update that is undone must still read the tries.
+Days = dict[str, Data]
 
 
 class Day(NamedTuple):
@@ -32,6 +36,8 @@ class FirstTry(NamedTuple):
     began: int  # Only the order matters.
     name: str
     points: int | None = None  # None unless it was played to the end.
+    given_away: int | None = None  # The score. None until it has been judged, and in a try from format 2.
+    moves: str | None = None  # Everybody's moves so far, kept until the try has its score. Format 2 has none.
 
 
 class ChallengeBook:
@@ -42,21 +48,28 @@ class ChallengeBook:
         self.challenges: Days = {}
 
     def apply(self, kind: str, data: Data) -> None:
-        """Take in a `day`, `par` or `try` line."""
+        """Take in a `day` or `try` line."""
         if kind == "day":
             self.challenge_day = {field: data[field] for field in Day._fields}
-        else:
-            days = _with_par(self.challenges, data) if kind == "par" else _with_try(self.challenges, data)
-            self.challenges = _still_wanted(days, self.challenge_day.get("id"))
+        days = _with_day(self.challenges, data) if kind == "day" else _with_try(self.challenges, data)
+        self.challenges = _still_wanted(days, self.challenge_day.get("id"))
 
     def names(self) -> list[str]:
         """Return the name of everybody whose try is kept."""
-        return [FirstTry(*first).name for day in self.challenges.values() for first in day.get("tries", {}).values()]
+        return [first.name for day in self.challenges.values() for first in _tries(day).values()]
+
+    def list_of(self, date: str) -> str | None:
+        """Return the id of a day with this date on which somebody has played, if one is kept."""
+        played = {id: day for id, day in self.challenges.items() if day.get("tries")}
+        opened_here = (id for id, day in played.items() if day.get("date") == date)
+        return next(opened_here, date if date in played else None)
 
 
-def _with_par(days: Days, data: Data) -> Days:
-    day = days.get(data["daily"], {})
-    return days | {data["daily"]: day | {"par": max(day.get("par", []), [int(points) for points in data["points"]])}}
+def _with_day(days: Days, data: Data) -> Days:
+    """Put the day last, so that the days which were opened here are in the order of their use."""
+    day = days.get(data["id"], {})
+    others = {id: other for id, other in days.items() if id != data["id"]}
+    return others | {data["id"]: day | {"date": day.get("date") or data["date"]}}
 
 
 def _with_try(days: Days, data: Data) -> Days:
@@ -65,24 +78,50 @@ def _with_try(days: Days, data: Data) -> Days:
     tries = day.get("tries", {})
     if key not in tries and len(tries) >= MAX_TRIES:
         return days
-    new = FirstTry(int(data["began"]), data["name"], int(data["points"]) if "points" in data else None)
-    first = min(FirstTry(*tries.get(key, new)), new, key=_precedence)
-    return days | {data["daily"]: day | {"tries": tries | {key: list(first)}}}
+    first = FirstTry(
+        began=int(data["began"]),
+        name=data["name"],
+        points=int(data["points"]) if "points" in data else None,
+        given_away=int(data["given_away"]) if "given_away" in data else None,
+        moves=str(data["moves"]) if "moves" in data else None,
+    )
+    if key in tries:
+        first = min(_try_of(day, key), first, key=_precedence)
+    changed = {
+        "tries": tries | {key: [first.began, first.name, first.points]},
+        "details": day.get("details", {}) | {key: [first.given_away, first.moves]},
+    }
+    return days | {data["daily"]: day | changed}
 
 
 def _still_wanted(days: Days, today: str | None) -> Days:
-    """Keep the box's own day, and the latest date, which a merge may bring before anybody here has opened it."""
-    return {id: day for id, day in days.items() if id == today or (id == max(days) and not id.startswith(UNDATED))}
+    """Keep today, the last lists that were opened here, and those of the latest dates, which a merge may bring."""
+    others = [id for id, day in days.items() if id != today and day.get("tries")]
+    opened_here = [id for id in others if "date" in days[id]]
+    dated = sorted(id for id in others if not id.startswith(UNDATED))
+    wanted = {today, *opened_here[-_OTHER_LISTS:], *dated[-_OTHER_LISTS:]}
+    return {id: day for id, day in days.items() if id in wanted}
+
+
+def _try_of(day: Data, key: str) -> FirstTry:
+    return FirstTry(*day["tries"][key], *day.get("details", {}).get(key, ()))
+
+
+def _tries(day: Data) -> dict[str, FirstTry]:
+    return {key: _try_of(day, key) for key in day.get("tries", {})}
 
 
 def first_tries(day: Data, new_name: Callable[[str], str]) -> dict[str, FirstTry]:
     """Return the tries by name key, oldest first. Names that the owner has joined keep the earliest of theirs."""
     firsts: dict[str, FirstTry] = {}
-    for first in sorted(map(FirstTry._make, day.get("tries", {}).values()), key=_precedence):
+    for first in sorted(_tries(day).values(), key=_precedence):
         name = new_name(first.name)
         firsts.setdefault(name_key(name), first._replace(name=name))
     return firsts
 
 
-def _precedence(first: FirstTry) -> tuple[int, bool, int, str]:
-    return first.began, first.points is None, first.points or 0, first.name
+def _precedence(first: FirstTry) -> tuple[object, ...]:
+    """The earlier try stands. Of two records of one try, that which has come further stands."""
+    moves = first.moves or ""
+    progress = (first.given_away is None, first.points is None, first.moves is None, -len(moves))
+    return first.began, progress, first.given_away or 0, first.points or 0, moves, first.name

@@ -117,7 +117,7 @@ class JournalState:
         match kind:
             case "note" | "rename" | "hide" | "name":
                 self.names.apply(kind, data)
-            case "day" | "par" | "try":
+            case "day" | "try":
                 self.daily.apply(kind, data)
             case "correct" | "close" | "recount":
                 # A correction of the last game would hide any later amendment.

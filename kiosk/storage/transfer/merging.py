@@ -159,7 +159,7 @@ class Merge:
                 with suppress(*MALFORMED):
                     if line.kind != "head" and (share := str(line.data["share"])) in wanted:
                         wanted.remove(share)
-                        if line.kind == "try" and "points" in line.data:
+                        if line.kind == "try" and "points" in line.data and "moves" not in line.data:
                             self._counts["tries"] += 1
                         yield line
                 yield None

@@ -10,13 +10,13 @@ from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.league.standings import Standing
 from kiosk.league.words import rating_figure
-from kiosk.session.challenge import Challenge, place_on
+from kiosk.session.challenge import place_on
 from kiosk.storage import Store
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.text.names import listed_name, portrait_of, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
+from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
 
 _ASK_AGAIN = 5  # Seconds. The store tries again only when it is asked.
 _HEAD = 32
@@ -162,39 +162,34 @@ def _draw_invitation(page: Page, box: Area, advice: str) -> None:
     page.text(advice, Area.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))
 
 
-def draw_daily_board(page: Page, box: Area, challenge: Challenge, skip: int = 0) -> None:
+def draw_daily_board(page: Page, box: Area, board: list[FirstTry], skip: int = 0) -> None:
     """Draw today's best in the daily challenge: as many lines as fit, after the first `skip`."""
-    board = challenge.board
-    par = challenge.par
-    page.still("daily-board", (box, tuple(board), par, skip), lambda: _draw_daily_sheet(page, box, board, par, skip))
+    page.still("daily-board", (box, tuple(board), skip), lambda: _draw_daily_sheet(page, box, board, skip))
 
 
-def lead_ink(lead: int) -> Colour:
-    """Return the ink for points above or below the master's."""
-    return RED_INK if lead < 0 else GREEN_INK
-
-
-def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], par: Sequence[int], skip: int) -> None:
+def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], skip: int) -> None:
     page.panel(box, PAPER)
     if not board:
         _draw_invitation(page, box, _("Today's best go here."))
         return
     head, *lines = _draw_ruling(page, box, foot=0)
-    for title, cell in zip((_("Player"), _("Score"), _("Against the master")), _cells(head), strict=True):
+    for title, cell in zip((_("Player"), _("Given away"), _("At the table")), _daily_cells(head), strict=True):
         page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
     for first, line in zip(board[skip:], lines, strict=False):
-        name, score, lead = _cells(line)
+        name, score, points = _daily_cells(line)
         page.text(listed_name(first.name), name, _WRITING, "left")
         if first.points is None:
-            page.text(_("not finished"), score._replace(w=lead.right - score.x), _WRITING.but(FAINT_INK, 24))
+            page.text(_("not finished"), score._replace(w=points.right - score.x), _WRITING.but(FAINT_INK, 24))
             continue
-        _draw_place(page, line, place_on(board, first.points))
-        page.text(signed(first.points), score, _WRITING)
-        if par:
-            page.text(signed(first.points - sum(par)), lead, _WRITING.but(lead_ink(first.points - sum(par))))
+        page.text(signed(first.points), points, _WRITING.but(FAINT_INK, 24))
+        if first.given_away is None:
+            page.text("…" if first.moves else "—", score, _WRITING.but(FAINT_INK))
+        else:
+            _draw_place(page, line, place_on(board, first))
+            page.text(str(first.given_away), score, _WRITING.but(RED_INK))
 
 
-def _cells(line: Area) -> tuple[Area, Area, Area]:
-    lead = line._replace(x=line.right - 162, w=154)
-    score = line._replace(x=lead.x - 68, w=68)
-    return line._replace(x=line.x + 68, w=score.x - line.x - 68), score, lead
+def _daily_cells(line: Area) -> tuple[Area, Area, Area]:
+    points = line._replace(x=line.right - 112, w=104)
+    score = line._replace(x=points.x - 108, w=108)
+    return line._replace(x=line.x + 68, w=score.x - line.x - 68), score, points

@@ -1,110 +1,177 @@
-"""The first screen of a finished game's review."""
+"""The first screen of a finished game's review: the verdict on one person's play, and a tile for each deal."""
 
 from functools import partial
 from math import ceil
 
-from kiosk.game import Game, Match
+from kiosk.bots.verdict import JudgedMove, Verdict, lead, was_bad_luck
+from kiosk.game import Bid, Game, Match
 from kiosk.i18n import _, ngettext
+from kiosk.session.judge import Progress, VerdictRequest
 from kiosk.text.names import MASTER_PORTRAIT, Face, faces, signed
 from kiosk.ui.kit.geometry import Area
-from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, HEADING, INK
+from kiosk.ui.kit.page import Control, Page
+from kiosk.ui.kit.pager import ListRow, PagedList
+from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, GREEN_INK, HEADING, INK, PAPER, RED_INK
 from kiosk.ui.kit.widgets import button, header, options
-from kiosk.ui.paper import pen
-from kiosk.ui.paper.stationery import BOLD_PRINT
-from kiosk.ui.review.deal import DealReview, draw_alarm
-from kiosk.ui.review.findings import Findings, Progress
+from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.arithmetic import verdict as outcome_in_words
+from kiosk.ui.paper.stationery import BOLD_PRINT, PRINT
+from kiosk.ui.review.deal import DealReview, praise
+from kiosk.ui.review.open_hands import draw_alarm
 from kiosk.ui.screen import Host, Screen
 
-_COACH = Area(14, 62, 772, 76)
-_SEATS = Area(14, 146, 772, 48)
-_BOTTOM = 468
+_SEATS = Area(70, 5, 660, 48)
+_VERDICT = Area(10, 62, 780, 142)
+_FOUND = _VERDICT._replace(w=190)
+_FINEST = _VERDICT._replace(x=210, w=310)
+_CAUSES = _VERDICT._replace(x=530, w=260)
+_TILES = Area(10, 218, 780, 254)
+_PAGER = Area(294, 424, 212, 48)
+_MOST_COLUMNS = 8
+_MARKED_DEALS = 3
+_SLIP_TITLE = BOLD_PRINT.but(size=18)
 
 
 class ReviewScreen(Screen):
-    """This screen lists a game's deals, and marks those with the costliest mistakes. Each can be opened."""
+    """This screen gives the verdict on a game, and lists its deals. Each can be opened."""
 
     def __init__(self, host: Host, match: Match, you: bool) -> None:
         """With `you`, a lone guest who gave no name is called "You" and not "Guest"."""
         super().__init__(host)
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards cannot be reviewed")
+        self._game = match.game
         self._players = match.players
         self._you = you
         self._seats = match.people or match.rules.seats
-        self._by_seat = {seat: Findings(self.parts.thinker, match.game, seat) for seat in self._seats}
-        self._findings = self._by_seat[self._seats[0]]
-        self._findings.ask()
+        self._judge = host.runner.judge_of(match)
+        self._request = VerdictRequest(self._judge, self._game, self._seats[0])
+        self._tiles = PagedList(_tiles(match.rules.deals), _PAGER)
 
     def draw(self, page: Page) -> None:
-        findings = self._findings
+        request = self._request
+        verdict = request.verdict
         named = faces(self._players, self.parts.store, self._you)
-        costs = tuple(
-            max((mistake.cost for mistake in findings.in_deal(deal.number).values()), default=0.0)
-            for deal in findings.game.deals
-        )
-        key = (findings.seat, findings.progress(), costs, named)
-        page.still("review", key, partial(self._draw_all, page, costs, named))
+        key = (request.seat, request.progress(), len(verdict.moves), self._tiles.wanted_page, named)
+        page.use_pack(self._game.rules.pack)
+        page.still("review", key, partial(self._draw_all, page, verdict, named))
 
     def back(self) -> None:
-        self._findings.stop()
+        self._request.cancel()
         super().back()
 
-    def _draw_all(self, page: Page, costs: tuple[float, ...], named: tuple[Face, ...]) -> None:
-        header(page, _("Review"), self.back)
-        title, body = _coach_says(self._findings.progress(), any(costs))
-        page.panel(_COACH, GLASS)
-        page.portrait(MASTER_PORTRAIT, (_COACH.x + 42, _COACH.centre[1]), 60)
-        page.text(title, Area(_COACH.x + 86, _COACH.y + 9, 676, 30), HEADING, "left")
-        page.text(body, Area(_COACH.x + 86, _COACH.y + 40, 676, 26), BODY.but(size=18), "left")
-        top = _COACH.bottom
-        if len(self._seats) > 1:
+    def _draw_all(self, page: Page, verdict: Verdict, named: tuple[Face, ...]) -> None:
+        several = len(self._seats) > 1
+        header(page, "" if several else _("Review"), self.back)
+        if several:
             labels = [(seat, named[seat].name) for seat in self._seats]
-            options(page, "seat", _SEATS, labels, self._findings.seat, self._turn_to)
-            top = _SEATS.bottom
-        for number, box in enumerate(_tiles(top + 14, len(costs)), 1):
-            self._draw_deal(page, number, box, default=number - 1 == costs.index(max(costs)))
-            if costs[number - 1]:
-                draw_alarm(page, (box.right - 8, box.y + 4))
-
-    def _draw_deal(self, page: Page, number: int, box: Area, default: bool) -> None:
-        line = self._findings.game.sheet.lines[number - 1]
-        seat = self._findings.seat
-        button(page, f"deal-{number}", box, "", partial(self._open, number), look=CHOSEN, default=default)
-        title, tricks, points = box.inset(3, 5).rows(3, 0)
-        page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
-        bid = line.bids[seat]
-        taken = line.taken[seat]
-        outcome = line.outcome(seat)
-        size = 26 if box.h > 100 else 22
-        if outcome:
-            words = _("{taken} of {bid}").format(taken=taken, bid=bid)
-            pen.write(page, words, tricks, size, pen.OUTCOME_INKS[outcome])
+            options(page, "seat", _SEATS, labels, self._request.seat, self._turn_to)
+        if self._request.progress() is Progress.DONE:
+            _draw_found(page, verdict)
+            self._draw_finest(page, verdict.finest)
+            _draw_causes(page, self._game, self._request.seat, verdict)
         else:
-            pen.write(page, ngettext("{count} trick", "{count} tricks", taken).format(count=taken), tricks, size, INK)
-        pen.write(page, signed(line.absolute[seat]), points, size + 2, pen.ink_for(line.absolute[seat]))
+            _draw_waiting(page, self._request, verdict)
+        numbers = range(1, self._game.rules.deals + 1)
+        self._tiles.draw(page, numbers, partial(self._draw_deal, verdict, _costliest_deals(verdict)))
+
+    def _draw_finest(self, page: Page, finest: JudgedMove | None) -> None:
+        _draw_slip(page, _FINEST, _("Finest move"))
+        if finest is None:
+            pen.write(page, _("Next time!"), _FINEST.inset(10, 0).moved(0, 12), 36)
+            return
+        centre = (_FINEST.x + 48, _FINEST.y + 86)
+        if isinstance(finest.played, Bid):
+            page.text(_("bid"), Area.around((centre[0], centre[1] - 36), 76, 20), PRINT)
+            pen.write(page, str(finest.played.tricks), Area.around((centre[0], centre[1] + 8), 60, 60), 48)
+            pen.ring(page, (centre[0], centre[1] + 8), 62)
+        else:
+            page.card(finest.played.card, centre, 0.6)
+        beside = Area(_FINEST.x + 94, _FINEST.y + 38, _FINEST.w - 102, 32)
+        pen.write(page, _("Deal {number}").format(number=finest.deal), beside, 28, align="left")
+        page.text(praise(finest), beside._replace(y=beside.bottom, h=66), PRINT.but(INK, 17), "left")
+        page.control(Control("finest", _FINEST, partial(self._open, finest.deal, finest.place)))
+
+    def _draw_deal(self, verdict: Verdict, costliest: list[int], page: Page, tile: ListRow[int]) -> None:
+        number = tile.item
+        line = self._game.sheet.lines[number - 1]
+        seat = self._request.seat
+        is_default = costliest[:1] == [number]
+        button(page, f"deal-{number}", tile.box, "", partial(self._open, number), look=CHOSEN, default=is_default)
+        title, tricks, points, remark = tile.box.inset(2, 4).rows(4, 0)
+        page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
+        outcome = line.outcome(seat)
+        ink = pen.OUTCOME_INKS[outcome] if outcome else INK
+        pen.write(page, outcome_in_words(line.bids[seat], line.taken[seat]), tricks, 22, ink)
+        pen.write(page, signed(line.absolute[seat]), points, 28, pen.ink_for(line.absolute[seat]))
+        if self._request.progress(number) is not Progress.DONE:
+            return
+        if count := len(verdict.of_deal(number).mistakes):
+            words = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
+            page.text(words, remark, PRINT.but(RED_INK))
+        elif was_bad_luck(self._game, seat, number, verdict):
+            page.text(_("bad luck"), remark, PRINT)
+        if number in costliest:
+            draw_alarm(page, (tile.box.right - 8, tile.box.y))
 
     def _turn_to(self, seat: int) -> None:
-        self._findings.stop()
-        self._findings = self._by_seat[seat]
-        self._findings.ask()
+        self._request.cancel()
+        self._request = VerdictRequest(self._judge, self._game, seat)
 
-    def _open(self, number: int) -> None:
-        self.focus = f"deal-{number}"
-        self.host.push(DealReview(self.host, self._players, self._findings, number, self._you))
+    def _open(self, number: int, place: int | None = None) -> None:
+        self.host.push(DealReview(self.host, self._players, self._request, number, self._you, place))
 
 
-def _coach_says(progress: Progress, found: bool) -> tuple[str, str]:
-    invitation = _("Touch a deal to go through it with all hands open.")
-    if found:
-        return _("The costliest mistakes are in the marked deals"), invitation
-    if progress is Progress.DONE:
-        return _("Well played: no move was clearly wrong"), invitation
-    return (_("The coach is thinking…") if progress is Progress.THINKING else _("The coach is away")), invitation
+def _draw_slip(page: Page, box: Area, title: str) -> None:
+    page.panel(box, PAPER)
+    page.text(title, box.inset(10, 8)._replace(h=26), _SLIP_TITLE)
 
 
-def _tiles(top: float, count: int) -> list[Area]:
-    """Return a tile for each deal: in two rows, or in three for a long game."""
-    rows = 2 if count <= 18 else 3
-    area = Area(14, top, 772, _BOTTOM - top)
-    return [box for row in area.rows(rows, 12) for box in row.columns(ceil(count / rows))][:count]
+def _draw_found(page: Page, verdict: Verdict) -> None:
+    """Draw how often the best move was found."""
+    _draw_slip(page, _FOUND, _("Best move found"))
+    found = len(verdict.found)
+    count = len(verdict.choices)
+    row = _FOUND.inset(10, 0)
+    pen.write(page, f"{found * 100 // count}%" if count else "—", row._replace(y=_FOUND.y + 38, h=64), 64, GREEN_INK)
+    words = ngettext("in {found} of {count} choice", "in {found} of {count} choices", count)
+    page.text(words.format(found=found, count=count), row._replace(y=_FOUND.y + 106, h=26), PRINT.but(INK, 17))
+
+
+def _draw_causes(page: Page, game: Game, seat: int, verdict: Verdict) -> None:
+    """Draw the result as a sum: what the best moves would have made of the cards, less what was given away."""
+    page.panel(_CAUSES, PAPER)
+    result = lead(game, seat, game.sheet.totals)
+    cards, play, total = _CAUSES.inset(14, 5).rows(3, 0)
+    _draw_term(page, cards, _("Luck of the cards"), result + verdict.given_away)
+    _draw_term(page, play, _("Given away in play"), -verdict.given_away)
+    stationery.rule_across(page, total.x, total.right, total.y, stationery.HEAVY_RULING)
+    _draw_term(page, total, _("Against the others' average") if game.rules.traditional_sheet else _("Result"), result)
+
+
+def _draw_term(page: Page, row: Area, title: str, points: int) -> None:
+    page.text(title, row._replace(w=row.w - 70), BOLD_PRINT.but(size=17), "left")
+    pen.write(page, signed(points), row._replace(x=row.right - 70, w=70), 34, pen.ink_for(points), "right")
+
+
+def _draw_waiting(page: Page, request: VerdictRequest, verdict: Verdict) -> None:
+    thinking = request.progress() is Progress.THINKING
+    page.panel(_VERDICT, GLASS)
+    page.portrait(MASTER_PORTRAIT, (_VERDICT.x + 70, _VERDICT.centre[1]), 96)
+    title, count, invitation = Area(_VERDICT.x + 140, _VERDICT.y + 20, 620, 102).rows(3, 0)
+    page.text(_("The coach is thinking…") if thinking else _("The coach is away"), title, HEADING, "left")
+    words = _("Moves weighed: {done} of {count}").format(done=len(verdict.moves), count=request.size)
+    page.text(words, count, BODY, "left")
+    page.text(_("Touch a deal to go through it with all hands open."), invitation, BODY, "left")
+
+
+def _costliest_deals(verdict: Verdict) -> list[int]:
+    """Return the few deals with the worst mistakes, the worst first."""
+    worst_first = sorted(verdict.mistakes, key=lambda mistake: -mistake.cost)
+    return list(dict.fromkeys(mistake.deal for mistake in worst_first))[:_MARKED_DEALS]
+
+
+def _tiles(deals: int) -> list[Area]:
+    """Return the places of one page's deals, in two rows. A long game leaves room for a pager."""
+    area = _TILES if deals <= 2 * _MOST_COLUMNS else _TILES._replace(h=_PAGER.y - _TILES.y - 6)
+    return [box for row in area.rows(2, 10) for box in row.columns(min(_MOST_COLUMNS, ceil(deals / 2)), 5)]

@@ -19,11 +19,11 @@ from kiosk.ui.table.layout import NOTICE
 from kiosk.ui.table.screen import TableScreen
 
 
-def retry_screen(host: Host, players: tuple[Player, ...], game: Game, seat: int, number: int) -> Screen:
-    """Return a table at which `seat` plays deal `number` of a finished game again."""
-    again = partial(retry_screen, host, players, game, seat, number)
-    table = practice_table(players, game.before_deal(number), seat)
-    return TableScreen(host, _Retry(host, table, seat, game.sheet.lines[number - 1], again), fresh=True)
+def retry_screen(host: Host, players: tuple[Player, ...], game: Game, seat: int, number: int, kept: int) -> Screen:
+    """Return a table at which `seat` plays deal `number` of a finished game again, after its first `kept` moves."""
+    again = partial(retry_screen, host, players, game, seat, number, kept)
+    table = practice_table(players, game.before_deal(number).replayed(game.deals[number - 1].moves[:kept]), seat)
+    return TableScreen(host, _Retry(host, table, seat, game.sheet.lines[number - 1], again), fresh=not kept)
 
 
 class _Retry(UnsavedGame):
@@ -85,4 +85,5 @@ class _RetryResult(Screen):
             pen.write(page, verdict(bid, taken), row.moved(0, 116), 36, pen.OUTCOME_INKS[outcome])
         pen.write(page, "   ".join(facts), row.moved(0, 68), 30, INK)
         pen.write(page, signed(points), row.moved(0, 178), 72, pen.ink_for(points))
-        page.text(_("after settling up"), row.moved(0, 226), stationery.PRINT)
+        if line.absolute != line.relative:
+            page.text(_("after settling up"), row.moved(0, 226), stationery.PRINT)

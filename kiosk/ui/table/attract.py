@@ -8,9 +8,10 @@ from kiosk.bots import choose
 from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.league.people import Ranked
-from kiosk.session.challenge import Challenge, today
+from kiosk.session.challenge import todays_list
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import new_match, unsaved_table
+from kiosk.storage.journal.challenges import FirstTry
 from kiosk.text.names import faces
 from kiosk.ui.cafe import draw_sign, has_sign
 from kiosk.ui.kit.geometry import Area
@@ -67,10 +68,10 @@ class AttractScreen(Screen):
     def _put_up_posters(self) -> None:
         """Queue the posters that are shown in turn before each deal."""
         store = self.parts.store
-        challenge = Challenge(store, today(store, self.parts.clock, self.host.now) or "")
+        board = todays_list(store, self.parts.clock, self.host.now)
         posters: list[Callable[[Page], None]] = [self._draw_title]
-        if any(first.points is not None for first in challenge.board):
-            posters.append(partial(self._draw_todays_best, challenge))
+        if any(first.points is not None for first in board):
+            posters.append(partial(self._draw_todays_best, board))
         if self._standings():
             posters.append(self._draw_leaderboard)
         self._posters = [(self.host.now + turn * _POSTER_SECONDS, poster) for turn, poster in enumerate(posters, 1)]
@@ -83,9 +84,9 @@ class AttractScreen(Screen):
         page.text(_("Bid your tricks. Take exactly that many."), Area(20, top + 80, 760, 34), BODY.but(size=26))
         page.still("spread", None, lambda: _draw_spread(page))
 
-    def _draw_todays_best(self, challenge: Challenge, page: Page) -> None:
+    def _draw_todays_best(self, board: list[FirstTry], page: Page) -> None:
         self._draw_heading(page, _("Daily challenge: today's best"))
-        draw_daily_board(page, _SHEET.inset(90, 0), challenge)
+        draw_daily_board(page, _SHEET.inset(90, 0), board)
 
     def _draw_leaderboard(self, page: Page) -> None:
         self._draw_heading(page, _("Leaderboard"))

@@ -1,29 +1,41 @@
 """The daily challenge's screens: today's best, the table for a try, and that try's result."""
 
-from collections.abc import Sequence
-
 from kiosk.game import Game, GameOver
-from kiosk.game.challenge import RULES, SEAT, players_with, points_in
-from kiosk.i18n import N_, _, ngettext, pgettext
+from kiosk.game.challenge import RULES, SEAT, players_with
+from kiosk.i18n import N_, _, ngettext
 from kiosk.session.challenge import Challenge, begin_today, place_on
+from kiosk.session.judge import Progress
 from kiosk.session.table import Moment
-from kiosk.text.names import MASTER_PORTRAIT, Face, faces, listed_name, signed
+from kiosk.text.names import MASTER_PORTRAIT, faces, listed_name, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import PagedList
-from kiosk.ui.kit.theme import BODY, CHOSEN, CORAL, CREAM, GLASS, GOLD, HEADING, INK, LABEL, PRIMARY, SMALL
+from kiosk.ui.kit.theme import (
+    BODY,
+    CHOSEN,
+    CORAL,
+    FAINT_INK,
+    GLASS,
+    GOLD,
+    GREEN_INK,
+    HEADING,
+    INK,
+    LABEL,
+    PRIMARY,
+    RED_INK,
+)
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each
 from kiosk.ui.records.keyboard import NameEntry
-from kiosk.ui.records.standings import draw_daily_board, lead_ink, lines_in
+from kiosk.ui.records.standings import draw_daily_board, lines_in
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.drivers import UnsavedGame
 from kiosk.ui.table.screen import TableScreen
 
 _SHEET = Area(40, 76, 720, 276)
-_DEALS = Area(262, 84, 368, 40)
-_TOTAL = Area(634, 84, 118, 40)
+_DEALS = Area(262, 92, 368, 40)
+_TOTAL = Area(634, 92, 118, 40)
 _BOARD = Area(304, 66, 480, 336)
 _ABOUT = Area(16, 66, 276, 336)
 _FOOT = Area(16, 412, 768, 58)
@@ -31,68 +43,89 @@ _TAG = Area(648, 212, 144, 34)
 
 
 class DailyResult(Screen):
-    """This screen sets each deal of a finished try beside the master's, and gives the guest's place."""
+    """This screen shows what a finished try gave away in each deal, and the guest's place."""
 
-    def __init__(self, host: Host, challenge: Challenge, name: str, points: tuple[int, ...], counts: bool) -> None:
+    def __init__(self, host: Host, challenge: Challenge, name: str, game: Game, counts: bool) -> None:
         super().__init__(host)
         self._challenge = challenge
         self._name = name
-        self._points = points
+        self._request = challenge.verdict_on(game)
         self._counts = counts
-        host.cue("made" if challenge.par and sum(points) >= sum(challenge.par) else "pencil")
+        host.cue("pencil")
+
+    def update(self) -> None:
+        self._challenge.collect_scores()
 
     def draw(self, page: Page) -> None:
-        par = self._challenge.par
         header(page, self._title(), self.back)
         stationery.paper(page, _SHEET)
         stationery.tape(page, (_SHEET.centre[0], _SHEET.y - 3))
+        face = faces(players_with(self._name), self.parts.store)[SEAT]
+        page.portrait(face.portrait, (78, 112), 48)
+        pen.write(page, face.name, Area(110, 88, 150, 48), 30, INK, "left")
         for size, cell in zip(RULES.hand_sizes, _DEALS.columns(RULES.deals, 0), strict=True):
             page.text(cards_each(size), cell, stationery.PRINT)
-        page.text(pgettext("column", "score"), _TOTAL, stationery.BOLD_PRINT)
+        page.text(_("in all"), _TOTAL, stationery.BOLD_PRINT)
         stationery.rule_down(page, _TOTAL.x - 2, _SHEET.y, _SHEET.bottom, stationery.MARGIN_RULING)
-        _draw_line(page, 124, faces(players_with(self._name), self.parts.store)[SEAT], self._points)
-        _draw_line(page, 194, Face(_("Master"), MASTER_PORTRAIT), par)
-        self._draw_leads(page, 264, par)
+        self._draw_given_away(page)
+        self._draw_table_points(page)
         page.text(self._standing(), Area(24, 360, 752, 52), HEADING)
         board = Area(230, 419, 340, 55)
         button(page, "done", board, _("Today's best"), self.back, icon="trophy", look=PRIMARY, default=True, size=22)
 
-    def _draw_leads(self, page: Page, y: float, par: Sequence[int]) -> None:
-        stationery.rule_across(page, _SHEET.x, _SHEET.right, y, stationery.HEAVY_RULING)
-        page.text(_("Against the master"), Area(56, y, 200, 88), stationery.BOLD_PRINT.but(size=20), "left")
-        leads = [own - masters for own, masters in zip(self._points, par, strict=False)]
-        for lead, cell in zip(leads, _DEALS._replace(y=y, h=88).columns(RULES.deals, 0), strict=False):
-            pen.write(page, signed(lead), cell, 28, lead_ink(lead))
-        if leads:
-            total = _TOTAL._replace(y=y + 10, h=68)
-            page.panel(total.inset(3, 0), stationery.PALE_HIGHLIGHTER)
-            pen.write(page, signed(sum(leads)), total.inset(6, 0), 56, lead_ink(sum(leads)))
+    def _draw_given_away(self, page: Page) -> None:
+        request = self._request
+        verdict = request.verdict
+        cells, total = _draw_row(page, 146, 112, _("Given away"), _("against the best moves"))
+        page.panel(total.inset(4, 18), stationery.PALE_HIGHLIGHTER)
+        for number, cell in enumerate(cells, 1):
+            _write_cost(page, verdict.of_deal(number).given_away, request.progress(number), cell, 40)
+        _write_cost(page, verdict.given_away, request.progress(), total, 60)
+
+    def _draw_table_points(self, page: Page) -> None:
+        sheet = self._request.game.sheet
+        cells, total = _draw_row(page, 258, 94, _("At the table"), _("only breaks a tie"))
+        for line, cell in zip(sheet.lines, cells, strict=True):
+            pen.write(page, signed(line.absolute[SEAT]), cell, 28, FAINT_INK)
+        pen.write(page, signed(sheet.totals[SEAT]), total, 34, INK)
 
     def _title(self) -> str:
-        if not self._challenge.par:
+        if self._request.progress() is not Progress.DONE:
             return _("Daily challenge")
-        lead = sum(self._points) - sum(self._challenge.par)
-        if lead == 0:
-            return _("Level with the master!")
-        return _("You beat the master!") if lead > 0 else _("The master did better")
+        verdict = self._request.verdict
+        if not verdict.given_away:
+            return _("Flawless!")
+        return _("Best moves found: {found} of {count}").format(found=len(verdict.found), count=len(verdict.choices))
 
     def _standing(self) -> str:
         if not self._counts:
             return _("This was practice: only a name's first try counts.")
         board = self._challenge.board
-        if self._challenge.first_try(self._name) not in board:  # The name is hidden.
+        first = self._challenge.first_try(self._name)
+        if self._request.progress() is Progress.AWAY:
+            return _("The coach is away. Your try is kept, and will be scored later.")
+        if first is None or first not in board:  # The name is hidden.
             return _("New cards come tomorrow.")
+        if first.given_away is None:
+            return _("The coach is thinking…")
         words = _("Place {place} of {count} today. New cards come tomorrow.")
-        return words.format(place=place_on(board, sum(self._points)), count=len(board))
+        return words.format(place=place_on(board, first), count=len(board))
 
 
-def _draw_line(page: Page, y: float, face: Face, points: Sequence[int]) -> None:
+def _draw_row(page: Page, y: float, height: float, title: str, note: str) -> tuple[list[Area], Area]:
+    """Draw a row's rule and heading. Returns the cells for the deals, and that for the total."""
+    middle = y + height / 2
     stationery.rule_across(page, _SHEET.x, _SHEET.right, y)
-    page.portrait(face.portrait, (80, y + 35), 52)
-    pen.write(page, face.name, Area(114, y, 150, 70), 30, INK, "left")
-    for made, cell in zip(points, _DEALS._replace(y=y, h=70).columns(RULES.deals, 0), strict=False):
-        pen.write(page, signed(made), cell, 34, pen.ink_for(made))
-    pen.write(page, signed(sum(points)) if points else "…", _TOTAL._replace(y=y, h=70), 40, INK)
+    page.text(title, Area(56, middle - 28, 204, 30), stationery.BOLD_PRINT.but(size=22), "left")
+    page.text(note, Area(56, middle + 2, 204, 24), stationery.PRINT, "left")
+    return list(_DEALS._replace(y=y, h=height).columns(RULES.deals, 0)), _TOTAL._replace(y=y, h=height)
+
+
+def _write_cost(page: Page, cost: int, progress: Progress, cell: Area, size: int) -> None:
+    if progress is Progress.DONE:
+        pen.write(page, str(cost), cell, size, RED_INK if cost else GREEN_INK)
+    else:
+        pen.write(page, "…", cell, size, FAINT_INK)
 
 
 class DailyScreen(Screen):
@@ -102,23 +135,24 @@ class DailyScreen(Screen):
         super().__init__(host)
         self._name = ""
         self._pager = PagedList(lines_in(_BOARD, foot=0), _FOOT._replace(x=_BOARD.right - 212, w=212))
-        self._challenge = Challenge(self.parts.store, "")
+        self._challenge = Challenge(self.parts.store, self.parts.thinker, "")
 
     def update(self) -> None:
         parts = self.parts
         if (day := begin_today(parts.store, parts.clock, self.host.now, parts.random)) != self._challenge.day:
-            self._challenge = Challenge(parts.store, day)
-            self._challenge.work_out_par(parts.thinker)
+            self._challenge = Challenge(parts.store, parts.thinker, day)
+            self._challenge.ask_for_scores()
+        self._challenge.collect_scores()
 
     def draw(self, page: Page) -> None:
         header(page, _("Daily challenge"), self.back)
         board = self._challenge.board
-        draw_daily_board(page, _BOARD, self._challenge, self._pager.skipped(board))
+        draw_daily_board(page, _BOARD, board, self._pager.skipped(board))
         self._draw_about(page)
         self._pager.draw_pager(page, board)
         start = _FOOT._replace(w=_ABOUT.w)
         if self._name:
-            label = _("Start") if self._challenge.would_count(self._name) else _("Practise")
+            label = self._start_label()
             button(page, "start", start, label, self._start, icon="play", look=PRIMARY, default=True, size=26)
             name = _FOOT._replace(x=_BOARD.x, w=256)
             button(page, "name", name, listed_name(self._name), self._ask_name, icon="pencil", look=CHOSEN)
@@ -134,24 +168,25 @@ class DailyScreen(Screen):
             RULES.deals,
         )
         page.text(about.format(count=RULES.deals), row._replace(y=76, h=78), BODY)
-        page.portrait(MASTER_PORTRAIT, (row.x + 44, 212), 88)
-        beside = Area(row.x + 96, 164, row.w - 96, 46)
-        par = self._challenge.par
-        if self._challenge.par_failed and not par:
-            page.text(_("The master's score is not known yet."), beside._replace(h=96), SMALL.but(size=18))
-        else:
-            page.text(_("With these cards the master made"), beside, SMALL.but(size=17))
-            page.text(signed(sum(par)) if par else "…", beside._replace(y=208, h=54), LABEL.but(GOLD, 44))
+        page.portrait(MASTER_PORTRAIT, (row.centre[0], 190), 64)
+        aim = _("The coach weighs every move. Whoever gives away the fewest points wins.")
+        page.text(aim, row._replace(y=226, h=74), BODY.but(size=18))
         trouble = self.parts.store.health.trouble
         words = _("Scores are not being saved just now.") if trouble else self._terms()
-        page.text(words, row._replace(y=274, h=118), BODY.but(CORAL if trouble else GOLD if self._name else CREAM, 18))
+        page.text(words, row._replace(y=306, h=90), BODY.but(CORAL if trouble else GOLD, 18))
+
+    def _start_label(self) -> str:
+        if not self._challenge.would_count(self._name):
+            return _("Practise")
+        return _("Continue") if self._challenge.first_try(self._name) else _("Start")
 
     def _terms(self) -> str:
         if not self._name:
-            return _("Can you do better? Each name has one try that counts.")
+            return _("Each name has one try that counts. To finish yours, give the same name.")
+        tried = self._challenge.first_try(self._name)
         if self._challenge.would_count(self._name):
-            return _("This try counts, even if you leave it unfinished. There are no hints.")
-        if self._challenge.first_try(self._name):
+            return _("This try goes on where it was left.") if tried else _("This try counts. There are no hints.")
+        if tried:
             return _("This name has had its try today. Any more are practice, and do not count.")
         return _("Today's list is full, so this try is practice.")
 
@@ -164,8 +199,8 @@ class DailyScreen(Screen):
 
     def _start(self) -> None:
         self.parts.store.names.note(self._name)
-        self._challenge.work_out_par(self.parts.thinker)
-        self.host.push(TableScreen(self.host, _DailyTry(self.host, self._challenge, self._name), fresh=True))
+        driver = _DailyTry(self.host, self._challenge, self._name)
+        self.host.push(TableScreen(self.host, driver, fresh=not driver.table.revision))
         self._name = ""  # The next guest must not play under it.
         self.focus = None
 
@@ -184,15 +219,14 @@ class _DailyTry(UnsavedGame):
     """This drives one guest's try at the daily challenge."""
 
     offers_help = False
-    patience = 3.0  # Left alone, the try is lost.
+    patience = 3.0
 
     def __init__(self, host: Host, challenge: Challenge, name: str) -> None:
         self._challenge = challenge
         self._name = name
         self._counts = challenge.would_count(name)
         super().__init__(host, challenge.deal_for(name, host.parts.clock))
-        self.way_out = N_("Give up this try") if self._counts else N_("End the practice")
-        self.at_stake = N_("It will be listed as not finished, and no other try counts today.") if self._counts else ""
+        self.way_out = N_("Finish later") if self._counts else N_("End the practice")
 
     def draw(self, page: Page) -> None:
         super().draw(page)
@@ -203,6 +237,6 @@ class _DailyTry(UnsavedGame):
     def show_result(self, ending: Moment) -> None:
         game = self.table.match.game
         if isinstance(ending.event, GameOver) and isinstance(game, Game):
-            self.host.replace(DailyResult(self.host, self._challenge, self._name, points_in(game), self._counts))
+            self.host.replace(DailyResult(self.host, self._challenge, self._name, game, self._counts))
         else:
             super().show_result(ending)

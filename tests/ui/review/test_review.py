@@ -1,16 +1,16 @@
 """The review of a finished game, and a deal tried again."""
 
 from concurrent.futures import Future
+from random import Random
 
 import pytest
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Contrast, Mistake, Review, Why
-from kiosk.bots.thinking import decisions
-from kiosk.gallery.harness import Harness, play_on, played_game, sample_match
+from kiosk.bots.verdict import Costs, decisions
+from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
 from kiosk.gallery.scenes_table import FRIENDS, SCENES
-from kiosk.game import Bid, Level, Play, Rules
+from kiosk.game import Bid, Game, Level, Play, Rules, Terms
 from kiosk.inputs import Action
 from kiosk.text.coach import move_name
 from kiosk.text.names import signed
@@ -26,11 +26,23 @@ from tests.ui.test_layout import target_faults, text_faults
 CARELESS = random_game(5, Rules(short=True))[-1]
 
 
+def costing(game=CARELESS, blamed=()):
+    """A judge for whom each move played was the best by 5 points, but for those `blamed`, which cost 12."""
+    played = {view: move for seat in game.rules.seats for view, move in decisions(game, seat)}
+
+    def costs(view):
+        move = played[view]
+        others = [other for other in view.legal_moves if other != move]
+        if (view, move) in blamed:
+            return Costs(dict.fromkeys(others, 0) | {move: 12}, move)
+        return Costs({move: 0} | dict.fromkeys(others, 5), move)
+
+    return lambda view: at_once(lambda: costs(view))
+
+
 def reviewing(answer=None, language="en", pace="instant", **match):
-    """`answer` is given the seat and the deal. By default the coach finds nothing."""
     harness = Harness(language, settings=paced(pace))
-    answer = answer or (lambda seat, deal: at_once(lambda: Review(())))
-    harness.host.parts.thinker.ask_review = lambda game, seat, deal: answer(seat, deal)
+    harness.host.parts.thinker.ask_costs = answer or costing()
     harness.host.reset(ResultScreen(harness.host, sample_match(CARELESS, **match)))
     harness.wait(0)
     harness.tap("review")
@@ -41,10 +53,15 @@ def said(harness):
     return [words.text for words in harness.host.page.words]
 
 
-def mistake_in(number, kind):
-    revision, view, played = next(made for made in decisions(CARELESS, 0, number) if isinstance(made.played, kind))
-    better = next(move for move in view.legal_moves if move != played)
-    return Mistake(revision, played, better, 12.2, Why.LEAVES_SHORT, contrast=Contrast(played, 2, 0.7, 0.2))
+def first_choice(number, kind):
+    return next(
+        made for made in decisions(CARELESS, 0) if made.view.deal.number == number and isinstance(made.played, kind)
+    )
+
+
+def correction(decision):
+    better = next(move for move in decision.view.legal_moves if move != decision.played)
+    return f"Better: {move_name(better)}, by about 12 points."
 
 
 def test_every_step_shows_all_the_cards_still_held_and_the_trick(monkeypatch):
@@ -61,46 +78,88 @@ def test_every_step_shows_all_the_cards_still_held_and_the_trick(monkeypatch):
         assert any(text.endswith(f": {move_name(move)}") for text in said(harness))
 
 
-def test_a_marked_deal_opens_at_its_mistake_and_finds_its_others():
-    bid, card = mistake_in(5, Bid), mistake_in(5, Play)
-    harness = reviewing(lambda seat, deal: at_once(lambda: Review((bid, card) if deal == 5 else (card,))))
+def test_the_review_opens_with_the_verdict():
+    harness = reviewing(costing(blamed=[first_choice(5, Bid), first_choice(5, Play)]))
+    count = len(list(decisions(CARELESS, 0)))
+    total = CARELESS.sheet.totals[0]
+    words = " | ".join(said(harness))
+    assert f"in {count - 2} of {count} choices" in words
+    assert f"cards | {signed(total + 24)} | Given away in play | −24 | Result | {signed(total)}" in words
+    assert "2 mistakes" in words and "bad luck" in words
+    harness.tap("finest")
+    assert any(text.startswith("Well played: 5 points better than") for text in said(harness))
+
+
+def test_a_marked_deal_opens_at_its_mistake_and_is_tried_again_from_there():
+    bid = first_choice(5, Bid)
+    card = first_choice(5, Play)
+    harness = reviewing(costing(blamed=[bid, card]))
     assert said(harness).count("!") == 1
     harness.press(Action.OK)
-    assert {"Deal 5 of 10", "better", f"Better: {move_name(card.better)}, by about 12 points."} <= set(said(harness))
-    assert f"It leaves Badger short more often: 70%, against 20% with {move_name(card.played)}." in said(harness)
+    assert {"Deal 5 of 10", correction(bid)} <= set(said(harness))
     harness.tap("mistake")
-    assert f"Better: {move_name(bid.better)}, by about 12 points." in said(harness)
+    assert {"better", correction(card)} <= set(said(harness)) and "…" not in said(harness)
+    harness.tap("retry")
+    assert harness.host.top.awaited == card.view
+    while not harness.has("once-more"):
+        play_on(harness, patience=1)
+    harness.tap("once-more")
+    assert harness.host.top.awaited == card.view
 
 
 def test_the_real_coach_marks_a_careless_deal():
-    harness = reviewing(lambda seat, deal: InlineThinker().ask_review(CARELESS, seat, deal=deal) if deal else Future())
+    harness = reviewing(InlineThinker().ask_costs)
     harness.tap("deal-5")
-    assert any(text.startswith("The coach found") and "judging" in text for text in said(harness))
+    assert any(text.startswith("Better: ") for text in said(harness))
+
+
+def test_a_game_is_judged_while_it_is_played_and_a_move_taken_back_is_not_held_against_it():
+    harness = Harness(settings=paced("instant"))
+    asked = []
+
+    def costs(view):
+        asked.append(view)
+        worst = view.legal_moves[-1] if view.deal.bidding else None
+        by_move = {move: 50 if move == worst else 0 for move in view.legal_moves}
+        return at_once(lambda: Costs(by_move, view.legal_moves[0]))
+
+    harness.host.parts.thinker.ask_costs = costs
+    game = Game.shuffled(Rules(chosen_deals=(Terms(5), Terms(6))), Random(2))
+    harness.host.open(routes.Start(sample_match(game)))
+    harness.until(lambda: harness.has("bid-5"))
+    make_move(harness, Bid(0, 5))
+    table = harness.host.runner.table
+    table.take_back(0, table.revision)
+    table.answer(0, True, 0, table.revision)
+    harness.wait(1)
+    while not harness.has("review"):
+        play_on(harness)
+    assert len(asked) == len(set(asked))
+    asked.clear()
+    harness.tap("review")
+    assert asked == []
+    assert "in 2 of 2 choices" in said(harness)
 
 
 @pytest.mark.parametrize(
-    ("answer", "of_the_game", "of_a_deal"),
-    [
-        (Future(), "The coach is thinking…", "The coach is thinking…"),
-        (at_once(lambda: None), "The coach is away", "The coach is away"),
-    ],
+    ("answer", "words"), [(Future(), "The coach is thinking…"), (at_once(lambda: None), "The coach is away")]
 )
-def test_the_deals_open_without_the_coach(answer, of_the_game, of_a_deal):
-    harness = reviewing(lambda seat, deal: answer)
-    assert of_the_game in said(harness)
+def test_the_deals_open_without_the_coach(answer, words):
+    harness = reviewing(lambda view: answer)
+    assert words in said(harness) and "bad luck" not in said(harness)
     harness.tap("deal-3", "later")
-    assert of_a_deal in said(harness)
+    assert words in said(harness)
     harness.tap("language")
     assert [*text_faults(harness.host.page), *target_faults(harness.host.page)] == []
 
 
 def test_friends_choose_whose_game_and_leaving_stops_the_work():
     answers = {}
-    harness = reviewing(lambda *asked: answers.setdefault(asked, Future()), players=FRIENDS)
-    harness.tap("seat-2", "deal-3", "back", "back")
-    assert {asked: answer.cancelled() for asked, answer in answers.items()} == dict.fromkeys(
-        [(0, None), (2, None), (2, 3)], True
-    )
+    harness = reviewing(lambda view: answers.setdefault(view, Future()), players=FRIENDS)
+    harness.tap("seat-2")
+    assert {(view.seat, answer.cancelled()) for view, answer in answers.items()} == {(0, True), (2, False)}
+    harness.tap("back")
+    assert all(answer.cancelled() for answer in answers.values())
 
 
 @pytest.mark.parametrize(("number", "pace"), [(2, "normal"), (6, "instant"), (10, "instant")])
@@ -123,9 +182,10 @@ def test_a_deal_is_tried_again_with_the_same_cards_against_the_computer(number, 
 @pytest.mark.parametrize(("number", "terms"), [(11, "No trump"), (14, "Misère"), (19, "Golden")])
 def test_a_special_deal_is_reviewed_and_tried_again_by_its_own_terms(number, terms):
     game, harness = played_game(0, Rules(True, no_trump=True, misere=True, golden=True)), reviewing()
+    harness.host.parts.thinker.ask_costs = costing(game)
     harness.host.open(routes.Review(sample_match(game)))
     harness.wait(0)
-    harness.tap(f"deal-{number}", "earlier")
+    harness.tap(*(["next"] if number > 16 else []), f"deal-{number}", "earlier")
     assert any(text.startswith(terms) for text in said(harness))
     assert {signed(points) for points in game.sheet.lines[number - 1].absolute} <= set(said(harness))
     assert {f"Taken: {taken}" for taken in game.deals[number - 1].taken} <= set(said(harness))
@@ -139,7 +199,7 @@ def test_a_special_deal_is_reviewed_and_tried_again_by_its_own_terms(number, ter
 def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(monkeypatch):
     harness = Harness(settings=paced("instant"))
     store, waiting = harness.store, sample_match(played_game().rewound(20), number=2)
-    harness.host.parts.thinker.ask_review = lambda game, seat, deal: Future()
+    harness.host.parts.thinker.ask_costs = lambda view: Future()
     store.games.save(sample_match(CARELESS))
     store.games.save(waiting)
     for change in ("save", "put_aside", "discard", "take_up", "resuming", "give_up"):

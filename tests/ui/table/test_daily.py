@@ -71,18 +71,21 @@ def test_a_slip_can_be_taken_back_but_not_a_move_that_was_answered():
     assert not harness.has("take-back")
 
 
-def test_back_alone_never_gives_a_try_up_and_the_menu_says_what_it_does():
+def test_a_try_that_was_left_goes_on_under_its_name():
     harness = staged(scenes()["daily-first-try"], "en")
     harness.tap("start")
-    harness.press(*[Action.BACK] * 3)
-    assert says(harness, "Give up this try")
+    table = harness.host.top.table
+    while table.match.game.deal.number < 2 or not getattr(harness.host.top, "awaited", None):
+        play_on(harness)
+    harness.press(Action.BACK)
+    assert says(harness, "Finish later")
     harness.tap("home")
-    harness.press(Action.OK)  # The default is no.
-    assert says(harness, "Deal 1 of 4") and not harness.has("yes")
-    harness.tap("menu", "home", "yes")
     assert isinstance(harness.host.top, HomeScreen)
     harness.tap("daily", "name", "recent-0")
-    assert says(harness, "has had its try today")
+    assert says(harness, "goes on where it was left")
+    harness.tap("start")
+    harness.until(lambda: harness.host.top.awaited)
+    assert harness.host.top.table.match.game == table.match.game
 
 
 def test_the_poster_comes_down_with_its_day():
