@@ -96,7 +96,7 @@ class ReviewScreen(Screen):
         number = tile.item
         line = self._game.sheet.lines[number - 1]
         seat = self._request.seat
-        is_default = costliest[:1] == [number]
+        is_default = number == (costliest[0] if costliest else 1)
         button(page, f"deal-{number}", tile.box, "", partial(self._open, number), look=CHOSEN, default=is_default)
         title, tricks, points, remark = tile.box.inset(2, 4).rows(4, 0)
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
