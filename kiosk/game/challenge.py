@@ -1,5 +1,6 @@
 """The daily challenge's cards and company. Both follow from the day's id alone."""
 
+from functools import lru_cache
 from random import Random
 
 from kiosk.game.game import Game
@@ -26,6 +27,7 @@ def written_moves(game: Game) -> str:
     return " ".join(str(move.tricks) if isinstance(move, Bid) else move.code for move in game.moves)
 
 
+@lru_cache(maxsize=4)  # The list's screen asks on every frame whether a try can go on.
 def game_after(day: str, moves: str) -> Game:
     """The day's game after these written moves. Raises ValueError if they do not fit its cards."""
     game = game_of(day)
