@@ -38,8 +38,8 @@ art: $(VENV)/.dev  # Needs librsvg2-bin and imagemagick.
 	$(BIN)/python -m tools.art $(ARGS)
 
 .PHONY: train
-train: .venv-train/.ready  # Needs a C compiler. The two variables stop malloc from handing each batch back to the system.
-	MALLOC_TRIM_THRESHOLD_=2000000000 MALLOC_MMAP_THRESHOLD_=2000000000 .venv-train/bin/python -m tools.training $(ARGS)
+train: .venv-train/.ready  # Needs a C compiler. The MALLOC variables stop it from handing each batch back to the system.
+	MALLOC_TRIM_THRESHOLD_=2000000000 MALLOC_MMAP_THRESHOLD_=2000000000 OPENBLAS_NUM_THREADS=1 .venv-train/bin/python -m tools.training $(ARGS)
 
 .venv-train/.ready: tools/training/requirements.txt
 	$(PYTHON) -m venv .venv-train

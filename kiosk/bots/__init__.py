@@ -4,10 +4,10 @@ import os
 from zlib import crc32
 
 from kiosk.bots import novice, steady
-from kiosk.game import Level, Move, Rules, SeatView
+from kiosk.game import Level, Move, SeatView
 from kiosk.resources import WEIGHTS
 
-__all__ = ["ONE_THREAD", "WEIGHTS", "choose", "needs_network", "network_knows", "seed_from", "use_one_thread"]
+__all__ = ["ONE_THREAD", "WEIGHTS", "choose", "needs_network", "seed_from", "use_one_thread"]
 
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -28,12 +28,8 @@ def choose(view: SeatView, level: Level, seed: int) -> Move:
 
 
 def needs_network(view: SeatView, level: Level) -> bool:
-    """Whether the network chooses this move. In a game that it does not know, `steady` moves for the upper levels."""
-    return level in (Level.EXPERT, Level.MASTER) and network_knows(view.rules) and len(view.legal_moves) > 1
-
-
-def network_knows(rules: Rules) -> bool:
-    return not rules.traditional_sheet
+    """Whether the network chooses this move."""
+    return level in (Level.EXPERT, Level.MASTER) and len(view.legal_moves) > 1
 
 
 def use_one_thread() -> None:

@@ -1,29 +1,27 @@
 """What the others may hold, weighted by how well each hand explains their bids and cards so far.
 
-A player's moves depend on their own hand alone. So each opponent's possible hands are judged separately, and a
-world's weight is the product of the two: a few hundred hands make tens of thousands of worlds.
+The network guesses where each unseen card lies, and worlds are drawn by that guess. It is made card by card, so it
+misses how a hand hangs together. Each world's weight corrects for that: it is the chance that the others would have
+moved as they did, over the chance that the world was drawn. Where there are few worlds, all of them are taken.
 """
 
 from dataclasses import dataclass
-from itertools import combinations
-from math import comb, isqrt
+from math import comb
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from kiosk.bots.expert import appraise, chances
-from kiosk.bots.features import look, run_of
-from kiosk.bots.knowledge import can_be_dealt, may_hold, others, unseen
-from kiosk.bots.network import CARD_SLOTS, Network
-from kiosk.bots.worlds import PACK, Ints, Worlds, as_bits, history, number_of, replayed
-from kiosk.game import Bid, SeatView
-
-Weights = NDArray[np.float64]
+from kiosk.bots.expert import appraise, chances, slot_of
+from kiosk.bots.features import describe, look, place_of
+from kiosk.bots.network import HOLDERS, RANKS, Ints, Network
+from kiosk.bots.worlds import JOKER, Weights, Worlds, history, replayed
+from kiosk.game import SeatView
 
 
 class Temper(NamedTuple):
+    """One kind of opponent."""
+
     share: float  # Of all opponents, before any of their moves is seen.
     temperature: float
     slips: float
@@ -31,9 +29,9 @@ class Temper(NamedTuple):
 
 # An opponent is either about as exact as the network or much looser; its moves show which.
 TEMPERS = (Temper(0.4, 0.7, 0.002), Temper(0.6, 4.5, 0.02))
-_MOST_WORLDS = 40_000
-_MOST_HANDS = 1000
-_CARD_BITS = 1 << np.arange(len(PACK))
+_MOST_WORLDS = 2000
+_TRUST_IN_THE_GUESS = 0.8  # The power to which its odds are raised: guests are less predictable than the network.
+_LEAST_SPREAD = 30  # The weights of drawn worlds are evened out until they are worth so many equal ones.
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,13 @@ class Beliefs:
     hands: Ints  # By world and seat.
     weights: Weights
     priorities: Weights
-    blur: float  # The share of an outcome's variance that stays because not every hand was judged.
+    blur: float  # The share of an outcome's variance that stays because these are not all the worlds.
 
     def __len__(self) -> int:
         return len(self.weights)
 
     def worlds(self, start: int, stop: int) -> Worlds:
-        worlds = self.position.take(np.zeros(stop - start, np.intp))
+        worlds = self.position.take(np.zeros(stop - start, np.int64))
         worlds.hands = self.hands[start:stop].copy()
         return worlds
 
@@ -65,76 +63,125 @@ class Beliefs:
         return shares, shares**2 * (1 - self.weights[:count] / raised) + shares * self.blur
 
 
+class _Unseen:
+    """The cards that the mover cannot see, and the ways in which they can be dealt.
+
+    They are dealt one by one to the *holders*: the seats whose hands are hidden, and last the undealt part of the
+    pack. A *state* says how many cards each of those seats still needs, with a digit for each.
+    """
+
+    def __init__(self, view: SeatView, position: Worlds) -> None:
+        clockwise = [(view.seat + step) % position.players for step in range(position.players)]
+        self.seats = clockwise if position.cards_hidden else clockwise[1:]
+        self.sizes = [view.deal.cards_left(seat) for seat in self.seats]
+        self.cards = np.flatnonzero((position.live & ~position.hands[0, view.seat]) >> np.arange(JOKER + 1) & 1)
+        self.possible = self._possible(position)
+        self._known = position.hands[0]
+        digits = [size + 2 for size in self.sizes]  # The digit 0 is for a seat that was given a card too many.
+        self._states = int(np.prod(digits))
+        self._steps = np.array([*np.cumprod([1, *digits[:-1]]), 0])  # By holder: how far a card lowers the state.
+        self._valid = np.indices(digits[::-1]).all(axis=0).ravel()
+
+    def _possible(self, position: Worlds) -> Weights:
+        """By card and holder, 1 where the card may lie and 0 where it cannot."""
+        dealer = (position.first - 1) % position.players
+        barred = [position.lacks[0, seat] | (0 if seat == dealer else position.shown) for seat in self.seats]
+        possible: Weights = 1.0 - (np.array([*barred, position.shown]) >> self.cards[:, None] & 1)
+        return possible
+
+    def most_hands(self) -> int:
+        """How many different hands one seat may have, at most."""
+        return max(comb(int(self.possible[:, holder].sum()), size) for holder, size in enumerate(self.sizes))
+
+    def count(self) -> int:
+        return int(self._ways(self.possible)[0, -1])
+
+    def _ways(self, odds: Weights) -> Weights:
+        """By card and state, the summed odds of all the ways to deal that card and the later ones."""
+        ways = np.zeros((len(self.cards) + 1, self._states))
+        ways[-1, self._steps.sum()] = 1
+        after = np.maximum(np.arange(self._states) - self._steps[:, None], 0)
+        for card in reversed(range(len(self.cards))):
+            ways[card] = odds[card] @ ways[card + 1].take(after) * self._valid
+        return ways
+
+    def every(self) -> Ints:
+        """Every way to deal them: by card and world, the holder."""
+        ways = self._ways(self.possible)
+        states = np.array([self._states - 1])
+        holders = np.zeros((0, 1), np.int8)
+        for card, possible in enumerate(self.possible):
+            chosen, worlds = np.nonzero(possible[:, None] * ways[card + 1].take(states - self._steps[:, None]))
+            states = states[worlds] - self._steps[chosen]
+            holders = np.vstack([holders.take(worlds, axis=1), chosen.astype(np.int8)])
+        return holders.astype(np.int64)
+
+    def drawn(self, odds: Weights, count: int, dice: Random) -> Ints:
+        """The same for `count` worlds, each drawn with a chance in proportion to the product of its cards' odds."""
+        ways = self._ways(odds)
+        states = np.full(count, self._states - 1)
+        holders = np.empty((len(self.cards), count), np.int64)
+        running_sum = np.tri(len(self._steps))
+        for card, marks in enumerate(_uniform(dice, holders.size).reshape(holders.shape)):
+            sums = (running_sum * odds[card]) @ ways[card + 1].take(states - self._steps[:, None])
+            holders[card] = (sums < marks * sums[-1]).sum(axis=0)
+            states -= self._steps.take(holders[card])
+        return holders
+
+    def hands(self, holders: Ints) -> Ints:
+        """By world and seat."""
+        hands = np.tile(self._known, (holders.shape[1], 1))
+        for holder, seat in enumerate(self.seats):
+            hands[:, seat] = (1 << self.cards) @ (holders == holder)
+        return hands
+
+
 def imagine(view: SeatView, network: Network, judgements: int, dice: Random) -> Beliefs:
-    """`judgements` is about how many positions the network may be shown."""
-    if not can_be_dealt(view):
+    """The worlds that fit a view. `judgements` is about how many positions the network may be shown."""
+    position = replayed(view)
+    unseen = _Unseen(view, position)
+    worlds = unseen.count()
+    if not worlds:
         raise ValueError("the unseen cards cannot fill the other hands")
-    if view.deal.cards_hidden:
-        hands, weights, blur = _any_hands(view, min(judgements, _MOST_HANDS), dice)
+    their_moves = sum(move.seat != view.seat for move in view.deal.moves)
+    hands_a_seat = max(1, judgements // max(1, their_moves))
+    affordable = _MOST_WORLDS if unseen.most_hands() <= hands_a_seat else min(hands_a_seat, _MOST_WORLDS)
+    if worlds <= affordable:
+        hands = unseen.hands(unseen.every())
+        weights = _likelihood(view, network, hands)
+        weights /= weights.sum()
+        blur = 0.0
     else:
-        hands, weights, blur = _explaining_hands(view, network, judgements, dice)
+        odds = unseen.possible * _guessed_odds(network, position, unseen)
+        holders = unseen.drawn(odds, affordable, dice)
+        hands = unseen.hands(holders)
+        weights = _evened(_likelihood(view, network, hands) / np.take_along_axis(odds, holders, axis=1).prod(axis=0))
+        blur = float(weights @ weights)
     priorities = weights / _uniform(dice, len(weights))
     order = np.argsort(-priorities)
-    return Beliefs(replayed(view), hands.take(order, axis=0), weights[order], priorities[order], blur)
+    return Beliefs(position, hands.take(order, axis=0), weights[order], priorities[order], blur)
 
 
-def _any_hands(view: SeatView, count: int, dice: Random) -> tuple[Ints, Weights, float]:
-    pack = np.full(count, as_bits(view.deal.pack))
-    hands = []
-    for _ in view.deal.seats:
-        hands.append(_drawn(pack, view.deal.size, dice))
-        pack = pack ^ hands[-1]
-    return np.stack(hands, axis=1), np.ones(count), 1 / count
+def _guessed_odds(network: Network, position: Worlds, unseen: _Unseen) -> Weights | float:
+    """By card and holder."""
+    if position.cards_hidden:
+        return 1.0
+    sight = look(position)
+    guess = network.guess(describe(position, sight))[0].astype(np.float64)
+    columns, places = place_of(sight.take(np.zeros_like(unseen.cards)), unseen.cards)
+    by_card = np.where(unseen.cards[:, None] == JOKER, guess[0, RANKS], guess[columns, places])
+    odds: Weights = np.exp(_TRUST_IN_THE_GUESS * (by_card - by_card.max(axis=1, keepdims=True)))
+    return odds[:, [*range(len(unseen.seats)), HOLDERS - 1]]
 
 
-def _explaining_hands(view: SeatView, network: Network, judgements: int, dice: Random) -> tuple[Ints, Weights, float]:
-    seats = sorted(others(view), key=lambda seat: len(may_hold(view, seat)))
-    sizes = [view.deal.cards_left(seat) for seat in seats]
-    out = len(unseen(view))
-    pairs_to_a_world = comb(out, sizes[1]) // comb(out - sizes[0], sizes[1])
-    their_moves = sum(move.seat != view.seat for move in view.deal.moves)
-    count = min(judgements // max(1, their_moves), isqrt(_MOST_WORLDS * pairs_to_a_world), _MOST_HANDS)
+def _evened(weights: Weights) -> Weights:
+    """Weights that add up to 1. Where a few worlds would have them all, they are moved towards the bare guess."""
+    least = min(_LEAST_SPREAD, len(weights) / 2)
     while True:
-        holdings, complete = _holdings(view, seats, max(count, 1), dice)
-        fits = np.flatnonzero((holdings[0].astype(np.int32)[:, None] & holdings[1].astype(np.int32)) == 0)
-        if len(fits):
-            break
-    hands = np.full((len(fits), view.deal.players), as_bits(view.hand), np.intp)
-    weights = np.ones(len(fits))
-    picks = np.divmod(fits, len(holdings[1]))
-    for seat, held, pick in zip(seats, holdings, picks, strict=True):
-        hands[:, seat] = held[pick]
-        weights *= likelihood(view, network, seat, held)[pick]
-    weights /= weights.sum()
-    blur = 0.0 if complete else max(float(np.square(np.bincount(pick, weights)).sum()) for pick in picks)
-    return hands, weights, blur
-
-
-def _holdings(view: SeatView, seats: list[int], count: int, dice: Random) -> tuple[list[Ints], bool]:
-    """Up to `count` hands for each seat, and whether those are all there are."""
-    cards = [[1 << number_of(card) for card in may_hold(view, seat)] for seat in seats]
-    sizes = [view.deal.cards_left(seat) for seat in seats]
-    few = [comb(len(pack), size) <= count for pack, size in zip(cards, sizes, strict=True)]
-
-    def every(index: int) -> Ints:
-        return np.fromiter(map(sum, combinations(cards[index], sizes[index])), np.intp)
-
-    first = every(0) if few[0] else _drawn(np.full(count, sum(cards[0])), sizes[0], dice)
-    # In a large deal two hands drawn apart would hardly ever fit together.
-    second = every(1) if few[1] else _drawn(sum(cards[1]) & ~np.resize(first, count), sizes[1], dice)
-    return [_distinct(first), _distinct(second)], all(few)
-
-
-def _distinct(hands: Ints) -> Ints:
-    return np.array(sorted(set(hands.tolist())), np.intp)
-
-
-def _drawn(packs: Ints, size: int, dice: Random) -> Ints:
-    """`size` cards at random out of each pack that has so many."""
-    present = packs[:, None] & _CARD_BITS > 0
-    keys = _uniform(dice, present.size).reshape(present.shape) - present
-    hands: Ints = (1 << keys.argsort(axis=1)[:, :size]).sum(axis=1)
-    return hands.compress(present.sum(axis=1) >= size)
+        shares: Weights = weights / weights.sum()
+        if 1 / (shares @ shares) >= least:
+            return shares
+        weights = shares**0.8
 
 
 def _uniform(dice: Random, count: int) -> Weights:
@@ -142,20 +189,24 @@ def _uniform(dice: Random, count: int) -> Weights:
     return (np.frombuffer(dice.randbytes(4 * count), "<u4").astype(np.float64) + 0.5) / 2.0**32
 
 
-def likelihood(view: SeatView, network: Network, seat: int, hands: Ints) -> Weights:
-    """For each hand that a seat may hold now, the chance that it would have moved as it did."""
-    by_temper = np.array([np.full(len(hands), temper.share) for temper in TEMPERS])
-    rows = np.arange(len(hands))
+def _likelihood(view: SeatView, network: Network, hands: Ints) -> Weights:
+    """For each world, the chance that the others would have moved as they did.
+
+    A player's moves depend on their own hand alone, so each different hand is judged once.
+    """
+    others = [seat for seat in view.deal.seats if seat != view.seat]
+    distinct = {seat: np.unique(hands[:, seat]) for seat in others}
+    by_temper = {seat: np.outer([temper.share for temper in TEMPERS], np.ones(len(distinct[seat]))) for seat in others}
     for position, move in history(view):
-        if move is None or move.seat != seat or (position.terms.blind and position.bidding):
+        if move is None or move.seat == view.seat or position.cards_hidden:
             continue
-        worlds = position.take(np.zeros_like(rows))
-        worlds.hands[:, seat] |= hands
+        worlds = position.take(np.zeros_like(distinct[move.seat]))
+        worlds.hands[:, move.seat] |= distinct[move.seat]
         sight = look(worlds)
         worth = appraise(network, worlds, sight)
-        # A card is less likely to have been picked from a longer run.
-        slots, run = (CARD_SLOTS + move.tricks, 1) if isinstance(move, Bid) else run_of(sight, number_of(move.card))
-        for so_far, temper in zip(by_temper, TEMPERS, strict=True):
-            so_far *= chances(worth, temper.temperature, temper.slips)[rows, slots] / run
-    total: Weights = by_temper.sum(axis=0)
+        slots, run = slot_of(worlds, sight, move)  # A card is less likely to have been picked from a longer run.
+        for so_far, temper in zip(by_temper[move.seat], TEMPERS, strict=True):
+            so_far *= chances(worth, temper.temperature, temper.slips)[np.arange(len(worlds)), slots] / run
+    by_seat = [by_temper[seat].sum(axis=0)[distinct[seat].searchsorted(hands[:, seat])] for seat in others]
+    total: Weights = np.prod(by_seat, axis=0)
     return total

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kiosk.bots.knowledge import others, seat_groups, top_trumps, unseen, voids
-from kiosk.game import Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, with_item
+from kiosk.game import JOKER, Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, with_item
 
 _MOST_POSITIONS = 800
 
@@ -45,7 +45,7 @@ def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], wi
         return enough(map(holds, _continuations(position, view, seat)))
 
     deal = view.deal
-    if deal.cards_hidden:
+    if deal.cards_hidden or JOKER in (*view.hand, *unseen(view), *deal.trick.cards):  # The proof knows no joker.
         return False
     start = _Position(view.hand, unseen(view), voids(view), deal.trick, deal.size - len(deal.tricks), deal.taken[seat])
     try:

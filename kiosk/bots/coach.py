@@ -7,14 +7,14 @@ import numpy as np
 
 from kiosk.bots import master
 from kiosk.bots.advice import Decision, Hint, Mistake, Why
-from kiosk.bots.beliefs import Weights, imagine
+from kiosk.bots.beliefs import imagine
 from kiosk.bots.comparison import Prospect, chance_of_making, compared, is_clear
 from kiosk.bots.expert import options
 from kiosk.bots.knowledge import dice_for
 from kiosk.bots.master import Effort
 from kiosk.bots.network import Network
 from kiosk.bots.trials import Trials
-from kiosk.bots.worlds import Worlds, move_number
+from kiosk.bots.worlds import Weights, Worlds
 from kiosk.game import Move, SeatView
 
 _ADVICE_SEED, _CHECK_SEED = 0, 1
@@ -73,7 +73,7 @@ def prospects(
 ) -> list[Prospect]:
     """How the deal ends after each move, in the same worlds."""
     beliefs = imagine(view, network, judgements, dice_for(view, _CHECK_SEED))
-    trials = Trials(network, beliefs, [move_number(move) for move in moves], _every_seats_outcome)
+    trials = Trials(network, beliefs, moves, _every_seats_outcome)
     for work in rounds:
         trials.spend(work)
         if trials.complete or out_of_time():

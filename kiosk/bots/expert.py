@@ -1,4 +1,4 @@
-"""`expert`: the network's first choice. The search also uses it to stand in for every player."""
+"""`expert` makes the network's first choice. The search also uses it to stand in for every player."""
 
 from random import Random
 from typing import NamedTuple
@@ -7,22 +7,19 @@ import numpy as np
 
 from kiosk.bots.features import Sight, describe, look, moves_in, run_of
 from kiosk.bots.knowledge import dice_for
-from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS, Floats, Network
-from kiosk.bots.worlds import Worlds, move_number, number_of, replayed
-from kiosk.game import Bid, Move, SeatView
+from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS, Floats, Ints, Network, Positions, unpacked
+from kiosk.bots.worlds import JOKER, Worlds, highest_of, move_number, replayed
+from kiosk.game import Move, SeatView
 
-_ROWS_AT_ONCE = 256  # Keeps the layers in the processor's cache, and the process small.
+_ROWS_AT_ONCE = 256  # This keeps the layers in the processor's cache, and the process small.
 _SALT = np.frombuffer(Random(0).randbytes(2 * FEATURES), np.uint64)
-_SLOT_BITS = 1 << np.arange(SLOTS)
 
 
 class Option(NamedTuple):
-    moves: tuple[Move, ...]  # One bid, or the cards of a run.
-    worth: float  # In points against the network's first choice, so never above zero.
+    """A move, with any others that come to the same thing."""
 
-    @property
-    def number(self) -> int:
-        return move_number(self.moves[0])
+    moves: tuple[Move, ...]  # One bid, one call of the joker, or the cards of a run.
+    worth: float  # In the game's points against the network's first choice, so never above zero.
 
 
 def choose(view: SeatView, network: Network, seed: int) -> Move:
@@ -34,26 +31,37 @@ def options(view: SeatView, network: Network) -> list[Option]:
     """The moves that differ, from the best down."""
     position = replayed(view)
     sight = look(position)
-    worth = appraise(network, position, sight)[0]
+    worth = appraise(network, position, sight)[0] * position.stake
     runs: dict[int, list[Move]] = {}
     for move in view.legal_moves:
-        slot = CARD_SLOTS + move.tricks if isinstance(move, Bid) else int(run_of(sight, number_of(move.card))[0][0])
-        runs.setdefault(slot, []).append(move)
+        slots, _ = slot_of(position, sight, move)
+        runs.setdefault(int(slots[0]), []).append(move)
     found = [Option(tuple(moves), float(worth[slot] - worth.max())) for slot, moves in runs.items()]
     return sorted(found, key=lambda option: -option.worth)
 
 
+def slot_of(worlds: Worlds, sight: Sight, move: Move) -> tuple[Ints, Ints]:
+    """For each world, the slot of a legal move, and how many moves share it."""
+    number = move_number(worlds, move)
+    if worlds.bidding:
+        return np.full(len(worlds), CARD_SLOTS + number), np.ones(len(worlds), np.int64)
+    return run_of(sight, number)
+
+
 def appraise(network: Network, worlds: Worlds, sight: Sight) -> Floats:
-    """For each world, each slot's worth to the mover; minus infinity where it is not legal."""
+    """For each world, each slot's worth to the mover in the network's points; minus infinity where it is not legal."""
     worth = np.zeros((len(worlds), SLOTS), np.float32)
     choosing = np.flatnonzero(sight.legal & sight.legal - 1)
     if len(choosing):
-        features = describe(worlds.take(choosing), sight.take(choosing))
-        # Many worlds look the same to their mover, and the network is asked only once for them.
-        _, firsts, copies = np.unique(features.view(np.uint32) @ _SALT, return_index=True, return_inverse=True)
-        parts = (firsts[start : start + _ROWS_AT_ONCE] for start in range(0, len(firsts), _ROWS_AT_ONCE))
-        worth[choosing] = np.concatenate([network.worth(features.take(part, axis=0)) for part in parts])[copies]
-    return np.where(sight.legal[:, None] & _SLOT_BITS, worth, np.float32(-np.inf))
+        worth[choosing] = _worth(network, describe(worlds.take(choosing), sight.take(choosing)))
+    return np.where(unpacked(sight.legal), worth, np.float32(-np.inf))
+
+
+def _worth(network: Network, positions: Positions) -> Floats:
+    """Many worlds look the same to their mover, and the network is asked only once for them."""
+    _, firsts, copies = np.unique(positions.features.view(np.uint32) @ _SALT, return_index=True, return_inverse=True)
+    parts = (firsts[start : start + _ROWS_AT_ONCE] for start in range(0, len(firsts), _ROWS_AT_ONCE))
+    return np.concatenate([network.worth(positions.take(part)) for part in parts])[copies, :SLOTS]
 
 
 def chances(worth: Floats, temperature: float, slips: float) -> Floats:
@@ -66,10 +74,11 @@ def chances(worth: Floats, temperature: float, slips: float) -> Floats:
 
 
 def play_out(network: Network, worlds: Worlds) -> None:
-    """Finish the deal in every world, each player seeing only their own cards."""
+    """Finishes the deal in every world, each player seeing only their own cards."""
     while worlds.tricks_left:
-        if worlds.tricks_left == 1 and not worlds.bidding:
-            worlds.move(np.log2(worlds.legal_cards()).astype(np.intp))
+        hands = worlds.hands.take(worlds.movers)
+        if worlds.tricks_left == 1 and not worlds.bidding and hands.max() < 1 << JOKER:
+            worlds.move(highest_of(hands))
         else:
             sight = look(worlds)
             worlds.move(moves_in(sight, appraise(network, worlds, sight).argmax(axis=1)))

@@ -5,48 +5,73 @@ suit led, then the rest by length and height. Cards are ranked by their *place* 
 cards, from the top. The mover's neighbouring cards form a *run*, which is one move: the *slot* of its top card.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.bots.network import CARD_SLOTS, FEATURES
-from kiosk.bots.worlds import NO_TRUMP, PACK, RANKS, WHOLE_SUIT, Ints, Worlds, beaters
+from kiosk.bots.network import CARD_SLOTS, FEATURES, MOST_SEATS, RANKS, SUIT_SLOTS, SUITS, Ints, Positions
+from kiosk.bots.worlds import (
+    IS_HIGH_JOKER,
+    IS_LOW_JOKER,
+    JOKER,
+    NO_TRUMP,
+    NOT_BID,
+    SUIT_OF,
+    WHOLE_SUIT,
+    Worlds,
+    highest_of,
+)
 from kiosk.game import Special
 
-Bytes = NDArray[np.uint8]
 
-SPECIAL_FLAGS = slice(172, 176)  # Among the features: one for each kind of special deal, and one for no bids.
+def _bytes(**widths: int) -> list[tuple[str, str, tuple[int, ...]]]:
+    return [(name, "u1", (width,) if width > 1 else ()) for name, width in widths.items()]
 
-_SUITS = np.arange(4)
-_SHIFTS = RANKS * _SUITS
+
+def _flags(names: str) -> list[tuple[str, str, tuple[int, ...]]]:
+    return _bytes(**dict.fromkeys(names.split(), 1))
+
+
+# The network's inputs, a byte each. A field of nine has one for each place, and in one named `_is` a single byte is 1.
+_OPPONENT = np.dtype(_bytes(played=1, highest_played=1, has_none=1, has_led=1, doubtful=RANKS))
+_SUIT = np.dtype(
+    [
+        *_bytes(mine=RANKS, unseen=RANKS, my_count=1, unseen_count=1, shown=RANKS, beating=RANKS),
+        *_flags("is_trump is_led shown_out"),
+        ("opponents", _OPPONENT, MOST_SEATS - 1),
+    ]
+)
+_SEAT = np.dtype(
+    [
+        *_bytes(bid_is=6, need_is=6, bid=1, need=1, taken=1),
+        *_flags("cannot_make needs_all is_first has_moved is_winning"),
+    ]
+)
+LAYOUT = np.dtype(
+    [
+        ("suits", _SUIT, SUITS),
+        ("seats", _SEAT, MOST_SEATS),
+        *_bytes(surplus_is=7, size_is=RANKS, tricks_left_is=RANKS, turn_is=MOST_SEATS),
+        *_flags("bidding following blind cards_hidden paid_pass hook no_trump misere golden no_bids four_seats"),
+        *_flags("trump_led trump_wins joker_mine joker_unseen joker_shown joker_wins joker_led_high joker_led_low"),
+    ]
+)
+
+_SUITS = np.arange(SUITS)
 _SETS = np.arange(1 << RANKS)  # Every set of one suit's cards.
-_BITS = _SETS[:, None] >> np.arange(RANKS) & 1
-_COUNT = _BITS.sum(axis=1)
-_PLACE = _COUNT[_SETS[:, None] >> np.arange(1, RANKS + 1)]  # By live cards and rank.
-_RANK_AT = np.argsort(-_BITS * np.arange(1, RANKS + 1), axis=1)  # By live cards and place.
-_FIRST_FEW = np.tri(RANKS + 1, RANKS, -1, np.uint8)
-_FROM_MOVER = (np.arange(3)[:, None] + np.arange(3)) % 3
+_BITS = (_SETS[:, None] >> np.arange(RANKS) & 1).astype(np.uint8)
+_COUNT = _BITS.sum(axis=1, dtype=np.int64)
+_HEIGHT = highest_of(_SETS) + 1  # How far a set must be shifted to leave only the ranks above it.
 
-# These are by 64 times a suit's live cards plus a set of its cards.
-_PLACES = ((_BITS << _PLACE) @ _BITS.T).ravel()
-_LIVE_COUNT = np.repeat(_COUNT, len(_SETS))
-_SORT_KEY = _COUNT[_PLACES] << 11 | _PLACES << 5 | _LIVE_COUNT << 2
-_HOLDING = np.hstack([_BITS[_PLACES], _BITS[(1 << _LIVE_COUNT) - 1 ^ _PLACES], _COUNT[_PLACES, None]]).astype(np.uint8)
-_BY_PLACE = (_PLACES[:, None] >> np.arange(RANKS + 1) & 1).astype(np.uint8)
-_SHOWN = np.stack(  # How many cards an opponent has played, and how high the highest stood.
-    [np.tile(_COUNT, len(_SETS)), ((1 + _PLACE[:, _RANK_AT[:, 0]]) * (_SETS > 0)).ravel()], axis=1
-).astype(np.uint8)
-
-
-def _promise(bid: int, taken: int) -> list[int]:
-    if bid < 0:
-        return [0] * 14
-    need = min(max(bid - taken, -1), 4)
-    return [*(min(bid, 5) == tricks for tricks in range(6)), *(need == tricks for tricks in range(-1, 5)), bid, 0]
-
-
-_PROMISE = np.array([_promise(bid, taken) for bid in range(-1, 9) for taken in range(9)], np.uint8)
+# A play's *rank* is its card's, from 0. The joker's two calls come after the ace, and their places are the same.
+_CALLS = np.tile(np.arange(RANKS, SUIT_SLOTS), (len(_SETS), 1))
+_PLACE_OF = np.hstack([_COUNT[_SETS[:, None] >> np.arange(1, RANKS + 1)], _CALLS])  # By live cards and rank.
+_RANK_AT = np.hstack([np.argsort(_BITS * -np.arange(1, RANKS + 1), axis=1), _CALLS])  # By live cards and place.
+_PLAY = np.hstack([np.arange(JOKER).reshape(SUITS, RANKS), JOKER + np.arange(2 * SUITS).reshape(SUITS, 2)])
+_RANK_OF = np.argsort(_PLAY, axis=None) % SUIT_SLOTS  # By play; `_PLAY` is the reverse, by suit and rank.
+_PLACES = ((_BITS << _PLACE_OF[:, :RANKS]).astype(np.int16) @ _BITS.T).ravel()
+_SORT_KEY = _COUNT << 15 | _SETS << 6  # By the mover's places.
 
 
 class Sight(NamedTuple):
@@ -54,108 +79,182 @@ class Sight(NamedTuple):
 
     suits: Ints
     live: Ints
-    holding: Ints  # 64 times `live` plus the mover's cards.
-    beating: Ints  # How many live cards beat the best one on the table.
+    mine: Ints  # The places of the mover's cards,
+    playable: Ints  # and of those that it may play.
+    beating: Ints  # How many live cards would take the trick over.
     legal: Ints  # One bit for each slot.
 
     def take(self, rows: Ints) -> "Sight":
         return Sight(*(part.take(rows, axis=0) for part in self))
 
 
+def _places(live: Ints, cards: Ints) -> Ints:
+    """Some cards of a suit, as a set of places."""
+    places: Ints = _PLACES.take(live << RANKS | cards).astype(np.int64)
+    return places
+
+
+def _in_suits(cards: Ints | int, suits: Ints) -> Ints:
+    """Each world's set of cards, split into its suits."""
+    split: Ints = np.reshape(cards, (-1, 1)) >> RANKS * suits & WHOLE_SUIT
+    return split
+
+
+def _seen_hands(worlds: Worlds) -> Ints:
+    return np.zeros_like(worlds.turn) if worlds.cards_hidden else worlds.hands.take(worlds.movers)
+
+
 def look(worlds: Worlds) -> Sight:
-    hand = worlds.hands.take(worlds.movers)[:, None] * (not (worlds.terms.blind and worlds.bidding))
-    unplayed = ~(worlds.played[:, 0] | worlds.played[:, 1] | worlds.played[:, 2])[:, None]
-    keys = _SORT_KEY.take((unplayed >> _SHIFTS & WHOLE_SUIT) << RANKS | hand >> _SHIFTS & WHOLE_SUIT) | _SUITS
-    if worlds.trump != NO_TRUMP:
-        keys[:, worlds.trump] |= 1 << 15
-    if worlds.following:
-        keys[np.arange(len(worlds)), worlds.led] |= 1 << 14
-    suits = _falling(keys) & 3
-    shifts = RANKS * suits
-    live = unplayed >> shifts & WHOLE_SUIT
-    holding = live << RANKS | hand >> shifts & WHOLE_SUIT
+    hands = _seen_hands(worlds)
+    suits = _sorted_suits(worlds, hands)
+    live = _in_suits(worlds.live, suits)
+    mine = _places(live, _in_suits(hands, suits))
+    beating = _COUNT.take(live & _in_suits(worlds.beaters, suits))
     if worlds.bidding:
-        return Sight(suits, live, holding, np.zeros_like(live), worlds.legal_bids() << CARD_SLOTS)
-    beating = _COUNT.take(live & beaters(worlds.trump).take(worlds.best)[:, None] >> shifts) * worlds.following
-    places = _PLACES.take(holding)
-    tops = places & (~(places << 1) | 1 << beating)
-    tops *= worlds.legal_cards()[:, None] >> shifts & WHOLE_SUIT > 0
-    tops <<= _SHIFTS
-    return Sight(suits, live, holding, beating, tops[:, 0] | tops[:, 1] | tops[:, 2] | tops[:, 3])
+        return Sight(suits, live, mine, np.zeros_like(mine), beating, worlds.legal_bids() << CARD_SLOTS)
+    plays = worlds.legal_plays()
+    playable = _places(live, _in_suits(plays, suits))
+    tops = playable & (~(mine << 1) | 1 << beating)
+    calls = plays[:, None] >> JOKER + 2 * suits & 0b11
+    return Sight(suits, live, mine, playable, beating, (tops | calls << RANKS) @ (1 << SUIT_SLOTS * _SUITS))
 
 
-def _falling(keys: Ints) -> Ints:
-    """Each row of four, sorted. For so few columns this is much faster than numpy's sort."""
-    columns = list(keys.T)
-    for a, b in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
-        columns[a], columns[b] = np.maximum(columns[a], columns[b]), np.minimum(columns[a], columns[b])
-    return np.stack(columns, axis=1)
-
-
-def describe(worlds: Worlds, sight: Sight) -> Bytes:
-    """The network's inputs: 20 for each suit, 14 for each seat, 26 for the trick, 28 for the deal, 56 for the clues."""
-    count = len(worlds)
-    seats = _FROM_MOVER.take(worlds.turn, axis=0) + np.arange(0, 3 * count, 3)[:, None]
-    played, voids = worlds.played.take(seats), worlds.voids.take(seats)
-    bids, taken = worlds.bids.take(seats), worlds.taken.take(seats)
-    needs = np.maximum(bids - taken, 0)
-    features = np.zeros((count, FEATURES), np.uint8)
-
-    by_suit = features[:, :80].reshape(count, 4, 20)
-    by_suit[:, :, :13] = _HOLDING.take(sight.holding, axis=0)
-    live, shifts = sight.live << RANKS, RANKS * sight.suits
-    by_suit[:, :, 13:15] = _SHOWN.take(live | played[:, 1:2] >> shifts & WHOLE_SUIT, axis=0)
-    by_suit[:, :, 15:17] = _SHOWN.take(live | played[:, 2:3] >> shifts & WHOLE_SUIT, axis=0)
-    for seat in range(3):
-        by_suit[:, :, 17 + seat] = voids[:, seat, None] >> sight.suits & 1
-
-    features[:, 80:122] = _PROMISE.take((bids + 1) * 9 + taken, axis=0).reshape(count, -1)
-    features[:, 93:122:14] = needs > worlds.tricks_left
-
-    trick, rows = features[:, 122:148], np.arange(count)
-    trick[rows, 3 + np.clip(needs[:, 0] + needs[:, 1] + needs[:, 2] - worlds.tricks_left, -3, 3)] = 1
-    trick[rows, 7 + (worlds.first - worlds.turn) % 3] = 1
+def _sorted_suits(worlds: Worlds, hands: Ints) -> Ints:
+    live = _in_suits(worlds.live, _SUITS)
+    keys = _SORT_KEY.take(_places(live, _in_suits(hands, _SUITS))) | _COUNT.take(live) << 2 | _SUITS
+    if worlds.trump != NO_TRUMP:
+        keys[:, worlds.trump] |= 1 << 20
     if worlds.following:
-        trick[:, 10] = worlds.led == worlds.trump
-        trick[:, 11] = worlds.best // RANKS == worlds.trump
-        trick[rows, 11 + (worlds.winner - worlds.turn) % 3] = 1
-        trick[:, 14:] = _FIRST_FEW.take(sight.beating[:, :2], axis=0).reshape(count, -1)
+        keys[np.arange(len(worlds)), worlds.led] |= 1 << 19
+    columns = list(keys.T)
+    for left, right in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):  # For four columns this beats numpy's sort.
+        greater = np.maximum(columns[left], columns[right])
+        columns[right] = np.minimum(columns[left], columns[right])
+        columns[left] = greater
+    suits: Ints = np.stack(columns, axis=1) & 0b11
+    return suits
 
-    deal = features[:, 148:172]
-    deal[:, [worlds.size - 1, 7 + worlds.tricks_left, 16 + worlds.moves % 3]] = 1
-    rules = worlds.rules
-    deal[:, 19:] = (
-        worlds.bidding,
-        worlds.terms.blind,
-        worlds.terms.blind and worlds.bidding,
-        rules.paid_pass,
-        rules.hook,
-    )
-    features[:, SPECIAL_FLAGS] = (*(worlds.terms.special is special for special in Special), not worlds.terms.has_bids)
 
-    by_opponent, unseen = features[:, 176:].reshape(count, 4, 2, 7), ~sight.holding & WHOLE_SUIT
-    for opponent in range(2):
-        clues = worlds.clues.take(seats[:, 1 + opponent, None])
-        by_opponent[:, :, opponent] = _BY_PLACE.take(live | clues >> shifts & unseen, axis=0)
-        by_opponent[:, :, opponent, 6] = clues >> len(PACK) + sight.suits & 1
-    return features
+def describe(worlds: Worlds, sight: Sight) -> Positions:
+    """The worlds as the network is shown them."""
+    features = np.zeros((len(worlds), FEATURES), np.uint8)
+    fields = features.view(LAYOUT)[:, 0]
+    seats = (worlds.turn[:, None] + np.arange(worlds.players)) % worlds.players
+    cells = seats + worlds.players * np.arange(len(worlds))[:, None]  # Their places in a flattened array by seat.
+    _describe_suits(fields["suits"], worlds, sight, cells)
+    _describe_seats(fields, worlds, seats, cells)
+    _describe_deal(fields, worlds)
+    return Positions(features, 1 << _COUNT.take(sight.live) | sight.mine, sight.beating, sight.legal)
+
+
+def _describe_suits(fields: NDArray[Any], worlds: Worlds, sight: Sight, cells: Ints) -> None:
+    unseen = (1 << _COUNT.take(sight.live)) - 1 ^ sight.mine
+    fields["mine"] = _BITS.take(sight.mine, axis=0)
+    fields["unseen"] = _BITS.take(unseen, axis=0)
+    fields["my_count"] = _COUNT.take(sight.mine)
+    fields["unseen_count"] = _COUNT.take(unseen)
+    fields["is_trump"] = sight.suits == worlds.trump
+    fields["shown_out"] = _in_suits(worlds.lacks.take(cells[:, 0]), sight.suits) == WHOLE_SUIT
+    if worlds.shown:
+        fields["shown"] = _BITS.take(_places(sight.live, _in_suits(worlds.shown, sight.suits)), axis=0)
+    if worlds.following:
+        fields["beating"] = _BITS.take((1 << sight.beating) - 1, axis=0)
+        fields["is_led"] = sight.suits == worlds.led[:, None]
+    if not worlds.bidding:
+        _describe_opponents(fields["opponents"][:, :, : worlds.players - 1].T, worlds, sight, cells[:, 1:], unseen)
+
+
+def _describe_opponents(fields: NDArray[Any], worlds: Worlds, sight: Sight, cells: Ints, unseen: Ints) -> None:
+    """Here the arrays are by opponent, suit and world, since numpy is fastest with the longest axis last."""
+    suits = sight.suits.T.copy()
+    live = sight.live.T.copy()
+    opponents = cells.T.copy()[:, None, :]
+    shifts = RANKS * suits
+    played = worlds.played.take(opponents) >> shifts & WHOLE_SUIT
+    lacks = worlds.lacks.take(opponents) >> shifts & WHOLE_SUIT
+    has_none = lacks == WHOLE_SUIT
+    doubtful = worlds.passed_over.take(opponents) >> shifts & WHOLE_SUIT | np.where(has_none, 0, lacks)
+    fields["played"] = _COUNT.take(played)
+    fields["highest_played"] = np.where(played, 1 + _COUNT.take(live >> _HEIGHT.take(played)), 0)
+    fields["has_none"] = has_none
+    fields["has_led"] = worlds.suits_led.take(opponents) >> suits & 1
+    fields["doubtful"] = _BITS.take(_places(live, doubtful) & unseen.T, axis=0)
+
+
+def _describe_seats(table: NDArray[Any], worlds: Worlds, seats: Ints, cells: Ints) -> None:
+    fields = table["seats"][:, : worlds.players]
+    bids = worlds.bids.take(cells)
+    taken = worlds.taken.take(cells)
+    has_bid = bids != NOT_BID
+    needs = np.maximum(bids - taken, 0)
+    fields["bid_is"] = _one_of(6, bids, has_bid)
+    fields["need_is"] = _one_of(6, 1 + bids - taken, has_bid)
+    fields["bid"] = np.maximum(bids, 0)
+    fields["need"] = needs
+    fields["taken"] = taken
+    fields["cannot_make"] = needs > worlds.tricks_left
+    fields["needs_all"] = needs == worlds.tricks_left
+    fields["is_first"] = seats == worlds.first
+    fields["has_moved"][:, worlds.players - worlds.moves % worlds.players :] = 1
+    if worlds.following:
+        fields["is_winning"] = seats == worlds.winner[:, None]
+    table["surplus_is"] = _one_of(7, 3 + needs.sum(axis=1) - worlds.tricks_left, known=True)
+
+
+def _one_of(width: int, values: Ints, known: NDArray[np.bool_] | bool) -> NDArray[np.uint8]:
+    """For each value, `width` bytes with a 1 at that value, or at the nearer end. All are 0 where it is not known."""
+    ones = np.where(known, 1 << np.maximum(np.minimum(values, width - 1), 0), 0)
+    return _BITS[:, :width].take(ones, axis=0)
+
+
+def _describe_deal(fields: NDArray[Any], worlds: Worlds) -> None:
+    terms = worlds.terms
+    fields["size_is"][:, worlds.size - 1] = 1
+    fields["tricks_left_is"][:, worlds.tricks_left - 1] = 1
+    fields["turn_is"][:, worlds.moves % worlds.players] = 1
+    fields["bidding"] = worlds.bidding
+    fields["following"] = worlds.following
+    fields["blind"] = terms.blind
+    fields["cards_hidden"] = worlds.cards_hidden
+    fields["paid_pass"] = worlds.rules.paid_pass
+    fields["hook"] = worlds.rules.hook
+    fields["no_trump"] = worlds.trump == NO_TRUMP
+    fields["misere"] = terms.special is Special.MISERE
+    fields["golden"] = terms.special is Special.GOLDEN
+    fields["no_bids"] = not terms.has_bids
+    fields["four_seats"] = worlds.players == MOST_SEATS
+    hands = _seen_hands(worlds)
+    fields["joker_mine"] = hands >> JOKER
+    fields["joker_unseen"] = (worlds.live & ~hands) >> JOKER
+    fields["joker_shown"] = (worlds.live & worlds.shown) >> JOKER
+    if worlds.following:
+        fields["trump_led"] = worlds.led == worlds.trump
+        fields["trump_wins"] = SUIT_OF.take(worlds.best) == worlds.trump
+        fields["joker_wins"] = IS_HIGH_JOKER.take(worlds.best)
+        fields["joker_led_high"] = IS_HIGH_JOKER.take(worlds.lead)
+        fields["joker_led_low"] = IS_LOW_JOKER.take(worlds.lead)
 
 
 def moves_in(sight: Sight, slots: Ints) -> Ints:
-    """For each world, the bid in its slot, or the number of the top card of the run."""
+    """For each world, the move in a slot: a bid, a call of the joker, or the top card of a run."""
     if slots[0] >= CARD_SLOTS:
         return slots - CARD_SLOTS
-    columns = np.arange(0, 4 * len(slots), 4) + slots // RANKS
-    moves: Ints = RANKS * sight.suits.take(columns) + _RANK_AT.take(RANKS * sight.live.take(columns) + slots % RANKS)
+    cells = SUITS * np.arange(len(slots)) + slots // SUIT_SLOTS
+    moves: Ints = _PLAY[sight.suits.take(cells), _RANK_AT[sight.live.take(cells), slots % SUIT_SLOTS]]
     return moves
 
 
-def run_of(sight: Sight, card: int | Ints) -> tuple[Ints, Ints]:
-    """For each world, the slot of a legal card and the length of its run."""
-    columns = np.argmax(sight.suits == np.reshape(card // RANKS, (-1, 1)), axis=1)
-    cells = np.arange(0, 4 * len(columns), 4) + columns
-    place = _PLACE[sight.live.take(cells), card % RANKS]
-    tops = sight.legal >> RANKS * columns & WHOLE_SUIT
-    top = _RANK_AT[tops & (2 << place) - 1, 0]  # The last top that is not below the card.
-    lower = (_PLACES.take(sight.holding.take(cells)) & ~tops) >> top + 1
-    return RANKS * columns + top, _COUNT.take(lower ^ lower + 1)
+def place_of(sight: Sight, plays: Ints | int) -> tuple[Ints, Ints]:
+    """For each world, the column of a play's suit, and its place there."""
+    columns = np.argmax(sight.suits == np.reshape(SUIT_OF[plays], (-1, 1)), axis=1)
+    live = sight.live[np.arange(len(sight.live)), columns]
+    return columns, _PLACE_OF[live, _RANK_OF[plays]]
+
+
+def run_of(sight: Sight, plays: Ints | int) -> tuple[Ints, Ints]:
+    """For each world, the slot of a legal play and the length of its run."""
+    columns, places = place_of(sight, plays)
+    tops = sight.legal >> SUIT_SLOTS * columns & (1 << SUIT_SLOTS) - 1
+    top = highest_of(tops & (2 << places) - 1)  # The last top that is not below the card.
+    lower = (sight.playable[np.arange(len(columns)), columns] & ~tops) >> top + 1
+    return SUIT_SLOTS * columns + top, _COUNT.take(lower ^ lower + 1)

@@ -1,4 +1,4 @@
-"""`master`: the network's opinion of each move, corrected by trying the moves in the worlds that fit the play.
+"""`master` takes the network's opinion of each move, and corrects it by trying the moves in worlds that fit the play.
 
 The opinion is the prior and the trials are the evidence, so a noisy sample changes little. Moves that fall
 clearly behind are dropped, and the work goes to the close calls.
@@ -9,15 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kiosk.bots.beliefs import Weights, imagine
+from kiosk.bots.beliefs import imagine
 from kiosk.bots.expert import Option, options
 from kiosk.bots.knowledge import dice_for
 from kiosk.bots.network import Network
 from kiosk.bots.trials import Trials
+from kiosk.bots.worlds import Weights, stake
 from kiosk.game import Move, SeatView
 
 
 class Effort(NamedTuple):
+    """How much work one search may do."""
+
     judgements: int  # Positions shown to the network, to weigh the hidden hands.
     rounds: tuple[int, ...]  # The work of each round of trials.
 
@@ -25,9 +28,10 @@ class Effort(NamedTuple):
 FULL = Effort(3400, (4600, 3600))
 SLIGHT = Effort(400, (1000,))
 
-_HOPELESS = 14.0  # Points behind the network's first choice; such a move is not tried.
+# These two are in the network's points.
+_HOPELESS = 14.0  # A move so far behind its first choice is not tried.
+_MODEL_ERROR = 1.0  # How far even endless trials are out, since real opponents are not the network.
 _MOST_OPTIONS = 5
-_MODEL_ERROR = 1.0  # Points: how far even endless trials are out, since real opponents are not the network.
 _CLEARLY = 1.5  # Standard deviations.
 
 
@@ -38,6 +42,7 @@ def never() -> bool:
 def choose(
     view: SeatView, network: Network, seed: int, effort: Effort = FULL, out_of_time: Callable[[], bool] = never
 ) -> Move:
+    """The best move found."""
     return dice_for(view, seed).choice(ranked(view, network, seed, effort, out_of_time)[0].moves)
 
 
@@ -46,25 +51,26 @@ def ranked(
 ) -> list[Option]:
     """Every option, from the best down, with its worth against the best. When time runs out, it is the worth so far."""
     every = options(view, network)
-    rivals = [option for option in every if option.worth > -_HOPELESS][:_MOST_OPTIONS]
+    hopeless = -_HOPELESS * stake(view.rules, view.terms)
+    rivals = [option for option in every if option.worth > hopeless][:_MOST_OPTIONS]
     # There is nothing to find out about a blind bid that the network has not met in training.
     if len(rivals) == 1 or view.deal.cards_hidden or out_of_time():
         return every
     beliefs = imagine(view, network, effort.judgements, dice_for(view, seed))
-    trials = Trials(network, beliefs, [option.number for option in rivals])
+    trials = Trials(network, beliefs, [option.moves[0] for option in rivals])
     worth = {option: option.worth for option in every}
     best = rivals[0]
     for work in effort.rounds:
         if out_of_time():
             break
         trials.spend(work)
-        gains, doubts = _opinion(rivals, trials, _network_error(view))
+        gains, doubts = _opinion(view, rivals, trials)
         worth.update(zip(rivals, gains.tolist(), strict=True))
         best = rivals[gains.argmax()]
         close = gains + _CLEARLY * np.sqrt(np.maximum(doubts, doubts[gains.argmax()])) >= gains.max()
         if trials.complete or close.sum() == 1:
             break
-        kept = [0, *(index for index in range(1, len(rivals)) if close[index])]  # The first is the yardstick.
+        kept = [0, *(index for index in range(1, len(rivals)) if close[index])]  # The gains are against the first.
         rivals = [rivals[index] for index in kept]
         trials.keep(kept)
     order = sorted(every, key=lambda option: (option != best, -worth[option]))
@@ -72,15 +78,17 @@ def ranked(
 
 
 def _network_error(view: SeatView) -> float:
-    """How many points its opinion of two moves' difference is usually out by. It knows small deals best."""
+    """By how many of its points its opinion of two moves' difference is usually out. It knows small deals best."""
     return 1 + view.deal.size * (0.3 if view.deal.bidding else 0.55)
 
 
-def _opinion(rivals: list[Option], trials: Trials, network_error: float) -> tuple[Weights, Weights]:
+def _opinion(view: SeatView, rivals: list[Option], trials: Trials) -> tuple[Weights, Weights]:
     """Each move's likeliest gain over the first, given the network and the trials, and its variance."""
+    unit = stake(view.rules, view.terms)
     prior = np.array([option.worth for option in rivals])
+    prior_variance = (unit * _network_error(view)) ** 2
     measured, noise = trials.gains()
-    trust = network_error**2 / (network_error**2 + noise + _MODEL_ERROR**2)
-    doubts = (1 - trust) * network_error**2
+    trust = prior_variance / (prior_variance + noise + (unit * _MODEL_ERROR) ** 2)
+    doubts = (1 - trust) * prior_variance
     doubts[0] = 0
     return prior + trust * (measured - prior), doubts

@@ -5,13 +5,12 @@ import time
 from collections.abc import Callable
 from functools import cache
 from math import inf
-from typing import Any
 
 from kiosk.bots import coach, expert, master, steady
 from kiosk.bots.advice import Hint
 from kiosk.bots.comparison import compared
 from kiosk.bots.master import FULL, Effort
-from kiosk.bots.network import DamagedWeights, Floats, Network
+from kiosk.bots.network import DamagedWeights, Floats, Network, Positions
 from kiosk.bots.verdict import LEAST_COST, Costs
 from kiosk.game import Level, Move, SeatView
 from kiosk.resources import WEIGHTS, resource
@@ -21,6 +20,7 @@ log = logging.getLogger(__name__)
 
 @cache
 def shipped_network() -> Network | None:
+    """The network that comes with the program, or None if its file is damaged."""
     try:
         return Network.load(resource(WEIGHTS))
     except DamagedWeights as damage:
@@ -39,13 +39,15 @@ class _InterruptibleNetwork(Network):
         super().__init__(**vars(network))
         self._interrupted = interrupted
 
-    def worth(self, positions: Any) -> Floats:
+    def worth(self, positions: Positions) -> Floats:
         if self._interrupted():
             raise _Interrupted
         return super().worth(positions)
 
 
 class Trained:
+    """The answers of `expert`, `master` and the coach, by one network and at one effort."""
+
     def __init__(
         self, network: Network, effort: Effort = FULL, seconds: float = inf, clock: Callable[[], float] = time.monotonic
     ) -> None:

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import pairwise
 from math import isfinite
 
-from kiosk.bots import WEIGHTS, arena, choose, network_knows, seed_from, use_one_thread
+from kiosk.bots import WEIGHTS, arena, choose, seed_from, use_one_thread
 from kiosk.cli.common import CommandError, add_rules_options, chosen_rules, positive
 from kiosk.game import Level, Rules, Special
 from kiosk.resources import resource
@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
         pairings = [(Level(options.candidate), Level(options.opponent))]
     rules = _rules(options)
     if {Level.EXPERT, Level.MASTER} & {level for pairing in pairings for level in pairing}:
-        _require_network(rules)
+        _require_network()
     for candidate, opponent in pairings:
         standing = _measured(candidate, opponent, rules, options.rounds, seed_from(options.seed))
         if options.json:
@@ -61,10 +61,8 @@ def _rules(options: argparse.Namespace) -> Rules:
     return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == options.only))
 
 
-def _require_network(rules: Rules) -> None:
+def _require_network() -> None:
     """Refuse to go on without the network: steady would stand in, and be measured under another level's name."""
-    if not network_knows(rules):
-        raise CommandError("expert and master do not know this game; use --candidate steady --opponent novice.")
     use_one_thread()
     from kiosk.bots.network import DamagedWeights, Network
 

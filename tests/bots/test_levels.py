@@ -8,6 +8,7 @@ from kiosk.gallery.inline import InlineThinker
 from kiosk.game import (
     BACKYARD,
     CLASSIC,
+    TRADITIONAL,
     Bid,
     Card,
     Level,
@@ -25,6 +26,7 @@ from tests.game.helpers import deal_of
 
 EVERY_HOUSE_RULE = Rules(short=True, paid_pass=True, hook=True)
 SPECIALS = Rules(chosen_deals=tuple(Terms(size, special=kind) for kind in Special for size in (8, 5)))
+FOUR = TRADITIONAL._replace(short=True, one_way=True)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -47,6 +49,15 @@ def test_hidden_cards_and_who_is_a_person_change_nothing(level):
 
 
 @pytest.mark.parametrize("level", Level)
+def test_hidden_cards_change_nothing_among_four(level):
+    dice = Random(1)
+    for game in dice.sample(choices(0, FOUR), 10):
+        other = reshuffled(game, dice)
+        assert other.hands != game.hands
+        assert choose(other.view(game.turn), level, seed=5) == choose(game.view(game.turn), level, seed=5)
+
+
+@pytest.mark.parametrize("level", Level)
 def test_nobody_gangs_up_on_the_leader(level):
     for game in choices(0)[20:60:10]:
         view = game.view(game.turn)
@@ -57,9 +68,11 @@ def test_nobody_gangs_up_on_the_leader(level):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("rules", [CLASSIC, EVERY_HOUSE_RULE, SPECIALS], ids=["classic", "house", "special"])
+@pytest.mark.parametrize(
+    "rules", [CLASSIC, EVERY_HOUSE_RULE, SPECIALS, FOUR], ids=["classic", "house", "special", "four"]
+)
 def test_every_move_is_legal_even_after_absurd_play(level, rules):
-    for game in choices(2, rules, level=None)[:: 3 if level is Level.MASTER else 1]:
+    for game in choices(2, rules, level=None)[:: 5 if level is Level.MASTER else 1]:
         view = game.view(game.turn)
         assert InlineThinker().ask_move(view, level, 1).result() in view.legal_moves
 

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from kiosk.bots import WEIGHTS, choose, trained
-from kiosk.bots.network import MAX_BYTES, DamagedWeights, Network
+from kiosk.bots.features import LAYOUT
+from kiosk.bots.network import FEATURES, FOUR_SEATS, MAX_BYTES, DamagedWeights, Network
 from kiosk.gallery.inline import InlineThinker
 from kiosk.game import Level
 from kiosk.resources import resource
@@ -17,25 +18,19 @@ MIDDLE = len(WHOLE) // 2
 
 def test_the_shipped_weights_are_small_and_say_how_they_were_made(network):
     assert len(WHOLE) <= MAX_BYTES
-    assert {"seed", "hidden", "rate", "deals", "minutes"} <= set(network.settings)
-    assert [len(biases) for _, biases in network.layers[:-1]] == network.settings["hidden"]
+    assert {"seed", "rate", "deals", "minutes"} <= set(network.settings)
+
+
+def test_the_games_are_told_apart_by_the_right_feature():
+    assert LAYOUT.itemsize == FEATURES
+    assert LAYOUT.fields["four_seats"][1] == FOUR_SEATS
 
 
 def test_saving_changes_nothing(network, tmp_path):
     network.save(tmp_path / "copy.npz")
     copy = Network.load(tmp_path / "copy.npz")
     assert copy.settings == network.settings
-    assert all(np.array_equal(a[0], b[0]) for a, b in zip(copy.layers, network.layers, strict=True))
-
-
-def test_a_file_of_the_first_format_still_plays(network, tmp_path):
-    (first, biases), *inner, (last, last_biases) = network.layers
-    layers = [(first[:172], biases), *inner, (last[:, :33], last_biases[:33])]
-    Network(layers, {}).save(tmp_path / "new.npz")
-    header = json.dumps({"format": 1, "layers": len(layers), "settings": {}})
-    with np.load(tmp_path / "new.npz") as arrays:
-        np.savez(tmp_path / "old.npz", **{**arrays, "header": np.frombuffer(header.encode(), np.uint8)})
-    assert trained.Trained(Network.load(tmp_path / "old.npz")).move(view_of("JD KD AD"), Level.MASTER, 0).tricks == 3
+    np.testing.assert_equal(copy.stacks, network.stacks)
 
 
 def flipped(place, bit):
@@ -61,7 +56,7 @@ def test_a_damaged_file_is_refused(damage, tmp_path):
 
 @pytest.mark.parametrize("bit", range(8))
 def test_a_changed_bit_where_an_array_is_described_is_refused(bit, tmp_path):
-    start = WHOLE.index(b"\x93NUMPY", WHOLE.index(b"matrix0"))
+    start = WHOLE.index(b"\x93NUMPY", WHOLE.index(b"table-matrix0"))
     for place in range(start + 8, start + 24):  # The description's length, and its first words.
         (tmp_path / "network.npz").write_bytes(flipped(place, bit))
         with pytest.raises(DamagedWeights, match="checksum"):
@@ -71,12 +66,14 @@ def test_a_changed_bit_where_an_array_is_described_is_refused(bit, tmp_path):
 @pytest.mark.parametrize(
     "change",
     [
-        {"header": np.frombuffer(json.dumps({"format": 3}).encode(), np.uint8)},
+        {"header": np.frombuffer(json.dumps({"format": 4}).encode(), np.uint8)},
         {"header": np.array([{}], dtype=object)},
-        {"matrix1": np.zeros((3, 3))},
-        {"biases0": np.full(1, np.nan)},
+        {"card-matrix1": np.zeros((3, 3))},
+        {"suit-biases0": np.full(1, np.nan)},
+        {"classic-matrix4": np.zeros((128, 3)), "classic-biases4": np.zeros(3)},
+        {"guess-matrix1": np.zeros((96, 3))},
     ],
-    ids=["newer", "pickle", "shape", "nan"],
+    ids=["newer", "pickle", "shape", "nan", "classic", "guess"],
 )
 def test_a_whole_but_wrong_file_is_refused(change, tmp_path):
     with np.load(resource(WEIGHTS)) as arrays:

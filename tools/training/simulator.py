@@ -13,27 +13,28 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kiosk.bots.network import FEATURES, SLOTS, Floats
-from kiosk.bots.worlds import NOT_BID, trump_number
-from kiosk.game import Rules
+from kiosk.bots.network import FEATURES, GUESSED_PLACES, MOST_SEATS, RANKS, SUITS, Floats, Ints, Positions
+from kiosk.bots.worlds import number_of, opening_bid, trump_number
+from kiosk.game import Rules, Terms
 
 DEAL = np.dtype(
     [
-        *[("hand", "u4", 3), ("played", "u4", 3), ("doubted", "u4", 3)],
-        *[("luck", "u4"), ("temperature", "f4", 3), ("points", "i2", 3)],
-        *[(name, "i1") for name in ("size", "first", "blind", "paid_pass", "hook", "trump", "per_trick")],
-        *[(name, "i1") for name in ("turn", "moves", "over", "led", "best", "winner")],
-        *[("bid", "i1", 3), ("taken", "i1", 3), ("voids", "i1", 3), ("opened", "i1", 3), ("plays", "i1", 24)],
+        *[(name, "i8", MOST_SEATS) for name in ("hand", "played", "lacks", "passed_over")],
+        *[(name, "i8") for name in ("live", "shown", "beaters")],
+        ("luck", "u4"),
+        *[(name, "f4", MOST_SEATS) for name in ("temperature", "points")],
+        *[(name, "i1") for name in ("seats", "size", "first", "blind", "paid_pass", "hook", "trump", "per_trick")],
+        *[(name, "i1") for name in ("turn", "moves", "over", "lead", "led", "best", "winner")],
+        *[(name, "i1", MOST_SEATS) for name in ("bid", "taken", "suits_led")],
+        ("plays", "i1", MOST_SEATS * RANKS),
     ],
     align=True,
 )
 COLDEST = 1e-4  # The temperature of a seat that always makes its best move.
 
 Deals = NDArray[np.void]
-Rows = NDArray[np.int64]
-Features = NDArray[np.uint8]
-Legal = NDArray[np.uint64]  # One bit a slot.
-Judge = Callable[[Features], Floats]  # Gives each slot's worth, and after them the position's.
+Holders = NDArray[np.int8]  # By position, suit and place: the right answer to the network's guess, or -1.
+Judge = Callable[[Positions], Floats]  # As `Network.worth`.
 
 
 @cache
@@ -49,7 +50,7 @@ def _library() -> ctypes.CDLL:
     return library
 
 
-def _call(function: str, deals: Deals, rows: Rows, *arrays: NDArray[Any]) -> None:
+def _call(function: str, deals: Deals, rows: Ints, *arrays: NDArray[Any]) -> None:
     if not all(array.flags.c_contiguous for array in (deals, rows, *arrays)):
         raise ValueError("the simulator needs contiguous arrays")
     first, second, *rest = (ctypes.c_void_p(array.ctypes.data) for array in (deals, rows, *arrays))
@@ -59,43 +60,70 @@ def _call(function: str, deals: Deals, rows: Rows, *arrays: NDArray[Any]) -> Non
 def shuffled(rules: Rules, count: int, dice: np.random.Generator) -> Deals:
     """Fresh deals, which go through the schedule of a game in turn."""
     deals = np.zeros(count, DEAL)
-    for index, terms in enumerate(rules.schedule):
-        such = deals[index :: rules.deals]
-        such["size"], such["blind"], such["trump"] = terms.size, terms.blind, trump_number(rules.trump(terms))
-        such["bid"] = NOT_BID if terms.has_bids else terms.size * (terms.points_a_trick > 0)
-        if not terms.has_bids:
-            such["per_trick"], such["moves"] = terms.points_a_trick, rules.players
-    deals["paid_pass"], deals["hook"] = rules.paid_pass, rules.hook
+    deals["seats"] = rules.players
+    deals["paid_pass"] = rules.paid_pass
+    deals["hook"] = rules.hook
     deals["first"] = deals["turn"] = dice.integers(rules.players, size=count)
     deals["luck"] = dice.integers(1 << 32, size=count)
     deals["temperature"] = COLDEST
-    packs = dice.permuted(np.tile(1 << np.arange(len(rules.pack)), (count, 1)), axis=1).reshape(
-        count, rules.players, -1
-    )
-    deals["hand"] = (packs * (np.arange(packs.shape[2]) < deals["size"][:, None, None])).sum(axis=2)
+    packs = dice.permuted(np.tile([number_of(card) for card in rules.pack], (count, 1)), axis=1)
+    for index, terms in enumerate(rules.schedule):
+        _deal(deals[index :: rules.deals], packs[index :: rules.deals], rules, terms)
     return deals
 
 
-def observe(deals: Deals, rows: Rows) -> tuple[Features, Legal]:
-    features, legal = np.empty((len(rows), FEATURES), np.uint8), np.empty(len(rows), np.uint64)
-    _call("observe", deals, rows, features, legal)
-    return features, legal
+def _deal(deals: Deals, packs: Ints, rules: Rules, terms: Terms) -> None:
+    deals["size"] = terms.size
+    deals["blind"] = terms.blind
+    deals["bid"] = opening_bid(terms)
+    if not terms.has_bids:
+        deals["per_trick"] = terms.points_a_trick
+        deals["moves"] = rules.players
+    rows = np.arange(len(deals))
+    for step in rules.seats:
+        cards = packs[:, step * terms.size : (step + 1) * terms.size]
+        deals["hand"][rows, (deals["first"] + step) % rules.players] = (1 << cards).sum(axis=1)
+    deals["live"] = (1 << packs).sum(axis=1)
+    if not rules.turns_card(terms):
+        deals["trump"] = trump_number(rules.trump(terms, None))
+    elif (dealt := rules.players * terms.size) < packs.shape[1]:
+        deals["trump"] = packs[:, dealt] // RANKS  # For the joker this is NO_TRUMP.
+        deals["live"] ^= 1 << packs[:, dealt]
+    else:
+        deals["trump"] = packs[:, -1] // RANKS
+        deals["shown"] = 1 << packs[:, -1]
 
 
-def pick(deals: Deals, rows: Rows, worth: Floats, legal: Legal) -> Rows:
+def observe(deals: Deals, rows: Ints) -> Positions:
+    """What the mover sees in each of the deals at `rows`."""
+    positions = Positions(
+        features=np.empty((len(rows), FEATURES), np.uint8),
+        holdings=np.empty((len(rows), SUITS), np.int64),
+        beating=np.empty((len(rows), SUITS), np.int64),
+        legal=np.empty(len(rows), np.int64),
+    )
+    _call("observe", deals, rows, *positions)
+    return positions
+
+
+def reveal(deals: Deals, rows: Ints) -> Holders:
+    """Who holds the cards that the mover cannot see."""
+    holders = np.empty((len(rows), SUITS, GUESSED_PLACES), np.int8)
+    _call("reveal", deals, rows, holders)
+    return holders
+
+
+def pick(deals: Deals, rows: Ints, worth: Floats, legal: Ints) -> Ints:
+    """A slot for each mover, drawn at that seat's temperature."""
     slots = np.empty(len(rows), np.int64)
-    _call("pick", deals, rows, np.ascontiguousarray(worth[:, :SLOTS]), legal, slots)
+    _call("pick", deals, rows, worth, legal, slots)
     return slots
 
 
-def advance(deals: Deals, rows: Rows, slots: Rows) -> None:
+def advance(deals: Deals, rows: Ints, slots: Ints) -> None:
+    """Makes the moves, and then every move that leaves no choice."""
     _call("advance", deals, rows, slots)
 
 
-def unfinished(deals: Deals) -> Rows:
+def unfinished(deals: Deals) -> Ints:
     return np.flatnonzero(deals["over"] == 0)
-
-
-def unpacked(legal: Legal) -> NDArray[np.bool_]:
-    octets = legal.astype("<u8").view(np.uint8).reshape(-1, 8)
-    return np.unpackbits(octets, axis=1, count=SLOTS, bitorder="little").view(np.bool_)
