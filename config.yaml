@@ -44,9 +44,10 @@ buttons:                  # BCM pin numbers, 2..27; a button joins its pin to gr
   ok: 12
   back: 13
   menu: 16
-  seat1: none             # optional: hold to see that seat's hand (17, 26 and 4 suit)
+  seat1: none             # optional: hold to see that seat's hand (17, 26, 4 and 27 suit)
   seat2: none
   seat3: none
+  seat4: none
   power: none             # optional: hold to shut down (3 also wakes a Pi 4 or older)
 
 idle:                     # each counts from the stage before: 90 s, 2 min, 1 h, or never

@@ -16,10 +16,11 @@ class Action(StrEnum):
     SEAT1 = "seat1"
     SEAT2 = "seat2"
     SEAT3 = "seat3"
+    SEAT4 = "seat4"
     POWER = "power"
 
 
-SEAT_ACTIONS = (Action.SEAT1, Action.SEAT2, Action.SEAT3)
+SEAT_ACTIONS = (Action.SEAT1, Action.SEAT2, Action.SEAT3, Action.SEAT4)
 
 
 class Phase(Enum):

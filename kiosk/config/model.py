@@ -162,6 +162,7 @@ class ButtonSettings(NamedTuple):
     seat1: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
     seat2: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
     seat3: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
+    seat4: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
     power: Annotated[int | None, Setting(values.OPTIONAL_GPIO)]
 
 

@@ -18,7 +18,7 @@ from kiosk.background import at_once
 from kiosk.bots import choose
 from kiosk.config.wifi import WifiNetwork
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Bid, Game, Level, Match, Move, Player, Rules
+from kiosk.game import CLASSIC, Bid, Game, Level, Match, Move, Play, Player, Rules
 from kiosk.inputs import Action, Input, Key, Phase, Touch
 from kiosk.league.counting import League
 from kiosk.session.choices import Choices
@@ -204,13 +204,20 @@ def control_of(move: Move) -> str:
 
 
 def make_move(harness: Harness, move: Move) -> None:
-    """In two touches: a tap or a slide from one's name picks the move, and a tap makes it."""
+    """Make a move with as few touches as it takes: pick it, confirm it if need be, and call a joker."""
+    screen = harness.host.top
+    assert isinstance(screen, TableScreen)
+    revision = screen.table.revision
     control = control_of(move)
     if harness.has(control):
-        harness.tap(control, control)
+        harness.tap(control)
     else:
         slide_onto(harness, move)
-        harness.tap("picked")
+        control = "picked" if isinstance(move, Play) else control
+    if screen.table.revision == revision and harness.has(control):
+        harness.tap(control)
+    if isinstance(move, Play) and move.call:
+        harness.tap(f"call-{move.call}")
 
 
 def slide_onto(harness: Harness, move: Move) -> None:

@@ -9,6 +9,7 @@ from pygame import Surface
 from kiosk import i18n
 from kiosk.gallery import (
     scenes_backup,
+    scenes_four,
     scenes_home,
     scenes_league,
     scenes_owner,
@@ -81,6 +82,7 @@ def _wrapped(pictures: _Row, width: int) -> list[_Row]:
 def scenes() -> dict[str, Scene]:
     modules = (
         scenes_backup,
+        scenes_four,
         scenes_home,
         scenes_league,
         scenes_owner,

@@ -23,6 +23,7 @@ KEYBOARD = {
     pygame.K_1: Action.SEAT1,
     pygame.K_2: Action.SEAT2,
     pygame.K_3: Action.SEAT3,
+    pygame.K_4: Action.SEAT4,
 }
 
 # While text is typed, these edit it, and of KEYBOARD only the next line's keys still stand in for buttons.

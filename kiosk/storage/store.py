@@ -94,6 +94,11 @@ class Store:
         """The format that another version must be able to read, if it is to take over this folder."""
         return max(self._memory.stored_format, self._memory.writable_format)
 
+    @property
+    def keeps_36_cards(self) -> bool:
+        """Whether a dealt game of 36 cards may be saved. The versions before format 3 cannot read one."""
+        return self._memory.writable_format >= 3
+
     def end_trial(self) -> None:
         """Let the folder move to the newest format, now that the update will stay."""
         with self._memory.lock:

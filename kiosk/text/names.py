@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
-from kiosk.i18n import N_, _, catalog, language, pgettext
+from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
 from kiosk.pictures.catalog import AVATARS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
@@ -22,6 +22,13 @@ _LEVELS = {
     Level.STEADY: N_("Steady"),
     Level.EXPERT: N_("Expert"),
     Level.MASTER: N_("Master"),
+}
+_HALF_HOURS = {
+    2: N_("about an hour"),
+    3: N_("about an hour and a half"),
+    4: N_("about two hours"),
+    5: N_("about two and a half hours"),
+    6: N_("about three hours"),
 }
 _MARKS = {
     Mark.HINTS: N_("with hints"),
@@ -104,6 +111,20 @@ def rules_name(rules: Rules, in_full: bool = False) -> str:
     elif rules.specials:
         parts.append(pgettext("rules", "Special") if len(parts) > 1 else _("Special deals"))
     return " · ".join(parts)
+
+
+def time_words(minutes: int) -> str:
+    """Say how long a game takes, as a player would: "about two hours"."""
+    if minutes <= 50:
+        return ngettext("about {count} minute", "about {count} minutes", minutes).format(count=minutes)
+    if words := _HALF_HOURS.get(round(minutes / 30)):
+        return _(words)
+    hours = round(minutes / 60)
+    return ngettext("about {count} hour", "about {count} hours", hours).format(count=hours)
+
+
+def deals_words(deals: int) -> str:
+    return ngettext("{count} deal", "{count} deals", deals).format(count=deals)
 
 
 def date_words(when: date) -> str:

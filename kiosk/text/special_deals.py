@@ -17,7 +17,7 @@ class Wording(NamedTuple):
 WORDING = {
     Special.NO_TRUMP: Wording(
         N_("No trump"),
-        N_("Diamonds are a plain suit: the highest card of the suit led wins."),
+        N_("No suit is trump: the highest card of the suit led wins."),
         N_("No trump in this deal"),
     ),
     Special.MISERE: Wording(

@@ -23,7 +23,7 @@ def press(pi, box, pin):
 
 
 def test_every_configured_pin_gives_its_action(start, pi):
-    config = configured(buttons={"left": 20, "seat1": 17, "seat2": 26, "seat3": 4, "power": 3})
+    config = configured(buttons={"left": 20, "seat1": 17, "seat2": 26, "seat3": 4, "seat4": 27, "power": 3})
     box = start(config)
     for action in Action:
         pin = getattr(config.buttons, action)

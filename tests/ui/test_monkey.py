@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from kiosk.gallery.pictures import scenes, staged
+from kiosk.game import JOKER
 from kiosk.inputs import SEAT_ACTIONS, Action, Phase
 from kiosk.ui.kit.page import Page
 from kiosk.ui.owner.stick.work import StickInUse
@@ -60,8 +61,9 @@ def check_no_hidden_card_is_drawn(monkey, drawn):
     match, deal = screen.table.match, screen.playback.moment.deal
     played = {card for earlier in match.game.deals[deal.number - 1 :] for card in earlier.plays}
     played |= set(host.top._trick.cards) if hasattr(host.top, "_trick") else set()
+    played |= {deal.turned} | ({JOKER} if screen._turn and screen._turn.put_back else set())
     hands = match.game.hands[deal.number - 1]
-    shown = [seat for seat in range(3) if (set(hands[seat]) - played) & drawn]
+    shown = [seat for seat in deal.seats if (set(hands[seat]) - played) & drawn]
     assert drawn <= played.union(*hands)
     assert set(shown) <= set(match.people)
     assert not (shown and deal.cards_hidden)

@@ -226,7 +226,7 @@ class Page:
 
     @contextmanager
     def turned(self, degrees: int, pivot: Point) -> Iterator[None]:
-        """Everything declared inside is turned about `pivot`: 90 faces the right edge, 270 the left."""
+        """Everything declared inside is turned about `pivot`: 90 faces the right edge, 180 the top, 270 the left."""
         self._turn = degrees
         self._pivot = pivot
         try:

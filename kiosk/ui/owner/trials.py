@@ -51,7 +51,7 @@ class ButtonTrial(OwnerScreen):
         )
         page.text(advice, _ADVICE, BODY.but(size=18))
         upper, lower = _BENCH.rows(2, 12)
-        seats = [_("Seat {number}").format(number=number) for number in (1, 2, 3)]
+        seats = [_("Seat {number}").format(number=number) for number in (1, 2, 3, 4)]
         names = [
             pgettext("button", "Left"),
             pgettext("button", "Right"),
@@ -59,7 +59,7 @@ class ButtonTrial(OwnerScreen):
             pgettext("button", "Back"),
         ]
         names += [pgettext("button", "Menu"), *seats, pgettext("button", "Power (hold)")]
-        for action, name, box in zip(Action, names, upper.columns(5, 12) + lower.columns(4, 12), strict=True):
+        for action, name, box in zip(Action, names, upper.columns(5, 12) + lower.columns(5, 12), strict=True):
             self._draw_button(page, action, name, box)
 
     def _draw_button(self, page: Page, action: Action, name: str, box: Area) -> None:

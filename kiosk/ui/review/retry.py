@@ -15,7 +15,7 @@ from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.drivers import UnsavedGame
-from kiosk.ui.table.layout import NOTICE
+from kiosk.ui.table.layout import alone
 from kiosk.ui.table.screen import TableScreen
 
 
@@ -37,7 +37,8 @@ class _Retry(UnsavedGame):
 
     def draw(self, page: Page) -> None:
         super().draw(page)
-        button(page, "leave-retry", NOTICE, _("To the review"), self.host.pop, size=16)
+        box = alone(self.table.match.rules.players, self._seat).notice
+        button(page, "leave-retry", box, _("To the review"), self.host.pop, size=16)
 
     def show_result(self, ending: Moment) -> None:
         self.host.replace(_RetryResult(self.host, self._seat, self._first_time, ending.sheet.lines[-1], self._again))

@@ -6,7 +6,7 @@ from typing import Any
 from kiosk.game import CLASSIC, COMPANIES, Player, Rules, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.play import estimated_minutes
-from kiosk.text.names import faces
+from kiosk.text.names import deals_words, faces, time_words
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -87,16 +87,14 @@ class RealCards(Screen):
     def _summary(self) -> str:
         rules = self._rules
         about = estimated_minutes(rules, self._count, self.host.pace, real_cards=True)
-        length = _("Deals: {deals}, about {minutes} min. Largest hand: {size}.")
+        length = f"{deals_words(rules.deals)}, {time_words(about)}. " + _("Largest hand: {size}.")
         if rules.traditional_sheet:
             scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
         else:
             scoring = _("Cards needed: {count}. The scores always add up to zero.")
         size = max(rules.hand_sizes)
         hook = explained(Rules(hook=rules.hook))  # There is room for one, and this is the least obvious.
-        return "\n".join((length, scoring, *hook)).format(
-            deals=rules.deals, minutes=about, size=size, count=size * self._count
-        )
+        return "\n".join((length, scoring, *hook)).format(size=size, count=size * self._count)
 
     def _seat(self, count: int) -> None:
         self._count = count

@@ -51,9 +51,9 @@ def _draw_level(page: Page, seat: int, card: Area, line: Area, level: Level, cho
         page.icon("star", (card.x + 77 + star * 19, card.y + 43), 17, GOLD)
     easier = _LEVELS[(rank - 1) % len(_LEVELS)]
     harder = _LEVELS[(rank + 1) % len(_LEVELS)]
-    button(page, f"easier-{seat}", line._replace(w=52), "", partial(choose, easier), icon="back")
-    page.text(level_name(level), line.inset(54, 0), LABEL.but(size=19))
-    button(page, f"harder-{seat}", line._replace(x=line.right - 52, w=52), "", partial(choose, harder), icon="next")
+    button(page, f"easier-{seat}", line._replace(w=48), "", partial(choose, easier), icon="back")
+    page.text(level_name(level), line.inset(49, 0), LABEL.but(size=19))
+    button(page, f"harder-{seat}", line._replace(x=line.right - 48, w=48), "", partial(choose, harder), icon="next")
 
 
 def default_rules(config: Config) -> Rules:
@@ -66,7 +66,7 @@ def labelled_row(page: Page, y: float, label: str) -> Area:
     return Area(120, y, 664, 48)
 
 
-def draw_start(page: Page, start: Act) -> None:
+def draw_start(page: Page, start: Act | None) -> None:
     button(page, "start", _START, _("Start"), start, icon="play", look=PRIMARY, default=True, size=28)
 
 

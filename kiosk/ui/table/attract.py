@@ -21,7 +21,6 @@ from kiosk.ui.kit.widgets import caption
 from kiosk.ui.records.standings import draw_daily_board, draw_standings
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
-from kiosk.ui.table.bidding import draw_bids_so_far
 from kiosk.ui.table.cloth import draw_cards, draw_cloth
 from kiosk.ui.table.playback import Playback, TableFrame
 
@@ -101,14 +100,12 @@ class AttractScreen(Screen):
     def _draw_table(self, page: Page) -> None:
         playback = self._playback
         names = faces(_PLAYERS, self.parts.store)
-        frame = TableFrame(playback.t, playback.before, playback.moment, layout.SOLO, names, 0)
+        frame = TableFrame(playback.t, playback.before, playback.moment, layout.alone(CLASSIC.players, 0), names, 0)
         draw_cloth(page, frame)
         draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
         if not frame.deal.bidding and frame.before.deal.cards_left(0) <= _FEW_CARDS:
             page.text(_("Up&Down"), Area(12, 340, 222, 124), Type("serif", 42, GOLD))
             page.text(_("Bid your tricks. Take exactly that many."), Area(570, 340, 214, 124), BODY.but(size=24))
-        if frame.deal.bidding and frame.lit is not None:
-            draw_bids_so_far(page, frame.deal, (400, 140))
         self._draw_invitation(page, Area(226, 267, 566, 52))
         draw_cards(page, frame)
         page.wake_at(min(playback.wakes_at, self._opponents.wakes_at))

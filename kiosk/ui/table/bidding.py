@@ -1,40 +1,16 @@
-"""Draws the sum of the bids, and the buttons with which a person bids."""
+"""Draws the buttons with which a person bids."""
 
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.game import Bid, Deal, Move, SeatView
-from kiosk.i18n import _, ngettext
+from kiosk.game import Bid, Move, SeatView
+from kiosk.i18n import _
 from kiosk.text.special_deals import WORDING
-from kiosk.ui.kit.geometry import Area, Point
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type
 from kiosk.ui.table.layout import in_rows
 from kiosk.ui.table.marks import star
-
-_PANEL = Area(222, 60, 356, 192)
-_SUM = Area.around((400, 75), 196, 32)
-
-
-def _so_far(deal: Deal) -> int:
-    return sum(bid or 0 for bid in deal.bids)
-
-
-def draw_bids_so_far(page: Page, deal: Deal, centre: Point) -> None:
-    box = Area.around(centre, 132, 96)
-    page.panel(box, GLASS)
-    page.text(_("Bid so far"), Area(box.x, box.y + 6, box.w, 22), SMALL)
-    page.text(str(_so_far(deal)), Area(box.x, box.y + 28, box.w, 40), Type("serif", 38, GOLD))
-    of = ngettext("of {count} trick", "of {count} tricks", deal.size).format(count=deal.size)
-    page.text(of, Area(box.x, box.y + 68, box.w, 22), SMALL)
-
-
-def draw_sum_of_bids(page: Page, deal: Deal) -> None:
-    """Draw the sum once all have bid. It tells whether tricks will be fought for or given away."""
-    if None not in deal.bids:
-        page.panel(_SUM, GLASS._replace(radius=16))
-        text = _("Bids: {bids} of {count}").format(bids=_so_far(deal), count=deal.size)
-        page.text(text, _SUM.inset(8, 3), Type("bold", 22, CREAM))
 
 
 def once_more(bid: Bid) -> str:
@@ -44,6 +20,7 @@ def once_more(bid: Bid) -> str:
 
 def draw_bid_panel(
     page: Page,
+    panel: Area,
     view: SeatView,
     choose: Callable[[Move], object],
     hinted: Move | None,
@@ -52,16 +29,16 @@ def draw_bid_panel(
 ) -> None:
     """Draw a lone guest's bid buttons. A touch calls `choose`, and moving the focus calls `point`."""
     deal = view.deal
-    page.panel(_PANEL, GLASS)
-    so_far = ngettext("Bid so far: {bids} of {count} trick", "Bid so far: {bids} of {count} tricks", deal.size)
-    page.text(so_far.format(bids=_so_far(deal), count=deal.size), Area(230, 64, 340, 26), Type("sans", 20, CREAM))
+    heading = Area(panel.x + 8, panel.y + 2, panel.w - 16, 26)
+    page.panel(panel, GLASS)
     if isinstance(pointing, Bid):
-        page.text(once_more(pointing), Area(230, 89, 340, 26), Type("bold", 20, GOLD))
+        page.text(once_more(pointing), heading, Type("bold", 20, GOLD))
     elif deal.special:
-        page.text(_(WORDING[deal.special].reminder), Area(230, 89, 340, 26), Type("bold", 18, CREAM))
+        page.text(_(WORDING[deal.special].reminder), heading, Type("bold", 18, CREAM))
     else:
-        page.text(_("Pick a number"), Area(230, 89, 340, 26), SMALL)
-    for tricks, box in enumerate(in_rows(deal.size + 1, 5, (400, 183), (68, 64))):
+        page.text(_("Pick a number"), heading, SMALL)
+    grid = Area(panel.x, heading.bottom - 2, panel.w, panel.h - heading.h - 2)
+    for tricks, box in enumerate(in_rows(deal.size + 1, 5, grid.centre, (68, min(64, grid.h / 2)))):
         draw_bid(page, view, Bid(view.seat, tricks), box.inset(3), choose, hinted, pointing, point)
 
 

@@ -2,56 +2,35 @@
 
 from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
-from kiosk.text.names import rules_name
+from kiosk.text.names import Face, rules_name
 from kiosk.text.special_deals import WORDING
+from kiosk.text.table import meaning_of_bids
 from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, PAPER, SMALL, Colour, Finish, Type
+from kiosk.ui.kit.panels import CARD_WIDTH
+from kiosk.ui.kit.theme import CORAL, CREAM, GLASS, GOLD, INK, PAPER, SMALL, Colour, Finish, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.table import layout
-from kiosk.ui.table.bidding import draw_sum_of_bids
 from kiosk.ui.table.cards import draw_dealing, draw_trick, draw_turning_over
+from kiosk.ui.table.layout import Layout
+from kiosk.ui.table.marks import IVORY, draw_medallion, suit_colour
 from kiosk.ui.table.playback import PLAY_FLIGHT, TableFrame, sorted_hand
 from kiosk.ui.table.seats import draw_seats
 
-_TRUMP = Area(342, 10, 116, 38)
-_NO_TRUMP = Area(322, 10, 136, 38)
-_REMINDER = Area.around((400, 75), 228, 32)
-_PLACARD = Area(222, 58, 356, 96)  # Above the pack.
+_FIELD = Finish((255, 255, 255, 9), 128, (*GOLD, 90), 1.5)
 _SPECIAL_COLOURS: dict[Special, Colour] = {
     Special.NO_TRUMP: (176, 214, 246),
     Special.MISERE: CORAL,
     Special.GOLDEN: GOLD,
 }
 _DEAL = Type("serif", 21, CREAM)
+_ROOM_FOR_RULES = 200  # A narrower heading does not name them.
+_ONE_LINE = 40  # A sign that is lower than this has its words on one line.
 _SLIDE = 0.3  # The share of a ripple for which each card moves.
 
 
 def _sign(colour: Colour, radius: float) -> Finish:
     return Finish((*colour, 255), radius, shadow=2)
-
-
-def draw_trump(page: Page, trump: Suit | None) -> None:
-    if trump:
-        page.panel(_TRUMP, _sign((250, 245, 230), 19))
-        caption(page, _TRUMP.inset(6, 2), _("Trump"), Type("bold", 19, INK), trump, (200, 28, 40))
-    else:
-        page.panel(_NO_TRUMP, _sign(_SPECIAL_COLOURS[Special.NO_TRUMP], 19))
-        caption(page, _NO_TRUMP.inset(6, 2), pgettext("sign", "No trump"), Type("bold", 18, INK), Special.NO_TRUMP)
-
-
-def draw_announcement(page: Page, special: Special) -> None:
-    """Draw a special deal's rule in full, while its cards are dealt."""
-    wording = WORDING[special]
-    page.panel(_PLACARD, PAPER._replace(fill=(*_SPECIAL_COLOURS[special], 255), radius=14))
-    caption(page, _PLACARD._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
-    page.text(_(wording.rule), Area(_PLACARD.x + 14, _PLACARD.y + 42, _PLACARD.w - 28, 48), Type("sans", 19, INK))
-
-
-def draw_reminder(page: Page, special: Special) -> None:
-    """Draw a special deal's rule in short, where the sum of the bids would be."""
-    page.panel(_REMINDER, _sign(_SPECIAL_COLOURS[special], 16))
-    caption(page, _REMINDER.inset(6, 3), _(WORDING[special].reminder), Type("bold", 18, INK), special)
 
 
 def draw_cloth(page: Page, frame: TableFrame) -> None:
@@ -62,9 +41,16 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     page.use_pack(rules.pack)
     # After a change of deck or language, a card must not be played in the old one's picture.
     page.still("deck", None, lambda: page.art.prepare(page.deck, page.look.language, page.card_size(), rules.pack))
-    page.still("heading", (deal.number, rules), lambda: _draw_heading(page, deal, rules))
+    table = frame.layout
+    if field := table.field:
+        page.still("field", field, lambda: page.panel(field, _FIELD))
+    page.still("heading", (deal.number, rules, table), lambda: _draw_heading(page, table.heading, deal, rules))
     dealing = isinstance(frame.event, Dealt)
-    page.still("stakes", (deal.terms, deal.bids, dealing), lambda: _draw_rule_or_bids(page, deal, dealing))
+    if not (dealing and (deal.turned or (deal.special and table.trump.y > table.heading.bottom))):
+        turned = None if deal.turned in deal.plays else deal.turned
+        trump = (table.trump, deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
+        page.still("trump", trump, lambda: _draw_trump(page, *trump))
+    page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
     draw_seats(page, frame)
 
 
@@ -78,25 +64,103 @@ def draw_cards(page: Page, frame: TableFrame, released_at: Point | None = None, 
     draw_trick(page, frame, released_at)
 
 
-def _draw_heading(page: Page, deal: Deal, rules: Rules) -> None:
+def _draw_heading(page: Page, box: Area, deal: Deal, rules: Rules) -> None:
     title = _("Deal {number} of {deals}").format(number=deal.number, deals=rules.deals)
     notes = [ngettext("{count} card", "{count} cards", deal.size).format(count=deal.size)]
     if deal.blind:
         notes.append(_("blind"))
-    page.text(title, Area(72, 7, 262, 24), _DEAL, "left")
-    page.text(", ".join(notes), Area(72 + page.width_of(title, _DEAL) + 10, 9, 130, 22), SMALL, "left")
+    first_line = box._replace(h=24)
+    second_line = Area(box.x, box.y + 25, box.w, 20)
+    page.text(title, first_line, _DEAL, "left")
+    if box.w < _ROOM_FOR_RULES:
+        page.text(", ".join(notes), second_line, SMALL, "left")
+        return
+    page.text(", ".join(notes), Area(box.x + page.width_of(title, _DEAL) + 10, box.y + 2, 130, 22), SMALL, "left")
     named = rules._replace(short=False) if rules.specials else rules  # There is no room for both.
-    page.text(rules_name(named), Area(72, 32, 266 if deal.trump else 248, 20), SMALL, "left")
-    draw_trump(page, deal.trump)
+    page.text(rules_name(named), second_line if deal.trump else second_line._replace(w=box.w - 18), SMALL, "left")
 
 
-def _draw_rule_or_bids(page: Page, deal: Deal, dealing: bool) -> None:
-    if deal.special and dealing:
-        draw_announcement(page, deal.special)
-    elif deal.special and not deal.terms.has_bids:
-        draw_reminder(page, deal.special)
+def _draw_trump(page: Page, box: Area, trump: Suit | None, turned: Card | None, holder: Face | None) -> None:
+    """Draw the trump and the card that was turned for it. `holder` is the dealer, if that card is in their hand."""
+    label = _("Trump") if trump else pgettext("sign", "No trump")
+    if box.h < _ONE_LINE:
+        _draw_trump_in_the_toolbar(page, box, trump, label)
+        return
+    x, y = box.centre
+    if box.h > box.w:
+        card = Area.around((x - 12, y - 22), 62, 92)
+        medallion = (x + 18, y + 20) if turned else (x, y - 12)
+        diameter = 56 if turned else 72
+        words = Area(box.x, y + (50 if turned else 28), box.w, 22)
     else:
-        draw_sum_of_bids(page, deal)
+        card = Area(box.x, box.y - 4, 43, 63)
+        medallion = (box.x + (52 if turned else 24), y)
+        diameter = 42
+        words = Area(medallion[0] + 23, box.y, box.right - medallion[0] - 23, box.h)
+    if turned:  # It lies askew, so that nobody takes it for a card of the trick.
+        page.card(turned, card.centre, zoom=card.w / CARD_WIDTH, angle=8)
+        if holder:
+            page.portrait(holder.portrait, (card.x + 12, card.bottom - 4), 28)
+    draw_medallion(page, medallion, diameter, trump)
+    page.text(label, words, Type("bold", 19, CREAM))
+
+
+def _draw_trump_in_the_toolbar(page: Page, box: Area, trump: Suit | None, label: str) -> None:
+    if trump:
+        box = box._replace(x=box.x + 20, w=box.w - 20)
+        page.panel(box, _sign(IVORY[:3], 19))
+        caption(page, box.inset(6, 2), label, Type("bold", 19, INK), trump, suit_colour(trump))
+    else:
+        page.panel(box, _sign(_SPECIAL_COLOURS[Special.NO_TRUMP], 19))
+        caption(page, box.inset(6, 2), label, Type("bold", 18, INK), Special.NO_TRUMP)
+
+
+def _draw_stakes(page: Page, table: Layout, deal: Deal, dealing: bool) -> None:
+    if deal.special and dealing:
+        _draw_announcement(page, table.placard, deal.special)
+    elif deal.special and not deal.terms.has_bids:
+        _draw_reminder(page, table.stakes, deal.special)
+    elif not dealing:
+        _draw_sum_of_bids(page, table.stakes, deal)
+
+
+def _draw_announcement(page: Page, box: Area, special: Special) -> None:
+    """Draw a special deal's rule in full, while its cards are dealt."""
+    wording = WORDING[special]
+    page.panel(box, PAPER._replace(fill=(*_SPECIAL_COLOURS[special], 255), radius=14))
+    caption(page, box._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
+    page.text(_(wording.rule), Area(box.x + 14, box.y + 42, box.w - 28, 48), Type("sans", 19, INK))
+
+
+def _draw_reminder(page: Page, box: Area, special: Special) -> None:
+    """Draw a special deal's rule in short, where the sum of the bids would be."""
+    one_line = box.h < _ONE_LINE
+    box = Area.around(box.centre, min(box.w, 228), min(box.h, 76))
+    page.panel(box, _sign(_SPECIAL_COLOURS[special], 16))
+    caption(page, box.inset(6, 2), _(WORDING[special].reminder), Type("bold", 18, INK), special if one_line else "")
+
+
+def _draw_sum_of_bids(page: Page, box: Area, deal: Deal) -> None:
+    """Draw the sum of the bids against the tricks on offer and, once all have bid, what that means."""
+    total = sum(bid or 0 for bid in deal.bids)
+    figures = _("Bids: {bids} of {count}").format(bids=total, count=deal.size)
+    meaning = _("so far") if deal.bidding else meaning_of_bids(deal)
+    bold = Type("bold", 22, CREAM)
+    plain = Type("sans", 18, GOLD)
+    if box.h > box.w:  # Printed on the cloth.
+        page.text(figures.replace(": ", "\n"), box._replace(h=60), bold)
+        page.text(meaning, box._replace(y=box.y + 62, h=box.h - 62), plain, top=True)
+        return
+    if box.h < _ONE_LINE:
+        width = page.width_of(figures, bold) + 2
+        box = Area.around(box.centre, min(box.w, width + page.width_of(meaning, plain) + 44), box.h)
+        first = Area(box.x + 14, box.y + 2, width, box.h - 4)
+        second = Area(first.right + 8, first.y, box.w - width - 32, first.h)
+    else:
+        first, second = box.inset(6, 2).rows(2, 0)
+    page.panel(box, GLASS._replace(radius=16))
+    page.text(figures, first, bold)
+    page.text(meaning, second, plain)
 
 
 def _draw_hand(page: Page, frame: TableFrame, seat: int) -> None:

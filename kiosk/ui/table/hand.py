@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import dist, inf
 
-from kiosk.game import Card, Hand, Move, Play, SeatView
+from kiosk.game import JOKER, Card, Hand, Move, Play, SeatView
 from kiosk.inputs import Phase
 from kiosk.ui.kit.geometry import Area, Point, between, ease_out
 from kiosk.ui.kit.page import Control, Page
@@ -21,7 +21,10 @@ _TABLE_EDGE = 305  # A card let go above this is on the table.
 
 
 class LargeHand:
-    """This is a lone guest's hand on their turn. A tap lifts a card, and a second tap or a drag plays it."""
+    """This is a lone guest's hand on their turn.
+
+    A tap lifts a card, and a second tap or a drag plays it. The only card that may be played takes one tap.
+    """
 
     def __init__(self, host: Host, choose: Callable[[Move], object]) -> None:
         self.lifted: Card | None = None
@@ -33,7 +36,8 @@ class LargeHand:
         self._glide_since = -inf
         self._grip: Point | None = None
         self._pull: Point | None = None  # How far the lifted card has been dragged.
-        self._second_tap = False
+        self._forced: Card | None = None
+        self._tap_plays = False
 
     def lift(self, card: Card | None) -> None:
         """Raise this card and lower the others. None lowers them all."""
@@ -51,7 +55,9 @@ class LargeHand:
     def draw(self, page: Page, view: SeatView, hand: Hand, hinted: Move | None) -> None:
         glided = ease_out(page.progress(self._glide_since, _GLIDE * self._host.pace))
         legal = view.legal_cards
+        self._forced = legal[0] if len(legal) == 1 else None
         slots = layout.slots(hand)
+        width = min(CARD_WIDTH, layout.hand_step(len(hand)))  # What its neighbour leaves in sight.
         starred = hinted.card if isinstance(hinted, Play) else None
         default = self.lifted or starred or next(card for card in hand if card in legal)
         for card, slot in slots.items():
@@ -62,6 +68,8 @@ class LargeHand:
             if self._pull and card == self.lifted:
                 self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
             touchable = Area.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
+            if card != hand[-1]:
+                touchable = touchable._replace(w=width)
             press = partial(self._press, play, allowed)
             follow = partial(self._follow, play, allowed)
             focused = partial(self.lift, card if allowed else None)
@@ -70,13 +78,20 @@ class LargeHand:
         for card in legal if len(legal) < len(hand) else ():
             if card != self.lifted:
                 draw_rim(page, self._shown[card])
-        for card in sorted(hand, key=lambda card: card == self.lifted):
+        on_top = self.lifted if self._pull or width == CARD_WIDTH else None  # It must not hide its neighbour's index.
+        for card in sorted(hand, key=lambda card: card == on_top):
             x, y = self._shown[card]
             if card == self.lifted:
                 draw_rim(page, (x, y))
             page.card(card, (x, y))
-            if hinted == Play(view.seat, card):
+            if card == starred:
                 tag(page, (x + 30, y - CARD_HEIGHT / 2 + 6), "", "star", bright=True)
+
+    def draw_set_aside(self, page: Page, hand: Hand) -> None:
+        """Draw the cards that stay in the hand while its joker is called."""
+        for card, (x, y) in layout.slots(hand).items():
+            if card != JOKER:
+                page.card(card, (x, y + _SINK))
 
     def _resting_place(self, card: Card, slot: Point, allowed: bool) -> Point:
         x, y = slot
@@ -87,7 +102,7 @@ class LargeHand:
         return x, y
 
     def _press(self, play: Play, allowed: bool) -> None:
-        if allowed and self.lifted != play.card:
+        if allowed and play.card not in (self.lifted, self._forced):
             self.lift(play.card)
         else:
             self._play(play)
@@ -99,7 +114,7 @@ class LargeHand:
     def _follow(self, play: Play, allowed: bool, phase: Phase, point: Point) -> None:
         """Follow a finger that came down on a card, until it taps or drags the card."""
         if phase is Phase.DOWN:
-            self._second_tap = self.lifted == play.card
+            self._tap_plays = play.card in (self.lifted, self._forced)
             self._grip = point if allowed else None
             self.lift(play.card if allowed else None)
             if not allowed:
@@ -111,9 +126,9 @@ class LargeHand:
                 self._pull = point[0] - self._grip[0], point[1] - self._grip[1]
         else:
             moved = dist(point, self._grip)
-            tapped_again = self._second_tap and moved <= 2 * _WOBBLE
+            tapped = self._tap_plays and moved <= 2 * _WOBBLE
             self._grip = None
-            if phase is Phase.UP and (tapped_again or (point[1] < _TABLE_EDGE and moved > _WOBBLE)):
+            if phase is Phase.UP and (tapped or (point[1] < _TABLE_EDGE and moved > _WOBBLE)):
                 self._play(play)
             else:
                 self.lift(play.card)

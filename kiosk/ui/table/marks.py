@@ -1,15 +1,20 @@
-"""Draws the table's small labels: prompts, tags on cards, the hint's star and the gold rim."""
+"""Draws the table's small labels: prompts, tags on cards, medallions, the hint's star and the gold rim."""
 
 from enum import Enum
 
+from pygame import Rect
+from pygame.transform import average_color
+
+from kiosk.game import Suit
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
-from kiosk.ui.kit.theme import ALERT, CREAM, GLASS, GOLD, INK, LIT_GLASS, Finish, Type
+from kiosk.ui.kit.theme import ALERT, CREAM, GLASS, GOLD, INK, LIT_GLASS, RED_INK, Colour, Finish, Tint, Type
 from kiosk.ui.kit.widgets import caption
 
 SOLO_PROMPT: Point = (400, 287)
 _WIDEST_PROMPT = 356
+IVORY = (250, 245, 230, 255)
 _DARK = Finish((34, 38, 40, 255), 11, (*CREAM, 110))
 _BRIGHT = Finish((*GOLD, 255), 13, (*INK, 255))
 _RIM = Finish((*GOLD, 255), 11)
@@ -23,6 +28,25 @@ class Tone(Enum):
     REFUSAL = (ALERT._replace(radius=20), Type("bold", 20, CREAM))
 
 
+def cloth_in_shade(page: Page) -> Tint:
+    """Return a deep shade of the table's own colour, for what is set into it."""
+    cloth = page.art.table(page.look.table, page.size)
+    sample = Rect(0, 0, 48, 48)
+    sample.center = cloth.get_rect().center
+    red, green, blue, _alpha = average_color(cloth, sample)
+    return round(red * 0.56), round(green * 0.56), round(blue * 0.56), 255
+
+
+def suit_colour(suit: Suit) -> Colour:
+    return RED_INK if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+
+
+def draw_medallion(page: Page, centre: Point, diameter: float, suit: Suit | None) -> None:
+    """Draw a suit, or the sign for no trump, on a round medallion that reads the same from every side."""
+    page.panel(Area.around(centre, diameter, diameter), Finish(IVORY, diameter / 2, (*GOLD, 255), 2.5, shadow=3))
+    page.icon(suit or "no-trump", centre, diameter * 0.64, suit_colour(suit) if suit else INK)
+
+
 def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) -> None:
     """Draw one line that tells the guests what is going on, or what to do."""
     if text:
@@ -33,21 +57,27 @@ def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) ->
 
 
 def draw_message(page: Page, box: Area, text: str, tone: Tone) -> None:
-    """Draw a prompt that fills its box, on as many lines as it needs."""
-    if text:
-        finish, style = tone.value
-        page.panel(box, finish._replace(radius=12))
-        one_line = page.width_of(text, style) <= box.w - 16
-        page.text(text, box.inset(8, 3), style if one_line else Type("sans", 17, CREAM))
+    """Draw a prompt in the middle of its box. One that takes several lines fills the box."""
+    if not text:
+        return
+    finish, style = tone.value
+    finish = finish._replace(fill=cloth_in_shade(page))
+    width = page.width_of(text, style) + 28
+    if width <= box.w:
+        page.panel(Area.around(box.centre, width, 40), finish)
+        page.text(text, Area.around(box.centre, width - 20, 24), style)
+    else:
+        page.panel(box, finish._replace(radius=16))
+        page.text(text, box.inset(8, 1), Type("sans", 17, CREAM))
 
 
 def tag(page: Page, centre: Point, label: str, icon: str = "", bright: bool = False) -> None:
     """Draw a small label with a word or an icon."""
     style = Type("bold" if bright else "sans", 16, INK if bright else CREAM)
     width = (page.width_of(label, style) + 20 if label else 0) + (28 if icon else 0)
-    box = Area.around(centre, width, 26 if bright else 22)
+    box = Area.around(centre, width, 26 if bright else 20)
     page.panel(box, _BRIGHT if bright else _DARK)
-    caption(page, box.inset(4, 2), label, style, icon)
+    caption(page, box.inset(4, 1), label, style, icon)
 
 
 def star(page: Page, box: Area) -> None:
@@ -57,6 +87,6 @@ def star(page: Page, box: Area) -> None:
     page.icon("star", disc.centre, 14, INK)
 
 
-def draw_rim(page: Page, centre: Point) -> None:
+def draw_rim(page: Page, centre: Point, size: float = 1) -> None:
     """Draw a gold rim for a card that is then drawn on top of it."""
-    page.panel(Area.around(centre, CARD_WIDTH + 10, CARD_HEIGHT + 10), _RIM)
+    page.panel(Area.around(centre, CARD_WIDTH * size + 10, CARD_HEIGHT * size + 10), _RIM)

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
-from kiosk.game import Bid, Move, Play, SeatView
+from kiosk.game import JOKER, Bid, Move, Play, SeatView, seat_after
 from kiosk.i18n import _
 from kiosk.session.hints import HintRequest
 from kiosk.session.table import Table
 from kiosk.text.coach import COACH_AWAY
-from kiosk.text.table import refusal
 from kiosk.ui.kit.geometry import Point
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.table import layout
 from kiosk.ui.table.hand import LargeHand
+from kiosk.ui.table.layout import Layout
 from kiosk.ui.table.playback import Playback
-from kiosk.ui.table.strip import HiddenHands
-from kiosk.ui.table.turns import Turn
+from kiosk.ui.table.strip import HiddenHands, without_call
+from kiosk.ui.table.turns import Turn, why_not
 
 _LAST_CARD_PAUSE = 0.6  # Seconds before a hand's last card plays itself.
 
@@ -30,6 +30,7 @@ class Seating:
         self._playback = playback
         self._match = table.match  # As it was at the last update.
         self._last_hidden_deal = 0
+        self._opposite = self._first_of_two()  # It is kept, so that nobody's place moves when a friend comes or goes.
 
     @property
     def at_screen(self) -> tuple[int, ...]:
@@ -47,14 +48,25 @@ class Seating:
         return () if self.solo is not None or self._table.match.open_hands else self.at_screen
 
     @property
-    def places(self) -> tuple[layout.Place, ...]:
+    def table_layout(self) -> Layout:
         match = self._table.match
+        players = match.rules.players
         if (solo := self.solo) is not None:
-            return layout.by_seat(layout.SOLO, solo)
-        return layout.around(match.people) if match.facing else layout.SHARED
+            return layout.alone(players, solo)
+        if not match.facing:
+            return layout.in_company(layout.sides(players, None), ())
+        return layout.in_company(layout.sides(players, self._opposite), match.people)
+
+    def _first_of_two(self) -> int | None:
+        """If two people play, return the seat of the one whom the other follows."""
+        match = self._table.match
+        pair = match.people if len(match.people) == 2 else ()
+        return next((seat for seat in pair if seat_after(seat, 1, match.rules.players) in pair), None)
 
     def update(self) -> None:
         """Notice whether a seat has changed hands."""
+        if len(self._match.people) == 1 and len(self._table.match.people) == 2:
+            self._opposite = self._first_of_two()
         if len(self._match.people) > 1 and not self._match.open_hands:
             self._last_hidden_deal = self._playback.moment.deal.number
         if self._match is not self._table.match and self._playback.resting:
@@ -63,7 +75,10 @@ class Seating:
 
 
 class MoveInput:
-    """This takes the move of the person at the screen: a first touch picks it, and a second makes it."""
+    """This takes the move of the person at the screen: a first touch picks it, and a second makes it.
+
+    The joker takes one more for its call. A forced card takes one fewer, unless that would betray a hidden hand.
+    """
 
     def __init__(
         self,
@@ -71,7 +86,7 @@ class MoveInput:
         table: Table,
         seating: Seating,
         move_at: Callable[[Point], Move | None],
-        turn_ended: Callable[[], None],
+        reset_focus: Callable[[], None],
     ) -> None:
         """`move_at` finds the move that is drawn at a point of an open hand."""
         self.view: SeatView | None = None  # Of the person at the screen who is to move.
@@ -82,9 +97,10 @@ class MoveInput:
         self._table = table
         self._seating = seating
         self._move_at = move_at
-        self._turn_ended = turn_ended
+        self._reset_focus = reset_focus
         self._revision = -1  # The one that `view` belongs to.
         self._refused: Move | None = None
+        self._calling = False  # The joker has left the hand, and waits for its call.
         self._request: HintRequest | None = None
 
     @property
@@ -101,7 +117,9 @@ class MoveInput:
         if self.awaited is None:
             return None
         hint = self._request.hint if self._request else None
-        return Turn(self.awaited, hint, self._refused, self._choose, note, self.hidden_hands.pointing, self._pick)
+        picked = self.hidden_hands.pointing
+        put_back = self._put_joker_back if self._calling else None
+        return Turn(self.awaited, hint, self._refused, self._choose, note, picked, self._pick, put_back)
 
     def notice_turn(self, resting: bool) -> bool:
         """Begin or end a turn to match the table, and return True if one began. None does before the picture rests."""
@@ -115,7 +133,7 @@ class MoveInput:
         self.end_turn()
         view = self.view = self._table.view(seat)
         self._revision = self._table.revision
-        last_card = not view.deal.bidding and len(view.hand) == 1
+        last_card = not view.deal.bidding and len(view.hand) == 1 and JOKER not in view.hand
         if last_card and (view.deal.size > 1 or self._seating.solo is None):
             self.plays_itself_at = self._host.now + _LAST_CARD_PAUSE * self._host.pace
         else:
@@ -135,11 +153,15 @@ class MoveInput:
             self._request.cancel()
         self.view = self._refused = self._request = self.hidden_hands.pointing = None
         self.plays_itself_at = inf
+        self._calling = False
         self.large_hand.rest()
-        self._turn_ended()
+        self._reset_focus()
 
     def put_down(self) -> bool:
         """Close an open hand and drop what is picked. Return False if there was nothing to put down."""
+        if self._calling:
+            self._put_joker_back()
+            return True
         if self.hidden_hands.seat is None and not self.large_hand.lifted and not self.hidden_hands.pointing:
             return False
         self.hidden_hands.close()
@@ -175,7 +197,7 @@ class MoveInput:
         if isinstance(move, Play) and self._seating.solo is not None:
             self.large_hand.lift(move.card)
         else:  # The others must not see the hint for a hidden hand.
-            self.hidden_hands.pointing = None if move.seat in self._seating.hidden else move
+            self.hidden_hands.pointing = None if move.seat in self._seating.hidden else without_call(move)
         return True
 
     def _consult(self, seat: int) -> None:
@@ -184,13 +206,13 @@ class MoveInput:
 
     def _let_go(self, point: Point) -> None:
         """Pick the move under a finger that was holding a hand open. Looking at a hand never makes a move."""
-        move = self._move_at(point)
+        move = None if self._calling else self._move_at(point)
         if move and self.view and move.seat == self.view.seat and (isinstance(move, Bid) or self.view.legal_cards):
             self._pick(move)
             self._host.guard()  # A sliding finger may bounce on the glass.
 
     def _pick(self, move: Move) -> None:
-        allowed = self.view is not None and not refusal(self.view, move)
+        allowed = self.view is not None and not why_not(self.view, move)
         self._refused = None if allowed else move
         self.hidden_hands.pointing = move if allowed else None
 
@@ -198,16 +220,34 @@ class MoveInput:
         """Pick a move, or make it if it is picked already. A large hand lifts its card before it calls this."""
         if self.view is None:
             return
-        lifted = isinstance(move, Play) and self._seating.solo is not None
-        if refusal(self.view, move):
+        hidden = move.seat in self._seating.hidden
+        at_once = isinstance(move, Play) and (self._seating.solo is not None or move.call is not None)
+        forced = isinstance(move, Play) and len(self.view.legal_cards) == 1 and not hidden
+        if why_not(self.view, move):
             self._pick(move)
-            if move.seat not in self._seating.hidden:  # A sound would tell the others that the hand has such a card.
+            if not hidden:  # A sound would tell the others that the hand has such a card.
                 self._host.cue("refusal")
-        elif lifted or self.hidden_hands.pointing == move:
-            self._submit(move)
+        elif at_once or forced or self.hidden_hands.pointing == move:
+            self._make(move)
             self._host.guard()
         else:
             self._pick(move)
+
+    def _make(self, move: Move) -> None:
+        if move == Play(move.seat, JOKER):
+            self._calling = True
+            self._refused = self.hidden_hands.pointing = None
+            self.hidden_hands.moved(move.seat)
+            self.large_hand.rest()
+            self.large_hand.released_at = self._seating.table_layout.places[move.seat].spot.card
+            self._reset_focus()
+        else:
+            self._submit(move)
+
+    def _put_joker_back(self) -> None:
+        self._calling = False
+        self._reset_focus()
+        self._host.guard()
 
     def _submit(self, move: Move) -> None:
         self._table.submit(move, self._revision)

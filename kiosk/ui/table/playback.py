@@ -9,7 +9,7 @@ from kiosk.game import Bid, Deal, DealScored, Dealt, Event, GameOver, Hand, Hand
 from kiosk.session.table import Moment
 from kiosk.text.names import Face
 from kiosk.text.table import hand_in_order
-from kiosk.ui.table.layout import Place
+from kiosk.ui.table.layout import Layout, Place
 
 # Seconds, at the normal pace.
 SHUFFLE = 0.55
@@ -32,17 +32,21 @@ class TableFrame(NamedTuple):
     t: float  # Seconds into the event on show.
     before: Moment
     moment: Moment
-    places: tuple[Place, ...]
+    layout: Layout
     faces: tuple[Face, ...]
     solo: int | None  # The seat whose hand lies large along the bottom.
     open_hands: bool = False
     badges: tuple[str, ...] = ()  # An icon on each portrait, if any has one.
-    choosing: int | None = None  # The seat whose open hand is drawn with its turn, and so not with its plate.
+    without_fan: tuple[int, ...] = ()  # The seats whose cards are drawn with the turn, and not with their plates.
 
     @property
     def scene(self) -> tuple[object, ...]:
         """Everything but the time. It is the cache key for whatever stands still during an event."""
         return self[1:]
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return self.layout.places
 
     @property
     def event(self) -> Event | None:
@@ -115,8 +119,8 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
         case HandsTurned():
             return TURN_OVER, [(0, "deal"), (TURN_OVER / 2, "deal")]
         case Play(_, card):
-            led = (moment.deal.trick.cards or moment.deal.tricks[-1].cards)[0]
-            trumped = card.suit is moment.deal.trump and card.suit is not led.suit
+            trick = deal.trick if deal.trick.cards else deal.tricks[-1]
+            trumped = card.suit is deal.trump and card.suit is not trick.led
             return PLAY_FLIGHT, [(PLAY_FLIGHT * 0.8, "trump" if trumped else "card")]
         case TrickTaken():
             return TRICK_READING + GATHER, [(TRICK_READING, "trick")]

@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from kiosk.game import Dealt, Move, Player, SeatView, Trick
+from kiosk.game import Dealt, Move, Play, Player, SeatView, Trick
 from kiosk.i18n import _
 from kiosk.inputs import SEAT_ACTIONS, Action, Key
 from kiosk.session.opponents import SECOND_THOUGHTS
@@ -13,20 +13,19 @@ from kiosk.ui import routes
 from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, GOLD, PRIMARY, TITLE
+from kiosk.ui.kit.theme import BODY, DANGER, DIALOG, GOLD, PRIMARY, TITLE, Finish
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.screen import QUIET, Host, Screen
 from kiosk.ui.table import layout
 from kiosk.ui.table.cards import draw_lying
 from kiosk.ui.table.cloth import draw_cloth
 from kiosk.ui.table.drivers import Driver
+from kiosk.ui.table.marks import cloth_in_shade
 from kiosk.ui.table.moves import MoveInput, Seating
 from kiosk.ui.table.playback import Playback, TableFrame
 from kiosk.ui.table.reactions import SpeechBubbles
 from kiosk.ui.table.take_back import TakeBackButton
-from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hidden_hand, hint_box, shown_strip
-
-_NOTICE_IN_COMPANY = Area(228, 56, 56, 48)
+from kiosk.ui.table.turns import Turn, draw_shared, draw_solo, hidden_hand, shown_strip
 
 
 class TableScreen(Screen):
@@ -45,7 +44,7 @@ class TableScreen(Screen):
         self.playback = Playback(table.moment(Dealt(table.moment().deal.number) if fresh else None), host.now, host.cue)
         table.listen(self.playback.add)
         self.seating = Seating(table, self.playback)
-        self._input = MoveInput(host, table, self.seating, self._move_at, self._turn_ended)
+        self._input = MoveInput(host, table, self.seating, self._move_at, self._reset_focus)
         self._take_back = TakeBackButton(host, table, only_free=not driver.offers_help)
         self._speech = SpeechBubbles(host, table)
         self._choosing_until = -inf  # Somebody is moving the focus, perhaps to take their move back.
@@ -90,9 +89,9 @@ class TableScreen(Screen):
         if turn and self.driver.offers_help:
             self._draw_hint_button(page, frame, turn)
         trouble = self.match is not None and self.parts.store.health.trouble
-        tools = (frame.moment.last_trick is not None, trouble, frame.solo is not None)
+        tools = (frame.moment.last_trick is not None, trouble, frame.layout.notice)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
-        self._take_back.draw(page)
+        self._take_back.draw(page, frame.layout.take_back)
         page.wake_at(min(self.playback.wakes_at, self._input.hidden_hands.closes_at, self._input.plays_itself_at))
         if upcoming := self.playback.upcoming:  # An event's first frame is its slowest, so it is prepared ahead.
             ahead = frame._replace(t=0, before=self.playback.moment, moment=self._as_shown(upcoming))
@@ -165,11 +164,11 @@ class TableScreen(Screen):
         if self._input.collect_hint():
             self.focus = None
             self.host.guard()  # The focus has moved to the hinted move.
-        self._take_back.update(self.seating.places)
+        self._take_back.update(self.seating.table_layout.places)
         if self.driver.animals_talk:
             self._speech.hear(self.playback.moment)
 
-    def _turn_ended(self) -> None:
+    def _reset_focus(self) -> None:
         self.focus = None
         self._choosing_until = -inf
 
@@ -183,7 +182,7 @@ class TableScreen(Screen):
             t=0,
             before=self.playback.before,
             moment=self._as_shown(self.playback.moment),
-            places=self.seating.places,
+            layout=self.seating.table_layout,
             faces=faces(match.players, self.parts.store),
             solo=self.seating.solo,
             open_hands=match.open_hands and self.seating.solo is None,
@@ -203,31 +202,39 @@ class TableScreen(Screen):
         return "hand" if seat in self.seating.hidden else ""
 
     def _draw_table(self, page: Page, frame: TableFrame, turn: Turn | None) -> None:
-        if turn and frame.open_hands and not frame.deal.cards_hidden:
-            frame = frame._replace(choosing=turn.view.seat)
-        draw_cloth(page, frame)
         if frame.solo is None:
+            draw_cloth(page, frame._replace(without_fan=self._fans_covered(frame, turn)))
             draw_shared(page, frame, self._input.hidden_hands, turn, self.seating.hidden)
         else:
+            draw_cloth(page, frame)
             draw_solo(page, frame, self._input.large_hand, turn)
+
+    def _fans_covered(self, frame: TableFrame, turn: Turn | None) -> tuple[int, ...]:
+        """Return the seats whose face-down cards give way to an open hand or to a button."""
+        strip = shown_strip(frame, self._input.hidden_hands, turn)
+        seats = [strip.view.seat] if strip and strip.view.hand else []
+        if turn and (turn.put_back or isinstance(turn.picked, Play)):
+            seats.append(turn.view.seat)
+        return tuple(seats)
 
     def _draw_hint_button(self, page: Page, frame: TableFrame, turn: Turn) -> None:
         seat = turn.view.seat
         under_a_palm = self._input.hidden_hands.seat == seat and not frame.nothing_to_hide
-        if turn.hint or turn.note or under_a_palm:
+        if turn.hint or turn.note or turn.put_back or under_a_palm:
             return
         label = "…" if self._input.coach_is_thinking else _("Hint")
         ask = partial(self._input.ask_for_hint, seat)
         place = frame.places[seat]
         with page.turned(place.turn, place.anchor):
-            button(page, "hint", hint_box(frame, turn), label, ask, icon="hint", size=17)
+            page.panel(place.hint, Finish(cloth_in_shade(page)))
+            button(page, "hint", place.hint, label, ask, icon="hint", size=17)
 
-    def _draw_tools(self, page: Page, has_trick: bool, trouble: object, alone: bool) -> None:
+    def _draw_tools(self, page: Page, has_trick: bool, trouble: object, notice: Area) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         if trouble:
             tell = partial(self.host.open, routes.Notices())
-            box = layout.NOTICE if alone else _NOTICE_IN_COMPANY
-            button(page, "notices", box, _("Not saved") if alone else "", tell, icon="warning", look=DANGER, size=16)
+            label = _("Not saved") if notice.w > notice.h else ""
+            button(page, "notices", notice, label, tell, icon="warning", look=DANGER, size=16)
         show_trick = self._show_last_trick if has_trick else None
         button(page, "last-trick", Area(614, 5, 56, 48), "", show_trick, icon="last-trick")
         button(page, "sheet", Area(676, 5, 56, 48), "", self._show_sheet, icon="sheet")
@@ -237,7 +244,7 @@ class TableScreen(Screen):
         if moment.last_trick:
             number = moment.deal.number if moment.deal.tricks else moment.deal.number - 1
             players = self.table.match.players
-            self.host.push(LastTrick(self.host, moment.last_trick, number, players, self.seating.solo or 0))
+            self.host.push(LastTrick(self.host, moment.last_trick, number, players))
 
     def _show_sheet(self) -> None:
         self.host.open(routes.ScoreSheet(self.playback.moment.sheet, self.table.match.players))
@@ -248,18 +255,18 @@ class LastTrick(Screen):
 
     overlay = True
 
-    def __init__(self, host: Host, trick: Trick, deal: int, players: tuple[Player, ...], bottom: int) -> None:
+    def __init__(self, host: Host, trick: Trick, deal: int, players: tuple[Player, ...]) -> None:
         super().__init__(host)
         self._deal = deal
         self._trick = trick
         self._players = players
-        self._places = layout.by_seat(layout.LAST_TRICK, bottom)
+        self._spots = layout.last_trick(trick.players, trick.leader)
 
     def draw(self, page: Page) -> None:
-        page.panel(Area(170, 62, 460, 366), DIALOG)
+        page.panel(Area.around((400, 245), 140 * len(self._spots) + 40, 366), DIALOG)
         page.text(_("Deal {number}: the last trick").format(number=self._deal), Area(190, 74, 420, 40), TITLE)
-        draw_lying(page, self._trick, self._places)
+        draw_lying(page, self._trick, self._spots)
         for seat, face in enumerate(faces(self._players, self.parts.store)):
             style = BODY._replace(face="bold", colour=GOLD) if seat == self._trick.winner else BODY
-            page.text(face.name, Area.around(self._places[seat].anchor, 138, 24), style)
+            page.text(face.name, Area.around((self._spots[seat].card[0], 322), 138, 24), style)
         button(page, "ok", Area(310, 354, 180, 56), _("OK"), self.back, look=PRIMARY, default=True)

@@ -7,20 +7,20 @@ from math import ceil
 from kiosk.game import Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
 from kiosk.i18n import _
 from kiosk.text.names import Face, signed
-from kiosk.ui.kit.geometry import Area, span
+from kiosk.ui.kit.geometry import Area, Point, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CORAL, CREAM, GLASS, GOLD, INK, LIT_GLASS, MINT, MUTED, SMALL, Finish, Type
-from kiosk.ui.table import layout
+from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, MINT, MUTED, SMALL, Finish, Type
 from kiosk.ui.table.cards import cards_landed
 from kiosk.ui.table.layout import Place
+from kiosk.ui.table.marks import cloth_in_shade
 from kiosk.ui.table.playback import BUBBLE, TableFrame
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36
+_NARROWEST_SLOT = 21  # More than fit a row at this width take two rows.
 _PASS = 72  # The width of the word that stands for a bid of 0.
-_PLATE = GLASS._replace(fill=(17, 23, 24, 255))
-_LIT_PLATE = LIT_GLASS._replace(fill=(17, 23, 24, 255))
 _DISC = Finish((*GOLD, 255), 11, (*INK, 255))
+_RING = Finish((*GOLD, 255), 27)
 _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
 
 
@@ -51,13 +51,16 @@ def draw_bid_slots(page: Page, row: Area, bid: int | None, taken: int, to_play: 
         word = row._replace(w=_PASS)
         page.panel(word, _Slot.MADE.value[0])
         page.text(_("Pass"), word, Type("bold", 24, INK))
-    step = min(_WIDEST_SLOT, (row.w + 3) // max(len(slots), 1))
+    rows = row.rows(1 if len(slots) * _NARROWEST_SLOT <= row.w else 2, 2)
+    in_a_row = max(ceil(len(slots) / len(rows)), 1)
+    step = min(_WIDEST_SLOT, (row.w + 3) // in_a_row)
     for index, slot in enumerate(slots):
         finish, icon, colour = slot.value
-        box = Area(row.x + index * step, row.y, step - 3, row.h)
-        page.panel(Area.around(box.centre, box.w, box.w) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
+        box = rows[index // in_a_row]._replace(x=row.x + index % in_a_row * step, w=step - 3)
+        side = min(box.w, box.h)
+        page.panel(Area.around(box.centre, side, side) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
         if icon:
-            page.icon(icon, box.centre, min(22, box.w - 5), colour)
+            page.icon(icon, box.centre, min(22, side - 4), colour)
 
 
 def draw_seats(page: Page, frame: TableFrame) -> None:
@@ -72,10 +75,10 @@ def draw_seats(page: Page, frame: TableFrame) -> None:
 
 def _draw_fans(page: Page, frame: TableFrame, landed: tuple[int, ...] | None) -> None:
     for seat, place in enumerate(frame.places):
-        if seat not in (frame.solo, frame.choosing):
+        if seat != frame.solo and seat not in frame.without_fan:
             held = frame.deal.cards_left(seat)
             shown = frame.hand(seat) if frame.open_hands and not landed else ()
-            fan = (place, held, landed[seat] if landed else held, shown, frame.solo is None)
+            fan = (place, held, landed[seat] if landed else held, shown, frame.layout.fan_size)
             page.still(f"fan-{seat}", fan, partial(_draw_cards, page, *fan))
 
 
@@ -95,61 +98,62 @@ def _draw_plates(page: Page, frame: TableFrame, bids: Bids) -> None:
             page.still(f"tricks-{seat}", (place, tricks), partial(_draw_tricks, page, *tricks))
 
 
-def _draw_cards(page: Page, place: Place, held: int, landed: int, shown: Hand, company: bool) -> None:
+def _draw_cards(page: Page, place: Place, held: int, landed: int, shown: Hand, size: float) -> None:
     with page.turned(place.turn, place.anchor):
         if shown:
-            (draw_open_hand if company else _draw_open_fan)(page, place, shown)
+            draw_open_hand(page, place, shown)
         else:
-            _draw_fan(page, place, held, landed)
+            _draw_fan(page, place, held, landed, size)
 
 
-def _draw_fan(page: Page, place: Place, held: int, landed: int) -> None:
+def _draw_fan(page: Page, place: Place, held: int, landed: int, size: float) -> None:
     """Draw face-down cards. During the dealing, each lands where it will stay."""
     x, y = place.fan
+    step = 16 if place.hand.w > 200 else 8
+    spread = -1 if place.open_beside else 1  # A fan under a plate opens downwards.
     for index in range(landed):
         offset = index - (held - 1) / 2
-        centre = x + offset * 10, y - place.inward * offset * offset * 0.45
-        page.card(None, centre, layout.SMALL, angle=offset * 5 * place.inward)
-
-
-def _draw_open_fan(page: Page, place: Place, hand: Hand) -> None:
-    x, y = place.open_fan
-    step = min(30, 160 / max(len(hand) - 1, 1))
-    for index, card in enumerate(hand):
-        page.card(card, (x + (index - (len(hand) - 1) / 2) * step, y), layout.SMALL)
+        centre = x + offset * step, y - spread * (offset * offset * 0.035 * step - step / 4)
+        page.card(None, centre, size, angle=offset * 4 * spread)
 
 
 def _draw_plate(page: Page, place: Place, face: Face, badge: str, lit: bool, total: int) -> None:
     box = place.plate
-    page.panel(box, _LIT_PLATE if lit else _PLATE)
-    page.portrait(face.portrait, (box.x + 31, box.y + 29), 48)
+    x, y = place.portrait
+    rim = (*GOLD, 255) if lit else (*GOLD, 110)
+    page.panel(box, Finish(cloth_in_shade(page), 18, rim, 2.5 if lit else 1, shadow=3))
+    if lit:
+        page.panel(Area.around(place.portrait, 54, 54), _RING)
+    page.portrait(face.portrait, place.portrait, 48)
     if badge:
-        page.panel(Area.around((box.x + 47, box.y + 43), 22, 22), _DISC)
-        page.icon(badge, (box.x + 47, box.y + 43), 15, INK)
-    if lit:  # A shape as well as the gold rim.
-        page.icon("play", (box.x + 67, box.y + 17), 14, GOLD)
-    indent = 77 if lit else 62
-    name = Area(box.x + indent, box.y + 6, box.w - indent - 5, 22)
+        _draw_badge(page, (x + 16, y + 15), badge)
+    if lit:  # A shape as well as the gold.
+        _draw_badge(page, (x - 17, y - 17), "play")
+    name = Area(box.x + 59, box.y + 8, box.w - 62, 22)
     page.text(face.name, name, Type("bold", 19, GOLD if lit else CREAM), "left")
-    score = _("Score: {points}").format(points=signed(total))
-    page.text(score, Area(box.x + 62, box.y + 30, 94, 21), SMALL, "left")
+    page.text(_("Score: {points}").format(points=signed(total)), name.moved(0, 22), SMALL, "left")
+
+
+def _draw_badge(page: Page, centre: Point, icon: str) -> None:
+    page.panel(Area.around(centre, 22, 22), _DISC)
+    page.icon(icon, centre, 15, INK)
 
 
 def _draw_tricks(
     page: Page, plate: Area, bid: int | None, bidding: bool, taken: int, to_play: int, first: bool, costly: bool
 ) -> None:
-    row = Area(plate.x + 8, plate.y + 56, plate.w - 16, 33)
+    row = Area(plate.x + 7, plate.y + 57, plate.w - 15, 32)
     if bid is None and not taken:
         note = (_("bids first") if first else _("no bid yet")) if bidding else _("no tricks yet")
         page.text(note, row, Type("sans", 17, MUTED))
         return
-    draw_bid_slots(page, row, bid, taken, to_play, costly)
+    draw_bid_slots(page, row._replace(x=row.x + 52, w=row.w - 52), bid, taken, to_play, costly)
     colour = CREAM
     if bid is None:
         count = str(taken)
     elif bidding:
-        count = str(bid or "")
+        count = str(bid)
     else:
         count = f"{taken}/{bid}"
         colour = _OUTCOMES.get(outcome(bid, taken), CREAM)
-    page.text(count, Area(plate.right - 54, plate.y + 26, 46, 28), Type("bold", 27, colour), "right")
+    page.text(count, row._replace(w=46), Type("bold", 27, colour))

@@ -5,23 +5,22 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from kiosk.game import Bid, Card, Hand, Move, Play, SeatView, Suit
+from kiosk.game import JOKER, Bid, Card, Hand, Move, Play, SeatView, Suit
 from kiosk.i18n import pgettext
 from kiosk.inputs import Phase
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import CORAL, CREAM, DIALOG, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
+from kiosk.ui.kit.theme import CORAL, CREAM, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
 from kiosk.ui.screen import Host
 from kiosk.ui.table.bidding import draw_bid
-from kiosk.ui.table.layout import Place, in_rows
-from kiosk.ui.table.marks import Tone, draw_message, star
+from kiosk.ui.table.layout import MIDDLE, Place, in_rows
+from kiosk.ui.table.marks import Tone, draw_message, star, suit_colour
 
 KEYS_PEEK = 8.0  # Keys cannot hold a name plate, so a hand opened with them closes after this many idle seconds.
-_ROW = 4
-_TRAY = DIALOG._replace(shadow=0, radius=10)
-_PLAYABLE = Finish((255, 253, 246, 255), 7)
+_JOKER_INK = (112, 44, 150)
+_PLAYABLE = Finish((255, 251, 238, 255), 7, (196, 160, 84, 255), sheen=14)
 _PICKED = Finish((255, 226, 150, 255), 7, (*INK, 255), 2.5)
-_BARRED = Finish((30, 33, 36, 255), 7, (*CREAM, 60))
+_BARRED = Finish((10, 14, 16, 170), 7, (*CREAM, 60))
 
 
 class HiddenHands:
@@ -113,7 +112,6 @@ class Strip(NamedTuple):
 
     place: Place
     view: SeatView
-    panel: Area
     caption: Area
     cells: dict[Move, Area]  # Unturned.
 
@@ -123,7 +121,7 @@ class Strip(NamedTuple):
         cells: dict[Move, Area] = {Play(view.seat, card): box for card, box in _tiles(place, hand).items()}
         if my_turn and view.deal.bidding:
             cells |= {Bid(view.seat, tricks): box for tricks, box in enumerate(_bids(place, view.deal.size + 1))}
-        return Strip(place, view, place.hand, place.advice if advised else place.prompt, cells)
+        return Strip(place, view, place.advice if advised else place.prompt, cells)
 
     def without_cards(self) -> "Strip":
         return self._replace(cells={move: box for move, box in self.cells.items() if isinstance(move, Bid)})
@@ -142,12 +140,11 @@ class Strip(NamedTuple):
         point: Callable[[Move], object],
     ) -> None:
         """Draw the strip. With no `choose` it can be looked at, but not played from."""
-        legal = [move for move in self.cells if move in self.view.legal_moves]
+        legal = [move for move in self.cells if isinstance(move, Play) and move.card in self.view.legal_cards]
+        hinted = without_call(hinted)
         playing = choose is not None and not self.view.deal.bidding
         with page.turned(self.place.turn, self.place.anchor):
             draw_message(page, self.caption, text, Tone.CALL)
-            if any(isinstance(move, Play) for move in self.cells):
-                page.panel(self.panel, _TRAY)
             for move, box in self.cells.items():
                 if isinstance(move, Play):
                     barred = playing and move not in legal
@@ -162,28 +159,35 @@ class Strip(NamedTuple):
                 star(page, self.cells[hinted])
 
 
+def without_call(move: Move | None) -> Move | None:
+    """Return a move as it is picked from a hand. The joker gets its call only after that."""
+    return move._replace(call=None) if isinstance(move, Play) else move
+
+
 def draw_open_hand(page: Page, place: Place, hand: Hand) -> None:
-    page.panel(place.hand, _TRAY)
     for card, box in _tiles(place, hand).items():
         _draw_tile(page, card, box, _PLAYABLE)
 
 
 def _bids(place: Place, count: int) -> list[Area]:
-    """Return the bid buttons' places, above the prompt. At a side they move up, clear of the bottom seat."""
-    x = place.advice.centre[0] + {0: 0, 90: 27, 270: -27}[place.turn]
-    y = place.advice.y - 2
-    return [box.inset(2) for box in in_rows(count, 5, (x, y - (54 if count > 5 else 27)), (54, 54))]
+    """Return the bid buttons' places, in the middle of the table."""
+    return [box.inset(2) for box in in_rows(count, 5, place.unturned(MIDDLE), (52, 52))]
 
 
 def _tiles(place: Place, hand: Hand) -> dict[Card, Area]:
-    size = SMALLEST_TARGET, SMALLEST_TARGET if len(hand) > _ROW else 72
-    return dict(zip(hand, in_rows(len(hand), _ROW, place.hand.centre, size), strict=True))
+    in_a_row = int(place.hand.w // SMALLEST_TARGET)
+    size = SMALLEST_TARGET, SMALLEST_TARGET if len(hand) > in_a_row else 72
+    return dict(zip(hand, in_rows(len(hand), in_a_row, place.hand.centre, size), strict=True))
 
 
 def _draw_tile(page: Page, card: Card, box: Area, finish: Finish) -> None:
-    red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
-    colour = (CORAL if red else MUTED) if finish is _BARRED else (RED_INK if red else INK)
     page.panel(box.inset(1), finish)
+    if card == JOKER:
+        page.icon(Suit.JOKER, box.centre, 34, _JOKER_INK)
+        return
+    colour = suit_colour(card.suit)
+    if finish is _BARRED:
+        colour = CORAL if colour == RED_INK else MUTED
     (x, y) = box.centre
     rank = _rank(card)
     if box.h > box.w:

@@ -33,12 +33,15 @@ class TakeBackButton:
     def held(self) -> bool:
         return self._host.pressed == _ID
 
-    def draw(self, page: Page) -> None:
+    def draw(self, page: Page, box: Area) -> None:
+        """Draw the button with as much of its icon and label as fits."""
+
         def draw() -> None:
             act = self._ask if self._latest() else None
-            button(page, _ID, layout.TAKE_BACK, _("Take back"), act, icon="undo", size=16)
+            label = _("Take back") if box.w > 90 else ""
+            button(page, _ID, box, label, act, icon="" if 90 < box.w < 140 else "undo", size=16)
 
-        page.still(_ID, self._table.match, draw)
+        page.still(_ID, (self._table.match, box), draw)
 
     def update(self, places: tuple[layout.Place, ...]) -> None:
         """Open the question if somebody has asked for a take-back, and tell the company how the last one ended."""

@@ -5,27 +5,29 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.bots.advice import Hint
-from kiosk.game import Bid, Dealt, HandsTurned, Move, Play, SeatView, TrickTaken
+from kiosk.game import JOKER, Bid, Card, Dealt, HandsTurned, Move, Play, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.text import table
 from kiosk.text.coach import short_advice, with_chance
 from kiosk.ui.fingers import HiddenHand
-from kiosk.ui.kit.geometry import Area, Point
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import NO_RING, Control, Page
-from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PRIMARY, Type
+from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PLAIN, PRIMARY, Type
+from kiosk.ui.kit.widgets import button
 from kiosk.ui.table import layout
-from kiosk.ui.table.bidding import draw_bid_panel, draw_bids_so_far, once_more
+from kiosk.ui.table.bidding import draw_bid_panel, once_more
 from kiosk.ui.table.cloth import draw_cards
 from kiosk.ui.table.hand import LargeHand
+from kiosk.ui.table.joker import Calling
 from kiosk.ui.table.marks import SOLO_PROMPT, Tone, draw_message, draw_prompt
 from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.strip import HiddenHands, Strip
 
-_ADVICE = Area(222, 256, 570, 52)
-_NOTE = Area(222, 255, 570, 54)
-_HINT_WIDTH = 108
+_NOTE = Area(222, 264, 570, 46)  # A lone guest's hint or lesson.
+_CALLS = Area(120, 314, 400, 50)  # Above their hand, while they call the joker.
+_PUT_BACK = Area(536, 314, 144, 50)
 _PRIVATE = Type("sans", 16, CREAM)
-_PRIVATE_HINT = LIT_GLASS._replace(fill=(17, 23, 24, 255), radius=10, shadow=0)
+_PRIVATE_HINT = LIT_GLASS._replace(radius=10)
 _PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
 
@@ -39,6 +41,7 @@ class Turn(NamedTuple):
     note: str
     picked: Move | None  # By a first touch. A large hand keeps its lifted card itself.
     pick: Callable[[Move], object]
+    put_back: Callable[[], object] | None  # Set while the joker waits for its call: it returns to the hand.
     advised: Move | None = None  # The move that a lesson asks for. It is starred like a hint.
 
     @property
@@ -47,15 +50,19 @@ class Turn(NamedTuple):
 
     @property
     def refusal(self) -> str | None:
-        return table.refusal(self.view, self.refused) if self.refused else None
+        return why_not(self.view, self.refused) if self.refused else None
 
 
-def hint_box(frame: TableFrame, turn: Turn) -> Area:
-    """Return the place of the Hint button, as if the mover's seat were upright."""
-    if frame.solo is not None:
-        return Area(648, 260, 144, 48)
-    prompt = frame.places[turn.view.seat].prompt
-    return prompt._replace(x=prompt.right - _HINT_WIDTH, w=_HINT_WIDTH)
+def why_not(view: SeatView, move: Move) -> str | None:
+    """Say why a card or a bid may not be picked. The joker is picked before it has a call."""
+    return None if isinstance(move, Play) and move.card in view.legal_cards else table.refusal(view, move)
+
+
+def _forced_by_joker(view: SeatView) -> str:
+    """If a joker that was led high demands one card of this hand, say so."""
+    trick = view.deal.trick
+    demanded = trick.demands_highest and any(card.suit is trick.led for card in view.legal_cards)
+    return _(table.MUST_PLAY_HIGHEST[trick.led]) if trick.led and demanded else ""
 
 
 def _news(frame: TableFrame) -> str:
@@ -82,10 +89,8 @@ def _news(frame: TableFrame) -> str:
 
 
 def _draw_waiting(page: Page, frame: TableFrame) -> None:
-    if frame.deal.bidding and not isinstance(frame.event, Dealt):
-        draw_bids_so_far(page, frame.deal, (400, 160))
     draw_prompt(page, SOLO_PROMPT, _news(frame))
-    page.control(_carry_on(SOLO_PROMPT))
+    page.control(_carry_on(Area.around(SOLO_PROMPT, 300, 48)))
 
 
 def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None) -> None:
@@ -100,33 +105,54 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
         draw_prompt(page, SOLO_PROMPT, turn.refusal, Tone.REFUSAL)
     elif turn.note:
         page.panel(_NOTE, PAPER)
-        page.text(turn.note, _NOTE.inset(10, 4), Type("sans", 18, INK))
+        page.text(turn.note, _NOTE.inset(10, 1), Type("sans", 18, INK))
     elif turn.hint:
-        page.panel(_ADVICE, LIT_GLASS)
-        page.text(with_chance(turn.hint, frame.names), _ADVICE.inset(8, 4), Type("sans", 17, CREAM))
+        page.panel(_NOTE, LIT_GLASS)
+        page.text(with_chance(turn.hint, frame.names), _NOTE.inset(8, 1), Type("sans", 17, CREAM))
     else:
-        draw_prompt(page, SOLO_PROMPT, _solo_call(view, hand), Tone.CALL)
+        draw_prompt(page, SOLO_PROMPT, _solo_call(turn, hand), Tone.CALL)
     if view.deal.bidding:
-        draw_bid_panel(page, view, turn.choose, turn.hinted, turn.picked, turn.pick)
+        draw_bid_panel(page, frame.layout.choices, view, turn.choose, turn.hinted, turn.picked, turn.pick)
+    elif turn.put_back:
+        hand.draw_set_aside(page, frame.hand(view.seat))
+        _draw_solo_calls(page, frame, turn)
     else:
         hand.draw(page, view, frame.hand(view.seat), turn.hinted)
 
 
-def _solo_call(view: SeatView, hand: LargeHand) -> str:
+def _draw_solo_calls(page: Page, frame: TableFrame, turn: Turn) -> None:
+    calling = Calling(turn.view.seat, turn.hinted, turn.choose)
+    if frame.trick.cards:
+        spot = frame.places[calling.seat].spot
+        page.card(JOKER, spot.card, zoom=spot.size)
+        calling.draw_following(page, _CALLS)
+    else:
+        calling.draw_leading(page, (444, 183))
+        page.card(JOKER, (262, 190), zoom=0.84)
+    button(page, "put-back", _PUT_BACK, _("Put it back"), turn.put_back, size=17)
+
+
+def _solo_call(turn: Turn, hand: LargeHand) -> str:
+    view = turn.view
+    if turn.put_back:
+        return _(table.ASK_FOR_CALL)
     if view.deal.bidding:
         return _("Bid without seeing your cards") if view.deal.blind else _("How many tricks will you take?")
+    if len(view.legal_cards) == 1:
+        return _forced_by_joker(view) or _("Only one card will do: tap it")
     if hand.lifted:
         return _("Once more to play it")
     return _("Your turn: pick a card") if view.deal.trick.cards else _("Your lead: pick a card")
 
 
-def _carry_on(centre: Point) -> Control:
+def _carry_on(box: Area) -> Control:
     """Return a control that holds the focus while there is nothing to decide, so that `ok` only hurries the game."""
-    return Control("carry-on", Area.around(centre, 300, 48), lambda: None, default=True, ring=NO_RING)
+    return Control("carry-on", box, lambda: None, default=True, ring=NO_RING)
 
 
 def shown_strip(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None) -> Strip | None:
     """Return the hidden hand that is being looked at, or else the mover's hand if it needs no hiding."""
+    turn = None if turn and turn.put_back else turn  # While the joker is called, a hand can only be looked at.
     public = turn is not None and frame.nothing_to_hide
     seat = turn.view.seat if turn and public else hidden_hands.seat
     view = None if seat is None or isinstance(frame.event, Dealt) else frame.moment.views[seat]
@@ -154,14 +180,11 @@ def draw_shared(
 ) -> None:
     """Draw the table of several people. `hidden` lists the seats whose hands are hidden."""
     strip = shown_strip(frame, hidden_hands, turn)
-    mine = strip if turn and strip and turn.view.seat == strip.view.seat else None
-    if frame.deal.bidding and not isinstance(frame.event, Dealt):
-        page.still("bids", frame.deal, lambda: draw_bids_so_far(page, frame.deal, (400, 124)))
+    mine = strip if turn and strip and turn.view.seat == strip.view.seat and not turn.put_back else None
     if turn is None:
-        news = layout.SHARED[0].prompt.centre
-        page.still("news", frame.scene, lambda: draw_prompt(page, news, _news(frame)))
+        page.still("news", frame.scene, lambda: draw_message(page, layout.NEWS, _news(frame), Tone.NEWS))
         if strip is None:
-            page.control(_carry_on(news))
+            page.control(_carry_on(layout.NEWS))
     draw_cards(page, frame)
     if strip and not mine:
         strip.draw(page, "", None, None, None, hidden_hands.point)
@@ -169,7 +192,7 @@ def draw_shared(
     looker = None
     if strip and not mine:
         looker = hidden_hands.seat
-    elif turn and not strip and not turn.picked:
+    elif turn and not strip and not turn.picked and not turn.put_back:
         looker = turn.view.seat
     for seat in hidden:
         place = frame.places[seat]
@@ -179,8 +202,24 @@ def draw_shared(
             page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
     if turn and mine:
         _draw_open_turn(page, frame, mine, hidden_hands, turn)
+    elif turn and turn.put_back:
+        _draw_calls(page, frame, turn, looking=hidden_hands.seat == turn.view.seat)
     elif turn:
         _draw_closed_turn(page, frame, hidden_hands, turn)
+
+
+def _draw_calls(page: Page, frame: TableFrame, turn: Turn, looking: bool) -> None:
+    """Draw the joker's calls. It has been shown to everybody by now, but its hand and its hint have not."""
+    calling = Calling(turn.view.seat, turn.hinted if frame.open_hands else None, turn.choose)
+    place = frame.places[calling.seat]
+    with page.turned(place.turn, place.anchor):
+        if frame.trick.cards:
+            calling.draw_following(page, place.prompt)
+        else:
+            calling.draw_leading(page, place.unturned(layout.MIDDLE))
+            draw_message(page, place.prompt, _(table.ASK_FOR_CALL), Tone.CALL)
+        if turn.put_back and not looking:  # Where the card was played, so that one tap too many calls nothing.
+            _draw_card_button(page, "put-back", place.hand, JOKER, _("Put it back"), turn.put_back)
 
 
 def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> None:
@@ -188,7 +227,6 @@ def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, 
     seat = turn.view.seat
     place = frame.places[seat]
     name = frame.faces[seat].name
-    box = place.prompt
     if isinstance(turn.picked, Bid):
         call = once_more(turn.picked)
     elif turn.picked:
@@ -201,34 +239,38 @@ def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, 
         call = _("{name}: hold your name").format(name=name)
     else:
         call = _("{name}: hold your name, and cover the cards with your palm").format(name=name)
-        box = place.advice
     Strip.of(place, turn.view, (), True, False).draw(page, "", turn.picked, None, turn.choose, turn.pick)
     with page.turned(place.turn, place.anchor):
-        draw_message(page, _beside_hint(box, turn), call, Tone.CALL)
+        draw_message(page, place.prompt, call, Tone.CALL)
         if isinstance(turn.picked, Play):
-            _draw_picked_card(page, place.hand, partial(turn.choose, turn.picked))
+            # Face down, on a button as large as the hand, so that a touch betrays no card.
+            _draw_card_button(page, "picked", place.hand, None, _("Play this card"), partial(turn.choose, turn.picked))
 
 
-def _draw_picked_card(page: Page, box: Area, play: Callable[[], object]) -> None:
-    """Draw the picked card face down, on a button as large as the hand, so that a touch betrays no card."""
-    page.panel(box, PRIMARY.pressed if page.pressed == "picked" else PRIMARY.finish)
-    page.card(None, (box.x + 36, box.centre[1]), layout.SMALL)
-    page.text(_("Play this card"), Area(box.x + 66, box.y + 8, box.w - 74, box.h - 16), Type("bold", 24, INK))
-    page.control(Control("picked", box, play, default=True))
+def _draw_card_button(page: Page, id: str, box: Area, card: Card | None, label: str, act: Callable[[], object]) -> None:
+    look = PLAIN if card else PRIMARY
+    button(page, id, box, "", act, look=look, default=card is None)
+    if box.w > 2 * box.h:
+        centre = (box.x + 44, box.centre[1])
+        words = Area(box.x + 80, box.y + 8, box.w - 88, box.h - 16)
+    else:
+        centre = (box.centre[0], box.y + 48)
+        words = Area(box.x + 4, box.y + 92, box.w - 8, box.h - 96)
+    page.card(card, centre, zoom=0.56)
+    page.text(label, words, Type("bold", 22, look.colour))
 
 
 def _draw_open_turn(page: Page, frame: TableFrame, strip: Strip, hidden_hands: HiddenHands, turn: Turn) -> None:
     under_finger = strip.move_at(hidden_hands.finger) if hidden_hands.finger else None
     if isinstance(under_finger, Play) and turn.view.deal.bidding:
         under_finger = None
-    refusal = table.refusal(turn.view, under_finger) if under_finger else turn.refusal
+    refusal = why_not(turn.view, under_finger) if under_finger else turn.refusal
     pointing = None if refusal else under_finger or turn.picked
     if not frame.nothing_to_hide:
         _draw_hidden_turn(page, frame, strip, hidden_hands, turn, refusal, pointing)
         return
     advice = with_chance(turn.hint, frame.names) if turn.hint else ""
-    text = refusal or advice or _call(frame, hidden_hands, turn, pointing)
-    strip = strip._replace(caption=_beside_hint(strip.caption, turn))
+    text = refusal or advice or _forced_by_joker(turn.view) or _call(frame, hidden_hands, turn, pointing)
     strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
 
 
@@ -263,6 +305,9 @@ def _draw_hidden_turn(
             page.panel(box, _PRIVATE_HINT)
             text = with_chance(hint, frame.names) if reading else short_advice(hint)
             page.text(text, box.inset(6, 1), _PRIVATE)
+        elif forced := _forced_by_joker(turn.view):
+            page.panel(box, _PRIVATE_HINT)
+            page.text(forced, box.inset(6, 1), _PRIVATE)
         if hint:
             page.control(Control("why", box, hidden_hands.toggle_reading, default=reading))
 
@@ -276,7 +321,3 @@ def _call(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn, pointing: Mo
         return once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
     call = _("{name}: your bid") if bidding else _("{name}: pick a card")
     return call.format(name=frame.faces[turn.view.seat].name)
-
-
-def _beside_hint(prompt: Area, turn: Turn) -> Area:
-    return prompt if turn.hinted else prompt._replace(w=prompt.w - _HINT_WIDTH - 6)

@@ -213,10 +213,10 @@ def test_elsewhere_a_second_finger_is_ignored_until_the_first_has_lain_still(pan
 
 
 def outside_the_palm(harness, seat):
-    """The picture, with 41 by 34 mm around that seat's cards painted over."""
+    """The picture, with at most 49 by 32 mm around that seat's cards painted over."""
     place = harness.host.top.frame().places[seat]
     palm = Rect(place.box_on_screen(place.palm)).inflate(12, 12)
-    assert sorted(palm.size) == [174, 212]
+    assert sorted(palm.size) in ([168, 256], [168, 240])
     picture = harness.canvas.copy()
     picture.fill("black", palm)
     return pygame.image.tobytes(picture, "RGB")

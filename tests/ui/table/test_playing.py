@@ -61,7 +61,7 @@ def test_a_card_dragged_to_the_table_is_played_and_one_dragged_elsewhere_is_not(
     [
         ("en", "9H 9S", "9S", "Follow hearts"),
         ("en", "9D 9S", "9S", "No hearts: you must trump"),
-        ("ru", "9D 9S", "9S", "Нет червей: бейте козырем"),
+        ("ru", "9D 9S", "9S", "Нет червей: кладите козырь"),
     ],
 )
 def test_touching_an_illegal_card_says_why(language, hand, illegal, reason):
@@ -103,7 +103,7 @@ def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():
 def test_the_bids_so_far_are_shown_against_the_tricks_on_offer():
     harness, table = seated(position(bidding))
     so_far = sum(bid or 0 for bid in table.view(0).deal.bids)
-    assert f"Bid so far: {so_far} of 8 tricks" in said(harness)
+    assert {f"Bids: {so_far} of 8", "so far"} <= set(said(harness))
 
 
 def test_a_finished_trick_stays_to_be_read_until_a_touch_skips_it():
@@ -133,14 +133,14 @@ def test_leader_and_winner_are_marked_in_every_trick_and_not_by_colour_alone():
     for leader, winner in product(CLASSIC.seats, CLASSIC.seats):
         by_seat = [cards("AH" if seat == winner else "9H")[0] for seat in CLASSIC.seats]
         page = Page((800, 480), harness.host.parts.art, harness.host.parts.choices, 0, {})
-        page.card = lambda card, centre, page=page: page.words.append((card, centre))
+        page.card = lambda card, centre, zoom, page=page: page.words.append((card, centre))
         draw_lying(
             page,
             Trick(leader, tuple(by_seat[(leader + step) % 3] for step in CLASSIC.seats), Suit.DIAMONDS, 3),
-            layout.SOLO,
+            layout.alone(3, 0).spots,
         )
         assert {entry for entry in page.words if len(entry) == 2} == {
-            (by_seat[s], layout.SOLO[s].trick) for s in CLASSIC.seats
+            (by_seat[s], layout.alone(3, 0).spots[s].card) for s in CLASSIC.seats
         }
         marks = pygame.Surface((800, 480))
         marks.blits(page.sprites)
@@ -268,9 +268,9 @@ def test_drumming_on_the_screen_to_hurry_the_opponents_makes_no_bid():
     harness, table = seated(at_deal("9H 9S", "TH TS", "AH JS", first=1))
     for _ in range(12):
         harness.wait(0.4)
-        harness.touch(Phase.DOWN, (400, 183))
-        harness.touch(Phase.UP, (400, 183))
-    assert (table.turn, table.view(0).deal.bids[0], harness.centre_of("bid-1")) == (0, None, (400, 183))
+        harness.touch(Phase.DOWN, (400, 188))
+        harness.touch(Phase.UP, (400, 188))
+    assert (table.turn, table.view(0).deal.bids[0], harness.centre_of("bid-1")) == (0, None, (400, 188))
     harness.wait(0.4)
     harness.tap("bid-1", "bid-1")
     assert table.view(0).deal.bids[0] == 1

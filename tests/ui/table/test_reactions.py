@@ -71,7 +71,8 @@ def test_they_speak_seldom_and_never_repeat_themselves():
 def test_each_line_is_one_animals_own_and_fits_its_bubble(language):
     lines, page = {catalog(language).gettext(line) for line in LINES}, Harness(language).host.page.offstage()
     for line in lines:
-        reactions._draw_bubble(page, layout.SOLO[1], line)
+        for place in (*layout.alone(4, 0).places[1:], *layout.in_company(layout.sides(4, None), ()).places):
+            reactions._draw_bubble(page, place, line)
     assert len(lines) == len(LINES)
     assert [words.text for words in page.words if not words.fits] == []
 

@@ -1,0 +1,133 @@
+"""The traditional game for four: its set-up, its table and the joker."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.gallery.harness import SOLO, Harness, Scene, make_move, played_game, slide_onto, tapping
+from kiosk.gallery.scenes_table import FRIENDS, position, sit
+from kiosk.game import JOKER, TRADITIONAL, Call, Dealt, Game, Level, Play, Player, SeatView, Special, TrickTaken
+
+ONE_GUEST = (*SOLO, Player(level=Level.NOVICE))
+FOUR_FRIENDS = (*FRIENDS, Player("Максимилиан"))
+TWO_FRIENDS = (FRIENDS[0], ONE_GUEST[1], FRIENDS[2], ONE_GUEST[3])
+Wanted = Callable[[SeatView], object]
+
+
+def bidding_nine(view: SeatView) -> bool:
+    return view.deal.size == 9 and view.deal.bids.count(None) == 1
+
+
+def following_nine(view: SeatView) -> bool:
+    return len(view.hand) == 9 and len(view.deal.plays) == 3 and 1 < len(view.legal_cards) < 9
+
+
+def leading_joker(view: SeatView) -> bool:
+    return JOKER in view.legal_cards and len(view.hand) > 5 and not view.deal.trick.cards
+
+
+def following_joker(view: SeatView) -> bool:
+    return JOKER in view.legal_cards and len(view.hand) > 5 and len(view.deal.trick.cards) == 2
+
+
+def _in_a_misere(view: SeatView) -> bool:
+    return view.deal.special is Special.MISERE and len(view.deal.tricks) > 5 and len(view.deal.trick.cards) == 3
+
+
+def _joker_turned(view: SeatView) -> bool:
+    return view.deal.turned == JOKER
+
+
+def _blind(view: SeatView) -> bool:
+    return view.deal.cards_hidden
+
+
+def four(wanted: Wanted, seat: int) -> Game:
+    return position(wanted, seat, TRADITIONAL)
+
+
+def forced_by_joker(seat: int) -> Game:
+    """The seat before has led the joker high, in the suit of which this seat holds most."""
+    leader = (seat - 1) % TRADITIONAL.players
+    game = four(leading_joker, leader)
+    suits = [card.suit for card in game.view(seat).hand]
+    return game.after(Play(leader, JOKER, Call(True, max(suits, key=suits.count))))
+
+
+def _at(wanted: Wanted, seat: int, players: tuple[Player, ...], *taps: str, peek: bool = False, **how: bool) -> Scene:
+    def scene(harness: Harness) -> None:
+        sit(harness, four(wanted, seat), players, **how)
+        harness.tap(*taps)
+        if peek:
+            harness.hold(f"spot-{seat}")
+        harness.wait(0.5)
+
+    return scene
+
+
+def _forced(seat: int, players: tuple[Player, ...], harness: Harness) -> None:
+    sit(harness, forced_by_joker(seat), players, facing=True)
+    if harness.has(f"spot-{seat}"):
+        harness.hold(f"spot-{seat}")
+
+
+def _calling(wanted: Wanted, seat: int, facing: bool, harness: Harness) -> None:
+    sit(harness, four(wanted, seat), FOUR_FRIENDS, facing=facing)
+    slide_onto(harness, Play(seat, JOKER))
+    harness.tap("picked")
+
+
+def _trick(players: tuple[Player, ...], harness: Harness) -> None:
+    """A whole trick with a joker in it lies on the table."""
+    screen = sit(harness, four(following_joker, 0), players, facing=True)
+    make_move(harness, Play(0, JOKER, Call(high=True)))
+    screen.table.submit(screen.table.view(1).legal_moves[0], screen.table.revision)
+    harness.until(lambda: isinstance(screen.playback.moment.event, TrickTaken))
+
+
+def _last_trick(harness: Harness) -> None:
+    _trick(FOUR_FRIENDS, harness)
+    harness.tap("last-trick")
+
+
+def _announced(players: tuple[Player, ...], harness: Harness) -> None:
+    whole = played_game(0, TRADITIONAL)
+    number = next(deal.number for deal in whole.deals if deal.special)
+    screen = sit(harness, whole.before_deal(number), players, facing=True)
+    screen.playback.add([screen.table.moment(Dealt(number))])
+    harness.wait(0)
+    harness.wait(1.2)
+
+
+SCENES: dict[str, Scene] = {
+    "new-game-four": tapping("new-game", "people-4"),
+    "new-game-four-alone": tapping("new-game", "traditional"),
+    "new-game-four-two": tapping("new-game", "traditional", "people-2", "house-rules", "blind-deals", "misere", "done"),
+    "new-game-four-rules": tapping("new-game", "people-4", "house-rules"),
+    "table-four-bidding": _at(bidding_nine, 0, ONE_GUEST),
+    "table-four-blind": _at(_blind, 0, ONE_GUEST),
+    "table-four-your-turn": _at(following_nine, 0, ONE_GUEST),
+    "table-four-no-trump": _at(_joker_turned, 0, ONE_GUEST),
+    "table-four-misere": _at(_in_a_misere, 0, ONE_GUEST),
+    "table-four-announced": partial(_announced, ONE_GUEST),
+    "table-four-joker-leads": _at(leading_joker, 0, ONE_GUEST, "card-JO", "card-JO"),
+    "table-four-joker-follows": _at(following_joker, 0, ONE_GUEST, "card-JO", "card-JO"),
+    "table-four-forced": partial(_forced, 0, ONE_GUEST),
+    "table-four-trick": partial(_trick, ONE_GUEST),
+    "friends-four": _at(following_nine, 2, FOUR_FRIENDS, facing=True),
+    "friends-four-peek": _at(following_nine, 1, FOUR_FRIENDS, peek=True, facing=True),
+    "friends-four-bid": _at(bidding_nine, 3, FOUR_FRIENDS, peek=True, facing=True),
+    "friends-four-open": _at(following_nine, 0, FOUR_FRIENDS, facing=True, open_hands=True),
+    "friends-four-two": _at(following_nine, 0, TWO_FRIENDS, facing=True),
+    "friends-four-misere": _at(_in_a_misere, 2, TWO_FRIENDS, facing=True),
+    "friends-four-no-trump": _at(_joker_turned, 0, TWO_FRIENDS, facing=True),
+    "friends-four-announced": partial(_announced, TWO_FRIENDS),
+    "friends-four-upright": _at(following_nine, 3, FOUR_FRIENDS),
+    "friends-four-upright-peek": _at(bidding_nine, 2, FOUR_FRIENDS, peek=True),
+    "friends-four-joker-leads": partial(_calling, leading_joker, 1, True),
+    "friends-four-joker-follows": partial(_calling, following_joker, 2, True),
+    "friends-four-joker-upright": partial(_calling, following_joker, 3, False),
+    "friends-four-forced": partial(_forced, 2, FOUR_FRIENDS),
+    "friends-four-trick": partial(_trick, FOUR_FRIENDS),
+    "friends-four-last-trick": _last_trick,
+    "friends-four-players": _at(following_nine, 0, TWO_FRIENDS, "menu", "players"),
+}
