@@ -12,7 +12,7 @@ from kiosk.league.summaries import read_record
 
 _COLUMNS = (
     *("name", "rating", "provisional", "rated_games", "real_cards_rating", "real_cards_games"),
-    *("games", "wins", "made", "over", "under", "animals_beaten"),
+    *("games", "wins", "made", "over", "under", "animals_beaten", "place"),
 )
 
 
@@ -24,11 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     check_form(options)
     archive = open_archive(options.data_dir)
-    everyone = People(read_record(archive.volumes, archive.ledger), archive.ledger.names).everyone
+    people = People(read_record(archive.volumes, archive.ledger), archive.ledger.names)
+    everyone = people.everyone
+    places = {line.name: place for place, line in enumerate(people.board(), 1) if line.placed}
+    rows = [(*_row(person), places.get(person.name)) for person in everyone]
     if options.json:
-        print(json.dumps([dict(zip(_COLUMNS, _row(person), strict=True)) for person in everyone]))
+        print(json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows]))
     elif options.csv:
-        print_csv(_COLUMNS, map(_row, everyone), options.semicolon)
+        print_csv(_COLUMNS, rows, options.semicolon)
     elif everyone:
         print(f"{'name':12}  rating   real cards   games   wins   made   over  under")
         print("\n".join(map(_line, everyone)))

@@ -3,7 +3,7 @@
 from kiosk.game.cards import JOKER, SUITS, Card, Hand, Rank, Suit, in_deck_order
 from kiosk.game.deal import Deal, Trick
 from kiosk.game.game import DealScored, Dealt, Event, Game, GameOver, Hands, HandsTurned, TrickTaken
-from kiosk.game.match import MAX_NAME_LENGTH, Level, Mark, Match, Player, TypedName, clean_name, name_key
+from kiosk.game.match import MAX_NAME_LENGTH, Checkpoint, Level, Mark, Match, Player, TypedName, clean_name, name_key
 from kiosk.game.moves import Bid, Call, IllegalMove, Move, Play, Reason
 from kiosk.game.rules import (
     BACKYARD,
@@ -35,6 +35,7 @@ __all__ = [
     "Bids",
     "Call",
     "Card",
+    "Checkpoint",
     "Deal",
     "DealScored",
     "Dealt",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.game.game import Game
 from kiosk.game.rules import Rules
-from kiosk.game.sheet import Sheet, Tally
+from kiosk.game.sheet import Points, Sheet, Tally
 from kiosk.spelling import unified, visible
 
 MAX_NAME_LENGTH = 12
@@ -22,13 +22,15 @@ class Level(StrEnum):
 
 
 class Mark(StrEnum):
-    """A note on a game that was not played in the ordinary way. Some marks keep it off the leaderboards."""
+    """A note on a game that was not played in the ordinary way. The first mark ends the part that is rated."""
 
     HINTS = "hints"
     TAKEOVER = "takeover"  # A seat changed hands between a person and a computer player.
     LESSON = "lesson"  # It began as a lesson, which earlier versions saved as a game.
     SIMULATED = "simulated"  # Played by `updown simulate`, not on the table.
     TAKEBACK = "takeback"  # A move was taken back after somebody had answered it, or blind hands were turned up.
+    OPEN_HANDS = "open-hands"  # People could see each other's cards.
+    RENAMED = "renamed"  # A person who had played was given another person's name, or none.
 
 
 UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK))
@@ -65,6 +67,14 @@ class TypedName(NamedTuple):
     replaced: str  # The name that the seat had from the box, or "".
 
 
+class Checkpoint(NamedTuple):
+    """A checkpoint is how a game stood at some moment, for the rating. `league/checkpoints.py` makes them."""
+
+    players: tuple[Player, ...]  # Those who played since the checkpoint before.
+    points: Points  # Relative, from the game's start, and with the deal in play finished by a computer player.
+    tricks: int  # How much of the game had been played.
+
+
 class Match(NamedTuple):
     """A game, its players, and how they play it."""
 
@@ -80,6 +90,7 @@ class Match(NamedTuple):
     ahead: int = 0  # How far take-backs have put the revision ahead of the moves.
     answered: int = 0  # This many moves can no longer be taken back freely: another player has answered them.
     earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
+    checkpoints: tuple[Checkpoint, ...] = ()  # A marked game is rated up to the last of them.
 
     @staticmethod
     def of(id: str, players: tuple[Player, ...], game: Game | Tally) -> "Match":
@@ -130,9 +141,14 @@ class Match(NamedTuple):
         return not self.marks & UNRANKED
 
     @property
+    def still_rated(self) -> bool:
+        """Whether the next move will count for the ratings."""
+        return not self.marks and not (self.open_hands and len(self.people) > 1)
+
+    @property
     def rating_at_stake(self) -> bool:
-        """Whether a hint would cost somebody a rated game, and so has to be confirmed."""
-        return not self.marks and any(player.name for player in self.players)
+        """Whether a hint would end somebody's rated game, and so has to be confirmed."""
+        return self.still_rated and any(player.name for player in self.players)
 
     def returning(self, seat: int) -> Player:
         """Who takes a computer player's seat: the guest who left it, unless their name is in use by now."""

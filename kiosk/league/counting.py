@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from kiosk.background import at_once, in_background
 from kiosk.league.people import People
+from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.league.summaries import read_record
 from kiosk.storage import Store
+from kiosk.storage.journal.left_games import LEFT_KINDS
 from kiosk.storage.journal.names import key_of, plain_letters
 from kiosk.storage.memory import JournalNews
 
-_NEW_GAMES = ("game", "amend")
+_NEW_GAMES = ("game", "amend", *LEFT_KINDS)
 _NAME_CHANGES = ("rename", "hide", "name")
 _CHANGES_TO_THE_PAST = ("correct", "close", "recount", "season", "spell")
 _RETRY_SECONDS = 60  # Not at once: a count that keeps failing would take the processor and fill the log.
@@ -67,6 +69,11 @@ class League:
         """Count afresh from the journal, and so with the latest avatars too."""
         return self._run(partial(_count, None, self._feed.everything()))
 
+    def games_played(self, name: str, apart_from: str) -> int:
+        """Count a name's games besides the one with this id. While `counting`, any name may be a regular's."""
+        people = self.people or self._before
+        return people.games_played(name, apart_from) if people else PROVISIONAL_GAMES
+
     def names(self) -> tuple[Name, ...]:
         """Return every name that a guest may come across, in alphabetical order. It is empty while `counting`."""
         people = self.people or self._before
@@ -106,14 +113,16 @@ class League:
 def _changes_the_past(news: JournalNews) -> bool:
     if news.lines is None:
         return True
-    merged = any(line.kind == "game" and "from" in line.data for _count, line in news.lines)
+    merged = any(line.kind in _NEW_GAMES and "from" in line.data for _count, line in news.lines)
     return merged or any(line.kind in _CHANGES_TO_THE_PAST for _count, line in news.lines)
 
 
 def _count(earlier: Future[People] | None, news: JournalNews) -> People:
     """Go on from the `earlier` count once it has ended. If there is none, or it has failed, read the journal."""
     if earlier is None or news.lines is None or earlier.exception():
-        record = read_record(news.volumes, news.state)
-    else:
-        record = earlier.result().record.after((count, line) for count, line in news.lines if line.kind in _NEW_GAMES)
-    return People(record, news.state.names)
+        return People(read_record(news.volumes, news.state), news.state.names)
+    people = earlier.result()
+    change = people.record.after((count, line) for count, line in news.lines if line.kind in _NEW_GAMES)
+    if any(line.kind in _NAME_CHANGES for _count, line in news.lines):
+        return People(change.record, news.state.names)
+    return people.after(change)

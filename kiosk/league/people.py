@@ -1,19 +1,23 @@
 """The named people, with their ratings and their games: all of it follows from the stored games and names."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache
-from math import inf
-from typing import NamedTuple
+from itertools import chain, takewhile
+from typing import NamedTuple, TypeVar
 
 from kiosk.game import CLASSIC, Level, Player
-from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, Contest, Leads, curve, ratings
+from kiosk.league.pool import Pool
+from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, curve
 from kiosk.league.standings import Standings
-from kiosk.league.summaries import LeagueRecord, Summary
+from kiosk.league.summaries import LeagueRecord, RecordChange, Summary
 from kiosk.storage.journal.history import BidCounts
 from kiosk.storage.journal.names import NameBook, key_of
 
-_POOLS = (False, True)  # Whether the cards are real: such games are rated apart.
+K = TypeVar("K")
+
+_KINDS = (False, True)  # Whether the cards are real: such games are rated apart.
 _RECENT_GAMES = 50
 
 
@@ -37,7 +41,7 @@ class Rating(NamedTuple):
     """A person's rating, and the number of games that it rests on."""
 
     value: int = START
-    games: int = 0  # Rated ones.
+    games: int = 0  # Those that are rated, whole or in part.
 
     @property
     def provisional(self) -> bool:
@@ -45,7 +49,7 @@ class Rating(NamedTuple):
 
 
 class Ranked(NamedTuple):
-    """A line of a board. The rating is of all time; the rest is of the board's own games."""
+    """A line of a season's board. All its figures, the rating too, follow from that season's rated games."""
 
     name: str
     rating: Rating
@@ -76,7 +80,7 @@ class Appearance(NamedTuple):
 
 
 class Person(NamedTuple):
-    """A named guest, with their ratings and all their games."""
+    """A named guest, with their lifetime ratings and all their finished games."""
 
     name: str
     rating: Rating
@@ -85,16 +89,16 @@ class Person(NamedTuple):
 
     @property
     def wins(self) -> int:
-        return _wins(self.games)
+        return len([game for game, seat in self.games if game.won_by(seat)])
 
     @property
     def bids(self) -> BidCounts:
-        return _bids(self.games)
+        return BidCounts(*map(sum, zip(*(game.bids[seat] for game, seat in self.games), strict=True)))
 
     @property
     def beaten(self) -> frozenset[Animal]:
         """The animals who sat at the table when this person won a rated game."""
-        tables = {game.players for game, seat in self.games if game.rated and game.won_by(seat)}
+        tables = {game.players for game, seat in self.games if game.rated_whole and game.won_by(seat)}
         return frozenset(Animal(one.level, seat) for table in tables for seat, one in enumerate(table) if one.level)
 
     @property
@@ -103,39 +107,74 @@ class Person(NamedTuple):
         return next((animal for animal in LADDER if animal not in beaten), None)
 
 
+class _Pools(NamedTuple):
+    """The pools that are kept up to date, for games on the box or for those with real cards."""
+
+    lifetime: Pool
+    season: Pool
+    board: tuple[Ranked, ...]  # Of that season, which is the present one.
+
+
 class People:
     """The named people with their ratings and games. It is slow to make, so build it off the drawing thread.
 
-    It never changes afterwards. Hidden names are rated, but not given out.
+    It never changes afterwards: `after` makes another. Hidden names are rated, but not given out.
     """
 
     def __init__(self, record: LeagueRecord, names: NameBook) -> None:
         self.record = record
-        self.games = games = record.games
         self._names = names
         # These two do not refer to `self`, so that an outdated one is freed at once.
         self._key = key = cache(lambda name: key_of(names.new_name(name)))
-        self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or START)
-        self._rated = {real: [game for game in games if game.rated and game.real_cards == real] for real in _POOLS}
-        self._before: Mapping[str, float] = {}  # Without the last game.
-        self._ratings = {real: self._rate(self._rated[real]) for real in _POOLS}
-        self._people = {
-            key: self._person(key, played) for key, played in self._by_person(games).items() if self._name(key)
-        }
-        self._boards = {real: self.board_of(g for g in self._rated[real] if g.closed is None) for real in _POOLS}
-        self.among_people = self.season_board(None, among_people=True)
-        # Those in which anything was played, newest first.
-        self.ended_seasons = sorted({game.closed for game in games if game.closed and game.played}, reverse=True)
-        self.standings = Standings(record, names, closed=None)
+        self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or None)
+        self._shown: dict[str, str] = {}  # By key: the names that have been looked up.
+        self._persons: dict[str, Person] = {}  # Those who have been asked for.
+        self._games_by_key: dict[str, tuple[Summary, ...]] = {}  # Left ones too.
+        self._games_by_season: dict[int | None, tuple[Summary, ...]] = {}
+        self._ended_boards: dict[tuple[int, bool], tuple[Ranked, ...]] = {}  # Those that have been asked for.
+        self._pools = dict.fromkeys(_KINDS, _Pools(Pool(self._side), Pool(self._side), ()))
+        self.ended_seasons: list[int] = []  # Those in which anything was played, newest first.
+        self._take_in([*(left.summary for left in record.left.values()), *record.games[:-1]], [])
+        self._before_last_game = self._pools
+        self._take_in(record.games[-1:], [])
+
+    def after(self, change: RecordChange) -> "People":
+        """Return the people after some new games. Nothing is worked out again for games in which nobody has a name."""
+        people = copy(self)
+        people.record = change.record
+        people._persons = {}
+        if len(people.games) > len(self.games):
+            people._before_last_game = self._pools
+        people._take_in(change.added, change.removed)
+        return people
+
+    @property
+    def games(self) -> tuple[Summary, ...]:
+        """The finished games."""
+        return self.record.games
+
+    def games_of(self, closed: int | None) -> list[Summary]:
+        """Return the finished games of the season with this number, or of the present one for None."""
+        return [game for game in self._games_by_season.get(closed, ()) if game.finished]
+
+    @property
+    def standings(self) -> Standings:
+        """This season's totals, which are slow to work out."""
+        return Standings(self.record, self._names, closed=None)
 
     @property
     def everyone(self) -> list[Person]:
         """All the people, the highest rating first."""
-        return sorted(self._people.values(), key=lambda one: (-one.rating.value, -one.real_rating.value, one.name))
+        people = filter(None, map(self._person, self._games_by_key))
+        return sorted(people, key=lambda one: (-one.rating.value, -one.real_rating.value, one.name))
 
     def person(self, name: str) -> Person | None:
-        """Find a person by any name that they have had. None if it is hidden, or has finished no game."""
-        return self._people.get(self._key(name))
+        """Find a person by any name that they have had. None if it is hidden, or has played nothing."""
+        return self._person(self._key(name))
+
+    def games_played(self, name: str, apart_from: str) -> int:
+        """Count the games, finished or left, that a name has besides the one with this id."""
+        return len([game for game in self._games_by_key.get(self._key(name), ()) if game.id != apart_from])
 
     def shown_name(self, name: str) -> str:
         """Return the name in the person's own spelling, or an empty one if it is hidden."""
@@ -145,44 +184,38 @@ class People:
         """Return the person's avatar as it was when the journal was read, or an empty string."""
         return self.record.avatars.choice_of(name, self._names).avatar
 
-    def board(self, real_cards: bool = False) -> tuple[Ranked, ...]:
-        """Return this season's board."""
-        return self._boards[real_cards]
+    def board(self, real_cards: bool = False, closed: int | None = None) -> tuple[Ranked, ...]:
+        """Return a season's board, which follows from its games alone. Only the two newest seasons' are at hand."""
+        if closed is None:
+            return self._pools[real_cards].board
+        if (closed, real_cards) not in self._ended_boards:
+            games = self._rated(self._games_by_season.get(closed, ()), real_cards)
+            self._ended_boards[closed, real_cards] = self._ranked(Pool(self._side).changed(games), real_cards)
+        return self._ended_boards[closed, real_cards]
 
-    def season_board(
-        self, closed: int | None, real_cards: bool = False, among_people: bool = False
-    ) -> tuple[Ranked, ...]:
-        """Work out a season's board, which is slow. An ended season has the ratings of its last day.
+    def podium(self, closed: int | None) -> tuple[Ranked, ...]:
+        """Return a season's first three. Real cards decide only if nobody has earned a place on the box."""
+        on_the_box, real_cards = ([line for line in self.board(real, closed)[:3] if line.placed] for real in _KINDS)
+        return tuple(on_the_box or real_cards)
 
-        Games among people are rated by themselves. Their board is empty if the season has had no others.
-        """
-        games = [game for game in self._rated[real_cards] if closed is None or (game.closed or inf) <= closed]
-        if among_people:
-            if all(game.among_people for game in games if game.closed == closed):
-                return ()
-            games = [game for game in games if game.among_people]
-        values = ratings(map(self._contest, games))
-        played = self._by_person(games)
-        rated = {key: Rating(round(values.get(key, START)), len(played[key])) for key in played}
-        return self.board_of((game for game in games if game.closed == closed), rated)
+    def champion(self, closed: int | None) -> Ranked | None:
+        """Return an ended season's champion or, for None, whoever would be champion if the season ended now."""
+        return next(iter(self.podium(closed)), None)
 
-    def board_of(self, games: Iterable[Summary], rated: Mapping[str, Rating] | None = None) -> tuple[Ranked, ...]:
-        """Rank the people in rated games, which are all with real cards or all without. The placed come first."""
-        lines = []
-        for key, played in self._by_person(games).items():
-            if person := self._people.get(key):
-                bids = _bids(played)
-                wins = _wins(played)
-                real_cards = played[0].game.real_cards
-                today = person.real_rating if real_cards else person.rating
-                rating = rated[key] if rated else today
-                lines.append(Ranked(person.name, rating, len(played), wins, bids.made / max(sum(bids), 1), real_cards))
-        return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
+    def place(self, name: str, real_cards: bool = False) -> int | None:
+        """Return the person's place on this season's board, from 1, if they have earned one."""
+        shown = self.shown_name(name)
+        placed = takewhile(lambda line: line.placed, self.board(real_cards))
+        return next((place for place, line in enumerate(placed, 1) if line.name == shown), None)
 
     def rating_before(self, name: str, match_id: str) -> int | None:
-        """Return the person's rating without this game. None unless it is the last one, and rated."""
-        if self.games and self.games[-1].id == match_id and self.games[-1].rated:
-            return round(self._before.get(self._key(name), START))
+        """Return the person's lifetime rating before this game. None unless it is the last one, and rated for them."""
+        if not self.games or (game := self.games[-1]).id != match_id:
+            return None
+        pool = self._before_last_game[game.real_cards].lifetime
+        key = self._key(name)
+        if any(key in one.sides and (one.tricks or any(one.points)) for one in pool.contests_in(game)):
+            return _rating_in(pool, key).value
         return None
 
     def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:
@@ -202,10 +235,12 @@ class People:
         return tuple(player._replace(name="" if name in names[:seat] else name) for seat, (player, name) in seats)
 
     def curve(self, person: Person, real_cards: bool) -> tuple[int, ...]:
-        """Return the person's rating at the start, and after each rated game."""
-        games = (game for game, _seat in person.games if game.rated and game.real_cards == real_cards)
-        values = curve(self._key(person.name), map(self._contest, games), self._ratings[real_cards])
-        return (START, *map(round, values))
+        """Return the person's rating at the start, and after each rated game. It ends on today's."""
+        key = self._key(person.name)
+        pool = self._pools[real_cards].lifetime
+        games = self._rated(_in_order(self._games_by_key[key]), real_cards)
+        steps = [START, *map(round, curve(key, map(pool.contests_in, games), pool.ratings))]
+        return (*steps[:-1], _rating_in(pool, key).value)
 
     def rivals(self, person: Person) -> list[Rival]:
         """Return the people whom this person has played, the most frequent first."""
@@ -224,41 +259,99 @@ class People:
         names = sorted(met, key=lambda name: (-met[name], name))
         return [Rival(name, ahead[name], behind[name]) for name in names]
 
-    def _rate(self, games: list[Summary]) -> dict[str, float]:
-        if not games or games[-1] is not self.games[-1]:
-            return ratings(map(self._contest, games))
-        leads = Leads(map(self._contest, games[:-1]))
-        self._before = leads.ratings()
-        leads.add(self._contest(games[-1]))
-        return leads.ratings()
+    def _take_in(self, added: Sequence[Summary], removed: Sequence[Summary]) -> None:
+        """Count some games in, and others out. All that a copy shares with its original is replaced, never changed."""
+        self._games_by_key = _regrouped(self._games_by_key, self._keys_in, added, removed)
+        self._games_by_season = _regrouped(self._games_by_season, lambda game: [game.closed], added, removed)
+        self._pools = {real: self._changed_pools(real, added, removed) for real in _KINDS}
+        if changed := {game.closed for game in (*added, *removed) if game.closed}:
+            self._ended_boards = {key: board for key, board in self._ended_boards.items() if key[0] not in changed}
+            ended = filter(None, self._games_by_season)
+            played = (closed for closed in ended if any(game.played for game in self.games_of(closed)))
+            self.ended_seasons = sorted(played, reverse=True)
+            for newest in self.ended_seasons[:1]:
+                self.champion(newest)  # The first screen shows it, and must not wait.
 
-    def _by_person(self, games: Iterable[Summary]) -> dict[str, list[Appearance]]:
-        played: dict[str, list[Appearance]] = defaultdict(list)
-        for game in games:
-            seats = {self._side(player): seat for seat, player in enumerate(game.players)}  # Joined names count once.
-            for key, seat in seats.items():
-                if isinstance(key, str) and not game.void:
-                    played[key].append(Appearance(game, seat))
-        return played
+    def _changed_pools(self, real_cards: bool, added: Sequence[Summary], removed: Sequence[Summary]) -> _Pools:
+        pools = self._pools[real_cards]
+        added = self._rated(added, real_cards)
+        removed = self._rated(removed, real_cards)
+        if added == removed:
+            return pools
+        season = pools.season.changed(_of_this_season(added), _of_this_season(removed))
+        return _Pools(pools.lifetime.changed(added, removed), season, self._ranked(season, real_cards))
+
+    def _rated(self, games: Iterable[Summary], real_cards: bool) -> list[Summary]:
+        return [game for game in games if game.real_cards == real_cards and game.rated and self._keys_in(game)]
+
+    def _keys_in(self, game: Summary) -> set[str]:
+        """Return the people who had a seat at any time. A voided game has none."""
+        players = chain(game.players, *(checkpoint.players for checkpoint in game.checkpoints))
+        return set() if game.void else {side for side in map(self._side, players) if isinstance(side, str)}
+
+    def _ranked(self, pool: Pool, real_cards: bool) -> tuple[Ranked, ...]:
+        """Rank the people of a pool. The placed come first."""
+        lines = []
+        for key, games in pool.games.items():
+            if games and (name := self._name(key)):
+                made = pool.bids_made[key] / max(pool.bids[key], 1)
+                lines.append(Ranked(name, _rating_in(pool, key), games, pool.wins[key], made, real_cards))
+        return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
 
     def _name(self, key: str) -> str:
         """Return the name with this key, or an empty one if it is hidden."""
-        return self._names.shown_name(self.record.spellings.get(key) or self._names.renamed.get(key, key))
+        if key not in self.record.spellings:
+            return self._names.shown_name(self._names.renamed.get(key, key))
+        if key not in self._shown:
+            self._shown[key] = self._names.shown_name(self.record.spellings[key])
+        return self._shown[key]
 
-    def _person(self, key: str, played: list[Appearance]) -> Person:
-        if all(game.time for game, _seat in played):  # A merge appends games, whenever they were played.
-            played = sorted(played, key=lambda one: one.game.time)
-        counts = Counter(game.real_cards for game, _seat in played if game.rated)
-        on_the_box, real = (Rating(round(self._ratings[real].get(key, START)), counts[real]) for real in _POOLS)
-        return Person(self._name(key), on_the_box, real, tuple(played))
-
-    def _contest(self, game: Summary) -> Contest:
-        return Contest(list(map(self._side, game.players)), game.relative, game.tricks)
-
-
-def _wins(played: Iterable[Appearance]) -> int:
-    return len([game for game, seat in played if game.won_by(seat)])
+    def _person(self, key: str) -> Person | None:
+        if key not in self._persons and key in self._games_by_key and (name := self._name(key)):
+            played = []
+            for game in _in_order([game for game in self._games_by_key[key] if game.finished]):
+                seats = {self._side(player): seat for seat, player in enumerate(game.players)}
+                if key in seats:  # Names that the owner has joined count once.
+                    played.append(Appearance(game, seats[key]))
+            on_the_box, real = (_rating_in(self._pools[real].lifetime, key) for real in _KINDS)
+            if played or on_the_box.games or real.games:
+                self._persons[key] = Person(name, on_the_box, real, tuple(played))
+        return self._persons.get(key)
 
 
-def _bids(played: Iterable[Appearance]) -> BidCounts:
-    return BidCounts(*map(sum, zip(*(game.bids[seat] for game, seat in played), strict=True)))
+def _regrouped(
+    groups: dict[K, tuple[Summary, ...]],
+    keys_of: Callable[[Summary], Iterable[K]],
+    added: Iterable[Summary],
+    removed: Iterable[Summary],
+) -> dict[K, tuple[Summary, ...]]:
+    """Return the groups with some games taken out, and others put in. A game is in the group of each of its keys."""
+    changed: dict[K, list[Summary]] = {}
+
+    def group(key: K) -> list[Summary]:
+        if key not in changed:
+            changed[key] = list(groups.get(key, ()))
+        return changed[key]
+
+    for game in removed:
+        for key in keys_of(game):
+            group(key).remove(game)
+    for game in added:
+        for key in keys_of(game):
+            group(key).append(game)
+    return groups | {key: tuple(games) for key, games in changed.items()} if changed else groups
+
+
+def _in_order(games: Sequence[Summary]) -> list[Summary]:
+    """Sort by time where every game has one: a merge appends games, whenever they were played."""
+    if all(game.time for game in games):
+        return sorted(games, key=lambda game: game.time)
+    return sorted(games, key=lambda game: (game.number, not game.finished))
+
+
+def _of_this_season(games: Iterable[Summary]) -> list[Summary]:
+    return [game for game in games if game.closed is None]
+
+
+def _rating_in(pool: Pool, key: str) -> Rating:
+    return Rating(round(pool.ratings.get(key, START)), pool.games[key])

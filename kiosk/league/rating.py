@@ -3,8 +3,8 @@
 Games are only ever added up, in whole numbers, so their order cannot matter.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
@@ -12,93 +12,132 @@ from kiosk.game.match import Level
 
 START = 1000  # Of a newcomer, of every guest with no name, and of `novice`.
 PROVISIONAL_GAMES = 5  # With fewer rated games than this, a rating is provisional.
-_PER_POINT = 4  # Rating, for each absolute point a classic game that a player makes against two equal opponents.
 
-# Each level's mark is the one below, plus its points a game against two of that level in docs/opponents.md.
-MARKS = {Level.NOVICE: START}
-MARKS[Level.STEADY] = MARKS[Level.NOVICE] + _PER_POINT * 91
-MARKS[Level.EXPERT] = MARKS[Level.STEADY] + _PER_POINT * 79
-MARKS[Level.MASTER] = MARKS[Level.EXPERT] + _PER_POINT * 19
-
+# What each level makes a game against a table of the level below. The figures are those of docs/opponents.md.
+CLASSIC_LADDER = {Level.STEADY: 91, Level.EXPERT: 79, Level.MASTER: 19}  # Absolute points.
+TRADITIONAL_LADDER = {Level.STEADY: 148}  # The lead over the others' mean, in the full game.
 _CLASSIC_TRICKS = 72
-_PER_LEAD = 2 * _PER_POINT * _CLASSIC_TRICKS  # A lead of one relative point over both others is two absolute ones.
+_TRADITIONAL_TRICKS = 252
+_PER_POINT = 4  # Rating, for each absolute point a classic game that a player makes against two equal opponents.
+_STEPS = {level: _PER_POINT * points for level, points in CLASSIC_LADDER.items()}
+
+MARKS = dict(zip(Level, accumulate(_STEPS.values(), initial=START), strict=True))
+
+# The rating that a lead of one relative point a trick is worth. Over two opponents, that is two absolute points.
+_CLASSIC_SCALE = 2 * _PER_POINT * _CLASSIC_TRICKS
+# In the traditional game it is the scale on which its ladder is as high as the classic one.
+_TRADITIONAL_SCALE = round(
+    _TRADITIONAL_TRICKS * sum(_STEPS[level] for level in TRADITIONAL_LADDER) / sum(TRADITIONAL_LADDER.values())
+)
 _LONGEST_LEAD = 2  # Relative points a trick. Beyond it a game is luck, or made up.
 _SHARES = 60  # A trick's weight, which can be split evenly among up to five opponents.
 _START_WEIGHT = 3 * _CLASSIC_TRICKS * _SHARES  # Everybody begins as if with three games played at START.
 _PRECISION = 0.001
 
-Side = str | int  # A person's key, or the fixed mark of a seat that is not being rated.
+Side = str | int | None  # A person's key, a computer player's mark, or None for a guest with no name.
 
 
 class Contest(NamedTuple):
-    """All that the rating needs to know of a game."""
+    """A contest is all that the rating needs to know of a game, or of a part of one."""
 
     sides: Sequence[Side]
     points: Sequence[int]  # Relative, by seat.
     tricks: int
+    other_tricks: int = 0  # Those in the rest of the game, if this is a part.
+    traditional: bool = False
+
+
+class _Account:
+    """One person's leads, added up. Those over nameless guests are kept apart."""
+
+    def __init__(self) -> None:
+        self.rivals: dict[str, int] = {}  # The weight of the meetings with each named person.
+        self.weight = _START_WEIGHT
+        self.pull = 0  # Away from START and times the weight, by all but the rivals' ratings.
+        self.nameless_weight = 0
+        self.nameless_pull = 0
+
+    def copy(self) -> "_Account":
+        twin = _Account()
+        vars(twin).update(vars(self), rivals=self.rivals.copy())
+        return twin
+
+    def add(self, other: Side, weight: int, lead: int) -> None:
+        if other is None:
+            self.nameless_weight += weight
+            self.nameless_pull += lead
+            return
+        self.weight += weight
+        self.pull += lead
+        if isinstance(other, int):
+            self.pull += weight * (other - START)
+        elif together := self.rivals.pop(other, 0) + weight:
+            self.rivals[other] = together
+
+    def rating(self, gain: float) -> float:
+        """Return the rating, given its height above START without nameless guests. They can only lower it."""
+        with_nameless = (gain * self.weight + self.nameless_pull) / (self.weight + self.nameless_weight)
+        return START + min(gain, with_nameless)
 
 
 class Leads:
-    """The leads of each person over each opponent, added up game by game."""
+    """The leads of each person over each opponent. It never changes: `changed` makes another."""
 
-    def __init__(self, contests: Iterable[Contest] = ()) -> None:
-        self._weights: dict[str, dict[Side, int]] = defaultdict(lambda: defaultdict(int))  # By person and opponent.
-        self._leads: dict[str, int] = defaultdict(int)
-        for contest in contests:
-            self.add(contest)
+    def __init__(self) -> None:
+        self._accounts: dict[str, _Account] = {}
 
-    def add(self, contest: Contest) -> None:
-        for person, other, weight, lead in _meetings(contest):
-            self._weights[person][other] += weight
-            self._leads[person] += lead
+    def changed(self, added: Iterable[Contest], removed: Iterable[Contest] = ()) -> "Leads":
+        touched: dict[str, _Account] = {}
+        for sign, contests in ((1, added), (-1, removed)):
+            for contest in contests:
+                for person, other, weight, lead in _meetings(contest):
+                    if person not in touched:
+                        touched[person] = self._accounts.get(person, _Account()).copy()
+                    touched[person].add(other, sign * weight, sign * lead)
+        for account in touched.values():
+            account.rivals = dict(sorted(account.rivals.items()))  # Sums of floats depend on their order.
+        leads = Leads()
+        leads._accounts = self._accounts | touched
+        return leads
 
     def ratings(self) -> dict[str, float]:
         """Return each person's rating: the weighted mean of START, and of each opponent's rating plus the lead."""
-        people = sorted(self._weights)
-        number: dict[Side, int] = {person: index for index, person in enumerate(people)}
-        own = []
-        pull = []
-        rows = []
-        for person in people:
-            weights = self._weights[person]
-            marks = sum(weight * (other - START) for other, weight in weights.items() if isinstance(other, int))
-            met = sorted(other for other in weights if isinstance(other, str))
-            own.append(sum(weights.values()) + _START_WEIGHT)
-            pull.append(self._leads[person] + marks)  # Away from START, by all but the other people's ratings.
-            rows.append(([number[other] for other in met], [weights[other] for other in met]))
+        people = sorted(self._accounts)
+        accounts = [self._accounts[person] for person in people]
 
-        def product(x: list[float]) -> list[float]:
-            others = (sum(map(mul, row, map(x.__getitem__, columns))) for columns, row in rows)
-            return [weight * value - rest for weight, value, rest in zip(own, x, others, strict=True)]
+        def product(gains: list[float]) -> list[float]:
+            gain_of = dict(zip(people, gains, strict=True)).__getitem__
+            return [
+                one.weight * gain - sum(map(mul, one.rivals.values(), map(gain_of, one.rivals)))
+                for one, gain in zip(accounts, gains, strict=True)
+            ]
 
-        return {person: START + gain for person, gain in zip(people, _solve(product, own, pull), strict=True)}
+        gains = _solve(product, [one.weight for one in accounts], [one.pull for one in accounts])
+        return {person: one.rating(gain) for person, one, gain in zip(people, accounts, gains, strict=True)}
 
 
-def ratings(contests: Iterable[Contest]) -> dict[str, float]:
-    return Leads(contests).ratings()
-
-
-def curve(person: str, contests: Iterable[Contest], today: Mapping[str, float]) -> Iterator[float]:
-    """The person's rating after each game, taking the opponents as they are rated today. It ends on today's."""
-    total = _START_WEIGHT
-    pull = float(_START_WEIGHT * START)
-    for contest in contests:
-        for _person, other, weight, lead in _meetings(contest, only=person):
-            total += weight
-            pull += lead + weight * (today[other] if isinstance(other, str) else other)
-        yield pull / total
+def curve(person: str, games: Iterable[Iterable[Contest]], today: Mapping[str, float]) -> Iterator[float]:
+    """Give the person's rating after each game, taking the opponents as they are rated today."""
+    account = _Account()
+    for contests in games:
+        for contest in contests:
+            for _person, other, weight, lead in _meetings(contest, only=person):
+                account.add(round(today[other]) if isinstance(other, str) else other, weight, lead)
+        yield account.rating(account.pull / account.weight)
 
 
 def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, Side, int, int]]:
     """Each person with each opponent: the meeting's weight, and the lead in rating, times that weight."""
-    sides, points, tricks = contest
-    share = _SHARES // max(len(sides) - 1, 1)
-    longest = _LONGEST_LEAD * tricks
-    for person, ours in zip(sides, points, strict=True):
+    share = _SHARES // max(len(contest.sides) - 1, 1)
+    weight = share * contest.tricks
+    worth = share * (_TRADITIONAL_SCALE if contest.traditional else _CLASSIC_SCALE)
+    longest = _LONGEST_LEAD * (contest.tricks + contest.other_tricks)
+    seats = list(zip(contest.sides, contest.points, strict=True))
+    for person, ours in seats:
         if isinstance(person, str) and only in (None, person):
-            for other, theirs in zip(sides, points, strict=True):
+            for other, theirs in seats:
                 if other != person:  # The owner can join two names that sat at one table.
-                    yield person, other, share * tricks, share * _PER_LEAD * max(-longest, min(ours - theirs, longest))
+                    yield person, other, weight, worth * max(-longest, min(ours - theirs, longest))
 
 
 def _solve(product: Callable[[list[float]], list[float]], diagonal: list[int], wanted: Sequence[float]) -> list[float]:

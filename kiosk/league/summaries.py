@@ -1,15 +1,20 @@
-"""The one pass over the journal. It boils each finished game down to a few figures, so that all fit in memory."""
+"""The one pass over the journal. It boils each game down to a few figures, so that all fit in memory."""
 
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
+from operator import sub
+from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from kiosk.game import Player
+from kiosk.game import Checkpoint, Mark, Player, Tally
+from kiosk.league.checkpoints import checkpoint_of
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
 from kiosk.storage.disk.volumes import all_at_once
 from kiosk.storage.journal.history import AllVolumes, BidCounts, Finished
+from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame
 from kiosk.storage.journal.names import Avatars, key_of
 from kiosk.storage.journal.old_totals import OldTotals, find_old_totals
 from kiosk.storage.journal.replay import JournalReplay
@@ -21,13 +26,13 @@ T = TypeVar("T")
 class Summary(NamedTuple):
     """All that the league needs of one game. Names are as the guests gave them, and figures are by seat."""
 
-    number: int
+    number: int  # Of a game that was left: how many had been finished by then.
     id: str
     players: tuple[Player, ...]
     totals: tuple[int, ...]
     relative: tuple[int, ...]
     bids: tuple[BidCounts, ...]
-    tricks: int
+    tricks: int  # Of the whole game.
     rules: tuple[str, ...]  # Their names.
     real_cards: bool
     chosen_deals: bool  # It is not a whole game by any rules.
@@ -35,14 +40,23 @@ class Summary(NamedTuple):
     void: bool
     time: str  # ISO 8601; empty if the clock could not be trusted.
     closed: int | None  # The season that it belongs to, if that has ended.
+    checkpoints: tuple[Checkpoint, ...]
+    finished: bool  # Otherwise it counts only for the ratings, up to its last checkpoint.
 
     @staticmethod
     def of(game: Finished) -> "Summary":
         """Sum up a game. Raises one of `MALFORMED`."""
+        players = game.players
+        marks = game.mark_names
+        checkpoints = game.checkpoints
+        if Mark.RENAMED in marks and checkpoints:  # The game stays with the names under which it was played.
+            players = checkpoints[-1].players
+        if game.open_hands and Mark.OPEN_HANDS not in marks and len([one for one in players if one.is_person]) > 1:
+            marks = (*marks, Mark.OPEN_HANDS)
         return Summary(
             number=game.number,
             id=game.id,
-            players=tuple(map(_shared, game.players)),
+            players=tuple(map(_shared, players)),
             totals=game.totals,
             relative=game.relative,
             bids=tuple(map(_shared, game.bid_counts)),
@@ -50,16 +64,62 @@ class Summary(NamedTuple):
             rules=_shared(game.rule_names),
             real_cards=game.real_cards,
             chosen_deals=game.has_chosen_deals,
-            marks=game.mark_names,
+            marks=marks,
             void=game.void,
             time=game.time,
             closed=game.closed,
+            checkpoints=checkpoints,
+            finished=True,
+        )
+
+    @staticmethod
+    def of_left(left: LeftGame, number: int) -> "Summary":
+        """Sum up an unfinished game. Raises one of `MALFORMED`."""
+        match = left.match
+        checkpoints = match.checkpoints
+        if match.still_rated:
+            checkpoints = (*checkpoints, left.score or checkpoint_of(match))
+        nothing = (0,) * len(match.players)
+        return Summary(
+            number=number,
+            id=match.id,
+            players=match.players,
+            totals=nothing,
+            relative=nothing,
+            bids=(BidCounts(),) * len(match.players),
+            tricks=sum(match.rules.hand_sizes),
+            rules=_shared(match.rules.names),
+            real_cards=isinstance(match.game, Tally),
+            chosen_deals=bool(match.rules.chosen_deals),
+            marks=tuple(sorted(match.marks)),
+            void=False,
+            time="",
+            closed=left.closed,
+            checkpoints=checkpoints,
+            finished=False,
         )
 
     @property
     def rated(self) -> bool:
-        """Whether it counts for the ratings. Any mark rules it out, even one that a later version has made."""
-        return not (self.marks or self.void or self.chosen_deals)
+        """Whether any of it counts for the ratings."""
+        return self.rated_whole or (bool(self.checkpoints) and not (self.void or self.chosen_deals))
+
+    @property
+    def rated_whole(self) -> bool:
+        """Whether it counts to its last card. Any mark rules that out, even one that a later version has made."""
+        return self.finished and not (self.marks or self.void or self.chosen_deals)
+
+    def rated_parts(self) -> Iterator[Checkpoint]:
+        """Give the players, the points and the tricks from each checkpoint to the next, as far as the game is rated."""
+        end = [Checkpoint(self.players, self.relative, self.tricks)] if self.rated_whole else []
+        before = None
+        for after in (*self.checkpoints, *end) if self.rated else ():
+            if before is None:
+                yield after
+            else:
+                points = tuple(map(sub, after.points, before.points))
+                yield Checkpoint(after.players, points, max(after.tricks - before.tricks, 0))
+            before = after
 
     @property
     def played(self) -> bool:
@@ -87,19 +147,56 @@ class LeagueRecord(NamedTuple):
     spellings: Mapping[str, str]  # By name key.
     avatars: Avatars
     old_totals: Mapping[int | None, OldTotals]  # By season, as in `Summary.closed`. Some of their games are gone.
+    left: Mapping[str, "LeftSummary"] = MappingProxyType({})  # By id: the unfinished games of named guests.
+    first_ids: frozenset[str] = frozenset()  # Of the games that another box has finished while they were left here.
 
-    def after(self, lines: Iterable[tuple[int, StoredLine]]) -> "LeagueRecord":
-        """Return the record with new `game` and `amend` lines added. Each comes with the count of games after it."""
+    def after(self, lines: Iterable[tuple[int, StoredLine]]) -> "RecordChange":
+        """Take in the lines of new, amended and left games. Each comes with the count of games after it."""
         games = list(self.games)
+        left = dict(self.left)
+        touched = set()  # The ids in `left` that may have changed.
         for number, line in lines:
             with suppress(*MALFORMED):
+                if line.kind in LEFT_KINDS:
+                    if (state := LeftGame.of(line)) and state.id not in self.first_ids:
+                        touched.add(state.id)
+                        left[state.id] = LeftSummary.of(state, number, left.get(state.id))
+                    continue
                 game = Summary.of(Finished(number, [line]))
                 if line.kind == "game":
                     games.append(game)
+                    touched.add(game.id)
+                    left.pop(game.id, None)
                 elif games[-1].id == game.id:
                     games[-1] = game._replace(number=games[-1].number, closed=games[-1].closed)
-        fresh = games[max(len(self.games) - 1, 0) :]  # The last of the known games may have been amended.
-        return self._replace(games=tuple(games), spellings={**_first_spellings(fresh), **self.spellings})
+        kept = len(self.games)
+        if kept and games[kept - 1] is not self.games[-1]:  # It has been amended.
+            kept -= 1
+        added = [*(left[one].summary for one in touched if one in left), *games[kept:]]
+        removed = [*(self.left[one].summary for one in touched if one in self.left), *self.games[kept:]]
+        spellings = {**_first_spellings(added), **self.spellings}
+        return RecordChange(self._replace(games=tuple(games), spellings=spellings, left=left), added, removed)
+
+
+class LeftSummary(NamedTuple):
+    """An unfinished game as it is stored, and as it counts."""
+
+    state: LeftGame
+    summary: Summary
+
+    @staticmethod
+    def of(state: LeftGame, number: int, before: "LeftSummary | None") -> "LeftSummary":
+        """Sum up whichever stands of a game's new state and its state `before`."""
+        state = state.joined(before.state if before else None)
+        return before if before and before.state == state else LeftSummary(state, Summary.of_left(state, number))
+
+
+class RecordChange(NamedTuple):
+    """A new record, with the games by which it differs from the one before."""
+
+    record: LeagueRecord
+    added: list[Summary]
+    removed: list[Summary]
 
 
 def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
@@ -107,16 +204,24 @@ def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
     replay = JournalReplay(volumes)
     all_at_once(replay.read())
     games = []
+    line_numbers = []
     for game in replay.games():
         with suppress(*MALFORMED):
             games.append(Summary.of(game))
+            line_numbers.append(game.lines[0].number)
+    left = {}
+    for match_id, one in replay.left_games().items():
+        with suppress(*MALFORMED):
+            left[match_id] = LeftSummary.of(one, bisect_left(line_numbers, one.line.number), None)
     old_totals = {replay.season_at(1): replay.inherited}
     spellings = _first_spellings(games) | replay.inherited.names
     written = volumes.written
     if len(games) < state.count and (old := find_old_totals(volumes.disk, written.home, written.names, state)):
         old_totals[None] = old
         spellings |= _first_spellings(last_game_of(old)) | old.names
-    return LeagueRecord(tuple(games), spellings | replay.spellings, replay.avatars, old_totals)
+    # Merged boxes may have their left games in any order, and must still agree on a spelling.
+    spellings = _first_spellings(left[match_id].summary for match_id in sorted(left)) | spellings | replay.spellings
+    return LeagueRecord(tuple(games), spellings, replay.avatars, old_totals, left, frozenset(replay.first_ids))
 
 
 def last_game_of(old: OldTotals) -> list[Summary]:
@@ -129,7 +234,8 @@ def last_game_of(old: OldTotals) -> list[Summary]:
 
 def _first_spellings(games: Iterable[Summary]) -> dict[str, str]:
     spellings: dict[str, str] = {}
-    for name in dict.fromkeys(player.name for game in games for player in game.players if player.is_person):
+    tables = (table for game in games for table in (game.players, *(one.players for one in game.checkpoints)))
+    for name in dict.fromkeys(player.name for table in tables for player in table if player.is_person):
         spellings.setdefault(key_of(name), name)
     return spellings
 

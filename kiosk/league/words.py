@@ -63,7 +63,7 @@ def board_name(rules: Rules) -> str:
 
 def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
     """Give each of `Season.boards` its title."""
-    return list(zip((_("Rating"), _("Rating: among people"), _("Rating: real cards")), boards, strict=True))
+    return list(zip((_("Rating"), _("Rating: real cards")), boards, strict=True))
 
 
 def season_facts(season: Season) -> str:

@@ -1,11 +1,14 @@
 """Starts, resumes and leaves the guests' game, and lets the computer players move whichever screen is on top."""
 
+from contextlib import suppress
 from math import inf
 from random import Random
 from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
-from kiosk.game import Game, Mark, Match, Player, Rules, Sheet, Tally, seat_after
+from kiosk.game import Game, IllegalMove, Mark, Match, Player, Rules, Sheet, Tally, seat_after
+from kiosk.league.checkpoints import checkpoint_of
+from kiosk.league.counting import League
 from kiosk.session.judge import Judge
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Phones
@@ -26,6 +29,8 @@ class _Parts(Protocol):
     @property
     def store(self) -> Store: ...
     @property
+    def league(self) -> League: ...
+    @property
     def thinker(self) -> Thinking: ...
     @property
     def random(self) -> Random: ...
@@ -44,6 +49,7 @@ class GameRunner:
         self._opponents: Opponents | None = None
         self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
         self._last_fault: tuple[str, Game | Tally] | None = None
+        self._last_left: Match | None = None
 
     @property
     def wakes_at(self) -> float:
@@ -51,7 +57,7 @@ class GameRunner:
 
     def start(self, match: Match) -> Match:
         """Begin a new game. An unfinished one is put aside."""
-        self._drop_if_not_begun()
+        self._get_up()
         self.parts.store.games.save(match)
         return self._sit_down(match)
 
@@ -91,7 +97,7 @@ class GameRunner:
         """Go back to the game on the table, or to one that was put aside."""
         store = self.parts.store
         if store.games.current is None or store.games.current.id != match.id:
-            self._drop_if_not_begun()
+            self._get_up()
             match = store.games.take_up(match.id)
         store.games.resuming(match.id)
         self.resuming = match.id
@@ -106,14 +112,14 @@ class GameRunner:
     def leave(self) -> None:
         """Stop playing. The game stays on the table, to be continued."""
         if self._open_id:
-            self._drop_if_not_begun()
+            self._get_up()
         self._open_id = self.resuming = None
         self.play_at(None)
 
     def put_aside(self) -> None:
         """Clear the table for the next guests."""
         self.leave()
-        self._drop_if_not_begun()
+        self._get_up()
         self.parts.store.games.put_aside()
 
     def count_fault(self) -> bool:
@@ -171,16 +177,23 @@ class GameRunner:
         self._open_id = match.id
         if isinstance(match.game, Tally):
             return match
-        table = Table(match, self.parts.store.games.save)
+        table = Table(match, self.parts.store.games.save, self.parts.league.games_played)
         self._do_without_phones(table)
         self.play_at(table)
         return table.match
 
-    def _drop_if_not_begun(self) -> None:
-        """Discard a game in which nobody has moved, so that it does not crowd the list of unfinished games."""
-        store = self.parts.store
-        if store.games.current and not store.games.current.begun:
-            store.games.discard(store.games.current.id)
+    def _get_up(self) -> None:
+        """Count what has been played of the game on the table. If nobody has moved, do not keep it among the others."""
+        games = self.parts.store.games
+        match = games.current
+        if match is None:
+            return
+        if match != self._last_left and (match.rating_at_stake or match.checkpoints):
+            self._last_left = match
+            with suppress(IllegalMove):  # Guests must be able to leave even a game whose cards are spoilt.
+                games.note_played(match, checkpoint_of(match))
+        if not match.begun:
+            games.discard(match.id)
 
 
 def estimated_minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:

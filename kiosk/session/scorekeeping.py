@@ -1,6 +1,7 @@
 """Keeping the score of a game with real cards, and correcting the game that finished last. Each change is saved."""
 
 from kiosk.game import IllegalMove, Match, Player, Reason, Sheet, Tally, clean_name, seat_after, with_item
+from kiosk.league.checkpoints import GamesPlayed, is_free_to_rename, with_players
 from kiosk.storage import Store
 
 
@@ -71,9 +72,9 @@ class Scorekeeping:
     def correct(self, sheet: Sheet) -> None:
         self._keep(self.tally._replace(sheet=sheet))
 
-    def rename(self, seat: int, name: str) -> None:
+    def rename(self, seat: int, name: str, games_played: GamesPlayed) -> None:
         self._store.names.note(name)
-        self._save(_renamed(self.match, seat, name))
+        self._save(_renamed(self.match, seat, name, games_played))
 
     def finish(self) -> None:
         """Count the game, now that the players agree with its last line."""
@@ -108,13 +109,13 @@ class FinishedGame:
         if stored and stored.sheet != self.match.sheet:
             self.match = self.match._replace(game=stored.game)
 
-    def rename(self, seat: int, name: str) -> None:
-        """Give a seat a name. An empty name changes nothing."""
-        if name and self.match.players[seat].name:
-            self._store.names.note(name)
-            self._amend(_renamed(self.match, seat, name))
-        elif self._store.results.name_player(self.match.id, seat, name):
-            self.match = _renamed(self.match, seat, name)
+    def rename(self, seat: int, name: str, games_played: GamesPlayed) -> bool:
+        """Name a seat, or correct its spelling. Return False for a name that would take the result from its player."""
+        if not name or seat not in self.match.people or not is_free_to_rename(self.match, seat, name, games_played):
+            return False
+        self._store.names.note(name)
+        self._amend(_renamed(self.match, seat, name, games_played))
+        return True
 
     def correct(self, sheet: Sheet) -> None:
         """Replace the sheet of a game with real cards."""
@@ -128,8 +129,8 @@ class FinishedGame:
             self.match = match
 
 
-def _renamed(match: Match, seat: int, name: str) -> Match:
-    return match._replace(players=with_item(match.players, seat, Player(clean_name(name))))
+def _renamed(match: Match, seat: int, name: str, games_played: GamesPlayed) -> Match:
+    return with_players(match, with_item(match.players, seat, Player(clean_name(name))), games_played)
 
 
 def _tricks_known(tally: Tally) -> bool:

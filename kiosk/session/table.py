@@ -23,6 +23,7 @@ from kiosk.game import (
     Trick,
     with_item,
 )
+from kiosk.league.checkpoints import GamesPlayed, rated_up_to_here, with_players
 from kiosk.session.phones import named, named_by_phone, seated
 
 
@@ -83,8 +84,9 @@ def taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
     # The move before has been answered, and stays so now that the answer is gone; unless it is the same person's.
     own = wish.free and [move.seat for move in game.deal.moves[-1:]] == [wish.seat]
     answered = match.answered if own else wish.kept
-    match = match._replace(game=game, ahead=match.revision + 1 - wish.kept, answered=answered)
-    return match if wish.free else match.marked(Mark.TAKEBACK)
+    if not wish.free:
+        match = rated_up_to_here(match, Mark.TAKEBACK)
+    return match._replace(game=game, ahead=match.revision + 1 - wish.kept, answered=answered)
 
 
 def _who_must_agree(match: Match, seat: int) -> tuple[int, ...]:
@@ -110,16 +112,22 @@ def new_match(players: tuple[Player, ...], game: Game | Tally) -> Match:
     return Match.of(secrets.token_hex(8), players, game)
 
 
+def _no_games(_name: str, _match_id: str) -> int:
+    """At a table that is outside the league, every name is new."""
+    return 0
+
+
 class Table:
     """A table holds one dealt game. Fingers, keys, phones and computer players all make their moves through it."""
 
-    def __init__(self, match: Match, save: Callable[[Match], None]) -> None:
+    def __init__(self, match: Match, save: Callable[[Match], None], games_played: GamesPlayed = _no_games) -> None:
         if not isinstance(match.game, Game):
             raise TypeError("a game with real cards is not played at the table")
         self.match = match
         self._game = match.game
         self.wish: TakeBack | None = None  # The last take-back that was asked for, whatever has become of it.
         self._save = save
+        self._games_played = games_played
         self._listeners: list[Listener] = []
 
     @property
@@ -179,31 +187,38 @@ class Table:
 
     def hand_over(self, seat: int, player: Player) -> None:
         """Give a seat to a computer player, or a computer player's seat to a guest."""
-        match = self.match
+        match = rated_up_to_here(self.match, Mark.TAKEOVER)
         away = match.away or ("",) * len(match.players)
         away = with_item(away, seat, "" if player.is_person else match.players[seat].name or away[seat])
         players = with_item(match.players, seat, player)
         phones = with_item(match.phones, seat, "")
         self.wish = None  # It was put to other people.
         match = match._replace(players=players, phones=phones, typed=with_item(match.typed, seat, None))
-        self._change(match._replace(away=away if any(away) else ()).marked(Mark.TAKEOVER))
+        self._change(match._replace(away=away if any(away) else ()))
 
     def rename(self, seat: int, name: str) -> None:
-        self._change(named(self.match, seat, name))
+        self._change_names(named(self.match, seat, name))
 
     def rename_by_phone(self, seat: int, name: str) -> None:
         """Give a seat the name that was typed on its phone. If the phone takes another seat, the name leaves too."""
-        self._change(named_by_phone(self.match, seat, name))
+        self._change_names(named_by_phone(self.match, seat, name))
 
     def set_phone(self, seat: int, digest: str) -> None:
         """Move a person's hand to the phone whose secret has this digest; with "", back to the screen."""
-        self._change(seated(self.match, seat, digest))
+        self._change_names(seated(self.match, seat, digest))
 
     def arrange(self, open_hands: bool, facing: bool) -> None:
-        self._change(self.match._replace(open_hands=open_hands, facing=facing))
+        match = self.match
+        if (open_hands or match.open_hands) and len(match.people) > 1:  # Closing them does not undo what was seen.
+            match = rated_up_to_here(match, Mark.OPEN_HANDS)
+        self._change(match._replace(open_hands=open_hands, facing=facing))
 
     def mark(self, mark: Mark) -> None:
-        self._change(self.match.marked(mark))
+        self._change(rated_up_to_here(self.match, mark))
+
+    def _change_names(self, renamed: Match) -> None:
+        before = renamed._replace(players=self.match.players)
+        self._change(with_players(before, renamed.players, self._games_played))
 
     def _consider(self, wish: TakeBack) -> None:
         self.wish = wish

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from kiosk.game import Match, Player, clean_name, with_item
+from kiosk.game import Checkpoint, Match, Player
 from kiosk.storage.clock import boot_id
 from kiosk.storage.disk.health import StorageNotice
 from kiosk.storage.disk.ring import Slot
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.guests import GuestNames
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import Finished, Pages
 from kiosk.storage.journal.index import CRASHED, DISCARDED
+from kiosk.storage.journal.left_games import played_data
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Missing
 
@@ -75,6 +75,10 @@ class SavedGames:
     def put_aside(self) -> None:
         """Clear the table, and keep its game among the unfinished ones."""
         self._make_room_for("")
+
+    def note_played(self, match: Match, score: Checkpoint) -> None:
+        """Note how a game stands as guests leave it. That is what it counts for, unless it is taken up again."""
+        self._memory.record("played", played_data(match, score), match.id)
 
     def take_up(self, match_id: str) -> Match:
         """Bring an unfinished game to the table. Raises KeyError if there is no such game."""
@@ -173,10 +177,9 @@ class SavedGames:
 class GameResults:
     """The finished games, the changes that can be made to them afterwards, and the season that they count for."""
 
-    def __init__(self, memory: StoreMemory, disk: Disk, names: GuestNames, read_older: Callable[[], object]) -> None:
+    def __init__(self, memory: StoreMemory, disk: Disk, read_older: Callable[[], object]) -> None:
         self._memory = memory
         self._pages = Pages(disk)
-        self._names = names
         self._read_older = read_older
 
     @property
@@ -210,16 +213,6 @@ class GameResults:
             pending = memory.pending_lines
         page = self._pages.between(last - limit + 1, last, written, pending) if last > 0 else ()
         return tuple(game.corrected(memory.index.corrections) for game in page)
-
-    def name_player(self, match_id: str, seat: int, name: str) -> bool:
-        """Name an unnamed person in the game that finished last. Returns False for any other game or seat."""
-        with self._memory.lock:
-            match = self.amendable(match_id)
-            if not clean_name(name) or match is None or seat not in match.people or match.players[seat].name:
-                return False
-            self._memory.amend(match._replace(players=with_item(match.players, seat, Player(clean_name(name)))))
-            self._names.note(name)
-            return True
 
     def amendable(self, match_id: str) -> Match | None:
         """Return the game as it stands now, if it is the one that finished last. Only that one can be saved again."""

@@ -25,7 +25,7 @@ from kiosk.storage.reports import Missing, Undo
 MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
 MAX_TRIES = 2
 # For when too many lines wait. Any other kind is the owner's decision, and is worth more than these.
-_WORTH = {"note": 0, "drop": 1, "aside": 2, "game": 3, "amend": 3}
+_WORTH = {"note": 0, "drop": 1, "played": 1, "aside": 2, "game": 3, "amend": 3}
 
 log = logging.getLogger(__name__)
 

@@ -60,7 +60,7 @@ class Store:
             self._pacing = InBackground(self._writer, memory.lock) if background else OnDemand(self._writer)
         self.games = SavedGames(memory, now, self.flush)
         self.names = GuestNames(memory, older.read_all)
-        self.results = GameResults(memory, self._disk, self.names, older.read_all)
+        self.results = GameResults(memory, self._disk, older.read_all)
         self.preferences = Preferences(memory)
         self.daily = DailyRecords(memory)
         self.backups = BackupJobs(memory, self._disk, self._pacing, now, wake)

@@ -34,6 +34,8 @@ _MARKS = {
     Mark.HINTS: N_("with hints"),
     Mark.TAKEOVER: N_("a seat changed hands"),
     Mark.TAKEBACK: N_("a move taken back"),
+    Mark.OPEN_HANDS: N_("open hands"),
+    Mark.RENAMED: N_("a name changed"),
     Mark.LESSON: N_("a lesson"),
     Mark.SIMULATED: N_("simulated"),
 }

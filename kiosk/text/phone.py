@@ -126,14 +126,14 @@ def words() -> dict[str, Any]:
         },
         "hint": _("Hint"),
         "takeHint": _("Take a hint?"),
-        "takeHintHelp": _("The game will then not be rated."),
+        "takeHintHelp": _("The game is rated up to here, and no further."),
         # Taking a move back.
         "takeBack": pgettext("phone", "Take back"),  # In Russian it is shorter than the box's, to fit its button.
         "takeBackInFull": pgettext("phone", "Take back your move"),
         "takeYoursBack": _("Take your move back?"),
         "asksToTakeBack": pgettext("phone", "{name} asks to take a move back"),
         "takeBackHelp": pgettext(
-            "phone", "Play goes back to that move, and the game will not count for the leaderboard."
+            "phone", "Play goes back to that move. The game is rated as it stands now, and no further."
         ),
         "awaitingAnswer": pgettext("phone", "Waiting for an answer: {names}"),
         "allow": _("Allow"),

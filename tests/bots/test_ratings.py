@@ -7,7 +7,7 @@ from random import Random
 
 from kiosk.bots import choose
 from kiosk.game import CLASSIC, Game, Level
-from kiosk.league.rating import MARKS, Contest, ratings
+from kiosk.league.rating import MARKS, Contest, Leads
 
 
 def points(levels, seed):
@@ -19,14 +19,15 @@ def points(levels, seed):
 
 def rating(results, among, chance):
     sides = "guest", MARKS[among], MARKS[among]
-    return ratings(Contest(sides, result, sum(CLASSIC.hand_sizes)) for result in chance.choices(results, k=20))["guest"]
+    contests = (Contest(sides, result, sum(CLASSIC.hand_sizes)) for result in chance.choices(results, k=20))
+    return Leads().changed(contests).ratings()["guest"]
 
 
 def test_the_marks_follow_from_the_ladder_in_the_manual():
     manual = Path(__file__).parents[2].joinpath("docs/opponents.md").read_text()
     for lower, higher in pairwise(Level):
         measured = re.search(rf"^\| `{higher}` \| `{lower}` \| \+(\d+)", manual, re.MULTILINE)
-        assert MARKS[higher] - MARKS[lower] == 4 * int(measured[1]), "renew MARKS in kiosk/league/rating.py"
+        assert MARKS[higher] - MARKS[lower] == 4 * int(measured[1]), "renew CLASSIC_LADDER in kiosk/league/rating.py"
 
 
 def test_after_20_games_an_expert_among_experts_is_above_a_steady_player_among_novices():

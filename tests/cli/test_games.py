@@ -4,7 +4,7 @@ from kiosk.game.record import match_record
 from kiosk.storage import Store
 from kiosk.storage.disk.lines import framed, line_of
 from tests.cli.running import keep, updown
-from tests.storage.games import BOT, finished, swept, unfinished
+from tests.storage.games import BOT, finished, name_player, swept, unfinished
 
 
 def as_printed(match):
@@ -30,7 +30,7 @@ def test_names_follow_the_guests_and_the_owner(capsys, tmp_path):
     match = swept(1, ("", "Rude", "Olga"))
 
     def changes(store):
-        store.results.name_player(match.id, 0, "Ира")
+        name_player(store, match.id, 0, "Ира")
         store.names.hide("rude")
         store.names.rename("Olga", "Оля")
 

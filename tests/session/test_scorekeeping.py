@@ -48,8 +48,10 @@ def test_a_game_counts_only_once_its_players_agree_and_can_then_be_renamed():
     score.finish()
     assert store.games.current is None
     game = FinishedGame(store, score.match)
-    game.rename(0, "")
-    game.rename(1, "Robert")
-    game.rename(2, "Cy")
-    assert [player.name for player in game.match.players] == ["Ann", "Robert", "Cy"]
+    game.rename(0, "", lambda name, match_id: 0)
+    assert not game.rename(1, "Robert", lambda name, match_id: 0)
+    assert not game.rename(1, "Bobb", lambda name, match_id: 1)
+    assert game.rename(1, "Boby", lambda name, match_id: 0)
+    game.rename(2, "Cy", lambda name, match_id: 0)
+    assert [player.name for player in game.match.players] == ["Ann", "Boby", "Cy"]
     assert game.match == store.results.amendable(game.match.id)

@@ -5,6 +5,7 @@ from functools import cache
 
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules, Sheet, Tally
 from kiosk.league.counting import League
+from kiosk.session.scorekeeping import FinishedGame
 
 SHORT = Rules(short=True)
 BOT = Player(level=Level.STEADY)
@@ -68,3 +69,9 @@ def saved(store, *games):
 def backed_up(store, file):
     store.backups.start_backup(file).result()
     return file
+
+
+def name_player(store, match_id, seat, name):
+    """Name a newcomer in the game that finished last, as the result screen does. False for any other game."""
+    match = store.results.amendable(match_id)
+    return match is not None and FinishedGame(store, match).rename(seat, name, lambda name, match_id: 0)

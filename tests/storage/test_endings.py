@@ -9,7 +9,7 @@ from kiosk.storage import Merged
 from kiosk.storage.journal import codec
 from kiosk.storage.transfer import transfers
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, backed_up, league_of, saved, swept, totals_of
+from tests.storage.games import BOT, backed_up, league_of, name_player, saved, swept, totals_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 ANN, BOB, CY = (swept(1, (name, "Sam", BOT)) for name in ("Ann", "Bob", "Cy"))
@@ -122,7 +122,7 @@ def test_two_copies_of_the_program_that_end_one_game_keep_both_endings(disk):
     first = saved(disk.store(), BEGUN)
     second = disk.store()
     second.games.save(swept(1, ("", "Sam", BOT)))
-    second.results.name_player(BOB.id, 0, "Bob")
+    name_player(second, BOB.id, 0, "Bob")
     assert not second.flush()
     saved(first, ANN).close()
     assert winners(saved(second)) == ["Ann", "Bob"]

@@ -4,8 +4,8 @@ import pytest
 
 from kiosk.league.seasons import season_of
 from kiosk.storage import Store
-from tests.storage.games import BOT, SHORT, backed_up, league_of, saved, swept, totals_of
-from tests.storage.test_people import NOVICE, game, rated, store_of
+from tests.storage.games import BOT, SHORT, backed_up, league_of, name_player, saved, swept, totals_of
+from tests.storage.test_people import MASTER, game, rated, store_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -45,7 +45,7 @@ def test_the_last_game_can_be_amended_until_it_is_the_one_that_is_voided(tmp_pat
     last = game(2, "", "Bob", BOT)
     store = saved(Store(tmp_path, background=False, now=lambda: None), game(1, "Cheat", "Bob", BOT), last)
     store.results.void(numbered(store, 1))
-    assert store.results.name_player(last.id, 0, "Ann")
+    assert name_player(store, last.id, 0, "Ann")
     expected = counts(store_of(game(2, "Ann", "Bob", BOT)))
     assert counts(store) == expected
     assert store.close()
@@ -62,7 +62,7 @@ def test_merged_boxes_follow_the_latest_word_even_on_a_game_that_was_amended(tmp
     match = game(1, "", "", "")
     ours, theirs = (Store(tmp_path / name, background=False) for name in "ab")
     ours.games.save(match)
-    assert ours.results.name_player(match.id, 0, "Ann") and ours.results.name_player(match.id, 1, "Bob")
+    assert name_player(ours, match.id, 0, "Ann") and name_player(ours, match.id, 1, "Bob")
     merge(theirs, ours, tmp_path)
     for deciding, other, void in ((theirs, ours, True), (ours, theirs, False), (ours, theirs, True)):
         deciding.results.void(numbered(deciding, 1), void)
@@ -102,10 +102,12 @@ def test_a_season_of_real_cards_alone_has_its_champion():
     assert [name for name, _rating in podium(store, None)] == ["Ann"]
 
 
-def test_games_among_people_are_rated_by_themselves():
-    store = store_of(game(3, "Ann", "Bob", "Cy"))
-    alone = league_of(store).people.board()
-    assert league_of(store).people.among_people == ()
-    saved(store, *(game(3 * number, "Cy", NOVICE, NOVICE) for number in range(2, 9)))
-    assert league_of(store).people.board()[0].name == "Cy"
-    assert league_of(store).people.among_people == alone
+def test_a_season_s_board_follows_from_its_own_games_alone():
+    this_season = [game(3 * n, *names, BOT) for n, names in enumerate([("New", "Old")] * 4 + [("Old", "New")], 100)]
+    store = store_of(*(game(3 * number, "Old", MASTER, MASTER) for number in range(30)))
+    store.results.new_season()
+    people = league_of(saved(store, *this_season)).people
+    assert people.board() == league_of(store_of(*this_season)).people.board()
+    assert [people.place(name) for name in ("new", "Old", "Nobody")] == [1, 2, None]
+    assert (people.champion(None).name, people.champion(1).name) == ("New", "Old")
+    assert list(rated(store)) == ["Old", "New"]

@@ -12,7 +12,7 @@ from kiosk.storage import Merged, Missing
 from kiosk.storage.archive import Archive
 from kiosk.storage.reports import describe_merge
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, ids, saved, swept, totals_of, unfinished
+from tests.storage.games import BOT, SHORT, backed_up, ids, name_player, saved, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1/box.backup"
@@ -68,7 +68,7 @@ def test_the_present_seasons_join_and_an_ended_one_ends_everywhere(merge):
 def test_a_name_given_after_the_merge_follows_with_the_next(merge):
     ours, theirs = box(), box(swept(1, ("", "Пётр", BOT)))
     merge(ours, theirs)
-    assert theirs.results.name_player(swept(1, "abc").id, 0, "Оля")
+    assert name_player(theirs, swept(1, "abc").id, 0, "Оля")
     assert (merge(theirs, ours).corrected, merge(ours, theirs).corrected) == (0, 1)
     assert (names(ours), boards(ours)) == ({"Оля": 1, "Пётр": 1}, boards(theirs))
 
@@ -94,7 +94,7 @@ def test_a_merge_says_all_that_it_changed_and_has_nothing_to_say_the_second_time
     theirs.results.void(theirs.results.finished(3, 1)[0])
     theirs.names.hide("Sam")
     assert merge(ours, theirs) == Merged(added=4, hidden=1)
-    theirs.results.name_player(swept(4, "abc").id, 0, "Late")
+    name_player(theirs, swept(4, "abc").id, 0, "Late")
     theirs.results.void(theirs.results.finished(3, 1)[0], False)
     for game in theirs.results.finished(1, 2):
         theirs.results.void(game)
@@ -145,7 +145,7 @@ def test_three_boxes_agree_whatever_was_done_on_each(merge, seed):
                 merge(store, chance.choice(stores))
             case 4:
                 for game in store.results.finished(0, 1):
-                    store.results.name_player(game.id, 0, one)
+                    name_player(store, game.id, 0, one)
             case _:
                 saved(store, swept(number, (Player(), two, BOT), winner=number % 3))
     first, second, third = chance.choice(list(permutations(stores)))
@@ -193,7 +193,7 @@ def busy(merge, tmp_path):
     """A box, and a backup that brings it every kind of line."""
     ours, theirs = box(swept(1, ("оля", BOT, BOT))), box(swept(2, ("", "Оля", BOT)))
     merge(ours, theirs)
-    theirs.results.name_player(swept(2, "abc").id, 0, "Late")
+    name_player(theirs, swept(2, "abc").id, 0, "Late")
     theirs.results.new_season()
     theirs.names.hide("Rude")
     saved(theirs, *(swept(number, ("Ann", "Rude", BOT)) for number in range(3, 9)))

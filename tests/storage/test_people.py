@@ -9,11 +9,11 @@ import pytest
 from kiosk.game import CLASSIC, Level, Mark, Player, Rules, Sheet, Tally
 from kiosk.league.counting import League
 from kiosk.league.people import LADDER, Animal, Rating, Rival
-from kiosk.league.rating import MARKS, START, Contest, ratings
+from kiosk.league.rating import MARKS, START, Contest, Leads
 from kiosk.storage import Store
 from kiosk.storage.journal import codec
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, finished, league_of, saved, swept
+from tests.storage.games import BOT, SHORT, backed_up, finished, league_of, name_player, saved, swept
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -30,6 +30,10 @@ def game(number, *names, **more):
 
 def rated(store):
     return {person.name: person.rating for person in league_of(store).people.everyone}
+
+
+def ratings(contests):
+    return Leads().changed(contests).ratings()
 
 
 def store_of(*games):
@@ -91,7 +95,7 @@ def test_a_place_needs_five_games_this_season_and_a_win():
 def test_it_follows_names_corrections_and_voiding(disk):
     store = saved(disk.store(), game(1, "Ann", "Bob", BOT), game(2, "Anna", BOT, "Bob"), game(3, "", BOT, BOT))
     assert set(rated(store)) == {"Ann", "Anna", "Bob"}
-    assert store.results.name_player(f"{3:016x}", game(3, "", BOT, BOT).people[0], "Ann")
+    assert name_player(store, f"{3:016x}", game(3, "", BOT, BOT).people[0], "Ann")
     store.names.rename("Anna", "Ann")
     whole = [game(1, "Ann", "Bob", BOT), game(2, "Ann", BOT, "Bob"), game(3, "Ann", BOT, BOT)]
     assert rated(store) == rated(store_of(*whole))

@@ -9,7 +9,7 @@ from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, backed_up, league_of, saved, swept, totals_of
+from tests.storage.games import BOT, backed_up, league_of, name_player, saved, swept, totals_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -70,7 +70,7 @@ def test_naming_a_guest_keeps_what_else_the_game_says(disk):
     game = plain(1, "", daily=17, marks=["hints", "taken-back"])
     game["players"][1].append({"avatar": "owl"})
     store._memory.record("game", {"game": game})
-    assert store.results.name_player(game["id"], 0, "Ann")
+    assert name_player(store, game["id"], 0, "Ann")
     (kept,) = saved(store)._disk.restarted().results.finished(0, 1)
     assert kept.game == game | {"players": [["Ann", None], *game["players"][1:]]}
     assert (kept.marks, kept.match.players[0]) == ({Mark.HINTS}, Player("Ann"))

@@ -12,7 +12,18 @@ from kiosk.storage.disk.ring import GUESTS, Slot, read_ring, slot_block
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.state import MAX_ASIDE
-from tests.storage.games import BOT, SHORT, every_state, finished, ids, league_of, swept, totals_of, unfinished
+from tests.storage.games import (
+    BOT,
+    SHORT,
+    every_state,
+    finished,
+    ids,
+    league_of,
+    name_player,
+    swept,
+    totals_of,
+    unfinished,
+)
 
 
 @pytest.fixture
@@ -248,14 +259,14 @@ def test_rules_are_not_mixed_and_some_marks_are_not_ranked(store, both):
         store.games.save(swept(number, (mark.value, BOT, BOT), marks=frozenset({mark})))
     for each in both():
         assert league_of(each).people.standings.played_rules == (CLASSIC, SHORT)
-        assert [row.name for row in totals_of(each, CLASSIC)] == ["hints"]
+        assert [row.name for row in totals_of(each, CLASSIC)] == ["hints", "open-hands", "renamed"]
         assert (totals_of(each, BACKYARD), each.results.count) == ((), 1 + len(Mark))
 
 
 def test_a_new_season_deletes_nothing(store, both):
     store.games.save(swept(1, ("", "b", BOT)))
     store.results.new_season()
-    assert store.results.name_player(swept(1, "abc").id, 0, "Late")
+    assert name_player(store, swept(1, "abc").id, 0, "Late")
     assert league_of(store).people.standings.played_rules == ()
     store.games.save(swept(2, ("b", BOT, BOT)))
     for each in both():
@@ -297,11 +308,11 @@ def test_a_guest_is_named_after_the_game_wherever_the_volume_ends(store, both, g
     match = swept(1, ("", "Пётр", BOT))
     store.games.save(match)
     store.flush()
-    assert [store.results.name_player(match.id, seat, " Оля ") for seat in (0, 0, 1, 2, 7)] == [True] + [False] * 4
+    assert [name_player(store, match.id, seat, " Оля ") for seat in (0, 1, 2, 7)] == [True] + [False] * 3
     store.games.save(match)
     for number in range(200, 206):
         store.games.save(swept(number, (BOT, BOT, BOT)))
-    assert not store.results.name_player(match.id, 0, "Late")
+    assert not name_player(store, match.id, 0, "Late")
     for each in both():
         assert [row.name for row in totals_of(each, CLASSIC)] == ["Оля", "Пётр"]
         assert each.results.finished(6, 1)[0].players == (Player("Оля"), Player("Пётр"), BOT)

@@ -14,6 +14,7 @@ from kiosk.game import (
     Bids,
     Call,
     Card,
+    Checkpoint,
     Deal,
     Game,
     Hand,
@@ -51,6 +52,7 @@ _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
     *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
     "turned",
+    "checkpoints",
     "last_deal",
 )
 
@@ -78,6 +80,8 @@ def encode(match: Match) -> Data:
         data["last_deal"] = match.rules.last_deal
     if match.earlier:
         data["earlier"] = list(match.earlier)
+    if match.checkpoints:
+        data["checkpoints"] = _encode_checkpoints(match)
     if isinstance(game, Game):
         data |= _encode_cards(game)
         if match.rules.traditional_sheet and not match.over:
@@ -91,6 +95,16 @@ def encode(match: Match) -> Data:
         data |= {key: list(getattr(match, key)) for key in ("phones", "away", "typed") if any(getattr(match, key))}
         data |= {key: getattr(match, key) for key in ("ahead", "answered") if getattr(match, key)}
     return data | {flag: True for flag in ("open_hands", "facing") if getattr(match, flag)}
+
+
+def _encode_checkpoints(match: Match) -> list[object]:
+    """Each has its tricks, its points and, by seat, only those players who had changed by the next."""
+    later = [*(checkpoint.players for checkpoint in match.checkpoints[1:]), match.players]
+    encoded: list[object] = []
+    for (players, points, tricks), successors in zip(match.checkpoints, later, strict=True):
+        changed = {str(seat): list(player) for seat, player in enumerate(players) if player != successors[seat]}
+        encoded.append([tricks, list(points), changed])
+    return encoded
 
 
 def _encode_cards(game: Game) -> Data:
@@ -133,6 +147,7 @@ def decode(data: Data) -> Match:
         away=tuple(map(str, data.get("away", ()))),
         ahead=int(data.get("ahead", 0)),
         answered=int(data.get("answered", 0)),
+        checkpoints=decode_checkpoints(data),
         earlier=tuple(map(int, data.get("earlier", ()))),
         typed=tuple(TypedName(*typed) if typed else None for typed in data.get("typed", [None] * sheet.rules.players)),
     )
@@ -151,6 +166,17 @@ def checked(game: Data) -> Data:
 
 def decode_players(data: Data) -> tuple[Player, ...]:
     return tuple(Player(str(name), Level(level) if level else None) for name, level, *_more in data["players"])
+
+
+def decode_checkpoints(data: Data) -> tuple[Checkpoint, ...]:
+    checkpoints = []
+    players = data["players"]
+    for tricks, points, changed in reversed(data.get("checkpoints", ())):
+        players = [changed.get(str(seat), player) for seat, player in enumerate(players)]
+        if len(points) != len(players):
+            raise ValueError("a checkpoint does not fit the seats")
+        checkpoints.append(Checkpoint(decode_players({"players": players}), tuple(map(int, points)), int(tricks)))
+    return tuple(reversed(checkpoints))
 
 
 def decode_marks(data: Data) -> frozenset[Mark]:

@@ -11,7 +11,7 @@ from operator import eq, gt
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.game import Mark, Match, Player, Rules, Sheet
+from kiosk.game import Checkpoint, Mark, Match, Player, Rules, Sheet
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible, read_volume, volume_name, without_totals
@@ -78,6 +78,14 @@ class Finished:
     def mark_names(self) -> tuple[str, ...]:
         """The names of its marks, even of those that this version does not know."""
         return tuple(self.game["marks"])
+
+    @property
+    def checkpoints(self) -> tuple[Checkpoint, ...]:
+        return codec.decode_checkpoints(self.game)
+
+    @property
+    def open_hands(self) -> bool:
+        return bool(self.game.get("open_hands"))
 
     @property
     def real_cards(self) -> bool:

@@ -10,6 +10,7 @@ from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine
 from kiosk.storage.disk.volumes import Steps, Volume, games_before
 from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.history import Finished, fingerprint, games_in
+from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame
 from kiosk.storage.journal.names import Avatars, NameBook, key_of
 from kiosk.storage.journal.old_totals import OldTotals
 from kiosk.storage.journal.state import JournalState
@@ -50,6 +51,9 @@ class JournalReplay:
         self.counted: set[str] = set()  # The fingerprints of games that the heads know of, missing ones too.
         self.volume_names: set[str] = set()
         self.restored: Data = {}  # The last restore.
+        self.first_ids: set[str] = set()  # The first ids of the games given so far that are stored under another.
+        self._ended: set[str] = set()  # The ids of all the games given so far.
+        self._left: dict[str, list[LeftGame]] = {}  # By id: the states of a game that have come furthest.
         self._state = JournalState()  # Only its season and names are kept up to date.
         self._closed: dict[str, int] = {}  # By id: the ended season that a merge has moved a game to.
         self._season_ends: list[_SeasonEnd] = []
@@ -68,7 +72,9 @@ class JournalReplay:
         for volume in self.volumes:
             self.volume_names.add(volume.name)
             for line in volume.lines:
-                if line.kind not in ("game", "amend", "aside", "drop", "prefer", "note"):
+                if line.kind in LEFT_KINDS:
+                    self._note_left(line)
+                elif line.kind not in ("game", "amend", "prefer", "note"):
                     with suppress(*MALFORMED):
                         self._follow_season_and_names(line)
                         self._take_in(line)
@@ -83,16 +89,38 @@ class JournalReplay:
                 game = played.corrected(self.corrections)
                 season = self.season_at(game.lines[0].number)
                 game.closed = earliest(season, game.first_line.get("closed"), self._closed.get(game.id))
+                if "history" in game.first_line and (origin := game.first_line["history"]["origin"]) != game.id:
+                    self.first_ids.add(origin)
             except MALFORMED:
                 continue
             if game.id not in seen:
                 seen.add(game.id)
+                self._ended.add(game.id)
                 yield game
+
+    def left_games(self) -> dict[str, LeftGame]:
+        """Return by id the games that named guests have left and not finished. Go through `games` first."""
+        found: dict[str, LeftGame] = {}
+        for match_id, states in self._left.items():
+            for left in () if self.has_ended(match_id) else states:
+                closed = earliest(left.closed, self.season_at(left.line.number))
+                found[match_id] = left._replace(closed=closed).joined(found.get(match_id))
+        return found
+
+    def has_ended(self, match_id: str) -> bool:
+        """Whether one of the `games` was played under this id."""
+        return match_id in self._ended or match_id in self.first_ids
 
     def season_at(self, line_number: int) -> int | None:
         """Return the season in which a line was written, or None for the present one."""
         index = bisect_right(self._season_ends, line_number, key=lambda end: end.line_number)
         return self._season_ends[index].season if index < len(self._season_ends) else None
+
+    def _note_left(self, line: StoredLine) -> None:
+        if left := LeftGame.of(line):
+            states = [*self._left.get(left.id, ()), left]
+            furthest = max(state.extent for state in states)
+            self._left[left.id] = [state for state in states if state.extent == furthest]
 
     def _follow_season_and_names(self, line: StoredLine) -> None:
         season = self._state.season

@@ -138,7 +138,7 @@ class JournalState:
                 self.acknowledged = dict(data["games"])
                 self.uncounted = False
             case _:  # These change nothing here, but belong in the journal.
-                return kind in ("spell", "avatar") or "share" in data
+                return kind in ("spell", "avatar", "played") or "share" in data
         return True
 
     def _game(self, data: Data) -> bool:

@@ -19,7 +19,7 @@ from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame
 
 # The kinds of line that are copied as they are.
-_COPIED = ("rename", "hide", "avatar", "day", "try")
+_COPIED = ("played", "rename", "hide", "avatar", "day", "try")
 
 
 class Carry:

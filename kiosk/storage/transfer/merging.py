@@ -64,6 +64,7 @@ class Merge:
         decisions = list(self._decisions())
         yield from decisions  # Before the games, so that a hidden name is never shown.
         yield from self._games()
+        yield from self._left_games()
         yield from self._spellings()
         yield from self._shared()
         self._count_names(decisions)
@@ -110,6 +111,14 @@ class Merge:
             yield None
         for season, ids in closing.items():
             yield from (line_of("close", {"season": season, "ids": some}) for some in _in_parts(ids))
+
+    def _left_games(self) -> Iterator[StoredLine]:
+        """Bring what was played of the other box's unfinished games. It is rated here, but cannot be taken up."""
+        left_here = self._ours.left_games()
+        for match_id, theirs in self._theirs.left_games().items():
+            ours = left_here.get(match_id)
+            if theirs.joined(ours) != ours and not self._ours.has_ended(match_id):
+                yield theirs.merged_from(self._source)
 
     def _new_game(self, new: IncomingGame) -> StoredLine:
         note_names(new.version.game, self._their_names)

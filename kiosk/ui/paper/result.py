@@ -229,7 +229,8 @@ class ResultScreen(Screen):
         ask_seat_name(self.host, [player.name for player in self.match.players], seat, self._name)
 
     def _name(self, seat: int, name: str) -> None:
-        self._game.rename(seat, name)
+        if name and not self._game.rename(seat, name, self.parts.league.games_played):
+            self.host.toast(_("A result stays with the name that played the game."))
         self._show_change()
 
     def _open_correction(self) -> None:

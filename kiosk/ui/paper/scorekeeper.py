@@ -249,7 +249,7 @@ class Scorekeeper(Screen):
         self.host.guard()
 
     def _rename(self, seat: int, name: str) -> None:
-        self._keeping.rename(seat, name)
+        self._keeping.rename(seat, name, self.parts.league.games_played)
         self.match = self._keeping.match
 
     def _change_dealer(self) -> None:

@@ -167,7 +167,7 @@ class _FinalBoardsScreen(_BoardsScreen):
 
 
 def _boards(people: People) -> list[tuple[str, Board]]:
-    boards: list[tuple[str, Board]] = [*rating_boards(people.board(), people.among_people, people.board(True))]
+    boards: list[tuple[str, Board]] = [*rating_boards(people.board(), people.board(True))]
     for rules in people.standings.played_rules:
         boards.append((_("Totals: {rules}").format(rules=board_name(rules)), people.standings.leaderboard(rules)))
     return boards

@@ -48,7 +48,7 @@ class PlayersScreen(Screen):
             flip = partial(self._arrange, match.open_hands, not match.facing)
             switch(page, "facing", flat, _("Box lies flat"), match.facing, flip, 20)
         page.text(
-            _("A game in which a seat changes hands is marked, and does not count for the leaderboard."),
+            _("If a seat changes hands, or gets another person's name, the game is rated only up to then."),
             Area(40, 390, 720, 50),
         )
 
@@ -71,7 +71,7 @@ class PlayersScreen(Screen):
                 change = _("You take over this player's cards and score.")
             else:
                 change = _("A computer player takes over these cards and this score.")
-            return change + "\n" + _("The game will not count for the leaderboard.")
+            return change + "\n" + _("The game is rated up to here, and no further.")
 
         act = partial(self._table.hand_over, seat, player)
         self.host.push(
@@ -89,7 +89,9 @@ class PlayersScreen(Screen):
             flip()
         else:
             title = partial(_, N_("Open the hands?"))
-            body = partial(_, N_("Everybody will see each other's cards."))
+            body = partial(
+                _, N_("Everybody will see each other's cards. The game is rated up to here, and no further.")
+            )
             self.host.push(Confirm(self.host, title, body, lambda: _("Open them"), flip, for_good=True))
 
 
