@@ -65,7 +65,7 @@ def is_free_to_rename(match: Match, seat: int, name: str, games_played: GamesPla
         return True
     if games_played(old, match.id):
         return False
-    return not _has_moved(match, seat) or _spelt_alike(name_key(old), name_key(name))
+    return not _has_moved(match, seat) or _spelt_alike(old.casefold(), name.casefold())
 
 
 def _is_claimed_late(match: Match, name: str, games_played: GamesPlayed) -> bool:
