@@ -25,6 +25,10 @@ bench: $(VENV)/.dev  # ARGS may name parts, such as "frames launch".
 soak: $(VENV)/.dev  # With one heap, as the service runs.
 	MALLOC_ARENA_MAX=1 $(BIN)/python -m tools.soak $(ARGS)
 
+.PHONY: tricks
+tricks: $(VENV)/.dev  # Sore losers try to bend the league. See docs/ratings.md.
+	$(BIN)/python -m tools.tricks $(ARGS)
+
 .PHONY: pictures
 pictures: $(VENV)/.dev  # The README's.
 	$(BIN)/python -m tools.pictures

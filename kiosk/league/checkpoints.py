@@ -9,7 +9,7 @@ from kiosk.game import Checkpoint, Deal, Game, Mark, Match, Player, Tally, name_
 # How many games, other than the one with this id, a name has played.
 GamesPlayed = Callable[[str, str], int]
 
-_NEWCOMERS_GAMES = 3  # With fewer, a name that is given late gets the whole game. Later only the wins might be claimed.
+_NEWCOMERS_GAMES = 2  # With fewer, a name that is given late gets the whole game. Later only the wins might be claimed.
 _MOST_CHECKPOINTS = 4  # Before the one that ends the rating. They must fit a slot of the ring.
 _MOST_SLIPS = 2  # The letters that a correction may change.
 

@@ -208,14 +208,14 @@ class People:
         placed = takewhile(lambda line: line.placed, self.board(real_cards))
         return next((place for place, line in enumerate(placed, 1) if line.name == shown), None)
 
-    def rating_before(self, name: str, match_id: str) -> int | None:
-        """Return the person's lifetime rating before this game. None unless it is the last one, and rated for them."""
+    def gain_from(self, name: str, match_id: str) -> int | None:
+        """Return what a game did to the person's lifetime rating. None unless it is the last, and rated for them."""
         if not self.games or (game := self.games[-1]).id != match_id:
             return None
         pool = self._before_last_game[game.real_cards].lifetime
         key = self._key(name)
         if any(key in one.sides and (one.tricks or any(one.points)) for one in pool.contests_in(game)):
-            return _rating_in(pool, key).value
+            return _rating_in(self._pools[game.real_cards].lifetime, key).value - _rating_in(pool, key).value
         return None
 
     def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:

@@ -149,7 +149,8 @@ def test_the_change_and_the_curve_end_on_the_rating():
     store = store_of(game(1, "Ann", "Bob", BOT), game(2, "Bob", "Ann", BOT))
     before, people = rated(store)["Ann"].value, league_of(saved(store, last := game(3, "Ann", "Bob", "Cy"))).people
     ann = people.person("Ann")
-    assert [people.rating_before(name, last.id) for name in ("Ann", "Cy")] == [before, START]
+    assert people.gain_from("Ann", last.id) == ann.rating.value - before
+    assert people.gain_from("Cy", last.id) == people.person("Cy").rating.value - START
     curve = people.curve(ann, real_cards=False)
     assert (len(curve), curve[0], curve[-1]) == (4, START, ann.rating.value)
     assert people.rivals(ann) == [Rival("Bob", 2, 1), Rival("Cy", 1, 0)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Match, Sheet
+from kiosk.game import Mark, Match, Player, Sheet
 from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
 from kiosk.league.people import LADDER, Animal, People
@@ -21,6 +21,7 @@ from kiosk.ui.paper.arithmetic import figure
 
 _HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
+_TRICKS_WORTH_TELLING = 3  # A name that is typed during the first deals is in time, as far as guests can tell.
 
 
 class RatingChange(NamedTuple):
@@ -35,22 +36,39 @@ def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
     found = {}
     for seat, player in enumerate(match.players):
         person = people.person(player.name) if people else None
-        if people and person and (before := people.rating_before(player.name, match.id)) is not None:
+        if people and person and (gain := people.gain_from(player.name, match.id)) is not None:
             rating = person.real_rating if people.games[-1].real_cards else person.rating
-            found[seat] = RatingChange(rating_figure(rating), signed(rating.value - before))
+            found[seat] = RatingChange(rating_figure(rating), signed(gain))
     return found
 
 
 def remark(people: People | None, match: Match) -> str:
-    """Say why the game is not rated, or which animals were beaten for the first time. Otherwise return ""."""
-    if match.marks:
-        return _("Not rated: {reasons}").format(reasons=", ".join(mark_names(match.marks)[:2]))
+    """Explain the rating, or say which animals were beaten for the first time. Otherwise return ""."""
+    if note := rating_note(people, match):
+        return note
     beaten: set[Animal] = set()
     for person in filter(None, (people.person(player.name) for player in match.players if people)):
         before = person._replace(games=tuple(one for one in person.games if one.game.id != match.id))
         beaten |= person.beaten - before.beaten
     names = ", ".join(animal_face(animal).name for animal in LADDER if animal in beaten)
     return _("Beaten for the first time: {names}").format(names=names) if names else ""
+
+
+def rating_note(people: People | None, match: Match) -> str:
+    """Say why the game is not wholly rated, or why a win has not raised a rating. Otherwise return ""."""
+    if not match.still_rated:
+        reasons = ", ".join(mark_names(match.marks or frozenset([Mark.OPEN_HANDS]))[:2])
+        words = _("Rated in part: {reasons}") if match.checkpoints else _("Not rated: {reasons}")
+        return words.format(reasons=reasons)
+    if any(checkpoint.tricks >= _TRICKS_WORTH_TELLING for checkpoint in match.checkpoints):
+        return _("Rated in part: {reasons}").format(reasons=_("a name given late"))
+    names = [match.players[seat].name for seat in match.sheet.winners]
+    gains = [gain for name in names if people and (gain := people.gain_from(name, match.id)) is not None]
+    if Player() in match.players and any(gain <= 0 for gain in gains):
+        return _("No rise in rating: nameless seats cannot lift it")
+    if any(gain < 0 for gain in gains):
+        return _("The rating fell: it expected a bigger lead")
+    return ""
 
 
 def highlights(sheet: Sheet) -> dict[int, str]:

@@ -178,7 +178,7 @@ class MoveInput:
             question = Confirm(
                 self._host,
                 lambda: _("Take a hint?"),
-                lambda: _("The game will then not be rated."),
+                lambda: _("The game is rated up to here, and no further."),
                 lambda: _("Hint"),
                 consult,
                 for_good=True,

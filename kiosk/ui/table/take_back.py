@@ -89,7 +89,7 @@ class TakeBackQuestion(Screen):
 
     def _draw_question(self, page: Page, wish: TakeBack, seat: int | None) -> None:
         names = [face.name for face in faces(self._table.match.players, self.parts.store, you=False)]
-        body = _("Play goes back to this move, and the game will not count for the leaderboard.")
+        body = _("Play goes back to this move. The game is rated as it stands now, and no further.")
         if seat != wish.seat:
             body = _("{name} asks to take a move back.").format(name=names[wish.seat]) + "\n" + body
         page.panel(_PANEL, DIALOG)
