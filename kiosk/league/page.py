@@ -73,7 +73,7 @@ def _podium(league: ExportData, season: Season) -> str:
     steps = [
         _tag(
             f"li.place-{place}",
-            _tag("img", src=_portrait(league, line.name, place), alt=""),
+            _tag("img", src=_portrait(league, line.name), alt=""),
             _tag("span.medal", place),
             _tag("bdi", line.name),
             _tag("span.rating", rating_figure(line.rating)),
@@ -84,9 +84,9 @@ def _podium(league: ExportData, season: Season) -> str:
     return _tag("ol.podium", *steps) if steps else ""
 
 
-def _portrait(league: ExportData, name: str, place: int) -> str:
+def _portrait(league: ExportData, name: str) -> str:
     avatar = league.people.avatar(name)
-    return _data("webp", own_file("portraits", portrait_for(avatar, place - 1)).read_bytes())
+    return _data("webp", own_file("portraits", portrait_for(name, avatar)).read_bytes())
 
 
 def _wins(line: Ranked) -> str:

@@ -42,7 +42,7 @@ class Mood(StrEnum):
 DEFAULT_DECK = "traditional"
 DEFAULT_BACK = "crimson"
 DEFAULT_TABLE = "baize"
-DEFAULT_PORTRAIT = "guest-0"
+DEFAULT_PORTRAIT = "cosmonaut"
 
 OWN_CREDIT = N_("Drawn for Up&Down")
 OWNER_CREDIT = N_("The owner's picture")
@@ -74,7 +74,6 @@ AVATARS = (  # For a person to choose from. These ids are stored.
 ANIMALS = tuple(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(4))
 PORTRAITS = (
     *ANIMALS,
-    *(f"guest-{seat}" for seat in range(6)),
     *AVATARS,
 )
 

@@ -2,8 +2,9 @@
 
 from datetime import date, datetime
 from typing import NamedTuple
+from zlib import crc32
 
-from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge
+from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge, name_key
 from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
 from kiosk.pictures.catalog import AVATARS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
@@ -11,6 +12,7 @@ from kiosk.storage import Store
 from kiosk.text.special_deals import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
+_SPARE_PORTRAITS = ("cosmonaut", "pirate", "student", "pilot", "chef", "singer")  # Enough for the largest company.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),
@@ -52,13 +54,14 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, in_langua
     """Return each seat's face. A lone guest who gave no name is "You", or "Guest" if `you` is False."""
     _ = catalog(in_language or language()).gettext
     alone = sum(player.is_person for player in players) == 1
+    portraits = _guests_portraits(players, store)
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
             return animal_face((player.level, seat), in_language)
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
         name = player.name and store.names.shown_name(player.name)
-        return Face(name if _is_readable(name) else unnamed, portrait_of(name, store, seat))
+        return Face(name if _is_readable(name) else unnamed, portraits[seat])
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
 
@@ -69,13 +72,26 @@ def animal_face(animal: tuple[Level, int], in_language: str = "") -> Face:
     return Face(catalog(in_language or language()).gettext(_CHARACTERS[level][seat]), f"{level}-{seat}")
 
 
-def portrait_of(name: str, store: Store, seat: int = 0) -> str:
-    return portrait_for(name and store.names.avatar(name), seat)
+def portrait_of(name: str, store: Store) -> str:
+    return portrait_for(name, store.names.avatar(name))
 
 
-def portrait_for(avatar: str, seat: int) -> str:
-    """Return a person's avatar, or else the plain portrait of their seat."""
-    return avatar if avatar in AVATARS else f"guest-{seat}"
+def portrait_for(name: str, chosen: str) -> str:
+    """Return the portrait that a named person has chosen. Until they choose, one follows from their name."""
+    return chosen if chosen in AVATARS else AVATARS[crc32(name_key(name).encode()) % len(AVATARS)]
+
+
+def _guests_portraits(players: tuple[Player, ...], store: Store) -> dict[int, str]:
+    """Return each person's portrait, by seat. Whoever has not chosen one gives way, so that no two look alike."""
+    names = {seat: store.names.shown_name(player.name) for seat, player in enumerate(players) if player.is_person}
+    chosen = {seat: store.names.avatar(name) for seat, name in names.items() if name}
+    portraits = {seat: avatar for seat, avatar in chosen.items() if avatar in AVATARS}
+    for seat, name in names.items():
+        if name and seat not in portraits and (own := portrait_for(name, "")) not in portraits.values():
+            portraits[seat] = own
+    for seat in sorted(names.keys() - portraits.keys()):
+        portraits[seat] = next(spare for spare in _SPARE_PORTRAITS if spare not in portraits.values())
+    return portraits
 
 
 def listed_name(name: str) -> str:

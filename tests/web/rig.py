@@ -41,7 +41,9 @@ def dress(folder=Path("/nowhere")):
         names=names,
         cafe=None,
         logo_file=lambda: None,
-        portraits=lambda players: tuple(f"{player.level or 'guest'}-{seat}" for seat, player in enumerate(players)),
+        portraits=lambda players: tuple(
+            f"{player.level}-{seat}" if player.level else "pilot" for seat, player in enumerate(players)
+        ),
         ask_hint=lambda view: at_once(lambda: None),
         last_players=lambda game: None,
         unfinished=lambda: None,

@@ -5,8 +5,8 @@ from tests.web.rig import dress, new_table
 
 
 def test_phones_show_the_portraits_that_the_box_does():
-    chosen = dress()._replace(portraits=lambda players: ("chef", "guest-1", "pilot"))
-    assert link._public(new_table().match, chosen)["portraits"] == ("chef", "guest-1", "pilot")
+    chosen = dress()._replace(portraits=lambda players: ("chef", "pirate", "pilot"))
+    assert link._public(new_table().match, chosen)["portraits"] == ("chef", "pirate", "pilot")
 
 
 def test_a_phone_holds_its_cards_in_the_order_of_the_box():

@@ -96,7 +96,8 @@ class Stopwatch:
     def _second_tap(self) -> bool:
         """A finger coming down on a card that is already lifted has nothing to change."""
         return any(
-            words.text in ("Once more to play it", "Ещё раз — чтобы сходить") for words in self._driver.host.page.words
+            words.text in ("Once more to play it", "Ещё раз, чтобы сделать ход")
+            for words in self._driver.host.page.words
         )
 
     def _frame(self, inputs: list[Input], seconds: float) -> None:

@@ -3,7 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kiosk.game import CLASSIC, JOKER, Card, Hand, Play, Rules, Special, Suit, Terms, Trick, absolute_points, outcome
+from kiosk.game import (
+    CLASSIC,
+    JOKER,
+    TRADITIONAL,
+    Card,
+    Hand,
+    Play,
+    Rules,
+    Special,
+    Suit,
+    Terms,
+    Trick,
+    absolute_points,
+    outcome,
+)
 from kiosk.i18n import _, ngettext
 from kiosk.text.names import signed
 from kiosk.text.table import CALLS
@@ -173,7 +187,8 @@ def free_choices(page: Page) -> None:
 
 
 def joker_trick(codes: str, page: Page) -> None:
-    frame(page, PICTURE, "")
+    page.use_pack(TRADITIONAL.pack)
+    page.panel(PICTURE, GLASS)
     places = trick(page, PICTURE, codes, Suit.HEARTS, step=150)
     for (x, _y), code in zip(places, codes.split(), strict=True):
         if call := Play.parse(0, code).call:
@@ -181,6 +196,7 @@ def joker_trick(codes: str, page: Page) -> None:
 
 
 def traditional_game(page: Page) -> None:
+    page.use_pack(TRADITIONAL.pack)
     pack = Area(14, 60, 536, 256)
     turned = Area(560, 60, 226, 256)
     frame(page, pack, _("From the 6 up, and a joker"))

@@ -22,7 +22,7 @@ from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.standings import draw_counting
 from kiosk.ui.screen import Host, Screen
 
-_CELLS = [cell for row in Area(10, 84, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
+_CELLS = [cell for row in Area(10, 110, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
 _SIDE = 116
 _CARD = Area(16, 62, 212, 346)
 _TABS = Area(240, 62, 544, 48)
@@ -39,8 +39,8 @@ class AvatarChoice(Screen):
         self._name = name
 
     def draw(self, page: Page) -> None:
-        chosen = self.parts.store.names.avatar(self._name)
-        header(page, _("Choose your portrait"), self.back, default=chosen not in AVATARS)
+        chosen = portrait_of(self._name, self.parts.store)
+        header(page, _("Choose your portrait"), self.back)
         for avatar, cell in zip(AVATARS, _CELLS, strict=True):
             x, y = cell.centre
             id = f"avatar-{avatar}"
@@ -51,10 +51,6 @@ class AvatarChoice(Screen):
                 stationery.disc(page, (x + 42, y + 44), 36, GOLD)
                 page.icon("check", (x + 42, y + 44), 20, INK)
             page.control(Control(id, cell, partial(self._choose, avatar), default=avatar == chosen))
-        if chosen:
-            button(
-                page, "no-avatar", Area(280, 404, 240, 52), _("No portrait"), partial(self._choose, ""), icon="person"
-            )
 
     def _choose(self, avatar: str) -> None:
         self.parts.store.names.choose_avatar(self._name, avatar)

@@ -73,7 +73,7 @@ class ChampionsScreen(Screen):
         draw_game_row(page, f"season-{season.closed}", box, about, "", partial(self._open_season, season))
         cells = player_cells(box, 3)
         for place, (line, cell) in enumerate(zip(season.podium, cells, strict=False)):
-            face = Face(listed_name(line.name), portrait_of(line.name, self.parts.store, place))
+            face = Face(listed_name(line.name), portrait_of(line.name, self.parts.store))
             draw_player(page, cell, face, rating_figure(line.rating), crowned=place == 0)
         if not season.podium:
             page.text(_("No champion"), cells[0].inset(4, 0), BODY.but(MUTED), "left")

@@ -119,7 +119,7 @@ def test_an_unknown_id_gives_the_default(art):
     assert art.face("../gone", "en", KING, CARD) is art.face("traditional", "en", KING, CARD)
     assert art.back("gone", CARD) is art.back("crimson", CARD)
     assert art.table("gone", (80, 48)) is art.table("baize", (80, 48))
-    assert art.portrait("gone", 40) is art.portrait("guest-0", 40)
+    assert art.portrait("gone", 40) is art.portrait("cosmonaut", 40)
 
 
 def test_phones_get_a_file_for_every_card(art):

@@ -66,11 +66,8 @@ def test_a_chosen_avatar_sits_at_the_table_unless_the_name_is_hidden():
     harness, players = on_the_page(game(1, "Ann", BOT, BOT)), (BOT, Player("ann"), BOT)
     harness.tap("avatar", "avatar-wizard")
     assert faces(players, harness.store)[1].portrait == "wizard"
-    harness.tap("avatar", "no-avatar")
-    assert faces(players, harness.store)[1].portrait == "guest-1"
-    harness.tap("avatar", "avatar-chef")
     harness.store.names.hide("Ann")
-    assert faces(players, harness.store)[1].portrait == "guest-1"
+    assert faces(players, harness.store)[1].portrait == "cosmonaut"
 
 
 @pytest.mark.parametrize("animal", LADDER)

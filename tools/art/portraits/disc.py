@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from kiosk.pictures.catalog import Mood
-from tools.art.curves import star
 from tools.art.pen import (
     around,
     at,
@@ -22,19 +21,6 @@ from tools.art.pen import (
 from tools.art.portraits import people
 from tools.art.portraits.amateurs import badger, bear, duckling, frog, hedgehog, mouse, puppy, rabbit
 from tools.art.portraits.sharps import cat, fox, lion, owl, raccoon, raven, tiger, wolf
-from tools.art.traditional.materials import (
-    solid,
-)
-
-
-def _guest(emblem: str) -> str:
-    """A person of no particular looks, in cameo."""
-    cream = "#fdf0d4"
-    bust = solid("M-32 56C-32 24 -16 16 0 16C16 16 32 24 32 56Z", cream, depth=4) + solid(
-        oval_path(0, -9, 17, 19), cream, depth=4
-    )
-    return bust + at(0, 32, shape(emblem, "#a87420"))
-
 
 _ANIMALS: dict[str, tuple[Callable[[Mood], str], str]] = {
     "novice-0": (rabbit, "#78c088"),
@@ -55,12 +41,6 @@ _ANIMALS: dict[str, tuple[Callable[[Mood], str], str]] = {
     "master-3": (lion, "#2c6888"),
 }
 _PEOPLE: dict[str, tuple[Callable[[], str], str]] = {
-    "guest-0": (lambda: _guest(star(5, 9, 4)), "#3470b8"),
-    "guest-1": (lambda: _guest(oval_path(0, 0, 7)), "#c8582c"),
-    "guest-2": (lambda: _guest("M0 -8L8 7H-8Z"), "#84489c"),
-    "guest-3": (lambda: _guest("M-6.5 -6.5H6.5V6.5H-6.5Z"), "#2c8c58"),
-    "guest-4": (lambda: _guest("M0 -9L7.5 0L0 9L-7.5 0Z"), "#c84878"),
-    "guest-5": (lambda: _guest(star(4, 10, 3.4)), "#58646c"),
     "captain": (people.captain, "#48a8c8"),
     "beauty": (people.beauty, "#88c8b8"),
     "cosmonaut": (people.cosmonaut, "#283878"),

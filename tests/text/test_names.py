@@ -1,0 +1,30 @@
+from itertools import combinations
+
+import pytest
+
+from kiosk.game import Level, Player
+from kiosk.pictures.catalog import AVATARS
+from kiosk.storage import Store
+from kiosk.text.names import faces, portrait_of
+
+NAMES = ["", "", "Ann", "Bob", "Ольга", "Max", "Пётр", "Zoe", "Ян", "Kim", "Лев", "Eve"]
+
+
+def portraits(store, *names):
+    return [face.portrait for face in faces(tuple(map(Player, names)), store)]
+
+
+def test_every_guest_has_a_drawn_portrait_unlike_the_others_at_the_table():
+    store = Store(None)
+    store.names.choose_avatar("Ann", "cosmonaut")
+    for company in [*combinations(NAMES, 6), ("",) * 6]:
+        shown = portraits(store, *company)
+        assert len(set(shown) & set(AVATARS)) == 6
+        assert "Ann" not in company or shown[company.index("Ann")] == "cosmonaut"
+
+
+@pytest.mark.parametrize("name", NAMES[2:])
+def test_a_name_has_the_same_portrait_in_every_seat_and_on_the_boards(name):
+    store = Store(None)
+    at_table = faces((Player(), Player(level=Level.NOVICE), Player(name.upper())), store)[2].portrait
+    assert at_table == portraits(store, name, "")[0] == portrait_of(name, store)
