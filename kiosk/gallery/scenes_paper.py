@@ -7,7 +7,6 @@ from kiosk.gallery.harness import SOLO, Harness, Scene, played_game
 from kiosk.game import BACKYARD, CLASSIC, Bids, Game, Match, Player, Rules, Sheet, Special, Tally, with_item
 from kiosk.inputs import Phase
 from kiosk.ui import routes
-from kiosk.ui.paper.deal_result import DealResultScreen
 from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.screen import Screen
@@ -68,18 +67,6 @@ def tapped(scene: Scene, ids: str, harness: Harness, seconds: float = 10) -> Non
     scene(harness)
     harness.tap(*ids.split())
     harness.wait(seconds)
-
-
-def deal(harness: Harness, number: int, seconds: float = 10, players: Players = SOLO) -> None:
-    _show(harness, DealResultScreen(harness.host, sheet_after(number), players), seconds)
-
-
-def deal_of_rout(harness: Harness) -> None:
-    _show(harness, DealResultScreen(harness.host, rout(9), WIDE))
-
-
-def _deal_of_misere(harness: Harness) -> None:
-    _show(harness, DealResultScreen(harness.host, sheet_after(13, Rules(short=True, misere=True, golden=True)), SOLO))
 
 
 def result(harness: Harness, game: Game | Tally, players: Players, seconds: float = 10) -> None:
@@ -169,13 +156,6 @@ SCENES: dict[str, Scene] = {
     "sheet-race": partial(tapped, sheet, "turn-over"),
     "sheet-race-early": partial(tapped, partial(sheet, deals=4, rules=HOUSE), "turn-over"),
     "sheet-race-widest": partial(tapped, sheet_of_rout, "turn-over"),
-    "deal-result": partial(deal, number=6),
-    "deal-result-writing": partial(deal, number=8, seconds=2.7, players=FRIENDS),
-    "deal-result-formula": partial(tapped, deal_of_rout, "formula"),
-    "deal-result-misere": _deal_of_misere,
-    "deal-result-first": partial(deal, number=1),
-    "deal-result-last": partial(deal, number=16, players=GUESTS),
-    "deal-result-widest": deal_of_rout,
     "result-won": partial(solo_result, place=1),
     "result-celebration": partial(solo_result, place=1, seconds=1.75),
     "result-lost": partial(solo_result, place=3),

@@ -14,7 +14,7 @@ from kiosk.gallery.harness import (
     sample_match,
     slide_onto,
 )
-from kiosk.game import BACKYARD, CLASSIC, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
+from kiosk.game import BACKYARD, CLASSIC, TRADITIONAL, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
@@ -181,6 +181,22 @@ def friends_menu(*taps: str) -> Scene:
     return scene
 
 
+def deal_end(
+    harness: Harness,
+    number: int,
+    players: tuple[Player, ...] = RIVALS,
+    rules: Rules = CLASSIC,
+    seconds: float = 3,
+    **changes: bool,
+) -> None:
+    """Play the last card of that deal, and let so many seconds of its scoring pass."""
+    game = played_game(0, rules)
+    sit(harness, game.before_deal(number).replayed(game.deals[number - 1].moves[:-1]), players, **changes)
+    while not harness.has("next-deal"):
+        play_on(harness)
+    harness.wait(seconds)
+
+
 def follow_the_lesson(harness: Harness) -> None:
     """Do what the lesson asks for next, or else wait a little."""
     top = harness.host.top
@@ -203,6 +219,12 @@ def lesson(route: routes.Route, deal: int, control: str, harness: Harness) -> No
         if was_scoring and harness.has("try-it"):
             ideas += 1
     harness.wait(3)
+
+
+def _calling_in_the_lesson(harness: Harness) -> None:
+    lesson(routes.JokerLesson(), 3, "card-JO", harness)
+    while not harness.has("call-+H"):
+        harness.tap("card-JO")
 
 
 def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
@@ -283,6 +305,16 @@ SCENES: dict[str, Scene] = {
     "friends-take-back-phones": partial(_friends_take_back, True),
     "friends-players": friends_menu("players"),
     "friends-takeover": friends_menu("players", "swap-1"),
+    "deal-end": partial(deal_end, number=6),
+    "deal-end-cheer": partial(deal_end, number=6, seconds=0.5),
+    "deal-end-coins": partial(deal_end, number=8, players=FRIENDS, seconds=1.6, facing=True),
+    "deal-end-last": partial(deal_end, number=16, players=FRIENDS),
+    "deal-end-misere": partial(deal_end, number=13, rules=Rules(short=True, misere=True, golden=True)),
+    "deal-end-two": partial(deal_end, number=8, players=(*FRIENDS[1:], RIVALS[2]), facing=True),
+    "deal-end-four": partial(deal_end, number=9, players=(*RIVALS, RIVALS[1]), rules=TRADITIONAL),
+    "deal-end-four-flat": partial(deal_end, number=20, players=(*FRIENDS, Player()), rules=TRADITIONAL, facing=True),
+    "lesson-joker-playing": partial(lesson, routes.JokerLesson(), 2, "card-JO"),
+    "lesson-joker-calling": _calling_in_the_lesson,
     **{f"lesson-idea-{n}": partial(lesson, routes.Lesson(), n, "try-it") for n in range(1, len(BASICS.deals) + 1)},
     "lesson-playing": partial(lesson, routes.Lesson(), 1, "card-AS"),
     "lesson-result": partial(lesson, routes.Lesson(), 1, "next-deal"),

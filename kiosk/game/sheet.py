@@ -1,6 +1,7 @@
 """The score sheet. It knows nothing about cards, so a Tally can keep one for a game played with real ones."""
 
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple
 
 from kiosk.game.moves import IllegalMove, Reason
@@ -34,6 +35,14 @@ def check_bid(rules: Rules, size: int, bids: Bids, tricks: int | None) -> None:
         raise IllegalMove(Reason.BID_OUT_OF_RANGE)
     if tricks == rules.hooked_bid(size, bids):
         raise IllegalMove(Reason.HOOK)
+
+
+class Payment(NamedTuple):
+    """A payment is points that pass from one seat to another. On the traditional sheet, one of the two is None."""
+
+    payer: int | None
+    payee: int | None
+    points: int
 
 
 class Line(NamedTuple):
@@ -78,6 +87,21 @@ class Sheet(NamedTuple):
     def outcomes(self, seat: int) -> tuple[Outcome, ...]:
         """How each of a seat's bids turned out."""
         return tuple(outcome for line in self.lines if (outcome := line.outcome(seat)))
+
+    def payments(self, number: int) -> tuple[Payment, ...]:
+        """How a deal's points reach the scores. Of each two seats, the one that earned less pays the difference.
+
+        On the traditional sheet nobody settles up: each seat just gets or loses its own points.
+        """
+        earned = self.lines[number - 1].relative
+        if self.rules.traditional_sheet:
+            gains = (Payment(None, seat, points) for seat, points in enumerate(earned) if points > 0)
+            losses = (Payment(seat, None, -points) for seat, points in enumerate(earned) if points < 0)
+            return (*gains, *losses)
+        pairs = (sorted(pair, key=earned.__getitem__) for pair in combinations(self.rules.seats, 2))
+        return tuple(
+            Payment(low, high, earned[high] - earned[low]) for low, high in pairs if earned[low] < earned[high]
+        )
 
     def totals_after(self, number: int) -> Points:
         start = (0,) * self.rules.players

@@ -12,6 +12,8 @@ from kiosk.storage import Store
 from kiosk.text.special_deals import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
+_BEARDLESS = tuple(avatar for avatar in AVATARS if avatar not in ("captain", "chef", "wizard"))
+_LIKELY_A_WOMAN = ("a", "а", "я")  # Endings of a name.
 _SPARE_PORTRAITS = ("cosmonaut", "pirate", "student", "pilot", "chef", "singer")  # Enough for the largest company.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
@@ -78,7 +80,10 @@ def portrait_of(name: str, store: Store) -> str:
 
 def portrait_for(name: str, chosen: str) -> str:
     """Return the portrait that a named person has chosen. Until they choose, one follows from their name."""
-    return chosen if chosen in AVATARS else AVATARS[crc32(name_key(name).encode()) % len(AVATARS)]
+    if chosen in AVATARS:
+        return chosen
+    lent = _BEARDLESS if name.lower().endswith(_LIKELY_A_WOMAN) else AVATARS
+    return lent[crc32(name_key(name).encode()) % len(lent)]
 
 
 def _guests_portraits(players: tuple[Player, ...], store: Store) -> dict[int, str]:

@@ -13,7 +13,6 @@ from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.menu import ask_for_the_pin
 from kiosk.ui.owner.power import ask_to_shut_down
 from kiosk.ui.owner.welcome import WelcomeScreen
-from kiosk.ui.paper.deal_result import DealResultScreen
 from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.paper.scorekeeper import Scorekeeper
 from kiosk.ui.paper.sheet_screen import SheetScreen
@@ -66,7 +65,6 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Lesson: lambda host, to: begin_lesson(host, BASICS),
     routes.JokerLesson: lambda host, to: begin_lesson(host, THE_JOKER),
     routes.Result: lambda host, to: host.reset(ResultScreen(host, to.match)),
-    routes.DealResult: lambda host, to: host.push(DealResultScreen(host, to.sheet, to.players, to.wait, to.afterword)),
     routes.ScoreSheet: lambda host, to: host.push(
         SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.needs_pin)
     ),

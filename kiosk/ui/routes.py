@@ -107,16 +107,6 @@ class Resume(Route):
 
 
 @dataclass(frozen=True)
-class DealResult(Route):
-    """The scores of the deal that has just ended."""
-
-    sheet: Sheet
-    players: tuple[Player, ...]
-    wait: float | None = None  # Seconds after which it closes by itself.
-    afterword: str = ""  # What a lesson says of the deal, untranslated.
-
-
-@dataclass(frozen=True)
 class ScoreSheet(Route):
     """The whole score sheet of a game."""
 

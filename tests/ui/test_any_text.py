@@ -66,7 +66,6 @@ def tour(harness, names):
         routes.Unfinished(),
         routes.Result(finished),
         routes.ScoreSheet(game.sheet, players),
-        routes.DealResult(begun.game.sheet, players),
         routes.Resume(real_cards),
         routes.Resume(begun),
         routes.AskName(names[0], print),
@@ -75,6 +74,9 @@ def tour(harness, names):
         yield harness.host.open(route)
     yield harness.tap("past-games")
     yield harness.host.push(Names(harness.host))
+    last_card = sample_match(game.rewound(5), players, 4)
+    yield harness.host.open(routes.Start(last_card))
+    yield harness.until(lambda: harness.has("next-deal"))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -103,7 +103,7 @@ def test_a_game_that_fails_twice_in_one_place_waits_for_the_owner_to_bring_it_ba
         assert box.host.top.match == match
 
 
-@pytest.mark.parametrize("way", [("teach",), ("new-game", "start"), ("scorekeeper", "start")])
+@pytest.mark.parametrize("way", [("new-game", "start"), ("scorekeeper", "start")])
 def test_a_game_that_nobody_began_is_not_kept(way):
     harness = Harness()
     long_game = sample_match(played_game().rewound(200))

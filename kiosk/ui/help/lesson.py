@@ -6,7 +6,7 @@ from math import inf
 
 from kiosk.game import Bid, Game, GameOver, Level, Match, Move, Player, with_item
 from kiosk.i18n import N_, _
-from kiosk.session.table import Moment, Table, new_match
+from kiosk.session.table import Table, new_match
 from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.help.lessons import PUPIL, Course, TaughtDeal, note_for
@@ -20,7 +20,9 @@ from kiosk.ui.paper.animation import CONFETTI_SECONDS, Timeline, draw_confetti
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.highlights import draw_highlights
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.table.deal_end import DealEnd
 from kiosk.ui.table.drivers import Driver
+from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.screen import TableScreen
 
 _RIVALS_PAUSE = 0.5  # Seconds before a rival's card.
@@ -91,14 +93,14 @@ class LessonGame(Driver):
     def draw(self, page: Page) -> None:
         page.wake_at(self._moves_at)
 
-    def show_result(self, ending: Moment) -> None:
-        done = len(ending.sheet.lines)
+    def show_result(self, ending: TableFrame) -> None:
+        done = len(ending.moment.sheet.lines)
         if isinstance(ending.event, GameOver):
             self.host.replace(LessonWon(self.host, self._course, self.table.match))
             return
         if done < len(self._course.deals):
             self.show_idea(done)  # It waits beneath the result.
-        self.show_deal_end(ending, self._course.deals[done - 1].afterword)
+        self.host.push(DealEnd(self.host, ending, self.table.match, self._course.deals[done - 1].afterword))
 
     def show_idea(self, index: int) -> None:
         self.host.push(IdeaScreen(self.host, self._course, index, self._leave))

@@ -13,6 +13,7 @@ from pygame import Surface
 
 from kiosk.game import Card, Hand
 from kiosk.inputs import Phase
+from kiosk.pictures.catalog import Mood
 from kiosk.session.choices import Choices
 from kiosk.ui.art import Art, icon
 from kiosk.ui.kit import panels
@@ -139,8 +140,8 @@ class Page:
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.picture(icon(name, round(size * self.scale), colour), centre)
 
-    def portrait(self, name: str, centre: Point, diameter: float) -> None:
-        self.picture(self.art.portrait(name, round(diameter * self.scale)), centre)
+    def portrait(self, name: str, centre: Point, diameter: float, mood: Mood = Mood.CALM) -> None:
+        self.picture(self.art.portrait(name, round(diameter * self.scale), mood), centre)
 
     def card_size(self, size: float = 1) -> tuple[int, int]:
         return round(CARD_WIDTH * size * self.scale), round(CARD_HEIGHT * size * self.scale)

@@ -15,13 +15,14 @@ from kiosk.pictures.surfaces import from_svg
 from kiosk.text.names import animal_face, mark_names, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, GOLD, Type
+from kiosk.ui.kit.theme import CREAM, GOLD, Colour, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.paper.arithmetic import figure
 
 _HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
 _TRICKS_WORTH_TELLING = 3  # A name that is typed during the first deals is in time, as far as guests can tell.
+_CRIMSON: Colour = (142, 28, 38)
 
 
 class RatingChange(NamedTuple):
@@ -100,12 +101,16 @@ def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None
         card = cards[seat]
         box = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT)
         wide = card.w >= _ROOM_FOR_A_STAR
-        page.picture(_ribbon(round(box.w), page.scale), box.centre)
+        draw_ribbon(page, box, _CRIMSON)
         caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
 
 
-@lru_cache(maxsize=2)
-def _ribbon(width: int, scale: float) -> Surface:
-    outline = f"M1 1H{width - 1}l-7 {_HEIGHT / 2 - 1}L{width - 1} {_HEIGHT - 1}H1l7 {1 - _HEIGHT / 2}Z"
-    shape = f'<path d="{outline}" fill="#8e1c26" stroke="rgb{GOLD}" stroke-width="1.2" stroke-linejoin="round"/>'
-    return from_svg(shape, (width, _HEIGHT), (round(width * scale), round(_HEIGHT * scale)))
+def draw_ribbon(page: Page, box: Area, colour: Colour) -> None:
+    page.picture(_ribbon(round(box.w), round(box.h), colour, page.scale), box.centre)
+
+
+@lru_cache(maxsize=6)
+def _ribbon(width: int, height: int, colour: Colour, scale: float) -> Surface:
+    outline = f"M1 1H{width - 1}l-7 {height / 2 - 1}L{width - 1} {height - 1}H1l7 {1 - height / 2}Z"
+    shape = f'<path d="{outline}" fill="rgb{colour}" stroke="rgb{GOLD}" stroke-width="1.2" stroke-linejoin="round"/>'
+    return from_svg(shape, (width, height), (round(width * scale), round(height * scale)))

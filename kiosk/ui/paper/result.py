@@ -6,6 +6,7 @@ from math import ceil
 from kiosk.game import Game, Match, Outcome, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.league.people import People
+from kiosk.pictures.catalog import Mood
 from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage.reports import describe
 from kiosk.text.names import Face, faces, signed
@@ -185,8 +186,9 @@ class ResultScreen(Screen):
 
     def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
         for seat, card in self._cards.items():
-            side = _portrait_side(card, self.match.sheet.places[seat])
-            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), side)
+            place = self.match.sheet.places[seat]
+            mood = {self.match.rules.players: Mood.DISMAYED, 1: Mood.PLEASED}.get(place, Mood.CALM)
+            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), _portrait_side(card, place), mood)
 
     def _draw_score(self, page: Page, seat: int, card: Area, counted: float) -> None:
         total = self.match.sheet.totals[seat]

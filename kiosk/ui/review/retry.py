@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.game import Game, Line, Player
 from kiosk.i18n import _
-from kiosk.session.table import Moment, Table, practice_table
+from kiosk.session.table import Table, practice_table
 from kiosk.text.names import signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -16,6 +16,7 @@ from kiosk.ui.paper.arithmetic import verdict
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.drivers import UnsavedGame
 from kiosk.ui.table.layout import alone
+from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.screen import TableScreen
 
 
@@ -40,8 +41,10 @@ class _Retry(UnsavedGame):
         box = alone(self.table.match.rules.players, self._seat).notice
         button(page, "leave-retry", box, _("To the review"), self.host.pop, size=16)
 
-    def show_result(self, ending: Moment) -> None:
-        self.host.replace(_RetryResult(self.host, self._seat, self._first_time, ending.sheet.lines[-1], self._again))
+    def show_result(self, ending: TableFrame) -> None:
+        self.host.replace(
+            _RetryResult(self.host, self._seat, self._first_time, ending.moment.sheet.lines[-1], self._again)
+        )
 
 
 class _RetryResult(Screen):

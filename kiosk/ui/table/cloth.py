@@ -33,18 +33,26 @@ def _sign(colour: Colour, radius: float) -> Finish:
     return Finish((*colour, 255), radius, shadow=2)
 
 
+def draw_bare_table(page: Page, frame: TableFrame) -> None:
+    """Draw the cloth and the deal's heading."""
+    page.cloth()
+    table = frame.layout
+    deal = frame.deal
+    rules = frame.moment.sheet.rules
+    if field := table.field:
+        page.still("field", field, lambda: page.panel(field, _FIELD))
+    page.still("heading", (deal.number, rules, table), lambda: _draw_heading(page, table.heading, deal, rules))
+
+
 def draw_cloth(page: Page, frame: TableFrame) -> None:
     """Draw everything that lies under the cards in play."""
-    page.cloth()
+    draw_bare_table(page, frame)
     deal = frame.deal
     rules = frame.moment.sheet.rules
     page.use_pack(rules.pack)
     # After a change of deck or language, a card must not be played in the old one's picture.
     page.still("deck", None, lambda: page.art.prepare(page.deck, page.look.language, page.card_size(), rules.pack))
     table = frame.layout
-    if field := table.field:
-        page.still("field", field, lambda: page.panel(field, _FIELD))
-    page.still("heading", (deal.number, rules, table), lambda: _draw_heading(page, table.heading, deal, rules))
     dealing = isinstance(frame.event, Dealt)
     if not (dealing and (deal.turned or (deal.special and table.trump.y > table.heading.bottom))):
         turned = None if deal.turned in deal.plays else deal.turned

@@ -5,7 +5,6 @@ from kiosk.game.challenge import RULES, SEAT, players_with
 from kiosk.i18n import N_, _, ngettext
 from kiosk.session.challenge import Challenge, begin_today, place_on
 from kiosk.session.judge import Progress
-from kiosk.session.table import Moment
 from kiosk.text.names import MASTER_PORTRAIT, faces, listed_name, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -31,6 +30,7 @@ from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.standings import draw_daily_board, lines_in
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.drivers import UnsavedGame
+from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.screen import TableScreen
 
 _SHEET = Area(40, 76, 720, 276)
@@ -234,7 +234,7 @@ class _DailyTry(UnsavedGame):
             page.panel(_TAG, GLASS)
             page.text(_("Practice"), _TAG.inset(6, 2), LABEL.but(GOLD, 17))
 
-    def show_result(self, ending: Moment) -> None:
+    def show_result(self, ending: TableFrame) -> None:
         game = self.table.match.game
         if isinstance(ending.event, GameOver) and isinstance(game, Game):
             self.host.replace(DailyResult(self.host, self._challenge, self._name, game, self._counts))

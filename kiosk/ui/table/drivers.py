@@ -3,12 +3,12 @@
 from kiosk.game import GameOver, Match, Move
 from kiosk.session.opponents import Opponents
 from kiosk.session.phones import Pause
-from kiosk.session.table import Moment, Table
+from kiosk.session.table import Table
 from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screen import Host
-
-_PHONES_READING = 6.0  # Seconds. People on phones do not touch the box, so a deal's result closes by itself.
+from kiosk.ui.table.deal_end import DealEnd
+from kiosk.ui.table.playback import TableFrame
 
 
 class Driver:
@@ -55,18 +55,13 @@ class Driver:
     def draw(self, page: Page) -> None:
         """Draw what this kind of game adds to the table."""
 
-    def show_result(self, ending: Moment) -> None:
+    def show_result(self, ending: TableFrame) -> None:
         """Open the screen that follows the end of a deal or of the game."""
         match = self.table.match
         if isinstance(ending.event, GameOver):
             self.host.open(routes.Result(match))
         else:
-            self.show_deal_end(ending, afterword="")
-
-    def show_deal_end(self, ending: Moment, afterword: str) -> None:
-        match = self.table.match
-        wait = _PHONES_READING if any(match.phones) else None
-        self.host.open(routes.DealResult(ending.sheet, match.players, wait, afterword))
+            self.host.push(DealEnd(self.host, ending, match, afterword=""))
 
 
 class SavedGame(Driver):

@@ -72,9 +72,9 @@ class TableFrame(NamedTuple):
         return self.deal.tricks[-1] if finished else self.deal.trick
 
     @property
-    def taken(self) -> tuple[int, ...]:
-        """Each seat's tricks. A trick is counted only after its last card has landed."""
-        return (self.before if isinstance(self.event, Play) else self.moment).deal.taken
+    def landed(self) -> Deal:
+        """The deal without the card that is in the air, so that a trick counts only once that has landed."""
+        return (self.before if isinstance(self.event, Play) else self.moment).deal
 
     @property
     def lit(self) -> int | None:

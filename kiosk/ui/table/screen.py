@@ -153,9 +153,9 @@ class TableScreen(Screen):
         while True:
             self.seating.update()
             self.match = self.driver.saved_match
-            if ending := self.playback.advance(self.host.now, self.host.pace):
+            if self.playback.advance(self.host.now, self.host.pace):
                 self._input.end_turn()
-                self.driver.show_result(ending)
+                self.driver.show_result(self.frame())
                 return
             if self._input.notice_turn(self.playback.resting) and self.host.now < self._hurried_at + QUIET:
                 self.host.guard(until_quiet=True)  # Taps that were meant to hurry the table must not make a move.

@@ -6,6 +6,7 @@ from math import ceil
 
 from kiosk.game import Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
 from kiosk.i18n import _
+from kiosk.pictures.catalog import Mood
 from kiosk.text.names import Face, signed
 from kiosk.ui.kit.geometry import Area, Point, span
 from kiosk.ui.kit.page import Page
@@ -14,6 +15,7 @@ from kiosk.ui.table.cards import cards_landed
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.marks import cloth_in_shade
 from kiosk.ui.table.playback import BUBBLE, TableFrame
+from kiosk.ui.table.reactions import mood
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36
@@ -85,12 +87,12 @@ def _draw_fans(page: Page, frame: TableFrame, landed: tuple[int, ...] | None) ->
 def _draw_plates(page: Page, frame: TableFrame, bids: Bids) -> None:
     deal = frame.deal
     lit = frame.lit
-    taken = frame.taken
+    taken = frame.landed.taken
     totals = frame.moment.sheet.totals
     for seat, place in enumerate(frame.places):
         bid = bids[seat]
         badge = frame.badges[seat] if frame.badges else ""
-        who = (place, frame.faces[seat], badge, lit == seat, totals[seat])
+        who = (place, frame.faces[seat], mood(frame.event, frame.landed, seat), badge, lit == seat, totals[seat])
         to_play = min(deal.size - sum(taken), bid or 0)  # More would look the same, but miss the cache.
         tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):
@@ -117,14 +119,14 @@ def _draw_fan(page: Page, place: Place, held: int, landed: int, size: float) -> 
         page.card(None, centre, size, angle=offset * 4 * spread)
 
 
-def _draw_plate(page: Page, place: Place, face: Face, badge: str, lit: bool, total: int) -> None:
+def _draw_plate(page: Page, place: Place, face: Face, shown: Mood, badge: str, lit: bool, total: int) -> None:
     box = place.plate
     x, y = place.portrait
     rim = (*GOLD, 255) if lit else (*GOLD, 110)
     page.panel(box, Finish(cloth_in_shade(page), 18, rim, 2.5 if lit else 1, shadow=3))
     if lit:
         page.panel(Area.around(place.portrait, 54, 54), _RING)
-    page.portrait(face.portrait, place.portrait, 48)
+    page.portrait(face.portrait, place.portrait, 48, shown)
     if badge:
         _draw_badge(page, (x + 16, y + 15), badge)
     if lit:  # A shape as well as the gold.

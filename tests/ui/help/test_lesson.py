@@ -101,3 +101,17 @@ def test_the_lesson_can_be_left_and_keeps_the_guests_own_game():
     harness.tap("teach", "back", "teach", "try-it", "menu", "home")
     assert harness.has("continue")
     assert harness.store.games.current.game == own.game
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_the_jokers_lesson_is_won_and_leads_back_to_the_set_up(by_keys):
+    harness = studio_at("instant")
+    harness.tap("new-game", "people-4")
+    set_up = harness.host.top
+    harness.tap(next(control.id for control in harness.host.page.controls if "joker" in control.id))
+    for _ in range(40):
+        if not harness.has("play"):
+            harness.press(Action.OK) if by_keys else follow_the_lesson(harness)
+    assert "Every bid made" in texts(harness)
+    harness.tap("play")
+    assert harness.host.top is set_up
