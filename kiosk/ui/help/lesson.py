@@ -25,7 +25,7 @@ from kiosk.ui.table.drivers import Driver
 from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.screen import TableScreen
 
-_RIVALS_PAUSE = 0.5  # Seconds before a rival's card.
+_RIVALS_PAUSE = 0.4  # Seconds before a rival's card.
 _WINNERS_CARD = Area(270, 150, 260, 130)
 
 
@@ -67,6 +67,8 @@ class LessonGame(Driver):
 
     def __init__(self, host: Host, course: Course, leave: Callable[[], object]) -> None:
         super().__init__(host, _ScriptedTable(course.played(), self._refuse))
+        self.trump_from = course.trump_from
+        self.bids_from = course.bids_from
         self._course = course
         self._leave = leave
         self._moves_at = inf

@@ -31,6 +31,8 @@ class Course(NamedTuple):
     rules: Rules  # The deals below take the place of their schedule.
     deals: tuple[TaughtDeal, ...]
     last_words: str
+    trump_from: int = 1  # The deal that explains the trump.
+    bids_from: int = 1  # The deal that explains the bids.
 
     def played(self) -> Game:
         """Return the lesson's game, played to its end."""
@@ -59,10 +61,12 @@ _TRICK = TaughtDeal(
         N_("Each player puts down one card, and the best card takes all three.\nThose three cards are called a trick."),
         pictures.what_a_trick_is,
     ),
-    bids=(1, 0, 0),
+    bids=(1, 1, 1),
     plays="TS AS 9S",
     notes={"AS": N_("Your goal is to take 1 trick. Your card is an ace (A), the best there is. Touch it to play it.")},
-    afterword=N_("Your trick earned 10 points. The others earned nothing, so each of them pays you 10."),
+    afterword=N_(
+        "You met your goal and earned 10 points. The others missed theirs. Whoever earns less pays the difference."
+    ),
 )
 _ORDER = TaughtDeal(
     HelpPage(
@@ -70,7 +74,7 @@ _ORDER = TaughtDeal(
         N_("The higher card takes the trick.\nThe 9 is the lowest, and the ace is the highest."),
         pictures.order_of_cards,
     ),
-    bids=(1, 1, 0),
+    bids=(1, 1, 1),
     plays="KH QH JH  TH AH 9H",
     notes={"KH": N_("You go first, and need 1 trick. Your king (K) is higher than your 10: touch the king twice.")},
     afterword=N_("Your king beat the queen and the jack. Then your 10 lost to the ace."),
@@ -84,9 +88,13 @@ _SUITS = TaughtDeal(
         ),
         pictures.following_suit,
     ),
-    bids=(2, 0, 1),
+    bids=(2, 1, 1),
     plays="QC AH KC  AS 9S TS",
-    notes={"KC": N_("The first card is a club, so you must play your club. Puppy's ace is a heart, and cannot win.")},
+    notes={
+        "KC": N_(
+            "The first card (“led”) is a club, so you must play your club. Puppy's ace is a heart, and cannot win."
+        )
+    },
     afterword=N_("You took a trick, so you began the next one. Two tricks earned you 20."),
 )
 _TRUMPS = TaughtDeal(
@@ -109,7 +117,7 @@ _BID = TaughtDeal(
         ),
         pictures.points_for_a_bid,
     ),
-    bids=(1, 1, 0),
+    bids=(1, 1, 1),
     bid_note=N_("Your ace of trumps is sure to take a trick, and the other two should lose. Bid 1: touch it twice."),
     plays="AD 9D TD  9H KH TH  AC QC JC",
     notes={
@@ -128,12 +136,14 @@ _PASS = TaughtDeal(
     bid_note=N_("Your 9 will not take a trick, and bidding 1 would cost you 10. Bid 0."),
     plays="AH TH 9H",
     notes={"9H": N_("Play your 9, and let Duckling's ace take the trick.")},
-    afterword=N_("You were right, but earned 0. Duckling earned 10, and whoever earns less pays the difference."),
+    afterword=N_("You were right, but a pass earns 0. Duckling earned 10, so you pay the difference."),
 )
 BASICS = Course(
     CLASSIC,
     (_TRICK, _ORDER, _SUITS, _TRUMPS, _BID, _PASS),
     N_("Now you can play! A game is 16 deals, and the highest score wins.\nWhenever you are unsure, touch “Hint”."),
+    trump_from=4,
+    bids_from=5,
 )
 
 _TAKING = TaughtDeal(

@@ -54,11 +54,13 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     page.still("deck", None, lambda: page.art.prepare(page.deck, page.look.language, page.card_size(), rules.pack))
     table = frame.layout
     dealing = isinstance(frame.event, Dealt)
-    if not (dealing and (deal.turned or (deal.special and table.trump.y > table.heading.bottom))):
+    trump_waits = dealing and (deal.turned or (deal.special and table.trump.y > table.heading.bottom))
+    if frame.shows_trump and not trump_waits:
         turned = None if deal.turned in deal.plays else deal.turned
         trump = (table.trump, deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
         page.still("trump", trump, lambda: _draw_trump(page, *trump))
-    page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
+    if frame.shows_bids:
+        page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
     draw_seats(page, frame)
 
 

@@ -38,6 +38,8 @@ class TableFrame(NamedTuple):
     open_hands: bool = False
     badges: tuple[str, ...] = ()  # An icon on each portrait, if any has one.
     without_fan: tuple[int, ...] = ()  # The seats whose cards are drawn with the turn, and not with their plates.
+    shows_trump: bool = True  # A lesson leaves out this sign and the next until it has explained them.
+    shows_bids: bool = True
 
     @property
     def scene(self) -> tuple[object, ...]:

@@ -186,6 +186,8 @@ class TableScreen(Screen):
             faces=faces(match.players, self.parts.store),
             solo=self.seating.solo,
             open_hands=match.open_hands and self.seating.solo is None,
+            shows_trump=self.playback.moment.deal.number >= self.driver.trump_from,
+            shows_bids=self.playback.moment.deal.number >= self.driver.bids_from,
             badges=tuple(map(self._badge, match.rules.seats)),
         )
 

@@ -37,7 +37,7 @@ def seconds_to_follow(harness):
 def test_following_the_lesson_wins_with_a_ribbon_in_about_three_minutes():
     harness = Harness()
     assert 150 < seconds_to_follow(harness) < 210
-    assert {"You win!", "Every bid made", "Score: 108"} <= set(texts(harness))  # 20 + 10 + 50 + 20 + 18 − 10
+    assert {"You win!", "Every bid made", "Score: 158"} <= set(texts(harness))  # 40 + 20 + 60 + 20 + 28 − 10
     assert (harness.store.results.count, harness.store.games.current) == (0, None)
     harness.tap("play", "start")
     assert harness.host.runner.table.match.rules.deals == 16
@@ -65,7 +65,7 @@ def test_the_pupil_makes_every_bid_wins_alone_and_is_told_of_every_choice(course
 
 def test_the_points_are_those_that_the_afterwords_name():
     earned = [line.relative for line in BASICS.played().sheet.lines]
-    assert earned == [(10, 0, 0), (10, 10, 0), (20, 0, -10), (10, 10, -10), (10, 2, 0), (0, 10, 0)]
+    assert earned == [(10, -10, -10), (10, 10, -10), (20, -10, -10), (10, 10, -10), (10, 2, -10), (0, 10, 0)]
 
 
 @pytest.mark.parametrize(("word", "taught_in"), [("suit", 3), ("trump", 4), ("bid", 5), ("pass", 6)])
@@ -73,6 +73,15 @@ def test_no_word_is_used_before_its_page(word, taught_in):
     said = [" ".join((it.page.words, it.bid_note, *it.notes.values(), it.afterword)) for it in BASICS.deals]
     assert word in BASICS.deals[taught_in - 1].page.words
     assert word not in " ".join(said[: taught_in - 1]).lower()
+
+
+@pytest.mark.parametrize(
+    ("deal", "control", "signs"),
+    [(3, "card-KC", []), (4, "card-9D", ["Trump"]), (6, "bid-0", ["Trump", "Bids", "Pass"])],
+)
+def test_the_table_shows_no_sign_before_it_is_explained(deal, control, signs):
+    lesson(routes.Lesson(), deal, control, harness := studio_at("instant"))
+    assert [sign for sign in ("Trump", "Bids", "Pass") if sign in " ".join(texts(harness))] == signs
 
 
 def test_no_trump_is_dealt_before_its_page():
