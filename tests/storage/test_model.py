@@ -2,6 +2,7 @@
 
 Every game is either there or counted as missing, and whatever reports success has done what it says. Each ending of
 a game that several boxes have played on is a game of its own. Voidings and hidden names hold wherever they have come.
+Boxes that have exchanged backups agree on the ratings, in which left games count too.
 `UPDOWN_MODEL_RUNS=2000 pytest tests/storage/test_model.py` runs it far longer. A failure prints the fewest steps that
 still fail, as `play` takes them.
 """
@@ -21,6 +22,7 @@ from typing import NamedTuple
 import pytest
 
 from kiosk.game import Tally
+from kiosk.league.checkpoints import checkpoint_of
 from kiosk.storage import BackupError, Store, Trouble, describe_backup
 from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.system import Disk
@@ -50,6 +52,10 @@ def game(number):
 
 def number_of(finished):
     return finished.game["earlier"][0]
+
+
+def ratings_in(people):
+    return [(person.name, person.real_rating) for person in people.everyone], people.board(real_cards=True)
 
 
 def numbers(games):
@@ -239,6 +245,28 @@ class Cafes:
         self.boxes[box].running().games.save(match._replace(game=Tally(sheet)))
         self.boxes[box].settle()
 
+    def leave(self, box, lines):
+        """Guests write some more lines of the unfinished game, and leave it. So it counts for the ratings."""
+        store = self.boxes[box].running()
+        if match := store.games.current or next(iter(store.games.unfinished), None):
+            sheet = game(match.earlier[0]).sheet
+            written = min(len(match.sheet.lines) + lines, SHORT.deals - 1)
+            match = match._replace(game=Tally(sheet._replace(lines=sheet.lines[:written])))
+            store.games.save(match)
+            if lines % 2:
+                store.games.note_played(match, checkpoint_of(match))
+            else:
+                store.games.put_aside()
+            self.boxes[box].settle()
+
+    def check_ratings(self, box):
+        """Counting on, game by game, gives what counting afresh does. No game counts both as left and as finished."""
+        box = self.boxes[box]
+        if box.store and not box.games.ever_lost:
+            people = league_of(box.store).people
+            assert ratings_in(people) == ratings_in(league_of(box.store).count().result())
+            assert not people.record.left.keys() & {game.id for game in people.games}
+
     def finish(self, box):
         """The unfinished game gets an ending that no other box gives it."""
         store = self.boxes[box].running()
@@ -424,6 +452,7 @@ class Cafes:
         other.check_folder()
         if not one.games.ever_lost and not other.games.ever_lost and one.games.owed:
             assert totals_of(one.running(), SHORT) == league_of(other.running()).people.standings.leaderboard(SHORT)
+            assert ratings_in(league_of(one.store).people) == ratings_in(league_of(other.store).people)
 
 
 def random_steps(seed):
@@ -433,6 +462,7 @@ def random_steps(seed):
         (6, lambda: ("save", pick((1, 1, 2, 5)))),
         (1, lambda: ("edit", pick(("season", "hide", "rename")), chance.randrange(len(NAMES)))),
         (2, lambda: ("begin",)),
+        (3, lambda: ("leave", chance.randrange(4))),
         (3, lambda: ("finish",)),
         (1, lambda: ("correct",)),
         (2, lambda: ("void", pick((0, 0, 1, 2)), pick((True, True, False)))),
@@ -466,6 +496,7 @@ def play(*steps):
                 cafes.boxes[box].note_versions()
                 cafes.boxes[box].check_folder()
                 cafes.check_words(box)
+                cafes.check_ratings(box)
             for box in range(len(cafes.boxes)):
                 cafes.restart(box)
         finally:

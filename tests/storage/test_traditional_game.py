@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kiosk.game import TRADITIONAL, Level, Mark, Match, Player, TypedName
+from kiosk.game import TRADITIONAL, Checkpoint, Level, Mark, Match, Player, TypedName
 from kiosk.storage.disk.lines import MALFORMED
 from kiosk.storage.disk.ring import End, Slot, slot_block
 from kiosk.storage.journal import codec
@@ -32,6 +32,9 @@ def test_the_letters_are_part_of_the_format():
 @pytest.mark.parametrize("name", ["Щ" * 12, "😀" * 12])
 def test_the_longest_game_fits_a_slot_with_all_that_a_table_can_add(matches, name):
     end = End("000001-000000000.log", 10**9, "f" * 16)
+    # As many as there can be, and a long name has changed at each.
+    others = [Player(name[:-1] + "1")] * 4 + [Player(name)] * 4
+    checkpoints = tuple(Checkpoint(tuple(others[max(at - 1, 0) :][:4]), (-9999,) * 4, 252) for at in range(5))
     for match in (matches[0], matches[-37], matches[-2], matches[-1]):
         match = match._replace(
             players=(Player(name),) * 4,
@@ -43,6 +46,7 @@ def test_the_longest_game_fits_a_slot_with_all_that_a_table_can_add(matches, nam
             ahead=99_999,
             answered=1_000,
             earlier=(-99_999,) * 4,
+            checkpoints=checkpoints,
         )
         assert len(slot_block("table", Slot(match, 10**9, 2, "b" * 36), 10**12, end)) == 4096
 

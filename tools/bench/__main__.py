@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from tools.bench import measured
 from tools.bench.row import Row
 
-PARTS = ("launch", "frames", "resting", "storage", "ratings", "opponents", "phones")
+PARTS = ("launch", "frames", "resting", "storage", "ratings", "league", "opponents", "phones")
 
 
 @contextmanager

@@ -2,9 +2,8 @@
 
 import statistics
 import tempfile
-import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -36,19 +35,7 @@ def _add_a_regular(folder: Path) -> None:
     store.close()
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.thread_time()
-    work()
-    return time.thread_time() - start
-
-
-def _counting(folder: Path) -> Iterator[Row]:
-    store = Store(folder, background=False)
-    league = League(store)
-    yield Row("counting the ratings after a start, in the background", _seconds(lambda: league.people), "s")
-    store.games.save(sample_match(played_game(), (REGULAR, Player(), Player()), 2 * GAMES))
-    yield Row("the same after a game", _seconds(lambda: league.people), "s")
-    store.close()
+def _memory(folder: Path) -> Iterator[Row]:
     store = Store(folder, background=False)
     league = League(store)
     tracemalloc.start()
@@ -101,5 +88,5 @@ def measure() -> Iterator[Row]:
         fill(folder := Path(scratch, "data"), GAMES)
         _add_a_regular(folder)
         yield from _opening(folder)
-        yield from _counting(folder)
+        yield from _memory(folder)
     yield from _telling_apart()

@@ -45,7 +45,7 @@ def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
         yield match._replace(game=game)
 
 
-def fill(folder: Path, games: int) -> None:
+def fill(folder: Path, games: int, games_a_season: int | None = None) -> None:
     """Add this many finished games, thirty a day, under two sets of rules, with ever more named guests."""
     chance = random.Random(games)
     disk = _Unsynced()
@@ -58,6 +58,8 @@ def fill(folder: Path, games: int) -> None:
         for start in range(first, first + games, 25):
             lines = []
             for number in range(start, min(start + 25, first + games)):
+                if games_a_season and number and number % games_a_season == 0:
+                    lines.append(line_of("season", {"season": number // games_a_season + 1}))
                 game = chance.choice(samples) | {"id": f"{number:016x}"}
                 newest = int(number * NEW_NAMES)
                 guests = [[f"Гость {guest}", None] for guest in (newest, chance.randint(0, newest))]

@@ -70,6 +70,10 @@ def _end_of(line: StoredLine) -> End:
 
 def slot_block(table: str, slot: Slot, number: int, end: End = _UNSTATED) -> bytes:
     block = framed(slot_line(slot, number, end), ring_name(table))
+    if len(block) >= BLOCK and slot.match and any(slot.match.typed):
+        # Only many changes of very long names come to this. It matters least which phone typed them.
+        untyped = slot.match._replace(typed=(None,) * len(slot.match.typed))
+        return slot_block(table, slot._replace(match=untyped), number, end)
     if len(block) >= BLOCK:
         raise ValueError(f"a game of {len(block)} bytes does not fit a slot")
     return block.ljust(BLOCK, b"\n")

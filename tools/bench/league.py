@@ -1,0 +1,103 @@
+"""How the cost of the league grows from 3,000 games to 30,000, and what it was in the last release."""
+
+import gc
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import tools.rig  # noqa: F401  # isort: skip  # First: it imports pygame as the game does.
+
+from kiosk.gallery.harness import played_game, sample_match
+from kiosk.game import Level, Player
+from kiosk.league.counting import League
+from kiosk.league.export import ExportData, write_results
+from kiosk.storage import Store
+from tools.bench.row import Row
+from tools.bench.storage import fill
+
+FEW = 3000
+MANY = 30_000
+SEASON = 750
+RELEASE = "a3c54ce"
+_TRIES = 5  # The quickest counts.
+_GROWING = ("counting at a start", "counting after a game", "an export")
+_NAMELESS = "counting after a game with no name"
+
+# Runs in the release's own tree, on games that its own benchmark makes in the same way.
+_IN_THE_RELEASE = f"""
+import time
+from pathlib import Path
+from kiosk.game import Level, Player
+from kiosk.storage import Store
+from kiosk.ui.gallery.studio import played_game, sample_match
+from tools.bench.storage import fill
+
+for _ in range({MANY // SEASON}):
+    store = Store(Path("data"), background=False)
+    if store.count:
+        store.new_season()
+    store.close()
+    fill(Path("data"), {SEASON})
+store = Store(Path("data"), background=False)
+assert len(store.people.games) == {MANY}
+times = []
+for number in range({_TRIES}):
+    players = Player("Гость 1"), Player(level=Level.STEADY), Player("Гость 2")
+    store.save(sample_match(played_game(), players, 10**9 + number))
+    start = time.thread_time()
+    assert store.people
+    times.append(time.thread_time() - start)
+print(1000 * min(times))
+"""
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    gc.collect()
+    start = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - start)
+
+
+def _costs(folder: Path, games: int) -> dict[str, float]:
+    fill(folder / "data", games, SEASON)
+    store = Store(folder / "data", background=False)
+    league = League(store)
+
+    def after_a_game(names: tuple[str, str]) -> float:
+        players = Player(names[0]), Player(level=Level.STEADY), Player(names[1])
+        store.games.save(sample_match(played_game(), players, 10**9 + store.results.count))
+        return _milliseconds(lambda: league.people)
+
+    def export() -> float:
+        data = ExportData(league.count().result(), store.results.season, store.results.missing, None, None, None)
+        return _milliseconds(partial(write_results, folder / "export", data, "en"))
+
+    at_a_start = min(_milliseconds(lambda: league.count().result()) for _ in range(_TRIES))
+    exporting = min(export() for _ in range(_TRIES))
+    assert league.people
+    named = min(after_a_game(("Гость 1", "Гость 2")) for _ in range(_TRIES))
+    nameless = min(after_a_game(("", "")) for _ in range(_TRIES))
+    store.close()
+    return dict(zip((*_GROWING, _NAMELESS), (at_a_start, named, exporting, nameless), strict=True))
+
+
+def _after_a_game_in_the_release(folder: Path) -> float:
+    folder.mkdir()
+    tree = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parents[2])
+    subprocess.run(["tar", "-x"], input=tree, cwd=folder, check=True)
+    return float(subprocess.check_output([sys.executable, "-c", _IN_THE_RELEASE], cwd=folder).split()[-1])
+
+
+def measure() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        few = _costs(Path(scratch, "few"), FEW)
+        many = _costs(Path(scratch, "many"), MANY)
+        released = _after_a_game_in_the_release(Path(scratch, "release"))
+    for what in _GROWING:
+        yield Row(f"{what}, {MANY:,} games", many[what], "ms", f"{FEW:,} games", few[what], 11)
+    yield Row(f"counting after a game, {MANY:,} games", many["counting after a game"], "ms", RELEASE, released, 0.2)
+    yield Row(f"{_NAMELESS}, {MANY:,} games", many[_NAMELESS], "ms", RELEASE, released, 0.005)
