@@ -1,4 +1,4 @@
-"""Earlier seasons, voiding a game, and the results on a stick."""
+"""The first screen's honours, the seasons, voiding a game, and the results on a stick."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -11,7 +11,9 @@ from kiosk.gallery.scenes_owner import menu
 from kiosk.gallery.scenes_records import NAMES, WIDEST, fill, use_store
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.game import Level, Player
+from kiosk.session.challenge import begin_today
 from kiosk.storage import Store
+from kiosk.storage.journal.challenges import FirstTry
 
 _GAMES = (1, 14, 12, 14)  # In each season.
 _AVATARS = ("singer", "dancer", "captain", "student")
@@ -42,6 +44,27 @@ def _board(*ids: str, names: Sequence[str] = NAMES[:4]) -> Scene:
     return scene
 
 
+def _home(*ids: str, names: Sequence[str] = NAMES[:4], leader: str | None = None, waiting: int = 0) -> Scene:
+    """The first screen of a box with a champion. Unless `leader` says otherwise, a regular leads the challenge."""
+
+    def scene(harness: Harness) -> None:
+        _league(harness, names)
+        parts = harness.host.parts
+        day = begin_today(harness.store, parts.clock, harness.host.now, parts.random)
+        if name := names[1] if leader is None else leader:
+            harness.store.daily.note_try(day, FirstTry(1, name, points=40, given_away=6))
+        for number in range(waiting):
+            company = Player(names[0]), Player("Newcomer"), Player(level=Level.STEADY)
+            harness.store.games.save(sample_match(played_game().rewound(40), company, 1000 + number))
+        if waiting == 1:
+            harness.store.games.put_aside()
+        _counted = parts.league.people
+        harness.wait(0)
+        harness.tap(*ids)
+
+    return scene
+
+
 def _unplugged(harness: Harness) -> None:
     menu("results", before=lambda harness: plug_in(harness).rmdir())(harness)
     with unlogged():
@@ -51,7 +74,16 @@ def _unplugged(harness: Harness) -> None:
 _voiding = partial(menu, "void", "game-5", before=partial(fill, games=6))
 
 SCENES: dict[str, Scene] = {
-    "league-among-people": _board("rules-after"),
+    "league-today": _home("leader"),
+    "league-home": _home(),
+    "league-home-worst": _home(names=WIDEST),
+    "league-home-champion": _home(leader=""),
+    "league-home-new-face": _home(leader="Rude", waiting=1),
+    "league-home-continue": _home(waiting=2),
+    "league-season-end": menu("season", before=_league),
+    "league-season-end-worst": menu("season", before=partial(_league, names=WIDEST)),
+    "league-season-ended": menu("season", "yes", before=_league),
+    "league-season-reopen": menu("season", "yes", "reopen", before=_league),
     "league-champions": _board("seasons"),
     "league-champions-worst": _board("seasons", names=WIDEST),
     "league-final-table": _board("seasons", "season-2"),

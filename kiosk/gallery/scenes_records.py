@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import cached_property, partial
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -10,18 +10,14 @@ from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tap
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Match, Player, Rules, Sheet, Tally, with_item
 from kiosk.inputs import Action
 from kiosk.league.counting import League
-from kiosk.league.people import People
-from kiosk.league.standings import board_of
-from kiosk.league.summaries import LeagueRecord
 from kiosk.storage import Finished, Store
 from kiosk.storage.games import GameResults
-from kiosk.storage.journal.names import Avatars, NameBook
-from kiosk.storage.journal.old_totals import OldTotals, Totals
 from kiosk.ui import routes
 
 NAMES = ("Ольга", "Marta", "Пётр", "Sam", "Женя", "Aigerim", "Tom", "Вера")
 WIDEST = ("Щ" * 12, "W" * 12, "Ш" * 12)
 _LONGEST_RULES = Rules(short=True, paid_pass=True)
+_FOR_FOUR = Rules(traditional_sheet=True, one_way=True, players=4)
 _COMPUTERS = (Player(level=Level.EXPERT), Player(level=Level.NOVICE))
 _REGULARS = ("Аня", "Боря", "Marta", "Sam", "Вера", "Пётр", "Aigerim", "Tom")
 _AVATARS = ("pilot", "captain", "singer", "student", "granny")
@@ -47,17 +43,6 @@ def fill(harness: Harness, games: int = 24, names: Sequence[str] = NAMES) -> Non
         marks = {1: Mark.HINTS, 6: Mark.TAKEOVER}.get(number % 10)
         harness.store.games.save(match.marked(marks) if marks else match)
         harness.store.names.note(people[0].name)
-
-
-class _VeteranLeague(League):
-    """A league with the widest names and figures."""
-
-    @cached_property
-    def people(self) -> People:
-        names = {str(number): WIDEST[number % 3] + " " * (number // 3) for number in range(6)}
-        widest = Totals(games=100_000, wins=99_999, best=-1280, points=-128_000_000, bids_made=1, bids=1)
-        boards = {board_of(rules): dict.fromkeys(names, widest) for rules in (_LONGEST_RULES, Rules(True, True, True))}
-        return People(LeagueRecord((), names, Avatars(), {None: OldTotals(boards, names)}), NameBook())
 
 
 class _VeteranResults(GameResults):
@@ -108,10 +93,11 @@ def leaderboard_last_leaf(harness: Harness) -> None:
 def leaderboard_worst(harness: Harness) -> None:
     store = Store(None, now=lambda: "2026-12-28T20:48:00")
     store.results.__class__ = _VeteranResults
-    use_store(harness, store, _VeteranLeague)
+    use_store(harness, store)
     for number in range(4):
         match = sample_match(played_game(0, _LONGEST_RULES), tuple(map(Player, WIDEST)), number)
         harness.store.games.save(match._replace(marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
+    harness.store.games.save(sample_match(played_game(), tuple(map(Player, WIDEST)), 4))
     harness.tap("leaderboard")
 
 
@@ -195,6 +181,17 @@ def _result(harness: Harness, names: Sequence[str] = _REGULARS, marks: Sequence[
     harness.store.games.save(match)
     harness.host.open(routes.Result(match))
     harness.wait(30)
+    harness.wait(30)
+
+
+def _trophies(harness: Harness, rules: Rules = CLASSIC, seconds: float = 1, name: str = _REGULARS[0]) -> None:
+    game = played_game(0, rules)
+    seated = with_item((Player(level=Level.NOVICE),) * rules.players, game.sheet.winners[0], Player(name))
+    match = sample_match(game, seated)
+    harness.store.games.save(match)
+    harness.host.open(routes.Result(match))
+    harness.wait(2.6)
+    harness.wait(seconds)
 
 
 def _result_of_six(harness: Harness) -> None:
@@ -234,7 +231,7 @@ SCENES: dict[str, Scene] = {
     "looks-back": tapping("looks", "kind-back", "back-khokhloma"),
     "looks-table": tapping("looks", "kind-table", "table-walnut"),
     "player-board": _board,
-    "player-board-real": lambda harness: _board(harness, "rules-after"),
+    "player-board-real": lambda harness: _board(harness, "board-real"),
     "player-board-worst": partial(_board, names=WIDEST),
     "player-page": _page(),
     "player-page-new": _page("tab-rivals", games=1),
@@ -247,6 +244,10 @@ SCENES: dict[str, Scene] = {
     "player-games": _page("past-games"),
     "player-challenge": _page("tab-animals", "play", games=4),
     "player-result": _result,
+    "player-trophy": _trophies,
+    "player-trophy-after": partial(_trophies, seconds=30),
+    "player-trophy-four": partial(_trophies, rules=_FOR_FOUR, name=WIDEST[1]),
+    "player-trophy-four-after": partial(_trophies, rules=_FOR_FOUR, seconds=30),
     "player-result-unrated": partial(_result, names=WIDEST, marks=(Mark.HINTS, Mark.TAKEBACK)),
     "player-result-six": _result_of_six,
     "player-last-company": _set_up,

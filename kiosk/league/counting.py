@@ -18,7 +18,7 @@ from kiosk.storage.memory import JournalNews
 
 _NEW_GAMES = ("game", "amend", *LEFT_KINDS)
 _NAME_CHANGES = ("rename", "hide", "name")
-_CHANGES_TO_THE_PAST = ("correct", "close", "recount", "season", "spell")
+_CHANGES_TO_THE_PAST = ("correct", "close", "recount", "season", "reopen", "spell")
 _RETRY_SECONDS = 60  # Not at once: a count that keeps failing would take the processor and fill the log.
 
 
@@ -54,6 +54,11 @@ class League:
         if people:
             self._before = None  # It is large, and no longer needed.
         return people
+
+    @property
+    def started(self) -> bool:
+        """Whether anybody has asked for `people` yet."""
+        return self._count is not None
 
     @property
     def failed(self) -> bool:

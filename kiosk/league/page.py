@@ -10,7 +10,13 @@ from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.league.seasons import Season, season_of
 from kiosk.league.summaries import Summary
-from kiosk.league.words import ExportData, rating_boards, rating_figure, remarks_on, rules_of, season_facts
+from kiosk.league.words import (
+    ExportData,
+    remarks_on,
+    rules_of,
+    season_facts,
+    season_headings,
+)
 from kiosk.pictures.catalog import own_file
 from kiosk.resources import resource
 from kiosk.text.names import date_and_time_words, date_words, portrait_for, signed
@@ -33,10 +39,10 @@ def _tag(name: str, /, *children: object, **attributes: str) -> _Html:
 
 
 def league_page(league: ExportData) -> str:
-    """Return the page of the newest season that has any games: a season is often printed just after its end."""
+    """Return the page of the newest season that has any games."""
     people = league.people
-    seasons = [season_of(people, closed) for closed in (None, *people.ended_seasons)]
-    season, *earlier = [season for season in seasons if season.games] or seasons[:1]
+    season = season_of(people, league.newest_season)
+    earlier = [season_of(people, closed) for closed in people.ended_seasons if closed != season.closed]
     number = _("Season {number}").format(number=season.closed or league.season)
     head = _tag(
         "head",
@@ -49,7 +55,7 @@ def league_page(league: ExportData) -> str:
     main = _tag(
         "main",
         _podium(league, season),
-        *(_board(title, board) for title, board in rating_boards(*season.boards)),
+        *(_board(title, board) for title, board in zip((_("On the box"), _("Real cards")), season.boards, strict=True)),
         _champions(earlier),
         _latest(league, season),
     )
@@ -76,7 +82,7 @@ def _podium(league: ExportData, season: Season) -> str:
             _tag("img", src=_portrait(league, line.name), alt=""),
             _tag("span.medal", place),
             _tag("bdi", line.name),
-            _tag("span.rating", rating_figure(line.rating)),
+            _tag("span.rating", line.rating.value),
             _tag("small", _("Champion") if season.closed and place == 1 else _wins(line)),
         )
         for place, line in enumerate(season.podium, 1)
@@ -96,7 +102,7 @@ def _wins(line: Ranked) -> str:
 def _board(title: str, board: Sequence[Ranked]) -> str:
     if not board:
         return ""
-    figures = (_("Rating"), _("Wins"), _("Games"), _("Bids made"))
+    figures = (*season_headings(), _("Bids made"))
     headings = _tag("tr", _tag("th.place"), _tag("th.name", _("Player")), *(_tag("th", word) for word in figures))
     rows = [_board_row(place, line) for place, line in enumerate(board[:_MOST_LINES], 1)]
     more = len(board) - len(rows)
@@ -109,7 +115,7 @@ def _board_row(place: int, line: Ranked) -> _Html:
         f"tr.place-{place}" if line.placed else "tr.unplaced",
         _tag("td.place", _tag("span.medal", place) if line.placed else "–"),
         _tag("td.name", _tag("bdi", line.name)),
-        _tag("td.rating", rating_figure(line.rating)),
+        _tag("td.rating", _tag("small.new", _("new")) if line.rating.provisional else "", line.rating.value),
         *(_tag("td", figure) for figure in (line.wins, line.games, f"{line.bids_made:.0%}")),
     )
 
@@ -128,7 +134,7 @@ def _champions(seasons: Sequence[Season]) -> str:
 
 
 def _latest(league: ExportData, season: Season) -> str:
-    games = [game for game in league.people.games if game.closed == season.closed and game.played]
+    games = [game for game in league.people.games_of(season.closed) if game.played]
     if all(game.time for game in games):  # A merge appends games, whenever they were played.
         games.sort(key=lambda game: game.when or datetime.min)
     entries = [_game(league, game) for game in reversed(games[-_LATEST_GAMES:])]
@@ -149,7 +155,7 @@ def _game(league: ExportData, game: Summary) -> _Html:
 def _footer(league: ExportData) -> _Html:
     notes = [
         _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES),
-        _("A rating allows for who was at the table; one with a question mark is still provisional."),
+        _("A rating allows for who was at the table. Each season has its own."),
     ]
     if league.missing.games or league.missing.uncounted:
         notes.append(_("Some past games may have been lost."))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cache
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple, TypeVar
 
-from kiosk.game import CLASSIC, Level, Player
+from kiosk.game import CLASSIC, TRADITIONAL, Level, Player, seat_after
 from kiosk.league.pool import Pool
 from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, curve
 from kiosk.league.standings import Standings
@@ -18,23 +18,28 @@ from kiosk.storage.journal.names import NameBook, key_of
 K = TypeVar("K")
 
 _KINDS = (False, True)  # Whether the cards are real: such games are rated apart.
+REGULARS_GAMES = 5
 _RECENT_GAMES = 50
 
 
 class Animal(NamedTuple):
-    """A computer player. Each level has one for each seat."""
+    """A computer player. Each level has one for each seat, and the fourth is met only in the game for four."""
 
     level: Level
     seat: int
 
     def table_for(self, name: str) -> tuple[Player, ...]:
-        """Seat the person with this animal and the one below it on the ladder. Each animal keeps its own seat."""
-        below = LADDER[max(LADDER.index(self) - 1, 0)]
-        seats = Player(level=self.level), Player(name), Player(level=below.level)
-        return tuple(seats[(seat - self.seat) % len(seats)] for seat in CLASSIC.seats)
+        """Seat the person with this animal and with those below it on the ladder. Each animal keeps its own seat."""
+        count = max(CLASSIC.players, self.seat + 1)
+        guest = seat_after(self.seat, 1, count)
+        at_or_below = LADDER[: LADDER.index(self) + 1]
+        levels = {animal.seat: animal.level for animal in at_or_below}
+        return tuple(
+            Player(name) if seat == guest else Player(level=levels.get(seat, self.level)) for seat in range(count)
+        )
 
 
-LADDER = tuple(Animal(level, seat) for level in Level for seat in CLASSIC.seats)
+LADDER = tuple(Animal(level, seat) for level in Level for seat in TRADITIONAL.seats)
 
 
 class Rating(NamedTuple):
@@ -103,8 +108,12 @@ class Person(NamedTuple):
 
     @property
     def next_animal(self) -> Animal | None:
+        """The lowest unbeaten animal. Those of the game for four come last, unless the person's last game was one."""
         beaten = self.beaten
-        return next((animal for animal in LADDER if animal not in beaten), None)
+        tables = (len(game.players) for game, _seat in reversed(self.games) if not game.real_cards)
+        seats = next(tables, CLASSIC.players)
+        unbeaten = (animal for animal in LADDER if animal not in beaten)
+        return min(unbeaten, key=lambda animal: animal.seat >= seats, default=None)
 
 
 class _Pools(NamedTuple):
@@ -175,6 +184,12 @@ class People:
     def games_played(self, name: str, apart_from: str) -> int:
         """Count the games, finished or left, that a name has besides the one with this id."""
         return len([game for game in self._games_by_key.get(self._key(name), ()) if game.id != apart_from])
+
+    def is_regular(self, name: str) -> bool:
+        """Whether the name has played enough games to their end to be shown on a screen that nobody is attending."""
+        games = self._games_by_key.get(self._key(name), ())
+        whole = (game for game in games if game.finished and not game.ended_early)
+        return len(list(islice(whole, REGULARS_GAMES))) == REGULARS_GAMES
 
     def shown_name(self, name: str) -> str:
         """Return the name in the person's own spelling, or an empty one if it is hidden."""

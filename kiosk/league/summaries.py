@@ -36,6 +36,7 @@ class Summary(NamedTuple):
     rules: tuple[str, ...]  # Their names.
     real_cards: bool
     chosen_deals: bool  # It is not a whole game by any rules.
+    ended_early: bool  # A company with real cards stopped before the last deal.
     marks: tuple[str, ...]
     void: bool
     time: str  # ISO 8601; empty if the clock could not be trusted.
@@ -64,6 +65,7 @@ class Summary(NamedTuple):
             rules=_shared(game.rule_names),
             real_cards=game.real_cards,
             chosen_deals=game.has_chosen_deals,
+            ended_early=game.ended_early,
             marks=marks,
             void=game.void,
             time=game.time,
@@ -91,6 +93,7 @@ class Summary(NamedTuple):
             rules=_shared(match.rules.names),
             real_cards=isinstance(match.game, Tally),
             chosen_deals=bool(match.rules.chosen_deals),
+            ended_early=False,
             marks=tuple(sorted(match.marks)),
             void=False,
             time="",

@@ -8,9 +8,9 @@ from unicodedata import normalize
 
 from kiosk.game import CLASSIC
 from kiosk.i18n import _, pgettext
-from kiosk.league.people import Person
+from kiosk.league.people import Person, Ranked
 from kiosk.league.summaries import Summary
-from kiosk.league.words import ExportData, remarks_on, rules_of
+from kiosk.league.words import ExportData, remarks_on, rules_of, season_headings
 
 _MONTH_NAMES = (
     "january february march april may june july august september october november december "
@@ -87,12 +87,28 @@ def _game_row(league: ExportData, game: Summary) -> Row:
 
 
 def player_rows(league: ExportData) -> Iterator[Row]:
-    """Give the people's figures of all time, the highest rating first."""
+    """Give the people's figures of all time, the highest rating first, and then their lines on the page's boards."""
+    people = league.people
+    season = league.newest_season
+    headings = (_("Season's place"), *season_headings())
     yield (
         *(_("Player"), _("Rating"), _("Rated games"), _("Rating: real cards"), _("Rated games: real cards")),
         *(_("Games"), _("Wins"), _("Bids made") + ", %", _("Bids over"), _("Bids under"), _("Last game")),
+        *(_("Season"), *headings, *(f"{heading}: {_('real cards')}" for heading in headings)),
     )
-    yield from map(_player_row, league.people.everyone)
+    on_the_box = _cells_by_name(people.board(closed=season))
+    real_cards = _cells_by_name(people.board(real_cards=True, closed=season))
+    absent = (None,) * len(headings)
+    for person in people.everyone:
+        lines = (*on_the_box.get(person.name, absent), *real_cards.get(person.name, absent))
+        yield *_player_row(person), season or league.season, *lines
+
+
+def _cells_by_name(board: Iterable[Ranked]) -> dict[str, Row]:
+    return {
+        line.name: (place if line.placed else None, line.rating.value, line.wins, line.games)
+        for place, line in enumerate(board, 1)
+    }
 
 
 def _player_row(person: Person) -> Row:

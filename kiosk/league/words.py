@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from kiosk.game import Mark, Rules
-from kiosk.i18n import _, ngettext, pgettext
-from kiosk.league.people import Animal, People, Ranked, Rating
+from kiosk.i18n import _, ngettext
+from kiosk.league.people import Animal, People
 from kiosk.league.seasons import Season
-from kiosk.league.standings import SPECIAL, board_of
 from kiosk.league.summaries import Summary
 from kiosk.storage import Missing
 from kiosk.text.names import animal_face, date_words, level_name, mark_names, rules_name
@@ -21,6 +20,13 @@ class ExportData(NamedTuple):
     cafe: str | None
     logo: bytes | None  # A PNG.
     time: str | None  # ISO 8601, if the clock can be trusted.
+
+    @property
+    def newest_season(self) -> int | None:
+        """The newest season with any games, as in `Summary.closed`: a season is often printed just after its end."""
+        if self.people.ended_seasons and not any(game.played for game in self.people.games_of(None)):
+            return self.people.ended_seasons[0]
+        return None
 
     def names_in(self, game: Summary) -> list[str]:
         """Return each seat's name. A hidden one reads like none."""
@@ -48,22 +54,14 @@ def remarks_on(game: Summary) -> list[str]:
         remarks.append(_("voided"))
     if game.real_cards:
         remarks.append(_("real cards"))
+    if game.ended_early:
+        remarks.append(_("ended early"))
     return remarks + mark_names(marks)
 
 
-def rating_figure(rating: Rating) -> str:
-    """Return a rating as it is shown. A provisional one has a question mark."""
-    return f"{rating.value}?" if rating.provisional else str(rating.value)
-
-
-def board_name(rules: Rules) -> str:
-    """Return the title of the leaderboard on which these rules count."""
-    return pgettext("rules", "Special") if board_of(rules) == SPECIAL else rules_name(rules)
-
-
-def rating_boards(*boards: tuple[Ranked, ...]) -> list[tuple[str, tuple[Ranked, ...]]]:
-    """Give each of `Season.boards` its title."""
-    return list(zip((_("Rating"), _("Rating: real cards")), boards, strict=True))
+def season_headings() -> tuple[str, str, str]:
+    """Return the headings of a board's rating, wins and games. The page and players.csv share them."""
+    return _("Season's rating"), _("Season's wins"), _("Season's rated games")
 
 
 def season_facts(season: Season) -> str:

@@ -1,11 +1,13 @@
 """The store's games: the one on the table, the unfinished ones, and the results of those that have ended."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from datetime import date
 
 from kiosk.game import Checkpoint, Match, Player
 from kiosk.storage.clock import boot_id
 from kiosk.storage.disk.health import StorageNotice
+from kiosk.storage.disk.lines import FORMAT
 from kiosk.storage.disk.ring import Slot
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
@@ -242,7 +244,19 @@ class GameResults:
 
     def new_season(self) -> None:
         """End the present season, and begin the next."""
-        self._memory.record("season", {"season": self.season + 1})
+        # A version that may yet return could not follow an undoing.
+        undoable = {"id": secrets.token_hex(4)} if self._memory.writable_format == FORMAT else {}
+        self._memory.record("season", {"season": self.season + 1} | undoable)
+
+    @property
+    def may_reopen_season(self) -> bool:
+        """Whether a season has been ended here, and no game has ended or been merged since."""
+        return bool(self._memory.ledger.season_end)
+
+    def reopen_season(self) -> None:
+        """Undo `new_season`, if that can still be done."""
+        if end := self._memory.ledger.season_end:
+            self._memory.record("reopen", {"id": end["id"]})
 
     def games_per_day(self) -> tuple[tuple[date, int], ...]:
         """Return the days on which guests finished games while the clock could be trusted, oldest first."""

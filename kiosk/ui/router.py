@@ -78,7 +78,7 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Menu: lambda host, to: host.push(MenuScreen(host)),
     routes.HowToPlay: lambda host, to: host.push(HowToPlayScreen(host)),
     routes.Looks: lambda host, to: host.push(LooksScreen(host)),
-    routes.Leaderboard: lambda host, to: host.push(LeaderboardScreen(host)),
+    routes.Leaderboard: lambda host, to: host.push(LeaderboardScreen(host, to.today)),
     routes.PlayerPage: lambda host, to: host.push(PlayerScreen(host, to.name, to.real_cards)),
     routes.Unfinished: lambda host, to: host.push(UnfinishedScreen(host)),
     routes.PhoneCodes: lambda host, to: host.push(PhoneCodesScreen(host)),

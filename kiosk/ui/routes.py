@@ -39,10 +39,6 @@ class Looks(Route):
     """The choice of deck, back and table."""
 
 
-class Leaderboard(Route):
-    """The boards of the named players."""
-
-
 class Unfinished(Route):
     """The list of games that were put aside."""
 
@@ -81,6 +77,13 @@ class NewGame(Route):
 
     real_cards: bool = False
     company: tuple[Player, ...] = ()  # Who is seated to begin with.
+
+
+@dataclass(frozen=True)
+class Leaderboard(Route):
+    """The boards of the named players."""
+
+    today: bool = False  # It opens at the daily challenge's list.
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ import pytest
 from PIL import Image
 
 from kiosk import i18n
-from kiosk.game import Match, Player, Rules, Sheet, Tally
+from kiosk.game import Mark, Match, Player, Rules, Sheet, Tally
 from kiosk.league.tables import as_csv
+from kiosk.storage import Store
 from tests.cli.running import keep, updown
-from tests.storage.games import BOT
+from tests.storage.games import BOT, saved
 from tests.storage.test_people import game
 
 FILES = ("league.html", "games.csv", "players.csv")
@@ -129,3 +130,17 @@ def test_only_a_name_that_a_spreadsheet_would_change_gets_an_apostrophe():
     changed = ["=1+1", " +7", "＝A1", '"@x', "007", "1e5", "Mar 2", "SEPT2", "5 мая", "3 pm", "12:30", "True", "#N/A"]
     lines = as_csv([[name] for name in ordinary + changed], semicolon=False).decode("utf-8-sig").splitlines()
     assert [cell for (cell,) in csv.reader(lines)] == ordinary + ["'" + name for name in changed]
+
+
+def test_the_page_and_the_table_agree_under_the_same_headings(capsys, tmp_path):
+    store = saved(Store(tmp_path / "data", background=False), game(1, "Ann", BOT, BOT))
+    store.results.new_season()
+    saved(store, game(2, "Ann", BOT, BOT), game(3, BOT, BOT, "Ann"), game(4, "Ann", BOT, BOT).marked(Mark.LESSON))
+    store.close()
+    updown(capsys, "export", tmp_path / "out", "--data-dir", tmp_path / "data")
+    (ann,) = rows(tmp_path / "out/players.csv", ",")
+    headings = ["Season's rating", "Season's wins", "Season's rated games"]
+    rating, *counts = (ann[heading] for heading in headings)
+    assert (ann["Games"], ann["Wins"], ann["Season"], counts) == ("4", "3", "2", ["1", "2"])
+    page = "|".join(Parsed(tmp_path / "out/league.html").texts)
+    assert "|".join(headings) in page and f"Ann|new|{rating}|1|2|" in page

@@ -134,7 +134,7 @@ def test_three_boxes_agree_whatever_was_done_on_each(merge, seed):
     guests = ["Оля", "оля", "Ann", "ANN", "Bob", "Пётр", "Петр"]
     for number in range(1, 41):
         store, (one, two) = chance.choice(stores), chance.sample(guests, 2)
-        match chance.randrange(9):
+        match chance.randrange(10):
             case 0:
                 store.results.new_season()
             case 1:
@@ -146,6 +146,8 @@ def test_three_boxes_agree_whatever_was_done_on_each(merge, seed):
             case 4:
                 for game in store.results.finished(0, 1):
                     name_player(store, game.id, 0, one)
+            case 5:
+                store.results.reopen_season()
             case _:
                 saved(store, swept(number, (Player(), two, BOT), winner=number % 3))
     first, second, third = chance.choice(list(permutations(stores)))
@@ -230,3 +232,37 @@ def test_a_damaged_file_adds_nothing(busy):
     file.write_bytes(file.read_bytes()[:-3])
     assert "damaged" in str(store.backups.start_merge(file).exception())
     assert store.results.count == 2
+
+
+def test_the_end_of_a_season_is_undone_until_a_game_ends():
+    store = box(swept(1, ("Ann", BOT, BOT)))
+    before = boards(store)
+    store.results.new_season()
+    store = saved(store)._disk.restarted()
+    assert store.results.may_reopen_season
+    store.results.reopen_season()
+    assert (boards(saved(store)), store.results.season, store.results.may_reopen_season) == (before, 1, False)
+    store.results.new_season()
+    saved(store, swept(2, ("Bob", BOT, BOT))).results.reopen_season()
+    assert (store.results.season, names(store), store.results.may_reopen_season) == (2, {"Bob": 1}, False)
+
+
+def test_a_backup_from_before_the_undoing_does_not_end_the_season_again(merge, tmp_path):
+    ours, twin = box(swept(1, ("Ann", BOT, BOT))), box()
+    ours.results.new_season()
+    file = backed_up(saved(ours), tmp_path / "ended")
+    twin.backups.start_restore(file).result()
+    ours.results.reopen_season()
+    assert ours.backups.start_merge(file).result() == Merged(known=1)
+    assert merge(twin, saved(ours)) == Merged(known=1, season=1)
+    assert (names(ours), names(twin), boards(ours)) == ({"Ann": 1}, {"Ann": 1}, boards(twin))
+
+
+def test_an_end_that_another_box_has_played_on_from_stands(merge, tmp_path):
+    ours, twin = box(swept(1, ("Ann", BOT, BOT))), box()
+    ours.results.new_season()
+    twin.backups.start_restore(backed_up(saved(ours), tmp_path / "ended")).result()
+    ours.results.reopen_season()
+    merge(saved(twin, swept(2, ("Bob", BOT, BOT))), saved(ours))
+    merge(ours, twin)
+    assert (names(ours), boards(ours), ours.results.may_reopen_season) == ({"Bob": 1}, boards(twin), False)

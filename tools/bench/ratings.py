@@ -52,7 +52,7 @@ def _opening(folder: Path) -> Iterator[Row]:
         store = driver.host.parts.store
         assert store.check() and driver.host.parts.league.people  # A box does both as it starts.
         watch = Stopwatch(driver)
-        driver.tap("leaderboard", "rules-after", "rules-before")
+        driver.tap("leaderboard", "board-real", "board-box")
         driver.host.open(routes.PlayerPage(REGULAR.name))
         driver.tap("tab-rivals", "tab-animals", "avatar", "back")
         blit = "a full-screen blit", watch.blits.milliseconds

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kiosk.spelling import unified
-from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine
+from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.disk.volumes import Steps, Volume, games_before
 from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.history import Finished, fingerprint, games_in
@@ -54,6 +54,7 @@ class JournalReplay:
         self.first_ids: set[str] = set()  # The first ids of the games given so far that are stored under another.
         self._ended: set[str] = set()  # The ids of all the games given so far.
         self._left: dict[str, list[LeftGame]] = {}  # By id: the states of a game that have come furthest.
+        self.reopened: set[str] = set()  # The ids of the ends of seasons that were undone.
         self._state = JournalState()  # Only its season and names are kept up to date.
         self._closed: dict[str, int] = {}  # By id: the ended season that a merge has moved a game to.
         self._season_ends: list[_SeasonEnd] = []
@@ -72,6 +73,8 @@ class JournalReplay:
         for volume in self.volumes:
             self.volume_names.add(volume.name)
             for line in volume.lines:
+                if line.kind in ("game", "close"):
+                    self._state.season_end = {}
                 if line.kind in LEFT_KINDS:
                     self._note_left(line)
                 elif line.kind not in ("game", "amend", "prefer", "note"):
@@ -79,6 +82,15 @@ class JournalReplay:
                         self._follow_season_and_names(line)
                         self._take_in(line)
             yield
+
+    def reopen_like(self, other: "JournalReplay") -> StoredLine | None:
+        """Undo the last season's end, if that can still be done and `other` has undone it. Return the line for it."""
+        end = self._state.season_end.get("id")
+        if end not in other.reopened:
+            return None
+        line = line_of("reopen", {"id": end})
+        self._follow_season_and_names(line)
+        return line
 
     def games(self) -> Iterator[Finished]:
         """Give each game once, even if a lost volume was put back after a merge had brought its games."""
@@ -127,10 +139,14 @@ class JournalReplay:
         since = self._state.since
         if line.kind == "head":
             self._state = JournalState.from_head(line.data)
-        elif line.kind in ("season", "rename", "hide", "name"):
+        elif line.kind in ("season", "reopen", "rename", "hide", "name"):
             self._state.apply(line)
         if self._state.since > since:
             self._season_ends.append(_SeasonEnd(line.number, season))
+        elif self._state.since < since:
+            del self._season_ends[-1:]
+        if line.kind == "reopen":
+            self.reopened.add(str(line.data["id"]))
         if line.kind in ("head", "rename", "hide"):
             self._count_decisions()
 

@@ -24,7 +24,7 @@ _HEAD: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("count", "last_season", "season", "since", "found", "recounts"), (int,)),
     **dict.fromkeys(("ids", "elsewhere", "hidden", "recent_names", "shelf"), (list,)),
     **dict.fromkeys(("renamed", "days", "cleared", "preferences", "identity", "restored"), (dict,)),
-    **dict.fromkeys(("acknowledged", "challenge_day", "challenges"), (dict,)),
+    **dict.fromkeys(("acknowledged", "season_end", "challenge_day", "challenges"), (dict,)),
     "previous": (str,),
     "last": (dict, NoneType),
     "uncounted": (bool,),
@@ -48,6 +48,7 @@ class JournalState:
         self.last_season = 1  # The season in which it finished.
         self.season = 1
         self.since = 1  # The number that this season began with. A merge can raise `season` without ending it.
+        self.season_end: Data = {}  # While it can be undone: its `id`, and the `season` and `since` before it.
         self.days: dict[str, int] = {}  # The number of games, by date.
         self.shelf: list[Data] = []  # The newest games that were put aside. It is kept only to be written in heads.
         self.cleared: dict[str, int] = {}  # By table: the line at which its game last left it.
@@ -124,6 +125,8 @@ class JournalState:
                 if kind != "correct" or checked(data["game"])["id"] == (self.last or {}).get("id"):
                     self.last = None
                 self.recounts += 1
+                if kind == "close":
+                    self.season_end = {}
             case "drop":
                 self._drop(data)
             case "prefer" if data["value"] is None:
@@ -156,6 +159,7 @@ class JournalState:
             self.elsewhere = [*self.elsewhere, str(data["elsewhere"])][-REMEMBERED_IDS:]
         self.last = None if merged else game
         self.last_season = self.season
+        self.season_end = {}
         if "time" in game and Mark.SIMULATED not in game["marks"]:
             day = game["time"][:10]
             self.days[day] = self.days.get(day, 0) + 1
@@ -191,9 +195,18 @@ class JournalState:
     def _season(self, data: Data) -> bool:
         if data["season"] <= self.season:
             return False
+        self.season_end = {"id": data["id"], "season": self.season, "since": self.since} if "id" in data else {}
         self.season = data["season"]
         if not data.get("continues"):
             self.since = self.season
+        return True
+
+    def _reopen(self, data: Data) -> bool:
+        if data["id"] != self.season_end.get("id"):
+            return False
+        self.season = self.season_end["season"]
+        self.since = self.season_end["since"]
+        self.season_end = {}
         return True
 
     def _drop(self, data: Data) -> None:
@@ -215,4 +228,5 @@ _MAY_BE_REPEATS = {
     "amend": JournalState._amend,
     "aside": JournalState._aside,
     "season": JournalState._season,
+    "reopen": JournalState._reopen,
 }

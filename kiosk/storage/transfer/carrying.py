@@ -38,6 +38,7 @@ class Carry:
     def read_target(self) -> Steps[HeldGames]:
         volumes = AllVolumes(self._disk, self._target.written)
         ours = HeldGames(JournalReplay(volumes))
+        yield from ours.past.read()
         yield from ours.read()
         refuse_unreadable(volumes)
         ours.unfinished |= self._in_play

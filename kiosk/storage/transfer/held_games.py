@@ -82,8 +82,7 @@ class HeldGames:
         return match_id in self._held
 
     def read(self) -> Steps[None]:
-        """Read the journal. Call this before any other method."""
-        yield from self.past.read()
+        """Read the journal's games, after `past.read` and before any other method."""
         for game in self.past.games():
             if version := self._standing(game):
                 self._held[version.id] = _Held(_checksum(version), version.ending, game.closed)

@@ -35,6 +35,7 @@ class Merge:
         self._their_names = theirs.inherited.names.copy()
         self._corrected_names: set[str] = set()  # Keys whose first spelling a correction may change.
         self._recount = False
+        self._reopening: StoredLine | None = None
         self._counts: Counter[str] = Counter()  # By the fields of `Merged`.
 
     @property
@@ -44,6 +45,10 @@ class Merge:
 
     def prepare(self, box: str, unfinished: set[str]) -> Steps[None]:
         """Read our own journal. `box` is its id, and `unfinished` has the ids of the games on its tables and shelf."""
+        yield from self._ours.read()
+        # The end of a season that either box has undone is undone for both, unless a game has followed it.
+        self._reopening = self._ours.reopen_like(self._theirs)
+        self._theirs.reopen_like(self._ours)
         yield from self._held.read()
         self._held.unfinished |= unfinished
         self._our_names = self._held.names | self._ours.inherited.names | self._ours.spellings
@@ -56,6 +61,9 @@ class Merge:
 
     def lines(self) -> Iterator[StoredLine | None]:
         """Give the lines to append, with None wherever the writer may pause."""
+        if self._reopening:
+            self._counts["season"] = self._ours.season
+            yield self._reopening
         if self._theirs.season > self._ours.season:
             self._counts["season"] = self._theirs.season
             yield line_of("season", {"season": self._theirs.season, "continues": True})

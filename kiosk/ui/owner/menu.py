@@ -26,7 +26,7 @@ from kiosk.ui.owner.tiles import Group, MenuEntry, draw_entry, places, tile
 from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.parts import Parts
-from kiosk.ui.records.leaderboard import ask_for_new_season
+from kiosk.ui.records.season_end import SeasonEnd, ask_to_reopen_season
 from kiosk.ui.screen import Host
 
 _TILES = Area(16, 66, 768, 336)
@@ -43,8 +43,12 @@ def _update(host: Host) -> Update | None:
     return Update(host, host.parts.updater) if host.parts.updater else None
 
 
-def _new_season(host: Host) -> None:
-    ask_for_new_season(host, OwnerConfirm)
+class _SeasonEnd(OwnerScreen, SeasonEnd):
+    """The question before a season ends, which closes with the owner's other screens."""
+
+
+def _reopen_season(host: Host) -> None:
+    ask_to_reopen_season(host, OwnerConfirm)
 
 
 # By the id of the entry that opens each. A page holds eight.
@@ -54,8 +58,16 @@ GROUPS = {
         MenuEntry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
         MenuEntry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
         MenuEntry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
-        MenuEntry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _new_season),
+        MenuEntry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _SeasonEnd),
         MenuEntry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
+        MenuEntry(
+            "reopen",
+            "restart",
+            N_("Reopen the season"),
+            N_("Undo the start of the new one"),
+            _reopen_season,
+            offered=lambda parts: parts.store.results.may_reopen_season,
+        ),
     ),
     "usb": (
         MenuEntry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),

@@ -107,6 +107,9 @@ class Timeline:
     def ended(self) -> bool:
         return self._host.now >= self._end
 
+    def has_reached(self, time: float) -> bool:
+        return self._time >= time
+
     def time(self, page: Page) -> float:
         """Return how far the animation has come, and ask for frames until it ends."""
         if not self.ended:

@@ -1,4 +1,4 @@
-"""What the result screen says besides the scores: each player's feat, new ratings, and animals beaten."""
+"""What the result screen says besides the scores: each player's feat, new ratings, and what was not rated."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,10 +9,9 @@ from pygame import Surface
 from kiosk.game import Mark, Match, Player, Sheet
 from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
-from kiosk.league.people import LADDER, Animal, People
-from kiosk.league.words import rating_figure
+from kiosk.league.people import People, Rating
 from kiosk.pictures.surfaces import from_svg
-from kiosk.text.names import animal_face, mark_names, signed
+from kiosk.text.names import mark_names, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CREAM, GOLD, Colour, Type
@@ -26,9 +25,9 @@ _CRIMSON: Colour = (142, 28, 38)
 
 
 class RatingChange(NamedTuple):
-    """A person's new rating, and how much it changed by, both as text."""
+    """A person's new rating, and in words how much it changed by."""
 
-    rating: str
+    rating: Rating
     by: str
 
 
@@ -39,20 +38,8 @@ def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
         person = people.person(player.name) if people else None
         if people and person and (gain := people.gain_from(player.name, match.id)) is not None:
             rating = person.real_rating if people.games[-1].real_cards else person.rating
-            found[seat] = RatingChange(rating_figure(rating), signed(gain))
+            found[seat] = RatingChange(rating, signed(gain))
     return found
-
-
-def remark(people: People | None, match: Match) -> str:
-    """Explain the rating, or say which animals were beaten for the first time. Otherwise return ""."""
-    if note := rating_note(people, match):
-        return note
-    beaten: set[Animal] = set()
-    for person in filter(None, (people.person(player.name) for player in match.players if people)):
-        before = person._replace(games=tuple(one for one in person.games if one.game.id != match.id))
-        beaten |= person.beaten - before.beaten
-    names = ", ".join(animal_face(animal).name for animal in LADDER if animal in beaten)
-    return _("Beaten for the first time: {names}").format(names=names) if names else ""
 
 
 def rating_note(people: People | None, match: Match) -> str:

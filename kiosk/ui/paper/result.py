@@ -1,44 +1,48 @@
 """The screen at the end of a game."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 
 from kiosk.game import Game, Match, Outcome, Sheet, Tally
 from kiosk.i18n import _
-from kiosk.league.people import People
+from kiosk.league.people import People, Person
 from kiosk.pictures.catalog import Mood
 from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage.reports import describe
-from kiosk.text.names import Face, faces, signed
+from kiosk.text.names import Face, animal_face, faces, signed
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, PRIMARY, SMALL, Type
+from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, LABEL, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, remark
+from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, rating_note
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
+from kiosk.ui.paper.trophy import CEREMONY_SECONDS, Trophies, draw_ceremony, draw_cup, trophies_of
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.text_entry import ask_seat_name
 
 _COUNT = 1.1  # Seconds in which the scores count up.
 _CROWNING = 0.45  # Seconds in which the crown lands.
+_TROPHIES_AT = 2.5  # Seconds. By then the scores have been read.
 _PODIUM = Area(14, 0, 772, 384)
 _NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
 _SLIM = 160  # One that is narrower still has shorter words.
 _TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place. Later places are as the third.
 _PORTRAITS = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
+_FOOT_TOP = 328
 _NO_MEDAL = (240, 232, 212)
 _SIGN = Area(506, 56, 280, 56)
 _SIGN_AMONG_CROWNS = Area(14, 387, 320, 30)  # Many winners leave no room above them.
 _SAVING = Area(66, 16, 124, 25)
 _NOT_SAVED = Area(14, 389, 772, 25)
 _REMARK = Area(16, 58, 296, 48)
+_NEXT_ANIMAL = (Area(14, 58, 272, 48), Area(214, 58, 272, 48))  # It takes the first that no crown is in.
 _REMARK_BY_THE_SIGN = Area(340, 389, 446, 25)
 _BUTTONS = Area(14, 419, 772, 55)
 
@@ -56,6 +60,8 @@ class ResultScreen(Screen):
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", even_if_skipped=True))
         self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
+        self._ceremony: Timeline | None = None  # It begins once it is due and the trophies are known.
+        self._trophies = lru_cache(maxsize=1)(trophies_of)
         self._game = FinishedGame(self.parts.store, match)
         self._was_covered = False
         self._company_has_left = False  # Whoever wakes the box must not find a sheet open to correction.
@@ -68,6 +74,11 @@ class ResultScreen(Screen):
             self._was_covered = False
             self._game.refresh()
             self._show_change()
+        due = self._timeline.has_reached(_TROPHIES_AT)
+        if due and not self._ceremony and self._trophies(self.parts.league.people, self.match):
+            self._ceremony = Timeline(self.host, CEREMONY_SECONDS, [Cue(0, "made")])
+        if self._ceremony:
+            self._ceremony.sound()
 
     def draw(self, page: Page) -> None:
         named = faces(self.match.players, self.parts.store)
@@ -75,7 +86,9 @@ class ResultScreen(Screen):
         page.cloth()
         store = self.parts.store
         people = self.parts.league.people
-        page.still("result", (self.match.players, named, people), lambda: self._draw_still(page, named, people))
+        trophies = self._trophies(people, self.match)
+        key = self.match.players, named, people
+        page.still("result", key, lambda: self._draw_still(page, named, people, trophies))
         page.still("portraits", named, lambda: self._draw_portraits(page, named))
         self._draw_sign(page)
         page.still("saving", (store.health, store.games.is_saved(self.match.id)), lambda: self._draw_saving(page))
@@ -85,13 +98,17 @@ class ResultScreen(Screen):
         crowned = min(time, _COUNT + _CROWNING)
         page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))
         if time >= _COUNT:
-            key = self.match.sheet, people, store.health.trouble
-            page.still("remarks", key, lambda: self._draw_remarks(page, remark(people, self.match)))
+            remarks = partial(self._draw_remarks, page, people)
+            page.still("remarks", (self.match.sheet, people, store.health.trouble), remarks)
+        if trophies and self._ceremony and not self._ceremony.ended:
+            draw_ceremony(page, trophies, self._ceremony.time(page))
         if self._celebrating and not self._timeline.ended:
             draw_confetti(page, (400, 130), time - _COUNT)
 
     def skip(self) -> None:
         self._timeline.skip()
+        if self._ceremony:
+            self._ceremony.skip()
 
     def covered(self) -> None:
         self._timeline.abandon()
@@ -101,13 +118,18 @@ class ResultScreen(Screen):
     def back(self) -> None:
         self.host.open(routes.Home())
 
-    def _draw_still(self, page: Page, named: tuple[Face, ...], people: People | None) -> None:
+    def _draw_still(
+        self, page: Page, named: tuple[Face, ...], people: People | None, trophies: Trophies | None
+    ) -> None:
         page.text(self._headline(named), Area(190, 4, 420, 46), Type("serif", 36, GOLD))
         self._draw_buttons(page)
         changed = changes(people, self.match)
         for seat, card in self._cards.items():
             self._draw_card(page, seat, named[seat], card)
-            self._draw_foot(page, seat, card, changed.get(seat))
+            if trophies and seat in [animal.seat for animal in trophies.animals]:
+                _draw_trophy(page, card)
+            else:
+                self._draw_foot(page, seat, card, changed.get(seat))
         button(page, "menu", CORNER, "", self.menu, icon="menu")
 
     def _sign_fits_above(self) -> bool:
@@ -119,17 +141,45 @@ class ResultScreen(Screen):
         elif not self.parts.store.health.trouble:
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
 
-    def _draw_remarks(self, page: Page, remark: str) -> None:
-        """Draw the remark and the feats. Under the cards there is room for one thing: trouble, or else one of these."""
-        above = all(self._cards[seat].centre[0] > _REMARK.right + 50 for seat in self.match.sheet.winners)
-        if remark and above:
-            page.text(remark.replace(": ", ":\n"), _REMARK, SMALL.but(GOLD, 18), "left")
+    def _draw_remarks(self, page: Page, people: People | None) -> None:
+        """Draw the next animal, the remark and the feats.
+
+        Above the cards there is room for one of the first two. Under them, trouble comes before the last two.
+        """
+        words = rating_note(people, self.match)
+        person = self._lone_person(people)
+        if person:
+            self._draw_next_animal(page, person)
+        above = not person and self._is_clear_of_crowns(_REMARK)
+        if words and above:
+            page.text(words.replace(": ", ":\n"), _REMARK, SMALL.but(GOLD, 18), "left")
         if self.parts.store.health.trouble:
             return
-        if remark and not above:
-            page.text(remark, _NOT_SAVED if self._sign_fits_above() else _REMARK_BY_THE_SIGN, SMALL.but(GOLD, 18))
+        if words and not above:
+            page.text(words, _NOT_SAVED if self._sign_fits_above() else _REMARK_BY_THE_SIGN, SMALL.but(GOLD, 18))
         elif self._sign_fits_above():
             draw_highlights(page, self.match.sheet, self._cards)
+
+    def _is_clear_of_crowns(self, box: Area) -> bool:
+        middles = (self._cards[seat].centre[0] for seat in self.match.sheet.winners)
+        return not any(box.x - 50 < middle < box.right + 50 for middle in middles)
+
+    def _lone_person(self, people: People | None) -> Person | None:
+        """Return the only named guest of a game on the box."""
+        names = [player.name for player in self.match.players if player.name]
+        return people.person(names[0]) if people and len(names) == 1 and isinstance(self.match.game, Game) else None
+
+    def _draw_next_animal(self, page: Page, person: Person) -> None:
+        animal = person.next_animal
+        box = next(filter(self._is_clear_of_crowns, _NEXT_ANIMAL), None)
+        if animal and box:
+            face = animal_face(animal)
+            meet = partial(self.host.open, routes.NewGame(company=animal.table_for(person.name)))
+            button(page, "next-animal", box, "", meet)
+            page.portrait(face.portrait, (box.x + 28, box.centre[1]), 42)
+            page.text(_("Your next opponent"), Area(box.x + 56, box.y + 3, box.w - 84, 19), SMALL, "left")
+            page.text(face.name, Area(box.x + 56, box.y + 21, box.w - 84, 24), LABEL.but(GOLD), "left")
+            page.icon("next", (box.right - 18, box.centre[1]), 18, GOLD)
 
     def _headline(self, named: tuple[Face, ...]) -> str:
         winners = self.match.sheet.winners
@@ -159,7 +209,7 @@ class ResultScreen(Screen):
             page.text(words.format(made=made, count=count), line, PRINT)
 
     def _draw_foot(self, page: Page, seat: int, card: Area, change: RatingChange | None) -> None:
-        foot = Area(card.x, 328, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
+        foot = Area(card.x, _FOOT_TOP, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
         player = self.match.players[seat]
         narrow = card.w < _NARROW
         real_cards = isinstance(self.match.game, Tally)
@@ -171,7 +221,8 @@ class ResultScreen(Screen):
             )
             return
         if change:
-            label = _("Rating {rating} ({by})").format(rating=change.rating, by=change.by)
+            label = _("Rating {rating} · new") if change.rating.provisional else _("Rating {rating} ({by})")
+            label = label.format(rating=change.rating.value, by=change.by)
             label = label.replace(" ", "\n", 1) if narrow else label
             show = partial(self.host.open, routes.PlayerPage(player.name, real_cards))
             button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
@@ -263,6 +314,13 @@ def _draw_medal(page: Page, card: Area, place: int) -> None:
     medal = Area.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
     stationery.disc(page, medal.centre, side + 2, _MEDALS.get(place, _NO_MEDAL))
     page.text(str(place), medal, Type("serif", round(side * 0.7), INK))
+
+
+def _draw_trophy(page: Page, card: Area) -> None:
+    """Draw a cup at the foot of the card of an animal that has been beaten for the first time."""
+    box = Area.around((card.centre[0], _FOOT_TOP + 24), min(card.w - 12, 190), 48)
+    draw_cup(page, (box.x + 24, box.centre[1]), 46)
+    page.text(_("A new trophy!"), box._replace(x=box.x + 52, w=box.w - 52), BOLD_PRINT.but(size=19))
 
 
 def _podium(sheet: Sheet) -> dict[int, Area]:

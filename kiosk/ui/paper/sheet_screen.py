@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from pygame import Rect
-
 from kiosk.game import Player, Rules, Sheet
 from kiosk.i18n import _
 from kiosk.inputs import Phase
@@ -209,7 +207,7 @@ class SheetScreen(Screen):
     def _draw_note(self, page: Page, number: int, seat: int, face: Face) -> None:
         box = self._note_box(number, seat)
         line = self._sheet.lines[number - 1]
-        _forget_words_under(page, box)
+        stationery.forget_words_under(page, box)
         stationery.slip(page, box)
         title = _("Deal {number} · {name}: bid {bid}, took {taken}")
         if line.bids[seat] is None:
@@ -285,10 +283,3 @@ def _grids_for(rules: Rules) -> tuple[ScoreGrid, ...]:
     return tuple(
         sheet_page._replace(deals=part, foot=_PAGED.box.h - sheet_page.head - pitch * len(part)) for part in parts
     )
-
-
-def _forget_words_under(page: Page, box: Area) -> None:
-    """Drop the text that the note covers from `page.words`, since nobody can read it."""
-    corners = Rect([page.pixels(length) for length in (box.x - 60, box.y - 40, box.w + 70, box.h + 50)])
-    hides = corners.move(page.origin).collidepoint
-    page.words = [words for words in page.words if not hides(words.sprites[0][1])]

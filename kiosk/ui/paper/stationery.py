@@ -51,6 +51,17 @@ def slip(page: Page, box: Area) -> None:
     tape(page, (box.centre[0], box.y - 3))
 
 
+def forget_words_under(page: Page, box: Area) -> None:
+    """Drop from `page.words` the text that something in this box is about to cover, since nobody can read it."""
+    cover = _in_pixels(page, box)
+
+    def is_covered(sprite: Sprite) -> bool:
+        surface, corner = sprite
+        return cover.colliderect(surface.get_rect(topleft=corner))
+
+    page.words = [words for words in page.words if not any(map(is_covered, words.sprites))]
+
+
 def tape(page: Page, centre: Point) -> None:
     page.picture(_tape(page.scale), centre)
 

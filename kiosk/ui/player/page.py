@@ -6,20 +6,20 @@ from kiosk.game import Outcome
 from kiosk.i18n import _
 from kiosk.league.people import LADDER, Animal, People, Person, Rating, Rival
 from kiosk.league.rating import PROVISIONAL_GAMES
-from kiosk.league.words import rating_figure
 from kiosk.pictures.catalog import AVATARS
 from kiosk.text.names import animal_face, listed_name, portrait_of
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import FOOT, PagedList
-from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY, RED_INK
+from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen, stationery
-from kiosk.ui.paper.stationery import PRINT
+from kiosk.ui.paper.stationery import BOLD_PRINT, PRINT
+from kiosk.ui.paper.trophy import draw_cup
 from kiosk.ui.player.tabs import draw_curve, draw_ladder, draw_rivals, rival_rows
 from kiosk.ui.records.past_games import PastGames, fetch
-from kiosk.ui.records.standings import draw_counting
+from kiosk.ui.records.standings import draw_counting, draw_new_tag, rating_ink
 from kiosk.ui.screen import Host, Screen
 
 _CELLS = [cell for row in Area(10, 110, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
@@ -58,7 +58,7 @@ class AvatarChoice(Screen):
 
 
 class PlayerScreen(Screen):
-    """Shows who a person is on the left, and on the right their rating, their rivals or the animals."""
+    """Shows who a person is on the left, and on the right their rating, their rivals or their trophies."""
 
     def __init__(self, host: Host, name: str, real_cards: bool) -> None:
         super().__init__(host)
@@ -86,7 +86,7 @@ class PlayerScreen(Screen):
     def _draw_person(self, page: Page, people: People, person: Person) -> None:
         tabs = [("rating", _("Rating"))] if person.rating.games or not person.real_rating.games else []
         tabs += [("real", _("Real cards"))] if person.real_rating.games else []
-        tabs += [("rivals", _("Rivals")), ("animals", _("Animals"))]
+        tabs += [("rivals", _("Rivals")), ("animals", _("Trophies"))]
         tab = self._tab or tabs[0][0]
         real_cards = "real" in (tab, tabs[0][0])
         self._draw_card(page, person, person.real_rating if real_cards else person.rating)
@@ -112,12 +112,20 @@ class PlayerScreen(Screen):
         stationery.disc(page, badge, 40, (208, 166, 80) if page.pressed == "avatar" else GOLD)
         page.icon("pencil", badge, 20, INK)
         page.control(Control("avatar", mount, lambda: self.host.push(AvatarChoice(self.host, person.name))))
-        line = Area(_CARD.x + 6, _CARD.y + 142, _CARD.w - 12, 44)
-        pen.write(page, rating_figure(rating), line, 56, RED_INK)
-        words = _("provisional: {games} of {count}") if rating.provisional else _("rating")
-        page.text(words.format(games=rating.games, count=PROVISIONAL_GAMES), line._replace(y=line.bottom, h=20), PRINT)
+        line = Area(_CARD.x + 6, _CARD.y + 138, _CARD.w - 12, 46)
+        pen.write(page, str(rating.value), line, 56, rating_ink(rating))
+        under = line._replace(y=line.bottom, h=22)
+        if rating.provisional:
+            draw_new_tag(
+                page,
+                under.inset(14, 0),
+                _("new: {games} of {count} games").format(games=rating.games, count=PROVISIONAL_GAMES),
+            )
+        else:
+            page.text(_("rating of all time"), under, PRINT)
+        _draw_trophy_count(page, len(person.beaten))
         bids = person.bids
-        counts = [(None, _("Games"), str(len(person.games))), (None, _("Wins"), str(person.wins))]
+        counts = [(None, _("Games in all"), str(len(person.games))), (None, _("Wins in all"), str(person.wins))]
         outcomes = (Outcome.MADE, _("Bids made")), (Outcome.OVER, _("Over")), (Outcome.UNDER, _("Under"))
         shares = [(*named, f"{count / max(sum(bids), 1):.0%}") for named, count in zip(outcomes, bids, strict=True)]
         rows = Area(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
@@ -149,3 +157,9 @@ class PlayerScreen(Screen):
     def _open_past_games(self, person: Person) -> None:
         numbers = [game.number for game, _seat in reversed(person.games)]
         self.host.push(PastGames(self.host, fetch(self.parts, 0, numbers), numbers))
+
+
+def _draw_trophy_count(page: Page, count: int) -> None:
+    if count:
+        draw_cup(page, (_CARD.x + 25, _CARD.y + 28), 38)
+        page.text(str(count), Area(_CARD.x + 6, _CARD.y + 47, 38, 22), BOLD_PRINT.but(size=18))

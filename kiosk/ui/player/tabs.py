@@ -16,13 +16,14 @@ from kiosk.text.names import animal_face, level_name, listed_name, portrait_of
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow
-from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, HANDWRITING, INK, RED_INK, Finish
+from kiosk.ui.kit.theme import BLUE_INK, HANDWRITING, RED_INK, Finish
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
+from kiosk.ui.paper.trophy import draw_cup
 
 _RIVALS_SHOWN = 5
 _HEAD = 30
-_SIDE = 58
+_SIDE = 50
 _FADED = Finish((252, 247, 233, 165), _SIDE / 2)
 _MOST_POINTS = 60
 _MOST_DOTS = 30
@@ -64,7 +65,7 @@ def draw_rivals(
 
 
 def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[Animal], object]) -> None:
-    """Draw the animals by level, with a tick on each that the person has beaten. A touch challenges one."""
+    """Draw the animals by level, each on a cup if the person has beaten it. A touch challenges one."""
     beaten = person.beaten
     next_one = person.next_animal
     stationery.rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
@@ -76,19 +77,19 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
         cells = column._replace(y=column.y + _HEAD + 2, h=column.h - _HEAD - 4).rows(len(animals), 0)
         for animal, cell in zip(animals, cells, strict=True):
             face = animal_face(animal)
-            x, y = (cell.centre[0], cell.y + 33)
+            x = cell.x + 32
+            y = cell.centre[1]
             if animal == next_one or page.pressed == face.portrait:
-                page.panel(cell.inset(5, 1), HIGHLIGHTER)
-            page.portrait(face.portrait, (x, y), _SIDE)
+                page.panel(cell.inset(3, 1), HIGHLIGHTER)
             if animal in beaten:
-                stationery.disc(page, (x + 28, y + 15), 30, GREEN_INK)
-                page.icon("check", (x + 28, y + 15), 17, (255, 255, 255))
-            elif animal == next_one:
-                page.icon("play", (x - 44, y), 18, INK)
+                draw_cup(page, (x, y), 62)
+                page.portrait(face.portrait, (x, y - 10), 34)
             else:
-                page.panel(Area.around((x, y), _SIDE, _SIDE), _FADED)
-            name = Area(cell.x + 6, cell.y + 63, cell.w - 12, 20)
-            page.text(face.name, name, BOLD_PRINT if animal == next_one else PRINT)
+                page.portrait(face.portrait, (x, y), _SIDE)
+                if animal != next_one:
+                    page.panel(Area.around((x, y), _SIDE, _SIDE), _FADED)
+            name = Area(cell.x + 60, cell.y, cell.w - 62, cell.h)
+            page.text(face.name, name, BOLD_PRINT if animal == next_one or animal in beaten else PRINT)
             page.control(Control(face.portrait, cell, partial(challenge, animal)))
 
 

@@ -1,4 +1,4 @@
-"""The leaderboard, the champions of past seasons, and the question before a new season."""
+"""The leaderboard, and the champions of past seasons."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -7,37 +7,25 @@ from functools import partial
 from kiosk.i18n import _
 from kiosk.league.people import People
 from kiosk.league.seasons import Season, season_of
-from kiosk.league.words import board_name, rating_boards, rating_figure, season_facts
+from kiosk.league.words import season_facts
+from kiosk.session.challenge import todays_list
+from kiosk.storage.journal.challenges import FirstTry
 from kiosk.text.names import Face, listed_name, portrait_of
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
-from kiosk.ui.kit.theme import BODY, GOLD, HEADING, MUTED, PAPER
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.theme import BODY, MUTED, PAPER
+from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_player, player_cells
 from kiosk.ui.records.past_games import Fetch, PastGames, fetch
-from kiosk.ui.records.standings import Board, draw_counting, draw_standings, lines_in
+from kiosk.ui.records.season_end import SeasonEnd, ask_to_reopen_season
+from kiosk.ui.records.standings import Board, draw_counting, draw_daily_board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.screens.dialogs import Confirm
 
-_RULES = Area(150, 56, 500, 48)
+_TABS = Area(16, 56, 768, 48)
 _SEASONS = Area(660, 56, 124, 48)
 _SHEET = Area(16, 111, 768, 299)
-
-
-def ask_for_new_season(host: Host, confirm: Callable[..., Confirm] = Confirm) -> None:
-    """Ask whether to start a new season, and start it. The owner's menu gives its own kind of dialog."""
-    store = host.parts.store
-
-    def begin() -> None:
-        store.results.new_season()
-        host.toast(_("Season {number} has begun.").format(number=store.results.season))
-
-    def body() -> str:
-        return _("The leaderboard starts again from nothing. Ratings and past games are kept.")
-
-    host.push(confirm(host, lambda: _("Start a new season?"), body, lambda: _("New season"), begin, for_good=True))
 
 
 class ChampionsScreen(Screen):
@@ -74,34 +62,37 @@ class ChampionsScreen(Screen):
         cells = player_cells(box, 3)
         for place, (line, cell) in enumerate(zip(season.podium, cells, strict=False)):
             face = Face(listed_name(line.name), portrait_of(line.name, self.parts.store))
-            draw_player(page, cell, face, rating_figure(line.rating), crowned=place == 0)
+            draw_player(page, cell, face, str(line.rating.value), crowned=place == 0)
         if not season.podium:
             page.text(_("No champion"), cells[0].inset(4, 0), BODY.but(MUTED), "left")
 
 
 class _BoardsScreen(Screen):
-    """A screen that shows one of several boards, with arrows to step through them."""
+    """A screen that shows one of a few boards, each under its tab."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, tab: str = "") -> None:
         super().__init__(host)
-        self._board = 0
+        self._tab = tab  # If empty, the first board with anybody on it is shown.
         self._list = PagedList(lines_in(_SHEET), FOOT.columns(3, 16)[1])
 
-    def _draw_board(self, page: Page, boards: Sequence[tuple[str, Board]]) -> Board:
-        """Draw and return the chosen one of these titled boards. Empty ones are left out, unless all are."""
-        boards = [(title, board) for title, board in boards if board] or boards[:1]
-        title, board = boards[self._board % len(boards)]
-        page.text(title, _RULES.inset(68, 4), HEADING.but(GOLD))
-        if len(boards) > 1:
-            button(page, "rules-before", _RULES._replace(w=64), "", partial(self._step, -1), icon="back")
-            after = _RULES._replace(x=_RULES.right - 64, w=64)
-            button(page, "rules-after", after, "", partial(self._step, 1), icon="next")
-        draw_standings(page, _SHEET, board, self.parts.store, self._list.skipped(board), self._open_page)
-        self._list.draw_pager(page, board)
-        return board
+    def _draw_boards(self, page: Page, row: Area, boards: Sequence[Board], today: list[FirstTry] | None = None) -> None:
+        """Draw the tabs in `row`, and the chosen board. `boards` are as in `Season`."""
+        on_the_box, real_cards = boards
+        tab = self._tab or ("real" if real_cards and not on_the_box else "box")
+        tabs = [("box", _("On the box")), ("real", _("Real cards"))]
+        if today is not None:
+            tabs.append(("today", _("Daily challenge")))
+        options(page, "board", row, tabs, tab, self._choose)
+        if today is not None and tab == "today":
+            draw_daily_board(page, _SHEET, today, self.parts.store, self._list.skipped(today))
+            self._list.draw_pager(page, today)
+        else:
+            board = real_cards if tab == "real" else on_the_box
+            draw_standings(page, _SHEET, board, self.parts.store, self._list.skipped(board), self._open_page)
+            self._list.draw_pager(page, board)
 
-    def _step(self, step: int) -> None:
-        self._board += step
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
         self._list.turn_to(0)
 
     def _open_page(self, name: str, real_cards: bool) -> None:
@@ -109,10 +100,10 @@ class _BoardsScreen(Screen):
 
 
 class LeaderboardScreen(_BoardsScreen):
-    """Shows who has played best this season: by rating, and by the totals of each set of rules."""
+    """Shows who has played best: this season on the box and with real cards, and today in the challenge."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, today: bool) -> None:
+        super().__init__(host, "today" if today else "")
         self._newest_games: Fetch | None = None
 
     def update(self) -> None:
@@ -131,8 +122,11 @@ class LeaderboardScreen(_BoardsScreen):
         header(page, title, self.back, default=True)
         left, _middle, right = FOOT.columns(3, 16)
         if people := self.parts.league.people:
-            if self._draw_board(page, _boards(people)) and self.parts.config.owner.guests_may_erase:
-                button(page, "new-season", left, _("New season"), partial(ask_for_new_season, self.host), icon="flag")
+            boards = people.board(), people.board(real_cards=True)
+            row = _TABS._replace(w=_SEASONS.x - _TABS.x - 8) if people.ended_seasons else _TABS
+            self._draw_boards(page, row, boards, todays_list(store, self.parts.clock, page.now))
+            if self.parts.config.owner.guests_may_erase:
+                self._draw_season_button(page, left, any(boards))
             if people.ended_seasons:
                 button(page, "seasons", _SEASONS, _("Seasons"), partial(self._open_seasons, people), icon="crown")
         else:
@@ -140,6 +134,13 @@ class LeaderboardScreen(_BoardsScreen):
             draw_counting(page, _SHEET, self.parts.league)
         if store.results.count:
             button(page, "past-games", right, _("Past games"), self._open_past_games, icon="sheet")
+
+    def _draw_season_button(self, page: Page, box: Area, anybody_ranked: bool) -> None:
+        if self.parts.store.results.may_reopen_season:
+            reopen = partial(ask_to_reopen_season, self.host)
+            button(page, "reopen-season", box, _("Reopen the season"), reopen, icon="restart")
+        elif anybody_ranked:
+            button(page, "new-season", box, _("New season"), lambda: self.host.push(SeasonEnd(self.host)), icon="flag")
 
     def _open_seasons(self, people: People) -> None:
         self.host.push(
@@ -163,11 +164,4 @@ class _FinalBoardsScreen(_BoardsScreen):
 
     def draw(self, page: Page) -> None:
         header(page, _("Season {number}: final table").format(number=self._season.closed), self.back, default=True)
-        self._draw_board(page, rating_boards(*self._season.boards))
-
-
-def _boards(people: People) -> list[tuple[str, Board]]:
-    boards: list[tuple[str, Board]] = [*rating_boards(people.board(), people.board(True))]
-    for rules in people.standings.played_rules:
-        boards.append((_("Totals: {rules}").format(rules=board_name(rules)), people.standings.leaderboard(rules)))
-    return boards
+        self._draw_boards(page, _TABS, self._season.boards)

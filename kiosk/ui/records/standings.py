@@ -1,29 +1,28 @@
 """Draws the leaderboard and the daily challenge's list, on sheets of ruled paper."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from kiosk.i18n import _
 from kiosk.league.counting import League
-from kiosk.league.people import Ranked
+from kiosk.league.people import Ranked, Rating
 from kiosk.league.rating import PROVISIONAL_GAMES
-from kiosk.league.standings import Standing
-from kiosk.league.words import rating_figure
 from kiosk.session.challenge import place_on
 from kiosk.storage import Store
 from kiosk.storage.journal.challenges import FirstTry
-from kiosk.text.names import listed_name, portrait_of, signed
+from kiosk.text.names import Face, listed_name, portrait_of, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import FAINT_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Finish
+from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
 
 _ASK_AGAIN = 5  # Seconds. The store tries again only when it is asked.
 _HEAD = 32
 _LINE = 48
 _FOOT = 8
 _MARGIN = 56
-_NAME_WIDTH = 170  # The least room for a name.
+_TAG_WIDTH = 58
+_ROOM_FOR_A_PORTRAIT = 220
 _FIGURE_WIDTH = 92
 _RULE = Finish((176, 198, 222, 255), 0)
 _RED_RULE = Finish((226, 150, 146, 255), 0)
@@ -34,8 +33,11 @@ _MEDALS = (
     Finish((232, 170, 116, 255), 16, (150, 92, 44, 255), 1.5, sheen=36),
 )
 
-Board = Sequence[Ranked] | Sequence[Standing]  # By rating, with places; or the totals of a set of rules.
+_NEW_TAG = Finish((214, 238, 208, 255), 11)
+
+Board = Sequence[Ranked]
 _Opener = Callable[[str, bool], object]  # Given a name, and whether its line is of the rating with real cards.
+NameFilter = Callable[[str], bool]  # Says whether a name may be shown.
 _WRITING = HANDWRITING.but(size=28)
 
 
@@ -49,10 +51,36 @@ def draw_counting(page: Page, sheet: Area, league: League) -> None:
         page.text(_("Counting…"), sheet, HANDWRITING)
 
 
+def rating_ink(rating: Rating) -> Colour:
+    return GREEN_INK if rating.provisional else INK
+
+
+def draw_new_tag(page: Page, box: Area, words: str) -> None:
+    """Draw the green tag of a rating that is still provisional."""
+    page.panel(box, _NEW_TAG)
+    page.text(words, box.inset(3, 0), LABEL.but(GREEN_INK, 16))
+
+
+def _any_name(_name: str) -> bool:
+    return True
+
+
+def _face(name: str, store: Store, may_show: NameFilter) -> Face:
+    """Return a line's portrait and name. A name that may not be shown is empty."""
+    return Face(listed_name(name) if may_show(name) else "", portrait_of(name, store))
+
+
+def _draw_face(page: Page, box: Area, face: Face) -> None:
+    if box.w >= _ROOM_FOR_A_PORTRAIT:
+        page.portrait(face.portrait, (box.x + 18, box.centre[1] + 1), 42)
+        box = box._replace(x=box.x + 48, w=box.w - 48)
+    page.text(face.name or _("A new face"), box, _WRITING if face.name else _WRITING.but(FAINT_INK, 24), "left")
+
+
 class _Line(NamedTuple):
-    row: Ranked | Standing
+    row: Ranked
     number: int
-    portrait: str
+    face: Face
 
 
 def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
@@ -62,11 +90,17 @@ def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
 
 
 def draw_standings(
-    page: Page, box: Area, standings: Board, store: Store, skip: int = 0, open_page: _Opener | None = None
+    page: Page,
+    box: Area,
+    board: Board,
+    store: Store,
+    skip: int = 0,
+    open_page: _Opener | None = None,
+    may_show: NameFilter = _any_name,
 ) -> None:
-    """Draw as many lines of a board as fit, after the first `skip`. A narrow sheet leaves out the last columns."""
-    rows: Sequence[Ranked | Standing] = standings[skip : skip + len(lines_in(box))]
-    lines = tuple(_Line(row, number, portrait_of(row.name, store)) for number, row in enumerate(rows, skip + 1))
+    """Draw as many lines of a board as fit, after the first `skip`."""
+    rows = enumerate(board[skip : skip + len(lines_in(box))], skip + 1)
+    lines = tuple(_Line(row, number, _face(row.name, store, may_show)) for number, row in rows)
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
@@ -96,63 +130,45 @@ def _draw_sheet(page: Page, box: Area, lines: Sequence[_Line], open_page: _Opene
         _draw_invitation(page, box, _("Finish a game, and your name goes here."))
         return
     head, *ruled = _draw_ruling(page, box)
-    titles = list(_figures(lines[0].row))
     style = SMALL.but(FAINT_INK)
-    name, cells = _columns(head, len(titles))
-    page.text(_("Player"), name, style, "left")
-    for title, cell in zip(titles, cells, strict=False):
+    name, cells = _columns(head)
+    page.text(_("The season's rated games"), name, style, "left")
+    for title, cell in zip((_("Rating"), _("Wins"), _("Games"), _("Bids made")), cells, strict=True):
         page.text(title, cell, style)
     for line, place in zip(lines, ruled, strict=False):
         _draw_line(page, place, line, open_page)
-    if isinstance(lines[0].row, Ranked) and box.bottom - ruled[-1].bottom > SMALL.size + _FOOT:
-        rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
-        top = ruled[-1].bottom
-        page.text(rule, Area(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")
+    rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
+    top = ruled[-1].bottom
+    page.text(rule, Area(box.x + _MARGIN + 12, top, box.w - _MARGIN - 24, box.bottom - top), style, "left")
 
 
-def _figures(row: Ranked | Standing) -> dict[str, str]:
-    """Return a row's figures by their headings. The first is the one that the board is ordered by."""
-    counts = {_("Wins"): str(row.wins), _("Games"): str(row.games)}
-    made = {_("Bids made"): f"{row.bids_made:.0%}"}
-    if isinstance(row, Ranked):
-        return {_("Rating"): rating_figure(row.rating)} | counts | made
-    return counts | {_("Average"): signed(round(row.average)), _("Best game"): signed(row.best)} | made
-
-
-def _columns(line: Area, wanted: int) -> tuple[Area, list[Area]]:
-    count = max(1, min(wanted, int(line.w - _MARGIN - _NAME_WIDTH - 20) // _FIGURE_WIDTH))
-    figures = Area(line.right - 22 - count * _FIGURE_WIDTH, line.y, count * _FIGURE_WIDTH, line.h)
+def _columns(line: Area) -> tuple[Area, list[Area]]:
+    """Return the room for the name, and the cells of the four figures."""
+    figures = line._replace(x=line.right - 22 - 4 * _FIGURE_WIDTH, w=4 * _FIGURE_WIDTH)
     left = line.x + _MARGIN + 12
-    return line._replace(x=left, w=figures.x - left), figures.columns(count, 0)
+    return line._replace(x=left, w=figures.x - left), figures.columns(4, 0)
 
 
 def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) -> None:
     row = line.row
     id = f"player-{line.number}"
-    figures = list(_figures(row).values())
-    name, cells = _columns(box, len(figures))
-    margin = _margin_of(box)
-    if row.name and open_page:
+    name, (rating, *cells) = _columns(box)
+    if open_page:
         if page.pressed == id:
             page.panel(box.inset(2), _PRESSED)
         page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
-        page.control(Control(id, box, partial(open_page, row.name, isinstance(row, Ranked) and row.real_cards)))
-    if not row.name:  # The line that adds up all unnamed guests.
-        page.icon("people", margin.centre, 24, FAINT_INK)
-    elif isinstance(row, Ranked):
-        if row.placed:
-            _draw_place(page, box, line.number)
-        else:
-            progress = f"{row.games}/{PROVISIONAL_GAMES}" if row.games < PROVISIONAL_GAMES else "–"
-            page.text(progress, margin, SMALL.but(FAINT_INK))
-        page.portrait(line.portrait, (name.x + 18, name.centre[1] + 1), 42)
-        name = name._replace(x=name.x + 48, w=name.w - 48)
-    elif line.portrait:
-        page.portrait(line.portrait, (margin.centre[0], margin.centre[1] + 1), 42)
-    style = HANDWRITING.but(size=28) if row.name else HANDWRITING.but(FAINT_INK, 28)
-    page.text(listed_name(row.name) if row.name else _("Unnamed guests"), name, style, "left")
-    for index, (figure, cell) in enumerate(zip(figures, cells, strict=False)):
-        page.text(figure, cell, style.but(RED_INK) if row.name and index == 0 else style)
+        page.control(Control(id, box, partial(open_page, row.name, row.real_cards)))
+    if row.placed:
+        _draw_place(page, box, line.number)
+    else:
+        progress = f"{row.games}/{PROVISIONAL_GAMES}" if row.games < PROVISIONAL_GAMES else "–"
+        page.text(progress, _margin_of(box), SMALL.but(FAINT_INK))
+    _draw_face(page, name._replace(w=name.w - _TAG_WIDTH + 10), line.face)
+    if row.rating.provisional:
+        draw_new_tag(page, Area(rating.x + 12 - _TAG_WIDTH, box.centre[1] - 11, _TAG_WIDTH, 22), _("new"))
+    page.text(str(row.rating.value), rating, _WRITING.but(rating_ink(row.rating)))
+    for figure, cell in zip((str(row.wins), str(row.games), f"{row.bids_made:.0%}"), cells, strict=True):
+        page.text(figure, cell, _WRITING)
 
 
 def _draw_invitation(page: Page, box: Area, advice: str) -> None:
@@ -162,12 +178,18 @@ def _draw_invitation(page: Page, box: Area, advice: str) -> None:
     page.text(advice, Area.around((x, y + 72), box.w - 32, 44), SMALL.but(FAINT_INK, 19))
 
 
-def draw_daily_board(page: Page, box: Area, board: list[FirstTry], skip: int = 0) -> None:
+def draw_daily_board(
+    page: Page, box: Area, board: list[FirstTry], store: Store, skip: int = 0, may_show: NameFilter = _any_name
+) -> None:
     """Draw today's best in the daily challenge: as many lines as fit, after the first `skip`."""
-    page.still("daily-board", (box, tuple(board), skip), lambda: _draw_daily_sheet(page, box, board, skip))
+    shown = board[skip : skip + len(lines_in(box, foot=0))]
+    named = {first: _face(first.name, store, may_show) for first in shown}
+    page.still(
+        "daily-board", (box, tuple(board), tuple(named.items())), lambda: _draw_daily_sheet(page, box, board, named)
+    )
 
 
-def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], skip: int) -> None:
+def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], named: Mapping[FirstTry, Face]) -> None:
     page.panel(box, PAPER)
     if not board:
         _draw_invitation(page, box, _("Today's best go here."))
@@ -175,9 +197,9 @@ def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], skip: int) -
     head, *lines = _draw_ruling(page, box, foot=0)
     for title, cell in zip((_("Player"), _("Given away"), _("At the table")), _daily_cells(head), strict=True):
         page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
-    for first, line in zip(board[skip:], lines, strict=False):
+    for (first, face), line in zip(named.items(), lines, strict=False):
         name, score, points = _daily_cells(line)
-        page.text(listed_name(first.name), name, _WRITING, "left")
+        _draw_face(page, name, face)
         if first.points is None:
             page.text(_("not finished"), score._replace(w=points.right - score.x), _WRITING.but(FAINT_INK, 24))
             continue

@@ -2,18 +2,38 @@
 
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from kiosk.game import Card, Match
 from kiosk.i18n import _
+from kiosk.league.people import People
+from kiosk.session.challenge import todays_list
 from kiosk.session.troubles import about_the_trial, troubles
-from kiosk.text.names import faces
+from kiosk.text.names import faces, listed_name, portrait_of
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow, PagedList
-from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, INK, LABEL, MINT, PRIMARY, SMALL, Type
+from kiosk.ui.kit.theme import (
+    ALERT,
+    BODY,
+    CHOSEN,
+    CORAL,
+    CREAM,
+    FAINT_INK,
+    GLASS,
+    GOLD,
+    HANDWRITING,
+    INK,
+    LABEL,
+    MINT,
+    PRIMARY,
+    SMALL,
+    Type,
+)
 from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption, header
+from kiosk.ui.paper import pen, stationery
 from kiosk.ui.screen import Host, Screen
 
 _ROWS = Area(16, 66, 768, 340).rows(3)
@@ -23,12 +43,25 @@ _FAN_ANGLES = (20, 10, 0, -10, -20)
 # Each button has one place, whether or not the others are there.
 _CONTINUE = Area(24, 232, 400, 88)
 _UNFINISHED = Area(24, 328, 400, 52)
+_HONOURS = Area(24, 320, 400, 60)  # The lowest place for the plaques.
 _PLAY = Area(440, 76, 336, 104)
 _OTHER_GAMES = Area(440, 188, 336, 192)
 _BOTTOM_ROW = Area(24, 392, 752, 68)
 _BANNER = Area(72, 5, 656, 52)
 _SIGN = Area(80, 4, 640, 60)
+_BRONZE = (128, 80, 12)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
+
+
+class _Honour(NamedTuple):
+    """Somebody whom the first screen holds up, and where a touch on their plaque leads."""
+
+    id: str
+    title: str
+    icon: str
+    name: str
+    is_regular: bool
+    route: routes.Route
 
 
 class NoticesScreen(Screen):
@@ -52,36 +85,87 @@ class HomeScreen(Screen):
     """The first screen: it starts or continues a game, and leads to everything else that guests can see."""
 
     def draw(self, page: Page) -> None:
+        league = self.parts.league
+        people = league.people if league.started else None  # The first picture must not start the count.
+        honours = self._honours(people)
         page.cloth()
-        self._draw_title(page)
-        self._draw_waiting_games(page)
+        self._draw_title(page, bool(honours))
+        self._draw_honours(page, honours)
+        self._draw_waiting_games(page, people)
         self._draw_new_games(page)
         self._draw_bottom_row(page)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
         self._draw_top(page)
 
-    def _draw_title(self, page: Page) -> None:
+    def _draw_title(self, page: Page, any_honours: bool) -> None:
         page.text(_("Up&Down"), Area(20, 66, 400, 58), Type("serif", 54, GOLD))
         page.text(_("Bid your tricks. Take exactly that many."), Area(20, 124, 400, 28), BODY)
-        store = self.parts.store
-        games_wait = store.games.current or store.games.unfinished  # Their buttons need some of the cards' room.
-        size = 0.72 if games_wait else 1
-        y = 212 if games_wait else 266
-        for card, (across, down), angle in zip(_FAN, _FAN_OFFSETS, _FAN_ANGLES, strict=True):
-            page.card(card, (222 + across * size, y + down * size), size, angle=angle)
+        games = self.parts.store.games
+        if games.current and any_honours:
+            return  # They take the cards' place.
+        if games.current or games.unfinished:
+            _draw_fan(page, 212, 0.72)
+        else:
+            _draw_fan(page, 244 if any_honours else 266, 1)
 
-    def _draw_waiting_games(self, page: Page) -> None:
+    def _honours(self, people: People | None) -> list[_Honour]:
+        """Return the last champion, or else the season's leader; and the leader of today's challenge."""
+        if people is None:
+            return []
+        honours = []
+        champion = people.champion(people.ended_seasons[0]) if people.ended_seasons else None
+        if best := champion or people.champion(None):
+            title = _("Champion") if champion else _("Season's leader")
+            page = routes.PlayerPage(best.name, best.real_cards)
+            honours.append(_Honour("champion", title, "crown", best.name, people.is_regular(best.name), page))
+        for first in todays_list(self.parts.store, self.parts.clock, self.host.now)[:1]:
+            if first.given_away is not None:
+                board = routes.Leaderboard(today=True)
+                honours.append(
+                    _Honour("leader", _("Today's leader"), "sun", first.name, people.is_regular(first.name), board)
+                )
+        return honours
+
+    def _draw_honours(self, page: Page, honours: list[_Honour]) -> None:
+        """Draw a plaque for each, just above the buttons of the waiting games."""
+        games = self.parts.store.games
+        row = _HONOURS
+        if games.current or games.unfinished:
+            row = row._replace(y=(_CONTINUE if games.current else _UNFINISHED).y - 8 - row.h)
+        for honour, box in zip(honours, row.columns(len(honours), 8) if honours else (), strict=True):
+            button(page, honour.id, box, "", partial(self.host.open, honour.route), look=CHOSEN)
+            _draw_honour(page, box, honour, portrait_of(honour.name, self.parts.store))
+
+    def _draw_waiting_games(self, page: Page, people: People | None) -> None:
         store = self.parts.store
         if match := store.games.current:
             resume = partial(self.host.open, routes.Resume(match))
             button(page, "continue", _CONTINUE, "", resume, look=PRIMARY, default=True)
             inside = _CONTINUE.inset(10, 6)
             caption(page, inside._replace(h=36), _continue_label(match), LABEL.but(INK, 26), "play")
-            whose = ", ".join(face.name for face in faces(match.players, store, you=False))
-            page.text(whose, inside._replace(y=inside.y + 36, h=40), BODY.but(INK, 20))
+            self._draw_company(page, inside._replace(y=inside.y + 36, h=40), match, people)
         if store.games.unfinished:
             show = partial(self.host.open, routes.Unfinished())
             button(page, "unfinished", _UNFINISHED, _("Unfinished games"), show, icon="clock")
+
+    def _draw_company(self, page: Page, box: Area, match: Match, people: People | None) -> None:
+        """Say whose game it is. Those who are not regulars are shown by their portraits, after the others' names."""
+        portraits = []
+        names = []
+        for player, face in zip(match.players, faces(match.players, self.parts.store, you=False), strict=True):
+            if player.name and not (people and people.is_regular(player.name)):
+                portraits.append(face.portrait)
+            else:
+                names.append(face.name)
+        words = ", ".join(names) + ("," if names and portraits else "")
+        style = BODY.but(INK, 20)
+        beside = box.h * len(portraits)
+        width = min(page.width_of(words, style) + 8, box.w - beside)
+        text = box._replace(x=box.centre[0] - (beside + width) / 2, w=width)
+        if words:
+            page.text(words, text, style)
+        for index, portrait in enumerate(portraits):
+            page.portrait(portrait, (text.right + box.h * (index + 0.5), box.centre[1]), box.h - 4)
 
     def _draw_new_games(self, page: Page) -> None:
         play = partial(self.host.open, routes.NewGame())
@@ -130,6 +214,25 @@ class HomeScreen(Screen):
             caption(page, _BANNER.inset(12, 4), words, BODY.but(size=18), icon, colour)
             page.wake_at(until)
         return page.now < until
+
+
+def _draw_fan(page: Page, y: float, size: float) -> None:
+    for card, (across, down), angle in zip(_FAN, _FAN_OFFSETS, _FAN_ANGLES, strict=True):
+        page.card(card, (222 + across * size, y + down * size), size, angle=angle)
+
+
+def _draw_honour(page: Page, box: Area, honour: _Honour, portrait: str) -> None:
+    """Draw a portrait with its badge, and beside it the title over the name."""
+    name = listed_name(honour.name) if honour.is_regular else _("A new face")
+    writing = HANDWRITING.but(size=30) if honour.is_regular else HANDWRITING.but(FAINT_INK)
+    label = LABEL.but(_BRONZE, 16)
+    width = min(max(page.width_of(name, writing), page.width_of(honour.title, label)) + 4, box.w - 64)
+    left = box.centre[0] - (56 + width) / 2
+    page.portrait(portrait, (left + 24, box.centre[1]), 50)
+    stationery.disc(page, (left + 40, box.bottom - 15), 24, GOLD)
+    page.icon(honour.icon, (left + 40, box.bottom - 15), 15, INK)
+    page.text(honour.title, Area(left + 56, box.y + 4, width, 20), label, "left")
+    pen.write(page, name, Area(left + 56, box.y + 23, width, 34), writing.size, writing.colour, "left")
 
 
 def _continue_label(match: Match) -> str:

@@ -85,11 +85,11 @@ class AttractScreen(Screen):
 
     def _draw_todays_best(self, board: list[FirstTry], page: Page) -> None:
         self._draw_heading(page, _("Daily challenge: today's best"))
-        draw_daily_board(page, _SHEET.inset(90, 0), board)
+        draw_daily_board(page, _SHEET.inset(90, 0), board, self.parts.store, may_show=self._is_regular)
 
     def _draw_leaderboard(self, page: Page) -> None:
         self._draw_heading(page, _("Leaderboard"))
-        draw_standings(page, _SHEET, self._standings(), store=self.parts.store)
+        draw_standings(page, _SHEET, self._standings(), self.parts.store, may_show=self._is_regular)
 
     def _draw_heading(self, page: Page, words: str) -> None:
         cafe = self.parts.config.cafe.name
@@ -115,6 +115,10 @@ class AttractScreen(Screen):
         both = "  ·  ".join(catalog(language).gettext(_INVITATION) for language in LANGUAGES)
         caption(page, box.inset(10, 4), both, Type("bold", 24, INK), "hand")
         page.control(Control("wake", box, self.back, default=True))
+
+    def _is_regular(self, name: str) -> bool:
+        people = self.parts.league.people
+        return people is not None and people.is_regular(name)
 
     def _standings(self) -> tuple[Ranked, ...]:
         """Return the board of games played on the box or, if that is empty, the board for real cards."""

@@ -147,7 +147,7 @@ class DailyScreen(Screen):
     def draw(self, page: Page) -> None:
         header(page, _("Daily challenge"), self.back)
         board = self._challenge.board
-        draw_daily_board(page, _BOARD, board, self._pager.skipped(board))
+        draw_daily_board(page, _BOARD, board, self.parts.store, self._pager.skipped(board))
         self._draw_about(page)
         self._pager.draw_pager(page, board)
         start = _FOOT._replace(w=_ABOUT.w)

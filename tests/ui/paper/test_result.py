@@ -64,6 +64,7 @@ def test_an_unnamed_person_can_join_the_leaderboard():
     harness = finished(played_game(0), (Player("Max"), Player(), BOTS[0]))
     assert [harness.has(f"name-{seat}") for seat in range(3)] == [False, True, False]
     harness.tap("name-1", "key-a", "key-n", "key-n", "done")
+    harness.wait(30)  # For Ann's first trophy to be put away.
     assert "Ann" in texts(harness)
     assert not harness.has("name-1")
     assert "Ann" in [row.name for row in harness.host.parts.league.people.standings.leaderboard(CLASSIC)]

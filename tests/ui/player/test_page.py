@@ -38,11 +38,11 @@ def test_a_loser_and_a_made_up_game_take_no_medal():
     harness = box_with(*(game(n, NOVICE, NOVICE, "Loser") for n in range(5)), swept(9, ("Cheat", "", "")))
     harness.tap("leaderboard")
     assert "Loser" in texts(harness) and "Cheat" not in texts(harness) and not gold_in_the_margin(harness)
-    harness.tap("rules-after")
+    harness.tap("board-real")
     assert {"Cheat", "1/5"} <= set(texts(harness)) and not gold_in_the_margin(harness)
     for number in range(10, 15):
         harness.store.games.save(game(number, "Ann", MASTER, MASTER))
-    harness.tap("rules-before")
+    harness.tap("board-box")
     assert gold_in_the_margin(harness) and texts(harness).index("Ann") < texts(harness).index("Loser")
 
 
@@ -51,7 +51,7 @@ def test_a_name_on_the_board_opens_the_page_with_rivals_and_dated_games():
     harness = box_with(*games, now="2026-05-01T19:05:00")
     place = [line.name for line in harness.host.parts.league.people.board()].index("Ann") + 1
     harness.tap("leaderboard", f"player-{place}")
-    assert {f"{harness.host.parts.league.people.person('Ann').rating.value}?", "provisional: 3 of 5"} <= set(
+    assert {f"{harness.host.parts.league.people.person('Ann').rating.value}", "new: 3 of 5 games"} <= set(
         texts(harness)
     )
     harness.tap("tab-rivals")
@@ -108,8 +108,9 @@ def test_the_result_tells_the_change_once_a_name_is_given():
     harness.host.top._name(seat, "Ann")
     harness.wait(0)
     after = harness.host.parts.league.people.person("Ann").rating.value
-    beaten = ", ".join(face.name for face in faces(won.players, harness.store) if face.name != "You")
-    assert {f"Rating {after}? (+{after - before})", f"Beaten for the first time:\n{beaten}"} <= set(texts(harness))
+    harness.wait(30)
+    assert after > before and f"Rating {after} · new" in texts(harness)
+    assert texts(harness).count("A new trophy!") == 2
     harness.tap(f"rating-{seat}")
     assert harness.has("avatar")
 
@@ -117,7 +118,7 @@ def test_the_result_tells_the_change_once_a_name_is_given():
 @pytest.mark.parametrize(("mark", "why"), [(Mark.LESSON, "a lesson"), (Mark.HINTS, "with hints")])
 def test_the_result_says_why_a_game_did_not_count(mark, why):
     shown = texts(on_the_result(game(1, "Ann", "", BOT).marked(mark)))
-    assert f"Not rated:\n{why}" in shown
+    assert f"Not rated: {why}" in shown
     assert not [text for text in shown if text.startswith(("Rating", "Join"))]
 
 
@@ -127,6 +128,7 @@ def test_play_again_keeps_the_evenings_total_through_a_power_cut():
     harness.tap("play-again")
     second = codec.decode(codec.encode(harness.store.games.current))._replace(game=first.game)
     harness = on_the_result(second)
+    harness.wait(30)  # For the trophies to be put away.
     assert f"This evening: +{2 * max(first.sheet.totals)}" in texts(harness)
     harness.tap("play-again")
     assert harness.store.games.current.earlier == tuple(2 * total for total in first.sheet.totals)
@@ -155,7 +157,7 @@ def test_a_count_that_fails_is_logged_told_and_tried_again(route, monkeypatch, c
     assert any("could not be counted" in text for text in texts(harness))
     assert harness.host.page.wakes_at < harness.host.now + 10
     harness.wait(15)
-    assert f"{harness.host.parts.league.people.person('Ann').rating.value}?" in texts(harness)
+    assert f"{harness.host.parts.league.people.person('Ann').rating.value}" in texts(harness)
 
 
 def test_a_season_that_cannot_be_counted_is_told(monkeypatch):
@@ -171,10 +173,10 @@ def test_a_name_on_a_board_opens_that_boards_rating():
     harness = box_with(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
     ann = harness.host.parts.league.people.person("Ann")
     harness.tap("leaderboard", "player-1")
-    assert f"{ann.rating.value}?" in texts(harness)
-    harness.tap("back", "rules-after", "player-2")
+    assert f"{ann.rating.value}" in texts(harness)
+    harness.tap("back", "board-real", "player-2")
     assert "Ann" in texts(harness)
-    assert f"{ann.real_rating.value}?" in texts(harness) and f"{ann.rating.value}?" not in texts(harness)
+    assert f"{ann.real_rating.value}" in texts(harness) and f"{ann.rating.value}" not in texts(harness)
 
 
 def test_a_rating_for_real_cards_opens_the_page_at_that_rating():
@@ -182,7 +184,7 @@ def test_a_rating_for_real_cards_opens_the_page_at_that_rating():
     harness = on_the_result(game(1, "Ann", BOT, BOT), real._replace(game=Tally(real.sheet)))
     ann = harness.host.parts.league.people.person("Ann")
     harness.tap(f"rating-{real.players.index(Player('Ann'))}")
-    assert f"{ann.real_rating.value}?" in texts(harness) and f"{ann.rating.value}?" not in texts(harness)
+    assert f"{ann.real_rating.value}" in texts(harness) and f"{ann.rating.value}" not in texts(harness)
 
 
 def test_the_idle_box_says_what_a_place_takes():
@@ -190,3 +192,29 @@ def test_the_idle_box_says_what_a_place_takes():
     harness.host.open(routes.Attract())
     harness.wait(7)
     assert any("A place takes" in text for text in texts(harness))
+
+
+def test_beating_an_animal_is_a_moment_only_the_first_time():
+    first, second = game(1, "Ann", NOVICE, MASTER), game(1, "Ann", NOVICE, MASTER)._replace(id="f" * 16)
+    beaten = {face.name for face in faces(first.players, box_with().store)} - {"Ann"}
+    harness = on_the_result(first)
+    harness.wait(1)
+    assert {"Ann: new trophies!", *beaten} <= set(texts(harness))
+    harness.tap("sheet", "back")
+    assert "Ann: new trophies!" not in texts(harness) and texts(harness).count("A new trophy!") == 2
+    assert not [text for text in texts(on_the_result(first, second)) if "troph" in text]
+
+
+def test_the_result_leads_to_the_next_animal():
+    harness = on_the_result(game(1, BOT, BOT, "Ann"))
+    shown = texts(harness)
+    assert shown[shown.index("Your next opponent") + 1] == "Bunny"
+    harness.tap("next-animal", "start")
+    assert harness.store.games.current.players == (NOVICE, Player("Ann"), NOVICE)
+
+
+def test_the_fourth_animal_does_not_stand_in_the_way_of_a_classic_player():
+    wins = [game(n, "Ann", NOVICE, NOVICE) for n in range(12)]
+    assert len({match.people for match in wins}) > 1
+    ann = box_with(*wins).host.parts.league.people.person("Ann")
+    assert animal_face(ann.next_animal).name == "Bear"

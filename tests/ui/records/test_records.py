@@ -4,7 +4,7 @@ from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Player
 from kiosk.inputs import Action
 from kiosk.storage import Store
 from kiosk.storage.journal import folder
-from kiosk.text.names import faces, signed
+from kiosk.text.names import faces
 from tests.storage.fragile_disk import FragileDisk
 from tests.ui.held_jobs import HeldJobs
 
@@ -31,22 +31,21 @@ def box_with(*matches, now=None, settings=None):
 
 def test_a_line_has_the_persons_figures_and_computer_players_have_none():
     harness = box_with(match(1), match(2, "оля "))
-    harness.tap("leaderboard", "rules-after")
+    harness.tap("leaderboard")
     sheet = played_game(0, CLASSIC).sheet
     made = sum(line.bids[0] == line.taken[0] for line in sheet.lines) / 16
-    total, shown = signed(sheet.totals[0]), texts(harness)
-    assert shown[shown.index("Оля") :][:6] == ["Оля", str(2 * (0 in sheet.winners)), "2", total, total, f"{made:.0%}"]
+    shown = texts(harness)
+    _name, tag, rating, *figures = shown[shown.index("Оля") :][:6]
+    assert (tag, rating.isdigit(), figures) == ("new", True, [str(2 * (0 in sheet.winners)), "2", f"{made:.0%}"])
     assert "Hedgehog" not in shown
 
 
-def test_games_of_different_rules_are_on_different_sheets():
+def test_all_rules_share_a_board_and_there_are_two_others():
     harness = box_with(match(1), match(2, "Sam", BACKYARD))
     harness.tap("leaderboard")
-    assert {"Оля", "Sam", "Rating"} <= set(texts(harness))
-    harness.tap("rules-after")
-    assert {"Оля", "Sam", "Totals: Classic"} & set(texts(harness)) == {"Оля", "Totals: Classic"}
-    harness.tap("rules-after")
-    assert {"Оля", "Sam", "Totals: Backyard"} & set(texts(harness)) == {"Sam", "Totals: Backyard"}
+    assert {"Оля", "Sam"} <= set(texts(harness))
+    tabs = [control.id for control in harness.host.page.controls if control.id.startswith("board-")]
+    assert tabs == ["board-box", "board-real", "board-today"]
 
 
 def test_a_long_leaderboard_is_paged():
@@ -165,6 +164,6 @@ def test_the_records_never_call_a_lone_guest_you():
 
 def test_a_stored_name_of_which_nothing_can_be_written_is_a_guests():
     harness = box_with(match(1, "李明"), match(2, "\ufe0f"))
-    harness.tap("leaderboard", "rules-after")
-    assert {"Guest ••", "Unnamed guests"} <= set(texts(harness))
+    harness.tap("leaderboard")
+    assert "Guest ••" in texts(harness)
     assert [faces(match(1, name).players, harness.store, False)[0].name for name in ("李明", "\ufe0f")] == ["Guest"] * 2

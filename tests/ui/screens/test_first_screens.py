@@ -12,7 +12,7 @@ def test_no_button_moves_as_games_come_and_go_and_continue_says_whose_it_is():
         harness.wait(0)
     ids = [id for id, _box in places]
     assert len(ids) == len(set(ids)) and {"continue", "unfinished"} <= set(ids)
-    assert "Max, Olga, Badger" in texts(harness)
+    assert "Badger," in texts(harness)  # The two newcomers are shown by their portraits.
 
 
 def rules_after(*taps):

@@ -54,7 +54,7 @@ def test_everybody_meets_the_same_play_and_only_the_challenge_hears_of_it():
     ) == (waiting, [], 0, ())
     harness.host.open(routes.Attract())
     harness.wait(7)
-    assert says(harness, "today's best") and says(harness, "Ann")
+    assert says(harness, "today's best") and says(harness, "A new face")
 
 
 def test_a_slip_can_be_taken_back_but_not_a_move_that_was_answered():

@@ -1,0 +1,86 @@
+"""The cup that a person wins for beating an animal, and the moment at which it is handed over."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Surface
+
+from kiosk.game import Match
+from kiosk.i18n import ngettext
+from kiosk.league.people import LADDER, Animal, People
+from kiosk.pictures.catalog import Mood
+from kiosk.pictures.surfaces import from_svg
+from kiosk.text.names import animal_face, listed_name
+from kiosk.ui.kit.geometry import Area, Point, mix, overshoot, span
+from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.theme import CREAM, GOLD, Finish, Type
+from kiosk.ui.paper.stationery import forget_words_under
+
+CEREMONY_SECONDS = 3.2
+
+_BANNER = Area(8, 108, 784, 218)
+_VELVET = Finish((112, 22, 32, 255), 18, (*GOLD, 255), 2.5, shadow=12, sheen=70)
+_CUP_SIDE = 132
+_CUP_STEP = 170
+_RISE = 0.45  # Seconds in which a cup springs up. Each starts when the one before is half way.
+_CUP = """
+<defs><linearGradient id="gold" gradientUnits="userSpaceOnUse" x1="20" y1="0" x2="80" y2="0">
+<stop offset="0" stop-color="#d99a26"/><stop offset=".3" stop-color="#ffe9a3"/>
+<stop offset=".6" stop-color="#f4c24e"/><stop offset="1" stop-color="#b97a16"/></linearGradient></defs>
+<g fill="none" stroke-linecap="round">
+<path d="M23 16H9C6 34 15 47 30 50M77 16H91C94 34 85 47 70 50" stroke="#7c4e0c" stroke-width="7.5"/>
+<path d="M23 16H9C6 34 15 47 30 50M77 16H91C94 34 85 47 70 50" stroke="#f0bb48" stroke-width="4.5"/></g>
+<g fill="url(#gold)" stroke="#7c4e0c" stroke-width="1.5" stroke-linejoin="round">
+<path d="M45 64C46 74 44 79 35 84H65C56 79 54 74 55 64Z"/>
+<path d="M21 8H79C81 42 72 63 50 67C28 63 19 42 21 8Z"/>
+<rect x="18" y="3" width="64" height="7" rx="3.5"/></g>
+<rect x="27" y="83" width="46" height="14" rx="2.5" fill="#4a2a18" stroke="#2c170b" stroke-width="1.5"/>
+<rect x="38" y="87" width="24" height="6" rx="1" fill="url(#gold)"/>
+"""
+
+
+class Trophies(NamedTuple):
+    """The animals that one game's winners have beaten for the first time, and those winners' names."""
+
+    names: tuple[str, ...]
+    animals: tuple[Animal, ...]
+
+
+def trophies_of(people: People | None, match: Match) -> Trophies | None:
+    """Return what this game has added to its winners' trophies, or None if it has added nothing."""
+    names = []
+    beaten: set[Animal] = set()
+    for person in filter(None, (people.person(player.name) for player in match.players if people)):
+        before = person._replace(games=tuple(one for one in person.games if one.game.id != match.id))
+        if new := person.beaten - before.beaten:
+            names.append(person.name)
+            beaten |= new
+    return Trophies(tuple(names), tuple(animal for animal in LADDER if animal in beaten)) if names else None
+
+
+def draw_cup(page: Page, centre: Point, side: float) -> None:
+    page.picture(_cup(page.pixels(side)), centre)
+
+
+def draw_ceremony(page: Page, trophies: Trophies, time: float) -> None:
+    """Draw a banner over the podium, on which a cup springs up for each animal."""
+    forget_words_under(page, _BANNER)
+    page.panel(_BANNER, _VELVET)
+    count = len(trophies.animals)
+    title = ngettext("{names}: a new trophy!", "{names}: new trophies!", count)
+    names = ", ".join(map(listed_name, trophies.names))
+    page.text(title.format(names=names), Area(24, _BANNER.y + 6, 752, 42), Type("serif", 32, GOLD))
+    for index, animal in enumerate(trophies.animals):
+        risen = span(time, index * _RISE / 2, index * _RISE / 2 + _RISE)
+        if risen > 0:
+            face = animal_face(animal)
+            x = _BANNER.centre[0] + _CUP_STEP * (index - (count - 1) / 2)
+            y = _BANNER.y + mix(146, 118, overshoot(risen))
+            draw_cup(page, (x, y), _CUP_SIDE)
+            page.portrait(face.portrait, (x, y - 20), 58, Mood.DISMAYED)
+            page.text(face.name, Area.around((x, _BANNER.bottom - 19), _CUP_STEP, 26), Type("bold", 20, CREAM))
+
+
+@lru_cache(maxsize=4)
+def _cup(pixels: int) -> Surface:
+    return from_svg(_CUP, (100, 100), (pixels, pixels))
