@@ -61,7 +61,7 @@ class ResultScreen(Screen):
         self._timeline = Timeline(host, length, cues)
         self._cards = _podium(match.sheet)
         self._ceremony: Timeline | None = None  # It begins once it is due and the trophies are known.
-        self._trophies = lru_cache(maxsize=1)(trophies_of)
+        self._trophies_of = lru_cache(maxsize=1)(trophies_of)
         self._game = FinishedGame(self.parts.store, match)
         self._was_covered = False
         self._company_has_left = False  # Whoever wakes the box must not find a sheet open to correction.
@@ -75,7 +75,7 @@ class ResultScreen(Screen):
             self._game.refresh()
             self._show_change()
         due = self._timeline.has_reached(_TROPHIES_AT)
-        if due and not self._ceremony and self._trophies(self.parts.league.people, self.match):
+        if due and not self._ceremony and self._trophies(self.parts.league.people):
             self._ceremony = Timeline(self.host, CEREMONY_SECONDS, [Cue(0, "made")])
         if self._ceremony:
             self._ceremony.sound()
@@ -86,7 +86,7 @@ class ResultScreen(Screen):
         page.cloth()
         store = self.parts.store
         people = self.parts.league.people
-        trophies = self._trophies(people, self.match)
+        trophies = self._trophies(people)
         key = self.match.players, named, people
         page.still("result", key, lambda: self._draw_still(page, named, people, trophies))
         page.still("portraits", named, lambda: self._draw_portraits(page, named))
@@ -117,6 +117,9 @@ class ResultScreen(Screen):
 
     def back(self) -> None:
         self.host.open(routes.Home())
+
+    def _trophies(self, people: People | None) -> Trophies | None:
+        return self._trophies_of(people, self.match.id, self.match.players)
 
     def _draw_still(
         self, page: Page, named: tuple[Face, ...], people: People | None, trophies: Trophies | None

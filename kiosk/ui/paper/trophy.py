@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Match
+from kiosk.game import Player
 from kiosk.i18n import ngettext
 from kiosk.league.people import LADDER, Animal, People
 from kiosk.pictures.catalog import Mood
@@ -46,12 +46,12 @@ class Trophies(NamedTuple):
     animals: tuple[Animal, ...]
 
 
-def trophies_of(people: People | None, match: Match) -> Trophies | None:
+def trophies_of(people: People | None, match_id: str, players: tuple[Player, ...]) -> Trophies | None:
     """Return what this game has added to its winners' trophies, or None if it has added nothing."""
     names = []
     beaten: set[Animal] = set()
-    for person in filter(None, (people.person(player.name) for player in match.players if people)):
-        before = person._replace(games=tuple(one for one in person.games if one.game.id != match.id))
+    for person in filter(None, (people.person(player.name) for player in players if people)):
+        before = person._replace(games=tuple(one for one in person.games if one.game.id != match_id))
         if new := person.beaten - before.beaten:
             names.append(person.name)
             beaten |= new

@@ -30,6 +30,7 @@ from kiosk.ui.kit.theme import (
     MINT,
     PRIMARY,
     SMALL,
+    SMALLEST_TEXT,
     Type,
 )
 from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption, header
@@ -44,6 +45,7 @@ _FAN_ANGLES = (20, 10, 0, -10, -20)
 _CONTINUE = Area(24, 232, 400, 88)
 _UNFINISHED = Area(24, 328, 400, 52)
 _HONOURS = Area(24, 320, 400, 60)  # The lowest place for the plaques.
+_NAME_ON_HALF_A_ROW = 124  # With a wider one, there is room for one plaque only.
 _PLAY = Area(440, 76, 336, 104)
 _OTHER_GAMES = Area(440, 188, 336, 192)
 _BOTTOM_ROW = Area(24, 392, 752, 68)
@@ -132,6 +134,9 @@ class HomeScreen(Screen):
         row = _HONOURS
         if games.current or games.unfinished:
             row = row._replace(y=(_CONTINUE if games.current else _UNFINISHED).y - 8 - row.h)
+        smallest = HANDWRITING.but(size=SMALLEST_TEXT)
+        if any(page.width_of(honour.name, smallest) > _NAME_ON_HALF_A_ROW for honour in honours):
+            honours = honours[:1]
         for honour, box in zip(honours, row.columns(len(honours), 8) if honours else (), strict=True):
             button(page, honour.id, box, "", partial(self.host.open, honour.route), look=CHOSEN)
             _draw_honour(page, box, honour, portrait_of(honour.name, self.parts.store))
