@@ -1,115 +1,139 @@
-"""Why one move beats another: the largest cause of the difference that the trials found."""
+"""Picks the reason for a move: of the ideas that are true of it, the first that the search's figures bear out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kiosk.bots.advice import Contrast, Hint, Why
+from kiosk.bots.advice import Goal, Hint, Idea, Why
 from kiosk.bots.certainty import is_certain
-from kiosk.game import Bid, Move, Outcome, Play, SeatView, outcome
+from kiosk.bots.ideas import AVOIDING, Outlook, bids, leads, replies
+from kiosk.bots.knowledge import need
+from kiosk.game import Bid, Move, Play, SeatView
 
-_LEAST_GAIN = 1.0  # Points.
-_BEYOND_NOISE = 1.5  # Standard deviations.
-_LEAST_CHANGE = 0.03  # Of a chance.
-_LEAST_TRICKS = 0.1
+_LEAST_HARM = 0.5  # Points that a rival must lose for a move to be called aimed at them.
+_LEAST_GAIN = 0.01  # Of a chance or a trick: so much speaks for an idea,
+_DOUBT = 0.04  # and so much less speaks against it.
+_LIKELY_OVER = 0.7
+_NEARLY_SURE = 0.9
 _NEVER_QUITE = 0.001  # How near to 0 or 1 a chance comes without proof.
-_WORTH_PROVING = 0.1  # The trials' player may fumble even a certainty.
+
+# What an idea promises. Any other than these promises more tricks.
+_TO_GIVE_A_TRICK = {Idea.PUT_OVER, Idea.LEAD_TO_PUT_OVER}
+_TO_DENY_A_TRICK = {Idea.TAKE_AWAY, Idea.PULL_THEIR_TRUMPS}
+_TO_KEEP_A_CHOICE = {Idea.KEEP_JOKER, Idea.JOKER_WAITS, Idea.WAIT, Idea.RELY}
+_TO_TAKE_FEWER = {
+    Idea.WIN_HIGH,
+    Idea.WIN_FIRST,
+    Idea.SHED_SPARE,
+    Idea.KEEP_LOW_CARD,
+    Idea.JOKER_DUCKS,
+    Idea.JOKER_EXITS,
+}
 
 
 class Prospect(NamedTuple):
     """How the deal ends after a move, on average over the cards that the mover cannot see."""
 
     move: Move
-    points: float  # The mover's absolute points.
-    doubt: float  # The standard deviation of their difference from those of the first move tried.
+    points: float  # The mover's.
     # By seat:
     relative: tuple[float, ...]
     taken: tuple[float, ...]
     short: tuple[float, ...]  # The chance of falling short of the bid,
     over: tuple[float, ...]  # and of going over it.
 
-    def share(self, seat: int, ending: Outcome) -> float:
-        short, over = self.short[seat], self.over[seat]
-        return {Outcome.UNDER: short, Outcome.OVER: over, Outcome.MADE: 1 - short - over}[ending]
+    def made(self, seat: int) -> float:
+        return 1 - self.short[seat] - self.over[seat]
 
 
-def is_clear(better: Prospect, worse: Prospect) -> bool:
-    return better.points - worse.points >= max(_LEAST_GAIN, _BEYOND_NOISE * max(better.doubt, worse.doubt))
+def hint_from(view: SeatView, best: Prospect, worse: Sequence[Prospect], close: Sequence[Prospect]) -> Hint:
+    """The hint for `best`, given the other moves that were tried: the worse ones, and those about as good."""
+    hint = Hint(why_better(view, best, [*worse, *close]), chance_of_making(view, best))
+    equals = [move for move in view.legal_moves if move != best.move]
+    if equals and not worse and not close:
+        return hint._replace(close=Why(Idea.ALL_ALIKE, equals[0]))
+    if not close:
+        return hint
+    other = close[0]
+    if isinstance(other.move, Bid) and isinstance(best.move, Bid):
+        return hint._replace(close=bids.beside(Outlook(view), other.move, best.move))
+    return hint._replace(close=why_better(view, other, [best]))
 
 
-def compared(view: SeatView, best: Prospect, rival: Prospect) -> Hint:
-    """A hint for `best`, whose reason is something in which it beats `rival`."""
-    chance, points = chance_of_making(view, best), Contrast(rival.move, view.seat, best.points, rival.points)
-    if not is_clear(best, rival):
-        return Hint(best.move, chance, Why.ABOUT_AS_GOOD, 0, points)
-    gain = best.points - rival.points
-    seats = view.deal.seats
-    opponents = len(seats) - 1
-    # Absolute points are one's own for each opponent, less the opponents', so the gain is the sum of these.
-    parts = [(best.relative[seat] - rival.relative[seat]) * (opponents if seat == view.seat else -1) for seat in seats]
-    causes = (
-        cause
-        for seat in sorted(seats, key=lambda seat: -parts[seat])
-        if parts[seat] >= gain / len(seats)
-        for cause in _causes(view, best, rival, seat)
-    )
-    why, contrast = next(causes, (Why.BEST_ON_AVERAGE, points))
-    return Hint(best.move, chance, why, round(gain), contrast)
+def why_better(view: SeatView, best: Prospect, rivals: Sequence[Prospect]) -> Why:
+    """The reason for a move, set against the first of the rivals from which an idea tells it apart."""
+    move = best.move
+    if len(view.legal_moves) == 1:
+        return Why(Idea.ONLY_MOVE, move)
+    outlook = Outlook(view)
+    if isinstance(move, Bid):
+        for_bid = bids.for_bid(outlook, move, best.taken[view.seat], best.made(view.seat))
+        return next(for_bid, Why(Idea.BEST_ON_AVERAGE, move))
+    goals = _goals(outlook, [best, *rivals])
+    ideas = list(_ideas(outlook, move, goals))
+    for rival in rivals:
+        shared = {(why.idea, why.seat) for why in _ideas(outlook, rival.move, goals)}
+        for why in ideas:
+            if (why.idea, why.seat) not in shared and _gain(view, why, best, rival) > _LEAST_GAIN:
+                return why
+    # No idea tells it apart, so any will do that the figures do not speak against.
+    for why in ideas:
+        is_aimed = why.idea in _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK
+        if not is_aimed and (not rivals or any(_gain(view, why, best, rival) > -_DOUBT for rival in rivals)):
+            return why
+    return Why(Idea.BEST_ON_AVERAGE if rivals else Idea.ALL_ALIKE, move)
+
+
+def _goals(outlook: Outlook, tried: Sequence[Prospect]) -> list[Goal]:
+    """The goals that a reason may start from, the most fitting first."""
+    goal = outlook.goal()
+    over = min(prospect.over[outlook.view.seat] for prospect in tried)
+    if goal not in (Goal.ENOUGH, Goal.COVERED) or over < _LIKELY_OVER:
+        return [goal]
+    return [Goal.LIKELY_OVER, goal] if over > _NEARLY_SURE else [goal, Goal.LIKELY_OVER]
+
+
+def _ideas(outlook: Outlook, move: Move, goals: Sequence[Goal]) -> Iterator[Why]:
+    assert isinstance(move, Play)
+    view = outlook.view
+    ideas_for = replies.for_reply if outlook.trick.cards else leads.for_lead
+    for goal in goals:
+        for why in ideas_for(outlook, move, goal):
+            against_goal = why.idea in (_TO_DENY_A_TRICK if goal in AVOIDING else _TO_GIVE_A_TRICK)
+            yield why if against_goal else why._replace(goal=goal, need=need(view, view.seat), trump=outlook.trump)
+
+
+def _gain(view: SeatView, why: Why, best: Prospect, rival: Prospect) -> float:
+    """How much better than the rival the move does at what the idea promises."""
+    seat = view.seat
+    own_gain = best.relative[seat] - rival.relative[seat]
+    if why.seat is not None and why.idea in _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK:
+        harm = rival.relative[why.seat] - best.relative[why.seat]
+        more_tricks = best.taken[why.seat] - rival.taken[why.seat]
+        if harm < max(_LEAST_HARM, own_gain):
+            return 0
+        return more_tricks if why.idea in _TO_GIVE_A_TRICK else -more_tricks
+    if why.idea in _TO_KEEP_A_CHOICE:
+        return own_gain
+    fewer = why.idea in _TO_TAKE_FEWER or why.goal in AVOIDING
+    if why.goal in (Goal.MORE, Goal.COVERED, Goal.ENOUGH):
+        less_over = rival.over[seat] - best.over[seat]
+        less_short = rival.short[seat] - best.short[seat]
+        promised = less_over if fewer else less_short
+        return promised if promised >= max(less_over, less_short) else min(promised, 0)
+    more_tricks = best.taken[seat] - rival.taken[seat]
+    return -more_tricks if fewer else more_tricks
 
 
 def chance_of_making(view: SeatView, prospect: Prospect) -> float | None:
-    return _chance(view, prospect, view.seat, Outcome.MADE) if view.terms.has_bids else None
-
-
-def _causes(view: SeatView, best: Prospect, rival: Prospect, seat: int) -> Iterable[tuple[Why, Contrast]]:
-    """Of the mover's gain in relative points, or of an opponent's loss."""
-    if view.terms.has_bids:
-        return _own_causes(view, best, rival) if seat == view.seat else _harms(view, best, rival, seat)
-    more, fewer = (Why.MORE_TRICKS, Why.FEWER_TRICKS) if seat == view.seat else (Why.GIVES_MORE, Why.LEAVES_FEWER)
-    tricks = Contrast(rival.move, seat, best.taken[seat], rival.taken[seat])
-    return [(more if tricks.after_move > tricks.after_rival else fewer, tricks)]
-
-
-def _own_causes(view: SeatView, best: Prospect, rival: Prospect) -> Iterator[tuple[Why, Contrast]]:
-    seat, move, other = view.seat, best.move, rival.move
-    safer = best.share(seat, Outcome.MADE) - rival.share(seat, Outcome.MADE)
-    less_short, less_over = rival.short[seat] - best.short[seat], rival.over[seat] - best.over[seat]
-    if less_short >= max(_LEAST_CHANGE, less_over):
-        yield Why.LESS_SHORT, _chances(view, best, rival, seat, Outcome.UNDER)
-    if less_over >= _LEAST_CHANGE and safer > 0:
-        yield Why.LESS_OVER, _chances(view, best, rival, seat, Outcome.OVER)
-    if isinstance(move, Bid) and isinstance(other, Bid) and move.tricks > other.tricks:
-        prizes = (view.rules.relative_points(bid.tricks, bid.tricks, view.terms) for bid in (move, other))
-        yield Why.PAYS_MORE, Contrast(other, seat, *prizes)
-    if isinstance(move, Play) and best.taken[seat] - rival.taken[seat] >= _LEAST_TRICKS:
-        yield Why.MORE_TRICKS, Contrast(other, seat, best.taken[seat], rival.taken[seat])
-
-
-def _harms(view: SeatView, best: Prospect, rival: Prospect, seat: int) -> Iterator[tuple[Why, Contrast]]:
-    more_short, more_over = best.short[seat] - rival.short[seat], best.over[seat] - rival.over[seat]
-    if more_short >= max(_LEAST_CHANGE, more_over):
-        yield Why.LEAVES_SHORT, _chances(view, best, rival, seat, Outcome.UNDER)
-    if more_over >= _LEAST_CHANGE:
-        yield Why.PUSHES_OVER, _chances(view, best, rival, seat, Outcome.OVER)
-    if rival.taken[seat] - best.taken[seat] >= _LEAST_TRICKS:
-        yield Why.LEAVES_FEWER, Contrast(rival.move, seat, best.taken[seat], rival.taken[seat])
-
-
-def _chances(view: SeatView, best: Prospect, rival: Prospect, seat: int, ending: Outcome) -> Contrast:
-    return Contrast(rival.move, seat, _chance(view, best, seat, ending), _chance(view, rival, seat, ending))
-
-
-def _chance(view: SeatView, prospect: Prospect, seat: int, ending: Outcome) -> float:
-    """The trials' share, but exactly 0 or 1 only with proof."""
-    move, share = prospect.move, prospect.share(seat, ending)
-    bid = move.tricks if isinstance(move, Bid) and seat == view.seat else view.deal.bids[seat]
-    if bid is not None:
-        counts = frozenset(range(view.deal.size + 1))
-        such = frozenset(taken for taken in counts if outcome(bid, taken) is ending)
-        sure_of_it = seat == view.seat and prospect.share(seat, Outcome.MADE) > 1 - _WORTH_PROVING
-        if sure_of_it and is_certain(view, move, seat, frozenset([bid]), with_care=True):
-            return float(ending is Outcome.MADE)
-        if share > 1 - _NEVER_QUITE and is_certain(view, move, seat, such):
-            return 1.0
-        if share < _NEVER_QUITE and is_certain(view, move, seat, counts - such):
-            return 0.0
+    """The trials' share of made bids, but exactly 0 or 1 only with proof. None in a deal without bids."""
+    move = prospect.move
+    bid = move.tricks if isinstance(move, Bid) else view.deal.bids[view.seat]
+    if bid is None:
+        return None
+    share = prospect.made(view.seat)
+    missed = frozenset(range(view.deal.size + 1)) - {bid}
+    if share > _NEARLY_SURE and is_certain(view, move, view.seat, frozenset([bid]), with_care=True):
+        return 1.0
+    if share < _NEVER_QUITE and is_certain(view, move, view.seat, missed):
+        return 0.0
     return min(max(share, _NEVER_QUITE), 1 - _NEVER_QUITE)

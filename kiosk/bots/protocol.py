@@ -1,9 +1,9 @@
 """The bot protocol: one JSON request a line becomes a seat view, if any game could have led to it."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
-from kiosk.bots import choose
 from kiosk.bots.knowledge import can_be_dealt
 from kiosk.game import (
     CLASSIC,
@@ -12,7 +12,7 @@ from kiosk.game import (
     Bid,
     Card,
     Deal,
-    Level,
+    Move,
     Play,
     Rules,
     SeatView,
@@ -24,14 +24,19 @@ MAX_REQUEST_BYTES = 65_536
 _MOST_POINTS = 99_999
 
 Request = dict[str, Any]
+Reply = dict[str, Any]
 
 
-def reply_to(line: bytes, level: Level, seed: int) -> dict[str, Any]:
+def reply_to(line: bytes, answer: Callable[[SeatView], Reply]) -> Reply:
+    """The answer to a request, or the error that a bad one gets."""
     try:
         view = view_from(line)
     except ValueError as problem:
         return {"error": str(problem)}
-    move = choose(view, level, seed)
+    return answer(view)
+
+
+def move_reply(move: Move) -> Reply:
     return {"bid": move.tricks} if isinstance(move, Bid) else {"card": move.code}
 
 

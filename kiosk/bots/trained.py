@@ -8,7 +8,6 @@ from math import inf
 
 from kiosk.bots import coach, expert, master, steady
 from kiosk.bots.advice import Hint
-from kiosk.bots.comparison import compared
 from kiosk.bots.master import FULL, Effort
 from kiosk.bots.network import DamagedWeights, Floats, Network, Positions
 from kiosk.bots.verdict import LEAST_COST, Costs
@@ -67,10 +66,7 @@ class Trained:
         return coach.hint(view, self._network, self._effort, self._timer())
 
     def reason(self, view: SeatView, better: Move, played: Move) -> Hint:
-        effort = self._effort
-        moves = [better, played]
-        both = coach.prospects(view, self._network, moves, effort.judgements, 2 * effort.rounds, self._timer())
-        return compared(view, *both)
+        return coach.reason(view, better, played, self._network, self._effort, self._timer())
 
     def costs(self, view: SeatView) -> Costs | None:
         """`master`'s opinion of each move, or None if it was interrupted.

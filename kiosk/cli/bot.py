@@ -3,25 +3,54 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import BinaryIO
 
-from kiosk.bots import seed_from
-from kiosk.bots.protocol import MAX_REQUEST_BYTES, reply_to
-from kiosk.game import Level
+from kiosk.bots import choose, seed_from, use_one_thread
+from kiosk.bots.protocol import MAX_REQUEST_BYTES, Reply, move_reply, reply_to
+from kiosk.cli.common import CommandError
+from kiosk.game import Level, SeatView
+from kiosk.i18n import speaking
+from kiosk.text.coach import in_full
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", required=True, choices=[level.value for level in Level])
     parser.add_argument("--seed", default="0", help="any text; the same seed and request give the same reply")
+    parser.add_argument("--explain", action="store_true", help="master answers with the hint: adds why and chance")
 
 
 def run(options: argparse.Namespace) -> int:
     level = Level(options.level)
-    seed = seed_from(options.seed)
+    answer = _coach(level) if options.explain else partial(_move, level, seed_from(options.seed))
     for line in _lines(sys.stdin.buffer):
-        print(json.dumps(reply_to(line, level, seed)), flush=True)
+        print(json.dumps(reply_to(line, answer)), flush=True)
     return 0
+
+
+def _move(level: Level, seed: int, view: SeatView) -> Reply:
+    return move_reply(choose(view, level, seed))
+
+
+def _coach(level: Level) -> Callable[[SeatView], Reply]:
+    """Answers with the box's hint, which is the same for any seed."""
+    if level is not Level.MASTER:
+        raise CommandError("only master explains its moves: use --level master with --explain.")
+    use_one_thread()
+    from kiosk.bots.trained import Trained, shipped_network  # It loads numpy.
+
+    network = shipped_network()
+    if network is None:
+        raise CommandError("the coach needs the network's weights, which are damaged: install the program again.", 1)
+
+    def explained(view: SeatView) -> Reply:
+        hint = Trained(network).hint(view)
+        names = [f"seat {seat}" for seat in view.deal.seats]
+        with speaking("en"):
+            return move_reply(hint.move) | {"why": in_full(hint, names), "chance": hint.chance}
+
+    return explained
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -1,74 +1,77 @@
-"""Puts the coach's reasons into sentences. The typefaces have no suit symbols, so cards are named in words."""
+"""Puts the coach's reasons into words. The typefaces have no suit symbols, so cards are named in words too."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
 
-from kiosk.bots.advice import Hint, Mistake, Why
-from kiosk.game import Bid, Move, Play, Rank, Suit
-from kiosk.i18n import N_, _, ngettext
+from kiosk.bots.advice import Goal, Hint, Idea, Why
+from kiosk.game import JOKER, Bid, Card, Hand, Move, Play, Rank, Suit
+from kiosk.i18n import N_, _, language, ngettext, pgettext
+from kiosk.text.ideas import GOALS, PURPOSES, SENTENCES
 
 COACH_AWAY = N_("The coach is away just now. Try again in a minute.")
-_SENTENCES = {
-    Why.ONLY_MOVE: N_("The rules leave no other move."),
-    Why.ALL_ALIKE: N_("These cards are equal now: play any of them."),
-    Why.ABOUT_AS_GOOD: N_("A close call: it is about as good as {rival}."),
-    Why.LESS_SHORT: N_("Less risk of falling short: {this}%, against {that}% {with_rival}."),
-    Why.LESS_OVER: N_("Less risk of going over: {this}%, against {that}% {with_rival}."),
-    Why.PAYS_MORE: N_("Worth the risk: it pays {this} when made, against {that} {with_rival}."),
-    Why.MORE_TRICKS: N_("It takes more tricks on average than {rival}."),
-    Why.FEWER_TRICKS: N_("It takes fewer tricks on average than {rival}."),
-    Why.GIVES_MORE: N_("{name} has to take more tricks on average than {with_rival}."),
-    Why.LEAVES_SHORT: N_("It leaves {name} short more often: {this}%, against {that}% {with_rival}."),
-    Why.PUSHES_OVER: N_("It pushes {name} over more often: {this}%, against {that}% {with_rival}."),
-    Why.LEAVES_FEWER: N_("{name} gets fewer tricks on average than {with_rival}."),
-}
-# Russian declines the rank, so each has its phrase with the preposition too.
-_RANKS = {
-    Rank.NINE: (N_("the nine {suit}"), N_("with the nine {suit}")),
-    Rank.TEN: (N_("the ten {suit}"), N_("with the ten {suit}")),
-    Rank.JACK: (N_("the jack {suit}"), N_("with the jack {suit}")),
-    Rank.QUEEN: (N_("the queen {suit}"), N_("with the queen {suit}")),
-    Rank.KING: (N_("the king {suit}"), N_("with the king {suit}")),
-    Rank.ACE: (N_("the ace {suit}"), N_("with the ace {suit}")),
-}
-_BID = (N_("a bid of {tricks}"), N_("with a bid of {tricks}"))
-_SUITS = {
-    Suit.CLUBS: N_("of clubs"),
-    Suit.DIAMONDS: N_("of diamonds"),
-    Suit.HEARTS: N_("of hearts"),
-    Suit.SPADES: N_("of spades"),
-}
+# By language, the characters that fit wherever a hint is shown, and on the review's one line.
+_HINT_ROOM = {"en": 136, "ru": 122}
+_LINE_ROOM = {"en": 104, "ru": 90}
+_MOST_NAMED = 2  # A longer list of cards is summed up.
+_SURPRISING = (Goal.LIKELY_OVER, Goal.BOUND_OVER)  # Without these goals, a hint would seem to forget the bid.
+# These bids' sentences list the cards counted on, and say more besides if there is room.
+_COUNTING = (
+    Idea.HOOKED,
+    Idea.SURE_TRICKS,
+    Idea.SURE_AND_MORE,
+    Idea.SCARCE_TRICKS,
+    Idea.SPARE_TRICKS,
+    Idea.SHORT_SUIT,
+    Idea.FIRST_LEAD,
+)
+_CASES = ("", "gen", "dat", "acc", "ins", "prep")
 
 
-def explain(advice: Hint | Mistake, names: Sequence[str]) -> str:
-    """Give the reason in one sentence of at most 90 characters. `names` are the players', by seat."""
-    why = advice.why
-    contrast = advice.contrast
-    if why in (Why.ONLY_MOVE, Why.ALL_ALIKE):
-        return _(_SENTENCES[why])
-    if contrast is None:
-        return _("It scores best over the hands the others may hold.")
-    rival, with_rival = _phrases(contrast.rival)
-    if why is Why.BEST_ON_AVERAGE:
-        return ngettext(
-            "On average it scores {count} point more than {rival}.",
-            "On average it scores {count} points more than {rival}.",
-            advice.figure,
-        ).format(count=advice.figure, rival=rival)
-    this, that = map(round if why is Why.PAYS_MORE else percent, (contrast.after_move, contrast.after_rival))
-    name = names[contrast.seat]
-    return _(_SENTENCES[why]).format(name=name, this=this, that=that, rival=rival, with_rival=with_rival)
+class _Noun:
+    """Words that a sentence may ask for in any grammatical case, as in {card:acc}."""
+
+    def __init__(self, in_case: Callable[[str], str]) -> None:
+        self._in_case = in_case
+
+    def __format__(self, case: str) -> str:
+        return self._in_case(case)
+
+
+def explain(hint: Hint, names: Sequence[str]) -> str:
+    """Give the reason for a move in one sentence, for one line of a review. `names` are the players', by seat."""
+    return _first_that_fits(_wordings(hint.why, names, must_have_goal=False), _LINE_ROOM)
+
+
+def in_full(hint: Hint, names: Sequence[str]) -> str:
+    """Give the reason and, if another move is about as good, what that one is for."""
+    reason = _first_that_fits(_wordings(hint.why, names, must_have_goal=False), _HINT_ROOM)
+    close = hint.close
+    if close is None:
+        return reason
+    move = _name_beside(close.move, hint.move)
+    purpose = _purpose(close, names)
+    if not purpose or purpose == _purpose(hint.why, names):
+        as_good = _capital(_("{move} is as good.").format(move=move))
+        return _first_that_fits([f"{reason} {as_good}", reason], _HINT_ROOM)
+    other = _("Or {move}, {purpose}.").format(move=move, purpose=purpose)
+    firsts = _wordings(hint.why, names, must_have_goal=hint.why.goal in _SURPRISING)
+    return _first_that_fits([*(f"{first} {other}" for first in firsts), reason], _HINT_ROOM)
 
 
 def with_chance(hint: Hint, names: Sequence[str]) -> str:
-    """Return all that a hint says: its reason, and the chance of making the bid."""
-    return f"{explain(hint, names)} {chance_sentence(hint)}".strip()
+    """Return all that a hint says: its reasons and, if there is room, the chance of making the bid."""
+    reasons = in_full(hint, names)
+    return _first_that_fits([f"{reasons} {chance_sentence(hint)}".strip(), reasons], _HINT_ROOM)
 
 
 def short_advice(hint: Hint) -> str:
     """Return a hint in two lines, without its reason. A hinted card has a star, so it need not be named."""
-    if isinstance(hint.move, Play) and hint.chance is not None:
+    move = hint.move
+    if isinstance(move, Play) and move.call:
+        return _capital(move_name(move))
+    if isinstance(move, Play) and hint.chance is not None:
         return chance_sentence(hint)
-    return f"{move_name(hint.move).capitalize()}. {chance_sentence(hint)}".strip()
+    return f"{_capital(move_name(move))}. {chance_sentence(hint)}".strip()
 
 
 def chance_sentence(hint: Hint) -> str:
@@ -79,8 +82,15 @@ def chance_sentence(hint: Hint) -> str:
 
 
 def move_name(move: Move) -> str:
-    """Name a move for the middle of a sentence: "the ace of hearts", "a bid of 2"."""
-    return _phrases(move)[0]
+    """Name a move for the middle of a sentence: "the ace of hearts", "a bid of 2", "the joker, low in clubs"."""
+    if isinstance(move, Bid):
+        return _("a bid of {tricks}").format(tricks=move.tricks)
+    if move.call is None:
+        return format(_card(move.card))
+    if move.call.suit is None:
+        return _("the joker, high") if move.call.high else _("the joker, low")
+    call = _("the joker, high in {suit}") if move.call.high else _("the joker, low in {suit}")
+    return call.format(suit=_suit(move.call.suit))
 
 
 def percent(chance: float) -> int:
@@ -88,7 +98,133 @@ def percent(chance: float) -> int:
     return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)
 
 
-def _phrases(move: Move) -> list[str]:
-    if isinstance(move, Bid):
-        return [_(phrase).format(tricks=move.tricks) for phrase in _BID]
-    return [_(phrase).format(suit=_(_SUITS[move.card.suit])) for phrase in _RANKS[move.card.rank]]
+def _wordings(why: Why, names: Sequence[str], must_have_goal: bool) -> list[str]:
+    """A reason as a sentence, from the fullest down. Each is given with the player's goal, and then without."""
+    ideas = [_filled(SENTENCES[why.idea], why, names)]
+    if purpose := _purpose(why, names):
+        ideas.append(f"{move_name(why.move)}, {purpose}")
+    elif why.idea in _COUNTING:
+        ideas.append(_filled(SENTENCES[Idea.BEST_CARDS], why, names))
+    wordings = []
+    for idea in ideas:
+        if why.goal:
+            wordings.append(f"{_goal(why.goal, why.need)}: {idea}.")
+        if not must_have_goal:
+            wordings.append(f"{_capital(idea)}.")
+    return wordings
+
+
+def _goal(goal: Goal, need: int) -> str:
+    if goal is Goal.MORE:
+        return ngettext("You need {count} more trick", "You need {count} more tricks", need).format(count=need)
+    return _(GOALS[goal])
+
+
+def _first_that_fits(wordings: Sequence[str], room: dict[str, int]) -> str:
+    return next((text for text in wordings if len(text) <= room[language()]), wordings[-1])
+
+
+def _purpose(why: Why, names: Sequence[str]) -> str:
+    """What a move is for, in a few words, or "" if its idea cannot be put so briefly."""
+    return _filled(PURPOSES[why.idea], why, names) if why.idea in PURPOSES else ""
+
+
+def _name_beside(move: Move, advised: Move) -> str:
+    """Name a move as briefly as is clear after the advised one."""
+    if isinstance(move, Play) and isinstance(advised, Play) and not move.call:
+        return format(_card(move.card, beside=advised.card))
+    return move_name(move)
+
+
+def _filled(template: str, why: Why, names: Sequence[str]) -> str:
+    move = why.move
+    played = move.card if isinstance(move, Play) else None
+    fields: dict[str, object] = {
+        "card": _card(move.card) if isinstance(move, Play) and not move.call else move_name(move),
+        "bid": move.tricks if isinstance(move, Bid) else None,
+        "count": why.count,
+        "tricks": ngettext("{count} trick", "{count} tricks", why.count).format(count=why.count),
+        "suit": why.suit and _suit(why.suit),
+        "name": None if why.seat is None else names[why.seat],
+    }
+    if why.cards:
+        fields["other"] = _card(why.cards[0], beside=played)
+        fields["last"] = _card(why.cards[-1], beside=played)
+        fields["cards"] = _cards(why.cards, why.trump)
+        fields["all_but_last"] = _cards(why.cards[:-1], why.trump)
+    return _(template).format(**fields)
+
+
+def _declined(forms: str) -> _Noun:
+    """A translated noun. One that changes with its case lists its forms, between bars, in the order of `_CASES`."""
+    by_case = dict(zip(_CASES, forms.split("|"), strict=False))
+    return _Noun(lambda case: by_case.get(case, by_case[""]))
+
+
+def _suit(suit: Suit) -> _Noun:
+    names = {
+        Suit.CLUBS: pgettext("declined", "clubs"),
+        Suit.DIAMONDS: pgettext("declined", "diamonds"),
+        Suit.HEARTS: pgettext("declined", "hearts"),
+        Suit.SPADES: pgettext("declined", "spades"),
+    }
+    return _declined(names[suit])
+
+
+def _rank(rank: Rank) -> _Noun:
+    names = {
+        Rank.SIX: pgettext("declined", "the six"),
+        Rank.SEVEN: pgettext("declined", "the seven"),
+        Rank.EIGHT: pgettext("declined", "the eight"),
+        Rank.NINE: pgettext("declined", "the nine"),
+        Rank.TEN: pgettext("declined", "the ten"),
+        Rank.JACK: pgettext("declined", "the jack"),
+        Rank.QUEEN: pgettext("declined", "the queen"),
+        Rank.KING: pgettext("declined", "the king"),
+        Rank.ACE: pgettext("declined", "the ace"),
+        Rank.JOKER: pgettext("declined", "the joker"),
+    }
+    return _declined(names[rank])
+
+
+def _card(card: Card, beside: Card | None = None) -> _Noun:
+    """A card's name. Beside another card of its suit, the rank is enough."""
+    if beside and beside.suit is card.suit:
+        return _rank(card.rank)
+    return _Noun(lambda case: _of_one_suit((card,), case))
+
+
+def _of_one_suit(cards: Hand, case: str) -> str:
+    ranks = _joined([format(_rank(card.rank), case) for card in cards])
+    return ranks if cards == (JOKER,) else _("{rank} of {suit}").format(rank=ranks, suit=_suit(cards[0].suit))
+
+
+def _cards(cards: Hand, trump: Suit | None) -> _Noun:
+    """Some cards by name or, if they are many, by kind: "3 trumps and the ace of clubs"."""
+
+    def kind(card: Card) -> tuple[bool, bool, bool]:
+        return card != JOKER, card.suit is not trump, card.suit is not trump and card.rank is not Rank.ACE
+
+    def named(group: Hand, case: str) -> list[str]:
+        count = len(group)
+        if len(cards) <= _MOST_NAMED or count == 1:
+            return [_of_one_suit(tuple(run), case) for _suit, run in groupby(group, lambda card: card.suit)]
+        if group[0].suit is trump:
+            return [ngettext("{count} trump", "{count} trumps", count).format(count=count)]
+        if group[0].rank is Rank.ACE:
+            return [ngettext("{count} ace", "{count} aces", count).format(count=count)]
+        return [ngettext("{count} side card", "{count} side cards", count).format(count=count)]
+
+    by_kind = [tuple(group) for _kind, group in groupby(sorted(cards, key=kind), kind)]
+    groups = by_kind if len(cards) > _MOST_NAMED else [cards]
+    return _Noun(lambda case: _joined([words for group in groups for words in named(group, case)]))
+
+
+def _joined(parts: Sequence[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    return _("{first} and {last}").format(first=", ".join(parts[:-1]), last=parts[-1])
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.bots.certainty import is_certain
 from kiosk.game import Bid, Card, Game, Play, Rules, Special, Terms
-from tests.bots.positions import cards
+from tests.bots.positions import cards, choices, reshuffled
 
 RANKS = "9TJQKA"
 PACK = {rank + suit for rank in RANKS for suit in "CDHS"}
@@ -104,3 +104,19 @@ def test_the_top_diamonds_are_two_sure_tricks_only_as_trumps(special, certain):
     game = Game.start(Rules(chosen_deals=(Terms(3, special=special),)), 0, [hands])
     game = game.replayed([Bid(0, 0), Bid(1, 2), Bid(2, 0), Play(0, Card.parse("QH"))])
     assert is_certain(game.view(1), Play(1, Card.parse("KD")), 1, frozenset([2, 3])) == certain
+
+
+def test_what_is_proved_comes_true_with_any_hidden_cards_and_any_play():
+    dice, proofs = Random(0), 0
+    for game in (game for game in choices(2, Rules(short=True)) if not game.deal.bidding):
+        view = game.view(game.turn)
+        move, seat = dice.choice(view.legal_moves), dice.choice((view.seat, view.seat, game.deal.first))
+        for count in range(game.deal.taken[seat], game.deal.taken[seat] + len(view.hand) + 1):
+            if is_certain(view, move, seat, frozenset(range(game.deal.size + 1)) - {count}):
+                proofs += 1
+                for _ in range(4):
+                    ending = reshuffled(game, dice).after(move)
+                    while not (deal := ending.deals[game.deal.number - 1]).over:
+                        ending = ending.after(dice.choice(ending.view(ending.turn).legal_moves))
+                    assert deal.taken[seat] != count
+    assert proofs > 15

@@ -1,18 +1,30 @@
 import pytest
 
 from kiosk.bots import choose
-from kiosk.bots.advice import Hint, Why
+from kiosk.bots.advice import Idea
+from kiosk.bots.expert import options
 from kiosk.bots.trained import Trained
 from kiosk.bots.verdict import decisions
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import Bid, Card, Level, Play, Rules, Special, Terms
+from kiosk.game import Card, Level, Play, Rules, Special, Terms
+from kiosk.text.coach import explain, percent
 from tests.bots.positions import choices, positions, view_of
+from tests.game.helpers import bid, play, traditional_deal
+
+NAMES = ("Wolf", "Owl", "Fox")
 
 
-def test_a_hint_is_masters_move(network):
+def misere(view):
+    terms = view.terms._replace(special=Special.MISERE)
+    deal = view.deal._replace(terms=terms)
+    return view._replace(deal=deal, seat=deal.turn)
+
+
+def test_a_hint_is_masters_move_or_its_equal(network):
     for game in choices(0)[10:100:30]:
         view = game.view(game.turn)
-        assert Trained(network).hint(view).move == choose(view, Level.MASTER, 0)
+        advised = {Trained(network).hint(view).move, choose(view, Level.MASTER, 0)}
+        assert any(advised <= set(option.moves) for option in options(view, network))
 
 
 @pytest.mark.parametrize("kind", Special)
@@ -25,18 +37,62 @@ def test_a_special_deal_has_hints_and_decisions_to_review(kind):
 
 
 @pytest.mark.parametrize(
-    ("view", "expected"),
+    ("view", "sentence"),
     [
-        (view_of("AD KD"), Hint(Bid(0, 2), 1, Why.LESS_OVER)),
-        (view_of("AD 9C", (1, 1, 2), "KS TS"), Hint(Play(2, Card.parse("AD")), None, Why.ONLY_MOVE)),
-        (view_of("AD AC 9C", (0, 1, 2), "KC TC"), Hint(Play(2, Card.parse("AC")), None, Why.LESS_SHORT)),
-        (view_of("9C", (0, 0, 1), "KC TC"), Hint(Play(2, Card.parse("9C")), 0, Why.ONLY_MOVE)),
+        (view_of("AD KD"), "Bid 2: with the ace and the king of diamonds, you are sure of that many."),
+        (view_of("JD QD KD"), "Bid 3, on 3 trumps: you are sure of 2 tricks, with chances for the rest."),
+        (view_of("AD 9C", (1, 1, 2), "KS TS"), "The rules leave no other move."),
+        (
+            view_of("AD AC 9C", (0, 1, 2), "KC TC"),
+            "You need 2 more tricks: the ace of clubs is sure to take this one.",
+        ),
+        (
+            view_of("AD KD AC 9C", (2, 2, 0), "KC TC"),
+            "Your trumps will put you over anyway: Wolf needs this trick, so go over it with the ace of clubs.",
+        ),
+        (
+            misere(view_of("KD 9D 9C TC", plays="KS TS")),
+            "In misère every trick costs: you must win this one, so get rid of the king of diamonds on it.",
+        ),
     ],
 )
-def test_worked_hints(view, expected):
-    hint = InlineThinker().ask_hint(view).result()
-    assert (hint.move, hint.why) == (expected.move, expected.why)
-    assert 0 < hint.chance < 1 if expected.chance is None else hint.chance == expected.chance
+def test_worked_hints(network, view, sentence):
+    assert explain(Trained(network).hint(view), NAMES) == sentence
+
+
+def test_the_joker_ducks_when_no_other_card_can(network):
+    game = play(bid(traditional_deal("6C 7D", "7C 8D", "8C 9D", "AC JO"), 0, 0, 0, 0), "6C 7C 8C")
+    hint = Trained(network).hint(game.view(3))
+    assert (hint.move.code, hint.why.idea) == ("JO-", Idea.JOKER_DUCKS)
+
+
+def test_a_review_sets_the_reason_against_the_move_that_was_played(network):
+    view = view_of("AC QC 9C TH", (1, 2, 0), "KC TC")
+    ace, queen, nine = (Play(2, Card.parse(code)) for code in ("AC", "QC", "9C"))
+    assert Trained(network).reason(view, nine, ace).why[:3] == (Idea.DUCK, nine, (ace.card,))
+    assert Trained(network).reason(view, queen, nine).why[:3] == (Idea.SHED_UNDER, queen, (Card.parse("KC"),))
+
+
+@pytest.mark.parametrize(
+    ("view", "sure"),
+    [
+        (view_of("AD"), True),
+        (view_of("AD KD"), True),
+        (view_of("9D TD JD QD KD AD", (6, 0, 0)), True),
+        (view_of("AD 9C", (0, 0, 1), "KS TS"), False),  # The nine, once led, may win too.
+        (view_of("AH 9S TS", (1, 1, 0), "KC AC"), True),  # With the ace gone, the spades are under every other.
+        (view_of("9C TC 9S TS 9H TH JH AH", (4, 4, 0), "QH KH"), False),
+        (view_of("9C TC JC 9S TS 9H TH JH", (4, 4, 0), "QH KH"), True),
+        (view_of("JH", (1, 0, None), first=0), False),  # The nine or the ten may be led.
+        (view_of("KD"), False),
+    ],
+)
+def test_only_a_certain_bid_is_a_hundred_per_cent(network, view, sure):
+    assert (percent(Trained(network).hint(view).chance) == 100) == sure
+
+
+def test_only_a_lost_bid_is_no_chance(network):
+    assert Trained(network).hint(view_of("9C", (0, 0, 1), "KC TC")).chance == 0
 
 
 def test_a_blind_bid_is_about_a_third_of_the_tricks():

@@ -1,137 +1,127 @@
-"""A reason speaks for the move advised and against its rival, and a certainty is proved."""
+"""Every idea is true of its position, agrees with the search, and is worded so that it fits."""
 
-from random import Random
+from functools import cache
+from itertools import product
 
 import pytest
 
 from kiosk import i18n
-from kiosk.bots import coach
-from kiosk.bots.advice import Contrast, Hint, Why
-from kiosk.bots.certainty import is_certain
-from kiosk.bots.comparison import Prospect, compared
-from kiosk.bots.master import SLIGHT, never
-from kiosk.bots.trained import Trained
-from kiosk.game import Bid, Card, Play, Rules, Special
-from kiosk.text.coach import explain, percent, with_chance
-from tests.bots.positions import choices, reshuffled, view_of
-from tests.game.helpers import deal_of
+from kiosk.bots.advice import Goal, Hint, Idea, Why
+from kiosk.bots.comparison import Prospect, hint_from, why_better
+from kiosk.bots.ideas import Outlook, bids, leads, replies
+from kiosk.game import HOUSE_RULES, TRADITIONAL, Bid, Card, Level, Play, Rules, Suit
+from kiosk.text.coach import explain, in_full, with_chance
+from tests.bots import oracle
+from tests.bots.positions import cards, choices, view_of
 
-NAMES = ("Wolf", "Owl", "Fox")
-# For each reason: the figure that it compares, and whether the move must raise it.
-CLAIMS = {
-    Why.LESS_SHORT: ("short", False),
-    Why.LESS_OVER: ("over", False),
-    Why.MORE_TRICKS: ("taken", True),
-    Why.FEWER_TRICKS: ("taken", False),
-    Why.GIVES_MORE: ("taken", True),
-    Why.PAYS_MORE: ("relative", True),
-    Why.LEAVES_SHORT: ("short", True),
-    Why.PUSHES_OVER: ("over", True),
-    Why.LEAVES_FEWER: ("taken", False),
-}
+NAMES = ("Wolf", "Owl", "Fox", "Raven")
+GAMES = (Rules.from_names(set(HOUSE_RULES) - {"short"}, 3), TRADITIONAL._replace(short=True))
+WITHOUT_A_CLAIM = {Idea.ONLY_MOVE, Idea.ALL_ALIKE, Idea.BEST_ON_AVERAGE, Idea.ONE_MORE, Idea.ONE_FEWER}
 
 
-def play(seat, code):
-    return Play(seat, Card.parse(code))
+def ideas_for(outlook, move):
+    if isinstance(move, Bid):
+        expected = outlook.view.rules.hooked_bid(outlook.view.deal.size, outlook.view.deal.bids) or 0
+        return bids.for_bid(outlook, move, expected, chance=0.7)
+    return (replies.for_reply if outlook.trick.cards else leads.for_lead)(outlook, move, outlook.goal())
 
 
-def test_a_low_card_is_not_thrown_because_no_more_tricks_are_needed():
-    """That would speak for the ace. Keeping it is for the sake of an opponent's bid, and the reason says so."""
-    low = Prospect(play(2, "9S"), 0, 0, (3, 5, 0), (1.4, 1.5, 0.1), short=(0.6, 0, 0), over=(0, 0.5, 0.1))
-    ace = Prospect(play(2, "AH"), -3, 0, (6, 5, 0), (1.5, 1.5, 0), short=(0.5, 0, 0), over=(0, 0.5, 0))
-    hint = compared(view_of("AH 9S TS", (2, 1, 0), "KC AC"), low, ace)
-    assert (hint.why, hint.contrast.rival) == (Why.LEAVES_SHORT, play(2, "AH"))
-    assert explain(hint, NAMES).startswith("It leaves Wolf short more often")
-    assert hint.chance < 1
+@cache
+def every_idea():
+    """For each position of some games, all the ideas that the coach could give for any of its moves."""
+    found = []
+    for seed, (level, rules) in enumerate(product((Level.STEADY, Level.NOVICE, None), GAMES)):
+        for game in choices(seed, rules, level):
+            outlook = Outlook(game.view(game.turn))
+            found.append((outlook, [why for move in outlook.view.legal_moves for why in ideas_for(outlook, move)]))
+    return found
 
 
-def test_no_reason_argues_for_the_rival(network):
-    given = set()
-    for game in choices(0)[::2]:
-        view = game.view(game.turn)
-        tried = coach.prospects(view, network, view.legal_moves[-3:], SLIGHT.judgements, SLIGHT.rounds, never)
-        best = max(tried, key=lambda prospect: prospect.points)
-        for rival in (prospect for prospect in tried if prospect is not best):
-            hint = compared(view, best, rival)
-            given.add(hint.why)
-            assert (hint.move, hint.contrast.rival) == (best.move, rival.move)
-            if hint.why in CLAIMS:
-                (figure, raised), (_, seat, this, that) = CLAIMS[hint.why], hint.contrast
-                assert (getattr(best, figure)[seat] > getattr(rival, figure)[seat]) == (this > that) == raised
-                assert (best.relative[seat] > rival.relative[seat]) == (seat == view.seat)
-            assert compared(view, rival, best).why is Why.ABOUT_AS_GOOD
-    assert len(given & set(CLAIMS)) >= 4
+def test_every_idea_is_true_of_its_position():
+    met, goals, false = set(), set(), {}
+    for outlook, ideas in every_idea():
+        at = oracle.Position(outlook.view)
+        met |= {why.idea for why in ideas}
+        false |= {why.idea: (why, outlook.view) for why in ideas if not oracle.is_true(at, why)}
+        if not outlook.view.deal.bidding:
+            goals.add(outlook.goal())
+            assert oracle.goal_is_true(at, outlook.goal()), outlook.view
+    assert false == {}
+    assert met == set(Idea) - WITHOUT_A_CLAIM
+    assert goals == set(Goal) - {Goal.LIKELY_OVER}
+
+
+def prospect(code, own=(0.0, 0.0), wolf=(10.0, 1.0)):
+    """For seat 2: its chances of falling short and of going over, and Wolf's points and tricks."""
+    short, over = own
+    points = 10 * (1 - short - over) - 10 * short
+    relative, taken = (wolf[0], 0, points), (wolf[1], 0, 1 - short + over)
+    return Prospect(Play(2, Card.parse(code)), 2 * points - wolf[0], relative, taken, (0, 0, short), (0, 0, over))
 
 
 @pytest.mark.parametrize(
-    ("special", "taken", "sentence"),
+    ("ace", "queen", "idea"),
     [
-        (Special.MISERE, (0.2, 1.4, 1.4), "It takes fewer tricks on average than the ace of hearts."),
-        (Special.GOLDEN, (1.8, 0.6, 0.6), "It takes more tricks on average than the ace of hearts."),
+        (prospect("AC", (0, 0.1)), prospect("QC", (0, 0.5)), Idea.WIN_HIGH),
+        (prospect("AC", (0, 0.5)), prospect("QC", (0, 0.1)), Idea.SURE_WIN),
+        (prospect("AC", (0.3, 0.5)), prospect("QC", (0, 0.1)), Idea.BEST_ON_AVERAGE),
     ],
 )
-def test_a_deal_without_bids_has_reasons_about_tricks_and_no_chance(special, taken, sentence):
-    view = view_of("AH 9S TS")
-    view = view._replace(
-        deal=deal_of(1, view.terms._replace(special=special), view.deal.first, view.deal.bids, view.deal.plays)
+def test_an_idea_is_given_only_if_the_search_bears_it_out(ace, queen, idea):
+    assert why_better(view_of("AC QC 9H", (0, 1, 1), "JC TC"), ace, [queen]).idea is idea
+
+
+@pytest.mark.parametrize(("wolf", "is_aimed"), [((2.0, 1.9), True), ((10.0, 1.0), False), ((2.0, 0.5), False)])
+def test_a_move_is_aimed_at_a_rival_only_if_it_costs_them_in_that_way(wolf, is_aimed):
+    view = view_of("AC 9C AH", (0, 1, 1), "KC TC")
+    why = why_better(view, prospect("9C", wolf=wolf), [prospect("AC")])
+    assert (why.idea is Idea.PUT_OVER) == is_aimed
+
+
+@pytest.mark.parametrize(("over", "goal"), [(0.95, Goal.LIKELY_OVER), (0.3, None)])
+def test_a_bid_is_given_up_only_if_the_search_finds_it_lost(over, goal):
+    view = view_of("AC 9C KD", (1, 1, 0), "KC TC")
+    assert why_better(view, prospect("AC", (0, over + 0.05)), [prospect("9C", (0, over))]).goal is goal
+
+
+def test_a_close_call_says_what_both_moves_are_for_and_names_the_advised_one_first():
+    view = view_of("AC 9C AD 9H", (1, 1, 2), "KC TC")
+    hint = hint_from(view, prospect("AC", (0, 0.2)), [], [prospect("9C", (0.1, 0))])
+    assert in_full(hint, NAMES) == (
+        "You need 2 more tricks: the ace of clubs is sure to take this one. Or the nine, to duck."
     )
 
-    def prospect(code, taken):
-        relative = tuple(view.terms.points_a_trick * tricks for tricks in taken)
-        return Prospect(play(0, code), 3 * relative[0] - sum(relative), 0, relative, taken, (0, 0, 0), (0, 0, 0))
 
-    assert with_chance(compared(view, prospect("9S", taken), prospect("AH", (1, 1, 1))), NAMES) == sentence
-
-
-def test_a_mistake_is_set_against_the_move_that_was_played(network):
-    view = view_of("AD AC 9C", (0, 1, 2), "KC TC")
-    mistake = Trained(network, SLIGHT).reason(view, play(2, "AC"), play(2, "9C"))
-    assert explain(mistake, NAMES).startswith("Less risk of falling short") and explain(mistake, NAMES).endswith(
-        "nine of clubs."
-    )
+def test_close_bids_name_the_card_that_they_differ_by():
+    why = bids.beside(Outlook(view_of("AD KH 9C")), Bid(0, 2), Bid(0, 1))
+    assert (why.idea, why.cards) == (Idea.ONE_MORE, cards("KH"))
 
 
 @pytest.mark.parametrize(
-    ("view", "sure"),
+    ("language", "sentence"),
     [
-        (view_of("AD"), True),
-        (view_of("AD KD"), True),
-        (view_of("9D TD JD QD KD AD", (6, 0, 0)), True),
-        (view_of("AD 9C", (0, 0, 1), "KS TS"), False),  # The nine, once led, may win too.
-        (view_of("AH 9S TS", (1, 1, 0), "KC AC"), True),  # With the ace gone, the spades are under every other.
-        (view_of("9C TC 9S TS 9H TH JH AH", (4, 4, 0), "QH KH"), False),
-        (view_of("9C TC JC 9S TS 9H TH JH", (4, 4, 0), "QH KH"), True),
-        (view_of("JH", (1, 0, None), first=0), False),  # The nine or the ten may be led.
-        (view_of("KD"), False),
+        ("en", "You need 2 more tricks: lead the jack of hearts to drive out the ace and set up the king."),
+        ("ru", "Нужно ещё 2 взятки: выбейте валетом червей туза, и разыграется король."),
     ],
 )
-def test_only_a_certain_bid_is_a_hundred_per_cent(network, view, sure):
-    assert (percent(Trained(network).hint(view).chance) == 100) == sure
-
-
-def test_what_is_proved_comes_true_with_any_hidden_cards_and_any_play():
-    dice, proofs = Random(0), 0
-    for game in (game for game in choices(2, Rules(short=True)) if not game.deal.bidding):
-        view = game.view(game.turn)
-        move, seat = dice.choice(view.legal_moves), dice.choice((view.seat, view.seat, game.deal.first))
-        for count in range(game.deal.taken[seat], game.deal.taken[seat] + len(view.hand) + 1):
-            if is_certain(view, move, seat, frozenset(range(game.deal.size + 1)) - {count}):
-                proofs += 1
-                for _ in range(4):
-                    ending = reshuffled(game, dice).after(move)
-                    while not (deal := ending.deals[game.deal.number - 1]).over:
-                        ending = ending.after(dice.choice(ending.view(ending.turn).legal_moves))
-                    assert deal.taken[seat] != count
-    assert proofs > 15
-
-
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_every_reason_is_one_short_sentence(language):
+def test_cards_are_named_in_the_right_case(language, sentence):
     i18n.set_language(language)
-    reasons = (*CLAIMS, Why.ONLY_MOVE, Why.ALL_ALIKE, Why.ABOUT_AS_GOOD, Why.BEST_ON_AVERAGE)
-    for rival in (Bid(0, 2), play(0, "QD"), play(0, "TH")):
-        sentences = {explain(Hint(Bid(0, 0), 0.5, why, 21, Contrast(rival, 0, 1, 0.5)), ["W" * 12]) for why in reasons}
-        assert len(sentences) == len(reasons)
-        for sentence in sentences:
-            assert len(sentence) <= 90 and sentence.endswith(".") and ". " not in sentence and "{" not in sentence
-            assert sentence.isascii() == (language == "en")
+    why = Why(Idea.DRIVE_OUT, Play(0, Card.parse("JH")), cards("KH AH"), trump=Suit.CLUBS, goal=Goal.MORE, need=2)
+    assert explain(Hint(why, 0.5), NAMES) == sentence
+
+
+def every_wording(worded, name):
+    """Hints of all kinds, each with a close call beside it, at a table where everybody has this name."""
+    for outlook, ideas in every_idea()[::7]:
+        goal = None if outlook.view.deal.bidding else outlook.goal()
+        for why, close in zip(ideas, reversed(ideas), strict=True):
+            hint = Hint(why._replace(goal=goal, need=2, trump=outlook.trump), 0.5, close)
+            yield worded(hint, [name] * 4)
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Maximilian W"), ("ru", "Александрина")])
+def test_every_hint_is_in_one_language(language, name):
+    i18n.set_language(language)
+    for text in every_wording(with_chance, name):
+        assert "|" not in text and "{" not in text, text
+        assert any("a" <= letter <= "z" for letter in text) == (language == "en"), text

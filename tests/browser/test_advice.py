@@ -3,18 +3,20 @@
 import pytest
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Contrast, Hint, Why
-from kiosk.game import Mark
+from kiosk.bots.advice import Goal, Hint, Idea, Why
+from kiosk.game import Card, Mark, Suit
 from tests.browser.phone import ANSWER_AWAITED, SIZES
 
 LIFTED = '#table [aria-pressed="true"]'
 
 
 def long_hint(view):
-    """The coach's longest kind of sentence, with a long name in it."""
-    move = view.legal_moves[0]
-    rival = view.legal_moves[-1]
-    return at_once(lambda: Hint(move, 0.45, Why.LEAVES_SHORT, 0, Contrast(rival, 2, 0.56, 0.28)))
+    """One of the coach's longest sentences."""
+    cards = (Card.parse("QD"), Card.parse("TH"))
+    why = Why(Idea.SHED_SPARE, view.legal_moves[0], cards, trump=Suit.DIAMONDS, goal=Goal.MORE, need=2)
+    if view.deal.bidding:
+        why = why._replace(idea=Idea.SCARCE_TRICKS, count=5, goal=None)
+    return at_once(lambda: Hint(why, 0.45))
 
 
 @pytest.fixture

@@ -156,3 +156,22 @@ def test_each_reply_comes_before_the_next_request():
         process.stdin.write(line(**PLAYING) + b"\n")
         assert json.loads(process.stdout.readline()) == {"card": "9C"}
     assert process.returncode == 0
+
+
+def test_explain_gives_the_hint_in_both_games(monkeypatch, capsys):
+    misere = line(
+        rules=["misere"], deal=17, seat=0, hand=["9C", "TC", "JC", "QC", "KC", "AC", "9H", "TH"], bids=[None] * 3
+    )
+    requests = (line(hand=["QD", "KD", "AD"]), four(), misere, b"{}")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(requests))))
+    assert main(["bot", "--level", "master", "--explain"]) == 0
+    sure, ducking, without_bids, bad = map(json.loads, capsys.readouterr().out.splitlines())
+    assert sure == {"bid": 3, "why": "Bid 3: with 3 trumps, you are sure of that many.", "chance": 1}
+    assert ducking["card"] == "QC" and "shed the queen of clubs" in ducking["why"] and 0 < ducking["chance"] < 1
+    assert without_bids["chance"] is None and "lose" in without_bids["why"]
+    assert bad.keys() == {"error"}
+
+
+def test_only_master_explains(capsys):
+    assert main(["bot", "--level", "steady", "--explain"]) == 2
+    assert "--level master" in capsys.readouterr().err

@@ -3,8 +3,8 @@
 from concurrent.futures import Future
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Contrast, Hint, Why
-from kiosk.game import Bid, Mark
+from kiosk.bots.advice import Hint, Idea, Why
+from kiosk.game import Card, Mark, Play
 from tests.web.rig import Rig, in_a_loop, new_table, until
 
 
@@ -31,15 +31,14 @@ async def test_only_the_mover_gets_a_hint_and_it_is_in_the_boxs_sentences():
         await ask(rig, mover)
         await ask(rig, mover)
         assert asked == [table.view(seat)] and not table.match.marks
-        answer.set_result(Hint(Bid(seat, 0), 1, Why.LEAVES_SHORT, 0, Contrast(Bid(seat, 1), other, 0.5, 0.2)))
+        answer.set_result(Hint(Why(Idea.LEAD_TO_PUT_OVER, Play(seat, Card.parse("9C")), seat=other), 1))
         rig.serve()
         hint = await last_hint(mover)
-        assert hint["move"] == 0 and table.match.marks == {Mark.HINTS}
+        assert hint["move"] == "9C" and table.match.marks == {Mark.HINTS}
         assert hint["words"]["en"] == (
-            f"It leaves Guest {other + 1} short more often: 50%, against 20% with a bid of 1."
-            " Chance of making the bid: 100%"
+            f"Lead the nine of clubs, as one more trick puts Guest {other + 1} over. Chance of making the bid: 100%"
         )
-        assert hint["words"]["ru"].startswith(f"Так Гость {other + 1} чаще недобирает")
+        assert hint["words"]["ru"].startswith(f"Ходите девяткой треф — ещё взятка, и Гость {other + 1} уйдёт в перебор")
         await waiting.settle()
         assert not any('"hint"' in message for message in waiting.received)
         await mover.send(type="bid", tricks=0, revision=0)

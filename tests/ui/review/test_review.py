@@ -9,7 +9,7 @@ from kiosk.background import at_once
 from kiosk.bots.verdict import Costs, decisions
 from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
-from kiosk.gallery.scenes_table import FRIENDS, SCENES
+from kiosk.gallery.scenes_table import FRIENDS
 from kiosk.game import Bid, Game, Level, Play, Rules, Terms
 from kiosk.inputs import Action
 from kiosk.text.coach import move_name
@@ -213,11 +213,3 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     while not harness.has("once-more"):
         play_on(harness)
     assert (store.games.current, store.results.count, harness.host.runner.table) == (waiting, 1, None)
-
-
-@pytest.mark.parametrize("scene", ["table-hint", "table-bidding-hint", "friends-peek-why", "friends-flat-why"])
-def test_the_longest_reason_fits_where_hints_are_shown(scene, monkeypatch):
-    longest = "Так Константин М в среднем набирает больше взяток, чем с десяткой червей, 100% 100%."
-    monkeypatch.setattr("kiosk.text.coach.explain", lambda *_: longest)
-    SCENES[scene](harness := Harness("ru"))
-    assert [words.fits for words in harness.host.page.words if longest in words.text] == [True]

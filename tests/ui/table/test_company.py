@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Hint, Why
+from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, control_of, make_move, play_on, played_game, sample_match, slide_onto
 from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import CLASSIC, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
@@ -131,7 +131,7 @@ def test_a_hint_for_a_hidden_hand_shows_only_while_it_is_held(monkeypatch):
     game, pictures = position(following, 1), []
     for move in game.view(1).legal_moves[:2]:
         harness = Harness()
-        hint = Hint(move, 0.5, Why.BEST_ON_AVERAGE)
+        hint = Hint(Why(Idea.BEST_ON_AVERAGE, move), 0.5)
         monkeypatch.setattr(harness.host.parts.thinker, "ask_hint", lambda view, hint=hint: at_once(lambda: hint))
         sit(harness, game, FRIENDS)
         harness.tap("hint", "yes")

@@ -7,12 +7,13 @@ import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
 from kiosk.background import at_once
-from kiosk.bots.advice import Contrast, Hint, Why
+from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, control_of
 from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import Play
 from kiosk.i18n import LANGUAGES
 from kiosk.inputs import Action, Phase
+from kiosk.text.coach import explain
 from tests.ui.driver import driven
 
 CONTACTS = count(1)
@@ -251,10 +252,7 @@ def test_the_picture_outside_the_palm_is_the_same_for_a_legal_card_and_an_illega
 def test_the_picture_outside_the_palm_is_the_same_whatever_the_hint(monkeypatch, wanted, seat, facing, language):
     game = position(wanted, seat)
     one, other = game.view(seat).legal_moves[:2]
-    hints = [
-        Hint(one, 1.0, Why.LEAVES_SHORT, 0, Contrast(other, 2, 0.99, 0.55)),
-        Hint(other, 0.25, Why.LESS_OVER, 0, Contrast(one, seat, 0.1, 0.5)),
-    ]
+    hints = [Hint(Why(Idea.BEST_ON_AVERAGE, one), 1.0), Hint(Why(Idea.BEST_ON_AVERAGE, other), 0.25)]
     seen = []
     for hint in hints:
         harness = Harness(language)
@@ -267,7 +265,7 @@ def test_the_picture_outside_the_palm_is_the_same_whatever_the_hint(monkeypatch,
         pictures = [outside_the_palm(harness, seat)]
         assert all(words.fits for words in harness.host.page.words)
         harness.touch(Phase.MOVE, harness.centre_of("why"))
-        assert any("55" in words.text or "50" in words.text for words in harness.host.page.words if "%" in words.text)
+        assert any(words.text.startswith(explain(hint, ())) for words in harness.host.page.words)
         assert all(words.fits for words in harness.host.page.words)
         seen.append([*pictures, outside_the_palm(harness, seat)])
     assert seen[0] == seen[1]
