@@ -31,10 +31,10 @@ from kiosk.ui.kit.theme import (
     PRIMARY,
     SMALL,
     SMALLEST_TEXT,
+    Finish,
     Type,
 )
 from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption, header
-from kiosk.ui.paper import pen, stationery
 from kiosk.ui.screen import Host, Screen
 
 _ROWS = Area(16, 66, 768, 340).rows(3)
@@ -51,6 +51,7 @@ _OTHER_GAMES = Area(440, 188, 336, 192)
 _BOTTOM_ROW = Area(24, 392, 752, 68)
 _BANNER = Area(72, 5, 656, 52)
 _SIGN = Area(80, 4, 640, 60)
+_BADGE = Finish((*GOLD, 255), 12, (*CREAM, 255), 1.5)
 _BRONZE = (128, 80, 12)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 
@@ -234,10 +235,10 @@ def _draw_honour(page: Page, box: Area, honour: _Honour, portrait: str) -> None:
     width = min(max(page.width_of(name, writing), page.width_of(honour.title, label)) + 4, box.w - 64)
     left = box.centre[0] - (56 + width) / 2
     page.portrait(portrait, (left + 24, box.centre[1]), 50)
-    stationery.disc(page, (left + 40, box.bottom - 15), 24, GOLD)
+    page.panel(Area.around((left + 40, box.bottom - 15), 24, 24), _BADGE)
     page.icon(honour.icon, (left + 40, box.bottom - 15), 15, INK)
     page.text(honour.title, Area(left + 56, box.y + 4, width, 20), label, "left")
-    pen.write(page, name, Area(left + 56, box.y + 23, width, 34), writing.size, writing.colour, "left")
+    page.text(name, Area(left + 56, box.y + 23, width, 34), writing, "left")
 
 
 def _continue_label(match: Match) -> str:
