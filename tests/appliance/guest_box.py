@@ -158,11 +158,14 @@ class GuestBox:
             assert numpy.array_equal(self.picture(name), before)
 
     def still_picture(self):
-        earlier = None
-        while not numpy.array_equal(picture := self.picture(), earlier):
-            earlier = picture
+        """Waits until a picture repeats one of the two before it, since a text's cursor may be blinking."""
+        earlier = []
+        while True:
+            picture = self.picture()
+            if any(numpy.array_equal(picture, one) for one in earlier[-2:]):
+                return picture
+            earlier.append(picture)
             time.sleep(1.5)
-        return picture
 
     def changes(self, deed):
         before = self.still_picture()
