@@ -175,6 +175,8 @@ SCENES: dict[str, Scene] = {
     "scorekeeper-correction-refused": partial(tapped, _hook, "correct took-1-plus"),
     "scorekeeper-end-asks": partial(tapped, _bids_made, "end"),
     "scorekeeper-ended-early": partial(tapped, _bids_made, "end yes", seconds=10),
+    "scorekeeper-one-deal": partial(tapped, partial(keeper, deals=1), "end yes sheet", seconds=10),
+    "scorekeeper-one-deal-race": partial(tapped, partial(keeper, deals=1), "end yes sheet turn-over", seconds=10),
     "company-set-up": _set_up,
     "company-set-up-six": partial(tapped, _set_up, "people-6 dealer-4 misere"),
     "company-sheet-special": partial(_sheet, SPECIAL._replace(paid_pass=True), None),

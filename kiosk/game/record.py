@@ -22,7 +22,7 @@ def match_record(match: Match) -> Record:
             deal["kind"] = terms.special
         if terms.blind and (rules.traditional_sheet or rules.chosen_deals):
             deal["blind"] = True
-    return {
+    record: Record = {
         "id": match.id,
         "players": [{"name": player.name, "level": player.level} for player in match.players],
         "rules": list(rules.names),
@@ -31,6 +31,7 @@ def match_record(match: Match) -> Record:
         "deals": deals,
         "totals": list(match.sheet.totals),
     }
+    return record | {"ended_early": True} if rules.last_deal else record
 
 
 def _game_deals(game: Game) -> list[Record]:

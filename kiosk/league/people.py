@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 from kiosk.game import CLASSIC, TRADITIONAL, Level, Player, seat_after
 from kiosk.league.pool import Pool
 from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, curve
-from kiosk.league.standings import Standings
 from kiosk.league.summaries import LeagueRecord, RecordChange, Summary
 from kiosk.storage.journal.history import BidCounts
 from kiosk.storage.journal.names import NameBook, key_of
@@ -165,11 +164,6 @@ class People:
     def games_of(self, closed: int | None) -> list[Summary]:
         """Return the finished games of the season with this number, or of the present one for None."""
         return [game for game in self._games_by_season.get(closed, ()) if game.finished]
-
-    @property
-    def standings(self) -> Standings:
-        """This season's totals, which are slow to work out."""
-        return Standings(self.record, self._names, closed=None)
 
     @property
     def everyone(self) -> list[Person]:

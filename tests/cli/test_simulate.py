@@ -10,7 +10,7 @@ from kiosk.storage import Store
 from kiosk.storage.archive import inspect
 from kiosk.storage.disk.system import Disk
 from tests.cli.running import keep, updown
-from tests.storage.games import BOT, league_of, unfinished
+from tests.storage.games import BOT, standings_of, unfinished
 
 SHORT = ("simulate", "--rule", "short", "--json")
 
@@ -102,7 +102,7 @@ def test_it_finishes_its_own_game_first_and_never_a_guests(capsys, tmp_path):
         box.games.current,
         tuple(box.games.unfinished),
         box.results.count,
-        league_of(box).people.standings.played_rules,
+        standings_of(box).played_rules,
     ) == (unfinished(1), (), 2, ())
     box.close()
 

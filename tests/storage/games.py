@@ -5,6 +5,7 @@ from functools import cache
 
 from kiosk.game import CLASSIC, Game, Level, Match, Player, Rules, Sheet, Tally
 from kiosk.league.counting import League
+from kiosk.league.standings import Standings
 from kiosk.session.scorekeeping import FinishedGame
 
 SHORT = Rules(short=True)
@@ -49,8 +50,12 @@ def league_of(store):
     return vars(store).setdefault("_league", League(store))
 
 
+def standings_of(store):
+    return Standings(league_of(store).people.record, store.names.book, closed=None)
+
+
 def totals_of(store, rules):
-    return league_of(store).people.standings.leaderboard(rules)
+    return standings_of(store).leaderboard(rules)
 
 
 def ids(store):

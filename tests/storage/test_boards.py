@@ -5,7 +5,7 @@ from itertools import product
 from kiosk.game import CLASSIC, COMPANIES, Match, Player, Rules, Sheet, Tally, Terms
 from kiosk.league.standings import board_of
 from tests.game.helpers import random_tally
-from tests.storage.games import league_of, saved, totals_of
+from tests.storage.games import league_of, saved, standings_of, totals_of
 
 
 def test_every_mix_shares_two_boards_beside_those_of_the_first_release():
@@ -32,9 +32,7 @@ def test_games_count_on_their_boards_and_only_deals_with_bids_count_as_bids(disk
         players = (Player("Ann"), *[Player()] * (rules.players - 1))
         store.games.save(Match.of(f"{number:016x}", players, random_tally(number, rules)[-1]))
     store = saved(store)._disk.restarted()
-    games = {
-        board_of(rules): totals_of(store, rules)[0].games for rules in league_of(store).people.standings.played_rules
-    }
+    games = {board_of(rules): totals_of(store, rules)[0].games for rules in standings_of(store).played_rules}
     assert list(games.items()) == [("", 1), ("special", 3), ("traditional", 2)]
     assert [sum(game.bids[0]) for game in league_of(store).people.games[:3]] == [16, 10, 16]
     assert [game.rules for game in reversed(store.results.finished(0, 9))] == played

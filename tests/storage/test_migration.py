@@ -14,7 +14,7 @@ from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.files import ensure_folder
 from kiosk.storage.disk.lines import framed, line_of
 from tests.storage.fragile_disk import FOLDER, FragileDisk
-from tests.storage.games import BOT, SHORT, backed_up, ids, league_of, saved, swept, totals_of, unfinished
+from tests.storage.games import BOT, SHORT, backed_up, ids, league_of, saved, standings_of, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 RELEASED = Path(__file__).parent.parent / "data/format-1"
@@ -149,7 +149,7 @@ def test_the_scores_of_a_lost_volume_that_a_release_had_added_up_are_kept(tmp_pa
     once = restored(harmed, tmp_path / "first")
     for store in (harmed, once, restored(once, tmp_path / "second")):
         assert len(league_of(store).people.games) < whole.results.count
-        for rules in league_of(whole).people.standings.played_rules:
+        for rules in standings_of(whole).played_rules:
             assert totals_of(store, rules) == totals_of(whole, rules)
     assert all(store.close() for store in stores)
 

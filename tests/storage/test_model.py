@@ -28,7 +28,7 @@ from kiosk.storage.archive import Archive, inspect
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.writer import VANISHED_RETRIES
-from tests.storage.games import SHORT, league_of, swept, totals_of
+from tests.storage.games import SHORT, league_of, standings_of, swept, totals_of
 
 RUNS, STEPS = int(os.environ.get("UPDOWN_MODEL_RUNS", 12)), 40
 NAMES = ("Ann", "Bob", "Оля", "Пётр", "Sam")
@@ -451,7 +451,7 @@ class Cafes:
         other.note_versions()
         other.check_folder()
         if not one.games.ever_lost and not other.games.ever_lost and one.games.owed:
-            assert totals_of(one.running(), SHORT) == league_of(other.running()).people.standings.leaderboard(SHORT)
+            assert totals_of(one.running(), SHORT) == standings_of(other.running()).leaderboard(SHORT)
             assert ratings_in(league_of(one.store).people) == ratings_in(league_of(other.store).people)
 
 

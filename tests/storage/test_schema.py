@@ -9,7 +9,7 @@ from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
-from tests.storage.games import BOT, backed_up, league_of, name_player, saved, swept, totals_of
+from tests.storage.games import BOT, backed_up, league_of, name_player, saved, standings_of, swept, totals_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 
@@ -59,7 +59,7 @@ def test_later_features_data_passes_through(disk, tmp_path, way):
     assert [game.game for game in reversed(other.results.finished(0, 9))] == [*GAMES[:3], VOIDED, GAMES[4]]
     assert [(line.kind, line.data) for line in lines_of(other) if "share" in line.data] == SHARED
     assert (
-        league_of(other).people.standings.played_rules,
+        standings_of(other).played_rules,
         [row[:2] for row in totals_of(other, CLASSIC)],
     ) == ((CLASSIC,), [("Ann", 2)])
     assert [game.number for game in league_of(other).people.games] == [1, 2, 3, 4, 5]

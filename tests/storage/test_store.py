@@ -20,6 +20,7 @@ from tests.storage.games import (
     ids,
     league_of,
     name_player,
+    standings_of,
     swept,
     totals_of,
     unfinished,
@@ -258,7 +259,7 @@ def test_rules_are_not_mixed_and_some_marks_are_not_ranked(store, both):
     for number, mark in enumerate(Mark, 2):
         store.games.save(swept(number, (mark.value, BOT, BOT), marks=frozenset({mark})))
     for each in both():
-        assert league_of(each).people.standings.played_rules == (CLASSIC, SHORT)
+        assert standings_of(each).played_rules == (CLASSIC, SHORT)
         assert [row.name for row in totals_of(each, CLASSIC)] == ["hints", "open-hands", "renamed"]
         assert (totals_of(each, BACKYARD), each.results.count) == ((), 1 + len(Mark))
 
@@ -267,7 +268,7 @@ def test_a_new_season_deletes_nothing(store, both):
     store.games.save(swept(1, ("", "b", BOT)))
     store.results.new_season()
     assert name_player(store, swept(1, "abc").id, 0, "Late")
-    assert league_of(store).people.standings.played_rules == ()
+    assert standings_of(store).played_rules == ()
     store.games.save(swept(2, ("b", BOT, BOT)))
     for each in both():
         assert (each.results.season, ids(each), totals_of(each, CLASSIC)) == (

@@ -58,8 +58,14 @@ GROUPS = {
         MenuEntry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
         MenuEntry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
         MenuEntry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
-        MenuEntry("season", "flag", N_("New season"), N_("Start the leaderboard afresh"), _SeasonEnd),
-        MenuEntry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
+        MenuEntry(
+            "season",
+            "flag",
+            N_("New season"),
+            N_("Start the leaderboard afresh"),
+            _SeasonEnd,
+            offered=lambda parts: not parts.store.results.may_reopen_season,
+        ),
         MenuEntry(
             "reopen",
             "restart",
@@ -68,6 +74,7 @@ GROUPS = {
             _reopen_season,
             offered=lambda parts: parts.store.results.may_reopen_season,
         ),
+        MenuEntry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
     ),
     "usb": (
         MenuEntry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),

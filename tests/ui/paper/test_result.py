@@ -9,6 +9,7 @@ from kiosk.inputs import Action
 from kiosk.storage import Store
 from kiosk.storage.disk.health import Trouble
 from kiosk.ui.paper.result import ResultScreen
+from tests.storage.games import standings_of
 from tests.ui.paper.looking import play_out, studio_at, texts
 
 BOTS = (Player(level=Level.STEADY),) * 3
@@ -67,7 +68,7 @@ def test_an_unnamed_person_can_join_the_leaderboard():
     harness.wait(30)  # For Ann's first trophy to be put away.
     assert "Ann" in texts(harness)
     assert not harness.has("name-1")
-    assert "Ann" in [row.name for row in harness.host.parts.league.people.standings.leaderboard(CLASSIC)]
+    assert "Ann" in [row.name for row in standings_of(harness.store).leaderboard(CLASSIC)]
     assert harness.store.names.recent[0] == "Ann"
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from kiosk.gallery.scenes_paper import HOUSE, keeper, sheet_after
 from kiosk.game import BACKYARD, CLASSIC, clockwise_from
+from kiosk.game.record import match_record
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
@@ -191,6 +192,7 @@ def test_a_company_ends_early_with_a_winner_and_the_next_game_is_whole(tmp_path)
     later = Store(tmp_path, background=False)
     (game,) = later.results.finished(0, 5)
     assert (game.match.over, game.match.sheet.lines, game.ended_early) == (True, sheet.lines, True)
+    assert match_record(game.match)["ended_early"]
     later.close()
     assert harness.host.runner.rematch(game.match).rules == CLASSIC
 

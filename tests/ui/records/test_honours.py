@@ -80,7 +80,7 @@ def test_the_owner_is_told_who_will_be_champion_and_can_undo_the_end():
     harness.tap("season")
     assert "End season 1?\nThe champion will be\nAnn" in texts(harness)
     harness.tap("yes")
-    assert harness.has("reopen")
+    assert harness.has("reopen") and not harness.has("season")  # Ending it twice would lose the undo.
     harness.store.games.save(game(6, "Ann", BOT, BOT))
     harness.wait(0)
     assert not harness.has("reopen")
