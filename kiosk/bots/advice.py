@@ -131,7 +131,7 @@ class Why(NamedTuple):
     suit: Suit | None = None
     trump: Suit | None = None  # A long list of cards is summed up by it.
     seat: int | None = None  # A rival's.
-    count: int = 0
+    number: int = 0  # Of tricks or cards.
     goal: Goal | None = None
     need: int = 0  # The tricks that the bid still needs.
 

@@ -24,15 +24,16 @@ _CLOSE = 1.0  # Points. Two moves are about as good if both searches find less b
 
 
 def hint(view: SeatView, network: Network, effort: Effort, out_of_time: Callable[[], bool]) -> Hint:
-    """`master`'s move, with a reason that is checked against its next best moves in fresh worlds."""
+    """`master`'s move, with a reason that is checked against its next best moves in fresh worlds.
+
+    Of moves that `master` can hardly tell apart, the one that does best in those worlds is advised.
+    """
     ranked = master.ranked(view, network, _ADVICE_SEED, effort, out_of_time)[: 1 + _RIVALS]
-    best, *rivals = prospects(view, network, [_plainest(view, option) for option in ranked], effort, out_of_time)
-    close = [
-        rival
-        for rival, option in zip(rivals, ranked[1:], strict=True)
-        if max(-option.worth, best.points - rival.points) < _CLOSE
-    ]
-    return hint_from(view, best, [rival for rival in rivals if rival not in close], close)
+    tried = prospects(view, network, [_plainest(view, option) for option in ranked], effort, out_of_time)
+    near = [prospect for prospect, option in zip(tried, ranked, strict=True) if option.worth > -_CLOSE]
+    best = max(near, key=lambda prospect: round(prospect.points, 2))
+    close = [rival for rival in near if rival != best and best.points - rival.points < _CLOSE]
+    return hint_from(view, best, [rival for rival in tried if rival not in (best, *close)], close)
 
 
 def reason(

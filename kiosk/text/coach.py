@@ -50,6 +50,8 @@ def in_full(hint: Hint, names: Sequence[str]) -> str:
         return reason
     move = _name_beside(close.move, hint.move)
     purpose = _purpose(close, names)
+    if not purpose and isinstance(close.move, Play) and close.move.card in hint.why.cards:
+        return reason  # It has just said to keep that card.
     if not purpose or purpose == _purpose(hint.why, names):
         as_good = _capital(_("{move} is as good.").format(move=move))
         return _first_that_fits([f"{reason} {as_good}", reason], _HINT_ROOM)
@@ -142,8 +144,8 @@ def _filled(template: str, why: Why, names: Sequence[str]) -> str:
     fields: dict[str, object] = {
         "card": _card(move.card) if isinstance(move, Play) and not move.call else move_name(move),
         "bid": move.tricks if isinstance(move, Bid) else None,
-        "count": why.count,
-        "tricks": ngettext("{count} trick", "{count} tricks", why.count).format(count=why.count),
+        "count": why.number,
+        "tricks": ngettext("{count} trick", "{count} tricks", why.number).format(count=why.number),
         "suit": why.suit and _suit(why.suit),
         "name": None if why.seat is None else names[why.seat],
     }

@@ -136,22 +136,22 @@ def _highest(at, why):
 
 
 def _hooked(at, why):
-    return at.view.rules.hook and why.count not in at.view.legal_bids and at.claimed + why.count == at.deal.size
+    return at.view.rules.hook and why.number not in at.view.legal_bids and at.claimed + why.number == at.deal.size
 
 
 BIDS = {
-    Idea.FAIR_SHARE: lambda at, why: not at.hand and abs(why.move.tricks - why.count / at.deal.players) < 1,
+    Idea.FAIR_SHARE: lambda at, why: not at.hand and abs(why.move.tricks - why.number / at.deal.players) < 1,
     Idea.BLIND_GUESS: lambda at, why: not at.hand,
     Idea.HOOKED: lambda at, why: _hooked(at, why) and _counts_on(at, why),
     Idea.SURE_TRICKS: lambda at, why: set(why.cards) <= set(at.hand) and at.sure_tricks(why.cards) == why.move.tricks,
-    Idea.SURE_AND_MORE: lambda at, why: _counts_on(at, why) and at.sure_tricks(at.hand) == why.count < why.move.tricks,
+    Idea.SURE_AND_MORE: lambda at, why: _counts_on(at, why) and at.sure_tricks(at.hand) == why.number < why.move.tricks,
     Idea.SCARCE_TRICKS: lambda at, why: (
-        _counts_on(at, why) and why.count == at.claimed >= at.deal.size - why.move.tricks
+        _counts_on(at, why) and why.number == at.claimed >= at.deal.size - why.move.tricks
     ),
     Idea.SPARE_TRICKS: lambda at, why: (
-        _counts_on(at, why) and at.deal.bids.count(None) == 1 and why.count == at.deal.size - at.claimed > 0
+        _counts_on(at, why) and at.deal.bids.count(None) == 1 and why.number == at.deal.size - at.claimed > 0
     ),
-    Idea.HIGH_TRUMP: lambda at, why: why.cards[0].suit is at.trump and len(at.higher(why.cards[0])) == why.count < 3,
+    Idea.HIGH_TRUMP: lambda at, why: why.cards[0].suit is at.trump and len(at.higher(why.cards[0])) == why.number < 3,
     Idea.SHORT_SUIT: lambda at, why: _counts_on(at, why) and at.suit(at.trump) and not at.suit(why.suit),
     Idea.FIRST_LEAD: lambda at, why: _counts_on(at, why) and at.deal.first == at.view.seat,
     Idea.CAUTIOUS: _one_to_spare,
@@ -161,9 +161,9 @@ BIDS = {
     Idea.PASS_JOKER: lambda at, why: JOKER in at.hand,
     Idea.PASS_LOW_CARDS: lambda at, why: _highest(at, why) and why.cards[0].rank < Rank.KING,
     Idea.PASS_NO_TRUMPS: lambda at, why: _highest(at, why) and at.trump and not at.suit(at.trump),
-    Idea.PASS_SCARCE: lambda at, why: why.count == at.claimed >= at.deal.size and why.cards[0] in at.hand,
+    Idea.PASS_SCARCE: lambda at, why: why.number == at.claimed >= at.deal.size and why.cards[0] in at.hand,
     Idea.PASS_WEAK_TRUMP: lambda at, why: (
-        why.cards[0] == max(at.suit(at.trump)) and len(at.higher(why.cards[0], at.unseen)) == why.count > 2
+        why.cards[0] == max(at.suit(at.trump)) and len(at.higher(why.cards[0], at.unseen)) == why.number > 2
     ),
     Idea.PASS_NOT_LED: lambda at, why: why.cards[0].suit is why.suit is not at.trump and at.deal.first != at.view.seat,
     Idea.PASS_TRUMPED: lambda at, why: at.trump and not at.suit(at.trump) and why.cards[0] in at.hand,
@@ -251,7 +251,7 @@ CARDS = {
         _last_of_suit(at, card, why) and card.suit is not at.trump and at.suit(at.trump) and at.anybody_has(why.suit)
     ),
     Idea.LONG_SUIT: lambda at, card, why: (
-        not at.trump and len(at.suit(card.suit)) == why.count == max(len(at.suit(suit)) for suit in SUITS)
+        not at.trump and len(at.suit(card.suit)) == why.number == max(len(at.suit(suit)) for suit in SUITS)
     ),
     Idea.FORCE_TRUMP: _must_trump,
     Idea.HOPE_FOR_TRUMP: _must_trump,

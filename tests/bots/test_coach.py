@@ -1,12 +1,10 @@
 import pytest
 
-from kiosk.bots import choose
 from kiosk.bots.advice import Idea
-from kiosk.bots.expert import options
 from kiosk.bots.trained import Trained
 from kiosk.bots.verdict import decisions
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import Card, Level, Play, Rules, Special, Terms
+from kiosk.game import Card, Play, Rules, Special, Terms
 from kiosk.text.coach import explain, percent
 from tests.bots.positions import choices, positions, view_of
 from tests.game.helpers import bid, play, traditional_deal
@@ -20,11 +18,12 @@ def misere(view):
     return view._replace(deal=deal, seat=deal.turn)
 
 
-def test_a_hint_is_masters_move_or_its_equal(network):
-    for game in choices(0)[10:100:30]:
+def test_following_a_hint_gives_no_points_away(network):
+    for game in choices(0)[10:100:20]:
         view = game.view(game.turn)
-        advised = {Trained(network).hint(view).move, choose(view, Level.MASTER, 0)}
-        assert any(advised <= set(option.moves) for option in options(view, network))
+        hint = Trained(network).hint(view)
+        costs = Trained(network).costs(view)
+        assert [costs.by_move[why.move] for why in (hint.why, hint.close or hint.why)] == [0, 0]
 
 
 @pytest.mark.parametrize("kind", Special)
@@ -40,7 +39,7 @@ def test_a_special_deal_has_hints_and_decisions_to_review(kind):
     ("view", "sentence"),
     [
         (view_of("AD KD"), "Bid 2: with the ace and the king of diamonds, you are sure of that many."),
-        (view_of("JD QD KD"), "Bid 3, on 3 trumps: you are sure of 2 tricks, with chances for the rest."),
+        (view_of("JD QD KD"), "Bid 3, on 3 trumps: you are sure of 2 tricks already."),
         (view_of("AD 9C", (1, 1, 2), "KS TS"), "The rules leave no other move."),
         (
             view_of("AD AC 9C", (0, 1, 2), "KC TC"),

@@ -15,7 +15,7 @@ def long_hint(view):
     cards = (Card.parse("QD"), Card.parse("TH"))
     why = Why(Idea.SHED_SPARE, view.legal_moves[0], cards, trump=Suit.DIAMONDS, goal=Goal.MORE, need=2)
     if view.deal.bidding:
-        why = why._replace(idea=Idea.SCARCE_TRICKS, count=5, goal=None)
+        why = why._replace(idea=Idea.SCARCE_TRICKS, number=5, goal=None)
     return at_once(lambda: Hint(why, 0.45))
 
 

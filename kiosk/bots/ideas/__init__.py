@@ -78,10 +78,10 @@ class Outlook:
         return hopes[:wanted] if 0 < wanted <= len(hopes) else ()
 
     def is_spare(self, card: Card) -> bool:
-        """Whether the card could take a trick, while better cards should bring all those that are needed."""
+        """Whether the card could take a trick, while other cards should bring all those that are needed."""
         hopes = self.hopes_without(card)
-        better = all(hope == JOKER or self.power(hope)[:2] > self.power(card)[:2] for hope in hopes)
-        return bool(hopes and better and self.below(card))
+        equals = [hope for hope in hopes if hope.suit is card.suit and not self.outranks(hope, card)]
+        return bool(hopes and not equals and self.below(card))
 
     def kept_loser(self, card: Card, among: Hand) -> Card | None:
         """The weakest of some cards, if this one outranks it and it is easy to lose a trick with."""

@@ -15,12 +15,12 @@ def for_bid(outlook: Outlook, bid: Bid, expected: float, chance: float) -> Itera
     deal = view.deal
     if deal.cards_hidden:
         fair = abs(bid.tricks - deal.size / deal.players) < 1
-        yield Why(Idea.FAIR_SHARE if fair else Idea.BLIND_GUESS, bid, count=deal.size)
+        yield Why(Idea.FAIR_SHARE if fair else Idea.BLIND_GUESS, bid, number=deal.size)
         return
     hooked = view.rules.hooked_bid(deal.size, deal.bids)
     if hooked is not None and hooked == round(expected):
         idea = Idea.HOOKED if bid.tricks else Idea.PASS_HOOKED
-        yield Why(idea, bid, outlook.by_promise()[: max(1, bid.tricks)], trump=outlook.trump, count=hooked)
+        yield Why(idea, bid, outlook.by_promise()[: max(1, bid.tricks)], trump=outlook.trump, number=hooked)
     yield from _for_tricks(outlook, bid) if bid.tricks else _for_pass(outlook, bid, chance)
 
 
@@ -46,13 +46,13 @@ def _for_tricks(outlook: Outlook, bid: Bid) -> Iterator[Why]:
         enough = outlook.trumps[:sure] if not joker and not _is_beatable(outlook, sure) else outlook.trumps
         yield why._replace(idea=Idea.SURE_TRICKS, cards=(*joker, *(enough if outlook.sure_trumps() else ())))
     if uncounted and claimed + bid.tricks >= deal.size:
-        yield why._replace(idea=Idea.SCARCE_TRICKS, count=claimed)
+        yield why._replace(idea=Idea.SCARCE_TRICKS, number=claimed)
     if 0 < sure < bid.tricks:
-        yield why._replace(idea=Idea.SURE_AND_MORE, count=sure)
+        yield why._replace(idea=Idea.SURE_AND_MORE, number=sure)
     if len(plain) == bid.tricks == 1 and plain[0].suit is outlook.trump and 0 < len(outlook.above(plain[0])) < 3:
-        yield why._replace(idea=Idea.HIGH_TRUMP, count=len(outlook.above(plain[0])))
+        yield why._replace(idea=Idea.HIGH_TRUMP, number=len(outlook.above(plain[0])))
     if outlook.view.seat == deal.dealer and claimed + bid.tricks <= deal.size:
-        yield why._replace(idea=Idea.SPARE_TRICKS, count=deal.size - claimed)
+        yield why._replace(idea=Idea.SPARE_TRICKS, number=deal.size - claimed)
     if outlook.view.seat == deal.first and any(card.suit is not outlook.trump for card in plain):
         yield why._replace(idea=Idea.FIRST_LEAD)
     missing = [suit for suit in SUITS if not outlook.held(suit)]
@@ -84,9 +84,9 @@ def _for_pass(outlook: Outlook, bid: Bid, chance: float) -> Iterator[Why]:
     if chance >= _LIKELY and not outlook.trumps and highest.rank <= Rank.QUEEN:
         yield Why(Idea.PASS_NO_TRUMPS if outlook.trump else Idea.PASS_LOW_CARDS, bid, (highest,))
     if chance >= _LIKELY and claimed >= view.deal.size:
-        yield why._replace(idea=Idea.PASS_SCARCE, count=claimed)
+        yield why._replace(idea=Idea.PASS_SCARCE, number=claimed)
     if outlook.trumps and higher >= WEAK_TRUMP and chance >= 1 - _LIKELY:
-        yield why._replace(idea=Idea.PASS_WEAK_TRUMP, count=higher)
+        yield why._replace(idea=Idea.PASS_WEAK_TRUMP, number=higher)
     guards = [card for card in outlook.held(best.suit)[1:] if len(outlook.below(card)) <= 1 < len(outlook.above(card))]
     if guards and best.suit is not outlook.trump:
         yield why._replace(idea=Idea.PASS_GUARDED, cards=(best, guards[-1]))

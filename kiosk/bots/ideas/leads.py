@@ -92,7 +92,7 @@ def _to_prepare(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
             yield Why(Idea.SPEND_TRUMP, play, (best_left,))
     longest = max(len(outlook.held(other)) for other in SUITS)
     if outlook.trump is None and higher and len(suit) == longest >= _LONG_SUIT:
-        yield Why(Idea.LONG_SUIT, play, suit=card.suit, count=longest)
+        yield Why(Idea.LONG_SUIT, play, suit=card.suit, number=longest)
     if kept and len(higher) == 1 and not is_trump and goal is Goal.MORE:
         yield Why(Idea.TRY_FIRST, play, (kept,))
     if kept and outlook.threats(card) and higher:
