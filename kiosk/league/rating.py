@@ -32,7 +32,7 @@ _TRADITIONAL_SCALE = round(
 _LONGEST_LEAD = 2  # Relative points a trick. Beyond it a game is luck, or made up.
 _SHARES = 60  # A trick's weight, which can be split evenly among up to five opponents.
 _START_WEIGHT = 3 * _CLASSIC_TRICKS * _SHARES  # Everybody begins as if with three games played at START.
-_PRECISION = 0.001
+_PRECISION = 0.01
 
 Side = str | int | None  # A person's key, a computer player's mark, or None for a guest with no name.
 
@@ -92,7 +92,7 @@ class Leads:
             for contest in contests:
                 for person, other, weight, lead in _meetings(contest):
                     if person not in touched:
-                        touched[person] = self._accounts.get(person, _Account()).copy()
+                        touched[person] = self._accounts[person].copy() if person in self._accounts else _Account()
                     touched[person].add(other, sign * weight, sign * lead)
         for account in touched.values():
             account.rivals = dict(sorted(account.rivals.items()))  # Sums of floats depend on their order.

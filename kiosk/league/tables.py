@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from unicodedata import normalize
 
 from kiosk.game import CLASSIC
@@ -40,6 +41,7 @@ def _cell(value: object, semicolon: bool) -> object:
     return str(value).replace(".", ",") if semicolon and isinstance(value, float) else value
 
 
+@lru_cache(maxsize=1024)  # Most cells repeat.
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
     # A spreadsheet that expects the other separator would start a new cell after it.

@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 
 import tools.rig  # noqa: F401  # isort: skip  # First: it imports pygame as the game does.
@@ -23,7 +22,7 @@ FEW = 3000
 MANY = 30_000
 SEASON = 750
 RELEASE = "a3c54ce"
-_TRIES = 5  # The quickest counts.
+_TRIES = 3  # The quickest counts.
 _GROWING = ("counting at a start", "counting after a game", "an export")
 _NAMELESS = "counting after a game with no name"
 
@@ -72,12 +71,13 @@ def _costs(folder: Path, games: int) -> dict[str, float]:
         store.games.save(sample_match(played_game(), players, 10**9 + store.results.count))
         return _milliseconds(lambda: league.people)
 
-    def export() -> float:
+    def export() -> None:
+        """Count and write, as `updown export` does."""
         data = ExportData(league.count().result(), store.results.season, store.results.missing, None, None, None)
-        return _milliseconds(partial(write_results, folder / "export", data, "en"))
+        write_results(folder / "export", data, "en")
 
     at_a_start = min(_milliseconds(lambda: league.count().result()) for _ in range(_TRIES))
-    exporting = min(export() for _ in range(_TRIES))
+    exporting = min(_milliseconds(export) for _ in range(_TRIES))
     assert league.people
     named = min(after_a_game(("Гость 1", "Гость 2")) for _ in range(_TRIES))
     nameless = min(after_a_game(("", "")) for _ in range(_TRIES))

@@ -10,7 +10,7 @@ from kiosk.storage.disk.lines import Data
 
 MAX_RECENT_NAMES = 12
 
-key_of = lru_cache(maxsize=512)(name_key)
+key_of = lru_cache(maxsize=16_384)(name_key)  # Room for all the names of a box that has stood for years.
 
 
 class NameBook:
