@@ -9,6 +9,7 @@ from random import Random
 from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Match, Player, Rules, Sheet, Tally, with_item
 from kiosk.inputs import Action
+from kiosk.league.checkpoints import rated_up_to_here
 from kiosk.league.counting import League
 from kiosk.storage import Finished, Store
 from kiosk.storage.games import GameResults
@@ -194,6 +195,22 @@ def _trophies(harness: Harness, rules: Rules = CLASSIC, seconds: float = 1, name
     harness.wait(seconds)
 
 
+def _result_explained(harness: Harness, others: Player, marks: Sequence[Mark] = (), earlier: int = 12) -> None:
+    """A win against two such others, by a guest who has beaten masters in the `earlier` games."""
+    game = played_game(0)
+    winner = game.sheet.winners[0]
+    for number in range(earlier):
+        players = with_item((Player(level=Level.MASTER),) * 3, winner, Player(_REGULARS[0]))
+        harness.store.games.save(sample_match(game, players, number))
+    match = sample_match(game, with_item((others,) * 3, winner, Player(_REGULARS[0])), 1000)
+    for mark in marks:
+        match = rated_up_to_here(match, mark)
+    harness.store.games.save(match)
+    harness.host.open(routes.Result(match))
+    harness.wait(30)
+    harness.wait(30)
+
+
 def _result_of_six(harness: Harness) -> None:
     sheet = Sheet(Rules.traditional(6), 0)
     for number, terms in enumerate(sheet.rules.schedule):
@@ -249,6 +266,9 @@ SCENES: dict[str, Scene] = {
     "player-trophy-four": partial(_trophies, rules=_FOR_FOUR, name=WIDEST[1]),
     "player-trophy-four-after": partial(_trophies, rules=_FOR_FOUR, seconds=30),
     "player-result-unrated": partial(_result, names=WIDEST, marks=(Mark.HINTS, Mark.TAKEBACK)),
+    "player-result-in-part": partial(_result_explained, others=Player(level=Level.MASTER), marks=[Mark.HINTS]),
+    "player-result-fell": partial(_result_explained, others=Player(level=Level.NOVICE)),
+    "player-result-nameless": partial(_result_explained, others=Player(), earlier=0),
     "player-result-six": _result_of_six,
     "player-last-company": _set_up,
     "player-last-company-real": _page("tab-real", "play", games=5),

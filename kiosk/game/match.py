@@ -31,9 +31,10 @@ class Mark(StrEnum):
     TAKEBACK = "takeback"  # A move was taken back after somebody had answered it, or blind hands were turned up.
     OPEN_HANDS = "open-hands"  # People could see each other's cards.
     RENAMED = "renamed"  # A person who had played was given another person's name, or none.
+    SEASON_ENDED = "season-ended"  # It was left in one season, and taken up in a later one.
 
 
-UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK))
+UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK, Mark.SEASON_ENDED))
 
 
 def clean_name(typed: str) -> str:
@@ -91,6 +92,7 @@ class Match(NamedTuple):
     answered: int = 0  # This many moves can no longer be taken back freely: another player has answered them.
     earlier: tuple[int, ...] = ()  # By seat, after "Play again": the total of the evening's games before this one.
     checkpoints: tuple[Checkpoint, ...] = ()  # A marked game is rated up to the last of them.
+    season: int | None = None  # The season that it counts for, if that ended while it was left.
 
     @staticmethod
     def of(id: str, players: tuple[Player, ...], game: Game | Tally) -> "Match":

@@ -79,6 +79,12 @@ class League:
         people = self.people or self._before
         return people.games_played(name, apart_from) if people else PROVISIONAL_GAMES
 
+    def season_left_in(self, match_id: str) -> int | None:
+        """Return the season that an unfinished game counts for, if that has ended."""
+        people = self.people or self._before
+        left = people.record.left.get(match_id) if people else None
+        return left.summary.closed if left else None
+
     def names(self) -> tuple[Name, ...]:
         """Return every name that a guest may come across, in alphabetical order. It is empty while `counting`."""
         people = self.people or self._before

@@ -17,7 +17,7 @@ from kiosk.storage.journal.history import AllVolumes, BidCounts, Finished
 from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame
 from kiosk.storage.journal.names import Avatars, key_of
 from kiosk.storage.journal.old_totals import OldTotals, find_old_totals
-from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.replay import JournalReplay, earliest
 from kiosk.storage.journal.state import JournalState
 
 T = TypeVar("T")
@@ -45,8 +45,8 @@ class Summary(NamedTuple):
     finished: bool  # Otherwise it counts only for the ratings, up to its last checkpoint.
 
     @staticmethod
-    def of(game: Finished) -> "Summary":
-        """Sum up a game. Raises one of `MALFORMED`."""
+    def of(game: Finished, season: int) -> "Summary":
+        """Sum up a game, given the number of the present season. Raises one of `MALFORMED`."""
         players = game.players
         marks = game.mark_names
         checkpoints = game.checkpoints
@@ -69,13 +69,13 @@ class Summary(NamedTuple):
             marks=marks,
             void=game.void,
             time=game.time,
-            closed=game.closed,
+            closed=_ended_season(game.closed, game.left_in, season),
             checkpoints=checkpoints,
             finished=True,
         )
 
     @staticmethod
-    def of_left(left: LeftGame, number: int) -> "Summary":
+    def of_left(left: LeftGame, number: int, season: int) -> "Summary":
         """Sum up an unfinished game. Raises one of `MALFORMED`."""
         match = left.match
         checkpoints = match.checkpoints
@@ -97,7 +97,7 @@ class Summary(NamedTuple):
             marks=tuple(sorted(match.marks)),
             void=False,
             time="",
-            closed=left.closed,
+            closed=_ended_season(left.closed, match.season, season),
             checkpoints=checkpoints,
             finished=False,
         )
@@ -152,6 +152,7 @@ class LeagueRecord(NamedTuple):
     old_totals: Mapping[int | None, OldTotals]  # By season, as in `Summary.closed`. Some of their games are gone.
     left: Mapping[str, "LeftSummary"] = MappingProxyType({})  # By id: the unfinished games of named guests.
     first_ids: frozenset[str] = frozenset()  # Of the games that another box has finished while they were left here.
+    season: int = 1  # The present one.
 
     def after(self, lines: Iterable[tuple[int, StoredLine]]) -> "RecordChange":
         """Take in the lines of new, amended and left games. Each comes with the count of games after it."""
@@ -163,9 +164,9 @@ class LeagueRecord(NamedTuple):
                 if line.kind in LEFT_KINDS:
                     if (state := LeftGame.of(line)) and state.id not in self.first_ids:
                         touched.add(state.id)
-                        left[state.id] = LeftSummary.of(state, number, left.get(state.id))
+                        left[state.id] = LeftSummary.of(state, number, self.season, left.get(state.id))
                     continue
-                game = Summary.of(Finished(number, [line]))
+                game = Summary.of(Finished(number, [line]), self.season)
                 if line.kind == "game":
                     games.append(game)
                     touched.add(game.id)
@@ -188,10 +189,12 @@ class LeftSummary(NamedTuple):
     summary: Summary
 
     @staticmethod
-    def of(state: LeftGame, number: int, before: "LeftSummary | None") -> "LeftSummary":
+    def of(state: LeftGame, number: int, season: int, before: "LeftSummary | None") -> "LeftSummary":
         """Sum up whichever stands of a game's new state and its state `before`."""
         state = state.joined(before.state if before else None)
-        return before if before and before.state == state else LeftSummary(state, Summary.of_left(state, number))
+        if before and before.state == state:
+            return before
+        return LeftSummary(state, Summary.of_left(state, number, season))
 
 
 class RecordChange(NamedTuple):
@@ -210,12 +213,12 @@ def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
     line_numbers = []
     for game in replay.games():
         with suppress(*MALFORMED):
-            games.append(Summary.of(game))
+            games.append(Summary.of(game, state.season))
             line_numbers.append(game.lines[0].number)
     left = {}
     for match_id, one in replay.left_games().items():
         with suppress(*MALFORMED):
-            left[match_id] = LeftSummary.of(one, bisect_left(line_numbers, one.line.number), None)
+            left[match_id] = LeftSummary.of(one, bisect_left(line_numbers, one.line.number), state.season, None)
     old_totals = {replay.season_at(1): replay.inherited}
     spellings = _first_spellings(games) | replay.inherited.names
     written = volumes.written
@@ -224,15 +227,22 @@ def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
         spellings |= _first_spellings(last_game_of(old)) | old.names
     # Merged boxes may have their left games in any order, and must still agree on a spelling.
     spellings = _first_spellings(left[match_id].summary for match_id in sorted(left)) | spellings | replay.spellings
-    return LeagueRecord(tuple(games), spellings, replay.avatars, old_totals, left, frozenset(replay.first_ids))
+    return LeagueRecord(
+        tuple(games), spellings, replay.avatars, old_totals, left, frozenset(replay.first_ids), state.season
+    )
 
 
 def last_game_of(old: OldTotals) -> list[Summary]:
     """Return the game that old totals hold beside their boards, or an empty list."""
     with suppress(*MALFORMED):
         if old.last:
-            return [Summary.of(Finished(old.games, [line_of("game", {"game": old.last})]))]
+            return [Summary.of(Finished(old.games, [line_of("game", {"game": old.last})]), season=1)]
     return []
+
+
+def _ended_season(closed: int | None, left_in: int | None, present: int) -> int | None:
+    """A game stays in the season in which it was left, unless the end of that season has been undone."""
+    return earliest(closed, left_in if left_in and left_in < present else None)
 
 
 def _first_spellings(games: Iterable[Summary]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
 from kiosk.game import Game, IllegalMove, Mark, Match, Player, Rules, Sheet, Tally, seat_after
-from kiosk.league.checkpoints import checkpoint_of
+from kiosk.league.checkpoints import checkpoint_of, rated_up_to_here
 from kiosk.league.counting import League
 from kiosk.session.judge import Judge
 from kiosk.session.opponents import Opponents
@@ -99,6 +99,10 @@ class GameRunner:
         if store.games.current is None or store.games.current.id != match.id:
             self._get_up()
             match = store.games.take_up(match.id)
+        if not match.season and (season := self.parts.league.season_left_in(match.id)):
+            # Otherwise a loss could be taken out of a final table, or a win be saved up for the next season.
+            match = rated_up_to_here(match, Mark.SEASON_ENDED)._replace(season=season)
+            store.games.save(match)
         store.games.resuming(match.id)
         self.resuming = match.id
         return self._sit_down(match)

@@ -40,6 +40,7 @@ _MARKS = {
     Mark.TAKEBACK: N_("a move taken back"),
     Mark.OPEN_HANDS: N_("open hands"),
     Mark.RENAMED: N_("a name changed"),
+    Mark.SEASON_ENDED: N_("its season ended"),
     Mark.LESSON: N_("a lesson"),
     Mark.SIMULATED: N_("simulated"),
 }

@@ -211,7 +211,18 @@ def test_merged_boxes_agree_on_left_games_and_their_seasons(tmp_path):
     assert league_of(there).people.board() == ()
     runner.resume(here.games.current)
     finish(runner)
-    assert exchange("b") == [{"Ann": WHOLE}] * 2
+    assert exchange("b") == [{"Ann": UP_TO_MID_DEAL}] * 2
+
+
+def test_a_game_stays_in_the_season_in_which_it_was_left():
+    runner = seated()
+    runner.leave()
+    store = runner.parts.store
+    final_table = league_of(store).people.board()
+    store.results.new_season()
+    runner.resume(store.games.current)
+    assert finish(runner) == {"Ann": UP_TO_MID_DEAL}
+    assert (league_of(store).people.board(closed=1), league_of(store).people.board()) == (final_table, ())
 
 
 def test_a_game_with_no_name_in_it_leaves_the_ratings_alone(monkeypatch):

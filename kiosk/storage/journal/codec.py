@@ -53,6 +53,7 @@ _KEYS = (
     *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
     "turned",
     "checkpoints",
+    "season",
     "last_deal",
 )
 
@@ -80,6 +81,8 @@ def encode(match: Match) -> Data:
         data["last_deal"] = match.rules.last_deal
     if match.earlier:
         data["earlier"] = list(match.earlier)
+    if match.season:
+        data["season"] = match.season
     if match.checkpoints:
         data["checkpoints"] = _encode_checkpoints(match)
     if isinstance(game, Game):
@@ -148,6 +151,7 @@ def decode(data: Data) -> Match:
         ahead=int(data.get("ahead", 0)),
         answered=int(data.get("answered", 0)),
         checkpoints=decode_checkpoints(data),
+        season=data.get("season"),
         earlier=tuple(map(int, data.get("earlier", ()))),
         typed=tuple(TypedName(*typed) if typed else None for typed in data.get("typed", [None] * sheet.rules.players)),
     )

@@ -84,6 +84,11 @@ class Finished:
         return codec.decode_checkpoints(self.game)
 
     @property
+    def left_in(self) -> int | None:
+        """The season that ended while it was left, if any."""
+        return int(self.game["season"]) if "season" in self.game else None
+
+    @property
     def open_hands(self) -> bool:
         return bool(self.game.get("open_hands"))
 

@@ -52,10 +52,10 @@ def rating_note(people: People | None, match: Match) -> str:
         return _("Rated in part: {reasons}").format(reasons=_("a name given late"))
     names = [match.players[seat].name for seat in match.sheet.winners]
     gains = [gain for name in names if people and (gain := people.gain_from(name, match.id)) is not None]
-    if Player() in match.players and any(gain <= 0 for gain in gains):
-        return _("No rise in rating: nameless seats cannot lift it")
     if any(gain < 0 for gain in gains):
         return _("The rating fell: it expected a bigger lead")
+    if Player() in match.players and 0 in gains:
+        return _("No rise in rating: nameless seats cannot lift it")
     return ""
 
 

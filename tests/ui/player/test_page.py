@@ -122,6 +122,14 @@ def test_the_result_says_why_a_game_did_not_count(mark, why):
     assert not [text for text in shown if text.startswith(("Rating", "Join"))]
 
 
+def test_a_win_that_does_not_raise_a_rating_has_its_reason():
+    good_run = [game(3 * number, "Ann", MASTER, MASTER) for number in range(20)]
+    fell = "The rating fell: it expected a bigger lead"
+    assert fell in texts(on_the_result(*good_run, game(60, "Ann", NOVICE, NOVICE)))
+    assert fell not in texts(on_the_result(*good_run))
+    assert "No rise in rating: nameless seats cannot lift it" in texts(on_the_result(game(3, "Ann", "", "")))
+
+
 def test_play_again_keeps_the_evenings_total_through_a_power_cut():
     first = game(1, "Ann", BOT, BOT, rules=CLASSIC)
     harness = on_the_result(first)
