@@ -129,16 +129,16 @@ class ScoreGrid(NamedTuple):
             for seat, total in enumerate(sheet.totals_after(number)):
                 self.draw_entry(page, sheet, number, seat, total)
 
-    def draw_writing(self, page: Page, sheet: Sheet, done: float, start: Field = Field.BID) -> None:
-        """Draw the sheet's last line as it is being written, each entry from the field `start` on."""
+    def draw_writing(self, page: Page, sheet: Sheet, done: float) -> None:
+        """Draw the sheet's last line as its points are being written."""
         number = len(sheet.lines)
         players = sheet.rules.players
         for seat in sheet.rules.seats:
-            share = mix(start / len(Field), 1, span(done * players, seat, seat + 1))
+            share = mix(Field.RELATIVE / len(Field), 1, span(done * players, seat, seat + 1))
             entry = partial(self.draw_entry, page, sheet, number, seat, sheet.totals[seat], share)
             page.still(f"entry-{seat}", (self, sheet, share), entry)
         if 0 < done < 1:
-            pen.pencil(page, self._pencil_tip(number, done * players, start))
+            pen.pencil(page, self._pencil_tip(number, done * players))
 
     def write(self, page: Page, number: int, seat: int, field: int, value: int, done: float = 1, dx: float = 0) -> None:
         text = signed(value) if field == Field.ABSOLUTE else figure(value)
@@ -170,9 +170,9 @@ class ScoreGrid(NamedTuple):
         elif written >= Field.TAKEN + 1:
             pen.mark(page, line.outcome(seat), (x + (9 if line.taken[seat] < 10 else 13), y), self.size / 2 + 1)
 
-    def _pencil_tip(self, number: int, entries: float, start: int) -> Point:
+    def _pencil_tip(self, number: int, entries: float) -> Point:
         seat, share = divmod(entries, 1)
-        field, within = divmod(mix(start, len(Field), share), 1)
+        field, within = divmod(mix(Field.RELATIVE, len(Field), share), 1)
         cell = self.cell(number, int(seat), int(field))
         return cell.x + cell.w * ease_in_out(within), cell.centre[1] + 5 * sin(within * 12.6)
 

@@ -80,7 +80,7 @@ class Scorekeeper(Screen):
         page.cloth()
         page.still("scorekeeper", key, lambda: self._draw_still(page, grid, named, settled))
         if not self._writing.ended:
-            grid.draw_writing(page, sheet, time / _WRITING, Field.RELATIVE)
+            grid.draw_writing(page, sheet, time / _WRITING)
 
     def skip(self) -> None:
         self._writing.skip()
