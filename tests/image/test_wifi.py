@@ -258,7 +258,10 @@ def test_the_owner_picks_a_network_on_the_screen_and_types_its_password(box, twi
     twin.machine.networks = at_once(lambda: [WifiNetwork(name_of(ODD_NAME), 100, "password")])
     box.follow(twin, "set-wifi.name")
     box.wait_until_like(twin, "networks")
+    stop_radio(box)  # After its scan the box has blocked the radios again, and the router's with them.
+    start_radio(box, *ROUTER, name=ODD_NAME, password="asdfasdf")
     box.follow(twin, "network-0", *(f"key-{letter}" for letter in "asdfasdf"), "done")
+    box.wait_until(f"grep -q asdfasdf {PROFILE}")
     serves_the_page(box, "192.168.7.9")
 
 
