@@ -204,7 +204,14 @@ def control_of(move: Move) -> str:
 
 
 def make_move(harness: Harness, move: Move) -> None:
-    """Make a move with as few touches as it takes: pick it, confirm it if need be, and call a joker."""
+    """Make a move with as few touches as it takes. A joker that is the last card needs only its call."""
+    if not harness.has("put-back"):
+        _pick_and_confirm(harness, move)
+    if isinstance(move, Play) and move.call:
+        harness.tap(f"call-{move.call}")
+
+
+def _pick_and_confirm(harness: Harness, move: Move) -> None:
     screen = harness.host.top
     assert isinstance(screen, TableScreen)
     revision = screen.table.revision
@@ -216,8 +223,6 @@ def make_move(harness: Harness, move: Move) -> None:
         control = "picked" if isinstance(move, Play) else control
     if screen.table.revision == revision and harness.has(control):
         harness.tap(control)
-    if isinstance(move, Play) and move.call:
-        harness.tap(f"call-{move.call}")
 
 
 def slide_onto(harness: Harness, move: Move) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.gallery.harness import SOLO, Harness, Scene, make_move, played_game, slide_onto, tapping
 from kiosk.gallery.scenes_table import FRIENDS, position, sit
 from kiosk.game import JOKER, TRADITIONAL, Call, Dealt, Game, Level, Play, Player, SeatView, Special, TrickTaken
+from kiosk.storage import Store
 
 ONE_GUEST = (*SOLO, Player(level=Level.NOVICE))
 FOUR_FRIENDS = (*FRIENDS, Player("Максимилиан"))
@@ -98,7 +99,13 @@ def _announced(players: tuple[Player, ...], harness: Harness) -> None:
     harness.wait(1.2)
 
 
+def _on_trial(harness: Harness) -> None:
+    harness.host.parts = harness.host.parts._replace(store=Store(None, on_trial=True))
+    harness.tap("new-game", "people-4")
+
+
 SCENES: dict[str, Scene] = {
+    "new-game-four-on-trial": _on_trial,
     "new-game-four": tapping("new-game", "people-4"),
     "new-game-four-alone": tapping("new-game", "traditional"),
     "new-game-four-two": tapping("new-game", "traditional", "people-2", "house-rules", "blind-deals", "misere", "done"),
@@ -106,6 +113,7 @@ SCENES: dict[str, Scene] = {
     "table-four-bidding": _at(bidding_nine, 0, ONE_GUEST),
     "table-four-blind": _at(_blind, 0, ONE_GUEST),
     "table-four-your-turn": _at(following_nine, 0, ONE_GUEST),
+    "table-four-hint": _at(leading_joker, 0, ONE_GUEST, "hint"),
     "table-four-no-trump": _at(_joker_turned, 0, ONE_GUEST),
     "table-four-misere": _at(_in_a_misere, 0, ONE_GUEST),
     "table-four-announced": partial(_announced, ONE_GUEST),
@@ -122,6 +130,7 @@ SCENES: dict[str, Scene] = {
     "friends-four-no-trump": _at(_joker_turned, 0, TWO_FRIENDS, facing=True),
     "friends-four-announced": partial(_announced, TWO_FRIENDS),
     "friends-four-upright": _at(following_nine, 3, FOUR_FRIENDS),
+    "friends-four-upright-hint": _at(following_nine, 1, FOUR_FRIENDS, "hint", "yes", open_hands=True),
     "friends-four-upright-peek": _at(bidding_nine, 2, FOUR_FRIENDS, peek=True),
     "friends-four-joker-leads": partial(_calling, leading_joker, 1, True),
     "friends-four-joker-follows": partial(_calling, following_joker, 2, True),

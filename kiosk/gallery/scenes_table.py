@@ -57,8 +57,12 @@ def following(view: SeatView) -> bool:
 
 def trumping(view: SeatView) -> bool:
     led = view.deal.trick.cards[:1]
-    forced = bool(led) and len(view.legal_cards) < len(view.hand) and view.legal_cards[0].suit is not led[0].suit
-    return forced and len(view.hand) > 4 and bool(view.deal.tricks)
+    barred = bool(led) and len(view.legal_cards) < len(view.hand) and view.legal_cards[0].suit is not led[0].suit
+    return barred and len(view.hand) > 4 and bool(view.deal.tricks)
+
+
+def forced(view: SeatView) -> bool:
+    return len(view.legal_cards) == 1 and len(view.hand) > 4
 
 
 def _one_card(view: SeatView) -> bool:
@@ -272,6 +276,7 @@ SCENES: dict[str, Scene] = {
     "table-waiting-keys": _waiting_by_keys,
     "table-hook": hooked,
     "table-your-turn": _then(following),
+    "table-forced": _then(forced),
     "table-lifted": lifted,
     "table-keys": by_keys,
     "table-hint": _then(following, "hint"),

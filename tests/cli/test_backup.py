@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from kiosk.game import TRADITIONAL, Match, Player
 from kiosk.storage import Store
 from tests.cli.running import keep, updown
+from tests.game.helpers import random_game
 from tests.storage.games import finished, unfinished
 
 
@@ -122,3 +124,19 @@ def test_a_restore_is_undone_by_a_flag(capsys, tmp_path):
     advice = updown(capsys, "restore", tmp_path / "file", "--data-dir", box).out.split("`")[1]
     assert "holds 1 finished game." in updown(capsys, *advice.split()[1:]).out
     assert everything(capsys, box) == before
+
+
+@pytest.mark.parametrize("command", ["restore", "merge"])
+def test_a_game_for_four_goes_through_a_backup_and_is_exported(capsys, tmp_path, command):
+    game = random_game(3, TRADITIONAL._replace(short=True, one_way=True))[-1]
+    match = Match.of("4" * 16, tuple(map(Player, ("Ann", "Bob", "Cy", "Dee"))), game)
+    keep(tmp_path / "old", match)
+    keep(tmp_path / "new", finished(1))
+    assert updown(capsys, "backup", tmp_path / "file", "--data-dir", tmp_path / "old").status == 0
+    assert updown(capsys, command, tmp_path / "file", "--data-dir", tmp_path / "new").status == 0
+    assert updown(capsys, "export", tmp_path / "out", "--data-dir", tmp_path / "new").status == 0
+    row = next(line for line in (tmp_path / "out/games.csv").read_text("utf-8-sig").splitlines() if "Dee" in line)
+    assert str(game.sheet.totals[3]) in row.split(",")
+    store = Store(tmp_path / "new", background=False)
+    assert game in [result.match.game for result in store.results.finished(0, 5)]
+    store.close()

@@ -59,10 +59,22 @@ def test_three_people_need_two_touches_a_move_and_no_handover_screens():
         assert box.touches == 2 * (moves - last_cards) + deals == 448
 
 
-def test_three_people_can_play_with_the_five_buttons_alone():
+def test_four_people_play_twelve_deals_read_the_sheet_and_play_again():
+    with driven(settings=paced("instant"), language="ru") as box:
+        box.tap("new-game", "people-4", "start")
+        match = play_to_the_end(box)
+        assert match.rules.hand_sizes == (1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9)
+        assert (match.game.revision, box.store.results.count) == (12 * 4 + 72 * 4, 1)
+        box.tap("sheet", "back", "play-again")
+        again = box.store.games.current
+        assert (again.rules, again.people, again.earlier) == (match.rules, (0, 1, 2, 3), match.sheet.totals)
+
+
+@pytest.mark.parametrize("set_up", [("people-3", "short-True"), ("people-4",), ("traditional",)])
+def test_people_can_play_with_the_five_buttons_alone(set_up):
     with driven(settings=paced("instant")) as box:
-        box.tap("new-game", "people-3", "short-True", "start")
-        for _ in range(500):
+        box.tap("new-game", *set_up, "start")
+        for _ in range(1000):
             if not isinstance(box.host.top, ResultScreen):
                 box.press(Action.OK)
         assert box.store.results.count == 1

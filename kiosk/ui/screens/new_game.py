@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import TRADITIONAL, Level, Player, Rules, with_item
+from kiosk.game import TRADITIONAL, Level, Player, Rules, name_key, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.play import estimated_minutes
 from kiosk.text.names import deals_words, rules_name, time_words
@@ -132,6 +132,8 @@ class NewGameScreen(Screen):
                 lines[0] = f"{deals_words(rules.deals)}, {self._time(rules)}."
         if len(self._people) > 1 and self._hands == "hidden":
             lines.append(_("Hold your name to see your cards."))
+        elif self._hands == "open" and any(player.name for player in self.players):
+            lines.append(_("Games with open hands are not rated."))
         return "\n".join(lines)
 
     def _set_rules(self, rules: Rules) -> None:
@@ -169,7 +171,7 @@ class NewGameScreen(Screen):
         self._levels = with_item(self._levels, seat, level)
 
     def _set_name(self, seat: int, name: str) -> None:
-        others = tuple("" if other == name else other for other in self._names)
+        others = tuple("" if name_key(other) == name_key(name) else other for other in self._names)
         self._names = with_item(others, seat, name)
 
     def _start(self) -> None:

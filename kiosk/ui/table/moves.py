@@ -133,7 +133,7 @@ class MoveInput:
         self.end_turn()
         view = self.view = self._table.view(seat)
         self._revision = self._table.revision
-        last_card = not view.deal.bidding and len(view.hand) == 1 and JOKER not in view.hand
+        last_card = not view.deal.bidding and len(view.hand) == 1
         if last_card and (view.deal.size > 1 or self._seating.solo is None):
             self.plays_itself_at = self._host.now + _LAST_CARD_PAUSE * self._host.pace
         else:
@@ -141,11 +141,15 @@ class MoveInput:
         return True
 
     def play_last_card(self) -> bool:
-        """Play a hand's last card if its pause is over, and return whether it was played."""
+        """Play a hand's last card if its pause is over, and return whether it was played. A joker is then called."""
         if self.view is None or self._host.now < self.plays_itself_at:
             return False
         self.large_hand.released_at = None
-        self._submit(self.view.legal_moves[0])
+        self.plays_itself_at = inf
+        self._make(Play(self.view.seat, self.view.hand[0]))
+        if self._calling:
+            self._host.cue("turn")
+            self._host.guard(until_quiet=True)
         return True
 
     def end_turn(self) -> None:

@@ -72,7 +72,9 @@ def _news(frame: TableFrame) -> str:
     seat = frame.lit
     if isinstance(event, Dealt):
         if deal.blind:
-            return _("The blind deal!")
+            return (
+                _("Blind, for double points!") if frame.moment.sheet.rules.doubles(deal.terms) else _("The blind deal!")
+            )
         return "" if deal.special else _("Dealing…")
     if isinstance(event, HandsTurned):
         return _("Cards up!")

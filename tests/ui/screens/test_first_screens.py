@@ -1,5 +1,11 @@
+import pytest
+
 from kiosk.gallery.harness import Harness, played_game, sample_match
 from kiosk.game import BACKYARD, CLASSIC, Level, Player
+from kiosk.i18n import speaking
+from kiosk.storage import Store
+from kiosk.text.names import time_words
+from kiosk.ui import routes
 from tests.ui.owner.visiting import texts
 
 
@@ -25,3 +31,47 @@ def test_a_preset_sets_every_house_rule_and_leaves_the_length():
     assert rules_after("short-True", "backyard") == BACKYARD._replace(short=True)
     assert rules_after("house-rules", "hook", "done", "classic") == CLASSIC
     assert rules_after("backyard", "house-rules", "paid-pass", "back") == CLASSIC._replace(hook=True)
+
+
+@pytest.mark.parametrize(
+    ("taps", "players", "deals"),
+    [
+        ((), 3, 16),
+        (("people-4",), 4, 12),
+        (("people-4", "people-3"), 3, 16),
+        (("traditional", "up-and-down"), 4, 20),
+        (("people-3", "traditional", "whole"), 4, 36),
+        (("traditional", "house-rules", "blind-deals", "done"), 4, 16),
+        (("traditional", "classic"), 3, 16),
+    ],
+)
+def test_the_classic_game_is_the_default_and_anybody_may_choose_the_traditional_one(taps, players, deals):
+    rules = rules_after(*taps)
+    assert (rules.players, rules.traditional_sheet, rules.deals) == (players, players == 4, deals)
+
+
+def test_a_name_moves_with_its_person_to_the_seat_opposite():
+    harness = Harness()
+    harness.host.open(routes.NewGame(company=(Player("Max"), Player("Olga"), Player(level=Level.STEADY))))
+    harness.tap("traditional", "start")
+    assert [player.name for player in harness.host.top.match.players] == ["Max", "", "Olga", ""]
+
+
+def test_the_game_for_four_waits_until_an_updates_trial_is_over():
+    harness = Harness(store=Store(None, on_trial=True))
+    harness.tap("new-game")
+    assert harness.has("start")
+    harness.tap("people-4")
+    assert not harness.has("start")
+    harness.store.end_trial()
+    harness.tap("start")
+    assert harness.store.games.current.rules.players == 4
+
+
+@pytest.mark.parametrize(
+    ("minutes", "words"),
+    [(21, "около 21 минуты"), (55, "около часа"), (125, "около двух часов"), (250, "около 4 часов")],
+)
+def test_a_length_is_said_as_a_player_would(minutes, words):
+    with speaking("ru"):
+        assert time_words(minutes) == words

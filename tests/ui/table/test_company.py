@@ -8,8 +8,9 @@ from pygame import Rect
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, control_of, make_move, play_on, played_game, sample_match, slide_onto
-from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
-from kiosk.game import CLASSIC, Level, Mark, Play, Player, Rules, TrickTaken, in_deck_order
+from kiosk.gallery.scenes_four import FOUR_FRIENDS
+from kiosk.gallery.scenes_table import FRIENDS, bidding, following, forced, position, sit
+from kiosk.game import CLASSIC, TRADITIONAL, Level, Mark, Play, Player, Rules, Terms, TrickTaken, in_deck_order
 from kiosk.inputs import Action, Phase
 from kiosk.session.table import Table
 from kiosk.ui import routes
@@ -17,16 +18,18 @@ from kiosk.ui.pointer import find
 from kiosk.ui.table.screen import TableScreen
 from tests.ui.driver import paced
 
+SHORT_GAMES = {3: Rules(short=True), 4: TRADITIONAL._replace(chosen_deals=(Terms(1), Terms(4), Terms(9, blind=True)))}
+
 
 def picture(harness):
     return zlib.crc32(harness.canvas.get_buffer())
 
 
-def with_other_hidden_cards(game, visible):
+def with_other_hidden_cards(game, visible, kept=()):
     """The same position, but every card that neither lies played nor belongs to a `visible` seat is another."""
     deal = game.deal
-    known = {*deal.plays, *(card for seat in visible for card in game.view(seat).hand)}
-    unknown = [card for card in CLASSIC.pack if card not in known]
+    known = {*kept, deal.turned, *deal.plays, *(card for seat in visible for card in game.view(seat).hand)}
+    unknown = [card for card in deal.pack if card not in known]
     swap = dict(zip(unknown, unknown[7:] + unknown[:7], strict=True))
     hands = list(game.hands)
     hands[deal.number - 1] = tuple(in_deck_order(swap.get(c, c) for c in hand) for hand in hands[deal.number - 1])
@@ -37,9 +40,10 @@ class Twins:
     """Two boxes showing one game. In the second, whatever is hidden just now is replaced by other cards."""
 
     def __init__(self, monkeypatch, players, **changes):
+        self.game = played_game(3, SHORT_GAMES[len(players)])
         self.boxes = Harness(settings=paced("fast")), Harness(settings=paced("fast"))
         self.visible, self.compared = set(), 0
-        self.match = sample_match(played_game(3, Rules(short=True)).rewound(), players)._replace(**changes)
+        self.match = sample_match(self.game.rewound(), players)._replace(**changes)
         self._lying = False
         real_moment = Table._moment
 
@@ -61,12 +65,12 @@ class Twins:
         self.compared += 1
 
 
-@pytest.mark.parametrize("facing", [False, True])
-def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, facing):
-    twins = Twins(monkeypatch, FRIENDS, facing=facing)
+@pytest.mark.parametrize(("players", "facing"), [(FRIENDS, False), (FRIENDS, True), (FOUR_FRIENDS, True)])
+def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, players, facing):
+    twins = Twins(monkeypatch, players, facing=facing)
     box = twins.boxes[0]
     twins.both(lambda box: box.host.open(routes.Start(twins.match)))
-    for move in played_game(3, Rules(short=True)).moves:
+    for move in twins.game.moves:
         while not (isinstance(box.host.top, TableScreen) and box.host.top.playback.resting):
             twins.compare(0.3)
             if box.has("next-deal"):
@@ -75,7 +79,7 @@ def test_no_frame_of_a_whole_game_depends_on_a_hidden_hand(monkeypatch, facing):
             look_around(twins)
         twins.both(lambda box, move=move: box.host.runner.table.submit(move, box.host.runner.table.revision))
         twins.compare()
-    assert twins.compared > 300
+    assert twins.compared > 2 * len(twins.game.moves)
 
 
 def look_around(twins):
@@ -87,7 +91,7 @@ def look_around(twins):
         twins.both(lambda box, control=control: box.tap(control))
         twins.compare()
         twins.both(lambda box: box.press(Action.BACK))
-    twins.visible = {peeker := (box.host.runner.table.turn + 1) % 3}
+    twins.visible = {peeker := (box.host.runner.table.turn + 1) % len(twins.match.players)}
     twins.both(lambda box: box.host.top.covered())  # Makes it look at the hands afresh.
     twins.both(lambda box: box.hold(f"spot-{peeker}"))
     twins.compare()
@@ -219,6 +223,34 @@ def test_friends_sit_around_the_box_and_each_is_told_once_to_cover_their_cards()
             told.append(screen.table.turn)
         play_on(harness)
     assert (sorted(told), [place.turn for place in screen.frame().places]) == ([0, 1, 2], [0, 270, 90])
+
+
+def sides_of(harness):
+    places = harness.host.top.frame().places
+    return [(places[seat].anchor, places[seat].turn) for seat in harness.host.top.table.match.people]
+
+
+@pytest.mark.parametrize("game", ["classic", "traditional"])
+def test_two_people_sit_opposite_each_other_and_stay_there_when_a_friend_joins(game):
+    harness = Harness(settings=paced("instant"))
+    harness.tap("new-game", "people-2", game, "start")
+    seated = sides_of(harness)
+    assert [(y > 400, y < 80, turn) for (_x, y), turn in seated] == [(True, False, 0), (False, True, 180)]
+    harness.tap("menu", "players", f"swap-{harness.host.top.table.match.rules.players - 1}", "yes", "back")
+    assert sides_of(harness)[:2] == seated
+
+
+@pytest.mark.parametrize(("open_hands", "taps"), [(True, 1), (False, 2)])
+def test_a_forced_card_takes_one_tap_unless_that_would_betray_a_hidden_hand(open_hands, taps):
+    harness = Harness()
+    table = sit(harness, position(forced), FRIENDS, open_hands=open_hands).table
+    control = control_of(table.view(0).legal_moves[0])
+    revision = table.revision
+    harness.key(Action.SEAT1, Phase.DOWN)
+    for _ in range(taps):
+        assert table.revision == revision
+        harness.tap(control)
+    assert table.revision == revision + 1
 
 
 def test_a_hand_opened_with_the_keys_closes_by_itself():

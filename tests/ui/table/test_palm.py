@@ -9,6 +9,7 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, control_of
+from kiosk.gallery.scenes_four import FOUR_FRIENDS, following_joker, four
 from kiosk.gallery.scenes_table import FRIENDS, bidding, following, position, sit
 from kiosk.game import Play
 from kiosk.i18n import LANGUAGES
@@ -224,11 +225,12 @@ def outside_the_palm(harness, seat):
 
 
 @pytest.mark.parametrize("facing", [False, True])
-@pytest.mark.parametrize("seat", [0, 1, 2])
+@pytest.mark.parametrize(("players", "seat"), [(FRIENDS, 0), *((FOUR_FRIENDS, seat) for seat in range(4))])
 @pytest.mark.parametrize("by_button", [False, True])
-def test_the_picture_outside_the_palm_is_the_same_for_a_legal_card_and_an_illegal_one(seat, facing, by_button):
+def test_the_picture_outside_the_palm_is_the_same_for_a_legal_card_and_an_illegal_one(players, seat, facing, by_button):
     harness = Harness()
-    view = sit(harness, position(following, seat), FRIENDS, facing=facing).table.view(seat)
+    game = position(following, seat) if players == FRIENDS else four(following_joker, seat)
+    view = sit(harness, game, players, facing=facing).table.view(seat)
     if by_button:
         harness.key(Action(f"seat{seat + 1}"), Phase.DOWN)
     else:
@@ -241,7 +243,9 @@ def test_the_picture_outside_the_palm_is_the_same_for_a_legal_card_and_an_illega
         else:
             harness.touch(Phase.MOVE, harness.centre_of(f"card-{card}"))
         pictures.add(outside_the_palm(harness, seat))
-        refusals += any(words.text.startswith(("Follow", "No ")) for words in harness.host.page.words)
+        refusals += any(
+            words.text.startswith("Follow") or "must trump" in words.text for words in harness.host.page.words
+        )
     assert len(pictures) == 1
     assert refusals == len(view.hand) - len(view.legal_cards)
 

@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.gallery.harness import Harness, control_of, make_move, play_on, played_game, sample_match
 from kiosk.gallery.pictures import scenes, staged
-from kiosk.gallery.scenes_table import bidding, following, position, sit, trumping
+from kiosk.gallery.scenes_table import bidding, following, forced, position, sit, trumping
 from kiosk.game import CLASSIC, Mark, Play, Suit, Trick, TrickTaken
 from kiosk.inputs import Action, Phase
 from kiosk.session.opponents import BID_PAUSE
@@ -69,6 +69,37 @@ def test_touching_an_illegal_card_says_why(language, hand, illegal, reason):
     harness.tap(f"card-{illegal}", f"card-{illegal}")
     assert reason in said(harness)
     assert (table.turn, harness.machine.cues[-1]) == (0, "refusal")
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_forced_card_takes_one_tap_and_a_double_tap_makes_one_move(by_keys):
+    harness, table = seated(position(forced))
+    move, revision = table.view(0).legal_moves[0], table.revision
+    point = harness.centre_of(control_of(move))
+    harness.wait(1)
+    for _ in range(2):
+        if by_keys:
+            harness.key(Action.OK, Phase.DOWN)
+        else:
+            harness.touch(Phase.DOWN, point)
+            harness.touch(Phase.UP, point)
+        assert table.match.game.moves[revision:] == (move,)
+        harness.wait(0.1)
+    assert isinstance(harness.host.top.playback.moment.event, Play)  # The second tap has not even hurried it.
+
+
+@pytest.mark.parametrize(
+    ("bids", "language", "meaning"),
+    [
+        ((1, 1, 1), "en", "1 trick too few"),
+        ((1, 0, 0), "en", "1 trick to spare"),
+        ((1, 1, 0), "en", "just enough tricks"),
+        ((2, 1, 1), "ru", "не хватит 2 взяток"),
+    ],
+)
+def test_the_sum_of_the_bids_says_what_it_means(bids, language, meaning):
+    harness, _ = seated(bid(at_deal("9H 9S", "TH TS", "AH JS"), *bids), language=language)
+    assert meaning in said(harness)
 
 
 def test_only_the_last_card_of_a_deal_plays_itself():
