@@ -54,7 +54,7 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     page.still("deck", None, lambda: page.art.prepare(page.deck, page.look.language, page.card_size(), rules.pack))
     table = frame.layout
     dealing = isinstance(frame.event, Dealt)
-    trump_waits = dealing and (deal.turned or (deal.special and table.trump.y > table.heading.bottom))
+    trump_waits = dealing and (deal.turned or deal.special)  # For the card to be turned, or the rule to be read.
     if frame.shows_trump and not trump_waits:
         turned = None if deal.turned in deal.plays else deal.turned
         trump = (table.trump, deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
