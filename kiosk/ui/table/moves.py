@@ -149,7 +149,6 @@ class MoveInput:
         self._make(Play(self.view.seat, self.view.hand[0]))
         if self._calling:
             self._host.cue("turn")
-            self._host.guard(until_quiet=True)
         return True
 
     def end_turn(self) -> None:

@@ -107,8 +107,7 @@ def test_a_picked_joker_looks_like_any_other_picked_card():
 def test_a_joker_that_is_the_last_card_comes_out_by_itself_and_waits_for_its_call():
     harness = Harness()
     table = sit(harness, bid(traditional_deal("JO", "6C", "7C", "8C"), 0, 0, 0, 0), FOUR_FRIENDS).table
-    harness.until(lambda: calls(harness))
-    harness.wait(20)
+    harness.until(lambda: calls(harness), step=0.05)
     assert table.turn == 0
     harness.tap("call-+C")
     assert table.match.game.moves[-1] == Play(0, JOKER, Call(True, Suit.CLUBS))
