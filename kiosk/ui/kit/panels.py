@@ -172,7 +172,7 @@ def _posed(picture: Surface, dimmed: bool, degrees: int, percent: int, percent_w
 
 # Backs have a cache of their own: they are needed in every deal, and moving faces would push them out.
 posed_back = lru_cache(maxsize=64)(_posed)
-posed_face = lru_cache(maxsize=12)(_posed)
+posed_face = lru_cache(maxsize=24)(_posed)  # One card's flight must not push out the shrunk cards of a trick.
 
 
 @lru_cache(maxsize=48)

@@ -31,7 +31,7 @@ class Tone(Enum):
 def cloth_in_shade(page: Page) -> Tint:
     """Return a deep shade of the table's own colour, for what is set into it."""
     cloth = page.art.table(page.look.table, page.size)
-    sample = Rect(0, 0, 48, 48)
+    sample = Rect(0, 0, 24, 24)
     sample.center = cloth.get_rect().center
     red, green, blue, _alpha = average_color(cloth, sample)
     return round(red * 0.56), round(green * 0.56), round(blue * 0.56), 255

@@ -5,6 +5,7 @@ from shutil import copytree
 import pytest
 
 from kiosk.background import at_once
+from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, make_move, play_on, slide_onto
 from kiosk.gallery.scenes_four import FOUR_FRIENDS, ONE_GUEST, following_joker, following_nine, four, leading_joker
 from kiosk.gallery.scenes_table import sit
@@ -75,12 +76,11 @@ def test_the_five_buttons_make_any_call_from_a_hidden_hand(seat):
 @pytest.mark.parametrize("wanted", [leading_joker, following_joker])
 def test_calling_shows_neither_the_rest_of_a_hidden_hand_nor_its_hint(wanted, monkeypatch):
     game = four(wanted, 1)
-    hint = Harness().host.parts.thinker.ask_hint(game.view(1)).result()
     jokers = [move for move in game.view(1).legal_moves if move.call]
     pictures = set()
     for shown, move in [(game, jokers[0]), (with_other_hidden_cards(game, set(), kept={JOKER}), jokers[-1])]:
         harness = Harness()
-        advice = hint._replace(move=move)
+        advice = Hint(Why(Idea.BEST_ON_AVERAGE, move), 0.5)
         monkeypatch.setattr(harness.host.parts.thinker, "ask_hint", lambda view, advice=advice: at_once(lambda: advice))
         sit(harness, shown, FOUR_FRIENDS, facing=True)
         harness.tap("hint", "yes")
