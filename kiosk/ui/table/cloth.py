@@ -17,7 +17,7 @@ from kiosk.ui.table.marks import IVORY, draw_medallion, suit_colour
 from kiosk.ui.table.playback import PLAY_FLIGHT, TableFrame, sorted_hand
 from kiosk.ui.table.seats import draw_seats
 
-_FIELD = Finish((255, 255, 255, 9), 128, (*GOLD, 90), 1.5)
+_FIELD = Finish((255, 255, 255, 9), 80, (*GOLD, 90), 1.5)
 _SPECIAL_COLOURS: dict[Special, Colour] = {
     Special.NO_TRUMP: (176, 214, 246),
     Special.MISERE: CORAL,

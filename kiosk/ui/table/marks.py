@@ -68,7 +68,7 @@ def draw_message(page: Page, box: Area, text: str, tone: Tone) -> None:
         page.text(text, Area.around(box.centre, width - 20, 24), style)
     else:
         page.panel(box, finish._replace(radius=16))
-        page.text(text, box.inset(8, 1), Type("sans", 17, CREAM))
+        page.text(text, box.inset(6, 1), Type("sans", 17, CREAM))
 
 
 def tag(page: Page, centre: Point, label: str, icon: str = "", bright: bool = False) -> None:
