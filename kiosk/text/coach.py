@@ -48,7 +48,7 @@ def in_full(hint: Hint, names: Sequence[str]) -> str:
     close = hint.close
     if close is None:
         return reason
-    move = _name_beside(close.move, hint.move)
+    move = _name_beside(close.move, hint.why)
     purpose = _purpose(close, names)
     if not purpose and isinstance(close.move, Play) and close.move.card in hint.why.cards:
         return reason  # It has just said to keep that card.
@@ -131,11 +131,12 @@ def _purpose(why: Why, names: Sequence[str]) -> str:
     return _filled(PURPOSES[why.idea], why, names) if why.idea in PURPOSES else ""
 
 
-def _name_beside(move: Move, advised: Move) -> str:
-    """Name a move as briefly as is clear after the advised one."""
-    if isinstance(move, Play) and isinstance(advised, Play) and not move.call:
-        return format(_card(move.card, beside=advised.card))
-    return move_name(move)
+def _name_beside(move: Move, why: Why) -> str:
+    """Name a move after a reason. If that spoke of one suit alone, a card of it needs only its rank."""
+    if isinstance(move, Bid) or isinstance(why.move, Bid) or move.call:
+        return move_name(move)
+    same_suit = all(card.suit is move.card.suit for card in (why.move.card, *why.cards))
+    return format(_rank(move.card.rank)) if same_suit else move_name(move)
 
 
 def _filled(template: str, why: Why, names: Sequence[str]) -> str:
