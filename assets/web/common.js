@@ -57,17 +57,47 @@ export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.repla
 export const plain = (points) => `${points}`.replace("-", "−");
 export const outcome = (bid, taken) => (bid === null ? "" : taken === bid ? "made" : taken > bid ? "over" : "under");
 export const tally = (bid, taken) => (bid === null ? `${taken}` : `${taken}/${bid}`);
-export const cardName = (card) => (card ? say(`cards.${card[1]}`, { rank: say(`ranks.${card[0]}`) }) : say("faceDown"));
-export const SEATS = [0, 1, 2];
+export const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+export const seatsOf = (sheet) => [...sheet.totals.keys()];
+
+export const JOKER = "JO";
+
+/** A joker's code may end in its call, as in "JO+H". */
+export const callIn = (code) => code.slice(JOKER.length);
+
+export function cardName(code) {
+  if (!code) return say("faceDown");
+  if (!code.startsWith(JOKER)) return say(`cards.${code[1]}`, { rank: say(`ranks.${code[0]}`) });
+  return callIn(code) ? `${say("joker")}: ${say(`calls.${callIn(code)}`)}` : say("joker");
+}
+
+export const cardAddress = (deck, card) => `/cards/${deck}/${card ? `${language}/${card}` : "back"}`;
+export const cardPicture = (deck, card) => make("img", { class: "card", src: cardAddress(deck, card), alt: cardName(card), draggable: false });
+export const portraitPicture = (name) => make("img", { class: "portrait", src: `/portraits/${name}`, alt: "" });
+
+/** One of the symbols at the top of index.html. */
+export function icon(name) {
+  const svg = document.querySelector(".icon").cloneNode(true);
+  svg.dataset.icon = name;
+  svg.firstChild.setAttribute("href", `#i-${name}`);
+  return svg;
+}
+
+export function button(attributes, content, tap) {
+  const element = make("button", attributes, content);
+  element.onclick = tap;
+  return element;
+}
 
 const GUARD = 500; // A tap this soon was meant for what was there before.
 let guardedUntil = -Infinity;
 
 export const guard = () => (guardedUntil = performance.now() + GUARD);
+export const guarded = () => performance.now() < guardedUntil;
 
 export function unguarded(act) {
   return () => {
-    if (performance.now() < guardedUntil) return;
+    if (guarded()) return;
     guard();
     act();
   };

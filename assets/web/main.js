@@ -1,6 +1,6 @@
 // Chooses what the page shows.
 import * as back from "/back.js";
-import { $, guard, language, memory, say, switchLanguage, unguarded, write } from "/common.js";
+import { $, guard, guarded, language, memory, say, switchLanguage, unguarded, write } from "/common.js";
 import * as line from "/line.js";
 import { paint } from "/picture.js";
 import { drawSheet, scrollToLatest, verdict } from "/sheet.js";
@@ -51,6 +51,12 @@ function askName({ name }) {
 function closeNaming() {
   memory.set("asked", seatOf(view));
   opened = null;
+}
+
+function openSheet() {
+  opened = "scores";
+  write($("working"), say("touchCell"));
+  queueMicrotask(() => scrollToLatest($("sheet"))); // Once it is drawn.
 }
 
 function closeOverlay() {
@@ -138,11 +144,8 @@ for (const button of document.querySelectorAll(".language")) {
     translate();
   });
 }
-onTap($("show-sheet"), () => {
-  opened = "scores";
-  write($("working"), say("touchCell"));
-  queueMicrotask(() => scrollToLatest($("sheet"))); // Once it is drawn.
-}, "close-sheet");
+onTap($("show-sheet"), openSheet, "close-sheet");
+onTap($("result-sheet"), () => guarded() || openSheet(), "close-sheet");
 onTap($("close-sheet"), () => (opened = null), "show-sheet");
 onTap($("rename"), () => view.over || askName(view), "name");
 onTap($("name-skip"), closeNaming);

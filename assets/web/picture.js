@@ -1,12 +1,12 @@
 // The finished sheet as a picture to keep. It is painted on the phone.
-import { SEATS, language, outcome, plain, say, signed, tally } from "/common.js";
+import { language, outcome, plain, say, seatsOf, signed, tally } from "/common.js";
+import { legend } from "/sheet.js";
 
 const [WIDTH, MARGIN, LEFT, TOP, ROW, CHART, SCALE] = [540, 22, 66, 132, 33, 130, 2];
-const COLUMN = (WIDTH - MARGIN - LEFT) / SEATS.length;
 const [INK, BLUE, RED, GREEN, FAINT] = ["#241e1a", "#1c307a", "#b01c24", "#12663a", "#665c4e"];
 const [SIGN, LOGO_WIDTH] = [60, 140];
 const SHADES = { "no-trump": "#2882d21e", misere: "#dc3c4618", golden: "#ffc81e38" }; // As on the box's sheet.
-const PENS = [[BLUE, []], [RED, [8, 5]], [GREEN, [1, 5]]]; // Each seat's line in the chart.
+const PENS = [[BLUE, []], [RED, [8, 5]], [GREEN, [1, 5]], [INK, [10, 5, 1, 5]]]; // Each seat's line in the chart.
 
 export async function paint(view) {
   const faces = ["20px Hand", "bold 20px Title", "20px Text"];
@@ -27,14 +27,15 @@ export async function paint(view) {
   if (view.day) text(pen, inWords(view.day), WIDTH / 2, 69, "16px Text, sans-serif", FAINT);
   shade(pen, sheet.specials);
   rule(pen, sheet, foot);
-  for (const seat of SEATS) column(pen, view, seat, foot);
+  for (const seat of seatsOf(sheet)) column(pen, view, seat, foot);
   chart(pen, sheet, foot + 96);
-  text(pen, say("legend"), WIDTH / 2, height - 22, "14px Text, sans-serif", FAINT);
+  text(pen, legend(sheet), WIDTH / 2, height - 22, "14px Text, sans-serif", FAINT);
   return new Promise((done) => canvas.toBlob(done, "image/png"));
 }
 
 // The day is the box's, so the phone's time zone must not move it.
 const inWords = (day) => new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+const columnWidth = (sheet) => (WIDTH - MARGIN - LEFT) / sheet.totals.length;
 const hand = (size) => `600 ${size}px Hand, cursive`;
 
 function text(pen, words, x, y, font, colour, room = WIDTH - 2 * MARGIN) {
@@ -69,11 +70,12 @@ function stroke(pen, points, colour, width = 1, dashes = []) {
   pen.setLineDash([]);
 }
 
-/** A band for each kind of special deal, with its name up the margin. */
+/** A band for each kind of special deal, with its name up the margin if there is room. */
 function shade(pen, specials) {
   for (const special of new Set(specials.filter(Boolean))) {
     const [top, height] = [TOP + specials.indexOf(special) * ROW, specials.filter((other) => other === special).length * ROW];
     Object.assign(pen, { fillStyle: SHADES[special] }).fillRect(0, top, WIDTH, height);
+    if (height === ROW) continue;
     pen.save();
     pen.translate(MARGIN / 2 + 3, top + height / 2);
     pen.rotate(-Math.PI / 2);
@@ -85,41 +87,45 @@ function shade(pen, specials) {
 function rule(pen, sheet, foot) {
   const across = (y, colour, width) => stroke(pen, [[MARGIN, y], [WIDTH - MARGIN, y]], colour, width);
   sheet.sizes.forEach((size, index) => {
-    const [y, blind] = [TOP + index * ROW, index + 1 === sheet.blind];
+    const [y, blind] = [TOP + index * ROW, sheet.blind[index]];
     across(y, "#b9c8dc");
     if (blind) Object.assign(pen, { fillStyle: INK }).fillRect(MARGIN + 8, y + 4, LEFT - MARGIN - 16, ROW - 8);
-    text(pen, `${size}`, (MARGIN + LEFT) / 2, y + ROW / 2 + 1, "18px Text, sans-serif", blind ? "#fbf6e7" : FAINT);
+    const special = sheet.specials[index];
+    const alone = special && sheet.specials.indexOf(special) === sheet.specials.lastIndexOf(special);
+    if (alone) text(pen, say(`specials.${special}.title`), LEFT / 2, y + ROW / 2 + 1, "14px Text, sans-serif", INK, LEFT - 6);
+    else text(pen, `${size}`, (MARGIN + LEFT) / 2, y + ROW / 2 + 1, "18px Text, sans-serif", blind ? "#fbf6e7" : FAINT);
   });
   for (const y of [TOP, foot]) across(y, FAINT, 1.5);
-  for (const seat of SEATS) {
-    const x = LEFT + seat * COLUMN;
+  for (const seat of seatsOf(sheet)) {
+    const x = LEFT + seat * columnWidth(sheet);
     stroke(pen, [[x, TOP - 40], [x, foot + 74]], seat ? "#b9c8dc" : "#e0918f");
   }
 }
 
 function column(pen, view, seat, foot) {
-  const { lines, totals, places } = view.sheet;
-  const x = LEFT + seat * COLUMN;
-  const middle = x + COLUMN / 2;
-  text(pen, view.names[language][seat], middle, TOP - 21, hand(30), BLUE, COLUMN - 12);
+  const { lines, totals, places, settlesUp } = view.sheet;
+  const width = columnWidth(view.sheet);
+  const x = LEFT + seat * width;
+  const middle = x + width / 2;
+  text(pen, view.names[language][seat], middle, TOP - 21, hand(30), BLUE, width - 12);
   lines.forEach((line, index) => {
     const y = TOP + (index + 0.5) * ROW + 1;
     const made = outcome(line.bids[seat], line.taken[seat]) === "made";
     text(pen, tally(line.bids[seat], line.taken[seat]), x + 25, y, hand(21), made ? GREEN : FAINT);
-    text(pen, plain(line.relative[seat]), x + 68, y, hand(21), FAINT);
-    text(pen, signed(line.absolute[seat]), x + 118, y, hand(26), line.absolute[seat] < 0 ? RED : BLUE);
+    if (settlesUp) text(pen, plain(line.relative[seat]), x + 68, y, hand(21), FAINT);
+    text(pen, signed(line.absolute[seat]), x + width - 34, y, hand(26), line.absolute[seat] < 0 ? RED : BLUE);
   });
   text(pen, signed(totals[seat]), middle, foot + 33, hand(40), totals[seat] < 0 ? RED : BLUE);
   stroke(pen, [[middle - 24, foot + 70], [middle + 24, foot + 70]], PENS[seat][0], 2.5, PENS[seat][1]);
   if (places[seat] === 1) {
     Object.assign(pen, { strokeStyle: RED, lineWidth: 2 }).beginPath();
-    pen.ellipse(middle + 3, foot + 33, 60, 24, -0.08, 0.3, 2 * Math.PI + 0.15);
+    pen.ellipse(middle + 3, foot + 33, Math.min(60, width / 2 - 4), 24, -0.08, 0.3, 2 * Math.PI + 0.15);
     pen.stroke();
   }
 }
 
 function chart(pen, sheet, top) {
-  const races = SEATS.map((seat) => sheet.lines.reduce((race, line) => [...race, race[race.length - 1] + line.absolute[seat]], [0]));
+  const races = seatsOf(sheet).map((seat) => sheet.lines.reduce((race, line) => [...race, race[race.length - 1] + line.absolute[seat]], [0]));
   const [low, high] = [Math.min(-10, ...races.flat()), Math.max(10, ...races.flat())];
   const at = (total, deals) => [MARGIN + (deals / sheet.lines.length) * (WIDTH - 2 * MARGIN), top + ((high - total) / (high - low)) * CHART];
   stroke(pen, [at(0, 0), at(0, sheet.lines.length)], "#b9c8dc");

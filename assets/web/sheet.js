@@ -1,11 +1,14 @@
 // The score sheet as a table.
-import { $, SEATS, fill, language, make, outcome, plain, say, signed, tally, write } from "/common.js";
+import { $, fill, language, make, outcome, plain, say, seatsOf, signed, sum, tally, write } from "/common.js";
+
+export const legend = (sheet) => say(sheet.settlesUp ? "legend" : "plainLegend");
 
 export function drawSheet(table, view) {
   const { sheet } = view;
   const names = view.names[language];
+  table.classList.toggle("plain", !sheet.settlesUp);
   fill(table, [names, sheet], () => [
-    make("caption", {}, say("legend")),
+    make("caption", {}, legend(sheet)),
     make("thead", {}, make("tr", {}, make("th", { scope: "col" }, make("span", { class: "unseen" }, say("cardsColumn"))),
       ...names.map((name) => make("th", { scope: "col" }, make("bdi", {}, name))))),
     make("tbody", {}, ...sheet.sizes.flatMap((size, index) => [...heading(sheet, index), row(sheet, size, index)])),
@@ -21,40 +24,49 @@ export function scrollToLatest(table) {
 }
 
 /** Each kind of special deal comes under its rule. */
-function heading({ specials }, index) {
+function heading({ specials, totals }, index) {
   const special = specials[index];
   if (!special || special === specials[index - 1]) return [];
-  return [make("tr", { "data-special": special }, make("th", { colspan: SEATS.length + 1 }, say(`specials.${special}.reminder`)))];
+  return [make("tr", { "data-special": special }, make("th", { colspan: totals.length + 1 }, say(`specials.${special}.reminder`)))];
 }
 
 function row(sheet, size, index) {
-  const blind = index + 1 === sheet.blind;
+  const blind = sheet.blind[index];
   const label = `${say("cardsColumn")}: ${size}${blind ? `, ${say("blind")}` : ""}`;
-  const line = sheet.lines[index];
   return make("tr", {}, make("th", { scope: "row", class: blind ? "blind" : "", "aria-label": label }, `${size}`),
-    ...SEATS.map((seat) => (line ? cell(line, seat) : make("td"))));
+    ...seatsOf(sheet).map((seat) => (sheet.lines[index] ? cell(sheet, index, seat) : make("td"))));
 }
 
-function cell(line, seat) {
-  const [bid, taken, points] = [line.bids[seat], line.taken[seat], line.absolute[seat]];
+function cell(sheet, index, seat) {
+  const line = sheet.lines[index];
+  const bid = line.bids[seat];
+  const taken = line.taken[seat];
+  const points = line.absolute[seat];
   const element = make("td", { class: outcome(bid, taken) },
-    make("small", {}, tally(bid, taken)), " ", make("span", {}, plain(line.relative[seat])), " ",
+    make("small", {}, tally(bid, taken)), " ", sheet.settlesUp ? make("span", {}, plain(line.relative[seat])) : "", " ",
     make("b", { class: points < 0 ? "loss" : "" }, signed(points)));
-  element.onclick = () => write($("working"), working(line, seat));
+  const tricks = bid === null ? say(`tricks.${taken}`) : `${say("takenOfInFull", { taken, bid })} (${say(outcome(bid, taken))})`;
+  element.onclick = () => write($("working"), `${tricks}\n${sheet.settlesUp ? settlingUp(line, seat) : addingUp(sheet, index, seat)}`);
   return element;
 }
 
-function working(line, seat) {
-  const [bid, taken] = [line.bids[seat], line.taken[seat]];
-  const term = (points) => (points < 0 ? `(${plain(points)})` : `${points}`);
+const term = (points) => (points < 0 ? `(${plain(points)})` : `${points}`);
+
+function settlingUp(line, seat) {
   const others = line.relative.filter((_, other) => other !== seat).map(term).join(" + ");
-  const sum = `2 × ${term(line.relative[seat])} − (${others}) = ${signed(line.absolute[seat])}`;
-  const tricks = bid === null ? say(`tricks.${taken}`) : `${say("takenOfInFull", { taken, bid })} (${say(outcome(bid, taken))})`;
-  return `${tricks}\n${sum}`;
+  return `2 × ${term(line.relative[seat])} − (${others}) = ${signed(line.absolute[seat])}`;
+}
+
+/** On the traditional sheet a deal's points are added to the score as they are. */
+function addingUp(sheet, index, seat) {
+  const before = sum(sheet.lines.slice(0, index).map((line) => line.absolute[seat]));
+  const points = sheet.lines[index].absolute[seat];
+  const score = say("score", { score: `${plain(before)} + ${term(points)} = ${plain(before + points)}` });
+  return sheet.blind[index] ? `${say("doubled")}\n${score}` : score;
 }
 
 export function verdict(view, me) {
-  const winners = SEATS.filter((seat) => view.sheet.places[seat] === 1);
+  const winners = seatsOf(view.sheet).filter((seat) => view.sheet.places[seat] === 1);
   const names = winners.map((seat) => view.names[language][seat]).join(", ");
   return winners.length > 1 ? say("winners", { names }) : say(winners[0] === me ? "youWin" : "winner", { names });
 }

@@ -1,12 +1,14 @@
-// The table: three seats, the trick, the bids and the hand.
-import { $, SEATS, cardName, fill, language, make, outcome, say, signed, write } from "/common.js";
+// The table: what it shows at each moment, its prompt, and the guest's bids and cards.
+import { $, JOKER, button, callIn, cardAddress, cardName, cardPicture, fill, guard, guarded, language, make, say, sum, write } from "/common.js";
+import { drawHeading, trumpSign } from "/heading.js";
+import { drawCalls } from "/joker.js";
 import { send } from "/line.js";
+import { drawSeats } from "/seats.js";
 
 const TRICK_SHOWN = 1700;
-const RESULT_SHOWN = 5000;
+const RESULT_SHOWN = 4000;
 const REMARK_SHOWN = 2500;
 const ANSWER_AWAITED = 1500;
-const DECK = [..."CDHS"].flatMap((suit) => [..."9TJQKA"].map((rank) => rank + suit));
 
 let view = null;
 let pauses = []; // What lingers before the table as it stands: {kind: "trick" | "last" | "result", deal}.
@@ -17,14 +19,8 @@ let remarkTimer = 0;
 let advised = false; // The hint is on show.
 let heard = 0; // The special deal whose rule has been put away.
 let sentAt = -Infinity;
+let deafUntil = -Infinity; // After a card that took one tap, the hand ignores a second from habit.
 let redraw = null;
-
-const seats = SEATS.map(() => {
-  const [plate, slot] = [make("div", { class: "plate" }), make("div", { class: "slot" })];
-  const item = make("li", {}, plate, slot);
-  $("seats").append(item);
-  return { item, plate, slot };
-});
 
 export const lingering = () => pauses.length > 0;
 export const lookingBack = () => pauses[0]?.kind === "last";
@@ -32,7 +28,9 @@ export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
 
 export function start(changed) {
   redraw = changed;
-  $("seats").onclick = $("prompt").parentNode.onclick = $("next").onclick = () => lingering() && pause(pauses.slice(1));
+  const moveOn = () => lingering() && pause(pauses.slice(1));
+  $("seats").onclick = $("prompt").parentNode.onclick = moveOn;
+  $("next").onclick = () => guarded() || moveOn(); // It takes the place of the last card.
   $("advice").onclick = () => {
     [advised, heard] = [false, view.deal.number];
     redraw();
@@ -69,34 +67,34 @@ export function draw() {
   fetchDeck();
   $("table").className = `screen ${kind === "play" && deal.bidding ? "bidding" : kind}`;
   $("table").dataset.revision = view.revision;
-  write($("deal"), say("deal", { number: deal.number, deals: view.sheet.sizes.length }));
-  drawTerms(deal);
+  drawHeading(view, deal);
   $("show-last").disabled = !lastPlayedDeal();
   $("show-last").setAttribute("aria-pressed", kind === "last");
-  $("next").hidden = !between;
-  // Clockwise from the left, with the guest in the middle: the neighbour who plays next sits on their left.
-  [1, 0, 2].forEach((step, place) => drawSeat(seats[place], (view.seat + step) % SEATS.length, kind, deal));
+  $("onward").hidden = !between;
+  drawSeats(view, kind, deal);
   write($("prompt"), remark?.text ?? promptFor(kind, deal));
   $("prompt").className = remark?.style ?? (myTurn() && !between ? "yours" : "");
-  write($("sum"), deal.hasBids ? say("bidsSoFar", { bids: sum(deal.bids), size: deal.size }) : say(`specials.${deal.special}.reminder`));
+  $("prompt").classList.toggle("forced", kind === "play" && onlyCard() !== null);
+  $("prompt").classList.toggle("lifted", lifted !== null && !deal.bidding);
+  drawSum(deal);
   $("sum").hidden = remark !== null || kind === "last" || kind === "result";
   $("take-back").hidden = !view.mayTakeBack || between || kind === "last";
   $("hint").hidden = !myTurn() || between || kind === "last";
   $("hint").disabled = Boolean(view.hint && !view.hint.words);
   drawAdvice(kind === "play" && !view.pause && tricksIn(deal) === 0 && heard !== deal.number && deal.special);
   drawBids(kind === "play" && deal.bidding && myTurn());
+  drawCalls(kind === "play" && lifted === JOKER ? view.legalCalls : [], hintedCall(), tapCall);
   drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 }
 
 const myTurn = () => view.deal.turn === view.seat;
 const isResult = ({ kind }) => kind === "result";
 const lastPlayedDeal = () => (view.deal.last ? view.deal : view.previous);
-const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+const onlyCard = () => (view.legalCards.length === 1 && view.legalCards[0] !== JOKER ? view.legalCards[0] : null);
+const hintedCall = () => (`${view.hint?.move}`.startsWith(JOKER) ? callIn(view.hint.move) : null);
 const tricksIn = (deal) => sum(deal.taken);
 const nameOf = (seat) => view.names[language][seat];
 const bidName = (bid) => (bid ? `${bid}` : say("pass"));
-const cardAddress = (card) => `/cards/${view.deck}/${card ? `${language}/${card}` : "back"}`;
-const cardPicture = (card) => make("img", { class: "card", src: cardAddress(card), alt: cardName(card), draggable: false });
 
 /** The last trick stays until it is put away or play needs the table. A deal's result waits behind it. */
 function lookBack() {
@@ -114,19 +112,21 @@ function pause(list) {
 /** The whole deck, in its own order: a card shows at once when played, and no request tells what is in the hand. */
 let fetched = [];
 function fetchDeck() {
-  if (fetched[0]?.getAttribute("src") !== cardAddress(DECK[0])) fetched = [...DECK, null].map(cardPicture);
+  const pack = view.pack.split(" ");
+  if (fetched[0]?.getAttribute("src") === cardAddress(view.deck, pack[0])) return;
+  fetched = [...pack, null].map((card) => cardPicture(view.deck, card));
 }
 
-function drawTerms({ trump, blind, special }) {
-  const kind = special ? say(`specials.${special}.title`).toLowerCase() : blind ? say("blind") : "";
-  $("table").dataset.special = special ?? "";
-  $("trump").setAttribute("aria-label", say(trump ? "trumpIs" : `specials.${special}.reminder`));
-  $("trump").querySelector("use").setAttribute("href", trump ? "#i-trump" : "#i-no-trump");
-  write($("trump-word"), trump ? say("trump") : "");
-  write($("kind"), trump && kind ? ` · ${kind}` : kind);
+/** The sum of the bids and, once all have bid, what it means. A deal without bids has its rule there. */
+function drawSum(deal) {
+  if (!deal.hasBids) return write($("sum"), say(`specials.${deal.special}.reminder`));
+  const figures = say("bidsSoFar", { bids: sum(deal.bids), size: deal.size });
+  if (deal.bidding) return write($("sum"), figures);
+  const meaning = deal.meaningOfBids[language];
+  fill($("sum"), [figures, meaning], () => [make("span", { class: "figures" }, figures), " ", make("span", { class: "meaning" }, meaning)]);
 }
 
-/** A hint, or else the rule of a special deal that has just come. */
+/** A hint, or else the rule of a special deal that has just come. It takes the heading's place, so it shows the trump. */
 function drawAdvice(special) {
   const hint = advised && view.hint?.words?.[language];
   const rule = () => [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
@@ -134,61 +134,15 @@ function drawAdvice(special) {
   if (hint || special) $("table").dataset.advice = hint ? "hint" : "rule";
   else delete $("table").dataset.advice;
   $("advice").className = !hint && special ? "rule" : "";
-  fill($("advice"), hint || special, () => (hint ? [hint] : special ? rule() : []));
-}
-
-function drawSeat({ item, plate, slot }, seat, kind, deal) {
-  const [bid, taken, mine] = [deal.bids[seat], deal.taken[seat], seat === view.seat];
-  const trick = kind === "play" ? deal.trick : deal.last;
-  const toPlay = deal.size - tricksIn(deal);
-  const line = view.sheet.lines[deal.number - 1];
-  const total = view.sheet.totals[seat] - (kind === "trick" && line ? line.absolute[seat] : 0);
-  item.classList.toggle("mine", mine);
-  item.classList.toggle("winner", kind !== "result" && trick.winner === seat);
-  item.setAttribute("aria-current", kind === "play" && deal.turn === seat);
-  fill(plate, [seat, nameOf(seat), view.portraits[seat], bid, taken, total, deal.first, deal.bidding, toPlay, deal.special], () => [
-    make("img", { class: "portrait", src: `/portraits/${view.portraits[seat]}`, alt: "" }),
-    make("b", { class: "name" }, make("bdi", {}, nameOf(seat)), make("span", { class: "unseen" }, mine ? ` (${say("you")})` : "")),
-    deal.bidding && deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
-    !deal.hasBids ? spoken("tricks", say("taken", { taken }), say(`tricks.${taken}`))
-      : bid === null ? spoken("tricks", "…", "")
-      : deal.bidding ? spoken("tricks", bid ? say("bidOf", { bid }) : say("pass"), say("bidOf", { bid }))
-      : spoken(`tricks ${outcome(bid, taken)}`, say("takenOf", { taken, bid }), say("takenOfInFull", { taken, bid })),
-    spoken("score", signed(total), say("score", { score: signed(total) })),
-    make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay, deal.tricksCost)),
-  ]);
-  if (kind === "result") {
-    const [how, earned, gain] = [outcome(bid, taken), line.relative[seat], line.absolute[seat]];
-    const settled = gain ? say(`${mine ? "youSettle" : "settles"}.${gain > 0 ? "gain" : "loss"}`, { points: Math.abs(gain) }) : say("even");
-    fill(slot, [kind, deal.number], () => [
-      make("div", { class: `chit ${how}` }, make("span", {}, bid === null ? say(`tricks.${taken}`) : say(how)), " ",
-        make("b", { class: earned < 0 ? "loss" : "" }, signed(earned)), " ", make("span", { class: "settled" }, settled)),
-    ]);
-  } else {
-    const card = trick.cards[seat];
-    const led = seat === trick.leader;
-    fill(slot, card && [cardAddress(card), led], () => (card ? [cardPicture(card), led ? make("span", { class: "led" }, say("led")) : ""] : []));
-  }
-}
-
-/** A bid as places that won tricks fill, in the box's own signs: shapes tell over from under, and colour only agrees. */
-function places(bid, taken, toPlay, costly) {
-  if (bid === null) return Array.from({ length: taken }, () => make("i", { class: costly ? "over costly" : "made" }));
-  if (bid === 0 && taken === 0) return [make("span", { class: "made pass" }, say("pass"))];
-  return Array.from({ length: Math.max(bid, taken) }, (_, index) => {
-    const won = index >= bid ? "over" : taken === bid ? "made" : "won";
-    return make("i", { class: index < taken ? won : index < taken + toPlay ? "empty" : "short" });
-  });
-}
-
-function spoken(style, shown, inFull) {
-  return make("span", { class: style }, make("span", { "aria-hidden": true }, shown), make("span", { class: "unseen" }, inFull));
+  fill($("advice"), [hint || special, view.deal.trump], () => [trumpSign(view.deal.trump), ...(hint ? [hint] : special ? rule() : [])]);
 }
 
 function promptFor(kind, deal) {
-  if (kind === "result") return `${say("dealOver", { number: deal.number })}\n${say("settling")}`;
+  if (kind === "result") return `${say("dealOver", { number: deal.number })}\n${view.sheet.settlesUp ? say("settling") : deal.blind ? say("doubled") : ""}`;
   if (kind === "last") return `${say("lastTrick")}\n${say("tapToReturn")}`;
   if (kind === "trick") return deal.last.winner === view.seat ? say("trickToYou") : say("trickTo", { name: nameOf(deal.last.winner) });
+  if (lifted === JOKER) return say("askForCall");
+  if (onlyCard()) return view.whyForced[language] || say("onlyCard");
   if (lifted !== null) return deal.bidding ? say("confirmBid", { bid: bidName(lifted) }) : say("confirmCard");
   if (!deal.bidding) return myTurn() ? say(deal.trick.leader === view.seat ? "yourLead" : "yourTurn") : say("playing", { name: nameOf(deal.turn) });
   return myTurn() ? say(deal.blind ? "yourBlindBid" : "yourBid") : say("bidding", { name: nameOf(deal.turn) });
@@ -199,37 +153,32 @@ function commentary(before) {
   const seat = before.deal.turn;
   const deal = view.deal.number === before.deal.number ? view.deal : view.previous;
   if (view.revision !== before.revision + 1 || seat === view.seat) return "";
-  const move = before.deal.bidding ? say("bidOf", { bid: deal.bids[seat] }) : cardName(deal.trick.cards[seat] ?? deal.last.cards[seat]);
-  return `${nameOf(seat)}: ${move}`;
+  if (before.deal.bidding) return `${nameOf(seat)}: ${say("bidOf", { bid: deal.bids[seat] })}`;
+  const { cards, call } = deal.trick.cards[seat] ? deal.trick : deal.last;
+  return `${nameOf(seat)}: ${cardName(cards[seat] === JOKER ? JOKER + call : cards[seat])}`;
 }
 
 function drawBids(asked) {
   const bids = asked ? [...Array(view.deal.size + 1).keys()] : [];
   $("bids").dataset.count = bids.length;
-  fill($("bids"), bids, () => bids.map((bid) => choice({ "data-bid": bid, "aria-label": say(`tricks.${bid}`) }, bidName(bid), () => tapBid(bid))));
+  fill($("bids"), bids, () => bids.map((bid) => button({ "data-bid": bid, "aria-label": say(`tricks.${bid}`) }, bidName(bid), () => tapBid(bid))));
   bids.forEach((bid) => mark($("bids").children[bid], bid, view.legalBids.includes(bid)));
 }
 
 function drawHand(cards) {
   const hand = $("hand");
   hand.dataset.count = cards.length;
-  fill(hand, cards.map(cardAddress), () => cards.map((card) => choice({ "data-card": card ?? "" }, cardPicture(card), () => tapCard(card))));
+  fill(hand, [view.deck, cards], () => cards.map((card) => button({ "data-card": card ?? "" }, cardPicture(view.deck, card), () => tapCard(card))));
   cards.forEach((card, index) => {
     const legal = view.legalCards.includes(card);
     mark(hand.children[index], card, legal).classList.toggle("barred", !legal && view.legalCards.length > 0);
   });
 }
 
-function choice(attributes, content, tap) {
-  const button = make("button", attributes, content);
-  button.onclick = tap;
-  return button;
-}
-
-function mark(button, value, legal) {
-  button.setAttribute("aria-disabled", !legal); // Not `disabled`: touching it must still say why.
-  button.setAttribute("aria-pressed", lifted !== null && lifted === value);
-  return button;
+function mark(choice, value, legal) {
+  choice.setAttribute("aria-disabled", !legal); // Not `disabled`: touching it must still say why.
+  choice.setAttribute("aria-pressed", lifted !== null && lifted === value);
+  return choice;
 }
 
 export function askForHint() {
@@ -240,7 +189,9 @@ export function askForHint() {
 
 /** The move is lifted, as if by a first tap. */
 function advise() {
-  [lifted, advised, heard] = [view.hint.move, true, view.deal.number];
+  lifted = hintedCall() ? JOKER : view.hint.move;
+  advised = true;
+  heard = view.deal.number;
   pause([]);
 }
 
@@ -250,24 +201,50 @@ function tapBid(bid) {
 }
 
 function tapCard(card) {
-  const { bidding, trick } = view.deal;
-  const led = trick.cards[trick.leader]?.[1];
-  if (view.legalCards.includes(card)) choose(card, { type: "play", card });
-  else if (bidding) refuse(say("bidFirst"));
+  if (performance.now() < deafUntil) return;
+  if (view.deal.bidding) refuse(say("bidFirst"));
   else if (!myTurn()) refuse(say("notYourTurn"));
-  else refuse(say(`${view.legalCards[0][1] === led ? "follow" : "mustTrump"}.${led}`));
+  else if (!view.legalCards.includes(card)) refuse(view.whyBarred[language]);
+  else if (card === JOKER) liftJoker();
+  else if (card === onlyCard()) playAtOnce(card);
+  else choose(card, { type: "play", card });
 }
 
+function liftJoker() {
+  if (lifted !== JOKER) guard(); // Its calls may come up under the finger.
+  lift(JOKER);
+}
+
+function tapCall(call) {
+  if (!guarded()) makeMove(JOKER, { type: "play", card: JOKER + call });
+}
+
+function playAtOnce(card) {
+  deafUntil = guard();
+  makeMove(card, { type: "play", card });
+}
+
+/** A first tap lifts a card or a bid, and a second makes the move. */
 function choose(value, move) {
-  if (performance.now() < sentAt + ANSWER_AWAITED) return;
-  if (lifted === value) {
-    sentAt = performance.now();
-    send({ ...move, revision: view.revision });
-    heard = view.deal.number; // Not at the first tap: the table moves when the rule goes, and the second would miss.
-  }
+  if (lifted === value) makeMove(value, move);
+  else lift(value);
+}
+
+const awaitingAnswer = () => performance.now() < sentAt + ANSWER_AWAITED;
+
+function lift(value) {
+  if (awaitingAnswer()) return;
   lifted = value;
   remark = null;
   pause([]);
+}
+
+function makeMove(value, move) {
+  if (awaitingAnswer()) return;
+  heard = view.deal.number; // Not at the first tap: the table moves when the rule goes, and the second would miss.
+  lift(value);
+  sentAt = performance.now();
+  send({ ...move, revision: view.revision });
 }
 
 function refuse(why) {

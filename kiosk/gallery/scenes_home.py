@@ -7,7 +7,7 @@ import segno
 
 from kiosk.config import Password, WifiSettings
 from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
-from kiosk.game import MAX_NAME_LENGTH, Level, Player
+from kiosk.game import CLASSIC, MAX_NAME_LENGTH, TRADITIONAL, Level, Player, Rules
 from kiosk.i18n import _
 from kiosk.session.phones import Invitation
 from kiosk.ui import routes
@@ -43,11 +43,12 @@ class NoPhones:
 
 
 def show_codes(
-    harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", "")
+    harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", ""), rules: Rules = CLASSIC
 ) -> NoPhones:
     desk = NoPhones()
     harness.host.parts = harness.host.parts._replace(phones=desk)
-    harness.host.open(routes.Start(sample_match(played_game().rewound(), players)._replace(phones=phones), phones=True))
+    match = sample_match(played_game(0, rules).rewound(), players)._replace(phones=phones)
+    harness.host.open(routes.Start(match, phones=True))
     return desk
 
 
@@ -57,6 +58,10 @@ def codes(harness: Harness) -> None:
 
 def joined(harness: Harness) -> None:
     show_codes(harness, phones=("a" * 64, "b" * 64, "")).in_touch.add(0)
+
+
+def _four_codes(harness: Harness) -> None:
+    show_codes(harness, (*TRIO, Player("Максимилиан")), ("a" * 64, "b" * 64, "", ""), TRADITIONAL).in_touch.add(0)
 
 
 def no_network(harness: Harness) -> None:
@@ -109,6 +114,7 @@ def notices(harness: Harness) -> None:
 SCENES: dict[str, Scene] = {
     "phones": codes,
     "phones-joined": joined,
+    "phones-four": _four_codes,
     "phones-no-network": no_network,
     "phones-hotspot": hotspot,
     "phones-hotspot-longest": _longest_hotspot,

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from kiosk.game import CLASSIC
+from kiosk.game import TRADITIONAL
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.special_deals import WORDING
-from kiosk.text.table import FOLLOW, MUST_TRUMP
+from kiosk.text.table import ASK_FOR_CALL, CALLS, LEAD_HIGH, LEAD_LOW, TRUMP_IS
 
 
 def words() -> dict[str, Any]:
@@ -63,7 +63,10 @@ def words() -> dict[str, Any]:
         "deal": _("Deal {number} of {deals}"),
         "blind": _("blind"),
         "trump": pgettext("phone", "trump"),
-        "trumpIs": _("Diamonds are trump"),
+        "trumpIs": {str(suit): _(text) for suit, text in TRUMP_IS.items()},
+        "noTrump": pgettext("sign", "No trump"),
+        "turned": pgettext("phone", "Turned: {card}"),
+        "turnedAndHeld": pgettext("phone", "Turned: {card}. {name} holds it."),
         "specials": {
             special: {key: _(text) for key, text in wording._asdict().items()} for special, wording in WORDING.items()
         },
@@ -73,8 +76,6 @@ def words() -> dict[str, Any]:
         "first": _("First to bid"),
         "pass": pgettext("phone", "pass"),
         "bidOf": pgettext("phone", "bid {bid}"),
-        "taken": pgettext("phone", "took {taken}"),
-        "takenOf": _("{taken} of {bid}"),
         "takenOfInFull": pgettext("phone", "Tricks: {taken}, bid: {bid}"),
         "score": pgettext("phone", "Score: {score}"),
         "lastTrick": pgettext("phone", "Last trick"),
@@ -87,30 +88,38 @@ def words() -> dict[str, Any]:
         "yourLead": pgettext("phone", "Your lead"),
         "yourTurn": pgettext("phone", "Your turn"),
         "confirmCard": pgettext("phone", "Tap again to play it"),
+        "onlyCard": _("Only one card will do: tap it"),
+        "askForCall": _(ASK_FOR_CALL),
+        "calls": {str(call): _(text) for call, text in CALLS.items()},
+        "leadAs": {"+": _(LEAD_HIGH), "-": _(LEAD_LOW)},
         "bidding": pgettext("phone", "{name} is bidding"),
         "playing": pgettext("phone", "{name} to play"),
         "trickTo": _("{name} takes the trick"),
         "trickToYou": _("Your trick"),
         "dealOver": pgettext("phone", "Deal {number} is over"),
-        "settling": pgettext("phone", "Who earned less pays the difference"),
+        "settling": _("Whoever earned less pays the difference"),
         "settles": {"gain": _("gets {points}"), "loss": _("pays {points}")},
         "youSettle": {"gain": _("you get {points}"), "loss": _("you pay {points}")},
-        "even": pgettext("phone", "all square"),
+        "even": _("all square"),
         "next": _("Next"),
         "made": pgettext("phone", "made"),
         "over": pgettext("phone", "over"),
         "under": pgettext("phone", "under"),
+        "verdicts": {"made": _("Made it!"), "over": _("{count} over"), "under": _("{count} short")},
+        "doubled": _("A blind deal counts double"),
         "notYourTurn": pgettext("phone", "It is not your turn"),
         "bidFirst": pgettext("phone", "The bids come first"),
         "hook": pgettext("phone", "The bids may not add up to {size}"),
-        "follow": {str(suit): _(text) for suit, text in FOLLOW.items()},
-        "mustTrump": {str(suit): _(text) for suit, text in MUST_TRUMP.items()},
         "tricks": [
             ngettext("{count} trick", "{count} tricks", count).format(count=count)
-            for count in range(max(CLASSIC.hand_sizes) + 1)
+            for count in range(max(TRADITIONAL.hand_sizes) + 1)
         ],
         "faceDown": pgettext("phone", "A card, face down"),
+        "joker": pgettext("phone", "joker"),
         "ranks": {
+            "6": pgettext("phone", "six"),
+            "7": pgettext("phone", "seven"),
+            "8": pgettext("phone", "eight"),
             "9": pgettext("phone", "nine"),
             "T": pgettext("phone", "ten"),
             "J": pgettext("phone", "jack"),
@@ -144,6 +153,7 @@ def words() -> dict[str, Any]:
         "sheet": _("Score sheet"),
         "cardsColumn": pgettext("phone", "Cards"),
         "legend": pgettext("phone", "Tricks / bid, relative points, absolute points"),
+        "plainLegend": pgettext("phone", "Tricks / bid, and points"),
         "touchCell": pgettext("phone", "Touch a score to see how it came about."),
         "total": pgettext("phone", "Total"),
         "winner": pgettext("phone", "{names} wins!"),

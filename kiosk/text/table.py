@@ -1,9 +1,16 @@
-"""What the box and the phones share at the table: the order of a hand, and the words for bids, calls and refusals."""
+"""What the box and the phones share at the table: a hand's order, the animals' moods, and the words for the play."""
 
-from kiosk.game import Call, Deal, Hand, IllegalMove, Move, Reason, SeatView, Suit
+from kiosk.game import Call, Deal, Event, Hand, IllegalMove, Line, Move, Outcome, Reason, SeatView, Suit, TrickTaken
 from kiosk.i18n import N_, _, ngettext
+from kiosk.pictures.catalog import Mood
 
 # Whole sentences, because a Russian suit's name changes with its place in one.
+TRUMP_IS = {
+    Suit.CLUBS: N_("Clubs are trump"),
+    Suit.DIAMONDS: N_("Diamonds are trump"),
+    Suit.HEARTS: N_("Hearts are trump"),
+    Suit.SPADES: N_("Spades are trump"),
+}
 FOLLOW = {
     Suit.CLUBS: N_("Follow clubs"),
     Suit.DIAMONDS: N_("Follow diamonds"),
@@ -71,6 +78,24 @@ def hand_in_order(view: SeatView) -> Hand:
     return hand_order(view.hand, view.hand + view.deal.played_by(view.seat), view.deal.trump)
 
 
+def mood(event: Event | None, deal: Deal, seat: int) -> Mood:
+    """Return what an animal's face shows: pleasure at a trick that it wanted, and dismay once its bid is lost."""
+    bid = deal.bids[seat]
+    taken = deal.taken[seat]
+    if bid is not None and not taken <= bid <= taken + deal.size - len(deal.tricks):
+        return Mood.DISMAYED
+    if isinstance(event, TrickTaken) and event.trick.winner == seat:
+        return Mood.DISMAYED if deal.terms.tricks_cost else Mood.PLEASED
+    return Mood.CALM
+
+
+def mood_after(line: Line, seat: int) -> Mood:
+    """Return what an animal's face shows at a deal's end: pleasure at a made bid or, without bids, at no loss."""
+    outcome = line.outcome(seat)
+    went_well = outcome is Outcome.MADE if outcome else line.absolute[seat] >= 0
+    return Mood.PLEASED if went_well else Mood.DISMAYED
+
+
 def meaning_of_bids(deal: Deal) -> str:
     """Say how the tricks on offer compare with the sum of the bids."""
     spare = deal.size - sum(bid or 0 for bid in deal.bids)
@@ -79,6 +104,13 @@ def meaning_of_bids(deal: Deal) -> str:
     if spare < 0:
         return ngettext("{count} trick too few", "{count} tricks too few", -spare).format(count=-spare)
     return _("just enough tricks")
+
+
+def forced_by_joker(view: SeatView) -> str:
+    """If a joker that was led high demands one card of this hand, say so."""
+    trick = view.deal.trick
+    demanded = trick.demands_highest and any(card.suit is trick.led for card in view.legal_cards)
+    return _(MUST_PLAY_HIGHEST[trick.led]) if trick.led and demanded else ""
 
 
 def refusal(view: SeatView, move: Move) -> str | None:

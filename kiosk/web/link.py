@@ -228,7 +228,7 @@ class PhoneLink:
             return table.take_back(seat, request.revision)
         if request.kind in ("agree", "refuse"):
             return table.answer(seat, request.kind == "agree", request.asker, request.revision)
-        move = Bid(seat, request.tricks) if request.kind == "bid" else Play(seat, Card.parse(request.text))
+        move = Bid(seat, request.tricks) if request.kind == "bid" else Play.parse(seat, request.text)
         try:
             return table.submit(move, request.revision)
         except IllegalMove:

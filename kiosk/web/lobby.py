@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from aiohttp import WSMsgType, web
 
-from kiosk.game import Card, clean_name, name_key
+from kiosk.game import Play, clean_name, name_key
 from kiosk.spelling import can_be_written
 from kiosk.web.limits import SILENCE_SECONDS, Budget
 from kiosk.web.listener import Clock, Connection
@@ -233,7 +233,7 @@ class Lobby:
             case {"type": "bid", "tricks": int(tricks), "revision": int(revision)} if _plain(tricks, revision):
                 self._ask(Request(digest, "bid", "", tricks, revision))
             case {"type": "play", "card": card, "revision": int(revision)} if _plain(revision):
-                self._ask(Request(digest, "play", str(Card.parse(card)), 0, revision))
+                self._ask(Request(digest, "play", Play.parse(view["seat"], card).code, 0, revision))
             case {"type": "hint", "revision": int(revision)} if _plain(revision):
                 self._ask(Request(digest, "hint", revision=revision))
             case {"type": "takeBack", "revision": int(revision)} if _plain(revision):

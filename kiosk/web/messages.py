@@ -53,7 +53,7 @@ class Request(NamedTuple):
 
     digest: str
     kind: str  # claim, bid, play, name, here, hint, take back, agree or refuse.
-    text: str = ""  # The token, the card or the name.
+    text: str = ""  # The token, the card with any call, or the name.
     tricks: int = 0
     revision: int = 0
     asker: int = 0  # The seat whose take-back is agreed to or refused.

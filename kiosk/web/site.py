@@ -74,7 +74,7 @@ def _fixed() -> dict[str, Path]:
     return {"/": page.pop("/index.html"), "/baize": resource("assets/tables/baize.webp")} | page | portraits | fonts
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=128)
 def load(path: Path) -> File:
     body = path.read_bytes()
     picture = path.suffix in _PICTURES

@@ -96,17 +96,18 @@ class Box:
         pygame.image.save(picture, self.pictures / f"{name}.png")
         return picture
 
-    def codes(self, name):
+    def codes(self, name, columns):
         """What the QR codes on the screen say, from left to right."""
         picture, found = self.grab(name), []
-        for left in (10, 270, 530):
-            pygame.image.save(picture.subsurface(left, 0, 260, 480), self.folder / "third.png")
+        width = 800 // columns
+        for column in range(columns):
+            pygame.image.save(picture.subsurface(column * width, 0, width, 480), self.folder / "column.png")
             scan = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"]
-            found += subprocess.run([*scan, self.folder / "third.png"], capture_output=True, text=True).stdout.split()
+            found += subprocess.run([*scan, self.folder / "column.png"], capture_output=True, text=True).stdout.split()
         return found
 
-    def wait_for_codes(self, count, name):
-        return eventually(lambda: codes if len(codes := self.codes(name)) == count else None, f"{count} codes")
+    def wait_for_codes(self, count, name, columns=3):
+        return eventually(lambda: codes if len(codes := self.codes(name, columns)) == count else None, f"{count} codes")
 
     def _updown(self, *arguments):
         config = ["--config", self._config] if arguments[0] == "run" else []

@@ -42,7 +42,7 @@ _FAULTS = """() => {
     if (text.scrollWidth > text.clientWidth + 2 && !text.matches(".unseen *")) faults.push(`overflows: ${named(text)}`);
     if (/undefined|NaN|null|[{}]/.test(text.textContent)) faults.push(`unfinished words: ${text.textContent}`);
   }
-  for (const part of shown("#table button, .plate, .slot, #prompt, #sum, #advice")) {
+  for (const part of shown("#table button, .plate, .slot, .tag, #prompt, #sum, #advice, #deal, #turned")) {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     if (left < 0 || top < 0 || right > page.clientWidth + 0.5 || bottom > page.clientHeight + 0.5)
       faults.push(`off the screen: ${named(part)}`);
@@ -104,6 +104,10 @@ class Phone:
         now = self.page.evaluate("Date.now()") // 1000
         self.context.clock.set_fixed_time(now)  # Or that time would have passed before the clock could stop at it.
         self.context.clock.pause_at(now)
+
+    def let_the_guard_pass(self):
+        """A tap that comes sooner is taken for half of a double tap."""
+        self.context.clock.run_for(600)
 
     def catch_up(self):
         """Tap past a finished trick and a deal's result."""

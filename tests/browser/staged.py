@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from kiosk.config import PhoneSettings
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Game, Player, Rules, Special
+from kiosk.game import CLASSIC, JOKER, TRADITIONAL, Call, Game, Level, Match, Play, Player, Rules, Special
 from kiosk.resources import resource
 from kiosk.session.phones import Pause
 from kiosk.session.table import Table
@@ -23,6 +23,7 @@ from tests.web.rig import OWN_BOX, dress, free_port, new_table
 
 ME = 0
 PLAYERS = (Player(), Player("Владислава"), Player("Максимилиан"))
+FOURTH = Player(level=Level.MASTER)
 
 
 def _every_position(rules):
@@ -54,7 +55,11 @@ POSITIONS = {
     "wait": (first(8, lambda deal: deal.bidding and deal.turn != ME), None, "#table.bidding"),
     "last": (my_bid(8), "#show-last", "#table.last"),
     "follow": (
-        first(8, lambda deal: deal.turn == ME and deal.trick.plays),
+        next(
+            game
+            for game in GAMES
+            if game.deal.number > 7 and 1 < len(game.view(ME).legal_cards) < len(game.view(ME).hand)
+        ),
         '#hand [aria-disabled="false"]',
         '#hand [aria-pressed="true"]',
     ),
@@ -83,7 +88,51 @@ SPECIAL_POSITIONS = {
     "long-sheet": (_my_turn_in_long_game(25, 1), "#show-sheet", "#scores"),
     "long-ending": (LONG_GAMES[-1], None, "#keep[href]"),
 }
-_ALL = POSITIONS | SPECIAL_POSITIONS
+
+FOUR_GAMES = _every_position(TRADITIONAL)
+LIFT_THE_JOKER = '#hand [data-card="JO"]'
+
+
+def _of_four(wanted, seat=ME):
+    """The first position of the traditional game in which it is the seat's turn, and its view is as wanted."""
+    return next(game for game in FOUR_GAMES if game.turn == seat and wanted(game.view(seat)))
+
+
+def _holding_the_joker(cards_in_the_trick, seat=ME):
+    def wanted(view):
+        return JOKER in view.legal_cards and len(view.hand) > 6 and len(view.deal.trick.cards) == cards_in_the_trick
+
+    return _of_four(wanted, seat)
+
+
+def _forced_by_the_joker():
+    game = _holding_the_joker(0, seat=3)
+    suits = [card.suit for card in game.view(ME).hand]
+    return game.after(Play(3, JOKER, Call(True, max(suits, key=suits.count))))
+
+
+def _after_a_made_bid(seat):
+    lines = FOUR_GAMES[-1].sheet.lines
+    number = next(number for number, line in enumerate(lines, 1) if line.bids[seat] == line.taken[seat] > 0)
+    return first(number + 1, lambda deal: True, FOUR_GAMES)
+
+
+FOUR_POSITIONS = {
+    "four-one": (_of_four(lambda view: view.legal_cards), None, "#prompt.forced"),
+    "four-bid": (_of_four(lambda view: len(view.hand) == 9 and view.deal.bids.count(None) == 1), None, "#bids button"),
+    "four-follow": (_of_four(lambda view: len(view.hand) == 9 and len(view.deal.plays) == 3), None, "#table.play"),
+    "four-joker-leads": (_holding_the_joker(0), LIFT_THE_JOKER, "#calls button"),
+    "four-joker-follows": (_holding_the_joker(1), LIFT_THE_JOKER, "#calls button"),
+    "four-forced": (_forced_by_the_joker(), None, "#prompt.forced"),
+    "four-thrown": (_holding_the_joker(1, seat=2).after(Play(2, JOKER, Call(False))), None, ".tag[data-call]"),
+    "four-trick": (first(12, lambda deal: len(deal.tricks) == 6, FOUR_GAMES), None, "#table.trick"),
+    "four-result": (_after_a_made_bid(seat=3), "#next", "#table.result"),
+    "four-blind": (_of_four(lambda view: view.deal.cards_hidden), None, "#bids button"),
+    "four-misere": (_of_four(lambda view: view.deal.special is Special.MISERE), None, "#advice.rule"),
+    "four-sheet": (first(28, lambda deal: deal.tricks, FOUR_GAMES), "#show-sheet", "#scores"),
+    "four-ending": (FOUR_GAMES[-1], None, "#keep[href]"),
+}
+_ALL = POSITIONS | SPECIAL_POSITIONS | FOUR_POSITIONS
 
 
 def _deck_files(language, pack):
@@ -92,10 +141,14 @@ def _deck_files(language, pack):
     return {card: file if file.exists() else folder / f"{card}.webp" for card, file in own.items()}
 
 
+def _portraits(players):
+    return ("pilot", "granny", "captain", "master-3")[: len(players)]
+
+
 class StagedBox:
     def __init__(self):
         self._dress = dress()._replace(deck_files=_deck_files, back_file=lambda: resource("assets/backs/crimson.webp"))
-        self._dress = self._dress._replace(ask_hint=InlineThinker().ask_hint)
+        self._dress = self._dress._replace(ask_hint=InlineThinker().ask_hint, hidden_names=list, portraits=_portraits)
         self._table = new_table(GAMES[0], PLAYERS)
         self._pause = Pause.NONE
         self._woken, self._closed = threading.Event(), False
@@ -135,7 +188,12 @@ class StagedBox:
 
     def put(self, phone, game):
         """As if play had come to `game`: a trick or a deal that ended on the way lingers on the phone."""
-        self._table = Table(self._table.match._replace(game=game), lambda match: None)
+        match = self._table.match
+        if game.rules.players > len(match.players):
+            match = Match.of("4" * 16, (*match.players, FOURTH), game)._replace(
+                phones=(*match.phones, ""), marks=match.marks
+            )
+        self._table = Table(match._replace(game=game), lambda match: None)
         self._woken.set()
         phone.reach(game.revision)
 
@@ -159,6 +217,7 @@ class StagedBox:
             self.at_the_box(lambda table: table.take_back(1, table.revision))
         self._set_pause({"paused": Pause.PAUSED, "asking": Pause.ASKING}.get(position, Pause.NONE))
         if tapped:
+            phone.let_the_guard_pass()
             phone.tap(tapped)
         phone.see(shown)
 

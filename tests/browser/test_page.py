@@ -1,11 +1,16 @@
 """What the phone's page shows, in real Chromium, at staged positions."""
 
+from itertools import combinations
+from operator import eq
+from random import Random
+
 import pytest
 from PIL import Image
 
 from kiosk.web import views
 from tests.browser.phone import PICTURES, SIZES
-from tests.browser.staged import GAMES, ME, POSITIONS, SPECIAL_POSITIONS, first, my_bid
+from tests.browser.staged import FOUR_POSITIONS, GAMES, LONG_GAMES, ME, POSITIONS, SPECIAL_POSITIONS, first, my_bid
+from tests.browser.test_phones import make_a_move
 
 
 def on_the_table(phone):
@@ -25,7 +30,9 @@ def at_rest(phone):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("positions", [POSITIONS, SPECIAL_POSITIONS], ids=["classic", "special"])
+@pytest.mark.parametrize(
+    "positions", [POSITIONS, SPECIAL_POSITIONS, FOUR_POSITIONS], ids=["classic", "special", "four"]
+)
 def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone, positions):
     faults = {}
     for position, (game, _, _) in positions.items():
@@ -40,12 +47,11 @@ def test_the_whole_hand_and_every_bid_show_at_every_size(staged, phone, position
 
 def test_a_special_deal_is_announced_recalled_and_written_down(staged, phone):
     staged.show(phone, "no-trump")
-    assert phone.text("#advice").startswith("No trump! Diamonds are a plain suit")
+    assert phone.text("#advice").strip().startswith("No trump! No suit is trump")
     phone.tap("#advice")
-    assert (phone.page.is_visible("#advice"), phone.text(".deal p:last-child").strip()) == (False, "no trump")
+    assert (phone.page.is_visible("#advice"), phone.text("#terms").strip()) == (False, "no trump")
     staged.show(phone, "misere")
-    for _ in range(2):
-        phone.tap('#hand [aria-disabled="false"]')
+    make_a_move(phone, Random(1))
     assert (phone.page.is_visible("#advice"), phone.text("#sum")) == (False, "Misère: −10 a trick")
     staged.show(phone, "long-ending")
     painted = phone.page.evaluate("window.painted")
@@ -60,7 +66,7 @@ def test_the_first_hint_asks_then_lifts_its_move_and_its_words_go_at_a_touch(sta
         phone.tap(button)  # A double tap answers nothing.
         assert phone.text("#hinting h1") == "Take a hint?"
         phone.check("hinting")
-        phone.context.clock.run_for(600)
+        phone.let_the_guard_pass()
         phone.tap(button)
         phone.see("#table")
         at_rest(phone)
@@ -185,12 +191,48 @@ def test_places_tell_over_from_under_by_shape_and_the_sum_of_the_bids_stays(stag
         ".places", "all => all.map((row) => [...row.children].map((i) => i.className))"
     )
     assert places == [["won", "won", "empty", "empty", "short"], ["over", "over"], ["made", "made"]]
-    assert phone.text("#sum") == "Bids: 7 of 8"
+    assert phone.text("#sum") == "Bids: 7 of 8\n1 trick to spare"
+
+
+def test_a_forced_card_takes_one_tap_and_a_second_from_habit_does_nothing(staged, phone):
+    def wins_with_a_forced_card_and_has_one_left(game):
+        view = game.view(ME)
+        forced = len(view.hand) == 2 and len(view.legal_cards) == 1
+        return forced and game.after(view.legal_moves[0]).turn == ME
+
+    game = next(filter(wins_with_a_forced_card_and_has_one_left, LONG_GAMES))
+    staged.put(phone, game)
+    phone.catch_up()
+    assert phone.text("#prompt") == "Only one card will do: tap it"
+    phone.tap('#hand [aria-disabled="false"]')
+    phone.reach(game.revision + 1)
+    phone.tap("#hand button")
+    assert phone.page.is_visible("#table.trick")
+    phone.let_the_guard_pass()
+    phone.tap("#hand button")
+    phone.reach(game.revision + 2)
+
+
+def test_a_deal_ends_with_stars_for_made_bids_and_coins_and_the_sheet_is_a_touch_away(staged, phone):
+    lines = GAMES[-1].sheet.lines
+    number = next(number for number, line in enumerate(lines, 1) if line.bids[ME] == line.taken[ME] > 0)
+    line = lines[number - 1]
+    game = first(number + 1, lambda deal: True)
+    staged.put(phone, game.rewound(game.revision - 1))
+    staged.put(phone, game)
+    phone.tap("#next")
+    assert phone.text(".mine .chit").split("\n")[:2] == ["Made it!", f"+{10 * line.bids[ME]}"]
+    assert phone.page.locator(".stars").count() == sum(map(eq, line.bids, line.taken))
+    differences = sorted(abs(one - other) for one, other in combinations(line.relative, 2) if one != other)
+    assert sorted(map(int, phone.page.locator("#coins b").all_text_contents())) == differences
+    phone.check("made")
+    phone.tap("#result-sheet")
+    phone.see("#scores")
 
 
 def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
     def tap(selector):
-        phone.context.clock.run_for(600)  # Past the guard against double taps.
+        phone.let_the_guard_pass()
         phone.tap(selector)
 
     def the_others_say(*answers):
@@ -203,9 +245,7 @@ def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
     staged.put(phone, ending_a_trick)
     phone.catch_up()
     hand, table = phone.hand(), staged.at_the_box(lambda table: None)
-    card = f'[data-card="{table.view(ME).legal_cards[0]}"]'
-    tap(card)
-    tap(card)
+    make_a_move(phone, Random(1))
     phone.see("#table.trick")
     tap("#take-back")
     phone.tap("#take-back")
@@ -236,7 +276,7 @@ def test_a_phone_answers_a_neighbour_and_back_says_no(staged, phone):
     assert (table.wish.refused_by, table.match.ranked) == (ME, True)
     staged.at_the_box(lambda table: table.take_back(1, table.revision) and table.answer(2, True, 1, table.revision))
     phone.see("#question")
-    phone.context.clock.run_for(600)
+    phone.let_the_guard_pass()
     phone.tap("#question-yes")
     phone.see("#prompt.news")
     assert (phone.text("#prompt"), table.turn, table.match.ranked) == ("Владислава takes a move back", 1, False)

@@ -12,6 +12,7 @@ from tests.browser.box import PATIENCE, eventually
 expect.set_options(timeout=PATIENCE * 1000)
 
 MOVES = 264
+TWO_DEALS_OF_FOUR = 20
 RELOAD_AT, END_OF_A_DEAL, DROP_AT, RESTART_AT = 40, 59, 70, 120
 OPEN = '#bids [aria-disabled="false"], #hand [aria-disabled="false"]'
 MARKUP = "<i>x</i>&lt;"
@@ -23,14 +24,22 @@ def whose_turn(phones):
 
 
 def make_a_move(phone, random):
-    """Two taps on something legal. Returns the bid or the card."""
+    """Play something legal, and return the bid or the card's code."""
     data = phone.page.eval_on_selector_all(OPEN, "all => all.map((choice) => ({...choice.dataset}))")
     ((kind, value),) = random.choice(data if "card" in data[0] else data[: len(data) // 2 + 1]).items()
     choice = f'[data-{kind}="{value}"]'
     phone.tap(choice)
+    if kind == "card" and len(data) == 1 and value != "JO":
+        phone.let_the_guard_pass()
+        return value
     phone.see(f'{choice}[aria-pressed="true"]')
     hand = phone.hand()
     phone.check(f"{kind}-{len(hand)}" * (len(hand) in (1, 5, 8)) if hand[0] else "blind")
+    if value == "JO":
+        phone.let_the_guard_pass()
+        call = phone.page.get_attribute("#calls button", "data-call")
+        phone.tap(f'#calls [data-call="{call}"]')
+        return value + call
     phone.tap(choice)
     return value
 
@@ -46,14 +55,14 @@ def try_a_barred_card(phone):
 
 def watch_the_deal_end(phone):
     clock = phone.context.clock
-    clock.run_for(1500)
+    clock.run_for(800)
     assert phone.page.locator("#table.trick .slot .card").count() == 3
     assert phone.page.locator(".winner").count() == 1
     phone.check("trick")
-    clock.run_for(4500)
+    clock.run_for(3000)
     assert phone.page.locator("#table.result .chit").count() == 3
     phone.check("result")
-    clock.run_for(1000)
+    clock.run_for(2500)
     assert phone.page.is_visible("#table.bidding")
     clock.resume()
 
@@ -140,7 +149,7 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
     for value, hand in zip(made, hands, strict=True):
         view = game.view(game.turn)
         assert sorted(filter(None, hand)) == sorted(map(str, view.hand))
-        game = game.after(Bid(view.seat, int(value)) if value.isdigit() else Play(view.seat, Card.parse(value)))
+        game = game.after(Bid(view.seat, int(value)) if value.isdigit() else Play.parse(view.seat, value))
     assert list(game.sheet.totals) == record["totals"]
     for rule in ("Follow", "Надо в масть"):
         assert any(rule in (why or "") for why in refusals)
@@ -159,6 +168,27 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(box, new_
         assert pygame.image.load(kept).get_width() == 1080
     box.grab("box-ending")
     assert not any(url.partition("#")[2] in box.log.read_text() for url in urls)
+
+
+def test_four_phones_scan_their_codes_and_play_the_traditional_game(box, new_phone):
+    sizes = {"a": (320, 454), "b": (390, 700), "c": (780, 280), "d": (320, 400)}
+    phones = [new_phone(f"four-{name}", size, "en") for name, size in sizes.items()]
+    box.tap("new-game", "people-4", "hands-phones", "start")
+    for phone, url in zip(phones, box.wait_for_codes(4, "box-four-codes", columns=4), strict=True):
+        phone.join(url)
+    random, made = Random(1), []
+    for revision in range(TWO_DEALS_OF_FOUR):
+        made.append(make_a_move(phones[whose_turn(phones)], random))
+        for phone in phones:
+            phone.reach(revision + 1)
+            phone.catch_up()
+    assert {phone.text("#deal") for phone in phones} == {"Deal 3 of 12"}
+    assert len({card for phone in phones for card in phone.hand()}) == 12
+
+    def saved():
+        return [play for deal in box.games("--current")[0]["deals"] for play in deal["plays"]]
+
+    eventually(lambda: saved() == [move for move in made if not move.isdigit()], "every card on disk")
 
 
 def test_a_phone_plays_with_computer_players_and_gives_its_seat_back(box, new_phone):

@@ -67,7 +67,7 @@ def secret(seat):
 def message_for(move, revision):
     if isinstance(move, Bid):
         return {"type": "bid", "tricks": move.tricks, "revision": revision}
-    return {"type": "play", "card": str(move.card), "revision": revision}
+    return {"type": "play", "card": move.code, "revision": revision}
 
 
 def in_a_loop(test):

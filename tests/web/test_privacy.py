@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
-from kiosk.game import CLASSIC, Bid, Game, IllegalMove, Play
+from kiosk.game import CLASSIC, Bid, Game, IllegalMove, Play, Player, Rules, Terms
 from tests.web.rig import SHORT, Rig, in_a_loop, message_for, new_table, secret
 
 ME = 1
+FOR_FOUR = Rules(traditional_sheet=True, players=4, chosen_deals=(Terms(9), Terms(5, blind=True), Terms(3), Terms(1)))
 
 
-def random_game(random):
-    game = Game.shuffled(SHORT, random)
+def random_game(rules, random):
+    game = Game.shuffled(rules, random)
     while game.turn is not None:
         game = game.after(random.choice(game.view(game.turn).legal_moves))
     return game
@@ -20,17 +21,22 @@ def random_game(random):
 
 def twin(game, random):
     """The same game so far, with every card that ME has not seen dealt afresh."""
-    deal, hands = game.deal, list(game.hands)
-    hands[deal.number :] = Game.shuffled(SHORT, random).hands[deal.number :]
-    known = [deal.played_by(seat) for seat in range(3)]
+    deal, hands, turned = game.deal, list(game.hands), list(game.turned)
+    while (later := Game.shuffled(game.rules, random)).sheet.opener != game.sheet.opener:
+        pass
+    hands[deal.number :] = later.hands[deal.number :]
+    turned[deal.number :] = later.turned[deal.number :]
+    known = [set(deal.played_by(seat)) for seat in deal.seats]
+    if deal.turned_in_hand:
+        known[deal.dealer].add(deal.turned)
     if not deal.cards_hidden:
         known[ME] = hands[deal.number - 1][ME]
-    unseen = [card for card in CLASSIC.pack if not any(card in hand for hand in known)]
+    unseen = [card for card in deal.pack if card != deal.turned and not any(card in hand for hand in known)]
     while True:
         pack = iter(random.sample(unseen, len(unseen)))
         hands[deal.number - 1] = [(*hand, *(next(pack) for _ in range(deal.size - len(hand)))) for hand in known]
         try:
-            return Game.start(SHORT, game.sheet.opener, hands).replayed(game.moves)
+            return Game.start(game.rules, game.sheet.opener, hands, turned).replayed(game.moves)
         except IllegalMove:
             continue
 
@@ -41,8 +47,8 @@ def frame(text):
 
 async def all_bytes_sent(game):
     """Off the wire, from the handshake to the goodbye, while the moves of `game` are made. The others have phones."""
-    async with Rig(new_table(game.rewound())) as rig:
-        for seat in (0, 2):
+    async with Rig(new_table(game.rewound(), (Player(),) * game.rules.players)) as rig:
+        for seat in set(game.rules.seats) - {ME}:
             await rig.seat(seat)
         reader, writer = await rig.raw()
         upgrade = ["Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"]
@@ -57,7 +63,7 @@ async def all_bytes_sent(game):
             if move.seat == ME:
                 hand = rig.table.view(ME).hand
                 # A card that is not in the hand must be met with the same silence, whoever holds it.
-                probe = next(card for card in CLASSIC.pack[rig.table.revision % 12 :] if card not in hand)
+                probe = next(card for card in game.rules.pack[rig.table.revision % 12 :] if card not in hand)
                 writer.write(frame(json.dumps(message_for(Play(ME, probe), rig.table.revision))))
                 writer.write(frame(json.dumps(message_for(move, rig.table.revision))))
             else:
@@ -70,15 +76,18 @@ async def all_bytes_sent(game):
 
 
 # The first bid, a trick under way, the second bid of the blind deal, and the middle of that deal.
-@pytest.mark.parametrize("revision", [0, 35, 62, 70])
+# Then, for four: a deal of the whole pack, in which the dealer holds the turned card, and a blind deal.
+@pytest.mark.parametrize(
+    ("rules", "revision"), [(SHORT, 0), (SHORT, 35), (SHORT, 62), (SHORT, 70), (FOR_FOUR, 14), (FOR_FOUR, 42)]
+)
 @in_a_loop
-async def test_games_that_differ_only_in_hidden_cards_send_the_same_bytes(revision):
+async def test_games_that_differ_only_in_hidden_cards_send_the_same_bytes(rules, revision):
     random = Random(revision)
-    game = random_game(random).rewound(revision)
+    game = random_game(rules, random).rewound(revision)
     other = twin(game, random)
     number = game.deal.number - 1
     assert other.hands[number] != game.hands[number] and other.hands[-2] != game.hands[-2]
-    assert (other.hands[number][ME] != game.hands[number][ME]) == game.deal.cards_hidden == (revision == 62)
+    assert (other.hands[number][ME] != game.hands[number][ME]) == game.deal.cards_hidden == (revision in (42, 62))
     sent = await all_bytes_sent(game)
     assert sent.count(b'"type":"view"') == revision + 1
     assert sent == await all_bytes_sent(other)

@@ -5,12 +5,13 @@ from functools import partial
 
 from kiosk.bots.advice import Hint
 from kiosk.bots.verdict import JudgedMove, was_bad_luck
-from kiosk.game import Deal, Move, Player, Suit
-from kiosk.i18n import N_, _, ngettext
+from kiosk.game import Deal, Move, Player
+from kiosk.i18n import _, ngettext
 from kiosk.session.judge import Progress, VerdictRequest
 from kiosk.text.coach import explain, move_name
 from kiosk.text.names import Face, faces
 from kiosk.text.special_deals import WORDING
+from kiosk.text.table import TRUMP_IS
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import (
@@ -35,12 +36,6 @@ _TRACK = Area(400, 10, 326, 38)
 _ROUND_GAP = 0.6  # On the track, in dots.
 _REMARK = Area(6, 357, 788, 58)
 _BUTTONS = Area(6, 420, 788, 54)
-_TRUMPS = {
-    Suit.CLUBS: N_("Clubs are trump"),
-    Suit.DIAMONDS: N_("Diamonds are trump"),
-    Suit.HEARTS: N_("Hearts are trump"),
-    Suit.SPADES: N_("Spades are trump"),
-}
 
 
 class DealReview(Screen):
@@ -194,7 +189,7 @@ def _correction(wrong: JudgedMove) -> str:
 
 
 def _terms(deal: Deal) -> str:
-    trump = _(_TRUMPS[deal.trump]) if deal.trump else _("No trump")
+    trump = _(TRUMP_IS[deal.trump]) if deal.trump else _("No trump")
     terms = _(WORDING[deal.special].reminder) if deal.special else trump
     return f"{terms} · {_('blind')}" if deal.blind else terms
 

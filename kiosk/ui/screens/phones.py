@@ -20,7 +20,8 @@ from kiosk.ui.screen import Host, Screen
 
 _WORDS = Area(361, 62, 423, 336)
 _LETTERS_IN_A_LINE = 22
-SEAT_WIDTH = 250
+WIDEST_SEAT = 250
+ALL_SEATS_WIDTH = 784
 SEAT_GAP = 9
 SEAT_TOP = 62
 SEAT_HEIGHT = 336
@@ -135,9 +136,9 @@ class PhoneCodesScreen(Screen):
         match = self._table.match
         header(page, _("Cards on your phone"), self.back)
         named = faces(match.players, self.parts.store)
-        left = 400 - (len(match.people) * (SEAT_WIDTH + SEAT_GAP) - SEAT_GAP) / 2
-        for place, seat in enumerate(match.people):
-            box = Area(left + place * (SEAT_WIDTH + SEAT_GAP), SEAT_TOP, SEAT_WIDTH, SEAT_HEIGHT)
+        width = min(ALL_SEATS_WIDTH, len(match.people) * (WIDEST_SEAT + SEAT_GAP) - SEAT_GAP)
+        row = Area(400 - width / 2, SEAT_TOP, width, SEAT_HEIGHT)
+        for seat, box in zip(match.people, row.columns(len(match.people), SEAT_GAP), strict=True):
             self._draw_seat(page, box, seat, named[seat])
         if self.parts.hotspot:
             advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
@@ -166,16 +167,17 @@ class PhoneCodesScreen(Screen):
         page.panel(box, GLASS)
         page.portrait(face.portrait, (box.x + 30, box.y + 25), 38)
         page.text(face.name, Area(box.x + 56, box.y + 8, box.w - 62, 34), HEADING, "left")
-        square = Area(box.x + 10, box.y + 50, CODE_SIDE, CODE_SIDE)
-        foot = Area(square.x, box.bottom - 53, square.w, 48)
+        middle = Area(box.x + 10, box.y + 50, box.w - 20, CODE_SIDE)
+        foot = Area(middle.x, box.bottom - 53, middle.w, 48)
         if invitation := self._invited(seat) and self._server.invitation(seat):
-            _draw_code(page, square, invitation.matrix)
+            side = min(CODE_SIDE, box.w - 4)
+            _draw_code(page, Area.around(middle.centre, side, side), invitation.matrix)
         elif self._invited(seat):
-            _draw_state(page, square, "phone", CORAL if self._server.problem else BODY.colour, _("No code yet"))
+            _draw_state(page, middle, "phone", CORAL if self._server.problem else BODY.colour, _("No code yet"))
         elif self._server.connected(seat):
-            _draw_state(page, square, "check", MINT, _("Connected"))
+            _draw_state(page, middle, "check", MINT, _("Connected"))
         else:
-            _draw_state(page, square, "warning", CORAL, _("Not connected"))
+            _draw_state(page, middle, "warning", CORAL, _("Not connected"))
             again = partial(self._replacing.__setitem__, seat, self._table.match.phones[seat])
             button(page, f"new-code-{seat}", foot.moved(0, -54), _("New code"), again, icon="phone", size=18)
         if self._table.match.phones[seat]:
@@ -185,9 +187,9 @@ class PhoneCodesScreen(Screen):
             page.text(_("No phone? Play on the screen."), foot, SMALL)
 
 
-def _draw_state(page: Page, square: Area, icon: str, colour: Colour, words: str) -> None:
-    page.icon(icon, (square.centre[0], square.y + 76), 76, colour)
-    page.text(words, Area(square.x, square.y + 128, square.w, 34), LABEL.but(colour))
+def _draw_state(page: Page, box: Area, icon: str, colour: Colour, words: str) -> None:
+    page.icon(icon, (box.centre[0], box.y + 76), 76, colour)
+    page.text(words, Area(box.x, box.y + 128, box.w, 34), LABEL.but(colour))
 
 
 def _draw_code(page: Page, square: Area, matrix: tuple[str, ...]) -> None:
@@ -197,7 +199,7 @@ def _draw_code(page: Page, square: Area, matrix: tuple[str, ...]) -> None:
     page.picture(_code_picture(matrix, module), square.centre)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def _code_picture(matrix: tuple[str, ...], module: int) -> Surface:
     side = len(matrix)
     pixels = "".join(matrix).encode().replace(b"0", b"\xff\xff\xff").replace(b"1", b"\0\0\0")

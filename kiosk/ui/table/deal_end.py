@@ -12,6 +12,7 @@ from kiosk.pictures.catalog import Mood
 from kiosk.pictures.surfaces import from_svg
 from kiosk.session.phones import Pause
 from kiosk.text.names import Face, faces, signed
+from kiosk.text.table import mood_after
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import HEIGHT, Area, Point, between, ease_in_out, ease_out, span
 from kiosk.ui.kit.page import Page
@@ -123,15 +124,11 @@ class DealEnd(Screen):
         self._timeline.abandon()
         self._closes_at = inf  # Whoever comes back from the sheet or the menu gets the whole wait again.
 
-    def _went_well(self, seat: int) -> bool:
-        outcome = self._line.outcome(seat)
-        return outcome is Outcome.MADE if outcome else self._line.absolute[seat] >= 0
-
     def _cues(self) -> list[Cue]:
         cues = [Cue(flight.starts + _COIN_FLIGHT * 0.9, "bid") for flight in self._flights]
         for seat, player in enumerate(self._players):
             if player.is_person:
-                sound = "made" if self._went_well(seat) else "failed"
+                sound = "made" if mood_after(self._line, seat) is Mood.PLEASED else "failed"
                 cues.append(Cue(seat * _BETWEEN_SEATS, sound, even_if_skipped=True))
         return cues
 
@@ -140,7 +137,7 @@ class DealEnd(Screen):
         page.still(f"card-{seat}", face, partial(_draw_card, page, card, face.name))
         mood = Mood.CALM
         if since >= 0:
-            mood = Mood.PLEASED if self._went_well(seat) else Mood.DISMAYED
+            mood = mood_after(self._line, seat)
             page.still(f"earned-{seat}", None, partial(self._draw_earned, page, seat, card))
         page.portrait(face.portrait, _portrait_centre(card), _PORTRAIT, mood)
         paid = sum(flight.points for flight in self._flights if flight.payer == seat and flight.starts < time)

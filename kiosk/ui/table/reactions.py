@@ -10,7 +10,6 @@ from pygame import Surface
 
 from kiosk.game import Bid, Deal, Dealt, Event, Level, Outcome, Player, Rank, Sheet, Trick, TrickTaken
 from kiosk.i18n import N_, _
-from kiosk.pictures.catalog import Mood
 from kiosk.pictures.surfaces import from_svg
 from kiosk.session.table import Moment, Table
 from kiosk.ui.kit.page import Page
@@ -252,17 +251,6 @@ def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
             yield seat, "short"
         elif seat == trick.leader and taken < wanted and trumped and led.rank >= Rank.KING:
             yield seat, "trumped"
-
-
-def mood(event: Event | None, deal: Deal, seat: int) -> Mood:
-    """Return what an animal's face shows: pleasure at a trick that it wanted, and dismay once its bid is lost."""
-    bid = deal.bids[seat]
-    taken = deal.taken[seat]
-    if bid is not None and not taken <= bid <= taken + deal.size - len(deal.tricks):
-        return Mood.DISMAYED
-    if isinstance(event, TrickTaken) and event.trick.winner == seat:
-        return Mood.DISMAYED if deal.terms.tricks_cost else Mood.PLEASED
-    return Mood.CALM
 
 
 class SpeechBubbles:

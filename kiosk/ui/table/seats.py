@@ -8,6 +8,7 @@ from kiosk.game import Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
 from kiosk.i18n import _
 from kiosk.pictures.catalog import Mood
 from kiosk.text.names import Face, signed
+from kiosk.text.table import mood
 from kiosk.ui.kit.geometry import Area, Point, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, MINT, MUTED, SMALL, Finish, Type
@@ -15,7 +16,6 @@ from kiosk.ui.table.cards import cards_landed
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.marks import cloth_in_shade
 from kiosk.ui.table.playback import BUBBLE, TableFrame
-from kiosk.ui.table.reactions import mood
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36

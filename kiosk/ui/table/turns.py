@@ -58,13 +58,6 @@ def why_not(view: SeatView, move: Move) -> str | None:
     return None if isinstance(move, Play) and move.card in view.legal_cards else table.refusal(view, move)
 
 
-def _forced_by_joker(view: SeatView) -> str:
-    """If a joker that was led high demands one card of this hand, say so."""
-    trick = view.deal.trick
-    demanded = trick.demands_highest and any(card.suit is trick.led for card in view.legal_cards)
-    return _(table.MUST_PLAY_HIGHEST[trick.led]) if trick.led and demanded else ""
-
-
 def _news(frame: TableFrame) -> str:
     """Say what is going on, in words that anybody at the table may read."""
     event = frame.event
@@ -141,7 +134,7 @@ def _solo_call(turn: Turn, hand: LargeHand) -> str:
     if view.deal.bidding:
         return _("Bid without seeing your cards") if view.deal.blind else _("How many tricks will you take?")
     if len(view.legal_cards) == 1:
-        return _forced_by_joker(view) or _("Only one card will do: tap it")
+        return table.forced_by_joker(view) or _("Only one card will do: tap it")
     if hand.lifted:
         return _("Once more to play it")
     return _("Your turn: pick a card") if view.deal.trick.cards else _("Your lead: pick a card")
@@ -272,7 +265,7 @@ def _draw_open_turn(page: Page, frame: TableFrame, strip: Strip, hidden_hands: H
         _draw_hidden_turn(page, frame, strip, hidden_hands, turn, refusal, pointing)
         return
     advice = with_chance(turn.hint, frame.names) if turn.hint else ""
-    text = refusal or advice or _forced_by_joker(turn.view) or _call(frame, hidden_hands, turn, pointing)
+    text = refusal or advice or table.forced_by_joker(turn.view) or _call(frame, hidden_hands, turn, pointing)
     strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
 
 
@@ -307,7 +300,7 @@ def _draw_hidden_turn(
             page.panel(box, _PRIVATE_HINT)
             text = with_chance(hint, frame.names) if reading else short_advice(hint)
             page.text(text, box.inset(6, 1), _PRIVATE)
-        elif forced := _forced_by_joker(turn.view):
+        elif forced := table.forced_by_joker(turn.view):
             page.panel(box, _PRIVATE_HINT)
             page.text(forced, box.inset(6, 1), _PRIVATE)
         if hint:

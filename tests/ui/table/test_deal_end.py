@@ -9,7 +9,7 @@ from kiosk.game import CLASSIC, TRADITIONAL, Card, Game, Line, Play, Rules, Shee
 from kiosk.game.moves import Bid
 from kiosk.inputs import Action, Phase
 from kiosk.pictures.catalog import Mood
-from kiosk.ui.table.reactions import mood
+from kiosk.text.table import mood
 from tests.ui.paper.looking import moving, play_out, studio_at, texts
 
 
