@@ -4,8 +4,8 @@ Games are only ever added up, in whole numbers, so their order cannot matter.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate
-from operator import mul
+from itertools import accumulate, chain
+from operator import mul, sub, truediv
 from typing import NamedTuple
 
 from kiosk.game.match import Level
@@ -104,15 +104,20 @@ class Leads:
         """Return each person's rating: the weighted mean of START, and of each opponent's rating plus the lead."""
         people = sorted(self._accounts)
         accounts = [self._accounts[person] for person in people]
+        own_weights = [one.weight for one in accounts]
+        # Everybody's rivals stand in one long row, which Python goes through far faster than many short ones.
+        number_of = {person: number for number, person in enumerate(people)}
+        rivals = list(map(number_of.__getitem__, chain.from_iterable(one.rivals for one in accounts)))
+        weights = list(chain.from_iterable(one.rivals.values() for one in accounts))
+        bounds = list(accumulate((len(one.rivals) for one in accounts), initial=0))
 
         def product(gains: list[float]) -> list[float]:
-            gain_of = dict(zip(people, gains, strict=True)).__getitem__
-            return [
-                one.weight * gain - sum(map(mul, one.rivals.values(), map(gain_of, one.rivals)))
-                for one, gain in zip(accounts, gains, strict=True)
-            ]
+            running = list(accumulate(map(mul, weights, map(gains.__getitem__, rivals)), initial=0.0))
+            at_bounds = list(map(running.__getitem__, bounds))
+            from_rivals = map(sub, at_bounds[1:], at_bounds)
+            return list(map(sub, map(mul, own_weights, gains), from_rivals))
 
-        gains = _solve(product, [one.weight for one in accounts], [one.pull for one in accounts])
+        gains = _solve(product, own_weights, [one.pull for one in accounts])
         return {person: one.rating(gain) for person, one, gain in zip(people, accounts, gains, strict=True)}
 
 
@@ -147,7 +152,7 @@ def _solve(product: Callable[[list[float]], list[float]], diagonal: list[int], w
     direction = [0.0] * len(wanted)
     before = 1.0
     while max(map(abs, lacking), default=0) > _PRECISION * _START_WEIGHT:
-        scaled = [lack / weight for lack, weight in zip(lacking, diagonal, strict=True)]
+        scaled = list(map(truediv, lacking, diagonal))
         size = sum(map(mul, lacking, scaled))
         direction = _moved(scaled, direction, size / before)
         before = size
