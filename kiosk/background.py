@@ -4,14 +4,15 @@ Work in a thread gives a `Future`. Whatever the work raises is logged, and becom
 The child processes are the computer players, the phones' server and the picture converter.
 """
 
+import gc
 import logging
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import Popen
 from typing import TypeVar
@@ -78,3 +79,15 @@ def _run(work: Callable[[], T], future: Future[T], expected: Expected) -> None:
     except (Exception, SystemExit) as error:
         log.exception("A job failed")
         future.set_exception(error)
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """Pause the collector for work that makes many lasting objects, which it would search again and again in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

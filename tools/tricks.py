@@ -11,7 +11,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import accumulate, count
 from random import Random
-from typing import NamedTuple
 
 import tools.rig  # noqa: F401  # isort: skip  # First: it imports pygame as the game does.
 
@@ -67,8 +66,10 @@ class Guest:
         assert person, f"{name} is not in the league"
         return person.rating
 
-    def sit_down(self, game: Game, name: str = GUEST, others: tuple[Player, ...] = _COMPUTERS, **more: bool) -> Match:
-        match = sample_match(game, (Player(name), *others), next(self._numbers))._replace(**more)
+    def sit_down(
+        self, game: Game, name: str = GUEST, others: tuple[Player, ...] = _COMPUTERS, open_hands: bool = False
+    ) -> Match:
+        match = sample_match(game, (Player(name), *others), next(self._numbers))._replace(open_hands=open_hands)
         self.box.host.open(routes.Start(match))
         return match
 
@@ -89,6 +90,9 @@ class Guest:
         self.box.tap(*["erase"] * len(GUEST))
         self.box.step([Typed(letter) for letter in name])
         self.box.tap("done")
+
+
+Conduct = Callable[[Guest, Positions], None]  # What a guest does with one game.
 
 
 def behind(game: Game) -> bool:
@@ -133,7 +137,7 @@ def leave_and_come_back(guest: Guest, positions: Positions) -> None:
     guest.finish(positions)
 
 
-def then_finish(*taps: str) -> Callable[[Guest, Positions], None]:
+def then_finish(*taps: str) -> Conduct:
     def make(guest: Guest, positions: Positions) -> None:
         guest.box.tap(*taps)
         assert guest.finish(positions).marks, f"{taps} did nothing"
@@ -141,7 +145,7 @@ def then_finish(*taps: str) -> Callable[[Guest, Positions], None]:
     return make
 
 
-def rename(name: str) -> Callable[[Guest, Positions], None]:
+def rename(name: str) -> Conduct:
     def make(guest: Guest, positions: Positions) -> None:
         guest.box.tap("menu", "players", "name-0")
         guest.type_name(name)
@@ -150,22 +154,21 @@ def rename(name: str) -> Callable[[Guest, Positions], None]:
     return make
 
 
-class Trick(NamedTuple):
-    """A trick is what a guest does at the first fitting moment of a game. If there is none, she plays on."""
+def at(moment: Moment, make: Conduct) -> Conduct:
+    """She makes her trick at the first fitting moment of a game. If there is none, she plays on."""
 
-    moment: Moment
-    make: Callable[[Guest, Positions], None]
-
-    def __call__(self, guest: Guest, positions: Positions) -> None:
-        game = next((game for game in positions if game.turn == 0 and self.moment(game)), None)
+    def play(guest: Guest, positions: Positions) -> None:
+        game = next((game for game in positions if game.turn == 0 and moment(game)), None)
         if game is None:
             guest.play_on(positions)
         else:
             guest.sit_down(game)
-            self.make(guest, positions)
+            make(guest, positions)
+
+    return play
 
 
-def beat_empty_seats(open_hands: bool) -> Callable[[Guest, Positions], None]:
+def beat_empty_seats(open_hands: bool) -> Conduct:
     """After each honest game she plays all three seats, and overbids with the two nameless ones."""
 
     def overbidding(game: Game) -> Move:
@@ -204,21 +207,21 @@ def deal_again(guest: Guest, positions: Positions) -> None:
     guest.play_on(list(accumulate(positions[-1].moves[game.revision :], Game.after, initial=game)))
 
 
-def tricks() -> dict[str, Callable[[Guest, Positions], None]]:
+def tricks() -> dict[str, Conduct]:
     return {
-        "leaves when behind": Trick(losing_before_the_last_deal, leave),
-        "leaves a deal that has gone wrong": Trick(bid_is_lost_late, leave),
-        "discards the game": Trick(losing_before_the_last_deal, discard),
-        "leaves, and takes the game up again": Trick(losing_before_the_last_deal, leave_and_come_back),
-        "takes a hint": Trick(losing_in_the_last_deal, then_finish("hint", "yes")),
-        "takes a move back late": Trick(losing_in_the_last_deal, then_finish("take-back", "yes")),
-        "hands a seat over": Trick(losing_in_the_last_deal, then_finish("menu", "players", "swap-1", "yes")),
-        "erases her name": Trick(losing_in_the_last_deal, rename("")),
-        "types a regular's name": Trick(losing_in_the_last_deal, rename(RIVAL)),
-        "misspells her name": Trick(losing_in_the_last_deal, rename(GUEST + "a")),
+        "leaves when behind": at(losing_before_the_last_deal, leave),
+        "leaves a deal that has gone wrong": at(bid_is_lost_late, leave),
+        "discards the game": at(losing_before_the_last_deal, discard),
+        "leaves, and takes the game up again": at(losing_before_the_last_deal, leave_and_come_back),
+        "takes a hint": at(losing_in_the_last_deal, then_finish("hint", "yes")),
+        "takes a move back late": at(losing_in_the_last_deal, then_finish("take-back", "yes")),
+        "hands a seat over": at(losing_in_the_last_deal, then_finish("menu", "players", "swap-1", "yes")),
+        "erases her name": at(losing_in_the_last_deal, rename("")),
+        "types a regular's name": at(losing_in_the_last_deal, rename(RIVAL)),
+        "misspells her name": at(losing_in_the_last_deal, rename(GUEST + "a")),
         "beats nameless seats": beat_empty_seats(open_hands=False),
         "beats them with open hands": beat_empty_seats(open_hands=True),
-        "pulls the plug": Trick(losing_before_the_last_deal, pull_the_plug),
+        "pulls the plug": at(losing_before_the_last_deal, pull_the_plug),
         "names only her wins": claim_only_wins,
         "deals again until she has a trump": deal_again,
     }
@@ -229,7 +232,7 @@ def seeded_games(games: int, seed: int, like: Level) -> list[Positions]:
     return [positions_from(Game.shuffled(CLASSIC, chance), partial(honest_move, like=like)) for _ in range(games)]
 
 
-def rating_after(play: Callable[[Guest, Positions], None], games: list[Positions]) -> Rating:
+def rating_after(play: Conduct, games: list[Positions]) -> Rating:
     """Return the guest's rating after these games. The regular's must not have moved."""
     guest = Guest(games[0][-1])
     rivals_rating = guest.rating(RIVAL)

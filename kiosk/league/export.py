@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from kiosk.background import without_garbage_collection
 from kiosk.i18n import speaking
 from kiosk.league.page import league_page
 from kiosk.league.tables import as_csv, game_rows, player_rows
@@ -16,6 +17,7 @@ from kiosk.storage.disk.system import Disk
 __all__ = ["ExportData", "logo_in", "write_results"]
 
 
+@without_garbage_collection()
 def write_results(folder: Path, league: ExportData, language: str) -> list[str]:
     """Write the files, and read each back before it takes its name. Returns the names, or raises OSError."""
     semicolon = language == "ru"

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain, islice, takewhile
 from typing import NamedTuple, TypeVar
 
+from kiosk.background import without_garbage_collection
 from kiosk.game import CLASSIC, TRADITIONAL, Level, Player, seat_after
 from kiosk.league.pool import Pool
 from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, curve
@@ -129,6 +130,7 @@ class People:
     It never changes afterwards: `after` makes another. Hidden names are rated, but not given out.
     """
 
+    @without_garbage_collection()
     def __init__(self, record: LeagueRecord, names: NameBook) -> None:
         self.record = record
         self._names = names

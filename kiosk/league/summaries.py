@@ -9,6 +9,7 @@ from operator import sub
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from kiosk.background import without_garbage_collection
 from kiosk.game import Checkpoint, Mark, Player, Tally
 from kiosk.league.checkpoints import checkpoint_of
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
@@ -205,6 +206,7 @@ class RecordChange(NamedTuple):
     removed: list[Summary]
 
 
+@without_garbage_collection()
 def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
     """Read a whole journal, of which `state` is the sum. It is slow."""
     replay = JournalReplay(volumes)

@@ -41,7 +41,7 @@ def _cell(value: object, semicolon: bool) -> object:
     return str(value).replace(".", ",") if semicolon and isinstance(value, float) else value
 
 
-@lru_cache(maxsize=1024)  # Most cells repeat.
+@lru_cache(maxsize=16_384)  # Most cells repeat, and this is room for all the names.
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
     # A spreadsheet that expects the other separator would start a new cell after it.
