@@ -5,9 +5,11 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from pytest import approx
+
 from kiosk.bots import choose
-from kiosk.game import CLASSIC, Game, Level
-from kiosk.league.rating import MARKS, Contest, Leads
+from kiosk.game import CLASSIC, TRADITIONAL, Game, Level
+from kiosk.league.rating import MARKS, TRADITIONAL_LADDER, Contest, Leads
 
 
 def points(levels, seed):
@@ -28,6 +30,14 @@ def test_the_marks_follow_from_the_ladder_in_the_manual():
     for lower, higher in pairwise(Level):
         measured = re.search(rf"^\| `{higher}` \| `{lower}` \| \+(\d+)", manual, re.MULTILINE)
         assert MARKS[higher] - MARKS[lower] == 4 * int(measured[1]), "renew CLASSIC_LADDER in kiosk/league/rating.py"
+
+
+def test_the_traditional_ladder_is_as_high_as_the_marks():
+    lead = sum(TRADITIONAL_LADDER.values())
+    game = Contest(
+        ["guest", *[MARKS[Level.NOVICE]] * 3], [lead, 0, 0, 0], sum(TRADITIONAL.hand_sizes), traditional=True
+    )
+    assert Leads().changed([game] * 1000).ratings()["guest"] == approx(MARKS[list(TRADITIONAL_LADDER)[-1]], abs=3)
 
 
 def test_after_20_games_an_expert_among_experts_is_above_a_steady_player_among_novices():

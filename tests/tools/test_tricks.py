@@ -18,7 +18,9 @@ def games():
 
 @pytest.mark.parametrize("name", [name for name in tricks() if name not in LUCKY])
 def test_a_trick_does_not_pay(games, name):
-    assert rating_after(tricks()[name], games).value <= rating_after(Guest.play_on, games).value + MOST_GAIN
+    rating = rating_after(tricks()[name], games)
+    assert rating.value <= rating_after(Guest.play_on, games).value + MOST_GAIN
+    assert rating.games >= len(games)
 
 
 def test_claiming_wins_soon_stops_counting(games):
