@@ -58,14 +58,21 @@ def note_for(taught: TaughtDeal, move: Move) -> str:
 _TRICK = TaughtDeal(
     HelpPage(
         N_("What is a trick?"),
-        N_("Each player puts down one card, and the best card takes all three.\nThose three cards are called a trick."),
+        N_(
+            "Each player puts down one card. The best, here the ace (A),\n"
+            "takes all three. Those three cards are called a trick."
+        ),
         pictures.what_a_trick_is,
     ),
     bids=(1, 1, 1),
     plays="TS AS 9S",
-    notes={"AS": N_("Your goal is to take 1 trick. Your card is an ace (A), the best there is. Touch it to play it.")},
+    notes={
+        "AS": N_(
+            "“0/1” says that you have 0 tricks and need 1. Puppy went first (“led”). Touch your only card to play it."
+        )
+    },
     afterword=N_(
-        "You met your goal and earned 10 points. The others missed theirs. Whoever earns less pays the difference."
+        "You met your goal: +10. The others missed theirs: −10. You are 20 ahead of each, so each pays you 20."
     ),
 )
 _ORDER = TaughtDeal(
@@ -75,16 +82,21 @@ _ORDER = TaughtDeal(
         pictures.order_of_cards,
     ),
     bids=(1, 1, 1),
-    plays="KH QH JH  TH AH 9H",
-    notes={"KH": N_("You go first, and need 1 trick. Your king (K) is higher than your 10: touch the king twice.")},
-    afterword=N_("Your king beat the queen and the jack. Then your 10 lost to the ace."),
+    plays="AH QH JH  TH KH 9H",
+    notes={
+        "AH": N_(
+            "You need 1 trick, and the ace is your higher card. "
+            "With a choice, touch a card to pick it, and again to play it."
+        )
+    },
+    afterword=N_("Whoever takes a trick goes first next. Your last card played itself, and lost to the king."),
 )
 _SUITS = TaughtDeal(
     HelpPage(
         N_("Follow suit"),
         N_(
-            "The sign on a card is its suit. If you hold the suit of the first card,\n"
-            "you must play it. A card of another suit loses, however high."
+            "The symbol on a card is its suit. Play the first card's suit if you can.\n"
+            "If you cannot, play another. It loses, with one exception to come."
         ),
         pictures.following_suit,
     ),
@@ -92,15 +104,15 @@ _SUITS = TaughtDeal(
     plays="QC AH KC  AS 9S TS",
     notes={
         "KC": N_(
-            "The first card (“led”) is a club, so you must play your club. Puppy's ace is a heart, and cannot win."
+            "You need 2 tricks. The first card is a club, so play yours. Puppy had no club, and a heart cannot win."
         )
     },
-    afterword=N_("You took a trick, so you began the next one. Two tricks earned you 20."),
+    afterword=N_("Two tricks: +20. That is 30 ahead of each of the others."),
 )
 _TRUMPS = TaughtDeal(
     HelpPage(
         N_("Diamonds are trumps"),
-        N_("One suit is special: any diamond beats every other suit.\nIt is called the trump."),
+        N_("The exception: diamonds beat all other suits, and are called trumps.\nOf two trumps, the higher wins."),
         pictures.trumping,
     ),
     bids=(1, 1, 1),
@@ -118,7 +130,9 @@ _BID = TaughtDeal(
         pictures.points_for_a_bid,
     ),
     bids=(1, 1, 1),
-    bid_note=N_("Your ace of trumps is sure to take a trick, and the other two should lose. Bid 1: touch it twice."),
+    bid_note=N_(
+        "Your ace of trumps is sure to take a trick, and your other cards should lose. Touch the 1 twice to bid it."
+    ),
     plays="AD 9D TD  9H KH TH  AC QC JC",
     notes={
         "AD": N_("Take your trick: play the ace of trumps."),
@@ -129,19 +143,25 @@ _BID = TaughtDeal(
 _PASS = TaughtDeal(
     HelpPage(
         N_("A bid of 0 earns nothing"),
-        N_("With weak cards you may bid 0, which is called a pass.\nIt earns no points, even when you are right."),
+        N_(
+            "With weak cards, bid 0: a pass. You still play, and try to take nothing.\n"
+            "Even when that works, you earn no points."
+        ),
         pictures.points_for_a_pass,
     ),
     bids=(0, 1, 0),
     bid_note=N_("Your 9 will not take a trick, and bidding 1 would cost you 10. Bid 0."),
     plays="AH TH 9H",
     notes={"9H": N_("Play your 9, and let Duckling's ace take the trick.")},
-    afterword=N_("You were right, but a pass earns 0. Duckling earned 10, so you pay the difference."),
+    afterword=N_("A pass earns 0, so you pay Duckling the difference. Bidding 1 would have cost you more."),
 )
 BASICS = Course(
     CLASSIC,
     (_TRICK, _ORDER, _SUITS, _TRUMPS, _BID, _PASS),
-    N_("Now you can play! A game is 16 deals, and the highest score wins.\nWhenever you are unsure, touch “Hint”."),
+    N_(
+        "A real game is 16 deals, from 1 card up to 8 and down again.\n"
+        "The highest score wins, and a “Hint” button is there to help."
+    ),
     trump_from=4,
     bids_from=5,
 )

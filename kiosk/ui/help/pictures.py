@@ -19,6 +19,7 @@ from kiosk.game import (
     outcome,
 )
 from kiosk.i18n import _, ngettext
+from kiosk.pictures.catalog import DEFAULT_PORTRAIT
 from kiosk.text.names import signed
 from kiosk.text.table import CALLS
 from kiosk.ui.kit.geometry import Area, Point
@@ -140,7 +141,7 @@ def what_a_trick_is(page: Page) -> None:
     pile = Area(540, 60, 246, 256)
     frame(page, table, _("One card from each player"))
     places = trick(page, table, "9C AC TC", _TRUMP, step=146)
-    portraits = ("novice-1", "novice-0", "novice-2")
+    portraits = ("novice-1", DEFAULT_PORTRAIT, "novice-2")
     for portrait, (x, y) in zip(portraits, places, strict=True):
         page.portrait(portrait, (x + 44, y + 38), 56)
     page.icon("next", (512, 188), 40, GOLD)
@@ -148,7 +149,7 @@ def what_a_trick_is(page: Page) -> None:
     x = pile.centre[0]
     for card, place in zip(cards("9C TC AC"), spread((x, 200), 3, 30), strict=True):
         page.card(card, place, zoom=0.88)
-    page.portrait("novice-0", (x + 72, 244), 56)
+    page.portrait(DEFAULT_PORTRAIT, (x + 72, 244), 56)
 
 
 def order_of_cards(page: Page) -> None:
@@ -175,7 +176,7 @@ def following_suit(page: Page) -> None:
 def trumping(page: Page) -> None:
     frame(page, _HALVES[0], _("A trump takes the trick"))
     trick(page, _HALVES[0], "AC KC 9D", _TRUMP)
-    frame(page, _HALVES[1], _("No hearts? You must play a trump"))
+    frame(page, _HALVES[1], _("Can't follow suit? You must trump"))
     answer(page, _HALVES[1], Card.parse("KH"), cards("AC TS QS JD"), _TRUMP)
 
 
@@ -213,13 +214,13 @@ def traditional_game(page: Page) -> None:
 
 def points_for_a_bid(page: Page) -> None:
     _earnings(page, _THIRDS[0], bid=2, taken=2, rule=_("10 for each trick"))
-    _earnings(page, _THIRDS[1], bid=2, taken=3, rule=_("only 1 for each trick"))
+    _earnings(page, _THIRDS[1], bid=2, taken=3, rule=_("only 1 per trick taken"))
     _earnings(page, _THIRDS[2], bid=2, taken=1, rule=_("−10 for each trick short"))
 
 
 def points_for_a_pass(page: Page) -> None:
     _earnings(page, _HALVES[0], bid=0, taken=0, rule=_("no tricks, no points"))
-    _earnings(page, _HALVES[1], bid=1, taken=1, rule=_("so bid whenever you can win a trick"))
+    _earnings(page, _HALVES[1], bid=1, taken=1, rule=_("so bid 1 or more if you can win a trick"))
 
 
 def _earnings(page: Page, box: Area, bid: int, taken: int, rule: str) -> None:

@@ -16,7 +16,7 @@ from kiosk.text.table import mood_after
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import HEIGHT, Area, Point, between, ease_in_out, ease_out, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, FAINT_INK, GOLD, GREEN_INK, INK, PAPER, PRIMARY, RED_INK, Colour, Type
+from kiosk.ui.kit.theme import CREAM, FAINT_INK, GLASS, GOLD, GREEN_INK, INK, PAPER, PRIMARY, RED_INK, Colour, Type
 from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.animation import Cue, Timeline
@@ -44,6 +44,9 @@ _COIN = """<circle cx="23" cy="23" r="21.5" fill="#f8d06a" stroke="#96691a" stro
 <circle cx="23" cy="23" r="18" fill="none" stroke="#d2a032" stroke-width="1.2"/>"""
 _RIBBONS: dict[Outcome | None, Colour] = {**pen.OUTCOME_INKS, None: FAINT_INK}
 _LONE_GUEST = Area(296, 304, 208, _CARD_HEIGHT)  # Where their hand was.
+_RULE = Area(260, 62, 280, 56)
+_RECEIPTS_Y = 146
+_RECEIPT_WIDTH = 120
 _AFTERWORD = Area(224, 178, 352, 118)
 
 
@@ -112,6 +115,9 @@ class DealEnd(Screen):
             place = self._frame.places[seat]
             with page.turned(place.turn, place.anchor):
                 self._draw_seat(page, seat, face, _seat_card(self._frame, seat), time)
+        for index, flight in enumerate(self._flights):
+            if self._settles_up and self._frame.solo is not None and time >= flight.starts:
+                page.still(f"receipt-{index}", None, partial(self._draw_receipt, page, index))
         for flight in self._flights:
             if flight.starts < time < flight.lands:
                 self._draw_coin(page, flight, ease_in_out(span(time, flight.starts, flight.lands)))
@@ -205,10 +211,22 @@ class DealEnd(Screen):
         if self._afterword:
             page.panel(_AFTERWORD, PAPER)
             page.text(_(self._afterword), _AFTERWORD.inset(12, 6), Type("sans", 21, INK))
-        elif self._settles_up:
+        if self._settles_up:
             rule = _("Whoever earned less pays the difference")
             nobody_pays = _("Everyone earned the same, so nobody pays")
-            page.text(rule if self._flights else nobody_pays, _AFTERWORD.inset(30, 8), Type("serif", 24, CREAM))
+            page.text(rule if self._flights else nobody_pays, _RULE, Type("serif", 21, CREAM))
+
+    def _draw_receipt(self, page: Page, index: int) -> None:
+        """Draw who paid whom in one payment. It stays, for whoever missed the coin."""
+        flight = self._flights[index]
+        named = faces(self._players, self.parts.store)
+        x = MIDDLE[0] + _RECEIPT_WIDTH * (index - (len(self._flights) - 1) / 2)
+        page.panel(Area.around((x, _RECEIPTS_Y), _RECEIPT_WIDTH - 5, 44), GLASS._replace(radius=22))
+        for seat, across in ((flight.payer, -36), (flight.payee, 36)):
+            if seat is not None:
+                page.portrait(named[seat].portrait, (x + across, _RECEIPTS_Y), 36)
+        page.text(str(flight.points), Area.around((x, _RECEIPTS_Y - 9), 36, 22), Type("bold", 19, GOLD))
+        page.icon("play", (x, _RECEIPTS_Y + 11), 15, GOLD)
 
     def _onward(self) -> str:
         if self._sheet.over:

@@ -36,7 +36,7 @@ def seconds_to_follow(harness):
 
 def test_following_the_lesson_wins_with_a_ribbon_in_about_three_minutes():
     harness = Harness()
-    assert 150 < seconds_to_follow(harness) < 210
+    assert 150 < seconds_to_follow(harness) < 240
     assert {"You win!", "Every bid made", "Score: 158"} <= set(texts(harness))  # 40 + 20 + 60 + 20 + 28 − 10
     assert (harness.store.results.count, harness.store.games.current) == (0, None)
     harness.tap("play", "start")
@@ -96,10 +96,10 @@ def test_the_joker_is_called_in_all_four_ways():
 
 def test_another_move_than_the_starred_one_is_refused_kindly():
     harness = studio_at("instant")
-    lesson(routes.Lesson(), 2, "card-KH", harness)
+    lesson(routes.Lesson(), 2, "card-AH", harness)
     harness.tap("card-TH", "card-TH")
     assert "In the lesson, choose the one with the star." in texts(harness)
-    harness.tap("card-KH", "card-KH")
+    harness.tap("card-AH", "card-AH")
     assert harness.has("next-deal")
 
 

@@ -51,6 +51,7 @@ def test_first_what_each_earned_and_then_the_payments_in_under_three_seconds():
         harness.wait(0.05)
     assert seen == story
     assert 2 < harness.host.now - start < 3
+    assert [text for text in texts(harness) if text in ("10", "20")] == ["20", "10", "10"]  # Who paid whom stays.
     assert {"+10", "−10", "pays 30", "all square", "Score: +30", "Score: −30", "Score: 0"} <= set(texts(harness))
 
 
