@@ -231,3 +231,14 @@ def test_a_game_with_no_name_in_it_leaves_the_ratings_alone(monkeypatch):
     monkeypatch.setattr("kiosk.league.rating._solve", None)
     assert rated(saved(store, won_by(9, "", BOT, BOT))) == before
     assert len(league_of(store).people.games) == 3
+
+
+def test_the_traditional_game_counts_wherever_it_is_left():
+    game = played_game(0, Rules.from_names(["traditional", "one-way"], 4))
+    joker_deal = next(deal for deal in game.deals if deal.call)
+    position = game.rewound(game.before_deal(joker_deal.number).revision + 5)
+    runner = seated(position, (Player("Ann"), BOT, BOT, BOT))
+    runner.leave()
+    assert counted(runner)["Ann"].games == 1
+    ((_players, points, _tricks),) = League(runner.parts.store).people.record.left[f"{1000:016x}"].summary.rated_parts()
+    assert points == game.sheet.totals_after(joker_deal.number)
