@@ -1,4 +1,4 @@
-"""The drawing thread's CPU time for every frame of an evening: two games, on a stalled card, and the attract screen."""
+"""The drawing thread's CPU time for each frame of an evening: three games on a stalled card, and the attract screen."""
 
 import multiprocessing
 import statistics
@@ -140,6 +140,8 @@ def timed_evening(path: str) -> Stopwatch:
         driver.tap("new-game", "harder-1", "harder-1", "harder-2", "harder-2", "start")
         _play(driver, dict(DETOURS))
         driver.tap("new-game", "people-3", "short-True", "start")  # A person must win this one: confetti.
+        _play(driver, {})
+        driver.tap("new-game", "traditional", "people-2", "start")
         _play(driver, {})
         driver.until(lambda: isinstance(driver.host.top, AttractScreen), step=10)
         driver.wait(30)

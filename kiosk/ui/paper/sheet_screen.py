@@ -33,8 +33,8 @@ _PAGER = Area(626, 423, 164, 48)
 _NOTE_WIDTH = 640
 _NOTE_TITLE = 46
 _NOTE_STEP = 42
-_SHEET_DEAL_TIME = 0.035  # Seconds in which each deal appears on the sheet.
-_RACE_DEAL_TIME = 0.05
+_SHEET_ENTRY_TIME = 0.012  # Seconds for each player's entry in a deal, so that a frame writes no more for more players.
+_RACE_ENTRY_TIME = 0.017
 
 
 class SheetScreen(Screen):
@@ -75,7 +75,7 @@ class SheetScreen(Screen):
 
     @property
     def _deal_time(self) -> float:
-        return _RACE_DEAL_TIME if self._showing_race else _SHEET_DEAL_TIME
+        return self._sheet.rules.players * (_RACE_ENTRY_TIME if self._showing_race else _SHEET_ENTRY_TIME)
 
     @property
     def _written(self) -> range:
