@@ -120,7 +120,7 @@ def test_a_resumed_table_looks_the_same_whatever_the_others_hold(players):
 
 def test_named_players_are_asked_once_before_a_hint_costs_them_the_rating():
     harness = Harness()
-    table = sit(harness, position(following), FRIENDS, open_hands=True).table
+    table = sit(harness, position(following), FRIENDS).table
     harness.tap("hint", "no")
     assert not table.match.marks
     harness.tap("hint", "yes")
