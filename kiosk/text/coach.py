@@ -143,7 +143,7 @@ def _filled(template: str, why: Why, names: Sequence[str]) -> str:
     move = why.move
     played = move.card if isinstance(move, Play) else None
     fields: dict[str, object] = {
-        "card": _card(move.card) if isinstance(move, Play) and not move.call else move_name(move),
+        "card": _card(move.card) if isinstance(move, Play) and not move.call else _declined(move_name(move)),
         "bid": move.tricks if isinstance(move, Bid) else None,
         "count": why.number,
         "tricks": ngettext("{count} trick", "{count} tricks", why.number).format(count=why.number),

@@ -110,6 +110,11 @@ def test_cards_are_named_in_the_right_case(language, sentence):
     assert explain(Hint(why, 0.5), NAMES) == sentence
 
 
+def test_a_called_joker_can_stand_in_any_case():
+    i18n.set_language("ru")
+    assert "джокер" in explain(Hint(Why(Idea.ALL_ALIKE, Play.parse(0, "JO-")), 0.5), NAMES)
+
+
 def every_wording(worded, name):
     """Hints of all kinds, each with a close call beside it, at a table where everybody has this name."""
     for outlook, ideas in every_idea()[::7]:
