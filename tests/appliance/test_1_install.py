@@ -32,7 +32,7 @@ def test_it_installs_offline_on_plain_debian_with_apts_pygame(box):
     assert "not Raspberry Pi OS: skipping" in box.vm.run(f"{INSTALL} --no-start")
     assert "rotation: 0" in box.vm.run(f"cat {CONFIG}")
     assert box.vm.run("find /opt/updown/ -name 'pygame*'") == ""
-    assert box.vm.run("find /opt/updown/ -name 'box.cpython-*.pyc'")
+    assert box.vm.run("find /opt/updown/ -name 'app.cpython-*.pyc'")
 
 
 def test_games_are_recorded_by_root_for_the_later_boots(box, remembered):
