@@ -28,9 +28,10 @@ from kiosk.ui.kit.theme import (
 from kiosk.ui.paper.arithmetic import verdict
 
 _ROWS = Area(6, 59, 788, 294)
-_SIZES = {3: 0.6, 4: 0.46}  # Of the cards, by the number of rows.
+_SIZES = {3: 0.56, 4: 0.46}  # Of the cards, by the number of rows.
 _FIRST_CARD = 218  # The middle of a hand's first card.
-_TRICK = 738
+_TRICK = 756
+_LABEL_DISTANCE = 70  # From the middle of a card in the trick to the middle of its label.
 _GAP = Finish((244, 236, 216, 16), 5, (244, 236, 216, 56))
 _ALARM = Finish((190, 32, 36, 255), 13, (*CREAM, 255), 1.5)
 
@@ -108,7 +109,9 @@ def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: l
                 draw_alarm(page, (centre[0] + pitch / 2 - 16, row.bottom - 20))
     for mistake in mistakes:
         if mistake.played == position.move and isinstance(mistake.best, Play) and mistake.best.seat == seat:
-            _draw_marked(page, mistake.best.card, places[mistake.best.card], size, GOLD, _("better"))
+            x, y = places[mistake.best.card]
+            _draw_framed(page, mistake.best.card, (x, y), size, GOLD)
+            _draw_label(page, (x, y + CARD_HEIGHT * size / 2 - 8), GOLD, _("better"))
 
 
 def _draw_score(page: Page, row: Area, line: Line, seat: int) -> None:
@@ -125,30 +128,31 @@ def _draw_move(page: Page, centre: Point, position: Position, seat: int, wrong: 
     bid = position.deal.bids[seat]
     card = trick.card_of(seat)
     size = position.card_size
+    beside = (centre[0] - _LABEL_DISTANCE, centre[1])
     if card and wrong:
-        _draw_marked(page, card, centre, size, CORAL, _("mistake"))
+        _draw_framed(page, card, centre, size, CORAL)
     elif card and trick.complete and trick.winner == seat:
-        _draw_marked(page, card, centre, size, CREAM, _("wins"))
+        _draw_framed(page, card, centre, size, CREAM)
+        _draw_label(page, beside, CREAM, _("wins"))
     elif card:
         page.card(card, centre, size)
         if trick.leader == seat:
-            _draw_label(page, centre, size, MUTED, _("led"))
+            _draw_label(page, beside, MUTED, _("led"))
     elif isinstance(position.move, Bid) and bid is not None:
-        box = Area.around(centre, 64, 64)
-        page.panel(box, Finish((*(CORAL if wrong else CREAM), 255), 32))
+        box = Area.around(centre, 60, 60)
+        page.panel(box, Finish((*(CORAL if wrong else CREAM), 255), 30))
         page.text(str(bid), box, Type("serif", 36, INK))
-        if wrong:
-            _draw_label(page, centre, size, CORAL, _("mistake"))
+    if wrong:
+        _draw_label(page, beside, CORAL, _("mistake"))
 
 
-def _draw_marked(page: Page, card: Card, centre: Point, size: float, colour: Colour, label: str) -> None:
+def _draw_framed(page: Page, card: Card, centre: Point, size: float, colour: Colour) -> None:
     page.panel(Area.around(centre, CARD_WIDTH * size + 8, CARD_HEIGHT * size + 8), Finish((*colour, 255), 8))
     page.card(card, centre, size)
-    _draw_label(page, centre, size, colour, label)
 
 
-def _draw_label(page: Page, card: Point, size: float, colour: Colour, label: str) -> None:
+def _draw_label(page: Page, centre: Point, colour: Colour, label: str) -> None:
     style = Type("bold", 16, INK)
-    box = Area.around((card[0], card[1] + CARD_HEIGHT * size / 2 - 8), page.width_of(label, style) + 16, 22)
+    box = Area.around(centre, page.width_of(label, style) + 16, 22)
     page.panel(box, Finish((*colour, 255), 11, (*INK, 255)))
     page.text(label, box, style)
