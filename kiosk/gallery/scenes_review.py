@@ -1,16 +1,18 @@
-"""Scenes of a game's review and of the daily challenge. The costs of the moves are made up, to save time."""
+"""Scenes of a game's review and of the daily challenge."""
 
 from concurrent.futures import Future
-from functools import partial
+from functools import cache, partial
 
 from kiosk.background import at_once
-from kiosk.bots.verdict import Costs, Decision, decisions
+from kiosk.bots.verdict import Costs
 from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, TRADITIONAL, Game, Level, Player, Rules, SeatView
+from kiosk.game import CLASSIC, Bid, Move, Level, Play, Player, Rules, SeatView
 from kiosk.session.challenge import begin_today
+from kiosk.session.judge import Judge, VerdictRequest
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.ui import routes
+from kiosk.ui.review.deals import ReviewScreen
 
 _TRIES = (
     FirstTry(0, "Аня", 142, given_away=11),
@@ -22,7 +24,6 @@ _TRIES = (
     FirstTry(6, "Тимур", 8, given_away=37),
     FirstTry(7, "Kate"),
 )
-_SMALL_COSTS = (0, 0, 0, 2, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 7)
 _ALONE = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
 _FRIENDS = (Player("Александрина"), Player("Max"), Player("Константин М"))
 
@@ -74,46 +75,42 @@ def _poster(harness: Harness) -> None:
     harness.wait(7)
 
 
-class _QuickCoach(InlineThinker):
-    """A coach who blames the first two choices of deal 8, and finds the other moves of a game best or nearly so."""
+@cache
+def _costs(view: SeatView) -> Future[Costs | None]:
+    return InlineThinker().ask_costs(view)
 
-    def __init__(self, game: Game, done: bool) -> None:
-        """Unless it is `done`, it never finishes the last deals."""
-        self._costs: dict[SeatView, Costs] = {}
-        for seat in game.rules.seats:
-            made = list(decisions(game, seat))
-            blamed = [decision for decision in made if decision.view.deal.number == 8][:2]
-            for index, decision in enumerate(made if done else made[:30]):
-                cost = 21 if decision in blamed else _SMALL_COSTS[index % len(_SMALL_COSTS)]
-                self._costs[decision.view] = _made_up_costs(decision, cost)
+
+class _QuickCoach(InlineThinker):
+    """A coach who shares its judgements among the scenes, and never finishes those after deal `last_deal`."""
+
+    def __init__(self, last_deal: int) -> None:
+        self._last_deal = last_deal
 
     def ask_costs(self, view: SeatView) -> Future[Costs | None]:
-        return at_once(lambda: self._costs[view]) if view in self._costs else Future()
-
-
-def _made_up_costs(decision: Decision, cost: int) -> Costs:
-    view, played = decision
-    others = [move for move in view.legal_moves if move != played]
-    if cost:
-        return Costs(dict.fromkeys(others, 0) | {played: cost}, obvious=played)
-    return Costs({played: 0} | dict.fromkeys(others, 2 * len(view.hand) + view.deal.number % 3), obvious=others[0])
+        return at_once(_costs(view).result) if view.deal.number <= self._last_deal else Future()
 
 
 def overview(harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True) -> None:
-    game = played_game(0, rules)
-    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach(game, done))
-    harness.host.open(routes.Review(sample_match(game, players)))
+    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach(rules.deals if done else 8))
+    harness.host.open(routes.Review(sample_match(played_game(0, rules), players)))
     harness.wait(0)
 
 
 def _four(harness: Harness, *taps: str) -> None:
-    overview(harness, (*_FRIENDS, Player("Оля")), TRADITIONAL)
+    overview(harness, (*_FRIENDS, Player("Оля")), Rules.from_names(["traditional", "one-way"], 4))
     harness.tap(*taps)
 
 
-def mistake(in_the_bid: bool, harness: Harness) -> None:
-    overview(harness, _ALONE if in_the_bid else _FRIENDS)
-    harness.tap("deal-8", *(() if in_the_bid else ("mistake",)))
+def _mistake(kind: type[Move], harness: Harness, *taps: str) -> None:
+    """Show the game's costliest bid or card."""
+    overview(harness, _ALONE if kind is Bid else _FRIENDS)
+    mistakes = VerdictRequest(Judge(harness.host.parts.thinker), played_game(0, CLASSIC), 0).verdict.mistakes
+    worst = max((mistake for mistake in mistakes if isinstance(mistake.played, kind)), key=lambda mistake: mistake.cost)
+    screen = harness.host.top
+    assert isinstance(screen, ReviewScreen)
+    screen.open_deal(worst.deal, worst.place)
+    harness.wait(0)
+    harness.tap(*taps)
 
 
 def _then(*taps: str) -> Scene:
@@ -160,12 +157,12 @@ SCENES: dict[str, Scene] = {
     "review-special-misere": lambda harness: _special(harness, "next", "deal-21", *["later"] * 5),
     "review-thinking": partial(overview, done=False),
     "review-four": _four,
-    "review-four-deal": lambda harness: _four(harness, "finest", "later", "later"),
+    "review-four-deal": lambda harness: _four(harness, "deal-11", "later"),
     "review-finest": _then("finest"),
-    "review-retry-mistake": _then("deal-8", "mistake", "retry"),
+    "review-retry-mistake": lambda harness: _mistake(Play, harness, "retry"),
     "review-dealt": _then("deal-9"),
-    "review-bid": partial(mistake, True),
-    "review-card": partial(mistake, False),
+    "review-bid": partial(_mistake, Bid),
+    "review-card": partial(_mistake, Play),
     "review-trick": _then("deal-7", *["later"] * 9),
     "review-end": _then("deal-7", "earlier"),
     "review-retry": _retry,

@@ -90,14 +90,14 @@ class ReviewScreen(Screen):
         beside = Area(_FINEST.x + 94, _FINEST.y + 38, _FINEST.w - 102, 32)
         pen.write(page, _("Deal {number}").format(number=finest.deal), beside, 28, align="left")
         page.text(praise(finest), beside._replace(y=beside.bottom, h=66), PRINT.but(INK, 17), "left")
-        page.control(Control("finest", _FINEST, partial(self._open, finest.deal, finest.place)))
+        page.control(Control("finest", _FINEST, partial(self.open_deal, finest.deal, finest.place)))
 
     def _draw_deal(self, verdict: Verdict, costliest: list[int], page: Page, tile: ListRow[int]) -> None:
         number = tile.item
         line = self._game.sheet.lines[number - 1]
         seat = self._request.seat
         is_default = number == (costliest[0] if costliest else 1)
-        button(page, f"deal-{number}", tile.box, "", partial(self._open, number), look=CHOSEN, default=is_default)
+        button(page, f"deal-{number}", tile.box, "", partial(self.open_deal, number), look=CHOSEN, default=is_default)
         title, tricks, points, remark = tile.box.inset(2, 4).rows(4, 0)
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
         outcome = line.outcome(seat)
@@ -118,7 +118,8 @@ class ReviewScreen(Screen):
         self._request.cancel()
         self._request = VerdictRequest(self._judge, self._game, seat)
 
-    def _open(self, number: int, place: int | None = None) -> None:
+    def open_deal(self, number: int, place: int | None = None) -> None:
+        """Show a deal, at the move with this place in it if one is given."""
         self.host.push(DealReview(self.host, self._players, self._request, number, self._you, place))
 
 
