@@ -7,7 +7,7 @@ from kiosk.background import at_once
 from kiosk.bots.verdict import Costs
 from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Bid, Move, Level, Play, Player, Rules, SeatView
+from kiosk.game import CLASSIC, Bid, Level, Move, Play, Player, Rules, SeatView
 from kiosk.session.challenge import begin_today
 from kiosk.session.judge import Judge, VerdictRequest
 from kiosk.storage.journal.challenges import FirstTry

@@ -57,7 +57,6 @@ class Screen:
     pause = Pause.PAUSED  # What phones are told while it is on top.
     match: Match | None = None  # The game that is being played on it.
     way_out = ""  # If its game is not kept: what the menu calls leaving it, untranslated.
-    at_stake = ""  # What is lost by that, untranslated. The menu then asks first.
 
     def __init__(self, host: Host) -> None:
         self.host = host

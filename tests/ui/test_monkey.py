@@ -118,8 +118,6 @@ def find_the_way_home(harness):
             return  # A new or erased box stays here until it has a PIN.
         if harness.has("home") and not harness.host.idle.rest:
             harness.tap("home")
-            if harness.has("yes"):  # Giving up a try at the daily challenge asks first.
-                harness.tap("yes")
         else:
             harness.press(Action.BACK)
     raise AssertionError(f"no way out of {type(harness.host.top).__name__}")

@@ -146,23 +146,12 @@ class MenuScreen(Screen):
                 entries.append(ButtonSpec("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
             way_out = next((_(screen.way_out) for screen in host.screens if screen.way_out), _("Finish later"))
-            entries.append(ButtonSpec("home", way_out, "home", self._leave))
+            entries.append(ButtonSpec("home", way_out, "home", partial(host.open, routes.Home())))
         if allowed.guests_may_shut_down:
             entries.append(ButtonSpec("shut-down", _("Shut down"), "power", partial(self._open, routes.ShutDown())))
         if allowed.guests_may_quit:
             entries.append(ButtonSpec("quit", _("Quit"), "close", self._ask_to_quit))
         return entries
-
-    def _leave(self) -> None:
-        leave = partial(self.host.open, routes.Home())
-        if at_stake := next((screen.at_stake for screen in self.host.screens if screen.at_stake), ""):
-            self.host.replace(
-                Confirm(
-                    self.host, lambda: _("Give up?"), partial(_, at_stake), lambda: _("Give up"), leave, for_good=True
-                )
-            )
-        else:
-            leave()
 
     def _open(self, route: routes.Route) -> None:
         self.host.pop()

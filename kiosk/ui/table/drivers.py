@@ -19,11 +19,10 @@ class Driver:
     trump_from = 1  # The first deal in which the trump's sign is shown.
     bids_from = 1  # The same for the sum of the bids.
 
-    # The screen takes these four for its own. `Screen` explains them.
+    # The screen takes these three for its own. `Screen` explains them.
     pause = Pause.PAUSED
     patience = 1.0
     way_out = ""
-    at_stake = ""
 
     def __init__(self, host: Host, table: Table) -> None:
         self.host = host

@@ -40,7 +40,6 @@ class TableScreen(Screen):
         self.pause = driver.pause
         self.patience = driver.patience
         self.way_out = driver.way_out
-        self.at_stake = driver.at_stake
         self.playback = Playback(table.moment(Dealt(table.moment().deal.number) if fresh else None), host.now, host.cue)
         table.listen(self.playback.add)
         self.seating = Seating(table, self.playback)
