@@ -4,10 +4,11 @@ from functools import partial
 from math import ceil
 
 from kiosk.bots.verdict import JudgedMove, Verdict, lead, was_bad_luck
-from kiosk.game import Bid, Game, Match
+from kiosk.game import Bid, Game, Match, Play
 from kiosk.i18n import _, ngettext
 from kiosk.session.judge import Progress, VerdictRequest
 from kiosk.text.names import MASTER_PORTRAIT, Face, faces, signed
+from kiosk.text.table import CALLS
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow, PagedList
@@ -88,7 +89,10 @@ class ReviewScreen(Screen):
         else:
             page.card(finest.played.card, centre, 0.6)
         beside = Area(_FINEST.x + 94, _FINEST.y + 38, _FINEST.w - 102, 32)
-        pen.write(page, _("Deal {number}").format(number=finest.deal), beside, 28, align="left")
+        title = _("Deal {number}").format(number=finest.deal)
+        if isinstance(finest.played, Play) and finest.played.call:
+            title = f"{title}: {_(CALLS[finest.played.call])}"
+        pen.write(page, title, beside, 28, align="left")
         page.text(praise(finest), beside._replace(y=beside.bottom, h=66), PRINT.but(INK, 17), "left")
         page.control(Control("finest", _FINEST, partial(self.open_deal, finest.deal, finest.place)))
 
