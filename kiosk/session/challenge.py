@@ -1,7 +1,11 @@
 """The daily challenge: which day it is, whose try counts, and each try's score.
 
-A box that does not know the date cannot tell how long it was off, only how long it was on. So a start after a working
-day's hours is taken for a new morning, and an earlier one for a power cut. `uptime` is the seconds since the boot.
+A try's *score* is the points that its moves gave away, as the judge finds them. Its *points* are those that it made at
+the table, and only break ties.
+
+A box that does not know the date cannot tell how long it was off, only how long it was on. A day's *age* is the time
+for which the box has been on during it. If the box restarts when the day is six hours old or more, that is taken for a
+new morning; if sooner, for a power cut. Throughout, `uptime` is the seconds since the boot.
 """
 
 from datetime import datetime, timedelta
@@ -21,35 +25,36 @@ from kiosk.storage.journal.challenges import MAX_TRIES, UNDATED, Day, FirstTry
 _HOUR = 3600
 _WHOLE_DAY = 24 * _HOUR
 _WORKING_DAY = 6 * _HOUR
-_MOST_BOOTS = 2  # Or a box that is on for an hour at a time would keep one challenge for a week.
-_NOTED_EVERY = _HOUR / 4  # A shorter boot leaves no trace, so flickering power counts as one cut.
+_MOST_BOOTS = 2  # Without this limit, a box that is on for an hour at a time would keep one challenge for a week.
+_NOTED_EVERY = _HOUR / 4  # A shorter boot is never saved, so it does not count towards the limit above.
 _NIGHT = timedelta(hours=4)  # The small hours belong to the evening before.
 
 
 def today(store: Store, clock: WallClock, uptime: float) -> str | None:
-    """Return the id of today's challenge, or None if `begin_today` must first make up a day without a date."""
+    """Return the id of today's challenge, or None if the date is unknown and a new day has yet to be begun."""
     date = _date(clock)
     last = store.daily.day
     if last and date and last.date == date:
         return last.id
-    if date and (kept := store.daily.list_of(date)):  # The clock was wrong for a while, or another box has played it.
-        return kept
+    if date and (played_id := store.daily.id_played_on(date)):
+        return played_id  # The clock was wrong for a while, or a merge has brought today's tries.
     if last and store.daily.first_tries(last.id) and _was_misdated(last, clock, uptime):
         return last.id
-    running = last and _carried_on(last, clock.boot(), uptime)
+    running = _carried_on(last, clock.boot(), uptime) if last else None
     if running and running.age < _WHOLE_DAY and not (date and running.date):
         return running.id
     return date or None
 
 
 def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -> str:
-    """Return the id of today's challenge, and save it. A day whose date was unknown or wrong takes today's."""
+    """Return the id of today's challenge, and save it. If its date was unknown or wrong, that is put right."""
     id = today(store, clock, uptime) or f"{UNDATED}{random.getrandbits(48):012x}"
     date = _date(clock)
     last = store.daily.day
-    running = last and _carried_on(last, clock.boot(), uptime)
+    running = _carried_on(last, clock.boot(), uptime) if last else None
     if last is None or last.id != id:
-        age = running.age if running and running.age >= _WHOLE_DAY else uptime  # Days follow on without a gap.
+        # On a box that has stayed on, the new day began when the last one was 24 hours old. Otherwise, at the boot.
+        age = running.age if running and running.age >= _WHOLE_DAY else uptime
         store.daily.note_day(Day(id, date, clock.boot(), uptime, age % _WHOLE_DAY))
     elif date and date != last.date:
         store.daily.note_day(last._replace(date=date))
@@ -57,12 +62,15 @@ def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -
 
 
 def note_the_hours(store: Store, clock: WallClock, uptime: float) -> None:
-    """Save how long the day has run, every quarter of an hour of its first six. Call it on every pass of the loop."""
+    """Save the day's age every quarter of an hour, until it is six hours. Call it on every pass of the loop."""
     last = store.daily.day
-    running = last and last.age < _WORKING_DAY and _carried_on(last, clock.boot(), uptime)
-    if last and running and running.age >= min(last.age + _NOTED_EVERY, _WORKING_DAY):
+    if last is None or last.age >= _WORKING_DAY:
+        return
+    running = _carried_on(last, clock.boot(), uptime)
+    if running and running.age >= min(last.age + _NOTED_EVERY, _WORKING_DAY):
         date = _date(clock)
-        if not (date and last.date) or date == last.date:
+        date_has_changed = date and last.date and date != last.date
+        if not date_has_changed:
             store.daily.note_day(running)
 
 
@@ -88,10 +96,14 @@ def _standing(first: FirstTry) -> tuple[float, float]:
 
 
 def _was_misdated(day: Day, clock: WallClock, uptime: float) -> bool:
-    """Whether the day's date differs only because the clock has been set since: by this clock, it was in use today."""
-    if not day.date or day.boot != clock.boot() or not clock.source():
+    """Whether the day is really today, and was saved with another date only because the clock was wrong then.
+
+    That is so if the moment at which it was last saved, counted back from the present time, falls on today's date.
+    """
+    if not day.date or day.boot != clock.boot() or not _date(clock):
         return False
-    if clock.source() is not TimeSource.OWNER and _date(clock) > day.date:  # A laptop that has slept looks like this.
+    # `uptime` stands still while a laptop sleeps, so a later date is a correction only if the owner set it by hand.
+    if _date(clock) > day.date and clock.source() is not TimeSource.OWNER:
         return False
     return _date(clock, seconds_ago=uptime - day.uptime) == _date(clock)
 
@@ -106,6 +118,7 @@ def _carried_on(day: Day, boot: str, uptime: float) -> Day | None:
 
 
 def _date(clock: WallClock, seconds_ago: float = 0) -> str:
+    """Return the date as the challenge counts it, or "" if the clock has not been set."""
     return (datetime.fromtimestamp(clock.now() - seconds_ago) - _NIGHT).date().isoformat() if clock.source() else ""
 
 
@@ -123,6 +136,7 @@ class Challenge:
         return listed(self._store, self.day)
 
     def first_try(self, name: str) -> FirstTry | None:
+        """Return the first try under this name, or under the one that the owner has changed it to."""
         return self._store.daily.first_tries(self.day).get(name_key(self._store.names.new_name(name)))
 
     def would_count(self, name: str) -> bool:
@@ -159,24 +173,25 @@ class Challenge:
                 self._store.daily.note_try(self.day, first._replace(given_away=request.verdict.given_away, moves=None))
 
     def _begin(self, name: str, clock: WallClock) -> FirstTry:
+        """Save a new first try. It counts as begun after all the others, even if the clock is unset or wrong."""
         latest = max((first.began for first in self._store.daily.first_tries(self.day).values()), default=0)
         first = FirstTry(max(latest + 1, int(clock.now()) if clock.source() else 0), name, moves="")
         self._store.daily.note_try(self.day, first)
         return first
 
     def _keep_moves(self, first: FirstTry, match: Match) -> None:
-        """Save the try whenever a move of the guest has been answered, and so can no longer be taken back."""
+        """Save the try at its end, and whenever an opponent has moved after the guest, who then cannot take back."""
         game = match.game
         assert isinstance(game, Game)
         first = first._replace(moves=written_moves(game))
         if game.over:
             self._store.daily.note_try(self.day, first._replace(points=game.sheet.totals[SEAT]))
             self.ask_for_scores()
-        elif [move.seat == SEAT for move in game.moves[-2:]] == [True, False]:
+        elif game.revision >= 2 and game.moves[-2].seat == SEAT and game.moves[-1].seat != SEAT:
             self._store.daily.note_try(self.day, first)
 
     def _game_so_far(self, first: FirstTry) -> Game | None:
-        """Return None if the try's moves are not kept, or were made with other cards."""
+        """Return the try's game as it was last saved, or None if its moves are not kept or do not fit the cards."""
         try:
             return None if first.moves is None else game_after(self.day, first.moves)
         except ValueError:

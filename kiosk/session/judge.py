@@ -1,4 +1,7 @@
-"""Has the guests' choices judged in the background, and keeps the answers until the verdict is wanted."""
+"""Judges the guests' choices in the background, and keeps the answers until the verdict is wanted.
+
+The *costs* of a position are the points that each legal move would give away against the best one.
+"""
 
 from concurrent.futures import Future
 from enum import Enum, auto
@@ -13,14 +16,14 @@ class Progress(Enum):
     """How far the judging has come."""
 
     THINKING = auto()
-    AWAY = auto()  # The trained network could not be asked.
+    AWAY = auto()  # The thinking process has failed, so some moves are not judged.
     DONE = auto()
 
 
 class Judge:
     """A judge asks for the costs of each position once.
 
-    They are kept by the view and not by the move's number, so a take-back cannot mix them up.
+    The answers are looked up by what the mover sees, and not by the move's number, so a take-back cannot mix them up.
     """
 
     def __init__(self, thinker: Thinking) -> None:
@@ -33,7 +36,7 @@ class Judge:
         self._look_at(table)
 
     def ask(self, view: SeatView) -> Future[Costs | None]:
-        """Return the costs of a position. One that failed or was cancelled is asked for again."""
+        """Ask for a position's costs, unless that was done before and neither failed nor was cancelled."""
         answer = self._answers.get(view)
         if answer is None or _failed(answer):
             answer = self._answers[view] = self._thinker.ask_costs(view)
@@ -54,8 +57,7 @@ class VerdictRequest:
         self._asked = [(decision, judge.ask(decision.view)) for decision in decisions(game, seat)]
 
     @property
-    def size(self) -> int:
-        """How many moves there are to judge."""
+    def moves_to_judge(self) -> int:
         return len(self._asked)
 
     @property

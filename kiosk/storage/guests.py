@@ -118,9 +118,9 @@ class DailyRecords:
     def note_day(self, day: Day) -> None:
         self._memory.record("day", day._asdict())
 
-    def list_of(self, date: str) -> str | None:
+    def id_played_on(self, date: str) -> str | None:
         """Return the id of a day with this date on which somebody has played, if one is kept."""
-        return self._memory.ledger.daily.list_of(date)
+        return self._memory.ledger.daily.id_played_on(date)
 
     def first_tries(self, day: str) -> dict[str, FirstTry]:
         """Return the day's first tries by name key, after the owner's renaming. Hidden names are among them."""

@@ -58,7 +58,7 @@ class ChallengeBook:
         """Return the name of everybody whose try is kept."""
         return [first.name for day in self.challenges.values() for first in _tries(day).values()]
 
-    def list_of(self, date: str) -> str | None:
+    def id_played_on(self, date: str) -> str | None:
         """Return the id of a day with this date on which somebody has played, if one is kept."""
         played = {id: day for id, day in self.challenges.items() if day.get("tries")}
         opened_here = (id for id, day in played.items() if day.get("date") == date)

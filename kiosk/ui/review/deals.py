@@ -165,7 +165,7 @@ def _draw_waiting(page: Page, request: VerdictRequest, verdict: Verdict) -> None
     page.portrait(MASTER_PORTRAIT, (_VERDICT.x + 70, _VERDICT.centre[1]), 96)
     title, count, invitation = Area(_VERDICT.x + 140, _VERDICT.y + 20, 620, 102).rows(3, 0)
     page.text(_("The coach is thinking…") if thinking else _("The coach is away"), title, HEADING, "left")
-    words = _("Moves weighed: {done} of {count}").format(done=len(verdict.moves), count=request.size)
+    words = _("Moves weighed: {done} of {count}").format(done=len(verdict.moves), count=request.moves_to_judge)
     page.text(words, count, BODY, "left")
     page.text(_("Touch a deal to go through it with all hands open."), invitation, BODY, "left")
 
