@@ -17,20 +17,19 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Config, Loaded, cache_folder, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
-from kiosk.hardware.card import card_level
+from kiosk.hardware.card import card_level, find_updater
 from kiosk.hardware.device import Device
 from kiosk.hardware.system import set_time
-from kiosk.hardware.updater import find_updater
 from kiosk.i18n import _
 from kiosk.league.counting import League
 from kiosk.session.choices import Choices
+from kiosk.session.owner_changes import change_zone
 from kiosk.session.troubles import TroubleReport
 from kiosk.storage import Store
 from kiosk.storage.clock import WallClock
 from kiosk.text.names import faces
 from kiosk.ui import routes
 from kiosk.ui.art import Art
-from kiosk.ui.owner import pin
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.home import HomeScreen
@@ -127,7 +126,7 @@ class App:
 
     @property
     def _needs_a_pin(self) -> bool:
-        return self.box.on_console and pin.is_due(self.host.parts)
+        return self.box.on_console and self.host.parts.pin_is_due
 
     def _follow_settings(self, parts: Parts) -> None:
         """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
@@ -139,9 +138,7 @@ class App:
         self.box.follow(config)
         parts.store.name_box(config.cafe.name or "")
         if before and config.time_zone != before.time_zone:
-            from kiosk.ui.owner.settings.clock import change_zone
-
-            change_zone(parts, config.time_zone)
+            change_zone(config.time_zone, parts.clock, parts.store, parts.machine.in_background)
         elif not before and config.time_zone != parts.loaded.config.time_zone:
             use_time_zone(config.time_zone)
         if self._settled_in:

@@ -56,7 +56,9 @@ def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], wi
 
 def _within_reach(position: _Position, mover: int, seat: int) -> range:
     """The counts of tricks that the seat may end with, as far as can be told without playing on."""
-    hand, trick, taken = position.hand, position.trick, position.taken
+    hand = position.hand
+    trick = position.trick
+    taken = position.taken
     rivals = (*position.unseen, *trick.cards)
     sure = top_trumps(hand, rivals, trick.trump)
     if seat != mover:

@@ -72,5 +72,6 @@ def prospects(
 
 def _every_seats_outcome(worlds: Worlds, seat: int) -> Weights:
     """After the usual two columns, those of `Prospect`, each by seat."""
-    short, over = worlds.taken < worlds.bids, worlds.taken > worlds.bids
+    short = worlds.taken < worlds.bids
+    over = worlds.taken > worlds.bids
     return np.hstack([worlds.outcomes(seat), worlds.relative_points(), worlds.taken, short, over])

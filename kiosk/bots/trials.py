@@ -148,7 +148,7 @@ class Trials:
         if len(theirs := np.flatnonzero(worlds.turn != self._seat)):
             worth = appraise(self._network, worlds.take(theirs), sight.take(theirs))
             likely = chances(worth, TEMPERS[0].temperature, slips=0)
-            likely *= likely > _UNLIKELY
+            likely[likely <= _UNLIKELY] = 0
             by_slot[theirs] = likely / likely.sum(axis=1, keepdims=True)
         # Which card of a run an opponent shows matters only while the seat has a choice to come.
         own = worlds.hands[rows, self._seat]

@@ -10,10 +10,10 @@ from kiosk import config
 from kiosk.cli.common import add_config_option, add_data_option
 from kiosk.cli.saved import CURE_FOR_MISSING, how_many, looks_mistyped
 from kiosk.config.places import SERVICE_DATA
+from kiosk.hardware.card import find_updater
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine
 from kiosk.hardware.start import import_pygame
-from kiosk.hardware.updater import find_updater
 from kiosk.session import troubles
 from kiosk.session.settings import overridden
 from kiosk.storage import Missing

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kiosk.cli.common import CommandError
 from kiosk.game import Game, Line, Match, Player, Rules
-from kiosk.league.tables import as_csv
+from kiosk.league.export import as_csv
 
 
 def player_name(player: Player) -> str:

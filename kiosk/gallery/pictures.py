@@ -17,7 +17,6 @@ from kiosk.gallery import (
     scenes_records,
     scenes_review,
     scenes_settings,
-    scenes_special,
     scenes_stick,
     scenes_table,
 )
@@ -90,7 +89,6 @@ def scenes() -> dict[str, Scene]:
         scenes_records,
         scenes_review,
         scenes_settings,
-        scenes_special,
         scenes_stick,
         scenes_table,
     )

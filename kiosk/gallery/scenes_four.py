@@ -1,13 +1,14 @@
-"""The traditional game for four: its set-up, its table and the joker."""
+"""The scenes of the games beyond the classic one: the special deals, and the game for four with its joker."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from kiosk.gallery.harness import SOLO, Harness, Scene, make_move, played_game, slide_onto, tapping
 from kiosk.gallery.scenes_table import FRIENDS, position, sit
-from kiosk.game import JOKER, TRADITIONAL, Call, Dealt, Game, Level, Play, Player, SeatView, Special, TrickTaken
+from kiosk.game import JOKER, TRADITIONAL, Call, Dealt, Game, Level, Play, Player, Rules, SeatView, Special, TrickTaken
 from kiosk.storage import Store
 
+EVERY_RULE = Rules(short=True, paid_pass=True, hook=True, no_trump=True, misere=True, golden=True)
 ONE_GUEST = (*SOLO, Player(level=Level.NOVICE))
 FOUR_FRIENDS = (*FRIENDS, Player("Максимилиан"))
 TWO_FRIENDS = (FRIENDS[0], ONE_GUEST[1], FRIENDS[2], ONE_GUEST[3])
@@ -104,7 +105,40 @@ def _on_trial(harness: Harness) -> None:
     harness.tap("new-game", "people-4")
 
 
+@cache
+def _special_position(special: Special, moves: int, seat: int = 0) -> Game:
+    """The seat's first turn after so many moves of the first deal of its kind."""
+    whole = played_game(0, EVERY_RULE)
+    deal = next(deal for deal in whole.deals if deal.special is special)
+    game = whole.before_deal(deal.number).replayed(deal.moves[:moves])
+    while game.turn != seat:
+        game = game.after(deal.moves[len(game.deal.moves)])
+    return game
+
+
+def _special_announced(special: Special, harness: Harness) -> None:
+    whole = played_game(0, EVERY_RULE)
+    number = _special_position(special, 0).deal.number
+    screen = sit(harness, whole.before_deal(number))
+    screen.playback.add([screen.table.moment(Dealt(number))])
+    harness.wait(0)
+    harness.wait(3)
+
+
+def _special_alone(special: Special, moves: int, harness: Harness) -> None:
+    sit(harness, _special_position(special, moves))
+
+
+def _special_friends(harness: Harness) -> None:
+    sit(harness, _special_position(Special.GOLDEN, 10, 1), FRIENDS, facing=True)
+
+
 SCENES: dict[str, Scene] = {
+    "new-game-special": tapping("new-game", "house-rules", "misere", "golden", "done"),
+    **{f"table-special-{special}-announced": partial(_special_announced, special) for special in Special},
+    **{f"table-special-{special}": partial(_special_alone, special, 9) for special in Special},
+    "table-special-no-trump-bidding": partial(_special_alone, Special.NO_TRUMP, 0),
+    "friends-special": _special_friends,
     "new-game-four-on-trial": _on_trial,
     "new-game-four": tapping("new-game", "people-4"),
     "new-game-four-alone": tapping("new-game", "traditional"),

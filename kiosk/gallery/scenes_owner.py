@@ -14,7 +14,6 @@ from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.menu import GROUPS, OwnerMenu
 
 
@@ -37,7 +36,7 @@ def type_pin(harness: Harness, digits: str) -> None:
 def gate(harness: Harness, wrong_tries: int = 0) -> None:
     harness.host.parts.settings.pin.choose("2580")
     for _try in range(wrong_tries):
-        pin.attempt(harness.host.parts, "1111")
+        harness.host.parts.settings.pin.attempt("1111")
     harness.host.open(routes.Owner())
 
 

@@ -11,8 +11,8 @@ from typing import Any
 from kiosk.gallery.harness import Harness, Scene
 from kiosk.gallery.scenes_owner import menu
 from kiosk.pictures import owner
+from kiosk.pictures.brought import Loose, Tried
 from kiosk.pictures.catalog import own_file
-from kiosk.pictures.on_a_stick import Loose, Tried
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import load_whole
 from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks

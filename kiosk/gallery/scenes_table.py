@@ -234,7 +234,8 @@ def _calling_in_the_lesson(harness: Harness) -> None:
 def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
     """The animal in that seat makes a blind bid that it will remark on."""
     table = sit(harness, position(bidding_blind, seat), players).table
-    deal, match = table.moment().deal, table.match
+    deal = table.moment().deal
+    match = table.match
     bids = (Bid(seat, tricks) for tricks in range(deal.size + 1))
     spoken = (bid for bid in bids if reaction(bid, deal.after(bid), match.sheet, players, match.id, ()))
     table.submit(next(spoken), table.revision)

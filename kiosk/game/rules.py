@@ -128,7 +128,7 @@ class Rules(NamedTuple):
         """Whether a card is turned to show the trump in a deal on these terms."""
         return self.traditional_sheet and terms.special is not Special.NO_TRUMP
 
-    def trump(self, terms: Terms, turned: Card | None = None) -> Suit | None:
+    def trump(self, terms: Terms, turned: Card | None) -> Suit | None:
         """The trump of a deal on these terms, in which that card was turned."""
         if terms.special is Special.NO_TRUMP or turned == JOKER:
             return None

@@ -14,11 +14,19 @@ from kiosk.config import Config
 from kiosk.config.wifi import WifiNetwork
 from kiosk.hardware.devices import Devices
 from kiosk.hardware.display import Display
-from kiosk.hardware.events import BUTTONS_WHILE_TYPING, EDITS, FINGER_PHASES, KEYBOARD, MOUSE_PHASES, Held, TouchReader
+from kiosk.hardware.events import (
+    BUTTONS_WHILE_TYPING,
+    EDITS,
+    FINGER_PHASES,
+    KEYBOARD,
+    MOUSE_PHASES,
+    Held,
+    Sleeper,
+    TouchReader,
+)
 from kiosk.hardware.findings import Finding
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.outputs import NoScreen, window_connection
-from kiosk.hardware.sleeper import Sleeper
 from kiosk.hardware.sticks import find_sticks
 from kiosk.hardware.system import Notifier, PowerRequest, ask_for_power
 from kiosk.hardware.wifi import find_networks

@@ -43,10 +43,9 @@ class Geometry(NamedTuple):
     def in_picture(self, x: float, y: float) -> tuple[float, float]:
         across, down = self.panel
         if self.rotation == 90:
-            x, y = y, across - x
-        elif self.rotation == 180:
-            x = across - x
-            y = down - y
-        elif self.rotation == 270:
-            x, y = down - y, x
+            return y, across - x - self.margin
+        if self.rotation == 180:
+            return across - x, down - y - self.margin
+        if self.rotation == 270:
+            return down - y, x - self.margin
         return x, y - self.margin

@@ -29,7 +29,7 @@ def find_networks(country: str, machine: Machine) -> list[WifiNetwork]:
     ]
 
 
-class _Request(NamedTuple):
+class _WifiRequest(NamedTuple):
     wifi: WifiSettings
     port: int | None  # The only one that a hotspot's guests may reach.
 
@@ -39,9 +39,9 @@ class _Request(NamedTuple):
         return json.dumps(self.wifi._asdict() | {"name": name, "password": password, "port": self.port})
 
 
-def _request_for(config: Config) -> _Request:
+def _request_for(config: Config) -> _WifiRequest:
     has_guests = config.wifi.mode == "hotspot" and config.phones.enabled
-    return _Request(config.wifi, config.phones.port if has_guests else None)
+    return _WifiRequest(config.wifi, config.phones.port if has_guests else None)
 
 
 class Radio:

@@ -8,20 +8,22 @@ from html import escape
 from kiosk.i18n import _, language, ngettext
 from kiosk.league.people import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
-from kiosk.league.seasons import Season, season_of
 from kiosk.league.summaries import Summary
 from kiosk.league.words import (
     ExportData,
+    Season,
     remarks_on,
     rules_of,
     season_facts,
     season_headings,
+    season_of,
 )
 from kiosk.pictures.catalog import own_file
 from kiosk.resources import resource
 from kiosk.text.names import date_and_time_words, date_words, portrait_for, signed
 
-_MOST_LINES, _LATEST_GAMES = 100, 8
+_MOST_LINES = 100
+_LATEST_GAMES = 8
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 

@@ -1,15 +1,30 @@
-"""The pictures that the owner has brought in from a stick. They are kept as they came, beside the saved games."""
+"""Finds the owner's pictures on a stick, tries them out, and copies them as they are to the data folder.
+
+All of it is slow, so it belongs in the background.
+"""
 
 import shutil
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
+from pygame import Surface
+
+from kiosk.config.looks import brought_into, key_of
+from kiosk.config.places import folders_on_a_stick
 from kiosk.i18n import N_
+from kiosk.pictures import owner, surfaces
+from kiosk.pictures.cache import PictureCache
 from kiosk.pictures.owner import PictureProblem, PictureSource, candidates, find_in_their_places
+from kiosk.pictures.surfaces import Size, load_whole
 from kiosk.storage.disk.files import ensure_folder, replace
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.transfer.backup_file import Picture
 
+_MOST_LOOSE = 200
+_ONE_AT_A_TIME = threading.Lock()  # A conversion may take 300 MB.
 MOST_BYTES = 40_000_000  # Of one file, which is held in memory twice while it is read back.
 LEFT_FREE = 100_000_000  # For the scores, an update, and the picture's conversion.
 _DRAFTS = ".incoming"  # Hidden, so what a pulled plug leaves there is no picture.
@@ -17,6 +32,57 @@ _DRAFTS = ".incoming"  # Hidden, so what a pulled plug leaves there is no pictur
 TOO_BIG = N_("Skipped {name}: it is over 40 MB. Save a smaller copy as a JPEG.")
 _NO_ROOM = N_("Skipped {name}: the card needs its free space for the scores. Remove some pictures first.")
 _NOT_COPIED = N_("Skipped {name}: it could not be copied. Keep the stick in, and try again.")
+
+
+class Tried(NamedTuple):
+    """A picture on a stick that converts without a fault, and its preview."""
+
+    source: PictureSource
+    preview: Surface
+
+
+class Loose(NamedTuple):
+    """A photo whose place does not say what it is for. There may be hundreds, so each is tried only when picked."""
+
+    file: Path
+    label: str
+
+
+def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[PictureProblem | Tried | Loose]:
+    folders = folders_on_a_stick(stick)
+    folders = [path for top in folders for path in brought_into(top) if path.name.casefold() == "pictures"] + folders
+    usable: list[Tried] = []
+
+    def fault_of(source: PictureSource) -> PictureProblem | None:
+        outcome = try_out(source, size) if still_wanted() else PictureProblem(owner.NOT_CONVERTED, source.label)
+        if isinstance(outcome, PictureProblem):
+            return outcome
+        usable.append(outcome)
+        return None
+
+    problems = owner.find_in_their_places(folders, fault_of)[1]
+    return [*problems, *usable, *_loose(stick, folders)]
+
+
+def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
+    """Convert a picture with the game's own converter, to learn whether the box can use it."""
+    for number, file in enumerate(source.files):
+        if file.stat().st_size > MOST_BYTES:
+            return PictureProblem(TOO_BIG, source.label_of(number))
+    with _ONE_AT_A_TIME, closing(PictureCache((), None, None)) as extras:
+        outcome = extras.try_out(source)
+        if isinstance(outcome, PictureProblem):
+            return outcome
+        return Tried(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
+
+
+def _loose(stick: Path, folders: list[Path]) -> list[Loose]:
+    """In those folders, and one level down."""
+    files = [path for folder in folders for path in brought_into(folder) if not owner.is_logo(path)]
+    inner = [path for path in files if path not in folders and not key_of(path) and path.is_dir()]
+    files += [path for folder in inner for path in brought_into(folder)]
+    photos = [file for file in files if file.suffix.casefold() in owner.SUFFIXES][:_MOST_LOOSE]
+    return [Loose(file, owner.printable(file.relative_to(stick).as_posix())) for file in photos]
 
 
 def listed(folder: Path) -> list[tuple[str, str]]:

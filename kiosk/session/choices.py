@@ -87,7 +87,8 @@ class Choices:
 
 def in_quiet_hours(sound: SoundSettings, minute: int) -> bool:
     """`minute` counts from midnight; the hours may run across it."""
-    start, end = sound.quiet_from, sound.quiet_until
+    start = sound.quiet_from
+    end = sound.quiet_until
     if start is None or end is None:
         return False
     return start <= minute < end if start <= end else minute >= start or minute < end

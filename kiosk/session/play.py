@@ -23,7 +23,7 @@ _TAKING_A_TRICK = 1.6
 _READING_THE_SCORE = 6
 
 
-class _Parts(Protocol):
+class _RunnerParts(Protocol):
     """The parts of the program that `GameRunner` uses."""
 
     @property
@@ -41,7 +41,7 @@ class _Parts(Protocol):
 class GameRunner:
     """The game that guests are playing: it is saved when it starts, and its computer players are given their turns."""
 
-    def __init__(self, parts: _Parts) -> None:
+    def __init__(self, parts: _RunnerParts) -> None:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.

@@ -13,7 +13,7 @@ from kiosk.config import Config, Loaded, config_of, defaults, values_of
 from kiosk.config.keys import BUTTONS, DESCRIPTIONS, QUIET_HOURS, WIRING, checked
 from kiosk.config.values import Password
 from kiosk.config.wifi import invented_password, missing_key
-from kiosk.session.saved_pin import PIN, SavedPin, has_a_pin, was_chosen_on_the_screen
+from kiosk.session.pin import PIN, SavedPin, has_a_pin, was_chosen_on_the_screen
 from kiosk.storage import Store
 from kiosk.storage.disk.health import StorageError
 from kiosk.storage.disk.system import Disk

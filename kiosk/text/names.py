@@ -9,7 +9,7 @@ from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
 from kiosk.pictures.catalog import AVATARS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
-from kiosk.text.special_deals import WORDING
+from kiosk.text.table import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
 _BEARDLESS = tuple(avatar for avatar in AVATARS if avatar not in ("captain", "chef", "wizard"))

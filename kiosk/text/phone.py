@@ -4,8 +4,7 @@ from typing import Any
 
 from kiosk.game import TRADITIONAL
 from kiosk.i18n import _, ngettext, pgettext
-from kiosk.text.special_deals import WORDING
-from kiosk.text.table import ASK_FOR_CALL, CALLS, LEAD_HIGH, LEAD_LOW, TRUMP_IS
+from kiosk.text.table import ASK_FOR_CALL, CALLS, LEAD_HIGH, LEAD_LOW, TRUMP_IS, WORDING
 
 
 def words() -> dict[str, Any]:

@@ -1,6 +1,22 @@
-"""What the box and the phones share at the table: a hand's order, the animals' moods, and the words for the play."""
+"""What guests are told at the table and of each special deal, in the same words on the box and on a phone."""
 
-from kiosk.game import Call, Deal, Event, Hand, IllegalMove, Line, Move, Outcome, Reason, SeatView, Suit, TrickTaken
+from typing import NamedTuple
+
+from kiosk.game import (
+    Call,
+    Deal,
+    Event,
+    Hand,
+    IllegalMove,
+    Line,
+    Move,
+    Outcome,
+    Reason,
+    SeatView,
+    Special,
+    Suit,
+    TrickTaken,
+)
 from kiosk.i18n import N_, _, ngettext
 from kiosk.pictures.catalog import Mood
 
@@ -52,6 +68,29 @@ _BESIDE = {
     Suit.HEARTS: (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES),
     Suit.CLUBS: (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS),
     Suit.SPADES: (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
+}
+
+
+class Wording(NamedTuple):
+    """This is what is said of one kind of special deal, in English. Translate it with `_` where it is shown."""
+
+    title: str
+    rule: str  # Announced when the deal comes.
+    reminder: str  # In sight while it is played.
+
+
+WORDING = {
+    Special.NO_TRUMP: Wording(
+        N_("No trump"),
+        N_("No suit is trump: the highest card of the suit led wins."),
+        N_("No trump in this deal"),
+    ),
+    Special.MISERE: Wording(
+        N_("Misère"), N_("No bids. Take as few tricks as you can: each costs 10 points."), N_("Misère: −10 a trick")
+    ),
+    Special.GOLDEN: Wording(
+        N_("Golden"), N_("No bids. Take as many tricks as you can: each earns 20 points."), N_("Golden: +20 a trick")
+    ),
 }
 
 

@@ -98,3 +98,8 @@ class Parts(NamedTuple):
     def config(self) -> Config:
         """In force now. `loaded.config` is the file's alone."""
         return self.settings.config
+
+    @property
+    def pin_is_due(self) -> bool:
+        """Whether the owner must choose a PIN before anybody plays."""
+        return self.settings.pin.is_due(self.loaded, self.machine.on_console)

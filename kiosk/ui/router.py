@@ -8,7 +8,6 @@ from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlayScreen
 from kiosk.ui.help.lesson import begin_lesson
 from kiosk.ui.help.lessons import BASICS, THE_JOKER
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.menu import ask_for_the_pin
 from kiosk.ui.owner.power import ask_to_shut_down
@@ -17,7 +16,6 @@ from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.paper.scorekeeper import Scorekeeper
 from kiosk.ui.paper.sheet_screen import SheetScreen
 from kiosk.ui.player.page import PlayerScreen
-from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.leaderboard import LeaderboardScreen
 from kiosk.ui.records.unfinished import UnfinishedScreen
 from kiosk.ui.review.deals import ReviewScreen
@@ -29,6 +27,7 @@ from kiosk.ui.screens.menu import MenuScreen
 from kiosk.ui.screens.new_game import NewGameScreen
 from kiosk.ui.screens.phones import PhoneCodesScreen
 from kiosk.ui.screens.real_cards import RealCards
+from kiosk.ui.screens.text_entry import NameEntry
 from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.daily import DailyScreen
 from kiosk.ui.table.drivers import SavedGame
@@ -42,7 +41,7 @@ def open_route(host: Host, route: routes.Route) -> None:
 def _go_home(host: Host, route: routes.Home) -> None:
     """The welcome page stands in for the first screen until the PIN is chosen."""
     welcoming = any(isinstance(screen, WelcomeScreen) for screen in host.screens)
-    host.reset(WelcomeScreen(host) if welcoming and pin.is_due(host.parts) else HomeScreen(host))
+    host.reset(WelcomeScreen(host) if welcoming and host.parts.pin_is_due else HomeScreen(host))
 
 
 def _start(host: Host, route: routes.Start) -> None:

@@ -15,7 +15,7 @@ from functools import lru_cache
 
 import segno
 
-from kiosk.web import limits, network
+from kiosk.web import limits, listener
 from kiosk.web.listener import Clock, Listener
 from kiosk.web.lobby import Lobby
 from kiosk.web.messages import STARTING, Bulletin, Request, ServerProblem, Status, invitation_url
@@ -40,7 +40,7 @@ class Server:
         port: int,
         report: Callable[[Status | Request], None],
         clock: Clock = time.monotonic,
-        interfaces: Callable[[], Sequence[network.Interface]] = network.interfaces,
+        interfaces: Callable[[], Sequence[listener.Interface]] = listener.interfaces,
     ) -> None:
         self._address = address
         self._port = port
@@ -76,8 +76,8 @@ class Server:
             except (OSError, ValueError) as error:  # The latter for "::" on a kernel without IPv6.
                 problem = _CANNOT_LISTEN.get(getattr(error, "errno", 0), ServerProblem.WRONG_ADDRESS)
                 return "", absent if problem is ServerProblem.WRONG_ADDRESS else problem
-        address = network.address_for_phones(self._address, found)
-        return (f"http://{network.host_header(address, self.listener.port or 0)}", "") if address else ("", absent)
+        address = listener.address_for_phones(self._address, found)
+        return (f"http://{listener.host_header(address, self.listener.port or 0)}", "") if address else ("", absent)
 
     def _report_status(self) -> None:
         tokens = self._lobby.bulletin.tokens if self._origin else ()

@@ -20,10 +20,9 @@ from kiosk.i18n import LANGUAGES, speaking
 from kiosk.resources import FONTS, font_file, resource
 from kiosk.text.phone import words
 from kiosk.web import limits
-from kiosk.web.listener import Clock, Connection
+from kiosk.web.listener import Clock, Connection, host_header
 from kiosk.web.lobby import Lobby
 from kiosk.web.messages import edition
-from kiosk.web.network import host_header
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

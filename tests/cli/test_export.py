@@ -8,11 +8,11 @@ from PIL import Image
 
 from kiosk import i18n
 from kiosk.game import Mark, Match, Player, Rules, Sheet, Tally
-from kiosk.league.tables import as_csv
+from kiosk.league.export import as_csv
 from kiosk.storage import Store
 from tests.cli.running import keep, updown
+from tests.league.test_people import game
 from tests.storage.games import BOT, saved
-from tests.storage.test_people import game
 
 FILES = ("league.html", "games.csv", "players.csv")
 

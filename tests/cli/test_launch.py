@@ -42,7 +42,7 @@ def test_the_first_picture_needs_one_command_and_one_screen(modules):
     first = modules["first"]
     assert under("kiosk.cli", first) == {"common", "run"}
     assert under("kiosk.ui.screens", first) == {"home"}
-    assert under("kiosk.ui.owner", first) == {"pin"}
+    assert not under("kiosk.ui.owner", first)
     screens = {f"kiosk.ui.{name}" for name in ("router", "table", "paper", "records", "review", "help", "player")}
     assert not {*screens, "kiosk.updates.file", "kiosk.league.export"} & set(first)
 

@@ -1,8 +1,8 @@
 import json
 
 from tests.cli.running import keep, updown
+from tests.league.test_people import MASTER, game
 from tests.storage.games import BOT, swept
-from tests.storage.test_people import MASTER, game
 
 
 def test_the_named_people_highest_rating_first(capsys, tmp_path):

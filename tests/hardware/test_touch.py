@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
-from kiosk.hardware.sleeper import Sleeper
+from kiosk.hardware.events import Sleeper
 from kiosk.inputs import Phase
 from tests.hardware.helpers import finding, post_finger
 

@@ -16,10 +16,10 @@ from kiosk.session.play import GameRunner
 from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage import Store
 from kiosk.storage.journal import codec
+from tests.league.test_people import game as won_by
+from tests.league.test_people import rated, store_of
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, league_of, saved
-from tests.storage.test_people import game as won_by
-from tests.storage.test_people import rated, store_of
 
 GAME = played_game(4)  # `steady` made every move, so it finishes any deal just as it really went.
 ANN = (Player("Ann"), BOT, BOT)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.structure import imports, sizes
+from tools.structure import classes, imports, sizes
 
 
 @pytest.fixture
@@ -53,3 +53,15 @@ def test_our_own_modules_are_not_imported_by_a_call(package, call):
 def test_the_tools_import_nothing_from_the_tests(package):
     assert list(imports.of_tests(Path(imports.__file__).parents[1])) == []
     assert len(list(imports.of_tests(package(a="import tests.rig\nfrom tests import rig\nimport testsuite")))) == 2
+
+
+def test_a_class_name_is_used_once(package):
+    assert list(classes.named_twice(package(a="class Box: ...", b="class Crate: ..."))) == []
+    (offence,) = classes.named_twice(package(b="\nclass Box: ..."))
+    assert "b.py:2: the class name Box" in offence and offence.endswith("a.py:1")
+
+
+def test_a_public_class_has_a_docstring(package):
+    assert list(classes.undescribed(package(a="class Box:\n    'A box.'\nclass _Lid: ..."))) == []
+    (offence,) = classes.undescribed(package(b="class Crate: ..."))
+    assert "b.py:1: the public class Crate" in offence

@@ -16,10 +16,10 @@ from kiosk.config import PhoneSettings
 from kiosk.i18n import speaking
 from kiosk.session.phones import Pause
 from kiosk.text.phone import words
-from kiosk.web import limits, network
+from kiosk.web import limits
+from kiosk.web import listener as network
 from kiosk.web.link import PhoneLink
-from kiosk.web.listener import Listener
-from kiosk.web.network import Interface, address_for_phones, host_header
+from kiosk.web.listener import Interface, Listener, address_for_phones, host_header
 from kiosk.web.process import ServerProcess
 from tests.web.rig import OWN_BOX, PATIENCE, Rig, dress, free_port, in_a_loop, new_table
 

@@ -1,9 +1,9 @@
-"""Names each import circle, each import that is hidden or points the wrong way, and each crowded folder."""
+"""Names each import circle, misplaced import and crowded folder, and each class that is ambiguous or undescribed."""
 
 import sys
 from pathlib import Path
 
-from tools.structure import imports, sizes
+from tools.structure import classes, imports, sizes
 
 KIOSK = Path("kiosk")
 TOOLS = Path("tools")
@@ -15,6 +15,8 @@ def main() -> int:
         *imports.hidden(KIOSK),
         *imports.of_tests(TOOLS),
         *sizes.crowding(KIOSK),
+        *classes.named_twice(KIOSK),
+        *classes.undescribed(KIOSK),
     ]
     lines = sum(len(path.read_bytes().splitlines()) for path in KIOSK.rglob("*.py"))
     for offence in offences:

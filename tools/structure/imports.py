@@ -14,7 +14,7 @@ LATE_PLACES = {
     "gallery/inline.py": "numpy",
     "hardware/machine.py": "the mixer and the GPIO library",
     "hardware/start.py": "pygame",
-    "hardware/updater.py": "the reader of updates",
+    "hardware/card.py": "the reader of updates",
     "pictures/owner.py": "Pillow",
     "ui/screens/phones.py": "segno",
     "updates/manifest.py": "importlib.metadata",
@@ -40,7 +40,7 @@ def circles(package: str) -> Iterator[str]:
 def late(folder: Path) -> list[tuple[Path, int]]:
     """The file and line of each import that stands in a function, or is made by a call."""
     places = set()
-    for path, node in _nodes(folder):
+    for path, node in nodes(folder):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             places |= {(path, n.lineno) for n in ast.walk(node) if isinstance(n, ast.Import | ast.ImportFrom)}
         elif isinstance(node, ast.Call) and _imports(node):
@@ -53,7 +53,7 @@ def hidden(folder: Path) -> Iterator[str]:
     for path, line in late(folder):
         if not any(path.is_relative_to(folder / place) for place in LATE_PLACES):
             yield f"{path}:{line}: this import should stand at the top of the file"
-    for path, node in _nodes(folder):
+    for path, node in nodes(folder):
         if path == folder / _DISPATCHER:
             continue
         if isinstance(node, ast.Call) and _imports(node) and not _names_a_library(node, folder.name):
@@ -61,7 +61,7 @@ def hidden(folder: Path) -> Iterator[str]:
 
 
 def of_tests(folder: Path) -> Iterator[str]:
-    for path, node in _nodes(folder):
+    for path, node in nodes(folder):
         if isinstance(node, ast.Import | ast.ImportFrom):
             modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else [name.name for name in node.names]
             if any(module.partition(".")[0] == "tests" for module in modules):
@@ -79,7 +79,7 @@ def _names_a_library(call: ast.Call, ours: str) -> bool:
     return False
 
 
-def _nodes(folder: Path) -> Iterator[tuple[Path, ast.AST]]:
+def nodes(folder: Path) -> Iterator[tuple[Path, ast.AST]]:
     for path in sorted(folder.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             yield path, node

@@ -13,7 +13,9 @@ from kiosk.storage.journal import codec
 
 SLOTS = 16
 # `updown simulate` has a table of its own, so it never disturbs the guests' game and is never offered to them.
-GUESTS, SIMULATION = TABLES = ("table", "simulation")
+GUESTS = "table"
+SIMULATION = "simulation"
+TABLES = (GUESTS, SIMULATION)
 
 
 class Slot(NamedTuple):

@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.game import Special
 from kiosk.i18n import N_, _
-from kiosk.text.special_deals import WORDING
+from kiosk.text.table import WORDING
 from kiosk.ui import routes
 from kiosk.ui.help import pictures
 from kiosk.ui.help.pictures import NEXT, PREVIOUS, HelpPage, draw_dots, draw_help_page

@@ -20,7 +20,7 @@ _ROWS = Area(16, 62, 768, 348).rows(4, 4)
 _FAILED_GAMES, _PAGER, _NOTICES = FOOT.columns(3, 16)
 
 
-class Verdict(NamedTuple):
+class CheckupLine(NamedTuple):
     """One line of the check-up: a part of the box, and what was found."""
 
     subject: str
@@ -28,9 +28,9 @@ class Verdict(NamedTuple):
     words: str
 
 
-def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
+def verdicts(parts: Parts, clock_trusted: bool) -> list[CheckupLine]:
     """Return the check-up's lines, with the faults first."""
-    found = [Verdict(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
+    found = [CheckupLine(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
     facts = facts_at_hand(parts)._replace(
         failed_games=len(parts.store.games.failed),
         clock_trusted=clock_trusted,
@@ -39,16 +39,16 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[Verdict]:
     wrong = faults(facts)
     # The sentences of other faults need the whole row, and have no title.
     titles = {"Games": _("Games"), "Backup": _("Backup"), "Clock": _("Clock")}
-    found += [Verdict(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
+    found += [CheckupLine(titles.get(fault.subject, ""), False, fault.words) for fault in wrong]
     if parts.store.health.trouble is None:
         words = _("Being saved. Games kept: {count}.").format(count=parts.store.results.held)
         if parts.store.results.missing.acknowledged and (lacking := how_many_missing(parts.store.results.missing)):
             words += f" {lacking}."
-        found.append(Verdict(_("Scores"), True, words))
+        found.append(CheckupLine(_("Scores"), True, words))
     if all(fault.subject != "Backup" for fault in wrong):
-        found.append(Verdict(_("Backup"), True, about_backups(facts.in_no_backup)))
+        found.append(CheckupLine(_("Backup"), True, about_backups(facts.in_no_backup)))
     if all(fault.subject != "Clock" for fault in wrong):
-        found.append(Verdict(_("Clock"), True, clock_with_cure(clock_trusted)))
+        found.append(CheckupLine(_("Clock"), True, clock_with_cure(clock_trusted)))
     return sorted(found, key=lambda verdict: verdict.ok)
 
 
@@ -91,7 +91,7 @@ class Checkup(OwnerScreen):
         self.host.push(FailedGames(self.host))
 
 
-def _draw_verdict(page: Page, row: Area, verdict: Verdict) -> None:
+def _draw_verdict(page: Page, row: Area, verdict: CheckupLine) -> None:
     page.panel(row, GLASS)
     colour = MINT if verdict.ok else CORAL
     page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)

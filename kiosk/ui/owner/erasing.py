@@ -13,7 +13,6 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.stick.backup_work import Checklist, Switching, tell_of_failure
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
@@ -87,7 +86,7 @@ class _Erasing(Switching):
     def _start_as_new(self) -> None:
         recent_log.entries.clear()
         self.show_new_data()
-        if pin.is_due(self.parts):
+        if self.parts.pin_is_due:
             self.host.open(routes.Welcome())
 
 

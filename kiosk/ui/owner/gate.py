@@ -7,11 +7,11 @@ from string import digits
 
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key, Phase
+from kiosk.session import pin
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
 from kiosk.ui.kit.widgets import Act, button, header
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
@@ -56,13 +56,15 @@ class Gate(OwnerScreen):
     def __init__(self, host: Host, admit: Callable[[], object], renew: bool = False) -> None:
         super().__init__(host)
         self._admit = admit
-        self._choosing = renew or not pin.is_set(self.parts)
+        self._choosing = renew or not self.parts.settings.pin.is_set
         # A guest must not choose the PIN here: on a box, the first one is chosen on the welcome page.
-        self._shut = self._choosing and not renew and (self.parts.machine.on_console or pin.may_be_unread(self.parts))
+        on_console = self.parts.machine.on_console
+        may_be_unread = self.parts.settings.pin.may_be_unread(self.parts.loaded, on_console)
+        self._shut = self._choosing and not renew and (on_console or may_be_unread)
         self._typed = ""
         self._first = ""  # A new PIN, until it has been typed again.
         self._complaint = ""
-        self._opens_at = host.now + (0 if self._choosing else pin.delay(self.parts))
+        self._opens_at = host.now + (0 if self._choosing else self.parts.settings.pin.delay)
 
     def draw_page(self, page: Page) -> None:
         header(page, _("For the owner"), self.host.pop, default=True)
@@ -151,10 +153,10 @@ class Gate(OwnerScreen):
             self._refuse(N_("The two were not the same. Start again."))
 
     def _check(self, typed: str) -> None:
-        if pin.attempt(self.parts, typed):
+        if self.parts.settings.pin.attempt(typed):
             self._open()
         else:
-            self._opens_at = self.host.now + pin.delay(self.parts)
+            self._opens_at = self.host.now + self.parts.settings.pin.delay
             self._refuse(N_("That is not the PIN."))
 
     def _open(self) -> None:

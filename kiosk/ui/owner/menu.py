@@ -43,7 +43,7 @@ def _update(host: Host) -> Update | None:
     return Update(host, host.parts.updater) if host.parts.updater else None
 
 
-class _SeasonEnd(OwnerScreen, SeasonEnd):
+class _OwnerSeasonEnd(OwnerScreen, SeasonEnd):
     """The question before a season ends, which closes with the owner's other screens."""
 
 
@@ -63,7 +63,7 @@ GROUPS = {
             "flag",
             N_("New season"),
             N_("Start the leaderboard afresh"),
-            _SeasonEnd,
+            _OwnerSeasonEnd,
             offered=lambda parts: not parts.store.results.may_reopen_season,
         ),
         MenuEntry(

@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.game import name_key
 from kiosk.i18n import N_, _
 from kiosk.league.counting import Name
+from kiosk.session.owner_changes import renaming
 from kiosk.spelling import searchable
 from kiosk.text.names import listed_name
 from kiosk.ui.kit.geometry import Area
@@ -14,8 +15,8 @@ from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
-from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.screen import Host
+from kiosk.ui.screens.text_entry import NameEntry
 
 _ROWS = Area(16, 62, 768, 348).rows(6, 6)
 _NOTE, _PAGER, _FIND = FOOT.columns(3, 16)
@@ -96,13 +97,9 @@ class Names(OwnerScreen):
         self._reload()
         self.host.guard()
 
-    def _renamed(self, old: str, new: str) -> None:
-        # A name that was renamed is off the list, but still has games: taking it would pull them from their row.
-        holder = self.parts.store.names.new_name(new)
-        if name_key(holder) not in (name_key(old), name_key(new)):
-            new = holder
-        key = name_key(new)
-        if key == name_key(old) or all(name_key(other.name) != key for other in self.parts.league.names()):
+    def _renamed(self, old: str, typed: str) -> None:
+        new, joins = renaming(old, typed, self.parts.store, self.parts.league)
+        if not joins:
             self._rename(old, new)
             return
 

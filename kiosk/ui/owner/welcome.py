@@ -9,7 +9,6 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import Act, button, options
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.rotation import ROTATION, configure_trying_rotation
@@ -33,13 +32,13 @@ class WelcomeScreen(OwnerScreen):
     admitted = True  # There is no PIN to ask for before shutting down.
 
     def update(self) -> None:
-        if pin.is_set(self.parts) or pin.is_due(self.parts):
+        if self.parts.settings.pin.is_set or self.parts.pin_is_due:
             super().update()
         else:
             self.back()
 
     def back(self) -> None:
-        if not pin.is_due(self.parts):
+        if not self.parts.pin_is_due:
             self.host.open(routes.Home())
 
     def draw_page(self, page: Page) -> None:
@@ -53,7 +52,7 @@ class WelcomeScreen(OwnerScreen):
         options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)
         button(page, "restore", _RESTORE, _("Restore from a stick"), self._restore, icon="usb")
         name = self.parts.config.cafe.name
-        locked = pin.is_set(self.parts)
+        locked = self.parts.settings.pin.is_set
         shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
         ask_name = partial(edit, self.host, "cafe.name")
         _step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kiosk.game import Outcome, Rules, Sheet, Special, Terms
 from kiosk.i18n import _, pgettext
 from kiosk.text.names import Face, signed
-from kiosk.text.special_deals import WORDING
+from kiosk.text.table import WORDING
 from kiosk.ui.kit.geometry import Area, Point, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, Tint

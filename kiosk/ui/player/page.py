@@ -31,7 +31,7 @@ _PAGER = Area(240, FOOT.y, 204, FOOT.h)
 _PLAY = Area(456, FOOT.y, 328, FOOT.h)
 
 
-class AvatarChoice(Screen):
+class AvatarScreen(Screen):
     """The screen on which a person chooses a portrait."""
 
     def __init__(self, host: Host, name: str) -> None:
@@ -111,7 +111,7 @@ class PlayerScreen(Screen):
         badge = mount.right - 12, mount.bottom - 18
         stationery.disc(page, badge, 40, (208, 166, 80) if page.pressed == "avatar" else GOLD)
         page.icon("pencil", badge, 20, INK)
-        page.control(Control("avatar", mount, lambda: self.host.push(AvatarChoice(self.host, person.name))))
+        page.control(Control("avatar", mount, lambda: self.host.push(AvatarScreen(self.host, person.name))))
         line = Area(_CARD.x + 6, _CARD.y + 138, _CARD.w - 12, 46)
         pen.write(page, str(rating.value), line, 56, rating_ink(rating))
         under = line._replace(y=line.bottom, h=22)

@@ -6,8 +6,7 @@ from functools import partial
 
 from kiosk.i18n import _
 from kiosk.league.people import People
-from kiosk.league.seasons import Season, season_of
-from kiosk.league.words import season_facts
+from kiosk.league.words import Season, season_facts, season_of
 from kiosk.session.challenge import todays_list
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.text.names import Face, listed_name, portrait_of
@@ -17,8 +16,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, MUTED, PAPER
 from kiosk.ui.kit.widgets import button, header, options
-from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_player, player_cells
-from kiosk.ui.records.past_games import Fetch, PastGames, fetch
+from kiosk.ui.records.past_games import GAME_ROWS, Fetch, PastGames, draw_game_row, draw_player, fetch, player_cells
 from kiosk.ui.records.season_end import SeasonEnd, ask_to_reopen_season
 from kiosk.ui.records.standings import Board, draw_counting, draw_daily_board, draw_standings, lines_in
 from kiosk.ui.screen import Host, Screen

@@ -1,4 +1,4 @@
-"""Every finished game, newest first. Each opens its score sheet, and from there its review."""
+"""The list of finished games, newest first, and the row in which any list draws a game."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -9,19 +9,60 @@ from kiosk.game import Sheet
 from kiosk.i18n import N_, _
 from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage import Finished
-from kiosk.text.names import date_and_time_words, faces, mark_names, rules_name
+from kiosk.text.names import Face, date_and_time_words, faces, mark_names, rules_name, signed
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
-from kiosk.ui.kit.page import Page
+from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import FOOT, PagedList
-from kiosk.ui.kit.theme import BODY
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GOLD, HEADING, MUTED, PLAIN, SMALL, Finish
+from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.parts import Parts
-from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_players, strike_out
 from kiosk.ui.screen import Host, Screen
 
+GAME_ROWS = Area(16, 62, 768, 348).rows(4, 4)
+_WITH_PORTRAIT = 160  # In a narrower cell the name needs its room.
 _MESSAGE = Area(100, 200, 600, 60)
 _LEAP = 100  # Games.
+
+
+def draw_game_row(page: Page, id: str, box: Area, about: str, remark: str, act: Act) -> None:
+    """Draw a row that can be touched, with `about` at its top left and `remark` at its top right."""
+    page.panel(box, PLAIN.pressed if page.pressed == id else PLAIN.finish)
+    line = Area(box.x + 14, box.y + 4, box.w - 50, 22)
+    taken = page.width_of(remark, SMALL) + 2
+    page.text(about, line._replace(w=line.w - taken - 8), SMALL.but(CREAM if page.pressed == id else MUTED), "left")
+    if remark:
+        page.text(remark, line._replace(x=line.right - taken, w=taken), SMALL.but(GOLD), "right")
+    page.icon("next", (box.right - 20, line.centre[1] + 1), 18, GOLD)
+    page.control(Control(id, box, act))
+
+
+def draw_players(page: Page, row: Area, faces: tuple[Face, ...], totals: tuple[int, ...], crowned: bool) -> None:
+    for face, total, cell in zip(faces, totals, player_cells(row, len(faces)), strict=True):
+        draw_player(page, cell, face, signed(total), crowned and total == max(totals))
+
+
+def player_cells(row: Area, count: int) -> list[Area]:
+    return Area(row.x + 10, row.y + 29, row.w - 12, 48).columns(count, 0)
+
+
+def draw_player(page: Page, cell: Area, face: Face, figure: str, crowned: bool) -> None:
+    colour = GOLD if crowned else CREAM
+    indent = 4
+    if cell.w >= _WITH_PORTRAIT:
+        page.portrait(face.portrait, (cell.x + 20, cell.centre[1]), 40)
+        indent = 46
+    name = Area(cell.x + indent, cell.y, cell.w - indent, 23)
+    page.text(face.name, name, BODY.but(colour, 18), "left")
+    score = name._replace(y=name.bottom, h=25)
+    style = HEADING.but(colour)
+    page.text(figure, score, style, "left")
+    if crowned:
+        page.icon("crown", (score.x + page.width_of(figure, style) + 18, score.centre[1] - 1), 22, GOLD)
+
+
+def strike_out(page: Page, row: Area) -> None:
+    page.panel(Area(row.x + 8, row.y + 52, row.w - 16, 2), Finish((*CORAL, 255), 1))
 
 
 class Fetch(NamedTuple):

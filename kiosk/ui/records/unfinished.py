@@ -12,7 +12,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.records.game_row import GAME_ROWS, draw_game_row, draw_players
+from kiosk.ui.records.past_games import GAME_ROWS, draw_game_row, draw_players
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 

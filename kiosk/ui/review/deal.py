@@ -10,8 +10,7 @@ from kiosk.i18n import _, ngettext
 from kiosk.session.judge import Progress, VerdictRequest
 from kiosk.text.coach import explain, move_name
 from kiosk.text.names import Face, faces
-from kiosk.text.special_deals import WORDING
-from kiosk.text.table import TRUMP_IS
+from kiosk.text.table import TRUMP_IS, WORDING
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import (

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.game import Bid, Move, SeatView
 from kiosk.i18n import _
-from kiosk.text.special_deals import WORDING
+from kiosk.text.table import WORDING
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CHOSEN, CREAM, DISABLED, GLASS, GOLD, PRIMARY, SMALL, Type

@@ -3,8 +3,7 @@
 from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.names import Face, rules_name
-from kiosk.text.special_deals import WORDING
-from kiosk.text.table import meaning_of_bids
+from kiosk.text.table import WORDING, meaning_of_bids
 from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_WIDTH

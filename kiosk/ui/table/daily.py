@@ -26,9 +26,9 @@ from kiosk.ui.kit.theme import (
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import cards_each
-from kiosk.ui.records.keyboard import NameEntry
 from kiosk.ui.records.standings import draw_daily_board, lines_in
 from kiosk.ui.screen import Host, Screen
+from kiosk.ui.screens.text_entry import NameEntry
 from kiosk.ui.table.drivers import UnsavedGame
 from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.screen import TableScreen

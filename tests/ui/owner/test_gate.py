@@ -8,7 +8,6 @@ from kiosk.gallery.scenes_owner import type_pin, way_to
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.owner.pin import is_due
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from kiosk.ui.pointer import focused
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
@@ -132,7 +131,7 @@ def test_a_box_with_games_hands_out_no_pin_while_its_file_has_a_mistake(tmp_path
     harness.machine.on_console = on_console
     harness.store.games.save(sample_match(played_game()))
     harness.host.parts = harness.host.parts._replace(loaded=load(tmp_path / "config.yaml"))
-    assert not is_due(harness.host.parts)
+    assert not harness.host.parts.pin_is_due
     visit(harness)
     harness.wait(0)
     assert "cannot read its PIN" in texts(harness) and not harness.has("digit-1")

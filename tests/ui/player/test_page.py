@@ -10,8 +10,8 @@ from kiosk.league.people import LADDER
 from kiosk.storage.journal import codec
 from kiosk.text.names import animal_face, faces
 from kiosk.ui import routes
+from tests.league.test_people import MASTER, NOVICE, game
 from tests.storage.games import BOT, swept
-from tests.storage.test_people import MASTER, NOVICE, game
 from tests.ui.records.test_records import box_with, listed, texts
 
 

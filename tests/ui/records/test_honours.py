@@ -6,8 +6,8 @@ from kiosk.game import Tally
 from kiosk.session.challenge import begin_today
 from kiosk.storage.journal.challenges import FirstTry
 from kiosk.ui import routes
+from tests.league.test_people import game, store_of
 from tests.storage.games import BOT
-from tests.storage.test_people import game, store_of
 from tests.ui.owner.visiting import box, in_the_menu, texts
 
 

@@ -4,7 +4,7 @@ from kiosk.gallery.harness import Harness
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
 from kiosk.ui.pointer import focused
-from kiosk.ui.records.keyboard import NameEntry
+from kiosk.ui.screens.text_entry import NameEntry
 
 
 def keyboard(name="", taken=(), language="en", recent=()):

@@ -3,11 +3,10 @@
 import pytest
 
 from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
-from kiosk.gallery.scenes_special import EVERY_RULE
+from kiosk.gallery.scenes_four import EVERY_RULE
 from kiosk.gallery.scenes_table import position, sit
 from kiosk.game import CLASSIC, Card, Dealt, Play, Rules, Special, Suit
-from kiosk.text.special_deals import WORDING
-from kiosk.text.table import hand_order
+from kiosk.text.table import WORDING, hand_order
 from kiosk.ui import routes
 from kiosk.ui.table.playback import RULE_READING, script
 

@@ -1,16 +1,15 @@
 """The screen that sets the date and the time. Most boxes need it every morning, so it takes few touches."""
 
-import logging
 from calendar import monthrange
 from concurrent.futures import Future
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from string import digits
 
-from kiosk.config import use_time_zone
 from kiosk.config.model import ZONE
 from kiosk.i18n import N_, _
 from kiosk.inputs import Key
+from kiosk.session.owner_changes import CLOCK_LAST_SET
 from kiosk.storage import Store
 from kiosk.storage.clock import TimeSource
 from kiosk.text.names import date_and_time_words
@@ -24,9 +23,6 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
-log = logging.getLogger(__name__)
-
-_LAST_SET = "owner.clock_set"
 # A battery clock is trusted only between these.
 _FIRST_DAY = date(2025, 1, 2)
 _LAST_DAY = date(2099, 12, 31)
@@ -60,27 +56,10 @@ def in_short(parts: Parts) -> str:
     return date_and_time_words(datetime.fromtimestamp(parts.clock.now()))
 
 
-def change_zone(parts: Parts, zone: str | None) -> None:
-    """Switch to another time zone. If the owner typed the time, the clock goes on showing that same time."""
-    clock = parts.clock
-    typed = clock.source() is TimeSource.OWNER or (
-        clock.source() is TimeSource.BATTERY and _LAST_SET in parts.store.preferences
-    )
-    on_the_wall = datetime.fromtimestamp(clock.now())
-    use_time_zone(zone)
-    if typed and clock.set:
-        parts.machine.in_background(partial(clock.set, on_the_wall.timestamp())).add_done_callback(_log_a_refusal)
-
-
-def _log_a_refusal(setting: Future[None]) -> None:
-    if error := setting.exception():
-        log.warning("The clock could not be set for the new time zone: %s", error)
-
-
 def _last_known(store: Store) -> float:
     """Return the latest time that the box has on record. This may read the card, so run it in the background."""
     newest = [game.when.timestamp() for game in store.results.finished(0, 1) if game.when]
-    last_set = store.preferences.get(_LAST_SET)
+    last_set = store.preferences.get(CLOCK_LAST_SET)
     return max([*newest, last_set if isinstance(last_set, int) and 0 < last_set < 2**32 else 0])
 
 
@@ -105,7 +84,7 @@ class DateAndTime(OwnerScreen):
             self._refusal = str(error)[:80]
             self.host.cue("refusal")
         else:
-            self.parts.store.preferences.remember(_LAST_SET, round(self.parts.clock.now()))
+            self.parts.store.preferences.remember(CLOCK_LAST_SET, round(self.parts.clock.now()))
             self.host.pop()
             self.host.toast(_("The clock is set: {when}.").format(when=in_short(self.parts)))
 

@@ -9,7 +9,7 @@ from functools import partial
 from kiosk.config.keys import checked
 from kiosk.config.wifi import WifiNetwork, readable
 from kiosk.i18n import N_, _
-from kiosk.session.setting_changes import known_country
+from kiosk.session.owner_changes import known_country
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList

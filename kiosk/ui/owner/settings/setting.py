@@ -8,7 +8,7 @@ from kiosk.config.keys import DESCRIPTIONS
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.model import Form
 from kiosk.i18n import _
-from kiosk.session.setting_changes import going_with
+from kiosk.session.owner_changes import going_with
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish

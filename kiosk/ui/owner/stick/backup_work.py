@@ -20,7 +20,6 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, GLASS, PRIMARY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.setting import edit
@@ -102,7 +101,7 @@ def after_restoring(host: Host, backup: Backup) -> list[Row]:
 def _left_to_do(host: Host, backup: Backup) -> list[Row]:
     parts = host.parts
     rows = []
-    if pin.is_due(parts):
+    if parts.pin_is_due:
         choose = partial(choose_pin, host, lambda: None)
         rows.append(Row("lock", _("Choose a PIN"), _("A backup holds none, and the games wait for it."), choose))
     if lacks_wifi_password(parts.config):

@@ -17,7 +17,6 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, DANGER, GLASS, GOLD, LABEL, SMALL, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
-from kiosk.ui.owner import pin
 from kiosk.ui.owner.stick.backup_work import BackingUp, Merging, Restoring, Undoing, choose_pin, tell_of_failure
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
 from kiosk.ui.owner.stick.work import shortened
@@ -206,9 +205,9 @@ class FirstRestore(BackupList):
         def go_on() -> None:
             self.host.push(BackupChoice(self.host, file, backup) if has_games else Restoring(self.host, file))
 
-        # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `pin.may_be_unread`.
+        # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `may_be_unread`.
         in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
-        if (has_games or in_doubt) and not pin.is_set(self.parts):
+        if (has_games or in_doubt) and not self.parts.settings.pin.is_set:
             choose_pin(self.host, go_on)
         else:
             go_on()

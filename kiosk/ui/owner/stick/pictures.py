@@ -12,8 +12,8 @@ from kiosk.config.looks import BUILT_IN
 from kiosk.config.places import brought_pictures
 from kiosk.game import Card
 from kiosk.i18n import N_, _
-from kiosk.pictures import brought, on_a_stick, owner
-from kiosk.pictures.on_a_stick import Loose, Tried
+from kiosk.pictures import brought, owner
+from kiosk.pictures.brought import Loose, Tried
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import Size
 from kiosk.ui.art import Art
@@ -54,7 +54,7 @@ class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
 
     def __init__(self, host: Host) -> None:
         size = in_pixels(PREVIEW, host.page)
-        super().__init__(host, lambda stick: on_a_stick.pictures_on(stick, size, lambda: self in host.screens))
+        super().__init__(host, lambda stick: brought.pictures_on(stick, size, lambda: self in host.screens))
         self._brought: set[tuple[Path, ...]] = set()
 
     def rows(self) -> list[Row]:
@@ -116,7 +116,7 @@ class _Opening(StickInUse):
         size = in_pixels(LARGE_PREVIEW, host.page)
         # A logo is converted whole and as it is, which makes a true preview.
         as_logo = partial(PictureSource.of, "logo", "logo", photo.label, (photo.file,))
-        self.job = self.parts.machine.in_background(lambda: on_a_stick.try_out(as_logo(), size))
+        self.job = self.parts.machine.in_background(lambda: brought.try_out(as_logo(), size))
 
     def progress(self) -> str:
         return _("Checking the picture…")

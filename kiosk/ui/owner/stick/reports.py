@@ -58,10 +58,10 @@ class StickOffer(StickScreen[None]):
         return [Button("write", _(self.request), write)]
 
     def _write(self, stick: Path) -> None:
-        self.host.push(_Writing(self, stick))
+        self.host.push(_WritingReport(self, stick))
 
 
-class _Writing(StickInUse):
+class _WritingReport(StickInUse):
     def __init__(self, offer: StickOffer, stick: Path) -> None:
         super().__init__(offer.host)
         self._offer = offer

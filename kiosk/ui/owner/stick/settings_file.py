@@ -7,8 +7,8 @@ from kiosk.config.keys import DESCRIPTIONS, WIRING
 from kiosk.config.loading import Offered, offered_on
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
-from kiosk.session.saved_pin import PIN
-from kiosk.session.setting_changes import changes_among
+from kiosk.session.owner_changes import changes_among
+from kiosk.session.pin import PIN
 from kiosk.ui.owner.settings.pages import CANNOT_SAVE, GROUPS
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import label_of

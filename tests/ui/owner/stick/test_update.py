@@ -12,7 +12,7 @@ import pytest
 
 from kiosk import __version__, app
 from kiosk.gallery.harness import Harness, played_game, sample_match
-from kiosk.hardware import updater
+from kiosk.hardware import card as updater
 from kiosk.hardware.card import ask_card
 from kiosk.inputs import Action
 from kiosk.resources import resource

@@ -2,10 +2,10 @@
 
 import pytest
 
-from kiosk.league.seasons import season_of
+from kiosk.league.words import season_of
 from kiosk.storage import Store
+from tests.league.test_people import MASTER, game, rated, store_of
 from tests.storage.games import BOT, SHORT, backed_up, league_of, name_player, saved, swept, totals_of
-from tests.storage.test_people import MASTER, game, rated, store_of
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 

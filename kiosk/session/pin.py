@@ -1,12 +1,20 @@
-"""The owner's PIN. The box keeps it in its data folder, so that no mishap with config.yaml unlocks the box."""
+"""The owner's PIN: where it is kept, when one must be chosen, and how long to wait after wrong tries.
+
+The box keeps it in its data folder, so that no mishap with config.yaml unlocks the box.
+"""
 
 import secrets
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from kiosk.config import Loaded
 from kiosk.storage import Store
 
+SHORTEST = 4
+LONGEST = 8
+_WRONG_TRIES = "owner.wrong_tries"
+_DELAYS = (0, 0, 0, 5, 15, 30, 60)  # Seconds, by the wrong tries so far.
 PIN = "owner.pin"  # Both its key in the file and its preference.
 
 
@@ -49,6 +57,33 @@ class SavedPin:
         if record := _standing(self._store.preferences, self._in_file):
             return _digest(record.salt, typed) == record.sha256
         return typed == self._in_file
+
+    def attempt(self, typed: str) -> bool:
+        """Return whether `typed` is the PIN, and count a wrong try."""
+        right = self.admits(typed)
+        self._store.preferences.remember(_WRONG_TRIES, None if right else self._wrong_tries + 1)
+        return right
+
+    @property
+    def delay(self) -> int:
+        """The seconds to wait before the next try. They follow from a saved count, so a restart does not help."""
+        return _DELAYS[min(self._wrong_tries, len(_DELAYS) - 1)]
+
+    def is_due(self, loaded: Loaded, on_console: bool) -> bool:
+        """Whether this is a new box, which plays no game until its PIN is chosen. A desktop's window needs none."""
+        return on_console and not self.is_set and not self.may_be_unread(loaded, on_console)
+
+    def may_be_unread(self, loaded: Loaded, on_console: bool) -> bool:
+        """Whether a box that knows of no PIN may yet have one: on a failing card, or in a file with a mistake."""
+        results = self._store.results
+        end_is_lost = results.missing.uncounted and results.missing.unacknowledged
+        card_fails = self._store.health.trouble is not None or end_is_lost
+        return (card_fails and on_console) or bool(loaded.mistakes and results.held)
+
+    @property
+    def _wrong_tries(self) -> int:
+        count = self._store.preferences.get(_WRONG_TRIES)
+        return max(count, 0) if isinstance(count, int) else 0
 
     def _save(self, record: _Record) -> None:
         self._store.preferences.remember(PIN, {name: text for name, text in record._asdict().items() if text})

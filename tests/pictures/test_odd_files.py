@@ -8,7 +8,7 @@ import pygame
 import pytest
 from PIL import Image, PngImagePlugin
 
-from kiosk.pictures import convert, on_a_stick, photos
+from kiosk.pictures import brought, convert, photos
 from kiosk.pictures.catalog import Refusal
 from kiosk.pictures.owner import PictureSource
 
@@ -96,7 +96,7 @@ def test_the_converter_stops_a_header_that_swells_and_the_owner_is_told_why(tmp_
     for number in range(60):
         notes.add_text(f"note {number}", "x" * 1_000_000, zip=True)
     file.write_bytes(plain("PNG", pnginfo=notes))
-    problem = on_a_stick.try_out(PictureSource.of("logo", "logo", "photo.png", (file,)), (100, 60))
+    problem = brought.try_out(PictureSource.of("logo", "logo", "photo.png", (file,)), (100, 60))
     assert "mostly other data" in problem.message()
 
 

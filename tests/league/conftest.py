@@ -1,0 +1,3 @@
+from tests.storage.conftest import disk, thin_volumes
+
+__all__ = ["disk", "thin_volumes"]
