@@ -23,6 +23,9 @@ class SlowThinker:
     def __init__(self):
         self.answers = []
 
+    def ask_costs(self, view):
+        return Future()
+
     def ask_move(self, view, level, seed):
         self.answers.append(Future())
         return self.answers[-1]
