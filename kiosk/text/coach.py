@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from kiosk.bots.advice import Goal, Hint, Idea, Why
+from kiosk.bots.advice import Goal, Hint, Why
 from kiosk.game import JOKER, Bid, Card, Hand, Move, Play, Rank, Suit
 from kiosk.i18n import N_, _, language, ngettext, pgettext
-from kiosk.text.ideas import GOALS, PURPOSES, SENTENCES
+from kiosk.text.ideas import GOALS, PURPOSES, SENTENCES, SHORTER
 
 COACH_AWAY = N_("The coach is away just now. Try again in a minute.")
 # By language, the characters that fit wherever a hint is shown, and on the review's one line.
@@ -14,16 +14,6 @@ _HINT_ROOM = {"en": 136, "ru": 122}
 _LINE_ROOM = {"en": 104, "ru": 90}
 _MOST_NAMED = 2  # A longer list of cards is summed up.
 _SURPRISING = (Goal.LIKELY_OVER, Goal.BOUND_OVER)  # Without these goals, a hint would seem to forget the bid.
-# These bids' sentences list the cards counted on, and say more besides if there is room.
-_COUNTING = (
-    Idea.HOOKED,
-    Idea.SURE_TRICKS,
-    Idea.SURE_AND_MORE,
-    Idea.SCARCE_TRICKS,
-    Idea.SPARE_TRICKS,
-    Idea.SHORT_SUIT,
-    Idea.FIRST_LEAD,
-)
 _CASES = ("", "gen", "dat", "acc", "ins", "prep")
 
 
@@ -105,8 +95,8 @@ def _wordings(why: Why, names: Sequence[str], must_have_goal: bool) -> list[str]
     ideas = [_filled(SENTENCES[why.idea], why, names)]
     if purpose := _purpose(why, names):
         ideas.append(f"{move_name(why.move)}, {purpose}")
-    elif why.idea in _COUNTING:
-        ideas.append(_filled(SENTENCES[Idea.BEST_CARDS], why, names))
+    elif why.idea in SHORTER:
+        ideas.append(_filled(SENTENCES[SHORTER[why.idea]], why, names))
     wordings = []
     for idea in ideas:
         if why.goal:

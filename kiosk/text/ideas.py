@@ -106,6 +106,17 @@ SENTENCES = {
     Idea.JOKER_EXITS: N_("lead the joker low in {suit}, so that any card of that suit takes it"),
     Idea.KEEP_JOKER: N_("play {card}, and save the joker, which wins or loses at will"),
 }
+# An idea whose sentence may be too long, and one that is then true too and says less.
+SHORTER = {
+    Idea.HOOKED: Idea.BEST_CARDS,
+    Idea.SURE_TRICKS: Idea.BEST_CARDS,
+    Idea.SURE_AND_MORE: Idea.BEST_CARDS,
+    Idea.SCARCE_TRICKS: Idea.BEST_CARDS,
+    Idea.SPARE_TRICKS: Idea.BEST_CARDS,
+    Idea.SHORT_SUIT: Idea.BEST_CARDS,
+    Idea.FIRST_LEAD: Idea.BEST_CARDS,
+    Idea.LOST_ANYWAY: Idea.CANNOT_WIN,
+}
 # What a move is for, in a few words, when it is named beside another that is about as good.
 _IDEAS_BY_PURPOSE = {
     N_("if you trust {other} too"): [Idea.ONE_MORE],
