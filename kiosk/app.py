@@ -81,7 +81,7 @@ class App:
             self.box.show(changed)
         self._follow_settings(host.parts)
         self._serve_phones()
-        host.runner.drawn()
+        host.runner.note_frame_shown()
         self._report.update(host.parts)
 
     def guarded_step(self, timeout: float = 0) -> None:

@@ -1,4 +1,8 @@
-"""The bot protocol: one JSON request a line becomes a seat view, if any game could have led to it."""
+"""Reads the bot protocol's requests, which docs/developing.md describes, and formats its replies.
+
+A request is one line of JSON that tells what one seat knows of a deal. Its bids and cards are replayed, and it is
+refused if no real game could have reached that position.
+"""
 
 import json
 from collections.abc import Callable
@@ -28,7 +32,7 @@ Reply = dict[str, Any]
 
 
 def reply_to(line: bytes, answer: Callable[[SeatView], Reply]) -> Reply:
-    """The answer to a request, or the error that a bad one gets."""
+    """Return the answer to a request, or an error for a bad one."""
     try:
         view = view_from(line)
     except ValueError as problem:
@@ -41,12 +45,12 @@ def move_reply(move: Move) -> Reply:
 
 
 def view_from(line: bytes) -> SeatView:
-    """The view that a request describes. A malformed or impossible one raises ValueError, with one plain sentence."""
+    """Return the view that a request describes. A bad one raises ValueError, with one plain sentence."""
     request = _parsed(line)
     rules = _rules(request)
     number = _whole(request["deal"], "'deal'", 1, rules.deals)
     seat = _whole(request["seat"], "'seat'", 0, rules.players - 1)
-    first = _whole(request["first"], "'first'", 0, rules.players - 1)
+    first = _whole(request["first"], "'first'", 0, rules.players - 1)  # The seat that bids and leads first.
     totals = tuple(
         _whole(total, "a total", -_MOST_POINTS, _MOST_POINTS) for total in _by_seat(request, "totals", rules)
     )
@@ -79,6 +83,7 @@ def _parsed(line: bytes) -> Request:
 
 
 def _rules(request: Request) -> Rules:
+    """Return the rules that the request names: the classic game for three, or the traditional one for four."""
     names = request.get("rules", [])
     if not isinstance(names, list):
         raise ValueError("'rules' must be a list of names, such as \"hook\"")
@@ -86,6 +91,7 @@ def _rules(request: Request) -> Rules:
 
 
 def _turned(request: Request, rules: Rules, number: int) -> Card | None:
+    """Return the card that was turned up to show the trump, in a deal that has one."""
     code = request.get("turned")
     if not rules.turns_card(rules.terms(number)):
         if code is not None:
@@ -97,7 +103,7 @@ def _turned(request: Request, rules: Rules, number: int) -> Card | None:
 
 
 def _check_terms(request: Request, deal: Deal) -> None:
-    """A request may repeat what the schedule says of its deal, but not contradict it."""
+    """Refuse a `size`, a `kind` of special deal or a `blind` that is not what the rules give this deal."""
     for key, value in {"size": deal.size, "kind": deal.special, "blind": deal.blind}.items():
         if request.get(key) not in (None, value):
             raise ValueError(f"'{key}' must be {json.dumps(value)} in deal {deal.number} of these rules")
@@ -132,7 +138,7 @@ def _with_bids(deal: Deal, bids: list[Any], rules: Rules) -> Deal:
         tricks = _whole(bids[seat], "a bid", 0, deal.size)
         if deal.turn != seat:
             raise ValueError("the bids must be made clockwise from seat 'first'")
-        if tricks == rules.hooked_bid(deal.size, deal.bids):
+        if tricks == rules.hooked_bid(deal.size, deal.bids):  # The one bid that the last bidder may not make.
             raise ValueError("with the hook, the bids may not add up to the number of tricks")
         deal = deal.after(Bid(seat, tricks))
     return deal
@@ -147,6 +153,7 @@ def _with_plays(deal: Deal, codes: list[str]) -> Deal:
         play = Play.parse(deal.trick.turn, code)
         if play.card in deal.plays:
             raise ValueError(f"{play.card} appears more than once")
+        # The joker is played with a call, which says whether it is high or low.
         if play.card == JOKER and play.call not in deal.trick.legal_calls:
             raise ValueError(f"{code} is the wrong call: the joker names a suit when it leads, and only then")
         deal = deal.after(play)
@@ -162,15 +169,16 @@ def _check_cards(view: SeatView) -> None:
             raise ValueError(f"{card} is not in the pack of these rules")
         if known.count(card) > 1:
             raise ValueError(f"{card} appears more than once")
-    held = 0 if deal.cards_hidden else deal.cards_left(view.seat)
+    held = 0 if deal.cards_hidden else deal.cards_left(view.seat)  # A blind bid is made with no cards seen.
     if len(view.hand) != held:
         raise ValueError(f"'hand' must have length {held} at this point of deal {deal.number}, not {len(view.hand)}")
     if not deal.turned_in_hand:
         if deal.turned in known:
             raise ValueError(f"{deal.turned} was turned, so it is out of play")
         return
-    must_be_shown = deal.turned in known or (view.seat == deal.dealer and not deal.cards_hidden)
-    if must_be_shown and deal.turned not in _known_cards(view, deal.dealer):
+    # The whole pack was dealt, so the turned card is the dealer's.
+    holder_is_known = deal.turned in known or (view.seat == deal.dealer and not deal.cards_hidden)
+    if holder_is_known and deal.turned not in _known_cards(view, deal.dealer):
         raise ValueError(f"the turned {deal.turned} belongs to the dealer, seat {deal.dealer}")
 
 

@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _unusable_looks(loaded: Loaded, data: Path | None) -> list[str]:
-    """The settings know the owner's pictures by name alone. Whether the box can use one is the screen's to say."""
+    """Report each deck, back or table that the settings choose, but whose picture the box cannot use."""
     chosen = [(key, name) for key in BUILT_IN if (name := getattr(loaded.config, key)) not in BUILT_IN[key]]
     if not chosen or loaded.path is None:
         return []

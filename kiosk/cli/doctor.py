@@ -55,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
-    """The check-up's faults, with the storage's details and its cure at a shell."""
+    """Return the check-up's findings that are not about a device, with more detail on the storage."""
     # Files that a flag names need not be the running game's.
     report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{troubles.REPORT}")
     facts = troubles.facts_from_outside(loaded, stored, find_updater(), report, config.data_folder(options.data_dir))

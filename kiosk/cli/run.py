@@ -68,7 +68,7 @@ def _start(options: argparse.Namespace) -> "App":
 
 
 def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], "Device"]) -> "Device":
-    """Open the hardware by the wiring in force. A driver from another box gives way to the file's if it is no use."""
+    """Open the hardware by the settings in force. If a saved display driver fails, use the file's."""
     from kiosk.hardware.outputs import NoScreen, on_a_desktop
 
     values = config.values_of(loaded.config) | wiring_of(overridden(loaded, data).config)

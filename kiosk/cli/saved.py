@@ -31,7 +31,7 @@ def warn(sentence: str) -> None:
 
 
 def looks_mistyped(folder: Path) -> str | None:
-    """Why a folder that --data-dir names cannot be a box's, not even an empty or half-made one."""
+    """Say why the folder that --data-dir names cannot be a box's, or return None if it can."""
     try:
         names = [path.name for path in folder.iterdir()]
     except FileNotFoundError:
@@ -84,7 +84,7 @@ def make_safe(store: Store) -> None:
 
 @contextmanager
 def refused_as(path: Path) -> Iterator[None]:
-    """Ends the command if the store refuses a backup, a restore or a merge."""
+    """End the command with one sentence if the store refuses a backup, a restore or a merge."""
     try:
         yield
     except BackupError as error:

@@ -36,7 +36,7 @@ def _levels(text: str) -> tuple[Level, ...]:
 
 
 def _seated(levels: tuple[Level, ...], rules: Rules) -> tuple[Level, ...]:
-    """A level for each seat."""
+    """Return the level of each seat."""
     if len(levels) == 1:
         return levels * rules.players
     if len(levels) != rules.players:

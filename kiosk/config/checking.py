@@ -9,7 +9,7 @@ from typing import Any
 
 from kiosk.config import wifi
 from kiosk.config.entries import UNDECODED, Entry, plain_line, read_entries, saved_lines, with_headings
-from kiosk.config.keys import DESCRIPTIONS, QUIET_HOURS, SECTIONS
+from kiosk.config.keys import QUIET_HOURS, SECTIONS, SETTINGS
 from kiosk.config.looks import BUILT_IN, look
 from kiosk.config.mistakes import N_, ConfigMistake, FileRefused, Phrase
 from kiosk.config.model import Config
@@ -62,7 +62,7 @@ class CheckedFile:
         try:
             self._read()
         except FileRefused as refusal:
-            self.mistakes.append(ConfigMistake(path, refusal.problem, other=refusal.other))
+            self.mistakes.append(ConfigMistake(path, refusal.problem, other=refusal.cause))
         self._check_pins(defaults)
         self._check_quiet_hours()
         self._check_wifi()
@@ -75,7 +75,7 @@ class CheckedFile:
         entries, unread = read_entries(lines)
         entries = with_headings(entries)
         about_wifi = {entry.line for entry in entries if entry.key.startswith("wifi")}
-        others = {entry.line for entry in entries if entry.key in DESCRIPTIONS or entry.key in SECTIONS}
+        others = {entry.line for entry in entries if entry.key in SETTINGS or entry.key in SECTIONS}
         self._near_password = wifi.lines_near_password(lines, about_wifi, others)
         for number in unread[:MAX_MISTAKES]:
             found = lines[number - 1].strip()
@@ -84,9 +84,9 @@ class CheckedFile:
         for entry in entries:
             if UNDECODED in entry.key + entry.value:
                 self._report(entry, _NOT_UTF_8)
-            elif entry.key in DESCRIPTIONS and entry.key in self.entries:
+            elif entry.key in SETTINGS and entry.key in self.entries:
                 self._repeated(entry)
-            elif entry.key in DESCRIPTIONS:
+            elif entry.key in SETTINGS:
                 self._setting(entry)
             elif entry.key in SECTIONS:
                 self._heading(entry)
@@ -112,10 +112,10 @@ class CheckedFile:
         return mistake.line in self._near_password or _may_hold_the_pin(mistake, below_owner)
 
     def _kind(self, key: str) -> Kind:
-        return look(key, self._picture_folders) if key in BUILT_IN else DESCRIPTIONS[key].kind
+        return look(key, self._picture_folders) if key in BUILT_IN else SETTINGS[key].kind
 
     def _repeated(self, entry: Entry) -> None:
-        """Owners paste the manual's blocks below the shipped lines, which then give way."""
+        """Take a key that is set again. That is a mistake, unless the values agree or the first line is as shipped."""
         key = entry.key
         earlier = self.entries[entry.key]
         if key in self.values:
@@ -127,7 +127,7 @@ class CheckedFile:
         self._report(entry, _TWICE, other=earlier.line)
 
     def _is_as_shipped(self, entry: Entry) -> bool:
-        """The default, still with its comment. The comment's words differ between releases."""
+        """Whether the line still has its default and a comment, whose words differ between releases."""
         commented = "#" in self._line_of(entry) or entry.key not in _commented_as_shipped()
         return commented and self.values[entry.key] == self._defaults.get(entry.key)
 
@@ -170,7 +170,7 @@ class CheckedFile:
             self._report(entry, _UNKNOWN if entry.value else _UNKNOWN_SECTION, _keys_of(section))
 
     def _check_pins(self, defaults: Mapping[str, Any]) -> None:
-        """A clashing pin goes back to its default, which may clash in turn."""
+        """Report each GPIO pin that two buttons share. That button gets its default, which may clash in turn."""
         while clash := self._pin_clash(defaults):
             key, holder = clash
             self._report(self.entries[key], _PIN_TWICE, other=holder)
@@ -194,7 +194,7 @@ class CheckedFile:
                     self._report(self.entries[key], _HALF_OF_QUIET, other=partner)
 
     def _check_wifi(self) -> None:
-        """Half of the settings would do harm: without its password, a network is an open one."""
+        """Leave Wi-Fi off if its settings are incomplete: without its password, a network would be an open one."""
         if self.values.get("wifi.mode", "off") == "off":
             return
         if any(mistake.line in self._near_password for mistake in self.mistakes) or len(self.mistakes) >= MAX_MISTAKES:
@@ -211,13 +211,13 @@ def _commented_as_shipped() -> set[str]:
 
 
 def _unquoted(mistake: ConfigMistake) -> ConfigMistake:
-    """Even an unknown key is left out: a password with a colon in it looks like one."""
-    key = mistake.key if mistake.key in DESCRIPTIONS or mistake.key in SECTIONS else ""
+    """Return the mistake without its text. An unknown key goes too: a password with a colon looks like one."""
+    key = mistake.key if mistake.key in SETTINGS or mistake.key in SECTIONS else ""
     return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
 
 
 def _unquoted_cafe_name(typed: str) -> str:
-    """Nothing hangs on its exact spelling, so what would be ambiguous in a password is read the likelier way."""
+    """Read the café's name. Quotes that would be refused in a password as ambiguous are read the likelier way."""
     try:
         return wifi.unquoted(typed)
     except FileRefused:
@@ -228,11 +228,11 @@ def _unquoted_cafe_name(typed: str) -> str:
 
 
 def _may_hold_the_pin(mistake: ConfigMistake, below_owner: bool) -> bool:
-    """Owners misspell its key, call it a code, put it on a line of its own or run it into another line."""
+    """Whether the mistake may quote the PIN. Owners misspell its key, call it a code, or put it on another line."""
     quoted = f"{mistake.key} {mistake.found}"
     digits = sum(map(str.isdigit, quoted))
     named = bool(_ABOUT_THE_PIN.search(f"{quoted} {mistake.nearest}"))
-    if mistake.key in DESCRIPTIONS and not mistake.key.startswith("owner."):  # A button's "pin 29" is no secret.
+    if mistake.key in SETTINGS and not mistake.key.startswith("owner."):  # A button's "pin 29" is no secret.
         return named and (digits > 2 or ":" in mistake.found)
     return named or digits > 3 or (below_owner and digits > 0) or bool(_LIKE_A_PIN.search(mistake.found))
 
@@ -242,9 +242,9 @@ def _keys_of(section: str) -> Phrase:
 
 
 def _nearest_key(key: str) -> str:
-    """The right key in the wrong section comes before a like spelling."""
+    """Return the key that was probably meant. The same name in another section comes before a like spelling."""
     section, _, name = key.rpartition(".")
-    known = [*DESCRIPTIONS, *SECTIONS]
+    known = [*SETTINGS, *SECTIONS]
     neighbours = {full.rpartition(".")[2]: full for full in known if full.rpartition(".")[0] == section}
     everywhere = {full.rpartition(".")[2]: full for full in reversed(known)}
     return (

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import yaml
 
-from kiosk.config.keys import DESCRIPTIONS, SECTIONS
+from kiosk.config.keys import SECTIONS, SETTINGS
 from kiosk.config.mistakes import N_, FileRefused
 
 MAX_BYTES = 64 * 1024
@@ -74,13 +74,13 @@ class Entry(NamedTuple):
 
 
 def spelled(key: str) -> str:
-    """`Max Volume`, `max-volume` and `max_volume` are one key."""
+    """Return a key in its standard spelling: `Max Volume` and `max-volume` both give `max_volume`."""
     latin = " ".join(key.casefold().split()).translate(_KEY_SPELLING)
     return latin if latin.isascii() else key
 
 
 def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
-    """The entries, and the numbers of the lines that could not be understood."""
+    """Return the entries, and the numbers of the lines that could not be understood."""
     spaced = [_spaced(line) for line in lines]
     quoted = [_LONE_VALUE.sub(_in_quotes, line) for line in spaced]
     for text in (spaced, quoted):
@@ -104,7 +104,7 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
 
 
 def _spaced(line: str) -> str:
-    """To YAML, `volume:40` and `volume = 40` are no key and value, and `//` begins no comment."""
+    """Rewrite `volume:40` and `volume = 40` as YAML wants them, and drop comments that begin with `//` or `;`."""
     if line.lstrip().startswith(("#", "//", ";")):
         return ""
     line = _FIRST_KEY.sub(r"\1: ", re.sub(r"\s", " ", line))
@@ -114,7 +114,7 @@ def _spaced(line: str) -> str:
 
 
 def _in_quotes(found: re.Match[str]) -> str:
-    """YAML stumbles at `-`, `::` or `22: 30` without quotes, and at a comma after them."""
+    """Quote a bare value, since YAML refuses such as `-` or `22: 30`, and drop any comma after it."""
     key, quoted, bare = found.groups()
     return key + (quoted or "'" + bare.rstrip(" ,;.").replace("'", "''") + "'")
 
@@ -136,8 +136,8 @@ def with_headings(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _is_plainly_meant(name: str, value: str, heading: str) -> bool:
-    """`heading` is the last one above the line."""
-    if name in DESCRIPTIONS:  # `back` is both the card back and a button.
+    """Whether a key with no section can safely be given one. `heading` is the last one above the key's line."""
+    if name in SETTINGS:  # `back` is both the card back and a button.
         return heading == _SECTION_OF.get(name) and value.isdecimal()
     if name == _NAME:
         return heading in ("cafe", "wifi")

@@ -36,7 +36,10 @@ class Offered(NamedTuple):
 
 
 def load(path: Path | None = None, data: Path | None = None) -> Loaded:
-    """Never raises: the defaults stand in for whatever could not be read. `data` is as for `data_folder`."""
+    """Read the owner's file. It never raises: the defaults stand in for whatever could not be read.
+
+    `data` is the folder that --data-dir names, if any.
+    """
     named = path or os.environ.get("UPDOWN_CONFIG")
     found = [Path(named)] if named else [file for file in config_files() if os.access(file, os.F_OK)]
     if not found:
@@ -72,9 +75,9 @@ def defaults() -> Config:
 
 
 def as_json(config: Config) -> dict[str, Any]:
-    """The settings nested like the file. As a configuration file, they would mean the same again.
+    """Return the settings nested like the file, which could be read back as a configuration.
 
-    But the Wi-Fi password is three stars, which are too few to be taken for one.
+    The Wi-Fi password is replaced by three stars, which are too few to be taken for a password.
     """
     nested = {key: value._asdict() if key in SECTIONS else value for key, value in config._asdict().items()}
     for key in QUIET_HOURS:
@@ -87,7 +90,7 @@ def as_json(config: Config) -> dict[str, Any]:
 
 
 def without_secrets(config: Config, has_a_pin: bool) -> dict[str, Any]:
-    """As `as_json`, with stars for the PIN too. The box may have one that is not in the file."""
+    """Return `as_json` with stars for the PIN too. The box may have a PIN that is not in the file."""
     nested = as_json(config)
     nested["owner"]["pin"] = "***" if has_a_pin else None
     return nested

@@ -48,7 +48,7 @@ _BESIDE_A_PHOTO = (".aae", ".mov", ".mp4", ".xmp")  # A phone's notes on it, or 
 
 
 def look(key: str, folders: Sequence[Path] = ()) -> Kind:
-    """However a name is typed, it is read as the picture's own."""
+    """Return the kind of value that names a deck, back or table: a built-in one, or a picture in these folders."""
     names = {name: name for name in BUILT_IN[key]}
     for picture in (picture for folder in folders for picture in pictures_of(key, folder)):
         if not picture.name.isprintable():
@@ -73,13 +73,13 @@ def pictures_of(key: str, folder: Path) -> list[Path]:
 
 
 def key_of(folder: Path) -> str | None:
-    """What a folder is for: "tables", "Tables" and "table" all hold tables."""
+    """Return the setting that a folder holds pictures for: "table" for "tables", "Tables" or "table"."""
     key = folder.name.casefold().removesuffix("s")
     return key if key in BUILT_IN else None
 
 
 def brought_into(folder: Path) -> list[Path]:
-    """What the owner put there, without what desktops and phones add."""
+    """List a folder's files, without the hidden and extra ones that desktops and phones add."""
     try:
         paths = [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
     except OSError:

@@ -12,8 +12,13 @@ def N_(message: str) -> str:
     return message
 
 
+def untranslated(message: str) -> str:
+    """Stand in for a translator, where English is wanted."""
+    return message
+
+
 class Phrase(NamedTuple):
-    """A translatable template, and what fills its `{what}`."""
+    """A translatable part of a sentence, such as "one of {what}", with the value that fills it."""
 
     template: str
     what: object = ""
@@ -23,7 +28,10 @@ class Phrase(NamedTuple):
 
 
 class ConfigMistake(NamedTuple):
-    """One thing that is wrong in a file. Guests may read it, so it never holds a line that may be a secret."""
+    """One thing that is wrong in a file.
+
+    People at the table may see it, so `CheckedFile` leaves out the text of any line that may hold the PIN or a password.
+    """
 
     path: Path
     problem: str  # A template that may use {key}, {found}, {allowed} and {other}.
@@ -31,11 +39,11 @@ class ConfigMistake(NamedTuple):
     key: str = ""
     found: str = ""
     allowed: Phrase | None = None
-    other: str = ""  # The other line, key or cause that the problem involves.
+    other: str = ""  # What fills {other}: a second line's number, a second key or file, or the system's error.
     nearest: str = ""  # The key or value that was probably meant.
 
     def __str__(self) -> str:
-        return self.say(str)
+        return self.say(untranslated)
 
     def say(self, translate: Callable[[str], str]) -> str:
         place = translate(N_("{file}, line {line}:")) if self.line else "{file}:"
@@ -59,7 +67,7 @@ def _quotable(text: str) -> str:
 class FileRefused(Exception):
     """The whole file is of no use, for the reason in a `ConfigMistake.problem` template."""
 
-    def __init__(self, problem: str, other: str = "") -> None:
+    def __init__(self, problem: str, cause: str = "") -> None:
         super().__init__(problem)
         self.problem = problem
-        self.other = other
+        self.cause = cause  # The system's own words, which fill the template's {other}.

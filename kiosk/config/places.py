@@ -18,7 +18,7 @@ def config_files() -> Iterator[Path]:
 
 
 def twins_of(file: Path) -> list[Path]:
-    """The files beside it that an owner could take for it."""
+    """List the files beside this one that an owner could mistake for it, such as config.yaml.txt."""
     names = _CONFIG_NAMES if file.name in _CONFIG_NAMES else (f"{file.name}.txt",)
     return [file.parent / name for name in names if name != file.name and os.access(file.parent / name, os.F_OK)]
 
@@ -40,7 +40,7 @@ def brought_pictures(data: Path) -> Path:
 
 
 def picture_folders(config_file: Path | None, data: Path | None = None) -> list[Path]:
-    """Of two pictures with one name, the earlier folder's is used."""
+    """List the folders of the owner's pictures. Of two pictures with one name, the earlier folder's is used."""
     beside = [config_file.parent / "pictures"] if config_file else []
     return list(dict.fromkeys((brought_pictures(data_folder(data)), *beside)))
 

@@ -17,7 +17,7 @@ _SYSTEM_ZONE = os.environ.get("TZ")
 
 
 def use_time_zone(name: str | None) -> None:
-    """For this process and its children; None is the system's. A card's /etc/localtime cannot be changed."""
+    """Set the time zone of this process and its children, as a card's own cannot be set. None is the system's."""
     if zone := name or _SYSTEM_ZONE:
         os.environ["TZ"] = zone
     else:
@@ -27,7 +27,7 @@ def use_time_zone(name: str | None) -> None:
 
 @cache
 def zones() -> dict[str, str]:
-    """Those named after a place where people live, each with its country. Empty on a system that has no such table."""
+    """Return the time zones that are named after places, each with its country. A system may have none."""
     tables = [table for folder in zoneinfo.TZPATH if (table := Path(folder, "zone.tab")).is_file()]
     rows = [line.split("\t") for table in tables[:1] for line in table.read_text("utf-8").splitlines()]
     return {row[2]: row[0] for row in rows if not row[0].startswith("#")}

@@ -62,7 +62,7 @@ def _switch(text: str) -> object:
 
 
 def _whole(text: str, allowed: range, units: tuple[str, ...] = ()) -> int:
-    """Always decimal: YAML 1.1 would read 012 as ten."""
+    """Read a whole number, always as decimal: YAML 1.1 would read 012 as ten."""
     text = text.casefold()
     for unit in units:
         text = text.removeprefix(unit).removesuffix(unit).strip()
@@ -92,7 +92,7 @@ def _gpio(text: str) -> int:
 
 
 def _duration(text: str) -> float | None:
-    """An empty value is a mistake rather than "never", which would keep the screen lit all night."""
+    """Read a length of time. An empty one is a mistake, since "never" would keep the screen lit all night."""
     text = text.casefold().replace(",", ".")
     if text in _NOTHING:
         return None
@@ -110,7 +110,7 @@ def _duration(text: str) -> float | None:
 
 
 def _time_of_day(text: str) -> int:
-    """Minutes after midnight."""
+    """Read a time of day, as minutes after midnight."""
     text = {"midnight": "0:00", "полночь": "0:00", "noon": "12:00", "полдень": "12:00"}.get(text.casefold(), text)
     found = re.fullmatch(r"(\d\d?)(?: ?[-:.,h] ?([0-5]\d)(?::00)?)? *(?:([ap])\.?m\.?|h|ч)?", text.casefold())
     if not found:
@@ -129,7 +129,7 @@ def as_time(minutes: int) -> str:
 
 
 def _pin_code(text: str) -> str:
-    """The shipped `none` may have been left standing beside it."""
+    """Read a PIN of 4 to 8 digits. The shipped `none` may have been left standing beside it."""
     digits = text.replace("none", "").replace(" ", "").replace("-", "")
     if not (digits.isascii() and digits.isdecimal() and 4 <= len(digits) <= 8):
         raise ValueError(text)

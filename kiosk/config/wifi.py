@@ -39,12 +39,12 @@ class WifiNetwork(NamedTuple):
 
 
 def is_plain(name: str) -> bool:
-    """Whether every character of it can be seen."""
+    """Whether every character of a network's name can be seen."""
     return name.replace(_EMOJI_JOINER, "").isprintable()
 
 
 def name_of(on_the_air: bytes) -> str:
-    """The setting that stands for exactly these bytes."""
+    """Return the value of `wifi.name` for a broadcast name: its text if that is plain, or else its bytes in hex."""
     text = on_the_air.decode(errors="surrogateescape")
     return text if is_plain(text) and not _IN_HEX.fullmatch(text) else f"hex:{on_the_air.hex()}"
 
@@ -61,7 +61,10 @@ def readable(name: str) -> str:
 
 
 def split_off(line: str) -> tuple[str, str | None]:
-    """The line with a stand-in for its name or password, and that value as typed; None if it has neither."""
+    """Take a name or a password out of its line, so that YAML cannot alter it.
+
+    Return the line with a stand-in for the value, and the value as typed. On any other line that is None.
+    """
     found = _OWN_LINE.fullmatch(line)
     if not found or found[1].strip(_AROUND)[0] in "#;/{":
         return line, None
@@ -86,14 +89,14 @@ def unquoted(typed: str) -> str:
 
 
 def from_braces(value: str, line: str) -> str:
-    """What YAML made of a value in braces stands only if it is letter for letter what the line has."""
+    """Return a value that YAML read from braces, but refuse it unless the line has it letter for letter."""
     if not re.search(rf"""(?i:name|password)["']?: *(["']?){re.escape(value)}\1(?:, |,?$| *}})""", line):
         raise FileRefused(_IN_BRACES)
     return value
 
 
 def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], others: Collection[int]) -> set[int]:
-    """By number: from any line that speaks of Wi-Fi up to the next of `others`, which set something else."""
+    """Return the numbers of the lines from each that speaks of Wi-Fi up to the next of `others`."""
     near: set[int] = set()
     for number, line in enumerate(lines, 1):
         speaks_of_it = number in about_wifi or _ABOUT_WIFI.search(line.partition("#")[0])
@@ -103,12 +106,12 @@ def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], other
 
 
 def invented_password(random: Random) -> str:
-    """For the box's own network. Guests may have to type it, so no two of its signs look alike."""
+    """Make up a password for the box's own network. Guests may type it, so no two of its signs look alike."""
     return "".join(random.choices(_EASY_TO_READ, k=10))
 
 
 def missing_key(values: Mapping[str, object]) -> str | None:
-    """What Wi-Fi waits for, if it is switched on."""
+    """Return the key that must still be set before Wi-Fi can start, if it is switched on."""
     mode = values.get("wifi.mode", "off")
     needed = () if mode == "off" else ("wifi.name" if mode == "join" else "wifi.password", "wifi.country")
     return next((key for key in needed if values.get(key) is None), None)

@@ -37,7 +37,7 @@ _Row = list[tuple[str, Surface]]  # Pictures, each under its caption.
 
 
 def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surface:
-    """Of all decks, unless `decks` names some. An `art` made with a `wake` would show stand-ins."""
+    """Picture the named decks, or all. `art` must load at once, or the picture shows stand-ins."""
     cards = [Card.parse(code) for code in _SHOWN.split()]
     width = len(cards) * (CARD_SIZE[0] + _GAP) - _GAP
     rows: list[_Row] = []

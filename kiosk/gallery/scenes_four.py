@@ -48,7 +48,7 @@ def four(wanted: Wanted, seat: int) -> Game:
 
 
 def forced_by_joker(seat: int) -> Game:
-    """The seat before has led the joker high, in the suit of which this seat holds most."""
+    """Return a game in which the seat must answer a joker that was led high, in its longest suit."""
     leader = (seat - 1) % TRADITIONAL.players
     game = four(leading_joker, leader)
     suits = [card.suit for card in game.view(seat).hand]
@@ -79,7 +79,7 @@ def _calling(wanted: Wanted, seat: int, facing: bool, harness: Harness) -> None:
 
 
 def _trick(players: tuple[Player, ...], harness: Harness) -> None:
-    """A whole trick with a joker in it lies on the table."""
+    """Show a whole trick with a joker in it."""
     screen = sit(harness, four(following_joker, 0), players, facing=True)
     make_move(harness, Play(0, JOKER, Call(high=True)))
     screen.table.submit(screen.table.view(1).legal_moves[0], screen.table.revision)

@@ -58,7 +58,7 @@ def first_visit(harness: Harness, *pins: str) -> None:
 
 
 def way_to(*ids: str) -> tuple[str, ...]:
-    """From the owner's menu: the same taps, after the one on the group that holds the first."""
+    """Return these taps in the owner's menu, after a tap on the group that holds the first of them."""
     return *(id for id, entries in GROUPS.items() if any((entry.id,) == ids[:1] for entry in entries)), *ids
 
 
@@ -124,7 +124,7 @@ def unsaved(harness: Harness) -> None:
 
 
 def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None) -> Scene:
-    """With five backups on it, of this box and of another, and a file that is only named like one."""
+    """Make a scene with a stick that holds five backups, of two boxes, and a file that is only named like one."""
 
     def scene(harness: Harness) -> None:
         with TemporaryDirectory() as name, unlogged():

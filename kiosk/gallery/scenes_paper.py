@@ -28,7 +28,7 @@ def sheet_after(deals: int, rules: Rules = CLASSIC) -> Sheet:
 
 
 def rout(deals: int = CLASSIC.deals) -> Sheet:
-    """Everyone bids every trick, and the first seat takes them all."""
+    """Return a sheet on which everyone bids every trick, and the first seat takes them all."""
     sheet = Sheet(CLASSIC, 0)
     for size in CLASSIC.hand_sizes[:deals]:
         sheet = sheet.written((size, size, size), (size, 0, 0))
@@ -36,7 +36,7 @@ def rout(deals: int = CLASSIC.deals) -> Sheet:
 
 
 def all_level() -> Sheet:
-    """Each seat gains the same in one deal, and in all the others everyone falls one trick short."""
+    """Return the sheet of a game that ends with all three seats level."""
     sheet = Sheet(CLASSIC, 0).written((1, 1, 1), (1, 0, 0)).written((0, 0, 2), (0, 0, 2))
     for size in CLASSIC.hand_sizes[2:-1]:
         sheet = sheet.written((size, 2, 1), (size - 1, 1, 0))

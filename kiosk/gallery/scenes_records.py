@@ -129,7 +129,7 @@ def unfinished_discard(harness: Harness) -> None:
 
 
 def _regulars(harness: Harness, names: Sequence[str] = _REGULARS, games: int = 36) -> None:
-    """The first of them comes most often, and mostly wins."""
+    """Save the games of some regular guests. The first of them comes most often, and mostly wins."""
     chance = Random(3)
     days = count()
     use_store(
@@ -169,7 +169,7 @@ def _unrated(harness: Harness) -> None:
 
 
 def _last_game(names: Sequence[str]) -> Match:
-    """The first of them wins it."""
+    """Return a finished game that the first of these guests has won."""
     game = played_game(0)
     seated = [Player(names[1]), Player(level=Level.EXPERT)]
     seated.insert(game.sheet.winners[0], Player(names[0]))
@@ -196,7 +196,7 @@ def _trophies(harness: Harness, rules: Rules = CLASSIC, seconds: float = 1, name
 
 
 def _result_explained(harness: Harness, others: Player, marks: Sequence[Mark] = (), earlier: int = 12) -> None:
-    """A win against two such others, by a guest who has beaten masters in the `earlier` games."""
+    """Show a win against two players like `others`, by a guest who has beaten masters in `earlier` games."""
     game = played_game(0)
     winner = game.sheet.winners[0]
     for number in range(earlier):

@@ -101,7 +101,7 @@ def _settings(*ids: str, values: Mapping[str, Any] | None = None, card: bool = F
 
 
 def _networks(*ids: str, found: Sequence[WifiNetwork] | OSError | None = _IN_RANGE) -> Scene:
-    """With None, the search has not ended."""
+    """Make a scene of the list of networks. If `found` is None, the search has not ended."""
 
     def prepare(harness: Harness) -> None:
         harness.host.configure({"wifi.country": "GB"})

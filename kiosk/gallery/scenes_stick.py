@@ -102,14 +102,14 @@ _SEVERAL = ("9.2.0", "1.0.5", Cause.CARD_IMAGE, Cause.DAMAGED)
 
 
 def plug_in(harness: Harness) -> Path:
-    """An empty stick, which lasts as long as the harness."""
+    """Plug in an empty stick, which lasts as long as the harness."""
     harness.machine.stick = stick = Path(mkdtemp(prefix="updown-stick-"))
     weakref.finalize(harness, shutil.rmtree, stick, ignore_errors=True)
     return stick
 
 
 def _odd_sticks(entry: str, *volumes: Partition, unreadable: tuple[str, ...] = ()) -> Scene:
-    """Each volume is given an empty folder."""
+    """Make a scene in which these empty volumes, and some unreadable sticks, are plugged in."""
 
     def scene(harness: Harness) -> None:
         empty = tuple(volume._replace(folder=plug_in(harness)) for volume in volumes)
@@ -122,7 +122,7 @@ def _odd_sticks(entry: str, *volumes: Partition, unreadable: tuple[str, ...] = (
 
 
 def _tried(harness: Harness, kind: str, id: str, built_in: str, size: tuple[float, float] = PREVIEW) -> Tried:
-    """Staged, as a real conversion takes a process."""
+    """Pretend that a picture has been tried out, since a real conversion would take a process."""
     file = own_file(f"{kind}s", built_in)
     return Tried(PictureSource(kind, id, id, (file,), ""), load_whole(file, in_pixels(size, harness.host.page)))
 

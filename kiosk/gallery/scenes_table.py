@@ -232,7 +232,7 @@ def _calling_in_the_lesson(harness: Harness) -> None:
 
 
 def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
-    """The animal in that seat makes a blind bid that it will remark on."""
+    """Have the animal in that seat make a blind bid that it remarks on."""
     table = sit(harness, position(bidding_blind, seat), players).table
     deal = table.moment().deal
     match = table.match
@@ -249,7 +249,7 @@ def still_playing(harness: Harness) -> None:
 
 
 def attract(shown: str, harness: Harness) -> None:
-    """Until these words are on the screen."""
+    """Leave the box alone until the attract screen shows these words."""
     if shown == "Leaderboard":
         harness.store.games.save(sample_match(played_game(), FRIENDS))
     while not harness.host.idle.asleep:

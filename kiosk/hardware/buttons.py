@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition, at_a_shell
+from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition, cure_needing_a_shell
 from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
@@ -35,7 +35,7 @@ class _Switch:
         self.closed_since = now - STUCK
 
     def settle(self, closed: bool, now: float) -> bool:
-        """Takes one reading, and says whether the switch has now changed for good."""
+        """Take one reading, and return whether the switch has changed and stopped bouncing."""
         if closed == self.closed:
             self.changing_since = None
         elif self.changing_since is None:
@@ -93,7 +93,7 @@ class Buttons:
         return settling
 
     def _review(self, now: float) -> None:
-        """Claims the pins that are not yet ours, and says how things stand."""
+        """Claim the pins that are not yet claimed, and update the finding for the check-up."""
         if not self._pins:
             self.condition.good(N_("No buttons are set in config.yaml."))
             return
@@ -137,15 +137,18 @@ class Buttons:
             self.condition.good(N_("This is not a Raspberry Pi; the keyboard stands in for the buttons."))
         elif isinstance(error, ImportError):
             self.condition.bad(
-                found, at_a_shell(N_("Install the package {package}.")), error=error.msg, package="python3-rpi-lgpio"
+                found,
+                cure_needing_a_shell(N_("Install the package {package}.")),
+                error=error.msg,
+                package="python3-rpi-lgpio",
             )
         elif not chips:
             self.condition.bad(N_("There is no GPIO chip."), N_("Buttons need a Raspberry Pi; touch works alone."))
         elif not any(self._machine.may_write(chip) for chip in chips):
-            self.condition.bad(found, at_a_shell(JOIN_GROUP), error=str(error), group="gpio")
+            self.condition.bad(found, cure_needing_a_shell(JOIN_GROUP), error=str(error), group="gpio")
         else:
             cure = N_("Stop any other program that uses them. A Pi 5 needs the package python3-rpi-lgpio.")
-            self.condition.bad(found, at_a_shell(cure), error=str(error))
+            self.condition.bad(found, cure_needing_a_shell(cure), error=str(error))
 
     def close(self) -> None:
         for switch in self._switches.values():

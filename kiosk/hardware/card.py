@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 
 def card_level() -> int:
-    """Which services the card has: 0 where there is no card."""
+    """Return the version of the card's services, or 0 on any other box."""
     level = os.environ.get("UPDOWN_CARD", "")
     return int(level) if level.isdecimal() else 0
 
 
 def ask_card(service: Path, line: str) -> str:
-    """Sends one line to a service's socket, and waits for one back: so not in the drawing thread. Raises OSError."""
+    """Send a line to a service's socket, and return its answer. It blocks, and raises OSError."""
     if "\n" in line:
         raise ValueError("a request to the card is a single line")
     with socket.socket(socket.AF_UNIX) as channel:
@@ -53,7 +53,7 @@ class CardUpdater:
             self.failed = "".join((folder / "returned").read_text("ascii", "replace").split())[:20] or "?"
 
     def trial_has_ended(self, now: float) -> bool:
-        """True once, when the card has kept this version. The folder is in memory, so every frame may ask."""
+        """Return True once, when the card has kept this version. It reads no disk, so every frame may ask."""
         if not self.on_trial or (self._folder / "trial").exists():
             return False
         self.on_trial = False

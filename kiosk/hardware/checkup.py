@@ -10,7 +10,7 @@ from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
 from kiosk.hardware.devices import REPORT, check_phones, check_touch, wired_pins
-from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, at_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, cure_needing_a_shell
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.outputs import find_panel, is_held, on_a_desktop
 from kiosk.hardware.speaker import Speaker
@@ -58,13 +58,13 @@ def _probe(config: Config, installed: bool, machine: Machine) -> Iterator[Findin
     backlight = Backlight(config.display.brightness, machine)
     check_touch(touch, on_console, machine)
     if on_console:
-        backlight.tend(only_look=True)
+        backlight.refresh(dry_run=True)
     buttons = Buttons(wired_pins(config), lambda _key: None, machine)
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):  # lgpio leaves a pipe in the working folder.
         buttons.step()
         buttons.close()
     speaker = Speaker(config.sound.card, 0, on_console, machine)
-    speaker.tend()
+    speaker.refresh()
     speaker.close()
     phones = check_phones(config.phones.enabled and installed and not machine.read(f"{_UNIT}.d/phones.conf"))
     for condition in (touch, buttons.condition, speaker.condition, backlight.condition, phones):
@@ -80,9 +80,11 @@ def _screen(machine: Machine) -> Finding:
         return Finding(SCREEN, False, "No display is connected.", cure)
     found = f"{panel.connector} is connected to /{device}" if panel else f"There is only the framebuffer /{device}"
     if not machine.may_write(device):
-        return Finding(SCREEN, False, f"{found}, which cannot be opened.", at_a_shell(JOIN_GROUP).format(group="video"))
+        return Finding(
+            SCREEN, False, f"{found}, which cannot be opened.", cure_needing_a_shell(JOIN_GROUP).format(group="video")
+        )
     if panel and is_held(panel, machine):
-        cure = at_a_shell("End the boot splash or the desktop; the service then starts by itself.")
+        cure = cure_needing_a_shell("End the boot splash or the desktop; the service then starts by itself.")
         return Finding(SCREEN, False, f"{found}, which another program holds.", cure)
     return Finding(SCREEN, True, f"{found}.")
 
@@ -91,7 +93,7 @@ def _service(running: bool, machine: Machine) -> Finding:
     groups = {line.partition(":")[0] for line in machine.read("etc/group").splitlines()}
     if missing := [group for group in _GROUPS if group not in groups]:
         return Finding(
-            "Service", False, f"Missing groups: {', '.join(missing)}.", at_a_shell("Run the installer again.")
+            "Service", False, f"Missing groups: {', '.join(missing)}.", cure_needing_a_shell("Run the installer again.")
         )
     if not card_level() and machine.identity("etc/systemd/system/multi-user.target.wants/updown.service") is None:
         return Finding("Service", False, "It does not start at boot.", "Run `sudo systemctl enable --now updown`.")
@@ -108,7 +110,7 @@ def _packages(machine: Machine) -> Finding:
     present = {line.split()[-1] for line in listing.splitlines() if line.startswith("installed ")}
     if missing := [name for name in PURPOSES if name not in present]:
         found = f"Missing: {', '.join(f'{name} ({PURPOSES[name]})' for name in missing)}."
-        return Finding("Packages", False, found, at_a_shell(f"Run `sudo apt install {' '.join(missing)}`."))
+        return Finding("Packages", False, found, cure_needing_a_shell(f"Run `sudo apt install {' '.join(missing)}`."))
     return Finding("Packages", True, "All are installed.")
 
 

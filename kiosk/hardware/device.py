@@ -97,7 +97,7 @@ class Device:
 
     @property
     def canvas(self) -> pygame.Surface:
-        """Landscape, 32 bits, at the real resolution. Notice.REDRAW says that it was replaced."""
+        """The surface to draw on: landscape, 32 bits, at the real resolution. Notice.REDRAW says that it is new."""
         return self._display.canvas
 
     def show(self, rects: Sequence[pygame.Rect]) -> None:

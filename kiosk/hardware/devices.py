@@ -11,7 +11,7 @@ from kiosk.config import Config
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
-from kiosk.hardware.findings import JOIN_GROUP, PHONES, TOUCH, Condition, Finding, at_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, PHONES, TOUCH, Condition, Finding, cure_needing_a_shell
 from kiosk.hardware.machine import Machine, Runner
 from kiosk.hardware.speaker import Speaker
 from kiosk.hardware.wifi import Radio
@@ -37,7 +37,7 @@ def check_touch(condition: Condition, on_console: bool, machine: Machine) -> Non
             if machine.may_write(f"dev/input/{event}"):
                 condition.good(N_("{name} is in use."), name=name)
             else:
-                condition.bad(N_("{name} cannot be read."), at_a_shell(JOIN_GROUP), name=name, group="input")
+                condition.bad(N_("{name} cannot be read."), cure_needing_a_shell(JOIN_GROUP), name=name, group="input")
             return
     cure = N_("Unplug the box, reseat the ribbon cable, and plug it in again. The buttons work alone.")
     condition.bad(N_("There is no touchscreen."), cure)
@@ -119,11 +119,11 @@ class Devices:
     def _tend(self) -> float:
         if self._on_console:
             worked = self.backlight.works
-            self.backlight.tend()
+            self.backlight.refresh()
             if self.backlight.works != worked:
                 self._deliver(None)
         check_touch(self._touch, self._on_console, self._machine)
-        self.speaker.tend()
+        self.speaker.refresh()
         self._report()
         if (now := self._machine.clock()) >= self._next_trim:
             self._next_trim = now + TRIM_EVERY
@@ -149,7 +149,7 @@ class Devices:
             worker.stop()
         if self._workers and self._on_console and not self.backlight.wanted:
             self.backlight.wanted = 100  # Whoever stops the game wants to see the console.
-            self.backlight.tend()
+            self.backlight.refresh()
         self._workers = []
         self._buttons.close()
         self.speaker.close()

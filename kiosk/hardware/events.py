@@ -78,7 +78,7 @@ class Sleeper:
                     self._poll.register(device, select.POLLIN)
 
     def watch_window(self, connection: int) -> None:
-        """The connection to the window system. Only SDL may read it."""
+        """Also wake for events on the connection to the window system. Only SDL may read them."""
         self._window = connection
         self._poll.register(connection, select.POLLIN)
 
@@ -116,7 +116,7 @@ class Held:
         self._repeat: tuple[Action, float] | None = None
 
     def change(self, action: Action, phase: Phase, now: float) -> list[Key]:
-        """Every DOWN is followed by exactly one UP or CANCEL."""
+        """Return the inputs for a key's change, such that every DOWN is followed by exactly one UP or CANCEL."""
         if phase is not Phase.DOWN:
             if self._repeat and self._repeat[0] is action:
                 self._repeat = None

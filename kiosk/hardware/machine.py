@@ -95,7 +95,7 @@ class Machine(NamedTuple):
     worker: Callable[[str, Step], Runner] = Worker
 
     def read(self, path: str) -> str:
-        """A small file's text, or nothing: devices' files come and go."""
+        """Return a small file's text, or "" if it cannot be read, since devices' files come and go."""
         try:
             return (self.root / path).read_bytes().decode(errors="replace").strip()
         except OSError:

@@ -129,7 +129,7 @@ class Framebuffer:
 
 
 def _as_bytes(memory: Any, stride: int, rows: int) -> pygame.Surface:
-    """The memory as a picture of one byte a pixel, so that SDL copies a rectangle of it at any depth."""
+    """Wrap the memory as a picture of one byte a pixel, so that SDL can copy a rectangle at any colour depth."""
     return pygame.image.frombuffer(memory, (stride, rows), "P")
 
 

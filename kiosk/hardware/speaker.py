@@ -1,6 +1,6 @@
 """Finds a sound card and plays the cues on it.
 
-Cards go by name, since ALSA's numbers change from boot to boot. Opening, loading and closing happen in `tend`, away
+Cards go by name, since ALSA's numbers change from boot to boot. Opening, loading and closing happen in `refresh`, away
 from the drawing thread.
 """
 
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kiosk.hardware.card import card_level
-from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, at_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, cure_needing_a_shell
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
 from kiosk.resources import resource
@@ -69,7 +69,7 @@ def turn_up(card: SoundCard, machine: Machine) -> None:
 
 
 def _rank(card: SoundCard) -> int:
-    """Somebody chose to add a USB speaker or a sound board; the jack and HDMI are there regardless."""
+    """Rank a sound card, lowest first. A USB speaker or a sound board was added on purpose, unlike the jack."""
     if card.description.startswith("USB"):
         return 0
     if "hdmi" in f"{card.name} {card.description}".lower():
@@ -119,7 +119,7 @@ class Speaker:
         finally:
             self._lock.release()
 
-    def tend(self) -> None:
+    def refresh(self) -> None:
         cards = playback_cards(self._machine) if self._picks_card else []
         now = self._machine.clock()
         if cards != self._cards or self.dark:
@@ -164,12 +164,12 @@ class Speaker:
             names = ", ".join(card.name for card in cards)
             self.condition.bad(N_("There is no sound card named {name}."), cure, name=self._card, names=names)
         elif not self._machine.may_write(wanted[0].file):
-            self.condition.bad(found, at_a_shell(JOIN_GROUP), error=errors[0], group="audio")
+            self.condition.bad(found, cure_needing_a_shell(JOIN_GROUP), error=errors[0], group="audio")
         else:
             self.condition.bad(found, N_("Plug in a USB speaker."), error=errors[0])
 
     def _open(self) -> str | None:
-        """Returns what went wrong, if anything."""
+        """Open the mixer and load the sounds. Return what went wrong, if anything."""
         try:
             mixer = self._machine.mixer()
             mixer.init(44100, -16, 2, BUFFER)
@@ -190,7 +190,7 @@ class Speaker:
 
 
 def _load(mixer: Any, folder: Path) -> dict[str, list[Any]]:
-    """CUE.wav, or the variants CUE-1.wav, CUE-2.wav and so on."""
+    """Load the sounds of each cue, from CUE.wav or from its variants CUE-1.wav, CUE-2.wav and so on."""
     sounds: dict[str, list[Any]] = {}
     for path in sorted(folder.glob("*.wav")):
         cue, _, number = path.stem.rpartition("-")

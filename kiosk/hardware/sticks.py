@@ -50,7 +50,7 @@ def _usb_disks(machine: Machine) -> list[_Device]:
 
 
 def _partitions(disk: _Device) -> list[_Device]:
-    """A stick without a partition table is its own only partition."""
+    """Return a stick's partitions. One without a partition table is its own only partition."""
     return disk.get("children") or [disk]
 
 

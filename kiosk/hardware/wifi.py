@@ -55,7 +55,7 @@ class Radio:
         self.condition = Condition(WIFI)
 
     def step(self) -> float:
-        """For a thread of its own: the service may take minutes to answer."""
+        """Pass changed settings to the card, and check on the radio. It may block for minutes."""
         if (wanted := _request_for(self.config)) != self._request:
             self._request = wanted
             self._accepted_at = None
@@ -90,7 +90,7 @@ class Radio:
         return (cause.replace(password.text, "***") if password else cause).rstrip(".")
 
     def _describe(self, waited: float) -> None:
-        """The service's "ok" says only that it will try. The kernel knows whether that has worked."""
+        """Note whether the radio is really up. The service's "ok" says only that it will try."""
         radios = [name for name in self._machine.names("sys/class/net") if name.startswith("wl")]
         joining = self._request.wifi.mode == "join"
         name = readable(self._request.wifi.name)

@@ -77,7 +77,7 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
 
 
 def _loose(stick: Path, folders: list[Path]) -> list[Loose]:
-    """In those folders, and one level down."""
+    """Find photos that are not sorted as decks, backs or tables, in these folders and one level down."""
     files = [path for folder in folders for path in brought_into(folder) if not owner.is_logo(path)]
     inner = [path for path in files if path not in folders and not key_of(path) and path.is_dir()]
     files += [path for folder in inner for path in brought_into(folder)]
@@ -101,18 +101,18 @@ def for_backup(folders: Sequence[Path]) -> list[Picture]:
 
 
 def _home_of(source: PictureSource) -> Path:
-    """Where it belongs in a folder of pictures."""
+    """Return a picture's place within a folder of pictures."""
     return Path() if source.kind == "logo" else Path(f"{source.kind}s")
 
 
 def _named_files(source: PictureSource) -> dict[Path, Path]:
-    """Each of its files, by the path that its copy takes in that place."""
+    """Return each of a picture's files, by the name that its copy gets."""
     stems = [f"{source.id}/{card}" for card in source.pack] if source.kind == "deck" else [source.id]
     return {Path(f"{stem}{file.suffix}"): file for stem, file in zip(stems, source.files, strict=True)}
 
 
 def bring(source: PictureSource, folder: Path) -> PictureProblem | None:
-    """Copies a source that has been checked. It takes the place of one with the same id only once it has read back."""
+    """Copy a picture that has been tried out. It replaces one with the same id only once it has been read back."""
     drafts = folder / _DRAFTS
     try:
         ensure_folder(Disk(), folder)

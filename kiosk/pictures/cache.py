@@ -72,7 +72,7 @@ class PictureCache:
         return self._found or Found((), {}, {}, {}, ())
 
     def look_again(self) -> None:
-        """The owner's folders have changed, and erasing the box may have emptied the cache too."""
+        """Scan again, after the owner's folders have changed or the box has been erased."""
         self._asked.clear()
         self._do(self._take_in_owners_pictures)
         self._do(self._forget_those_gone)
@@ -82,7 +82,7 @@ class PictureCache:
             self._sweep(root)
 
     def try_out(self, source: PictureSource) -> PictureProblem | Path:
-        """Converts it now. Returns one of its pictures, or why there are none."""
+        """Convert a source now, and return one of its pictures or the reason why there are none."""
         self._convert(source)
         folder, names = self._conversion_of(source)
         return self._fault_of(source) or folder / names[-1]
@@ -116,7 +116,7 @@ class PictureCache:
             job()
 
     def _take_in_owners_pictures(self) -> None:
-        """One at a time, as each refusal frees a place for a picture that had none."""
+        """Convert the owner's pictures one at a time, since each refusal frees a place for another picture."""
         waiting = self._survey()
         while not self._closed and (owners := [source for source in waiting if source.kind != "classic"]):
             waiting = self._convert(owners[0])
@@ -125,7 +125,7 @@ class PictureCache:
         self._convert(_classic(classic))
 
     def _survey(self) -> list[PictureSource]:
-        """Publishes what is ready, and returns what is yet to be converted."""
+        """Offer the pictures that are converted, and return the sources that are not yet."""
         wanted = {source.folder_name for source in _installed_classics()}
 
         def fault_of(source: PictureSource) -> PictureProblem | None:
@@ -174,7 +174,7 @@ class PictureCache:
         return Path(), []
 
     def _convert(self, source: PictureSource) -> list[PictureSource]:
-        """Returns what is yet to be converted."""
+        """Convert one source, and return those that still wait."""
         try:
             root = self._writable_root()
             self._sweep(root)
@@ -200,7 +200,7 @@ class PictureCache:
         return self._scratch
 
     def _sweep(self, root: Path) -> None:
-        """Keeps the cache bounded: out go conversions that were cut short, or whose sources changed or left."""
+        """Delete the conversions that were cut short, or whose sources have changed or gone."""
         for name in set(owner.names_in(root)) - self._wanted:
             # The gallery shares the cache, but does not know the owner's pictures.
             if self._owner_folders or name.startswith("classic-"):

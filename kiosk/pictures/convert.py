@@ -90,7 +90,7 @@ def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
 
 
 def pictures(kind: str, files: list[Path], read: _Reader) -> Iterator[tuple[str, Surface]]:
-    """What goes into the folder, by file stem."""
+    """Yield the converted pictures of one source, each with its file name less the extension."""
     if kind == "classic":
         yield from _classic_cards(files[0])
     elif kind == "deck":

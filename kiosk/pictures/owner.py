@@ -181,7 +181,7 @@ def find_in_their_places(
 
 
 def candidates(kind: str, folder: Path) -> list[Candidate]:
-    """HEICs come last: a photo that was also saved as a JPEG is known by that one."""
+    """List what may be pictures of a kind. HEIC files come last, so that a JPEG of the same photo is preferred."""
     paths = filter(is_logo, brought_into(folder)) if kind == "logo" else pictures_of(kind, folder)
     in_order = sorted(paths, key=lambda path: path.suffix.casefold() in _HEIC)
     return [Candidate(path, printable(path.relative_to(folder).as_posix()), _id_of(kind, path)) for path in in_order]
@@ -192,7 +192,7 @@ def _id_of(kind: str, path: Path) -> str:
 
 
 def is_logo(path: Path) -> bool:
-    """Also "logo.png.png", which Windows makes of a name typed with its extension."""
+    """Whether a file is named as the logo. "logo.png.png" counts: Windows makes that of a typed extension."""
     return path.name.casefold().partition(".")[0] == "logo"
 
 

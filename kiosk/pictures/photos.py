@@ -141,7 +141,7 @@ def _is_heic(path: Path) -> bool:
 
 
 def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
-    """The decoder turns it upright. Its Exif only repeats that turn."""
+    """Decode a HEIC file. The decoder turns it upright, so the turn in its Exif must not be applied again."""
     before_decoding()  # Opening reads the whole file.
     heic = pillow_heif.open_heif(path, remove_stride=False)
     _check_size(heic.size, MOST_PIXELS // (2 if heic.info["bit_depth"] > 8 else 1))
@@ -158,7 +158,7 @@ def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.I
 
 
 def _is_cut_off(heic: Path) -> bool:
-    """Whether its box of pixels runs past the file's end. The decoder would leave those tiles black, in silence."""
+    """Whether a HEIC file ends before its pixels do. The decoder would silently leave those tiles black."""
     end = 0
     with heic.open("rb") as file:
         while header := file.read(16):  # A box begins with its length, its name, and perhaps a longer length.
@@ -215,7 +215,7 @@ def _shrunk_webp(path: Path, size: Size) -> Image.Image:
 
 
 def _most_pixels(picture: Image.Image) -> int:
-    """As many as this kind of file can be decoded with in the memory that there is."""
+    """Return how many pixels this kind of file may have, to be decoded within the limit of memory."""
     if picture.format == "WEBP":
         return MOST_PIXELS // (1 if _is_still_webp(picture) else 5)
     if not (layers := getattr(picture, "layer", None)):
@@ -241,7 +241,7 @@ def _kept_size(size: Size) -> Size:
 
 
 def _shrunk(size: Size, rows: Callable[[int, int], Image.Image]) -> Image.Image:
-    """By a whole factor, so that the bands join without a seam."""
+    """Shrink a picture a band of rows at a time, by a whole factor, so that the bands join without a seam."""
     factor = size[0] // _kept_size(size)[0]
     small = Image.new(_plain(rows(0, 1)).mode, (-(-size[0] // factor), -(-size[1] // factor)))
     for top in range(0, size[1], _BAND * factor):
@@ -250,7 +250,7 @@ def _shrunk(size: Size, rows: Callable[[int, int], Image.Image]) -> Image.Image:
 
 
 def _plain(band: Image.Image) -> Image.Image:
-    """Eight bits a channel and no palette. Grey and CMYK stay so, for their colour profiles."""
+    """Convert to eight bits a channel and no palette. Grey and CMYK stay so, for their colour profiles."""
     if band.mode.startswith("I"):
         return band.convert("I").point(lambda level: level * (1 / 257)).convert("L")
     return band if band.mode in ("L", "RGB", "CMYK") and "transparency" not in band.info else band.convert("RGBA")

@@ -52,7 +52,7 @@ def as_face(picture: Surface, size: Size) -> Surface:
 
 
 def as_back(picture: Surface, size: Size) -> Surface:
-    """A photo fills the back inside a border; a logo is set whole in a frame."""
+    """Make a card's back. A photo fills it inside a border, and a logo is set whole in a frame."""
     ground = _ground_of(picture)
     back = _filled(size, PAPER)
     panel = back.get_rect().inflate(-size[0] // 10, -size[0] // 10)
@@ -73,7 +73,7 @@ def as_back(picture: Surface, size: Size) -> Surface:
 
 
 def as_table(picture: Surface) -> tuple[str, Surface]:
-    """The file stem that `surfaces.lay` expects, and a picture dark enough for the text."""
+    """Make a table that is dark enough for the text. Return it after the file name that `surfaces.lay` expects."""
     ground = _ground_of(picture)
     if ground is None and not _is_cut_out(picture) and picture.get_width() >= 400 and picture.get_height() >= 240:
         photo = opaque(picture.get_size())
@@ -91,7 +91,7 @@ def as_table(picture: Surface) -> tuple[str, Surface]:
 
 
 def as_sign(picture: Surface) -> Surface:
-    """A logo on a plate of its own, so that it shows on any table and on paper. A photo is its own plate."""
+    """Put a logo on a plate, so that it shows on any table and on paper. A photo needs no plate."""
     ground = _ground_of(picture)
     if ground:
         keyed = picture.copy()
@@ -112,7 +112,7 @@ def as_sign(picture: Surface) -> Surface:
 
 
 def _ground_for(cut_out: Surface) -> Colour:
-    """The one into which the least of its outline would melt."""
+    """Return the background colour against which most of a logo's outline shows."""
     solid = np.pad(surfarray.array_alpha(cut_out) > 128, 3)
     inner = solid[:-6, 3:-3] & solid[6:, 3:-3] & solid[3:-3, :-6] & solid[3:-3, 6:]
     outline = _luminance(surfarray.array3d(cut_out)[solid[3:-3, 3:-3] & ~inner]) + 0.05
@@ -157,7 +157,7 @@ def _is_cut_out(picture: Surface) -> bool:
 
 
 def _ground_of(picture: Surface) -> Colour | None:
-    """The colour all round a solid picture's edge, if there is just one: the mark of a logo."""
+    """Return the colour all round a picture's edge, if there is just one. Such a picture is taken for a logo."""
     if _is_cut_out(picture):
         return None
     pixels = surfarray.pixels3d(picture)
@@ -181,7 +181,7 @@ def _lightness(picture: Surface) -> float:
 
 
 def _darkened(picture: Surface) -> Surface:
-    """Presses the highlights down to BRIGHTEST and spares the shadows, so that the picture keeps its detail."""
+    """Dim the highlights to BRIGHTEST but not the shadows, so that the picture keeps its detail."""
     pixels = surfarray.pixels3d(picture)
     peak = max(float(_luminance(column).max()) for column in pixels)
     if peak > BRIGHTEST:

@@ -41,7 +41,7 @@ def with_alpha(picture: Surface) -> Surface:
 
 
 def from_svg(body: str, view: Size, size: Size) -> Surface:
-    """Plain shapes only: pygame's SVG reader knows no clipping, text or <use>."""
+    """Draw SVG elements. They must be plain shapes: pygame's reader knows no clipping, text or <use>."""
     head = f'<svg width="{size[0]}" height="{size[1]}" viewBox="0 0 {view[0]} {view[1]}">'
     return with_alpha(pygame.image.load(io.BytesIO(f"{head}{body}</svg>".encode()), "shape.svg"))
 
@@ -59,12 +59,12 @@ def covering(picture: Surface, size: Size) -> Surface:
 
 
 def small_twin(master: Path, suffix: str = ".png") -> Path:
-    """The same picture as drawn for an 800x480 screen, which loads several times faster."""
+    """Return the path of a picture's copy for an 800x480 screen, which loads several times faster."""
     return master.parent / "small" / f"{master.stem}{suffix}"
 
 
 def load_whole(source: Path, size: Size) -> Surface:
-    """As large as fits into `size`, in the middle of a clear ground."""
+    """Load a picture as large as fits into `size`, centred on a transparent background."""
     picture = with_alpha(pygame.image.load(source))
     ground = transparent(size)
     place = picture.get_rect().fit(ground.get_rect())
@@ -73,7 +73,7 @@ def load_whole(source: Path, size: Size) -> Surface:
 
 
 def load_cut_out(master: Path, size: Size) -> Surface:
-    """A card or a portrait: a solid shape whose corners are transparent."""
+    """Load a card or a portrait, which is a solid shape with transparent corners."""
     twin = small_twin(master)
     picture = pygame.image.load(
         twin if (size == CARD_SIZE or size[0] <= CARD_SIZE[0] * 0.6) and twin.is_file() else master
@@ -120,7 +120,7 @@ def _solid(picture: Surface) -> Surface:
 
 
 def _tiled(texture: Path, size: Size) -> Surface:
-    """Textures are drawn for 1600x960 and are never enlarged: a bigger screen shows more of the cloth."""
+    """Cover a screen with a texture. It is drawn for 1600x960 and never enlarged: a bigger screen repeats it."""
     zoom = min(1.0, max(0.3, min(size[0] / 1600, size[1] / 960)))
     if zoom <= 0.5:
         texture = small_twin(texture, ".jpg")
@@ -135,7 +135,7 @@ def _tiled(texture: Path, size: Size) -> Surface:
 
 
 def _lit(table: Surface) -> Surface:
-    """Darkens towards the corners. The texture's grain hides the steps on a 16-bit panel."""
+    """Darken a table towards its corners. The texture's grain hides the steps on a 16-bit panel."""
     columns, rows = _LAMP_GRID
     lamp = opaque(_LAMP_GRID)
     for row in range(rows):

@@ -9,17 +9,19 @@ from kiosk.bots.thinking import Thinking
 from kiosk.game import Bid, DealScored, Level, Move, Play, SeatView, TrickTaken
 from kiosk.session.table import Moment, Table, may_take_back_freely
 
-FORCED_PAUSE = 0.2
+# Seconds for which a computer player seems to think. A pair is the least and the most.
+FORCED_PAUSE = 0.2  # When it has only one legal move.
 CARD_PAUSE = (0.4, 0.8)
 BID_PAUSE = (0.6, 1.1)
-SECOND_THOUGHTS = 1.6  # Seconds after a person's move in which no computer player ends their free take-back.
+# A person may take a move back, with no mark on the game, until it is answered. The answer waits so many seconds.
+SECOND_THOUGHTS = 1.6
 _NEXT_FRAME = 0.001  # Seconds.
-# Seconds that people on phones get to take these in, when the box has no animation to set the pace.
+# Seconds that people on phones get to read these events, when the box has no animation to set the pace.
 _READING: dict[type, float] = {TrickTaken: 1.6, DealScored: 6.0}
 
 
-class _Question(NamedTuple):
-    """This is a move that a computer player has been asked for."""
+class _AskedMove(NamedTuple):
+    """A move that a computer player has been asked for."""
 
     revision: int
     level: Level
@@ -31,11 +33,11 @@ class Opponents:
     """The computer players at one table. Every table that has any, saved or not, is run by this class."""
 
     def __init__(self, table: Table, thinker: Thinking, random: Random) -> None:
-        self.wakes_at = inf  # When `advance` next has something to do. The thinker wakes the loop by itself.
+        self.wakes_at = inf  # When a pause ends. A move that is still being thought of wakes the loop when it comes.
         self._table = table
         self._thinker = thinker
         self._random = random
-        self._question: _Question | None = None
+        self._asked: _AskedMove | None = None
         self._hurried = False
         self._moved_at: float | None = None  # None until `advance` has seen the last move.
         self._reading = 0.0  # Seconds that people on phones need to take in the last move.
@@ -43,13 +45,13 @@ class Opponents:
         table.listen(self._note_move)
 
     def advance(self, now: float, pace: float, at_rest_since: float | None) -> bool:
-        """Make a move if its pause is over, and return True if that move is to be shown in this very frame.
+        """Make a move if its pause is over. Return True if it must be shown at once: hurried, or at the instant pace.
 
-        The pause counts from `at_rest_since`, when the picture caught up with the game. With None the table is not
-        on the screen, and the game goes on only if people play on phones.
+        `pace` multiplies every pause, so 0 is instant. The pause counts from `at_rest_since`, when the last animation
+        ended. With None the table is not on the screen, and the game goes on only if people play on phones.
         """
         self.wakes_at = inf
-        if self._table.question:
+        if self._table.question:  # The people are being asked to allow a take-back.
             return False
         if self._moved_at is None:
             self._moved_at = now
@@ -70,7 +72,7 @@ class Opponents:
         if not self.move():
             return False
         self._hurried = False
-        self.wakes_at = now + _NEXT_FRAME  # Until then, the screen can prepare the move's picture.
+        self.wakes_at = now + _NEXT_FRAME  # The move's animation starts in the next frame.
         return hurried or not pace
 
     def hurry(self) -> None:
@@ -81,32 +83,32 @@ class Opponents:
         """If a computer player is to move, set it thinking, and say for how many seconds it should seem to."""
         seat = self._table.turn
         level = None if seat is None else self._table.match.players[seat].level
-        if self._question and (self._question.revision, self._question.level) != (self._table.revision, level):
+        if self._asked and (self._asked.revision, self._asked.level) != (self._table.revision, level):
             self.stop()
-        if self._question is None and seat is not None and level is not None:
+        if self._asked is None and seat is not None and level is not None:
             view = self._table.view(seat)
             answer = self._thinker.ask_move(view, level, self._random.getrandbits(32))
-            self._question = _Question(self._table.revision, level, answer, self._pause(view))
-        return self._question.pause if self._question else None
+            self._asked = _AskedMove(self._table.revision, level, answer, self._pause(view))
+        return self._asked.pause if self._asked else None
 
     def move(self) -> bool:
         """Make the move that has been thought of, if it is ready."""
-        question = self._question
-        if question is None or not question.answer.done():
+        asked = self._asked
+        if asked is None or not asked.answer.done():
             return False
-        self._question = None
-        return self._table.submit(question.answer.result(), question.revision)
+        self._asked = None
+        return self._table.submit(asked.answer.result(), asked.revision)
 
     def stop(self) -> None:
-        if self._question:
-            self._question.answer.cancel()
-        self._question = None
+        if self._asked:
+            self._asked.answer.cancel()
+        self._asked = None
         self._hurried = False
 
     def _note_move(self, moments: tuple[Moment, ...]) -> None:
         self._moved_at = None
         self._reading = sum(_READING.get(type(moment.event), 0) for moment in moments)
-        move = moments[0].event
+        move = moments[0].event  # The move comes first, and then what followed from it.
         free = isinstance(move, Bid | Play) and may_take_back_freely(self._table.match, move.seat)
         self._second_thoughts = SECOND_THOUGHTS if free else 0.0
 

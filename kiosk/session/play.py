@@ -1,4 +1,8 @@
-"""Starts, resumes and leaves the guests' game, and lets the computer players move whichever screen is on top."""
+"""Starts, resumes and leaves the guests' game, and lets the computer players move whichever screen is on top.
+
+A `Match` is the players with their `Game`, or with a `Tally` of scores if they use real cards. The *current* match is
+the saved one that "Continue" opens. While guests are playing it on the box, a `Table` takes its moves.
+"""
 
 from contextlib import suppress
 from math import inf
@@ -17,10 +21,12 @@ from kiosk.storage import Store
 
 # Seconds, for estimating the length of a game.
 _PERSONS_MOVE = 5
+_COMPUTERS_MOVE = 1
 _DEALING_BY_HAND = 40
 _DEALING_ON_SCREEN = 4
 _TAKING_A_TRICK = 1.6
 _READING_THE_SCORE = 6
+_ROUNDED_ABOVE = 12.5  # Minutes. A longer estimate is rounded to five.
 
 
 class _RunnerParts(Protocol):
@@ -48,8 +54,8 @@ class GameRunner:
         self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
         self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
-        self._last_fault: tuple[str, Game | Tally] | None = None
-        self._last_left: Match | None = None
+        self._last_fault: tuple[str, Game | Tally] | None = None  # The id and position that last failed to draw.
+        self._last_left: Match | None = None  # So that leaving twice saves it once.
 
     @property
     def wakes_at(self) -> float:
@@ -57,9 +63,9 @@ class GameRunner:
 
     def start(self, match: Match) -> Match:
         """Begin a new game. An unfinished one is put aside."""
-        self._get_up()
+        self._note_leaving()
         self.parts.store.games.save(match)
-        return self._sit_down(match)
+        return self._open(match)
 
     def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
         """Shuffle a game for these players, ready for `start`."""
@@ -72,7 +78,7 @@ class GameRunner:
         return new_match(players, Tally(Sheet(rules, seat_after(dealer, 1, rules.players))))
 
     def rematch(self, old: Match) -> Match:
-        """Make the game that "Play again" starts: the same players, rules and phones, and the evening's totals."""
+        """Make the game that "Play again" starts: the same players, rules and phones, and their running totals."""
         random = self.parts.random
         game: Game | Tally
         if isinstance(old.game, Tally):
@@ -94,40 +100,44 @@ class GameRunner:
         self.parts.store.names.note(name)
 
     def resume(self, match: Match) -> Match:
-        """Go back to the game on the table, or to one that was put aside."""
+        """Go back to the current game, or to one that was put aside."""
         store = self.parts.store
         if store.games.current is None or store.games.current.id != match.id:
-            self._get_up()
+            self._note_leaving()
             match = store.games.take_up(match.id)
         if not match.season and (season := self.parts.league.season_left_in(match.id)):
-            # Otherwise a loss could be taken out of a final table, or a win be saved up for the next season.
+            # It was left in a season that has ended, and counts there as it stood. Otherwise playing on could take
+            # a loss off that season's final board, or save a win up for the next season.
             match = rated_up_to_here(match, Mark.SEASON_ENDED)._replace(season=season)
             store.games.save(match)
         store.games.resuming(match.id)
         self.resuming = match.id
-        return self._sit_down(match)
+        return self._open(match)
 
-    def drawn(self) -> None:
+    def note_frame_shown(self) -> None:
         """Note that a frame has been shown, which proves that a resumed game does not crash the program."""
         if self.resuming:
             self.parts.store.games.resumed(self.resuming)
             self.resuming = None
 
     def leave(self) -> None:
-        """Stop playing. The game stays on the table, to be continued."""
+        """Stop playing. The game stays the current one, to be continued."""
         if self._open_id:
-            self._get_up()
+            self._note_leaving()
         self._open_id = self.resuming = None
         self.play_at(None)
 
     def put_aside(self) -> None:
-        """Clear the table for the next guests."""
+        """Move the current game to the unfinished ones, so that the next guests can start their own."""
         self.leave()
-        self._get_up()
+        self._note_leaving()
         self.parts.store.games.put_aside()
 
     def count_fault(self) -> bool:
-        """Note a failure to draw the game. The second time without a move, take it out of play and return True."""
+        """Note that the current game failed to draw.
+
+        If it last failed at the same position, take it out of play and return True.
+        """
         match = self.parts.store.games.current
         if match is None or not match.begun:
             return False
@@ -161,6 +171,7 @@ class GameRunner:
         return self._opponents is not None and self._opponents.advance(now, pace, at_rest_since)
 
     def phones_switched(self) -> None:
+        """Call this when the phones have been switched on or off."""
         if self.table:
             self._do_without_phones(self.table)
 
@@ -170,13 +181,14 @@ class GameRunner:
             self.parts.store.names.note(player.name)
 
     def _do_without_phones(self, table: Table) -> None:
-        """If they have been switched off since the game began, their hands come back to the screen."""
+        """If the phones are switched off, move the hands that were on phones back to the screen."""
         if self.parts.phones is None:
             for seat in table.match.people:
                 if table.match.phones[seat]:
                     table.set_phone(seat, "")
 
-    def _sit_down(self, match: Match) -> Match:
+    def _open(self, match: Match) -> Match:
+        """Open a table for the match, unless it is played with real cards."""
         self.play_at(None)
         self._open_id = match.id
         if isinstance(match.game, Tally):
@@ -186,30 +198,30 @@ class GameRunner:
         self.play_at(table)
         return table.match
 
-    def _get_up(self) -> None:
-        """Count what has been played of the game on the table. If nobody has moved, do not keep it among the others."""
+    def _note_leaving(self) -> None:
+        """Save how the current game stands, for the ratings. Discard a game in which nobody has moved."""
         games = self.parts.store.games
         match = games.current
         if match is None:
             return
         if match != self._last_left and (match.rating_at_stake or match.checkpoints):
             self._last_left = match
-            with suppress(IllegalMove):  # Guests must be able to leave even a game whose cards are spoilt.
+            with suppress(IllegalMove):  # Guests must be able to leave even a game whose saved cards are damaged.
                 games.note_played(match, checkpoint_of(match))
         if not match.begun:
             games.discard(match.id)
 
 
 def estimated_minutes(rules: Rules, people: int, pace: float, real_cards: bool) -> int:
-    """Return about how long a game takes. A long game is rounded to five minutes."""
+    """Return about how long a game takes. `pace` multiplies the box's own pauses and animations."""
     tricks = sum(rules.hand_sizes)
     moves_each = tricks + len([terms for terms in rules.schedule if terms.has_bids])
     seconds: float = moves_each * people * _PERSONS_MOVE
     if real_cards:
         seconds += rules.deals * _DEALING_BY_HAND
     else:
-        seconds += moves_each * (rules.players - people) * pace
+        seconds += moves_each * (rules.players - people) * _COMPUTERS_MOVE * pace
         seconds += tricks * _TAKING_A_TRICK * pace
         seconds += rules.deals * (_READING_THE_SCORE + _DEALING_ON_SCREEN * pace)
     minutes = seconds / 60
-    return round(minutes / 5) * 5 if minutes > 12.5 else round(minutes)
+    return round(minutes / 5) * 5 if minutes > _ROUNDED_ABOVE else round(minutes)

@@ -10,7 +10,7 @@ from random import SystemRandom
 from typing import Any, NamedTuple
 
 from kiosk.config import Config, Loaded, config_of, defaults, values_of
-from kiosk.config.keys import BUTTONS, DESCRIPTIONS, QUIET_HOURS, WIRING, checked
+from kiosk.config.keys import BUTTONS, QUIET_HOURS, SETTINGS, WIRING, checked
 from kiosk.config.values import Password
 from kiosk.config.wifi import invented_password, missing_key
 from kiosk.session.pin import PIN, SavedPin, has_a_pin, was_chosen_on_the_screen
@@ -56,7 +56,7 @@ class Settings:
     def reload(self) -> None:
         saved = saved_values(self.in_file, self._unset, self._store.preferences, self.wifi_file.settings)
         # What has lapsed must not come back with the file's old value.
-        self._save(dict.fromkeys(DESCRIPTIONS.keys() - saved.keys() - {PIN}))
+        self._save(dict.fromkeys(SETTINGS.keys() - saved.keys() - {PIN}))
         if self._store.health.saving:  # A card that cannot be read just now may hold a newer PIN than the file's.
             self._note_the_file()
         self.changed = {key: value for key, value in saved.items() if value != self.in_file[key]}
@@ -109,7 +109,7 @@ class Settings:
         if PIN not in self._unset:
             self.pin.follow_the_file()
         usual = values_of(defaults())
-        read = {key: self.last_read(key) for key in sorted(DESCRIPTIONS) if key != PIN and not _is_wifi(key)}
+        read = {key: self.last_read(key) for key in sorted(SETTINGS) if key != PIN and not _is_wifi(key)}
         with suppress(ValueError):  # Pictures with very long names do not fit in a preference.
             self._store.preferences.remember(
                 _LAST_READ, {key: value for key, value in read.items() if value != usual[key]} or None

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kiosk import i18n
 from kiosk.config import defaults, load
 from kiosk.config.checking import MAX_MISTAKES
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_what_could_be_misread_is_refused(loaded, key, refused):
     for typed in refused:
         config, _, mistakes, *_ = loaded(f"{key}: {typed}")
         assert [(mistake.key, mistake.found, mistake.allowed) for mistake in mistakes] == [
-            (key, "…" if key == "owner.pin" else typed, DESCRIPTIONS[key].kind.allowed)
+            (key, "…" if key == "owner.pin" else typed, SETTINGS[key].kind.allowed)
         ]
         assert config == defaults()
 
@@ -145,7 +145,7 @@ def test_other_figures_are_quoted(loaded, text):
 
 
 PIECES = [
-    *DESCRIPTIONS,
+    *SETTINGS,
     "sound",
     "<<",
     "&a",

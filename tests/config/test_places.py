@@ -10,7 +10,7 @@ from kiosk import i18n
 from kiosk.cli import main
 from kiosk.config import cache_folder, data_folder, defaults, load
 from kiosk.config.entries import read_entries
-from kiosk.config.keys import DESCRIPTIONS, SECTIONS
+from kiosk.config.keys import SECTIONS, SETTINGS
 from kiosk.config.looks import BUILT_IN
 from kiosk.resources import resource
 
@@ -120,6 +120,6 @@ def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_default
     assert load(resource("config.yaml")).mistakes == ()
     entries, _ = read_entries(resource("config.yaml").read_text("utf-8-sig").split("\n"))
     in_file = [(entry.key, entry.value or "''") for entry in entries if entry.key not in SECTIONS]
-    assert [key for key, _ in in_file] == list(DESCRIPTIONS)
+    assert [key for key, _ in in_file] == list(SETTINGS)
     manual = resource("docs/configuration.md").read_text().partition("## Keys")[2].partition("\n## ")[0]
     assert re.findall(r"(?m)^\| `(\S+)` \| `([^`]+)` \|", manual) == in_file

@@ -148,7 +148,7 @@ def test_the_real_mixer_plays_a_cue_and_survives_a_damaged_file(cues, monkeypatc
     monkeypatch.setattr(os, "environ", dict(os.environ))
     (cues / "win.wav").write_text("not a sound")
     real = speaker.Speaker("auto", 70, False, Machine())
-    real.tend()
+    real.refresh()
     real.play("win")
     assert not pygame.mixer.get_busy()
     real.play("card")

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from kiosk.config import Password, config_of, defaults, load, values_of
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.session.choices import Choices
 from kiosk.session.settings import Settings
 from kiosk.storage import Store
@@ -30,7 +30,7 @@ def saved(folder, values):
 def test_every_value_on_offer_is_taken_and_read_back():
     store = Store(None)
     settings = Settings(defaults(), store, unset=())
-    for key, about in DESCRIPTIONS.items():
+    for key, about in SETTINGS.items():
         for offer in about.form.offers if about.form and not key.startswith("wifi.") else ():
             settings.change({key: offer})
             assert Settings(defaults(), store, unset=())[key] == offer

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
@@ -46,7 +46,7 @@ class WelcomeScreen(OwnerScreen):
         page.text(_("Welcome!"), Area(130, 10, 540, 52), Type("serif", 42, GOLD))
         page.text(_("Are you the owner? Make this box yours in a minute."), Area(40, 64, 720, 30), BODY.but(size=20))
         self._draw_turn(page)
-        form = DESCRIPTIONS["language"].form
+        form = SETTINGS["language"].form
         assert form
         languages = [(code, form.label(code).say(str)) for code in form.offers]
         options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from kiosk.config.keys import DESCRIPTIONS, checked
+from kiosk.config.keys import SETTINGS, checked
 from kiosk.config.mistakes import Phrase
 from kiosk.config.model import ZONE
 from kiosk.config.region import zones
@@ -43,7 +43,7 @@ class SettingEntry(OwnerScreen, TextEntry):
 
     def __init__(self, host: Host, key: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(host, text, done)
-        about = DESCRIPTIONS[key]
+        about = SETTINGS[key]
         assert about.form, f"{key} is not for the screen"
         self._key = key
         self.prompt = about.title
@@ -53,7 +53,7 @@ class SettingEntry(OwnerScreen, TextEntry):
             self.alphabets = ("en", "signs", "symbols")
 
     def advice(self) -> str:
-        return DESCRIPTIONS[self._key].hint
+        return SETTINGS[self._key].hint
 
     def objection(self) -> str:
         try:
@@ -126,7 +126,7 @@ def _rows(needed: int) -> list[Area]:
 
 def choose_zone(host: Host) -> None:
     """Have the owner choose the time zone: a part of the world, and then a city in it."""
-    key = DESCRIPTIONS[_KEY]
+    key = SETTINGS[_KEY]
     zone = host.parts.settings[_KEY]
     parts = [(part, Phrase(part)) for part in (*_PARTS, _ELSEWHERE) if _cities(part)]
     chosen = next((part for part, _label in parts if zone in _cities(part)), None)

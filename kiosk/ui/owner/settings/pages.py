@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.config.wifi import missing_key
 from kiosk.i18n import N_, _
 from kiosk.session.troubles import about_the_clock
@@ -57,13 +57,13 @@ class SettingsPage(OwnerScreen):
     def __init__(self, host: Host, group: str) -> None:
         super().__init__(host)
         self._group = group
-        self._keys = [key for key, about in DESCRIPTIONS.items() if about.group == group]
+        self._keys = [key for key, about in SETTINGS.items() if about.group == group]
         self._list = PagedList(_ROWS, _PAGER)
 
     def draw_page(self, page: Page) -> None:
         header(page, _(GROUPS[self._group].title), self.back, default=True)
         on_card = self.parts.updater is not None
-        keys = [key for key in self._keys if DESCRIPTIONS[key].form and (on_card or not key.startswith("wifi."))]
+        keys = [key for key in self._keys if SETTINGS[key].form and (on_card or not key.startswith("wifi."))]
         for row in self._list.rows(keys):
             draw_setting(page, row.box, self.host, row.item)
         if self._list.page_count(keys) > 1:
@@ -111,8 +111,8 @@ def _about_the_network(parts: Parts) -> str:
     problem = parts.phones and parts.phones.problem
     if parts.updater is None:
         return problem or _("Wi-Fi is set in this computer's own settings. Only a box made from the card has it here.")
-    if key := missing_key({key: parts.settings[key] for key in DESCRIPTIONS}):
-        return _("Wi-Fi stays off until “{setting}” is filled in.").format(setting=_(DESCRIPTIONS[key].title))
+    if key := missing_key({key: parts.settings[key] for key in SETTINGS}):
+        return _("Wi-Fi stays off until “{setting}” is filled in.").format(setting=_(SETTINGS[key].title))
     radio = next((finding for finding in parts.machine.findings() if finding.device == _("Wi-Fi")), None)
     if radio and parts.config.wifi.mode != "off" and not (radio.ok and problem):
         return f"{radio.found} {radio.cure}".strip()

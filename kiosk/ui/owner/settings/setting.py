@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.config import Password
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.model import Form
 from kiosk.i18n import _
@@ -28,7 +28,7 @@ _KNOB = {True: Finish((*INK, 255), 13), False: Finish((*CREAM, 255), 13)}
 
 def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
     """Draw a setting's row. Its control's id is `set-KEY`, or `less-KEY` and `more-KEY` for steps."""
-    about = DESCRIPTIONS[key]
+    about = SETTINGS[key]
     form = _form(key)
     value = host.parts.settings[key]
     id = f"set-{key}"
@@ -56,7 +56,7 @@ def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
 
 def edit(host: Host, key: str) -> None:
     """Flip a switch, or open the screen that changes the key. That closes by itself, with the change made."""
-    about = DESCRIPTIONS[key]
+    about = SETTINGS[key]
     form = _form(key)
     value = host.parts.settings[key]
     if form.style == "switch":
@@ -89,7 +89,7 @@ def _columns_for(count: int) -> int:
 
 
 def _form(key: str) -> Form:
-    form = DESCRIPTIONS[key].form
+    form = SETTINGS[key].form
     assert form, f"{key} is not for the screen"
     return form
 

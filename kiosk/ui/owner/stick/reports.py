@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kiosk import __version__, i18n, recent_log
 from kiosk.config import ConfigMistake, Password
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.config.loading import without_secrets
 from kiosk.config.places import CRASHES
 from kiosk.i18n import N_, _, language
@@ -166,13 +166,13 @@ def _checkup(parts: Parts) -> list[str]:
 
 def _quoting_nothing(mistake: ConfigMistake) -> ConfigMistake:
     """Return the mistake without the text that it quotes, which could be a secret typed in the wrong place."""
-    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in DESCRIPTIONS else _HIDDEN)
+    return mistake._replace(found=_HIDDEN, key=mistake.key if mistake.key in SETTINGS else _HIDDEN)
 
 
 def _settings(parts: Parts) -> list[str]:
     nested = without_secrets(parts.config, parts.settings.pin.is_set)
     lines = [f"File: {parts.loaded.path}"]
-    for key in DESCRIPTIONS:
+    for key in SETTINGS:
         section, _dot, name = key.rpartition(".")
         value = nested.get(section, nested)[name]
         lines.append(f"{key}: {value}" + ("  (set on the screen)" if key in parts.settings.changed else ""))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kiosk.config import ConfigMistake
-from kiosk.config.keys import DESCRIPTIONS, WIRING
+from kiosk.config.keys import SETTINGS, WIRING
 from kiosk.config.loading import Offered, offered_on
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _, ngettext
@@ -57,7 +57,7 @@ class StickSettings(StickScreen[Offered]):
         return changes_among(self.stick.items[0].values, self.parts.settings)
 
     def _change(self, key: str, value: Any) -> Row:
-        about = DESCRIPTIONS[key]
+        about = SETTINGS[key]
         page = self.host.page
         old = self.parts.settings[key]
         if key == PIN or (key == "wifi.password" and value):

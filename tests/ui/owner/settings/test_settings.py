@@ -5,7 +5,7 @@ import pytest
 
 from kiosk import app
 from kiosk.config import defaults
-from kiosk.config.keys import DESCRIPTIONS
+from kiosk.config.keys import SETTINGS
 from kiosk.gallery.harness import played_game, sample_match
 from kiosk.gallery.scenes_owner import type_pin
 from kiosk.gallery.scenes_stick import on_a_card
@@ -38,7 +38,7 @@ def driver():
 
 
 def test_every_key_with_a_form_has_a_page():
-    assert {key.group for key in DESCRIPTIONS.values() if key.form} == set(GROUPS)
+    assert {key.group for key in SETTINGS.values() if key.form} == set(GROUPS)
 
 
 def test_brightness_changes_at_once_never_goes_dark_and_outlasts_the_guests():
