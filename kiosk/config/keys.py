@@ -16,11 +16,11 @@ def _settings_in(section: Any, prefix: str = "") -> Iterator[tuple[str, Setting]
         if name in SECTIONS and not prefix:
             yield from _settings_in(field, f"{name}.")
         else:
-            _type, setting = get_args(field)  # The field is `Annotated[type, Setting(...)]`.
+            _type, setting = get_args(field)  # Each field is `Annotated[type, Setting(...)]`.
             yield prefix + name, setting
 
 
-# The class of each section, such as `sound`, by name. Every other field of `Config` is an annotated setting.
+# The class of each section, such as `sound`, by name. The other fields of `Config` are annotated settings.
 SECTIONS: dict[str, Any] = {
     name: field
     for name, field in get_type_hints(Config, include_extras=True).items()

@@ -30,7 +30,7 @@ class Phrase(NamedTuple):
 class ConfigMistake(NamedTuple):
     """One thing that is wrong in a file.
 
-    People at the table may see it, so `CheckedFile` leaves out the text of any line that may hold the PIN or a password.
+    Guests may see it, so `CheckedFile` leaves out the text of any line that may hold the PIN or a password.
     """
 
     path: Path

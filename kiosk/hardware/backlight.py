@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from kiosk.hardware.findings import BACKLIGHT, Condition, cure_needing_a_shell
+from kiosk.hardware.findings import BACKLIGHT, Condition, shell_cure
 from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 
@@ -38,9 +38,7 @@ class Backlight:
                 self._set(names[0], self.wanted)
         except (OSError, ValueError):
             self.works = False
-            cure = cure_needing_a_shell(
-                N_("Run the installer again: its udev rule lets the group video set the brightness.")
-            )
+            cure = shell_cure(N_("Run the installer again: its udev rule lets the group video set the brightness."))
             self.condition.bad(N_("{name} cannot be set, so the picture is dimmed instead."), cure, name=names[0])
         else:
             self.works = True

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition, cure_needing_a_shell
+from kiosk.hardware.findings import BUTTONS, JOIN_GROUP, Condition, shell_cure
 from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
@@ -138,17 +138,17 @@ class Buttons:
         elif isinstance(error, ImportError):
             self.condition.bad(
                 found,
-                cure_needing_a_shell(N_("Install the package {package}.")),
+                shell_cure(N_("Install the package {package}.")),
                 error=error.msg,
                 package="python3-rpi-lgpio",
             )
         elif not chips:
             self.condition.bad(N_("There is no GPIO chip."), N_("Buttons need a Raspberry Pi; touch works alone."))
         elif not any(self._machine.may_write(chip) for chip in chips):
-            self.condition.bad(found, cure_needing_a_shell(JOIN_GROUP), error=str(error), group="gpio")
+            self.condition.bad(found, shell_cure(JOIN_GROUP), error=str(error), group="gpio")
         else:
             cure = N_("Stop any other program that uses them. A Pi 5 needs the package python3-rpi-lgpio.")
-            self.condition.bad(found, cure_needing_a_shell(cure), error=str(error))
+            self.condition.bad(found, shell_cure(cure), error=str(error))
 
     def close(self) -> None:
         for switch in self._switches.values():

@@ -10,7 +10,7 @@ from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
 from kiosk.hardware.devices import REPORT, check_phones, check_touch, wired_pins
-from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, cure_needing_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, SCREEN, TOUCH, Condition, Finding, shell_cure
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.outputs import find_panel, is_held, on_a_desktop
 from kiosk.hardware.speaker import Speaker
@@ -80,11 +80,9 @@ def _screen(machine: Machine) -> Finding:
         return Finding(SCREEN, False, "No display is connected.", cure)
     found = f"{panel.connector} is connected to /{device}" if panel else f"There is only the framebuffer /{device}"
     if not machine.may_write(device):
-        return Finding(
-            SCREEN, False, f"{found}, which cannot be opened.", cure_needing_a_shell(JOIN_GROUP).format(group="video")
-        )
+        return Finding(SCREEN, False, f"{found}, which cannot be opened.", shell_cure(JOIN_GROUP).format(group="video"))
     if panel and is_held(panel, machine):
-        cure = cure_needing_a_shell("End the boot splash or the desktop; the service then starts by itself.")
+        cure = shell_cure("End the boot splash or the desktop; the service then starts by itself.")
         return Finding(SCREEN, False, f"{found}, which another program holds.", cure)
     return Finding(SCREEN, True, f"{found}.")
 
@@ -93,7 +91,7 @@ def _service(running: bool, machine: Machine) -> Finding:
     groups = {line.partition(":")[0] for line in machine.read("etc/group").splitlines()}
     if missing := [group for group in _GROUPS if group not in groups]:
         return Finding(
-            "Service", False, f"Missing groups: {', '.join(missing)}.", cure_needing_a_shell("Run the installer again.")
+            "Service", False, f"Missing groups: {', '.join(missing)}.", shell_cure("Run the installer again.")
         )
     if not card_level() and machine.identity("etc/systemd/system/multi-user.target.wants/updown.service") is None:
         return Finding("Service", False, "It does not start at boot.", "Run `sudo systemctl enable --now updown`.")
@@ -110,7 +108,7 @@ def _packages(machine: Machine) -> Finding:
     present = {line.split()[-1] for line in listing.splitlines() if line.startswith("installed ")}
     if missing := [name for name in PURPOSES if name not in present]:
         found = f"Missing: {', '.join(f'{name} ({PURPOSES[name]})' for name in missing)}."
-        return Finding("Packages", False, found, cure_needing_a_shell(f"Run `sudo apt install {' '.join(missing)}`."))
+        return Finding("Packages", False, found, shell_cure(f"Run `sudo apt install {' '.join(missing)}`."))
     return Finding("Packages", True, "All are installed.")
 
 

@@ -11,7 +11,7 @@ from kiosk.config import Config
 from kiosk.hardware.backlight import Backlight
 from kiosk.hardware.buttons import Buttons
 from kiosk.hardware.card import card_level
-from kiosk.hardware.findings import JOIN_GROUP, PHONES, TOUCH, Condition, Finding, cure_needing_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, PHONES, TOUCH, Condition, Finding, shell_cure
 from kiosk.hardware.machine import Machine, Runner
 from kiosk.hardware.speaker import Speaker
 from kiosk.hardware.wifi import Radio
@@ -37,7 +37,7 @@ def check_touch(condition: Condition, on_console: bool, machine: Machine) -> Non
             if machine.may_write(f"dev/input/{event}"):
                 condition.good(N_("{name} is in use."), name=name)
             else:
-                condition.bad(N_("{name} cannot be read."), cure_needing_a_shell(JOIN_GROUP), name=name, group="input")
+                condition.bad(N_("{name} cannot be read."), shell_cure(JOIN_GROUP), name=name, group="input")
             return
     cure = N_("Unplug the box, reseat the ribbon cable, and plug it in again. The buttons work alone.")
     condition.bad(N_("There is no touchscreen."), cure)

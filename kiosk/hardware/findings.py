@@ -20,7 +20,7 @@ JOIN_GROUP = N_("Add the user to the group {group}, or run the installer again."
 REWRITE_CARD = N_("Switch the box off and on. If that does not help, make a backup and write the card again.")
 
 
-def cure_needing_a_shell(cure: str) -> str:
+def shell_cure(cure: str) -> str:
     """Return this cure. The ready-made card has no shell, so there return the advice to write the card again."""
     return REWRITE_CARD if card_level() else cure
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kiosk.hardware.card import card_level
-from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, cure_needing_a_shell
+from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, shell_cure
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
 from kiosk.resources import resource
@@ -164,7 +164,7 @@ class Speaker:
             names = ", ".join(card.name for card in cards)
             self.condition.bad(N_("There is no sound card named {name}."), cure, name=self._card, names=names)
         elif not self._machine.may_write(wanted[0].file):
-            self.condition.bad(found, cure_needing_a_shell(JOIN_GROUP), error=errors[0], group="audio")
+            self.condition.bad(found, shell_cure(JOIN_GROUP), error=errors[0], group="audio")
         else:
             self.condition.bad(found, N_("Plug in a USB speaker."), error=errors[0])
 

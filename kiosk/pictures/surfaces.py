@@ -120,7 +120,7 @@ def _solid(picture: Surface) -> Surface:
 
 
 def _tiled(texture: Path, size: Size) -> Surface:
-    """Cover a screen with a texture. It is drawn for 1600x960 and never enlarged: a bigger screen repeats it."""
+    """Cover a screen with a texture. It is drawn for 1600x960 and never enlarged: a bigger screen shows more."""
     zoom = min(1.0, max(0.3, min(size[0] / 1600, size[1] / 960)))
     if zoom <= 0.5:
         texture = small_twin(texture, ".jpg")

@@ -1,1 +1,1 @@
-"""One table in play: whose turn it is, moves in, events out, and what the guests have chosen."""
+"""A game's life, and every rule that a screen would otherwise hold: take-backs, settings, the PIN and more."""

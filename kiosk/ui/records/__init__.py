@@ -1,1 +1,1 @@
-"""What the box remembers, as guests see it: names, the leaderboard, past and unfinished games."""
+"""What the box remembers, as guests see it: the leaderboard, the seasons, past and unfinished games."""
