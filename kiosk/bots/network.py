@@ -41,8 +41,7 @@ FEATURES = SUITS * SUIT_FEATURES + TABLE_FEATURES
 FOUR_SEATS = 439  # The feature that tells the two games apart.
 
 # A slot is a move as the network knows it. Each suit has one for each place, and two for the joker's calls.
-JOKER_HIGH = RANKS
-JOKER_LOW = RANKS + 1
+JOKER_HIGH = RANKS  # The slot after it is the low call.
 SUIT_SLOTS = RANKS + 2
 CARD_SLOTS = SUITS * SUIT_SLOTS
 SLOTS = CARD_SLOTS + RANKS + 1  # The last ones are the bids, from 0 to 9.

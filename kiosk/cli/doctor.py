@@ -81,9 +81,8 @@ class _AsTheService(Disk):
 def _storage(found: Inspection, named: bool) -> Finding:
     folder = found.folder
     missing = found.missing
-    lost = (
-        f" Games missing: {how_many(missing)}{', acknowledged' * missing.acknowledged}." if missing != Missing() else ""
-    )
+    acknowledged = ", acknowledged" if missing.acknowledged else ""
+    lost = f" Games missing: {how_many(missing)}{acknowledged}." if missing != Missing() else ""
     if found.cure:
         return Finding("Storage", False, f"Scores are not safe.{lost}", found.cure)
     if named and (doubt := looks_mistyped(folder)):

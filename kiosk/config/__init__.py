@@ -3,28 +3,15 @@
 from kiosk.config.keys import config_of, values_of
 from kiosk.config.loading import Loaded, as_json, defaults, load
 from kiosk.config.mistakes import ConfigMistake
-from kiosk.config.model import (
-    ButtonSettings,
-    Config,
-    DisplaySettings,
-    IdleSettings,
-    OwnerSettings,
-    PhoneSettings,
-    SoundSettings,
-    WifiSettings,
-)
+from kiosk.config.model import Config, PhoneSettings, SoundSettings, WifiSettings
 from kiosk.config.places import cache_folder, data_folder
 from kiosk.config.region import use_time_zone
 from kiosk.config.values import Password
 
 __all__ = [
-    "ButtonSettings",
     "Config",
     "ConfigMistake",
-    "DisplaySettings",
-    "IdleSettings",
     "Loaded",
-    "OwnerSettings",
     "Password",
     "PhoneSettings",
     "SoundSettings",

@@ -19,7 +19,10 @@ GUESTS = (Player(), Player(), Player())
 HOUSE = Rules(short=True, paid_pass=True, hook=True)
 COMPANY = (*FRIENDS, Player("Александрина"), Player("Maximilianus"), Player())
 SPECIAL = Rules.from_names(Special, CLASSIC.players)
-TWO, THREE, FOUR, FIVE, SIX = map(Rules.traditional, range(2, 7))
+TWO = Rules.traditional(2)
+FOUR = Rules.traditional(4)
+FIVE = Rules.traditional(5)
+SIX = Rules.traditional(6)
 
 
 def sheet_after(deals: int, rules: Rules = CLASSIC) -> Sheet:

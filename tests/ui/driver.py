@@ -8,6 +8,12 @@ from kiosk.ui.paper.result import ResultScreen
 from tools.driver import Driver
 
 
+def overlap(one, other):
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return across > 0.01 and down > 0.01
+
+
 def paced(pace):
     return defaults()._replace(pace=pace)
 

@@ -11,6 +11,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.ui.kit.geometry import SCREEN
 from kiosk.ui.kit.theme import SMALLEST_TARGET, SMALLEST_TEXT
 from kiosk.ui.pointer import focused
+from tests.ui.driver import overlap
 
 SCENES = scenes()
 
@@ -58,7 +59,7 @@ def target_faults(page):
         if not (SCREEN.holds((box.x, box.y)) and box.right < SCREEN.w and box.bottom < SCREEN.h):
             yield f"off the screen, or on its very edge: {control.id}"
     for one, other in combinations(page.controls, 2):
-        if one.id == other.id or one.box.overlaps(other.box):
+        if one.id == other.id or overlap(one.box, other.box):
             yield f"{one.id} overlaps {other.id}"
 
 

@@ -34,11 +34,6 @@ class Area(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
-    def overlaps(self, other: "Area") -> bool:
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return across > 0.01 and down > 0.01
-
     def inset(self, dx: float, dy: float | None = None) -> "Area":
         dy = dx if dy is None else dy
         return Area(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from kiosk.config import IdleSettings, load
+from kiosk.config import load
+from kiosk.config.model import IdleSettings
 from kiosk.gallery.harness import played_game, sample_match
 from kiosk.gallery.scenes_owner import type_pin, way_to
 from kiosk.inputs import Action, Phase

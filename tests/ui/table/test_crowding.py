@@ -14,6 +14,7 @@ from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER
 from kiosk.ui.table import layout
 from kiosk.ui.table.screen import TableScreen
+from tests.ui.driver import overlap
 
 SCENES = {name: scene for name, scene in scenes().items() if name.startswith(("table", "friends", "lesson"))}
 
@@ -85,8 +86,8 @@ TABLES = [
 @pytest.mark.parametrize("spots", [*(table.spots for table in TABLES), layout.last_trick(4, 1)])
 def test_no_card_of_a_trick_is_covered_by_another_or_by_the_led_tag(spots):
     tags = [Area.around(spot.tag, 64, 20) for spot in spots]
-    assert not any(one.box.overlaps(other.box) for one, other in combinations(spots, 2))
-    assert not any(tag.overlaps(spot.box) for tag in tags for spot in spots)
+    assert not any(overlap(one.box, other.box) for one, other in combinations(spots, 2))
+    assert not any(overlap(tag, spot.box) for tag in tags for spot in spots)
 
 
 @pytest.mark.parametrize("table", TABLES[2:])
@@ -97,4 +98,4 @@ def test_whoever_is_to_move_covers_only_their_own_empty_spot(table):
         kept_clear = [table.trump, table.stakes, table.take_back, table.notice, table.heading]
         kept_clear += [other.box_on_screen(box) for other in others for box in (other.plate, other.hand)]
         kept_clear += [other.spot.box for other in others]
-        assert [(one, other) for one in own for other in kept_clear if one.overlaps(other)] == []
+        assert [(one, other) for one in own for other in kept_clear if overlap(one, other)] == []
