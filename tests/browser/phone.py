@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.browser.box import PATIENCE, program
+from tests.browser.box import PATIENCE, eventually, program
 
 PICTURES = Path(__file__).parents[2] / "build/browser"
 ANSWER_AWAITED = 4000  # Milliseconds after which the page gives up a connection that has not answered.
@@ -77,6 +77,8 @@ class Phone:
         self.context.clock.install()
         self.requests, self.errors, self._seen = [], [], set()
         self.context.on("request", lambda request: self.requests.append(request.url))
+        self._fetched = set()
+        self.context.on("requestfinished", lambda request: self._fetched.add(request.url.rpartition("/")[2]))
         self.context.on("console", self._note)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.page = self.context.new_page()
@@ -93,6 +95,11 @@ class Phone:
 
     def reach(self, revision):
         self.page.wait_for_selector(f'#table[data-revision="{revision}"]', state="attached")
+
+    def wait_for_the_pack(self, pack):
+        wanted = {*map(str, pack), "back"}
+        # Playwright delivers its events only while it is being called.
+        eventually(lambda: self.page.title() and wanted <= self._fetched, "the whole pack")
 
     def hand(self):
         return self.page.eval_on_selector_all("#hand button", "cards => cards.map((card) => card.dataset.card)")

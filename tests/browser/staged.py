@@ -190,6 +190,8 @@ class StagedBox:
         """As if play had come to `game`: a trick or a deal that ended on the way lingers on the phone."""
         match = self._table.match
         if game.rules.players > len(match.players):
+            # Another pack has other addresses, and pictures of the old one that were still on their way would fail.
+            phone.wait_for_the_pack(match.game.rules.pack)
             match = Match.of("4" * 16, (*match.players, FOURTH), game)._replace(
                 phones=(*match.phones, ""), marks=match.marks
             )

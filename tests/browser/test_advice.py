@@ -102,4 +102,4 @@ def test_a_coach_who_was_away_can_be_asked_again(coached, phone):
     coached.ask_the_coach_with(long_hint)
     phone.tap("#hint")
     phone.see(LIFTED)
-    assert phone.text("#advice").startswith("It leaves Максимилиан short more often")
+    assert "Chance of making the bid: 45%" in phone.text("#advice")

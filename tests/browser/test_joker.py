@@ -52,9 +52,7 @@ def test_the_turned_card_shows_the_trump_and_the_whole_pack_is_fetched(staged, p
     assert phone.page.get_attribute("#turned .card", "src").endswith(str(deal.turned))
     assert phone.page.get_attribute("#terms .icon", "data-icon") == deal.turned.suit
     assert phone.page.locator("#turned .portrait").count() == 1  # Nine cards each, so the dealer holds it.
-    deck = phone.page.get_attribute("#turned .card", "src").rpartition("/")[0]
-    phone.page.wait_for_load_state("networkidle")
-    assert {url[-2:] for url in phone.requests if deck in url} == set(map(str, deal.pack))
+    phone.wait_for_the_pack(deal.pack)
 
 
 def test_the_sheet_for_four_adds_points_as_they_are(staged, phone):

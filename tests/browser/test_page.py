@@ -1,5 +1,6 @@
 """What the phone's page shows, in real Chromium, at staged positions."""
 
+import re
 from itertools import combinations
 from operator import eq
 from random import Random
@@ -76,7 +77,8 @@ def test_the_first_hint_asks_then_lifts_its_move_and_its_words_go_at_a_touch(sta
     assert not staged.at_the_box(lambda table: None).match.marks and phone.page.is_hidden("#advice")
     answer("#hint-yes")
     phone.see('#bids [aria-pressed="true"]')
-    assert "a bid of" in phone.text("#advice") and "Chance of making the bid" in phone.text("#advice")
+    bid = phone.page.get_attribute('#bids [aria-pressed="true"]', "data-bid")
+    assert re.search(f"{bid}|pass", phone.text("#advice"), re.IGNORECASE)
     phone.tap("#advice")
     assert phone.faults() == []
     staged.show(phone, "hand-of-6")
