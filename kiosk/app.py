@@ -135,7 +135,7 @@ class App:
         self._followed = parts.config
         if config is before:
             return
-        self.box.follow(config)
+        self.box.follow(parts.settings.for_the_hardware)
         parts.store.name_box(config.cafe.name or "")
         if before and config.time_zone != before.time_zone:
             change_zone(config.time_zone, parts.clock, parts.store, parts.machine.in_background)

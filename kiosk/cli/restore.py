@@ -16,7 +16,7 @@ from kiosk.cli.saved import (
     warn_of_missing,
 )
 from kiosk.config import Loaded, data_folder, load
-from kiosk.session.settings import Settings, lacks_wifi_password, left_to_the_file, put_in_force
+from kiosk.session.settings import Settings, left_to_the_file, put_in_force
 from kiosk.storage import Backup, Store
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import home_of
@@ -75,8 +75,8 @@ def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
         # A box that lacks games may have lost its PIN with them, so its screen offers no new one.
         where = "as owner.pin in config.yaml" if backup.missing.unacknowledged else "on the box's screen"
         sentences.append(f"A backup holds no PIN: choose one {where}.")
-    if lacks_wifi_password(settings.config):
-        sentences.append("A backup holds no Wi-Fi password: type it in the box's Settings.")
+    if settings.awaits_wifi_password:
+        sentences.append("A backup holds no Wi-Fi password, so Wi-Fi stays off: type it in the box's Settings.")
     if lines := left_to_the_file(backup.settings, settings.config):
         sentences.append(f"If this box is wired the same way, put these in config.yaml: {lines}.")
     return sentences

@@ -71,6 +71,14 @@ def _unplugged(harness: Harness) -> None:
         harness.tap("write")
 
 
+def _left_games(harness: Harness) -> None:
+    for number, name in enumerate((*NAMES[:4], WIDEST[0])):
+        company = Player(name), Player(level=Level.STEADY), Player()
+        harness.store.games.save(sample_match(played_game().rewound(40 + 30 * number), company, number))
+    harness.store.games.put_aside()
+
+
+_voiding_left = partial(menu, "void-left", "left-1", before=_left_games)
 _voiding = partial(menu, "void", "game-5", before=partial(fill, games=6))
 
 SCENES: dict[str, Scene] = {
@@ -91,6 +99,10 @@ SCENES: dict[str, Scene] = {
     "league-void-asks": _voiding(),
     "league-void-done": _voiding("yes"),
     "league-void-undo": _voiding("yes", "game-5"),
+    "league-void-left-none": menu("void-left"),
+    "league-void-left-asks": _voiding_left(),
+    "league-void-left-done": _voiding_left("yes"),
+    "league-void-left-undo": _voiding_left("yes", "left-1"),
     "league-results": menu("results", before=plug_in),
     "league-results-written": menu("results", "write", before=plug_in),
     "league-results-failed": _unplugged,

@@ -96,7 +96,7 @@ class Summary(NamedTuple):
             chosen_deals=bool(match.rules.chosen_deals),
             ended_early=False,
             marks=tuple(sorted(match.marks)),
-            void=False,
+            void=left.void,
             time="",
             closed=_ended_season(left.closed, match.season, season),
             checkpoints=checkpoints,

@@ -51,6 +51,7 @@ class GameRunner:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
+        self.lines_taken_up = 0  # Those that the latest game's sheet had already when these guests took it up.
         self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
         self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
@@ -65,6 +66,7 @@ class GameRunner:
         """Begin a new game. An unfinished one is put aside."""
         self._note_leaving()
         self.parts.store.games.save(match)
+        self.lines_taken_up = 0
         return self._open(match)
 
     def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
@@ -112,6 +114,7 @@ class GameRunner:
             store.games.save(match)
         store.games.resuming(match.id)
         self.resuming = match.id
+        self.lines_taken_up = len(match.sheet.lines)
         return self._open(match)
 
     def note_frame_shown(self) -> None:

@@ -49,6 +49,20 @@ class Settings:
     def wiring_awaits_a_start(self) -> bool:
         return wiring_of(self.config) != self._wiring_at_start
 
+    @property
+    def awaits_wifi_password(self) -> bool:
+        """Whether a restore has brought a network's name, and the owner has yet to give its password, or none."""
+        record = self.wifi_file.settings.get("wifi.password")
+        is_restored = "wifi.mode" in self.changed or "wifi.name" in self.changed  # Otherwise the file has spoken.
+        return self.config.wifi.mode == "join" and is_restored and isinstance(record, dict) and "awaited" in record
+
+    @property
+    def for_the_hardware(self) -> Config:
+        """`config`, but with Wi-Fi off while it awaits a password: anybody can open a network of the same name."""
+        if self.awaits_wifi_password:
+            return self.config._replace(wifi=self.config.wifi._replace(mode="off"))
+        return self.config
+
     def __getitem__(self, key: str) -> Any:
         """Return a value as it was set, even if it waits for another key, as Wi-Fi does for its country."""
         return self._on_trial.get(key, self.changed.get(key, self.in_file[key]))
@@ -80,6 +94,12 @@ class Settings:
             with suppress(ValueError):
                 usable[key] = checked(key, value)
         self.change({key: value for key, value in usable.items() if key not in _SECRETS})
+
+    def await_wifi_password(self) -> None:
+        """Forget the Wi-Fi password, without saying that the network is open."""
+        record = {"value": None, "instead_of": self.last_read("wifi.password"), "awaited": True}
+        self._save({"wifi.password": record})
+        self.reload()
 
     def try_out(self, values: Mapping[str, Any]) -> None:
         """Put these values in force without saving them, in place of those that were being tried."""
@@ -191,10 +211,11 @@ def put_in_force(settings: Settings, store: Store) -> None:
         return
     staying = _staying(settings)
     values = {key: value for key, value in waiting.items() if not key.startswith(staying)}
+    is_another_network = values.get("wifi.name", settings["wifi.name"]) != settings["wifi.name"]
     if values.get("wifi.mode") == "hotspot":
         settings.change({"wifi.password": invented_password(SystemRandom())})
-    elif values.get("wifi.name", settings["wifi.name"]) != settings["wifi.name"]:  # The password is another network's.
-        settings.change({"wifi.password": None})
+    elif is_another_network or (values.get("wifi.mode") == "join" and settings["wifi.password"] is None):
+        settings.await_wifi_password()
     settings.adopt(values)
     store.preferences.remember(RESTORED_SETTINGS, None)
 
@@ -206,10 +227,6 @@ def _staying(settings: Settings) -> tuple[str, ...]:
     in_file = [key for key in ("display.rotation", *WIRING) if settings.last_read(key) != usual[key]]
     buttons = BUTTONS if any(key in BUTTONS for key in in_file) else ()  # Half of each box's pins would suit neither.
     return *wifi, *in_file, *buttons
-
-
-def lacks_wifi_password(config: Config) -> bool:
-    return config.wifi.mode == "join" and config.wifi.password is None
 
 
 def left_to_the_file(backed_up: Mapping[str, Any], config: Config) -> str:

@@ -13,7 +13,7 @@ from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import Finished, Pages
 from kiosk.storage.journal.index import CRASHED, DISCARDED
-from kiosk.storage.journal.left_games import played_data
+from kiosk.storage.journal.left_games import LeftGame, played_data
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Missing
 
@@ -81,6 +81,10 @@ class SavedGames:
     def note_played(self, match: Match, score: Checkpoint) -> None:
         """Note how a game stands as guests leave it. That is what it counts for, unless it is taken up again."""
         self._memory.record("played", played_data(match, score), match.id)
+
+    def reverse_voiding(self, left: LeftGame) -> None:
+        """Keep a left game out of the ratings until somebody moves in it, or undo that."""
+        self._memory.record("played", left.with_voiding_reversed(), left.id)
 
     def take_up(self, match_id: str) -> Match:
         """Bring an unfinished game to the table. Raises KeyError if there is no such game."""

@@ -65,7 +65,7 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.JokerLesson: lambda host, to: begin_lesson(host, THE_JOKER),
     routes.Result: lambda host, to: host.reset(ResultScreen(host, to.match)),
     routes.ScoreSheet: lambda host, to: host.push(
-        SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.needs_pin)
+        SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.locked_lines)
     ),
     routes.Review: lambda host, to: host.push(ReviewScreen(host, to.match, to.you)),
     routes.NewGame: lambda host, to: host.push(

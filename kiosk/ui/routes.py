@@ -118,7 +118,7 @@ class ScoreSheet(Route):
     you: bool = True  # A lone guest with no name is "You".
     review: Callable[[], object] | None = None  # Opens the review of that game.
     correct: Callable[[Sheet], object] | None = None  # If its lines may be put right, is given the corrected sheet.
-    needs_pin: bool = False  # For a correction.
+    locked_lines: int = 0  # So many of the first lines are corrected only with the owner's PIN.
 
 
 @dataclass(frozen=True)

@@ -242,3 +242,39 @@ def test_the_traditional_game_counts_wherever_it_is_left():
     assert counted(runner)["Ann"].games == 1
     ((_players, points, _tricks),) = League(runner.parts.store).people.record.left[f"{1000:016x}"].summary.rated_parts()
     assert points == game.sheet.totals_after(joker_deal.number)
+
+
+def reverse_voiding(store):
+    (left,) = league_of(store).people.record.left.values()
+    store.games.reverse_voiding(left.state)
+
+
+def test_a_left_game_stays_void_until_somebody_moves_in_it():
+    runner = seated()
+    store = runner.parts.store
+    runner.put_aside()
+    reverse_voiding(store)
+    assert counted(runner) == {}
+    runner.resume(store.games.unfinished[0])
+    runner.table.rename(0, "Anna")
+    runner.put_aside()
+    assert counted(runner) == {}
+    runner.resume(store.games.unfinished[0])
+    assert finish(runner) == {"Anna": WHOLE}
+
+
+def test_the_voiding_of_a_left_game_and_its_undoing_travel_with_a_merge(tmp_path):
+    here, there = (FragileDisk().store() for _ in range(2))
+    seated(store=here).put_aside()
+
+    def exchange(turn):
+        files = [backed_up(saved(box), tmp_path / f"{turn}{number}") for number, box in enumerate((here, there))]
+        for box, file in zip((there, here), files, strict=True):
+            box.backups.start_merge(file).result()
+        return [rated(box) for box in (here, there)]
+
+    exchange("a")
+    reverse_voiding(there)
+    assert exchange("b") == [{}, {}]
+    reverse_voiding(here)
+    assert exchange("c") == [{"Ann": UP_TO_MID_DEAL}] * 2

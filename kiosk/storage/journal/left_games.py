@@ -29,6 +29,7 @@ class LeftGame(NamedTuple):
     scored: bool  # Its line has the `score`, so that nobody need finish the deal in play again.
     line: StoredLine
     closed: int | None = None  # The season in which it came so far, if that has ended.
+    voidings: int = 0  # How often an owner has voided it or counted it again, since its last move.
 
     @staticmethod
     def of(line: StoredLine) -> "LeftGame | None":
@@ -39,8 +40,13 @@ class LeftGame(NamedTuple):
             names = [name for name, *_level in game["players"] if name]
             if "totals" not in game and (names or "checkpoints" in game):
                 closed = int(data["closed"]) if "closed" in data else None
-                return LeftGame(str(game["id"]), _extent(game, len(names)), "score" in data, line, closed)
+                voidings = int(data.get("voidings", 0))
+                return LeftGame(str(game["id"]), _extent(game, len(names)), "score" in data, line, closed, voidings)
         return None
+
+    @property
+    def void(self) -> bool:
+        return self.voidings % 2 == 1
 
     @property
     def match(self) -> Match:
@@ -60,12 +66,20 @@ class LeftGame(NamedTuple):
             return self
         further = max(other, self, key=lambda left: (left.extent, left.scored))
         seasons = [left.closed for left in (self, other) if left.extent == further.extent and left.closed]
-        return further._replace(closed=min(seasons, default=None))
+        voidings = max(left.voidings for left in (self, other) if left.extent.moves == further.extent.moves)
+        return further._replace(closed=min(seasons, default=None), voidings=voidings)
+
+    def with_voiding_reversed(self) -> Data:
+        """Return the data of a `played` line that voids it or, if it is void, counts it again."""
+        return self._replace(voidings=self.voidings + 1)._data()
 
     def merged_from(self, box: str) -> StoredLine:
         """Return the line that brings it to another box."""
+        return line_of("played", self._data() | {"from": box} | ({"closed": self.closed} if self.closed else {}))
+
+    def _data(self) -> Data:
         kept = {key: value for key, value in self.line.data.items() if key in ("game", "score")}
-        return line_of("played", kept | {"from": box} | ({"closed": self.closed} if self.closed else {}))
+        return kept | ({"voidings": self.voidings} if self.voidings else {})
 
 
 def played_data(match: Match, score: Checkpoint) -> Data:

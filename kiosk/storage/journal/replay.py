@@ -131,8 +131,8 @@ class JournalReplay:
     def _note_left(self, line: StoredLine) -> None:
         if left := LeftGame.of(line):
             states = [*self._left.get(left.id, ()), left]
-            furthest = max(state.extent for state in states)
-            self._left[left.id] = [state for state in states if state.extent == furthest]
+            furthest = max(state.extent.moves for state in states)
+            self._left[left.id] = [state for state in states if state.extent.moves == furthest]
 
     def _follow_season_and_names(self, line: StoredLine) -> None:
         season = self._state.season

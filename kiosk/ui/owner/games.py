@@ -1,12 +1,14 @@
 """The owner's screens for games: the chart of games per day, voiding a game, and the unfinished games."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 from functools import partial
 
 from kiosk.game import Match
 from kiosk.i18n import N_, _
+from kiosk.league.summaries import LeftSummary
 from kiosk.storage import Finished
+from kiosk.storage.journal.left_games import LeftGame
 from kiosk.text.names import date_words
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -14,8 +16,8 @@ from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import header
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
-from kiosk.ui.records.past_games import PastGames, fetch
-from kiosk.ui.records.unfinished import UnfinishedScreen
+from kiosk.ui.records.past_games import GAME_ROWS, PastGames, fetch, strike_out
+from kiosk.ui.records.unfinished import UnfinishedScreen, draw_unfinished, whose_and_how_far
 from kiosk.ui.screen import Host
 
 _DAYS = 14
@@ -132,3 +134,53 @@ class Voiding(OwnerScreen, PastGames):
         if not self.parts.store.results.void(game, not game.void):
             self.host.toast(_("An update is on trial. Try again in a minute."))
         self.read_again()
+
+
+class VoidingUnfinished(OwnerScreen):
+    """The owner's list of the games that named guests have left, in which a touch voids one or counts it again.
+
+    It has the discarded ones too, and those that a merge has brought, since all of them are rated.
+    """
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._list = PagedList(GAME_ROWS, FOOT.inset(264, 0))
+
+    def draw_page(self, page: Page) -> None:
+        header(page, _("Touch a game to void it"), self.back, default=True)
+        people = self.parts.league.people
+        if people and people.record.left:
+            page.still(
+                "left-games", (people, self._list.wanted_page), lambda: self._draw_games(page, people.record.left)
+            )
+        else:
+            words = _("No unfinished game is in the ratings.") if people else _("Counting…")
+            page.text(words, Area(100, 200, 600, 60), BODY.but(size=24))
+
+    def _draw_games(self, page: Page, left: Mapping[str, LeftSummary]) -> None:
+        self._list.draw(page, [one.state for one in reversed(list(left.values()))], self._draw_game)
+
+    def _draw_game(self, page: Page, row: ListRow[LeftGame]) -> None:
+        left = row.item
+        remark = _("voided") if left.void else ""
+        draw_unfinished(
+            page, f"left-{row.number}", row.box, left.match, self.parts.store, remark, partial(self._ask, left)
+        )
+        if left.void:
+            strike_out(page, row.box)
+
+    def _ask(self, left: LeftGame) -> None:
+        if left.void:
+            question = N_("Count this game again?")
+            outcome = N_("It will count just as it did before it was voided.")
+            answer = N_("Count it")
+        else:
+            question = N_("Void this game?")
+            outcome = N_("It leaves the ratings, unless its players go on with it.")
+            answer = N_("Void it")
+
+        def body() -> str:
+            return f"{whose_and_how_far(left.match, self.parts.store)}\n{_(outcome)}"
+
+        reverse = partial(self.parts.store.games.reverse_voiding, left)
+        self.host.push(OwnerConfirm(self.host, partial(_, question), body, partial(_, answer), reverse))

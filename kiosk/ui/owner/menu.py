@@ -12,7 +12,7 @@ from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import power
 from kiosk.ui.owner.checkup import Checkup, verdicts
 from kiosk.ui.owner.erasing import EraseEverything
-from kiosk.ui.owner.games import GamesPerDay, Voiding, WaitingGames
+from kiosk.ui.owner.games import GamesPerDay, Voiding, VoidingUnfinished, WaitingGames
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
 from kiosk.ui.owner.settings import clock
@@ -57,6 +57,9 @@ GROUPS = {
         MenuEntry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
         MenuEntry("names", "people", N_("Names"), N_("Correct, join or hide them"), Names),
         MenuEntry("void", "close", N_("Void a game"), N_("Strike it off, or count it again"), Voiding),
+        MenuEntry(
+            "void-left", "close", N_("Void an unfinished game"), N_("These count in the ratings too"), VoidingUnfinished
+        ),
         MenuEntry("waiting", "trash", N_("Unfinished games"), N_("Discard those that nobody wants"), WaitingGames),
         MenuEntry(
             "season",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kiosk.game import IllegalMove, Player, Reason, Sheet, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.text.names import Face, faces, signed
+from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, FAINT_INK, INK, PLAIN, PRIMARY, RED_INK, TITLE
@@ -45,11 +46,32 @@ _SIDE_BY_SIDE = _Tops(125, 173, 241, 309, 361)
 _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figure above its two buttons.
 
 
+def locked_lines(host: Host) -> int:
+    """Return how many of the latest game's lines need the PIN: whoever took it up may be a stranger to them."""
+    return 0 if host.parts.config.owner.guests_may_erase else host.runner.lines_taken_up
+
+
+def open_correction(
+    host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object], locked: int
+) -> None:
+    """Open the correction at deal `number`. The first `locked` lines open only after the owner's PIN."""
+    if number > locked:
+        host.push(Correction(host, sheet, players, number, done, locked))
+    else:
+        host.open(routes.AskPin(partial(open_correction, host, sheet, players, number, done, locked=0)))
+
+
 class Correction(Screen):
     """Changes the bids and tricks of lines that have been written, and shows the points that follow."""
 
     def __init__(
-        self, host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object]
+        self,
+        host: Host,
+        sheet: Sheet,
+        players: tuple[Player, ...],
+        number: int,
+        done: Callable[[Sheet], object],
+        locked: int,
     ) -> None:
         """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
         super().__init__(host)
@@ -57,6 +79,7 @@ class Correction(Screen):
         self._sheet = sheet
         self._players = players
         self._done = done
+        self._locked = locked
         self._columns = _SEATS.columns(len(players), 0)
         self._tops = _STACKED if len(players) > 4 else _SIDE_BY_SIDE
         self._open(number)
@@ -101,7 +124,9 @@ class Correction(Screen):
         page.text(title, Area(200, 66, 400, 52), TITLE.but(INK))
         for id, x, step, icon in (("earlier", 112, -1, "back"), ("later", 608, 1, "next")):
             if len(self._sheet.lines) > 1:
-                button(page, id, Area(x, 67, 80, 50), "", partial(self._turn, step), icon=icon, look=ON_PAPER)
+                number = (self._number - 1 + step) % len(self._sheet.lines) + 1
+                sign = icon if number > self._locked else "lock"
+                button(page, id, Area(x, 67, 80, 50), "", partial(self._turn_to, number), icon=sign, look=ON_PAPER)
 
     def _draw_stepper(
         self, page: Page, id: str, box: Area, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
@@ -154,9 +179,17 @@ class Correction(Screen):
         self._bids = line.bids
         self._taken = line.taken
 
-    def _turn(self, step: int) -> None:
-        if self._accepts():
-            self._open((self._number - 1 + step) % len(self._sheet.lines) + 1)
+    def _turn_to(self, number: int) -> None:
+        if not self._accepts():
+            return
+        if number > self._locked:
+            self._open(number)
+        else:
+            self.host.open(routes.AskPin(partial(self._unlock, number)))
+
+    def _unlock(self, number: int) -> None:
+        self._locked = 0
+        self._open(number)
 
     def _set_bids(self, bids: tuple[int, ...]) -> None:
         self._bids = bids

@@ -19,7 +19,7 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.correction import locked_lines, open_correction
 from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, rating_note
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
 from kiosk.ui.paper.trophy import CEREMONY_SECONDS, Trophies, draw_ceremony, draw_cup, trophies_of
@@ -291,7 +291,7 @@ class ResultScreen(Screen):
 
     def _open_correction(self) -> None:
         sheet = self.match.sheet
-        self.host.push(Correction(self.host, sheet, self.match.players, len(sheet.lines), self._correct))
+        open_correction(self.host, sheet, self.match.players, len(sheet.lines), self._correct, locked_lines(self.host))
 
     def _correct(self, sheet: Sheet) -> None:
         self._game.correct(sheet)
@@ -323,7 +323,7 @@ def _draw_trophy(page: Page, card: Area) -> None:
     """Draw a cup at the foot of the card of an animal that has been beaten for the first time."""
     box = Area.around((card.centre[0], _FOOT_TOP + 24), min(card.w - 12, 190), 48)
     draw_cup(page, (box.x + 24, box.centre[1]), 46)
-    page.text(_("A new trophy!"), box._replace(x=box.x + 52, w=box.w - 52), BOLD_PRINT.but(size=19))
+    page.text(_("Beaten!"), box._replace(x=box.x + 52, w=box.w - 52), BOLD_PRINT.but(size=19))
 
 
 def _podium(sheet: Sheet) -> dict[int, Area]:

@@ -30,7 +30,7 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import arithmetic
 from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
-from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.correction import locked_lines, open_correction
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.screen import Host, Screen
@@ -151,7 +151,7 @@ class Scorekeeper(Screen):
         else:
             _draw_fact(page, size, _FACT, "cards", _("To each player"), cards)
         if bids := [bid for bid in tally.bids if bid is not None]:
-            label = _("Bids so far") if tally.bidder is not None else _("All the bids")
+            label = _("Tricks bid so far") if tally.bidder is not None else _("All the bids")
             words = _("{bids} of {tricks}").format(bids=sum(bids), tricks=tally.size)
             _draw_fact(page, first, _FACT, "plus", label, words)
         else:
@@ -192,9 +192,10 @@ class Scorekeeper(Screen):
     def _draw_tools(self, page: Page, grid: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
         correct_last = partial(self._open_correction, lines)
+        pencil = "lock" if 0 < lines <= locked_lines(self.host) else "pencil"
         tools = (
             ButtonSpec("undo", _("Undo"), "backspace", self._undo if self._keeping.may_undo else None),
-            ButtonSpec("correct", _("Correct a line"), "pencil", correct_last if lines else None),
+            ButtonSpec("correct", _("Correct a line"), pencil, correct_last if lines else None),
             ButtonSpec("sheet", _("Score sheet"), "sheet", self._open_sheet),
             ButtonSpec("end", _("End the game"), "flag", self._ask_to_end if lines and not self._tally.over else None),
         )
@@ -279,7 +280,9 @@ class Scorekeeper(Screen):
         self.host.open(routes.Result(self._keeping.match))
 
     def _open_correction(self, number: int) -> None:
-        self.host.push(Correction(self.host, self._tally.sheet, self.match.players, number, self._correct))
+        open_correction(
+            self.host, self._tally.sheet, self.match.players, number, self._correct, locked_lines(self.host)
+        )
 
     def _correct(self, sheet: Sheet) -> None:
         self._keeping.correct(sheet)

@@ -8,7 +8,6 @@ from kiosk.game import Player, Rules, Sheet
 from kiosk.i18n import _
 from kiosk.inputs import Phase
 from kiosk.text.names import Face, faces, rules_name
-from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
@@ -17,7 +16,7 @@ from kiosk.ui.kit.widgets import CORNER, Act, button
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import Timeline
 from kiosk.ui.paper.arithmetic import explanation
-from kiosk.ui.paper.correction import Correction
+from kiosk.ui.paper.correction import open_correction
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, draw_legend
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
@@ -52,7 +51,7 @@ class SheetScreen(Screen):
         you: bool = True,
         review: Act | None = None,
         correct: Callable[[Sheet], object] | None = None,
-        needs_pin: bool = False,
+        locked_lines: int = 0,
     ) -> None:
         super().__init__(host)
         self._sheet = sheet
@@ -60,7 +59,7 @@ class SheetScreen(Screen):
         self._you = you
         self._review = review
         self._correct = correct
-        self._needs_pin = needs_pin
+        self._locked_lines = locked_lines
         self._grids = _grids_for(sheet.rules)
         self._page_number = self._page_of(max(len(sheet.lines), 1))
         self._race = Race.of(sheet)
@@ -132,11 +131,8 @@ class SheetScreen(Screen):
             draw_sign(page, self.parts.config.cafe.name, Area(left, 1, room, 56), "right")
 
     def _draw_correct(self, page: Page) -> None:
-        if self._needs_pin:
-            ask = partial(self.host.open, routes.AskPin(self._open_correction))
-            button(page, "correct", _ACTION, _("Correct"), ask, icon="lock", size=18)
-        else:
-            button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon="pencil", size=18)
+        icon = "pencil" if len(self._sheet.lines) > self._locked_lines else "lock"
+        button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon=icon, size=18)
 
     def _draw_turn_over(self, page: Page) -> None:
         label = _("Score sheet") if self._showing_race else _("The race")
@@ -260,7 +256,7 @@ class SheetScreen(Screen):
             self._race = Race.of(sheet)
             self._correct(sheet)
 
-        self.host.push(Correction(self.host, self._sheet, self._players, len(self._sheet.lines), corrected))
+        open_correction(self.host, self._sheet, self._players, len(self._sheet.lines), corrected, self._locked_lines)
 
     def _turn_over(self) -> None:
         self._chosen = None

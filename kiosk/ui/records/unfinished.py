@@ -5,13 +5,14 @@ from functools import partial
 
 from kiosk.game import Match, Tally
 from kiosk.i18n import _
+from kiosk.storage import Store
 from kiosk.text.names import faces, rules_name
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY
-from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.kit.widgets import Act, button, header
 from kiosk.ui.records.past_games import GAME_ROWS, draw_game_row, draw_players
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
@@ -50,19 +51,17 @@ class UnfinishedScreen(Screen):
     def _draw_match(self, page: Page, row: ListRow[Match], verb: str) -> None:
         match = row.item
         box = row.box._replace(w=row.box.w - _DISCARD_WIDTH - 4) if self.may_discard else row.box
-        about = [_progress(match), rules_name(match.rules, in_full=True)]
-        if isinstance(match.game, Tally):
-            about.append(_("real cards"))
-        draw_game_row(page, f"resume-{match.id}", box, " · ".join(about), verb, partial(self.pick, match))
-        draw_players(page, box, faces(match.players, self.parts.store, you=False), match.sheet.totals, crowned=False)
+        draw_unfinished(page, f"resume-{match.id}", box, match, self.parts.store, verb, partial(self.pick, match))
         if self.may_discard:
             side = row.box._replace(x=row.box.right - _DISCARD_WIDTH, w=_DISCARD_WIDTH)
             button(page, f"discard-{match.id}", side, "", partial(self._ask_to_discard, match), icon="trash")
 
     def _ask_to_discard(self, match: Match) -> None:
         def body() -> str:
-            names = ", ".join(face.name for face in faces(match.players, self.parts.store, you=False))
-            return f"{names}\n{_progress(match)}\n" + _("Nobody will be able to finish it.")
+            outcome = _("Nobody will be able to finish it.")
+            if match.rating_at_stake or match.checkpoints:
+                outcome = _("Nobody can finish it, but it is still rated.")
+            return f"{whose_and_how_far(match, self.parts.store)}\n{outcome}"
 
         discard = partial(self.parts.store.games.discard, match.id)
         self.host.push(
@@ -70,6 +69,19 @@ class UnfinishedScreen(Screen):
                 self.host, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True
             )
         )
+
+
+def draw_unfinished(page: Page, id: str, box: Area, match: Match, store: Store, remark: str, act: Act) -> None:
+    about = [_progress(match), rules_name(match.rules, in_full=True)]
+    if isinstance(match.game, Tally):
+        about.append(_("real cards"))
+    draw_game_row(page, id, box, " · ".join(about), remark, act)
+    draw_players(page, box, faces(match.players, store, you=False), match.sheet.totals, crowned=False)
+
+
+def whose_and_how_far(match: Match, store: Store) -> str:
+    names = ", ".join(face.name for face in faces(match.players, store, you=False))
+    return f"{names}\n{_progress(match)}"
 
 
 def _progress(match: Match) -> str:

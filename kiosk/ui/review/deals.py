@@ -106,7 +106,7 @@ class ReviewScreen(Screen):
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
         outcome = line.outcome(seat)
         ink = pen.OUTCOME_INKS[outcome] if outcome else INK
-        pen.write(page, outcome_in_words(line.bids[seat], line.taken[seat]), tricks, 22, ink)
+        pen.write(page, outcome_in_words(line.bids[seat], line.taken[seat]), tricks.inset(3, 0), 22, ink)
         pen.write(page, signed(line.absolute[seat]), points, 28, pen.ink_for(line.absolute[seat]))
         if self._request.progress(number) is not Progress.DONE:
             return

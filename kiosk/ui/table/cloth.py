@@ -153,7 +153,7 @@ def _draw_sum_of_bids(page: Page, box: Area, deal: Deal) -> None:
     """Draw the sum of the bids against the tricks on offer and, once all have bid, what that means."""
     total = sum(bid or 0 for bid in deal.bids)
     figures = _("Bids: {bids} of {count}").format(bids=total, count=deal.size)
-    meaning = _("so far") if deal.bidding else meaning_of_bids(deal)
+    meaning = _("tricks so far") if deal.bidding else meaning_of_bids(deal)
     bold = Type("bold", 22, CREAM)
     plain = Type("sans", 18, GOLD)
     if box.h > box.w:  # Printed on the cloth.

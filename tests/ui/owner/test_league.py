@@ -61,3 +61,21 @@ def test_the_list_gives_way_while_the_totals_are_counted_afresh():
     harness.machine.in_background = lambda work: Future()
     harness.tap("yes")
     assert "Counting…" in texts(harness) and not harness.has("game-1")
+
+
+def test_the_owner_voids_a_discarded_game_and_counts_it_again():
+    store = Store(None)
+    for number, name in enumerate(("Ann", "Cheat")):
+        whole = game(number, name, BOT, BOT)
+        store.games.save(whole._replace(game=whole.game.rewound(40)))
+    store.games.discard(whole.id)
+    harness = in_the_menu(store)
+    before = rated(store)
+    harness.tap("records", "void-left", "left-0", "no")
+    assert set(rated(store)) == {"Ann", "Cheat"}
+    harness.tap("left-0", "yes")
+    assert "voided" in texts(harness)
+    assert list(rated(store)) == ["Ann"]
+    harness.tap("left-0", "yes")
+    assert "voided" not in texts(harness)
+    assert rated(store) == before

@@ -1,5 +1,6 @@
 import pytest
 
+from kiosk.gallery.scenes_owner import type_pin
 from kiosk.gallery.scenes_paper import HOUSE, keeper, sheet_after
 from kiosk.game import BACKYARD, CLASSIC, clockwise_from
 from kiosk.game.record import match_record
@@ -7,6 +8,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.paper.result import ResultScreen
+from tests.ui.owner.visiting import PIN, showing
 from tests.ui.paper.looking import moving, play_out, studio_at, texts
 
 
@@ -170,8 +172,8 @@ def test_all_that_it_showed_is_resumed_from_the_card(tmp_path, deals, bids, taps
 def test_the_sum_of_the_bids_follows_each_entry():
     harness = keeping(4)
     for bid, label, shown in (
-        (2, "Bids so far", "2 of 5"),
-        (0, "Bids so far", "2 of 5"),
+        (2, "Tricks bid so far", "2 of 5"),
+        (0, "Tricks bid so far", "2 of 5"),
         (4, "All the bids", "6 of 5"),
     ):
         harness.tap(f"bid-{bid}")
@@ -199,3 +201,40 @@ def test_a_company_ends_early_with_a_winner_and_the_next_game_is_whole(tmp_path)
 
 def test_a_game_with_no_line_cannot_be_ended():
     assert not keeping(0).has("end")
+
+
+def taken_up(**owner):
+    harness = keeping(4, pace="instant")
+    harness.host.configure({"owner.pin": PIN} | {f"owner.{key}": value for key, value in owner.items()})
+    harness.host.runner.put_aside()
+    harness.host.open(routes.Home())
+    harness.tap("unfinished", f"resume-{'0' * 16}")
+    return harness
+
+
+@pytest.mark.parametrize("way", ["correct", "lines", "end yes correct"])
+def test_the_lines_that_a_game_was_taken_up_with_need_the_pin(way):
+    harness = taken_up()
+    harness.tap(*way.split())
+    assert showing(harness) == "Gate"
+    type_pin(harness, PIN)
+    harness.tap("earlier")
+    assert showing(harness) == "Correction"
+
+
+@pytest.mark.parametrize("way", ["correct", "end yes correct"])
+@pytest.mark.parametrize("turn", ["earlier", "later"])
+def test_the_lines_written_since_need_no_pin_and_lead_to_no_others(way, turn):
+    harness = taken_up()
+    harness.tap("bid-1", "bid-1", "bid-1", "took-1", "took-1", *way.split())
+    assert "Deal 5: 5 cards" in texts(harness)
+    harness.tap(turn)
+    assert showing(harness) == "Gate"
+    type_pin(harness, PIN)
+    assert ("Deal 4: 4 cards" if turn == "earlier" else "Deal 1: 1 card") in texts(harness)
+
+
+def test_guests_who_may_erase_correct_any_line():
+    harness = taken_up(guests_may_erase=True)
+    harness.tap("correct", "earlier")
+    assert showing(harness) == "Correction"

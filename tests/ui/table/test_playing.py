@@ -134,7 +134,7 @@ def test_the_table_always_shows_the_deal_the_trump_and_every_players_standing():
 def test_the_bids_so_far_are_shown_against_the_tricks_on_offer():
     harness, table = seated(position(bidding))
     so_far = sum(bid or 0 for bid in table.view(0).deal.bids)
-    assert {f"Bids: {so_far} of 8", "so far"} <= set(said(harness))
+    assert {f"Bids: {so_far} of 8", "tricks so far"} <= set(said(harness))
 
 
 def test_a_finished_trick_stays_to_be_read_until_a_touch_skips_it():

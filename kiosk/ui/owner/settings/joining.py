@@ -116,6 +116,11 @@ def _list_networks(host: Host, typed_country: str) -> None:
     host.push(NetworkList(host, country, joining.pick, joining.type_name))
 
 
+def ask_for_password(host: Host, done: Callable[[str], object]) -> None:
+    """Ask for the password of the network that is chosen already. An empty one says that it is open."""
+    host.push(_PasswordEntry(host, host.parts.settings["wifi.name"], needed=False, done=done))
+
+
 class _Joining:
     """The steps after a network is chosen: its password, and then the change of settings."""
 

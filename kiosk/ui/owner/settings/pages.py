@@ -113,6 +113,8 @@ def _about_the_network(parts: Parts) -> str:
         return problem or _("Wi-Fi is set in this computer's own settings. Only a box made from the card has it here.")
     if key := missing_key({key: parts.settings[key] for key in SETTINGS}):
         return _("Wi-Fi stays off until “{setting}” is filled in.").format(setting=_(SETTINGS[key].title))
+    if parts.settings.awaits_wifi_password:
+        return _("Wi-Fi stays off until you touch “Password”. For an open network, leave it empty.")
     radio = next((finding for finding in parts.machine.findings() if finding.device == _("Wi-Fi")), None)
     if radio and parts.config.wifi.mode != "off" and not (radio.ok and problem):
         return f"{radio.found} {radio.cure}".strip()

@@ -15,7 +15,7 @@ from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, S
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings.editors import Picker, SettingEntry, choose_zone
-from kiosk.ui.owner.settings.joining import choose_network
+from kiosk.ui.owner.settings.joining import ask_for_password, choose_network
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
@@ -64,6 +64,8 @@ def edit(host: Host, key: str) -> None:
         host.guard()
     elif key == "wifi.name" and host.parts.settings["wifi.mode"] != "hotspot":
         choose_network(host)
+    elif key == "wifi.password" and host.parts.config.wifi.mode == "join":
+        ask_for_password(host, partial(_change, host, key))
     elif form.style == "text":
         text = value.text if isinstance(value, Password) else value or ""
         host.push(SettingEntry(host, key, text, partial(_change, host, key)))

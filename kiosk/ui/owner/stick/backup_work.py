@@ -9,7 +9,7 @@ from pathlib import Path
 from kiosk.config.places import picture_folders
 from kiosk.i18n import N_, _
 from kiosk.pictures.brought import for_backup
-from kiosk.session.settings import lacks_wifi_password, left_to_the_file, portable
+from kiosk.session.settings import left_to_the_file, portable
 from kiosk.session.troubles import how_many_missing
 from kiosk.storage import Backup, BackupError, Merged, Missing
 from kiosk.storage.reports import describe_merge
@@ -104,7 +104,7 @@ def _left_to_do(host: Host, backup: Backup) -> list[Row]:
     if parts.pin_is_due:
         choose = partial(choose_pin, host, lambda: None)
         rows.append(Row("lock", _("Choose a PIN"), _("A backup holds none, and the games wait for it."), choose))
-    if lacks_wifi_password(parts.config):
+    if parts.settings.awaits_wifi_password:
         words = _("A backup does not hold it. The network is {name}.").format(name=parts.config.wifi.name)
         rows.append(Row("globe", _("Type the Wi-Fi password"), words, partial(edit, host, "wifi.password")))
     if not parts.clock.source():

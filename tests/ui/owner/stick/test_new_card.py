@@ -4,9 +4,11 @@ import pytest
 from PIL import Image
 
 from kiosk import recent_log
+from kiosk.config import Password, defaults
 from kiosk.gallery.harness import Harness
 from kiosk.gallery.scenes_owner import menu, type_pin
 from kiosk.hardware import crashes
+from kiosk.session.settings import Settings
 from kiosk.session.troubles import troubles
 from kiosk.storage import Store
 from kiosk.ui import routes
@@ -142,3 +144,19 @@ def test_many_games_in_no_backup_are_a_fault_that_guests_are_spared(games, well)
     harness.tap("checkup")
     assert f"{games} games are in no backup" in texts(harness)
     assert troubles(harness.host.parts) == ()
+
+
+@pytest.mark.parametrize("password", ["", "asdfasdf"])
+def test_the_restored_network_is_joined_only_once_the_owner_has_given_its_password_or_none(new, password):
+    new.tap("restore", "restore-0")
+    settings = new.host.parts.settings
+    settings.wifi_file.saving.result()
+    restarted = Settings(defaults(), new.store, unset=())
+    assert [one.for_the_hardware.wifi.mode for one in (settings, restarted)] == ["off", "off"]
+    assert restarted.config.wifi[:2] == ("join", "Hedgehog net")
+
+    new.tap("step-2")
+    assert "Leave it empty" in texts(new)
+    new.tap(*(f"key-{letter}" for letter in password), "done")
+    assert settings.for_the_hardware.wifi[:3] == ("join", "Hedgehog net", Password(password) if password else None)
+    assert "Wi-Fi password" not in texts(new)
