@@ -71,10 +71,15 @@ AVATARS = (  # For a person to choose from. These ids are stored.
     *("captain", "beauty", "cosmonaut", "pilot", "chef", "granny"),
     *("singer", "pirate", "dancer", "wizard", "tomboy", "student"),
 )
+LENT_PORTRAITS = (  # For those who have not chosen. A name tells nothing of its bearer, so each suits anybody.
+    *("sailor", "jester", "detective", "skier", "painter", "magician"),
+    *("rider", "explorer", "scholar", "archer", "knight", "gardener"),
+)
 ANIMALS = tuple(f"{level}-{seat}" for level in ("novice", "steady", "expert", "master") for seat in range(4))
 PORTRAITS = (
     *ANIMALS,
     *AVATARS,
+    *LENT_PORTRAITS,
 )
 
 # Debian's gnome-cards-data. An id is its file's stem; the authors are those that the package names.

@@ -1,20 +1,19 @@
 """What players, levels, suits and rules are called on the screen."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 from zlib import crc32
 
 from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge, name_key
 from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
-from kiosk.pictures.catalog import AVATARS
+from kiosk.pictures.catalog import AVATARS, LENT_PORTRAITS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
 from kiosk.text.table import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
-_BEARDLESS = tuple(avatar for avatar in AVATARS if avatar not in ("captain", "chef", "wizard"))
-_LIKELY_A_WOMAN = ("a", "а", "я")  # Endings of a name.
-_SPARE_PORTRAITS = ("cosmonaut", "pirate", "student", "pilot", "chef", "singer")  # Enough for the largest company.
+_SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For the nameless, and whoever gives way.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),
@@ -57,14 +56,14 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, in_langua
     """Return each seat's face. A lone guest who gave no name is "You", or "Guest" if `you` is False."""
     _ = catalog(in_language or language()).gettext
     alone = sum(player.is_person for player in players) == 1
-    portraits = _guests_portraits(players, store)
+    names = {seat: store.names.shown_name(player.name) for seat, player in enumerate(players) if player.is_person}
+    portraits = _unlike_portraits(names, store)
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
             return animal_face((player.level, seat), in_language)
         unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
-        name = player.name and store.names.shown_name(player.name)
-        return Face(name if _is_readable(name) else unnamed, portraits[seat])
+        return Face(names[seat] if _is_readable(names[seat]) else unnamed, portraits[seat])
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
 
@@ -83,13 +82,16 @@ def portrait_for(name: str, chosen: str) -> str:
     """Return the portrait that a named person has chosen. Until they choose, one follows from their name."""
     if chosen in AVATARS:
         return chosen
-    lent = _BEARDLESS if name.lower().endswith(_LIKELY_A_WOMAN) else AVATARS
-    return lent[crc32(name_key(name).encode()) % len(lent)]
+    return LENT_PORTRAITS[crc32(name_key(name).encode()) % len(LENT_PORTRAITS)]
 
 
-def _guests_portraits(players: tuple[Player, ...], store: Store) -> dict[int, str]:
-    """Return each person's portrait, by seat. Whoever has not chosen one gives way, so that no two look alike."""
-    names = {seat: store.names.shown_name(player.name) for seat, player in enumerate(players) if player.is_person}
+def portraits_of(names: Sequence[str], store: Store) -> list[str]:
+    """Return the portraits of people who are shown together, with no two alike unless they were chosen."""
+    return [portrait for _place, portrait in sorted(_unlike_portraits(dict(enumerate(names)), store).items())]
+
+
+def _unlike_portraits(names: Mapping[int, str], store: Store) -> dict[int, str]:
+    """Return a portrait for each seat's name. Whoever has not chosen one gives way to the seats before."""
     chosen = {seat: store.names.avatar(name) for seat, name in names.items() if name}
     portraits = {seat: avatar for seat, avatar in chosen.items() if avatar in AVATARS}
     for seat, name in names.items():

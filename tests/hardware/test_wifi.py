@@ -21,6 +21,7 @@ from kiosk.hardware import crashes
 from kiosk.hardware.findings import REWRITE_CARD
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.wifi import ASK_AGAIN, LOOK_EVERY, SERVICE, TIME_TO_CONNECT, find_networks
+from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.ui import routes
 from kiosk.ui.owner.checkup import verdicts
 from kiosk.web.process import ServerProcess
@@ -189,3 +190,24 @@ def test_the_password_goes_to_the_card_and_nowhere_else(pi, service, monkeypatch
     assert {"backup", "crashes.log", "findings.json"} <= files.keys()
     assert all(part in everything for part in ("*** will not do", "kiosk.web.server", "Bulletin", '"password": "***"'))
     assert "quagga" not in everything
+
+
+def test_a_restored_network_is_not_joined_until_the_owner_says_that_it_is_open(pi, service):
+    settings = pi.root / "config.yaml"
+    settings.write_text("wifi: {country: DE}")
+    loaded = load(settings)
+    box = pi.box(loaded.config)
+    parts = assemble(box, loaded, pi.root / "data", {})
+    parts.store.preferences.remember(RESTORED_SETTINGS, {"wifi.mode": "join"})
+    parts.choices.reload()
+    app = App(box, parts, pi.root / "data")
+    try:
+        app.settle_in()
+        pi.run_for(5)
+        assert [request["mode"] for request in service.heard] == ["off"]
+        app.host.configure({"wifi.password": None})
+        app.step()
+        pi.run_for(5)
+        assert [request["mode"] for request in service.heard] == ["off", "join"]
+    finally:
+        app.close()

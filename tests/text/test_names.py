@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from kiosk.game import Level, Player
-from kiosk.pictures.catalog import AVATARS
+from kiosk.pictures.catalog import AVATARS, LENT_PORTRAITS
 from kiosk.storage import Store
 from kiosk.text.names import faces, portrait_of
 
@@ -19,7 +19,7 @@ def test_every_guest_has_a_drawn_portrait_unlike_the_others_at_the_table():
     store.names.choose_avatar("Ann", "cosmonaut")
     for company in [*combinations(NAMES, 6), ("",) * 6]:
         shown = portraits(store, *company)
-        assert len(set(shown) & set(AVATARS)) == 6
+        assert len(set(shown) & {*AVATARS, *LENT_PORTRAITS}) == 6
         assert "Ann" not in company or shown[company.index("Ann")] == "cosmonaut"
 
 
@@ -28,3 +28,8 @@ def test_a_name_has_the_same_portrait_in_every_seat_and_on_the_boards(name):
     store = Store(None)
     at_table = faces((Player(), Player(level=Level.NOVICE), Player(name.upper())), store)[2].portrait
     assert at_table == portraits(store, name, "")[0] == portrait_of(name, store)
+
+
+@pytest.mark.parametrize("name", ["Аня", "Kate", "Aigerim", "Любовь", "Никита", "Peter"])
+def test_nobody_is_lent_a_beard_a_kokoshnik_or_any_portrait_that_another_may_have_chosen(name):
+    assert portrait_of(name, Store(None)) not in AVATARS

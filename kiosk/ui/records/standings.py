@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from kiosk.i18n import _
@@ -11,7 +12,7 @@ from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.session.challenge import place_on
 from kiosk.storage import Store
 from kiosk.storage.journal.challenges import FirstTry
-from kiosk.text.names import Face, listed_name, portrait_of, signed
+from kiosk.text.names import Face, listed_name, portrait_of, portraits_of, signed
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
@@ -65,9 +66,14 @@ def _any_name(_name: str) -> bool:
     return True
 
 
-def _face(name: str, store: Store, may_show: NameFilter) -> Face:
-    """Return a line's portrait and name. A name that may not be shown is empty."""
-    return Face(listed_name(name) if may_show(name) else "", portrait_of(name, store))
+def faces_on_a_list(names: Sequence[str], store: Store, may_show: NameFilter) -> list[Face]:
+    """Return each line's face. One whose name may not be shown has only its portrait, so that is unlike the others."""
+    named_first = sorted(names, key=lambda name: not may_show(name))
+    unlike = dict(zip(named_first, portraits_of(named_first, store), strict=True))
+    return [
+        Face(listed_name(name), portrait_of(name, store)) if may_show(name) else Face("", unlike[name])
+        for name in names
+    ]
 
 
 def _draw_face(page: Page, box: Area, face: Face) -> None:
@@ -85,8 +91,8 @@ class _Line(NamedTuple):
 
 def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
     """Return the ruled lines that fit on a sheet, between its headings and its foot."""
-    count = int(box.h - _HEAD - foot) // _LINE
-    return [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(count)]
+    fitting = int(box.h - _HEAD - foot) // _LINE
+    return [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(fitting)]
 
 
 def draw_standings(
@@ -99,8 +105,9 @@ def draw_standings(
     may_show: NameFilter = _any_name,
 ) -> None:
     """Draw as many lines of a board as fit, after the first `skip`."""
-    rows = enumerate(board[skip : skip + len(lines_in(box))], skip + 1)
-    lines = tuple(_Line(row, number, _face(row.name, store, may_show)) for number, row in rows)
+    rows = board[skip : skip + len(lines_in(box))]
+    named = faces_on_a_list([row.name for row in rows], store, may_show)
+    lines = tuple(map(_Line, rows, count(skip + 1), named))
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
@@ -183,7 +190,7 @@ def draw_daily_board(
 ) -> None:
     """Draw today's best in the daily challenge: as many lines as fit, after the first `skip`."""
     shown = board[skip : skip + len(lines_in(box, foot=0))]
-    named = {first: _face(first.name, store, may_show) for first in shown}
+    named = dict(zip(shown, faces_on_a_list([first.name for first in shown], store, may_show), strict=True))
     page.still(
         "daily-board", (box, tuple(board), tuple(named.items())), lambda: _draw_daily_sheet(page, box, board, named)
     )

@@ -4,12 +4,12 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from kiosk.game import Card, Match
+from kiosk.game import Card, Match, name_key
 from kiosk.i18n import _
 from kiosk.league.people import People
 from kiosk.session.challenge import todays_list
 from kiosk.session.troubles import about_the_trial, troubles
-from kiosk.text.names import faces, listed_name, portrait_of
+from kiosk.text.names import faces, listed_name, portraits_of
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area
@@ -138,9 +138,11 @@ class HomeScreen(Screen):
         smallest = HANDWRITING.but(size=SMALLEST_TEXT)
         if any(page.width_of(honour.name, smallest) > _NAME_ON_HALF_A_ROW for honour in honours):
             honours = honours[:1]
+        names = list(dict.fromkeys(name_key(honour.name) for honour in honours))
+        portraits = dict(zip(names, portraits_of(names, self.parts.store), strict=True))
         for honour, box in zip(honours, row.columns(len(honours), 8) if honours else (), strict=True):
             button(page, honour.id, box, "", partial(self.host.open, honour.route), look=CHOSEN)
-            _draw_honour(page, box, honour, portrait_of(honour.name, self.parts.store))
+            _draw_honour(page, box, honour, portraits[name_key(honour.name)])
 
     def _draw_waiting_games(self, page: Page, people: People | None) -> None:
         store = self.parts.store

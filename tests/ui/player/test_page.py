@@ -110,7 +110,7 @@ def test_the_result_tells_the_change_once_a_name_is_given():
     after = harness.host.parts.league.people.person("Ann").rating.value
     harness.wait(30)
     assert after > before and f"Rating {after} · new" in texts(harness)
-    assert texts(harness).count("A new trophy!") == 2
+    assert texts(harness).count("Beaten!") == 2
     harness.tap(f"rating-{seat}")
     assert harness.has("avatar")
 
@@ -209,7 +209,7 @@ def test_beating_an_animal_is_a_moment_only_the_first_time():
     harness.wait(1)
     assert {"Ann: new trophies!", *beaten} <= set(texts(harness))
     harness.tap("sheet", "back")
-    assert "Ann: new trophies!" not in texts(harness) and texts(harness).count("A new trophy!") == 2
+    assert "Ann: new trophies!" not in texts(harness) and texts(harness).count("Beaten!") == 2
     assert not [text for text in texts(on_the_result(first, second)) if "troph" in text]
 
 

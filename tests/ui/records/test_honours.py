@@ -5,7 +5,9 @@ import pytest
 from kiosk.game import Tally
 from kiosk.session.challenge import begin_today
 from kiosk.storage.journal.challenges import FirstTry
+from kiosk.text.names import portrait_of
 from kiosk.ui import routes
+from kiosk.ui.records.standings import faces_on_a_list
 from tests.league.test_people import game, store_of
 from tests.storage.games import BOT
 from tests.ui.owner.visiting import box, in_the_menu, texts
@@ -84,3 +86,12 @@ def test_the_owner_is_told_who_will_be_champion_and_can_undo_the_end():
     harness.store.games.save(game(6, "Ann", BOT, BOT))
     harness.wait(0)
     assert not harness.has("reopen")
+
+
+def test_a_new_face_looks_like_nobody_else_on_its_list():
+    store = store_of()
+    names = [f"Guest {number}" for number in range(100)]
+    twins = [name for name in names if portrait_of(name, store) == portrait_of("Ann", store)][:5]
+    shown = faces_on_a_list([*twins, "Ann"], store, may_show=lambda name: name == "Ann")
+    assert len({face.portrait for face in shown}) == 6
+    assert shown[-1] == ("Ann", portrait_of("Ann", store))

@@ -18,7 +18,7 @@ from tools.art.pen import (
     oval_path,
     shape,
 )
-from tools.art.portraits import people
+from tools.art.portraits import lent, people
 from tools.art.portraits.amateurs import badger, bear, duckling, frog, hedgehog, mouse, puppy, rabbit
 from tools.art.portraits.sharps import cat, fox, lion, owl, raccoon, raven, tiger, wolf
 
@@ -53,6 +53,18 @@ _PEOPLE: dict[str, tuple[Callable[[], str], str]] = {
     "dancer": (people.dancer, "#c04860"),
     "student": (people.student, "#38a8a0"),
     "tomboy": (people.tomboy, "#b8d878"),
+    "sailor": (lent.sailor, "#68b8e0"),
+    "jester": (lent.jester, "#f4d478"),
+    "detective": (lent.detective, "#5c7898"),
+    "skier": (lent.skier, "#b8e0f0"),
+    "painter": (lent.painter, "#f0b878"),
+    "magician": (lent.magician, "#b080d0"),
+    "rider": (lent.rider, "#e88858"),
+    "explorer": (lent.explorer, "#4880c0"),
+    "scholar": (lent.scholar, "#a8d088"),
+    "archer": (lent.archer, "#e8d8a8"),
+    "knight": (lent.knight, "#b84050"),
+    "gardener": (lent.gardener, "#48a070"),
 }
 
 
