@@ -10,6 +10,7 @@ from random import Random
 from typing import Protocol
 
 from kiosk.bots.thinking import Thinking
+from kiosk.config import Config
 from kiosk.game import Game, IllegalMove, Mark, Match, Player, Rules, Sheet, Tally, seat_after
 from kiosk.league.checkpoints import checkpoint_of, rated_up_to_here
 from kiosk.league.counting import League
@@ -51,7 +52,7 @@ class GameRunner:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
-        self.lines_taken_up = 0  # Those that the latest game's sheet had already when these guests took it up.
+        self._lines_taken_up = 0  # Those that the latest game's sheet had already when these guests took it up.
         self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
         self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
@@ -66,7 +67,7 @@ class GameRunner:
         """Begin a new game. An unfinished one is put aside."""
         self._note_leaving()
         self.parts.store.games.save(match)
-        self.lines_taken_up = 0
+        self._lines_taken_up = 0
         return self._open(match)
 
     def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
@@ -114,8 +115,12 @@ class GameRunner:
             store.games.save(match)
         store.games.resuming(match.id)
         self.resuming = match.id
-        self.lines_taken_up = len(match.sheet.lines)
+        self._lines_taken_up = len(match.sheet.lines)
         return self._open(match)
+
+    def locked_lines(self, config: Config) -> int:
+        """Return how many of the latest game's lines need the PIN: whoever took it up may be a stranger to them."""
+        return 0 if config.owner.guests_may_erase else self._lines_taken_up
 
     def note_frame_shown(self) -> None:
         """Note that a frame has been shown, which proves that a resumed game does not crash the program."""

@@ -46,11 +46,6 @@ _SIDE_BY_SIDE = _Tops(125, 173, 241, 309, 361)
 _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figure above its two buttons.
 
 
-def locked_lines(host: Host) -> int:
-    """Return how many of the latest game's lines need the PIN: whoever took it up may be a stranger to them."""
-    return 0 if host.parts.config.owner.guests_may_erase else host.runner.lines_taken_up
-
-
 def open_correction(
     host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object], locked: int
 ) -> None:

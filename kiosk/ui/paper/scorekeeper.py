@@ -30,7 +30,7 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import arithmetic
 from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
-from kiosk.ui.paper.correction import locked_lines, open_correction
+from kiosk.ui.paper.correction import open_correction
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.screen import Host, Screen
@@ -192,7 +192,7 @@ class Scorekeeper(Screen):
     def _draw_tools(self, page: Page, grid: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
         correct_last = partial(self._open_correction, lines)
-        pencil = "lock" if 0 < lines <= locked_lines(self.host) else "pencil"
+        pencil = "lock" if 0 < lines <= self.host.runner.locked_lines(self.parts.config) else "pencil"
         tools = (
             ButtonSpec("undo", _("Undo"), "backspace", self._undo if self._keeping.may_undo else None),
             ButtonSpec("correct", _("Correct a line"), pencil, correct_last if lines else None),
@@ -280,9 +280,8 @@ class Scorekeeper(Screen):
         self.host.open(routes.Result(self._keeping.match))
 
     def _open_correction(self, number: int) -> None:
-        open_correction(
-            self.host, self._tally.sheet, self.match.players, number, self._correct, locked_lines(self.host)
-        )
+        locked = self.host.runner.locked_lines(self.parts.config)
+        open_correction(self.host, self._tally.sheet, self.match.players, number, self._correct, locked)
 
     def _correct(self, sheet: Sheet) -> None:
         self._keeping.correct(sheet)

@@ -16,7 +16,6 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GOLD, HEADING, MUTED, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import Act, button, header
-from kiosk.ui.paper.correction import locked_lines
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host, Screen
 
@@ -152,7 +151,7 @@ class PastGames(Screen):
         )
         # The company is still here for as long as the game's result is open.
         has_left = not any(screen.match and screen.match.id == game.id for screen in self.host.screens)
-        locked = len(game.sheet.lines) if has_left else locked_lines(self.host)
+        locked = len(game.sheet.lines) if has_left else self.host.runner.locked_lines(self.parts.config)
         self.host.open(
             routes.ScoreSheet(game.sheet, game.players, you=False, review=review, correct=correct, locked_lines=locked)
         )
