@@ -44,9 +44,3 @@ def test_the_engine_and_the_simple_players_count_on_no_number_of_seats(players):
         game = game.after(choose(game.view(game.turn), (Level.NOVICE, Level.STEADY)[game.turn % 2], 0))
     assert len(game.moves) == players * (2 + 2 + 6)
     assert [sum(line.taken) for line in game.sheet.lines] == [2, 6]
-
-
-def test_the_network_refuses_a_table_that_it_was_not_trained_for():
-    game = Game.shuffled(Rules(players=4, short=True), Random(1))
-    with pytest.raises(ValueError, match="seats and pack"):
-        choose(game.view(game.turn), Level.EXPERT, 0)

@@ -182,7 +182,7 @@ def test_damaged_files_take_neither_places_nor_names(art, in_process, drop):
 
 
 def test_what_a_phone_and_a_mac_leave_is_used_or_passed_over(art, in_process, drop):
-    drop("Back/IMG_1.HEIC", Path(__file__).with_name("turned-p3.heic").read_bytes())
+    drop("Back/IMG_1.HEIC", (Path(__file__).parents[2] / "pictures/turned-p3.heic").read_bytes())
     for name in ("Back/IMG_1.MOV", "Back/IMG_1.AAE", "Back/._IMG_1.HEIC", "__MACOSX/a.png", "README.txt"):
         drop(name, b"x")
     assert (art.backs()[-1].id, art.problems) == ("IMG_1", ())

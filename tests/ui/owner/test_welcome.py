@@ -3,6 +3,7 @@ import pytest
 from kiosk.gallery.harness import Harness
 from kiosk.gallery.scenes_owner import first_visit, type_pin
 from kiosk.inputs import Action
+from kiosk.session.choices import Choices
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.owner.visit import LOCKS_AFTER, OwnerScreen
@@ -113,6 +114,8 @@ def test_with_a_pin_it_is_gone_before_the_guests_come():
 def test_it_gives_way_when_the_card_turns_out_to_fail():
     harness = welcomed()
     harness.lose_the_data_folder()
+    parts = harness.host.parts
+    harness.host.parts = parts._replace(choices=Choices(parts.config, parts.store))  # The PIN was on that card too.
     harness.wait(0)
     assert showing(harness) == "HomeScreen"
 

@@ -242,7 +242,7 @@ def test_a_hint_lifts_the_card_and_marks_the_game():
     harness, table = seated(position(following))
     harness.tap("hint")
     assert table.match.marks == {Mark.HINTS}
-    assert any("Chance of making the bid" in text for text in said(harness))
+    assert any("the nine of diamonds" in text for text in said(harness))
     revision = table.revision
     harness.press(Action.OK)
     assert table.revision > revision
@@ -314,7 +314,7 @@ def test_a_hint_replaces_a_refusal_and_a_double_ok_on_it_makes_no_move():
     harness.host.top.focus = "hint"
     harness.press(Action.OK)
     harness.key(Action.OK, Phase.DOWN)
-    assert (table.revision, any("Chance of making" in text for text in said(harness))) == (revision, True)
+    assert (table.revision, any("the nine of diamonds" in text for text in said(harness))) == (revision, True)
 
 
 @pytest.mark.parametrize(("size", "gap"), [(2, 0), (3, 1), (8, 0), (8, 3), (8, 7)])
