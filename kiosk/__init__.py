@@ -1,3 +1,3 @@
 """Up&Down-Trio: a tabletop card game for a Raspberry Pi with a touchscreen."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

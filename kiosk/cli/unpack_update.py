@@ -10,7 +10,7 @@ from kiosk.updates.refusals import UpdateRefused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a file such as updown-1.1.0.update")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file such as updown-1.2.0.update")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="an empty folder")
 
 
