@@ -45,8 +45,9 @@ def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], wi
         return enough(map(holds, _continuations(position, view, seat)))
 
     deal = view.deal
-    if deal.cards_hidden or JOKER in (*view.hand, *unseen(view), *deal.trick.cards):  # The proof knows no joker.
-        return False
+    if deal.cards_hidden or JOKER in (*view.hand, *unseen(view), *deal.trick.cards):
+        # The proof knows no joker, so only the count of the tricks that are left can tell.
+        return counts.issuperset(range(deal.taken[seat], deal.taken[seat] + deal.size - len(deal.tricks) + 1))
     start = _Position(view.hand, unseen(view), voids(view), deal.trick, deal.size - len(deal.tricks), deal.taken[seat])
     try:
         return holds(_after(start, move.card, seat) if isinstance(move, Play) else start)

@@ -12,13 +12,13 @@ from kiosk.game import Bid, Move, Play, SeatView
 _LEAST_HARM = 0.5  # Points that a rival must lose for a move to be called aimed at them.
 _LEAST_GAIN = 0.01  # Of a chance or a trick: so much speaks for an idea,
 _DOUBT = 0.04  # and so much less speaks against it.
-_LIKELY_OVER = 0.7
+_LIKELY_OVER = 0.55
 _NEARLY_SURE = 0.9
 _NEVER_QUITE = 0.001  # How near to 0 or 1 a chance comes without proof.
 
 # What an idea promises. Any other than these promises more tricks.
 _TO_GIVE_A_TRICK = {Idea.PUT_OVER, Idea.LEAD_TO_PUT_OVER}
-_TO_DENY_A_TRICK = {Idea.TAKE_AWAY, Idea.PULL_THEIR_TRUMPS}
+_TO_DENY_A_TRICK = {Idea.TAKE_AWAY, Idea.LEAD_TO_DENY, Idea.PULL_THEIR_TRUMPS}
 _TO_KEEP_A_CHOICE = {Idea.KEEP_JOKER, Idea.JOKER_WAITS, Idea.WAIT, Idea.RELY}
 _TO_TAKE_FEWER = {
     Idea.WIN_HIGH,
@@ -27,6 +27,7 @@ _TO_TAKE_FEWER = {
     Idea.KEEP_LOW_CARD,
     Idea.JOKER_DUCKS,
     Idea.JOKER_EXITS,
+    Idea.JOKER_COVERS,
 }
 
 
@@ -54,6 +55,8 @@ def hint_from(view: SeatView, best: Prospect, worse: Sequence[Prospect], close: 
     if not close:
         return hint
     other = close[0]
+    if hint.chance == 1 and chance_of_making(view, other) != 1:
+        return hint  # A move that may lose a certain bid is no alternative.
     if isinstance(other.move, Bid) and isinstance(best.move, Bid):
         return hint._replace(close=bids.beside(Outlook(view), other.move, best.move))
     return hint._replace(close=why_better(view, other, [best]))
@@ -80,7 +83,9 @@ def why_better(view: SeatView, best: Prospect, rivals: Sequence[Prospect]) -> Wh
         is_aimed = why.idea in _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK
         if not is_aimed and (not rivals or any(_gain(view, why, best, rival) > -_DOUBT for rival in rivals)):
             return why
-    return Why(Idea.BEST_ON_AVERAGE if rivals else Idea.ALL_ALIKE, move)
+    if rivals:
+        return Why(Idea.BEST_ON_AVERAGE, move)
+    return Why(Idea.ALL_ALIKE, move, goal=goals[0], need=need(view, view.seat))
 
 
 def _goals(outlook: Outlook, tried: Sequence[Prospect]) -> list[Goal]:

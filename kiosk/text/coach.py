@@ -12,6 +12,7 @@ COACH_AWAY = N_("The coach is away just now. Try again in a minute.")
 # By language, the characters that fit wherever a hint is shown, and on the review's one line.
 _HINT_ROOM = {"en": 136, "ru": 122}
 _LINE_ROOM = {"en": 104, "ru": 90}
+_HARDLY = 0.005  # A smaller chance would be rounded to 0 %.
 _MOST_NAMED = 2  # A longer list of cards is summed up.
 _SURPRISING = (Goal.LIKELY_OVER, Goal.BOUND_OVER)  # Without these goals, a hint would seem to forget the bid.
 _CASES = ("", "gen", "dat", "acc", "ins", "prep")
@@ -70,7 +71,13 @@ def chance_sentence(hint: Hint) -> str:
     """Give the chance of making the bid, or "" in a deal without bids."""
     if hint.chance is None:
         return ""
-    return _("Chance of making the bid: {percent}%").format(percent=percent(hint.chance))
+    figure = str(percent(hint.chance))
+    # Without a proof, a bid that looks settled may or may not be. These bounds are right either way.
+    if 0 < hint.chance < _HARDLY:
+        figure = "<1"
+    elif 1 - _HARDLY < hint.chance < 1:
+        figure = ">99"
+    return _("Chance of making the bid: {percent}%").format(percent=figure)
 
 
 def move_name(move: Move) -> str:

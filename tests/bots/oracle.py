@@ -99,6 +99,17 @@ class Position:
         )
         return len(trumps) - beaten + cards.count(JOKER)
 
+    def forced_side_tricks(self):
+        """1 if this trick must be won, and without a trump."""
+        return int(all(card != JOKER and card.suit is not self.trump and self.wins(card) for card in self.legal))
+
+    def can_get_in(self, played):
+        """Whether, after losing with one card, another can take a trick that a rival leads."""
+        rest = [card for card in self.hand if card != played]
+        if any(card == JOKER or card.suit is self.trump for card in rest):
+            return True
+        return any(card.beats(lead, self.trump) for card in rest for lead in self.out - {JOKER})
+
     def sure_trumps(self):
         return self.sure_tricks(self.suit(self.trump))
 
@@ -109,7 +120,7 @@ GOALS = {
     Goal.SHORT: lambda at, need: need > len(at.hand),
     Goal.COVERED: lambda at, need: at.sure_trumps() == need > 0,
     Goal.ENOUGH: lambda at, need: need == 0,
-    Goal.BOUND_OVER: lambda at, need: at.sure_trumps() > need >= 0,
+    Goal.BOUND_OVER: lambda at, need: at.sure_trumps() + at.forced_side_tricks() > need >= 0,
     Goal.OVER: lambda at, need: need < 0,
 }
 
@@ -153,6 +164,10 @@ BIDS = {
     ),
     Idea.HIGH_TRUMP: lambda at, why: why.cards[0].suit is at.trump and len(at.higher(why.cards[0])) == why.number < 3,
     Idea.SHORT_SUIT: lambda at, why: _counts_on(at, why) and at.suit(at.trump) and not at.suit(why.suit),
+    Idea.LONE_CARD: lambda at, why: (
+        _counts_on(at, why) and at.suit(at.trump) and why.suit is not at.trump and len(at.suit(why.suit)) == 1
+    ),
+    Idea.LONG_TRUMPS: lambda at, why: set(why.cards) == set(at.suit(at.trump)) and len(why.cards) > why.move.tricks,
     Idea.FIRST_LEAD: lambda at, why: _counts_on(at, why) and at.deal.first == at.view.seat,
     Idea.CAUTIOUS: _one_to_spare,
     Idea.TWO_CHANCES: lambda at, why: why.move.tricks == 1 and _one_to_spare(at, why),
@@ -183,7 +198,8 @@ def _keeps_worse(at, card, why):
 
 
 def _hopes(at, why):
-    return at.keeps(why) and all(card.suit is at.trump or len(at.higher(card)) < 2 for card in why.cards)
+    strong = all(card.suit is at.trump or len(at.higher(card)) < 2 for card in why.cards)
+    return at.keeps(why) and strong and at.can_get_in(why.move.card)
 
 
 def _discards(at, card):
@@ -210,6 +226,19 @@ def _on_table(at, why):
     return at.trick.card_of(at.trick.winner) == why.cards[0]
 
 
+def _sets_up(at, card, why):
+    """One card stands over the card to be set up, which can then be played and is not bound to be trumped."""
+    second, top = why.cards
+    followers = at.higher(second) + at.lower(second)
+    can_all_follow = len(followers) > len(at.others) and all(at.has(seat, card.suit) for seat in at.others)
+    holds = card.suit is at.trump or not at.anybody_has(at.trump) or can_all_follow
+    return second in at.hand and at.higher(second) == [top] and top in at.higher(card) and holds and at.can_get_in(card)
+
+
+def _may_be_undealt(at, card):
+    return card != at.deal.turned and len(at.out) > sum(at.deal.cards_left(seat) for seat in at.others)
+
+
 def _can_never_win(at, card):
     return card != JOKER and card.suit is not at.trump and not at.lower(card) and JOKER not in at.out
 
@@ -232,8 +261,34 @@ CARDS = {
     Idea.GO_OVER: lambda at, card, why: at.heads(card) and _on_table(at, why) and at.beaters(card),
     Idea.WIN_FIRST: lambda at, card, why: at.heads(card) and _keeps_worse(at, card, why),
     Idea.DRAW_TRUMPS: lambda at, card, why: _draws(at, card) and not at.higher(card),
-    Idea.CLEAR_THE_WAY: lambda at, card, why: _draws(at, card) and at.keeps(why) and not at.higher(*why.cards),
-    Idea.TRY_FIRST: lambda at, card, why: len(at.higher(card)) < 2 and _saves_better(at, card, why),
+    Idea.CLEAR_THE_WAY: lambda at, card, why: (
+        _draws(at, card)
+        and not at.higher(card)
+        and at.keeps(why)
+        and (why.cards[0].suit is at.trump or not at.higher(*why.cards))
+    ),
+    Idea.TRY_FIRST: lambda at, card, why: (
+        len(at.higher(card)) < 2 and _saves_better(at, card, why) and at.need(at.view.seat) == 1
+    ),
+    Idea.ONE_ABOVE: lambda at, card, why: at.higher(card) == [*why.cards] and _may_be_undealt(at, *why.cards),
+    Idea.LONG_SHOT: lambda at, card, why: (
+        not at.can_win()
+        and at.keeps(why)
+        and at.can_get_in(card)
+        and not any(at.stronger(other, *why.cards) for other in at.hand if other != card)
+    ),
+    Idea.DANGER_LEFT: lambda at, card, why: (
+        not at.heads(card) and at.keeps(why) and why.cards[0] not in at.legal and not _can_never_win(at, *why.cards)
+    ),
+    Idea.OUT_OF_REACH: lambda at, card, why: (
+        not at.heads(card)
+        and not at.anybody_has(why.suit)
+        and all(other.suit is why.suit and _can_never_win(at, other) for other in at.hand if other != card)
+    ),
+    Idea.LEAD_TO_DENY: lambda at, card, why: (
+        not at.higher(card) and at.need(why.seat) == why.number > 0 and at.need(at.view.seat) == 0
+    ),
+    Idea.JOKER_COVERS: lambda at, card, why: JOKER in at.hand and at.need(at.view.seat) == 1 and not at.wins(card),
     Idea.CANNOT_WIN: lambda at, card, why: not at.can_win(),
     Idea.GIVE_CHEAPLY: lambda at, card, why: not at.can_win() and _saves_better(at, card, why),
     Idea.LOST_ANYWAY: lambda at, card, why: not at.can_win() and _hopes(at, why),
@@ -243,15 +298,15 @@ CARDS = {
     Idea.KEEP_GUARD: lambda at, card, why: (
         card.suit is not why.cards[0].suit and len(at.lower(*why.cards, at.hand)) >= len(at.higher(*why.cards)) > 0
     ),
-    Idea.DRIVE_OUT: lambda at, card, why: (
-        why.cards[0] in at.hand and at.higher(why.cards[0]) == [why.cards[1]] and why.cards[1] in at.higher(card)
-    ),
+    Idea.DRIVE_OUT: _sets_up,
     Idea.SPEND_TRUMP: lambda at, card, why: _draws(at, card) and _hopes(at, why),
     Idea.EMPTY_SUIT: lambda at, card, why: (
         _last_of_suit(at, card, why) and card.suit is not at.trump and at.suit(at.trump) and at.anybody_has(why.suit)
     ),
     Idea.LONG_SUIT: lambda at, card, why: (
-        not at.trump and len(at.suit(card.suit)) == why.number == max(len(at.suit(suit)) for suit in SUITS)
+        not at.trump
+        and at.can_get_in(card)
+        and len(at.suit(card.suit)) == why.number == max(len(at.suit(suit)) for suit in SUITS)
     ),
     Idea.FORCE_TRUMP: _must_trump,
     Idea.HOPE_FOR_TRUMP: _must_trump,
@@ -280,7 +335,10 @@ CARDS = {
     Idea.LEAD_TO_PUT_OVER: lambda at, card, why: at.need(why.seat) == 0 and at.beaters(card) & {*at.may_hold(why.seat)},
     Idea.TAKE_AWAY: lambda at, card, why: at.heads(card) and why.seat == at.trick.winner and at.need(why.seat) > 0,
     Idea.PULL_THEIR_TRUMPS: lambda at, card, why: (
-        _draws(at, card) and at.has(why.seat, at.trump) and at.need(why.seat) > 0
+        _draws(at, card)
+        and not at.higher(card)
+        and at.has(why.seat, at.trump)
+        and [seat for seat in at.others if at.need(seat) > 0] == [why.seat]
     ),
     Idea.KEEP_JOKER: lambda at, card, why: card != JOKER and JOKER in at.hand,
     Idea.JOKER_TAKES: lambda at, card, why: (

@@ -94,6 +94,11 @@ def test_only_a_lost_bid_is_no_chance(network):
     assert Trained(network).hint(view_of("9C", (0, 0, 1), "KC TC")).chance == 0
 
 
+def test_an_overshot_bid_is_no_chance_while_the_joker_is_unseen(network):
+    game = play(bid(traditional_deal("AC 7D", "7C 8D", "8C 9D", "6C TD"), 0, 0, 0, 0), "AC 7C 8C 6C")
+    assert Trained(network).hint(game.view(0)).chance == 0
+
+
 def test_a_blind_bid_is_about_a_third_of_the_tricks():
     hint = InlineThinker().ask_hint(view_of("", size=8, blind=True)).result()
     assert hint.move.tricks in (2, 3) and 0.1 < hint.chance < 0.6

@@ -9,8 +9,8 @@ from kiosk import i18n
 from kiosk.bots.advice import Goal, Hint, Idea, Why
 from kiosk.bots.comparison import Prospect, hint_from, why_better
 from kiosk.bots.ideas import Outlook, bids, leads, replies
-from kiosk.game import HOUSE_RULES, TRADITIONAL, Bid, Card, Level, Play, Rules, Suit
-from kiosk.text.coach import explain, in_full, with_chance
+from kiosk.game import HOUSE_RULES, JOKER, TRADITIONAL, Bid, Card, Level, Play, Rules, Suit
+from kiosk.text.coach import chance_sentence, explain, in_full, with_chance
 from tests.bots import oracle
 from tests.bots.positions import cards, choices, view_of
 
@@ -113,6 +113,24 @@ def test_cards_are_named_in_the_right_case(language, sentence):
 def test_a_called_joker_can_stand_in_any_case():
     i18n.set_language("ru")
     assert "джокер" in explain(Hint(Why(Idea.ALL_ALIKE, Play.parse(0, "JO-")), 0.5), NAMES)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_idea_can_be_worded_for_any_card(language):
+    i18n.set_language(language)
+    moves = [Play.parse(0, code) for code in ("6C", "AS", "JO-", "JO+", "JO+H")]
+    named = [cards("KC AC"), (JOKER, *cards("9H")), (*cards("AD KD AS"), JOKER)]
+    for idea, move, others in product(set(Idea) - {Idea.ONE_MORE, Idea.ONE_FEWER}, moves, named):
+        why = Why(idea, move, others, Suit.CLUBS, Suit.DIAMONDS, seat=1, number=2, goal=Goal.MORE, need=1)
+        text = with_chance(Hint(why, 0.5, why), NAMES)
+        assert "|" not in text and "{" not in text, text
+
+
+@pytest.mark.parametrize(
+    ("chance", "figure"), [(0.0, "0%"), (0.001, "<1%"), (0.01, "1%"), (0.99, "99%"), (0.999, ">99%"), (1.0, "100%")]
+)
+def test_a_bid_that_only_looks_settled_gets_a_bound(chance, figure):
+    assert chance_sentence(Hint(Why(Idea.BEST_CARDS, Bid(0, 1)), chance)).split()[-1] == figure
 
 
 def every_wording(worded, name):

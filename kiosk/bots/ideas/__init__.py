@@ -56,6 +56,27 @@ class Outlook:
         """Whether a player would hope for a trick from the card."""
         return card == JOKER or card.suit is self.trump or len(self.above(card)) <= 1
 
+    def can_win_later(self, card: Card, played: Card) -> bool:
+        """Whether a card can still win once `played` has lost: a rival can lead to it, or the hand can get the lead."""
+        rest = [other for other in self.view.hand if other != played]
+        ways_in = [other for other in rest if other == JOKER or other.suit is self.trump or self.below(other)]
+        return card in rest and bool(ways_in)
+
+    def may_be_trumped_later(self, suit: Suit) -> bool:
+        """Whether a side suit is so short outside the hand that its next round will likely meet a trump."""
+        left = [card for card in self.out if card.suit is suit]
+        is_short = len(left) <= len(others(self.view)) or bool(self.shown_out_of(suit))
+        return suit is not self.trump and is_short and self.anybody_may_have(self.trump)
+
+    def hopes_after(self, played: Card) -> Hand:
+        """The other strong cards that can still win, the most promising first."""
+        return tuple(card for card in self.by_promise() if self.is_strong(card) and self.can_win_later(card, played))
+
+    def joker_covers(self, card: Card) -> bool:
+        """Whether the joker is enough for the bid, so that this strong card could only bring a trick too many."""
+        is_enough = JOKER in self.view.hand and need(self.view, self.view.seat) == 1
+        return is_enough and self.is_strong(card) and card == self.legal[0]
+
     def kept_winner(self, card: Card) -> Card | None:
         """The hand's best card, if it is strong and outranks this one."""
         best = self.hand[0]
@@ -74,14 +95,15 @@ class Outlook:
     def hopes_without(self, card: Card) -> Hand:
         """The other strong cards that should bring the tricks still needed, if there are enough of them."""
         wanted = need(self.view, self.view.seat)
-        hopes = tuple(other for other in self.by_promise() if other != card and self.is_strong(other))
+        hopes = self.hopes_after(card)
         return hopes[:wanted] if 0 < wanted <= len(hopes) else ()
 
     def is_spare(self, card: Card) -> bool:
         """Whether the card could take a trick, while other cards should bring all those that are needed."""
         hopes = self.hopes_without(card)
         equals = [hope for hope in hopes if hope.suit is card.suit and not self.outranks(hope, card)]
-        return bool(hopes and not equals and self.below(card))
+        doubtful = [hope for hope in hopes if hope.suit is not self.trump and self.above(hope)]
+        return bool(hopes and not equals and self.below(card)) and not (doubtful and self.is_strong(card))
 
     def kept_loser(self, card: Card, among: Hand) -> Card | None:
         """The weakest of some cards, if this one outranks it and it is easy to lose a trick with."""
@@ -122,6 +144,10 @@ class Outlook:
             beaten += 1
         return max(0, len(self.trumps) - beaten)
 
+    def _must_win_without_trumping(self) -> bool:
+        cards = self.view.legal_cards
+        return all(card != JOKER and card.suit is not self.trump and self.is_sure(card) for card in cards)
+
     def goal(self) -> Goal:
         view = self.view
         if not view.terms.has_bids:
@@ -129,7 +155,7 @@ class Outlook:
         wanted = need(view, view.seat)
         if wanted < 0:
             return Goal.OVER
-        if self.sure_trumps() > wanted:
+        if self.sure_trumps() > wanted or (self.sure_trumps() == wanted > 0 and self._must_win_without_trumping()):
             return Goal.BOUND_OVER
         if wanted == 0:
             return Goal.ENOUGH

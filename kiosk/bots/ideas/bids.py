@@ -7,6 +7,7 @@ from kiosk.bots.ideas import WEAK_TRUMP, Outlook
 from kiosk.game import JOKER, SUITS, Bid, Rank
 
 _LIKELY = 0.6  # A bid that is made so often may be called likely.
+_LONG_TRUMPS = 3
 
 
 def for_bid(outlook: Outlook, bid: Bid, expected: float, chance: float) -> Iterator[Why]:
@@ -45,7 +46,8 @@ def _for_tricks(outlook: Outlook, bid: Bid) -> Iterator[Why]:
     if sure == bid.tricks:
         enough = outlook.trumps[:sure] if not joker and not _is_beatable(outlook, sure) else outlook.trumps
         yield why._replace(idea=Idea.SURE_TRICKS, cards=(*joker, *(enough if outlook.sure_trumps() else ())))
-    if uncounted and claimed + bid.tricks >= deal.size:
+    leaves_out_a_winner = any(card.suit is outlook.trump or not outlook.above(card) for card in uncounted)
+    if claimed and leaves_out_a_winner and claimed + bid.tricks >= deal.size:
         yield why._replace(idea=Idea.SCARCE_TRICKS, number=claimed)
     if 0 < sure < bid.tricks:
         yield why._replace(idea=Idea.SURE_AND_MORE, number=sure)
@@ -58,6 +60,11 @@ def _for_tricks(outlook: Outlook, bid: Bid) -> Iterator[Why]:
     missing = [suit for suit in SUITS if not outlook.held(suit)]
     if missing and deal.size > 3 and any(card.suit is outlook.trump for card in plain):
         yield why._replace(idea=Idea.SHORT_SUIT, suit=missing[0])
+    if len(outlook.trumps) >= _LONG_TRUMPS and set(counted) < set(outlook.trumps):
+        yield why._replace(idea=Idea.LONG_TRUMPS, cards=outlook.trumps)
+    lone = [suit for suit in SUITS if suit is not outlook.trump and len(outlook.held(suit)) == 1]
+    if lone and deal.size > 4 and any(card.suit is outlook.trump and outlook.above(card) for card in plain):
+        yield why._replace(idea=Idea.LONE_CARD, suit=lone[0])
     if uncounted and len(counted) < 3 and (not plain or outlook.outranks(plain[-1], uncounted[0])):
         yield why._replace(idea=Idea.CAUTIOUS, cards=(*counted, uncounted[0]))
     if uncounted and bid.tricks == 1:

@@ -14,7 +14,9 @@ def for_lead(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     if play.call and play.call.suit:
         yield from _joker(outlook, play, play.call.suit) if play.call.high else _low_joker(outlook, play)
         return
-    yield from _at_a_rival(outlook, play)
+    if goal is Goal.MORE and outlook.joker_covers(play.card) and outlook.above(play.card):
+        yield Why(Idea.JOKER_COVERS, play)
+    yield from _at_a_rival(outlook, play, goal)
     if goal in AVOIDING:
         yield from _to_lose(outlook, play)
     else:
@@ -42,7 +44,7 @@ def _low_joker(outlook: Outlook, play: Play) -> Iterator[Why]:
         yield Why(Idea.JOKER_EXITS, play, suit=play.call.suit)
 
 
-def _at_a_rival(outlook: Outlook, play: Play) -> Iterator[Why]:
+def _at_a_rival(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     view = outlook.view
     card = play.card
     if not view.terms.has_bids:
@@ -52,8 +54,14 @@ def _at_a_rival(outlook: Outlook, play: Play) -> Iterator[Why]:
         is_low = outlook.may_have(seat, card.suit) and len(outlook.above(card)) > len(outlook.below(card))
         if need(view, seat) == 0 and (must_trump or is_low):
             yield Why(Idea.LEAD_TO_PUT_OVER, play, seat=seat)
-        if need(view, seat) > 0 and card.suit is outlook.trump and outlook.may_have(seat, card.suit):
-            yield Why(Idea.PULL_THEIR_TRUMPS, play, seat=seat)
+    needy = [seat for seat in others(view) if need(view, seat) > 0]
+    if not needy or outlook.above(card):
+        return
+    neediest = max(needy, key=lambda seat: need(view, seat))
+    if len(needy) == 1 and card.suit is outlook.trump and outlook.may_have(neediest, card.suit):
+        yield Why(Idea.PULL_THEIR_TRUMPS, play, seat=neediest)
+    if goal is Goal.ENOUGH:
+        yield Why(Idea.LEAD_TO_DENY, play, seat=neediest, number=need(view, neediest))
 
 
 def _to_win(outlook: Outlook, play: Play) -> Iterator[Why]:
@@ -63,6 +71,8 @@ def _to_win(outlook: Outlook, play: Play) -> Iterator[Why]:
     if card.suit is outlook.trump and not outlook.above(card) and outlook.anybody_may_have(card.suit):
         if tops := [top for top in outlook.hand if top.suit is not card.suit and not outlook.above(top)]:
             yield Why(Idea.CLEAR_THE_WAY, play, (tops[0],))
+        elif lows := [low for low in outlook.trumps if outlook.above(low)]:
+            yield Why(Idea.CLEAR_THE_WAY, play, (lows[0],))
         yield Why(Idea.DRAW_TRUMPS, play)
     if outlook.trump is None and len([top for top in outlook.held(card.suit) if not outlook.above(top)]) > 1:
         yield Why(Idea.RUN_SUIT, play, suit=card.suit)
@@ -75,30 +85,33 @@ def _to_win(outlook: Outlook, play: Play) -> Iterator[Why]:
 
 
 def _to_prepare(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
+    view = outlook.view
     card = play.card
     suit = outlook.held(card.suit)
     higher = outlook.above(card)
     is_trump = card.suit is outlook.trump
     kept = outlook.kept_winner(card)
     seconds = [other for other in suit if other != card and outlook.above(other) == higher[-1:]]
-    if higher and seconds and outlook.anybody_may_have(card.suit):
+    if higher and seconds and outlook.can_win_later(seconds[0], card) and not outlook.may_be_trumped_later(card.suit):
         yield Why(Idea.DRIVE_OUT, play, (seconds[0], higher[-1]))
     if len(suit) == 1 and outlook.trumps and not is_trump and len(outlook.above(card) + outlook.below(card)) > 1:
         yield Why(Idea.EMPTY_SUIT, play, suit=card.suit)
     yield from _forcing(outlook, play, Idea.FORCE_TRUMP)
     if is_trump and higher and len(outlook.hand) > 1 and outlook.anybody_may_have(card.suit):
         best_left = next(other for other in outlook.hand if other != card)
-        if outlook.is_strong(best_left):
+        if best_left in outlook.hopes_after(card):
             yield Why(Idea.SPEND_TRUMP, play, (best_left,))
     longest = max(len(outlook.held(other)) for other in SUITS)
-    if outlook.trump is None and higher and len(suit) == longest >= _LONG_SUIT:
+    if outlook.trump is None and higher and len(suit) == longest >= _LONG_SUIT and outlook.can_win_later(suit[0], card):
         yield Why(Idea.LONG_SUIT, play, suit=card.suit, number=longest)
-    if kept and len(higher) == 1 and not is_trump and goal is Goal.MORE:
+    if kept and len(higher) == 1 and not is_trump and goal is Goal.MORE and need(view, view.seat) == 1:
         yield Why(Idea.TRY_FIRST, play, (kept,))
-    if kept and outlook.threats(card) and higher:
+    if len(higher) == 1 and len(outlook.out) > len(view.hand) * len(others(view)) and view.deal.turned not in higher:
+        yield Why(Idea.ONE_ABOVE, play, higher)
+    if kept and outlook.threats(card) and higher and outlook.can_win_later(kept, card):
         yield Why(Idea.GIVE_UP_LEAD, play, (kept,))
     is_best = JOKER not in outlook.view.hand and outlook.power(card)[:2] == outlook.power(outlook.hand[0])[:2]
-    if is_best and higher and outlook.below(card):
+    if is_best and higher:
         yield Why(Idea.TRY, play)
 
 

@@ -14,6 +14,8 @@ def for_reply(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     if play.call:
         yield from _high_joker(outlook, play) if heads else _low_joker(outlook, play, goal)
         return
+    if goal is Goal.MORE and not heads and outlook.joker_covers(play.card):
+        yield Why(Idea.JOKER_COVERS, play)
     if JOKER in outlook.view.hand and len(outlook.legal) == 1:
         takes = goal not in AVOIDING and outlook.is_sure(play.card)
         yield Why(Idea.WIN_CHEAPLY, play, (JOKER,)) if takes else Why(Idea.KEEP_JOKER, play)
@@ -83,17 +85,24 @@ def _losing_unwillingly(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Wh
     hopes = outlook.hopes_without(card) if goal in (Goal.MORE, Goal.ALL) else ()
     if lower and goal is Goal.MORE and outlook.is_spare(card):
         yield Why(Idea.SHED_SPARE, play, hopes)
-    if higher and not can_win:
+    rest = outlook.hopes_after(card)
+    if higher and not can_win and higher[0] in (hopes or rest):
         yield Why(Idea.GIVE_CHEAPLY, play, (higher[0],))
     if can_win and hopes and not set(hopes) & set(outlook.view.legal_cards):
         yield Why(Idea.RELY, play, hopes)
     if can_win and higher:
         yield Why(Idea.WAIT, play, (higher[0],))
-    rest = tuple(other for other in outlook.by_promise() if other != card and outlook.is_strong(other))
     if card.suit not in (outlook.trick.led, outlook.trump):
         yield from _discarding_a_loser(outlook, play)
-    if not can_win:
-        yield Why(Idea.LOST_ANYWAY, play, hopes or rest[:2]) if rest else Why(Idea.CANNOT_WIN, play)
+    if can_win:
+        return
+    best = next((other for other in outlook.hand if outlook.can_win_later(other, card)), None)
+    if rest:
+        yield Why(Idea.LOST_ANYWAY, play, hopes or rest[:2])
+    elif best and not outlook.outranks(card, best):
+        yield Why(Idea.LONG_SHOT, play, (best,))
+    else:
+        yield Why(Idea.CANNOT_WIN, play)
 
 
 def _discarding_a_loser(outlook: Outlook, play: Play) -> Iterator[Why]:
@@ -115,8 +124,10 @@ def _ducking(outlook: Outlook, play: Play) -> Iterator[Why]:
     is_discard = card.suit not in (trick.led, outlook.trump)
     rest = [other for other in outlook.hand if other != card]
     joker_is_gone = not outlook.joker_is_out and JOKER not in outlook.view.hand
-    if joker_is_gone and not any(other.suit is outlook.trump or outlook.below(other) for other in rest):
-        yield Why(Idea.SAFE_HOME, play)
+    if rest and joker_is_gone and not any(other.suit is outlook.trump or outlook.below(other) for other in rest):
+        suit = rest[0].suit
+        is_dead = all(other.suit is suit for other in rest) and not outlook.anybody_may_have(suit)
+        yield Why(Idea.OUT_OF_REACH, play, suit=suit) if is_dead else Why(Idea.SAFE_HOME, play)
     if is_discard and outlook.below(card) and not any(outlook.outranks(other, card) for other in losers):
         yield Why(Idea.DISCARD, play)
     if is_discard and len(outlook.held(card.suit)) == 1 and outlook.below(card):
@@ -127,6 +138,10 @@ def _ducking(outlook: Outlook, play: Play) -> Iterator[Why]:
         yield Why(Idea.SHED_UNDER, play, (outlook.best_on_table,))
     if winners:
         yield Why(Idea.DUCK, play, (winners[0],))
+    dangers = [other for other in rest if other.suit is outlook.trump or outlook.below(other)]
+    if dangers and dangers[0] not in outlook.legal and need(outlook.view, outlook.view.seat) == 0:
+        yield Why(Idea.DANGER_LEFT, play, (dangers[0],))
+        return
     yield Why(Idea.STAY_UNDER, play)
 
 
