@@ -124,8 +124,6 @@ SHORTER = {
     Idea.SHORT_SUIT: Idea.BEST_CARDS,
     Idea.LONE_CARD: Idea.BEST_CARDS,
     Idea.FIRST_LEAD: Idea.BEST_CARDS,
-    Idea.LOST_ANYWAY: Idea.CANNOT_WIN,
-    Idea.LONG_SHOT: Idea.CANNOT_WIN,
     Idea.DANGER_LEFT: Idea.STAY_UNDER,
     Idea.OUT_OF_REACH: Idea.SAFE_HOME,
 }
@@ -156,6 +154,8 @@ _IDEAS_BY_PURPOSE = {
         Idea.TRY_CHEAPLY,
         Idea.TRY_FIRST,
         Idea.GIVE_CHEAPLY,
+        Idea.LOST_ANYWAY,
+        Idea.LONG_SHOT,
         Idea.JOKER_SAVES,
         Idea.JOKER_WAITS,
     ],

@@ -116,8 +116,8 @@ class Position:
 
 GOALS = {
     Goal.MORE: lambda at, need: need > 0,
-    Goal.ALL: lambda at, need: need == len(at.hand),
-    Goal.SHORT: lambda at, need: need > len(at.hand),
+    Goal.ALL: lambda at, need: need == len(at.hand) and at.can_win(),
+    Goal.SHORT: lambda at, need: need > len(at.hand) or (need == len(at.hand) and not at.can_win()),
     Goal.COVERED: lambda at, need: at.sure_trumps() == need > 0,
     Goal.ENOUGH: lambda at, need: need == 0,
     Goal.BOUND_OVER: lambda at, need: at.sure_trumps() + at.forced_side_tricks() > need >= 0,

@@ -160,5 +160,6 @@ class Outlook:
         if wanted == 0:
             return Goal.ENOUGH
         if wanted >= len(view.hand):
-            return Goal.ALL if wanted == len(view.hand) else Goal.SHORT
+            can_win = JOKER in view.hand or any(map(self.heads, self.legal))
+            return Goal.ALL if wanted == len(view.hand) and can_win else Goal.SHORT
         return Goal.COVERED if self.sure_trumps() == wanted else Goal.MORE

@@ -81,6 +81,7 @@ def _to_win(outlook: Outlook, play: Play) -> Iterator[Why]:
     elif len(outlook.below(card)) >= len(others(outlook.view)) and not outlook.shown_out_of(card.suit):
         yield Why(Idea.CASH, play, suit=card.suit)
     else:
+        yield from _forcing(outlook, play, Idea.FORCE_TRUMP)
         yield Why(Idea.TOP_OF_SUIT, play, suit=card.suit)
 
 
