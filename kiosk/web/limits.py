@@ -1,4 +1,4 @@
-"""How much a stranger, or a seated phone, may ask of the server. docs/phone-protocol.md has the same figures."""
+"""How much a stranger, or a seated phone, may ask of the server. See docs/phone-protocol.md."""
 
 from typing import NamedTuple
 
