@@ -16,6 +16,8 @@ STILLS = {
     "home": ("home", "ru"),
     "sheet": ("sheet", "en"),
     "friends": ("friends-flat-peek", "ru"),
+    "four": ("table-four-your-turn", "en"),
+    "deal-end": ("deal-end-four", "ru"),
     "player": ("player-page", "en"),
     "review": ("review-card", "en"),
     "looks": ("looks-table", "en"),  # Not the decks: those of other artists are not ours to publish.

@@ -188,7 +188,7 @@ class OwnerSettings(NamedTuple):
         bool, _switch("guests", N_("Guests may shut down"), N_("Their menu can switch the box off"))
     ]
     guests_may_erase: Annotated[
-        bool, _switch("guests", N_("Guests may erase"), N_("Discard others' games, and start a new season"))
+        bool, _switch("guests", N_("Guests may erase"), N_("Discard games, correct sheets, and end a season"))
     ]
 
 

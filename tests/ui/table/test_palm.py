@@ -93,14 +93,14 @@ def test_a_palm_that_lands_after_the_finger_presses_nothing_anywhere(panel, seat
     others = [control.box.centre for control in panel.driver.host.page.controls if control.id != f"spot-{seat}"]
     panel.down(panel.name)
     panel.driver.wait(2)
-    before = pygame.image.tobytes(panel.driver.canvas, "RGB")
+    before = pygame.image.tostring(panel.driver.canvas, "RGB")
     for point in others:
         if point != panel.driver.centre_of("spot-0"):  # A neighbour may take their turn to look.
             panel.tap(point, after=0)
             panel.tap(point, after=0)
     panel.tap(panel.cards, after=20)
     assert panel.nothing_happened
-    assert pygame.image.tobytes(panel.driver.canvas, "RGB") == before
+    assert pygame.image.tostring(panel.driver.canvas, "RGB") == before
 
 
 @pytest.mark.parametrize("lands_on", ["cards", "hint", "spot-0", "spot-1"])
@@ -221,7 +221,7 @@ def outside_the_palm(harness, seat):
     assert sorted(palm.size) in ([168, 256], [168, 240])
     picture = harness.canvas.copy()
     picture.fill("black", palm)
-    return pygame.image.tobytes(picture, "RGB")
+    return pygame.image.tostring(picture, "RGB")
 
 
 @pytest.mark.parametrize("facing", [False, True])
