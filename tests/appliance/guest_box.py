@@ -206,9 +206,11 @@ class GuestBox:
             if match.game.turn in match.people:
                 twin.host.open(routes.Resume(match))
                 twin.wait(0)
-                move = choose(match.game.view(match.game.turn), Level.NOVICE, 0)
+                view = match.game.view(match.game.turn)
+                move = choose(view, Level.NOVICE, 0)
+                taps = 1 if len(view.legal_cards) == 1 else 2  # A forced card needs no confirming.
                 if twin.has(control_of(move)):  # A last card plays itself.
-                    for _ in range(2):
+                    for _ in range(taps):
                         self.tap(twin, control_of(move))
             return False
 

@@ -3,6 +3,7 @@
 The backup screen stays open throughout. Its twin is given folders on the host, with the same files.
 """
 
+import json
 import shutil
 import tempfile
 from pathlib import Path
@@ -16,9 +17,11 @@ from kiosk.storage import Store
 from kiosk.ui.owner.stick.work import LOOK_EVERY
 from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import difference, pixels
-from tools.image.host import install_missing, run
+from tests.storage.test_format_1 import holds_all_of
+from tools.image.host import PROJECT, install_missing, run
 
 MIB = 1 << 20
+FORMAT_2 = PROJECT / "tests/data/format-2"
 MOUNTS = "/run/media/updown"
 RULES = "/etc/udev/rules.d/90-updown.rules"
 PROGRAMS = {
@@ -189,5 +192,22 @@ class SticksScenario:
         vm.run(f"cat > {RULES} && udevadm control --reload", like_a_pi.encode())
         desk.plug_in(image)
         desk.sees("russian", volume)
-        assert sorted(vm.run(f"ls {MOUNTS}/*/").split()) == ["Бар.backup", "Зал.backup"]
+        assert sorted(vm.run(f"basename --multiple {MOUNTS}/*/*").split()) == ["Бар.backup", "Зал.backup"]
         vm.run(f"umount {RULES} && udevadm control --reload")
+
+    def test_the_owner_restores_a_backup_of_format_2(self, backup_screen):
+        """This comes last, since it leaves the backup screen."""
+        desk = backup_screen
+        image, volume = desk.partition("vfat", "OLD", 16)
+        shutil.copy(FORMAT_2 / "box.backup", volume.folder)
+        run("mcopy", "-i", image, FORMAT_2 / "box.backup", "::")
+        desk.plug_in(image)
+        desk.sees("format-2", volume)
+        desk.box.follow(desk.twin, "restore-0")
+        desk.box.still_picture()
+        desk.box.tap(desk.twin, "replace")
+        expected = [json.loads(line) for line in (FORMAT_2 / "games.jsonl").read_text().splitlines()]
+        desk.box.wait_for("the game that was on the table", desk.box.match)
+        printed = desk.box.vm.run("updown games --json && updown games --current --json")
+        desk.box.vm.screenshot("restored")
+        assert holds_all_of([json.loads(line) for line in printed.splitlines()], expected)

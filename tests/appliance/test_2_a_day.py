@@ -12,15 +12,13 @@ from kiosk import config
 from kiosk.inputs import Action, Phase
 from kiosk.resources import resource
 from kiosk.ui.shell import LONG_PRESS
-from tests.appliance.guest_box import CONFIG, NEVER_IDLE, PINS, GuestBox
+from tests.appliance.guest_box import AS_THE_GAME, CONFIG, NEVER_IDLE, PINS, GuestBox
 from tests.appliance.image import INSTALL
 from tests.appliance.vm import SOUND_CARD
 
 PANEL = ("-device", "bochs-display,xres=800,yres=480")
 UPSIDE_DOWN = {"driver": "framebuffer", "rotation": 180}
 BACKLIGHT = "cat /sys/class/backlight/10-0045/brightness"
-# Run as the service's user inside its mount namespace.
-AS_THE_GAME = "nsenter -m -t $(systemctl show updown -P MainPID) setpriv --reuid updown --regid updown --clear-groups"
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ from tests.image.stand_in import stand_in
 from tools.image import card, disk
 from tools.image.host import remove
 
+GOAL = 1.6  # Times as long as a bare window takes.
 # Like the game, it spares itself the two slow libraries that pygame would import if it could.
 BARE_WINDOW = (
     "import sys, time; sys.modules.update(numpy=None, pkg_resources=None); import pygame; pygame.display.init();"
@@ -49,7 +50,7 @@ def installed_box(image):
     return image
 
 
-def test_the_card_takes_at_most_twice_as_long_as_a_bare_window(fresh_card, work, report):
+def test_the_card_takes_little_longer_than_a_bare_window(fresh_card, work, report):
     installed = seconds_to_the_first_picture(installed_box(work / "installed.img"))
     bare = seconds_to_the_first_picture(fresh_card.file, ONLY_PROGRAM)
     game = seconds_to_the_first_picture(fresh_card.file)
@@ -57,4 +58,4 @@ def test_the_card_takes_at_most_twice_as_long_as_a_bare_window(fresh_card, work,
         f"Power-on to the first picture: a bare window {bare:.1f} s, the card {game:.1f} s ({game / bare:.2f}×), "
         f"an installed box {installed:.1f} s ({installed / bare:.2f}×)."
     )
-    assert game <= 2 * bare
+    assert game <= GOAL * bare
