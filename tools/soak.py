@@ -27,6 +27,13 @@ from tools.fake_pi import JACK, USB, FakePi
 MOST_GROWTH = 5.0  # MiB.
 PAGE = os.sysconf("SC_PAGE_SIZE") / 2**20  # MiB.
 ROUND = 20  # Games. Every round has the same kinds of trouble, and ends in the same state.
+# By a game's place in its round: what the guest taps on the set-up screen.
+SET_UPS = {
+    5: ("harder-1", "harder-2"),
+    7: ("people-3",),
+    14: ("traditional", "whole"),
+    16: ("people-4",),
+}
 
 
 class CountingDisk(Disk):
@@ -62,13 +69,16 @@ class Usage(NamedTuple):
 
 
 def play_game(box: Driver, number: int, random: Random) -> None:
-    """One in a round is animated, one has three people, and one has experts, whose process is killed."""
+    """In a round, one game is animated, one has three people, two are for four, and one's experts are killed."""
     turn = number % ROUND
     box.host.choose("pace", "fast" if turn == 3 else "instant")
-    experts = ("harder-1", "harder-2") if turn == 5 else ()
-    box.tap("new-game", *experts, *(("people-3",) if turn == 7 else ()), "start")
-    change_at, killed = random.randrange(2, 16), not experts
+    experts = turn == 5
+    box.tap("new-game", *SET_UPS.get(turn, ()), "start")
+    assert box.host.top.match
+    change_at = random.randrange(2, box.host.top.match.rules.deals)
+    killed = not experts
     while not isinstance(top := box.host.top, ResultScreen):
+        box.host.stir()  # On a busy machine, an expert's thinking takes minutes of the virtual clock.
         awaited = top.awaited if isinstance(top, TableScreen) else None
         if awaited and awaited.deal.number == change_at:
             change_at = 0

@@ -119,6 +119,7 @@ class Stopwatch:
 def _play(driver: Driver, detours: dict[int, tuple[str, ...]]) -> None:
     """To the end, where the guest looks at the result, the sheet and the race."""
     while not isinstance(top := driver.host.top, ResultScreen):
+        driver.host.stir()  # On a busy machine, a master's thinking takes minutes of the virtual clock.
         if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
             driver.tap(*detours.pop(top.awaited.deal.number))
         if driver.has("next-deal"):

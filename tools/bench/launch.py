@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kiosk.game import Level, Player
+from kiosk.game import CLASSIC, TRADITIONAL, Level, Player, Rules
 from kiosk.storage import Store
 from tools.bench.row import Row
 from tools.bench.storage import fill
@@ -96,23 +96,27 @@ def _launches(scratch: Path) -> Iterator[Row]:
     yield Row("launch with 100,000 games", full, "ms", "an empty box", empty, 1.2)
 
 
-def _memory(scratch: Path) -> Iterator[Row]:
+def _memory_in_play(scratch: Path, rules: Rules) -> float:
+    """The memory in MiB after a guest has played against masters for a while, from the middle of a game."""
     from kiosk.gallery.harness import played_game, sample_match
 
-    store = Store(scratch / "playing")
-    store.games.save(sample_match(played_game().rewound(75), (Player(), *[Player(level=Level.MASTER)] * 2)))
+    masters = [Player(level=Level.MASTER)] * (rules.players - 1)
+    data = scratch / f"game-for-{rules.players}"
+    store = Store(data)
+    store.games.save(sample_match(played_game(rules=rules).rewound(75), (Player(), *masters)))
     store.close()
-    with started(scratch, "-c", BARE) as (pid, _):
-        bare = megabytes(pid)
     # The dummy display is polled, so it notices the posted presses; a window's own picture is 1.5 MiB more.
-    with started(scratch, "-c", PLAYING, "run", "--data-dir", str(scratch / "playing"), SDL_VIDEODRIVER="dummy") as (
-        pid,
-        _,
-    ):
+    with started(scratch, "-c", PLAYING, "run", "--data-dir", str(data), SDL_VIDEODRIVER="dummy") as (pid, _):
         time.sleep(40)
-        playing = megabytes(pid)
-    yield Row("memory (PSS) of all processes, in mid-game against two masters", playing, "MiB", goal=90)
-    yield Row("the same, as a ratio", playing, "MiB", "a bare pygame window", bare)
+        return megabytes(pid)
+
+
+def _memory(scratch: Path) -> Iterator[Row]:
+    with started(scratch, "-c", BARE) as (pid, _):
+        yield Row("memory (PSS) of a bare pygame window", megabytes(pid), "MiB")
+    for rules in (CLASSIC, TRADITIONAL):
+        what = f"memory (PSS) of all processes, against {rules.players - 1} masters"
+        yield Row(what, _memory_in_play(scratch, rules), "MiB", goal=95)
 
 
 def measure() -> Iterator[Row]:
