@@ -32,8 +32,7 @@ _PAGER = Area(626, 423, 164, 48)
 _NOTE_WIDTH = 640
 _NOTE_TITLE = 46
 _NOTE_STEP = 42
-_SHEET_ENTRY_TIME = 0.012  # Seconds for each player's entry in a deal, so that a frame writes no more for more players.
-_RACE_ENTRY_TIME = 0.017
+_ENTRY_TIME = 1 / 60  # Seconds for each player's entry in a deal, so that a frame writes only one.
 
 
 class SheetScreen(Screen):
@@ -73,10 +72,6 @@ class SheetScreen(Screen):
         return self._grids[self._page_number]
 
     @property
-    def _deal_time(self) -> float:
-        return self._sheet.rules.players * (_RACE_ENTRY_TIME if self._showing_race else _SHEET_ENTRY_TIME)
-
-    @property
     def _written(self) -> range:
         """The deals on show that have been played."""
         deals = range(1, self._sheet.rules.deals + 1) if self._showing_race else self._grid.deals
@@ -87,9 +82,9 @@ class SheetScreen(Screen):
         page.cloth()
         page.still("sheet-heading", self._showing_race, lambda: self._draw_heading(page))
         if not self._chosen:  # Otherwise the two buttons that move the highlighter are there.
-            self._draw_sign(page)
+            page.still("sheet-sign", self._showing_race, lambda: self._draw_sign(page))
         # The entries come in one after another, which also spreads the cost of writing them over many frames.
-        entries = round(len(named) * self._appearing.time(page) / self._deal_time)
+        entries = round(self._appearing.time(page) / _ENTRY_TIME)
         if self._showing_race:
             page.still("race-grid", named, lambda: self._race.draw_grid(page, named))
             self._draw_entries(page, "stretch", entries, self._race.draw_stretch)
@@ -97,7 +92,7 @@ class SheetScreen(Screen):
         else:
             self._draw_sheet(page, named, entries)
         if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
-            button(page, "review", _ACTION, _("Review"), self._review, icon="eye")
+            page.still("review", None, lambda: button(page, "review", _ACTION, _("Review"), self._review, icon="eye"))
         elif self._correct and not self._chosen:
             self._draw_correct(page)
         page.still("turn-over", self._showing_race, lambda: self._draw_turn_over(page))
@@ -109,7 +104,7 @@ class SheetScreen(Screen):
         self._appearing.abandon()
 
     def _start_appearing(self) -> Timeline:
-        return Timeline(self.host, len(self._written) * self._deal_time)
+        return Timeline(self.host, len(self._written) * self._sheet.rules.players * _ENTRY_TIME)
 
     def _heading(self) -> tuple[str, str]:
         rules = rules_name(self._sheet.rules)
@@ -154,7 +149,7 @@ class SheetScreen(Screen):
                 page.panel(grid.cell(number, other, Field.RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
         self._draw_entries(page, "entry", entries, self._draw_entry)
         if self._written:
-            self._declare_columns(page)
+            page.still("sheet-columns", (grid, self._chosen), lambda: self._declare_columns(page))
         if self._chosen:
             number, seat = self._chosen
             self._draw_note(page, number, seat, named[seat])

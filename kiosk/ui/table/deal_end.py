@@ -111,10 +111,8 @@ class DealEnd(Screen):
         time = self._timeline.time(page)
         draw_bare_table(page, self._frame)
         page.still("deal-end", None, lambda: self._draw_middle(page))
-        for seat, face in enumerate(faces(self._players, self.parts.store)):
-            place = self._frame.places[seat]
-            with page.turned(place.turn, place.anchor):
-                self._draw_seat(page, seat, face, _seat_card(self._frame, seat), time)
+        for seat in self._sheet.rules.seats:
+            self._draw_seat(page, seat, time)
         for index, flight in enumerate(self._flights):
             if self._settles_up and self._frame.solo is not None and time >= flight.starts:
                 page.still(f"receipt-{index}", None, partial(self._draw_receipt, page, index))
@@ -138,21 +136,30 @@ class DealEnd(Screen):
                 cues.append(Cue(seat * _BETWEEN_SEATS, sound, even_if_skipped=True))
         return cues
 
-    def _draw_seat(self, page: Page, seat: int, face: Face, card: Area, time: float) -> None:
+    def _draw_seat(self, page: Page, seat: int, time: float) -> None:
         since = time - seat * _BETWEEN_SEATS
-        page.still(f"card-{seat}", face, partial(_draw_card, page, card, face.name))
-        mood = Mood.CALM
-        if since >= 0:
-            mood = mood_after(self._line, seat)
-            page.still(f"earned-{seat}", None, partial(self._draw_earned, page, seat, card))
-        page.portrait(face.portrait, _portrait_centre(card), _PORTRAIT, mood)
         paid = sum(flight.points for flight in self._flights if flight.payer == seat and flight.starts < time)
         got = sum(flight.points for flight in self._flights if flight.payee == seat and flight.lands <= time)
         settled = time >= self._length
-        key = (face, paid, got, settled)
-        page.still(f"score-{seat}", key, partial(self._draw_score, page, seat, face, card, got - paid, settled))
+        shown = (since >= 0, got - paid, settled)
+        page.still(f"seat-{seat}", shown, partial(self._draw_standing, page, seat, *shown))
         if self._line.outcome(seat) is Outcome.MADE and 0 < since < _CHEER and not settled:
-            _draw_stars(page, _portrait_centre(card), since / _CHEER)
+            place = self._frame.places[seat]
+            with page.turned(place.turn, place.anchor):
+                _draw_stars(page, _portrait_centre(_seat_card(self._frame, seat)), since / _CHEER)
+
+    def _draw_standing(self, page: Page, seat: int, revealed: bool, gain: int, settled: bool) -> None:
+        """Draw the seat's card. Until it is `revealed`, it does not show how the deal went."""
+        face = faces(self._players, self.parts.store)[seat]
+        place = self._frame.places[seat]
+        card = _seat_card(self._frame, seat)
+        mood = mood_after(self._line, seat) if revealed else Mood.CALM
+        with page.turned(place.turn, place.anchor):
+            page.still(f"card-{seat}", face, partial(_draw_card, page, card, face.name))
+            if revealed:
+                page.still(f"earned-{seat}", None, partial(self._draw_earned, page, seat, card))
+            page.portrait(face.portrait, _portrait_centre(card), _PORTRAIT, mood)
+            self._draw_score(page, seat, face, card, gain, settled)
 
     def _draw_earned(self, page: Page, seat: int, card: Area) -> None:
         line = self._line

@@ -58,8 +58,11 @@ class TableScreen(Screen):
 
     @property
     def hidden_hands(self) -> tuple[HiddenHand, ...]:
-        hands = self._input.hidden_hands
-        return tuple(hidden_hand(self.frame(), hands, self._turn, seat) for seat in self.seating.hidden)
+        hidden = self.seating.hidden
+        if not hidden:
+            return ()
+        describe = partial(hidden_hand, self.frame(), self._input.hidden_hands, self._turn)
+        return tuple(map(describe, hidden))
 
     @property
     def table_at_rest_since(self) -> float | None:

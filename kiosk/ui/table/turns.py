@@ -189,18 +189,26 @@ def draw_shared(
         looker = hidden_hands.seat
     elif turn and not strip and not turn.picked and not turn.put_back:
         looker = turn.view.seat
-    for seat in hidden:
-        place = frame.places[seat]
-        with page.turned(place.turn, place.anchor):
-            act = partial(hidden_hands.toggle, seat)
-            follow = partial(hidden_hands.follow, seat)
-            page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
+    spots = (frame.places, hidden_hands, hidden, looker)
+    page.still("spots", spots, partial(_declare_spots, page, *spots))
     if turn and mine:
         _draw_open_turn(page, frame, mine, hidden_hands, turn)
     elif turn and turn.put_back:
         _draw_calls(page, frame, turn, looking=hidden_hands.seat == turn.view.seat)
     elif turn:
         _draw_closed_turn(page, frame, hidden_hands, turn)
+
+
+def _declare_spots(
+    page: Page, places: tuple[layout.Place, ...], hidden_hands: HiddenHands, hidden: tuple[int, ...], looker: int | None
+) -> None:
+    """Let each hidden hand be opened by its name plate. The `looker`'s has the focus."""
+    for seat in hidden:
+        place = places[seat]
+        with page.turned(place.turn, place.anchor):
+            act = partial(hidden_hands.toggle, seat)
+            follow = partial(hidden_hands.follow, seat)
+            page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
 
 
 def _draw_calls(page: Page, frame: TableFrame, turn: Turn, looking: bool) -> None:
