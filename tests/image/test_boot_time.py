@@ -1,13 +1,13 @@
-"""Power-on to the first picture, as seen from outside, with the default settings and no agent in the guest."""
+"""Power-on to the first picture, as seen from outside, with only a PIN set and no agent in the guest."""
 
 import time
 from pathlib import Path
 
-from tests.image.cards import CardBox
+from tests.image.cards import CONFIG, PIN, CardBox
 from tests.image.machines import on_a_pc
 from tests.image.stand_in import stand_in
 from tools.image import card, disk
-from tools.image.host import remove
+from tools.image.host import remove, run
 
 GOAL = 1.6  # Times as long as a bare window takes.
 # Like the game, it spares itself the two slow libraries that pygame would import if it could.
@@ -23,6 +23,12 @@ def seconds_kept_waiting(qemu):
     """How long the emulated processor, QEMU's busiest thread, stood in the host's queue behind other programs."""
     threads = Path(f"/proc/{qemu.pid}/task").glob("*/schedstat")
     return max([*map(int, thread.read_text().split())] for thread in threads)[1] / 1e9
+
+
+def with_a_pin(file):
+    """Without one a box starts on the welcome page, which its owner sees once."""
+    run("mcopy", "-o", "-i", disk.fat_of(file), "-", f"::{CONFIG}", stdin=f"owner:\n  pin: '{PIN}'\n")
+    return file
 
 
 def seconds_to_the_first_picture(file, kernel_arguments=""):
@@ -51,9 +57,9 @@ def installed_box(image):
 
 
 def test_the_card_takes_little_longer_than_a_bare_window(fresh_card, work, report):
-    installed = seconds_to_the_first_picture(installed_box(work / "installed.img"))
+    installed = seconds_to_the_first_picture(with_a_pin(installed_box(work / "installed.img")))
     bare = seconds_to_the_first_picture(fresh_card.file, ONLY_PROGRAM)
-    game = seconds_to_the_first_picture(fresh_card.file)
+    game = seconds_to_the_first_picture(with_a_pin(fresh_card.file))
     report(
         f"Power-on to the first picture: a bare window {bare:.1f} s, the card {game:.1f} s ({game / bare:.2f}×), "
         f"an installed box {installed:.1f} s ({installed / bare:.2f}×)."
