@@ -6,13 +6,12 @@ is asked for is imported.
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from kiosk import __version__
-from kiosk.cli.common import CommandError, Parser
+from kiosk.cli.common import CommandError, Parser, discard, tell
 
 COMMANDS = {
     "run": "play the game (the default)",
@@ -36,26 +35,38 @@ _COMMON_OPTIONS = ("--config", "--data-dir")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    status = 0
     try:
         if sys.stdout is None:
             raise CommandError("standard output is closed; send it to /dev/null instead.")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show every name.
-        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
+        try:
+            status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _flush_results()
     except CommandError as error:
-        print(f"updown: {error}", file=sys.stderr)
+        tell(str(error))
         return error.status
     except BrokenPipeError:
-        # Python flushes again as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        pass  # The reader has had enough, as `head` does.
     except OSError as error:
-        print(f"updown: {error.filename or 'the system'} says: {error.strerror or error}.", file=sys.stderr)
+        tell(f"{error.filename or 'the system'} says: {error.strerror or error}.")
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _flush_results() -> None:
+    """Write out standard output. A closed pipe is no fault, and must not hide how the command ended."""
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        discard(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            raise
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -8,9 +8,9 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from kiosk.cli.common import CommandError, add_config_option, add_data_option
-from kiosk.cli.saved import games_of, how_many, open_archive, refused_as, warn, warn_of_missing
-from kiosk.config import data_folder, load
+from kiosk.cli.common import CommandError, add_config_option, add_data_option, warn
+from kiosk.cli.saved import games_of, how_many, open_archive, read_config, refused_as, warn_of_missing
+from kiosk.config import data_folder
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.session.settings import overridden, portable
@@ -42,9 +42,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _belongings(config_file: Path | None, folder: Path) -> Belongings:
-    loaded = load(config_file, folder)
+    loaded = read_config(config_file, folder)
     if loaded.mistakes:
-        warn(f"{loaded.path} has mistakes, so the backup holds what stands in for them; see `updown config`.")
+        warn(f"{loaded.path} has mistakes, so the backup holds the values that the box uses in their place.")
     settings = portable(overridden(loaded, folder).config)
     return Belongings(settings, partial(_pictures_in, picture_folders(loaded.path, folder)))
 

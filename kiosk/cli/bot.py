@@ -22,6 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise CommandError("standard input is closed; send the requests there.")
     level = Level(options.level)
     answer = _coach(level) if options.explain else partial(_move, level, seed_from(options.seed))
     for line in _lines(sys.stdin.buffer):

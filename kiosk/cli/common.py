@@ -1,9 +1,11 @@
 """What the subcommands share: plain errors, and the options that several of them take."""
 
 import argparse
+import os
+import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 from kiosk.game import CLASSIC, HOUSE_RULES, TRADITIONAL, Rules
 
@@ -11,11 +13,30 @@ _GAMES = {"classic": CLASSIC, "traditional": TRADITIONAL}
 
 
 class CommandError(Exception):
-    """Ends the command with one sentence. Status 2 is a mistake in usage or configuration."""
+    """An error that ends the command with one sentence. Status 2 is a mistake in usage or configuration."""
 
     def __init__(self, sentence: str, status: int = 2) -> None:
         super().__init__(sentence)
         self.status = status
+
+
+def tell(sentence: str) -> None:
+    """Print a sentence on standard error. If nobody can read it there, the command still does its work."""
+    if sys.stderr is None:  # `print` would put it among the results.
+        return
+    try:
+        print(f"updown: {sentence}", file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
+
+
+def warn(sentence: str) -> None:
+    tell(f"warning: {sentence}")
+
+
+def discard(stream: TextIO) -> None:
+    """Send a stream that has failed to /dev/null. Python flushes it again as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 class Parser(argparse.ArgumentParser):
@@ -79,7 +100,7 @@ def add_size_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _size(text: str) -> tuple[int, int]:
-    sides = [int(side) if side.isdecimal() else 0 for side in text[:20].lower().replace("×", "x").split("x")]
-    if len(sides) != 2 or not (800 <= sides[0] <= 3840 and 480 <= sides[1] <= 2160):
+    width, _x, height = text[:20].lower().replace("×", "x").partition("x")
+    if not (width.isdecimal() and height.isdecimal() and 800 <= int(width) <= 3840 and 480 <= int(height) <= 2160):
         raise argparse.ArgumentTypeError(f"{text!r:.30} is not a size from 800x480 to 3840x2160")
-    return sides[0], sides[1]
+    return int(width), int(height)

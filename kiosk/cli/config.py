@@ -2,10 +2,9 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
-from kiosk.cli.common import add_config_option, add_data_option
+from kiosk.cli.common import add_config_option, add_data_option, tell
 from kiosk.config import Loaded, as_json, data_folder, load
 from kiosk.config.loading import without_secrets
 from kiosk.config.looks import BUILT_IN
@@ -26,15 +25,15 @@ def run(options: argparse.Namespace) -> int:
     loaded = load(options.config, options.data_dir)
     mistakes = [*map(str, loaded.mistakes), *_unusable_looks(loaded, options.data_dir)]
     for sentence in (*mistakes, *loaded.remarks):
-        print(f"updown: {sentence}", file=sys.stderr)
+        tell(sentence)
     if mistakes and not options.in_force:
         return 2
     if options.config is None:
         source = f"read {loaded.path}" if loaded.path else "no configuration file was found; these are the defaults"
-        print(f"updown: {source}.", file=sys.stderr)
+        tell(f"{source}.")
     in_force = overridden(loaded, data_folder(options.data_dir))
     if in_force.remark:
-        print(f"updown: {in_force.remark}", file=sys.stderr)
+        tell(in_force.remark)
     settings = without_secrets(in_force.config, in_force.has_a_pin) if options.in_force else as_json(loaded.config)
     print(json.dumps(settings, indent=2))
     return 2 if mistakes else 0

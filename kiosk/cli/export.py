@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from kiosk.cli.common import CommandError, add_config_option, add_data_option, folder_name
-from kiosk.cli.saved import finished_games, open_archive, warn, warn_of_missing
-from kiosk.config import data_folder, load, use_time_zone
+from kiosk.cli.common import CommandError, add_config_option, add_data_option, folder_name, warn
+from kiosk.cli.saved import finished_games, open_archive, read_config, warn_of_missing
+from kiosk.config import data_folder, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
@@ -27,11 +27,9 @@ def run(options: argparse.Namespace) -> int:
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file; give the name of a folder.")
     archive = open_archive(options.data_dir)
-    loaded = load(options.config, options.data_dir)
     if options.config and not options.config.is_file():
         raise CommandError(f"{options.config} is not a file; check --config.")
-    for mistake in loaded.mistakes:
-        warn(str(mistake))
+    loaded = read_config(options.config, options.data_dir)
     config = overridden(loaded, data_folder(options.data_dir)).config
     use_time_zone(config.time_zone)
     import_pygame()

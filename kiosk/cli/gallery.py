@@ -1,16 +1,14 @@
 """Save a picture of every screen and state, in both languages. Needs no display."""
 
 import argparse
-import sys
-from pathlib import Path
 
-from kiosk.cli.common import CommandError, add_size_option
+from kiosk.cli.common import CommandError, add_size_option, folder_name, tell
 from kiosk.hardware.start import import_pygame
 from kiosk.i18n import LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="where the pictures go, in en/ and ru/")
+    parser.add_argument("folder", type=folder_name, metavar="DIR", help="where the pictures go, in en/ and ru/")
     add_size_option(parser)
     parser.add_argument("--only", metavar="TEXT", default="", help="only the pictures with this in their name")
 
@@ -21,11 +19,11 @@ def run(options: argparse.Namespace) -> int:
 
     count = 0
     for language in LANGUAGES:
-        (options.folder / language).mkdir(parents=True, exist_ok=True)
         for name, picture in pictures(language, options.size or (800, 480), options.only):
+            (options.folder / language).mkdir(parents=True, exist_ok=True)
             save(picture, options.folder / language / f"{name}.png")
             count += 1
     if not count:
         raise CommandError(f"no picture has {options.only!r} in its name; leave out --only to get them all.")
-    print(f"{count} pictures in {options.folder}", file=sys.stderr)
+    tell(f"{count} pictures in {options.folder}.")
     return 0

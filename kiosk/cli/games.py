@@ -4,9 +4,9 @@ import argparse
 import json
 from collections.abc import Callable, Iterator
 
-from kiosk.cli.common import CommandError, add_data_option
+from kiosk.cli.common import CommandError, add_data_option, warn
 from kiosk.cli.printing import add_form_options, check_form, player_name, print_csv, rules_name, sheet_text, signed
-from kiosk.cli.saved import open_archive, warn, warn_of_missing
+from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.game import Match, Player
 from kiosk.game.record import match_record
 from kiosk.game.rules import COMPANIES

@@ -78,7 +78,7 @@ def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed
     played = []
     for finished in arena.rounds(one, other, rules, rounds, str(seed)):
         played.append(finished)
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             progress = f"round {len(played)} of {rounds}" if len(played) < rounds else ""
             print(f"\r\033[K{progress}", end="", file=sys.stderr, flush=True)
     return arena.standing(played)

@@ -2,9 +2,8 @@
 
 import argparse
 import json
-import sys
 
-from kiosk.cli.common import add_data_option
+from kiosk.cli.common import add_data_option, tell
 from kiosk.cli.printing import add_form_options, check_form, print_csv
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.league.people import People, Person, Rating
@@ -36,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
         print(f"{'name':12}  rating   real cards   games   wins   made   over  under")
         print("\n".join(map(_line, everyone)))
     else:
-        print("updown: no named person has finished a game yet.", file=sys.stderr)
+        tell("no named person has finished a game yet.")
     warn_of_missing(archive.missing)
     return 0
 

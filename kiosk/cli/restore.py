@@ -12,10 +12,11 @@ from kiosk.cli.saved import (
     make_safe,
     open_archive,
     open_store,
+    read_config,
     refused_as,
     warn_of_missing,
 )
-from kiosk.config import Loaded, data_folder, load
+from kiosk.config import Loaded, data_folder
 from kiosk.session.settings import Settings, left_to_the_file, put_in_force
 from kiosk.storage import Backup, Store
 from kiosk.storage.disk.system import Disk
@@ -50,7 +51,7 @@ def _restore(file: Path, flag: Path | None, config_file: Path | None) -> None:
         earlier = home_of(Disk(), folder) if holds_games else None
         with refused_as(file):
             backup = store.backups.start_restore(file).result()
-        left_to_do = _take_settings(backup, store, load(config_file, folder))
+        left_to_do = _take_settings(backup, store, read_config(config_file, folder))
     print(f"Restored {games_of(backup)} into {folder}.")
     for sentence in left_to_do:
         print(sentence)

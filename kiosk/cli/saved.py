@@ -1,13 +1,12 @@
 """Opens the data folder for a command, and turns its troubles into plain sentences."""
 
 import logging
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kiosk.cli.common import CommandError
-from kiosk.config import data_folder
+from kiosk.cli.common import CommandError, warn
+from kiosk.config import Loaded, data_folder, load
 from kiosk.storage import Backup, BackupError, Health, Missing, StorageNotice, Store, Trouble
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk.health import StorageError
@@ -26,8 +25,12 @@ _ALSO_EXPECTED = ("journal", "mirror", "lost+found")
 logging.getLogger("kiosk.storage").addHandler(logging.NullHandler())
 
 
-def warn(sentence: str) -> None:
-    print(f"updown: warning: {sentence}", file=sys.stderr)
+def read_config(file: Path | None, data: Path | None) -> Loaded:
+    """Read the configuration, and warn of each mistake in it."""
+    loaded = load(file, data)
+    for mistake in loaded.mistakes:
+        warn(str(mistake))
+    return loaded
 
 
 def looks_mistyped(folder: Path) -> str | None:

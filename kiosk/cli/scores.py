@@ -2,9 +2,8 @@
 
 import argparse
 import json
-import sys
 
-from kiosk.cli.common import CommandError, add_data_option, positive
+from kiosk.cli.common import CommandError, add_data_option, positive, tell
 from kiosk.cli.printing import add_form_options, check_form, print_csv, signed
 from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.game import CLASSIC, HOUSE_RULES, Rules
@@ -43,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
     elif boards:
         print("\n\n".join(_table(words, board, season) for words, board in boards.items()))
     else:
-        print("updown: no person has finished such a game yet.", file=sys.stderr)
+        tell("no person has finished such a game yet.")
     warn_of_missing(archive.missing)
     return 0
 

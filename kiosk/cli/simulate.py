@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import random
 
 from kiosk.bots import choose
@@ -62,8 +63,8 @@ def _new_match(rules: Rules, levels: tuple[Level, ...], seed: str | None, number
         shuffler: random.Random = random.SystemRandom()
         namer = shuffler
     else:
-        shuffler = random.Random(f"{seed} {number}")
-        namer = random.Random(f"{seed} {number} {','.join((*levels, *rules.names))}")
+        shuffler = random.Random(os.fsencode(f"{seed} {number}"))  # A command line need not be valid UTF-8.
+        namer = random.Random(os.fsencode(f"{seed} {number} {','.join((*levels, *rules.names))}"))
     players = tuple(Player(level=level) for level in levels)
     return Match.of(f"{namer.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler)).marked(Mark.SIMULATED)
 

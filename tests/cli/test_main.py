@@ -1,5 +1,6 @@
 """The command's frame, `run` and `gallery`."""
 
+import json
 import os
 import signal
 import socket
@@ -110,3 +111,73 @@ def test_the_box_starts_on_a_broken_configuration_without_numpy_or_the_web_and_e
     status, *modules = out.split()
     assert (status, "Did you mean language?" in err) == ("0", True)
     assert not {"numpy", "aiohttp", "segno", "kiosk.web.server"} & set(modules)
+
+
+def in_a_process(*arguments, redirection="", **streams):
+    """Run the command as a shell would, with its output buffered."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", sys.executable, "-m", "kiosk", *arguments]
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    return subprocess.run(command, env=environment, text=True, timeout=60, **streams)
+
+
+@pytest.fixture
+def closed_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    yield writer
+    os.close(writer)
+
+
+@pytest.mark.parametrize("line", ["simulate --rule short", "simulate --help"])
+def test_a_closed_pipe_ends_quietly_and_a_full_disk_gets_one_sentence(line, closed_pipe):
+    done = in_a_process(*line.split(), stdout=closed_pipe)
+    assert (done.returncode, done.stderr) == (0, "")
+    done = in_a_process(*line.split(), redirection=">/dev/full")
+    assert (done.returncode, done.stderr) == (1, "updown: the system says: No space left on device.\n")
+
+
+def test_a_closed_pipe_does_not_turn_a_failure_into_a_success(closed_pipe, tmp_path):
+    (tmp_path / "config.yaml").write_text("langauge: ru\n")
+    assert (
+        in_a_process("config", "--in-force", "--config", tmp_path / "config.yaml", stdout=closed_pipe).returncode == 2
+    )
+
+
+def test_a_warning_that_nobody_reads_does_not_stop_the_work(closed_pipe, tmp_path):
+    assert main(["simulate", "--rule", "short", "--data-dir", str(tmp_path / "data")]) == 0
+    options = ("--data-dir", tmp_path / "data", "--config", tmp_path / "absent.yaml")
+    done = in_a_process("backup", tmp_path / "copy", *options, stderr=closed_pipe)
+    assert (done.returncode, (tmp_path / "copy").exists()) == (0, True)
+
+
+def test_with_no_standard_error_the_remarks_stay_out_of_the_results():
+    assert json.loads(in_a_process("config", redirection="2>&-").stdout)["language"] == "en"
+
+
+def test_a_bot_with_no_standard_input_says_so():
+    done = in_a_process("bot", "--level", "steady", redirection="<&-")
+    assert (done.returncode, done.stderr) == (2, "updown: standard input is closed; send the requests there.\n")
+
+
+def test_a_seed_may_be_any_bytes(capsys):
+    for _time in range(2):
+        assert main(["simulate", "--rule", "short", "--json", "--seed", os.fsdecode(b"caf\xe9")]) == 0
+    first, second = capsys.readouterr().out.splitlines()
+    assert first == second
+
+
+@pytest.mark.parametrize("arguments", [["", "--only", "home-menu"], ["pictures", "--only", "no such scene"]])
+def test_a_gallery_that_is_refused_leaves_no_folder(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["gallery", *arguments]) == 2
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_mistyped_config_file_is_named_as_missing(command, tmp_path, capsys):
+    data = ["--data-dir", str(tmp_path / "data")]
+    assert main(["simulate", "--rule", "short", *data]) == 0
+    assert main(["backup", str(tmp_path / "copy"), *data]) == 0
+    assert main([command, str(tmp_path / "copy"), *data, "--config", "absent.yaml"]) == 0
+    assert "absent.yaml: there is no such file" in capsys.readouterr().err
