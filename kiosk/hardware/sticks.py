@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,15 +20,18 @@ _Device = dict[str, Any]  # A disk or a partition, as lsblk describes it.
 
 def find_sticks(machine: Machine) -> Sticks:
     """The sticks that are plugged in. It is slow, as it mounts each one."""
-    folders = sorted(_mounted_folders(machine), key=lambda folder: shutil.disk_usage(folder).free, reverse=True)
-    disks = _usb_disks(machine)
-    volumes = tuple(_volume(folder, disks) for folder in folders)
+    # An idle stick is unmounted after 5 s. While others are being mounted, it would then seem nameless or damaged.
+    with ExitStack() as held_open:
+        mounted = _mounted_folders(machine, held_open)
+        folders = sorted(mounted, key=lambda folder: shutil.disk_usage(folder).free, reverse=True)
+        disks = _usb_disks(machine)
+        volumes = tuple(_volume(folder, disks) for folder in folders)
     unreadable = tuple(_why_unreadable(disk) for disk in disks if not _is_mounted(disk))
     return Sticks(volumes, unreadable)
 
 
-def _mounted_folders(machine: Machine) -> Iterator[Path]:
-    """The box's own mounts, and those that a desktop makes for its user."""
+def _mounted_folders(machine: Machine, held_open: ExitStack) -> Iterator[Path]:
+    """Yield the box's own mounts, and those that a desktop makes. Each stays mounted until `held_open` closes."""
     user = os.environ.get("USER")
     parents = {_MOUNTED_IN, f"media/{user}", f"run/media/{user}"} if user else {_MOUNTED_IN}
     for parent in sorted(parents):
@@ -36,6 +39,7 @@ def _mounted_folders(machine: Machine) -> Iterator[Path]:
             folder = machine.root / parent / name
             with suppress(OSError):
                 next(folder.iterdir(), None)  # Looking inside is what mounts it.
+                held_open.enter_context(os.scandir(folder))
                 if folder.is_mount():
                     yield folder
 

@@ -45,6 +45,7 @@ def difference(one, other):
 
 class GuestBox:
     patience = PATIENCE / 2
+    while_waiting = staticmethod(lambda: None)
 
     def __init__(self, vm, size=(800, 480), rotation=0):
         """`size` is the landscape picture's, and `rotation` how far the panel shows it turned."""
@@ -56,6 +57,7 @@ class GuestBox:
             if time.monotonic() > deadline:
                 picture = self.vm.screenshot("failure")
                 raise AssertionError(f"never saw {what}; see {picture}\n{self.log()[-3000:]}")
+            self.while_waiting()
             time.sleep(pause)
         return result
 

@@ -6,6 +6,7 @@ The backup screen stays open throughout. Its twin is given folders on the host, 
 import json
 import shutil
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +53,13 @@ class Desk:
         self.twin = twin
         self.folder = Path(tempfile.mkdtemp(prefix="sticks-", dir=box.vm.work))
         self.plugged_in = []
+        self.touched_at = time.monotonic()
+
+    def keep_the_screen_open(self):
+        """Touches the title now and then. A screen that locked would hide what a wait was waiting for."""
+        if time.monotonic() - self.touched_at > LOCKS_AFTER / 4:
+            self.box.vm.tap(400, 28)
+            self.touched_at = time.monotonic()
 
     def partition(self, file_system, label, mebibytes, *backups):
         """`backups` are the names of those to put on it."""
@@ -97,7 +105,7 @@ class Desk:
         self.sees("no-stick")
 
     def sees(self, name, *volumes, unreadable=()):
-        self.box.vm.tap(400, 28)  # On the title, so that the owner's menu does not lock.
+        self.keep_the_screen_open()
         self.twin.host.top.stay_open()
         self.twin.machine.sticks = Sticks(volumes, unreadable)
         for _ in range(2):
@@ -129,10 +137,12 @@ class SticksScenario:
     @classmethod
     def backup_screen(cls, box, owners_menu):
         install_missing(PROGRAMS)
-        box.patience = LOCKS_AFTER  # After that the screen is gone anyway.
+        box.patience = 2 * LOCKS_AFTER
         box.follow(owners_menu, "usb", "stick")
         desk = Desk(box, owners_menu)
+        box.while_waiting = desk.keep_the_screen_open
         yield desk
+        del box.while_waiting
         shutil.rmtree(desk.folder)
 
     @pytest.fixture

@@ -52,6 +52,21 @@ def test_every_volume_is_found_and_the_roomiest_writable_one_is_written_to(tmp_p
     assert sticks.unreadable == ()
 
 
+def test_a_stick_is_held_open_while_the_disks_are_listed_so_that_it_is_not_unmounted_as_idle(tmp_path, mount):
+    folder = mount("sda1")
+    open_meanwhile = []
+
+    def is_open():
+        return folder in [link.resolve() for link in Path("/proc/self/fd").iterdir()]
+
+    def lsblk(command):
+        open_meanwhile.append(is_open())
+        return json.dumps({"blockdevices": []})
+
+    find_sticks(Machine(tmp_path, run=lsblk))
+    assert (open_meanwhile, is_open()) == ([True], False)
+
+
 @pytest.mark.parametrize(
     ("disk", "causes"),
     [
