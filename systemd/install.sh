@@ -31,6 +31,8 @@ phones_file=$unit.d/phones.conf
 udev_file=/etc/udev/rules.d/90-updown.rules
 polkit_file=/etc/polkit-1/rules.d/50-updown.rules
 clock=/etc/systemd/system/updown-clock
+# ALSA's own ways to set a sound card's levels. They start a new card at -20 dB, even after the game has turned it up.
+alsa_files="/etc/udev/rules.d/90-alsa-restore.rules /etc/systemd/system/alsa-restore.service"
 
 fail() {
     echo "install.sh: $1" >&2
@@ -199,6 +201,13 @@ service() {
     fi
 }
 
+sound_levels() {
+    for file in $alsa_files; do
+        [ -e "$file" ] || [ -L "$file" ] ||
+            step "mask $file, since the game sets the sound card's level" ln -s /dev/null "$file"
+    done
+}
+
 loud_boot() {
     touch $home/loud-boot
     sh "$here/quiet-boot.sh" off $boot
@@ -237,6 +246,7 @@ install_box() {
     program
     configuration
     service
+    sound_levels
     boot_messages
     [ -z "$card" ] || step "make the root read-only, and start nothing but the game" sh "$here/card/setup.sh"
     if systemd_runs; then
@@ -257,6 +267,9 @@ uninstall_box() {
     ! is_pi || step "bring back the boot messages" sh "$here/quiet-boot.sh" off $boot
     for path in $unit $phones_file $udev_file $polkit_file $clock.socket $clock@.service /usr/local/bin/updown $home; do
         remove "$path"
+    done
+    for file in $alsa_files; do
+        [ "$(readlink "$file")" != /dev/null ] || remove "$file"
     done
     ! systemd_runs || step "have systemd and udev read their files again" reload
     remark "the scores in /var/lib/updown, their user, config.yaml and the apt packages stay"

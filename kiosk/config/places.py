@@ -61,6 +61,11 @@ def cache_folder() -> Path:
     return state / "cache" if state else _users("XDG_CACHE_HOME", ".cache")
 
 
+def runs_as_the_service() -> bool:
+    """Whether systemd has started this program as the box's game, on a card or on an installed box."""
+    return _state_directory() is not None
+
+
 def _state_directory() -> Path | None:
     first = os.environ.get("STATE_DIRECTORY", "").partition(":")[0]
     return Path(first) if first else None

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kiosk.hardware.card import card_level
+from kiosk.config.places import runs_as_the_service
 from kiosk.hardware.findings import JOIN_GROUP, SOUND, Condition, shell_cure
 from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
@@ -151,7 +151,7 @@ class Speaker:
         for card in wanted:
             os.environ["AUDIODEV"] = card.alsa_device
             if (error := self._open()) is None:
-                if card_level():  # Anywhere else, the owner has a mixer and a system that remembers it.
+                if runs_as_the_service():  # A desktop's levels are its user's.
                     turn_up(card, self._machine)
                 self.condition.good(N_("Playing through the card {name}."), name=card.name)
                 return

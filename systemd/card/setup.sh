@@ -25,8 +25,6 @@ only_the_game_starts() {
     rm -rf /etc/systemd/system/*.wants /etc/systemd/system/*.requires
     systemctl -q set-default updown-card.target
     systemctl -q mask timers.target ssh.service ssh.socket systemd-firstboot.service
-    # With no saved state, this rule turns a sound card down to -20 dB, even after the game has turned it up.
-    ln -sfn /dev/null /etc/udev/rules.d/90-alsa-restore.rules
     # Without this file, the settings of Raspberry Pi Imager 1 would point the boot at a target that a card lacks.
     printf '%s\n' '#cloud-config' '# The box does not read this file, but keep it.' > /boot/firmware/user-data
     mkdir -p /etc/systemd/system-generators

@@ -31,9 +31,9 @@ def test_the_same_card_is_chosen_whatever_its_number(start, pi, cards, setting, 
     assert pi.mixer.device == f"plughw:CARD={chosen},DEV=0"
 
 
-@pytest.mark.parametrize(("level", "turned_up"), [("1", ["'PCM',0", "'Speaker',1"]), ("", [])])
-def test_only_a_ready_made_card_turns_a_speaker_up_and_never_its_microphone(start, pi, monkeypatch, level, turned_up):
-    monkeypatch.setenv("UPDOWN_CARD", level)
+@pytest.mark.parametrize(("state", "turned_up"), [("/var/lib/updown", ["'PCM',0", "'Speaker',1"]), ("", [])])
+def test_only_the_service_turns_a_speaker_up_and_never_its_microphone(start, pi, monkeypatch, state, turned_up):
+    monkeypatch.setenv("STATE_DIRECTORY", state)
     names = ("'PCM',0", "'Speaker',1", "'Mic',0", "'PCM Capture Source',0", "'Auto Gain Control',0")
     pi.answer = "".join(f"Simple mixer control {name}\n" for name in names)
     pi.set_sound_cards(JACK, USB)
@@ -44,7 +44,7 @@ def test_only_a_ready_made_card_turns_a_speaker_up_and_never_its_microphone(star
 
 
 def test_a_speaker_whose_level_cannot_be_set_still_plays(start, pi, monkeypatch):
-    monkeypatch.setenv("UPDOWN_CARD", "1")
+    monkeypatch.setenv("STATE_DIRECTORY", "/var/lib/updown")
     pi.refusal = "amixer: Invalid command!"
     assert finding(start(), "Sound").ok
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from kiosk.resources import resource
 
 PROGRAMS = "awk cat chmod cmp dirname find grep id install ln mkdir mktemp mv realpath rm sed sh sort tail touch tr"
-PROGRAMS += " readlink wc"
+PROGRAMS += " base64 cut head readlink wc"
 STAND_INS = {
     "dpkg-query": "printf installed",
     "findmnt": "echo ext4",

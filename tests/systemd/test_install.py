@@ -88,6 +88,22 @@ def test_an_upgrade_that_fails_leaves_the_old_version_running(pi):
     assert "stop" not in pi.read("/run/systemctl")
 
 
+def test_alsa_is_kept_from_turning_the_speaker_down_until_the_game_is_removed(pi):
+    masks = [pi.path("/etc/udev/rules.d/90-alsa-restore.rules"), pi.path("/etc/systemd/system/alsa-restore.service")]
+    install(pi)
+    install(pi)
+    assert [str(mask.readlink()) for mask in masks] == ["/dev/null", "/dev/null"]
+    install(pi, "--uninstall")
+    assert not any(mask.is_symlink() for mask in masks)
+
+
+def test_the_owners_own_rule_for_alsa_stays(pi):
+    rule = pi.write("/etc/udev/rules.d/90-alsa-restore.rules", "# Mine.")
+    install(pi)
+    install(pi, "--uninstall")
+    assert rule.read_text() == "# Mine."
+
+
 def test_uninstalling_leaves_only_the_settings(pi):
     before = pi.files()
     install(pi, "--phones")
