@@ -1,4 +1,4 @@
-﻿# Up&Down: the owner's settings. The program reads this file when it starts, and never writes it.
+﻿# Up&Down: the owner's settings. The program reads this file when it starts.
 # Name only what you change; everything else keeps the value shown here. Text after # is a comment.
 # A box with a mistake in this file still starts, and shows the message. At a shell, `updown config` checks it.
 

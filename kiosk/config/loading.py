@@ -1,5 +1,6 @@
 """Finds the owner's file, and lays it over the defaults."""
 
+import json
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kiosk.config.checking import CheckedFile
-from kiosk.config.keys import QUIET_HOURS, SECTIONS, config_of
+from kiosk.config.entries import saved_lines
+from kiosk.config.keys import QUIET_HOURS, SECTIONS, WIRING, config_of, values_of
 from kiosk.config.mistakes import N_, ConfigMistake
 from kiosk.config.model import Config
 from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
@@ -72,6 +74,17 @@ def offered_on(stick: Path, data: Path | None) -> Offered | None:
 
 def defaults() -> Config:
     return config_of(_default_values())
+
+
+def file_for_a_new_owner(config: Config) -> str:
+    """Return the text of the shipped config.yaml, with this box's wiring and rotation, which it needs to work."""
+    shipped = CheckedFile(resource("config.yaml"), {})
+    lines = saved_lines(shipped.path)
+    for key, value in values_of(config).items():
+        if key in (*WIRING, "display.rotation") and value != shipped.values[key]:
+            entry = shipped.entries[key]
+            lines[entry.line - 1] = lines[entry.line - 1].replace(f": {entry.value}", f": {json.dumps(value)}", 1)
+    return "\ufeff" + "\n".join(lines)  # The byte-order mark makes Notepad keep the file UTF-8.
 
 
 def as_json(config: Config) -> dict[str, Any]:

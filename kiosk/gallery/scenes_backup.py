@@ -159,6 +159,11 @@ def _with_a_private_file(harness: Harness) -> None:
     harness.host.parts = harness.host.parts._replace(loaded=in_file)
 
 
+def _on_a_card_that_erases(harness: Harness) -> None:
+    _with_a_private_file(harness)
+    harness.host.parts = harness.host.parts._replace(erase_boot_files=lambda new_settings: None)
+
+
 SCENES: dict[str, Scene] = {
     "owner-stick-none": menu("stick"),
     "owner-stick": stick(),
@@ -190,6 +195,7 @@ SCENES: dict[str, Scene] = {
     "owner-checkup-no-backup": menu("checkup", before=_on(_NeverBackedUp)),
     "owner-erase": menu("erase-all", before=_on(_Busy)),
     "owner-erase-staying": menu("erase-all", before=_with_a_private_file),
+    "owner-erase-card": menu("erase-all", before=_on_a_card_that_erases),
     "owner-erase-ask": menu("erase-all", "erase", before=_on(_Busy)),
     "owner-erased": menu("erase-all", "erase", "yes", before=_on(_Busy)),
     "owner-erased-staying": menu("erase-all", "erase", "yes", before=_with_a_private_file),

@@ -5,6 +5,7 @@ A box that was set up by the installer has none, nor has a desktop.
 
 import os
 import socket
+from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,6 +38,18 @@ def ask_card(service: Path, line: str) -> str:
     if not answer.strip():
         raise ConnectionError(f"{service.name} gave no answer")
     return answer.strip()
+
+
+def erase_boot_files(new_settings: str) -> None:
+    """Have the card erase the owner's files from its boot partition, and write this config.yaml. It raises OSError."""
+    answer = ask_card(FOLDER / "erase.sock", b64encode(new_settings.encode()).decode())
+    if answer != "ok":
+        raise OSError(answer.removeprefix("failed "))
+
+
+def can_erase_boot_files() -> bool:
+    """Whether this is a card with the service for that. The first cards lack it, and an update cannot add it."""
+    return bool(card_level()) and (FOLDER / "erase.sock").exists()
 
 
 class CardUpdater:

@@ -36,14 +36,18 @@ class Settings:
     changed: dict[str, Any]  # What the screen has set, where that is not what the file gives.
 
     def __init__(self, config: Config, store: Store, unset: Collection[str]) -> None:
-        self.in_file = values_of(config)
-        self.pin = SavedPin(config.owner.pin, store)
         self.wifi_file = WifiFile(store.folder)
         self._store = store
-        self._unset = unset
         self._on_trial: dict[str, Any] = {}
-        self.reload()
+        self.use_file(config, unset)
         self._wiring_at_start = wiring_of(self.config)
+
+    def use_file(self, config: Config, unset: Collection[str]) -> None:
+        """Take these as the file's settings. After the start, only erasing the box changes them."""
+        self.in_file = values_of(config)
+        self.pin = SavedPin(config.owner.pin, self._store)
+        self._unset = unset
+        self.reload()
 
     @property
     def wiring_awaits_a_start(self) -> bool:

@@ -87,6 +87,7 @@ class Parts(NamedTuple):
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
     phones: Phones | None = None  # None while phones are switched off.
     updater: Updater | None = None  # Only a card has one.
+    erase_boot_files: Callable[[str], None] | None = None  # Only a card can. It takes the new config.yaml.
     hotspot: WifiSettings | None = None  # The box's own network, if phones are to join that.
     clock: WallClock = WallClock()
 

@@ -139,3 +139,18 @@ def test_after_the_day_the_root_and_the_boot_partition_have_the_same_bytes(fresh
     fresh_card.box.vm.run("sync")
     fresh_card.pull_the_plug()
     assert (fresh_card.digest(fresh_card.root), fresh_card.digest(fresh_card.boot)) == (day.root, day.boot)
+
+
+def test_erasing_everything_leaves_no_secret_on_the_boot_partition(fresh_card):
+    fresh_card.configure(wifi={"password": "hunter2hunter2"})
+    fresh_card.write("updown/pictures/notes.txt", "hunter2hunter2")
+    box = fresh_card.switch_on().wait_for_the_game()
+    box.wait_for_the_system()
+    box.plug_in_a_touchscreen()
+    box.follow(box.open_the_owners_menu(), "records", "erase-all", "erase", "yes")
+    box.wait_for("the games go", lambda: not box.games())
+    box.wait_until("! grep -rqs -e hunter2 -e sha256 /boot/firmware/updown /data/scores")
+    assert "ro" in box.vm.run("findmnt -n -o OPTIONS /boot/firmware").split(",")
+    assert "framebuffer" in box.vm.run("cat /boot/firmware/updown/config.yaml").partition("driver:")[2][:16]
+    box = fresh_card.switch_on().wait_for_the_game()
+    box.shows_the_welcome("erased")

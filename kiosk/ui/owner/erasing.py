@@ -1,9 +1,13 @@
 """The screens of “Erase everything”, which readies the box for a new owner."""
 
+import logging
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from kiosk import recent_log
+from kiosk.config import Loaded, load
+from kiosk.config.loading import file_for_a_new_owner
 from kiosk.config.looks import BUILT_IN
 from kiosk.i18n import N_, _
 from kiosk.pictures.owner import candidates
@@ -15,9 +19,11 @@ from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.stick.backup_work import Checklist, Switching, tell_of_failure
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
+from kiosk.ui.owner.stick.work import StickInUse
 from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
-from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
+
+log = logging.getLogger(__name__)
 
 _ERASE = FOOT._replace(x=FOOT.right - 290, w=290)
 
@@ -35,7 +41,11 @@ class EraseEverything(OwnerScreen):
         rows = [Row("trash", _("The box becomes a new one, and forgets"), words)]
         if games := self.parts.store.backups.in_no_backup:
             rows.append(Row("warning", _("Make a backup first, if you want them"), about_games_in_no_backup(games)))
-        rows += _out_of_reach(self.parts, self._pictures_stay)
+        if self.parts.erase_boot_files:
+            words = _("Everything else in it and beside it goes.")
+            rows.append(Row("wrench", _("config.yaml keeps only how the box is wired and turned"), words))
+        else:
+            rows += _out_of_reach(self.parts.loaded, self._pictures_stay)
         for row, box in zip(rows, ROWS, strict=False):
             draw_row(page, "", box, row)
         button(page, "erase", _ERASE, _("Erase everything"), self._ask, icon="trash", look=DANGER)
@@ -51,17 +61,49 @@ class EraseEverything(OwnerScreen):
 
     def _erase(self) -> None:
         self.host.open(routes.Home())  # No game may be in play, or it would be saved again.
-        self.host.push(_Erasing(self.host, self._pictures_stay))
+        erase = self.parts.erase_boot_files
+        self.host.push(_ErasingBootFiles(self.host, erase) if erase else _ErasingData(self.host))
 
 
-class _Erasing(Switching):
+class _ErasingBootFiles(StickInUse):
+    """The dialog that waits while a card erases config.yaml and the files beside it.
+
+    This comes before the games: the PIN is kept with those, so a power cut in between leaves the box locked.
+    """
+
+    icon = "trash"
+    request = N_("Erasing…")
+
+    def __init__(self, host: Host, erase: Callable[[str], None]) -> None:
+        super().__init__(host)
+        self.job = self.parts.machine.in_background(partial(erase, file_for_a_new_owner(self.parts.config)))
+
+    def progress(self) -> str:
+        return _("Leave the box on.")
+
+    def succeeded(self) -> None:
+        file = self.parts.loaded.path  # It is gone now if it had another name, such as config.yaml.txt.
+        loaded = load(file if file and file.exists() else None, self.parts.store.folder)
+        self.host.parts = self.host.parts._replace(loaded=loaded)
+        self.parts.settings.use_file(loaded.config, loaded.unset)
+        self.host.replace(_ErasingData(self.host))
+
+    def failed(self, error: BaseException) -> None:
+        """Erase the games all the same. The last page then names what is still in the file."""
+        log.warning("The boot partition was not erased: %s", error)
+        self.succeeded()
+
+
+class _ErasingData(Switching):
+    """The dialog that waits while the data folder is erased, and then says what is left."""
+
     failure = N_("The box could not be erased.")
     icon = "trash"
     request = N_("Erasing…")
 
-    def __init__(self, host: Host, pictures_stay: bool) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._pictures_stay = pictures_stay
+        self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
         self._box = self.parts.store.box.id
         self.job = self.parts.store.backups.start_erase()
 
@@ -71,7 +113,7 @@ class _Erasing(Switching):
     def succeeded(self) -> None:
         def rows() -> list[Row]:
             done = Row("check", _("No game is left"), _("To hand the box over, just pull the plug."))
-            staying = _out_of_reach(self.parts, self._pictures_stay)
+            staying = _out_of_reach(self.parts.loaded, self._pictures_stay)
             return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
 
         self._start_as_new()
@@ -96,14 +138,14 @@ def _has_pictures_beside(config_file: Path | None) -> bool:
     return any(candidates(kind, config_file.parent / "pictures") for kind in ("logo", *BUILT_IN))
 
 
-def _out_of_reach(parts: Parts, pictures_stay: bool) -> list[Row]:
+def _out_of_reach(loaded: Loaded, pictures_stay: bool) -> list[Row]:
     """Return warnings about private things in or beside config.yaml, which the box cannot erase."""
-    in_file = parts.loaded.config
+    in_file = loaded.config
     private = {
         _("the PIN"): in_file.owner.pin,
         _("the Wi-Fi password"): in_file.wifi.password,
         _("the café's name"): in_file.cafe.name,
-        _("lines with mistakes"): parts.loaded.mistakes,
+        _("lines with mistakes"): loaded.mistakes,
         _("pictures"): pictures_stay,
     }
     staying = ", ".join(name for name, value in private.items() if value)

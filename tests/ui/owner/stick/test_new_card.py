@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from kiosk import recent_log
-from kiosk.config import Password, defaults
+from kiosk.config import Password, defaults, load
 from kiosk.gallery.harness import Harness
 from kiosk.gallery.scenes_owner import menu, type_pin
 from kiosk.hardware import crashes
@@ -131,6 +131,58 @@ def test_what_only_a_computer_can_erase_is_named_before_and_after(tmp_path):
     harness.tap("erase", "yes")
     assert "The box is erased" in texts(harness)
     assert "the PIN, pictures" in texts(harness)
+
+
+PRIVATE_FILE = """cafe.name: Hedgehog
+owner.pin: 2580
+sound: {volume: 30, card: Device}
+display.rotation: 180
+buttons: {left: 6, right: 5, back: 21, seat1: 17}
+wifi:
+  mode: join
+  name: Hedgehog net
+  password: hunter2hunter2
+  country: GB
+"""
+
+
+def with_a_private_file(root, erase_boot_files):
+    (root / "config.yaml").write_text(PRIVATE_FILE)
+    loaded = load(root / "config.yaml")
+    assert not loaded.mistakes
+    harness = Harness(settings=loaded.config, store=Store(root / "data", background=False))
+    harness.host.parts = harness.host.parts._replace(loaded=loaded, erase_boot_files=erase_boot_files)
+    harness.store.games.save(finished(1))
+    return harness
+
+
+def test_a_card_erases_its_config_file_too_and_keeps_only_its_wiring(tmp_path):
+    file = tmp_path / "config.yaml"
+    harness = with_a_private_file(tmp_path, lambda text: file.write_text(text, "utf-8"))
+    menu("erase-all", "erase", "yes")(harness)
+    assert "just pull the plug" in texts(harness)
+    harness.tap("ok")
+    assert (showing(harness), harness.host.parts.config.wifi.mode) == ("WelcomeScreen", "off")
+    assert harness.store.close()
+    everything = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    assert [trace for trace in (b"Hedgehog", b"hunter2", b"pin: 2580", b"sha256") if trace in everything] == []
+    usual = defaults()
+    assert load(file).mistakes == ()
+    assert load(file).config == usual._replace(
+        sound=usual.sound._replace(card="Device"),
+        display=usual.display._replace(rotation=180),
+        buttons=usual.buttons._replace(left=6, right=5, back=21, seat1=17),
+    )
+
+
+def test_a_card_that_cannot_write_its_config_file_erases_the_games_and_names_what_stays(tmp_path):
+    def refuse(text):
+        raise OSError("the boot partition cannot be written")
+
+    harness = with_a_private_file(tmp_path, refuse)
+    menu("erase-all", "erase", "yes")(harness)
+    assert harness.store.results.held == 0
+    assert "the PIN, the Wi-Fi password, the café's name" in texts(harness)
 
 
 @pytest.mark.parametrize(("games", "well"), [(49, True), (50, False)])
