@@ -21,7 +21,7 @@ def anchors(page):
 
 def test_every_link_leads_somewhere():
     broken = []
-    for page in (TOP / "README.md", *TOP.glob("docs/*.md")):
+    for page in (*TOP.glob("*.md"), *TOP.glob("docs/*.md")):
         for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", prose(page)):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
