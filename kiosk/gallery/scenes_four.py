@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from kiosk.gallery.harness import SOLO, Harness, Scene, make_move, played_game, slide_onto, tapping
-from kiosk.gallery.scenes_table import FRIENDS, position, sit
+from kiosk.gallery.scenes_table import FRIENDS, position, remark, sit
 from kiosk.game import JOKER, TRADITIONAL, Call, Dealt, Game, Level, Play, Player, Rules, SeatView, Special, TrickTaken
 from kiosk.storage import Store
+from kiosk.ui.shell import TOAST
 
 EVERY_RULE = Rules(short=True, paid_pass=True, hook=True, no_trump=True, misere=True, golden=True)
 ONE_GUEST = (*SOLO, Player(level=Level.NOVICE))
@@ -86,6 +87,17 @@ def _trick(players: tuple[Player, ...], harness: Harness) -> None:
     harness.until(lambda: isinstance(screen.playback.moment.event, TrickTaken))
 
 
+def _remark(harness: Harness) -> None:
+    remark(ONE_GUEST, 2, harness, TRADITIONAL)
+
+
+def _unsaved(harness: Harness) -> None:
+    sit(harness, four(following_nine, 0), ONE_GUEST)
+    harness.lose_the_data_folder()
+    harness.wait(0)
+    harness.wait(TOAST)
+
+
 def _last_trick(harness: Harness) -> None:
     _trick(FOUR_FRIENDS, harness)
     harness.tap("last-trick")
@@ -155,6 +167,8 @@ SCENES: dict[str, Scene] = {
     "table-four-joker-follows": _at(following_joker, 0, ONE_GUEST, "card-JO", "card-JO"),
     "table-four-forced": partial(_forced, 0, ONE_GUEST),
     "table-four-trick": partial(_trick, ONE_GUEST),
+    "table-four-remark": _remark,
+    "table-four-unsaved": _unsaved,
     "friends-four": _at(following_nine, 2, FOUR_FRIENDS, facing=True),
     "friends-four-peek": _at(following_nine, 1, FOUR_FRIENDS, peek=True, facing=True),
     "friends-four-bid": _at(bidding_nine, 3, FOUR_FRIENDS, peek=True, facing=True),

@@ -231,9 +231,9 @@ def _calling_in_the_lesson(harness: Harness) -> None:
         harness.tap("card-JO")
 
 
-def remark(players: tuple[Player, ...], seat: int, harness: Harness) -> None:
+def remark(players: tuple[Player, ...], seat: int, harness: Harness, rules: Rules = CLASSIC) -> None:
     """Have the animal in that seat make a blind bid that it remarks on."""
-    table = sit(harness, position(bidding_blind, seat), players).table
+    table = sit(harness, position(bidding_blind, seat, rules), players).table
     deal = table.moment().deal
     match = table.match
     bids = (Bid(seat, tricks) for tricks in range(deal.size + 1))

@@ -30,6 +30,8 @@ def retry_screen(host: Host, players: tuple[Player, ...], game: Game, seat: int,
 class _Retry(UnsavedGame):
     """This drives a deal that is played again, and then compares it with the first time."""
 
+    uses_notice = True
+
     def __init__(self, host: Host, table: Table, seat: int, first_time: Line, again: Callable[[], Screen]) -> None:
         super().__init__(host, table)
         self._seat = seat

@@ -1,5 +1,7 @@
 """Draws what every table has: the cloth, the signs for the deal and its trump, the seats and the cards."""
 
+from typing import NamedTuple
+
 from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.names import Face, rules_name
@@ -26,6 +28,18 @@ _DEAL = Type("serif", 21, CREAM)
 _ROOM_FOR_RULES = 200  # A narrower heading does not name them.
 _ONE_LINE = 40  # A sign that is lower than this has its words on one line.
 _SLIDE = 0.3  # The share of a ripple for which each card moves.
+
+
+class _Trump(NamedTuple):
+    """This is what the trump's sign shows."""
+
+    suit: Suit | None
+    turned: Card | None  # The card that was turned for it, until that is played.
+    holder: Face | None  # The dealer, if that card is in their hand.
+
+    @property
+    def label(self) -> str:
+        return _("Trump") if self.suit else pgettext("sign", "No trump")
 
 
 def _sign(colour: Colour, radius: float) -> Finish:
@@ -56,8 +70,8 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     trump_waits = dealing and (deal.turned or deal.special)  # For the card to be turned, or the rule to be read.
     if frame.shows_trump and not trump_waits:
         turned = None if deal.turned in deal.plays else deal.turned
-        trump = (table.trump, deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
-        page.still("trump", trump, lambda: _draw_trump(page, *trump))
+        trump = _Trump(deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
+        page.still("trump", (table.trump, trump), lambda: _draw_trump(page, table.trump, trump))
     if frame.shows_bids:
         page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
     draw_seats(page, frame)
@@ -89,39 +103,58 @@ def _draw_heading(page: Page, box: Area, deal: Deal, rules: Rules) -> None:
     page.text(rules_name(named), second_line if deal.trump else second_line._replace(w=box.w - 18), SMALL, "left")
 
 
-def _draw_trump(page: Page, box: Area, trump: Suit | None, turned: Card | None, holder: Face | None) -> None:
-    """Draw the trump and the card that was turned for it. `holder` is the dealer, if that card is in their hand."""
-    label = _("Trump") if trump else pgettext("sign", "No trump")
+def _draw_trump(page: Page, box: Area, trump: _Trump) -> None:
+    """Draw the trump's sign in the form that suits the shape of its box."""
     if box.h < _ONE_LINE:
-        _draw_trump_in_the_toolbar(page, box, trump, label)
-        return
-    x, y = box.centre
-    if box.h > box.w:
-        card = Area.around((x - 12, y - 22), 62, 92)
-        medallion = (x + 18, y + 20) if turned else (x, y - 12)
-        diameter = 56 if turned else 72
-        words = Area(box.x, y + (50 if turned else 28), box.w, 22)
+        _draw_trump_in_the_toolbar(page, box, trump)
+    elif box.h > box.w:
+        _draw_trump_on_the_cloth(page, box, trump)
     else:
-        card = Area(box.x, box.y - 4, 43, 63)
-        medallion = (box.x + (52 if turned else 24), y)
-        diameter = 42
-        words = Area(medallion[0] + 23, box.y, box.right - medallion[0] - 23, box.h)
-    if turned:  # It lies askew, so that nobody takes it for a card of the trick.
-        page.card(turned, card.centre, zoom=card.w / CARD_WIDTH, angle=8)
-        if holder:
-            page.portrait(holder.portrait, (card.x + 12, card.bottom - 4), 28)
-    draw_medallion(page, medallion, diameter, trump)
-    page.text(label, words, Type("bold", 19, CREAM))
+        _draw_trump_on_a_plate(page, box, trump)
 
 
-def _draw_trump_in_the_toolbar(page: Page, box: Area, trump: Suit | None, label: str) -> None:
-    if trump:
+def _draw_trump_in_the_toolbar(page: Page, box: Area, trump: _Trump) -> None:
+    if trump.suit:
         box = box._replace(x=box.x + 20, w=box.w - 20)
         page.panel(box, _sign(IVORY[:3], 19))
-        caption(page, box.inset(6, 2), label, Type("bold", 19, INK), trump, suit_colour(trump))
+        caption(page, box.inset(6, 2), trump.label, Type("bold", 19, INK), trump.suit, suit_colour(trump.suit))
     else:
         page.panel(box, _sign(_SPECIAL_COLOURS[Special.NO_TRUMP], 19))
-        caption(page, box.inset(6, 2), label, Type("bold", 18, INK), Special.NO_TRUMP)
+        caption(page, box.inset(6, 2), trump.label, Type("bold", 18, INK), Special.NO_TRUMP)
+
+
+def _draw_trump_on_the_cloth(page: Page, box: Area, trump: _Trump) -> None:
+    """Draw the trump for several people. The card lies askew, so that nobody takes it for a card of the trick."""
+    x, y = box.centre
+    if trump.turned:
+        _draw_turned_card(page, Area.around((x - 12, y - 22), 62, 92), trump, angle=8)
+        draw_medallion(page, (x + 18, y + 20), 56, trump.suit)
+        words = Area(box.x, y + 50, box.w, 22)
+    else:
+        draw_medallion(page, (x, y - 12), 72, trump.suit)
+        words = Area(box.x, y + 28, box.w, 22)
+    page.text(trump.label, words, Type("bold", 19, CREAM))
+
+
+def _draw_trump_on_a_plate(page: Page, box: Area, trump: _Trump) -> None:
+    """Draw the trump for a lone guest: the turned card, and beside it the suit, large on a light plate."""
+    page.panel(box, _sign(IVORY[:3] if trump.suit else _SPECIAL_COLOURS[Special.NO_TRUMP], 14))
+    if trump.turned:
+        card = Area(box.x + 5, box.y + 8, 55, box.h - 16)
+        _draw_turned_card(page, card, trump, angle=0)
+        box = box._replace(x=card.right, w=box.right - card.right)
+    words = Area(box.x, box.bottom - 42, box.w - 2, 40)
+    if trump.suit:
+        page.icon(trump.suit, (words.centre[0], box.y + 36), 54, suit_colour(trump.suit))
+    else:
+        page.icon(Special.NO_TRUMP, (words.centre[0], box.y + 30), 44, INK)
+    page.text(trump.label, words, Type("bold", 16 if trump.turned else 19, INK))
+
+
+def _draw_turned_card(page: Page, box: Area, trump: _Trump, angle: float) -> None:
+    page.card(trump.turned, box.centre, zoom=box.w / CARD_WIDTH, angle=angle)
+    if trump.holder:
+        page.portrait(trump.holder.portrait, (box.x + 12, box.bottom - 4), 28)
 
 
 def _draw_stakes(page: Page, table: Layout, deal: Deal, dealing: bool) -> None:

@@ -16,6 +16,7 @@ class Driver:
 
     offers_help = True  # Guests may ask for hints, and take back a move that has been answered.
     animals_talk = True
+    uses_notice = False  # Whether `draw` puts a button in the layout's `notice`.
     trump_from = 1  # The first deal in which the trump's sign is shown.
     bids_from = 1  # The same for the sum of the bids.
 

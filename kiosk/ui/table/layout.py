@@ -13,7 +13,6 @@ from kiosk.game import Card, Hand
 from kiosk.ui.kit.geometry import WIDTH, Area, Point, turned
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 
-SMALL = 0.45  # The size of a card in a fan, at a lone guest's table.
 HAND_Y = 402
 MIDDLE: Point = (400, 240)
 _IN_A_CROWD = 0.84  # The size of a trick's cards where there is room for four.
@@ -72,7 +71,7 @@ class Place(NamedTuple):
         return self.plate.x + 30, self.plate.y + 30
 
     @property
-    def open_beside(self) -> bool:
+    def fan_beside_plate(self) -> bool:
         """Whether the cards lie beside the plate, and not under it."""
         return self.fan[1] < self.plate.bottom
 
@@ -103,7 +102,7 @@ class Layout(NamedTuple):
     stakes: Area  # The sum of the bids, or a special deal's reminder.
     placard: Area  # A special deal's rule in full, while its cards are dealt.
     take_back: Area
-    notice: Area  # For one warning or button.
+    notice: Area  # For one warning or button. Face-down cards that lie there give way to it.
     choices: Area = _NOWHERE  # A lone guest's bid buttons.
     field: Area | None = None  # An oval that is printed on the cloth.
 
@@ -117,10 +116,10 @@ _SHORT_HEADING = Area(68, 7, 120, 45)
 _TAKE_BACK = Area(464, 5, 144, 48)
 
 
-def _guest(width: float, spot: Spot) -> Place:
+def _guest(width: float, spot: Spot, hint: Area) -> Place:
     """Return a lone guest's own place. Their cards are the large hand, so it has no fan."""
     plate = Area(8, 212, width, _PLATE_HEIGHT)
-    return Place(plate, spot, plate.centre, _NOWHERE, hint=Area(648, 260, 144, 48))
+    return Place(plate, spot, plate.centre, _NOWHERE, hint=hint)
 
 
 def _rival(x: float, width: float, spot: Spot) -> Place:
@@ -131,12 +130,12 @@ def _rival(x: float, width: float, spot: Spot) -> Place:
 
 _ALONE_WITH_TWO = Layout(
     places=(
-        _guest(_WIDE_PLATE, Spot((400, 190), (400, 106))),
+        _guest(_WIDE_PLATE, Spot((400, 190), (400, 106)), hint=Area(648, 260, 144, 48)),
         _rival(8, _WIDE_PLATE, Spot((295, 168), (295, 252))),
         _rival(584, _WIDE_PLATE, Spot((505, 168), (505, 252))),
     ),
     pack=(400, 190),
-    fan_size=SMALL,
+    fan_size=0.45,
     heading=_FULL_HEADING,
     trump=Area(322, 10, 136, 38),
     stakes=Area(222, 59, 356, 31),
@@ -147,24 +146,24 @@ _ALONE_WITH_TWO = Layout(
 )
 _ALONE_WITH_THREE = Layout(
     places=(
-        _guest(_NARROW_PLATE, Spot((444, 202), (444, 130), _IN_A_CROWD)),
-        _rival(8, _NARROW_PLATE, Spot((268, 182), (268, 253), _IN_A_CROWD)),
+        _guest(_NARROW_PLATE, Spot((444, 202), (444, 130), _IN_A_CROWD), hint=Area(618, 260, 174, 48)),
+        _rival(8, _NARROW_PLATE, Spot((268, 184), (268, 255), _IN_A_CROWD)),
         Place(
-            Area(330, 4, _NARROW_PLATE, _PLATE_HEIGHT),
+            Area(317, 4, _NARROW_PLATE, _PLATE_HEIGHT),
             Spot((356, 166), (356, 238), _IN_A_CROWD),
-            fan=(262, 33),
-            speech=Area(186, 2, 140, 66),
+            fan=(554, 87),
+            speech=Area(495, 56, 120, 66),
         ),
-        _rival(618, _NARROW_PLATE, Spot((532, 182), (532, 253), _IN_A_CROWD)),
+        _rival(618, _NARROW_PLATE, Spot((532, 184), (532, 255), _IN_A_CROWD)),
     ),
     pack=(400, 234),
-    fan_size=SMALL,
+    fan_size=0.35,
     heading=_SHORT_HEADING._replace(w=116),
-    trump=Area(184, 72, 144, 44),
+    trump=Area(188, 4, 124, _PLATE_HEIGHT),
     stakes=Area(618, 208, 174, 48),
     placard=Area(222, 104, 356, 96),
-    take_back=Area(508, 5, 100, 48),
-    notice=Area(508, 58, 106, 48),
+    take_back=Area(497, 5, 111, 48),
+    notice=Area(497, 60, 115, 48),
     choices=Area(228, 124, 344, 136),
 )
 

@@ -12,15 +12,21 @@ from kiosk.game import Bid, Deal, Dealt, Event, Level, Outcome, Player, Rank, Sh
 from kiosk.i18n import N_, _
 from kiosk.pictures.surfaces import from_svg
 from kiosk.session.table import Moment, Table
+from kiosk.ui.kit.geometry import Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, PAPER, Type
 from kiosk.ui.screen import Host
 from kiosk.ui.table.layout import Place
+from kiosk.ui.table.playback import TableFrame
 
 _CHANCE = 0.3  # That an occasion is taken up.
 _SECONDS = 3.0
 _HIGH_BID = 3
 _BUBBLE = PAPER._replace(radius=16, shadow=3)
+# The outlines of a bubble's tail, as SVG paths.
+_TAIL_UP = "M0 16L6 0L16 16Z"
+_TAIL_RIGHT = "M0 0L16 4L0 16Z"
+_TAIL_LEFT = "M16 0L0 4L16 16Z"
 
 
 class Voice(NamedTuple):
@@ -239,7 +245,7 @@ def _occasions(event: Event | None, deal: Deal, sheet: Sheet, players: Sequence[
 def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
     led = trick.cards[0]
     to_play = deal.size - len(deal.tricks)
-    trumped = led.suit is not deal.trump and any(card.suit is deal.trump for card in trick.cards)
+    trumped = trick.led is not deal.trump and any(card.suit is deal.trump for card in trick.cards)
     for seat, (bid, taken) in enumerate(zip(deal.bids, deal.taken, strict=True)):
         wanted = (0 if deal.terms.tricks_cost else deal.size) if bid is None else bid
         if seat == trick.winner:
@@ -276,22 +282,30 @@ class SpeechBubbles:
     def hush(self) -> None:
         self._until = -inf
 
-    def draw(self, page: Page, places: Sequence[Place]) -> None:
-        if page.now < self._until:
-            said = self._said[-1]
-            page.still("speech", said, partial(_draw_bubble, page, places[said.seat], _(said.text)))
+    def draw(self, page: Page, frame: TableFrame) -> None:
+        """Draw the latest remark, unless a button has taken its speaker's room."""
+        if page.now < self._until and (said := self._said[-1]).seat not in frame.without_fan:
+            page.still("speech", said, partial(_draw_bubble, page, frame.places[said.seat], _(said.text)))
             page.wake_at(self._until)
 
 
 def _draw_bubble(page: Page, place: Place, text: str) -> None:
+    """Draw a speech bubble whose tail points at the speaker's name plate."""
     box = place.speech
     page.panel(box, _BUBBLE)
-    tail = (box.right + 4, box.centre[1] - 6) if place.open_beside else (box.x + 27, box.y - 4)
-    page.picture(_tail(page.pixels(16), place.open_beside), tail)
+    if not place.fan_beside_plate:
+        _draw_tail(page, _TAIL_UP, (box.x + 27, box.y - 4))
+    elif box.x < place.plate.x:
+        _draw_tail(page, _TAIL_RIGHT, (box.right + 4, box.centre[1] - 6))
+    else:
+        _draw_tail(page, _TAIL_LEFT, (box.x - 4, box.centre[1] - 6))
     page.text(text, box.inset(8, 3), Type("bold", 18, INK))
 
 
-@lru_cache(maxsize=2)
-def _tail(pixels: int, sideways: bool) -> Surface:
-    outline = "M0 0L16 4L0 16Z" if sideways else "M0 16L6 0L16 16Z"
+def _draw_tail(page: Page, outline: str, centre: Point) -> None:
+    page.picture(_tail(outline, page.pixels(16)), centre)
+
+
+@lru_cache(maxsize=3)
+def _tail(outline: str, pixels: int) -> Surface:
     return from_svg(f'<path d="{outline}" fill="rgb{_BUBBLE.fill[:3]}"/>', (16, 16), (pixels, pixels))

@@ -73,6 +73,10 @@ class TableScreen(Screen):
         return inf if self._take_back.held else max(self.playback.at_rest_since, self._choosing_until)
 
     @property
+    def _unsaved(self) -> bool:
+        return self.match is not None and bool(self.parts.store.health.trouble)
+
+    @property
     def _turn(self) -> Turn | None:
         turn = self._input.turn(self.driver.note)
         return turn and turn._replace(advised=self.driver.advised)
@@ -84,14 +88,15 @@ class TableScreen(Screen):
                 return
 
     def draw(self, page: Page) -> None:
-        frame = self.frame()
         turn = self._turn
+        frame = self.frame()
+        if covered := self._fans_covered(frame, turn):
+            frame = frame._replace(without_fan=covered)
         self._draw_table(page, frame, turn)
-        self._speech.draw(page, frame.places)
+        self._speech.draw(page, frame)
         if turn and self.driver.offers_help:
             self._draw_hint_button(page, frame, turn)
-        trouble = self.match is not None and self.parts.store.health.trouble
-        tools = (frame.moment.last_trick is not None, trouble, frame.layout.notice)
+        tools = (frame.moment.last_trick is not None, self._unsaved, frame.layout.notice)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
         self._take_back.draw(page, frame.layout.take_back)
         page.wake_at(min(self.playback.wakes_at, self._input.hidden_hands.closes_at, self._input.plays_itself_at))
@@ -206,15 +211,18 @@ class TableScreen(Screen):
         return "hand" if seat in self.seating.hidden else ""
 
     def _draw_table(self, page: Page, frame: TableFrame, turn: Turn | None) -> None:
+        draw_cloth(page, frame)
         if frame.solo is None:
-            draw_cloth(page, frame._replace(without_fan=self._fans_covered(frame, turn)))
             draw_shared(page, frame, self._input.hidden_hands, turn, self.seating.hidden)
         else:
-            draw_cloth(page, frame)
             draw_solo(page, frame, self._input.large_hand, turn)
 
     def _fans_covered(self, frame: TableFrame, turn: Turn | None) -> tuple[int, ...]:
         """Return the seats whose face-down cards give way to an open hand or to a button."""
+        if frame.solo is not None:
+            notice = frame.layout.notice
+            in_use = self._unsaved or self.driver.uses_notice
+            return tuple(seat for seat, place in enumerate(frame.places) if in_use and notice.holds(place.fan))
         strip = shown_strip(frame, self._input.hidden_hands, turn)
         seats = [strip.view.seat] if strip and strip.view.hand else []
         if turn and (turn.put_back or isinstance(turn.picked, Play)):
@@ -233,9 +241,9 @@ class TableScreen(Screen):
             page.panel(place.hint, Finish(cloth_in_shade(page)))
             button(page, "hint", place.hint, label, ask, icon="hint", size=17)
 
-    def _draw_tools(self, page: Page, has_trick: bool, trouble: object, notice: Area) -> None:
+    def _draw_tools(self, page: Page, has_trick: bool, unsaved: bool, notice: Area) -> None:
         button(page, "menu", CORNER, "", self.menu, icon="menu")
-        if trouble:
+        if unsaved:
             tell = partial(self.host.open, routes.Notices())
             label = _("Not saved") if notice.w > notice.h else ""
             button(page, "notices", notice, label, tell, icon="warning", look=DANGER, size=16)

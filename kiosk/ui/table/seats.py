@@ -112,7 +112,7 @@ def _draw_fan(page: Page, place: Place, held: int, landed: int, size: float) -> 
     """Draw face-down cards. During the dealing, each lands where it will stay."""
     x, y = place.fan
     step = 16 if place.hand.w > 200 else 8
-    spread = -1 if place.open_beside else 1  # A fan under a plate opens downwards.
+    spread = -1 if place.fan_beside_plate else 1  # A fan under a plate opens downwards.
     for index in range(landed):
         offset = index - (held - 1) / 2
         centre = x + offset * step, y - spread * (offset * offset * 0.035 * step - step / 4)

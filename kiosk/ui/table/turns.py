@@ -122,8 +122,8 @@ def _draw_solo_calls(page: Page, frame: TableFrame, turn: Turn) -> None:
         page.card(JOKER, spot.card, zoom=spot.size)
         calling.draw_following(page, _CALLS)
     else:
-        calling.draw_leading(page, (444, 183))
-        page.card(JOKER, (262, 190), zoom=0.84)
+        calling.draw_leading(page, (358, 183))
+        page.card(JOKER, (536, 190), zoom=0.84)
     button(page, "put-back", _PUT_BACK, _("Put it back"), turn.put_back, size=17)
 
 

@@ -53,7 +53,7 @@ def faults(plan, table):
     panels = [panel for panel in plan.panels if max(panel.size) > 30 and panel not in exempt]
     yield from (f"{one} runs into {other}" for one, other in combinations(panels, 2) if clash(one, other))
     yield from (f"a card lies on {panel}" for panel in panels if panel.inflate(-2, -2).collidelist(cards) >= 0)
-    covers = [Rect(place.plate) for place in places if not place.open_beside]  # Their own fans.
+    covers = [Rect(place.plate) for place in places if not place.fan_beside_plate]  # Their own fans.
     covers += [Rect(box) for box in (table.placard, *(place.speech for place in places))]
     for place in places:
         with plan.turned(place.turn, place.anchor):

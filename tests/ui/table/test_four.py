@@ -6,13 +6,15 @@ import pytest
 
 from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Idea, Why
-from kiosk.gallery.harness import Harness, make_move, play_on, slide_onto
+from kiosk.gallery.harness import Harness, make_move, play_on, played_game, slide_onto
 from kiosk.gallery.scenes_four import FOUR_FRIENDS, ONE_GUEST, following_joker, following_nine, four, leading_joker
 from kiosk.gallery.scenes_table import sit
-from kiosk.game import JOKER, Call, Card, Level, Play, Player, Suit
+from kiosk.game import JOKER, TRADITIONAL, Call, Card, Level, Play, Player, Suit
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui.kit.page import Page
+from kiosk.ui.review.retry import retry_screen
+from kiosk.ui.table import layout
 from tests.game.helpers import bid, play, traditional_deal
 from tests.ui.driver import paced
 from tests.ui.owner.visiting import texts
@@ -136,6 +138,28 @@ def test_the_turned_card_lies_on_the_table(players, monkeypatch):
     monkeypatch.setattr(Page, "card", lambda page, card, *where, **how: drawn.append(card))
     sit(Harness(), after_lead("6C 6H 8S", "6D", "QS"), players)
     assert Card.parse("QS") in drawn
+
+
+@pytest.mark.parametrize("retry", [False, True])
+def test_the_face_down_cards_give_way_to_a_button_in_their_place(retry, monkeypatch):
+    def backs_under_the_notice(harness):
+        drawn = []
+        monkeypatch.setattr(Page, "card", lambda page, card, centre, *size, **how: drawn.append(centre))
+        page = harness.host.page
+        harness.host.top.draw(Page(page.size, page.art, page.look, page.now, {}))
+        return [centre for centre in drawn if layout.alone(4, 0).notice.holds(centre)]
+
+    harness = Harness()
+    game = four(following_nine, 0)
+    sit(harness, game, ONE_GUEST)
+    assert len(backs_under_the_notice(harness)) == 8
+    if retry:
+        harness.host.push(retry_screen(harness.host, ONE_GUEST, played_game(0, TRADITIONAL), 0, 9, 4))
+    else:
+        harness.lose_the_data_folder()
+    harness.wait(0)
+    assert harness.has("leave-retry" if retry else "notices")
+    assert backs_under_the_notice(harness) == []
 
 
 def test_each_of_nine_cards_is_picked_by_a_touch_on_its_index():
