@@ -1,7 +1,7 @@
 import os
 import re
 import shutil
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -122,4 +122,7 @@ def test_the_code_the_default_file_and_the_manual_have_the_same_keys_and_default
     in_file = [(entry.key, entry.value or "''") for entry in entries if entry.key not in SECTIONS]
     assert [key for key, _ in in_file] == list(SETTINGS)
     manual = resource("docs/configuration.md").read_text().partition("## Keys")[2].partition("\n## ")[0]
-    assert re.findall(r"(?m)^\| `(\S+)` \| `([^`]+)` \|", manual) == in_file
+    in_manual = []
+    for keys, values in re.findall(r"(?m)^\| `([^|]+)` \| `([^|]+)` \|", manual):
+        in_manual += zip(keys.split("`, `"), cycle(values.split("`, `")))  # A row's keys may share one default.
+    assert in_manual == in_file
