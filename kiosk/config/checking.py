@@ -11,9 +11,10 @@ from kiosk.config import wifi
 from kiosk.config.entries import UNDECODED, Entry, plain_line, read_entries, saved_lines, with_headings
 from kiosk.config.keys import QUIET_HOURS, SECTIONS, SETTINGS
 from kiosk.config.looks import BUILT_IN, look
-from kiosk.config.mistakes import N_, ConfigMistake, FileRefused, Phrase
+from kiosk.config.mistakes import ConfigMistake, FileRefused, Phrase
 from kiosk.config.model import Config
 from kiosk.config.values import Kind, one_of
+from kiosk.i18n import N_
 from kiosk.resources import resource
 
 MAX_MISTAKES = 20  # Past these it is hardly a configuration file, and nobody reads on.

@@ -13,7 +13,8 @@ from typing import NamedTuple
 import yaml
 
 from kiosk.config.keys import SECTIONS, SETTINGS
-from kiosk.config.mistakes import N_, FileRefused
+from kiosk.config.mistakes import FileRefused
+from kiosk.i18n import N_
 
 MAX_BYTES = 64 * 1024
 UNDECODED = "\ufffd"  # Stands for bytes that are not text in the file's encoding.

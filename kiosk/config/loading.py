@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from kiosk.config.checking import CheckedFile
 from kiosk.config.entries import saved_lines
 from kiosk.config.keys import QUIET_HOURS, SECTIONS, WIRING, config_of, values_of
-from kiosk.config.mistakes import N_, ConfigMistake
+from kiosk.config.mistakes import ConfigMistake
 from kiosk.config.model import Config
 from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
 from kiosk.config.values import as_time
+from kiosk.i18n import N_
 from kiosk.resources import resource
 
 _TWIN = N_("this file is not read, because {other} lies beside it. Keep one of the two. Windows may hide the .txt.")

@@ -5,43 +5,39 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kiosk.config.values import Kind, one_of
+from kiosk.i18n import LANGUAGES, N_, catalog
 
-# The screens' catalogue cannot be imported from here; a test holds the two together.
-# Beside each look stand the names that the screen shows for it, where they differ from its own.
-_ON_SCREEN: dict[str, dict[str, tuple[str, ...]]] = {
-    "deck": {
-        "traditional": ("Традиционная",),
-        "modern": ("Современная",),
-        "large": ("Large print", "Крупная"),
-        "anglo_poker": ("Anglo-American", "Английская"),
-        "atlasnye": ("Satin, Latin", "Атласные, лат."),
-        "tigullio": ("Тигуллио",),
-        "neoclassical": ("Неоклассика",),
-        "plastic": ("Пластик",),
-        "slavic_costumes": ("Slavic", "Славянская"),
-        "Атласные": ("Satin",),
-    },
-    "back": {
-        "crimson": ("Багрянец",),
-        "midnight": ("Полночь",),
-        "emerald": ("Изумруд",),
-        "khokhloma": ("Хохлома",),
-        "porcelain": ("Фарфор",),
-        "tartan": ("Шотландка",),
-        "waves": ("Волны",),
-        "harlequin": ("Арлекин",),
-    },
-    "table": {
-        "baize": ("Сукно",),
-        "walnut": ("Орех",),
-        "linen": ("Лён", "Лен"),
-        "leather": ("Кожа",),
-        "marble": ("Мрамор",),
-        "velvet": ("Бархат",),
-        "slate": ("Сланец",),
-    },
+# The built-in looks: each one's id, and its title on the screen.
+DECKS = {"traditional": N_("Traditional"), "modern": N_("Modern"), "large": N_("Large print")}
+BACKS = {
+    "crimson": N_("Crimson"),
+    "midnight": N_("Midnight"),
+    "emerald": N_("Emerald"),
+    "khokhloma": N_("Khokhloma"),
+    "porcelain": N_("Porcelain"),
+    "tartan": N_("Tartan"),
+    "waves": N_("Waves"),
+    "harlequin": N_("Harlequin"),
 }
-BUILT_IN = {key: tuple(looks) for key, looks in _ON_SCREEN.items()}
+TABLES = {
+    "baize": N_("Baize"),
+    "walnut": N_("Walnut"),
+    "linen": N_("Linen"),
+    "leather": N_("Leather"),
+    "marble": N_("Marble"),
+    "velvet": N_("Velvet"),
+    "slate": N_("Slate"),
+}
+CLASSIC_TITLES = {  # The decks of Debian's gnome-cards-data, which may not be installed.
+    "anglo_poker": N_("Anglo-American"),
+    "atlasnye": N_("Satin, Latin"),
+    "tigullio": N_("Tigullio"),
+    "neoclassical": N_("Neoclassical"),
+    "plastic": N_("Plastic"),
+    "slavic_costumes": N_("Slavic"),
+    "Атласные": N_("Satin"),
+}
+BUILT_IN = {"deck": DECKS | CLASSIC_TITLES, "back": BACKS, "table": TABLES}  # By the setting's key.
 _MOST_LISTED = 16
 _LEFT_BY_DESKTOPS = ("thumbs.db", "desktop.ini", "__macosx")
 _BESIDE_A_PHOTO = (".aae", ".mov", ".mp4", ".xmp")  # A phone's notes on it, or a live photo's film.
@@ -55,20 +51,24 @@ def look(key: str, folders: Sequence[Path] = ()) -> Kind:
             continue
         name = picture.name if key == "deck" else picture.stem  # A deck is a folder.
         names |= {name: name, picture.name: name}
-    meanings = {_loosely(title): name for name, titles in _ON_SCREEN[key].items() for title in titles}
-    meanings |= {_loosely(typed): name for typed, name in reversed(names.items())}
+    meanings = {_loosely(typed): name for typed, name in reversed(names.items())}
     words = tuple(dict.fromkeys(names.values()))
 
     def read(text: str) -> str:
-        if found := names.get(text) or meanings.get(_loosely(text)):
+        if found := names.get(text) or meanings.get(_loosely(text)) or _by_title(key).get(_loosely(text)):
             return found
         raise ValueError(text)
 
     return Kind(read, one_of(words[:_MOST_LISTED]), words)
 
 
+def _by_title(key: str) -> dict[str, str]:
+    """Return the built-in looks by their titles in every language, since owners type what the screen shows."""
+    return {_loosely(catalog(code).gettext(title)): id for id, title in BUILT_IN[key].items() for code in LANGUAGES}
+
+
 def pictures_of(key: str, folder: Path) -> list[Path]:
-    """The owner's decks, backs or tables in a `pictures` folder, usable or not."""
+    """List the owner's decks, backs or tables in a `pictures` folder, usable or not."""
     return [path for inner in brought_into(folder) if key_of(inner) == key for path in brought_into(inner)]
 
 
@@ -90,4 +90,6 @@ def brought_into(folder: Path) -> list[Path]:
 
 
 def _loosely(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().replace("_", " ").replace("-", " ").rstrip(".")
+    """Return a name without the differences that owners type: capitals, dashes, a last full stop, and е for ё."""
+    folded = unicodedata.normalize("NFC", name).casefold()
+    return folded.replace("_", " ").replace("-", " ").replace("ё", "е").rstrip(".")

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.i18n import N_
+
 _LONGEST_QUOTE = 40
-
-
-def N_(message: str) -> str:
-    """Marks a sentence for translation. Whoever shows it passes the translator to `ConfigMistake.say`."""
-    return message
 
 
 def untranslated(message: str) -> str:

@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from kiosk.config import region, values, wifi
 from kiosk.config.looks import look
-from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.mistakes import Phrase
 from kiosk.config.values import Kind, Password, as_time, choice
 from kiosk.config.wifi import readable
+from kiosk.i18n import N_
 
 _NOT_SET = Phrase(N_("Not set"))
 

@@ -9,8 +9,9 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.mistakes import Phrase
 from kiosk.config.values import Kind
+from kiosk.i18n import N_
 
 _NOT_SET = ("", "none", "null", "~", "auto", "нет", "авто")  # Not "no", which is Norway.
 _SYSTEM_ZONE = os.environ.get("TZ")

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from ipaddress import IPv6Address
 from typing import NamedTuple
 
-from kiosk.config.mistakes import N_, Phrase
+from kiosk.config.mistakes import Phrase
+from kiosk.i18n import N_
 
 _YES = ("true", "yes", "y", "on", "1", "enabled", "enable", "да", "вкл", "истина")
 _NO = ("false", "no", "n", "off", "0", "disabled", "disable", "нет", "выкл", "ложь")

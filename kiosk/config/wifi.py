@@ -9,8 +9,9 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from kiosk.config.mistakes import N_, FileRefused, Phrase
+from kiosk.config.mistakes import FileRefused, Phrase
 from kiosk.config.values import Kind, Password
+from kiosk.i18n import N_
 
 _IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
 _EMOJI_JOINER = "\u200d"

@@ -1,4 +1,4 @@
-"""The built-in decks, backs, tables and portraits, and the size limits for the owner's pictures."""
+"""Where the built-in pictures are and who drew them, and the size limits for the owner's pictures."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.config.looks import CLASSIC_TITLES
 from kiosk.game.cards import TRADITIONAL_PACK, Card, Rank
 from kiosk.i18n import N_
 from kiosk.resources import resource
@@ -47,26 +48,6 @@ DEFAULT_PORTRAIT = "cosmonaut"
 OWN_CREDIT = N_("Drawn for Up&Down")
 OWNER_CREDIT = N_("The owner's picture")
 
-DECKS = {"traditional": N_("Traditional"), "modern": N_("Modern"), "large": N_("Large print")}
-BACKS = {
-    "crimson": N_("Crimson"),
-    "midnight": N_("Midnight"),
-    "emerald": N_("Emerald"),
-    "khokhloma": N_("Khokhloma"),
-    "porcelain": N_("Porcelain"),
-    "tartan": N_("Tartan"),
-    "waves": N_("Waves"),
-    "harlequin": N_("Harlequin"),
-}
-TABLES = {
-    "baize": N_("Baize"),
-    "walnut": N_("Walnut"),
-    "linen": N_("Linen"),
-    "leather": N_("Leather"),
-    "marble": N_("Marble"),
-    "velvet": N_("Velvet"),
-    "slate": N_("Slate"),
-}
 AVATARS = (  # For a person to choose from. These ids are stored.
     *("captain", "beauty", "cosmonaut", "pilot", "chef", "granny"),
     *("singer", "pirate", "dancer", "wizard", "tomboy", "student"),
@@ -85,18 +66,9 @@ PORTRAITS = (
 # Debian's gnome-cards-data. An id is its file's stem; the authors are those that the package names.
 CLASSIC_FOLDER = Path("/usr/share/aisleriot/cards")
 RUSSIAN_PATTERN = "Атласные"
-_AISLERIOT = "GNOME Aisleriot, GPL-3+"
+_CREDITS = {"tigullio": "Luciano Montanaro, Vincent Bermel; GNOME Aisleriot, LGPL-3+"}
 CLASSIC_DECKS = {
-    choice.id: choice
-    for choice in (
-        Choice("anglo_poker", N_("Anglo-American"), _AISLERIOT),
-        Choice("atlasnye", N_("Satin, Latin"), _AISLERIOT),
-        Choice("tigullio", N_("Tigullio"), "Luciano Montanaro, Vincent Bermel; GNOME Aisleriot, LGPL-3+"),
-        Choice("neoclassical", N_("Neoclassical"), _AISLERIOT),
-        Choice("plastic", N_("Plastic"), _AISLERIOT),
-        Choice("slavic_costumes", N_("Slavic"), _AISLERIOT),
-        Choice(RUSSIAN_PATTERN, N_("Satin"), _AISLERIOT),
-    )
+    id: Choice(id, title, _CREDITS.get(id, "GNOME Aisleriot, GPL-3+")) for id, title in CLASSIC_TITLES.items()
 }
 
 

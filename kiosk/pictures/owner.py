@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.config.looks import brought_into, key_of, pictures_of
+from kiosk.config.looks import BUILT_IN, brought_into, key_of, pictures_of
 from kiosk.game.cards import CLASSIC_PACK, TRADITIONAL_PACK, Card, Hand
 from kiosk.i18n import N_, _
-from kiosk.pictures import catalog
 from kiosk.pictures.catalog import Refusal
 
 MOST_BYTES = 100_000_000
@@ -32,12 +31,6 @@ SUFFIXES = (
     ".dng",
     ".svg",
 )
-_BUILT_IN = {
-    "deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS),
-    "back": tuple(catalog.BACKS),
-    "table": tuple(catalog.TABLES),
-    "logo": (),
-}
 
 WRONG = N_("Skipped {name}: it is not a PNG, JPEG, HEIC or WebP picture. Save it as a JPEG.")
 UNREADABLE = N_("Skipped {name}: the file is damaged or cannot be read.")
@@ -157,7 +150,7 @@ def find_in_their_places(
 ) -> tuple[list[PictureSource], list[PictureProblem]]:
     sources: list[PictureSource] = []
     problems: list[PictureProblem] = []
-    for kind, built_in in _BUILT_IN.items():
+    for kind in (*BUILT_IN, "logo"):
         taken: dict[str, Path] = {}
         everywhere = ((folder, each) for folder in folders for each in candidates(kind, folder))
         for tried, (folder, (path, label, id)) in enumerate(everywhere):
@@ -166,7 +159,7 @@ def find_in_their_places(
             try:
                 if len(taken) == MOST_OF_A_KIND or tried >= _MOST_TRIED:
                     raise _Skipped(TOO_MANY, label)
-                if id in taken or id in built_in:
+                if id in taken or id in BUILT_IN.get(kind, ()):
                     raise _Skipped(NAME_TAKEN, label)
                 files = _cards_in(path, label) if kind == "deck" else (_checked(path, label),)
                 if fault := fault_of(source := PictureSource.of(kind, id, label, files)):

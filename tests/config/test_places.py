@@ -75,21 +75,16 @@ def test_the_command_takes_a_real_picture(tmp_path, capsys):
     assert '"table": "bar"' in capsys.readouterr().out
 
 
-def test_the_built_in_looks_are_those_of_the_catalogue():
-    from kiosk.pictures import catalog
-
-    offered = {"deck": (*catalog.DECKS, *catalog.CLASSIC_DECKS), "back": (*catalog.BACKS,), "table": (*catalog.TABLES,)}
-    assert offered == BUILT_IN
-
-
 def test_a_look_can_be_named_as_the_screen_shows_it(loaded):
-    from kiosk.pictures import catalog
-
-    decks = catalog.DECKS | {deck.id: deck.title for deck in catalog.CLASSIC_DECKS.values()}
-    for key, titles in {"deck": decks, "back": catalog.BACKS, "table": catalog.TABLES}.items():
+    for key, titles in BUILT_IN.items():
         for (name, title), language in product(titles.items(), i18n.LANGUAGES):
             config, _, mistakes, *_ = loaded(f"{key}: {i18n.catalog(language).gettext(title)}")
             assert (getattr(config, key), mistakes) == (name, ())
+
+
+@pytest.mark.parametrize("title", ["Лён", "лен"])
+def test_a_title_may_be_typed_without_its_dots(loaded, title):
+    assert loaded(f"table: {title}").config.table == "linen"
 
 
 def test_the_owners_picture_keeps_a_name_that_the_screen_also_uses(tmp_path, loaded):

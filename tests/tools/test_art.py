@@ -6,6 +6,7 @@ import shutil
 import pygame
 import pytest
 
+from kiosk.config.looks import BACKS, TABLES
 from kiosk.game.cards import Card
 from kiosk.pictures import catalog
 from kiosk.pictures.surfaces import MASTER_SIZE
@@ -18,8 +19,8 @@ from tools.art.traditional import deck as traditional
 
 
 def test_everything_on_offer_has_a_source():
-    assert list(designs.DESIGNS) == list(catalog.BACKS)
-    assert list(tables.TEXTURES) == list(catalog.TABLES)
+    assert list(designs.DESIGNS) == list(BACKS)
+    assert list(tables.TEXTURES) == list(TABLES)
 
 
 @pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs librsvg2-bin")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from kiosk.config.looks import BACKS, DECKS, TABLES
 from kiosk.gallery.pictures import contact_sheet
 from kiosk.game.cards import TRADITIONAL_PACK, Card
 from kiosk.i18n import LANGUAGES
@@ -39,12 +40,12 @@ def _deck(name: str, draw: Callable[[Card, str], str]) -> None:
 
 
 def _backs() -> None:
-    for name in catalog.BACKS:
+    for name in BACKS:
         _save_card(backs.draw(name), catalog.own_file("backs", name))
 
 
 def _tables() -> None:
-    for name in catalog.TABLES:
+    for name in TABLES:
         texture, master = tables.draw(name), catalog.own_file("tables", name)
         save_webp(texture, master)
         save_half(texture, small_twin(master, ".jpg"))
@@ -59,7 +60,7 @@ def _portraits() -> None:
 
 def _picture_for_the_docs() -> None:
     art = Art((), None, None)
-    sheet = contact_sheet(art, "en", decks=tuple(catalog.DECKS))  # Other people's decks are not committed.
+    sheet = contact_sheet(art, "en", decks=tuple(DECKS))  # Other people's decks are not committed.
     art.close()
     pygame.image.save(sheet, Path(__file__).parents[2] / "docs/pictures/decks.png")
 

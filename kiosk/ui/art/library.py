@@ -13,6 +13,7 @@ import pygame
 from pygame import Surface
 
 from kiosk.background import in_turn
+from kiosk.config.looks import BACKS, DECKS, TABLES
 from kiosk.game.cards import JOKER, Card, Hand
 from kiosk.i18n import _
 from kiosk.pictures import catalog, surfaces
@@ -116,7 +117,7 @@ class Art:
 
     def deck_for(self, deck: str, pack: Hand) -> str:
         """Return the deck to show in a game with this pack: an owner's deck of 24 gives way when there are 36."""
-        if JOKER not in pack or deck in catalog.DECKS:
+        if JOKER not in pack or deck in DECKS:
             return deck
         files = self._found().decks.get(deck)
         return catalog.DEFAULT_DECK if files and JOKER not in files else deck
@@ -131,7 +132,7 @@ class Art:
         return self._cards.get(key) or self._fetch(self._cards, key, lambda: stand_ins.back(size))
 
     def table(self, table: str, size: Size) -> Surface:
-        source = own_file("tables", table) if table in catalog.TABLES else self._found().tables.get(table)
+        source = own_file("tables", table) if table in TABLES else self._found().tables.get(table)
         key = PictureKey("table", source or own_file("tables", catalog.DEFAULT_TABLE), size)
         return self._tables.get(key) or self._fetch(self._tables, key, lambda: stand_ins.table(size))
 
@@ -179,13 +180,13 @@ class Art:
         if language == "ru":
             classics.sort(key=lambda choice: choice.id != catalog.RUSSIAN_PATTERN)
         owners = {deck: files for deck, files in found.decks.items() if deck not in catalog.CLASSIC_DECKS}
-        return (*_own(catalog.DECKS), *(deck._replace(title=_(deck.title)) for deck in classics), *_owners(owners))
+        return (*_own(DECKS), *(deck._replace(title=_(deck.title)) for deck in classics), *_owners(owners))
 
     def backs(self) -> tuple[Choice, ...]:
-        return (*_own(catalog.BACKS), *_owners(self._found().backs))
+        return (*_own(BACKS), *_owners(self._found().backs))
 
     def tables(self) -> tuple[Choice, ...]:
-        return (*_own(catalog.TABLES), *_owners(self._found().tables))
+        return (*_own(TABLES), *_owners(self._found().tables))
 
     def owners(self, kind: str) -> tuple[str, ...]:
         """The ids of the owner's usable pictures of a kind: "deck", "back", "table" or "logo"."""
@@ -224,7 +225,7 @@ class Art:
 
     def _deck(self, deck: str, language: str) -> Mapping[Card, Path] | None:
         """Return 36 files, the default deck's for those that an owner's lacks; None while a classic one is rendered."""
-        if deck in catalog.DECKS:
+        if deck in DECKS:
             return own_deck(deck, language)
         found = self._found()
         if deck in found.classics and deck not in found.decks:
@@ -235,7 +236,7 @@ class Art:
         return None if deck in found.classics else own_deck(catalog.DEFAULT_DECK, language)
 
     def _back(self, back: str) -> Path:
-        source = own_file("backs", back) if back in catalog.BACKS else self._found().backs.get(back)
+        source = own_file("backs", back) if back in BACKS else self._found().backs.get(back)
         return source or own_file("backs", catalog.DEFAULT_BACK)
 
     def _fetch(self, shelf: Shelf, key: PictureKey, draw_plain: Callable[[], Surface]) -> Surface:

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from kiosk.config.looks import BACKS, DECKS, TABLES
 from kiosk.game import CLASSIC
 from kiosk.game.cards import JOKER, TRADITIONAL_PACK, Card
 from kiosk.i18n import set_language
@@ -145,7 +146,7 @@ def test_a_wrong_picture_is_skipped_by_name(art, in_process, drop, tmp_path, nam
     (problem,) = art.problems
     assert f"{name.removesuffix('/bar.jpg')}: " in problem
     assert reason in problem
-    assert (len(art.backs()), len(art.tables())) == (len(catalog.BACKS), len(catalog.TABLES))
+    assert (len(art.backs()), len(art.tables())) == (len(BACKS), len(TABLES))
     assert [found.in_english() for found in owner.scan([tmp_path / "pictures"])[1]] == [problem]
 
 
@@ -177,7 +178,7 @@ def test_damaged_files_take_neither_places_nor_names(art, in_process, drop):
     for number in range(13):
         drop(f"backs/{number:02}.jpg", half)
     drop("backs/12.png")
-    assert [back.id for back in art.backs()] == [*catalog.BACKS, "12"]
+    assert [back.id for back in art.backs()] == [*BACKS, "12"]
     assert ["damaged" in problem for problem in art.problems] == [True] * 13
 
 
@@ -291,10 +292,10 @@ def test_a_classic_sheet_is_sliced_in_the_background(open_art, classic_folder):
 def test_a_classic_deck_that_will_not_render_leaves_the_list(art, classic_folder):
     install_sheet(classic_folder, "plastic", "<svg")
     assert difference(art.face("plastic", "en", ACE, CARD), art.face("traditional", "en", ACE, CARD)) == 0
-    assert [deck.id for deck in art.decks("en")] == list(catalog.DECKS)
+    assert [deck.id for deck in art.decks("en")] == list(DECKS)
 
 
 def test_classic_decks_are_not_offered_without_their_renderer(art, classic_folder, monkeypatch):
     install_sheet(classic_folder, "plastic", "<svg/>")
     monkeypatch.setenv("PATH", str(classic_folder))
-    assert [deck.id for deck in art.decks("en")] == list(catalog.DECKS)
+    assert [deck.id for deck in art.decks("en")] == list(DECKS)

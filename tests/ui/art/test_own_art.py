@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from kiosk.config.looks import DECKS, TABLES
 from kiosk.gallery.pictures import contact_sheet
 from kiosk.game.cards import JOKER, SUITS, TRADITIONAL_PACK, Card, Rank
 from kiosk.i18n import set_language
@@ -17,7 +18,7 @@ KING = Card.parse("KH")
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720), (150, 90)])
-@pytest.mark.parametrize("table", catalog.TABLES)
+@pytest.mark.parametrize("table", TABLES)
 def test_text_keeps_its_contrast_all_over_every_table(art, table, size):
     picture = art.table(table, size)
     assert picture.get_size() == size
@@ -25,12 +26,12 @@ def test_text_keeps_its_contrast_all_over_every_table(art, table, size):
     assert worst_text_contrast(picture) >= 4.5
 
 
-@pytest.mark.parametrize("table", catalog.TABLES)
+@pytest.mark.parametrize("table", TABLES)
 def test_a_texture_is_dark_enough_even_under_the_middle_of_the_lamp(table):
     assert worst_text_contrast(pygame.image.load(catalog.own_file("tables", table))) >= 4.5
 
 
-@pytest.mark.parametrize("table", catalog.TABLES)
+@pytest.mark.parametrize("table", TABLES)
 def test_a_table_has_grain_enough_not_to_band_at_16_bits(art, table):
     panel = pixels(art.table(table, (800, 480))) >> (3, 2, 3)
     patches = panel.reshape(50, 16, 30, 16, 3)
@@ -39,7 +40,7 @@ def test_a_table_has_grain_enough_not_to_band_at_16_bits(art, table):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("deck", catalog.DECKS)
+@pytest.mark.parametrize("deck", DECKS)
 def test_overlapped_cards_are_told_apart_without_colour(art, deck, language):
     corners = {
         card: luminance(pixels(art.face(deck, language, card, CARD)))[3:36, 3:80] < 0.3 for card in TRADITIONAL_PACK
@@ -48,7 +49,7 @@ def test_overlapped_cards_are_told_apart_without_colour(art, deck, language):
         assert (corners[one] != corners[other]).sum() > 35, (one, other)
 
 
-@pytest.mark.parametrize("deck", catalog.DECKS)
+@pytest.mark.parametrize("deck", DECKS)
 def test_no_index_runs_into_the_edge_of_its_card(art, deck):
     for language in ("en", "ru"):
         for card in {card.rank: card for card in TRADITIONAL_PACK}.values():
@@ -56,7 +57,7 @@ def test_no_index_runs_into_the_edge_of_its_card(art, deck):
             assert margin.min() > 0.4, (language, card)
 
 
-@pytest.mark.parametrize("deck", catalog.DECKS)
+@pytest.mark.parametrize("deck", DECKS)
 def test_only_lettered_cards_change_with_the_language(art, deck):
     for card in TRADITIONAL_PACK:
         english, russian = (art.face(deck, language, card, CARD).subsurface(0, 0, 36, 44) for language in ("en", "ru"))
@@ -123,7 +124,7 @@ def test_an_unknown_id_gives_the_default(art):
 
 
 def test_phones_get_a_file_for_every_card(art):
-    files = [art.deck_files(deck, language) for deck in catalog.DECKS for language in ("en", "ru")]
+    files = [art.deck_files(deck, language) for deck in DECKS for language in ("en", "ru")]
     assert all(deck[card].is_file() for deck in files for card in TRADITIONAL_PACK)
     assert art.back_file("waves").name == "waves.webp"
 
