@@ -188,9 +188,13 @@ def _correction(wrong: JudgedMove) -> str:
 
 
 def _terms(deal: Deal) -> str:
-    trump = _(TRUMP_IS[deal.trump]) if deal.trump else _("No trump")
-    terms = _(WORDING[deal.special].reminder) if deal.special else trump
-    return f"{terms} · {_('blind')}" if deal.blind else terms
+    """Say what kind of deal it is, and name the trump unless that kind settles it."""
+    terms = [_(WORDING[deal.special].reminder)] if deal.special else []
+    if deal.turned or not deal.special:
+        terms.append(_(TRUMP_IS[deal.trump]) if deal.trump else _("No trump"))
+    if deal.blind:
+        terms.append(_("blind"))
+    return " · ".join(terms)
 
 
 def _event(move: Move | None, named: tuple[Face, ...]) -> str:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kiosk.bots.verdict import JudgedMove
-from kiosk.game import Bid, Card, Deal, Hand, Line, Move, Play, Trick, clockwise_from, seat_after
+from kiosk.game import JOKER, Bid, Card, Deal, Hand, Line, Move, Play, Trick, clockwise_from, seat_after
 from kiosk.i18n import _
 from kiosk.text.names import Face, signed
-from kiosk.text.table import hand_order
+from kiosk.text.table import CALLS, hand_order
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
@@ -88,9 +88,14 @@ def _draw_player(page: Page, row: Area, face: Face, position: Position, seat: in
     page.portrait(face.portrait, (lower.x + 26, lower.centre[1]), min(50, lower.h - 2))
     facts = [] if bid is None else [_("Bid: {bid}").format(bid=bid)]
     facts += [] if position.deal.bidding else [_("Taken: {tricks}").format(tricks=taken)]
-    beside = Area.around((lower.x + 116, lower.centre[1]), 110, min(48, lower.h))
+    if lower.h >= 48:
+        beside = Area.around((lower.x + 116, lower.centre[1]), 110, 48)
+        style = SMALL.but(size=18)
+    else:
+        beside = Area(lower.x + 61, lower.y, 110, 38)
+        style = SMALL
     for fact, box in zip(facts, beside.rows(2, 0), strict=False):
-        page.text(fact, box, SMALL.but(size=18), "left")
+        page.text(fact, box, style, "left")
 
 
 def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: list[JudgedMove]) -> None:
@@ -129,6 +134,9 @@ def _draw_move(page: Page, centre: Point, position: Position, seat: int, wrong: 
     card = trick.card_of(seat)
     size = position.card_size
     beside = (centre[0] - _LABEL_DISTANCE, centre[1])
+    if card == JOKER and trick.call:
+        page.text(_(CALLS[trick.call]), Area.around((beside[0] - 8, beside[1] - 13), 108, 40), SMALL.but(GOLD))
+        beside = (beside[0], beside[1] + 20)
     if card and wrong:
         _draw_framed(page, card, centre, size, CORAL)
     elif card and trick.complete and trick.winner == seat:

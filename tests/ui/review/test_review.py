@@ -9,11 +9,13 @@ from kiosk.background import at_once
 from kiosk.bots.verdict import Costs, decisions
 from kiosk.gallery.harness import Harness, make_move, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
+from kiosk.gallery.scenes_four import ONE_GUEST
 from kiosk.gallery.scenes_table import FRIENDS
-from kiosk.game import Bid, Game, Level, Play, Rules, Terms
+from kiosk.game import JOKER, TRADITIONAL, Bid, Game, Level, Play, Rules, Terms
 from kiosk.inputs import Action
 from kiosk.text.coach import move_name
 from kiosk.text.names import signed
+from kiosk.text.table import CALLS
 from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.paper.result import ResultScreen
@@ -213,3 +215,26 @@ def test_a_past_game_is_reviewed_and_tried_again_while_another_waits_untouched(m
     while not harness.has("once-more"):
         play_on(harness)
     assert (store.games.current, store.results.count, harness.host.runner.table) == (waiting, 1, None)
+
+
+def reviewing_the_game_for_four(number, moves):
+    harness = Harness(settings=paced("instant"))
+    harness.host.parts.thinker.ask_costs = lambda view: Future()
+    harness.host.open(routes.Review(sample_match(played_game(0, TRADITIONAL), ONE_GUEST)))
+    harness.host.top.open_deal(number, moves)
+    harness.wait(0)
+    return harness
+
+
+@pytest.mark.parametrize("number", [25, 29, 33])  # Blind, misère and golden.
+def test_the_review_names_a_turned_trump_in_every_kind_of_deal(number):
+    trump = played_game(0, TRADITIONAL).deals[number - 1].turned.suit
+    assert f"{trump.name.capitalize()} are trump" in " ".join(said(reviewing_the_game_for_four(number, 0)))
+
+
+def test_the_jokers_call_stays_beside_it_until_the_trick_is_over():
+    tricks = ((deal, trick) for deal in played_game(0, TRADITIONAL).deals for trick in deal.tricks)
+    deal, trick = next((deal, trick) for deal, trick in tricks if trick.cards[0] == JOKER and deal.size > 1)
+    moves = deal.moves.index(trick.plays[-1]) + 1
+    assert CALLS[trick.call] in said(reviewing_the_game_for_four(deal.number, moves))
+    assert CALLS[trick.call] not in said(reviewing_the_game_for_four(deal.number, moves - 4))
