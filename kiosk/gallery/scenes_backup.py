@@ -38,6 +38,7 @@ class _YearsOfResults(GameResults):
 
 class _CountingLeague(League):
     counting = True
+    people = None
 
 
 class _Busy(BackupJobs):

@@ -1,4 +1,4 @@
-"""Scenes of a game's review and of the daily challenge."""
+"""Scenes of a game's review, of the daily challenge and of the joker's lesson."""
 
 from concurrent.futures import Future
 from functools import cache, partial
@@ -7,7 +7,8 @@ from kiosk.background import at_once
 from kiosk.bots.verdict import Costs
 from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match
 from kiosk.gallery.inline import InlineThinker
-from kiosk.game import CLASSIC, Bid, Level, Move, Play, Player, Rules, SeatView
+from kiosk.gallery.scenes_table import lesson
+from kiosk.game import CLASSIC, JOKER, TRADITIONAL, Bid, Level, Move, Play, Player, Rules, SeatView
 from kiosk.session.challenge import begin_today
 from kiosk.session.judge import Judge, VerdictRequest
 from kiosk.storage.journal.challenges import FirstTry
@@ -67,6 +68,7 @@ def _played_until(control: str, harness: Harness) -> None:
 def _sheet(harness: Harness) -> None:
     _played_until("next-deal", harness)
     harness.tap("sheet")
+    harness.wait(1)
 
 
 def _poster(harness: Harness) -> None:
@@ -90,10 +92,14 @@ class _QuickCoach(InlineThinker):
         return at_once(_costs(view).result) if view.deal.number <= self._last_deal else Future()
 
 
-def overview(harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True) -> None:
+def overview(
+    harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True
+) -> ReviewScreen:
     harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach(rules.deals if done else 8))
     harness.host.open(routes.Review(sample_match(played_game(0, rules), players)))
     harness.wait(0)
+    assert isinstance(harness.host.top, ReviewScreen)
+    return harness.host.top
 
 
 def _four(harness: Harness, *taps: str) -> None:
@@ -101,13 +107,20 @@ def _four(harness: Harness, *taps: str) -> None:
     harness.tap(*taps)
 
 
+def _joker(harness: Harness) -> None:
+    """Show a whole trick that the joker led, in a deal without bids."""
+    deals = (deal for deal in played_game(0, TRADITIONAL).deals if not deal.terms.has_bids)
+    deal, trick = next((deal, trick) for deal in deals for trick in deal.tricks if trick.cards[0] == JOKER)
+    screen = overview(harness, (*_FRIENDS, Player("Оля")), TRADITIONAL, done=False)
+    screen.open_deal(deal.number, deal.moves.index(trick.plays[-1]) + 1)
+    harness.wait(0)
+
+
 def _mistake(kind: type[Move], harness: Harness, *taps: str) -> None:
     """Show the game's costliest bid or card."""
-    overview(harness, _ALONE if kind is Bid else _FRIENDS)
+    screen = overview(harness, _ALONE if kind is Bid else _FRIENDS)
     mistakes = VerdictRequest(Judge(harness.host.parts.thinker), played_game(0, CLASSIC), 0).verdict.mistakes
     worst = max((mistake for mistake in mistakes if isinstance(mistake.played, kind)), key=lambda mistake: mistake.cost)
-    screen = harness.host.top
-    assert isinstance(screen, ReviewScreen)
     screen.open_deal(worst.deal, worst.place)
     harness.wait(0)
     harness.tap(*taps)
@@ -150,6 +163,9 @@ SCENES: dict[str, Scene] = {
     "daily-sheet": _sheet,
     "daily-result": partial(_played_until, "done"),
     "daily-poster": _poster,
+    "lesson-joker-first": partial(lesson, routes.JokerLesson(), 1, "card-JO"),
+    "lesson-joker-leading": partial(lesson, routes.JokerLesson(), 4, "try-it"),
+    "lesson-joker-won": partial(lesson, routes.JokerLesson(), 4, "play"),
     "review-deals": overview,
     "review-whose": partial(overview, players=_FRIENDS),
     "review-short": partial(overview, rules=Rules(short=True)),
@@ -158,13 +174,14 @@ SCENES: dict[str, Scene] = {
     "review-thinking": partial(overview, done=False),
     "review-four": _four,
     "review-four-deal": lambda harness: _four(harness, "deal-11", "later"),
+    "review-four-joker": _joker,
     "review-finest": _then("finest"),
     "review-retry-mistake": lambda harness: _mistake(Play, harness, "retry"),
-    "review-dealt": _then("deal-9"),
+    "review-dealt": _then("deal-5"),
     "review-bid": partial(_mistake, Bid),
     "review-card": partial(_mistake, Play),
     "review-trick": _then("deal-7", *["later"] * 9),
-    "review-end": _then("deal-7", "earlier"),
+    "review-end": _then("deal-5", "earlier"),
     "review-retry": _retry,
     "review-retried": _retried,
 }

@@ -22,7 +22,7 @@ HELP_PAGES = (
     HelpPage(
         N_("Settling up"),
         N_(
-            "What your bid earns is your relative points. After everyone has paid\n"
+            "In the classic game, a bid earns relative points. When everyone has paid\n"
             "or been paid the difference, you are left with your absolute points."
         ),
         pictures.settling_up,
@@ -30,7 +30,7 @@ HELP_PAGES = (
     HelpPage(
         N_("Up, then down"),
         N_(
-            "A game is 16 deals: from one card up to eight, and down again.\n"
+            "The classic game is 16 deals: from one card up to eight, and down again.\n"
             "In the ninth, everyone bids before seeing their cards."
         ),
         pictures.up_and_down,
@@ -39,33 +39,33 @@ HELP_PAGES = (
         N_("The traditional game, for four"),
         N_(
             "36 cards, and the trump changes. A made pass earns 5, and the bids\n"
-            "may not add up to the tricks. Nobody settles up: you keep what you earn."
+            "must not add up to the tricks. Nobody settles up: you keep what you earn."
         ),
         pictures.traditional_game,
     ),
     HelpPage(
         N_("House rules"),
-        N_("They are off unless you choose them for a new game.\n“Backyard” is paid pass and hook together."),
+        N_("In the classic game they are off unless you choose them.\n“Backyard” is paid pass and hook together."),
         pictures.house_rules,
     ),
     HelpPage(
         WORDING[Special.NO_TRUMP].title,
-        N_("A house rule: three more deals at the end, in which no suit is trump.\nBids and points are as usual."),
+        N_("A house rule: an extra deal for each player, in which no suit is trump.\nBids and points are as usual."),
         pictures.no_trump,
     ),
     HelpPage(
         WORDING[Special.MISERE].title,
         N_(
-            "A house rule: three more deals at the end, with no bids.\n"
-            "Diamonds are trump. Each trick costs 10, so take as few as you can."
+            "A house rule: an extra deal for each player, with no bids.\n"
+            "Trumps are as usual. Each trick costs 10, so take as few as you can."
         ),
         partial(pictures.without_bids, Special.MISERE),
     ),
     HelpPage(
         WORDING[Special.GOLDEN].title,
         N_(
-            "A house rule: three more deals at the end, with no bids.\n"
-            "Diamonds are trump. Each trick earns 20, so take as many as you can."
+            "A house rule: an extra deal for each player, with no bids.\n"
+            "Trumps are as usual. Each trick earns 20, so take as many as you can."
         ),
         partial(pictures.without_bids, Special.GOLDEN),
     ),

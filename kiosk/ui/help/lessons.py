@@ -72,7 +72,7 @@ _TRICK = TaughtDeal(
         )
     },
     afterword=N_(
-        "You met your goal: +10. The others missed theirs: −10. You are 20 ahead of each, so each pays you 20."
+        "You got your trick: +10. The others missed theirs: −10. You are 20 ahead of each, so each pays you 20."
     ),
 )
 _ORDER = TaughtDeal(
@@ -84,19 +84,18 @@ _ORDER = TaughtDeal(
     bids=(1, 1, 1),
     plays="AH QH JH  TH KH 9H",
     notes={
-        "AH": N_(
-            "You need 1 trick, and the ace is your higher card. "
-            "With a choice, touch a card to pick it, and again to play it."
-        )
+        "AH": N_("You need 1 trick, so play your higher card, the ace. Touch it once to pick it, and again to play it.")
     },
-    afterword=N_("Whoever takes a trick goes first next. Your last card played itself, and lost to the king."),
+    afterword=N_(
+        "Whoever takes a trick starts the next one. So your last card, the 10, went by itself, and lost to the king."
+    ),
 )
 _SUITS = TaughtDeal(
     HelpPage(
         N_("Follow suit"),
         N_(
             "The symbol on a card is its suit. Play the first card's suit if you can.\n"
-            "If you cannot, play another. It loses, with one exception to come."
+            "A card of another suit cannot win. (One exception comes next.)"
         ),
         pictures.following_suit,
     ),
@@ -104,7 +103,7 @@ _SUITS = TaughtDeal(
     plays="QC AH KC  AS 9S TS",
     notes={
         "KC": N_(
-            "You need 2 tricks. The first card is a club, so play yours. Puppy had no club, and a heart cannot win."
+            "You need 2 tricks. The first card is a club, so play your club. Puppy had none, so that ace cannot win."
         )
     },
     afterword=N_("Two tricks: +20. That is 30 ahead of each of the others."),
@@ -169,19 +168,27 @@ BASICS = Course(
 _TAKING = TaughtDeal(
     HelpPage(
         N_("The joker takes the trick"),
-        N_("Play the joker at any turn, whatever the suit, and say what it does.\nTo win the trick, say “I take it”."),
+        N_(
+            "You may play the joker even if you could follow suit. You choose\n"
+            "what it does: to win the trick, choose “I take it”."
+        ),
         partial(pictures.joker_trick, "AS JO+ AH 6S"),
     ),
     turned=Card.parse("6H"),
     bids=(1, 1, 1, 0),
     plays="AC KC JO+ AH",
-    notes={"JO+": N_("You need 1 trick. Touch the joker, and then “I take it”.")},
+    notes={
+        "JO+": N_(
+            "In this game a turned card shows the trump: now hearts. "
+            "You need 1 trick: play the joker, and choose “I take it”."
+        )
+    },
     afterword=N_("Not even the ace of trumps beats the joker."),
 )
 _THROWING = TaughtDeal(
     HelpPage(
         N_("Or it loses the trick"),
-        N_("When you do not want the trick, say “I throw it off”.\nThe joker is then lower than any card."),
+        N_("When you do not want the trick, choose “I throw it off”.\nThe joker is then lower than any card."),
         partial(pictures.joker_trick, "8S JO- 6S 7C"),
     ),
     turned=Card.parse("7D"),
@@ -194,21 +201,29 @@ _DRAWING = TaughtDeal(
     HelpPage(
         N_("It draws the highest cards"),
         N_(
-            "When the joker goes first, name a suit. If you call it high, it takes\n"
-            "the trick, and everyone must give up their highest card of that suit."
+            "When the joker goes first, you name a suit. If you choose “I take it”,\n"
+            "everyone must give up their highest card of that suit."
         ),
         partial(pictures.joker_trick, "JO+S AS QS KS"),
     ),
     turned=Card.parse("9S"),
     bids=(2, 1, 0, 0),
     plays="JO+H AH 9H TH  KH 6H 8C 7H",
-    notes={"JO+H": N_("You bid 2, but the ace of hearts would beat your king. Draw it out: call the highest hearts.")},
+    notes={
+        "JO+H": N_(
+            "You bid 2, but the ace of hearts would beat your king. "
+            "Draw it out: play the joker, and choose hearts under “I take it”."
+        )
+    },
     afterword=N_("With the ace gone, your king took the second trick."),
 )
 _GIVING = TaughtDeal(
     HelpPage(
-        N_("Or it gives the lead away"),
-        N_("It can also go first as the lowest card of the suit that you name.\nThen any card of that suit beats it."),
+        N_("Or it gives the trick away"),
+        N_(
+            "It can also go first as the lowest card of the suit that you name.\n"
+            "Then any card of that suit beats it, and so does a trump."
+        ),
         partial(pictures.joker_trick, "JO-S 6S TS 8S"),
     ),
     turned=Card.parse("8D"),
@@ -216,12 +231,15 @@ _GIVING = TaughtDeal(
     plays="9S TS JS AS  JO-C 6C KC 8C",
     notes={
         "AS": N_("You bid 1. Take it with your ace."),
-        "JO-C": N_("You want no more tricks, so play the joker as the lowest club."),
+        "JO-C": N_("You want no more tricks. Play the joker, and choose clubs under “I give it away”."),
     },
     afterword=N_("The joker lost, and your bid is made."),
 )
 THE_JOKER = Course(
     Rules(traditional_sheet=True, paid_pass=True, players=4),
     (_TAKING, _THROWING, _DRAWING, _GIVING),
-    N_("The joker wins or loses as you tell it.\nIn this game the card that is turned after the deal shows the trump."),
+    N_(
+        "The joker wins or loses as you tell it.\n"
+        "The card that is turned up shows the trump. If it is the joker, there is none."
+    ),
 )

@@ -272,7 +272,7 @@ def house_rules(page: Page) -> None:
     examples = (
         (_("Short game"), " ".join(map(str, sizes)), _("Ten deals, up to five cards and down again.")),
         (_("Paid pass"), f"{passed}: {signed(paid)}", _("A made bid of 0 scores 5, not nothing.")),
-        (_("Hook"), "1 + 0 + 2 ≠ 3", _("The last bidder may not make the bids add up to the tricks.")),
+        (_("Hook"), _("1 + 0 + 2 = 3? No!"), _("The last bidder may not make the bids add up to the tricks.")),
     )
     for (name, example, words), box in zip(examples, _THIRDS, strict=True):
         frame(page, box, name)
@@ -307,7 +307,7 @@ def without_bids(special: Special, page: Page) -> None:
         stationery.paper(page, note)
         pen.write(page, f"{taken} × {_factor(terms.points_a_trick)} =", note._replace(y=note.y + 4, h=36), 28, INK)
         pen.write(page, signed(points), note._replace(y=note.y + 40, h=48), 56, pen.ink_for(points))
-        page.text(_("Relative points"), Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
+        page.text(_("Points"), Area(note.x + 2, note.y + 90, note.w - 4, 22), PRINT)
 
 
 def _factor(points: int) -> str:

@@ -71,7 +71,7 @@ def _feat_words(feat: Feat) -> str:
         FeatKind.COMEBACK: _("A comeback from {score}").format(score=figure(number)),
         FeatKind.WON_IN_THE_LAST_DEAL: _("Won in the last deal"),
         FeatKind.LED_ALL_THE_WAY: _("Led all the way"),
-        FeatKind.BIG_BID: _("Bid {tricks} and took {tricks}").format(tricks=number),
+        FeatKind.BIG_BID: _("Bid {tricks}, took {tricks}").format(tricks=number),
         FeatKind.BLIND_BID: _("Made the blind bid"),
         FeatKind.CLEAN_MISERE: _("A clean misère"),
         FeatKind.RUN: ngettext("{count} made in a row", "{count} made in a row", number).format(count=number),

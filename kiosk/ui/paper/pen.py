@@ -18,6 +18,7 @@ OUTCOME_INKS: dict[Outcome | None, Colour] = {Outcome.MADE: GREEN_INK, Outcome.O
 
 _FIGURE_MIDDLE = 0.25  # How far above the baseline the middle of a figure is, as a share of the type's size.
 _LARGEST_SMALL = 28
+_SMALLEST_THICK_LETTERS = 20  # Pixels.
 _TREMORS = ((0, 0), (1, 0), (0, -1), (-1, 0), (0, 0), (1, -1), (-1, 1))  # No two neighbours sit quite alike.
 _RING_STEPS = 8
 _TRIANGLES = {
@@ -101,11 +102,10 @@ def svg_colour(colour: Colour) -> str:
 def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> _Writing:
     """Render a line of handwriting to fit `room` pixels."""
     text = one_line(text)
-    thinness = 34 if any(map(str.isalpha, text)) else 25  # Letters are thickened less, or their loops would fill in.
     while True:
         pixels = round(size * scale)
         face = font("hand", pixels)
-        spread = max(1, round(pixels / thinness))
+        spread = _thickening(text, pixels)
         width = face.size(text)[0] + spread
         if width <= room or size <= SMALLEST_TEXT:
             break
@@ -117,6 +117,13 @@ def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> _
     surface = transparent((thin.get_width() + spread, thin.get_height() + spread // 2))
     surface.blits([(thin, (dx, dy)) for dx in range(spread + 1) for dy in range(spread // 2 + 1)], False)
     return _Writing(surface, face.get_ascent() - round(pixels * _FIGURE_MIDDLE), size, width <= room)
+
+
+def _thickening(text: str, pixels: int) -> int:
+    """Return by how many pixels to widen the strokes. Letters get less than figures, or their loops would fill in."""
+    if not any(map(str.isalpha, text)):
+        return max(1, round(pixels / 25))
+    return round(pixels / 34) if pixels >= _SMALLEST_THICK_LETTERS else 0
 
 
 _small_writing = lru_cache(maxsize=224)(_writing)

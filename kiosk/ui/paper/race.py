@@ -36,7 +36,7 @@ _DOTS = (
     '<circle cx="7" cy="7" r="4.4" fill="#fcf7e9" stroke="{ink}" stroke-width="2"/>',
     '<path d="M2.5 2.5L11.5 11.5M11.5 2.5L2.5 11.5" stroke="{ink}" stroke-width="2.6"/>',
 )
-_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000)
+_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _MOST_STEPS = 7
 _MOST_NUMBERED = 20  # With more deals, only every fifth has its number and its dots.
 _BLEED = 4  # Room round a stretch of line for the width of the pen.

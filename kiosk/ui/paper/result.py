@@ -217,8 +217,8 @@ class ResultScreen(Screen):
         narrow = card.w < _NARROW
         real_cards = isinstance(self.match.game, Tally)
         if player.is_person and not player.name and self._game.amendable:
-            in_full = _("Add a name") if self.match.marks else _("Join the leaderboard")
-            label = _("Name") if narrow else in_full
+            in_full = _("Add a name") if self.match.marks or narrow else _("Join the leaderboard")
+            label = _("Name") if card.w < _SLIM else in_full
             button(
                 page, f"name-{seat}", foot, label, partial(self._ask_name, seat), icon="pencil", look=ON_PAPER, size=18
             )

@@ -127,14 +127,19 @@ class NewGameScreen(Screen):
             return _("An update is being tried. The game for four can start in a minute.")
         lines = explained(rules)
         if rules.traditional_sheet:
-            lines = [_("The trump changes, and points simply add up."), *explained(rules, most=0)]
-            if rules.schedule not in [length.schedule for length in _TRADITIONAL_LENGTHS.values()]:
-                lines[0] = f"{deals_words(rules.deals)}, {self._time(rules)}."
+            lines = self._about_the_game_for_four()
         if len(self._people) > 1 and self._hands == "hidden":
             lines.append(_("Hold your name to see your cards."))
         elif self._hands == "open" and any(player.name for player in self.players):
             lines.append(_("Games with open hands are not rated."))
         return "\n".join(lines)
+
+    def _about_the_game_for_four(self) -> list[str]:
+        """Return two lines: in plain words for the usual rules, and otherwise the length and the rules' names."""
+        rules = self._rules
+        if rules in _TRADITIONAL_LENGTHS.values():
+            return [_("The trump changes. A made bid of 0 earns 5."), _("The bids must not add up to the tricks.")]
+        return [f"{deals_words(rules.deals)}, {self._time(rules)}.", *explained(rules, most=0)]
 
     def _set_rules(self, rules: Rules) -> None:
         if rules.traditional_sheet:

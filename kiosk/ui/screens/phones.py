@@ -184,7 +184,7 @@ class PhoneCodesScreen(Screen):
             take_back = partial(self._back_to_the_screen, seat)
             button(page, f"to-screen-{seat}", foot, _("Back to the screen"), take_back, size=18)
         else:
-            page.text(_("No phone? Play on the screen."), foot, SMALL)
+            page.text(_("No phone?\nPlay on the screen."), foot, SMALL)
 
 
 def _draw_state(page: Page, box: Area, icon: str, colour: Colour, words: str) -> None:

@@ -87,7 +87,8 @@ class RealCards(Screen):
     def _summary(self) -> str:
         rules = self._rules
         about = estimated_minutes(rules, self._count, self.host.pace, real_cards=True)
-        length = f"{deals_words(rules.deals)}, {time_words(about)}. " + _("Largest hand: {size}.")
+        hands = _("Hands go up to {size}, and not down.") if rules.one_way else _("Hands go up to {size} and down.")
+        length = f"{deals_words(rules.deals)}, {time_words(about)}. {hands}"
         if rules.traditional_sheet:
             scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
         else:

@@ -25,7 +25,7 @@ CAUGHT = Terms(2, special=Special.MISERE), CLASSIC.no_bids, (1, 1, 0)
     [
         ([MADE, CAUGHT, MADE], "Every bid made"),
         ([ROUTED, SIX, SIX], "A comeback from −90"),
-        ([ROUTED, SIX, ROUTED], "Bid 6 and took 6"),
+        ([ROUTED, SIX, ROUTED], "Bid 6, took 6"),
         ([SHORT, THREE], "Won in the last deal"),
         ([MADE, LEVEL, MADE], "Led all the way"),
         ([ROUTED, BLIND], "Made the blind bid"),
@@ -36,7 +36,7 @@ CAUGHT = Terms(2, special=Special.MISERE), CLASSIC.no_bids, (1, 1, 0)
         ([ROUTED, *[MADE] * 5, ROUTED], ""),  # The others' runs are longer.
         ([ROUTED, *[MADE] * 4, ROUTED, MADE], ""),
         ([BLIND_PASS, BLIND_PASS, OVER], "Never fell short"),
-        ([ROUTED, THREE], "Bid 3 and took 3"),
+        ([ROUTED, THREE], "Bid 3, took 3"),
     ],
 )
 def test_the_rarest_true_thing_is_named(deals, words):
