@@ -8,8 +8,6 @@ from kiosk.game import BACKYARD, CLASSIC, Bids, Game, Match, Player, Rules, Shee
 from kiosk.inputs import Phase
 from kiosk.ui import routes
 from kiosk.ui.paper.result import ResultScreen
-from kiosk.ui.paper.sheet_screen import SheetScreen
-from kiosk.ui.screen import Screen
 
 Players = tuple[Player, ...]
 
@@ -46,18 +44,18 @@ def all_level() -> Sheet:
     return sheet.written((1, 1, 1), (0, 1, 0))
 
 
-def _show(harness: Harness, screen: Screen, seconds: float = 10) -> None:
-    harness.host.push(screen)
+def _show(harness: Harness, sheet: Sheet, players: Players) -> None:
+    harness.host.open(routes.ScoreSheet(sheet, players))
     harness.wait(0)
-    harness.wait(seconds)
+    harness.wait(10)
 
 
 def sheet(harness: Harness, deals: int = 16, rules: Rules = CLASSIC, players: Players = SOLO) -> None:
-    _show(harness, SheetScreen(harness.host, sheet_after(deals, rules), players))
+    _show(harness, sheet_after(deals, rules), players)
 
 
 def sheet_of_rout(harness: Harness) -> None:
-    _show(harness, SheetScreen(harness.host, rout(), WIDE))
+    _show(harness, rout(), WIDE)
 
 
 def touched(scene: Scene, x: float, y: float, harness: Harness) -> None:
@@ -127,9 +125,7 @@ def _set_up(harness: Harness) -> None:
 
 
 def _sheet(rules: Rules, deals: int | None, harness: Harness) -> None:
-    harness.host.open(routes.ScoreSheet(kept(rules, deals).sheet, COMPANY[: rules.players]))
-    harness.wait(0)
-    harness.wait(10)
+    _show(harness, kept(rules, deals).sheet, COMPANY[: rules.players])
 
 
 def company_keeper(rules: Rules, deals: int, harness: Harness) -> None:
