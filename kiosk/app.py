@@ -17,7 +17,7 @@ from kiosk.bots.thinker import Thinker
 from kiosk.config import Config, Loaded, cache_folder, use_time_zone
 from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
-from kiosk.hardware.card import can_erase_boot_files, card_level, erase_boot_files, find_updater
+from kiosk.hardware.card import card_level, erase_boot_files, find_updater
 from kiosk.hardware.device import Device
 from kiosk.hardware.system import set_time
 from kiosk.i18n import _
@@ -229,6 +229,6 @@ def assemble(box: Device, loaded: Loaded, data: Path, flags: Mapping[str, str]) 
         box,
         SystemRandom(),
         updater=updater,
-        erase_boot_files=erase_boot_files if can_erase_boot_files() else None,
+        erase_boot_files=erase_boot_files if card_level() else None,
         clock=WallClock(set=set_time if box.on_console else None),
     )

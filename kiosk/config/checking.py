@@ -27,13 +27,13 @@ _UNKNOWN_SECTION = N_("there is no key {key}; here the key must be {allowed}.")
 _VALUE_FOR_SECTION = N_('{key} is "{found}", but is a heading. On the lines below it, indented, set {allowed}.')
 _TWICE = N_('{key} is set to "{found}", but was already set on line {other}. Keep one of the two.')
 _NOT_UNDERSTOOD = N_('"{found}" cannot be understood. Write key: value, and close every quote and bracket.')
-_PIN_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button a pin of its own, from 2 to 27.')
+_GPIO_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button a pin of its own, from 2 to 27.')
 _HALF_OF_QUIET = N_('{key} is "{found}", but {other} is not set. Quiet hours need both.')
 _WIFI_NEEDS = N_("Wi-Fi stays off until {other} is set.")
 _NOT_UTF_8 = N_('this line has letters that cannot be read. Save the file as UTF-8: in Notepad, under "Save as".')
 # For lines that may hold the PIN or the Wi-Fi password.
 _NOT_A_KEY = N_("here the key must be {allowed}.")
-_UNQUOTED = {
+_WITHOUT_THE_TEXT = {
     _WRONG_VALUE: N_("{key} must be {allowed}."),
     _VALUE_FOR_SECTION: N_("{key} is a heading. On the lines below it, indented, set {allowed}."),
     _TWICE: N_("{key} was already set on line {other}. Keep one of the two."),
@@ -41,11 +41,10 @@ _UNQUOTED = {
     _UNKNOWN_SECTION: _NOT_A_KEY,
     _NOT_UNDERSTOOD: N_("this line cannot be understood. Write key: value, and close every quote and bracket."),
 }
-_ABOUT_THE_PIN = re.compile(
-    r"(?i)owner|(?<![a-z])p[i1l]n(?![a-z])|code|пин|код|зшт"
-)  # The last is "pin" on Russian keys.
+# "зшт" is "pin" typed on the Russian layout.
+_ABOUT_THE_PIN = re.compile(r"(?i)owner|(?<![a-z])p[i1l]n(?![a-z])|code|пин|код|зшт")
 _LIKE_A_PIN = re.compile(r"(?=\w*\d)\w{4}")  # Perhaps with a letter for a digit.
-_EXACT = ("cafe.name", "wifi.name", "wifi.password")
+_EXACT = ("cafe.name", "wifi.name", "wifi.password")  # These are taken letter for letter; see wifi.py.
 
 
 class CheckedFile:
@@ -64,10 +63,10 @@ class CheckedFile:
             self._read()
         except FileRefused as refusal:
             self.mistakes.append(ConfigMistake(path, refusal.problem, other=refusal.cause))
-        self._check_pins(defaults)
+        self._check_gpio_pins()
         self._check_quiet_hours()
         self._check_wifi()
-        self.mistakes = [_unquoted(one) if self._may_be_secret(one) else one for one in self.mistakes]
+        self.mistakes = [_without_the_text(one) if self._may_be_secret(one) else one for one in self.mistakes]
         self.mistakes.sort(key=lambda mistake: mistake.line or 0)
 
     def _read(self) -> None:
@@ -133,7 +132,9 @@ class CheckedFile:
         return commented and self.values[entry.key] == self._defaults.get(entry.key)
 
     def _line_of(self, entry: Entry) -> str:
-        return "".join(self._lines[entry.line - 1 : entry.line])  # YAML knows more ends of lines, and may count on.
+        return "".join(
+            self._lines[entry.line - 1 : entry.line]
+        )  # YAML may have counted more lines than there are here.
 
     def _setting(self, entry: Entry) -> None:
         self.entries[entry.key] = entry
@@ -170,13 +171,15 @@ class CheckedFile:
         if section in SECTIONS or not any(mistake.key == section for mistake in self.mistakes if section):
             self._report(entry, _UNKNOWN if entry.value else _UNKNOWN_SECTION, _keys_of(section))
 
-    def _check_pins(self, defaults: Mapping[str, Any]) -> None:
+    def _check_gpio_pins(self) -> None:
         """Report each GPIO pin that two buttons share. That button gets its default, which may clash in turn."""
-        while clash := self._pin_clash(defaults):
+        while clash := self._gpio_clash():
             key, holder = clash
-            self._report(self.entries[key], _PIN_TWICE, other=holder)
+            self._report(self.entries[key], _GPIO_TWICE, other=holder)
 
-    def _pin_clash(self, defaults: Mapping[str, Any]) -> tuple[str, str] | None:
+    def _gpio_clash(self) -> tuple[str, str] | None:
+        """Return a button that the file moves to a pin in use, and the button that has that pin."""
+        defaults = self._defaults
         buttons = [key for key in defaults if key.startswith("buttons.")]
         moved = [key for key in self.values if key in buttons and self.values[key] != defaults[key]]
         holders = {defaults[key]: key for key in buttons if key not in moved}
@@ -211,10 +214,10 @@ def _commented_as_shipped() -> set[str]:
     return {entry.key for entry in read_entries(lines)[0] if "#" in lines[entry.line - 1]}
 
 
-def _unquoted(mistake: ConfigMistake) -> ConfigMistake:
+def _without_the_text(mistake: ConfigMistake) -> ConfigMistake:
     """Return the mistake without its text. An unknown key goes too: a password with a colon looks like one."""
     key = mistake.key if mistake.key in SETTINGS or mistake.key in SECTIONS else ""
-    return mistake._replace(problem=_UNQUOTED.get(mistake.problem, mistake.problem), key=key, found="…")
+    return mistake._replace(problem=_WITHOUT_THE_TEXT.get(mistake.problem, mistake.problem), key=key, found="…")
 
 
 def _unquoted_cafe_name(typed: str) -> str:

@@ -1,4 +1,4 @@
-"""Lines of text as keys and values, each still the text that was typed and with its line number.
+"""Reads a file's lines as keys and values. Each value stays the text that was typed, and has its line number.
 
 PyYAML does the reading, once the slips that YAML does not forgive are mended. A file that is still not YAML is
 given to it line by line, so that one bad line spoils no other and indents may be uneven.
@@ -38,19 +38,38 @@ _LONE_VALUE = re.compile(rf"""^([^:]*: )(?:({_QUOTED})[ ,;]*|([^"'[{{&*!|>#][^#]
 _SECTION_OF = {name: section for section, kind in SECTIONS.items() for name in kind._fields}
 _NAME = "name"
 _MAX_DEPTH = 8
-_MAX_NODES = 1000  # That aliases stand for.
+_MAX_NODES = 1000  # All of a file's aliases together must stand for fewer.
 _TOO_INVOLVED = N_("the file is nested too deeply or repeats too much through aliases. Write plain key: value lines.")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-Found = tuple[tuple[str, ...], int, str]  # Keys from the top down, line, value.
+
+class Entry(NamedTuple):
+    """One key of the file, with its value as typed."""
+
+    key: str  # Dotted, as in "sound.volume".
+    line: int
+    value: str  # Empty for the heading of a section.
+
+
+class _Pair(NamedTuple):
+    """A key and its value, as YAML has read them."""
+
+    keys: tuple[str, ...]  # The section's heading, if there is one, and then the key.
+    line: int
+    value: str
+
+    def as_entry(self) -> Entry:
+        return Entry(".".join(map(spelled, self.keys)), self.line, self.value)
 
 
 def plain_line(line: str) -> str:
+    """Undo what a word processor or a web page has done to a line, such as curling its quotes."""
     line = line.translate(_AS_TYPED).expandtabs(4)
     return "" if line.startswith("```") else line  # Copied from the manual with its fence.
 
 
 def saved_lines(path: Path) -> list[str]:
+    """Read a file's lines, or raise FileRefused. It is UTF-8, unless its first bytes show UTF-16 or UTF-32."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -61,17 +80,13 @@ def saved_lines(path: Path) -> list[str]:
     if len(data) > MAX_BYTES:
         raise FileRefused(N_("the file is over 64 KiB. It needs only the settings that you change."))
     text = data.decode(json.detect_encoding(data), "replace").rstrip("\0\x1a")
+    if data and not any(data):
+        raise FileRefused(
+            N_("the file holds only zeros. Save it again, and eject the card or stick before you pull it.")
+        )
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
         raise FileRefused(N_("this is not a text file. Save it as plain text."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-
-
-class Entry(NamedTuple):
-    """One key of the file, with its value as typed."""
-
-    key: str  # Dotted, as in "sound.volume".
-    line: int
-    value: str  # Empty for the heading of a section.
 
 
 def spelled(key: str) -> str:
@@ -85,21 +100,27 @@ def read_entries(lines: list[str]) -> tuple[list[Entry], list[int]]:
     spaced = [_spaced(line) for line in lines]
     quoted = [_LONE_VALUE.sub(_in_quotes, line) for line in spaced]
     for text in (spaced, quoted):
-        if (found := _read_yaml("\n".join(text))) is not None:
-            return [Entry(".".join(map(spelled, keys)), line, value) for keys, line, value in found], []
+        if (pairs := _read_yaml("\n".join(text))) is not None:
+            return [pair.as_entry() for pair in pairs], []
+    return _read_line_by_line(quoted)
+
+
+def _read_line_by_line(lines: list[str]) -> tuple[list[Entry], list[int]]:
+    """Read each line as YAML by itself. A line belongs to the heading above it if it is indented further."""
     entries = []
     unread = []
     heading = ""
     heading_indent = 0
-    for number, line in enumerate(quoted, 1):
-        if (found := _read_yaml(line)) is None:
+    for number, line in enumerate(lines, 1):
+        if (pairs := _read_yaml(line)) is None:
             unread.append(number)
-        elif found:
+        elif pairs:
             indent = len(line) - len(line.lstrip())
             above = [heading] if heading and indent > heading_indent else []
-            entries += [Entry(".".join(map(spelled, (*above, *keys))), number, value) for keys, _, value in found]
+            entries += [_Pair((*above, *pair.keys), number, pair.value).as_entry() for pair in pairs]
             if not above:
-                heading = "" if found[0][2] else found[0][0][0]
+                first = pairs[0]
+                heading = "" if first.value else first.keys[0]
                 heading_indent = indent
     return entries, unread
 
@@ -149,29 +170,30 @@ def _is_plainly_meant(name: str, value: str, heading: str) -> bool:
     return name in _SECTION_OF
 
 
-def _read_yaml(text: str) -> list[Found] | None:
-    """Every key with its value as it was typed; None unless the text is well-formed YAML of keys and values.
+def _read_yaml(text: str) -> list[_Pair] | None:
+    """Return every key with its value as typed, or None unless the text is well-formed YAML of keys and values.
 
     PyYAML's guesses at types are not used: to those, `off` is false and `22:30` is 1350.
     """
     try:
-        _refuse_bombs(text)
-        return [found for node in yaml.compose_all(text, _Loader) if node.value for found in _pairs(node, ())]
+        _refuse_if_too_involved(text)
+        return [pair for node in yaml.compose_all(text, _Loader) if node.value for pair in _pairs(node, ())]
     except yaml.YAMLError:
         return None
 
 
-def _refuse_bombs(text: str) -> None:
-    """Count what the aliases would expand to, before anything is built."""
-    total = repeated = 0
-    sizes: dict[str | None, int] = {}
-    unclosed: list[tuple[str | None, int]] = []
+def _refuse_if_too_involved(text: str) -> None:
+    """Raise FileRefused for YAML that is nested too deeply, or whose aliases would expand to too much."""
+    total = 0
+    repeated = 0
+    sizes: dict[str | None, int] = {}  # By anchor.
+    unclosed: list[tuple[str | None, int]] = []  # Each open collection's anchor, and the total at its start.
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.AliasEvent):
             inside_itself = any(anchor == event.anchor for anchor, _ in unclosed)
             size = _MAX_NODES if inside_itself else sizes.get(event.anchor, 1)
-            total = total + size
-            repeated = repeated + size
+            total += size
+            repeated += size
         elif isinstance(event, yaml.CollectionStartEvent):
             unclosed.append((event.anchor, total))
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -182,21 +204,24 @@ def _refuse_bombs(text: str) -> None:
             raise FileRefused(_TOO_INVOLVED)
 
 
-def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[Found]:
+def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[_Pair]:
     if not isinstance(mapping, yaml.MappingNode):
         raise yaml.YAMLError("not keys and values")
     for key, value in mapping.value:
         keys = (*above, _as_text(key))
-        if isinstance(value, yaml.MappingNode) and keys[-1] == "<<":
+        line = key.start_mark.line + 1
+        if (
+            isinstance(value, yaml.MappingNode) and keys[-1] == "<<"
+        ):  # YAML's way to take in the keys of another section.
             own = {_as_text(key) for key, _ in mapping.value}
-            yield from (found for found in _pairs(value, above) if found[0][len(above)] not in own)
+            yield from (pair for pair in _pairs(value, above) if pair.keys[len(above)] not in own)
         elif isinstance(value, yaml.MappingNode) and not (above and value.flow_style):
-            yield keys, key.start_mark.line + 1, ""
+            yield _Pair(keys, line, "")
             yield from _pairs(value, above or keys)  # There are two levels, however deep the indent.
         elif mapping.flow_style or not isinstance(value, yaml.ScalarNode) or value.style:
-            yield keys, key.start_mark.line + 1, _as_text(value)
+            yield _Pair(keys, line, _as_text(value))
         elif value.start_mark.line == value.end_mark.line:
-            yield keys, key.start_mark.line + 1, _as_text(value).rstrip(" ,;.")
+            yield _Pair(keys, line, _as_text(value).rstrip(" ,;."))
         else:
             raise yaml.YAMLError("a stray line, which YAML takes for more of the bare value above it")
 

@@ -30,6 +30,7 @@ SETTINGS = dict(_settings_in(Config))
 QUIET_HOURS = ("sound.quiet_from", "sound.quiet_until")
 BUTTONS = tuple(key for key in SETTINGS if key.startswith("buttons."))
 DRIVER = "display.driver"
+ROTATION = "display.rotation"
 WIRING = (DRIVER, "sound.card", *BUTTONS)  # These name hardware, so a change needs a restart.
 
 

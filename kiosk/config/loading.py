@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from kiosk.config.checking import CheckedFile
 from kiosk.config.entries import saved_lines
-from kiosk.config.keys import QUIET_HOURS, SECTIONS, WIRING, config_of, values_of
+from kiosk.config.keys import QUIET_HOURS, ROTATION, SECTIONS, WIRING, config_of, values_of
 from kiosk.config.mistakes import ConfigMistake
 from kiosk.config.model import Config
 from kiosk.config.places import config_files, config_files_on, picture_folders, twins_of
@@ -59,6 +59,7 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
 
 
 def offered_on(stick: Path, data: Path | None) -> Offered | None:
+    """Read and check the config.yaml on a stick, if there is one."""
     found = config_files_on(stick)
     if not found:
         return None
@@ -82,7 +83,7 @@ def file_for_a_new_owner(config: Config) -> str:
     shipped = CheckedFile(resource("config.yaml"), {})
     lines = saved_lines(shipped.path)
     for key, value in values_of(config).items():
-        if key in (*WIRING, "display.rotation") and value != shipped.values[key]:
+        if key in (*WIRING, ROTATION) and value != shipped.values[key]:
             entry = shipped.entries[key]
             lines[entry.line - 1] = lines[entry.line - 1].replace(f": {entry.value}", f": {json.dumps(value)}", 1)
     return "\ufeff" + "\n".join(lines)  # The byte-order mark makes Notepad keep the file UTF-8.

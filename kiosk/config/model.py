@@ -26,10 +26,11 @@ class Form(NamedTuple):
     style: Literal["switch", "steps", "choice", "text", "look", "zone", "pin"]
     offers: tuple[Any, ...] = ()
     label: Callable[[Any], Phrase] = _as_it_is  # Also for a value from the file that is not on offer.
-    longest: int = 0  # Of a text.
+    longest: int = 0  # The most characters that a text may have.
 
 
 def named(labels: Mapping[Any, str], unoffered: Mapping[Any, str] | None = None) -> Form:
+    """Return a choice among values that have labels. The `unoffered` ones can only come from the file."""
     every = {**labels, **(unoffered or {})}
     return Form("choice", tuple(labels), lambda value: Phrase(every[value]))
 
@@ -65,7 +66,7 @@ PASSWORD = Form("text", label=lambda password: Phrase("••••••••"
 
 
 class Setting(NamedTuple):
-    """What the program knows of one setting."""
+    """A setting's description: how its value is read, and where and how the owner's Settings show it."""
 
     kind: Kind
     group: str = ""  # Its page of the Settings.
@@ -121,7 +122,7 @@ class RuleSettings(NamedTuple):
 
 
 class DisplaySettings(NamedTuple):
-    """How the picture reaches the screen."""
+    """The screen's settings: its driver, which way up it is, and how bright."""
 
     driver: Annotated[str, Setting(choice("auto", "kmsdrm", "framebuffer", "window", also={"авто": "auto"}))]
     rotation: Annotated[
@@ -139,7 +140,7 @@ class DisplaySettings(NamedTuple):
 
 
 class SoundSettings(NamedTuple):
-    """Volumes are in per cent. Quiet hours are in minutes after midnight, and both are set or neither."""
+    """The sound's settings. Volumes are in per cent; quiet hours are minutes after midnight, both set or neither."""
 
     volume: Annotated[int, _percent("sound", N_("Volume"), N_("New guests start with it"))]
     # Here "off" may as well mean no limit.
@@ -168,7 +169,7 @@ class ButtonSettings(NamedTuple):
 
 
 class IdleSettings(NamedTuple):
-    """Seconds, each counted from the stage before. None: that stage never comes."""
+    """The seconds before each stage of an idle box, counted from the stage before. None means never."""
 
     ask: Annotated[float | None, _idle(N_("Ask “Still playing?”"), N_("This long after the last touch"))]
     put_aside: Annotated[float | None, _idle(N_("Then put the game aside"), N_("Its players can find it again"))]
@@ -178,7 +179,7 @@ class IdleSettings(NamedTuple):
 
 
 class OwnerSettings(NamedTuple):
-    """What guests are kept from."""
+    """The owner's PIN, and what guests may do without it."""
 
     pin: Annotated[
         str | None,
@@ -194,7 +195,7 @@ class OwnerSettings(NamedTuple):
 
 
 class PhoneSettings(NamedTuple):
-    """The server for guests' phones."""
+    """The settings of the server for guests' phones."""
 
     enabled: Annotated[
         bool, _switch("phones", N_("Cards on phones"), N_("Guests may hold their hands on their own phones"))
@@ -204,7 +205,7 @@ class PhoneSettings(NamedTuple):
 
 
 class WifiSettings(NamedTuple):
-    """The mode is off while anything here is mistaken or missing. With no password, a network is an open one."""
+    """The card's Wi-Fi. It is off while anything here is wrong or missing. With no password, a network is open."""
 
     mode: Annotated[
         str,

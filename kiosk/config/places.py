@@ -12,8 +12,8 @@ _CONFIG_NAMES = ("config.yaml", "config.yaml.txt", "config.yml")
 
 
 def config_files() -> Iterator[Path]:
-    """The files to try, in order, when neither --config nor $UPDOWN_CONFIG names one."""
-    for folder in (_users("XDG_CONFIG_HOME", ".config"), *SYSTEM_CONFIG_FOLDERS):
+    """Yield the files to try, in order, when neither --config nor $UPDOWN_CONFIG names one."""
+    for folder in (_users_folder("XDG_CONFIG_HOME", ".config"), *SYSTEM_CONFIG_FOLDERS):
         yield from (folder / name for name in _CONFIG_NAMES)
 
 
@@ -24,18 +24,18 @@ def twins_of(file: Path) -> list[Path]:
 
 
 def data_folder(flag: Path | None = None) -> Path:
-    """The folder of saved games: the flag's, else the service's on an installed box, else the user's."""
+    """Return the folder of saved games: the flag's, else the service's on an installed box, else the user's."""
     if flag is not None:
         return flag
     if state := _state_directory():
         return state
     if not os.environ.get("XDG_DATA_HOME") and os.access(SERVICE_DATA, os.F_OK):
         return SERVICE_DATA
-    return _users("XDG_DATA_HOME", ".local/share")
+    return _users_folder("XDG_DATA_HOME", ".local/share")
 
 
 def brought_pictures(data: Path) -> Path:
-    """Where pictures from a stick are kept: on a card, the game cannot write beside config.yaml."""
+    """Return the folder for pictures from a stick. On a card, the game cannot write beside config.yaml."""
     return data / "pictures"
 
 
@@ -46,7 +46,7 @@ def picture_folders(config_file: Path | None, data: Path | None = None) -> list[
 
 
 def folders_on_a_stick(stick: Path) -> list[Path]:
-    """Where an owner puts things for the box: in a folder named as the card's is, or at the top."""
+    """Return where an owner may have put files for the box: a folder named "updown", and the stick's top."""
     return [*(path for path in sorted(stick.iterdir()) if path.name.casefold() == "updown" and path.is_dir()), stick]
 
 
@@ -56,9 +56,9 @@ def config_files_on(stick: Path) -> list[Path]:
 
 
 def cache_folder() -> Path:
-    """The folder for what can be made again."""
+    """Return the folder for files that can be made again, such as converted pictures."""
     state = _state_directory()
-    return state / "cache" if state else _users("XDG_CACHE_HOME", ".cache")
+    return state / "cache" if state else _users_folder("XDG_CACHE_HOME", ".cache")
 
 
 def runs_as_the_service() -> bool:
@@ -71,7 +71,7 @@ def _state_directory() -> Path | None:
     return Path(first) if first else None
 
 
-def _users(variable: str, under_home: str) -> Path:
+def _users_folder(variable: str, under_home: str) -> Path:
     base = Path(os.environ.get(variable, ""))
     if not base.is_absolute():
         # Unlike Path.home(), this does not raise for a user who has no home.

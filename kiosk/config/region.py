@@ -29,17 +29,25 @@ def use_time_zone(name: str | None) -> None:
 @cache
 def zones() -> dict[str, str]:
     """Return the time zones that are named after places, each with its country. A system may have none."""
-    tables = [table for folder in zoneinfo.TZPATH if (table := Path(folder, "zone.tab")).is_file()]
-    rows = [line.split("\t") for table in tables[:1] for line in table.read_text("utf-8").splitlines()]
-    return {row[2]: row[0] for row in rows if not row[0].startswith("#")}
+    lines = _system_table("zone.tab")
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    return {zone: country for country, _coordinates, zone, *_comment in rows}
+
+
+def _system_table(name: str) -> list[str]:
+    """Return the lines of a table in the time zone database, or none if the system lacks it."""
+    for folder in zoneinfo.TZPATH:
+        if (table := Path(folder, name)).is_file():
+            return table.read_text("utf-8").splitlines()
+    return []
 
 
 def _country(text: str) -> str | None:
     if text.casefold() in _NOT_SET:
         return None
     code = "GB" if text.upper() == "UK" else text.upper()
-    tables = [table for folder in zoneinfo.TZPATH if (table := Path(folder, "iso3166.tab")).is_file()]
-    if not re.fullmatch("[A-Z]{2}", code) or (tables and f"\n{code}\t".encode() not in tables[0].read_bytes()):
+    known = [line.partition("\t")[0] for line in _system_table("iso3166.tab")]
+    if not re.fullmatch("[A-Z]{2}", code) or (known and code not in known):
         raise ValueError(text)
     return code
 

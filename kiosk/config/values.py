@@ -34,10 +34,11 @@ class Kind(NamedTuple):
 
     read: Callable[[str], object]
     allowed: Phrase
-    words: tuple[str, ...] = ()  # To suggest from.
+    words: tuple[str, ...] = ()  # What a message may suggest in place of a misspelt value.
 
 
 def choice(*words: str, also: Mapping[str, str] | None = None) -> Kind:
+    """Return the kind that is one of these words. `also` gives other words that mean one of them."""
     meanings = {word: word for word in words} | dict(also or {})
     return Kind(lambda text: _looked_up(meanings, text), one_of(words), words)
 
@@ -74,6 +75,8 @@ def _whole(text: str, allowed: range, units: tuple[str, ...] = ()) -> int:
 
 
 def percent(least: int, off_is_zero: bool = True) -> Kind:
+    """Return the kind that is a percentage from `least` up. "mute" means 0, and "off" may too."""
+
     def read(text: str) -> int:
         silent = text.casefold() in ("mute", "muted", "silent", *(_NO if off_is_zero else ()))
         if text.replace(",", ".") in ("1.0", "1.00"):  # Full volume to some, and next to silence to others.
@@ -118,10 +121,11 @@ def _time_of_day(text: str) -> int:
         raise ValueError(text)
     hour = int(found[1])
     minute = int(found[2] or 0)
-    if hour * 60 + minute > 24 * 60 or (found[3] and not 1 <= hour <= 12):
+    am_or_pm = found[3]
+    if hour * 60 + minute > 24 * 60 or (am_or_pm and not 1 <= hour <= 12):
         raise ValueError(text)
-    if found[3]:
-        hour = hour % 12 + (12 if found[3] == "p" else 0)
+    if am_or_pm:
+        hour = hour % 12 + (12 if am_or_pm == "p" else 0)
     return hour % 24 * 60 + minute
 
 
@@ -131,7 +135,7 @@ def as_time(minutes: int) -> str:
 
 def _pin_code(text: str) -> str:
     """Read a PIN of 4 to 8 digits. The shipped `none` may have been left standing beside it."""
-    digits = text.replace("none", "").replace(" ", "").replace("-", "")
+    digits = text.casefold().replace("none", "").replace(" ", "").replace("-", "")
     if not (digits.isascii() and digits.isdecimal() and 4 <= len(digits) <= 8):
         raise ValueError(text)
     return digits

@@ -15,7 +15,7 @@ from kiosk.i18n import N_
 
 _IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
 _EMOJI_JOINER = "\u200d"
-STAND_IN = "…"  # A message about the line may quote it.
+STAND_IN = "…"  # YAML gets this in place of a name or a password, and a message may quote it.
 _OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")
 _AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
 _COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")
@@ -44,19 +44,20 @@ def is_plain(name: str) -> bool:
     return name.replace(_EMOJI_JOINER, "").isprintable()
 
 
-def name_of(on_the_air: bytes) -> str:
+def name_of(broadcast: bytes) -> str:
     """Return the value of `wifi.name` for a broadcast name: its text if that is plain, or else its bytes in hex."""
-    text = on_the_air.decode(errors="surrogateescape")
-    return text if is_plain(text) and not _IN_HEX.fullmatch(text) else f"hex:{on_the_air.hex()}"
+    text = broadcast.decode(errors="surrogateescape")
+    return text if is_plain(text) and not _IN_HEX.fullmatch(text) else f"hex:{broadcast.hex()}"
 
 
 def bytes_of(name: str) -> bytes:
+    """Return the bytes that are broadcast for a value of `wifi.name`. It is the reverse of `name_of`."""
     in_hex = _IN_HEX.fullmatch(name)
     return bytes.fromhex(in_hex[1]) if in_hex else name.encode()
 
 
 def readable(name: str) -> str:
-    """The name for people to read, with a question mark for whatever is not text."""
+    """Return the name for people to read, with a question mark for whatever is not text."""
     text = bytes_of(name).decode(errors="surrogateescape")
     return "".join(letter if is_plain(letter) or letter == "\xa0" else "?" for letter in text)
 
@@ -73,6 +74,7 @@ def split_off(line: str) -> tuple[str, str | None]:
 
 
 def unquoted(typed: str) -> str:
+    """Return a value without its quotes and its comment. If that can be done in two ways, raise FileRefused."""
     text = typed.strip(_AROUND)
     if found := _QUOTED.fullmatch(text):
         inside = found[found.lastindex or 0]
@@ -97,7 +99,10 @@ def from_braces(value: str, line: str) -> str:
 
 
 def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], others: Collection[int]) -> set[int]:
-    """Return the numbers of the lines from each that speaks of Wi-Fi up to the next of `others`."""
+    """Return the numbers of the lines that may hold a password.
+
+    These are the lines that speak of Wi-Fi, and those after one, up to the next known key. That is one of `others`.
+    """
     near: set[int] = set()
     for number, line in enumerate(lines, 1):
         speaks_of_it = number in about_wifi or _ABOUT_WIFI.search(line.partition("#")[0])

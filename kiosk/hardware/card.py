@@ -47,11 +47,6 @@ def erase_boot_files(new_settings: str) -> None:
         raise OSError(answer.removeprefix("failed "))
 
 
-def can_erase_boot_files() -> bool:
-    """Whether this is a card with the service for that. The first cards lack it, and an update cannot add it."""
-    return bool(card_level()) and (FOLDER / "erase.sock").exists()
-
-
 class CardUpdater:
     """Installs updates through the card's service, and knows whether this version is on trial."""
 

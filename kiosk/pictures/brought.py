@@ -49,6 +49,7 @@ class Loose(NamedTuple):
 
 
 def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[PictureProblem | Tried | Loose]:
+    """Find the pictures on a stick. Those in their proper folders are tried out, for as long as `still_wanted`."""
     folders = folders_on_a_stick(stick)
     folders = [path for top in folders for path in brought_into(top) if path.name.casefold() == "pictures"] + folders
     usable: list[Tried] = []
@@ -60,7 +61,7 @@ def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> li
         usable.append(outcome)
         return None
 
-    problems = owner.find_in_their_places(folders, fault_of)[1]
+    _sources, problems = find_in_their_places(folders, fault_of)
     return [*problems, *usable, *_loose(stick, folders)]
 
 
@@ -69,8 +70,8 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
     for number, file in enumerate(source.files):
         if file.stat().st_size > MOST_BYTES:
             return PictureProblem(TOO_BIG, source.label_of(number))
-    with _ONE_AT_A_TIME, closing(PictureCache((), None, None)) as extras:
-        outcome = extras.try_out(source)
+    with _ONE_AT_A_TIME, closing(PictureCache((), None, None)) as converter:
+        outcome = converter.try_out(source)
         if isinstance(outcome, PictureProblem):
             return outcome
         return Tried(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
@@ -86,13 +87,13 @@ def _loose(stick: Path, folders: list[Path]) -> list[Loose]:
 
 
 def listed(folder: Path) -> list[tuple[str, str]]:
-    """The kind and id of each picture that was brought in, usable or not."""
+    """Return the kind and id of each picture that was brought in, usable or not."""
     kinds = ("logo", "table", "back", "deck")
     return list(dict.fromkeys((kind, one.id) for kind in kinds for one in candidates(kind, folder)))
 
 
 def for_backup(folders: Sequence[Path]) -> list[Picture]:
-    """The pictures that the box takes from these folders, each under the name that `bring` would give it."""
+    """Return the pictures that the box takes from these folders, each under the name that `bring` would give it."""
     sources, _problems = find_in_their_places(folders, lambda source: None)
     return [
         {(_home_of(source) / path).as_posix(): file for path, file in _named_files(source).items()}
@@ -162,6 +163,7 @@ def _paths_of(kind: str, id: str, folder: Path) -> list[Path]:
 def _take_away(path: Path, folder: Path) -> None:
     """Remove a picture in one step, so that half a deck is never found."""
     ensure_folder(Disk(), folder / _DRAFTS)
-    shutil.rmtree(gone := folder / _DRAFTS / ".gone", ignore_errors=True)
+    gone = folder / _DRAFTS / ".gone"
+    shutil.rmtree(gone, ignore_errors=True)
     path.replace(gone)
     Disk().sync_folder(path.parent)

@@ -50,7 +50,7 @@ class PictureCache:
         self, owner_folders: Sequence[Path], cache_folder: Path | None, changed: Callable[[], None] | None
     ) -> None:
         self._owner_folders = owner_folders
-        self._wanted: set[str] = set()  # The folders of the cache that the last survey asked after.
+        self._wanted: set[str] = set()  # The folders of the cache that the last survey still needs.
         self._cache = cache_folder / CACHE_FORMAT if cache_folder else None
         self._scratch: Path | None = None  # Takes the place of a cache that cannot be written.
         self._changed = changed
@@ -64,6 +64,7 @@ class PictureCache:
         self._closed = False
 
     def found(self, *, look_now: bool) -> Found:
+        """Return what is ready, and start converting the rest. `look_now` does the first look in this thread."""
         if self._found is None and look_now:
             self._survey()
         if not self._started:
@@ -88,12 +89,13 @@ class PictureCache:
         return self._fault_of(source) or folder / names[-1]
 
     def render(self, classic: str) -> None:
+        """Convert a classic deck. That is slow, so it waits until somebody wants the deck."""
         if classic not in self._asked:
             self._asked.add(classic)
             self._do(partial(self._render, classic))
 
     def forget(self, damaged: Path) -> None:
-        """Removes a damaged conversion, so that the next start makes it again."""
+        """Remove a damaged conversion, so that the next start makes it again."""
         if damaged.parent.parent == self._cache:
             _remove(damaged.parent)
 
@@ -168,6 +170,7 @@ class PictureCache:
         return PictureProblem(owner.REASONS[reason], source.label_of(int(number)), (folder / names[0]).read_text())
 
     def _conversion_of(self, source: PictureSource) -> tuple[Path, list[str]]:
+        """Return the folder of a source's conversion and the names in it, which are none if it is not converted."""
         for root in (self._cache, self._scratch):
             if root and (names := owner.names_in(root / source.folder_name)):
                 return root / source.folder_name, names
@@ -211,7 +214,8 @@ class PictureCache:
         with self._process_lock:
             if self._closed:
                 raise OSError("closing")
-            self._process = process = background.start(command, DEVNULL, DEVNULL, PIPE, {"OPENBLAS_NUM_THREADS": "1"})
+            process = background.start(command, DEVNULL, DEVNULL, PIPE, {"OPENBLAS_NUM_THREADS": "1"})
+            self._process = process
         try:
             complaint = process.communicate(timeout=_PATIENCE)[1]
         except TimeoutExpired:

@@ -17,7 +17,7 @@ SHORTEST_SIDE = 32
 
 
 class Refusal(Exception):
-    """Why a file gives no picture: one of owner.REASONS."""
+    """A file gives no picture. The reason is a key of `owner.REASONS`, and the detail fills its message."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason

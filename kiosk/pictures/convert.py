@@ -26,7 +26,8 @@ from kiosk.pictures.catalog import Refusal
 from kiosk.pictures.owner import pack_of
 from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 
-_SHEET = (13, 5)  # Columns A, 2 ... K; rows of clubs, diamonds, hearts, spades, and one of extras.
+_SHEET_COLUMNS = 13  # A, 2 ... K.
+_SHEET_ROWS = 5  # Clubs, diamonds, hearts, spades, and one of extras.
 _RED_JOKER = (1, 4)  # Among the extras, after the black one.
 _CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
 _LARGEST_LOGO = (512, 512)
@@ -38,10 +39,10 @@ _Reader = Callable[[Path], Image.Image]
 class Unreadable(Exception):
     """One of the files gives no picture, for one of the reasons in `owner.REASONS`."""
 
-    def __init__(self, file_number: int, reason: str = "unreadable", detail: str = "") -> None:
+    def __init__(self, file_number: int, refusal: Refusal) -> None:
         self.file_number = file_number
-        self.reason = reason
-        self.detail = detail
+        self.reason = refusal.reason
+        self.detail = refusal.detail
 
 
 def _limit_memory() -> None:
@@ -60,7 +61,7 @@ def _decode(read: _Reader, files: list[Path], number: int, *, as_logo: bool = Fa
     try:
         picture = read(files[number])
     except Refusal as refusal:
-        raise Unreadable(number, refusal.reason, refusal.detail) from refusal
+        raise Unreadable(number, refusal) from refusal
     if as_logo:
         picture = picture.crop(_visible_part(picture))
         picture.thumbnail(_LARGEST_LOGO)
@@ -80,12 +81,13 @@ def _place_on_sheet(card: Card) -> tuple[int, int]:
 
 
 def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:
-    size = ["--width", str(_SHEET[0] * _CELL[0]), "--height", str(_SHEET[1] * _CELL[1])]
+    width, height = _CELL
+    size = ["--width", str(_SHEET_COLUMNS * width), "--height", str(_SHEET_ROWS * height)]
     png = subprocess.run(["rsvg-convert", *size, sheet_file], check=True, stdout=subprocess.PIPE).stdout
     sheet = pygame.image.load(io.BytesIO(png))
     for card in TRADITIONAL_PACK:
         column, row = _place_on_sheet(card)
-        cell = sheet.subsurface((column * _CELL[0], row * _CELL[1]), _CELL)
+        cell = sheet.subsurface((column * width, row * height), _CELL)
         yield str(card), retouch.trimmed_classic(with_alpha(cell.copy()))
 
 
@@ -105,6 +107,7 @@ def pictures(kind: str, files: list[Path], read: _Reader) -> Iterator[tuple[str,
 
 
 def convert(kind: str, folder: Path, files: list[Path], read: _Reader) -> None:
+    """Make `folder`, with the converted pictures in it or with a mark that says why there are none."""
     draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
     try:
         for stem, picture in pictures(kind, files, read):

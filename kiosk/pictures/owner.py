@@ -16,21 +16,9 @@ _MOST_TRIED = 100  # Of a kind. Each try costs a process.
 _REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
 _CLASSIC_REVISION = 1  # The same for the classic decks.
 _HEIC = (".heic", ".heif", ".hif")
-SUFFIXES = (
-    *_HEIC,
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".png",
-    ".webp",
-    ".gif",
-    ".bmp",
-    ".avif",
-    ".tif",
-    ".tiff",
-    ".dng",
-    ".svg",
-)
+_OTHER_READABLE = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp")
+_NOT_READABLE = (".avif", ".tif", ".tiff", ".dng", ".svg")  # Listed too, so that the owner learns what is wrong.
+SUFFIXES = (*_HEIC, *_OTHER_READABLE, *_NOT_READABLE)
 
 WRONG = N_("Skipped {name}: it is not a PNG, JPEG, HEIC or WebP picture. Save it as a JPEG.")
 UNREADABLE = N_("Skipped {name}: the file is damaged or cannot be read.")
@@ -46,13 +34,14 @@ NOT_A_FOLDER = N_("Skipped {name}: a deck is a folder with a picture for each ca
 NAME_TAKEN = N_("Skipped {name}: that name is already in use.")
 TOO_MANY = N_("Skipped {name}: there is room for only 12 of each kind.")
 
+# The message for each reason of a `Refusal`. These words are also the names of marks in the cache.
 REASONS = {
-    "wrong": WRONG,
+    "wrong": WRONG,  # Not a format that the box reads.
     "unreadable": UNREADABLE,
-    "enormous": ENORMOUS,
-    "heavy": _HEAVY,
+    "enormous": ENORMOUS,  # Too many pixels.
+    "heavy": _HEAVY,  # It needs too much memory.
     "tiny": TINY,
-    "padded": _PADDED,
+    "padded": _PADDED,  # Too much that is not pixels, such as empty markers.
 }
 
 
@@ -92,6 +81,7 @@ class PictureSource(NamedTuple):
 
     @property
     def has_changed(self) -> bool:
+        """Whether the files differ, in size or time, from when this source was made."""
         now = PictureSource.of(self.kind, self.id, self.label, self.files)
         return now.folder_name.partition("-")[2] != self.folder_name.partition("-")[2]
 
@@ -148,6 +138,7 @@ def find(
 def find_in_their_places(
     folders: Sequence[Path], fault_of: Callable[[PictureSource], PictureProblem | None]
 ) -> tuple[list[PictureSource], list[PictureProblem]]:
+    """As `find`, but with no word of files in the wrong folder, or of decks with too few cards for four players."""
     sources: list[PictureSource] = []
     problems: list[PictureProblem] = []
     for kind in (*BUILT_IN, "logo"):
@@ -200,7 +191,7 @@ def _misplaced(folder: Path) -> Iterator[str]:
 
 
 def printable(name: str) -> str:
-    """A file's name without the bytes that are not text, which a font refuses to draw."""
+    """Return a file's name without the bytes that are not text, which a font refuses to draw."""
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 

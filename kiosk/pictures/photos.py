@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -88,7 +89,7 @@ def check_jpeg_scans(path: Path, first_scan_at: int) -> None:
 
 @contextmanager
 def watching_header(path: Path) -> Iterator[None]:
-    """Interrupts the reading of a header that takes too long or too much. It works only in the main thread."""
+    """Interrupt the reading of a header that takes too much time or memory. It works only in the main thread."""
     deadline = time.process_time() + HEADER_SECONDS
     ceiling = _resident_bytes() + HEADER_BYTES + 2 * path.stat().st_size
 
@@ -110,16 +111,20 @@ def _resident_bytes() -> int:
     return 0
 
 
-def read(path: Path, before_decoding: Callable[[], None] = lambda: None, watching: _Watch = nullcontext) -> Image.Image:
-    """Read a picture in RGBA, or raise Refusal. The header is read inside `watching(path)`."""
+def read(path: Path, limit_memory: Callable[[], None] = lambda: None, watching: _Watch = nullcontext) -> Image.Image:
+    """Read a picture in RGBA, or raise Refusal.
+
+    The header is read inside `watching(path)`. `limit_memory` sets a cap above what the process holds at that moment,
+    so it is called before the decoding, and again after memory has been released.
+    """
     with _as_refusals():
         if _is_heic(path):
-            picture, notes = _read_heic(path, before_decoding)
+            picture, metadata = _read_heic(path, limit_memory)
         else:
-            picture, notes = _read_other(path, before_decoding, watching)
+            picture, metadata = _read_other(path, limit_memory, watching)
         picture.thumbnail(_kept_size(picture.size), Image.Resampling.LANCZOS)
-        picture.getexif()[ExifTags.Base.Orientation] = notes.get("orientation")
-        return _in_srgb(ImageOps.exif_transpose(picture), notes)
+        picture.getexif()[ExifTags.Base.Orientation] = metadata.get("orientation")
+        return _in_srgb(ImageOps.exif_transpose(picture), metadata)
 
 
 @contextmanager
@@ -140,9 +145,9 @@ def _is_heic(path: Path) -> bool:
         return bool(pillow_heif.get_file_mimetype(file.read(16)).startswith("image/hei"))
 
 
-def _read_heic(path: Path, before_decoding: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
+def _read_heic(path: Path, limit_memory: Callable[[], None]) -> tuple[Image.Image, Mapping[str, Any]]:
     """Decode a HEIC file. The decoder turns it upright, so the turn in its Exif must not be applied again."""
-    before_decoding()  # Opening reads the whole file.
+    limit_memory()  # Opening reads the whole file.
     heic = pillow_heif.open_heif(path, remove_stride=False)
     _check_size(heic.size, MOST_PIXELS // (2 if heic.info["bit_depth"] > 8 else 1))
     if _is_cut_off(path):
@@ -173,7 +178,7 @@ def _is_cut_off(heic: Path) -> bool:
 
 
 def _read_other(
-    path: Path, before_decoding: Callable[[], None], watching: _Watch
+    path: Path, limit_memory: Callable[[], None], watching: _Watch
 ) -> tuple[Image.Image, Mapping[str, Any]]:
     check_webp_chunks(path)
     with CountedFile(path) as file:
@@ -183,13 +188,13 @@ def _read_other(
         if picture.info.get("progressive"):
             check_jpeg_scans(path, file.tell())
         picture.draft(None, _kept_size(picture.size))
-        before_decoding()
+        limit_memory()
         small = None if _is_still_webp(picture) else _shrunk(picture.size, partial(_rows_of, picture))
         with watching(path):
-            notes = {"icc_profile": picture.info.get("icc_profile"), "orientation": _orientation(picture)}
+            metadata = {"icc_profile": picture.info.get("icc_profile"), "orientation": _orientation(picture)}
     del picture  # It has reserved room for two copies of a WebP.
-    before_decoding()
-    return small or _shrunk_webp(path, size), notes
+    limit_memory()
+    return small or _shrunk_webp(path, size), metadata
 
 
 def _rows_of(picture: Image.Image, top: int, count: int) -> Image.Image:
@@ -242,10 +247,11 @@ def _kept_size(size: Size) -> Size:
 
 def _shrunk(size: Size, rows: Callable[[int, int], Image.Image]) -> Image.Image:
     """Shrink a picture a band of rows at a time, by a whole factor, so that the bands join without a seam."""
-    factor = size[0] // _kept_size(size)[0]
-    small = Image.new(_plain(rows(0, 1)).mode, (-(-size[0] // factor), -(-size[1] // factor)))
-    for top in range(0, size[1], _BAND * factor):
-        small.paste(_plain(rows(top, min(_BAND * factor, size[1] - top))).reduce(factor), (0, top // factor))
+    width, height = size
+    factor = width // _kept_size(size)[0]
+    small = Image.new(_plain(rows(0, 1)).mode, (ceil(width / factor), ceil(height / factor)))
+    for top in range(0, height, _BAND * factor):
+        small.paste(_plain(rows(top, min(_BAND * factor, height - top))).reduce(factor), (0, top // factor))
     return small
 
 
@@ -257,19 +263,19 @@ def _plain(band: Image.Image) -> Image.Image:
 
 
 def _orientation(picture: Image.Image) -> object:
-    with suppress(Exception):  # A garbled note does not spoil the picture.
+    with suppress(Exception):  # Garbled metadata does not spoil the picture.
         return picture.getexif().get(ExifTags.Base.Orientation)
     return None
 
 
-def _in_srgb(picture: Image.Image, notes: Mapping[str, Any]) -> Image.Image:
-    if profile := notes.get("icc_profile"):
+def _in_srgb(picture: Image.Image, metadata: Mapping[str, Any]) -> Image.Image:
+    if profile := metadata.get("icc_profile"):
         with suppress(ImageCms.PyCMSError, OSError):  # Viewers, too, pass over a profile that does not fit.
             mode = "RGBA" if picture.mode == "RGBA" else "RGB"
             own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             srgb = ImageCms.createProfile("sRGB")
             picture = ImageCms.profileToProfile(picture, own, srgb, outputMode=mode) or picture
-    elif matrix := _TO_SRGB.get(notes.get("nclx_profile", {}).get("color_primaries")):
+    elif matrix := _TO_SRGB.get(metadata.get("nclx_profile", {}).get("color_primaries")):
         pixels = np.array(picture.convert("RGBA"))
         for row in pixels[..., :3]:
             row[:] = np.rint(np.clip((row / 255) ** 2.2 @ np.transpose(matrix), 0, 1) ** (1 / 2.2) * 255)

@@ -30,7 +30,7 @@ _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.0
 
 
 def trimmed_classic(cell: Surface) -> Surface:
-    """A classic sheet's card, given the same edge as every other."""
+    """Return a classic sheet's card, given the same edge as every other."""
     card = cell.subsurface(cell.get_bounding_rect(128))
     margin = round(card.get_width() * 0.018)  # Its own outline.
     card = scaled(card.subsurface(card.get_rect().inflate(-2 * margin, -2 * margin)), cell.get_size())
@@ -43,6 +43,7 @@ def trimmed_classic(cell: Surface) -> Surface:
 
 
 def as_face(picture: Surface, size: Size) -> Surface:
+    """Make a card's face. A picture of a card's shape fills it, and any other is set whole in its middle."""
     face = _filled(size, _ground_of(picture) or PAPER)
     if _is_card_shaped(picture):
         face.blit(scaled(picture, size), (0, 0))
@@ -118,6 +119,7 @@ def _ground_for(cut_out: Surface) -> Colour:
     outline = _luminance(surfarray.array3d(cut_out)[solid[3:-3, 3:-3] & ~inner]) + 0.05
 
     def lost(ground: Colour) -> int:
+        """Return how many fifths of the outline have too little contrast with this colour."""
         ratio = outline / (_luminance(np.array(ground, np.uint8)) + 0.05)
         return round(float(np.count_nonzero((ratio > 1 / 2) & (ratio < 2))) / max(len(ratio), 1) * 5)
 
@@ -141,6 +143,7 @@ def _cut_corners(card: Surface, radius: float) -> None:
 
 
 def _finished(card: Surface) -> Surface:
+    """Give a card its outline and its round corners."""
     edge = f'<rect width="98" height="143" rx="{CORNER}" fill="none" stroke="#8c826e" stroke-width="1.5"/>'
     card.blit(from_svg(edge, CARD_SIZE, card.get_size()), (0, 0))
     surfarray.pixels_alpha(card)[:] = 255
@@ -153,6 +156,7 @@ def _is_card_shaped(picture: Surface) -> bool:
 
 
 def _is_cut_out(picture: Surface) -> bool:
+    """Whether a picture has a transparent background."""
     return bool((surfarray.array_alpha(picture) < 128).mean() > 0.03)
 
 
@@ -167,6 +171,7 @@ def _ground_of(picture: Surface) -> Colour | None:
 
 
 def _key_out(picture: Surface, ground: Colour) -> None:
+    """Make the background colour transparent."""
     distance = np.abs(surfarray.array3d(picture).astype(np.int16) - np.array(ground, np.int16)).max(axis=2)
     surfarray.pixels_alpha(picture)[:] = np.clip((distance - 14) * 3, 0, 255)
 

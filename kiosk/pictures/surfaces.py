@@ -32,7 +32,7 @@ def transparent(size: Size) -> Surface:
 
 
 def with_alpha(picture: Surface) -> Surface:
-    """A copy in the channel order that blits fastest."""
+    """Return a copy in the channel order that blits fastest."""
     copy = transparent(picture.get_size())
     if picture.get_masks()[3]:
         picture.set_alpha(None)  # Copies the alpha channel instead of blending by it.
@@ -53,7 +53,7 @@ def scaled(picture: Surface, size: Size) -> Surface:
 
 
 def covering(picture: Surface, size: Size) -> Surface:
-    """The middle of the picture, filling `size` without being stretched."""
+    """Return the middle of the picture, filling `size` without being stretched."""
     window = pygame.Rect((0, 0), size).fit(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(window.clip(picture.get_rect())), size)
 
@@ -75,9 +75,8 @@ def load_whole(source: Path, size: Size) -> Surface:
 def load_cut_out(master: Path, size: Size) -> Surface:
     """Load a card or a portrait, which is a solid shape with transparent corners."""
     twin = small_twin(master)
-    picture = pygame.image.load(
-        twin if (size == CARD_SIZE or size[0] <= CARD_SIZE[0] * 0.6) and twin.is_file() else master
-    )
+    twin_is_enough = size == CARD_SIZE or size[0] <= CARD_SIZE[0] * 0.6
+    picture = pygame.image.load(twin if twin_is_enough and twin.is_file() else master)
     if picture.get_size() == size:
         return with_alpha(picture)
     if picture.get_bitsize() < 24:

@@ -31,12 +31,13 @@ _ZIP64_MARK = b"PK\x06\x07"  # It stands 20 bytes before the end record, and ove
 # What zipfile raises for bytes that are out of place.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 _MOST_CHECKED = 12  # Each is read whole.
-_MOST_FILES = 2000
+_MOST_LISTED = 2000  # Of the files on a stick.
 
 
 def check(file: Path, card: int) -> Manifest:
     """Read every byte, and raise UpdateRefused unless the file is whole and suits a card of that level."""
-    return _checked(file, card)[0]
+    manifest, _archive = _checked(file, card)
+    return manifest
 
 
 def unpack(file: Path, folder: Path, card: int) -> Manifest:
@@ -51,14 +52,17 @@ def unpack(file: Path, folder: Path, card: int) -> Manifest:
             path.chmod(0o755 if path.is_dir() else 0o644)
     except OSError as error:
         for path in list(folder.iterdir()):
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         raise UpdateRefused(Cause.NO_ROOM if full else Cause.FAILED, error.strerror or "") from error
     return manifest
 
 
 def _checked(file: Path, card: int) -> tuple[Manifest, ZipFile]:
-    """No member is read in one go: a member may unpack to far more than it claims."""
+    """Check every member against the manifest. Each is read in pieces, as it may unpack to more than it claims."""
     try:
         archive = _opened(_read(file))
         with archive.open(MANIFEST) as member:
@@ -132,9 +136,9 @@ def _meant_as_update(name: str) -> bool:
 
 
 def offers_in(folder: Path, card: int, stored_format: int) -> list[Offer]:
-    """Checks the files in a folder that are meant as updates."""
+    """Check the files in a folder that are meant as updates."""
     with os.scandir(folder) as entries:
-        names = [entry.name for entry in islice(entries, _MOST_FILES) if entry.is_file()]
+        names = [entry.name for entry in islice(entries, _MOST_LISTED) if entry.is_file()]
     # macOS puts a hidden twin, "._NAME", beside every file.
     names = [name for name in names if _meant_as_update(name) and name.isprintable() and not name.startswith(".")]
     names.sort(key=lambda name: (numbers(name.partition("-")[2]), name), reverse=True)
@@ -142,7 +146,7 @@ def offers_in(folder: Path, card: int, stored_format: int) -> list[Offer]:
 
 
 def in_order(offers: list[Offer]) -> list[Offer]:
-    """Each good version once, the newest first, and then the files that are refused."""
+    """Return each good version once, the newest first, and then the files that are refused."""
     good = {offer.version: offer for offer in offers if not offer.refusal}
     newest_first = sorted(good.values(), key=lambda offer: numbers(offer.version), reverse=True)
     return newest_first + [offer for offer in offers if offer.refusal]
@@ -152,7 +156,6 @@ def _offer(file: Path, card: int, stored_format: int) -> Offer:
     try:
         manifest = check(file, card)
     except UpdateRefused as refusal:
-        return Offer(
-            file, refusal=UpdateRefused(refusal.cause, refusal.detail)
-        )  # Its traceback would hold the whole file.
+        # A copy is kept, because the traceback of the raised one holds the whole file in memory.
+        return Offer(file, refusal=UpdateRefused(refusal.cause, refusal.detail))
     return Offer(file, manifest.version, None if stored_format in manifest.reads else UpdateRefused(Cause.TOO_OLD))

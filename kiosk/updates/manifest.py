@@ -51,7 +51,7 @@ class Manifest(NamedTuple):
 
     @classmethod
     def from_json(cls, text: bytes) -> "Manifest":
-        """Keys that it does not know are ignored, so a later release may add some."""
+        """Read a manifest, or raise UpdateRefused. Unknown keys are ignored, so a later release may add some."""
         try:
             data = json.loads(text)
             if data["product"] != _PRODUCT:
@@ -72,6 +72,7 @@ class Manifest(NamedTuple):
             raise UpdateRefused(Cause.DAMAGED) from error
 
     def check_system(self, card: int) -> None:
+        """Raise UpdateRefused unless a card of this level, with this Python and its modules, can run the update."""
         if self.card > card:
             raise UpdateRefused(Cause.NEEDS_CARD)
         if numbers(self.python) > numbers(platform.python_version()):
@@ -83,7 +84,7 @@ class Manifest(NamedTuple):
 
 
 def numbers(version: str) -> tuple[int, ...]:
-    """A version's numbers, for comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
+    """Return a version's numbers, for comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
     release = re.split(r"[^0-9.]", version)[0]
     return tuple(map(int, re.findall(r"[0-9]+", re.sub(r"((^|\.)0+)*\.?$", "", release))))
 

@@ -61,7 +61,7 @@ class UpdateRefused(Exception):
 
     @property
     def line(self) -> str:
-        """As `updown unpack-update` prints it."""
+        """The refusal in one line, as `updown unpack-update` prints it."""
         return f"{self.cause} {self.detail}".strip()
 
     @classmethod

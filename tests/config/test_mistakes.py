@@ -168,3 +168,13 @@ def test_loading_never_raises(loaded, content):
     config, path, mistakes, *_ = loaded(content)
     assert len(set(config.buttons) - {None}) == sum(pin is not None for pin in config.buttons)
     assert all(str(mistake).startswith(str(path)) for mistake in mistakes)
+
+
+def test_a_file_of_zeros_from_a_card_pulled_too_soon_is_a_mistake(loaded):
+    [mistake] = loaded("\0" * 3000).mistakes
+    assert "only zeros" in str(mistake)
+
+
+@pytest.mark.parametrize("typed", ["4071 none", "None 4071", "4071NONE"])
+def test_a_none_left_beside_the_pin_is_passed_over_in_any_case(loaded, typed):
+    assert loaded(f"owner:\n  pin: {typed}").config.owner.pin == "4071"

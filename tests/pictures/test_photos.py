@@ -101,5 +101,5 @@ def test_too_many_pixels_are_refused_before_decoding(saved, options, side, limit
     path = saved(marked(), "jpg", **options)
     path.write_bytes(path.read_bytes().replace(struct.pack(">HH", 128, 192), struct.pack(">HH", side, side), 1))
     with pytest.raises(Refusal) as refused:
-        photos.read(path, before_decoding=pytest.fail)
+        photos.read(path, limit_memory=pytest.fail)
     assert (refused.value.reason, refused.value.detail) == ("enormous", limit)

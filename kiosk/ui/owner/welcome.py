@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.config.keys import SETTINGS
+from kiosk.config.keys import ROTATION, SETTINGS
 from kiosk.i18n import LANGUAGES, N_, _, catalog
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
@@ -11,7 +11,7 @@ from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, T
 from kiosk.ui.kit.widgets import Act, button, options
 from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings import clock
-from kiosk.ui.owner.settings.rotation import ROTATION, configure_trying_rotation
+from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import edit
 from kiosk.ui.owner.stick.backups import FirstRestore
 from kiosk.ui.owner.tiles import tile

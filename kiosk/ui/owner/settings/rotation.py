@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
+from kiosk.config.keys import ROTATION
 from kiosk.i18n import _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import PRIMARY
@@ -12,7 +13,6 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
-ROTATION = "display.rotation"
 TURNS_BACK_AFTER = 15
 
 
