@@ -5,17 +5,19 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from kiosk.bots.knowledge import others, seat_groups, top_trumps, unseen, voids
+from kiosk.bots.knowledge import others, seat_groups, shown_lacking, top_trumps, unseen, voids
 from kiosk.game import JOKER, Card, Hand, Move, Play, SeatView, Suit, Trick, in_deck_order, with_item
 
 _MOST_POSITIONS = 800
 
 
 class _TooLong(Exception):
-    pass
+    """The proof has looked at too many positions."""
 
 
 class _Position(NamedTuple):
+    """A point that the deal may reach, as the mover would see it."""
+
     hand: Hand
     unseen: Hand
     voids: tuple[frozenset[Suit], ...]
@@ -72,24 +74,21 @@ def _within_reach(position: _Position, mover: int, seat: int) -> range:
 
 def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_Position]:
     turn = position.trick.turn
-    table = position.trick.cards
-    trump = position.trick.trump
     if turn == view.seat:
         yield from (_after(position, card, seat) for card in position.trick.legal_cards(position.hand))
         return
-    for card in _that_differ(position):
+    for card in _cards_to_try(position):
         lacks = position.voids[turn]
         if card.suit in lacks:
             continue
-        if table and card.suit is not table[0].suit:
-            lacks |= {table[0].suit} if trump is None or card.suit is trump else {table[0].suit, trump}
+        lacks |= shown_lacking(position.trick, card)
         onward = _after(position._replace(voids=with_item(position.voids, turn, lacks)), card, seat)
         if _can_be_dealt(onward, others(view)):
             yield onward
 
 
-def _that_differ(position: _Position) -> Iterator[Card]:
-    """Of a run of unseen cards, an inner one stands for all: the others can still go over it or under."""
+def _cards_to_try(position: _Position) -> Iterator[Card]:
+    """The unseen cards that need trying. An inner card stands for its whole run, as others can go over or under."""
     margin = position.trick.players - 2  # Each of the other opponents may need a card on either side.
     live = in_deck_order((*position.hand, *position.trick.cards, *position.unseen))
     for (_, hidden), cards in groupby(live, lambda card: (card.suit, card in position.unseen)):
@@ -99,8 +98,9 @@ def _that_differ(position: _Position) -> Iterator[Card]:
 
 
 def _after(position: _Position, card: Card, seat: int) -> _Position:
-    hand, rest = (tuple(other for other in cards if other != card) for cards in (position.hand, position.unseen))
-    trick = position.trick._replace(cards=(*position.trick.cards, card))
+    hand = tuple(other for other in position.hand if other != card)
+    rest = tuple(other for other in position.unseen if other != card)
+    trick = position.trick.after(card, None)
     if not trick.complete:
         return position._replace(hand=hand, unseen=rest, trick=trick)
     taken = position.taken + 1 if trick.winner == seat else position.taken
@@ -111,6 +111,7 @@ def _after(position: _Position, card: Card, seat: int) -> _Position:
 def _can_be_dealt(position: _Position, seats: tuple[int, ...]) -> bool:
     for group in seat_groups(seats):
         lacks = frozenset.intersection(*(position.voids[seat] for seat in group))
-        if lacks and sum(card.suit not in lacks for card in position.unseen) < sum(map(position.cards_left, group)):
+        possible = [card for card in position.unseen if card.suit not in lacks]
+        if lacks and len(possible) < sum(map(position.cards_left, group)):
             return False
     return True

@@ -29,7 +29,7 @@ def hint(view: SeatView, network: Network, effort: Effort, out_of_time: Callable
     Of moves that `master` can hardly tell apart, the one that does best in those worlds is advised.
     """
     ranked = master.ranked(view, network, _ADVICE_SEED, effort, out_of_time)[: 1 + _RIVALS]
-    tried = prospects(view, network, [_plainest(view, option) for option in ranked], effort, out_of_time)
+    tried = prospects(view, network, [_natural_move(view, option) for option in ranked], effort, out_of_time)
     near = [prospect for prospect, option in zip(tried, ranked, strict=True) if option.worth > -_CLOSE]
     best = max(near, key=lambda prospect: round(prospect.points, 2))
     close = [rival for rival in near if rival != best and best.points - rival.points < _CLOSE]
@@ -44,7 +44,7 @@ def reason(
     return Hint(why_better(view, best, [actual]), chance_of_making(view, best))
 
 
-def _plainest(view: SeatView, option: Option) -> Move:
+def _natural_move(view: SeatView, option: Option) -> Move:
     """Of cards that are equals, the one that a player would pick: the highest to shed or to cash, else the lowest."""
     lowest = option.moves[0]
     if not isinstance(lowest, Play):
@@ -71,7 +71,7 @@ def prospects(
 
 
 def _every_seats_outcome(worlds: Worlds, seat: int) -> Weights:
-    """After the usual two columns, those of `Prospect`, each by seat."""
+    """The columns of `Worlds.outcomes`, and then a column for each seat of each by-seat field of `Prospect`."""
     short = worlds.taken < worlds.bids
     over = worlds.taken > worlds.bids
     return np.hstack([worlds.outcomes(seat), worlds.relative_points(), worlds.taken, short, over])

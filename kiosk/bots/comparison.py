@@ -10,8 +10,8 @@ from kiosk.bots.knowledge import need
 from kiosk.game import Bid, Move, Play, SeatView
 
 _LEAST_HARM = 0.5  # Points that a rival must lose for a move to be called aimed at them.
-_LEAST_GAIN = 0.01  # Of a chance or a trick: so much speaks for an idea,
-_DOUBT = 0.04  # and so much less speaks against it.
+_LEAST_GAIN = 0.01  # A move must gain this much, in chance or in tricks, to bear an idea out.
+_DOUBT = 0.04  # A move that loses this much contradicts the idea.
 _LIKELY_OVER = 0.55
 _NEARLY_SURE = 0.9
 _NEVER_QUITE = 0.001  # How near to 0 or 1 a chance comes without proof.
@@ -19,6 +19,7 @@ _NEVER_QUITE = 0.001  # How near to 0 or 1 a chance comes without proof.
 # What an idea promises. Any other than these promises more tricks.
 _TO_GIVE_A_TRICK = {Idea.PUT_OVER, Idea.LEAD_TO_PUT_OVER}
 _TO_DENY_A_TRICK = {Idea.TAKE_AWAY, Idea.LEAD_TO_DENY, Idea.PULL_THEIR_TRUMPS}
+_AIMED_AT_A_RIVAL = _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK
 _TO_KEEP_A_CHOICE = {Idea.KEEP_JOKER, Idea.JOKER_WAITS, Idea.WAIT, Idea.RELY}
 _TO_TAKE_FEWER = {
     Idea.WIN_HIGH,
@@ -39,8 +40,8 @@ class Prospect(NamedTuple):
     # By seat:
     relative: tuple[float, ...]
     taken: tuple[float, ...]
-    short: tuple[float, ...]  # The chance of falling short of the bid,
-    over: tuple[float, ...]  # and of going over it.
+    short: tuple[float, ...]  # The chance of falling short of the bid.
+    over: tuple[float, ...]  # The chance of going over the bid.
 
     def made(self, seat: int) -> float:
         return 1 - self.short[seat] - self.over[seat]
@@ -80,7 +81,7 @@ def why_better(view: SeatView, best: Prospect, rivals: Sequence[Prospect]) -> Wh
                 return why
     # No idea tells it apart, so any will do that the figures do not speak against.
     for why in ideas:
-        is_aimed = why.idea in _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK
+        is_aimed = why.idea in _AIMED_AT_A_RIVAL
         if not is_aimed and (not rivals or any(_gain(view, why, best, rival) > -_DOUBT for rival in rivals)):
             return why
     if rivals:
@@ -111,7 +112,7 @@ def _gain(view: SeatView, why: Why, best: Prospect, rival: Prospect) -> float:
     """How much better than the rival the move does at what the idea promises."""
     seat = view.seat
     own_gain = best.relative[seat] - rival.relative[seat]
-    if why.seat is not None and why.idea in _TO_GIVE_A_TRICK | _TO_DENY_A_TRICK:
+    if why.seat is not None and why.idea in _AIMED_AT_A_RIVAL:
         harm = rival.relative[why.seat] - best.relative[why.seat]
         more_tricks = best.taken[why.seat] - rival.taken[why.seat]
         if harm < max(_LEAST_HARM, own_gain):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from kiosk.game import JOKER, Card, Hand, SeatView, Suit, clockwise_from
+from kiosk.game import JOKER, Card, Hand, SeatView, Suit, Trick, clockwise_from
 
 
 def unseen(view: SeatView) -> Hand:
@@ -19,9 +19,15 @@ def voids(view: SeatView) -> tuple[frozenset[Suit], ...]:
     lacks: list[set[Suit]] = [set() for _ in view.deal.seats]
     for trick in (*view.deal.tricks, view.deal.trick):
         for play in trick.plays[1:]:
-            if play.card.suit is not trick.led and play.card != JOKER:
-                lacks[play.seat] |= {suit for suit in (trick.led, trick.trump) if suit} - {play.card.suit}
+            lacks[play.seat] |= shown_lacking(trick, play.card)
     return tuple(frozenset(suits) for suits in lacks)
+
+
+def shown_lacking(trick: Trick, card: Card) -> set[Suit]:
+    """The suits that a player shows to be out of, by playing this card to the trick."""
+    if trick.led in (None, card.suit) or card == JOKER:
+        return set()
+    return {suit for suit in (trick.led, trick.trump) if suit} - {card.suit}
 
 
 def may_hold(view: SeatView, seat: int) -> Hand:
@@ -76,9 +82,16 @@ def still_to_play(view: SeatView) -> tuple[int, ...]:
     return others(view)[: view.deal.players - 1 - len(view.deal.trick.cards)]
 
 
-def leads_trick(view: SeatView, card: Card) -> bool:
+def tops_trick(view: SeatView, card: Card) -> bool:
     """Whether the card, which is not the joker, would be the best on the table so far."""
     return view.deal.trick.after(card, None).winner == view.seat
+
+
+def winners_and_losers(view: SeatView) -> tuple[list[Card], list[Card]]:
+    """The legal cards that would top the trick, and those that would not, each from the weakest up."""
+    cards = by_strength(view)
+    winners = [card for card in cards if tops_trick(view, card)]
+    return winners, [card for card in cards if card not in winners]
 
 
 def sure_trumps(view: SeatView) -> int:
@@ -92,9 +105,9 @@ def top_trumps(hand: Hand, rivals: Hand, trump: Suit | None) -> int:
     return len([card for card in hand if card.suit is trump and not any(other.beats(card, trump) for other in rivals)])
 
 
-def strength(card: Card, trump: Suit | None) -> tuple[bool, int]:
-    """A key that sorts cards from the weakest up, with trumps above the rest."""
-    return card.suit is trump, card.rank
+def by_strength(view: SeatView) -> list[Card]:
+    """The legal cards from the weakest up, with trumps above the rest."""
+    return sorted(view.legal_cards, key=lambda card: (card.suit is view.deal.trump, card.rank))
 
 
 def without_joker(view: SeatView) -> SeatView:

@@ -1,6 +1,6 @@
 """`novice`: a beginner. It has the right idea, but overrates pictures, counts nothing and does not plan."""
 
-from kiosk.bots.knowledge import dice_for, leads_trick, need, strength, without_joker
+from kiosk.bots.knowledge import by_strength, dice_for, need, tops_trick, winners_and_losers, without_joker
 from kiosk.bots.steady import nearest_bid
 from kiosk.game import JOKER, Bid, Card, Move, Play, Rank, SeatView
 
@@ -17,19 +17,19 @@ _TRUMP_WORTH = {
     Rank.ACE: 1.0,
 }
 _PLAIN_WORTH = {Rank.JACK: 0.05, Rank.QUEEN: 0.2, Rank.KING: 0.4, Rank.ACE: 0.75, Rank.JOKER: 1.0}
-_MOOD = 0.45  # How many tricks bolder or shyer than its own count a bid may be.
+_BID_SPREAD = 0.45  # How many tricks bolder or shyer than its own count a bid may be.
 _CARELESS = 0.35  # How often a card is chosen with no thought for later tricks.
 
 
 def choose(view: SeatView, seed: int) -> Move:
     dice = dice_for(view, seed)
     if view.deal.bidding:
-        return Bid(view.seat, nearest_bid(view, _hoped_tricks(view) + dice.uniform(-_MOOD, _MOOD)))
+        return Bid(view.seat, nearest_bid(view, _hoped_tricks(view) + dice.uniform(-_BID_SPREAD, _BID_SPREAD)))
     wants_trick = need(view, view.seat) > 0
     if view.hand != (JOKER,):
         card = _card(without_joker(view), wants_trick, careless=dice.random() < _CARELESS)
         # The joker goes at the first trick that its other cards would not settle as it wishes.
-        if JOKER not in view.hand or leads_trick(view, card) == wants_trick or not view.deal.trick.cards:
+        if JOKER not in view.hand or tops_trick(view, card) == wants_trick or not view.deal.trick.cards:
             return Play(view.seat, card)
     calls = [call for call in view.deal.trick.legal_calls if call.high == wants_trick]
     return Play(view.seat, JOKER, dice.choice(calls))
@@ -43,9 +43,8 @@ def _hoped_tricks(view: SeatView) -> float:
 
 
 def _card(view: SeatView, wants_trick: bool, careless: bool) -> Card:
-    cards = sorted(view.legal_cards, key=lambda card: strength(card, view.deal.trump))
-    winners = [card for card in cards if leads_trick(view, card)]
-    losers = [card for card in cards if card not in winners]
+    cards = by_strength(view)
+    winners, losers = winners_and_losers(view)
     if wants_trick:
         if not winners:
             return cards[0]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.bots.knowledge import (
-    leads_trick,
     may_hold,
     need,
     others,
     still_to_play,
-    strength,
     sure_trumps,
+    tops_trick,
     unseen,
     voids,
+    winners_and_losers,
     without_joker,
 )
 from kiosk.game import JOKER, SUITS, Bid, Call, Card, Hand, Move, Play, Rank, SeatView, Suit
@@ -21,8 +21,8 @@ from kiosk.game import JOKER, SUITS, Bid, Call, Card, Hand, Move, Play, Rank, Se
 class _Chance(NamedTuple):
     """The chance that a card takes a trick, in a deal of one card and in a deal of the whole pack."""
 
-    fewest: float
-    most: float
+    one_card: float
+    whole_pack: float
 
 
 class _Valuation(NamedTuple):
@@ -87,6 +87,7 @@ _TRADITIONAL = _Valuation(
 _JOKER_WORTH = 1.1  # It takes a trick, and can win the lead for another.
 _SURE = 0.9  # A chance at least this high counts as certain.
 _LIKELY = 0.5
+_ABOUT_AS_LIKELY = 0.15  # Two chances that differ by no more than this count as equal.
 
 
 def choose(view: SeatView) -> Move:
@@ -112,11 +113,11 @@ def _expected_tricks(view: SeatView) -> float:
 
 def _tricks_with_trumps(view: SeatView, valuation: _Valuation) -> float:
     most_cards = len(view.deal.pack) // view.deal.players
-    fullness = (view.deal.size - 1) / (most_cards - 1)
+    fullness = (view.deal.size - 1) / (most_cards - 1)  # 0 in a deal of one card, and 1 in one of the whole pack.
 
     def worth(cards: list[Card], by_rank: dict[Rank, _Chance]) -> float:
         chances = (by_rank[card.rank] for card in cards if card.rank in by_rank)
-        return sum(chance.fewest * (1 - fullness) + chance.most * fullness for chance in chances)
+        return sum(chance.one_card * (1 - fullness) + chance.whole_pack * fullness for chance in chances)
 
     trumps, plain = _trumps_and_plain(view)
     in_trumps = worth(trumps, valuation.trumps)
@@ -129,7 +130,7 @@ def _tricks_with_trumps(view: SeatView, valuation: _Valuation) -> float:
 
 
 def _tricks_without_trumps(view: SeatView, valuation: _Valuation) -> float:
-    """Whoever leads runs each suit from the ace down. The others must first win the lead."""
+    """Count a hand's tricks with no trump. The leader runs each suit from the ace down; others must win the lead."""
     worth = valuation.no_trump_leading if view.deal.first == view.seat else valuation.no_trump_following
     out = unseen(view)
     tricks = 0.0
@@ -140,13 +141,13 @@ def _tricks_without_trumps(view: SeatView, valuation: _Valuation) -> float:
 
 
 def _play_holding_joker(view: SeatView) -> Play:
-    """The joker can take a trick or lose one, so it is kept until the other cards cannot do what is needed."""
+    """Choose from a hand with the joker. It can win or lose at will, so it is kept until no other card will do."""
     wanted = need(view, view.seat)
     rest = without_joker(view)
     if not rest.hand:
         return _joker(view, high=wanted != 0)
     card = _card(rest, wanted - 1 if wanted > 0 else wanted)  # The joker will take one of the tricks wanted.
-    wins = _holds(view, card) if leads_trick(view, card) else 0.0
+    wins = _win_chance(view, card) if tops_trick(view, card) else 0.0
     if wanted == 0 and wins > _LIKELY:
         return _joker(view, high=False)
     if wanted >= len(view.hand) and wins < _LIKELY:
@@ -184,53 +185,51 @@ def _trumps_and_plain(view: SeatView) -> tuple[list[Card], list[Card]]:
 
 def _lead(view: SeatView, wanted: int) -> Card:
     trumps, plain = _trumps_and_plain(view)
-    likeliest_loser = min(plain + trumps, key=lambda card: (_holds(view, card), -card.rank))
+    likeliest_loser = min(plain + trumps, key=lambda card: (_win_chance(view, card), -card.rank))
     if wanted == 0:
         # A trump that is kept will have to take a trick, so it goes while someone may still beat it.
-        return trumps[0] if trumps and _holds(view, trumps[0]) < _SURE else likeliest_loser
+        return trumps[0] if trumps and _win_chance(view, trumps[0]) < _SURE else likeliest_loser
     if 0 < wanted <= sure_trumps(view) and wanted < len(view.hand):
         # The bid is safe in trumps, so the danger is one trick too many.
-        if len(trumps) > wanted and _holds(view, trumps[0]) < _LIKELY:
+        if len(trumps) > wanted and _win_chance(view, trumps[0]) < _LIKELY:
             return trumps[0]
         if len(plain) == 1:
             return plain[0]
     if not view.terms.has_bids and plain:
         return _lead_for_many(view, trumps, plain)
-    if trumps and (wanted == len(view.hand) or _holds(view, trumps[-1]) >= _SURE):
+    if trumps and (wanted == len(view.hand) or _win_chance(view, trumps[-1]) >= _SURE):
         return trumps[-1]
     if 0 < wanted < len(trumps):
         return trumps[0]
-    return max(plain or trumps, key=lambda card: _holds(view, card))
+    return max(plain or trumps, key=lambda card: _win_chance(view, card))
 
 
 def _lead_for_many(view: SeatView, trumps: list[Card], plain: list[Card]) -> Card:
     """A lead for a golden deal: a top trump while the others have any, and otherwise from the longest plain suit."""
     theirs = any(card.suit is view.deal.trump for card in unseen(view))
-    if theirs and trumps and _holds(view, trumps[-1]) >= _SURE:
+    if theirs and trumps and _win_chance(view, trumps[-1]) >= _SURE:
         return trumps[-1]
-    return max(plain, key=lambda card: (_count(plain, card.suit) + 1.5 * _holds(view, card), card.rank))
+    return max(plain, key=lambda card: (_count(plain, card.suit) + 1.5 * _win_chance(view, card), card.rank))
 
 
 def _follow(view: SeatView, wanted: int) -> Card:
-    cards = sorted(view.legal_cards, key=lambda card: strength(card, view.deal.trump))
-    winners = [card for card in cards if leads_trick(view, card)]
-    losers = [card for card in cards if card not in winners]
+    winners, losers = winners_and_losers(view)
     if wanted == 0:
         if losers:
             return losers[-1]
         return winners[0] if still_to_play(view) else winners[-1]
     covered = 0 < wanted <= sure_trumps(view)
-    if covered and losers and (losers[-1].suit is not view.deal.trump or len(cards) > wanted):
+    if covered and losers and (losers[-1].suit is not view.deal.trump or len(view.legal_cards) > wanted):
         return losers[-1]
     if not winners:
         return losers[0]
-    best = max(_holds(view, card) for card in winners)
-    likely = [card for card in winners if _holds(view, card) >= best - 0.15]
+    best = max(_win_chance(view, card) for card in winners)
+    likely = [card for card in winners if _win_chance(view, card) >= best - _ABOUT_AS_LIKELY]
     # The last trick wanted is taken with the card that would be hardest to lose later.
     return likely[-1] if wanted == 1 else likely[0]
 
 
-def _holds(view: SeatView, card: Card) -> float:
+def _win_chance(view: SeatView, card: Card) -> float:
     """A rough chance that no later player can beat this card, leaving the joker aside."""
     out = unseen(view)
     lacks = voids(view)

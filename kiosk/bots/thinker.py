@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from kiosk import background
 from kiosk.background import at_once
 from kiosk.bots import ONE_THREAD
-from kiosk.bots.thinking import Question, Questions, T, Thinking
+from kiosk.bots.thinking import Question, T, Thinking
 from kiosk.resources import WEIGHTS, resource
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
 FIRST_REST = 5.0  # Seconds before a failed process is started again. The rest doubles with each failure.
 LONGEST_REST = 900.0
-_GLANCE = 0.005  # Seconds between looks for urgent work, while an unhurried question is being answered.
+_LOOK_EVERY = 0.005  # Seconds between looks for urgent work, while an unhurried question is being answered.
 
 
 class ThinkingFailed(Exception):
@@ -50,9 +50,12 @@ class _Worker:
         self.pid = self._child.pid
 
     def ask(self, question: Question, patience: float, may_go_on: Callable[[], bool] | None) -> Any:
-        """With `may_go_on`, the question has all the time it needs while that holds, and is then interrupted."""
+        """Put a question, and wait for its reply.
+
+        With `may_go_on`, the question has all the time it needs while that holds, and is then interrupted.
+        """
         self._send(tuple(question))
-        while may_go_on and not self._replies.poll(_GLANCE):
+        while may_go_on and not self._replies.poll(_LOOK_EVERY):
             if not may_go_on():
                 self._send(None)
                 break
@@ -73,7 +76,7 @@ class _Worker:
         return value
 
     def kill(self) -> None:
-        """End the process. Any thread may call this: whoever waits for a reply gets a Fault."""
+        """End the process. Any thread may call this: whoever waits for a reply gets ThinkingFailed."""
         background.kill(self._child)
 
     def close(self) -> None:
@@ -102,13 +105,12 @@ class Patience(NamedTuple):
 
 @dataclass
 class _Job:
-    """One request, with the questions that are still to be put for it."""
+    """A question that waits for its answer."""
 
-    asking: Questions[Any]
+    question: Question
     fallback: Callable[[], Any]
     urgent: bool
     future: Future[Any] = field(default_factory=Future)
-    reply: Any = None  # To the last question.
 
     def finish(self, value: Any) -> None:
         # Only now does the future count as running, for a running one could not be cancelled.
@@ -153,8 +155,8 @@ class Thinker(Thinking):
         if self._thread:
             self._thread.join()
 
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        job = _Job(asking, fallback, urgent)
+    def _answer(self, question: Question, fallback: Callable[[], T], urgent: bool) -> Future[T]:
+        job = _Job(question, fallback, urgent)
         with self._changed:
             if self._closed:
                 return at_once(fallback)
@@ -179,18 +181,20 @@ class Thinker(Thinking):
         self._stop_process()
 
     def _step(self, job: _Job) -> bool:
-        """Put one question of the job; say whether it is finished."""
+        """Put the job's question, and return whether the job is finished. One that was interrupted is put again."""
         resting = self._process is None and self._rest and self._clock() < self._rest_ends
-        try:
-            if not (job.future.cancelled() or self._closed or resting):
-                job.reply = self._ask(job.asking.send(job.reply), job.urgent)
-                return False
-        except StopIteration as finished:
-            job.finish(finished.value)
+        if job.future.cancelled() or self._closed or resting:
+            job.finish(job.fallback())
             return True
+        try:
+            reply = self._ask(job.question, job.urgent)
         except Exception as fault:  # Whatever it is, the game goes on.
             self._recover(fault)
-        job.finish(job.fallback())
+            reply = job.fallback()
+        else:
+            if reply is None and not job.urgent:  # It gave way to an urgent question.
+                return False
+        job.finish(reply)
         return True
 
     def _ask(self, question: Question, urgent: bool) -> Any:

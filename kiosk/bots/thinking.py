@@ -1,7 +1,7 @@
-"""What a table can ask of the computer players and the coach. Each request becomes questions to the trained network."""
+"""What a table can ask of the computer players and the coach. A request becomes a question to the trained network."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,7 +20,6 @@ class Question(NamedTuple):
 
 
 T = TypeVar("T")
-Questions = Generator[Question, Any, T]  # It yields questions, is sent their replies, and returns the result.
 
 
 class Thinking(ABC):
@@ -33,23 +32,24 @@ class Thinking(ABC):
         """A computer player's move. If the network is unavailable, `steady` makes it."""
         if not needs_network(view, level):
             return at_once(lambda: choose(view, level, seed))
-        return self._answer(_ask("move", view, level, seed), lambda: choose(view, Level.STEADY, seed), urgent=True)
+        question = Question("move", (view, level, seed))
+        return self._answer(question, lambda: choose(view, Level.STEADY, seed), urgent=True)
 
     def ask_hint(self, view: SeatView) -> Future[Hint | None]:
         """The coach's advice for the seat's move, or None if the coach is unavailable."""
         if not view.my_turn:
             return at_once(lambda: None)
-        return self._answer(_ask("hint", view), lambda: None, urgent=True)
+        return self._answer(Question("hint", (view,)), lambda: None, urgent=True)
 
     def ask_reason(self, view: SeatView, better: Move, played: Move) -> Future[Hint | None]:
         """Why one move would have been better than another, or None if the coach is unavailable."""
-        return self._answer(_ask("reason", view, better, played), lambda: None, urgent=True)
+        return self._answer(Question("reason", (view, better, played)), lambda: None, urgent=True)
 
     def ask_costs(self, view: SeatView) -> Future[Costs | None]:
         """What each of the seat's moves gives away, or None if the network is unavailable. It delays nothing else."""
         if not needs_network(view, Level.MASTER):
             return at_once(lambda: None)
-        return self._answer(_costs(view), lambda: None, urgent=False)
+        return self._answer(Question("costs", (view,)), lambda: None, urgent=False)
 
     @property
     @abstractmethod
@@ -61,17 +61,5 @@ class Thinking(ABC):
         """Stop thinking, and end any thread and process."""
 
     @abstractmethod
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        """The result of the questions, or of `fallback` if they cannot be put. Urgent ones go before the others."""
-
-
-def _ask(method: str, *arguments: object) -> Questions[Any]:
-    return (yield Question(method, arguments))
-
-
-def _costs(view: SeatView) -> Questions[Costs | None]:
-    """Ask again for as long as the search gives way to urgent questions."""
-    costs: Costs | None = None
-    while costs is None:
-        costs = yield Question("costs", (view,))
-    return costs
+    def _answer(self, question: Question, fallback: Callable[[], T], urgent: bool) -> Future[T]:
+        """The question's answer, or the result of `fallback` if it cannot be put. Urgent ones go before the others."""

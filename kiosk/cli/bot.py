@@ -5,14 +5,18 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from kiosk.bots import choose, seed_from, use_one_thread
 from kiosk.bots.protocol import MAX_REQUEST_BYTES, Reply, move_reply, reply_to
 from kiosk.cli.common import CommandError
 from kiosk.game import Level, SeatView
 from kiosk.i18n import speaking
+from kiosk.resources import WEIGHTS, resource
 from kiosk.text.coach import in_full
+
+if TYPE_CHECKING:
+    from kiosk.bots.network import Network
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,15 +40,11 @@ def _move(level: Level, seed: int, view: SeatView) -> Reply:
 
 
 def _coach(level: Level) -> Callable[[SeatView], Reply]:
-    """Answers with the box's hint, which is the same for any seed."""
+    """Return a function that answers with the box's hint, which is the same for any seed."""
     if level is not Level.MASTER:
         raise CommandError("only master explains its moves: use --level master with --explain.")
-    use_one_thread()
-    from kiosk.bots.trained import Trained, shipped_network  # It loads numpy.
-
-    network = shipped_network()
-    if network is None:
-        raise CommandError("the coach needs the network's weights, which are damaged: install the program again.", 1)
+    network = require_network()
+    from kiosk.bots.trained import Trained  # It loads numpy.
 
     def explained(view: SeatView) -> Reply:
         hint = Trained(network).hint(view)
@@ -53,6 +53,17 @@ def _coach(level: Level) -> Callable[[SeatView], Reply]:
             return move_reply(hint.move) | {"why": in_full(hint, names), "chance": hint.chance}
 
     return explained
+
+
+def require_network() -> "Network":
+    """Load the trained network, or end the command if its file is damaged."""
+    use_one_thread()
+    from kiosk.bots.network import DamagedWeights, Network  # It loads numpy.
+
+    try:
+        return Network.load(resource(WEIGHTS))
+    except DamagedWeights as damage:
+        raise CommandError(f"{damage}; install the game again.", status=1) from None
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

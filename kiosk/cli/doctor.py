@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     finally:
         logging.disable(logging.NOTSET)
     stored = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
-    findings += _beside_the_devices(loaded, stored, options)
+    findings += _other_findings(loaded, stored, options)
     well = all(finding.ok for finding in findings)
     if options.json:
         checks = [finding._replace(device=finding.device.lower())._asdict() for finding in findings]
@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     return 0 if well else 1
 
 
-def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
+def _other_findings(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
     """Return the check-up's findings that are not about a device, with more detail on the storage."""
     # Files that a flag names need not be the running game's.
     report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{troubles.REPORT}")
@@ -72,7 +72,7 @@ def _beside_the_devices(loaded: config.Loaded, stored: Inspection, options: argp
 
 
 class _AsTheService(Disk):
-    """The service's folder must be writable by the service, not by whoever is asking."""
+    """The disk as the service sees it: its folder must be writable by the service, not by whoever is asking."""
 
     def writable(self, path: Path) -> bool:
         return bool(path.stat().st_mode & 0o200) and not os.statvfs(path).f_flag & os.ST_RDONLY

@@ -48,6 +48,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _described(archive: Archive, describe: Callable[[Finished, NameBook], T]) -> Iterator[T]:
+    """Describe each finished game, and warn of any that cannot be read."""
     for game in archive.games():
         try:
             yield describe(game, archive.ledger.names)

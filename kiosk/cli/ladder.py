@@ -11,10 +11,10 @@ from functools import partial
 from itertools import pairwise
 from math import isfinite
 
-from kiosk.bots import WEIGHTS, arena, choose, seed_from, use_one_thread
+from kiosk.bots import arena, choose, seed_from
+from kiosk.cli.bot import require_network
 from kiosk.cli.common import CommandError, add_rules_options, chosen_rules, positive
 from kiosk.game import Level, Rules, Special
-from kiosk.resources import resource
 
 _HOW_MANY = {2: "two", 3: "three"}
 
@@ -42,14 +42,14 @@ def run(options: argparse.Namespace) -> int:
         pairings = [(Level(options.candidate), Level(options.opponent))]
     rules = _rules(options)
     if {Level.EXPERT, Level.MASTER} & {level for pairing in pairings for level in pairing}:
-        _require_network()
+        require_network()  # Or steady would stand in, and be measured under another level's name.
     for candidate, opponent in pairings:
-        standing = _measured(candidate, opponent, rules, options.rounds, seed_from(options.seed))
+        result = _measured(candidate, opponent, rules, options.rounds, seed_from(options.seed))
         if options.json:
-            figures = {key: round(value, 3) if isfinite(value) else None for key, value in standing._asdict().items()}
+            figures = {key: round(value, 3) if isfinite(value) else None for key, value in result._asdict().items()}
             print(json.dumps({"candidate": candidate, "opponent": opponent, "rules": rules.names, **figures}))
         else:
-            print(f"{candidate} against {_HOW_MANY[rules.players - 1]} of {opponent}: {_in_words(standing)}")
+            print(f"{candidate} against {_HOW_MANY[rules.players - 1]} of {opponent}: {_in_words(result)}")
         sys.stdout.flush()
     return 0
 
@@ -59,17 +59,6 @@ def _rules(options: argparse.Namespace) -> Rules:
         return chosen_rules(options.game, options.rule)
     rules = chosen_rules(options.game, [*options.rule, options.only])
     return rules._replace(chosen_deals=tuple(terms for terms in rules.schedule if terms.special == options.only))
-
-
-def _require_network() -> None:
-    """Refuse to go on without the network: steady would stand in, and be measured under another level's name."""
-    use_one_thread()
-    from kiosk.bots.network import DamagedWeights, Network
-
-    try:
-        Network.load(resource(WEIGHTS))
-    except DamagedWeights as damage:
-        raise CommandError(f"{damage}; install the game again.", status=1) from None
 
 
 def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed: int) -> arena.MatchResult:
@@ -84,9 +73,9 @@ def _measured(candidate: Level, opponent: Level, rules: Rules, rounds: int, seed
     return arena.standing(played)
 
 
-def _in_words(standing: arena.MatchResult) -> str:
-    margin = f" ± {standing.margin:.1f}" if isfinite(standing.margin) else ""
+def _in_words(result: arena.MatchResult) -> str:
+    margin = f" ± {result.margin:.1f}" if isfinite(result.margin) else ""
     return (
-        f"{standing.points:+.1f}{margin} points a game over {standing.games} games, wins {standing.wins:.0%},"
-        f" {standing.mean_ms:.1f} ms of CPU a move (slowest {standing.max_ms:.0f})"
+        f"{result.points:+.1f}{margin} points a game over {result.games} games, wins {result.wins:.0%},"
+        f" {result.mean_ms:.1f} ms of CPU a move (slowest {result.max_ms:.0f})"
     )

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from typing import NamedTuple
 
 from kiosk.cli.common import add_data_option, tell
 from kiosk.cli.printing import add_form_options, check_form, print_csv
@@ -9,10 +10,23 @@ from kiosk.cli.saved import open_archive, warn_of_missing
 from kiosk.league.people import People, Person, Rating
 from kiosk.league.summaries import read_record
 
-_COLUMNS = (
-    *("name", "rating", "provisional", "rated_games", "real_cards_rating", "real_cards_games"),
-    *("games", "wins", "made", "over", "under", "animals_beaten", "place"),
-)
+
+class _Row(NamedTuple):
+    """One person in the JSON and the CSV. The fields' names are the keys and the columns."""
+
+    name: str
+    rating: int
+    provisional: bool
+    rated_games: int
+    real_cards_rating: int | None
+    real_cards_games: int
+    games: int
+    wins: int
+    made: int
+    over: int
+    under: int
+    animals_beaten: int
+    place: int | None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +40,11 @@ def run(options: argparse.Namespace) -> int:
     people = People(read_record(archive.volumes, archive.ledger), archive.ledger.names)
     everyone = people.everyone
     places = {line.name: place for place, line in enumerate(people.board(), 1) if line.placed}
-    rows = [(*_row(person), places.get(person.name)) for person in everyone]
+    rows = [_row(person, places.get(person.name)) for person in everyone]
     if options.json:
-        print(json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows]))
+        print(json.dumps([row._asdict() for row in rows]))
     elif options.csv:
-        print_csv(_COLUMNS, rows, options.semicolon)
+        print_csv(_Row._fields, rows, options.semicolon)
     elif everyone:
         print(f"{'name':12}  rating   real cards   games   wins   made   over  under")
         print("\n".join(map(_line, everyone)))
@@ -40,11 +54,22 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _row(person: Person) -> tuple[object, ...]:
-    rating = person.rating
-    real = person.real_rating
-    ratings = rating.value, rating.provisional, rating.games, real.value if real.games else None, real.games
-    return person.name, *ratings, len(person.games), person.wins, *person.bids, len(person.beaten)
+def _row(person: Person, place: int | None) -> _Row:
+    return _Row(
+        name=person.name,
+        rating=person.rating.value,
+        provisional=person.rating.provisional,
+        rated_games=person.rating.games,
+        real_cards_rating=person.real_rating.value if person.real_rating.games else None,
+        real_cards_games=person.real_rating.games,
+        games=len(person.games),
+        wins=person.wins,
+        made=person.bids.made,
+        over=person.bids.over,
+        under=person.bids.under,
+        animals_beaten=len(person.beaten),
+        place=place,
+    )
 
 
 def _line(person: Person) -> str:

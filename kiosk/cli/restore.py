@@ -43,8 +43,8 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _restore(file: Path, flag: Path | None, config_file: Path | None) -> None:
-    folder = data_folder(flag)
+def _restore(file: Path, data_dir: Path | None, config_file: Path | None) -> None:
+    folder = data_folder(data_dir)
     checked_backup(file)
     with open_store(folder) as store:
         holds_games = store.results.count or store.games.current or store.games.unfinished or store.games.failed
@@ -56,12 +56,12 @@ def _restore(file: Path, flag: Path | None, config_file: Path | None) -> None:
     for sentence in left_to_do:
         print(sentence)
     if earlier:
-        undo = shlex.join(["updown", "restore", "--undo", *(("--data-dir", str(flag)) if flag else ())])
+        undo = shlex.join(["updown", "restore", "--undo", *(("--data-dir", str(data_dir)) if data_dir else ())])
         print(f"What was there is kept in {earlier}; `{undo}` brings it back.")
 
 
 def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
-    """Puts the backup's settings in force, and says what came and what is left to do."""
+    """Put the backup's settings in force. Return sentences that say what came, and what is left to do."""
     if backup.settings is None:
         return ["This backup is from an older version, and holds neither pictures nor what config.yaml said."]
     settings = Settings(loaded.config, store, loaded.unset)
@@ -83,10 +83,10 @@ def _take_settings(backup: Backup, store: Store, loaded: Loaded) -> list[str]:
     return sentences
 
 
-def _undo(flag: Path | None) -> None:
-    folder = data_folder(flag)
+def _undo(data_dir: Path | None) -> None:
+    folder = data_folder(data_dir)
     nothing = CommandError(f"{folder} has no restore to undo.", 1)
-    if open_archive(flag).is_empty:  # Nor is a mistyped folder created.
+    if open_archive(data_dir).is_empty:  # Checked first, as opening the store would create a mistyped folder.
         raise nothing
     with open_store(folder) as store:
         if store.backups.undo is None:

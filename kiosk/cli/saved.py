@@ -44,11 +44,12 @@ def looks_mistyped(folder: Path) -> str | None:
     return None
 
 
-def open_archive(flag: Path | None) -> Archive:
-    folder = data_folder(flag)
+def open_archive(data_dir: Path | None) -> Archive:
+    """Open the saved games for reading only, which is safe beside a running box."""
+    folder = data_folder(data_dir)
     try:
-        if flag and (doubt := looks_mistyped(flag)):
-            if not flag.exists():
+        if data_dir and (doubt := looks_mistyped(data_dir)):
+            if not data_dir.exists():
                 raise CommandError(f"{doubt}; check --data-dir.")
             warn(f"{doubt}; check --data-dir.")
         return Archive(folder, warn)
@@ -81,6 +82,7 @@ def open_store(folder: Path | None, simulating: bool = False) -> Iterator[Store]
 
 
 def make_safe(store: Store) -> None:
+    """Wait until everything is on the disk, or end the command with the reason why it cannot be."""
     if not store.flush():
         raise CommandError(f"cannot save in {store.folder}: {CURES[store.health.trouble or Trouble.IO_ERROR]}.", 1)
 
@@ -96,7 +98,7 @@ def refused_as(path: Path) -> Iterator[None]:
 
 
 def checked_backup(file: Path) -> Backup:
-    """Read a backup to its end, before a folder is so much as created for it."""
+    """Read a backup to its end, before anything is changed or created."""
     try:
         backup = BackupFile(file).check()
     except BackupError as error:

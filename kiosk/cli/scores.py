@@ -32,35 +32,35 @@ def run(options: argparse.Namespace) -> int:
         if options.rule
         else standings.played_rules
     )
-    boards = {_words(rules): board for rules in chosen if (board := standings.leaderboard(rules))}
+    boards = {_board_rules(rules): board for rules in chosen if (board := standings.leaderboard(rules))}
     if options.json:
-        rows = [_rounded(row)._asdict() | {"rules": words} for words, board in boards.items() for row in board]
+        rows = [_rounded(row)._asdict() | {"rules": names} for names, board in boards.items() for row in board]
         print(json.dumps(rows))
     elif options.csv:
-        lines = [(*_rounded(row), _title(words)) for words, board in boards.items() for row in board]
+        lines = [(*_rounded(row), _title(names)) for names, board in boards.items() for row in board]
         print_csv((*Standing._fields, "rules"), lines, options.semicolon)
     elif boards:
-        print("\n\n".join(_table(words, board, season) for words, board in boards.items()))
+        print("\n\n".join(_table(names, board, season) for names, board in boards.items()))
     else:
         tell("no person has finished such a game yet.")
     warn_of_missing(archive.missing)
     return 0
 
 
-def _words(rules: Rules) -> tuple[str, ...]:
+def _board_rules(rules: Rules) -> tuple[str, ...]:
     return tuple(filter(None, board_of(rules).split(",")))
 
 
-def _title(words: tuple[str, ...]) -> str:
-    return "+".join(words) or "classic"
+def _title(names: tuple[str, ...]) -> str:
+    return "+".join(names) or "classic"
 
 
 def _rounded(row: Standing) -> Standing:
     return row._replace(average=round(row.average, 2), bids_made=round(row.bids_made, 4))
 
 
-def _table(words: tuple[str, ...], board: tuple[Standing, ...], season: int) -> str:
-    rows = [f"Season {season}: {_title(words)}", f"{'name':12}  games   wins   best  average  bids made"]
+def _table(names: tuple[str, ...], board: tuple[Standing, ...], season: int) -> str:
+    rows = [f"Season {season}: {_title(names)}", f"{'name':12}  games   wins   best  average  bids made"]
     rows += [
         f"{row.name or '(guests)':12}{row.games:7}{row.wins:7}{signed(row.best):>7}"
         f"{row.average:+9.1f}{row.bids_made:11.0%}"

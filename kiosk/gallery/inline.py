@@ -7,7 +7,7 @@ from typing import cast
 
 from kiosk.background import at_once
 from kiosk.bots import use_one_thread
-from kiosk.bots.thinking import Questions, T, Thinking
+from kiosk.bots.thinking import Question, T, Thinking
 
 
 class _PutOff(Future[T]):
@@ -37,22 +37,16 @@ class InlineThinker(Thinking):
     def close(self) -> None:
         pass
 
-    def _answer(self, asking: Questions[T], fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        work = partial(self._think, asking, fallback)
+    def _answer(self, question: Question, fallback: Callable[[], T], urgent: bool) -> Future[T]:
+        work = partial(self._think, question, fallback)
         return at_once(work) if urgent else _PutOff(work)
 
-    def _think(self, asking: Questions[T], fallback: Callable[[], T]) -> T:
+    def _think(self, question: Question, fallback: Callable[[], T]) -> T:
         use_one_thread()
         from kiosk.bots.master import SLIGHT
         from kiosk.bots.trained import Trained, shipped_network
 
         if (network := shipped_network()) is None:
             return fallback()
-        trained = Trained(network, SLIGHT)
-        reply = None
-        while True:
-            try:
-                method, arguments = asking.send(reply)
-            except StopIteration as finished:
-                return cast(T, finished.value)
-            reply = getattr(trained, method)(*arguments)
+        answer = getattr(Trained(network, SLIGHT), question.method)
+        return cast(T, answer(*question.arguments))

@@ -27,11 +27,13 @@ STUCK = 90.0
 
 
 class _Switch:
+    """One button's contact, with its bounce filtered out."""
+
     def __init__(self, action: Action, closed: bool, now: float) -> None:
         self.action = action
         self.closed = closed
         self.changing_since: float | None = None
-        # One found closed is jammed or miswired: it is no press, least of all of the power button.
+        # A switch that starts closed is jammed or miswired, so it counts as stuck and not as a press.
         self.closed_since = now - STUCK
 
     def settle(self, closed: bool, now: float) -> bool:
@@ -57,15 +59,17 @@ class Buttons:
         self._machine = machine
         self._gpio: Any = None
         self._switches: dict[int, _Switch] = {}
-        self._next_review = self._in_use_until = float("-inf")
+        self._next_claim = float("-inf")
+        self._in_use_until = float("-inf")
         self.dark = False
         self.condition = Condition(BUTTONS)
 
     def step(self) -> float:
+        """Read the pins once, and return the seconds until the next reading."""
         now = self._machine.clock()
-        if now >= self._next_review:
-            self._next_review = now + RETRY
-            self._review(now)
+        if now >= self._next_claim:
+            self._next_claim = now + RETRY
+            self._claim_pins(now)
         if not self._switches:
             return RETRY
         try:
@@ -92,7 +96,7 @@ class Buttons:
                     self._deliver(Key(switch.action, Phase.DOWN if closed else Phase.UP))
         return settling
 
-    def _review(self, now: float) -> None:
+    def _claim_pins(self, now: float) -> None:
         """Claim the pins that are not yet claimed, and update the finding for the check-up."""
         if not self._pins:
             self.condition.good(N_("No buttons are set in config.yaml."))
@@ -156,11 +160,11 @@ class Buttons:
                 self._deliver(Key(switch.action, Phase.CANCEL))
         self._switches = {}
         if self._gpio is not None:
-            _give_back(self._gpio)
+            _release_pins(self._gpio)
             self._gpio = None
 
 
-def _give_back(gpio: Any) -> None:
+def _release_pins(gpio: Any) -> None:
     try:
         gpio.cleanup()
     except Exception:

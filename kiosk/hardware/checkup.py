@@ -1,4 +1,4 @@
-"""The devices and the system around them, as `updown doctor` sees them. English only."""
+"""Checks the devices and the system around them for `updown doctor`, in English only."""
 
 import json
 import tempfile
@@ -32,7 +32,7 @@ PURPOSES = {
 
 def checkup(config: Config, machine: Machine) -> list[Finding]:
     installed = machine.identity(_UNIT) is not None
-    # A running game holds the screen, the pins and the sound card, so its word is taken for them.
+    # A running game holds the screen, the pins and the sound card, so its own findings are used.
     running = _report_of_the_running_game(machine)
     findings = running or list(_probe(config, installed, machine))
     if installed:

@@ -12,7 +12,7 @@ import pygame
 from kiosk.background import T, in_background
 from kiosk.config import Config
 from kiosk.config.wifi import WifiNetwork
-from kiosk.hardware.devices import Devices
+from kiosk.hardware.devices import Peripherals
 from kiosk.hardware.display import Display
 from kiosk.hardware.events import (
     BUTTONS_WHILE_TYPING,
@@ -66,12 +66,13 @@ class Device:
         self.typing = False  # Whether a keyboard writes text, or stands in for the buttons.
         self._sleeper = Sleeper(machine)
         self._posted: deque[Key | Notice | None] = deque()  # From other threads; None only ends the wait.
-        self._devices = Devices(config, self._display.condition, self.on_console, self._post, machine)
-        self.speaker = self._devices.speaker
-        self._pointer = TouchReader()
+        self._peripherals = Peripherals(config, self._display.condition, self.on_console, self._post, machine)
+        self.speaker = self._peripherals.speaker
+        self._touches = TouchReader()
         self._held = Held()
         self._notifier = Notifier()
-        self._next_upkeep = self._in_use_until = float("-inf")
+        self._next_upkeep = float("-inf")
+        self._in_use_until = float("-inf")
         self._input_wakes = self.on_console
         in_main_thread = threading.current_thread() is threading.main_thread()
         self._handlers = {
@@ -85,11 +86,11 @@ class Device:
         if (connection := window_connection()) is not None:
             self._sleeper.watch_window(connection)
             self._input_wakes = True
-        self._devices.start()
+        self._peripherals.start()
 
     def follow(self, config: Config) -> None:
         """Apply settings that the owner has changed."""
-        self._devices.follow(config)
+        self._peripherals.follow(config)
         if config.display.rotation != self._rotation:
             self._rotation = config.display.rotation
             if self._display.turn(self._rotation):
@@ -110,10 +111,10 @@ class Device:
         pause = 0.0
         while True:
             # Sleep before asking SDL: an event that comes in between then ends the next sleep.
-            inputs: list[Input] = [*self._pointer.cancel()] if self._sleeper.sleep(pause) else []
+            inputs: list[Input] = [*self._touches.cancel()] if self._sleeper.sleep(pause) else []
             now = self._machine.clock()
             if now >= self._next_upkeep:
-                inputs += self._keep_up(now)
+                inputs += self._upkeep(now)
             woken = bool(self._posted)
             for event in pygame.event.get():
                 self._in_use_until = now + IN_USE_FOR
@@ -125,7 +126,7 @@ class Device:
                 return inputs
             pause = min(deadline, self._next_upkeep, self._held.next_repeat()) - now
             if not self._input_wakes:
-                at_rest = POLL if self._devices.backlight.wanted else POLL_IN_THE_DARK
+                at_rest = POLL if self._peripherals.backlight.wanted else POLL_IN_THE_DARK
                 pause = min(pause, POLL_IN_USE if now < self._in_use_until else at_rest)
 
     def wake(self) -> None:
@@ -149,7 +150,7 @@ class Device:
 
     def _translate(self, event: pygame.event.Event, now: float) -> Sequence[Input]:
         if event.type in FINGER_PHASES or event.type in MOUSE_PHASES:
-            return self._pointer.take(event, self._display.geometry, now)
+            return self._touches.take(event, self._display.geometry, now)
         if self.typing and event.type == pygame.TEXTINPUT:
             return [Typed(letter) for letter in event.text]
         if self.typing and event.type == pygame.KEYDOWN and event.key not in BUTTONS_WHILE_TYPING:
@@ -160,11 +161,12 @@ class Device:
             self.speaker.dropped = True
         elif event.type in _WINDOW_EVENTS:
             if self._display.follow_window():
-                return [*self._pointer.cancel(), Notice.REDRAW]
+                return [*self._touches.cancel(), Notice.REDRAW]
             self._display.show(())
         return [Notice.QUIT] if event.type == pygame.QUIT else []
 
-    def _keep_up(self, now: float) -> Sequence[Input]:
+    def _upkeep(self, now: float) -> Sequence[Input]:
+        """Do the work of every second: feed the watchdog, and look for devices that have come or gone."""
         self._next_upkeep = now + UPKEEP
         self._notifier.feed(now)
         if self.on_console:
@@ -172,20 +174,20 @@ class Device:
             if self._display.is_lost():
                 log.warning("The display has gone; ending, to be started again on the next one")
                 return [Notice.QUIT]
-        return self._pointer.tick(now)
+        return self._touches.tick(now)
 
     def set_brightness(self, percent: int) -> None:
         """Set the light in per cent, where 0 is dark."""
-        self._devices.set_brightness(max(0, min(100, percent)))
+        self._peripherals.set_brightness(max(0, min(100, percent)))
         self._dim_picture()
 
     def _dim_picture(self) -> None:
-        backlight = self._devices.backlight
-        # Dark is black as well: not every backlight goes right out.
+        backlight = self._peripherals.backlight
+        # At 0 the picture is made black too, as not every backlight goes right out.
         self._display.dim(backlight.wanted if backlight.works is False or not backlight.wanted else 100)
 
     def findings(self) -> tuple[Finding, ...]:
-        return self._devices.findings()
+        return self._peripherals.findings()
 
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """Run work that may stall for seconds, such as reading a stick, in a thread. It ends a `wait` when done."""
@@ -207,7 +209,7 @@ class Device:
 
     def close(self) -> None:
         self._notifier.send("STOPPING=1")
-        self._devices.close()
+        self._peripherals.close()
         self._display.close()
         for number, handler in self._handlers.items():
             signal.signal(number, handler)

@@ -60,7 +60,7 @@ def check_phones(blocked: bool) -> Condition:
     return condition
 
 
-class Devices:
+class Peripherals:
     """The buttons, speaker, backlight and Wi-Fi, with the threads that look after them."""
 
     def __init__(
@@ -99,7 +99,7 @@ class Devices:
         # The buttons have a thread to themselves: a slow sound card must not cost a press.
         self._workers = [
             self._machine.worker("buttons", self._buttons.step),
-            self._machine.worker("devices", self._tend),
+            self._machine.worker("devices", self._upkeep),
             self._machine.worker("wifi", self._radio.step),
         ]
 
@@ -112,11 +112,12 @@ class Devices:
     def set_brightness(self, percent: int) -> None:
         if percent != self.backlight.wanted:
             self.backlight.wanted = percent
-            self.speaker.dark = self._buttons.dark = percent == 0
+            self.speaker.dark = percent == 0
+            self._buttons.dark = percent == 0
             for worker in self._workers:
                 worker.nudge()
 
-    def _tend(self) -> float:
+    def _upkeep(self) -> float:
         if self._on_console:
             worked = self.backlight.works
             self.backlight.refresh()
@@ -136,6 +137,7 @@ class Devices:
         )
 
     def _report(self) -> None:
+        """Leave the findings where `updown doctor` can read them."""
         folder = os.environ.get("RUNTIME_DIRECTORY")
         if folder and (findings := self.findings(english=True)) != self._reported:
             self._reported = findings

@@ -11,7 +11,7 @@ from kiosk.hardware.outputs import open_output
 from kiosk.i18n import N_
 
 _OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
-_BAND = 30_000  # Pixels.
+_BAND = 30_000  # So many pixels are turned or dimmed at a time.
 
 
 class Display:
@@ -34,7 +34,7 @@ class Display:
     def _lay_out(self) -> None:
         self.geometry = Geometry.of(self._output.surface().get_size(), self._rotation)
         self.canvas = pygame.Surface(self.geometry.picture, 0, 32, _OPAQUE)
-        self._whole = True  # The next `show` covers the panel, margins included.
+        self._show_all = True  # The next `show` covers the panel, margins included.
 
     def turn(self, rotation: int) -> bool:
         """Turn the picture to this rotation. Returns True if the canvas was replaced."""
@@ -48,12 +48,12 @@ class Display:
     def report(self) -> None:
         width, height = self.geometry.panel
         found = N_("{width}×{height} through {path}, turned by {rotation}°.")
-        if self.condition.finding() is None or self.on_console:  # Dragging a window's edge is not news.
+        if self.condition.finding() is None or self.on_console:  # A window's every new size would fill the log.
             self.condition.good(found, width=width, height=height, path=self._output.name, rotation=self._rotation)
 
     def follow_window(self) -> bool:
         """Adapt to a window that was uncovered or resized. Returns True if the canvas was replaced."""
-        self._whole = True
+        self._show_all = True
         resized = self._output.surface().get_size() != self.geometry.panel
         if resized:
             self._lay_out()
@@ -63,13 +63,13 @@ class Display:
     def show(self, rects: Sequence[pygame.Rect]) -> None:
         bounds = self.canvas.get_rect()
         surface = self._output.surface()
-        if self._whole:
+        if self._show_all:
             if self.geometry.margin or not self._light:
                 surface.fill((0, 0, 0))
             if self._light:
                 self._copy(bounds, surface)
             self._output.update([surface.get_rect()])
-            self._whole = False
+            self._show_all = False
         elif self._light:
             changed = [self._copy(part, surface) for rect in rects if (part := bounds.clip(rect))]
             if changed:
@@ -105,7 +105,7 @@ class Display:
         """Darkens the picture itself, for a screen whose backlight cannot be set."""
         if percent != self._light:
             self._light = percent
-            self._whole = True
+            self._show_all = True
             self._shade = None
             self.show(())
 

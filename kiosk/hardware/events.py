@@ -43,6 +43,7 @@ STUCK = 60.0  # Long enough to think over a hand while holding a seat button.
 FINGER_PHASES = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
 MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
 _MOUSE = "mouse"
+_READ_AT_ONCE = 24 * 256  # Bytes: 256 of the kernel's input events. They only wake us; SDL reads its own copies.
 
 FORGOTTEN_AFTER = 60.0  # Seconds of silence. A driver may never report that a finger was lifted.
 
@@ -89,7 +90,7 @@ class Sleeper:
             if source == self._window:
                 continue
             try:
-                alive = bool(os.read(source, 24 * 256))
+                alive = bool(os.read(source, _READ_AT_ONCE))
             except OSError as error:
                 alive = isinstance(error, BlockingIOError)
             if not alive:
@@ -113,18 +114,20 @@ class Held:
 
     def __init__(self) -> None:
         self._since: dict[Action, float] = {}
-        self._repeat: tuple[Action, float] | None = None
+        self._repeating: Action | None = None
+        self._repeat_at = 0.0
 
     def change(self, action: Action, phase: Phase, now: float) -> list[Key]:
         """Return the inputs for a key's change, such that every DOWN is followed by exactly one UP or CANCEL."""
         if phase is not Phase.DOWN:
-            if self._repeat and self._repeat[0] is action:
-                self._repeat = None
+            if self._repeating is action:
+                self._repeating = None
             return [] if self._since.pop(action, None) is None else [Key(action, phase)]
         before = self.change(action, Phase.CANCEL, now)
         self._since[action] = now
         # Any newer press ends the repeating, so a jammed arrow cannot drag the focus away from it.
-        self._repeat = (action, now + FIRST_REPEAT) if action in REPEATING else None
+        self._repeating = action if action in REPEATING else None
+        self._repeat_at = now + FIRST_REPEAT
         return [*before, Key(action, phase)]
 
     def tick(self, now: float) -> list[Key]:
@@ -132,13 +135,13 @@ class Held:
         for action, since in list(self._since.items()):
             if now - since >= (STUCK_REPEATING if action in REPEATING else STUCK):
                 keys += self.change(action, Phase.CANCEL, now)
-        if self._repeat and now >= self._repeat[1]:
-            self._repeat = (self._repeat[0], now + NEXT_REPEAT)
-            keys.append(Key(self._repeat[0], Phase.REPEAT))
+        if self._repeating is not None and now >= self._repeat_at:
+            self._repeat_at = now + NEXT_REPEAT
+            keys.append(Key(self._repeating, Phase.REPEAT))
         return keys
 
     def next_repeat(self) -> float:
-        return self._repeat[1] if self._repeat else float("inf")
+        return float("inf") if self._repeating is None else self._repeat_at
 
 
 class _Report(NamedTuple):

@@ -34,32 +34,43 @@ class Finding(NamedTuple):
     cure: str = ""
 
 
+class _Report(NamedTuple):
+    """A finding that is not yet translated. `details` fill the places in its sentences."""
+
+    ok: bool
+    found: str
+    cure: str
+    details: dict[str, object]
+
+
 class Condition:
     """A device's latest finding. It is logged when it changes, so a lasting fault is logged once."""
 
     def __init__(self, device: str) -> None:
         self._device = device
-        self._latest: tuple[bool, str, str, dict[str, object]] | None = None
+        self._latest: _Report | None = None
 
     def good(self, found: str, **details: object) -> None:
-        self._set(True, found, "", details)
+        self._set(_Report(True, found, "", details))
 
     def bad(self, found: str, cure: str, **details: object) -> None:
-        self._set(False, found, cure, details)
+        self._set(_Report(False, found, cure, details))
 
     def forget(self) -> None:
         self._latest = None
 
-    def _set(self, ok: bool, found: str, cure: str, details: dict[str, object]) -> None:
-        if self._latest != (ok, found, cure, details):
-            self._latest = ok, found, cure, details
-            text = f"{found} {cure}".format(**details).strip()
-            (log.info if ok else log.warning)("%s: %s", self._device, text)
+    def _set(self, report: _Report) -> None:
+        if report != self._latest:
+            self._latest = report
+            text = f"{report.found} {report.cure}".format(**report.details).strip()
+            log.log(logging.INFO if report.ok else logging.WARNING, "%s: %s", self._device, text)
 
     def finding(self, english: bool = False) -> Finding | None:
         """The latest finding, or None until the device has been looked at."""
-        if self._latest is None:
+        report = self._latest
+        if report is None:
             return None
-        ok, found, cure, details = self._latest
         say = str if english else _
-        return Finding(say(self._device), ok, say(found).format(**details), cure and say(cure).format(**details))
+        found = say(report.found).format(**report.details)
+        cure = report.cure and say(report.cure).format(**report.details)
+        return Finding(say(self._device), report.ok, found, cure)

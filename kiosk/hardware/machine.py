@@ -25,7 +25,7 @@ class Runner(Protocol):
     """Something that keeps calling a `Step`: a `Worker`, or a test's stand-in for one."""
 
     def nudge(self) -> None:
-        """Has the next step taken at once."""
+        """Take the next step at once."""
 
     def stop(self) -> None: ...
 

@@ -20,7 +20,7 @@ from kiosk.hardware.machine import Machine
 
 # A panel built into the box comes before a monitor that somebody has plugged in.
 _PREFERRED = ("DSI", "DPI", "HDMI")
-_AS_VC4_MAKES_THEM = ("HDMI", "Composite", "DPI", "DSI")
+_DRIVERS_ORDER = ("HDMI", "Composite", "DPI", "DSI")  # In which the Pi's driver, vc4, makes its connectors.
 _AUTH_MAGIC = 0x40046411  # DRM_IOCTL_AUTH_MAGIC
 # From the kernel's fb.h and kd.h.
 FBIOGET_VSCREENINFO = 0x4600
@@ -57,11 +57,10 @@ def display_number(panel: Panel, machine: Machine) -> int:
 
     def kernels_order(other: Panel) -> tuple[int, int]:
         id = machine.read(f"sys/class/drm/card{other.card}-{other.connector}/connector_id")  # Older kernels lack it.
-        return int(id or 0), _rank(other, _AS_VC4_MAKES_THEM)
+        return int(id or 0), _rank(other, _DRIVERS_ORDER)
 
-    return sum(
-        other.card == panel.card and kernels_order(other) < kernels_order(panel) for other in _connected(machine)
-    )
+    same_card = [other for other in _connected(machine) if other.card == panel.card]
+    return len([other for other in same_card if kernels_order(other) < kernels_order(panel)])
 
 
 def is_held(panel: Panel, machine: Machine) -> bool:
@@ -105,8 +104,10 @@ class Framebuffer:
             width, height, _, _, left, top, self.depth = info[:7]
             if self.depth not in (16, 24, 32):
                 raise OSError(f"{device} has {self.depth} bits a pixel, not 16, 24 or 32")
+            # Red, green, blue and alpha follow, each as an offset, a length and a flag.
             masks = [((1 << length) - 1) << offset for offset, length in zip(info[8:20:3], info[9:20:3], strict=True)]
-            self.surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, self.depth, masks)
+            *_colours, alpha = masks
+            self.surface = pygame.Surface((width, height), pygame.SRCALPHA if alpha else 0, self.depth, masks)
             self._corner = left * self.depth // 8, top
             self._memory = mmap.mmap(file.fileno(), (top + height) * stride)
         self._shown = _as_bytes(self._memory, stride, top + height)
@@ -227,14 +228,6 @@ def _start_sdl(**variables: str) -> None:
         pygame.display.init()
 
 
-def _sdl_surface() -> pygame.Surface:
-    return pygame.display.get_surface()
-
-
-def _sdl_update(rects: Sequence[pygame.Rect]) -> None:
-    pygame.display.update(rects)
-
-
 def _kmsdrm(machine: Machine) -> Output:
     panel = find_panel(machine)
     if panel is None:
@@ -244,7 +237,7 @@ def _kmsdrm(machine: Machine) -> Output:
     with _hints(SDL_RENDER_VSYNC="1"):  # Or pictures are swapped in mid-scan, and a moving card tears.
         pygame.display.set_mode((0, 0), pygame.FULLSCREEN, display=display)
     pygame.mouse.set_visible(False)
-    return Output(f"kmsdrm, {panel.connector}", _sdl_surface, _sdl_update, panel.device)
+    return Output(f"kmsdrm, {panel.connector}", pygame.display.get_surface, pygame.display.update, panel.device)
 
 
 def _framebuffer(machine: Machine) -> Output:
@@ -272,7 +265,7 @@ def _window(size: Size, fullscreen: bool, may_be_invisible: bool) -> Output:
         pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
     else:
         pygame.display.set_mode(size, pygame.RESIZABLE)
-    return Output(driver, _sdl_surface, _sdl_update)
+    return Output(driver, pygame.display.get_surface, pygame.display.update)
 
 
 def window_connection() -> int | None:

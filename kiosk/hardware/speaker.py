@@ -19,13 +19,13 @@ from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.i18n import N_
 from kiosk.resources import resource
 
-# The levels between the game and a loudspeaker, as `amixer scontrols` lists them. A microphone's would howl.
+# The output levels, as `amixer scontrols` lists them. A microphone's level is left alone, or the speaker would howl.
 _OUTPUT_LEVEL = re.compile(r"'(?:Master|PCM|Speaker|Headphone|Headset|Audio Output[^']*)',\d+")
 log = logging.getLogger(__name__)
 
 BUFFER = 1024  # Frames: 23 ms. Half of that costs twice the idle wake-ups and crackles on a Pi 3's jack.
 FIRST_RETRY = 4.0
-SETTLED = 30.0  # A card that has played for this long is forgiven its earlier failures.
+SETTLED = 30.0  # A card that fails after playing for this many seconds is tried again at once.
 _SYSTEM_ALSA = "usr/share/alsa/alsa.conf"
 
 
@@ -91,8 +91,9 @@ class Speaker:
         self._sounds: dict[str, list[Any]] = {}
         self._previous: dict[str, Any] = {}
         self._cards: list[SoundCard] | None = None
-        self._tried_at = self._retry_at = float("-inf")
-        self._patience = FIRST_RETRY
+        self._tried_at = float("-inf")
+        self._retry_at = float("-inf")
+        self._retry_delay = FIRST_RETRY
         self.dark = False  # An open mixer works all the time, so it is closed while the box sleeps.
         self.dropped = False  # After a write error SDL plays on into nothing, though the card is still there.
         self.condition = Condition(SOUND)
@@ -113,31 +114,33 @@ class Speaker:
         try:
             if variants := self._sounds.get(cue):
                 fresh = [sound for sound in variants if sound is not self._previous.get(cue)]
-                sound = self._previous[cue] = random.choice(fresh or variants)
+                sound = random.choice(fresh or variants)
+                self._previous[cue] = sound
                 sound.set_volume(self._gain)
                 sound.play()
         finally:
             self._lock.release()
 
     def refresh(self) -> None:
+        """Close the mixer if the cards have changed or it has failed, and open it when that is due."""
         cards = playback_cards(self._machine) if self._picks_card else []
         now = self._machine.clock()
         if cards != self._cards or self.dark:
             self.close()
             self._cards = cards
             self._retry_at = now
-            self._patience = FIRST_RETRY
+            self._retry_delay = FIRST_RETRY
         if self.dropped:
             self.dropped = False
             self.close()
             if now >= self._tried_at + SETTLED:
                 self._retry_at = now
-                self._patience = FIRST_RETRY
+                self._retry_delay = FIRST_RETRY
         if self._mixer is None and not self.dark and now >= self._retry_at:
             # Opening holds the GIL for a moment, so a card that keeps failing is tried ever more seldom.
             self._tried_at = now
-            self._retry_at = now + self._patience
-            self._patience = self._patience * 2
+            self._retry_at = now + self._retry_delay
+            self._retry_delay *= 2
             if self._picks_card:
                 self._open_a_card(cards)
             elif (error := self._open()) is None:

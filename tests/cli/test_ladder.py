@@ -57,6 +57,6 @@ def test_a_candidate_needs_an_opponent(capsys):
 
 
 def test_steady_is_never_measured_under_another_name(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(ladder, "resource", lambda name: tmp_path / name)
+    monkeypatch.setattr("kiosk.cli.bot.resource", lambda name: tmp_path / name)
     assert main(["ladder"]) == 1
     assert "weights" in capsys.readouterr().err

@@ -139,9 +139,8 @@ def test_a_closed_pipe_ends_quietly_and_a_full_disk_gets_one_sentence(line, clos
 
 def test_a_closed_pipe_does_not_turn_a_failure_into_a_success(closed_pipe, tmp_path):
     (tmp_path / "config.yaml").write_text("langauge: ru\n")
-    assert (
-        in_a_process("config", "--in-force", "--config", tmp_path / "config.yaml", stdout=closed_pipe).returncode == 2
-    )
+    done = in_a_process("config", "--in-force", "--config", tmp_path / "config.yaml", stdout=closed_pipe)
+    assert done.returncode == 2
 
 
 def test_a_warning_that_nobody_reads_does_not_stop_the_work(closed_pipe, tmp_path):

@@ -67,7 +67,7 @@ def swelling(d: str, width: float, bias: float = 1) -> str:
 
 
 def brush(d: str, colour: str, width: float, bias: float = 1) -> str:
-    """Each M of the path begins a new stroke."""
+    """Paint a path in pointed strokes. Each M of the path begins a new one."""
     return shape(group(*(swelling("M" + stroke, width, bias) for stroke in d.split("M")[1:])), colour)
 
 
@@ -78,7 +78,7 @@ def between(first: str, last: str, count: int) -> list[str]:
 
 
 def spiral(radius: float, turns: float = 1.6) -> str:
-    """From (radius, 0) clockwise in to the origin."""
+    """Return a spiral path, from (radius, 0) clockwise in to the origin."""
     return through(cmath.rect(radius * (1 - step / 44) ** 1.1, math.tau * turns * step / 40) for step in range(41))
 
 

@@ -12,7 +12,7 @@ _PEN = 4.4
 
 
 def _head(rank: Rank, ink: str) -> tuple[str, str]:
-    """What goes behind the shoulders and what goes in front, about the point between the eyes."""
+    """Return a head, drawn about the point between its eyes: what goes behind the shoulders, and what in front."""
 
     def piece(d: str, fill: str) -> str:
         return shape(d, fill, ink, _PEN)

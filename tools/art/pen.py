@@ -68,7 +68,7 @@ def box(x: float, y: float, w: float, h: float, fill: str, r: float = 0) -> str:
 
 
 def text(words: str, face: str, size: float, fill: str, weight: float = 0) -> str:
-    """In the "bold" or "serif" face, centred on x=0 and standing on y=0. `weight` thickens it."""
+    """Return words in the "bold" or "serif" face, centred on x=0 and standing on y=0. `weight` thickens it."""
     # Measured here because rsvg-convert misplaces centred text that is also squeezed.
     pygame.font.init()
     width = pygame.font.Font(str(font_file(face)), 1000).size(words)[0] * size / 1000
@@ -92,7 +92,7 @@ def mirrored(*parts: str, axis: float = 0) -> str:
 
 
 def around(count: int, *parts: str, start: float = 0) -> str:
-    """Copies turned about the origin."""
+    """Return copies of the parts, turned about the origin."""
     return group(*(at(0, 0, *parts, turn=start + 360 * step / count) for step in range(count)))
 
 
@@ -101,7 +101,7 @@ def faint(opacity: float, *parts: str) -> str:
 
 
 def blurred(radius: int, opacity: float, *parts: str) -> str:
-    """`radius` is 1, 2 or 4."""
+    """Return the parts out of focus. `radius` is 1, 2 or 4."""
     return _tag("g", group(*parts), filter=f"url(#blur{radius})", opacity=opacity)
 
 
@@ -129,7 +129,7 @@ def graded(d: str, *colours: str, towards: tuple[float, float] | None = (0, 1)) 
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` moved `share` of the way to `other`; both are #rrggbb."""
+    """Return `colour` moved `share` of the way to `other`; both are #rrggbb."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 

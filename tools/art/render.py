@@ -9,7 +9,7 @@ from kiosk.resources import font_file
 
 
 def rasterised(svg: str, size: tuple[int, int]) -> bytes:
-    """A PNG. Only the project's pinned typefaces are offered, so the result is the same on any machine."""
+    """Return a PNG. Only the project's pinned typefaces are offered, so every machine gives the same."""
     with tempfile.TemporaryDirectory() as scratch:
         folders = "".join(f"<dir>{font_file(face).parent}</dir>" for face in ("bold", "serif"))
         fonts = Path(scratch, "fonts.conf")
@@ -29,11 +29,11 @@ def save_webp(picture: bytes, target: Path) -> None:
 
 
 def save_half(picture: bytes, target: Path) -> None:
-    """A texture at half its size, as a JPEG, which decodes fastest. The box filter keeps it seamless."""
+    """Return a texture at half its size, as a JPEG, which decodes fastest. The box filter keeps it seamless."""
     _magick(picture, target, "-scale", "50%", "-sampling-factor", "1x1", "-quality", "90")
 
 
 def save_small(picture: bytes, target: Path, size: tuple[int, int]) -> None:
-    """Shrunk with more care than there is time for in the game, and sharpened so that the ink lines hold."""
+    """Shrink a picture with more care than the game has time for, and sharpen it so that the ink lines hold."""
     shrink = ("-filter", "Lanczos", "-resize", f"{size[0]}x{size[1]}!", "-channel", "RGB", "-unsharp", "0x0.6+0.45+0")
     _magick(picture, target, *shrink, "+channel", "-depth", "8", "-define", "png:color-type=6")

@@ -44,7 +44,7 @@ class Loom:
 
 
 def _relief(height: Field) -> Field:
-    """Lit from the upper left."""
+    """Return the shading of a relief that is lit from the upper left."""
     slope = np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1))
     return np.asarray(slope / slope.std())
 
@@ -64,7 +64,7 @@ def walnut() -> Field:
     plank = (loom.y // 192).astype(int)
 
     def sawn(field: Field) -> Field:
-        """Each plank comes from a different part of the log."""
+        """Cut a wood grain into planks, each from a different part of the log."""
         return np.asarray(field[loom.y.astype(int), (loom.x.astype(int) + plank * 617) % 1600])
 
     growth = sawn(loom.noise(1100, 150)) * 3.4 + sawn(loom.clouds(160, 30)) * 0.12 + loom.y / 24
@@ -135,7 +135,7 @@ _BRIGHTEST = 0.08  # Under the game's own limit by what lossy compression may ad
 
 
 def draw(name: str) -> bytes:
-    """A PPM picture."""
+    """Return the named table as a PPM picture."""
     colours = np.clip(TEXTURES[name](), 0, 255)
     luminance = ((colours / 255 + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
     colours *= np.minimum(1, _BRIGHTEST / luminance)[..., None] ** 0.5

@@ -4,7 +4,7 @@
 """
 
 from kiosk.bots.advice import Goal
-from kiosk.bots.knowledge import may_hold, need, others, still_to_play, voids
+from kiosk.bots.knowledge import may_hold, need, others, still_to_play, tops_trick, voids
 from kiosk.game import JOKER, Card, Hand, SeatView, Suit, in_deck_order
 
 AVOIDING = (Goal.ENOUGH, Goal.COVERED, Goal.MISERE)  # With these goals, a player wants to lose the trick.
@@ -23,7 +23,8 @@ class Outlook:
         theirs = {card for cards in self._may_hold.values() for card in cards}
         self.out = in_deck_order(theirs - {JOKER})  # The unseen cards that somebody may hold.
         self.joker_is_out = JOKER in theirs
-        self.hand = tuple(sorted((card for card in view.hand if card != JOKER), key=self.power, reverse=True))
+        ordinary = (card for card in view.hand if card != JOKER)
+        self.hand = tuple(sorted(ordinary, key=lambda card: (self.power(card), card.rank), reverse=True))
         self.trumps = self.held(self.trump)
         self.legal = tuple(card for card in self.hand if card in view.legal_cards)
         self._to_come = {card for seat in still_to_play(view) for card in self._may_hold[seat]}
@@ -43,14 +44,14 @@ class Outlook:
     def below(self, card: Card) -> Hand:
         return tuple(other for other in self.out if other.suit is card.suit and other.rank < card.rank)
 
-    def power(self, card: Card) -> tuple[bool, int, int]:
-        """A key that sorts cards by how likely they are to take a trick, the least likely first."""
-        return card.suit is self.trump, -len(self.above(card)), card.rank
+    def power(self, card: Card) -> tuple[bool, int]:
+        """A key that sorts cards by how likely they are to take a trick, the least likely first. Equals tie."""
+        return card.suit is self.trump, -len(self.above(card))
 
     def outranks(self, card: Card, other: Card) -> bool:
         """Whether a card is plainly the stronger. Two of a suit with nothing unseen between them are equals."""
         higher = card.suit is self.trump or card.rank > other.rank
-        return higher and self.power(card)[:2] > self.power(other)[:2]
+        return higher and self.power(card) > self.power(other)
 
     def is_strong(self, card: Card) -> bool:
         """Whether a player would hope for a trick from the card."""
@@ -85,12 +86,13 @@ class Outlook:
     def by_promise(self) -> Hand:
         """The hand in the order in which a player counts on it: joker, high trumps, aces, low trumps and the rest."""
 
-        def promise(card: Card) -> tuple[bool, bool, tuple[bool, int, int]]:
+        def promise(card: Card) -> tuple[bool, bool]:
             high_trump = card.suit is self.trump and len(self.above(card)) < WEAK_TRUMP
-            return high_trump, not self.above(card) and len(self.hand) >= _BIG_HAND, self.power(card)
+            top_of_suit = not self.above(card) and len(self.hand) >= _BIG_HAND
+            return high_trump, top_of_suit
 
         joker = (JOKER,) if JOKER in self.view.hand else ()
-        return (*joker, *sorted(self.hand, key=promise, reverse=True))
+        return (*joker, *sorted(self.hand, key=promise, reverse=True))  # Ties keep the hand's order.
 
     def hopes_without(self, card: Card) -> Hand:
         """The other strong cards that should bring the tricks still needed, if there are enough of them."""
@@ -110,9 +112,9 @@ class Outlook:
         lows = [low for low in among if self.outranks(card, low) and len(self.above(low)) >= len(self.below(low))]
         return lows[-1] if lows and self.above(lows[-1]) else None
 
-    def heads(self, card: Card) -> bool:
+    def tops(self, card: Card) -> bool:
         """Whether the card would be the best on the table."""
-        return self.trick.after(card, None).winner == self.view.seat
+        return tops_trick(self.view, card)
 
     def threats(self, card: Card) -> Hand:
         """The cards that could beat it later in this trick."""
@@ -120,7 +122,7 @@ class Outlook:
 
     def is_sure(self, card: Card) -> bool:
         """Whether the card takes this trick, whatever the others hold."""
-        return self.heads(card) and not self.threats(card) and JOKER not in self._to_come
+        return self.tops(card) and not self.threats(card) and JOKER not in self._to_come
 
     def may_have(self, seat: int, suit: Suit | None) -> bool:
         return any(card.suit is suit for card in self._may_hold[seat])
@@ -160,6 +162,6 @@ class Outlook:
         if wanted == 0:
             return Goal.ENOUGH
         if wanted >= len(view.hand):
-            can_win = JOKER in view.hand or any(map(self.heads, self.legal))
+            can_win = JOKER in view.hand or any(map(self.tops, self.legal))
             return Goal.ALL if wanted == len(view.hand) and can_win else Goal.SHORT
         return Goal.COVERED if self.sure_trumps() == wanted else Goal.MORE

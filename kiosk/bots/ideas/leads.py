@@ -111,7 +111,7 @@ def _to_prepare(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
         yield Why(Idea.ONE_ABOVE, play, higher)
     if kept and outlook.threats(card) and higher and outlook.can_win_later(kept, card):
         yield Why(Idea.GIVE_UP_LEAD, play, (kept,))
-    is_best = JOKER not in outlook.view.hand and outlook.power(card)[:2] == outlook.power(outlook.hand[0])[:2]
+    is_best = JOKER not in outlook.view.hand and outlook.power(card) == outlook.power(outlook.hand[0])
     if is_best and higher:
         yield Why(Idea.TRY, play)
 

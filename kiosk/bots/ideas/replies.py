@@ -9,34 +9,34 @@ from kiosk.game import JOKER, Play
 
 
 def for_reply(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
-    heads = play.call.high if play.call else outlook.heads(play.card)
-    yield from _at_a_rival(outlook, play, heads)
+    tops = play.call.high if play.call else outlook.tops(play.card)
+    yield from _at_a_rival(outlook, play, tops)
     if play.call:
-        yield from _high_joker(outlook, play) if heads else _low_joker(outlook, play, goal)
+        yield from _high_joker(outlook, play) if tops else _low_joker(outlook, play, goal)
         return
-    if goal is Goal.MORE and not heads and outlook.joker_covers(play.card):
+    if goal is Goal.MORE and not tops and outlook.joker_covers(play.card):
         yield Why(Idea.JOKER_COVERS, play)
     if JOKER in outlook.view.hand and len(outlook.legal) == 1:
         takes = goal not in AVOIDING and outlook.is_sure(play.card)
         yield Why(Idea.WIN_CHEAPLY, play, (JOKER,)) if takes else Why(Idea.KEEP_JOKER, play)
     if goal in AVOIDING:
-        yield from _winning_unwillingly(outlook, play, goal) if heads else _ducking(outlook, play)
+        yield from _winning_unwillingly(outlook, play, goal) if tops else _ducking(outlook, play)
     else:
-        yield from _winning(outlook, play, goal) if heads else _losing_unwillingly(outlook, play, goal)
+        yield from _winning(outlook, play, goal) if tops else _losing_unwillingly(outlook, play, goal)
     if goal is Goal.MORE and (low := outlook.kept_loser(play.card, outlook.legal)):
-        yield Why(Idea.WIN_FIRST if heads else Idea.KEEP_LOW_CARD, play, (low,))
+        yield Why(Idea.WIN_FIRST if tops else Idea.KEEP_LOW_CARD, play, (low,))
     if JOKER in outlook.view.hand:
         yield Why(Idea.KEEP_JOKER, play)
 
 
-def _at_a_rival(outlook: Outlook, play: Play, heads: bool) -> Iterator[Why]:
+def _at_a_rival(outlook: Outlook, play: Play, tops: bool) -> Iterator[Why]:
     view = outlook.view
     seat = outlook.trick.winner
     if not view.terms.has_bids or play.call:
         return
-    if heads and need(view, seat) > 0:
+    if tops and need(view, seat) > 0:
         yield Why(Idea.TAKE_AWAY, play, seat=seat)
-    if not heads and need(view, seat) == 0:
+    if not tops and need(view, seat) == 0:
         yield Why(Idea.PUT_OVER, play, seat=seat)
 
 
@@ -48,7 +48,7 @@ def _high_joker(outlook: Outlook, play: Play) -> Iterator[Why]:
 
 
 def _low_joker(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
-    if outlook.legal and all(map(outlook.heads, outlook.legal)):
+    if outlook.legal and all(map(outlook.tops, outlook.legal)):
         yield Why(Idea.JOKER_DUCKS, play, outlook.legal[-1:])
     if outlook.legal:
         yield Why(Idea.JOKER_WAITS, play, outlook.legal[-1:] if goal in AVOIDING else outlook.legal[:1])
@@ -59,7 +59,7 @@ def _low_joker(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
 def _winning(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     card = play.card
     higher = [other for other in outlook.legal if outlook.outranks(other, card)]
-    lower = [other for other in outlook.legal if outlook.outranks(card, other) and outlook.heads(other)]
+    lower = [other for other in outlook.legal if outlook.outranks(card, other) and outlook.tops(other)]
     threats = outlook.threats(card)
     if lower and len(outlook.threats(lower[-1])) > len(threats):
         yield Why(Idea.PLAY_HIGH, play, (lower[-1],))
@@ -79,7 +79,7 @@ def _winning(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
 
 def _losing_unwillingly(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     card = play.card
-    can_win = any(map(outlook.heads, outlook.legal)) or JOKER in outlook.view.hand
+    can_win = any(map(outlook.tops, outlook.legal)) or JOKER in outlook.view.hand
     higher = [other for other in outlook.legal if outlook.outranks(other, card)]
     lower = [other for other in outlook.legal if outlook.outranks(card, other)]
     hopes = outlook.hopes_without(card) if goal in (Goal.MORE, Goal.ALL) else ()
@@ -118,7 +118,7 @@ def _discarding_a_loser(outlook: Outlook, play: Play) -> Iterator[Why]:
 def _ducking(outlook: Outlook, play: Play) -> Iterator[Why]:
     card = play.card
     trick = outlook.trick
-    winners = [other for other in outlook.legal if outlook.heads(other)]
+    winners = [other for other in outlook.legal if outlook.tops(other)]
     losers = [other for other in outlook.legal if other not in winners]
     sheds = any(outlook.outranks(card, other) for other in losers)
     is_discard = card.suit not in (trick.led, outlook.trump)
@@ -150,7 +150,7 @@ def _winning_unwillingly(outlook: Outlook, play: Play, goal: Goal) -> Iterator[W
     if goal is Goal.COVERED and card.suit is outlook.trump:
         yield from _winning(outlook, play, goal)
         return
-    if all(map(outlook.heads, outlook.legal)) and JOKER not in outlook.view.hand:
+    if all(map(outlook.tops, outlook.legal)) and JOKER not in outlook.view.hand:
         is_highest = not any(outlook.outranks(other, card) for other in outlook.legal)
         is_lowest = not any(outlook.outranks(card, other) for other in outlook.legal)
         if is_highest and all(map(outlook.is_sure, outlook.legal)):

@@ -8,7 +8,7 @@ from tools.art.pen import around, at, box, darker, dot, faint, group, inside, li
 
 
 def _face(skin: str, *, lady: bool = False, asleep: bool = False, gaze: float = 0) -> str:
-    """Drawn about the point between the eyes, like every head below."""
+    """Return a face drawn about the point between the eyes, like every head below."""
     outline = "M-32 -36H32V12A32 34 0 0 1 -32 12Z"
     shade = mix(skin, "#a03820", 0.2)
     almond = "M7 0Q16 -9.5 25 0Q16 8 7 0Z"
@@ -55,7 +55,7 @@ def _bearded(d: str, colour: str, combing: str, whiskers: str) -> str:
 
 
 def king(suit: Suit, colours: Palette) -> tuple[str, str]:
-    """What goes behind the shoulders, and what goes in front."""
+    """Return the king's head in two parts: what goes behind the shoulders, and what goes in front."""
     jaw = "M-33 8Q-26 26 0 22Q26 26 33 8"
     if suit is Suit.HEARTS:
         cloud = group(

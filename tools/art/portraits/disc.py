@@ -1,4 +1,4 @@
-"""Sets each sitter in a gilt ring."""
+"""Sets each portrait in a gilt ring."""
 
 from collections.abc import Callable
 
@@ -69,7 +69,7 @@ _PEOPLE: dict[str, tuple[Callable[[], str], str]] = {
 
 
 def _wall(disc: str, colour: str, mood: Mood) -> str:
-    """Return the ground behind a sitter. Sunbeams and rain make a mood plain even in a small portrait."""
+    """Return the ground behind a portrait. Sunbeams and rain make a mood plain even in a small portrait."""
     weather = ""
     if mood is Mood.PLEASED:
         weather = faint(0.8, around(12, shape("M0 0L-7 -52H7Z", "#fff0a0")))

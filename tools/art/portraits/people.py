@@ -36,7 +36,7 @@ _HEAD = both_sides("M0 -22C14 -22 21 -13 21 0C21 15 12 25 0 25")
 
 
 def face(skin: str, iris: str = "#4c2810", brows: str = INK, lid: str = "") -> str:
-    """With neck and ears, and no mouth."""
+    """Return a face with its neck and ears, and no mouth."""
     return group(
         solid("M-8 18H8V28Q0 35 -8 28Z", darker(skin, 0.1), depth=2),
         mirrored(solid(oval_path(21, 4, 4, 5), skin, depth=2)),

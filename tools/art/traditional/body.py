@@ -43,7 +43,7 @@ def _shadow(skin: str) -> str:
 
 
 def _eye(looks: Looks, outward: int) -> str:
-    """Drawn with its outer corner to the right."""
+    """Return an eye with its outer corner to the right."""
     top = (-3.9 if looks.woman else -3.4) + looks.lids
     lid = f"M-4.6 .9C-3 {top} 2.4 {top} 5 0"
     white = lid + "C3 2.8 -1.6 3 -4.6 .9Z"
@@ -100,7 +100,7 @@ def ear(looks: Looks) -> str:
 
 
 def neck(looks: Looks) -> str:
-    """Down to the bosom; a collar or neckline covers what should not show."""
+    """Return the neck, down to the bosom. A collar or neckline covers what should not show."""
     d = "M-11 12C-9 28 -11 33 -30 39L-24 62L24 62L29 39C11 34 8 30 9 16Z"
     d = d if looks.woman else "M-14 10L-15 40L12 40L11 16Z"
     under_chin = blurred(1, 0.7, shape("M-14 12L10 20L9 28Q-3 31 -14 18Z", _shadow(looks.skin)))
@@ -108,14 +108,14 @@ def neck(looks: Looks) -> str:
 
 
 def moustache(colour: str, tip: float = 20, reach: float = 13) -> str:
-    """`tip` is the height of its ends: 12 is twirled up, 26 droops."""
+    """Return a moustache. `tip` is the height of its ends: 12 is twirled up, 26 droops."""
     wing = f"M0 13C-4 10.5 -7 {13 + (tip < 15) * 4} {-reach} {tip}C-8 {max(tip, 19) + 1} -2 17.6 0 15.4Z"
     combed = hair(wing, colour, (f"M0 13.4Q-5 13 {-reach} {tip}", f"M0 15Q-6 18 {-reach} {tip}", 2))
     return at(5.6, 0, combed) + at(5.6, 0, combed, wide=-0.85)
 
 
 def beard(colour: str, end: str, left: str, right: str) -> str:
-    """`end` continues the outline from the far cheek to the near one; locks are combed from `left` to `right`."""
+    """Return a beard whose outline `end` joins the far cheek to the near one, combed from `left` to `right`."""
     d = f"M-17 2C-14 11 -8 14 -3 16C-1 23.4 10 23.4 12 16Q16 13 17.6 7{end}Z"
     return hair(d, colour, (left, right, 11))
 
@@ -125,7 +125,7 @@ def _finger(d: str, skin: str, width: float = 3.5) -> str:
 
 
 def fist(skin: str) -> str:
-    """Closed round an upright staff at x=0, with the wrist below and to the right."""
+    """Return a fist closed round an upright staff at x=0, with the wrist below and to the right."""
     palm = "M-1 -8C6 -11 12 -6 13 1C13.4 6 14 9 16 13L6 18C5 13 1 11 -1 8Z"
     fingers = ("M4 7.4Q0 6 -3.4 7.6", "M5 3.6Q0 1.8 -4.8 3.8", "M5 -.4Q0 -2.2 -5.4 0", "M5 -4.4Q0 -6.4 -5 -4")
     return group(
@@ -138,7 +138,7 @@ def fist(skin: str) -> str:
 
 
 def open_hand(skin: str) -> str:
-    """Laid on the breast, from the wrist at the origin towards the right."""
+    """Return a hand laid on the breast, from the wrist at the origin towards the right."""
     back = "M0 -4.4C5 -5 8 -7 14 -6.4L14 6.4C8 7 5 4.6 0 4.4Z"
     fingers = ("M12 5Q17 6 21 7.4", "M13 1.8Q19 1.6 24.4 3", "M13 -1.6Q20 -2.4 26 -1.2", "M13 -4.8Q19 -6.4 24.4 -5.6")
     return group(
@@ -151,12 +151,12 @@ def open_hand(skin: str) -> str:
 
 
 def holding(x: float, y: float, skin: str, sleeve: str, cuff: str, *decoration: str) -> str:
-    """A fist at (x, y), and the forearm that rises to it from the girdle."""
+    """Return a fist at (x, y), and the forearm that rises to it from the girdle."""
     arm = solid("M3 17L18 10C24 18 27 28 26 44L-6 44C-3 34 2 26 3 17Z", sleeve, *decoration)
     return at(x, y, fist(skin), arm, solid("M1.6 15.4Q9 14 17.6 8L21 14Q13 21 2.6 22.4Z", cuff, depth=2))
 
 
 def resting(x: float, y: float, skin: str, sleeve: str, cuff: str, *decoration: str) -> str:
-    """A hand on the breast with its wrist at (x, y), and the forearm."""
+    """Return a hand on the breast with its wrist at (x, y), and the forearm."""
     arm = solid("M-3 -6.4C-14 -11 -26 -13 -36 -9C-43 -2 -42 12 -32 14C-20 14 -12 10 -3 6.4Z", sleeve, *decoration)
     return at(x, y, open_hand(skin), arm, solid("M1.4 -6Q3 0 1.4 6L-5.4 8Q-3.6 0 -5.4 -8Z", cuff, depth=2), turn=-20)

@@ -122,7 +122,7 @@ def _spots(face: Card) -> str:
 
 
 def _flourish() -> str:
-    """For a top right corner."""
+    """Return the ornament of a top right corner."""
     arm = brush("M6 -8L-40 -8", OLD_GOLD, 1.8, 0.5) + at(-13, 0, brush(spiral(6), OLD_GOLD, 1.7), turn=-60)
     return arm + at(0, 0, arm, turn=90, wide=-1) + at(4, -4, shape(star(4, 6, 2), OLD_GOLD))
 

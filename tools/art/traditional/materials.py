@@ -146,7 +146,7 @@ def fur(d: str, tufts: int, colour: str = SABLE) -> str:
 
 
 def hair(d: str, colour: str, *partings: tuple[str, str, int]) -> str:
-    """Each parting is two locks and the number to comb from one to the other."""
+    """Return hair with this outline. Each parting is two locks, and how many to draw between them."""
     locks = [lock for first, last, count in partings for lock in between(first, last, count)]
     dark = faint(0.8, *(brush(lock, darker(colour, 0.55), 0.95) for lock in locks))
     light = faint(0.65, at(-1.1, -0.4, *(brush(lock, lighter(colour, 0.42), 1.1) for lock in locks)))

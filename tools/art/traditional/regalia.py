@@ -178,7 +178,7 @@ def firebird_feather() -> str:
 
 
 def falcon() -> str:
-    """Perched on the fist, looking left."""
+    """Return a falcon perched on the fist, looking left."""
     spots = group(
         *(
             brush(f"M{x} {y}L{x + 0.4} {y + 3.4}", SABLE, 1.3)
@@ -204,7 +204,7 @@ def falcon() -> str:
 
 
 def lute() -> str:
-    """Held by the neck, with the bowl below and to the left when turned."""
+    """Return a lute held by the neck, with the bowl below and to the left when turned."""
     bowl = "M0 14C8 22 19 34 19 48C19 70 -19 70 -19 48C-19 34 -8 22 0 14Z"
     rosette = at(0, 38, dot(0, 0, 6.4, INK, RED, 1.2), around(6, dot(0, 2.8, 2.4, "none", GOLD, 0.5)))
     pegs = mirrored(*(band(f"M3 {y}H7.6", 1.6, WHITE) for y in (-36, -42, -48)))
