@@ -13,7 +13,7 @@ ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_
 
 
 def choose(view: SeatView, level: Level, seed: int) -> Move:
-    """A move after a fixed amount of work: the same view and seed always give the same one."""
+    """Return a move after a fixed amount of work. The same view and seed always give the same one."""
     if not view.my_turn:
         raise ValueError(f"it is not the turn of seat {view.seat}")
     if needs_network(view, level):
@@ -28,15 +28,15 @@ def choose(view: SeatView, level: Level, seed: int) -> Move:
 
 
 def needs_network(view: SeatView, level: Level) -> bool:
-    """Whether the network chooses this move."""
+    """Tell whether the network chooses this move."""
     return level in (Level.EXPERT, Level.MASTER) and len(view.legal_moves) > 1
 
 
 def use_one_thread() -> None:
-    """Call before numpy is first imported: with matrices this small, more threads only wait for each other."""
+    """Keep numpy to one thread, which is quickest for such small matrices. Call it before numpy is imported."""
     os.environ.update(ONE_THREAD)
 
 
 def seed_from(text: str) -> int:
-    """A seed for `choose` from any text on a command line."""
+    """Return a seed for `choose` from any text on a command line."""
     return crc32(os.fsencode(text))

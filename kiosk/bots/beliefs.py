@@ -1,4 +1,4 @@
-"""What the others may hold, weighted by how well each hand explains their bids and cards so far.
+"""Beliefs are the hands that the others may hold, weighted by how well each explains their moves so far.
 
 The network guesses where each unseen card lies, and worlds are drawn by that guess. It is made card by card, so it
 misses how a hand hangs together. Each world's weight corrects for that: it is the chance that the others would have
@@ -19,16 +19,18 @@ from kiosk.bots.worlds import JOKER, Weights, Worlds, history, replayed
 from kiosk.game import SeatView
 
 
-class Temper(NamedTuple):
-    """One kind of opponent."""
+class OpponentKind(NamedTuple):
+    """A kind of opponent says how far its moves stray from the network's."""
 
     share: float  # Of all opponents, before any of their moves is seen.
-    temperature: float
-    slips: float
+    temperature: float  # In points: about how much worse than the best move it may choose.
+    slips: float  # The share of its moves that are made at random.
 
 
 # An opponent is either about as exact as the network or much looser; its moves show which.
-TEMPERS = (Temper(0.4, 0.7, 0.002), Temper(0.6, 4.5, 0.02))
+EXACT = OpponentKind(share=0.4, temperature=0.7, slips=0.002)
+_LOOSE = OpponentKind(share=0.6, temperature=4.5, slips=0.02)
+_KINDS = (EXACT, _LOOSE)
 _MOST_WORLDS = 2000
 _TRUST_IN_THE_GUESS = 0.8  # The power to which its odds are raised: guests are less predictable than the network.
 _LEAST_SPREAD = 30  # The weights of drawn worlds are evened out until they are worth so many equal ones.
@@ -36,7 +38,7 @@ _LEAST_SPREAD = 30  # The weights of drawn worlds are evened out until they are 
 
 @dataclass(frozen=True)
 class Beliefs:
-    """Worlds in a random order that favours the likely, so that the first few of any number are a fair sample.
+    """Beliefs are worlds in a random order that favours the likely, so that any number of the first are a fair sample.
 
     This is priority sampling (Duffield, Lund and Thorup): likely worlds are sure to be in it, at their own weight.
     """
@@ -45,7 +47,7 @@ class Beliefs:
     hands: Ints  # By world and seat.
     weights: Weights
     priorities: Weights
-    blur: float  # The share of an outcome's variance that stays because these are not all the worlds.
+    sampling_noise: float  # The share of an outcome's variance that stays because these are not all the worlds.
 
     def __len__(self) -> int:
         return len(self.weights)
@@ -56,15 +58,15 @@ class Beliefs:
         return worlds
 
     def shares(self, count: int) -> tuple[Weights, Weights]:
-        """For each of the first worlds, its weight in a mean, and the weight of its squared error in that mean's."""
+        """Return the weights of the first worlds in a mean, and those of their squared errors in its variance."""
         threshold = self.priorities[count] if count < len(self) else 0.0
         raised = np.maximum(self.weights[:count], threshold)
         shares = raised / raised.sum()
-        return shares, shares**2 * (1 - self.weights[:count] / raised) + shares * self.blur
+        return shares, shares**2 * (1 - self.weights[:count] / raised) + shares * self.sampling_noise
 
 
 class _Unseen:
-    """The cards that the mover cannot see, and the ways in which they can be dealt.
+    """This holds the cards that the mover cannot see, and deals them in the ways that are possible.
 
     They are dealt one by one to the *holders*: the seats whose hands are hidden, and last the undealt part of the
     pack. A *state* says how many cards each of those seats still needs, with a digit for each.
@@ -83,21 +85,21 @@ class _Unseen:
         self._valid = np.indices(digits[::-1]).all(axis=0).ravel()
 
     def _possible(self, position: Worlds) -> Weights:
-        """By card and holder, 1 where the card may lie and 0 where it cannot."""
+        """Return a table by card and holder, with 1 where the card may lie and 0 where it cannot."""
         dealer = (position.first - 1) % position.players
         barred = [position.lacks[0, seat] | (0 if seat == dealer else position.shown) for seat in self.seats]
         possible: Weights = 1.0 - (np.array([*barred, position.shown]) >> self.cards[:, None] & 1)
         return possible
 
     def most_hands(self) -> int:
-        """How many different hands one seat may have, at most."""
+        """Return the largest number of different hands that one seat may have."""
         return max(comb(int(self.possible[:, holder].sum()), size) for holder, size in enumerate(self.sizes))
 
     def count(self) -> int:
         return int(self._ways(self.possible)[0, -1])
 
     def _ways(self, odds: Weights) -> Weights:
-        """By card and state, the summed odds of all the ways to deal that card and the later ones."""
+        """Return, by card and state, the summed odds of all the ways to deal that card and the later ones."""
         ways = np.zeros((len(self.cards) + 1, self._states))
         ways[-1, self._steps.sum()] = 1
         after = np.maximum(np.arange(self._states) - self._steps[:, None], 0)
@@ -106,7 +108,7 @@ class _Unseen:
         return ways
 
     def every(self) -> Ints:
-        """Every way to deal them: by card and world, the holder."""
+        """Return every way to deal them, as each card's holder in each world."""
         ways = self._ways(self.possible)
         states = np.array([self._states - 1])
         holders = np.zeros((0, 1), np.int8)
@@ -117,7 +119,7 @@ class _Unseen:
         return holders.astype(np.int64)
 
     def drawn(self, odds: Weights, count: int, dice: Random) -> Ints:
-        """The same for `count` worlds, each drawn with a chance in proportion to the product of its cards' odds."""
+        """Return `count` ways to deal them, each drawn in proportion to the product of its cards' odds."""
         ways = self._ways(odds)
         states = np.full(count, self._states - 1)
         holders = np.empty((len(self.cards), count), np.int64)
@@ -129,7 +131,7 @@ class _Unseen:
         return holders
 
     def hands(self, holders: Ints) -> Ints:
-        """By world and seat."""
+        """Return the hands, by world and seat, that the cards' holders come to."""
         hands = np.tile(self._known, (holders.shape[1], 1))
         for holder, seat in enumerate(self.seats):
             hands[:, seat] = (1 << self.cards) @ (holders == holder)
@@ -137,7 +139,7 @@ class _Unseen:
 
 
 def imagine(view: SeatView, network: Network, judgements: int, dice: Random) -> Beliefs:
-    """The worlds that fit a view. `judgements` is about how many positions the network may be shown."""
+    """Return the worlds that fit a view. `judgements` is about how many positions the network may be shown."""
     position = replayed(view)
     unseen = _Unseen(view, position)
     worlds = unseen.count()
@@ -150,20 +152,20 @@ def imagine(view: SeatView, network: Network, judgements: int, dice: Random) -> 
         hands = unseen.hands(unseen.every())
         weights = _likelihood(view, network, hands)
         weights /= weights.sum()
-        blur = 0.0
+        sampling_noise = 0.0
     else:
         odds = unseen.possible * _guessed_odds(network, position, unseen)
         holders = unseen.drawn(odds, affordable, dice)
         hands = unseen.hands(holders)
         weights = _evened(_likelihood(view, network, hands) / np.take_along_axis(odds, holders, axis=1).prod(axis=0))
-        blur = float(weights @ weights)
+        sampling_noise = float(weights @ weights)
     priorities = weights / _uniform(dice, len(weights))
     order = np.argsort(-priorities)
-    return Beliefs(position, hands.take(order, axis=0), weights[order], priorities[order], blur)
+    return Beliefs(position, hands.take(order, axis=0), weights[order], priorities[order], sampling_noise)
 
 
 def _guessed_odds(network: Network, position: Worlds, unseen: _Unseen) -> Weights | float:
-    """By card and holder."""
+    """Return the network's guess at where the unseen cards lie, as odds by card and holder."""
     if position.cards_hidden:
         return 1.0
     sight = look(position)
@@ -175,7 +177,7 @@ def _guessed_odds(network: Network, position: Worlds, unseen: _Unseen) -> Weight
 
 
 def _evened(weights: Weights) -> Weights:
-    """Weights that add up to 1. Where a few worlds would have them all, they are moved towards the bare guess."""
+    """Scale weights to add up to 1. Where a few worlds would have them all, move them towards the bare guess."""
     least = min(_LEAST_SPREAD, len(weights) / 2)
     while True:
         shares: Weights = weights / weights.sum()
@@ -185,18 +187,18 @@ def _evened(weights: Weights) -> Weights:
 
 
 def _uniform(dice: Random, count: int) -> Weights:
-    """Between 0 and 1. Python's dice, unlike numpy's, are already loaded and never change between versions."""
+    """Draw numbers between 0 and 1. Python's generator, unlike numpy's, is loaded already and never changes."""
     return (np.frombuffer(dice.randbytes(4 * count), "<u4").astype(np.float64) + 0.5) / 2.0**32
 
 
 def _likelihood(view: SeatView, network: Network, hands: Ints) -> Weights:
-    """For each world, the chance that the others would have moved as they did.
+    """Return, for each world, the chance that the others would have moved as they did.
 
     A player's moves depend on their own hand alone, so each different hand is judged once.
     """
     others = [seat for seat in view.deal.seats if seat != view.seat]
     distinct = {seat: np.unique(hands[:, seat]) for seat in others}
-    by_temper = {seat: np.outer([temper.share for temper in TEMPERS], np.ones(len(distinct[seat]))) for seat in others}
+    by_kind = {seat: np.outer([kind.share for kind in _KINDS], np.ones(len(distinct[seat]))) for seat in others}
     for position, move in history(view):
         if move is None or move.seat == view.seat or position.cards_hidden:
             continue
@@ -205,8 +207,8 @@ def _likelihood(view: SeatView, network: Network, hands: Ints) -> Weights:
         sight = look(worlds)
         worth = appraise(network, worlds, sight)
         slots, run = slot_of(worlds, sight, move)  # A card is less likely to have been picked from a longer run.
-        for so_far, temper in zip(by_temper[move.seat], TEMPERS, strict=True):
-            so_far *= chances(worth, temper.temperature, temper.slips)[np.arange(len(worlds)), slots] / run
-    by_seat = [by_temper[seat].sum(axis=0)[distinct[seat].searchsorted(hands[:, seat])] for seat in others]
+        for so_far, kind in zip(by_kind[move.seat], _KINDS, strict=True):
+            so_far *= chances(worth, kind.temperature, kind.slips)[np.arange(len(worlds)), slots] / run
+    by_seat = [by_kind[seat].sum(axis=0)[distinct[seat].searchsorted(hands[:, seat])] for seat in others]
     total: Weights = np.prod(by_seat, axis=0)
     return total

@@ -8,15 +8,15 @@ import numpy as np
 from kiosk.bots.features import Sight, describe, look, moves_in, run_of
 from kiosk.bots.knowledge import dice_for
 from kiosk.bots.network import CARD_SLOTS, FEATURES, SLOTS, Floats, Ints, Network, Positions, unpacked
-from kiosk.bots.worlds import JOKER, Worlds, highest_of, move_number, replayed
+from kiosk.bots.worlds import JOKER, Worlds, highest_of, move_number, replayed, several_in
 from kiosk.game import Move, SeatView
 
 _ROWS_AT_ONCE = 256  # This keeps the layers in the processor's cache, and the process small.
-_SALT = np.frombuffer(Random(0).randbytes(2 * FEATURES), np.uint64)
+_HASH_FACTORS = np.frombuffer(Random(0).randbytes(2 * FEATURES), np.uint64)
 
 
 class Option(NamedTuple):
-    """A move, with any others that come to the same thing."""
+    """An option is a move, together with any others that come to the same thing."""
 
     moves: tuple[Move, ...]  # One bid, one call of the joker, or the cards of a run.
     worth: float  # In the game's points against the network's first choice, so never above zero.
@@ -28,7 +28,7 @@ def choose(view: SeatView, network: Network, seed: int) -> Move:
 
 
 def options(view: SeatView, network: Network) -> list[Option]:
-    """The moves that differ, from the best down."""
+    """Return the options, from the best down."""
     position = replayed(view)
     sight = look(position)
     worth = appraise(network, position, sight)[0] * position.stake
@@ -41,7 +41,7 @@ def options(view: SeatView, network: Network) -> list[Option]:
 
 
 def slot_of(worlds: Worlds, sight: Sight, move: Move) -> tuple[Ints, Ints]:
-    """For each world, the slot of a legal move, and how many moves share it."""
+    """Return, for each world, the slot of a legal move, and how many moves share it."""
     number = move_number(worlds, move)
     if worlds.bidding:
         return np.full(len(worlds), CARD_SLOTS + number), np.ones(len(worlds), np.int64)
@@ -49,23 +49,24 @@ def slot_of(worlds: Worlds, sight: Sight, move: Move) -> tuple[Ints, Ints]:
 
 
 def appraise(network: Network, worlds: Worlds, sight: Sight) -> Floats:
-    """For each world, each slot's worth to the mover in the network's points; minus infinity where it is not legal."""
+    """Return each slot's worth to each world's mover, in the network's points. An illegal one has minus infinity."""
     worth = np.zeros((len(worlds), SLOTS), np.float32)
-    choosing = np.flatnonzero(sight.legal & sight.legal - 1)
+    choosing = np.flatnonzero(several_in(sight.legal))
     if len(choosing):
         worth[choosing] = _worth(network, describe(worlds.take(choosing), sight.take(choosing)))
     return np.where(unpacked(sight.legal), worth, np.float32(-np.inf))
 
 
 def _worth(network: Network, positions: Positions) -> Floats:
-    """Many worlds look the same to their mover, and the network is asked only once for them."""
-    _, firsts, copies = np.unique(positions.features.view(np.uint32) @ _SALT, return_index=True, return_inverse=True)
+    """Ask the network about the positions, and only once about those that look the same to their mover."""
+    hashes = positions.features.view(np.uint32) @ _HASH_FACTORS
+    _, firsts, copies = np.unique(hashes, return_index=True, return_inverse=True)
     parts = (firsts[start : start + _ROWS_AT_ONCE] for start in range(0, len(firsts), _ROWS_AT_ONCE))
     return np.concatenate([network.worth(positions.take(part)) for part in parts])[copies, :SLOTS]
 
 
 def chances(worth: Floats, temperature: float, slips: float) -> Floats:
-    """How likely each slot is for a player who strays by about `temperature` points, and at times picks any."""
+    """Return each slot's chance for a player who strays by about `temperature` points, and at times picks any."""
     liking = np.exp((worth - worth.max(axis=1, keepdims=True)) / temperature)
     legal = np.isfinite(worth)
     mixed: Floats = (1 - slips) * liking / liking.sum(axis=1, keepdims=True)
@@ -74,7 +75,7 @@ def chances(worth: Floats, temperature: float, slips: float) -> Floats:
 
 
 def play_out(network: Network, worlds: Worlds) -> None:
-    """Finishes the deal in every world, each player seeing only their own cards."""
+    """Finish the deal in every world, each player seeing only their own cards."""
     while worlds.tricks_left:
         hands = worlds.hands.take(worlds.movers)
         if worlds.tricks_left == 1 and not worlds.bidding and hands.max() < 1 << JOKER:

@@ -1,4 +1,4 @@
-"""What the network sees of a position, and how its answers map back to cards. Only the mover's own hand is read.
+"""This turns positions into the network's inputs, and its answers back into cards. It reads only the mover's hand.
 
 Positions that play alike are made to look alike. Seats are counted from the mover. Suits are sorted: trumps, the
 suit led, then the rest by length and height. Cards are ranked by their *place* among the suit's unplayed (live)
@@ -75,7 +75,7 @@ _SORT_KEY = _COUNT << 15 | _SETS << 6  # By the mover's places.
 
 
 class Sight(NamedTuple):
-    """What each world's mover sees. All but `legal` have a column for each suit, in sorted order."""
+    """A sight is what each world's mover sees. All fields but `legal` have a column for each suit, in sorted order."""
 
     suits: Ints
     live: Ints
@@ -89,13 +89,13 @@ class Sight(NamedTuple):
 
 
 def _places(live: Ints, cards: Ints) -> Ints:
-    """Some cards of a suit, as a set of places."""
+    """Return some cards of a suit as a set of places."""
     places: Ints = _PLACES.take(live << RANKS | cards).astype(np.int64)
     return places
 
 
 def _in_suits(cards: Ints | int, suits: Ints) -> Ints:
-    """Each world's set of cards, split into its suits."""
+    """Split each world's set of cards into its suits."""
     split: Ints = np.reshape(cards, (-1, 1)) >> RANKS * suits & WHOLE_SUIT
     return split
 
@@ -136,7 +136,7 @@ def _sorted_suits(worlds: Worlds, hands: Ints) -> Ints:
 
 
 def describe(worlds: Worlds, sight: Sight) -> Positions:
-    """The worlds as the network is shown them."""
+    """Return the worlds as the network is shown them."""
     features = np.zeros((len(worlds), FEATURES), np.uint8)
     fields = features.view(LAYOUT)[:, 0]
     seats = (worlds.turn[:, None] + np.arange(worlds.players)) % worlds.players
@@ -165,7 +165,10 @@ def _describe_suits(fields: NDArray[Any], worlds: Worlds, sight: Sight, cells: I
 
 
 def _describe_opponents(fields: NDArray[Any], worlds: Worlds, sight: Sight, cells: Ints, unseen: Ints) -> None:
-    """Here the arrays are by opponent, suit and world, since numpy is fastest with the longest axis last."""
+    """Fill in what each opponent's play has shown of each suit.
+
+    The arrays are by opponent, suit and world, since numpy is fastest with the longest axis last.
+    """
     suits = sight.suits.T.copy()
     live = sight.live.T.copy()
     opponents = cells.T.copy()[:, None, :]
@@ -202,7 +205,7 @@ def _describe_seats(table: NDArray[Any], worlds: Worlds, seats: Ints, cells: Int
 
 
 def _one_of(width: int, values: Ints, known: NDArray[np.bool_] | bool) -> NDArray[np.uint8]:
-    """For each value, `width` bytes with a 1 at that value, or at the nearer end. All are 0 where it is not known."""
+    """Return `width` bytes for each value, with a 1 at that value or at the nearer end. An unknown one gives all 0."""
     ones = np.where(known, 1 << np.maximum(np.minimum(values, width - 1), 0), 0)
     return _BITS[:, :width].take(ones, axis=0)
 
@@ -236,7 +239,7 @@ def _describe_deal(fields: NDArray[Any], worlds: Worlds) -> None:
 
 
 def moves_in(sight: Sight, slots: Ints) -> Ints:
-    """For each world, the move in a slot: a bid, a call of the joker, or the top card of a run."""
+    """Return each world's move in a slot: a bid, a call of the joker, or the top card of a run."""
     if slots[0] >= CARD_SLOTS:
         return slots - CARD_SLOTS
     cells = SUITS * np.arange(len(slots)) + slots // SUIT_SLOTS
@@ -245,14 +248,14 @@ def moves_in(sight: Sight, slots: Ints) -> Ints:
 
 
 def place_of(sight: Sight, plays: Ints | int) -> tuple[Ints, Ints]:
-    """For each world, the column of a play's suit, and its place there."""
+    """Return, for each world, the column of a play's suit and the play's place in that suit."""
     columns = np.argmax(sight.suits == np.reshape(SUIT_OF[plays], (-1, 1)), axis=1)
     live = sight.live[np.arange(len(sight.live)), columns]
     return columns, _PLACE_OF[live, _RANK_OF[plays]]
 
 
 def run_of(sight: Sight, plays: Ints | int) -> tuple[Ints, Ints]:
-    """For each world, the slot of a legal play and the length of its run."""
+    """Return, for each world, the slot of a legal play and the length of its run."""
     columns, places = place_of(sight, plays)
     tops = sight.legal >> SUIT_SLOTS * columns & (1 << SUIT_SLOTS) - 1
     top = highest_of(tops & (2 << places) - 1)  # The last top that is not below the card.

@@ -19,7 +19,7 @@ from kiosk.game import Move, SeatView
 
 
 class Effort(NamedTuple):
-    """How much work one search may do."""
+    """An effort says how much work one search may do."""
 
     judgements: int  # Positions shown to the network, to weigh the hidden hands.
     rounds: tuple[int, ...]  # The work of each round of trials.
@@ -32,7 +32,7 @@ SLIGHT = Effort(400, (1000,))
 _HOPELESS = 14.0  # A move so far behind its first choice is not tried.
 _MODEL_ERROR = 1.0  # How far even endless trials are out, since real opponents are not the network.
 _MOST_OPTIONS = 5
-_CLEARLY = 1.5  # Standard deviations.
+_CLEARLY = 1.5  # A move so many standard deviations behind the best is dropped.
 
 
 def never() -> bool:
@@ -42,14 +42,14 @@ def never() -> bool:
 def choose(
     view: SeatView, network: Network, seed: int, effort: Effort = FULL, out_of_time: Callable[[], bool] = never
 ) -> Move:
-    """The best move found."""
+    """Return the best move found. Among cards that come to the same thing it draws one."""
     return dice_for(view, seed).choice(ranked(view, network, seed, effort, out_of_time)[0].moves)
 
 
 def ranked(
     view: SeatView, network: Network, seed: int, effort: Effort, out_of_time: Callable[[], bool]
 ) -> list[Option]:
-    """Every option, from the best down, with its worth against the best. When time runs out, it is the worth so far."""
+    """Return every option, from the best down, with its worth against the best, as far as time allowed."""
     every = options(view, network)
     hopeless = -_HOPELESS * stake(view.rules, view.terms)
     rivals = [option for option in every if option.worth > hopeless][:_MOST_OPTIONS]
@@ -64,10 +64,10 @@ def ranked(
         if out_of_time():
             break
         trials.spend(work)
-        gains, doubts = _opinion(view, rivals, trials)
+        gains, variances = _opinion(view, rivals, trials)
         worth.update(zip(rivals, gains.tolist(), strict=True))
         best = rivals[gains.argmax()]
-        close = gains + _CLEARLY * np.sqrt(np.maximum(doubts, doubts[gains.argmax()])) >= gains.max()
+        close = gains + _CLEARLY * np.sqrt(np.maximum(variances, variances[gains.argmax()])) >= gains.max()
         if trials.complete or close.sum() == 1:
             break
         kept = [0, *(index for index in range(1, len(rivals)) if close[index])]  # The gains are against the first.
@@ -78,17 +78,17 @@ def ranked(
 
 
 def _network_error(view: SeatView) -> float:
-    """By how many of its points its opinion of two moves' difference is usually out. It knows small deals best."""
+    """Return the network's usual error in the difference of two moves, in its points. It knows small deals best."""
     return 1 + view.deal.size * (0.3 if view.deal.bidding else 0.55)
 
 
 def _opinion(view: SeatView, rivals: list[Option], trials: Trials) -> tuple[Weights, Weights]:
-    """Each move's likeliest gain over the first, given the network and the trials, and its variance."""
+    """Return each move's likeliest gain over the first, given the network and the trials, and its variance."""
     unit = stake(view.rules, view.terms)
     prior = np.array([option.worth for option in rivals])
     prior_variance = (unit * _network_error(view)) ** 2
     measured, noise = trials.gains()
     trust = prior_variance / (prior_variance + noise + (unit * _MODEL_ERROR) ** 2)
-    doubts = (1 - trust) * prior_variance
-    doubts[0] = 0
-    return prior + trust * (measured - prior), doubts
+    variances = (1 - trust) * prior_variance
+    variances[0] = 0
+    return prior + trust * (measured - prior), variances

@@ -1,4 +1,4 @@
-"""The trained network and its file. It estimates what each move is worth, and guesses who holds the unseen cards.
+"""The trained network estimates what each move is worth, and guesses who holds the unseen cards.
 
 It is five small stacks of layers, of which three are shared:
 
@@ -55,14 +55,14 @@ class DamagedWeights(Exception):
 
 
 class Layer(NamedTuple):
-    """One layer of a stack."""
+    """A layer is one step of a stack: its input times a matrix, plus the biases."""
 
     matrix: Floats  # Inputs by outputs.
     biases: Floats
 
 
 class Positions(NamedTuple):
-    """What the network is shown: one row for each position. features.py explains the terms."""
+    """Positions are what the network is shown, with one row for each. features.py explains the terms."""
 
     features: Bytes
     holdings: Ints  # By suit: a bit for each place that the mover holds, and one just past the last live card.
@@ -74,16 +74,19 @@ class Positions(NamedTuple):
 
 
 class Cards(NamedTuple):
-    """The legal cards of some positions, in one list."""
+    """These are the legal cards of several positions, in one list."""
 
-    rows: Ints
+    rows: Ints  # The position that each card belongs to.
     slots: Ints
     suits: Ints  # Where its suit is in a list of all the positions' suits.
     traits: Bytes
 
 
 def _traits() -> Bytes:
-    """What is plain about a card, by its suit's holding, its slot in the suit, and whether it takes the trick over."""
+    """Build the table of a card's own inputs to the `card` stack.
+
+    It has a row for each holding of the suit, each slot in the suit, and whether the card takes the trick over.
+    """
     holding, slot, beats = (grid.ravel() for grid in np.indices((2 << RANKS, SUIT_SLOTS, 2), np.int16))
     places = np.arange(RANKS, dtype=np.int16)
     live = holding[:, None] >> places > 1
@@ -104,7 +107,7 @@ CARD_TRAITS = _TRAITS.shape[1]
 
 
 def unpacked(slots: Ints) -> NDArray[np.bool_]:
-    """Sets of slots as a table, with a column for each slot."""
+    """Turn sets of slots, held as bits, into a table with a column for each slot."""
     octets = slots.astype("<i8").view(np.uint8).reshape(-1, 8)
     return np.unpackbits(octets, axis=1, count=SLOTS, bitorder="little").view(np.bool_)
 
@@ -123,14 +126,14 @@ def legal_cards(positions: Positions) -> Cards:
 
 @dataclass
 class Network:
-    """The weights of the stacks, and the answers that they give."""
+    """A network is the weights of its stacks, and it gives their answers for positions."""
 
     stacks: Mapping[str, Sequence[Layer]]
     settings: dict[str, Any]  # Those of the training that made it.
     judged: int = 0  # Positions so far: the search's measure of work.
 
     def worth(self, positions: Positions) -> Floats:
-        """By position, the points of each legal slot, and in one more column those of the position itself.
+        """Return, for each position, the points of each legal slot, and in a last column those of the position itself.
 
         The positions must all be of one game.
         """
@@ -146,13 +149,13 @@ class Network:
         return worth
 
     def guess(self, positions: Positions) -> Floats:
-        """By position, suit, place and holder: the logarithm of the odds that the card lies there."""
+        """Return the logarithm of the odds that a card lies with a holder, by position, suit, place and holder."""
         suits, table = self._read(positions.features)
         odds = self._answer("guess", table.repeat(SUITS, axis=0), suits)
         return odds.reshape(-1, SUITS, GUESSED_PLACES, HOLDERS)
 
     def _read(self, features: Bytes) -> tuple[NDArray[Any], NDArray[Any]]:
-        """What it makes of each suit, and of each position as a whole."""
+        """Return the output of the `suit` stack for each suit, and that of the `table` stack for each position."""
         suits = self._hidden("suit", features[:, :-TABLE_FEATURES].reshape(-1, SUIT_FEATURES))
         return suits, self._hidden("table", suits.reshape(len(features), -1), features[:, -TABLE_FEATURES:])
 
@@ -184,7 +187,7 @@ class Network:
 
     @staticmethod
     def load(path: Path) -> "Network":
-        """The archive's checksums catch a changed byte, and a trial catches a file that is whole but wrong."""
+        """Read a file of weights. Its checksums catch a changed byte, and a trial catches a whole but wrong file."""
         try:
             _check_archive(path)
             with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
@@ -207,7 +210,7 @@ def _layers(arrays: Mapping[str, NDArray[Any]], stack: str, depth: int) -> list[
 
 
 def _check_archive(path: Path) -> None:
-    """This comes before numpy parses anything, because on damaged bytes it raises all manner of errors."""
+    """Refuse a damaged archive before numpy parses it, because numpy would raise all manner of errors."""
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"it is over {MAX_BYTES} bytes")
     with ZipFile(path) as archive:
@@ -218,7 +221,7 @@ def _check_archive(path: Path) -> None:
 
 
 def _try_out(network: Network) -> None:
-    """Asks it about a made-up position of each game."""
+    """Ask the network about a made-up position of each game, and refuse it unless it answers with numbers."""
     by_suit = np.ones((1, SUITS), np.int64)
     for feature in (0, 1):
         position = Positions(np.full((1, FEATURES), feature, np.uint8), by_suit, by_suit, np.ones(1, np.int64))

@@ -1,4 +1,4 @@
-"""Everything that needs the network: the thinking process serves these methods and no others."""
+"""`Trained` answers everything that needs the network. The thinking process serves its methods and no others."""
 
 import logging
 import time
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 @cache
 def shipped_network() -> Network | None:
-    """The network that comes with the program, or None if its file is damaged."""
+    """Return the network that comes with the program, or None if its file is damaged."""
     try:
         return Network.load(resource(WEIGHTS))
     except DamagedWeights as damage:
@@ -32,7 +32,7 @@ class _Interrupted(Exception):
 
 
 class _InterruptibleNetwork(Network):
-    """A network that ends the search which uses it, as soon as `interrupted` says so."""
+    """This network ends the search that uses it, as soon as `interrupted` says so."""
 
     def __init__(self, network: Network, interrupted: Callable[[], bool]) -> None:
         super().__init__(**vars(network))
@@ -45,7 +45,7 @@ class _InterruptibleNetwork(Network):
 
 
 class Trained:
-    """The answers of `expert`, `master` and the coach, by one network and at one effort."""
+    """This gives the answers of `expert`, `master` and the coach, by one network and at one effort."""
 
     def __init__(
         self, network: Network, effort: Effort = FULL, seconds: float = inf, clock: Callable[[], float] = time.monotonic
@@ -69,9 +69,9 @@ class Trained:
         return coach.reason(view, better, played, self._network, self._effort, self._timer())
 
     def costs(self, view: SeatView) -> Costs | None:
-        """`master`'s opinion of each move, or None if it was interrupted.
+        """Return `master`'s opinion of each move, or None if it was interrupted.
 
-        It has no time limit and always the same dice, so that a slow box gives the same answer as a fast one.
+        It has no time limit and always the same seed, so that a slow box gives the same answer as a fast one.
         """
         network = _InterruptibleNetwork(self._network, self.interrupted)
         try:

@@ -1,4 +1,4 @@
-"""Tries a few moves in the same imagined worlds, and keeps count of how each turns out.
+"""Trials try a few moves in the same imagined worlds, and keep count of how each turns out.
 
 Most trials are played out by the network. A small ending is solved instead: every world, every move of one's own and
 every likely reply. One's own later moves are then chosen for each sequence of cards seen, not for each world, so they
@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from kiosk.bots.beliefs import TEMPERS, Beliefs
+from kiosk.bots.beliefs import EXACT, Beliefs
 from kiosk.bots.expert import appraise, chances, play_out
 from kiosk.bots.features import look, moves_in, run_of
 from kiosk.bots.network import SLOTS, Ints, Network, unpacked
-from kiosk.bots.worlds import PLAYS, Weights, Worlds, move_number
+from kiosk.bots.worlds import PLAYS, Weights, Worlds, move_number, several_in
 from kiosk.game import Move
 
 # Given finished worlds and a seat, it gives a row for each world. The first column is the seat's points.
@@ -33,7 +33,7 @@ class _TooLarge(Exception):
 
 
 class Trials:
-    """The outcomes of some moves so far.
+    """Trials hold the outcomes of some moves in the worlds tried so far.
 
     Work is counted in positions shown to the network, not in time, so that a seed repeats a move.
     """
@@ -57,7 +57,7 @@ class Trials:
         return self._outcomes.shape[1] == len(self._beliefs)
 
     def spend(self, work: int) -> None:
-        """Solves the ending if it is small enough, or else plays every move out in some more worlds."""
+        """Solve the ending if it is small enough, or else play every move out in some more worlds."""
         room = int(work / _WORK_OF_A_SOLVED_POSITION)
         if self._outcomes.size or not self._looks_smaller_than(room):
             self._sample(work)
@@ -68,32 +68,32 @@ class Trials:
             self._sample(work // 4)
 
     def keep(self, indices: Sequence[int]) -> None:
-        """Drops the other moves."""
+        """Keep the moves at these indices, and drop the others."""
         self._moves = self._moves[list(indices)]
         self._outcomes = self._outcomes[list(indices)]
 
     def means(self) -> Weights:
-        """By move, the mean of each column of `measure`."""
+        """Return, for each move, the mean of each column of `measure`."""
         shares, _ = self._beliefs.shares(self._outcomes.shape[1])
         return shares @ self._outcomes
 
     def gains(self) -> tuple[Weights, Weights]:
-        """For each move, the mean points more than after the first move, and the variance of that mean."""
-        shares, doubts = self._beliefs.shares(self._outcomes.shape[1])
+        """Return each move's mean gain in points over the first move, and the variance of that mean."""
+        shares, error_weights = self._beliefs.shares(self._outcomes.shape[1])
         differences = self._outcomes[:, :, 0] - self._outcomes[0, :, 0]
         means = differences @ shares
-        unseen = (_UNSEEN_SWING * self._beliefs.position.stake) ** 2 * doubts.max()
-        return means, np.square(differences - means[:, None]) @ doubts + unseen
+        unseen = (_UNSEEN_SWING * self._beliefs.position.stake) ** 2 * error_weights.max()
+        return means, np.square(differences - means[:, None]) @ error_weights + unseen
 
     def _looks_smaller_than(self, room: int) -> bool:
         position = self._beliefs.position
         positions = _POSITIONS_TO_SOLVE[position.players].get(position.tricks_left)
-        if position.bidding or self._beliefs.blur or positions is None:
+        if position.bidding or self._beliefs.sampling_noise or positions is None:
             return False
         return len(self._beliefs) * len(self._moves) * positions <= room
 
     def _after_each_move(self, start: int, stop: int) -> Worlds:
-        """Some of the worlds after the first move, then the same ones after the second, and so on."""
+        """Return some of the worlds after the first move, then the same ones after the second, and so on."""
         worlds = self._beliefs.worlds(start, stop).take(np.tile(np.arange(stop - start), len(self._moves)))
         worlds.move(self._moves.repeat(stop - start))
         return worlds
@@ -118,7 +118,7 @@ class Trials:
         self._outcomes = outcomes.reshape(len(self._moves), count, -1)
 
     def _solved(self, worlds: Worlds, weights: Weights, seen: Ints, room: int) -> Weights:
-        """For each world, what `measure` is expected to give. Past `room` positions it gives up.
+        """Return what `measure` is expected to give in each world. Past `room` positions it gives up.
 
         Worlds have the same number in `seen` when the seat cannot tell them apart.
         """
@@ -136,23 +136,25 @@ class Trials:
 
         totals = np.full((seen.max() + 1, PLAYS), -np.inf)
         totals.put(lines, np.bincount(onward, reach * outcomes[:, 0]))
-        odds *= (worlds.turn[parents] != self._seat) | (plays == totals.argmax(axis=1)[seen[parents]])
+        is_theirs = worlds.turn[parents] != self._seat
+        is_best = plays == totals.argmax(axis=1)[seen[parents]]
+        odds = np.where(is_theirs | is_best, odds, 0.0)
         return np.stack([np.bincount(parents, odds * column) for column in outcomes.T], axis=1)
 
     def _continuations(self, worlds: Worlds) -> tuple[Ints, Ints, Weights]:
-        """The rows of worlds, a play in each, and the chance that an opponent makes it; 1 for the seat's own."""
+        """Return the next plays: each one's world, the play, and its chance, which is 1 for the seat's own."""
         sight = look(worlds)
         rows, plays = np.nonzero(unpacked(worlds.legal_plays()))
         slots, runs = run_of(sight.take(rows), plays)
         by_slot = np.ones((len(worlds), SLOTS))
         if len(theirs := np.flatnonzero(worlds.turn != self._seat)):
             worth = appraise(self._network, worlds.take(theirs), sight.take(theirs))
-            likely = chances(worth, TEMPERS[0].temperature, slips=0)
+            likely = chances(worth, EXACT.temperature, slips=0)
             likely[likely <= _UNLIKELY] = 0
             by_slot[theirs] = likely / likely.sum(axis=1, keepdims=True)
         # Which card of a run an opponent shows matters only while the seat has a choice to come.
         own = worlds.hands[rows, self._seat]
-        telling = (worlds.turn[rows] != self._seat) & (own & own - 1 > 0)
+        telling = (worlds.turn[rows] != self._seat) & several_in(own)
         odds = by_slot[rows, slots] * np.where(telling, 1 / runs, plays == moves_in(sight.take(rows), slots))
         kept = np.flatnonzero(odds)
         return rows[kept], plays[kept], odds[kept]

@@ -1,4 +1,4 @@
-"""One deal played in many imagined worlds at once. They differ in their cards, but are all at the same move.
+"""One deal is played in many imagined worlds at once. They differ in their cards, but are at the same move.
 
 A card's number is nine times its suit plus its rank above the six, and the joker comes after them all. A set of cards
 has one bit for each. A play has its card's number, except the joker's: there are two for each suit, high and low.
@@ -51,7 +51,7 @@ def trump_number(trump: Suit | None) -> int:
 
 
 def move_number(position: "Worlds", move: Move) -> int:
-    """A move in that position, as `Worlds.move` takes it."""
+    """Return the number of a move in that position, as `Worlds.move` takes it."""
     if isinstance(move, Bid):
         return move.tricks
     if move.call is None:
@@ -61,20 +61,26 @@ def move_number(position: "Worlds", move: Move) -> int:
 
 
 def highest_of(cards: Ints) -> Ints:
-    """The number of the highest bit in each set, or -1 where there is none."""
+    """Return the number of the highest bit in each set, or -1 where there is none."""
     highest: Ints = np.frexp(cards)[1].astype(np.int64) - 1
     return highest
 
 
+def several_in(sets: Ints) -> NDArray[np.bool_]:
+    """Tell which sets have more than one bit."""
+    without_lowest = sets & (sets - 1)
+    return without_lowest > 0
+
+
 def stake(rules: Rules, terms: Terms) -> float:
-    """How many of the game's points one of the network's is worth."""
+    """Return how many of the game's points one of the network's is worth."""
     if not rules.traditional_sheet:
         return 1.0
     return 1.0 if rules.doubles(terms) else 0.5
 
 
 def opening_bid(terms: Terms) -> int:
-    """In a deal without bids, each seat is taken to have bid every trick or none."""
+    """Return each seat's bid as a deal opens. A deal without bids counts as a bid of every trick, or of none."""
     if terms.has_bids:
         return NOT_BID
     return 0 if terms.tricks_cost else terms.size
@@ -82,14 +88,14 @@ def opening_bid(terms: Terms) -> int:
 
 @cache
 def _beaters(trump: int) -> Ints:
-    """For each play, the cards that take a trick over from it."""
+    """Return, for each play, the cards that take a trick over from it."""
     trumps = np.where(trump == SUIT_OF, 0, _SUIT_CARDS[trump])
     return np.where(IS_HIGH_JOKER, 0, trumps | np.where(IS_LOW_JOKER, _SUIT_CARDS[SUIT_OF], _ABOVE))
 
 
 @cache
 def _shown_to_lack(trump: int) -> Ints:
-    """By the lead and a play that follows it, the cards that its player cannot hold."""
+    """Return, by the lead and a play that follows it, the cards that its player cannot hold."""
     led = SUIT_OF[:, None]
     off_suit = _SUIT_CARDS[led] | _SUIT_CARDS[trump] & ~_OWN_SUIT
     in_suit = np.where(IS_HIGH_JOKER[:, None], _ABOVE, 0)
@@ -98,8 +104,9 @@ def _shown_to_lack(trump: int) -> Ints:
 
 @cache
 def _passed_over(trump: int) -> Ints:
-    """By whether a player wants the trick, its best play and the card added: those of that suit that would fit better.
+    """Return the cards of its suit that a simple player would rather have played than the one that it did.
 
+    The table is by whether it wants the trick, the trick's best play so far, and the card played.
     A simple player wins as cheaply as it can, or else gives its lowest card; and it ducks as high as it can.
     """
     winning = _OWN_SUIT & _beaters(trump)[:, None]
@@ -110,7 +117,7 @@ def _passed_over(trump: int) -> Ints:
 
 @dataclass
 class Worlds:
-    """Many copies of one deal, each with its own hands, as arrays with a row for each."""
+    """Worlds are many copies of one deal, each with its own hands, held as arrays with a row for each."""
 
     rules: Rules
     terms: Terms
@@ -135,7 +142,7 @@ class Worlds:
 
     @staticmethod
     def dealt(rules: Rules, deal: Deal, hands: Ints) -> "Worlds":
-        """The start of `deal`, once for each row of hands."""
+        """Return the start of `deal`, once for each row of hands."""
         turned = 1 << number_of(deal.turned) if deal.turned else 0
         shown = turned if deal.turned_in_hand else 0
         return Worlds(
@@ -211,7 +218,7 @@ class Worlds:
         return _beaters(self.trump).take(self.best) if self.following else np.zeros_like(self.best)
 
     def legal_plays(self) -> Ints:
-        """One bit for each."""
+        """Return each mover's legal plays, with one bit for each."""
         hand = self.hands.take(self.movers)
         joker = hand & 1 << JOKER
         cards = hand ^ joker
@@ -226,14 +233,14 @@ class Worlds:
         return plays
 
     def legal_bids(self) -> Ints:
-        """One bit for each."""
+        """Return each mover's legal bids, with one bit for each."""
         bids = np.full(len(self), (2 << self.size) - 1)
         if self.rules.hook and self.moves == self.players - 1:
             bids &= ~(1 << self.size >> np.maximum(self.bids, 0).sum(axis=1))
         return bids
 
     def move(self, moves: Ints) -> None:
-        """Makes one bid or play in each world."""
+        """Make one bid or play in each world."""
         if self.bidding:
             self.bids.put(self.movers, moves)
         else:
@@ -266,11 +273,11 @@ class Worlds:
         self.winner = np.where(beats, self.turn, self.winner)
 
     def outcomes(self, seat: int) -> Weights:
-        """Two columns: a seat's points, and 1 where it made its bid."""
+        """Return two columns: a seat's points, and 1 where it made its bid."""
         return np.stack([self.points(seat), self.bids[:, seat] == self.taken[:, seat]], axis=1)
 
     def points(self, seat: int) -> Weights:
-        """What a seat gains by the finished deal.
+        """Return what a seat gains by the finished deal.
 
         In the traditional game that is its lead over the mean of the others. In the classic game it is its absolute
         points, which are twice that lead.
@@ -280,7 +287,7 @@ class Worlds:
         return lead if self.rules.traditional_sheet else 2 * lead
 
     def relative_points(self) -> Ints:
-        """By world and seat, once the deal is over."""
+        """Return the relative points of the finished deal, by world and seat."""
         counts = range(self.size + 1)
         table = [[self.rules.relative_points(bid, taken, self.terms) for taken in counts] for bid in counts]
         relative: Ints = np.array(table)[self.bids, self.taken]
@@ -288,7 +295,7 @@ class Worlds:
 
 
 def history(view: SeatView) -> Iterator[tuple[Worlds, Move | None]]:
-    """The position before each move so far, and last the present one. Others hold only the cards they will show."""
+    """Yield the position before each move so far, then the present one. Others hold only the cards they will show."""
     hands = [as_bits(view.deal.played_by(seat) + (view.hand if seat == view.seat else ())) for seat in view.deal.seats]
     position = Worlds.dealt(view.rules, view.deal, np.array([hands]))
     for move in view.deal.moves:
@@ -298,5 +305,5 @@ def history(view: SeatView) -> Iterator[tuple[Worlds, Move | None]]:
 
 
 def replayed(view: SeatView) -> Worlds:
-    """The present position, as one world in which the others' hands are empty."""
+    """Return the present position, as one world in which the others' hands are empty."""
     return list(history(view))[-1][0]

@@ -23,7 +23,7 @@ _TEST_DEALS = 20_000
 
 
 class Ramp(NamedTuple):
-    """A setting that changes evenly from the start of the training to its end."""
+    """A ramp is a setting that changes evenly from the start of the training to its end."""
 
     start: float
     end: float
@@ -39,7 +39,7 @@ _LAST_RATE = 2e-5
 
 @dataclass
 class Progress:
-    """What the training has spent so far."""
+    """Progress is what the training has spent so far."""
 
     minutes: float = 0.0  # Of processor time.
     deals: int = 0
@@ -47,7 +47,7 @@ class Progress:
 
 
 class Training:
-    """One run, which goes on from the checkpoint in its folder if there is one."""
+    """A training is one run, which goes on from the checkpoint in its folder if there is one."""
 
     def __init__(self, options: argparse.Namespace) -> None:
         self._options = options

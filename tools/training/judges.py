@@ -1,4 +1,4 @@
-"""A fast stand-in for the network, since self-play spends most of its time asking it."""
+"""A judge answers for the network in self-play, which spends most of its time asking, so one of them is fast."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,7 @@ _STEPS_OF_A_FEATURE = 25  # No feature is over 10, so this fills a byte.
 
 
 def judge(network: Network) -> Judge:
-    """The network's own answers, for any number of positions."""
+    """Return a judge that gives the network's own answers, for any number of positions."""
 
     def worth(positions: Positions) -> Floats:
         starts = range(0, len(positions.legal), _ROWS_AT_ONCE)
@@ -27,7 +27,7 @@ def judge(network: Network) -> Judge:
 
 
 def rough_judge(network: Network, sample: Positions) -> Judge:
-    """The same in whole numbers, which is several times as fast. The sample shows how high each layer's values go."""
+    """Return a judge that counts in whole numbers, several times as fast. The sample shows how high its values go."""
     if not torch.cpu._is_vnni_supported():
         return judge(network)
     measured = _Measuring(network.stacks, {})
@@ -36,7 +36,7 @@ def rough_judge(network: Network, sample: Positions) -> Judge:
 
 
 class _Measuring(Network):
-    """A network that notes, for each hidden layer, the step in which a byte would hold its values."""
+    """This network notes, for each hidden layer, the step in which a byte would hold its values."""
 
     def __init__(self, *fields: Any) -> None:
         super().__init__(*fields)
@@ -52,7 +52,7 @@ class _Measuring(Network):
 
 
 class _InBytes(Network):
-    """A network whose hidden values are unsigned bytes. They stop at zero, which is the ReLU."""
+    """This network's hidden values are unsigned bytes. They stop at zero, which is the ReLU."""
 
     def __init__(self, network: Network, units: dict[str, list[float]]) -> None:
         super().__init__(network.stacks, {})
@@ -82,7 +82,7 @@ class _InBytes(Network):
 
 
 def _packed(layers: Sequence[Layer], hidden_inputs: NDArray[Any], outputs: list[float]) -> list[tuple[Any, ...]]:
-    """A stack as torch's whole-number layers take it, given the units of its inputs and of its hidden layers."""
+    """Return a stack as torch's whole-number layers take it, given the units of its inputs and of its hidden layers."""
     plain_inputs = np.full(len(layers[0].matrix) - len(hidden_inputs), 1 / _STEPS_OF_A_FEATURE)
     inputs = np.concatenate([hidden_inputs, plain_inputs])[:, None].astype(np.float32)
     packed = []

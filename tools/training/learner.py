@@ -38,7 +38,7 @@ _ROUND_ROWS = 512  # Each new count of rows costs the matrix library a compilati
 
 
 class Shape(NamedTuple):
-    """The widths of each stack's hidden layers."""
+    """A shape is the widths of each stack's hidden layers."""
 
     suit: tuple[int, ...] = (64,)
     table: tuple[int, ...] = (256, 192, 96)
@@ -47,7 +47,7 @@ class Shape(NamedTuple):
     guess: tuple[int, ...] = (96,)
 
     def widths(self) -> dict[str, tuple[int, ...]]:
-        """For each stack, those of its input and of every layer."""
+        """Return, for each stack, the widths of its input and of every layer."""
         suit = self.suit[-1]
         table = self.table[-1]
         return {
@@ -60,7 +60,7 @@ class Shape(NamedTuple):
 
 
 class Learner:
-    """A network in training."""
+    """A learner is a network in training, with its optimisers."""
 
     def __init__(self, shape: Shape, seed: int, start: Network | None = None) -> None:
         torch.manual_seed(seed)
@@ -81,7 +81,7 @@ class Learner:
         self._steps = 0
 
     def _start_afresh(self) -> None:
-        """With torch's own first weights the values fade from layer to layer, and learning starts far more slowly."""
+        """Draw the first weights. With torch's own, values fade from layer to layer and learning starts slowly."""
         for stack in self._stacks.values():
             for layer in stack:
                 torch.nn.init.kaiming_normal_(layer.weight)
@@ -96,7 +96,7 @@ class Learner:
                 own.load_state_dict({"weight": torch.from_numpy(matrix.T), "bias": torch.from_numpy(biases)})
 
     def network(self, settings: dict[str, Any]) -> Network:
-        """The running average of the weights."""
+        """Return the running average of the weights, as a network that can play."""
 
         def layer(name: str) -> Layer:
             return Layer(self._average[f"{name}.weight"].numpy().T.copy(), self._average[f"{name}.bias"].numpy().copy())
@@ -108,7 +108,7 @@ class Learner:
         return Network(stacks, settings)
 
     def study(self, fresh: Lessons, batch: int, rate: float, dice: np.random.Generator) -> None:
-        """Each lesson is studied just once: a new one costs little more than a repeat, and teaches more."""
+        """Learn from each lesson just once: a new one costs little more than a repeat, and teaches more."""
         lessons = joined([*self._waiting, fresh])
         rows = dice.permutation(len(lessons.points))
         while len(rows) >= _WAITING + batch:
@@ -127,7 +127,7 @@ class Learner:
             self._average[name].lerp_(weights.detach(), max(_AVERAGING, min(1, 10 / self._steps)))
 
     def _loss(self, lessons: Lessons) -> Any:
-        """The errors in the differences between the moves tried, in the position's own worth, and in the guess."""
+        """Add up the errors in the differences between the moves tried, in the position's worth, and in the guess."""
         features = torch.from_numpy(lessons.positions.features)
         suits = self._through("suit", features[:, :-TABLE_FEATURES].reshape(-1, SUIT_FEATURES)).relu()
         table = self._through("table", suits.view(len(features), -1), features[:, -TABLE_FEATURES:]).relu()
@@ -140,7 +140,7 @@ class Learner:
         return of_points + _GUESS_WEIGHT * self._error_of_guess(lessons, suits, table)
 
     def _cards(self, lessons: Lessons, suits: Any, table: Any) -> Any:
-        """By lesson and slot, the worth of the cards tried."""
+        """Return, by lesson and slot, the worth of the cards tried."""
         rows, slots, their_suits, traits = map(torch.from_numpy, legal_cards(lessons.positions))
         padded = torch.arange(len(rows) + -len(rows) % _ROUND_ROWS) % len(rows)
         inputs = (table.index_select(0, rows[padded]), suits.index_select(0, their_suits[padded]), traits[padded])
@@ -180,6 +180,6 @@ def _stack(widths: tuple[int, ...]) -> Any:
 
 
 def _rescaled(layers: list[Layer], factors: Any) -> list[Layer]:
-    """A stack whose outputs are multiplied by `factors`."""
+    """Return the stack with outputs that are multiplied by `factors`."""
     *inner, last = layers
     return [*inner, Layer(last.matrix * factors, last.biases * factors)]

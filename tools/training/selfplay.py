@@ -44,7 +44,7 @@ _LONE_SHARE = 0.3  # Of the positions in which only one move was tried. They tea
 
 
 class Style(NamedTuple):
-    """How the seats play, and which other moves are tried."""
+    """A style says how the seats play, and which other moves are tried."""
 
     temperature: float  # In points: how freely the players stray from their best move.
     curiosity: float  # A move this many points behind the best is tried in 37 % of its positions.
@@ -54,7 +54,7 @@ class Style(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """Positions, with what the network should have said of them."""
+    """Lessons are positions, with what the network should have said of them."""
 
     positions: Positions  # Only the moves that were tried count as legal.
     points: Floats  # By slot: the mover's points for the deal. A last column repeats those of the move made.
@@ -65,7 +65,7 @@ class Lessons(NamedTuple):
 
 
 class _Choices(NamedTuple):
-    """One choice in each of many deals."""
+    """This is one choice in each of many deals."""
 
     rows: Ints  # Of the deals.
     before: Deals
@@ -81,7 +81,7 @@ def joined(parts: Sequence[Lessons]) -> Lessons:
 
 
 def lessons(judge: Judge, mix: Mix, style: Style, count: int, dice: np.random.Generator) -> Lessons:
-    """The lessons of `count` deals."""
+    """Play `count` deals, and return their lessons."""
     deals = _mixed(mix, count, dice)
     sloppy = dice.random((len(deals), MOST_SEATS)) < style.sloppy_share
     deals["temperature"] = np.where(sloppy, style.sloppy_temperature, style.temperature)
@@ -105,7 +105,7 @@ def lessons(judge: Judge, mix: Mix, style: Style, count: int, dice: np.random.Ge
 
 
 def _mixed(mix: Mix, count: int, dice: np.random.Generator) -> Deals:
-    """Deals of every kind, with fewer of the smallest, which are soon learned."""
+    """Shuffle deals of every kind, with fewer of the smallest, which are soon learned."""
     games = sum(mix.values())
     parts = [simulator.shuffled(rules, 2 * count * share // games, dice) for rules, share in mix.items()]
     deals = np.concatenate(parts, dtype=simulator.DEAL)
@@ -126,7 +126,7 @@ def _play_and_remember(deals: Deals, judge: Judge) -> list[_Choices]:
 
 
 def _other_moves(choices: _Choices, exact: Ints, style: Style, dice: np.random.Generator) -> tuple[Ints, Ints]:
-    """The moves to try beside those made: for each, the row of its choice and its slot."""
+    """Pick the moves to try beside those made, and return the row of each one's choice and its slot."""
     origins, slots = np.nonzero(np.isfinite(choices.worth) & exact[:, None])
     behind = choices.worth.max(axis=1)[origins] - choices.worth[origins, slots]
     curious = dice.random(len(origins), np.float32) < np.exp(-behind / style.curiosity) + style.least_curiosity
@@ -145,7 +145,7 @@ def _points_as_played(deals: Deals, steps: list[_Choices]) -> Floats:
 
 
 def _points_after(deals: Deals, slots: Ints, judge: Judge) -> Floats:
-    """The mover's points in each deal, if it played the slot."""
+    """Return the mover's points in each deal, if it played the slot."""
     movers = deals["turn"].copy()
     each = np.arange(len(deals))
     ahead = np.full((len(deals), len(_BLEND)), np.nan, np.float32)
@@ -165,7 +165,7 @@ def _points_after(deals: Deals, slots: Ints, judge: Judge) -> Floats:
 
 
 def duel(candidate: Judge, opponent: Judge, rules: Rules, games: int, seed: int) -> tuple[float, float]:
-    """The candidate's points a game against copies of the opponent, and their 95 % margin.
+    """Return the candidate's points a game against copies of the opponent, and their 95 % margin.
 
     It plays from each seat on the same cards.
     """

@@ -1,4 +1,4 @@
-"""The Python side of simulator.c, which is compiled when first used."""
+"""This is the Python side of simulator.c, which is compiled when first used."""
 
 import ctypes
 import os
@@ -58,7 +58,7 @@ def _call(function: str, deals: Deals, rows: Ints, *arrays: NDArray[Any]) -> Non
 
 
 def shuffled(rules: Rules, count: int, dice: np.random.Generator) -> Deals:
-    """Fresh deals, which go through the schedule of a game in turn."""
+    """Return fresh deals, which go through the schedule of a game in turn."""
     deals = np.zeros(count, DEAL)
     deals["seats"] = rules.players
     deals["paid_pass"] = rules.paid_pass
@@ -95,7 +95,7 @@ def _deal(deals: Deals, packs: Ints, rules: Rules, terms: Terms) -> None:
 
 
 def observe(deals: Deals, rows: Ints) -> Positions:
-    """What the mover sees in each of the deals at `rows`."""
+    """Return what the mover sees in each of the deals at `rows`."""
     positions = Positions(
         features=np.empty((len(rows), FEATURES), np.uint8),
         holdings=np.empty((len(rows), SUITS), np.int64),
@@ -107,21 +107,21 @@ def observe(deals: Deals, rows: Ints) -> Positions:
 
 
 def reveal(deals: Deals, rows: Ints) -> Holders:
-    """Who holds the cards that the mover cannot see."""
+    """Return who holds the cards that the mover cannot see."""
     holders = np.empty((len(rows), SUITS, GUESSED_PLACES), np.int8)
     _call("reveal", deals, rows, holders)
     return holders
 
 
 def pick(deals: Deals, rows: Ints, worth: Floats, legal: Ints) -> Ints:
-    """A slot for each mover, drawn at that seat's temperature."""
+    """Draw a slot for each mover, at that seat's temperature."""
     slots = np.empty(len(rows), np.int64)
     _call("pick", deals, rows, worth, legal, slots)
     return slots
 
 
 def advance(deals: Deals, rows: Ints, slots: Ints) -> None:
-    """Makes the moves, and then every move that leaves no choice."""
+    """Make the moves, and then every move that leaves no choice."""
     _call("advance", deals, rows, slots)
 
 
