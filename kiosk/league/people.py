@@ -106,6 +106,11 @@ class Person(NamedTuple):
         tables = {game.players for game, seat in self.games if game.rated_whole and game.won_by(seat)}
         return frozenset(Animal(one.level, seat) for table in tables for seat, one in enumerate(table) if one.level)
 
+    def first_beaten_in(self, match_id: str) -> frozenset[Animal]:
+        """Return the animals whom the person has beaten in this game and in no other."""
+        others = tuple(one for one in self.games if one.game.id != match_id)
+        return self.beaten - self._replace(games=others).beaten
+
     @property
     def next_animal(self) -> Animal | None:
         """The lowest unbeaten animal. Those of the game for four come last, unless the person's last game was one."""

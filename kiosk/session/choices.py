@@ -102,3 +102,11 @@ def ceiling(sound: SoundSettings) -> int:
 
 def allowed_volume(sound: SoundSettings, choices: Choices) -> int:
     return 0 if choices.muted else min(choices.volume, ceiling(sound))
+
+
+def turned_volume(sound: SoundSettings, choices: Choices, change: int) -> int:
+    """Return the guests' volume once they turn it up or down. In silent hours it stays as it is, for later."""
+    most = ceiling(sound)
+    if most == 0:
+        return choices.volume
+    return max(0, min(most, min(choices.volume, most) + change))

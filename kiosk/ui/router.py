@@ -64,9 +64,7 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
     routes.Lesson: lambda host, to: begin_lesson(host, BASICS),
     routes.JokerLesson: lambda host, to: begin_lesson(host, THE_JOKER),
     routes.Result: lambda host, to: host.reset(ResultScreen(host, to.match)),
-    routes.ScoreSheet: lambda host, to: host.push(
-        SheetScreen(host, to.sheet, to.players, to.you, to.review, to.correct, to.locked_lines)
-    ),
+    routes.ScoreSheet: lambda host, to: host.push(SheetScreen(host, to)),
     routes.Review: lambda host, to: host.push(ReviewScreen(host, to.match, to.you)),
     routes.NewGame: lambda host, to: host.push(
         (RealCards if to.real_cards else NewGameScreen)(host, company=to.company)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.game import IllegalMove, Player, Reason, Sheet, with_item
+from kiosk.game import Bids, IllegalMove, Player, Reason, Sheet, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.text.names import Face, faces, signed
 from kiosk.ui import routes
@@ -46,29 +46,13 @@ _SIDE_BY_SIDE = _Tops(125, 173, 241, 309, 361)
 _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figure above its two buttons.
 
 
-def open_correction(
-    host: Host, sheet: Sheet, players: tuple[Player, ...], number: int, done: Callable[[Sheet], object], locked: int
-) -> None:
-    """Open the correction at deal `number`. The first `locked` lines open only after the owner's PIN."""
-    if number > locked:
-        host.push(Correction(host, sheet, players, number, done, locked))
-    else:
-        host.open(routes.AskPin(partial(open_correction, host, sheet, players, number, done, locked=0)))
-
-
 class Correction(Screen):
     """Changes the bids and tricks of lines that have been written, and shows the points that follow."""
 
     def __init__(
-        self,
-        host: Host,
-        sheet: Sheet,
-        players: tuple[Player, ...],
-        number: int,
-        done: Callable[[Sheet], object],
-        locked: int,
+        self, host: Host, sheet: Sheet, players: tuple[Player, ...], done: Callable[[Sheet], object], locked: int
     ) -> None:
-        """It opens at deal `number`. `done` is given the corrected sheet once this screen has closed."""
+        """`done` is given the corrected sheet once this screen has closed. The first `locked` lines need the PIN."""
         super().__init__(host)
         self._original = sheet
         self._sheet = sheet
@@ -77,7 +61,21 @@ class Correction(Screen):
         self._locked = locked
         self._columns = _SEATS.columns(len(players), 0)
         self._tops = _STACKED if len(players) > 4 else _SIDE_BY_SIDE
-        self._open(number)
+        self._number = 0  # The deal on show. Its bids and tricks may not add up while they are being changed.
+        self._bids: Bids = ()
+        self._taken: tuple[int, ...] = ()
+
+    def open_at(self, number: int) -> None:
+        """Show this screen with that deal's line, after asking for the owner's PIN if the line is locked."""
+        if number <= self._locked:
+            self.host.open(routes.AskPin(partial(self._unlock, number)))
+            return
+        line = self._sheet.lines[number - 1]
+        self._number = number
+        self._bids = line.bids
+        self._taken = line.taken
+        if self not in self.host.screens:
+            self.host.push(self)
 
     def draw(self, page: Page) -> None:
         named = faces(self._players, self.parts.store, you=False)
@@ -117,15 +115,19 @@ class Correction(Screen):
         if kind := kind_of(self._sheet.rules, terms):
             title += f", {kind.name}"
         page.text(title, Area(200, 66, 400, 52), TITLE.but(INK))
-        for id, x, step, icon in (("earlier", 112, -1, "back"), ("later", 608, 1, "next")):
-            if len(self._sheet.lines) > 1:
-                number = (self._number - 1 + step) % len(self._sheet.lines) + 1
-                sign = icon if number > self._locked else "lock"
-                button(page, id, Area(x, 67, 80, 50), "", partial(self._turn_to, number), icon=sign, look=ON_PAPER)
+        if len(self._sheet.lines) > 1:
+            self._draw_arrow(page, "earlier", x=112, step=-1, icon="back")
+            self._draw_arrow(page, "later", x=608, step=1, icon="next")
+
+    def _draw_arrow(self, page: Page, id: str, x: float, step: int, icon: str) -> None:
+        number = (self._number - 1 + step) % len(self._sheet.lines) + 1
+        icon = icon if number > self._locked else "lock"
+        button(page, id, Area(x, 67, 80, 50), "", partial(self._turn_to, number), icon=icon, look=ON_PAPER)
 
     def _draw_stepper(
         self, page: Page, id: str, box: Area, values: tuple[int, ...], seat: int, put: Callable[[tuple[int, ...]], None]
     ) -> None:
+        """Draw one seat's figure between a minus and a plus. `put` is given all the seats' figures when it changes."""
         size = self._sheet.rules.hand_size(self._number)
         value = values[seat]
         if self._tops is _STACKED:
@@ -151,9 +153,8 @@ class Correction(Screen):
         else:
             page.text(_("The scores of all later deals follow by themselves."), note, BODY.but(FAINT_INK))
             for seat, column in enumerate(self._columns):
-                self._draw_points(
-                    page, seat, column._replace(y=self._tops.points, h=self._tops.note - self._tops.points)
-                )
+                box = column._replace(y=self._tops.points, h=self._tops.note - self._tops.points)
+                self._draw_points(page, seat, box)
 
     def _draw_points(self, page: Page, seat: int, box: Area) -> None:
         rules = self._sheet.rules
@@ -168,23 +169,13 @@ class Correction(Screen):
         page.text(pgettext("column", "abs."), absolute, PRINT)
         pen.write(page, signed(line.absolute[seat]), absolute.moved(0, 23), 28)
 
-    def _open(self, number: int) -> None:
-        line = self._sheet.lines[number - 1]
-        self._number = number
-        self._bids = line.bids
-        self._taken = line.taken
-
     def _turn_to(self, number: int) -> None:
-        if not self._accepts():
-            return
-        if number > self._locked:
-            self._open(number)
-        else:
-            self.host.open(routes.AskPin(partial(self._unlock, number)))
+        if self._accepts():
+            self.open_at(number)
 
     def _unlock(self, number: int) -> None:
         self._locked = 0
-        self._open(number)
+        self.open_at(number)
 
     def _set_bids(self, bids: tuple[int, ...]) -> None:
         self._bids = bids
@@ -211,6 +202,7 @@ class Correction(Screen):
         return self._sheet != self._original
 
     def _accepts(self) -> bool:
+        """Return whether the line on show is valid, and sound a refusal if it is not."""
         if self._fault():
             self.host.cue("refusal")
         return not self._fault()

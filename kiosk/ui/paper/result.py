@@ -19,7 +19,7 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
 from kiosk.ui.paper.arithmetic import figure
-from kiosk.ui.paper.correction import open_correction
+from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, rating_note
 from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
 from kiosk.ui.paper.trophy import CEREMONY_SECONDS, Trophies, draw_ceremony, draw_cup, trophies_of
@@ -292,7 +292,7 @@ class ResultScreen(Screen):
     def _open_correction(self) -> None:
         sheet = self.match.sheet
         locked = self.host.runner.locked_lines(self.parts.config)
-        open_correction(self.host, sheet, self.match.players, len(sheet.lines), self._correct, locked)
+        Correction(self.host, sheet, self.match.players, self._correct, locked).open_at(len(sheet.lines))
 
     def _correct(self, sheet: Sheet) -> None:
         self._game.correct(sheet)

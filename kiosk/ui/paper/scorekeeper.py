@@ -30,7 +30,7 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
 from kiosk.ui.paper import arithmetic
 from kiosk.ui.paper.animation import Cue, Timeline
 from kiosk.ui.paper.arithmetic import cards_each
-from kiosk.ui.paper.correction import open_correction
+from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, kind_of, recent
 from kiosk.ui.paper.stationery import HIGHLIGHTER
 from kiosk.ui.screen import Host, Screen
@@ -281,7 +281,7 @@ class Scorekeeper(Screen):
 
     def _open_correction(self, number: int) -> None:
         locked = self.host.runner.locked_lines(self.parts.config)
-        open_correction(self.host, self._tally.sheet, self.match.players, number, self._correct, locked)
+        Correction(self.host, self._tally.sheet, self.match.players, self._correct, locked).open_at(number)
 
     def _correct(self, sheet: Sheet) -> None:
         self._keeping.correct(sheet)

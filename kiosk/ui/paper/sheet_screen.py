@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
-from kiosk.game import Player, Rules, Sheet
+from kiosk.game import Rules, Sheet
 from kiosk.i18n import _
 from kiosk.inputs import Phase
 from kiosk.text.names import Face, faces, rules_name
+from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, SMALL, TITLE
-from kiosk.ui.kit.widgets import CORNER, Act, button
+from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.animation import Timeline
 from kiosk.ui.paper.arithmetic import explanation
-from kiosk.ui.paper.correction import open_correction
+from kiosk.ui.paper.correction import Correction
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.score_grid import Field, ScoreGrid, draw_legend
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, ON_PAPER, PALE_HIGHLIGHTER, PRINT, rule_across
@@ -24,15 +26,21 @@ from kiosk.ui.screen import Host, Screen
 
 _WHOLE = ScoreGrid(range(1, 17), head=53, pitch=21, foot=26, size=22)
 _SHORT = ScoreGrid(range(1, 11), head=63, pitch=32, foot=32, size=24)
-_PAGED = ScoreGrid(
-    range(1, 15), head=53, pitch=22, foot=54, size=22
-)  # A page of a long game. Its foot holds the pager.
+# A page of a long game. Its foot holds the pager.
+_PAGED = ScoreGrid(range(1, 15), head=53, pitch=22, foot=54, size=22)
 _ACTION = Area(418, 5, 140, 48)  # Review, or Correct.
 _PAGER = Area(626, 423, 164, 48)
 _NOTE_WIDTH = 640
 _NOTE_TITLE = 46
 _NOTE_STEP = 42
 _ENTRY_TIME = 1 / 60  # Seconds for each player's entry in a deal, so that a frame writes only one.
+
+
+class _Entry(NamedTuple):
+    """One player's part of one line of the sheet."""
+
+    number: int  # Of the deal.
+    seat: int
 
 
 class SheetScreen(Screen):
@@ -42,29 +50,16 @@ class SheetScreen(Screen):
     them, and two buttons move that by one row.
     """
 
-    def __init__(
-        self,
-        host: Host,
-        sheet: Sheet,
-        players: tuple[Player, ...],
-        you: bool = True,
-        review: Act | None = None,
-        correct: Callable[[Sheet], object] | None = None,
-        locked_lines: int = 0,
-    ) -> None:
+    def __init__(self, host: Host, route: routes.ScoreSheet) -> None:
         super().__init__(host)
-        self._sheet = sheet
-        self._players = players
-        self._you = you
-        self._review = review
-        self._correct = correct
-        self._locked_lines = locked_lines
-        self._grids = _grids_for(sheet.rules)
-        self._page_number = self._page_of(max(len(sheet.lines), 1))
-        self._race = Race.of(sheet)
+        self._route = route
+        self._sheet = route.sheet  # A correction replaces it.
+        self._grids = _grids_for(route.sheet.rules)
+        self._page_number = self._page_of(max(len(route.sheet.lines), 1))
+        self._race = Race.of(route.sheet)
         self._showing_race = False
         self._appearing = self._start_appearing()
-        self._chosen: tuple[int, int] | None = None  # The deal and the seat being explained.
+        self._chosen: _Entry | None = None  # The one that is being explained.
         self._sliding = False
 
     @property
@@ -78,7 +73,6 @@ class SheetScreen(Screen):
         return range(deals.start, min(deals.stop, len(self._sheet.lines) + 1))
 
     def draw(self, page: Page) -> None:
-        named = faces(self._players, self.parts.store, self._you)
         page.cloth()
         page.still("sheet-heading", self._showing_race, lambda: self._draw_heading(page))
         if not self._chosen:  # Otherwise the two buttons that move the highlighter are there.
@@ -86,15 +80,13 @@ class SheetScreen(Screen):
         # The entries come in one after another, which also spreads the cost of writing them over many frames.
         entries = round(self._appearing.time(page) / _ENTRY_TIME)
         if self._showing_race:
-            page.still("race-grid", named, lambda: self._race.draw_grid(page, named))
+            page.still("race-grid", None, lambda: self._race.draw_grid(page, self._faces()))
             self._draw_entries(page, "stretch", entries, self._race.draw_stretch)
             self._draw_entries(page, "dot", entries, self._race.draw_dot)
         else:
-            self._draw_sheet(page, named, entries)
-        if self._review and not self._chosen:  # The buttons that nudge the highlighter have the same place.
-            page.still("review", None, lambda: button(page, "review", _ACTION, _("Review"), self._review, icon="eye"))
-        elif self._correct and not self._chosen:
-            self._draw_correct(page)
+            self._draw_sheet(page, entries)
+        if not self._chosen:
+            page.still("sheet-action", None, lambda: self._draw_action(page))
         page.still("turn-over", self._showing_race, lambda: self._draw_turn_over(page))
 
     def skip(self) -> None:
@@ -103,10 +95,14 @@ class SheetScreen(Screen):
     def covered(self) -> None:
         self._appearing.abandon()
 
+    def _faces(self) -> tuple[Face, ...]:
+        return faces(self._route.players, self.parts.store, self._route.you)
+
     def _start_appearing(self) -> Timeline:
         return Timeline(self.host, len(self._written) * self._sheet.rules.players * _ENTRY_TIME)
 
     def _heading(self) -> tuple[str, str]:
+        """Return the title, and the line under it that names the rules."""
         rules = rules_name(self._sheet.rules)
         if self._sheet.rules.traditional_sheet or not self._sheet.rules.specials:  # Otherwise it may be too long.
             rules = _("Rules: {rules}").format(rules=rules)
@@ -121,13 +117,16 @@ class SheetScreen(Screen):
     def _draw_sign(self, page: Page) -> None:
         title, rules = self._heading()
         left = 90 + min(max(page.width_of(title, TITLE), page.width_of(rules, SMALL)), 350)
-        room = (_ACTION.x if self._review or self._correct else 566) - 12 - left
+        room = (_ACTION.x if self._route.review or self._route.correct else 566) - 12 - left
         if room >= 100:
             draw_sign(page, self.parts.config.cafe.name, Area(left, 1, room, 56), "right")
 
-    def _draw_correct(self, page: Page) -> None:
-        icon = "pencil" if len(self._sheet.lines) > self._locked_lines else "lock"
-        button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon=icon, size=18)
+    def _draw_action(self, page: Page) -> None:
+        if self._route.review:
+            button(page, "review", _ACTION, _("Review"), self._route.review, icon="eye")
+        elif self._route.correct:
+            icon = "pencil" if len(self._sheet.lines) > self._route.locked_lines else "lock"
+            button(page, "correct", _ACTION, _("Correct"), self._open_correction, icon=icon, size=18)
 
     def _draw_turn_over(self, page: Page) -> None:
         label = _("Score sheet") if self._showing_race else _("The race")
@@ -137,27 +136,32 @@ class SheetScreen(Screen):
     def _draw_entry(self, page: Page, number: int, seat: int) -> None:
         self._grid.draw_entry(page, self._sheet, number, seat, self._race.scores[seat][number])
 
-    def _draw_sheet(self, page: Page, named: tuple[Face, ...], entries: int) -> None:
-        sheet = self._sheet
+    def _draw_sheet(self, page: Page, entries: int) -> None:
         grid = self._grid
-        page.still("sheet-form", (named, grid), lambda: grid.draw_form(page, sheet.rules, named))
+        chosen = self._chosen
+        page.still("sheet-form", grid, lambda: grid.draw_form(page, self._sheet.rules, self._faces()))
         page.still("sheet-foot", grid, lambda: self._draw_foot(page))
-        if self._chosen:
-            number, seat = self._chosen
-            page.panel(grid.entry(number, seat).inset(2, 0), HIGHLIGHTER)
-            for other in sheet.rules.seats if grid.widths[Field.RELATIVE] and not sheet.rules.traditional_sheet else ():
-                page.panel(grid.cell(number, other, Field.RELATIVE), PALE_HIGHLIGHTER)  # Used in the sum.
+        if chosen:
+            self._draw_highlighter(page, chosen)
         self._draw_entries(page, "entry", entries, self._draw_entry)
         if self._written:
-            page.still("sheet-columns", (grid, self._chosen), lambda: self._declare_columns(page))
-        if self._chosen:
-            number, seat = self._chosen
-            self._draw_note(page, number, seat, named[seat])
-            button(page, "earlier", Area(438, 5, 56, 48), "", partial(self._nudge, seat, -1), icon="up")
-            button(page, "later", Area(500, 5, 56, 48), "", partial(self._nudge, seat, 1), icon="down")
+            page.still("sheet-columns", (grid, chosen), lambda: self._declare_columns(page))
+        if chosen:
+            self._draw_note(page, chosen.number, chosen.seat)
+            button(page, "earlier", Area(438, 5, 56, 48), "", partial(self._nudge, chosen.seat, -1), icon="up")
+            button(page, "later", Area(500, 5, 56, 48), "", partial(self._nudge, chosen.seat, 1), icon="down")
+
+    def _draw_highlighter(self, page: Page, chosen: _Entry) -> None:
+        """Highlight the entry and, more faintly, the relative points that its absolute points follow from."""
+        grid = self._grid
+        rules = self._sheet.rules
+        page.panel(grid.entry(chosen.number, chosen.seat).inset(2, 0), HIGHLIGHTER)
+        if grid.widths[Field.RELATIVE] and not rules.traditional_sheet:
+            for seat in rules.seats:
+                page.panel(grid.cell(chosen.number, seat, Field.RELATIVE), PALE_HIGHLIGHTER)
 
     def _declare_columns(self, page: Page) -> None:
-        number = self._chosen[0] if self._chosen else self._written[-1]
+        number = self._chosen.number if self._chosen else self._written[-1]
         for seat in self._sheet.rules.seats:
             column = self._grid.column(seat)._replace(h=self._grid.head + self._grid.rows.h)
             ring = self._grid.entry(number, seat).inset(2, -3)
@@ -166,14 +170,24 @@ class SheetScreen(Screen):
             page.control(Control(f"column-{seat}", column, step, follow=self._follow, focused=look, ring=ring))
 
     def _draw_entries(self, page: Page, name: str, count: int, draw: Callable[[Page, int, int], None]) -> None:
-        """Draw the first `count` entries, deal by deal and seat by seat. Each is drawn once and then kept."""
+        """Draw the first `count` entries, deal by deal and seat by seat.
 
-        def draw_each() -> None:
-            for index in range(count):
-                deal, seat = divmod(index, len(self._players))
-                page.still(f"{name}-{index}", self._written, partial(draw, page, self._written[deal], seat))
+        The complete lines are kept as one still, so that a frame goes only through the line that is being written.
+        """
+        written = self._written
+        players = self._sheet.rules.players
+        complete, seats_begun = divmod(count, players)
 
-        page.still(name, (count, self._written), draw_each)
+        def draw_line(number: int, seats: int) -> None:
+            for seat in range(seats):
+                page.still(f"{name}-{number}-{seat}", None, partial(draw, page, number, seat))
+
+        def draw_complete_lines() -> None:
+            for number in written[:complete]:
+                page.still(f"{name}-{number}", None, partial(draw_line, number, players))
+
+        page.still(name, written[:complete], draw_complete_lines)
+        draw_line(written.start + complete, seats_begun)
 
     def _draw_foot(self, page: Page) -> None:
         grid = self._grid
@@ -195,7 +209,7 @@ class SheetScreen(Screen):
         y = above if above >= self._grid.box.y + 30 else row.bottom + 16
         return Area(48 + 92 * seat / (self._sheet.rules.players - 1), y, _NOTE_WIDTH, height)
 
-    def _draw_note(self, page: Page, number: int, seat: int, face: Face) -> None:
+    def _draw_note(self, page: Page, number: int, seat: int) -> None:
         box = self._note_box(number, seat)
         line = self._sheet.lines[number - 1]
         stationery.forget_words_under(page, box)
@@ -203,7 +217,7 @@ class SheetScreen(Screen):
         title = _("Deal {number} · {name}: bid {bid}, took {taken}")
         if line.bids[seat] is None:
             title = _("Deal {number} · {name}: took {taken}")
-        title = title.format(number=number, name=face.name, bid=line.bids[seat], taken=line.taken[seat])
+        title = title.format(number=number, name=self._faces()[seat].name, bid=line.bids[seat], taken=line.taken[seat])
         pen.mark(page, line.outcome(seat), (box.x + 24, box.y + 23), 16)
         page.text(title, Area(box.x + 42, box.y + 11, box.w - 84, 24), BOLD_PRINT.but(size=20), "left")
         page.icon("close", (box.right - 22, box.y + 21), 20, FAINT_INK)
@@ -226,11 +240,12 @@ class SheetScreen(Screen):
             self._choose(min(self._grid.number_at(point[1]), len(self._sheet.lines)), seat)
 
     def _nudge(self, seat: int, step: int) -> None:
-        number = self._chosen[0] + step if self._chosen else self._written[-1]
+        """Move the highlighter up or down a line. From either end it goes round."""
+        number = self._chosen.number + step if self._chosen else self._written[-1]
         self._choose((number - 1) % len(self._sheet.lines) + 1, seat)
 
     def _choose(self, number: int, seat: int) -> None:
-        self._chosen = number, seat
+        self._chosen = _Entry(number, seat)
         if number not in self._grid.deals:
             self._page_number = self._page_of(number)
             self._appearing = self._start_appearing()
@@ -245,13 +260,14 @@ class SheetScreen(Screen):
         self._appearing = self._start_appearing()
 
     def _open_correction(self) -> None:
-        def corrected(sheet: Sheet) -> None:
-            assert self._correct
-            self._sheet = sheet
-            self._race = Race.of(sheet)
-            self._correct(sheet)
+        correction = Correction(self.host, self._sheet, self._route.players, self._correct, self._route.locked_lines)
+        correction.open_at(len(self._sheet.lines))
 
-        open_correction(self.host, self._sheet, self._players, len(self._sheet.lines), corrected, self._locked_lines)
+    def _correct(self, sheet: Sheet) -> None:
+        assert self._route.correct
+        self._sheet = sheet
+        self._race = Race.of(sheet)
+        self._route.correct(sheet)
 
     def _turn_over(self) -> None:
         self._chosen = None

@@ -51,8 +51,7 @@ def trophies_of(people: People | None, match_id: str, players: tuple[Player, ...
     names = []
     beaten: set[Animal] = set()
     for person in filter(None, (people.person(player.name) for player in players if people)):
-        before = person._replace(games=tuple(one for one in person.games if one.game.id != match_id))
-        if new := person.beaten - before.beaten:
+        if new := person.first_beaten_in(match_id):
             names.append(person.name)
             beaten |= new
     return Trophies(tuple(names), tuple(animal for animal in LADDER if animal in beaten)) if names else None

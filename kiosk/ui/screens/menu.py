@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.game import Level, Mark, Player
 from kiosk.i18n import N_, _
-from kiosk.session.choices import allowed_volume, ceiling
+from kiosk.session.choices import allowed_volume, turned_volume
 from kiosk.session.table import Table
 from kiosk.text.names import faces
 from kiosk.ui import routes
@@ -186,9 +186,7 @@ class MenuScreen(Screen):
 
     def _change_volume(self, change: int) -> None:
         choices = self.parts.choices
-        most = ceiling(self.parts.config.sound)
-        if most:  # In silent hours there is nothing to turn, and the guests' choice is left for later.
-            self.host.choose("volume", max(0, min(most, min(choices.volume, most) + change)))
+        self.host.choose("volume", turned_volume(self.parts.config.sound, choices, change))
         if choices.muted:
             self.host.choose("muted", False)
         self.host.cue("bid")

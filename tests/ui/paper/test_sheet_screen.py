@@ -4,6 +4,7 @@ import pytest
 from kiosk.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
 from kiosk.game import CLASSIC, Outcome
 from kiosk.inputs import Action, Phase
+from kiosk.ui import routes
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.race import Race
 from kiosk.ui.paper.sheet_screen import SheetScreen
@@ -12,7 +13,7 @@ from tests.ui.paper.looking import moving, show, studio_at, texts
 
 def opened(sheet, **arguments):
     harness = studio_at(**arguments)
-    show(harness, SheetScreen(harness.host, sheet, FRIENDS))
+    show(harness, SheetScreen(harness.host, routes.ScoreSheet(sheet, FRIENDS)))
     harness.wait(1)
     return harness
 
