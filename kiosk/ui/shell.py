@@ -16,7 +16,7 @@ from kiosk.ui import routes
 from kiosk.ui.fingers import Fingers
 from kiosk.ui.idle import Idle
 from kiosk.ui.kit.compositor import Compositor
-from kiosk.ui.kit.geometry import Area
+from kiosk.ui.kit.geometry import SCREEN, Area
 from kiosk.ui.kit.page import Page, Still
 from kiosk.ui.kit.theme import BODY, DIALOG
 from kiosk.ui.kit.widgets import LANGUAGE_CORNER, button
@@ -50,7 +50,7 @@ class Shell:
         self._guarded_until = -inf
         self._until_quiet = False
         self._menu_held_since: float | None = None
-        self._toast = ("", -inf)
+        self._toast = ("", SCREEN, -inf)
         self._trouble: tuple[object, ...] = ()
         self.apply_choices()
         self.open(routes.Home())
@@ -134,9 +134,9 @@ class Shell:
             self.parts.machine.speaker.set_volume(allowed_volume(self.parts.config.sound, self.parts.choices))
             self.parts.machine.speaker.play(name)
 
-    def toast(self, message: str) -> None:
-        """Say something for a few seconds, over whatever is showing."""
-        self._toast = (message, self.now + TOAST)
+    def toast(self, message: str, low: bool = False) -> None:
+        """Say something for a few seconds, over whatever is showing: near the top or, if `low`, at the bottom."""
+        self._toast = (message, Area(110, 400 if low else 60, 580, 64), self.now + TOAST)
 
     def stir(self) -> None:
         """Wake the box because somebody is here, though they have not touched it."""
@@ -301,9 +301,8 @@ class Shell:
         button(page, "language", LANGUAGE_CORNER, label, lambda: self.choose("language", other), size=17)
 
     def _draw_toast(self, page: Page) -> None:
-        message, until = self._toast
+        message, box, until = self._toast
         if self.now < until:
-            box = Area(110, 60, 580, 64)
             page.panel(box, DIALOG)
             page.text(message, box.inset(14, 4), BODY)
             page.wake_at(until)

@@ -11,8 +11,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.owner.stick.work import StickInUse
 from kiosk.ui.owner.welcome import WelcomeScreen
 from kiosk.ui.screens.home import HomeScreen
+from kiosk.ui.table.hidden_hands import KEYS_PEEK
 from kiosk.ui.table.screen import TableScreen
-from kiosk.ui.table.strip import KEYS_PEEK
 
 STARTS = [name for name in scenes() if name.startswith(("friends", "lesson"))] + list(scenes())[::7]
 KEYS = [Action.LEFT, Action.RIGHT, Action.RIGHT, Action.OK, Action.OK, Action.OK, Action.BACK, Action.MENU]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ class Shelf:
 
     def put(self, key: PictureKey, picture: Surface) -> None:
         self._pictures[key] = picture
-        areas = [kept.size[0] * kept.size[1] for kept in self._pictures]
+        areas = [prod(kept.size) for kept in self._pictures]
         excess = sum(areas) - max(self._least_pixels, self._room * max(areas))
         for area in areas:
             if excess <= 0:
@@ -68,14 +69,16 @@ class Shelf:
         self._pictures.pop(key, None)
 
     def latest_like(self, key: PictureKey) -> Surface | None:
-        """The same subject in whichever style was shown last, and at the same size if there is one."""
+        """Return the same subject in whichever style was shown last, and at the same size if there is one."""
         alike = [kept for kept in reversed(self._pictures) if kept.subject == key.subject]
         best = next((kept for kept in alike if kept.size == key.size), alike[0] if alike else None)
         return best and self._pictures[best]
 
 
 class Art:
-    """Pictures by id and size in pixels. An unknown id gives the default. The surfaces are shared: copy to draw on one.
+    """This gives out pictures by id and size in pixels. An unknown id gives the default.
+
+    The surfaces are shared: copy one to draw on it.
 
     With `wake=None` every call returns the real picture. With `wake`, a picture that is not in memory is loaded in
     the background and a stand-in is returned; when it is ready, `wake()` is called, from another thread. Draw the
@@ -107,7 +110,7 @@ class Art:
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
-        """Inside, whatever is on disk is loaded on the spot. Converting a new deck or picture is still not awaited."""
+        """Load pictures without delay inside this block. One that must first be converted still gets a stand-in."""
         before = self._at_once
         self._at_once = True
         try:
@@ -137,24 +140,24 @@ class Art:
         return self._tables.get(key) or self._fetch(self._tables, key, lambda: stand_ins.table(size))
 
     def portrait(self, id: str, diameter: int, mood: Mood = Mood.CALM) -> Surface:
-        """Until a mood's picture is loaded, the face that was last shown stands in for it."""
+        """Return a portrait. Until a mood's picture is loaded, the face that was last shown stands in for it."""
         name = id if id in catalog.PORTRAITS else catalog.DEFAULT_PORTRAIT
         key = PictureKey(name, own_file("portraits", catalog.portrait_in_mood(name, mood)), (diameter, diameter))
         return self._portraits.get(key) or self._fetch(self._portraits, key, lambda: stand_ins.portrait(key.size))
 
     def logo(self, size: Size) -> Surface | None:
-        """The owner's `pictures/logo`, whole and centred on a clear ground; None until there is one."""
+        """Return the owner's `pictures/logo`, whole and centred on a clear ground; None until there is one."""
         if (source := self.logo_file()) is None:
             return None
         key = PictureKey("logo", source, size)
         return self._logos.get(key) or self._fetch(self._logos, key, lambda: transparent(size))
 
     def logo_file(self) -> Path | None:
-        """A PNG of at most 640x640: the logo on a rounded plate that sets it off from any ground."""
+        """Return a PNG of at most 640x640: the logo on a rounded plate that sets it off from any ground."""
         return self._found().logo
 
     def prepare(self, deck: str, language: str, size: Size, cards: Iterable[Card]) -> None:
-        """Loads cards ahead of need."""
+        """Load cards before they are needed."""
         self.shelve_arrivals()
         if (files := self._deck(deck, language)) is None:
             return
@@ -189,30 +192,30 @@ class Art:
         return (*_own(TABLES), *_owners(self._found().tables))
 
     def owners(self, kind: str) -> tuple[str, ...]:
-        """The ids of the owner's usable pictures of a kind: "deck", "back", "table" or "logo"."""
+        """Return the ids of the owner's usable pictures of a kind: "deck", "back", "table" or "logo"."""
         found = self._found()
         logos = ["logo"] if found.logo else []
         ids = {"deck": found.decks, "back": found.backs, "table": found.tables, "logo": logos}
         return tuple(id for id in ids[kind] if kind != "deck" or id not in catalog.CLASSIC_DECKS)
 
     def look_again(self) -> None:
-        """The owner's folders have changed. Like `owners` and `wait`, it may be called from any thread."""
+        """Read the owner's folders anew. Like `owners` and `wait`, it may be called from any thread."""
         self._cache.look_again()
 
     @property
     def problems(self) -> tuple[str, ...]:
-        """Why each skipped picture was skipped, in the current language."""
+        """The reason why each skipped picture was skipped, in the current language."""
         return tuple(problem.message() for problem in self._cache.found(look_now=False).problems)
 
     def deck_files(self, deck: str, language: str) -> Mapping[Card, Path]:
-        """Pictures that a browser reads (WebP or PNG, 392x572); the default deck's until these are ready."""
+        """Return files that a browser reads (WebP or PNG, 392x572), or the default deck's until these are ready."""
         return self._deck(deck, language) or own_deck(catalog.DEFAULT_DECK, language)
 
     def back_file(self, back: str) -> Path:
         return self._back(back)
 
     def wait(self) -> None:
-        """Returns when the background has nothing left to do."""
+        """Wait until the background has nothing left to do."""
         self._cache.wait()
         in_turn(self._loader, lambda: None).result()
 
@@ -240,6 +243,7 @@ class Art:
         return source or own_file("backs", catalog.DEFAULT_BACK)
 
     def _fetch(self, shelf: Shelf, key: PictureKey, draw_plain: Callable[[], Surface]) -> Surface:
+        """Return a picture that was not on its shelf: loaded now, or else a stand-in while it is ordered."""
         self.shelve_arrivals()
         if picture := shelf.get(key):
             return picture
@@ -257,13 +261,17 @@ class Art:
         return picture
 
     def _order(self, shelf: Shelf, key: PictureKey) -> None:
+        """Ask the background to load a picture. With too many waiting, the oldest order is dropped."""
         if key.source and key.source not in self._damaged and key not in self._awaited:
             if len(self._awaited) >= MOST_ORDERS:
                 del self._awaited[next(iter(self._awaited))]
-            ticket = self._last_ticket = self._awaited[key] = object()
+            ticket = object()
+            self._last_ticket = ticket
+            self._awaited[key] = ticket
             in_turn(self._loader, partial(self._deliver, shelf, key, ticket))
 
     def _deliver(self, shelf: Shelf, key: PictureKey, ticket: object) -> None:
+        """Load an ordered picture, in the background, unless its order has been dropped."""
         if self._awaited.get(key) is ticket:
             self._arrived.append((shelf, key, self._load(key)))
         if self._wake and ticket is self._last_ticket:  # One redraw for a whole deck, not one for each card.

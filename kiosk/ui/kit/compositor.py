@@ -1,5 +1,6 @@
 """Redraws only where a page differs from the one before it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import compress, count
 from operator import ne
@@ -52,13 +53,13 @@ def _alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
 
 
 def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
-    changed = set(old).symmetric_difference(new)
+    """Return the sprites that came, went or changed their order."""
+    # They are counted, since a picture can lie twice in one place: a dealt card lands on its like.
+    changed = {sprite for sprite, _count in Counter(old).items() ^ Counter(new).items()}
     kept_before = [sprite for sprite in old if sprite not in changed]
     kept_now = [sprite for sprite in new if sprite not in changed]
-    if len(kept_before) != len(kept_now):  # The same picture lies twice in one place, or no longer does.
-        return {*old, *new}
     if kept_before != kept_now:  # Something came to the front.
-        changed.update(*(pair for pair in zip(kept_before, kept_now, strict=True) if pair[0] != pair[1]))
+        changed.update(*((was, now) for was, now in zip(kept_before, kept_now, strict=True) if was != now))
     return changed
 
 

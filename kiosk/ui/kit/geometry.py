@@ -41,6 +41,11 @@ class Area(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Area":
         return Area(self.x + dx, self.y + dy, self.w, self.h)
 
+    def turned(self, degrees: int, pivot: Point) -> "Area":
+        """Return this area turned anticlockwise about `pivot` by a multiple of 90 degrees."""
+        size = (self.h, self.w) if degrees % 180 else (self.w, self.h)
+        return Area.around(turned(self.centre, degrees, pivot), *size)
+
     def columns(self, count: int, gap: float = 8) -> list["Area"]:
         w = (self.w - gap * (count - 1)) / count
         return [Area(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
@@ -64,7 +69,7 @@ def turned(point: Point, degrees: int, pivot: Point) -> Point:
 
 
 def span(progress: float, start: float, end: float) -> float:
-    """How far `progress` is through the stretch from `start` to `end`, from 0 to 1."""
+    """Return how far `progress` is through the stretch from `start` to `end`, from 0 to 1."""
     if progress <= start:
         return 0.0
     return 1.0 if progress >= end else (progress - start) / (end - start)

@@ -25,7 +25,7 @@ from kiosk.ui.kit.theme import BODY, Colour, Finish, Tint, Type
 Sprite = tuple[Surface, tuple[int, int]]  # A picture, which must never change once shown, and its top left pixel.
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}  # How much of a box's spare room goes on the left.
-NO_RING = Area(0, 0, 0, 0)  # For a control with nothing to see, round which a ring would be empty.
+NO_RING = Area(0, 0, 0, 0)  # For an invisible control, which shows no focus ring.
 
 
 class Control(NamedTuple):
@@ -113,6 +113,7 @@ class Page:
         return round(units * self.scale)
 
     def units(self, x: float, y: float) -> Point:
+        """Return where a pixel of the screen is, in layout units."""
         return (x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale
 
     def picture(self, surface: Surface, centre: Point) -> None:
@@ -123,9 +124,11 @@ class Page:
         self.sprites.append((surface, self._corner(centre, *surface.get_size())))
 
     def cloth(self) -> None:
+        """Cover the whole screen with the chosen table's picture."""
         self.sprites.append((self.art.table(self.look.table, self.size), (0, 0)))
 
     def veil(self, tint: Tint = (0, 0, 0, 150)) -> None:
+        """Darken everything that has been drawn so far."""
         self.sprites += panels.veil(self.size, tint)
 
     def panel(self, box: Area, finish: Finish) -> None:
@@ -213,6 +216,7 @@ class Page:
             self._stills[name] = self._drawn(key, draw)
 
     def _drawn(self, key: Hashable, draw: Callable[[], object]) -> Still:
+        """Run `draw`, and return what it added to the page."""
         sprites = len(self.sprites)
         controls = len(self.controls)
         words = len(self.words)
@@ -237,10 +241,10 @@ class Page:
 
     def on_screen(self, box: Area) -> Area:
         """Return where a box that was declared inside `turned` really is."""
-        size = (box.h, box.w) if self._turn % 180 else (box.w, box.h)
-        return Area.around(turned(box.centre, self._turn, self._pivot), *size) if self._turn else box
+        return box.turned(self._turn, self._pivot) if self._turn else box
 
     def _corner(self, centre: Point, width: int, height: int) -> tuple[int, int]:
+        """Return the top left pixel of a picture of this size. Halves round up, despite any float error."""
         x = floor(centre[0] * self.scale - width / 2 + 0.501)
         y = floor(centre[1] * self.scale - height / 2 + 0.501)
         return self.origin[0] + x, self.origin[1] + y

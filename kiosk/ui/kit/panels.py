@@ -18,7 +18,7 @@ _DIMMED = (152, 154, 158)
 
 
 def shadow_margin(finish: Finish, scale: float) -> int:
-    """How far a panel's picture reaches beyond its box, on every side."""
+    """Return how far a panel's picture reaches beyond its box, on every side."""
     return ceil(finish.shadow * 1.5 * scale)
 
 
@@ -43,6 +43,7 @@ def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int]
 
 
 def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
+    """Return a panel as one picture."""
     end = _end(finish, scale)
     middle = size[0] - 2 * end
     if middle <= _TILE:
@@ -57,7 +58,7 @@ def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
 
 
 def _end(finish: Finish, scale: float) -> int:
-    """How far in from its box's edge a panel, and its shadow, stop curving."""
+    """Return how far in from its box's edge a panel, and its shadow, stop curving."""
     return round(max(finish.radius, finish.edge_width + 1) * scale) + shadow_margin(finish, scale)
 
 
@@ -88,6 +89,7 @@ def shadow(size: Size, radius: int, margin: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def veil(size: Size, tint: Tint) -> tuple[tuple[Surface, tuple[int, int]], ...]:
+    """Return the sprites that tint a whole screen: one band, repeated from top to bottom."""
     band = Surface((size[0], 2 * _BAND), SRCALPHA, 32)
     band.fill(tint)
     return tuple((band, (0, y)) for y in range(0, size[1], 2 * _BAND))
@@ -127,6 +129,7 @@ def _stretched(corners: Surface, size: Size) -> Surface:
     result = Surface(size, SRCALPHA, 32)
 
     def thirds(length: int) -> list[tuple[int, int, int, int]]:
+        """Return both ends and the middle, each as its start and length in `corners` and then in the result."""
         end = min(side // 2, length // 2)
         return [(0, end, 0, end), (side // 2, 1, end, length - 2 * end), (side - end, end, length - end, end)]
 

@@ -54,17 +54,20 @@ def buttons(page: Page, actions: Sequence[ButtonSpec], boxes: Sequence[Area], si
         button(page, action.id, box, action.label, action.act, icon=action.icon, size=size)
 
 
-def caption(page: Page, box: Area, label: str, style: Type, icon: str = "", icon_colour: Colour | None = None) -> None:
+def caption(page: Page, box: Area, label: str, style: Type, icon: str, icon_colour: Colour | None = None) -> None:
     """Draw an icon and its label, centred together."""
     if not icon:
         page.text(label, box, style)
         return
-    side = min(style.size + 4 if label else 26, box.h)
-    width = min(page.width_of(label, style) + 2, box.w - side - 8) if label else -8
+    colour = icon_colour or style.colour
+    if not label:
+        page.icon(icon, box.centre, min(26, box.h), colour)
+        return
+    side = min(style.size + 4, box.h)
+    width = min(page.width_of(label, style) + 2, box.w - side - 8)
     left = box.centre[0] - (side + 8 + width) / 2
-    page.icon(icon, (left + side / 2, box.centre[1]), side, icon_colour or style.colour)
-    if label:
-        page.text(label, Area(left + side + 8, box.y, width, box.h), style, "left")
+    page.icon(icon, (left + side / 2, box.centre[1]), side, colour)
+    page.text(label, Area(left + side + 8, box.y, width, box.h), style, "left")
 
 
 def header(page: Page, title: str, back: Act, default: bool = False) -> None:

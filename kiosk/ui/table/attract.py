@@ -21,7 +21,8 @@ from kiosk.ui.kit.widgets import caption
 from kiosk.ui.records.standings import draw_daily_board, draw_standings
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
-from kiosk.ui.table.cloth import draw_cards, draw_cloth
+from kiosk.ui.table.cards import draw_cards
+from kiosk.ui.table.cloth import draw_cloth
 from kiosk.ui.table.playback import Playback, TableFrame
 
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))

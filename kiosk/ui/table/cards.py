@@ -1,15 +1,15 @@
-"""Draws the cards in the middle of the table: the shuffle, the dealing, and each trick from lead to gathering."""
+"""Draws the cards in play: the dealing, a lone guest's hand between turns, and each trick from lead to gathering."""
 
+from functools import partial
 from math import pi, sin
 
-from kiosk.game import Card, Play, Trick, TrickTaken, seat_after
+from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Trick, TrickTaken, seat_after
 from kiosk.i18n import _
 from kiosk.ui.kit.geometry import Point, between, ease_in_out, ease_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.table import layout
-from kiosk.ui.table.joker import draw_call
-from kiosk.ui.table.layout import Layout, Spot
-from kiosk.ui.table.marks import draw_rim, tag
+from kiosk.ui.table.layout import Spot
+from kiosk.ui.table.marks import draw_call, draw_rim, tag
 from kiosk.ui.table.playback import (
     DEAL_FLIGHT,
     GATHER,
@@ -26,48 +26,61 @@ from kiosk.ui.table.playback import (
 
 _STACK: Point = (400, layout.HAND_Y)
 _FLIP = 0.2  # Seconds for one card.
+_SLIDE = 0.3  # When a hand closes a gap, each card moves for this share of the time.
 
 
-def _flights(frame: TableFrame) -> list[tuple[int, float]]:
-    """Return, for every card of the deal, whose it is and how far it has flown, from 0 to 1."""
-    deal = frame.deal
-    gap = dealing_gap(frame.deal)
-    return [
-        (seat_after(deal.first, n, deal.players), span(frame.t - SHUFFLE - n * gap, 0, DEAL_FLIGHT))
-        for n in range(deal.size * deal.players)
-    ]
+def draw_cards(page: Page, frame: TableFrame, released_at: Point | None = None, hand: bool = True) -> None:
+    """Draw the trick, the moving cards and, unless `hand` is False, the large hand."""
+    if isinstance(frame.event, Dealt):
+        _draw_dealing(page, frame)
+        return
+    if hand and frame.solo is not None:
+        _draw_hand(page, frame, frame.solo)
+    _draw_trick(page, frame, released_at)
 
 
-def cards_landed(frame: TableFrame, seat: int) -> int:
-    """Return how many cards this seat has been dealt so far."""
-    deal = frame.deal
-    newest = (frame.t - SHUFFLE - DEAL_FLIGHT) // dealing_gap(frame.deal)
-    return max(0, min(deal.size, int(newest - (seat - deal.first) % deal.players) // deal.players + 1))
+def cards_landed(frame: TableFrame) -> int:
+    """Return how many cards of the dealing have reached their hands so far."""
+    return _cards_dealt_by(frame.deal, frame.t - DEAL_FLIGHT)
 
 
-def draw_dealing(page: Page, frame: TableFrame) -> None:
+def share_of(deal: Deal, seat: int, dealt: int) -> int:
+    """Return how many of the first `dealt` cards go to this seat."""
+    return len(range((seat - deal.first) % deal.players, dealt, deal.players))
+
+
+def _cards_dealt_by(deal: Deal, t: float) -> int:
+    """Return how many cards have left the pack by this second of the dealing."""
+    return max(0, min(deal.size * deal.players, int((t - SHUFFLE) // dealing_gap(deal)) + 1))
+
+
+def _draw_dealing(page: Page, frame: TableFrame) -> None:
     t = frame.t
-    ends = dealing_ends(frame.deal)
+    deal = frame.deal
+    ends = dealing_ends(deal)
     if t >= ends:
         _draw_spreading(page, frame, span(t, ends, ends + SPREAD))
         return
-    flights = _flights(frame)
-    if flights[-1][1] == 0:
-        _draw_pack(page, frame.layout, span(t, 0, SHUFFLE))
-    if frame.solo is not None and cards_landed(frame, frame.solo):
+    dealt = _cards_dealt_by(deal, t)
+    landed = cards_landed(frame)
+    if dealt < deal.size * deal.players:
+        shuffled = span(t, 0, SHUFFLE)
+        pack = (frame.layout.pack, frame.layout.fan_size, shuffled)
+        page.still("pack", pack, partial(_draw_pack, page, *pack))
+    if frame.solo is not None and share_of(deal, frame.solo, landed):
         page.card(None, _STACK)
-    for seat, flown in flights:
-        if 0 < flown < 1:
-            _draw_dealt_card(page, frame, seat, ease_out(flown))
+    for number in range(landed, dealt):
+        flown = span(t - SHUFFLE - number * dealing_gap(deal), 0, DEAL_FLIGHT)
+        _draw_dealt_card(page, frame, seat_after(deal.first, number, deal.players), ease_out(flown))
 
 
-def _draw_pack(page: Page, table: Layout, shuffled: float) -> None:
+def _draw_pack(page: Page, centre: Point, size: float, shuffled: float) -> None:
     """Draw the shuffle, in which two halves of the pack part and slide together twice."""
     apart = abs(sin(shuffled * 2 * pi))
-    x, y = table.pack
+    x, y = centre
     for layer in range(4):
         side = 1 if layer % 2 else -1
-        page.card(None, (x + side * 24 * apart, y + 3 - layer), table.fan_size, angle=-side * 5 * round(2 * apart))
+        page.card(None, (x + side * 24 * apart, y + 3 - layer), size, angle=-side * 5 * round(2 * apart))
 
 
 def _draw_dealt_card(page: Page, frame: TableFrame, seat: int, flown: float) -> None:
@@ -83,6 +96,7 @@ def _draw_dealt_card(page: Page, frame: TableFrame, seat: int, flown: float) -> 
 
 
 def _draw_spreading(page: Page, frame: TableFrame, progress: float) -> None:
+    """Draw a lone guest's dealt cards as they turn over and spread into a hand."""
     if frame.solo is None:
         return
     size = frame.deal.size
@@ -95,7 +109,39 @@ def _draw_spreading(page: Page, frame: TableFrame, progress: float) -> None:
         page.card(card, between(_STACK, layout.hand_slot(index, size), spread))
 
 
-def draw_turning_over(page: Page, frame: TableFrame, seat: int) -> None:
+def _draw_hand(page: Page, frame: TableFrame, seat: int) -> None:
+    event = frame.event
+    deal = frame.deal
+    if deal.cards_hidden or (deal.blind and isinstance(event, Bid)):
+        for index in range(deal.size):
+            page.card(None, layout.hand_slot(index, deal.size))
+    elif isinstance(event, HandsTurned):
+        _draw_turning_over(page, frame, seat)
+    elif isinstance(event, Play) and event.seat == seat:
+        _draw_closing_up(page, sorted_hand(frame.before, seat), event.card, span(frame.t, 0, PLAY_FLIGHT))
+    else:
+        view = frame.moment.views[seat]
+        page.still("hand", (deal.number, view and view.hand), lambda: _draw_resting(page, frame, seat))
+
+
+def _draw_closing_up(page: Page, held: Hand, played: Card, progress: float) -> None:
+    """Draw the large hand as it closes the gap that a played card left. The nearest cards move first."""
+    kept = tuple(card for card in held if card != played)
+    gap = held.index(played) if played in held else 0
+    farthest = max(gap, len(kept) - gap) - 1
+    for index, card in enumerate(kept):
+        place = index if index < gap else index + 1
+        start = (1 - _SLIDE) * (abs(place - gap) - 1) / max(farthest, 1)
+        closed = ease_in_out(span(progress, start, start + _SLIDE if farthest else 1))
+        page.card(card, between(layout.hand_slot(place, len(held)), layout.hand_slot(index, len(kept)), closed))
+
+
+def _draw_resting(page: Page, frame: TableFrame, seat: int) -> None:
+    for card, slot in layout.slots(frame.hand(seat)).items():
+        page.card(card, slot)
+
+
+def _draw_turning_over(page: Page, frame: TableFrame, seat: int) -> None:
     """Draw a blind hand as it turns face up, card after card."""
     hand = frame.hand(seat)
     for index, card in enumerate(hand):
@@ -111,7 +157,7 @@ def _draw_flip(page: Page, card: Card | None, centre: Point, progress: float) ->
     page.card(card if progress > 0.5 else None, (centre[0], centre[1] - 12 * edge_on), width=max(0.1, 1 - edge_on))
 
 
-def draw_trick(page: Page, frame: TableFrame, released_at: Point | None) -> None:
+def _draw_trick(page: Page, frame: TableFrame, released_at: Point | None) -> None:
     """Draw the trick. `released_at` is where a card of the large hand left the guest's finger."""
     event = frame.event
     trick = frame.trick

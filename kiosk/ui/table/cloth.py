@@ -1,21 +1,19 @@
-"""Draws what every table has: the cloth, the signs for the deal and its trump, the seats and the cards."""
+"""Draws what every table has: the cloth, the signs for the deal, its trump and its bids, and the seats."""
 
 from typing import NamedTuple
 
-from kiosk.game import Bid, Card, Deal, Dealt, Hand, HandsTurned, Play, Rules, Special, Suit
+from kiosk.game import Card, Deal, Dealt, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.names import Face, rules_name
 from kiosk.text.table import WORDING, meaning_of_bids
-from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, span
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_WIDTH
 from kiosk.ui.kit.theme import CORAL, CREAM, GLASS, GOLD, INK, PAPER, SMALL, Colour, Finish, Type
 from kiosk.ui.kit.widgets import caption
-from kiosk.ui.table import layout
-from kiosk.ui.table.cards import draw_dealing, draw_trick, draw_turning_over
 from kiosk.ui.table.layout import Layout
 from kiosk.ui.table.marks import IVORY, draw_medallion, suit_colour
-from kiosk.ui.table.playback import PLAY_FLIGHT, TableFrame, sorted_hand
+from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.seats import draw_seats
 
 _FIELD = Finish((255, 255, 255, 9), 80, (*GOLD, 90), 1.5)
@@ -27,7 +25,6 @@ _SPECIAL_COLOURS: dict[Special, Colour] = {
 _DEAL = Type("serif", 21, CREAM)
 _ROOM_FOR_RULES = 200  # A narrower heading does not name them.
 _ONE_LINE = 40  # A sign that is lower than this has its words on one line.
-_SLIDE = 0.3  # The share of a ripple for which each card moves.
 
 
 class _Trump(NamedTuple):
@@ -75,16 +72,6 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     if frame.shows_bids:
         page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
     draw_seats(page, frame)
-
-
-def draw_cards(page: Page, frame: TableFrame, released_at: Point | None = None, hand: bool = True) -> None:
-    """Draw the trick, the moving cards and, unless `hand` is False, the large hand."""
-    if isinstance(frame.event, Dealt):
-        draw_dealing(page, frame)
-        return
-    if hand and frame.solo is not None:
-        _draw_hand(page, frame, frame.solo)
-    draw_trick(page, frame, released_at)
 
 
 def _draw_heading(page: Page, box: Area, deal: Deal, rules: Rules) -> None:
@@ -203,35 +190,3 @@ def _draw_sum_of_bids(page: Page, box: Area, deal: Deal) -> None:
     page.panel(box, GLASS._replace(radius=16))
     page.text(figures, first, bold)
     page.text(meaning, second, plain)
-
-
-def _draw_hand(page: Page, frame: TableFrame, seat: int) -> None:
-    event = frame.event
-    deal = frame.deal
-    if deal.cards_hidden or (deal.blind and isinstance(event, Bid)):
-        for index in range(deal.size):
-            page.card(None, layout.hand_slot(index, deal.size))
-    elif isinstance(event, HandsTurned):
-        draw_turning_over(page, frame, seat)
-    elif isinstance(event, Play) and event.seat == seat:
-        _draw_closing_up(page, sorted_hand(frame.before, seat), event.card, span(frame.t, 0, PLAY_FLIGHT))
-    else:
-        view = frame.moment.views[seat]
-        page.still("hand", (deal.number, view and view.hand), lambda: _draw_resting(page, frame, seat))
-
-
-def _draw_closing_up(page: Page, held: Hand, played: Card, progress: float) -> None:
-    """Draw the large hand as it closes the gap that a played card left. The nearest cards move first."""
-    kept = tuple(card for card in held if card != played)
-    gap = held.index(played) if played in held else 0
-    ripple = max(gap, len(kept) - gap) - 1
-    for index, card in enumerate(kept):
-        place = index if index < gap else index + 1
-        start = (1 - _SLIDE) * (abs(place - gap) - 1) / max(ripple, 1)
-        closed = ease_in_out(span(progress, start, start + _SLIDE if ripple else 1))
-        page.card(card, between(layout.hand_slot(place, len(held)), layout.hand_slot(index, len(kept)), closed))
-
-
-def _draw_resting(page: Page, frame: TableFrame, seat: int) -> None:
-    for card, slot in layout.slots(frame.hand(seat)).items():
-        page.card(card, slot)

@@ -113,7 +113,7 @@ class DailyResult(Screen):
 
 
 def _draw_row(page: Page, y: float, height: float, title: str, note: str) -> tuple[list[Area], Area]:
-    """Draw a row's rule and heading. Returns the cells for the deals, and that for the total."""
+    """Draw a row's rule and heading. Return the cells for the deals, and that for the total."""
     middle = y + height / 2
     stationery.rule_across(page, _SHEET.x, _SHEET.right, y)
     page.text(title, Area(56, middle - 28, 204, 30), stationery.BOLD_PRINT.but(size=22), "left")

@@ -189,11 +189,11 @@ class DealEnd(Screen):
         caption(page, foot, score, style, "crown" if leads else "", (190, 138, 22))
 
     def _draw_coin(self, page: Page, flight: _Flight, flown: float) -> None:
-        centre = between(self._purse(flight.payer), self._purse(flight.payee), flown)
+        centre = between(self._coin_end(flight.payer), self._coin_end(flight.payee), flown)
         page.picture(_coin(page.pixels(_COIN_SIDE)), centre)
         page.text(str(flight.points), Area.around(centre, _COIN_SIDE - 8, 26), Type("bold", 21, INK))
 
-    def _purse(self, seat: int | None) -> Point:
+    def _coin_end(self, seat: int | None) -> Point:
         """Return where a seat's coins come from and go to."""
         if seat is None:
             return MIDDLE

@@ -28,16 +28,16 @@ class LargeHand:
 
     def __init__(self, host: Host, choose: Callable[[Move], object]) -> None:
         self.lifted: Card | None = None
-        self.released_at: Point | None = None
+        self.released_at: Point | None = None  # Where the card last played left the hand.
         self._host = host
         self._choose = choose
         self._shown: dict[Card, Point] = {}  # Where each card was last drawn.
         self._glide_from: dict[Card, Point] = {}
         self._glide_since = -inf
-        self._grip: Point | None = None
+        self._grip: Point | None = None  # Where the finger came down on the lifted card.
         self._pull: Point | None = None  # How far the lifted card has been dragged.
-        self._forced: Card | None = None
-        self._tap_plays = False
+        self._forced: Card | None = None  # The only card that may be played.
+        self._tap_plays = False  # Whether the card under the finger is played when that lifts.
 
     def lift(self, card: Card | None) -> None:
         """Raise this card and lower the others. None lowers them all."""

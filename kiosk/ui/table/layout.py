@@ -15,7 +15,7 @@ from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
 
 HAND_Y = 402
 MIDDLE: Point = (400, 240)
-_IN_A_CROWD = 0.84  # The size of a trick's cards where there is room for four.
+_SIZE_FOR_FOUR = 0.84  # The size of a trick's cards where there is room for four.
 _PLATE_HEIGHT = 96
 _NARROW_PLATE = 174
 _WIDE_PLATE = 208
@@ -64,6 +64,7 @@ class Place(NamedTuple):
 
     @property
     def anchor(self) -> Point:
+        """The point about which the seat's things are turned."""
         return self.plate.centre
 
     @property
@@ -76,6 +77,10 @@ class Place(NamedTuple):
         return self.fan[1] < self.plate.bottom
 
     @property
+    def at_the_top(self) -> bool:
+        return self.plate.y < _FULL_HEADING.bottom
+
+    @property
     def palm(self) -> Area:
         """The hand and its note, which one palm covers. Nothing outside it may depend on the hidden cards."""
         return self.hand._replace(y=min(self.hand.y, self.note.y), h=self.hand.h + self.note.h)
@@ -84,10 +89,10 @@ class Place(NamedTuple):
         return turned(point, self.turn, self.anchor)
 
     def box_on_screen(self, box: Area) -> Area:
-        size = (box.h, box.w) if self.turn % 180 else (box.w, box.h)
-        return Area.around(self.on_screen(box.centre), *size)
+        return box.turned(self.turn, self.anchor)
 
     def unturned(self, point: Point) -> Point:
+        """Return where a point of the screen would be if the seat were upright."""
         return turned(point, -self.turn, self.anchor)
 
 
@@ -146,15 +151,15 @@ _ALONE_WITH_TWO = Layout(
 )
 _ALONE_WITH_THREE = Layout(
     places=(
-        _guest(_NARROW_PLATE, Spot((444, 202), (444, 130), _IN_A_CROWD), hint=Area(618, 260, 174, 48)),
-        _rival(8, _NARROW_PLATE, Spot((268, 184), (268, 255), _IN_A_CROWD)),
+        _guest(_NARROW_PLATE, Spot((444, 202), (444, 130), _SIZE_FOR_FOUR), hint=Area(618, 260, 174, 48)),
+        _rival(8, _NARROW_PLATE, Spot((268, 184), (268, 255), _SIZE_FOR_FOUR)),
         Place(
             Area(317, 4, _NARROW_PLATE, _PLATE_HEIGHT),
-            Spot((356, 166), (356, 238), _IN_A_CROWD),
+            Spot((356, 166), (356, 238), _SIZE_FOR_FOUR),
             fan=(554, 87),
             speech=Area(495, 56, 120, 66),
         ),
-        _rival(618, _NARROW_PLATE, Spot((532, 184), (532, 255), _IN_A_CROWD)),
+        _rival(618, _NARROW_PLATE, Spot((532, 184), (532, 255), _SIZE_FOR_FOUR)),
     ),
     pack=(400, 234),
     fan_size=0.35,
@@ -176,10 +181,10 @@ def alone(players: int, seat: int) -> Layout:
 
 
 _CROSS = {
-    Side.BOTTOM: Spot((400, 302), (480, 350), _IN_A_CROWD),
-    Side.LEFT: Spot((314, 240), (314, 169), _IN_A_CROWD),
-    Side.TOP: Spot((400, 178), (480, 130), _IN_A_CROWD),
-    Side.RIGHT: Spot((486, 240), (486, 169), _IN_A_CROWD),
+    Side.BOTTOM: Spot((400, 302), (480, 350), _SIZE_FOR_FOUR),
+    Side.LEFT: Spot((314, 240), (314, 169), _SIZE_FOR_FOUR),
+    Side.TOP: Spot((400, 178), (480, 130), _SIZE_FOR_FOUR),
+    Side.RIGHT: Spot((486, 240), (486, 169), _SIZE_FOR_FOUR),
 }
 
 
@@ -275,8 +280,8 @@ def in_rows(count: int, longest: int, centre: Point, size: Point) -> list[Area]:
     """Return `count` cells in as few even rows as hold them, with at most `longest` in a row."""
     rows = max(1, ceil(count / longest))
     lengths = [len(range(row, count, rows)) for row in range(rows)]
-    (x, y) = centre
-    (w, h) = size
+    x, y = centre
+    w, h = size
     return [
         Area(x + (index - length / 2) * w, y + (row - rows / 2) * h, w, h)
         for row, length in enumerate(lengths)
@@ -295,4 +300,5 @@ def hand_slot(index: int, count: int) -> Point:
 
 
 def slots(hand: Hand) -> dict[Card, Point]:
+    """Return the centre of each card of the large hand."""
     return {card: hand_slot(index, len(hand)) for index, card in enumerate(hand)}

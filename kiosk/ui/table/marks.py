@@ -1,11 +1,13 @@
-"""Draws the table's small labels: prompts, tags on cards, medallions, the hint's star and the gold rim."""
+"""Draws the table's small labels: prompts, tags, medallions, the joker's call, the hint's star and the gold rim."""
 
-from enum import Enum
+from typing import NamedTuple
 
 from pygame import Rect
 from pygame.transform import average_color
 
-from kiosk.game import Suit
+from kiosk.game import Call, Suit
+from kiosk.i18n import _
+from kiosk.text.table import CALLS
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_HEIGHT, CARD_WIDTH
@@ -17,15 +19,21 @@ _WIDEST_PROMPT = 356
 IVORY = (250, 245, 230, 255)
 _DARK = Finish((34, 38, 40, 255), 11, (*CREAM, 110))
 _BRIGHT = Finish((*GOLD, 255), 13, (*INK, 255))
+_HIGH_CALL = Finish((*GOLD, 255), 8, (*INK, 255))
+_LOW_CALL = Finish((*CREAM, 255), 8, (*INK, 255))
 _RIM = Finish((*GOLD, 255), 11)
 
 
-class Tone(Enum):
-    """A tone is the look of a prompt: plain news, a call to act, or a refusal."""
+class Tone(NamedTuple):
+    """A tone is the look of a prompt."""
 
-    NEWS = (GLASS._replace(radius=20), Type("sans", 20, CREAM))
-    CALL = (LIT_GLASS._replace(radius=20, edge_width=1.5), Type("bold", 20, GOLD))
-    REFUSAL = (ALERT._replace(radius=20), Type("bold", 20, CREAM))
+    finish: Finish
+    style: Type
+
+
+NEWS = Tone(GLASS._replace(radius=20), Type("sans", 20, CREAM))
+REQUEST = Tone(LIT_GLASS._replace(radius=20, edge_width=1.5), Type("bold", 20, GOLD))
+REFUSAL = Tone(ALERT._replace(radius=20), Type("bold", 20, CREAM))
 
 
 def cloth_in_shade(page: Page) -> Tint:
@@ -47,25 +55,23 @@ def draw_medallion(page: Page, centre: Point, diameter: float, suit: Suit | None
     page.icon(suit or "no-trump", centre, diameter * 0.64, suit_colour(suit) if suit else INK)
 
 
-def draw_prompt(page: Page, centre: Point, text: str, tone: Tone = Tone.NEWS) -> None:
-    """Draw one line that tells the guests what is going on, or what to do."""
+def draw_prompt(page: Page, text: str, tone: Tone) -> None:
+    """Draw one line that tells a lone guest what is going on, or what to do."""
     if text:
-        finish, style = tone.value
-        box = Area.around(centre, min(page.width_of(text, style) + 44, _WIDEST_PROMPT), 40)
-        page.panel(box, finish)
-        page.text(text, Area.around(centre, box.w - 20, 24), style)
+        box = Area.around(SOLO_PROMPT, min(page.width_of(text, tone.style) + 44, _WIDEST_PROMPT), 40)
+        page.panel(box, tone.finish)
+        page.text(text, Area.around(SOLO_PROMPT, box.w - 20, 24), tone.style)
 
 
 def draw_message(page: Page, box: Area, text: str, tone: Tone) -> None:
     """Draw a prompt in the middle of its box. One that takes several lines fills the box."""
     if not text:
         return
-    finish, style = tone.value
-    finish = finish._replace(fill=cloth_in_shade(page))
-    width = page.width_of(text, style) + 28
+    finish = tone.finish._replace(fill=cloth_in_shade(page))
+    width = page.width_of(text, tone.style) + 28
     if width <= box.w:
         page.panel(Area.around(box.centre, width, 40), finish)
-        page.text(text, Area.around(box.centre, width - 20, 24), style)
+        page.text(text, Area.around(box.centre, width - 20, 24), tone.style)
     else:
         page.panel(box, finish._replace(radius=16))
         page.text(text, box.inset(6, 1), Type("sans", 17, CREAM))
@@ -90,3 +96,13 @@ def star(page: Page, box: Area) -> None:
 def draw_rim(page: Page, centre: Point, size: float = 1) -> None:
     """Draw a gold rim for a card that is then drawn on top of it."""
     page.panel(Area.around(centre, CARD_WIDTH * size + 10, CARD_HEIGHT * size + 10), _RIM)
+
+
+def draw_call(page: Page, call: Call, joker: Area) -> None:
+    """Draw what was called over the lower half of the joker, with the suit that it named."""
+    height = 62 if call.suit else 44
+    label = Area(joker.x, joker.bottom - height, joker.w, height)
+    page.panel(label, _HIGH_CALL if call.high else _LOW_CALL)
+    page.text(_(CALLS[call]), label.inset(1), Type("bold", 16, INK))
+    if call.suit:
+        draw_medallion(page, (label.centre[0], label.y - 17), 38, call.suit)

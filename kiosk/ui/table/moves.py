@@ -14,9 +14,10 @@ from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.table import layout
 from kiosk.ui.table.hand import LargeHand
+from kiosk.ui.table.hidden_hands import HiddenHands
 from kiosk.ui.table.layout import Layout
 from kiosk.ui.table.playback import Playback
-from kiosk.ui.table.strip import HiddenHands, without_call
+from kiosk.ui.table.strip import without_call
 from kiosk.ui.table.turns import Turn, why_not
 
 _LAST_CARD_PAUSE = 0.6  # Seconds before a hand's last card plays itself.
@@ -99,6 +100,7 @@ class MoveInput:
         self._move_at = move_at
         self._reset_focus = reset_focus
         self._revision = -1  # The one that `view` belongs to.
+        self._picked: Move | None = None  # By a first touch or by the keys. The next touch makes it.
         self._refused: Move | None = None
         self._calling = False  # The joker has left the hand, and waits for its call.
         self._request: HintRequest | None = None
@@ -117,9 +119,8 @@ class MoveInput:
         if self.awaited is None:
             return None
         hint = self._request.hint if self._request else None
-        picked = self.hidden_hands.pointing
         put_back = self._put_joker_back if self._calling else None
-        return Turn(self.awaited, hint, self._refused, self._choose, note, picked, self._pick, put_back)
+        return Turn(self.awaited, hint, self._refused, self._choose, note, self._picked, self._pick, put_back)
 
     def notice_turn(self, resting: bool) -> bool:
         """Begin or end a turn to match the table, and return True if one began. None does before the picture rests."""
@@ -131,7 +132,8 @@ class MoveInput:
         if self.view and self._revision == self._table.revision:
             return False
         self.end_turn()
-        view = self.view = self._table.view(seat)
+        view = self._table.view(seat)
+        self.view = view
         self._revision = self._table.revision
         last_card = not view.deal.bidding and len(view.hand) == 1
         if last_card and (view.deal.size > 1 or self._seating.solo is None):
@@ -154,7 +156,10 @@ class MoveInput:
     def end_turn(self) -> None:
         if self._request:
             self._request.cancel()
-        self.view = self._refused = self._request = self.hidden_hands.pointing = None
+        self.view = None
+        self._picked = None
+        self._refused = None
+        self._request = None
         self.plays_itself_at = inf
         self._calling = False
         self.large_hand.rest()
@@ -165,12 +170,18 @@ class MoveInput:
         if self._calling:
             self._put_joker_back()
             return True
-        if self.hidden_hands.seat is None and not self.large_hand.lifted and not self.hidden_hands.pointing:
+        if self.hidden_hands.seat is None and not self.large_hand.lifted and not self._picked:
             return False
         self.hidden_hands.close()
-        self.hidden_hands.pointing = None
+        self._picked = None
         self.large_hand.lift(None)
         return True
+
+    def forget_touches(self) -> None:
+        """Drop what is picked or held, since another screen has covered the table."""
+        self._picked = None
+        self.hidden_hands.forget()
+        self.large_hand.lift(None)
 
     def ask_for_hint(self, seat: int) -> None:
         """Ask the coach. Where somebody's rating is at stake, the first hint has to be confirmed."""
@@ -200,7 +211,7 @@ class MoveInput:
         if isinstance(move, Play) and self._seating.solo is not None:
             self.large_hand.lift(move.card)
         else:  # The others must not see the hint for a hidden hand.
-            self.hidden_hands.pointing = None if move.seat in self._seating.hidden else without_call(move)
+            self._picked = None if move.seat in self._seating.hidden else without_call(move)
         return True
 
     def _consult(self, seat: int) -> None:
@@ -217,7 +228,7 @@ class MoveInput:
     def _pick(self, move: Move) -> None:
         allowed = self.view is not None and not why_not(self.view, move)
         self._refused = None if allowed else move
-        self.hidden_hands.pointing = move if allowed else None
+        self._picked = move if allowed else None
 
     def _choose(self, move: Move) -> None:
         """Pick a move, or make it if it is picked already. A large hand lifts its card before it calls this."""
@@ -230,7 +241,7 @@ class MoveInput:
             self._pick(move)
             if not hidden:  # A sound would tell the others that the hand has such a card.
                 self._host.cue("refusal")
-        elif at_once or forced or self.hidden_hands.pointing == move:
+        elif at_once or forced or self._picked == move:
             self._make(move)
             self._host.guard()
         else:
@@ -239,7 +250,8 @@ class MoveInput:
     def _make(self, move: Move) -> None:
         if move == Play(move.seat, JOKER):
             self._calling = True
-            self._refused = self.hidden_hands.pointing = None
+            self._picked = None
+            self._refused = None
             self.hidden_hands.moved(move.seat)
             self.large_hand.rest()
             self.large_hand.released_at = self._seating.table_layout.places[move.seat].spot.card

@@ -16,8 +16,8 @@ SHUFFLE = 0.55
 DEAL_FLIGHT = 0.24
 SPREAD = 0.55
 RULE_READING = 3.0  # Added to the dealing, when a kind of special deal first comes.
-SPEECH = 0.5  # For which a bid is shown.
-BUBBLE = 0.25  # The first part of that, in which the bid's slots appear.
+BID_SHOWN = 0.5
+BID_APPEARS = 0.25  # The first part of that, in which the bid's slots appear.
 TURN_OVER = 1.1
 PLAY_FLIGHT = 0.3
 TRICK_READING = 1.15
@@ -37,7 +37,7 @@ class TableFrame(NamedTuple):
     solo: int | None  # The seat whose hand lies large along the bottom.
     open_hands: bool = False
     badges: tuple[str, ...] = ()  # An icon on each portrait, if any has one.
-    without_fan: tuple[int, ...] = ()  # The seats whose cards are drawn with the turn, and not with their plates.
+    without_fan: tuple[int, ...] = ()  # The seats whose face-down cards give way to an open hand or a button.
     shows_trump: bool = True  # A lesson leaves out this sign and the next until it has explained them.
     shows_bids: bool = True
 
@@ -100,10 +100,12 @@ def sorted_hand(moment: Moment, seat: int) -> Hand:
 
 
 def dealing_gap(deal: Deal) -> float:
+    """Return the seconds between one dealt card and the next."""
     return min(0.16, 1.3 / (deal.size * deal.players))
 
 
 def dealing_ends(deal: Deal) -> float:
+    """Return the second at which the last dealt card lands."""
     return SHUFFLE + dealing_gap(deal) * (deal.size * deal.players - 1) + DEAL_FLIGHT
 
 
@@ -117,7 +119,7 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
             reading = RULE_READING if _brings_a_rule(moment) else 0
             return dealing_ends(deal) + SPREAD + reading, [(0, "shuffle"), *flicks]
         case Bid():
-            return SPEECH, [(0, "bid")]
+            return BID_SHOWN, [(0, "bid")]
         case HandsTurned():
             return TURN_OVER, [(0, "deal"), (TURN_OVER / 2, "deal")]
         case Play(_, card):
@@ -135,7 +137,7 @@ def _brings_a_rule(moment: Moment) -> bool:
     return moment.deal.special not in (None, *(terms.special for terms in earlier))
 
 
-def _ends(moment: Moment) -> bool:
+def _has_own_screen(moment: Moment) -> bool:
     return isinstance(moment.event, DealScored | GameOver)
 
 
@@ -143,13 +145,14 @@ class Playback:
     """This is the queue of events that the screen has yet to show, and how far it is into the present one."""
 
     def __init__(self, moment: Moment, now: float, cue: Callable[[str], None]) -> None:
-        self.before = self.moment = moment._replace(event=None)
+        self.moment = moment._replace(event=None)  # The one on show.
+        self.before = self.moment
         self.t = 0.0  # Seconds into the event on show, at the normal pace.
         self.since = now  # When that event began, or the rest after the last one.
         self.wakes_at = inf
         self._cue = cue
         self._queue: deque[Moment] = deque([moment] if moment.event else [])
-        self._length = 0.0
+        self._length = 0.0  # Of the event on show, in seconds.
         self._sounds: list[tuple[float, str]] = []
 
     @property
@@ -194,7 +197,7 @@ class Playback:
                 self.wakes_at = now if (lull := self._lull_ends()) is None else self.since + lull * pace
                 return None
             self._begin(self._queue.popleft() if self._queue else self.moment._replace(event=None), now)
-            if _ends(self.moment) and not any(isinstance(later.event, DealScored) for later in self._queue):
+            if _has_own_screen(self.moment) and not any(isinstance(later.event, DealScored) for later in self._queue):
                 return self.moment
         self.wakes_at = inf
         return None
@@ -205,7 +208,7 @@ class Playback:
             return self._length
         if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:
             return TRICK_READING
-        return SPEECH if isinstance(self.moment.event, Bid) and self.t >= BUBBLE else None
+        return BID_SHOWN if isinstance(self.moment.event, Bid) and self.t >= BID_APPEARS else None
 
     def _begin(self, moment: Moment, now: float) -> None:
         self.before = self.moment

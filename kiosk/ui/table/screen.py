@@ -34,19 +34,21 @@ class TableScreen(Screen):
     def __init__(self, host: Host, driver: Driver, fresh: bool) -> None:
         """With `fresh`, it begins by dealing the cards."""
         super().__init__(host)
-        table = self.table = driver.table
+        table = driver.table
+        self.table = table
         self.driver = driver
         self.match = driver.saved_match
         self.pause = driver.pause
         self.patience = driver.patience
         self.way_out = driver.way_out
-        self.playback = Playback(table.moment(Dealt(table.moment().deal.number) if fresh else None), host.now, host.cue)
+        dealing = Dealt(table.moment().deal.number) if fresh else None
+        self.playback = Playback(table.moment(dealing), host.now, host.cue)
         table.listen(self.playback.add)
         self.seating = Seating(table, self.playback)
         self._input = MoveInput(host, table, self.seating, self._move_at, self._reset_focus)
         self._take_back = TakeBackButton(host, table, only_free=not driver.offers_help)
         self._speech = SpeechBubbles(host, table)
-        self._choosing_until = -inf  # Somebody is moving the focus, perhaps to take their move back.
+        self._choosing_until = -inf  # The computer waits while somebody moves the focus, perhaps to Take back.
         self._hurried_at = -inf  # When a touch last skipped something.
         self._frame: TableFrame | None = None  # It is kept, because laying out is too slow for every frame.
         self._frame_key: object = None
@@ -148,11 +150,11 @@ class TableScreen(Screen):
             super().back()
 
     def covered(self) -> None:
-        self._input.hidden_hands.forget()
-        self._input.large_hand.lift(None)
+        self._input.forget_touches()
         self._speech.hush()
         self.driver.covered()
-        self.focus = self._frame = None
+        self.focus = None
+        self._frame = None
 
     def _catch_up(self) -> None:
         """Show what has happened at the table, up to a person's turn or the end of a deal."""
@@ -206,6 +208,7 @@ class TableScreen(Screen):
         return moment._replace(views=tuple(view if seat in shown else None for seat, view in enumerate(moment.views)))
 
     def _badge(self, seat: int) -> str:
+        """Return the icon that says where the seat's cards are: on a phone, or hidden on the box."""
         if self.table.match.phones[seat]:
             return "phone" if self.parts.phones and self.parts.phones.connected(seat) else "warning"
         return "hand" if seat in self.seating.hidden else ""

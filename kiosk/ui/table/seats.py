@@ -1,8 +1,8 @@
 """Draws each seat: its name plate, its bid and tricks, and the cards that it holds."""
 
-from enum import Enum
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from kiosk.game import Bid, Bids, Dealt, Hand, Outcome, outcome, with_item
 from kiosk.i18n import _
@@ -11,11 +11,11 @@ from kiosk.text.names import Face, signed
 from kiosk.text.table import mood
 from kiosk.ui.kit.geometry import Area, Point, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, MINT, MUTED, SMALL, Finish, Type
-from kiosk.ui.table.cards import cards_landed
+from kiosk.ui.kit.theme import CORAL, CREAM, GOLD, INK, MINT, MUTED, SMALL, Colour, Finish, Type
+from kiosk.ui.table.cards import cards_landed, share_of
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.marks import cloth_in_shade
-from kiosk.ui.table.playback import BUBBLE, TableFrame
+from kiosk.ui.table.playback import BID_APPEARS, TableFrame
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36
@@ -26,24 +26,29 @@ _RING = Finish((*GOLD, 255), 27)
 _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
 
 
-class _Slot(Enum):
+class _Slot(NamedTuple):
     """A slot is one trick that was bid or taken. Its shape tells over from under, so that colour is not needed."""
 
-    EMPTY = (Finish((*CREAM, 16), 6, (*CREAM, 255), 2), "", CREAM)
-    WON = (Finish((*CREAM, 255), 6), "check", INK)
-    MADE = (Finish((*MINT, 255), 6), "check", INK)
-    OVER = (Finish((*CORAL, 255), 18), "plus", INK)
-    COSTLY = (Finish((*CORAL, 255), 18), "minus", INK)
-    SHORT = (Finish((*CORAL, 0), 6, (*CORAL, 150), 1), "minus", CORAL)  # Too few tricks are left to fill it.
+    finish: Finish
+    icon: str = ""
+    colour: Colour = INK
+
+
+_EMPTY = _Slot(Finish((*CREAM, 16), 6, (*CREAM, 255), 2))
+_WON = _Slot(Finish((*CREAM, 255), 6), "check")
+_MADE = _Slot(Finish((*MINT, 255), 6), "check")
+_OVER = _Slot(Finish((*CORAL, 255), 18), "plus")
+_COSTLY = _Slot(Finish((*CORAL, 255), 18), "minus")
+_SHORT = _Slot(Finish((*CORAL, 0), 6, (*CORAL, 150), 1), "minus", CORAL)  # Too few tricks are left to fill it.
 
 
 def _slots(bid: int | None, taken: int, to_play: int, costly: bool) -> list[_Slot]:
     if bid is None:
-        return [_Slot.COSTLY if costly else _Slot.MADE] * taken
+        return [_COSTLY if costly else _MADE] * taken
     if taken >= bid:
-        return [_Slot.MADE if taken == bid else _Slot.WON] * bid + [_Slot.OVER] * (taken - bid)
+        return [_MADE if taken == bid else _WON] * bid + [_OVER] * (taken - bid)
     in_reach = min(bid - taken, to_play)
-    return [_Slot.WON] * taken + [_Slot.EMPTY] * in_reach + [_Slot.SHORT] * (bid - taken - in_reach)
+    return [_WON] * taken + [_EMPTY] * in_reach + [_SHORT] * (bid - taken - in_reach)
 
 
 def draw_bid_slots(page: Page, row: Area, bid: int | None, taken: int, to_play: int, costly: bool) -> None:
@@ -51,36 +56,37 @@ def draw_bid_slots(page: Page, row: Area, bid: int | None, taken: int, to_play: 
     slots = _slots(bid, taken, to_play, costly)
     if bid == 0 and not taken:
         word = row._replace(w=_PASS)
-        page.panel(word, _Slot.MADE.value[0])
+        page.panel(word, _MADE.finish)
         page.text(_("Pass"), word, Type("bold", 24, INK))
     rows = row.rows(1 if len(slots) * _NARROWEST_SLOT <= row.w else 2, 2)
     in_a_row = max(ceil(len(slots) / len(rows)), 1)
     step = min(_WIDEST_SLOT, (row.w + 3) // in_a_row)
     for index, slot in enumerate(slots):
-        finish, icon, colour = slot.value
         box = rows[index // in_a_row]._replace(x=row.x + index % in_a_row * step, w=step - 3)
         side = min(box.w, box.h)
-        page.panel(Area.around(box.centre, side, side) if slot in (_Slot.OVER, _Slot.COSTLY) else box, finish)
-        if icon:
-            page.icon(icon, box.centre, min(22, side - 4), colour)
+        page.panel(Area.around(box.centre, side, side) if slot in (_OVER, _COSTLY) else box, slot.finish)
+        if slot.icon:
+            page.icon(slot.icon, box.centre, min(22, side - 4), slot.colour)
 
 
 def draw_seats(page: Page, frame: TableFrame) -> None:
     event = frame.event
     bids = frame.deal.bids
-    landed = tuple(cards_landed(frame, seat) for seat in frame.deal.seats) if isinstance(event, Dealt) else None
+    landed = cards_landed(frame) if isinstance(event, Dealt) else None
     if isinstance(event, Bid):  # Its slots appear one by one.
-        bids = with_item(bids, event.seat, ceil(event.tricks * max(0.01, span(frame.t, 0, BUBBLE))))
+        bids = with_item(bids, event.seat, ceil(event.tricks * max(0.01, span(frame.t, 0, BID_APPEARS))))
     page.still("fans", (frame.scene, landed), lambda: _draw_fans(page, frame, landed))
     page.still("plates", (frame.scene, bids), lambda: _draw_plates(page, frame, bids))
 
 
-def _draw_fans(page: Page, frame: TableFrame, landed: tuple[int, ...] | None) -> None:
+def _draw_fans(page: Page, frame: TableFrame, landed: int | None) -> None:
+    """Draw the cards that each seat holds. During the dealing, `landed` cards have reached the hands."""
     for seat, place in enumerate(frame.places):
         if seat != frame.solo and seat not in frame.without_fan:
             held = frame.deal.cards_left(seat)
-            shown = frame.hand(seat) if frame.open_hands and not landed else ()
-            fan = (place, held, landed[seat] if landed else held, shown, frame.layout.fan_size)
+            arrived = held if landed is None else share_of(frame.deal, seat, landed)
+            shown = frame.hand(seat) if frame.open_hands and landed is None else ()
+            fan = (place, held, arrived, shown, frame.layout.fan_size)
             page.still(f"fan-{seat}", fan, partial(_draw_cards, page, *fan))
 
 
@@ -93,7 +99,7 @@ def _draw_plates(page: Page, frame: TableFrame, bids: Bids) -> None:
         bid = bids[seat]
         badge = frame.badges[seat] if frame.badges else ""
         who = (place, frame.faces[seat], mood(frame.event, frame.landed, seat), badge, lit == seat, totals[seat])
-        to_play = min(deal.size - sum(taken), bid or 0)  # More would look the same, but miss the cache.
+        to_play = min(deal.size - sum(taken), bid or 0)  # More would look the same, but be drawn anew.
         tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):
             page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))

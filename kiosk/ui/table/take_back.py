@@ -27,7 +27,7 @@ class TakeBackButton:
         self._host = host
         self._table = table
         self._only_free = only_free
-        self._told = table.wish
+        self._told = table.wish  # The last take-back whose outcome has been announced.
 
     @property
     def held(self) -> bool:
@@ -54,7 +54,9 @@ class TakeBackButton:
             done = wish.refused_by is None
             news = _("{name} takes a move back") if done else _("{name} says no: the move stands")
             seat = wish.seat if wish.refused_by is None else wish.refused_by
-            host.toast(news.format(name=faces(match.players, host.parts.store)[seat].name))
+            name = faces(match.players, host.parts.store)[seat].name
+            mover = self._table.turn
+            host.toast(news.format(name=name), low=mover is not None and places[mover].at_the_top)
         self._told = wish
 
     def _latest(self) -> TakeBack | None:
@@ -114,6 +116,7 @@ class TakeBackQuestion(Screen):
         self.back()
 
     def _deciding(self, wish: TakeBack) -> int | None:
+        """Return the next seat at the screen that has yet to answer."""
         return next((seat for seat in wish.waiting if not self._table.match.phones[seat]), None)
 
     def _answer(self, agrees: bool) -> None:
@@ -127,6 +130,6 @@ class TakeBackQuestion(Screen):
 def _title(wish: TakeBack, deciding: int | None, names: list[str]) -> str:
     if deciding is None:
         return _("Waiting for {names}").format(names=", ".join(names[seat] for seat in wish.waiting))
-    return (
-        _("Take your move back?") if deciding == wish.seat else _("{name}, do you agree?").format(name=names[deciding])
-    )
+    if deciding == wish.seat:
+        return _("Take your move back?")
+    return _("{name}, do you agree?").format(name=names[deciding])

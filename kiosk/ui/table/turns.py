@@ -1,7 +1,7 @@
 """Draws the prompts and controls of a turn, for a lone guest with a large hand and for several people with strips."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from kiosk.bots.advice import Hint
@@ -12,21 +12,21 @@ from kiosk.text.coach import short_advice, with_chance
 from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import NO_RING, Control, Page
-from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PLAIN, PRIMARY, Type
+from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PLAIN, PRIMARY, Finish, Type
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.table import layout
-from kiosk.ui.table.bidding import draw_bid_panel, once_more
-from kiosk.ui.table.cloth import draw_cards
+from kiosk.ui.table.cards import draw_cards
 from kiosk.ui.table.hand import LargeHand
-from kiosk.ui.table.joker import Calling
-from kiosk.ui.table.marks import SOLO_PROMPT, Tone, draw_message, draw_prompt
+from kiosk.ui.table.hidden_hands import HiddenHands
+from kiosk.ui.table.layout import Place
+from kiosk.ui.table.marks import NEWS, REFUSAL, REQUEST, SOLO_PROMPT, draw_message, draw_prompt
+from kiosk.ui.table.move_buttons import Choice, draw_bid_panel, draw_following_calls, draw_leading_calls, once_more
 from kiosk.ui.table.playback import TableFrame
-from kiosk.ui.table.strip import HiddenHands, Strip
+from kiosk.ui.table.strip import Strip, draw_open_hand
 
 _NOTE = Area(222, 264, 570, 46)  # A lone guest's hint or lesson.
 _CALLS = Area(120, 314, 400, 50)  # Above their hand, while they call the joker.
 _PUT_BACK = Area(536, 314, 144, 50)
-_PRIVATE = Type("sans", 16, CREAM)
 _PRIVATE_HINT = LIT_GLASS._replace(radius=10)
 _PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
@@ -49,6 +49,11 @@ class Turn(NamedTuple):
         return self.hint.move if self.hint else self.advised
 
     @property
+    def choice(self) -> Choice:
+        """What the buttons show where nothing has to be hidden."""
+        return Choice(self.view, self.picked, self.hinted, self.choose, self.pick)
+
+    @property
     def refusal(self) -> str | None:
         return why_not(self.view, self.refused) if self.refused else None
 
@@ -65,9 +70,8 @@ def _news(frame: TableFrame) -> str:
     seat = frame.lit
     if isinstance(event, Dealt):
         if deal.blind:
-            return (
-                _("Blind, for double points!") if frame.moment.sheet.rules.doubles(deal.terms) else _("The blind deal!")
-            )
+            doubled = frame.moment.sheet.rules.doubles(deal.terms)
+            return _("Blind, for double points!") if doubled else _("The blind deal!")
         return "" if deal.special else _("Dealing…")
     if isinstance(event, HandsTurned):
         return _("Cards up!")
@@ -84,7 +88,7 @@ def _news(frame: TableFrame) -> str:
 
 
 def _draw_waiting(page: Page, frame: TableFrame) -> None:
-    draw_prompt(page, SOLO_PROMPT, _news(frame))
+    draw_prompt(page, _news(frame), NEWS)
     page.control(_carry_on(Area.around(SOLO_PROMPT, 300, 48)))
 
 
@@ -97,7 +101,7 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
     view = turn.view
     draw_cards(page, frame, hand=view.deal.bidding)
     if turn.refusal and not hand.lifted:
-        draw_prompt(page, SOLO_PROMPT, turn.refusal, Tone.REFUSAL)
+        draw_prompt(page, turn.refusal, REFUSAL)
     elif turn.note:
         page.panel(_NOTE, PAPER)
         page.text(turn.note, _NOTE.inset(10, 1), Type("sans", 18, INK))
@@ -105,9 +109,9 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
         page.panel(_NOTE, LIT_GLASS)
         page.text(with_chance(turn.hint, frame.names), _NOTE.inset(8, 1), Type("sans", 17, CREAM))
     else:
-        draw_prompt(page, SOLO_PROMPT, _solo_call(turn, hand), Tone.CALL)
+        draw_prompt(page, _solo_request(turn, hand), REQUEST)
     if view.deal.bidding:
-        draw_bid_panel(page, frame.layout.choices, view, turn.choose, turn.hinted, turn.picked, turn.pick)
+        draw_bid_panel(page, frame.layout.choices, turn.choice)
     elif turn.put_back:
         hand.draw_set_aside(page, frame.hand(view.seat))
         _draw_solo_calls(page, frame, turn)
@@ -116,18 +120,18 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
 
 
 def _draw_solo_calls(page: Page, frame: TableFrame, turn: Turn) -> None:
-    calling = Calling(turn.view.seat, turn.hinted, turn.choose)
     if frame.trick.cards:
-        spot = frame.places[calling.seat].spot
+        spot = frame.places[turn.view.seat].spot
         page.card(JOKER, spot.card, zoom=spot.size)
-        calling.draw_following(page, _CALLS)
+        draw_following_calls(page, _CALLS, turn.choice)
     else:
-        calling.draw_leading(page, (358, 183))
+        draw_leading_calls(page, (358, 183), turn.choice)
         page.card(JOKER, (536, 190), zoom=0.84)
     button(page, "put-back", _PUT_BACK, _("Put it back"), turn.put_back, size=17)
 
 
-def _solo_call(turn: Turn, hand: LargeHand) -> str:
+def _solo_request(turn: Turn, hand: LargeHand) -> str:
+    """Say what a lone guest should do next."""
     view = turn.view
     if turn.put_back:
         return _(table.ASK_FOR_CALL)
@@ -153,21 +157,24 @@ def shown_strip(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None)
     view = None if seat is None or isinstance(frame.event, Dealt) else frame.moment.views[seat]
     if view is None or not (view.hand or public):
         return None
-    mine = turn if turn and turn.view.seat == seat else None
-    return Strip.of(frame.places[view.seat], view, frame.hand(view.seat), mine is not None, bool(mine and mine.hinted))
+    my_turn = turn is not None and turn.view.seat == seat
+    return Strip.of(frame.places[view.seat], view, frame.hand(view.seat), my_turn)
 
 
 def hidden_hand(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn | None, seat: int) -> HiddenHand:
     """Describe where a seat's hidden hand is, and what may be tapped in it."""
     place = frame.places[seat]
-    strip = shown_strip(frame, hidden_hands, turn) if hidden_hands.seat == seat else None
+    if hidden_hands.seat != seat:
+        return _closed_hand(place)
+    strip = shown_strip(frame, hidden_hands, turn)
     targets = [place.palm, *strip.cells.values()] if strip else []
-    return HiddenHand(
-        name=place.box_on_screen(place.plate),
-        centre=place.on_screen(place.hand.centre),
-        is_open=hidden_hands.seat == seat,
-        targets=tuple(map(place.box_on_screen, targets)),
-    )
+    return _closed_hand(place)._replace(is_open=True, targets=tuple(map(place.box_on_screen, targets)))
+
+
+@cache
+def _closed_hand(place: Place) -> HiddenHand:
+    name = place.box_on_screen(place.plate)
+    return HiddenHand(name=name, centre=place.on_screen(place.hand.centre), is_open=False, targets=())
 
 
 def draw_shared(
@@ -175,79 +182,88 @@ def draw_shared(
 ) -> None:
     """Draw the table of several people. `hidden` lists the seats whose hands are hidden."""
     strip = shown_strip(frame, hidden_hands, turn)
-    mine = strip if turn and strip and turn.view.seat == strip.view.seat and not turn.put_back else None
     if turn is None:
-        page.still("news", frame.scene, lambda: draw_message(page, layout.NEWS, _news(frame), Tone.NEWS))
+        page.still("news", frame.scene, lambda: draw_message(page, layout.NEWS, _news(frame), NEWS))
         if strip is None:
             page.control(_carry_on(layout.NEWS))
     draw_cards(page, frame)
-    if strip and not mine:
-        strip.draw(page, "", None, None, None, hidden_hands.point)
-    # Before the bids, so that the first `ok` on a turn looks at the cards.
-    looker = None
-    if strip and not mine:
-        looker = hidden_hands.seat
-    elif turn and not strip and not turn.picked and not turn.put_back:
-        looker = turn.view.seat
-    spots = (frame.places, hidden_hands, hidden, looker)
-    page.still("spots", spots, partial(_declare_spots, page, *spots))
-    if turn and mine:
-        _draw_open_turn(page, frame, mine, hidden_hands, turn)
-    elif turn and turn.put_back:
-        _draw_calls(page, frame, turn, looking=hidden_hands.seat == turn.view.seat)
-    elif turn:
-        _draw_closed_turn(page, frame, hidden_hands, turn)
+    choosing = turn.view.seat if turn and not turn.put_back else None  # Who picks a bid or a card.
+    focused = None
+    if strip and strip.view.seat != choosing:
+        with page.turned(strip.place.turn, strip.place.anchor):
+            draw_open_hand(page, strip.place, frame.hand(strip.view.seat))
+        focused = hidden_hands.seat
+    elif turn and not strip and not turn.picked:
+        focused = choosing
+    # The name plates come before the bids, so that the first `ok` on a turn looks at the cards.
+    plates = (frame.places, hidden_hands, hidden, focused)
+    page.still("spots", plates, partial(_declare_plates, page, *plates))
+    if turn is None:
+        return
+    place = frame.places[turn.view.seat]
+    with page.turned(place.turn, place.anchor):
+        if turn.put_back:
+            _draw_calls(page, frame, hidden_hands, turn)
+        elif strip and strip.view.seat == choosing:
+            _draw_open_turn(page, frame, strip, hidden_hands, turn)
+        else:
+            _draw_closed_turn(page, frame, hidden_hands, turn)
 
 
-def _declare_spots(
-    page: Page, places: tuple[layout.Place, ...], hidden_hands: HiddenHands, hidden: tuple[int, ...], looker: int | None
+def _declare_plates(
+    page: Page,
+    places: tuple[Place, ...],
+    hidden_hands: HiddenHands,
+    hidden: tuple[int, ...],
+    focused: int | None,
 ) -> None:
-    """Let each hidden hand be opened by its name plate. The `looker`'s has the focus."""
+    """Let each hidden hand be opened by its name plate. That of the seat `focused` has the focus."""
     for seat in hidden:
         place = places[seat]
         with page.turned(place.turn, place.anchor):
             act = partial(hidden_hands.toggle, seat)
             follow = partial(hidden_hands.follow, seat)
-            page.control(Control(f"spot-{seat}", place.plate, act, seat == looker, follow))
+            page.control(Control(f"spot-{seat}", place.plate, act, seat == focused, follow))
 
 
-def _draw_calls(page: Page, frame: TableFrame, turn: Turn, looking: bool) -> None:
+def _draw_calls(page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> None:
     """Draw the joker's calls. It has been shown to everybody by now, but its hand and its hint have not."""
-    calling = Calling(turn.view.seat, turn.hinted if frame.open_hands else None, turn.choose)
-    place = frame.places[calling.seat]
-    with page.turned(place.turn, place.anchor):
-        if frame.trick.cards:
-            calling.draw_following(page, place.prompt)
-        else:
-            calling.draw_leading(page, place.unturned(layout.MIDDLE))
-            draw_message(page, place.prompt, _(table.ASK_FOR_CALL), Tone.CALL)
-        if turn.put_back and not looking:  # Where the card was played, so that one tap too many calls nothing.
-            _draw_card_button(page, "put-back", place.hand, JOKER, _("Put it back"), turn.put_back)
+    choice = turn.choice if frame.open_hands else turn.choice._replace(starred=None)
+    place = frame.places[turn.view.seat]
+    if frame.trick.cards:
+        draw_following_calls(page, place.prompt, choice)
+    else:
+        draw_leading_calls(page, place.unturned(layout.MIDDLE), choice)
+        draw_message(page, place.prompt, _(table.ASK_FOR_CALL), REQUEST)
+    if turn.put_back and hidden_hands.seat != turn.view.seat:
+        # It lies where the card was played, so that one tap too many calls nothing.
+        _draw_card_button(page, "put-back", place.hand, JOKER, _("Put it back"), turn.put_back)
 
 
 def _draw_closed_turn(page: Page, frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> None:
     """Draw a turn whose hand is closed. Everybody sees it, so it has no hint, picked card or refused card."""
-    seat = turn.view.seat
-    place = frame.places[seat]
-    name = frame.faces[seat].name
+    place = frame.places[turn.view.seat]
+    Strip.of(place, turn.view, hand=(), my_turn=True).draw(page, turn.choice._replace(starred=None))
+    draw_message(page, place.prompt, _closed_request(frame, hidden_hands, turn), REQUEST)
+    if isinstance(turn.picked, Play):
+        # Face down, on a button as large as the hand, so that a touch betrays no card.
+        _draw_card_button(page, "picked", place.hand, None, _("Play this card"), partial(turn.choose, turn.picked))
+
+
+def _closed_request(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn) -> str:
+    """Say what the person whose hand is closed should do next."""
+    name = frame.faces[turn.view.seat].name
     if isinstance(turn.picked, Bid):
-        call = once_more(turn.picked)
-    elif turn.picked:
-        call = _("Or hold your name to pick another")
-    elif turn.refusal and isinstance(turn.refused, Bid):
-        call = turn.refusal
-    elif turn.hinted:
-        call = _("{name}: hold your name to see the hint").format(name=name)
-    elif seat in hidden_hands.practised:
-        call = _("{name}: hold your name").format(name=name)
-    else:
-        call = _("{name}: hold your name, and cover the cards with your palm").format(name=name)
-    Strip.of(place, turn.view, (), True, False).draw(page, "", turn.picked, None, turn.choose, turn.pick)
-    with page.turned(place.turn, place.anchor):
-        draw_message(page, place.prompt, call, Tone.CALL)
-        if isinstance(turn.picked, Play):
-            # Face down, on a button as large as the hand, so that a touch betrays no card.
-            _draw_card_button(page, "picked", place.hand, None, _("Play this card"), partial(turn.choose, turn.picked))
+        return once_more(turn.picked)
+    if turn.picked:
+        return _("Or hold your name to pick another")
+    if turn.refusal and isinstance(turn.refused, Bid):
+        return turn.refusal
+    if turn.hinted:
+        return _("{name}: hold your name to see the hint").format(name=name)
+    if turn.view.seat in hidden_hands.practised:
+        return _("{name}: hold your name").format(name=name)
+    return _("{name}: hold your name, and cover the cards with your palm").format(name=name)
 
 
 def _draw_card_button(page: Page, id: str, box: Area, card: Card | None, label: str, act: Callable[[], object]) -> None:
@@ -264,63 +280,67 @@ def _draw_card_button(page: Page, id: str, box: Area, card: Card | None, label: 
 
 
 def _draw_open_turn(page: Page, frame: TableFrame, strip: Strip, hidden_hands: HiddenHands, turn: Turn) -> None:
+    """Draw a turn whose hand is in sight. A move under a sliding finger is shown as if it had been touched."""
     under_finger = strip.move_at(hidden_hands.finger) if hidden_hands.finger else None
     if isinstance(under_finger, Play) and turn.view.deal.bidding:
         under_finger = None
     refusal = why_not(turn.view, under_finger) if under_finger else turn.refusal
-    pointing = None if refusal else under_finger or turn.picked
+    picked = None if refusal else under_finger or turn.picked
     if not frame.nothing_to_hide:
-        _draw_hidden_turn(page, frame, strip, hidden_hands, turn, refusal, pointing)
+        _draw_private_turn(page, frame, strip, hidden_hands, turn, refusal, picked)
         return
     advice = with_chance(turn.hint, frame.names) if turn.hint else ""
-    text = refusal or advice or table.forced_by_joker(turn.view) or _call(frame, hidden_hands, turn, pointing)
-    strip.draw(page, text, pointing, turn.hinted, turn.choose, turn.pick)
+    text = refusal or advice or table.forced_by_joker(turn.view) or _open_request(frame, hidden_hands, turn, picked)
+    draw_message(page, strip.place.advice if turn.hinted else strip.place.prompt, text, REQUEST)
+    strip.draw(page, turn.choice._replace(picked=picked))
 
 
-def _draw_hidden_turn(
+def _draw_private_turn(
     page: Page,
     frame: TableFrame,
     strip: Strip,
     hidden_hands: HiddenHands,
     turn: Turn,
     refusal: str | None,
-    pointing: Move | None,
+    picked: Move | None,
 ) -> None:
     """Draw an open hidden hand. Its hint, and the reason why a card is refused, stay under the palm."""
     place = strip.place
     hint = turn.hint
+    finger = hidden_hands.finger
     tried = turn.picked or turn.refused  # The prompt must not tell a legal card from an illegal one.
-    on_note = hidden_hands.finger is not None and place.note.holds(place.unturned(hidden_hands.finger))
+    on_note = finger is not None and place.note.holds(place.unturned(finger))
     reading = hint is not None and (hidden_hands.reading or on_note)
     if hint and not tried:
-        call = _("Slide onto your move, or onto the hint") if hidden_hands.finger else _("Pick your move, or the hint")
+        request = _("Slide onto your move, or onto the hint") if finger else _("Pick your move, or the hint")
     else:
-        call = _call(frame, hidden_hands, turn, tried if isinstance(tried, Play) else pointing)
+        request = _open_request(frame, hidden_hands, turn, tried if isinstance(tried, Play) else picked)
+    draw_message(page, place.beside_palm, request, REQUEST)
     starred = turn.hinted if isinstance(turn.hinted, Play) else None  # The bids lie outside the palm.
     shown = strip.without_cards() if reading else strip
-    shown._replace(caption=place.beside_palm).draw(page, call, pointing, starred, turn.choose, turn.pick)
+    shown.draw(page, turn.choice._replace(picked=picked, starred=starred))
     box = place.palm if reading else place.note
-    with page.turned(place.turn, place.anchor):
-        if refusal and not reading:
-            page.panel(box, _PRIVATE_REFUSAL)
-            page.text(refusal, box.inset(6, 1), _PRIVATE)
-        elif hint:
-            page.panel(box, _PRIVATE_HINT)
-            text = with_chance(hint, frame.names) if reading else short_advice(hint)
-            page.text(text, box.inset(6, 1), _PRIVATE)
-        elif forced := table.forced_by_joker(turn.view):
-            page.panel(box, _PRIVATE_HINT)
-            page.text(forced, box.inset(6, 1), _PRIVATE)
-        if hint:
-            page.control(Control("why", box, hidden_hands.toggle_reading, default=reading))
+    if refusal and not reading:
+        _draw_private_note(page, box, refusal, _PRIVATE_REFUSAL)
+    elif hint:
+        _draw_private_note(page, box, with_chance(hint, frame.names) if reading else short_advice(hint), _PRIVATE_HINT)
+    elif forced := table.forced_by_joker(turn.view):
+        _draw_private_note(page, box, forced, _PRIVATE_HINT)
+    if hint:
+        page.control(Control("why", box, hidden_hands.toggle_reading, default=reading))
 
 
-def _call(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn, pointing: Move | None) -> str:
+def _draw_private_note(page: Page, box: Area, text: str, finish: Finish) -> None:
+    page.panel(box, finish)
+    page.text(text, box.inset(6, 1), Type("sans", 16, CREAM))
+
+
+def _open_request(frame: TableFrame, hidden_hands: HiddenHands, turn: Turn, picked: Move | None) -> str:
     """Say what the person whose hand is open should do next."""
     bidding = turn.view.deal.bidding
     if hidden_hands.finger:
         return _("Slide onto a number and let go") if bidding else _("Slide onto a card and let go")
-    if pointing:
-        return once_more(pointing) if isinstance(pointing, Bid) else _("Once more to play it")
-    call = _("{name}: your bid") if bidding else _("{name}: pick a card")
-    return call.format(name=frame.faces[turn.view.seat].name)
+    if picked:
+        return once_more(picked)
+    request = _("{name}: your bid") if bidding else _("{name}: pick a card")
+    return request.format(name=frame.faces[turn.view.seat].name)

@@ -56,3 +56,12 @@ def test_the_compositor_always_leaves_what_a_full_redraw_would(most):
         compositor.draw(canvas, sprites)
         whole.blits(sprites)
         assert pixels(canvas) == pixels(whole)
+
+
+def test_a_picture_that_lands_on_its_like_repaints_nothing_else():
+    canvas = pygame.Surface((300, 300))
+    chip = pygame.Surface((20, 20))
+    lying = [(chip, (0, 0)), (chip, (200, 200))]
+    compositor = Compositor()
+    compositor.draw(canvas, [(chip, (5, 0)), *lying, (chip, (5, 5))])
+    assert compositor.draw(canvas, [*lying, (chip, (0, 0))]) == [pygame.Rect(0, 0, 25, 25)]

@@ -12,11 +12,12 @@ from kiosk.gallery.scenes_table import sit
 from kiosk.game import JOKER, TRADITIONAL, Call, Card, Level, Play, Player, Suit
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
+from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.review.retry import retry_screen
 from kiosk.ui.table import layout
 from tests.game.helpers import bid, play, traditional_deal
-from tests.ui.driver import paced
+from tests.ui.driver import overlap, paced
 from tests.ui.owner.visiting import texts
 from tests.ui.table.test_company import picture, with_other_hidden_cards
 
@@ -182,6 +183,20 @@ def test_a_called_joker_is_taken_back_and_called_anew():
     harness.until(lambda: harness.host.top.awaited)
     make_move(harness, Play(3, JOKER, Call(False, Suit.HEARTS)))
     assert table.view(0).deal.trick.plays == (Play(3, JOKER, Call(False, Suit.HEARTS)),)
+
+
+@pytest.mark.parametrize("facing", [False, True])
+@pytest.mark.parametrize("seat", [0, 2])
+def test_the_news_of_a_take_back_leaves_the_movers_hand_in_sight(seat, facing):
+    harness = Harness()
+    screen = sit(harness, four(following_nine, seat), FOUR_FRIENDS, facing=facing)
+    make_move(harness, screen.awaited.legal_moves[0])
+    harness.tap("take-back")
+    harness.until(lambda: screen.awaited)
+    (news,) = [words for words in harness.host.page.words if words.text.endswith("takes a move back")]
+    ((line, corner),) = news.sprites
+    place = screen.frame().places[seat]
+    assert not overlap(Area(*corner, *line.get_size()), place.box_on_screen(place.palm))
 
 
 def test_a_computer_player_takes_the_fourth_seat_and_plays_on():

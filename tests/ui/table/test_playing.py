@@ -20,9 +20,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_WIDTH
 from kiosk.ui.pointer import find
 from kiosk.ui.table import layout
-from kiosk.ui.table.cards import draw_lying
-from kiosk.ui.table.cloth import _draw_closing_up
-from kiosk.ui.table.playback import SPEECH
+from kiosk.ui.table.cards import _draw_closing_up, draw_lying
+from kiosk.ui.table.playback import BID_SHOWN
 from kiosk.ui.table.seats import draw_bid_slots
 from tests.game.helpers import at_deal, bid, cards, play
 from tests.ui.driver import paced
@@ -292,7 +291,7 @@ def test_an_opponent_takes_its_moment_after_a_guests_tap():
     harness.tap("bid-0", "bid-0")
     tapped = harness.host.now
     harness.until(lambda: table.turn == 2, step=0.05)
-    assert harness.host.now - tapped > SPEECH + BID_PAUSE[0]
+    assert harness.host.now - tapped > BID_SHOWN + BID_PAUSE[0]
 
 
 def test_drumming_on_the_screen_to_hurry_the_opponents_makes_no_bid():
