@@ -1,6 +1,5 @@
 """The check-up screen, which lists the same faults as `updown doctor`."""
 
-from functools import partial
 from typing import NamedTuple
 
 from kiosk.i18n import N_, _
@@ -12,7 +11,7 @@ from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.games import FailedGames
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
@@ -49,7 +48,7 @@ def verdicts(parts: Parts, clock_trusted: bool) -> list[CheckupLine]:
         found.append(CheckupLine(_("Backup"), True, about_backups(facts.in_no_backup)))
     if all(fault.subject != "Clock" for fault in wrong):
         found.append(CheckupLine(_("Clock"), True, clock_with_cure(clock_trusted)))
-    return sorted(found, key=lambda verdict: verdict.ok)
+    return sorted(found, key=lambda line: line.ok)
 
 
 class Checkup(OwnerScreen):
@@ -65,7 +64,7 @@ class Checkup(OwnerScreen):
         found = verdicts(self.parts, self._clock_trusted)
         store = self.parts.store
         for row in self._list.rows(found):
-            _draw_verdict(page, row.box, row.item)
+            _draw_line(page, row.box, row.item)
         if store.games.failed:
             label = _("Games out of play")
             button(page, "failed-games", _FAILED_GAMES, label, self._open_failed_games, icon="cards", size=18)
@@ -83,19 +82,19 @@ class Checkup(OwnerScreen):
             words = _("To bring games back, add them from an earlier backup. Accepting the loss ends the warning.")
             return f"{how_many_missing(store.results.missing)}.\n{words}"
 
-        title = partial(_, N_("Accept the loss?"))
-        yes = partial(_, N_("Accept it"))
-        self.host.push(OwnerConfirm(self.host, title, body, yes, store.results.acknowledge_missing, for_good=True))
+        title = N_("Accept the loss?")
+        yes = N_("Accept it")
+        self.ask(title, body, yes, store.results.acknowledge_missing, for_good=True)
 
     def _open_failed_games(self) -> None:
         self.host.push(FailedGames(self.host))
 
 
-def _draw_verdict(page: Page, row: Area, verdict: CheckupLine) -> None:
+def _draw_line(page: Page, row: Area, line: CheckupLine) -> None:
     page.panel(row, GLASS)
-    colour = MINT if verdict.ok else CORAL
-    page.icon("check" if verdict.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
-    if verdict.subject:
-        page.text(verdict.subject, Area(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
-    left = 184 if verdict.subject else 62
-    page.text(verdict.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left")
+    colour = MINT if line.ok else CORAL
+    page.icon("check" if line.ok else "warning", (row.x + 32, row.centre[1]), 28, colour)
+    if line.subject:
+        page.text(line.subject, Area(row.x + 62, row.y, 116, row.h), LABEL.but(colour), "left")
+    left = 184 if line.subject else 62
+    page.text(line.words, Area(row.x + left, row.y + 2, row.w - left - 10, row.h - 4), BODY.but(size=18), "left")

@@ -17,10 +17,10 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.stick.backup_work import Checklist, Switching, tell_of_failure
+from kiosk.ui.owner.stick.backup_work import Checklist, Switching
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
-from kiosk.ui.owner.stick.work import StickInUse
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, StickInUse
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 log = logging.getLogger(__name__)
@@ -56,8 +56,8 @@ class EraseEverything(OwnerScreen):
                 count=self.parts.store.results.held
             )
 
-        title = partial(_, N_("Erase everything?"))
-        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Erase"), self._erase, for_good=True))
+        title = N_("Erase everything?")
+        self.ask(title, body, N_("Erase"), self._erase, for_good=True)
 
     def _erase(self) -> None:
         self.host.open(routes.Home())  # No game may be in play, or it would be saved again.
@@ -72,14 +72,12 @@ class _ErasingBootFiles(StickInUse):
     """
 
     icon = "trash"
-    request = N_("Erasing…")
+    heading = N_("Erasing…")
+    remark = LEAVE_THE_BOX_ON
 
     def __init__(self, host: Host, erase: Callable[[str], None]) -> None:
         super().__init__(host)
         self.job = self.parts.machine.in_background(partial(erase, file_for_a_new_owner(self.parts.config)))
-
-    def progress(self) -> str:
-        return _("Leave the box on.")
 
     def succeeded(self) -> None:
         file = self.parts.loaded.path  # It is gone now if it had another name, such as config.yaml.txt.
@@ -99,16 +97,14 @@ class _ErasingData(Switching):
 
     failure = N_("The box could not be erased.")
     icon = "trash"
-    request = N_("Erasing…")
+    heading = N_("Erasing…")
+    remark = LEAVE_THE_BOX_ON
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
         self._box = self.parts.store.box.id
         self.job = self.parts.store.backups.start_erase()
-
-    def progress(self) -> str:
-        return _("Leave the box on.")
 
     def succeeded(self) -> None:
         def rows() -> list[Row]:
@@ -117,13 +113,13 @@ class _ErasingData(Switching):
             return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
 
         self._start_as_new()
-        self.host.push(Checklist(self.host, lambda: _("The box is erased"), rows))
+        self.host.push(Checklist(self.host, N_("The box is erased"), rows))
 
     def failed(self, error: BaseException) -> None:
-        if self.parts.store.box.id != self._box:  # The card failed after the switch.
+        if self.parts.store.box.id != self._box:  # The data was erased, and the card failed only after that.
             self._start_as_new()
             self.host.push(self)
-        tell_of_failure(self.host, error, self.failure)
+        super().failed(error)
 
     def _start_as_new(self) -> None:
         recent_log.entries.clear()

@@ -20,6 +20,7 @@ from kiosk.ui.records.past_games import GAME_ROWS, PastGames, fetch, strike_out
 from kiosk.ui.records.unfinished import UnfinishedScreen, draw_unfinished, whose_and_how_far
 from kiosk.ui.screen import Host
 
+_COUNTS_AGAIN = N_("It will count just as it did before it was voided.")
 _DAYS = 14
 _CHART = Area(16, 62, 768, 348)
 _BARS = Area(28, 140, 744, 210)
@@ -116,19 +117,14 @@ class Voiding(OwnerScreen, PastGames):
         super().update()
 
     def pick(self, game: Finished) -> None:
-        if game.void:
-            question = N_("Count game No. {number} again?")
-            body = N_("It will count just as it did before it was voided.")
-            answer = N_("Count it")
-        else:
-            question = N_("Void game No. {number}?")
-            body = N_("It stays in the list, and leaves the leaderboards and the ratings. You can undo this here.")
-            answer = N_("Void it")
+        question = N_("Count game No. {number} again?") if game.void else N_("Void game No. {number}?")
+        outcome = N_("It stays in the list, and leaves the leaderboards and the ratings. You can undo this here.")
 
         def title() -> str:
             return _(question).format(number=game.number)
 
-        self.host.push(OwnerConfirm(self.host, title, partial(_, body), partial(_, answer), partial(self._flip, game)))
+        body = _COUNTS_AGAIN if game.void else outcome
+        self.ask(title, body, _answer(game.void), partial(self._flip, game))
 
     def _flip(self, game: Finished) -> None:
         if not self.parts.store.results.void(game, not game.void):
@@ -170,17 +166,15 @@ class VoidingUnfinished(OwnerScreen):
             strike_out(page, row.box)
 
     def _ask(self, left: LeftGame) -> None:
-        if left.void:
-            question = N_("Count this game again?")
-            outcome = N_("It will count just as it did before it was voided.")
-            answer = N_("Count it")
-        else:
-            question = N_("Void this game?")
-            outcome = N_("It leaves the ratings, unless its players go on with it.")
-            answer = N_("Void it")
+        title = N_("Count this game again?") if left.void else N_("Void this game?")
+        outcome = _COUNTS_AGAIN if left.void else N_("It leaves the ratings, unless its players go on with it.")
 
         def body() -> str:
             return f"{whose_and_how_far(left.match, self.parts.store)}\n{_(outcome)}"
 
-        reverse = partial(self.parts.store.games.reverse_voiding, left)
-        self.host.push(OwnerConfirm(self.host, partial(_, question), body, partial(_, answer), reverse))
+        self.ask(title, body, _answer(left.void), partial(self.parts.store.games.reverse_voiding, left))
+
+
+def _answer(is_void: bool) -> str:
+    """Return the label of the button that reverses a game's voiding."""
+    return N_("Count it") if is_void else N_("Void it")

@@ -60,16 +60,16 @@ class Gate(OwnerScreen):
         # A guest must not choose the PIN here: on a box, the first one is chosen on the welcome page.
         on_console = self.parts.machine.on_console
         may_be_unread = self.parts.settings.pin.may_be_unread(self.parts.loaded, on_console)
-        self._shut = self._choosing and not renew and (on_console or may_be_unread)
+        self._locked_out = self._choosing and not renew and (on_console or may_be_unread)
         self._typed = ""
-        self._first = ""  # A new PIN, until it has been typed again.
+        self._first = ""  # A new PIN as it was first typed, until it has been typed again.
         self._complaint = ""
         self._opens_at = host.now + (0 if self._choosing else self.parts.settings.pin.delay)
 
     def draw_page(self, page: Page) -> None:
         header(page, _("For the owner"), self.host.pop, default=True)
-        if self._shut:
-            self._draw_shut(page)
+        if self._locked_out:
+            self._draw_locked_out(page)
             return
         wait = ceil(self._opens_at - page.now)
         if wait > 0:
@@ -81,7 +81,7 @@ class Gate(OwnerScreen):
         draw_keypad(page, _KEYS, offered, self._type, erase, enter)
 
     def typed(self, letter: str) -> None:
-        if self._shut:
+        if self._locked_out:
             return
         self.focus = "enter"
         if letter in digits and self.host.now >= self._opens_at:
@@ -99,7 +99,7 @@ class Gate(OwnerScreen):
         else:
             self.host.pop()
 
-    def _draw_shut(self, page: Page) -> None:
+    def _draw_locked_out(self, page: Page) -> None:
         page.panel(Area(110, 80, 580, 360), GLASS)
         page.icon("lock", (400, 134), 56, GOLD)
         page.text(_("The box cannot read its PIN"), Area(130, 176, 540, 38), HEADING.but(size=26))

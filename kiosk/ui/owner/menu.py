@@ -51,7 +51,7 @@ def _reopen_season(host: Host) -> None:
     ask_to_reopen_season(host, OwnerConfirm)
 
 
-# By the id of the entry that opens each. A page holds eight.
+# The menu's inner pages, by the id of the entry that opens each. A page holds eight entries.
 GROUPS = {
     "records": (
         MenuEntry("days", "chart", N_("Games per day"), N_("How much the box is played"), GamesPerDay),
@@ -107,7 +107,7 @@ def _group(id: str, icon: str, title: str, remark: str) -> MenuEntry:
     return MenuEntry(id, icon, title, remark, lambda host: Group(host, title, GROUPS[id]))
 
 
-# After the check-up there is room for five.
+# The first page. Beside the check-up it has room for five entries.
 _ENTRIES = (
     MenuEntry("settings", "sliders", N_("Settings"), N_("The café, sound, screen, phones"), open_settings),
     MenuEntry("clock", "clock", N_("Date and time"), clock.in_short, clock.DateAndTime),
@@ -144,7 +144,7 @@ class OwnerMenu(OwnerScreen):
             button(page, "leave", box, _("Leave the program"), self._leave, icon="close")
 
     def _draw_checkup(self, page: Page, box: Area) -> None:
-        faults = len([verdict for verdict in verdicts(self.parts, clock_is_trusted()) if not verdict.ok])
+        faults = len([line for line in verdicts(self.parts, clock_is_trusted()) if not line.ok])
         attention = ngettext("{count} thing needs attention", "{count} things need attention", faults)
         draw = partial(tile, page, "checkup", box, title=_("Check-up"), act=self._check_up)
         if faults:
@@ -159,5 +159,5 @@ class OwnerMenu(OwnerScreen):
         def leave() -> None:
             self.host.quitting = True
 
-        body = partial(_, N_("A game in progress is saved, and can be continued."))
-        self.host.push(OwnerConfirm(self.host, lambda: _("Leave the program?"), body, lambda: _("Leave"), leave))
+        body = N_("A game in progress is saved, and can be continued.")
+        self.ask(N_("Leave the program?"), body, N_("Leave"), leave)

@@ -14,7 +14,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import NameEntry
 
@@ -23,6 +23,8 @@ _NOTE, _PAGER, _FIND = FOOT.columns(3, 16)
 
 
 class _Keyboard(OwnerScreen, NameEntry):
+    """The guests' keyboard for a name, which here closes with the owner's other screens."""
+
     prompt = N_("Name")
     for_a_guest = False
 
@@ -107,9 +109,7 @@ class Names(OwnerScreen):
             return _("The games of {old} will count for {new}.").format(old=old, new=new)
 
         join = partial(self._rename, old, new)
-        self.host.push(
-            OwnerConfirm(self.host, lambda: _("Join two names?"), body, lambda: _("Join"), join, for_good=True)
-        )
+        self.ask(N_("Join two names?"), body, N_("Join"), join, for_good=True)
 
     def _rename(self, old: str, new: str) -> None:
         if new and new != old:

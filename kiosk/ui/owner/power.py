@@ -8,7 +8,7 @@ from kiosk.i18n import N_, _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
@@ -37,9 +37,9 @@ class Saving(OwnerScreen):
     overlay = True
 
     def __init__(self, host: Host, verb: str, then: Callable[[], Screen]) -> None:
-        """`verb` names what comes next, in English."""
+        """`verb` is the English name of what comes next, such as "Restart"."""
         super().__init__(host)
-        self._verb = partial(_, verb)
+        self._verb = verb
         self._then = then
         self._gives_up_at = host.now + SAVING_TIME
 
@@ -53,13 +53,13 @@ class Saving(OwnerScreen):
             super().update()
 
     def draw_page(self, page: Page) -> None:
-        draw_dialog(page, self._verb(), _("Saving the games…"))
+        draw_dialog(page, _(self._verb), _("Saving the games…"))
         button(page, "close", BUTTONS.inset(120, 0), _("Cancel"), self.back, default=True)
         page.wake_at(page.now + _LOOK_EVERY)
 
     def _ask(self) -> None:
-        title = partial(_, N_("Not everything is saved"))
-        body = partial(_, N_("The newest scores may be lost. A backup to a USB stick would keep them."))
+        title = N_("Not everything is saved")
+        body = N_("The newest scores may be lost. A backup to a USB stick would keep them.")
         self.host.replace(
             LastQuestion(self.host, title, body, self._verb, lambda: self.host.push(self._then()), for_good=True)
         )
@@ -77,11 +77,13 @@ def ask_to_shut_down(host: Host) -> None:
 
 
 def ask(host: Host, request: Request) -> None:
+    """Ask whether to shut down or restart, and do so once everything is saved."""
+
     def save_first() -> None:
         host.push(Saving(host, _VERBS[request], partial(_Farewell, host, request)))
 
-    body = partial(_, N_("A game in progress is saved, and can be continued."))
-    host.push(LastQuestion(host, partial(_, _QUESTIONS[request]), body, partial(_, _VERBS[request]), save_first))
+    body = N_("A game in progress is saved, and can be continued.")
+    host.push(LastQuestion(host, _QUESTIONS[request], body, _VERBS[request], save_first))
 
 
 class _Farewell(OwnerScreen):
@@ -96,7 +98,7 @@ class _Farewell(OwnerScreen):
 
     def update(self) -> None:
         if self._job.done() and (error := self._job.exception()):
-            self.host.replace(OwnerMessage(self.host, lambda: _("The system refused"), lambda: str(error)[:200]))
+            self.tell(N_("The system refused"), lambda: str(error)[:200])
         else:
             super().update()
 

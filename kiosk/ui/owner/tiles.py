@@ -67,6 +67,7 @@ def tile(
     colour: Colour = GOLD,
     finish: Finish = PLAIN.finish,
 ) -> None:
+    """Draw a large button with an icon, a title and a remark."""
     pressed = page.pressed == id
     page.panel(box, PLAIN.pressed if pressed else finish)
     middle = box.centre[1] + (1 if pressed else 0)

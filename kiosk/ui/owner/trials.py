@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Surface
 
-from kiosk.i18n import N_, _, pgettext
+from kiosk.i18n import _, pgettext
 from kiosk.inputs import Action, Key, Phase
 from kiosk.session.choices import allowed_volume
 from kiosk.ui.kit.geometry import Area, Point
@@ -17,7 +17,7 @@ from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 _ADVICE = Area(16, 58, 768, 48)
-_BENCH = Area(16, 116, 768, 352)
+_TEST_AREA = Area(16, 116, 768, 352)
 _PRESSES_TO_LEAVE = 3
 _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
@@ -50,24 +50,29 @@ class ButtonTrial(OwnerScreen):
             "Press each button: its count should go up by one.\nTo leave, press OK or Back three times in a row."
         )
         page.text(advice, _ADVICE, BODY.but(size=18))
-        upper, lower = _BENCH.rows(2, 12)
-        seats = [_("Seat {number}").format(number=number) for number in (1, 2, 3, 4)]
-        names = [
-            pgettext("button", "Left"),
-            pgettext("button", "Right"),
-            pgettext("button", "OK"),
-            pgettext("button", "Back"),
-        ]
-        names += [pgettext("button", "Menu"), *seats, pgettext("button", "Power (hold)")]
-        for action, name, box in zip(Action, names, upper.columns(5, 12) + lower.columns(5, 12), strict=True):
+        upper, lower = _TEST_AREA.rows(2, 12)
+        names = {
+            Action.LEFT: pgettext("button", "Left"),
+            Action.RIGHT: pgettext("button", "Right"),
+            Action.OK: pgettext("button", "OK"),
+            Action.BACK: pgettext("button", "Back"),
+            Action.MENU: pgettext("button", "Menu"),
+            **{Action(f"seat{number}"): _("Seat {number}").format(number=number) for number in (1, 2, 3, 4)},
+            Action.POWER: pgettext("button", "Power (hold)"),
+        }
+        for (action, name), box in zip(names.items(), upper.columns(5, 12) + lower.columns(5, 12), strict=True):
             self._draw_button(page, action, name, box)
 
     def _draw_button(self, page: Page, action: Action, name: str, box: Area) -> None:
         held = action in self._held
         count = self._presses[action]
         pin = getattr(self.parts.config.buttons, action)
-        page.panel(box, CHOSEN.finish if held else _PASSED if count else GLASS)
-        colour = INK if held else CREAM if count or pin is not None else MUTED
+        finish = _PASSED if count else GLASS
+        colour = CREAM if count or pin is not None else MUTED
+        if held:
+            finish = CHOSEN.finish
+            colour = INK
+        page.panel(box, finish)
         top, middle, bottom = box.inset(8, 12).rows(3, 0)
         page.text(name, top, HEADING.but(colour))
         if count:
@@ -127,18 +132,20 @@ class SpeakerTrial(OwnerScreen):
         header(page, _("Speaker"), self.back, default=True)
         sound = self.parts.config.sound
         page.text(_("Every sound should be clear, with no crackle."), _ADVICE, BODY.but(size=18))
-        cues = ("shuffle", _("Shuffle"), "cards"), ("turn", _("Chime"), "sound"), ("win", _("Fanfare"), "trophy")
-        usual = ("usual", N_("Usual volume: {percent}%"), min(sound.volume, sound.max_volume))
-        loudest = ("loudest", N_("The loudest allowed: {percent}%"), sound.max_volume)
-        for (id, title, volume), box in zip((usual, loudest), _BENCH._replace(h=304).rows(2, 12), strict=True):
-            page.panel(box, GLASS)
-            page.text(_(title).format(percent=volume), Area(box.x + 18, box.y + 10, 600, 34), HEADING.but(GOLD), "left")
-            row = Area(box.x + 16, box.y + 54, box.w - 32, 76)
-            for (cue, label, icon), cell in zip(cues, row.columns(3, 12), strict=True):
-                button(page, f"{id}-{cue}", cell, label, partial(self._play, cue, volume), icon=icon)
+        upper, lower = _TEST_AREA._replace(h=304).rows(2, 12)
+        self._draw_sounds(page, upper, "usual", _("Usual volume: {percent}%"), min(sound.volume, sound.max_volume))
+        self._draw_sounds(page, lower, "loudest", _("The loudest allowed: {percent}%"), sound.max_volume)
         page.text(
             _("Guests now hear the game at {percent}%.").format(percent=self._for_guests), Area(16, 428, 768, 36), BODY
         )
+
+    def _draw_sounds(self, page: Page, box: Area, id: str, title: str, volume: int) -> None:
+        page.panel(box, GLASS)
+        page.text(title.format(percent=volume), Area(box.x + 18, box.y + 10, 600, 34), HEADING.but(GOLD), "left")
+        left, middle, right = Area(box.x + 16, box.y + 54, box.w - 32, 76).columns(3, 12)
+        button(page, f"{id}-shuffle", left, _("Shuffle"), partial(self._play, "shuffle", volume), icon="cards")
+        button(page, f"{id}-turn", middle, _("Chime"), partial(self._play, "turn", volume), icon="sound")
+        button(page, f"{id}-win", right, _("Fanfare"), partial(self._play, "win", volume), icon="trophy")
 
     def _play(self, cue: str, volume: int) -> None:
         self.parts.machine.speaker.set_volume(volume)
@@ -151,9 +158,9 @@ class ColourTrial(OwnerScreen):
     def draw_page(self, page: Page) -> None:
         header(page, _("Colours"), self.back, default=True)
         page.text(_("Each colour should match its name, and every step should show."), _ADVICE, BODY.but(size=18))
-        page.panel(_BENCH, Finish((0, 0, 0, 255), 14))
-        bars = (_("Red"), (255, 0, 0)), (_("Green"), (0, 255, 0)), (_("Blue"), (0, 0, 255)), (_("White"), (255,) * 3)
-        for (name, colour), row in zip(bars, _BENCH.inset(16).rows(4, 12), strict=True):
+        page.panel(_TEST_AREA, Finish((0, 0, 0, 255), 14))
+        bars = {_("Red"): (255, 0, 0), _("Green"): (0, 255, 0), _("Blue"): (0, 0, 255), _("White"): (255, 255, 255)}
+        for (name, colour), row in zip(bars.items(), _TEST_AREA.inset(16).rows(4, 12), strict=True):
             page.text(name, row._replace(w=108), LABEL, "left")
             ramp = row._replace(x=row.x + 112, w=row.w - 112)
             page.picture(_ramp(colour, (page.pixels(ramp.w), page.pixels(ramp.h))), ramp.centre)

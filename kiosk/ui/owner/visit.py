@@ -1,10 +1,12 @@
 """The base of the owner's screens, which all close when left alone, whatever the `idle` settings say."""
 
+from collections.abc import Callable
+
 from kiosk.inputs import Key, Phase
 from kiosk.ui import routes
 from kiosk.ui.kit.page import Page
 from kiosk.ui.screen import Screen
-from kiosk.ui.screens.dialogs import Confirm, Message
+from kiosk.ui.screens.dialogs import Confirm, Message, Wording
 
 LOCKS_AFTER = 90.0
 
@@ -12,7 +14,7 @@ LOCKS_AFTER = 90.0
 class OwnerScreen(Screen):
     """A screen for the owner. Subclasses draw in `draw_page`, so that `draw` can wake the loop in time to lock."""
 
-    admitted = False  # The PIN was given to get here.
+    admitted = False  # Whether the PIN was given to get here.
     _locks_at: float | None = None
 
     def draw_page(self, page: Page) -> None:
@@ -40,6 +42,16 @@ class OwnerScreen(Screen):
         for screen in self.host.screens:
             if isinstance(screen, OwnerScreen):
                 screen._locks_at = self.host.now + LOCKS_AFTER
+
+    def ask(
+        self, title: Wording, body: Wording, yes: Wording, act: Callable[[], object], for_good: bool = False
+    ) -> None:
+        """Ask the owner before doing `act`. `for_good` warns that it cannot be undone."""
+        self.host.push(OwnerConfirm(self.host, title, body, yes, act, for_good))
+
+    def tell(self, title: Wording, body: Wording) -> None:
+        """Give way to a message for the owner."""
+        self.host.replace(OwnerMessage(self.host, title, body))
 
     def key(self, key: Key) -> bool:
         if key.phase is Phase.DOWN:

@@ -10,11 +10,17 @@ from kiosk.ui.kit.theme import ALERT, BODY, DANGER, DIALOG, LABEL, PLAIN, PRIMAR
 from kiosk.ui.kit.widgets import button, caption
 from kiosk.ui.screen import Host, Screen
 
-Wording = Callable[[], str]  # Asked on every frame, so that it follows a change of language.
+# Words that follow a change of language: an English message marked with `N_`, or a function that translates.
+Wording = str | Callable[[], str]
 
 PANEL = Area(140, 104, 520, 272)
 BUTTONS = Area(164, 296, 472, 58)
 _WARNING = Area(200, 60, 400, 70)  # A tab behind the top of the panel.
+
+
+def said(wording: Wording) -> str:
+    """Return the words in the screen's present language."""
+    return wording() if callable(wording) else _(wording)
 
 
 def draw_dialog(page: Page, title: str, body: str) -> None:
@@ -48,10 +54,10 @@ class Confirm(Screen):
         if self.for_good:
             page.panel(_WARNING, ALERT)
             caption(page, _WARNING._replace(h=PANEL.y - _WARNING.y), _("This cannot be undone"), LABEL, "warning")
-        draw_dialog(page, self._title(), self._body())
+        draw_dialog(page, said(self._title), said(self._body))
         no, yes = BUTTONS.columns(2, 16)
         button(page, "no", no, _("No"), self.back, look=PRIMARY, default=True)
-        button(page, "yes", yes, self._yes(), self._agree, look=DANGER if self.for_good else PLAIN)
+        button(page, "yes", yes, said(self._yes), self._agree, look=DANGER if self.for_good else PLAIN)
 
     def menu(self) -> None:
         self.back()
@@ -72,7 +78,7 @@ class Message(Screen):
         self._body = body
 
     def draw(self, page: Page) -> None:
-        draw_dialog(page, self._title(), self._body())
+        draw_dialog(page, said(self._title), said(self._body))
         button(page, "ok", BUTTONS.inset(120, 0), _("OK"), self.back, look=PRIMARY, default=True)
 
     def menu(self) -> None:

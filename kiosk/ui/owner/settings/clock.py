@@ -47,6 +47,14 @@ _NOTES = {
     TimeSource.BATTERY: N_("A clock with a battery keeps the time, even while the box is unplugged."),
     TimeSource.NETWORK: N_("The network keeps the clock right. If the hour is wrong, choose your time zone."),
 }
+# What systemd/set-clock.sh and `set_time` say when they fail.
+REFUSALS = (
+    N_("that is not a time"),
+    N_("the system's clock cannot be set"),
+    N_("the new time cannot be marked as trusted"),
+    N_("the battery clock cannot be written"),
+    N_("the clock did not keep the new time"),
+)
 
 
 def in_short(parts: Parts) -> str:
@@ -70,7 +78,7 @@ class DateAndTime(OwnerScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._day: date | None = None  # Until the owner changes it.
+        self._day: date | None = None  # None until the owner changes it.
         self._typed = ""
         self._setting: Future[None] | None = None
         self._refusal = ""
@@ -142,7 +150,8 @@ class DateAndTime(OwnerScreen):
         page.text(_(_WEEKDAYS).split()[day.weekday()], Area(32, 68, 420, 30), HEADING.but(GOLD))
         words = {"day": str(day.day), "month": _(_MONTHS).split()[day.month - 1], "year": str(day.year)}
         for part, box in _COLUMNS.items():
-            later, earlier = (partial(self._step, part, by) if self._can_set else None for by in (1, -1))
+            later = partial(self._step, part, 1) if self._can_set else None
+            earlier = partial(self._step, part, -1) if self._can_set else None
             button(page, f"{part}-later", box, "", later, icon="plus")
             page.text(words[part], box.moved(0, 48), Type("serif", 32, HEADING.colour))
             button(page, f"{part}-earlier", box.moved(0, 96), "", earlier, icon="minus")
@@ -163,7 +172,7 @@ class DateAndTime(OwnerScreen):
     def _note(self) -> tuple[str, Colour, str]:
         """Return the icon, its colour and the words of the note at the foot."""
         if self._refusal:
-            return "warning", CORAL, _("The clock could not be set: {why}").format(why=self._refusal)
+            return "warning", CORAL, _("The clock could not be set: {why}").format(why=_(self._refusal))
         if self._setting:
             return "clock", GOLD, _("Setting the clock…")
         if self.parts.clock.set is None:
@@ -175,6 +184,7 @@ class DateAndTime(OwnerScreen):
         return "clock", GOLD, _(_NOTES[None])
 
     def _next_digits(self) -> str:
+        """Return the digits that could come next in a time of day."""
         if not self._can_set or len(self._typed) == 4:
             return ""
         if self._typed == "2":

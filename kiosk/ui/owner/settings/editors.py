@@ -24,7 +24,7 @@ _HINT = Area(16, 58, 768, 34)
 _AREA = Area(16, 98, 768, 372)
 _TALLEST = 96
 _GAP = 6
-_KEY = "time_zone"
+_TIME_ZONE = "time_zone"
 # The system knows cities only in English. These, one for each of Russia's hours, are translated.
 _RUSSIA = (
     *(f"Europe/{city}" for city in (N_("Kaliningrad"), N_("Moscow"), N_("Samara"))),
@@ -48,7 +48,8 @@ class SettingEntry(OwnerScreen, TextEntry):
         self._key = key
         self.prompt = about.title
         self.longest = about.form.longest
-        self.when_full = self.advice() if key == "wifi.country" else self.when_full
+        if key == "wifi.country":
+            self.when_full = self.advice()
         if key in ("wifi.password", "wifi.country"):
             self.alphabets = ("en", "signs", "symbols")
 
@@ -126,18 +127,18 @@ def _rows(needed: int) -> list[Area]:
 
 def choose_zone(host: Host) -> None:
     """Have the owner choose the time zone: a part of the world, and then a city in it."""
-    key = SETTINGS[_KEY]
-    zone = host.parts.settings[_KEY]
+    about = SETTINGS[_TIME_ZONE]
+    zone = host.parts.settings[_TIME_ZONE]
     parts = [(part, Phrase(part)) for part in (*_PARTS, _ELSEWHERE) if _cities(part)]
     chosen = next((part for part, _label in parts if zone in _cities(part)), None)
-    host.push(Picker(host, key.title, key.hint, parts, chosen, partial(_choose_city, host), columns=3))
+    host.push(Picker(host, about.title, about.hint, parts, chosen, partial(_choose_city, host), columns=3))
 
 
 def _choose_city(host: Host, part: str) -> None:
     cities = [(zone, ZONE.label(zone)) for zone in _cities(part)]
     hint = N_("Choose a city whose clocks show the same time as yours")
-    chosen = host.parts.settings[_KEY]
-    host.push(Picker(host, part, hint, cities, chosen, lambda zone: host.configure({_KEY: zone}), columns=4))
+    chosen = host.parts.settings[_TIME_ZONE]
+    host.push(Picker(host, part, hint, cities, chosen, lambda zone: host.configure({_TIME_ZONE: zone}), columns=4))
 
 
 def _cities(part: str) -> list[str]:

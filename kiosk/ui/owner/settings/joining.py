@@ -104,6 +104,7 @@ def _draw_notice(page: Page, title: str, words: str) -> None:
 
 
 def choose_network(host: Host) -> None:
+    """Open the list of networks, after asking for the country if that is unknown."""
     if country := known_country(host.parts.settings):
         _list_networks(host, country)
     else:
@@ -150,13 +151,16 @@ class _Joining:
 
 
 class _CountryEntry(SettingEntry):
+    """The keyboard for the country, which may not be left empty here."""
+
     def objection(self) -> str:
         return super().objection() if len(self.text) == self.longest else self.advice()
 
 
 class _PasswordEntry(SettingEntry):
+    """The keyboard for a network's password. It starts with the present one only if that is this network's."""
+
     def __init__(self, host: Host, name: str, needed: bool, done: Callable[[str], object]) -> None:
-        """It starts with the present password only for the network that it belongs to."""
         wifi = host.parts.config.wifi
         known = wifi.password if wifi.name == name else None
         super().__init__(host, "wifi.password", known.text if known else "", done)

@@ -1,4 +1,4 @@
-"""The owner's Settings: a page for each group of the keys that `kiosk.config.keys` describes."""
+"""The owner's Settings: a page for each group of the keys that `kiosk.config.model` describes."""
 
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import draw_setting
 from kiosk.ui.owner.tiles import Group, MenuEntry
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
@@ -97,14 +97,8 @@ class SettingsPage(OwnerScreen):
         def reset() -> None:
             configure_trying_rotation(self.host, {key: self.parts.settings.in_file[key] for key in self._changed})
 
-        def body() -> str:
-            return _("They will be as in the file config.yaml again, as before they were changed here.")
-
-        self.host.push(
-            OwnerConfirm(
-                self.host, lambda: _("Reset this page's settings?"), body, lambda: _("Reset"), reset, for_good=True
-            )
-        )
+        body = N_("They will be as in the file config.yaml again, as before they were changed here.")
+        self.ask(N_("Reset this page's settings?"), body, N_("Reset"), reset, for_good=True)
 
 
 def _about_the_network(parts: Parts) -> str:

@@ -24,6 +24,8 @@ def configure_trying_rotation(host: Host, values: Mapping[str, Any]) -> None:
 
 
 class _RotationTrial(OwnerScreen):
+    """The dialog that shows the turned picture, and counts down until it turns back."""
+
     overlay = True
 
     def __init__(self, host: Host, degrees: int) -> None:

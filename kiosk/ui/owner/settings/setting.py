@@ -1,5 +1,6 @@
 """One setting: its row on a page, and the screen that changes it. Both follow the key's description."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from kiosk.config.keys import SETTINGS
 from kiosk.config.looks import BUILT_IN
 from kiosk.config.model import Form
 from kiosk.i18n import _
+from kiosk.pictures.catalog import Choice
 from kiosk.session.owner_changes import going_with
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
@@ -97,19 +99,25 @@ def _form(key: str) -> Form:
 
 
 def label_of(page: Page, key: str, value: Any) -> str:
+    """Return a setting's value as its row shows it."""
     form = _form(key)
     if form.style == "pin":
         return _("Change it")
     if form.style == "switch":
         return _("On") if value else _("Off")
     if form.style == "look":
-        art = page.art
-        looks = art.decks(page.look.language) if key == "deck" else art.backs() if key == "back" else art.tables()
+        looks = _looks(page, key)
         return next((look.title for look in looks if look.id == value), looks[0].title)
     label = form.label(value).say(_)
     while page.width_of(label, LABEL.but(size=16)) > _VALUE_WIDTH - 44:
         label = label[:-2] + "…"
     return label
+
+
+def _looks(page: Page, key: str) -> Sequence[Choice]:
+    if key == "deck":
+        return page.art.decks(page.look.language)
+    return page.art.backs() if key == "back" else page.art.tables()
 
 
 def _draw_steps(page: Page, box: Area, host: Host, key: str) -> None:
@@ -140,5 +148,7 @@ def _change(host: Host, key: str, value: Any) -> None:
 
 
 class _DefaultLooks(OwnerScreen, LooksScreen):
+    """The guests' screen of decks, backs and tables, on which the owner chooses what new guests start with."""
+
     def keep(self, kind: str, id: str) -> None:
         self.host.configure({kind: id})

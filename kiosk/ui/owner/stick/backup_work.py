@@ -11,7 +11,7 @@ from kiosk.i18n import N_, _
 from kiosk.pictures.brought import for_backup
 from kiosk.session.settings import left_to_the_file, portable
 from kiosk.session.troubles import how_many_missing
-from kiosk.storage import Backup, BackupError, Merged, Missing
+from kiosk.storage import Backup, Merged, Missing
 from kiosk.storage.reports import describe_merge
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.ui import routes
@@ -24,11 +24,11 @@ from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.setting import edit
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
-from kiosk.ui.owner.stick.work import StickInUse, say_it_failed
-from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
+from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, StickInUse
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import Message, Wording
+from kiosk.ui.screens.dialogs import Message, Wording, said
 
 _PAGER = FOOT._replace(w=220)
 _OK = FOOT._replace(x=FOOT.right - 290, w=290)
@@ -38,12 +38,14 @@ _LINE_HEIGHT = 47
 
 
 class _Outcome(OwnerScreen):
+    """A page that says how some work has ended, with a title and an OK button."""
+
     def __init__(self, host: Host, title: Wording) -> None:
         super().__init__(host)
         self._title = title
 
     def draw_frame(self, page: Page) -> None:
-        header(page, self._title(), self.back)
+        header(page, said(self._title), self.back)
         button(page, "ok", _OK, _("OK"), self.back, look=PRIMARY, default=True)
 
 
@@ -85,6 +87,7 @@ class Changes(_Outcome):
 
 
 def contents_of(backup: Backup) -> str:
+    """Return one line that counts a backup's games and pictures."""
     counts = [_("Games: {count}").format(count=backup.games or 0), how_many_missing(backup.missing)]
     if backup.settings is not None:
         counts.append(_("Pictures: {count}").format(count=backup.pictures))
@@ -128,29 +131,22 @@ def choose_pin(host: Host, then: Callable[[], None]) -> None:
     host.push(Gate(host, then, renew=True))
 
 
-def tell_of_failure(host: Host, error: BaseException, otherwise: str) -> None:
-    """Replace the top screen with the cause of the error, or with `otherwise` if the store has named none."""
-    why = str(error) if isinstance(error, BackupError) else otherwise
-    say_it_failed(host, lambda: _(why))
-
-
 def _belongings(parts: Parts) -> Belongings:
     folders = picture_folders(parts.loaded.path, parts.store.folder) if parts.store.folder else []
     return Belongings(portable(parts.config), partial(for_backup, folders))
 
 
 class _Copying(StickInUse):
-    failure: str
+    """A dialog that counts the games as its job copies them."""
+
+    remark = N_("Games copied: {count}")
     _games = 0
 
     def count(self, games: int) -> None:
         self._games = games
 
     def progress(self) -> str:
-        return _("Games copied: {count}").format(count=self._games)
-
-    def failed(self, error: BaseException) -> None:
-        tell_of_failure(self.host, error, self.failure)
+        return _(self.remark).format(count=self._games)
 
 
 class BackingUp(_Copying):
@@ -164,7 +160,7 @@ class BackingUp(_Copying):
         self.job = naming
 
     def succeeded(self) -> None:
-        if self._file is None:  # So far only its name has been found.
+        if self._file is None:  # The first job has found a free name. The second writes the file.
             self._file = self.job.result()
             self.job = self.parts.store.backups.start_backup(self._file, self.count, _belongings(self.parts))
             self.update()
@@ -172,17 +168,18 @@ class BackingUp(_Copying):
         name = self._file.name
         backup = self.job.result()
 
-        def title() -> str:
-            return _("Backed up, but games are missing") if backup.missing.unacknowledged else _("The backup is made")
+        title = N_("Backed up, but games are missing") if backup.missing.unacknowledged else N_("The backup is made")
 
         def body() -> str:
             box = _("Box {name}").format(name=backup.box.label)
             return "\n".join((name, box, contents_of(backup), _("You can take the stick out.")))
 
-        self.host.replace(OwnerMessage(self.host, title, body))
+        self.tell(title, body)
 
 
 class _TakingIn(_Copying):
+    """A dialog whose job changes this box's games, and may bring lost ones back."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._were_missing = self.parts.store.results.missing != Missing()
@@ -197,20 +194,16 @@ class Merging(_TakingIn):
     """The dialog that waits while a backup's games are added."""
 
     failure = N_("The games could not be added.")
+    remark = N_("Games checked: {count}")
 
     def __init__(self, host: Host, file: Path) -> None:
         super().__init__(host)
         self.job = self.parts.store.backups.start_merge(file, self.count)
 
-    def progress(self) -> str:
-        return _("Games checked: {count}").format(count=self._games)
-
     def succeeded(self) -> None:
         merged: Merged = self.job.result()
         self.dismiss_notice_of_loss()
-
-        def title() -> str:
-            return _("The games are added") if merged.added else _("There were no new games")
+        title = N_("The games are added") if merged.added else N_("There were no new games")
 
         def lines() -> list[str]:
             added = _("Games added: {count}").format(count=merged.added)
@@ -244,7 +237,7 @@ class Restoring(Switching):
     def succeeded(self) -> None:
         self.show_new_data()
         rows = partial(after_restoring, self.host, self.job.result())
-        self.host.push(Checklist(self.host, lambda: _("The backup is restored"), rows))
+        self.host.push(Checklist(self.host, N_("The backup is restored"), rows))
 
 
 class Undoing(Switching):
@@ -252,17 +245,15 @@ class Undoing(Switching):
 
     failure = N_("The restore could not be undone.")
     icon = "restart"
-    request = N_("Undoing the restore…")
+    heading = N_("Undoing the restore…")
+    remark = LEAVE_THE_BOX_ON
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.job = self.parts.store.backups.start_undo()
 
-    def progress(self) -> str:
-        return _("Leave the box on.")
-
     def succeeded(self) -> None:
         games = self.job.result()
         self.show_new_data()
-        title = partial(_, N_("The restore is undone"))
+        title = N_("The restore is undone")
         self.host.push(Message(self.host, title, lambda: _("Games on this box: {count}").format(count=games)))

@@ -1,6 +1,7 @@
 """Backups on a USB stick: making one, choosing one to take in, and undoing a restore."""
 
 import os
+import re
 import time
 from concurrent.futures import Future
 from functools import partial
@@ -17,10 +18,10 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, DANGER, GLASS, GOLD, LABEL, SMALL, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
-from kiosk.ui.owner.stick.backup_work import BackingUp, Merging, Restoring, Undoing, choose_pin, tell_of_failure
+from kiosk.ui.owner.stick.backup_work import BackingUp, Merging, Restoring, Undoing, choose_pin
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
-from kiosk.ui.owner.stick.work import shortened
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.stick.work import shortened, tell_of_failure
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 _THERE, _HERE = Area(16, 62, 768, 204).columns(2, 12)
@@ -30,13 +31,12 @@ _MOST_FILES = 2000
 
 
 def whose(box: storage.Identity, here: storage.Identity) -> str:
+    """Say which box made a backup."""
     if not box.label:
         return _("An unknown box")
-    return (
-        _("This box")
-        if (box.id or box.name) == (here.id or here.name)
-        else _("Another box, {name}").format(name=box.label)
-    )
+    if (box.id or box.name) == (here.id or here.name):
+        return _("This box")
+    return _("Another box, {name}").format(name=box.label)
 
 
 def so_many_games(count: int) -> str:
@@ -90,11 +90,9 @@ class BackupChoice(OwnerScreen):
         def merge() -> None:
             self.host.replace(Merging(self.host, self._file))
 
-        title = partial(_, N_("Add its games?"))
-        body = partial(
-            _, N_("They will count on this box's leaderboards, along with its changes to names and seasons.")
-        )
-        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Add them"), merge, for_good=True))
+        title = N_("Add its games?")
+        body = N_("They will count on this box's leaderboards, along with its changes to names and seasons.")
+        self.ask(title, body, N_("Add them"), merge, for_good=True)
 
     def _replace(self) -> None:
         self.host.replace(Restoring(self.host, self._file))
@@ -123,9 +121,11 @@ def _explained(page: Page, row: Area, words: str) -> Area:
 
 
 class _File(NamedTuple):
+    """A file on a stick: a backup, or one that is only named like a backup."""
+
     path: Path
     backup: Backup | None
-    refusal: str = ""  # Why it is none, in English.
+    refusal: str = ""  # Why it is not a backup, in English.
 
 
 def _names_in(folder: Path) -> list[str]:
@@ -136,8 +136,9 @@ def _names_in(folder: Path) -> list[str]:
 
 
 def _number_of(name: str) -> int:
-    prefix, number, *_date = [*name.lower().removesuffix(_SUFFIX).split("-"), ""]
-    return int(number) if prefix == "updown" and number.isdecimal() and len(number) < 7 else 0
+    """Return the number in a name that the box gave, such as updown-007-2026-05-14.backup, or else 0."""
+    found = re.fullmatch(r"updown-(\d{1,6})(?:-.*)?", name.lower().removesuffix(_SUFFIX))
+    return int(found[1]) if found else 0
 
 
 def _files_in(folder: Path) -> list[_File]:
@@ -205,7 +206,7 @@ class FirstRestore(BackupList):
         def go_on() -> None:
             self.host.push(BackupChoice(self.host, file, backup) if has_games else Restoring(self.host, file))
 
-        # Afterwards such a box could not tell that it never had a PIN, and would offer none: see `may_be_unread`.
+        # After such a restore the box would seem to have lost its PIN, and offer no new one: see `may_be_unread`.
         in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
         if (has_games or in_doubt) and not self.parts.settings.pin.is_set:
             choose_pin(self.host, go_on)
@@ -240,6 +241,4 @@ class Stick(BackupList):
         def start() -> None:
             self.host.push(Undoing(self.host))
 
-        self.host.push(
-            OwnerConfirm(self.host, lambda: _("Undo the restore?"), body, lambda: _("Undo it"), start, for_good=True)
-        )
+        self.ask(N_("Undo the restore?"), body, N_("Undo it"), start, for_good=True)

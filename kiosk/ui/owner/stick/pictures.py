@@ -24,7 +24,7 @@ from kiosk.ui.kit.theme import BODY, GLASS, HEADING
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner.stick.screen import PREVIEW, ROWS, Button, Row, StickScreen, draw_hint, draw_row
 from kiosk.ui.owner.stick.work import StickInUse, say_it_failed, shortened
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
 from kiosk.ui.screen import Host, Screen
 
 _KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
@@ -109,6 +109,10 @@ def _tell(host: Host, problem: PictureProblem) -> None:
 
 
 class _Opening(StickInUse):
+    """The dialog that waits while a photo is tried out, before the owner chooses its use."""
+
+    remark = N_("Checking the picture…")
+
     def __init__(self, host: Host, photo: Loose, note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._photo = photo
@@ -117,9 +121,6 @@ class _Opening(StickInUse):
         # A logo is converted whole and as it is, which makes a true preview.
         as_logo = partial(PictureSource.of, "logo", "logo", photo.label, (photo.file,))
         self.job = self.parts.machine.in_background(lambda: brought.try_out(as_logo(), size))
-
-    def progress(self) -> str:
-        return _("Checking the picture…")
 
     def succeeded(self) -> None:
         if isinstance(outcome := self.job.result(), PictureProblem):
@@ -164,7 +165,9 @@ class ChoosingUse(OwnerScreen):
 def _unused_id(file: Path, taken: Sequence[str]) -> str:
     """Return a name for the picture that is not taken: two cameras may give their photos the same names."""
     stem = owner.printable(file.stem)[:60]
-    return next(id for number in count(1) if (id := f"{stem} {number}" if number > 1 else stem) not in taken)
+    if stem not in taken:
+        return stem
+    return next(f"{stem} {number}" for number in count(2) if f"{stem} {number}" not in taken)
 
 
 def _bring(
@@ -179,13 +182,15 @@ def _bring(
         return _("Pictures on the box that will be lost: {count}.").format(count=len(replacing))
 
     if replacing := [source for source in sources if source.id in host.parts.art.owners(source.kind)]:
-        title = partial(_, N_("Replace what is on the box?"))
-        host.push(OwnerConfirm(host, title, body, lambda: _("Replace"), start, for_good=True))
+        title = N_("Replace what is on the box?")
+        host.push(OwnerConfirm(host, title, body, N_("Replace"), start, for_good=True))
     else:
         start()
 
 
 class _Bringing(StickInUse):
+    """The dialog that waits while pictures are copied to the box. Each one that arrives is given to `note`."""
+
     def __init__(self, host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._sources = sources
@@ -213,9 +218,7 @@ class _Bringing(StickInUse):
         for source in self._done:
             self._note(source)
         problems: list[PictureProblem] = self.job.result()
-
-        def title() -> str:
-            return _("Not everything was brought in") if problems else _("Brought in")
+        title = N_("Not everything was brought in") if problems else N_("Brought in")
 
         def body() -> str:
             if problems:
@@ -224,7 +227,7 @@ class _Bringing(StickInUse):
             where = _("Guests will find them under “Cards and table”.") if to_choose else _("The logo is in use.")
             return "\n".join((self.progress(), where, _("You can take the stick out.")))
 
-        self.host.replace(OwnerMessage(self.host, title, body))
+        self.tell(title, body)
 
     def failed(self, error: BaseException) -> None:
         _tell(self.host, PictureProblem(owner.NOT_CONVERTED, self._sources[len(self._done)].label))
@@ -271,9 +274,12 @@ class BroughtPictures(OwnerScreen):
             return None
         if kind == "deck":
             return art.face(id, "en", Card.parse("QH"), card)
-        return art.back(id, card) if kind == "back" else art.table(id, wide) if kind == "table" else art.logo(wide)
+        if kind == "back":
+            return art.back(id, card)
+        return art.table(id, wide) if kind == "table" else art.logo(wide)
 
     def _read(self, without: tuple[str, str] | None = None) -> list[tuple[str, str]]:
+        """Remove the picture `without`, if one is given, and return the kind and id of each that is left."""
         if (data := self.parts.store.folder) is None:
             return []
         if without:
@@ -285,6 +291,6 @@ class BroughtPictures(OwnerScreen):
         def remove() -> None:
             self._listing = self.parts.machine.in_background(partial(self._read, (kind, id)))
 
-        title = partial(_, N_("Remove this picture?"))
+        title = N_("Remove this picture?")
         body = partial(title_of, kind, id)
-        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Remove"), remove, for_good=True))
+        self.ask(title, body, N_("Remove"), remove, for_good=True)

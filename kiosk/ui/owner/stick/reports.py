@@ -20,10 +20,9 @@ from kiosk.league.words import ExportData
 from kiosk.storage import clock_is_trusted, trusted_time
 from kiosk.storage.disk.files import replace
 from kiosk.storage.disk.system import Disk
-from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.checkup import CheckupLine, verdicts
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
-from kiosk.ui.owner.stick.work import StickInUse, say_it_failed
-from kiosk.ui.owner.visit import OwnerMessage
+from kiosk.ui.owner.stick.work import StickInUse
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
@@ -33,10 +32,8 @@ _HIDDEN = "***"
 class StickOffer(StickScreen[None]):
     """A stick screen that lists nothing, and has one button that writes."""
 
-    request: str  # These four are translated as they are drawn.
-    meanwhile: str
+    button_label: str  # These two are translated as they are drawn.
     success: str
-    failure: str
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, lambda folder: [])
@@ -55,29 +52,28 @@ class StickOffer(StickScreen[None]):
     def buttons(self) -> list[Button]:
         target = self.stick.found.target
         write = partial(self._write, target.folder) if target else None
-        return [Button("write", _(self.request), write)]
+        return [Button("write", _(self.button_label), write)]
 
     def _write(self, stick: Path) -> None:
         self.host.push(_WritingReport(self, stick))
 
 
 class _WritingReport(StickInUse):
+    """The dialog that waits while the results or the report are written."""
+
+    remark = N_("Writing…")
+    failure = N_("It could not be written. The stick may be full, locked or faulty: try another.")
+
     def __init__(self, offer: StickOffer, stick: Path) -> None:
         super().__init__(offer.host)
         self._offer = offer
         self.job = self.parts.machine.in_background(offer.writer(stick))
 
-    def progress(self) -> str:
-        return _(self._offer.meanwhile)
-
     def succeeded(self) -> None:
         def body() -> str:
             return f"{self._offer.where(self.job.result().name)}\n" + _("You can take the stick out.")
 
-        self.host.replace(OwnerMessage(self.host, partial(_, self._offer.success), body))
-
-    def failed(self, error: BaseException) -> None:
-        say_it_failed(self.host, partial(_, self._offer.failure))
+        self.tell(self._offer.success, body)
 
 
 def unused_path(stick: Path, pattern: str) -> Path:
@@ -89,16 +85,14 @@ class Results(StickOffer):
     """The screen that writes the league's page and tables onto a stick."""
 
     title = N_("Results to take away")
-    request = N_("Write the results")
+    button_label = N_("Write the results")
     icon = "trophy"
     nothing = N_("A page to print, and tables for Excel")
     advice = N_(
         "The league as a page to print or post, and all games and players as tables for Excel. "
         "They are in the language of this screen, and hidden names are left out."
     )
-    meanwhile = N_("Writing the results…")
     success = N_("The results are written")
-    failure = N_("The results could not be written. The stick may be full, locked or faulty: try another.")
 
     def writer(self, stick: Path) -> Callable[[], Path]:
         store = self.parts.store
@@ -138,16 +132,14 @@ class HelpReport(StickOffer):
     """The screen that writes a report for whoever helps the owner: one text file, in English, with no secret in it."""
 
     title = N_("Report for help")
-    request = N_("Write the report")
+    button_label = N_("Write the report")
     icon = "sheet"
     nothing = N_("A file to send to whoever helps you")
     advice = N_(
         "One text file to send to whoever helps you: the version, the check-up, the settings and recent faults. "
         "The PIN and the Wi-Fi password are left out."
     )
-    meanwhile = N_("Writing the report…")
     success = N_("The report is written")
-    failure = N_("The report could not be written. The stick may be full, locked or faulty: try another.")
 
     def writer(self, stick: Path) -> Callable[[], Path]:
         parts = self.parts
@@ -161,7 +153,13 @@ class HelpReport(StickOffer):
 def _checkup(parts: Parts) -> list[str]:
     loaded = parts.loaded._replace(mistakes=tuple(map(_quoting_nothing, parts.loaded.mistakes)))
     found = verdicts(parts._replace(loaded=loaded), clock_is_trusted())
-    return [f"{'ok' if ok else 'MEND':6}{subject}{': ' if subject else ''}{words}" for subject, ok, words in found]
+    return [_as_text(line) for line in found]
+
+
+def _as_text(line: CheckupLine) -> str:
+    mark = "ok" if line.ok else "MEND"
+    subject = f"{line.subject}: " if line.subject else ""
+    return f"{mark:6}{subject}{line.words}"
 
 
 def _quoting_nothing(mistake: ConfigMistake) -> ConfigMistake:

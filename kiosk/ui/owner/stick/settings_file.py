@@ -58,18 +58,19 @@ class StickSettings(StickScreen[Offered]):
 
     def _change(self, key: str, value: Any) -> Row:
         about = SETTINGS[key]
-        page = self.host.page
-        old = self.parts.settings[key]
         if key == PIN or (key == "wifi.password" and value):
             words = _("It becomes the one in the file.")
         elif key in BUILT_IN and value not in (*BUILT_IN[key], *self.parts.art.owners(key)):
             words = _("Bring its picture in too, under “Pictures from a stick”.")
         else:
-            new, old = (label_of(page, key, each) if about.form else each for each in (value, old))
-            words = _("Now: {old}  ·  In the file: {new}").format(old=old, new=new)
-        return Row(
-            "wrench" if key in WIRING else GROUPS[about.group].icon, _(about.title) if about.title else key, words
-        )
+            words = _("Now: {old}  ·  In the file: {new}").format(
+                old=self._label(key, self.parts.settings[key]), new=self._label(key, value)
+            )
+        icon = "wrench" if key in WIRING else GROUPS[about.group].icon
+        return Row(icon, _(about.title) if about.title else key, words)
+
+    def _label(self, key: str, value: Any) -> str:
+        return label_of(self.host.page, key, value) if SETTINGS[key].form else str(value)
 
     def _no_change(self, file: Offered) -> Row:
         if not file.values:

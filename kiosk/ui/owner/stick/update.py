@@ -12,7 +12,7 @@ from kiosk.ui.kit.theme import BODY, GOLD, Finish
 from kiosk.ui.owner.power import Saving
 from kiosk.ui.owner.stick.screen import Row, StickScreen
 from kiosk.ui.owner.stick.work import StickInUse, draw_waiting, shortened
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerMessage, OwnerScreen
+from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
 from kiosk.updates.file import Offer, in_order
@@ -79,8 +79,7 @@ class Update(StickScreen[Offer]):
         return Row("update", title, remark, partial(self._ask, offer, newer), act_label=_("Install"))
 
     def _ask(self, offer: Offer, newer: bool) -> None:
-        def title() -> str:
-            return _("Install this update?") if newer else _("Go back to an older version?")
+        title = N_("Install this update?") if newer else N_("Go back to an older version?")
 
         def body() -> str:
             words = _("Version {new} takes the place of {old}, and the game restarts. Every score is kept.")
@@ -89,10 +88,12 @@ class Update(StickScreen[Offer]):
         def install() -> None:
             self.host.push(_Installing(self.host, self._updater, offer))
 
-        self.host.push(OwnerConfirm(self.host, title, body, lambda: _("Install"), install))
+        self.ask(title, body, N_("Install"), install)
 
 
 class _Installing(StickInUse):
+    """The dialog that waits while the card installs an update."""
+
     def __init__(self, host: Host, updater: Updater, offer: Offer) -> None:
         super().__init__(host)
         self._version = offer.version
@@ -115,7 +116,7 @@ class _Installing(StickInUse):
 
     def failed(self, error: BaseException) -> None:
         refusal = error if isinstance(error, UpdateRefused) else UpdateRefused(Cause.FAILED, str(error))
-        self.host.replace(OwnerMessage(self.host, lambda: _("The update is not installed"), refusal.__str__))
+        self.tell(N_("The update is not installed"), refusal.__str__)
 
 
 class _Restarting(OwnerScreen):

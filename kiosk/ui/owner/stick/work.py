@@ -9,26 +9,29 @@ from typing import Any, Generic, TypeVar
 from kiosk.i18n import N_, _
 from kiosk.inputs import Action, Key
 from kiosk.sticks import Sticks
+from kiosk.storage import BackupError
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE
 from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
-from kiosk.ui.screens.dialogs import PANEL
+from kiosk.ui.screens.dialogs import PANEL, Wording
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 LOOK_EVERY = 2.0
+LEAVE_THE_BOX_ON = N_("Leave the box on.")
 
 
 def shortened(name: str) -> str:
+    """Return a file's name with its middle cut out, if it is too long for a row."""
     return name if len(name) <= 40 else f"{name[:25]}…{name[-14:]}"
 
 
 class StickWatch(Generic[T]):
-    """Knows which sticks are plugged in (`found`), and what `read` finds on them in the background (`items`)."""
+    """A watch on the USB sockets: `found` has the sticks, and `items` what `read` found on them in the background."""
 
     def __init__(self, host: Host, read: Callable[[Path], list[T]]) -> None:
         self.found = Sticks()
@@ -103,9 +106,14 @@ def draw_waiting(page: Page, icon: str, title: str) -> None:
     page.text(title, Area(164, 216, 472, 44), TITLE)
 
 
-def say_it_failed(host: Host, why: Callable[[], str]) -> None:
+def say_it_failed(host: Host, why: Wording) -> None:
     """Replace the top screen with a message that says why its work failed."""
-    host.replace(OwnerMessage(host, lambda: _("That did not work"), why))
+    host.replace(OwnerMessage(host, N_("That did not work"), why))
+
+
+def tell_of_failure(host: Host, error: BaseException, otherwise: str) -> None:
+    """Replace the top screen with the cause of the error, or with `otherwise` if the store has named none."""
+    say_it_failed(host, str(error) if isinstance(error, BackupError) else otherwise)
 
 
 class StickInUse(OwnerScreen):
@@ -114,18 +122,22 @@ class StickInUse(OwnerScreen):
     overlay = True
     patience = 1000.0
     icon = "usb"
-    request = N_("Leave the stick in")
+    heading = N_("Leave the stick in")
+    remark: str  # Under the heading.
+    failure: str  # What is said if the job fails.
 
     job: Future[Any]
 
     def progress(self) -> str:
-        raise NotImplementedError
+        """Return the line under the heading."""
+        return _(self.remark)
 
     def succeeded(self) -> None:
+        """Take the job's result, and put another screen in this one's place."""
         raise NotImplementedError
 
     def failed(self, error: BaseException) -> None:
-        raise NotImplementedError
+        tell_of_failure(self.host, error, self.failure)
 
     def update(self) -> None:
         self.stay_open()
@@ -138,7 +150,7 @@ class StickInUse(OwnerScreen):
             self.succeeded()
 
     def draw_page(self, page: Page) -> None:
-        draw_waiting(page, self.icon, _(self.request))
+        draw_waiting(page, self.icon, _(self.heading))
         page.text(self.progress(), Area(164, 274, 472, 40), BODY)
         page.wake_at(page.now + 0.25)
 

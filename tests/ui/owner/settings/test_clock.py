@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import Future
 from datetime import datetime
 
@@ -5,7 +6,9 @@ import pytest
 
 from kiosk.config import use_time_zone
 from kiosk.gallery.harness import played_game, sample_match
+from kiosk.i18n import catalog
 from kiosk.inputs import Action, Typed
+from kiosk.resources import resource
 from kiosk.session.troubles import troubles
 from kiosk.storage import Store, clock
 from kiosk.storage.clock import TimeSource
@@ -122,3 +125,9 @@ def test_quiet_hours_with_no_time_zone_are_a_fault_for_the_owner_alone():
     assert "no time zone" in fault.words and troubles(host.parts) == ()
     host.configure({"time_zone": "Europe/Moscow"})
     assert all(verdict.ok for verdict in verdicts(host.parts, clock_trusted=True))
+
+
+def test_all_that_the_clocks_service_says_of_a_failure_is_translated():
+    said = re.findall(r'failed "([^$"]+)"', resource("systemd/set-clock.sh").read_text())
+    assert len(said) == 4
+    assert [words for words in said if catalog("ru").gettext(words) == words] == []
