@@ -8,8 +8,8 @@ from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HowToPlayScreen
 from kiosk.ui.help.lesson import begin_lesson
 from kiosk.ui.help.lessons import BASICS, THE_JOKER
-from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.menu import ask_for_the_pin
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.owner.power import ask_to_shut_down
 from kiosk.ui.owner.welcome import WelcomeScreen
 from kiosk.ui.paper.result import ResultScreen
@@ -70,7 +70,7 @@ ROUTES: Mapping[type[routes.Route], Callable[[Host, Any], None]] = {
         (RealCards if to.real_cards else NewGameScreen)(host, company=to.company)
     ),
     routes.AskName: lambda host, to: host.push(NameEntry(host, to.name, to.done, to.taken)),
-    routes.AskPin: lambda host, to: host.push(Gate(host, to.admit)),
+    routes.AskPin: lambda host, to: host.push(PinEntry(host, to.admit)),
     routes.Daily: lambda host, to: host.push(DailyScreen(host)),
     routes.Menu: lambda host, to: host.push(MenuScreen(host)),
     routes.HowToPlay: lambda host, to: host.push(HowToPlayScreen(host)),

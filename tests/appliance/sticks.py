@@ -15,8 +15,8 @@ import pytest
 
 from kiosk.sticks import DAMAGED, UNFORMATTED, Partition, Sticks
 from kiosk.storage import Store
+from kiosk.ui.owner.base import LOCKS_AFTER
 from kiosk.ui.owner.stick.work import LOOK_EVERY
-from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.appliance.guest_box import difference, pixels
 from tests.storage.test_format_1 import holds_all_of
 from tools.image.host import PROJECT, install_missing, run

@@ -12,7 +12,7 @@ from kiosk.hardware.checkup import PURPOSES
 from kiosk.hardware.machine import Machine
 from kiosk.resources import resource
 from kiosk.session.troubles import REPORT, troubles
-from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.checkup import checkup_lines
 from tools.fake_pi import FakePi
 
 STOCK_FIRMWARE = "display_auto_detect=1\ndtoverlay=vc4-kms-v3d\n"
@@ -179,7 +179,7 @@ def test_the_doctor_lists_the_faults_that_the_check_up_does(pi, troubled, capsys
 
     assert i18n.language() == "ru"
     i18n.set_language("en")
-    on_screen = [verdict.words for verdict in verdicts(troubled.host.parts, False) if not verdict.ok]
+    on_screen = [verdict.words for verdict in checkup_lines(troubled.host.parts, False) if not verdict.ok]
     found = doctors()
     assert [check["device"] for check in found] == ["storage", "settings", "settings", "pictures", "games", "clock"]
     assert found[0]["found"].startswith(on_screen[0])

@@ -23,7 +23,7 @@ from kiosk.hardware.machine import Machine, SystemRefused
 from kiosk.hardware.wifi import ASK_AGAIN, LOOK_EVERY, SERVICE, TIME_TO_CONNECT, find_networks
 from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.ui import routes
-from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.checkup import checkup_lines
 from kiosk.web.process import ServerProcess
 from tests.hardware.helpers import configured, finding
 from tests.systemd.test_card_wifi import wifi as card
@@ -176,7 +176,7 @@ def test_the_password_goes_to_the_card_and_nowhere_else(pi, service, monkeypatch
         app.host.open(routes.Start(sample_match(played_game().rewound()), phones=True))
         app.step()
         assert SECRET in [words.text for words in app.host.page.words]
-        checkup = verdicts(app.host.parts, False)
+        checkup = checkup_lines(app.host.parts, False)
         crashes.note(out / "data", RuntimeError(app.host.parts))
     finally:
         app.close()

@@ -8,7 +8,7 @@ from kiosk.gallery.pictures import scenes, staged
 from kiosk.game import JOKER
 from kiosk.inputs import SEAT_ACTIONS, Action, Phase
 from kiosk.ui.kit.page import Page
-from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.stick.work import WaitDialog
 from kiosk.ui.owner.welcome import WelcomeScreen
 from kiosk.ui.screens.home import HomeScreen
 from kiosk.ui.table.hidden_hands import KEYS_PEEK
@@ -74,7 +74,7 @@ def check_no_hidden_card_is_drawn(monkey, drawn):
 def end_the_staged_wait(harness):
     """Some scenes show work that never ends, and that nothing may interrupt. Here the stick is pulled out."""
     vars(harness.machine).pop("in_background", None)
-    if isinstance(top := harness.host.top, StickInUse) and not top.job.done():
+    if isinstance(top := harness.host.top, WaitDialog) and not top.job.done():
         top.job.set_exception(OSError())
 
 

@@ -10,8 +10,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, GLASS, LABEL, MINT
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.games import FailedGames
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
@@ -27,7 +27,7 @@ class CheckupLine(NamedTuple):
     words: str
 
 
-def verdicts(parts: Parts, clock_trusted: bool) -> list[CheckupLine]:
+def checkup_lines(parts: Parts, clock_trusted: bool) -> list[CheckupLine]:
     """Return the check-up's lines, with the faults first."""
     found = [CheckupLine(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
     facts = facts_at_hand(parts)._replace(
@@ -61,7 +61,7 @@ class Checkup(OwnerScreen):
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Check-up"), self.back, default=True)
-        found = verdicts(self.parts, self._clock_trusted)
+        found = checkup_lines(self.parts, self._clock_trusted)
         store = self.parts.store
         for row in self._list.rows(found):
             _draw_line(page, row.box, row.item)

@@ -17,10 +17,10 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT
 from kiosk.ui.kit.theme import DANGER
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.stick.backup_work import Checklist, Switching
+from kiosk.ui.owner.base import OwnerScreen
+from kiosk.ui.owner.stick.backup_work import Checklist, ReplacingData
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
-from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, StickInUse
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, WaitDialog
 from kiosk.ui.screen import Host
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class EraseEverything(OwnerScreen):
         self.host.push(_ErasingBootFiles(self.host, erase) if erase else _ErasingData(self.host))
 
 
-class _ErasingBootFiles(StickInUse):
+class _ErasingBootFiles(WaitDialog):
     """The dialog that waits while a card erases config.yaml and the files beside it.
 
     This comes before the games: the PIN is kept with those, so a power cut in between leaves the box locked.
@@ -92,7 +92,7 @@ class _ErasingBootFiles(StickInUse):
         self.succeeded()
 
 
-class _ErasingData(Switching):
+class _ErasingData(ReplacingData):
     """The dialog that waits while the data folder is erased, and then says what is left."""
 
     failure = N_("The box could not be erased.")

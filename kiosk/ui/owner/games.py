@@ -15,7 +15,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import header
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.base import OwnerConfirm, OwnerScreen
 from kiosk.ui.records.past_games import GAME_ROWS, PastGames, fetch, strike_out
 from kiosk.ui.records.unfinished import UnfinishedScreen, draw_unfinished, whose_and_how_far
 from kiosk.ui.screen import Host

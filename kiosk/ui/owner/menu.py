@@ -10,21 +10,21 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, BODY, CORAL, MINT
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.owner import power
-from kiosk.ui.owner.checkup import Checkup, verdicts
+from kiosk.ui.owner.base import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.checkup import Checkup, checkup_lines
+from kiosk.ui.owner.device_tests import ButtonTest, ColourTest, SpeakerTest, TouchTest
 from kiosk.ui.owner.erasing import EraseEverything
 from kiosk.ui.owner.games import GamesPerDay, Voiding, VoidingUnfinished, WaitingGames
-from kiosk.ui.owner.gate import Gate
 from kiosk.ui.owner.names import Names
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.pages import open_settings
-from kiosk.ui.owner.stick.backups import Stick
+from kiosk.ui.owner.stick.backups import BackupScreen
 from kiosk.ui.owner.stick.pictures import BroughtPictures, StickPictures
-from kiosk.ui.owner.stick.reports import HelpReport, Results
+from kiosk.ui.owner.stick.reports import HelpReport, ResultsExport
 from kiosk.ui.owner.stick.settings_file import StickSettings
 from kiosk.ui.owner.stick.update import Update, in_short
-from kiosk.ui.owner.tiles import Group, MenuEntry, draw_entry, places, tile
-from kiosk.ui.owner.trials import ButtonTrial, ColourTrial, SpeakerTrial, TouchTrial
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.tiles import MenuEntry, MenuPage, draw_entry, places, tile
 from kiosk.ui.parts import Parts
 from kiosk.ui.records.season_end import SeasonEnd, ask_to_reopen_season
 from kiosk.ui.screen import Host
@@ -80,9 +80,9 @@ GROUPS = {
         MenuEntry("erase-all", "warning", N_("Erase everything"), N_("Ready the box for a new owner"), EraseEverything),
     ),
     "usb": (
-        MenuEntry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), Stick),
+        MenuEntry("stick", "usb", N_("USB backup"), N_("Save the games, or bring them back"), BackupScreen),
         MenuEntry(
-            "results", "trophy", N_("Results to take away"), N_("A page to print, and tables for Excel"), Results
+            "results", "trophy", N_("Results to take away"), N_("A page to print, and tables for Excel"), ResultsExport
         ),
         MenuEntry(
             "settings-in", "sliders", N_("Settings from a stick"), N_("Check a config.yaml, and use it"), StickSettings
@@ -95,16 +95,16 @@ GROUPS = {
         MenuEntry("update", "update", N_("Update"), _version, _update, offered=lambda parts: parts.updater),
     ),
     "tests": (
-        MenuEntry("buttons", "menu", N_("Buttons"), N_("Press each one"), ButtonTrial),
-        MenuEntry("touch", "hand", N_("Touch"), N_("Draw with a finger"), TouchTrial),
-        MenuEntry("speaker", "sound", N_("Speaker"), N_("Listen to the sounds"), SpeakerTrial),
-        MenuEntry("colours", "palette", N_("Colours"), N_("See that the picture is right"), ColourTrial),
+        MenuEntry("buttons", "menu", N_("Buttons"), N_("Press each one"), ButtonTest),
+        MenuEntry("touch", "hand", N_("Touch"), N_("Draw with a finger"), TouchTest),
+        MenuEntry("speaker", "sound", N_("Speaker"), N_("Listen to the sounds"), SpeakerTest),
+        MenuEntry("colours", "palette", N_("Colours"), N_("See that the picture is right"), ColourTest),
     ),
 }
 
 
 def _group(id: str, icon: str, title: str, remark: str) -> MenuEntry:
-    return MenuEntry(id, icon, title, remark, lambda host: Group(host, title, GROUPS[id]))
+    return MenuEntry(id, icon, title, remark, lambda host: MenuPage(host, title, GROUPS[id]))
 
 
 # The first page. Beside the check-up it has room for five entries.
@@ -120,7 +120,7 @@ _ENTRIES = (
 def ask_for_the_pin(host: Host) -> None:
     """Ask for the PIN and then open the owner's menu, unless one of the owner's screens is open already."""
     if not any(isinstance(screen, OwnerScreen) for screen in host.screens):
-        host.push(Gate(host, lambda: host.push(OwnerMenu(host))))
+        host.push(PinEntry(host, lambda: host.push(OwnerMenu(host))))
 
 
 class OwnerMenu(OwnerScreen):
@@ -144,7 +144,7 @@ class OwnerMenu(OwnerScreen):
             button(page, "leave", box, _("Leave the program"), self._leave, icon="close")
 
     def _draw_checkup(self, page: Page, box: Area) -> None:
-        faults = len([line for line in verdicts(self.parts, clock_is_trusted()) if not line.ok])
+        faults = len([line for line in checkup_lines(self.parts, clock_is_trusted()) if not line.ok])
         attention = ngettext("{count} thing needs attention", "{count} things need attention", faults)
         draw = partial(tile, page, "checkup", box, title=_("Check-up"), act=self._check_up)
         if faults:

@@ -14,7 +14,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, HEADING, MUTED, SMALL
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import NameEntry
 

@@ -7,8 +7,8 @@ from typing import Literal
 from kiosk.i18n import N_, _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.owner.gate import Gate
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.base import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
@@ -68,12 +68,12 @@ class Saving(OwnerScreen):
 def ask_to_shut_down(host: Host) -> None:
     """Answer the power button: ask for the PIN if that is needed, and then whether to shut down."""
     owners = [screen for screen in host.screens if isinstance(screen, OwnerScreen)]
-    if any(isinstance(screen, Gate | LastQuestion | Saving | _Farewell) for screen in owners):
+    if any(isinstance(screen, PinEntry | LastQuestion | Saving | _Farewell) for screen in owners):
         return
     if host.parts.config.owner.guests_may_shut_down or any(screen.admitted for screen in owners):
         ask(host, "power-off")
     else:
-        host.push(Gate(host, partial(ask, host, "power-off")))
+        host.push(PinEntry(host, partial(ask, host, "power-off")))
 
 
 def ask(host: Host, request: Request) -> None:

@@ -9,7 +9,7 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import GOLD, HEADING, PLAIN, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import Act, header
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host, Screen
 
@@ -29,7 +29,7 @@ class MenuEntry(NamedTuple):
     offered: Callable[[Parts], object] = lambda parts: True
 
 
-class Group(OwnerScreen):
+class MenuPage(OwnerScreen):
     """A page of menu entries."""
 
     def __init__(self, host: Host, title: str, entries: Sequence[MenuEntry]) -> None:

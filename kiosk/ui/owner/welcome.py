@@ -9,13 +9,13 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, GOLD, LABEL, MINT, PLAIN, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import Act, button, options
-from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.base import OwnerScreen
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import edit
 from kiosk.ui.owner.stick.backups import FirstRestore
 from kiosk.ui.owner.tiles import tile
-from kiosk.ui.owner.visit import OwnerScreen
 
 _TURN = Area(24, 108, 330, 152)
 _LANGUAGES = Area(24, 268, 330, 54)
@@ -89,7 +89,7 @@ class WelcomeScreen(OwnerScreen):
         self.host.configure({"language": language})
 
     def _choose_pin(self) -> None:
-        self.host.push(Gate(self.host, self._keep_language, renew=True))
+        self.host.push(PinEntry(self.host, self._keep_language, renew=True))
 
     def _keep_language(self) -> None:
         """Save the language on the screen as the owner's setting, even if it was chosen by the guests' switch."""

@@ -32,7 +32,7 @@ def test_every_button_is_seen_and_none_does_its_usual_work():
         harness.wait(3)
         assert harness.canvas.get_buffer().raw != before.get_buffer().raw
         harness.key(action, Phase.UP)
-    assert showing(harness) == "ButtonTrial"
+    assert showing(harness) == "ButtonTest"
     assert texts(harness).split("\n").count("1") == len(Action)
 
 
@@ -41,7 +41,7 @@ def test_either_of_two_buttons_leaves_their_test(action):
     harness = in_the_menu()
     harness.tap("tests", "buttons")
     harness.press(action, action)
-    assert showing(harness) == "ButtonTrial"
+    assert showing(harness) == "ButtonTest"
     harness.press(action)
     assert showing(harness) == "Group"
 

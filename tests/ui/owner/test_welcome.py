@@ -6,7 +6,7 @@ from kiosk.inputs import Action
 from kiosk.session.choices import Choices
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.owner.visit import LOCKS_AFTER, OwnerScreen
+from kiosk.ui.owner.base import LOCKS_AFTER, OwnerScreen
 from tests.ui.owner.visiting import PIN, box, showing, texts
 from tools.driver import Driver
 from tools.fake_pi import FakePi

@@ -216,7 +216,7 @@ def taken_up(**owner):
 def test_the_lines_that_a_game_was_taken_up_with_need_the_pin(way):
     harness = taken_up()
     harness.tap(*way.split())
-    assert showing(harness) == "Gate"
+    assert showing(harness) == "PinEntry"
     type_pin(harness, PIN)
     harness.tap("earlier")
     assert showing(harness) == "Correction"
@@ -229,7 +229,7 @@ def test_the_lines_written_since_need_no_pin_and_lead_to_no_others(way, turn):
     harness.tap("bid-1", "bid-1", "bid-1", "took-1", "took-1", *way.split())
     assert "Deal 5: 5 cards" in texts(harness)
     harness.tap(turn)
-    assert showing(harness) == "Gate"
+    assert showing(harness) == "PinEntry"
     type_pin(harness, PIN)
     assert ("Deal 4: 4 cards" if turn == "earlier" else "Deal 1: 1 card") in texts(harness)
 

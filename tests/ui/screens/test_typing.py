@@ -71,7 +71,7 @@ def test_a_keyboard_types_the_pin_and_waits_like_a_finger(box):
     box.host.parts.settings.pin.choose("1203")
     box.host.open(routes.Owner())
     strike(box, ("9999" + ENTER) * 3 + "1203" + ENTER)
-    assert screens(box) == ["HomeScreen", "Gate"]
+    assert screens(box) == ["HomeScreen", "PinEntry"]
     box.wait(5)
     strike(box, "12" + ENTER + "m٣09" + BACKSPACE + "3" + ENTER)
     assert screens(box) == ["HomeScreen", "OwnerMenu"]

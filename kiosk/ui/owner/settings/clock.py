@@ -17,9 +17,9 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import ALERT, CORAL, FAINT_INK, GLASS, GOLD, HEADING, INK, MINT, PAPER, SMALL, Colour, Type
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.gate import draw_keypad, is_typed_enter
+from kiosk.ui.owner.base import OwnerScreen
+from kiosk.ui.owner.pin_entry import draw_keypad, is_typed_enter
 from kiosk.ui.owner.settings.editors import choose_zone
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 

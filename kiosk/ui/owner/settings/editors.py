@@ -15,7 +15,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, PLAIN
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.pointer import move_by_a_row
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import TextEntry

@@ -15,8 +15,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, SMALL, Finish
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.settings.editors import SettingEntry
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.text_entry import ABOVE_THE_KEYS
 

@@ -13,10 +13,10 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import PagedList
 from kiosk.ui.kit.theme import SMALL
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
 from kiosk.ui.owner.settings.setting import draw_setting
-from kiosk.ui.owner.tiles import Group, MenuEntry
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.tiles import MenuEntry, MenuPage
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
@@ -46,9 +46,9 @@ _PAGER = Area(390, 420, 200, 52)
 _RESET = Area(604, 420, 180, 52)
 
 
-def open_settings(host: Host) -> Group:
+def open_settings(host: Host) -> MenuPage:
     entries = [MenuEntry(group, *about, partial(SettingsPage, group=group)) for group, about in GROUPS.items()]
-    return Group(host, N_("Settings"), entries)
+    return MenuPage(host, N_("Settings"), entries)
 
 
 class SettingsPage(OwnerScreen):

@@ -9,7 +9,7 @@ from kiosk.i18n import _
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import PRIMARY
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 

@@ -15,11 +15,11 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CREAM, GLASS, GOLD, HEADING, INK, LABEL, PLAIN, SMALL, Finish
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.base import OwnerScreen
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.owner.settings.editors import Picker, SettingEntry, choose_zone
 from kiosk.ui.owner.settings.joining import ask_for_password, choose_network
 from kiosk.ui.owner.settings.rotation import configure_trying_rotation
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.looks import LooksScreen
 
@@ -77,7 +77,7 @@ def edit(host: Host, key: str) -> None:
     elif form.style == "zone":
         choose_zone(host)
     elif form.style == "pin":
-        host.push(Gate(host, lambda: host.toast(_("The PIN is changed.")), renew=True))
+        host.push(PinEntry(host, lambda: host.toast(_("The PIN is changed.")), renew=True))
     else:
         labelled = [(offer, form.label(offer)) for offer in form.offers]
         columns = _columns_for(len(labelled))

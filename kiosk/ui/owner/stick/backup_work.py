@@ -20,12 +20,12 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import BODY, GLASS, PRIMARY
 from kiosk.ui.kit.widgets import button, header
-from kiosk.ui.owner.gate import Gate
+from kiosk.ui.owner.base import OwnerScreen
+from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.owner.settings import clock
 from kiosk.ui.owner.settings.setting import edit
 from kiosk.ui.owner.stick.screen import ROWS, Row, draw_row
-from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, StickInUse
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.stick.work import LEAVE_THE_BOX_ON, WaitDialog
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import Message, Wording, said
@@ -65,7 +65,7 @@ class Checklist(_Outcome):
         self._list.draw_pager(page, rows)
 
 
-class Changes(_Outcome):
+class MergeReport(_Outcome):
     """A page of up to fourteen short lines that say what a merge has changed."""
 
     def __init__(self, host: Host, title: Wording, lines: Callable[[], Sequence[str]]) -> None:
@@ -128,7 +128,7 @@ def about_restarting(parts: Parts) -> list[Row]:
 
 
 def choose_pin(host: Host, then: Callable[[], None]) -> None:
-    host.push(Gate(host, then, renew=True))
+    host.push(PinEntry(host, then, renew=True))
 
 
 def _belongings(parts: Parts) -> Belongings:
@@ -136,7 +136,7 @@ def _belongings(parts: Parts) -> Belongings:
     return Belongings(portable(parts.config), partial(for_backup, folders))
 
 
-class _Copying(StickInUse):
+class _Copying(WaitDialog):
     """A dialog that counts the games as its job copies them."""
 
     remark = N_("Games copied: {count}")
@@ -209,10 +209,10 @@ class Merging(_TakingIn):
             added = _("Games added: {count}").format(count=merged.added)
             return [added, _("Here already: {count}").format(count=merged.known), *describe_merge(merged)]
 
-        self.host.replace(Changes(self.host, title, lines))
+        self.host.replace(MergeReport(self.host, title, lines))
 
 
-class Switching(_TakingIn):
+class ReplacingData(_TakingIn):
     """A dialog that waits while all of the box's data is replaced: by a restore, an undo or erasing."""
 
     def show_new_data(self) -> None:
@@ -225,7 +225,7 @@ class Switching(_TakingIn):
         self.host.open(routes.Home())
 
 
-class Restoring(Switching):
+class Restoring(ReplacingData):
     """The dialog that waits while a backup is restored."""
 
     failure = N_("The backup could not be restored.")
@@ -240,7 +240,7 @@ class Restoring(Switching):
         self.host.push(Checklist(self.host, N_("The backup is restored"), rows))
 
 
-class Undoing(Switching):
+class Undoing(ReplacingData):
     """The dialog that waits while a restore is undone."""
 
     failure = N_("The restore could not be undone.")

@@ -18,10 +18,10 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, DANGER, GLASS, GOLD, LABEL, SMALL, TITLE
 from kiosk.ui.kit.widgets import button, caption, header
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.stick.backup_work import BackingUp, Merging, Restoring, Undoing, choose_pin
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
 from kiosk.ui.owner.stick.work import shortened, tell_of_failure
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 _THERE, _HERE = Area(16, 62, 768, 204).columns(2, 12)
@@ -214,7 +214,7 @@ class FirstRestore(BackupList):
             go_on()
 
 
-class Stick(BackupList):
+class BackupScreen(BackupList):
     """The owner's screen for backups: their list, and the buttons that make one and undo a restore."""
 
     def banner(self) -> Row | None:

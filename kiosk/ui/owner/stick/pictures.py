@@ -22,9 +22,9 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, GLASS, HEADING
 from kiosk.ui.kit.widgets import button, header
+from kiosk.ui.owner.base import OwnerConfirm, OwnerScreen
 from kiosk.ui.owner.stick.screen import PREVIEW, ROWS, Button, Row, StickScreen, draw_hint, draw_row
-from kiosk.ui.owner.stick.work import StickInUse, say_it_failed, shortened
-from kiosk.ui.owner.visit import OwnerConfirm, OwnerScreen
+from kiosk.ui.owner.stick.work import WaitDialog, say_it_failed, shortened
 from kiosk.ui.screen import Host, Screen
 
 _KINDS = {"table": N_("A table"), "back": N_("A card back"), "deck": N_("A deck"), "logo": N_("The café's logo")}
@@ -108,7 +108,7 @@ def _tell(host: Host, problem: PictureProblem) -> None:
     say_it_failed(host, partial(_message, problem))
 
 
-class _Opening(StickInUse):
+class _Opening(WaitDialog):
     """The dialog that waits while a photo is tried out, before the owner chooses its use."""
 
     remark = N_("Checking the picture…")
@@ -188,7 +188,7 @@ def _bring(
         start()
 
 
-class _Bringing(StickInUse):
+class _Bringing(WaitDialog):
     """The dialog that waits while pictures are copied to the box. Each one that arrives is given to `note`."""
 
     def __init__(self, host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None]) -> None:

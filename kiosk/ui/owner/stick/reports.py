@@ -20,16 +20,16 @@ from kiosk.league.words import ExportData
 from kiosk.storage import clock_is_trusted, trusted_time
 from kiosk.storage.disk.files import replace
 from kiosk.storage.disk.system import Disk
-from kiosk.ui.owner.checkup import CheckupLine, verdicts
+from kiosk.ui.owner.checkup import CheckupLine, checkup_lines
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
-from kiosk.ui.owner.stick.work import StickInUse
+from kiosk.ui.owner.stick.work import WaitDialog
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
 _HIDDEN = "***"
 
 
-class StickOffer(StickScreen[None]):
+class WritingScreen(StickScreen[None]):
     """A stick screen that lists nothing, and has one button that writes."""
 
     button_label: str  # These two are translated as they are drawn.
@@ -58,13 +58,13 @@ class StickOffer(StickScreen[None]):
         self.host.push(_WritingReport(self, stick))
 
 
-class _WritingReport(StickInUse):
+class _WritingReport(WaitDialog):
     """The dialog that waits while the results or the report are written."""
 
     remark = N_("Writing…")
     failure = N_("It could not be written. The stick may be full, locked or faulty: try another.")
 
-    def __init__(self, offer: StickOffer, stick: Path) -> None:
+    def __init__(self, offer: WritingScreen, stick: Path) -> None:
         super().__init__(offer.host)
         self._offer = offer
         self.job = self.parts.machine.in_background(offer.writer(stick))
@@ -81,7 +81,7 @@ def unused_path(stick: Path, pattern: str) -> Path:
     return next(path for number in count(1) if not (path := stick / pattern.format(number)).exists())
 
 
-class Results(StickOffer):
+class ResultsExport(WritingScreen):
     """The screen that writes the league's page and tables onto a stick."""
 
     title = N_("Results to take away")
@@ -128,7 +128,7 @@ def _write_folder(stick: Path, league: ExportData, language_code: str) -> Path:
     return folder
 
 
-class HelpReport(StickOffer):
+class HelpReport(WritingScreen):
     """The screen that writes a report for whoever helps the owner: one text file, in English, with no secret in it."""
 
     title = N_("Report for help")
@@ -152,7 +152,7 @@ class HelpReport(StickOffer):
 
 def _checkup(parts: Parts) -> list[str]:
     loaded = parts.loaded._replace(mistakes=tuple(map(_quoting_nothing, parts.loaded.mistakes)))
-    found = verdicts(parts._replace(loaded=loaded), clock_is_trusted())
+    found = checkup_lines(parts._replace(loaded=loaded), clock_is_trusted())
     return [_as_text(line) for line in found]
 
 

@@ -13,8 +13,8 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.pager import FOOT, ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, MUTED, PLAIN, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import Act, button, header
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.stick.work import StickWatch
-from kiosk.ui.owner.visit import OwnerScreen
 from kiosk.ui.screen import Host
 
 T = TypeVar("T")

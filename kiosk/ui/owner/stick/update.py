@@ -9,10 +9,10 @@ from kiosk.session.troubles import about_the_trial, failed_update
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, GOLD, Finish
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.owner.power import Saving
 from kiosk.ui.owner.stick.screen import Row, StickScreen
-from kiosk.ui.owner.stick.work import StickInUse, draw_waiting, shortened
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.stick.work import WaitDialog, draw_waiting, shortened
 from kiosk.ui.parts import Updater
 from kiosk.ui.screen import Host
 from kiosk.updates.file import Offer, in_order
@@ -91,7 +91,7 @@ class Update(StickScreen[Offer]):
         self.ask(title, body, N_("Install"), install)
 
 
-class _Installing(StickInUse):
+class _Installing(WaitDialog):
     """The dialog that waits while the card installs an update."""
 
     def __init__(self, host: Host, updater: Updater, offer: Offer) -> None:

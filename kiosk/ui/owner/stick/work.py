@@ -13,7 +13,7 @@ from kiosk.storage import BackupError
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, DIALOG, GOLD, TITLE
-from kiosk.ui.owner.visit import OwnerMessage, OwnerScreen
+from kiosk.ui.owner.base import OwnerMessage, OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import PANEL, Wording
 
@@ -116,7 +116,7 @@ def tell_of_failure(host: Host, error: BaseException, otherwise: str) -> None:
     say_it_failed(host, str(error) if isinstance(error, BackupError) else otherwise)
 
 
-class StickInUse(OwnerScreen):
+class WaitDialog(OwnerScreen):
     """A dialog that is shown until `job` is done. Nothing interrupts it, not even the idle timers."""
 
     overlay = True

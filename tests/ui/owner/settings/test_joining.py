@@ -6,8 +6,8 @@ from kiosk.background import at_once
 from kiosk.config import Password, WifiSettings
 from kiosk.config.wifi import WifiNetwork
 from kiosk.gallery.scenes_stick import on_a_card
+from kiosk.ui.owner.base import LOCKS_AFTER
 from kiosk.ui.owner.settings.pages import SettingsPage
-from kiosk.ui.owner.visit import LOCKS_AFTER
 from tests.ui.owner.visiting import in_the_menu, showing, texts
 
 IN_RANGE = [

@@ -76,7 +76,7 @@ def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
     old.store._memory.record("lost", {"games": 3, "id": "gone"})
     menu("stick", "back-up")(old)
     new.tap("restore", "restore-0")
-    assert (showing(new), new.store.results.count) == ("Gate", 0)
+    assert (showing(new), new.store.results.count) == ("PinEntry", 0)
     for _time in range(2):
         type_pin(new, "1470")
     assert "Missing: 3" in texts(new)
@@ -86,7 +86,7 @@ def test_the_pin_comes_first_if_the_backup_lacks_games(old, new):
 def test_a_box_with_games_and_no_pin_takes_no_backup_in_before_it_has_one(new):
     new.store.games.save(finished(5))
     new.tap("restore", "restore-0")
-    assert showing(new) == "Gate"
+    assert showing(new) == "PinEntry"
     for _time in range(2):
         type_pin(new, "1470")
     assert (showing(new), ids(new.store)) == ("BackupChoice", [5])

@@ -183,7 +183,7 @@ def test_a_choice_shows_both_sides_and_ok_alone_chooses_neither(card, stick):
     for words in ("Another box, Terrace", "3 games", "04 May 2026, 21:30", "Here now\n1 game"):
         assert words in texts(harness)
     harness.press(Action.OK)
-    assert (showing(harness), harness.store.results.count) == ("Stick", 1)
+    assert (showing(harness), harness.store.results.count) == ("BackupScreen", 1)
 
 
 def test_an_old_backup_is_counted_in_the_background_before_it_can_be_chosen(card, stick):
@@ -220,7 +220,7 @@ def test_a_restore_is_undone_after_a_restart_and_with_no_stick(card, stick):
     harness.tap("yes")
     assert "The restore is undone\nGames on this box: 6" in texts(harness)
     assert harness.machine.brightness == 40
-    assert showing(at_the_stick(card(0, again=harness.store), None, "2222")) == "Stick"
+    assert showing(at_the_stick(card(0, again=harness.store), None, "2222")) == "BackupScreen"
 
 
 def test_missing_games_are_told_until_the_owner_accepts_the_loss(card, stick, monkeypatch):

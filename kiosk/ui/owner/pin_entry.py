@@ -12,7 +12,7 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, CREAM, GLASS, GOLD, HEADING, LABEL, PRIMARY, Finish
 from kiosk.ui.kit.widgets import Act, button, header
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.screen import Host
 
 _CARD = Area(40, 72, 360, 388)

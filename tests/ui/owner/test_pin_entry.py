@@ -9,7 +9,7 @@ from kiosk.gallery.scenes_owner import type_pin, way_to
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
-from kiosk.ui.owner.visit import LOCKS_AFTER
+from kiosk.ui.owner.base import LOCKS_AFTER
 from kiosk.ui.pointer import focused
 from tests.ui.owner.visiting import PIN, box, in_the_menu, showing, texts
 
@@ -36,12 +36,12 @@ def test_a_long_press_asks_for_the_pin_once():
     harness.wait(2.1)
     harness.key(Action.MENU, Phase.DOWN)
     harness.wait(2.1)
-    assert [type(screen).__name__ for screen in harness.host.screens] == ["HomeScreen", "Gate"]
+    assert [type(screen).__name__ for screen in harness.host.screens] == ["HomeScreen", "PinEntry"]
 
 
 def test_only_the_right_pin_opens_the_menu():
     harness = box(pin=PIN)
-    assert visit(harness, "0421") == visit(harness, PIN + "0") == "Gate"
+    assert visit(harness, "0421") == visit(harness, PIN + "0") == "PinEntry"
     assert visit(harness, PIN) == "OwnerMenu"
 
 
@@ -59,20 +59,20 @@ def test_the_pin_can_be_typed_with_the_buttons():
 
 def test_in_a_window_the_first_visit_sets_a_pin_typed_twice_and_keeps_only_a_salted_hash():
     harness, other = in_a_window(), in_a_window()
-    assert visit(harness, "13572468", "13572469") == "Gate" and not harness.store.preferences
+    assert visit(harness, "13572468", "13572469") == "PinEntry" and not harness.store.preferences
     assert visit(harness, "13572468", "13572468") == visit(other, "13572468", "13572468") == "OwnerMenu"
     assert "13572468" not in json.dumps(dict(harness.store.preferences))
     assert harness.store.preferences["owner.pin"]["sha256"] != other.store.preferences["owner.pin"]["sha256"]
-    assert visit(harness, "1111", "1111") == "Gate"
+    assert visit(harness, "1111", "1111") == "PinEntry"
     assert visit(harness, "13572468") == "OwnerMenu"
 
 
 def test_a_pin_in_the_file_cures_a_forgotten_one():
     store = Store(None)
     assert visit(in_a_window(store), "1357", "1357") == "OwnerMenu"
-    assert visit(box(store, pin=PIN), "1357") == "Gate"
+    assert visit(box(store, pin=PIN), "1357") == "PinEntry"
     assert visit(box(store, pin=PIN), PIN) == "OwnerMenu"
-    assert visit(in_a_window(store), "1357") == "Gate"
+    assert visit(in_a_window(store), "1357") == "PinEntry"
     assert visit(in_a_window(store), PIN) == "OwnerMenu"
 
 

@@ -13,7 +13,7 @@ from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import BODY, CHOSEN, CREAM, GLASS, GOLD, HEADING, INK, LABEL, MINT, MUTED, SMALL, Colour, Finish
 from kiosk.ui.kit.widgets import button, caption, header
-from kiosk.ui.owner.visit import OwnerScreen
+from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.screen import Host
 
 _ADVICE = Area(16, 58, 768, 48)
