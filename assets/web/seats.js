@@ -1,5 +1,6 @@
 // The seats: each has a name plate, and a slot for its card in the trick or for what it earned in the deal.
 import { $, JOKER, cardAddress, cardPicture, fill, icon, language, make, outcome, portraitPicture, say, signed, sum, tally } from "/common.js";
+import { fittedName } from "/name.js";
 
 const STARS = 8; // They fly out of a made bid.
 
@@ -44,7 +45,7 @@ function drawPlate(plate, view, seat, kind, deal) {
   const total = view.sheet.totals[seat] - (kind === "trick" && line ? line.absolute[seat] : 0);
   fill(plate, [seat, view.seat, name, face, bid, taken, total, deal.first, deal.bidding, toPlay, deal.special], () => [
     portraitPicture(face),
-    make("b", { class: "name" }, make("bdi", {}, name), make("span", { class: "unseen" }, seat === view.seat ? ` (${say("you")})` : "")),
+    make("b", { class: "name" }, fittedName(name), make("span", { class: "unseen" }, seat === view.seat ? ` (${say("you")})` : "")),
     deal.bidding && deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
     tricks(deal, bid, taken),
     spoken("score", signed(total), say("score", { score: signed(total) })),

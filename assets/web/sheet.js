@@ -1,5 +1,6 @@
 // The score sheet as a table.
 import { $, fill, language, make, outcome, plain, say, seatsOf, signed, sum, tally, write } from "/common.js";
+import { fittedName } from "/name.js";
 
 export const legend = (sheet) => say(sheet.settlesUp ? "legend" : "plainLegend");
 
@@ -10,7 +11,7 @@ export function drawSheet(table, view) {
   fill(table, [names, sheet], () => [
     make("caption", {}, legend(sheet)),
     make("thead", {}, make("tr", {}, make("th", { scope: "col" }, make("span", { class: "unseen" }, say("cardsColumn"))),
-      ...names.map((name) => make("th", { scope: "col" }, make("bdi", {}, name))))),
+      ...names.map((name) => make("th", { scope: "col" }, fittedName(name))))),
     make("tbody", {}, ...sheet.sizes.flatMap((size, index) => [...heading(sheet, index), row(sheet, size, index)])),
     make("tfoot", {}, make("tr", {}, make("th", { scope: "row", "aria-label": say("total") }, "="),
       ...sheet.totals.map((total) => make("td", { class: total < 0 ? "loss" : "" }, signed(total))))),
