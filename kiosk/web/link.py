@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from kiosk.config import PhoneSettings
-from kiosk.game import CLASSIC, Bid, Card, Hand, IllegalMove, Match, Play, Player, clean_name, name_key
+from kiosk.game import CLASSIC, TRADITIONAL, Bid, Card, Hand, IllegalMove, Match, Play, Player, clean_name, name_key
 from kiosk.i18n import LANGUAGES, N_, _
 from kiosk.session.hints import AskHint, HintRequest
 from kiosk.session.phones import Invitation, Pause
-from kiosk.session.table import Table, TakeBack, possible_take_back
-from kiosk.web.messages import STARTING, Bulletin, Json, Request, ServerProblem, Status, invitation_url
+from kiosk.session.table import Table, possible_take_back
+from kiosk.web.messages import NO_NEWS, STARTING, Bulletin, Json, Request, ServerProblem, Status, invitation_url
 from kiosk.web.process import Hear, ServerProcess
 from kiosk.web.views import final_view, hint_view, public_view, seat_view, wish_view
 
@@ -89,17 +89,14 @@ class PhoneLink:
         self._origin = ""  # The last address at which phones could find the box.
         self._address_changed = False  # And no new code has been shown since.
         self._table: Table | None = None
-        self._match: Match | None = None  # As last published.
-        self._wish: TakeBack | None = None  # Likewise.
         self._hint: HintRequest | None = None
         self._pause = Pause.NONE
-        self._tokens: dict[int, str] = {}
+        self._tokens: dict[int, str] = {}  # By seat, for the codes on show.
         self._finished: Match | None = None  # The last game with phones that ended.
         self._ending: Json | None = None  # Its final view.
-        self._unfinished: list[str] | None = None
-        self._look: Hashable = object()
+        self._look: Hashable = None  # The look and the pack that `_deck` was made for.
         self._deck: dict[str, str] = {}
-        self._stale = False  # Whether the server needs a new bulletin.
+        self._published: object = None  # All that the last bulletin was made from.
         self._server: ServerLink | None = None
         if not on_card and os.environ.get("UPDOWN_PHONES") == "blocked":
             self._hear(STARTING._replace(problem=ServerProblem.BLOCKED))
@@ -109,21 +106,17 @@ class PhoneLink:
     @property
     def problem(self) -> str | None:
         problem = self._status.problem or (ServerProblem.ADDRESS_CHANGED if self._address_changed else None)
-        return (
-            _(self._messages[problem]).format(port=self._settings.port, address=self._settings.address)
-            if problem
-            else None
-        )
+        if not problem:
+            return None
+        return _(self._messages[problem]).format(port=self._settings.port, address=self._settings.address)
 
     def connected(self, seat: int) -> bool:
         return self._table is not None and self._table.match.phones[seat] in self._status.connected
 
     def invite(self, seats: Collection[int]) -> None:
-        if set(seats) != self._tokens.keys():
-            if not seats:
-                self._address_changed = False
-            self._tokens = {seat: self._tokens.get(seat) or secrets.token_urlsafe(TOKEN_BYTES) for seat in seats}
-            self._stale = True
+        if self._tokens and not seats:
+            self._address_changed = False
+        self._tokens = {seat: self._tokens.get(seat) or secrets.token_urlsafe(TOKEN_BYTES) for seat in seats}
 
     def invitation(self, seat: int) -> Invitation | None:
         status = self._status
@@ -135,21 +128,15 @@ class PhoneLink:
         """Do what the phones asked, and tell them what changed. True if a seated guest did something."""
         if table is not self._table:
             self._change_table(table, appearance)
-        if pause is not self._pause:
-            self._stale = True
         self._pause = pause
         active = False
         while self._requests:
             if self._grant(self._requests.popleft(), appearance):
                 active = True
         self._follow_hint()
-        self._follow_the_store(appearance)
-        pack = table.match.game.rules.pack if table else CLASSIC.pack
-        if (appearance.look, pack) != self._look:
-            self._follow_the_deck(appearance, pack)
-        match, wish = (table.match, table.wish) if table else (None, None)
-        if self._stale or match is not self._match or wish is not self._wish:
-            self._publish(appearance)
+        self._follow_the_ending(appearance)
+        self._follow_the_deck(appearance)
+        self._publish(appearance)
         return active
 
     def close(self) -> None:
@@ -177,34 +164,32 @@ class PhoneLink:
             if table is None:
                 self._address_changed = False
         self._table = table
-        self._stale = True
 
-    def _follow_the_store(self, appearance: PhoneAppearance) -> None:
-        """Notice games that were discarded, and names in the last game that were changed or hidden."""
-        unfinished = appearance.unfinished()
-        if unfinished != self._unfinished:
-            self._stale = True
-        self._unfinished = unfinished
+    def _follow_the_ending(self, appearance: PhoneAppearance) -> None:
+        """Notice the end of the game, and names in the last game that have been changed or hidden since."""
+        if self._table:
+            self._keep_ending(self._table.match, appearance)
         if self._finished and self._ending:
-            match = self._finished._replace(
-                players=appearance.last_players(self._finished.id) or self._finished.players
-            )
+            players = appearance.last_players(self._finished.id) or self._finished.players
+            match = self._finished._replace(players=players)
             if _names(match, appearance) != self._ending["names"]:
                 self._set_ending(match, appearance)
 
     def _follow_hint(self) -> None:
-        if self._hint and not self._hint.still_applies(self._table):
+        """Take the coach's answer, or drop a hint whose turn has passed."""
+        if self._hint is None:
+            return
+        if self._hint.still_applies(self._table):
+            self._hint.collect()
+        else:
             self._hint.cancel()
             self._hint = None
-        if self._hint and self._hint.collect():
-            self._stale = True
 
     def _ask_for_a_hint(self, table: Table, seat: int, revision: int, appearance: PhoneAppearance) -> bool:
         self._follow_hint()
         if (table.turn, table.revision) != (seat, revision) or (self._hint and not self._hint.failed):
             return False
         self._hint = HintRequest(table, seat, appearance.ask_hint)
-        self._stale = True
         return True
 
     def _grant(self, request: Request, appearance: PhoneAppearance) -> bool:
@@ -239,25 +224,18 @@ class PhoneLink:
         if seat is None:
             return False
         del self._tokens[seat]
-        self._stale = True
         if seat not in table.match.people:
             return False
         table.set_phone(seat, request.digest)
         self._address_changed = False
         return True
 
-    def _follow_the_deck(self, appearance: PhoneAppearance, pack: Hand) -> None:
-        files = {code: appearance.deck_files(code, pack) for code in LANGUAGES}
-        faces = {f"{code}/{card}": str(files[code][card]) for code in LANGUAGES for card in pack}
-        deck = (
-            faces
-            | {"back": str(appearance.back_file())}
-            | ({"logo": str(logo)} if (logo := appearance.logo_file()) else {})
-        )
-        if deck != self._deck:
-            self._stale = True
-        self._look = (appearance.look, pack)
-        self._deck = deck
+    def _follow_the_deck(self, appearance: PhoneAppearance) -> None:
+        match = self._table.match if self._table else self._finished
+        pack = match.rules.pack if match else CLASSIC.pack
+        if self._look != (appearance.look, pack):
+            self._look = (appearance.look, pack)
+            self._deck = _deck(appearance, pack)
 
     def _keep_ending(self, match: Match, appearance: PhoneAppearance) -> None:
         known = self._finished is not None and self._finished.id == match.id
@@ -268,28 +246,51 @@ class PhoneLink:
         cafe = {"cafe": appearance.cafe, "logo": appearance.logo_file() is not None}
         self._finished = match
         self._ending = final_view(_public(match, appearance) | cafe, self._ending)
-        self._stale = True
 
     def _publish(self, appearance: PhoneAppearance) -> None:
-        table = self._table
-        self._match, self._wish = (table.match, table.wish) if table else (None, None)
-        if table:
-            self._keep_ending(table.match, appearance)
-        self._stale = False
-        if table is None or table.match.over:
-            bulletin = Bulletin("", {}, {}, self._ending, self._deck)
-        else:
-            tokens = {token: seat for seat, token in self._tokens.items()}
-            match = table.match
-            lone_stranger = [match.players[seat].name for seat in match.people] == [""]
-            names = _names(match, appearance) if tokens and not lone_stranger else None
-            views = _views(table, appearance, self._pause)
-            if self._hint:
-                views[self._hint.phone]["hint"] = hint_view(self._hint, _names(match, appearance))
-            bulletin = Bulletin(match.id, views, tokens, self._ending, self._deck, names)
-        if self._server:
-            unfinished = self._unfinished and self._unfinished[-MOST_GAMES_AWAITED:]
-            self._server.post(bulletin._replace(unfinished=unfinished, hidden_names=appearance.hidden_names()))
+        """Send the server a new bulletin, if anything that goes into one has changed."""
+        unfinished = appearance.unfinished()
+        game = self._table and (self._table.match, self._table.wish)
+        hint = self._hint and (self._hint, self._hint.answered)
+        sources = (game, hint, self._pause, dict(self._tokens), self._ending, self._deck, unfinished)
+        if self._server is None or sources == self._published:
+            return
+        self._published = sources
+        bulletin = NO_NEWS._replace(
+            ending=self._ending,
+            deck=self._deck,
+            unfinished=unfinished and unfinished[-MOST_GAMES_AWAITED:],
+            hidden_names=appearance.hidden_names(),
+        )
+        if self._table and not self._table.match.over:
+            bulletin = self._with_the_game(bulletin, self._table, appearance)
+        self._server.post(bulletin)
+
+    def _with_the_game(self, bulletin: Bulletin, table: Table, appearance: PhoneAppearance) -> Bulletin:
+        match = table.match
+        names = _names(match, appearance)
+        views = _views(table, appearance, self._pause)
+        if self._hint:
+            views[self._hint.phone]["hint"] = hint_view(self._hint, names)
+        tokens = {token: seat for seat, token in self._tokens.items()}
+        one_nameless_guest = [match.players[seat].name for seat in match.people] == [""]
+        asks_whose_code = bool(tokens) and not one_nameless_guest
+        return bulletin._replace(game=match.id, views=views, tokens=tokens, names=names if asks_whose_code else None)
+
+
+def _deck(appearance: PhoneAppearance, pack: Hand) -> dict[str, str]:
+    """Return the pictures' files, by the names that the page asks for.
+
+    All 36 cards are there in any game, because a phone may still show the last trick of an earlier game for four.
+    """
+    deck = {"back": str(appearance.back_file())}
+    for language in LANGUAGES:
+        for cards in (TRADITIONAL.pack, pack):
+            files = appearance.deck_files(language, cards)
+            deck |= {f"{language}/{card}": str(files[card]) for card in cards}
+    if logo := appearance.logo_file():
+        deck["logo"] = str(logo)
+    return deck
 
 
 def _rename(table: Table, seat: int, name: str) -> bool:

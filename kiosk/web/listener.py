@@ -16,8 +16,8 @@ from typing import NamedTuple, cast
 from kiosk.web import limits
 from kiosk.web.limits import Budget
 
-_GET_FLAGS = 0x8913  # SIOCGIFFLAGS and SIOCGIFADDR.
-_GET_ADDRESS = 0x8915
+_GET_FLAGS = 0x8913  # SIOCGIFFLAGS.
+_GET_ADDRESS = 0x8915  # SIOCGIFADDR.
 _LOOPBACK = 0x8
 _POINT_TO_POINT = 0x10
 _RUNNING = 0x40
@@ -39,11 +39,12 @@ def interfaces() -> list[Interface]:
     found = []
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as kernel:
         for _, name in socket.if_nameindex():
-            question = struct.pack("40s", name.encode())
+            question = struct.pack("40s", name.encode())  # The kernel's `struct ifreq`, which it fills in.
             with suppress(OSError):
-                (flags,) = struct.unpack_from("H", fcntl.ioctl(kernel, _GET_FLAGS, question), 16)
+                (flags,) = struct.unpack_from("16xH", fcntl.ioctl(kernel, _GET_FLAGS, question))
                 if flags & _RUNNING and not flags & (_LOOPBACK | _POINT_TO_POINT):
-                    found.append(Interface(name, socket.inet_ntoa(fcntl.ioctl(kernel, _GET_ADDRESS, question)[20:24])))
+                    (address,) = struct.unpack_from("20x4s", fcntl.ioctl(kernel, _GET_ADDRESS, question))
+                    found.append(Interface(name, socket.inet_ntoa(address)))
     return found
 
 
@@ -60,7 +61,11 @@ def address_for_phones(listening_on: str, found: Sequence[Interface]) -> str | N
 def _unlikeliness(interface: Interface) -> tuple[bool, ...]:
     """Sort the box's own hotspot first, then Wi-Fi, then a cable, then whatever containers have added."""
     name, address = interface
-    return address.startswith("169.254."), not address.startswith(_HOTSPOT), name[:2] != "wl", name[:1] != "e"
+    self_assigned = address.startswith("169.254.")  # No network gave it, so it comes last of all.
+    hotspot = address.startswith(_HOTSPOT)
+    wifi = name.startswith("wl")
+    cable = name.startswith("e")
+    return self_assigned, not hotspot, not wifi, not cable
 
 
 def _can_bind(address: str) -> bool:

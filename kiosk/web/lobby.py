@@ -44,10 +44,14 @@ class Phone:
     def __init__(self, hello: Hello, connection: Connection) -> None:
         self.hello = hello
         self.connection = connection
-        self.view: Json | None = None  # The last that it was given.
-        self.leaving = False
+        self.view: Json = {}  # The last that it was given, if any.
+        self.leaving = False  # It has been given its last message.
         self._unsent: dict[str, Json] = {}  # By type, so a slow phone is never owed more than the latest of each.
         self._owed = asyncio.Event()
+
+    @property
+    def seated(self) -> bool:
+        return bool(self.view) and not self.leaving
 
     def tell(self, message: Json) -> None:
         if not self.leaving:
@@ -68,12 +72,10 @@ class Phone:
         return messages
 
     async def speak(self, socket: web.WebSocketResponse) -> None:
+        """Send messages as they come, and close the socket after the last."""
         with suppress(ConnectionError):
             while self._unsent or not self.leaving:
-                await self._owed.wait()
-                self._owed.clear()
-                while self._unsent:
-                    message = self._unsent.pop(next(iter(self._unsent)))
+                for message in await self.collect():
                     await socket.send_str(json.dumps(message, separators=(",", ":")))
             await socket.close()
 
@@ -93,7 +95,7 @@ class Lobby:
 
     @property
     def connected(self) -> list[str]:
-        return sorted(phone.hello.digest for phone in self._phones if phone.view and not phone.leaving)
+        return sorted(phone.hello.digest for phone in self._phones if phone.seated)
 
     def post(self, bulletin: Bulletin) -> None:
         self.bulletin = bulletin
@@ -120,17 +122,18 @@ class Lobby:
         if not isinstance(request, dict) or not (hello := _hello(request)).line:
             raise ValueError("not a greeting with a line")
         phone = next((phone for phone in self._lines if phone.hello == hello), None)
-        if phone and phone.view and not phone.leaving:
+        if phone and phone.seated:
             phone.connection = connection
             connection.seat(self._budgets[hello.digest])
         if not connection.budget.messages.spend(self._clock()):
             return None
         if phone is None:
-            self._admit(phone := Phone(hello, connection))
+            phone = Phone(hello, connection)
+            self._admit(phone)
         self._lines[phone] = self._clock()
         if "say" in request:
-            if phone.view and not phone.leaving:
-                self._obey(phone, phone.view, request["say"])
+            if phone.seated:
+                self._obey(phone, request["say"])
             return []
         messages = await phone.collect()
         if phone.leaving:
@@ -138,18 +141,19 @@ class Lobby:
         return messages
 
     async def attend(self, socket: web.WebSocketResponse, connection: Connection) -> None:
-        """Serves one socket until it closes, breaks a limit or says something that the page never would."""
+        """Serve one socket until it closes, breaks a limit or says something that the page never would."""
         with suppress(ValueError):
-            if (greeting := await self._next_message(socket, connection)) is None:
+            greeting = await self._next_message(socket, connection)
+            if greeting is None:
                 return
             phone = Phone(_hello(greeting), connection)
             speaking = asyncio.create_task(phone.speak(socket))
             try:
                 self._admit(phone)
                 while (message := await self._next_message(socket, connection)) is not None:
-                    if phone.view and not phone.leaving:
+                    if phone.seated:
                         connection.heard()
-                        self._obey(phone, phone.view, message)
+                        self._obey(phone, message)
                         if message.get("receipt"):  # A message that changes nothing has no other answer.
                             phone.tell(_RECEIPT)
                 if phone.leaving:
@@ -184,11 +188,12 @@ class Lobby:
 
     def _seat(self, phone: Phone) -> None:
         for other in self._phones:
-            if other.view and other.hello.digest == phone.hello.digest and not other.leaving:
+            if other.seated and other.hello.digest == phone.hello.digest:
                 other.dismiss({"type": "elsewhere"})
         phone.connection.seat(self._budgets[phone.hello.digest])
 
     def _update(self, phone: Phone) -> None:
+        """Tell a phone what the bulletin means for it: whose code it has scanned, its view, or why it has no seat."""
         bulletin = self.bulletin
         hello = phone.hello
         if phone.leaving:
@@ -200,7 +205,7 @@ class Lobby:
                 phone.dismiss({"type": "offer", "names": bulletin.names, "seat": offered, "held": held})
         elif hello.digest in bulletin.views:
             view = bulletin.views[hello.digest] | {"deck": edition(bulletin.deck)}
-            if phone.view is None:
+            if not phone.view:
                 self._seat(phone)
             if view != phone.view:
                 phone.view = view
@@ -223,26 +228,27 @@ class Lobby:
             return {"type": "gone"}
         return {"type": "waiting"}
 
-    def _obey(self, phone: Phone, view: Json, message: object) -> None:
+    def _obey(self, phone: Phone, message: object) -> None:
+        """Pass a seated phone's message on to the link. Raise ValueError for one that the page never sends."""
         digest = phone.hello.digest
         match message:
             case {"type": "beat"}:
                 pass
             case {"type": "here"}:
                 self._ask(Request(digest, "here"))
-            case {"type": "bid", "tricks": int(tricks), "revision": int(revision)} if _plain(tricks, revision):
-                self._ask(Request(digest, "bid", "", tricks, revision))
-            case {"type": "play", "card": card, "revision": int(revision)} if _plain(revision):
-                self._ask(Request(digest, "play", Play.parse(view["seat"], card).code, 0, revision))
-            case {"type": "hint", "revision": int(revision)} if _plain(revision):
+            case {"type": "bid", "tricks": int(tricks), "revision": int(revision)} if _whole(tricks, revision):
+                self._ask(Request(digest, "bid", tricks=tricks, revision=revision))
+            case {"type": "play", "card": card, "revision": int(revision)} if _whole(revision):
+                self._ask(Request(digest, "play", Play.parse(phone.view["seat"], card).code, revision=revision))
+            case {"type": "hint", "revision": int(revision)} if _whole(revision):
                 self._ask(Request(digest, "hint", revision=revision))
-            case {"type": "takeBack", "revision": int(revision)} if _plain(revision):
+            case {"type": "takeBack", "revision": int(revision)} if _whole(revision):
                 self._ask(Request(digest, "take back", revision=revision))
-            case {"type": "answer", "agrees": bool(yes), "asker": int(seat), "revision": int(at)} if _plain(seat, at):
+            case {"type": "answer", "agrees": bool(yes), "asker": int(seat), "revision": int(at)} if _whole(seat, at):
                 self._ask(Request(digest, "agree" if yes else "refuse", revision=at, asker=seat))
             case {"type": "name", "name": str(typed)}:
                 name = clean_name(typed)
-                refusal = self._refusal_of(name, view, phone.connection.budget)
+                refusal = self._refusal_of(name, phone.view, phone.connection.budget)
                 if not refusal:
                     self._ask(Request(digest, "name", name))
                 phone.tell({"type": "name", "refusal": refusal})
@@ -250,6 +256,7 @@ class Lobby:
                 raise ValueError("not a message that the page sends")
 
     def _refusal_of(self, name: str, view: Json, budget: Budget) -> str | None:
+        """Return the key of the page's words that refuse this name, or None if it may be taken."""
         others = (other for names in view["names"].values() for seat, other in enumerate(names) if seat != view["seat"])
         if not name:
             return "nameEmpty"
@@ -270,6 +277,6 @@ def _hello(message: Json) -> Hello:
     raise ValueError("not a greeting")
 
 
-def _plain(*numbers: int) -> bool:
-    """Whether none of these is a boolean, which Python counts among the integers."""
+def _whole(*numbers: int) -> bool:
+    """Whether these are all whole numbers and not booleans, which Python counts among the integers."""
     return not any(isinstance(number, bool) for number in numbers)

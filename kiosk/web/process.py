@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 Hear = Callable[[Status | Request], None]
 
-FIRST_PAUSE = 0.25  # Seconds before a restart. It doubles while the server keeps dying young.
+FIRST_PAUSE = 0.25  # Seconds before a restart. It doubles while the server keeps ending soon after its start.
 LONGEST_PAUSE = 60.0
 CLOSING_TIME = 2.0
 
@@ -79,10 +79,10 @@ class ServerProcess:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     def _run(self) -> int:
+        """Run the server until it ends, and return its exit status."""
         command = background.module_command("kiosk.web.server", self._settings.address, self._settings.port)
-        child = background.start(
-            command, PIPE, PIPE
-        )  # It ends when its input does, so also when this process is killed.
+        # It ends when its input does, so also when this process is killed.
+        child = background.start(command, PIPE, PIPE)
         assert child.stdin and child.stdout
         self._child = child
         writer = threading.Thread(target=self._write, args=(child.stdin,), name="phones-writer", daemon=True)
@@ -110,7 +110,7 @@ class ServerProcess:
                 sent = bulletin
 
     def _next_after(self, sent: Bulletin | None) -> Bulletin | None:
-        """Waits for a newer bulletin. None when there will be no more."""
+        """Wait for a newer bulletin and return it, or None when there will be no more."""
         with self._change:
             self._change.wait_for(lambda: self._bulletin is not sent or self._closed or self._child is None)
             return self._bulletin if self._child and self._bulletin is not sent else None

@@ -47,7 +47,8 @@ class Server:
         self._report = report
         self._clock = clock
         self._interfaces = interfaces
-        self._origin = self._problem = ""
+        self._origin = ""
+        self._problem = ""
         self._status = STARTING
         self._next_beat = clock()
         self._lobby = Lobby(report, self._report_status, clock)
@@ -68,6 +69,7 @@ class Server:
             self._report_status()
 
     def _listen(self) -> tuple[str, str]:
+        """Open the port if it is closed. Return the origin for the codes and the problem, one of which is ""."""
         found = self._interfaces()
         absent = ServerProblem.WRONG_ADDRESS if found else ServerProblem.NO_NETWORK
         if self.listener.port is None:
@@ -77,7 +79,9 @@ class Server:
                 problem = _CANNOT_LISTEN.get(getattr(error, "errno", 0), ServerProblem.WRONG_ADDRESS)
                 return "", absent if problem is ServerProblem.WRONG_ADDRESS else problem
         address = listener.address_for_phones(self._address, found)
-        return (f"http://{listener.host_header(address, self.listener.port or 0)}", "") if address else ("", absent)
+        if address is None:
+            return "", absent
+        return f"http://{listener.host_header(address, self.listener.port or 0)}", ""
 
     def _report_status(self) -> None:
         tokens = self._lobby.bulletin.tokens if self._origin else ()
@@ -88,9 +92,9 @@ class Server:
             self._report(status)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=16)  # Every code on show is asked for with each status, so all of them must fit.
 def _qr_code(url: str) -> list[str]:
-    return ["".join("01"[module] for module in row) for row in segno.make_qr(url, error="l").matrix]
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix]
 
 
 def _tell_the_link(news: Status | Request) -> None:

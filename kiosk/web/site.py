@@ -59,6 +59,7 @@ class File(NamedTuple):
 
 
 def find(address: str, deck: Mapping[str, str]) -> Path | None:
+    """Return the file at this address, or None if the site has none there."""
     if not address.startswith("/cards/"):
         return _fixed().get(address)
     file = deck.get(address.removeprefix(f"/cards/{edition(deck)}/"))
@@ -70,7 +71,8 @@ def _fixed() -> dict[str, Path]:
     page = {f"/{path.name}": path for path in resource("assets/web").iterdir() if path.suffix in _TYPES}
     portraits = {f"/portraits/{path.stem}": path for path in resource("assets/portraits").glob("*.webp")}
     fonts = {f"/fonts/{face}": font_file(face) for face in FONTS}
-    return {"/": page.pop("/index.html"), "/baize": resource("assets/tables/baize.webp")} | page | portraits | fonts
+    page["/"] = page.pop("/index.html")
+    return page | portraits | fonts | {"/baize": resource("assets/tables/baize.webp")}
 
 
 @lru_cache(maxsize=128)
@@ -83,6 +85,7 @@ def load(path: Path) -> File:
 
 @cache
 def words_script() -> File:
+    """Return the page's words in every language, as a JavaScript module."""
     by_language = {}
     for language in LANGUAGES:
         with speaking(language):

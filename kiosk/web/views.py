@@ -14,7 +14,7 @@ from kiosk.web.messages import Json
 
 
 def public_view(match: Match, names: Mapping[str, tuple[str, ...]], portraits: tuple[str, ...]) -> Json:
-    """What anybody looking at the box can see. `names` is by language."""
+    """Describe what anybody looking at the box can see. `names` is by language."""
     game = match.game
     assert isinstance(game, Game)
     return {
@@ -33,7 +33,7 @@ def public_view(match: Match, names: Mapping[str, tuple[str, ...]], portraits: t
 
 
 def final_view(public: Json, earlier: Json | None) -> Json:
-    """A finished game, with the day on which it ended if the box knows it. `earlier` is the final view before this."""
+    """Add the day on which a game ended, if the box knows it. `earlier` is the final view before this."""
     if earlier and earlier["game"] == public["game"]:
         return public | {"day": earlier["day"]}
     now = trusted_time()
@@ -41,6 +41,7 @@ def final_view(public: Json, earlier: Json | None) -> Json:
 
 
 def seat_view(public: Json, view: SeatView, name: str) -> Json:
+    """Add one seat's hand and its legal moves to the public view."""
     barred = [Play(view.seat, card) for card in view.hand if view.legal_cards and card not in view.legal_cards]
     return public | {
         "seat": view.seat,
@@ -55,14 +56,15 @@ def seat_view(public: Json, view: SeatView, name: str) -> Json:
 
 
 def wish_view(wish: TakeBack | None) -> Json | None:
-    """The last take-back that was asked for. Its move was made in the open."""
+    """Describe the last take-back that was asked for. Everybody has seen its move, so it betrays nothing."""
     if wish is None:
         return None
+    outcome = "done" if wish.refused_by is None else "refused"
     return {
         "seat": wish.seat,
         "bid" if isinstance(wish.move, Bid) else "card": _code(wish.move),
         "revision": wish.revision,
-        "state": "open" if wish.open else "done" if wish.refused_by is None else "refused",
+        "state": "open" if wish.open else outcome,
         "waiting": wish.waiting,
         "refusedBy": wish.refused_by,
     }
@@ -115,7 +117,7 @@ def _deal(deal: Deal, sheet: Sheet, portraits: tuple[str, ...]) -> Json:
 
 
 def _faces(deal: Deal, line: Line | None, portraits: tuple[str, ...]) -> Json:
-    """Each seat's portrait in its mood: during play, while the last trick shows, and at the deal's end."""
+    """Return each seat's portrait in its mood: during play, while the last trick shows, and at the deal's end."""
     moods = {"play": [mood(None, deal, seat) for seat in deal.seats]}
     if deal.tricks:
         moods["trick"] = [mood(TrickTaken(deal.tricks[-1]), deal, seat) for seat in deal.seats]

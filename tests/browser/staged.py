@@ -199,6 +199,11 @@ class StagedBox:
         self._woken.set()
         phone.reach(game.revision)
 
+    def leave_the_table(self):
+        """As if somebody had gone to the box's home screen."""
+        self._table = None
+        self._woken.set()
+
     def at_the_box(self, act):
         """What somebody does on the screen. Returns the table."""
         act(self._table)

@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.game import JOKER, Call, Play, Suit
+from tests.browser.box import eventually
 from tests.browser.staged import FOUR_GAMES, FOUR_POSITIONS, LIFT_THE_JOKER, ME
 
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
@@ -68,3 +69,16 @@ def test_the_sheet_for_four_adds_points_as_they_are(staged, phone):
     totals = phone.page.locator("#final-sheet tfoot td").all_text_contents()
     assert tuple(int(total.replace("−", "-")) for total in totals) == FOUR_GAMES[-1].sheet.totals
     assert sum("/" in words and words[0].isdigit() for words in phone.page.evaluate("painted")) == 28 * 4
+
+
+def test_the_last_trick_keeps_its_pictures_after_the_box_has_left_the_game(staged, phone):
+    staged.show(phone, "four-ending")
+    staged.leave_the_table()
+    with phone.page.expect_websocket() as opened:
+        phone.page.reload()
+    eventually(lambda: phone.page.title() and opened.value.is_closed(), "the box's answer")
+    phone.tap("#show-final")
+    phone.see("#table.last")
+    address = phone.page.eval_on_selector(".slot .card", "card => card.src").rpartition("/")[0]
+    answers = {phone.context.request.get(f"{address}/{card}").status for card in FOUR_GAMES[-1].rules.pack}
+    assert answers == {200}
