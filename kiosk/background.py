@@ -10,7 +10,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Expected = tuple[type[Exception], ...]  # These are no bugs, and are logged without a traceback.
+Steps = Generator[None, None, T]  # Long work that pauses now and then, so that its thread can do more urgent work.
 
 
 def module_command(module: str, *arguments: object) -> list[str]:
@@ -58,6 +59,16 @@ def at_once(work: Callable[[], T], expected: Expected = (OSError,)) -> Future[T]
     future: Future[T] = Future()
     _run(work, future, expected)
     return future
+
+
+def all_at_once(steps: Steps[T]) -> T:
+    """Runs the steps with no pause, and returns their result."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 def in_turn(executor: Executor, work: Callable[[], object]) -> Future[object]:

@@ -36,8 +36,8 @@ def run(options: argparse.Namespace) -> int:
     from kiosk.league.export import ExportData, logo_in, write_results
 
     logo = logo_in(picture_folders(loaded.path, options.data_dir), warn)
-    people = People(read_record(archive.volumes, archive.ledger), archive.ledger.names)
-    league = ExportData(people, archive.ledger.season, archive.missing, config.cafe.name, logo, trusted_time())
+    people = People(read_record(archive.volumes, archive.state), archive.state.names)
+    league = ExportData(people, archive.state.season, archive.missing, config.cafe.name, logo, trusted_time())
     try:
         names = write_results(folder, league, options.language or config.language)
     except OSError as error:

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Callable, Iterator
 
+from kiosk.background import T
 from kiosk.cli.common import CommandError, add_data_option, warn
 from kiosk.cli.printing import add_form_options, check_form, player_name, print_csv, rules_name, sheet_text, signed
 from kiosk.cli.saved import open_archive, warn_of_missing
@@ -13,7 +14,6 @@ from kiosk.game.rules import COMPANIES
 from kiosk.storage import Finished
 from kiosk.storage.archive import Archive
 from kiosk.storage.disk.lines import MALFORMED
-from kiosk.storage.disk.volumes import T
 from kiosk.storage.journal.names import NameBook
 
 _COLUMNS = (
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
     archive = open_archive(options.data_dir)
     if options.current:
         if match := archive.current:
-            match = _as_shown(match, archive.ledger.names)
+            match = _as_shown(match, archive.state.names)
             print(json.dumps(match_record(match)) if options.json else sheet_text(match, "On the table"))
         return 0
     if options.csv:
@@ -51,7 +51,7 @@ def _described(archive: Archive, describe: Callable[[Finished, NameBook], T]) ->
     """Describe each finished game, and warn of any that cannot be read."""
     for game in archive.games():
         try:
-            yield describe(game, archive.ledger.names)
+            yield describe(game, archive.state.names)
         except MALFORMED:
             warn(f"game {game.number} cannot be read, and is left out.")
 

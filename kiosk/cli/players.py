@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     check_form(options)
     archive = open_archive(options.data_dir)
-    people = People(read_record(archive.volumes, archive.ledger), archive.ledger.names)
+    people = People(read_record(archive.volumes, archive.state), archive.state.names)
     everyone = people.everyone
     places = {line.name: place for place, line in enumerate(people.board(), 1) if line.placed}
     rows = [_row(person, places.get(person.name)) for person in everyone]

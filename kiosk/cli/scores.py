@@ -22,11 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     check_form(options)
     archive = open_archive(options.data_dir)
-    season = options.season or archive.ledger.season
-    if season > archive.ledger.season:
-        raise CommandError(f"there is no season {season}; the present one is {archive.ledger.season}.")
-    record = read_record(archive.volumes, archive.ledger)
-    standings = Standings(record, archive.ledger.names, closed=None if season == archive.ledger.season else season)
+    season = options.season or archive.state.season
+    if season > archive.state.season:
+        raise CommandError(f"there is no season {season}; the present one is {archive.state.season}.")
+    record = read_record(archive.volumes, archive.state)
+    standings = Standings(record, archive.state.names, closed=None if season == archive.state.season else season)
     chosen = (
         (Rules.from_names(set(options.rule) - {"classic"}, CLASSIC.players),)
         if options.rule

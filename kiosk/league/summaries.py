@@ -9,11 +9,10 @@ from operator import sub
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from kiosk.background import without_garbage_collection
+from kiosk.background import all_at_once, without_garbage_collection
 from kiosk.game import Checkpoint, Mark, Player, Tally
 from kiosk.league.checkpoints import checkpoint_of
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
-from kiosk.storage.disk.volumes import all_at_once
 from kiosk.storage.journal.history import AllVolumes, BidCounts, Finished
 from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame
 from kiosk.storage.journal.names import Avatars, key_of

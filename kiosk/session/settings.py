@@ -253,7 +253,7 @@ class Overridden(NamedTuple):
 
 def overridden(loaded: Loaded, folder: Path) -> Overridden:
     try:
-        preferences = read_contents(Disk(), folder, salvage=True).ledger.preferences
+        preferences = read_contents(Disk(), folder, salvage=True).state.preferences
     except (OSError, StorageError):  # What is wrong with the folder is for the storage's own check to say.
         preferences = {}
     in_file = values_of(loaded.config)

@@ -6,12 +6,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.background import all_at_once
 from kiosk.game import Match
 from kiosk.storage.clock import trusted_time
 from kiosk.storage.disk.health import StorageError, Trouble, mount_trouble, trouble_of
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, all_at_once, games_before, read_if_possible
+from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible
 from kiosk.storage.journal.contents import Contents, read_contents
 from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, games_in
 from kiosk.storage.journal.index import UnfinishedGames
@@ -62,7 +63,7 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
         trouble = Trouble.READ_ONLY if exists else Trouble.CANNOT_CREATE
     elif trouble is not Trouble.READ_ONLY and free < _LEAST_ROOM:
         trouble = Trouble.FULL
-    return _of_volumes(disk, found, Inspection(folder, exists, trouble, free_bytes=free, box=found.ledger.box))
+    return _of_volumes(disk, found, Inspection(folder, exists, trouble, free_bytes=free, box=found.state.box))
 
 
 def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspection:
@@ -80,14 +81,14 @@ def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspecti
             lost.append(volume.name)
     on_table = found.on(GUESTS).match
     unfinished = begun.ids() | ({on_table.id} if on_table else set())
-    held = found.ledger.count - sum(gaps.values())
+    held = found.state.count - sum(gaps.values())
     return inspection._replace(
         trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
         games=held,
-        in_no_backup=in_no_backup(found.ledger.count, held, games_backed_up(disk, found.home)),
+        in_no_backup=in_no_backup(found.state.count, held, games_backed_up(disk, found.home)),
         unfinished=len(unfinished),
         damaged=(*damaged, *found.damaged_rings()),
-        missing=found.ledger.missing(gaps),
+        missing=found.state.missing(gaps),
         lost=tuple(lost),
         failed=len(begun.newest_first(failed=True, without=on_table.id if on_table else "")),
     )
@@ -110,8 +111,8 @@ class Archive:
         self._note(self._contents.newest)
 
     @property
-    def ledger(self) -> JournalState:
-        return self._contents.ledger
+    def state(self) -> JournalState:
+        return self._contents.state
 
     @property
     def is_empty(self) -> bool:
@@ -119,7 +120,7 @@ class Archive:
 
     @property
     def box(self) -> Identity:
-        return self._contents.ledger.box
+        return self._contents.state.box
 
     @property
     def current(self) -> Match | None:
@@ -132,12 +133,12 @@ class Archive:
         if len(self._gaps) < len(self._contents.names):
             for volume in self.volumes:
                 self._note(volume)
-        return self._contents.ledger.missing(self._gaps)
+        return self._contents.state.missing(self._gaps)
 
     def games(self) -> Iterator[Finished]:
         """Give the finished games, oldest first."""
         replay = JournalReplay(self.volumes)
-        if self.ledger.recounts:  # There may be corrections.
+        if self.state.recounts:  # There may be corrections.
             all_at_once(replay.read())
         runs = ((games_before(volume.name), self._note(volume).lines) for volume in self.volumes)
         return (game.corrected(replay.corrections) for game in games_in(runs))
@@ -145,7 +146,7 @@ class Archive:
     def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
         """Write a backup, or raise BackupError."""
         contents = self._contents
-        snapshot = Snapshot(self.volumes, contents.ledger, contents.on(GUESTS), trusted_time(), belongings, self._note)
+        snapshot = Snapshot(self.volumes, contents.state, contents.on(GUESTS), trusted_time(), belongings, self._note)
         return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:

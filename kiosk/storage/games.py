@@ -12,8 +12,8 @@ from kiosk.storage.disk.ring import Slot
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import Finished, Pages
-from kiosk.storage.journal.index import CRASHED, DISCARDED
 from kiosk.storage.journal.left_games import LeftGame, played_data
+from kiosk.storage.journal.state import CRASHED, DISCARDED
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Missing
 
@@ -39,7 +39,7 @@ class SavedGames:
         """Put the match on the table, or count it if it is over. Saving the last finished game again amends it."""
         memory = self._memory
         with memory.lock:
-            if match.id in memory.ledger.ids:
+            if match.id in memory.state.ids:
                 if match.over:
                     memory.amend(match)
             elif match.over:
@@ -56,7 +56,7 @@ class SavedGames:
         """Whether this game's newest state has been synced."""
         memory = self._memory
         with memory.lock:
-            if match_id not in memory.ledger.ids and self._find(match_id) is None:
+            if match_id not in memory.state.ids and self._find(match_id) is None:
                 return False
             move_waits = self._current_id == match_id and not memory.slot_saved
             line_waits = any(change.about == match_id for change in memory.pending)
@@ -191,7 +191,7 @@ class GameResults:
     @property
     def count(self) -> int:
         """The number of the last finished game. The missing ones are counted too."""
-        return self._memory.ledger.count
+        return self._memory.state.count
 
     @property
     def held(self) -> int:
@@ -211,7 +211,7 @@ class GameResults:
     def finished(self, skip: int, limit: int) -> tuple[Finished, ...]:
         """Return a page of past games, newest first. It may read the disk, so it is not for the drawing thread."""
         memory = self._memory
-        if memory.ledger.recounts:  # An older volume may hold a correction.
+        if memory.state.recounts:  # An older volume may hold a correction.
             self._read_older()
         with memory.lock:
             last = self.count - skip
@@ -222,12 +222,12 @@ class GameResults:
 
     def amendable(self, match_id: str) -> Match | None:
         """Return the game as it stands now, if it is the one that finished last. Only that one can be saved again."""
-        last = self._memory.ledger.last
+        last = self._memory.state.last
         return codec.decode(last) if last and last["id"] == match_id else None
 
     def last_players(self, match_id: str) -> tuple[Player, ...] | None:
         """Return the players of `amendable`, without the cost of decoding its moves."""
-        last = self._memory.ledger.last
+        last = self._memory.state.last
         return codec.decode_players(last) if last and last["id"] == match_id else None
 
     def void(self, game: Finished, void: bool = True) -> bool:
@@ -244,7 +244,7 @@ class GameResults:
     @property
     def season(self) -> int:
         """The number of the present season."""
-        return self._memory.ledger.season
+        return self._memory.state.season
 
     def new_season(self) -> None:
         """End the present season, and begin the next."""
@@ -255,13 +255,13 @@ class GameResults:
     @property
     def may_reopen_season(self) -> bool:
         """Whether a season has been ended here, and no game has ended or been merged since."""
-        return bool(self._memory.ledger.season_end)
+        return bool(self._memory.state.season_end)
 
     def reopen_season(self) -> None:
         """Undo `new_season`, if that can still be done."""
-        if end := self._memory.ledger.season_end:
+        if end := self._memory.state.season_end:
             self._memory.record("reopen", {"id": end["id"]})
 
     def games_per_day(self) -> tuple[tuple[date, int], ...]:
         """Return the days on which guests finished games while the clock could be trusted, oldest first."""
-        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._memory.ledger.days.items()))
+        return tuple((date.fromisoformat(day), games) for day, games in sorted(self._memory.state.days.items()))

@@ -23,7 +23,7 @@ class GuestNames:
     @property
     def book(self) -> NameBook:
         """The recent, renamed and hidden names as the journal has them."""
-        return self._memory.ledger.names
+        return self._memory.state.names
 
     def outside_the_results(self) -> list[str]:
         """Return the names that no finished game need have: of unfinished games, of today's tries, and recent ones."""
@@ -32,7 +32,7 @@ class GuestNames:
             playing = memory.slot.match.players if memory.slot.match else ()
             waiting = sorted(memory.index.unfinished.names())
             seated = [player.name for player in playing if player.is_person]
-            return [*waiting, *seated, *memory.ledger.daily.names(), *self.book.recent_names]
+            return [*waiting, *seated, *memory.state.daily.names(), *self.book.recent_names]
 
     @property
     def recent(self) -> tuple[str, ...]:
@@ -84,13 +84,13 @@ class Preferences(Mapping[str, Any]):
         self._memory = memory
 
     def __getitem__(self, key: str) -> Any:
-        return self._memory.ledger.preferences[key]
+        return self._memory.state.preferences[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._memory.ledger.preferences)
+        return iter(self._memory.state.preferences)
 
     def __len__(self) -> int:
-        return len(self._memory.ledger.preferences)
+        return len(self._memory.state.preferences)
 
     def remember(self, key: str, value: Any) -> None:
         """Keep a JSON value, or forget the key if the value is None. Raises ValueError past the limits."""
@@ -112,7 +112,7 @@ class DailyRecords:
     @property
     def day(self) -> Day | None:
         """The last day on which the challenge was opened here."""
-        fields = self._memory.ledger.daily.challenge_day
+        fields = self._memory.state.daily.challenge_day
         return Day._make(map(fields.get, Day._fields)) if fields else None
 
     def note_day(self, day: Day) -> None:
@@ -120,12 +120,12 @@ class DailyRecords:
 
     def id_played_on(self, date: str) -> str | None:
         """Return the id of a day with this date on which somebody has played, if one is kept."""
-        return self._memory.ledger.daily.id_played_on(date)
+        return self._memory.state.daily.id_played_on(date)
 
     def first_tries(self, day: str) -> dict[str, FirstTry]:
         """Return the day's first tries by name key, after the owner's renaming. Hidden names are among them."""
-        ledger = self._memory.ledger
-        return first_tries(ledger.daily.challenges.get(day, {}), ledger.names.new_name)
+        state = self._memory.state
+        return first_tries(state.daily.challenges.get(day, {}), state.names.new_name)
 
     def note_try(self, day: str, first: FirstTry) -> None:
         fields = {key: value for key, value in first._asdict().items() if value is not None}

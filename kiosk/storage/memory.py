@@ -17,8 +17,8 @@ from kiosk.storage.disk.system import Disk
 from kiosk.storage.disk.volumes import Volume, read_if_possible, without_totals
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import AllVolumes, JournalOnDisk, id_in
-from kiosk.storage.journal.index import COUNTED, CRASHED, JournalIndex
-from kiosk.storage.journal.state import REMEMBERED_IDS, JournalState
+from kiosk.storage.journal.index import JournalIndex
+from kiosk.storage.journal.state import COUNTED, CRASHED, REMEMBERED_IDS, JournalState
 from kiosk.storage.journal.versions import ending_of, versions_in
 from kiosk.storage.reports import Missing, Undo
 
@@ -45,7 +45,7 @@ class StoreMemory:
         self.table = table
         self.has_folder = has_folder
         self.lock = threading.Condition()
-        self.ledger = JournalState()
+        self.state = JournalState()
         self.written = JournalOnDisk(Path(), (), (), 0)
         self.index = JournalIndex(partial=False)
         self.unread: list[str] = []  # The older volumes that `index` still lacks, oldest first.
@@ -82,19 +82,19 @@ class StoreMemory:
 
     @property
     def held(self) -> int:
-        return self.ledger.count - sum(self.gaps.values())
+        return self.state.count - sum(self.gaps.values())
 
     @property
     def missing(self) -> Missing:
-        return self.ledger.missing(self.gaps)
+        return self.state.missing(self.gaps)
 
     @property
     def undo(self) -> Undo | None:
-        ledger = self.ledger
-        restored = ledger.restored
-        if restored.get("box") != ledger.box.id or restored["set"] == self.written.home.name:
+        state = self.state
+        restored = state.restored
+        if restored.get("box") != state.box.id or restored["set"] == self.written.home.name:
             return None
-        return Undo(restored["held"], ledger.count - restored["count"])
+        return Undo(restored["held"], state.count - restored["count"])
 
     @property
     def backed_up(self) -> int:
@@ -123,7 +123,7 @@ class StoreMemory:
         grown = games > self._gaps.pop(name, 0)
         if games:
             self._gaps[name] = games
-        if (grown or self.ledger.uncounted) and self.missing.unacknowledged:
+        if (grown or self.state.uncounted) and self.missing.unacknowledged:
             self.notice(StorageNotice.GAMES_LOST)
 
     def take_in(self, lines: list[StoredLine], written: JournalOnDisk) -> None:
@@ -134,7 +134,7 @@ class StoreMemory:
                 self._apply(line)
 
     def _apply(self, line: StoredLine) -> bool:
-        if not self.ledger.apply(line):
+        if not self.state.apply(line):
             return False
         for feed in self.feeds:
             feed.note(line)
@@ -180,7 +180,7 @@ class StoreMemory:
         """Count a game that has just ended, unless a merge has brought this very ending from another box."""
         ending = ending_of(game)
         with self.lock:
-            if ending in self.ledger.elsewhere:
+            if ending in self.state.elsewhere:
                 self.clear_table("drop", {"game": game, "why": COUNTED})
             else:
                 self.endings.append(ending)
@@ -188,7 +188,7 @@ class StoreMemory:
 
     def amend(self, match: Match) -> None:
         """Replace the game that finished last. Any other game is left as it is."""
-        last = self.ledger.last
+        last = self.state.last
         if last and last["id"] == match.id:
             self.record("amend", {"game": codec.encode_over(match, last)}, match.id)
 
@@ -197,7 +197,7 @@ class StoreMemory:
             if notice not in self.health.notices:
                 self.health = self.health._replace(notices=(*self.health.notices, notice))
 
-    def adopt(self, ledger: JournalState, written: JournalOnDisk, found: Slot) -> None:
+    def adopt(self, state: JournalState, written: JournalOnDisk, found: Slot) -> None:
         """Start again from what the disk holds, which another program may have changed meanwhile."""
         with self.lock:
             self.unseen = False
@@ -209,10 +209,10 @@ class StoreMemory:
                 self.pending.insert(0, Change(line, stranger.id, clears=True))
             # While a card stays full this comes round every few seconds, with nothing new to lay the changes on.
             if written != self.written or stranger:
-                self.ledger = ledger.copy()
+                self.state = state.copy()
                 self.written = written
                 self._keep_second_endings()
-                self.pending = [change for change in self.pending if self.ledger.apply(change.line)]
+                self.pending = [change for change in self.pending if self.state.apply(change.line)]
                 self.unread = list(written.names[:-1])
                 self._count_gaps()
                 self.index = JournalIndex(partial=bool(self.unread))
@@ -221,7 +221,7 @@ class StoreMemory:
                     feed.start_again()
             if not table_touched:
                 self._find_on_table(found)
-            elif self.slot.match and self.slot.match.id in self.ledger.ids:
+            elif self.slot.match and self.slot.match.id in self.state.ids:
                 self.slot = Slot()
                 self.slot_saved = True
 
@@ -344,7 +344,7 @@ class JournalFeed:
         """Return the journal as it is now, for reading from its start."""
         memory = self._memory
         with memory.lock:
-            return JournalNews(AllVolumes(self._disk, memory.written, memory.pending_lines), memory.ledger.copy(), None)
+            return JournalNews(AllVolumes(self._disk, memory.written, memory.pending_lines), memory.state.copy(), None)
 
     def take_news(self) -> JournalNews:
         """Return the journal as it is now, with the lines since the last call."""
@@ -355,7 +355,7 @@ class JournalFeed:
 
     def note(self, line: StoredLine) -> None:
         if self._lines is not None and line.kind in self._kinds:
-            self._lines.append((self._memory.ledger.count, line))
+            self._lines.append((self._memory.state.count, line))
             if len(self._lines) > MAX_PENDING:  # Nobody is reading them.
                 self.start_again()
 

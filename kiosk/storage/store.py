@@ -5,13 +5,12 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from kiosk.background import at_once, in_background
+from kiosk.background import Steps, T, at_once, in_background
 from kiosk.i18n import N_
 from kiosk.storage.clock import trusted_time
 from kiosk.storage.disk.health import BackupError, Health, Trouble
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Steps, T
 from kiosk.storage.games import GameResults, SavedGames
 from kiosk.storage.guests import DailyRecords, GuestNames, Preferences
 from kiosk.storage.journal.folder import Journal
@@ -68,7 +67,7 @@ class Store:
     @property
     def box(self) -> Identity:
         """The id and the name of this box."""
-        return self._memory.ledger.box
+        return self._memory.state.box
 
     def name_box(self, name: str) -> None:
         """Set the name under which this box's backups are shown."""
@@ -164,7 +163,7 @@ class BackupJobs:
     @property
     def in_no_backup(self) -> int:
         """The number of games that have been finished or merged since the last backup."""
-        return in_no_backup(self._memory.ledger.count, self._memory.held, self._memory.backed_up)
+        return in_no_backup(self._memory.state.count, self._memory.held, self._memory.backed_up)
 
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         """Check a backup and switch to it. What guests play meanwhile is kept."""
@@ -194,11 +193,11 @@ class BackupJobs:
             volumes = AllVolumes(self._disk, memory.written, memory.pending_lines)
             folder_unreadable = memory.unseen
             seen = partial(memory.note_volume, home=memory.written.home)
-            snapshot = Snapshot(volumes, memory.ledger.copy(), memory.slot, time, belongings, seen)
+            snapshot = Snapshot(volumes, memory.state.copy(), memory.slot, time, belongings, seen)
         backup = write_backup(snapshot, file, progress)
         if folder_unreadable:
             raise BackupError(N_("The memory card cannot be read. The backup holds only the games since the start."))
-        memory.note_backup(snapshot.volumes.written.home, snapshot.ledger.count)
+        memory.note_backup(snapshot.volumes.written.home, snapshot.state.count)
         return backup
 
     def _start(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kiosk.background import Steps, T
 from kiosk.storage.disk.files import ensure_folder
 from kiosk.storage.disk.health import (
     BackupError,
@@ -22,7 +23,7 @@ from kiosk.storage.disk.health import (
 from kiosk.storage.disk.lines import FORMAT
 from kiosk.storage.disk.ring import ring_name
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Steps, T, Volume, list_volumes
+from kiosk.storage.disk.volumes import Volume, list_volumes
 from kiosk.storage.journal.contents import read_contents, set_number
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import JournalOnDisk
@@ -84,7 +85,7 @@ class Writer:
             self._memory.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
                 found = read_contents(self._disk, self._folder, salvage=True)
-                self._memory.adopt(found.ledger, JournalOnDisk.of(found), found.on(self._memory.table))
+                self._memory.adopt(found.state, JournalOnDisk.of(found), found.on(self._memory.table))
 
     def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
         outcome: Future[T] = Future()
@@ -155,7 +156,7 @@ class Writer:
             news = self._older.read_one() or news
         elif journal.unchecked:
             # An old head may be the only place that still has the scores of missing games.
-            memory.note_volume(journal.check_one(keep_totals=bool(memory.gaps) or memory.ledger.uncounted))
+            memory.note_volume(journal.check_one(keep_totals=bool(memory.gaps) or memory.state.uncounted))
         self._look_for_backup(journal)
         while journal.notices:
             memory.notice(journal.notices.pop())
@@ -177,11 +178,7 @@ class Writer:
             cause = trouble_of(error) if plain else Trouble.CANNOT_CREATE
             raise StorageError(Trouble.VANISHED if gone else cause, error) from error
         journal = self._journal = Journal(disk, self._folder, memory.table)
-        if (
-            self._has_written
-            and journal.found.home == known.home
-            and journal.ledger.box.id in ("", memory.ledger.box.id)
-        ):
+        if self._has_written and journal.found.home == known.home and journal.state.box.id in ("", memory.state.box.id):
             if gone:
                 memory.write_unfinished_again()
                 memory.notice(StorageNotice.STARTED_ANEW)
@@ -202,7 +199,7 @@ class Writer:
 
     def _adopt(self, journal: Journal) -> None:
         self._memory.stored_format = journal.found.format
-        self._memory.adopt(journal.ledger, journal.written, journal.found.on(self._memory.table))
+        self._memory.adopt(journal.state, journal.written, journal.found.on(self._memory.table))
         self._look_for_backup(journal)
 
     def _look_for_backup(self, journal: Journal) -> None:
@@ -225,7 +222,7 @@ class Writer:
         with memory.lock:
             memory.written = journal.written
             memory.stored_format = journal.format
-            memory.ledger.identity = journal.ledger.identity | memory.ledger.identity
+            memory.state.identity = journal.state.identity | memory.state.identity
             self._recovered = True
             self._has_written = True
             self._distrust = False

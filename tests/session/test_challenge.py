@@ -233,7 +233,7 @@ def test_a_list_of_format_2_opens_below_the_scored_tries():
     state.apply(line_of("par", {"share": "par", "daily": "2026-05-14", "points": [1, 2, 3, 4]}))
     state.apply(line_of("try", {"share": "try", "daily": "2026-05-14", "name": "Eve", "began": 3, "points": 90}))
     cafe = Cafe("2026-05-14 10:00")
-    cafe.store._memory.ledger.daily = state.daily
+    cafe.store._memory.state.daily = state.daily
     points = cafe.play("New")
     assert cafe.board == [("New", points), ("Eve", 90), ("Ann", 40), ("Max", None)]
     assert not cafe.open().would_count("Max")
@@ -278,7 +278,7 @@ def test_the_day_outlasts_its_volume_and_old_days_leave_the_head():
         cafe.store.names.note(str(number))
     cafe.pull_the_plug()
     assert len(cafe.store._memory.written.names) > 1
-    assert (cafe.board, len(cafe.store._memory.ledger.daily.challenges)) == ([("Ann", points)], 3)
+    assert (cafe.board, len(cafe.store._memory.state.daily.challenges)) == ([("Ann", points)], 3)
 
 
 def test_merged_boxes_that_know_the_date_agree_on_the_first_tries(tmp_path):

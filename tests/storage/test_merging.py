@@ -26,9 +26,9 @@ def boards(store):
     """Every season's, and the games. The running box, its next start and the commands must agree."""
     assert store.check()
     archive = Archive(FOLDER, pytest.fail, store._disk)
-    record = read_record(archive.volumes, archive.ledger)
+    record = read_record(archive.volumes, archive.state)
     closed = (*range(1, store.results.season), None)
-    seasons = [Standings(record, archive.ledger.names, season).leaderboard(CLASSIC) for season in closed]
+    seasons = [Standings(record, archive.state.names, season).leaderboard(CLASSIC) for season in closed]
     for each in (store, store._disk.restarted()):
         assert totals_of(each, CLASSIC) == seasons[-1]
     games = sorted((game.id, game.players, game.totals) for game in archive.games())

@@ -77,9 +77,9 @@ def test_naming_a_guest_keeps_what_else_the_game_says(disk):
 
 
 def test_a_head_may_lack_any_key_and_keeps_unknown_ones():
-    ledger = JournalState.from_head({"format": FORMAT, "season": 3, "league": [1]})
-    ledger.scratch = "not for the card"
-    head = ledger.copy().head()
+    state = JournalState.from_head({"format": FORMAT, "season": 3, "league": [1]})
+    state.scratch = "not for the card"
+    head = state.copy().head()
     assert (head["league"], head["since"], head["count"], "scratch" in head) == ([1], 3, 0, False)
     with pytest.raises(TypeError):
         JournalState.from_head({"format": FORMAT, "season": "3"})

@@ -126,7 +126,7 @@ def test_the_oldest_leaves_a_full_shelf_but_stays_in_the_journal(store, both, di
     for number in range(1, MAX_ASIDE + 3):
         store.games.save(unfinished(number))
     for each in both():
-        assert [int(game["id"], 16) for game in each._memory.ledger.shelf] == list(range(MAX_ASIDE + 1, 1, -1))
+        assert [int(game["id"], 16) for game in each._memory.state.shelf] == list(range(MAX_ASIDE + 1, 1, -1))
     assert any(b'aside {"game":{"id":"0000000000000001"' in data for data in disk.files().values())
 
 

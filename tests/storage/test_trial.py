@@ -21,7 +21,7 @@ def folder(tmp_path):
 
 def begin_volume(folder, format):
     name = "000003-000000008.log"
-    head = read_contents(Disk(), folder).ledger.head() | {"format": format}
+    head = read_contents(Disk(), folder).state.head() | {"format": format}
     for copy in ("journal", "mirror"):
         (folder / "set-1" / copy / name).write_bytes(framed(line_of("head", head, 99), name))
 

@@ -54,7 +54,7 @@ def fill(folder: Path, games: int, games_a_season: int | None = None) -> None:
     journal = Journal(disk, folder.absolute(), GUESTS)
     try:
         journal.recover()
-        first = journal.ledger.count
+        first = journal.state.count
         for start in range(first, first + games, 25):
             lines = []
             for number in range(start, min(start + 25, first + games)):

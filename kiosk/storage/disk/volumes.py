@@ -3,18 +3,14 @@
 import errno
 import logging
 import re
-from collections.abc import Generator
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kiosk.storage.disk.files import replace, set_aside
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, framed, line_of, unframed
 from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.state import JournalState
 
-T = TypeVar("T")
-# Long work is a generator that pauses after each volume, so that the writer can save a move in between.
-Steps = Generator[None, None, T]
 COPIES = ("journal", "mirror")
 VOLUME_LINES = 250  # After its head.
 # The fault of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
@@ -48,15 +44,6 @@ def _skimmed(head: StoredLine) -> Data:
     if 0 < start < end and head.text.startswith('{"format":1,"count":') and head.text[20] != "0":
         return head._replace(text=head.text[:start] + head.text[end + 1 :]).data
     return head.data
-
-
-def all_at_once(steps: Steps[T]) -> T:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
 
 
 class Volume(NamedTuple):

@@ -28,15 +28,15 @@ class Contents(NamedTuple):
     home: Path  # The set in use.
     names: tuple[str, ...]  # Of the volumes, oldest first.
     newest: Volume
-    ledger: JournalState
+    state: JournalState
     number: int  # Of the journal's last line.
     rings: dict[str, Ring]  # By table.
 
     def on(self, table: str) -> Slot:
         """Return the game on a table. A slot stays in the ring after its game has left, so the journal decides."""
         slot = self.rings[table].slot
-        left = slot.after < self.ledger.cleared.get(table, 0)
-        return Slot() if left or slot.match is None or slot.match.id in self.ledger.ids else slot
+        left = slot.after < self.state.cleared.get(table, 0)
+        return Slot() if left or slot.match is None or slot.match.id in self.state.ids else slot
 
     @property
     def format(self) -> int:
@@ -87,30 +87,30 @@ def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
         names = tuple(sorted((*names, end.volume)))
     if not names:
         nothing = no_contents(home)._replace(rings=rings, number=after)
-        nothing.ledger.uncounted = after > 0
+        nothing.state.uncounted = after > 0
         return nothing
-    ledger, number, newest = _add_up(partial(read_if_possible if salvage else read_volume, disk, home), names)
-    if newest.lost or not newest.lines or number < after or ledger.count < end.games:
+    state, number, newest = _add_up(partial(read_if_possible if salvage else read_volume, disk, home), names)
+    if newest.lost or not newest.lines or number < after or state.count < end.games:
         newest = newest._replace(lost=True, damaged=newest.damaged or not newest.lost)
-        ledger.last = None
-        ledger.count = max(ledger.count, end.games)
-        ledger.uncounted = ledger.uncounted or end.volume != newest.name
-        ledger.identity = ledger.identity if end.box in ("", ledger.box.id) else {"id": end.box}
-    return Contents(home, names, newest, ledger, max(number, after), rings)
+        state.last = None
+        state.count = max(state.count, end.games)
+        state.uncounted = state.uncounted or end.volume != newest.name
+        state.identity = state.identity if end.box in ("", state.box.id) else {"id": end.box}
+    return Contents(home, names, newest, state, max(number, after), rings)
 
 
 def _add_up(read: Callable[[str, bool], Volume], names: tuple[str, ...]) -> tuple[JournalState, int, Volume]:
     """Add up from the newest head that can be read. Returns the state, the last line number and the newest volume."""
     volumes = [read(names[-1], True)]
-    while (ledger := head_of(volumes[0])) is None and len(volumes) < len(names):
+    while (state := head_of(volumes[0])) is None and len(volumes) < len(names):
         volumes.insert(0, read(names[-1 - len(volumes)], False))
-    ledger = ledger or JournalState()
+    state = state or JournalState()
     for volume in volumes:
-        ledger.count = games_before(volume.name)
+        state.count = games_before(volume.name)
         for line in volume.lines:
             if line.kind != "head":
-                ledger.apply(line)
-    return ledger, max((volume.lines[-1].number for volume in volumes if volume.lines), default=0), volumes[-1]
+                state.apply(line)
+    return state, max((volume.lines[-1].number for volume in volumes if volume.lines), default=0), volumes[-1]
 
 
 def _end_in(rings: dict[str, Ring]) -> End:

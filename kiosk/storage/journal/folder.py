@@ -55,7 +55,7 @@ class Journal:
         self._slot = self.found.on(self._table)
         self._data = b""  # The bytes of the newest volume.
         self.format = self.found.format if self._names else FORMAT  # What is written.
-        self.ledger = self.found.ledger.copy()
+        self.state = self.found.state.copy()
         self.unchecked = list(self._names[:-1])
         self.notices: list[StorageNotice] = []
 
@@ -65,7 +65,7 @@ class Journal:
 
     @property
     def written(self) -> JournalOnDisk:
-        return JournalOnDisk(self._home, self._names, self._tail, self.ledger.count)
+        return JournalOnDisk(self._home, self._names, self._tail, self.state.count)
 
     def put_back(self, known: Volume) -> None:
         """Write again what both copies have lost of a volume that is still in memory. Comes before `recover`."""
@@ -106,7 +106,7 @@ class Journal:
 
     def migrate(self) -> None:
         """Go on in the newest format. `check_one` then takes the totals out of the older heads, a volume at a time."""
-        if self.format < FORMAT or not self.ledger.box.id or without_totals(self._tail) is not self._tail:
+        if self.format < FORMAT or not self.state.box.id or without_totals(self._tail) is not self._tail:
             self.format = FORMAT
             self.unchecked.append(self._names[-1])
             self._begin_volume()
@@ -155,7 +155,7 @@ class Journal:
     def append(self, lines: tuple[StoredLine, ...], most: int = REMEMBERED_IDS // 2) -> int:
         """Write the first few of the lines, and say how many.
 
-        After a failure a batch may be offered again, and the ledger must then still know its games.
+        After a failure a batch may be offered again, and the state must then still know its games.
         """
         self.confirm()
         # A head of format 1 needs the totals, which nobody keeps any more. So that volume grows until the trial ends.
@@ -166,7 +166,7 @@ class Journal:
         batch = lines[:most]
         fresh = []
         for line in batch:
-            if self.ledger.apply(line := line._replace(number=self._number + 1)):
+            if self.state.apply(line := line._replace(number=self._number + 1)):
                 self._number += 1
                 fresh.append(line)
         name = self._names[-1]
@@ -187,11 +187,11 @@ class Journal:
             waiting = waiting[self.append(waiting, most=VOLUME_LINES) :]
 
     def _begin_volume(self) -> None:
-        name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.ledger.count)
+        name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.state.count)
         self._number += 1
-        self.ledger.identity = {"id": os.urandom(8).hex()} | self.ledger.identity
-        self.ledger.previous = fingerprints(self._tail)
-        fields = self.ledger.head() | {"format": self.format}
+        self.state.identity = {"id": os.urandom(8).hex()} | self.state.identity
+        self.state.previous = fingerprints(self._tail)
+        fields = self.state.head() | {"format": self.format}
         if self.format == 1 and not self._names:  # Format 1 passes over a head with no totals, for the one before.
             fields |= {"boards": {}, "names": {}}
         head = (line_of("head", fields, self._number),)
@@ -204,11 +204,11 @@ class Journal:
 
     @property
     def _end(self) -> End:
-        return End(self._names[-1], self.ledger.count, self.ledger.box.id, self.format)
+        return End(self._names[-1], self.state.count, self.state.box.id, self.format)
 
     def _note_the_end(self) -> None:
         match = self._slot.match
-        left = self._slot.after < self.ledger.cleared.get(self._table, 0) or (match and match.id in self.ledger.ids)
+        left = self._slot.after < self.state.cleared.get(self._table, 0) or (match and match.id in self.state.ids)
         self.write_slot(Slot() if left else self._slot)
 
     def write_slot(self, slot: Slot) -> None:

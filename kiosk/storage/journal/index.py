@@ -10,11 +10,7 @@ from kiosk.game import Match
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.names import Avatars
-
-# The `why` of a `drop` line.
-CRASHED = "crashed"
-DISCARDED = "discarded"
-COUNTED = "counted"  # It has ended just as it did on another box, and a merge has brought that game already.
+from kiosk.storage.journal.state import CRASHED
 
 
 class _Kept(NamedTuple):

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from kiosk.background import Steps
 from kiosk.spelling import unified
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.volumes import Steps, Volume, games_before
+from kiosk.storage.disk.volumes import Volume, games_before
 from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.history import Finished, fingerprint, games_in
 from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame

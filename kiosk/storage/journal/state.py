@@ -9,7 +9,6 @@ from kiosk.game import Mark
 from kiosk.storage.disk.lines import FORMAT, MALFORMED, Data, StoredLine
 from kiosk.storage.journal.challenges import ChallengeBook
 from kiosk.storage.journal.codec import checked
-from kiosk.storage.journal.index import COUNTED
 from kiosk.storage.journal.names import NameBook
 from kiosk.storage.reports import Identity, Missing
 
@@ -17,6 +16,11 @@ MAX_ASIDE = 12
 MAX_DAYS = 732
 REMEMBERED_IDS = 64
 NAME_KEYS = 2  # The rule by which a head's names are keyed. The first told look-alikes apart, and is not stated.
+
+# The `why` of a `drop` line.
+CRASHED = "crashed"
+DISCARDED = "discarded"
+COUNTED = "counted"  # It has ended just as it did on another box, and a merge has brought that game already.
 
 # The keys of a head, each an attribute of `JournalState` or of one of its parts.
 # One that is absent keeps its default, and an unknown one is kept.

@@ -70,10 +70,10 @@ def in_no_backup(count: int, held: int, backed_up: int) -> int:
 
 
 class Snapshot(NamedTuple):
-    """The store at one moment. The ledger is a copy, and takes in all of the volumes."""
+    """The store at one moment. The state is a copy, and takes in all of the volumes."""
 
     volumes: AllVolumes
-    ledger: JournalState
+    state: JournalState
     slot: Slot
     time: str | None
     belongings: Belongings | None
@@ -92,7 +92,7 @@ def write_backup(snapshot: Snapshot, file: Path, progress: Progress | None = Non
         Disk().sync(file)  # On FAT the size stands in the renamed entry, which a sync of the folder leaves out.
         Disk().sync_folder(file.parent)
         if (written := snapshot.volumes.written).names:
-            note_backup(snapshot.volumes.disk, written.home, snapshot.ledger.count)
+            note_backup(snapshot.volumes.disk, written.home, snapshot.state.count)
         return backup
     except BackupError:
         raise
@@ -144,7 +144,7 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
     lines = 0
     number = 0
     gaps = {}
-    written = snapshot.volumes.written._replace(games=snapshot.ledger.count)
+    written = snapshot.volumes.written._replace(games=snapshot.state.count)
     file.write(_opening({}))
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
         of_pictures = _pack_belongings(snapshot.belongings, packed) if snapshot.belongings else {}
@@ -161,8 +161,8 @@ def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None
                     if progress:
                         progress(games)
         packed.write(framed(slot_line(Slot(snapshot.slot.match, after=number), 0), SEED))
-    box = snapshot.ledger.box
-    missing = snapshot.ledger.missing(gaps)
+    box = snapshot.state.box
+    missing = snapshot.state.missing(gaps)
     about = {"box": box.id, "name": box.name, "time": snapshot.time, "games": games, "lines": lines}
     about |= {"missing": missing.games, "acknowledged": missing.acknowledged, "uncounted": missing.uncounted}
     file.seek(0)
@@ -206,18 +206,18 @@ def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
         snapshot.seen(volume)
         games += volume.games
         yield Volume(volume.name, without_totals(volume.lines))
-    ledger = snapshot.ledger.copy()
-    ledger.cleared = {}  # These three stay with the box.
-    ledger.identity = {}
-    ledger.restored = {}
-    ledger.previous = fingerprints(volumes.newest.lines)
-    lines = [line_of("head", ledger.head(), volumes.last_number + 1)]
+    state = snapshot.state.copy()
+    state.cleared = {}  # These three stay with the box.
+    state.identity = {}
+    state.restored = {}
+    state.previous = fingerprints(volumes.newest.lines)
+    lines = [line_of("head", state.head(), volumes.last_number + 1)]
     written = volumes.written
-    if games < ledger.count and (old := find_old_totals(volumes.disk, written.home, written.names, ledger)):
+    if games < state.count and (old := find_old_totals(volumes.disk, written.home, written.names, state)):
         scores = line_of(LINE_KIND, old.as_head(), volumes.last_number + 2)
         if _fits(scores):
             lines.append(scores)
-    yield Volume(volume_name(serial_of(volumes.newest.name) + 1, ledger.count), tuple(lines))
+    yield Volume(volume_name(serial_of(volumes.newest.name) + 1, state.count), tuple(lines))
 
 
 def _fits(head: StoredLine) -> bool:

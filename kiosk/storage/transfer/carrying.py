@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from kiosk.background import Steps
 from kiosk.game import Match
 from kiosk.spelling import unified
 from kiosk.storage.disk.health import BackupError, Trouble
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
 from kiosk.storage.disk.ring import GUESTS
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
+from kiosk.storage.disk.volumes import VOLUME_LINES
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes, Finished, id_in

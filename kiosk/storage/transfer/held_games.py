@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kiosk.background import Steps
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.volumes import VOLUME_LINES, Steps
+from kiosk.storage.disk.volumes import VOLUME_LINES
 from kiosk.storage.journal.history import Finished, fingerprint, id_in
 from kiosk.storage.journal.names import key_of
 from kiosk.storage.journal.replay import JournalReplay

@@ -9,8 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
+from kiosk.background import Steps
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
-from kiosk.storage.disk.volumes import Steps, games_before
+from kiosk.storage.disk.volumes import games_before
 from kiosk.storage.journal.history import AllVolumes, fingerprint
 from kiosk.storage.journal.names import key_of
 from kiosk.storage.journal.replay import JournalReplay, NameDecision, earliest

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from kiosk.background import Steps
 from kiosk.config.places import CRASHES, brought_pictures
 from kiosk.i18n import N_
 from kiosk.storage import wifi_file
@@ -18,7 +19,7 @@ from kiosk.storage.disk.files import ensure_folder, remove_all, replace
 from kiosk.storage.disk.health import BackupError, NewerFormat
 from kiosk.storage.disk.ring import GUESTS, ring_name, whole_ring
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import COPIES, Steps, Volume, mend, without_totals
+from kiosk.storage.disk.volumes import COPIES, Volume, mend, without_totals
 from kiosk.storage.journal.contents import home_of, set_number, set_numbers
 from kiosk.storage.reports import Progress
 from kiosk.storage.transfer.backup_file import NEWER, BackupFile, PicturePart

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from kiosk.background import Steps
 from kiosk.game import Match
 from kiosk.i18n import N_
 from kiosk.storage import wifi_file
@@ -13,7 +14,7 @@ from kiosk.storage.disk.health import BackupError
 from kiosk.storage.disk.lines import line_of
 from kiosk.storage.disk.ring import GUESTS, SIMULATION
 from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES, Steps, list_volumes
+from kiosk.storage.disk.volumes import VOLUME_LINES, list_volumes
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes
@@ -40,11 +41,11 @@ HALF_ERASED = N_("The memory card is failing, and some old files are still on it
 class Transfer:
     """One restore, undo, merge or erasure. It is made when the owner asks, and is given the journal later."""
 
-    def __init__(self, disk: Disk, folder: Path, state: StoreMemory) -> None:
+    def __init__(self, disk: Disk, folder: Path, memory: StoreMemory) -> None:
         self._disk = disk
         self._folder = folder
-        self._state = state
-        self._on_table = state.slot.match
+        self._memory = memory
+        self._on_table = memory.slot.match
         self.switched = False  # Another set is now in use.
         self.erases = False
 
@@ -55,26 +56,26 @@ class Transfer:
             yield from unpack(self._disk, backup, home, progress)
             new = self._open(home)
             undo = {
-                "box": journal.ledger.box.id,
+                "box": journal.state.box.id,
                 "set": before.home.name,
-                "held": self._state.held,
-                "count": new.ledger.count,
+                "held": self._memory.held,
+                "count": new.state.count,
                 "volume": new.written.names[-1],
                 "line": new.written.tail[-1].number,
                 "table": _checksum(backup.slot.match),
             }
-            new.append_all([line_of("box", journal.ledger.identity), line_of("restored", undo)])
-            note_backup(self._disk, home, new.ledger.count)
+            new.append_all([line_of("box", journal.state.identity), line_of("restored", undo)])
+            note_backup(self._disk, home, new.state.count)
             if backup.about.settings is not None:
                 self._leave_settings(new, backup.about.settings)
-            carry = Carry(self._disk, journal, new, self._state.slot.match)
+            carry = Carry(self._disk, journal, new, self._memory.slot.match)
             yield from carry.after(before.names[-1], before.tail[-1].number)
             self._switch_to(new, staying=(*_STAYING, *_SAVED_HARDWARE))
         return backup.about
 
     def _leave_settings(self, new: Journal, settings: Mapping[str, Any]) -> None:
         """Store a backup's settings in the new set, to be applied later: a power cut then cannot lose them."""
-        ours = self._state.ledger
+        ours = self._memory.state
         if ours.count:
             settings = {key: value for key, value in settings.items() if not key.startswith(_HARDWARE)}
         elif _SAVED_ROTATION in ours.preferences:  # Its owner has turned it.
@@ -91,20 +92,20 @@ class Transfer:
             yield
             switch_to(self._disk, home)
         self.switched = True
-        self._state.forget_changes()
+        self._memory.forget_changes()
 
     def undo(self, journal: Journal) -> Steps[int]:
-        restored = journal.ledger.restored
+        restored = journal.state.restored
         home = self._folder / Path(restored.get("set", "")).name
-        if self._state.undo is None or not list_volumes(self._disk, home):
+        if self._memory.undo is None or not list_volumes(self._disk, home):
             raise BackupError(N_("There is no restore to undo."))
         old = self._open(home)
-        carry = Carry(self._disk, journal, old, self._state.slot.match)
+        carry = Carry(self._disk, journal, old, self._memory.slot.match)
         yield from carry.read_target()
         yield from carry.after(restored["volume"], restored["line"])
-        if (lost := journal.ledger.count - restored["count"] - carry.games) > 0:  # Missing games stay missing.
+        if (lost := journal.state.count - restored["count"] - carry.games) > 0:  # Missing games stay missing.
             old.append_all([line_of("lost", {"games": lost, "id": f"{journal.written.home.name} {lost}"})])
-        match = self._state.slot.match
+        match = self._memory.slot.match
         if match and match.begun and _checksum(match) != restored["table"]:
             carry.put_aside(match)
         self._switch_to(old, staying=_STAYING)
@@ -114,25 +115,25 @@ class Transfer:
         backup = BackupFile(file)
         theirs = JournalReplay(backup)
         yield from theirs.read()  # All of the file is checked before any of it is believed.
-        state = self._state
-        with state.lock:
-            ours = AllVolumes(self._disk, journal.written, state.pending_lines)
-            tables = (state.slot.match, journal.found.on(SIMULATION).match)
-            unfinished = {match.id for match in tables if match} | state.index.unfinished.ids()
-            ended_before = set(state.endings)
+        memory = self._memory
+        with memory.lock:
+            ours = AllVolumes(self._disk, journal.written, memory.pending_lines)
+            tables = (memory.slot.match, journal.found.on(SIMULATION).match)
+            unfinished = {match.id for match in tables if match} | memory.index.unfinished.ids()
+            ended_before = set(memory.endings)
         merge = Merge(ours, theirs, backup.about.box.id)
-        yield from merge.prepare(journal.ledger.box.id, unfinished)
+        yield from merge.prepare(journal.state.box.id, unfinished)
         refuse_unreadable(ours)
         lines = merge.lines()
         while batch := list(islice(lines, VOLUME_LINES)):
             fresh = [line for line in batch if line]
-            with state.lock:
-                ended = set(state.endings) - ended_before  # Here, while the merge was under way.
+            with memory.lock:
+                ended = set(memory.endings) - ended_before  # Here, while the merge was under way.
             if ended:
                 fresh = [line for line in fresh if line.data.get("elsewhere") not in ended]
             if fresh:
                 journal.append_all(fresh)
-                state.take_in(fresh, journal.written)
+                memory.take_in(fresh, journal.written)
             if progress:
                 progress(merge.report.added + merge.report.known)
             yield
@@ -145,15 +146,15 @@ class Transfer:
 
     def _switch_to(self, target: Journal, staying: tuple[str, ...]) -> None:
         """Switch to another set. Preferences whose keys begin with one of `staying` keep their present values."""
-        ours = self._state.ledger.preferences.copy()
-        theirs = target.ledger.preferences.copy()
+        ours = self._memory.state.preferences.copy()
+        theirs = target.state.preferences.copy()
         keys = [key for key in ours | theirs if key.startswith(staying) and ours.get(key) != theirs.get(key)]
         target.append_all([line_of("prefer", {"key": key, "value": ours.get(key)}) for key in keys])
         switch_to(self._disk, target.written.home)
         self.switched = True
-        with self._state.lock:
-            if self._state.slot.match not in (None, self._on_table):  # Guests are playing it, on their phones.
-                self._state.lay(self._state.slot)
+        with self._memory.lock:
+            if self._memory.slot.match not in (None, self._on_table):  # Guests are playing it, on their phones.
+                self._memory.lay(self._memory.slot)
 
 
 def _checksum(match: Match | None) -> int:
