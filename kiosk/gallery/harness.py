@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import Surface
 
@@ -30,6 +30,7 @@ from kiosk.ui.kit.geometry import Point
 from kiosk.ui.parts import DeviceFinding, Parts
 from kiosk.ui.pointer import find
 from kiosk.ui.router import open_route
+from kiosk.ui.routes import Route
 from kiosk.ui.screen import GUARD
 from kiosk.ui.shell import Shell
 from kiosk.ui.table.screen import TableScreen
@@ -115,7 +116,19 @@ class Harness:
         with unlogged():
             nowhere = Store(Path(os.devnull, "games"), background=False)
             nowhere.flush()
-        self.host.parts = self.host.parts._replace(store=nowhere, league=League(nowhere))
+        self.replace_parts(store=nowhere, league=League(nowhere))
+
+    def stall_background_work(self) -> None:
+        """From now on no work in the background ever ends."""
+        self.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
+
+    def replace_parts(self, **parts: Any) -> None:
+        self.host.parts = self.host.parts._replace(**parts)
+
+    def open(self, route: Route) -> None:
+        """Go to a screen, and draw its first frame."""
+        self.host.open(route)
+        self.wait(0)
 
     def wait(self, seconds: float) -> None:
         """Jump ahead, and draw one frame."""
@@ -164,11 +177,28 @@ class Harness:
         self.host.step(inputs, self.host.now + seconds, self.canvas)
 
 
-Scene = Callable[[Harness], None]  # Leaves the harness showing the state to be pictured.
+Scene = Callable[[Harness], object]  # Leaves the harness showing the state to be pictured.
 
 
-def tapping(*ids: str) -> Scene:
-    return lambda harness: harness.tap(*ids)
+def steps(*sequence: Scene | str) -> Scene:
+    """Join steps into one scene. A step is another scene, or the id of a control to tap."""
+
+    def scene(harness: Harness) -> None:
+        for step in sequence:
+            if isinstance(step, str):
+                harness.tap(step)
+            else:
+                step(harness)
+
+    return scene
+
+
+def wait(seconds: float) -> Scene:
+    return lambda harness: harness.wait(seconds)
+
+
+def opening(route: Route) -> Scene:
+    return lambda harness: harness.open(route)
 
 
 @contextmanager
@@ -199,6 +229,12 @@ def sample_match(game: Game, players: tuple[Player, ...] = SOLO, number: int = 1
     return Match.of(f"{number:016x}", players, game)
 
 
+def table_screen(harness: Harness) -> TableScreen:
+    """The screen on show, which must be a table."""
+    assert isinstance(harness.host.top, TableScreen)
+    return harness.host.top
+
+
 def control_of(move: Move) -> str:
     return f"bid-{move.tricks}" if isinstance(move, Bid) else f"card-{move.card}"
 
@@ -212,8 +248,7 @@ def make_move(harness: Harness, move: Move) -> None:
 
 
 def _pick_and_confirm(harness: Harness, move: Move) -> None:
-    screen = harness.host.top
-    assert isinstance(screen, TableScreen)
+    screen = table_screen(harness)
     revision = screen.table.revision
     control = control_of(move)
     if harness.has(control):

@@ -1,6 +1,5 @@
-"""Backups on a stick, and what the owner is told of missing games."""
+"""Scenes of backups on a stick, and of what the owner is told of missing games."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -8,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from kiosk.background import at_once
 from kiosk.config import Password, config_of, values_of
-from kiosk.gallery.harness import Harness, Scene
+from kiosk.gallery.harness import Harness, Scene, steps
 from kiosk.gallery.scenes_owner import menu, stick
 from kiosk.gallery.scenes_records import use_store
 from kiosk.league.counting import League
@@ -41,7 +40,7 @@ class _CountingLeague(League):
     people = None
 
 
-class _Busy(BackupJobs):
+class _Working(BackupJobs):
     """The backups of a box with some years of games. Whatever it is asked ends at once."""
 
     missing = Missing()
@@ -64,26 +63,26 @@ class _Busy(BackupJobs):
         return at_once(lambda: 1383)
 
 
-class _Lacking(_Busy):
+class _MissingGames(_Working):
     missing = Missing(200, acknowledged=False)
 
 
-class _NeverBackedUp(_Busy):
+class _NeverBackedUp(_Working):
     in_no_backup = 1240
 
     def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
         return at_once(lambda: Merged._make(range(1001, 1001 + len(Merged._fields))))
 
 
-class _Uncounted(_Busy):
+class _Uncounted(_Working):
     missing = Missing(0, acknowledged=False, uncounted=True)
 
 
-class _Restored(_Busy):
+class _CanUndo(_Working):
     undo = Undo(1380, 3)
 
 
-class _Slow(_Restored):
+class _Slow(_CanUndo):
     def start_backup(
         self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
     ) -> Future[Backup]:
@@ -95,7 +94,7 @@ class _Slow(_Restored):
         return Future()
 
 
-class _Failing(_Busy):
+class _Failing(_Working):
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         refusal: Future[Backup] = Future()
         refusal.set_exception(BackupError(TROUBLES[Trouble.FULL]))
@@ -105,7 +104,9 @@ class _Failing(_Busy):
         return at_once(lambda: Merged(0, 1240, 0, 0))
 
 
-def _on(kind: type[_Busy]) -> Callable[[Harness], None]:
+def _box(kind: type[_Working]) -> Scene:
+    """Make a scene of a box with years of games, whose backups behave as this class does."""
+
     def pretend(harness: Harness) -> None:
         store = _OldBox(None)
         store.backups.__class__ = kind
@@ -116,17 +117,9 @@ def _on(kind: type[_Busy]) -> Callable[[Harness], None]:
     return pretend
 
 
-def _guest(kind: type[_Busy], *ids: str) -> Scene:
-    def scene(harness: Harness) -> None:
-        _on(kind)(harness)
-        harness.tap(*ids)
-
-    return scene
-
-
 def _choice(harness: Harness, backup: Backup) -> None:
-    menu("stick", before=_on(_Lacking))(harness)
-    harness.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
+    menu("stick", before=_box(_MissingGames))(harness)
+    harness.stall_background_work()
     harness.host.push(BackupChoice(harness.host, Path("the last one before the card was changed.backup"), backup))
 
 
@@ -147,64 +140,64 @@ def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
         new.backups.__class__ = _NewCard
         use_store(harness, new)
         parts = harness.host.parts
-        harness.host.parts = parts._replace(choices=Choices(parts.loaded.config, harness.store))
+        harness.replace_parts(choices=Choices(parts.loaded.config, harness.store))
         harness.host.open(routes.Welcome())
         harness.tap("restore", *ids)
 
 
 def _with_a_private_file(harness: Harness) -> None:
-    _on(_NeverBackedUp)(harness)
+    _box(_NeverBackedUp)(harness)
     loaded = harness.host.parts.loaded
     private = {"owner.pin": "2580", "wifi.password": Password("a secret"), "cafe.name": "Hedgehog"}
     in_file = loaded._replace(config=config_of(values_of(loaded.config) | private))
-    harness.host.parts = harness.host.parts._replace(loaded=in_file)
+    harness.replace_parts(loaded=in_file)
 
 
 def _on_a_card_that_erases(harness: Harness) -> None:
     _with_a_private_file(harness)
-    harness.host.parts = harness.host.parts._replace(erase_boot_files=lambda new_settings: None)
+    harness.replace_parts(erase_boot_files=lambda new_settings: None)
 
 
 SCENES: dict[str, Scene] = {
     "owner-stick-none": menu("stick"),
     "owner-stick": stick(),
     "owner-stick-refused": stick("next"),
-    "owner-stick-copying": stick("back-up", before=_on(_Slow)),
-    "owner-stick-made": stick("back-up", before=_on(_Busy)),
-    "owner-stick-made-missing": stick("back-up", before=_on(_Lacking)),
+    "owner-stick-copying": stick("back-up", before=_box(_Slow)),
+    "owner-stick-made": stick("back-up", before=_box(_Working)),
+    "owner-stick-made-missing": stick("back-up", before=_box(_MissingGames)),
     "owner-stick-restore": stick("restore-0"),
     "owner-stick-restore-missing": partial(
         _choice, backup=Backup(Identity("c219", ""), 128_400, Missing(250, True), None)
     ),
     "owner-stick-restore-counting": partial(_choice, backup=Backup(Identity("", ""), None, Missing(), None)),
-    "owner-stick-restored": stick("restore-0", "replace", before=_on(_Busy)),
-    "owner-stick-restored-missing": stick("restore-0", "replace", before=_on(_Lacking)),
-    "owner-stick-failed": stick("restore-0", "replace", before=_on(_Failing)),
+    "owner-stick-restored": stick("restore-0", "replace", before=_box(_Working)),
+    "owner-stick-restored-missing": stick("restore-0", "replace", before=_box(_MissingGames)),
+    "owner-stick-failed": stick("restore-0", "replace", before=_box(_Failing)),
     "owner-stick-merge-ask": stick("restore-0", "merge"),
-    "owner-stick-merged-changes": stick("restore-0", "merge", "yes", before=_on(_NeverBackedUp)),
-    "owner-stick-merged": stick("restore-0", "merge", "yes", before=_on(_Busy)),
-    "owner-stick-merged-missing": stick("restore-0", "merge", "yes", before=_on(_Lacking)),
-    "owner-stick-merged-nothing": stick("restore-0", "merge", "yes", before=_on(_Failing)),
-    "owner-stick-undo": stick(before=_on(_Restored)),
-    "owner-stick-undo-none": menu("stick", before=_on(_Restored)),
-    "owner-stick-undo-ask": menu("stick", "undo", before=_on(_Restored)),
-    "owner-stick-undoing": menu("stick", "undo", "yes", before=_on(_Slow)),
-    "owner-stick-undone": menu("stick", "undo", "yes", before=_on(_Restored)),
+    "owner-stick-merged-changes": stick("restore-0", "merge", "yes", before=_box(_NeverBackedUp)),
+    "owner-stick-merged": stick("restore-0", "merge", "yes", before=_box(_Working)),
+    "owner-stick-merged-missing": stick("restore-0", "merge", "yes", before=_box(_MissingGames)),
+    "owner-stick-merged-nothing": stick("restore-0", "merge", "yes", before=_box(_Failing)),
+    "owner-stick-undo": stick(before=_box(_CanUndo)),
+    "owner-stick-undo-none": menu("stick", before=_box(_CanUndo)),
+    "owner-stick-undo-ask": menu("stick", "undo", before=_box(_CanUndo)),
+    "owner-stick-undoing": menu("stick", "undo", "yes", before=_box(_Slow)),
+    "owner-stick-undone": menu("stick", "undo", "yes", before=_box(_CanUndo)),
     "welcome-restore": _first_restore,
     "welcome-restored": partial(_first_restore, ids=("restore-0",)),
     "welcome-restored-more": partial(_first_restore, ids=("restore-0", "next")),
-    "owner-checkup-no-backup": menu("checkup", before=_on(_NeverBackedUp)),
-    "owner-erase": menu("erase-all", before=_on(_Busy)),
+    "owner-checkup-no-backup": menu("checkup", before=_box(_NeverBackedUp)),
+    "owner-erase": menu("erase-all", before=_box(_Working)),
     "owner-erase-staying": menu("erase-all", before=_with_a_private_file),
     "owner-erase-card": menu("erase-all", before=_on_a_card_that_erases),
-    "owner-erase-ask": menu("erase-all", "erase", before=_on(_Busy)),
-    "owner-erased": menu("erase-all", "erase", "yes", before=_on(_Busy)),
+    "owner-erase-ask": menu("erase-all", "erase", before=_box(_Working)),
+    "owner-erased": menu("erase-all", "erase", "yes", before=_box(_Working)),
     "owner-erased-staying": menu("erase-all", "erase", "yes", before=_with_a_private_file),
-    "home-missing": _guest(_Lacking),
-    "home-missing-uncounted": _guest(_Uncounted),
-    "owner-missing": menu("checkup", before=_on(_Lacking)),
-    "owner-missing-ask": menu("checkup", "missing-games", before=_on(_Lacking)),
-    "owner-missing-accepted": menu("checkup", "missing-games", "yes", before=_on(_Lacking)),
-    "owner-names-counting": menu("names", before=_on(_Slow)),
-    "records-leaderboard-counting": _guest(_Slow, "leaderboard"),
+    "home-missing": _box(_MissingGames),
+    "home-missing-uncounted": _box(_Uncounted),
+    "owner-missing": menu("checkup", before=_box(_MissingGames)),
+    "owner-missing-ask": menu("checkup", "missing-games", before=_box(_MissingGames)),
+    "owner-missing-accepted": menu("checkup", "missing-games", "yes", before=_box(_MissingGames)),
+    "owner-names-counting": menu("names", before=_box(_Slow)),
+    "records-leaderboard-counting": steps(_box(_Slow), "leaderboard"),
 }

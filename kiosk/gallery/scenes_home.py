@@ -1,12 +1,11 @@
 """Scenes of the first screen, setting up a game, "How to play" and the codes for phones."""
 
 from collections.abc import Collection
-from functools import partial
 
 import segno
 
 from kiosk.config import Password, WifiSettings
-from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
+from kiosk.gallery.harness import Harness, Scene, opening, played_game, sample_match, steps
 from kiosk.game import CLASSIC, MAX_NAME_LENGTH, TRADITIONAL, Level, Player, Rules
 from kiosk.i18n import _
 from kiosk.session.phones import Invitation
@@ -18,7 +17,7 @@ HOTSPOT = WifiSettings("hotspot", "Up&Down", Password("three of hearts"), "GB")
 
 
 class NoPhones:
-    """No network: it shows codes that lead nowhere, and says what it is told to."""
+    """A stand-in for the phones' server, whose codes lead nowhere."""
 
     def __init__(self) -> None:
         self.in_touch: set[int] = set()
@@ -45,18 +44,14 @@ class NoPhones:
 def show_codes(
     harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", ""), rules: Rules = CLASSIC
 ) -> NoPhones:
-    desk = NoPhones()
-    harness.host.parts = harness.host.parts._replace(phones=desk)
+    stand_in = NoPhones()
+    harness.replace_parts(phones=stand_in)
     match = sample_match(played_game(0, rules).rewound(), players)._replace(phones=phones)
     harness.host.open(routes.Start(match, phones=True))
-    return desk
+    return stand_in
 
 
-def codes(harness: Harness) -> None:
-    show_codes(harness)
-
-
-def joined(harness: Harness) -> None:
+def _joined(harness: Harness) -> None:
     show_codes(harness, phones=("a" * 64, "b" * 64, "")).in_touch.add(0)
 
 
@@ -64,12 +59,12 @@ def _four_codes(harness: Harness) -> None:
     show_codes(harness, (*TRIO, Player("Максимилиан")), ("a" * 64, "b" * 64, "", ""), TRADITIONAL).in_touch.add(0)
 
 
-def no_network(harness: Harness) -> None:
+def _no_network(harness: Harness) -> None:
     show_codes(harness, (Player(), Player(), Player(level=Level.STEADY))).offline = True
 
 
 def hotspot(harness: Harness, wifi: WifiSettings = HOTSPOT) -> None:
-    harness.host.parts = harness.host.parts._replace(hotspot=wifi)
+    harness.replace_parts(hotspot=wifi)
     show_codes(harness)
 
 
@@ -79,18 +74,7 @@ def _longest_hotspot(harness: Harness) -> None:
     )
 
 
-def _hotspot_seats(harness: Harness) -> None:
-    hotspot(harness)
-    harness.tap("joined")
-
-
-def leaf(index: int, harness: Harness) -> None:
-    harness.host.open(routes.HowToPlay())
-    harness.wait(0)
-    harness.tap(*["next"] * index)
-
-
-def home_with_games(harness: Harness) -> None:
+def _home_with_games(harness: Harness) -> None:
     harness.store.games.save(sample_match(played_game(1).rewound(40), number=1))
     harness.store.games.save(sample_match(played_game(2).rewound(200), number=2))
 
@@ -100,34 +84,26 @@ def _home_with_long_names(harness: Harness) -> None:
     harness.store.games.save(sample_match(played_game(2).rewound(200), players))
 
 
-def home_with_trouble(harness: Harness) -> None:
-    harness.lose_the_data_folder()
-    harness.host.open(routes.Home())
-    harness.wait(0)
-
-
-def notices(harness: Harness) -> None:
-    home_with_trouble(harness)
-    harness.tap("notices")
-
+_how_to_play = opening(routes.HowToPlay())
+_home_with_trouble = steps(Harness.lose_the_data_folder, opening(routes.Home()))
 
 SCENES: dict[str, Scene] = {
-    "phones": codes,
-    "phones-joined": joined,
+    "phones": show_codes,
+    "phones-joined": _joined,
     "phones-four": _four_codes,
-    "phones-no-network": no_network,
+    "phones-no-network": _no_network,
     "phones-hotspot": hotspot,
     "phones-hotspot-longest": _longest_hotspot,
-    "phones-hotspot-seats": _hotspot_seats,
-    **{f"how-to-play-{index + 1}": partial(leaf, index) for index in range(len(HELP_PAGES))},
-    "home": tapping(),
-    "home-continue": home_with_games,
+    "phones-hotspot-seats": steps(hotspot, "joined"),
+    **{f"how-to-play-{index + 1}": steps(_how_to_play, *["next"] * index) for index in range(len(HELP_PAGES))},
+    "home": steps(),
+    "home-continue": _home_with_games,
     "home-continue-long-names": _home_with_long_names,
-    "home-menu": tapping("menu"),
-    "home-trouble": home_with_trouble,
-    "home-notices": notices,
-    "new-game": tapping("new-game"),
-    "new-game-friends": tapping("new-game", "people-2", "harder-2", "harder-2", "backyard", "short-True"),
-    "new-game-house-rules": tapping("new-game", "house-rules", "hook"),
-    "new-game-real-cards": tapping("scorekeeper"),
+    "home-menu": steps("menu"),
+    "home-trouble": _home_with_trouble,
+    "home-notices": steps(_home_with_trouble, "notices"),
+    "new-game": steps("new-game"),
+    "new-game-friends": steps("new-game", "people-2", "harder-2", "harder-2", "backyard", "short-True"),
+    "new-game-house-rules": steps("new-game", "house-rules", "hook"),
+    "new-game-real-cards": steps("scorekeeper"),
 }

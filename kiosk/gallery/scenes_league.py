@@ -1,18 +1,23 @@
-"""The first screen's honours, the seasons, voiding a game, and the results on a stick."""
+"""Scenes of the first screen's honours, the seasons, voiding a game, and the results on a stick."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 from random import Random
 
-from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, unlogged
+from kiosk.gallery.harness import (
+    Harness,
+    Scene,
+    played_game,
+    sample_match,
+    steps,
+    unlogged,
+)
 from kiosk.gallery.scenes_owner import menu
-from kiosk.gallery.scenes_records import NAMES, WIDEST, fill, use_store
+from kiosk.gallery.scenes_records import NAMES, WIDEST, fill, use_dated_store
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.game import Level, Player
 from kiosk.session.challenge import begin_today
-from kiosk.storage import Store
 from kiosk.storage.journal.challenges import FirstTry
 
 _GAMES = (1, 14, 12, 14)  # In each season.
@@ -22,8 +27,7 @@ _AVATARS = ("singer", "dancer", "captain", "student")
 def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
     chance = Random(1)
     numbers = count(1)
-    days = count()
-    use_store(harness, Store(None, now=lambda: (datetime(2026, 5, 1, 19, 5) + timedelta(next(days) * 2)).isoformat()))
+    use_dated_store(harness, days_apart=2)
     for season, games in enumerate(_GAMES):
         if season:
             harness.store.results.new_season()
@@ -36,33 +40,20 @@ def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
         harness.store.names.choose_avatar(name, avatar)
 
 
-def _board(*ids: str, names: Sequence[str] = NAMES[:4]) -> Scene:
-    def scene(harness: Harness) -> None:
-        _league(harness, names)
-        harness.tap("leaderboard", *ids)
-
-    return scene
-
-
-def _home(*ids: str, names: Sequence[str] = NAMES[:4], leader: str | None = None, waiting: int = 0) -> Scene:
-    """The first screen of a box with a champion. Unless `leader` says otherwise, a regular leads the challenge."""
-
-    def scene(harness: Harness) -> None:
-        _league(harness, names)
-        parts = harness.host.parts
-        day = begin_today(harness.store, parts.clock, harness.host.now, parts.random)
-        if name := names[1] if leader is None else leader:
-            harness.store.daily.note_try(day, FirstTry(1, name, points=40, given_away=6))
-        for number in range(waiting):
-            company = Player(names[0]), Player("Newcomer"), Player(level=Level.STEADY)
-            harness.store.games.save(sample_match(played_game().rewound(40), company, 1000 + number))
-        if waiting == 1:
-            harness.store.games.put_aside()
-        _counted = parts.league.people
-        harness.wait(0)
-        harness.tap(*ids)
-
-    return scene
+def _home(harness: Harness, names: Sequence[str] = NAMES[:4], leader: str | None = None, waiting: int = 0) -> None:
+    """Show the first screen of a box with a champion. Unless `leader` says otherwise, a regular leads the challenge."""
+    _league(harness, names)
+    parts = harness.host.parts
+    day = begin_today(harness.store, parts.clock, harness.host.now, parts.random)
+    if name := names[1] if leader is None else leader:
+        harness.store.daily.note_try(day, FirstTry(1, name, points=40, given_away=6))
+    for number in range(waiting):
+        company = Player(names[0]), Player("Newcomer"), Player(level=Level.STEADY)
+        harness.store.games.save(sample_match(played_game().rewound(40), company, 1000 + number))
+    if waiting == 1:
+        harness.store.games.put_aside()
+    _people = parts.league.people  # Asking for them has the league counted.
+    harness.wait(0)
 
 
 def _unplugged(harness: Harness) -> None:
@@ -82,19 +73,19 @@ _voiding_left = partial(menu, "void-left", "left-1", before=_left_games)
 _voiding = partial(menu, "void", "game-5", before=partial(fill, games=6))
 
 SCENES: dict[str, Scene] = {
-    "league-today": _home("leader"),
-    "league-home": _home(),
-    "league-home-worst": _home(names=WIDEST),
-    "league-home-champion": _home(leader=""),
-    "league-home-new-face": _home(leader="Rude", waiting=1),
-    "league-home-continue": _home(waiting=2),
+    "league-today": steps(_home, "leader"),
+    "league-home": _home,
+    "league-home-worst": partial(_home, names=WIDEST),
+    "league-home-champion": partial(_home, leader=""),
+    "league-home-new-face": partial(_home, leader="Rude", waiting=1),
+    "league-home-continue": partial(_home, waiting=2),
     "league-season-end": menu("season", before=_league),
     "league-season-end-worst": menu("season", before=partial(_league, names=WIDEST)),
     "league-season-ended": menu("season", "yes", before=_league),
     "league-season-reopen": menu("season", "yes", "reopen", before=_league),
-    "league-champions": _board("seasons"),
-    "league-champions-worst": _board("seasons", names=WIDEST),
-    "league-final-table": _board("seasons", "season-2"),
+    "league-champions": steps(_league, "leaderboard", "seasons"),
+    "league-champions-worst": steps(partial(_league, names=WIDEST), "leaderboard", "seasons"),
+    "league-final-table": steps(_league, "leaderboard", "seasons", "season-2"),
     "league-void-none": menu("void"),
     "league-void-asks": _voiding(),
     "league-void-done": _voiding("yes"),

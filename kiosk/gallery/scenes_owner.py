@@ -1,27 +1,19 @@
-"""The owner's menu, and the PIN in front of it."""
+"""Scenes of the owner's menu, and of the PIN in front of it."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, unlogged
+from kiosk.gallery.harness import Harness, Scene, opening, played_game, sample_match, steps, unlogged, wait
 from kiosk.gallery.scenes_records import NAMES, WIDEST, fill, unfinished, use_store
+from kiosk.hardware.findings import Finding
 from kiosk.i18n import _
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui import routes
 from kiosk.ui.owner.menu import GROUPS, OwnerMenu
-
-
-class _Finding(NamedTuple):
-    device: str
-    ok: bool
-    found: str
-    cure: str = ""
 
 
 class _SlowCard(Store):
@@ -40,16 +32,6 @@ def gate(harness: Harness, wrong_tries: int = 0) -> None:
     harness.host.open(routes.Owner())
 
 
-def gate_typing(harness: Harness) -> None:
-    gate(harness)
-    harness.tap("digit-2", "digit-5", "digit-8")
-
-
-def gate_wrong(harness: Harness) -> None:
-    gate(harness)
-    type_pin(harness, "1234")
-
-
 def first_visit(harness: Harness, *pins: str) -> None:
     harness.host.open(routes.Welcome())
     harness.tap("pin")
@@ -62,20 +44,16 @@ def way_to(*ids: str) -> tuple[str, ...]:
     return *(id for id, entries in GROUPS.items() if any((entry.id,) == ids[:1] for entry in entries)), *ids
 
 
-def menu(*ids: str, before: Callable[[Harness], object] = lambda harness: None) -> Scene:
-    def scene(harness: Harness) -> None:
-        before(harness)
-        harness.host.push(OwnerMenu(harness.host))
-        harness.tap(*way_to(*ids))
-
-    return scene
+def menu(*ids: str, before: Scene = lambda harness: None) -> Scene:
+    """Make a scene of these taps in the owner's menu. `before` prepares the box."""
+    return steps(before, lambda harness: harness.host.push(OwnerMenu(harness.host)), *way_to(*ids))
 
 
 def _without_a_speaker(harness: Harness) -> None:
     harness.machine.found = (
-        _Finding(_("Sound"), False, _("There is no sound card."), _("Plug in a USB speaker.")),
-        _Finding(_("Screen"), True, "kmsdrm, DSI-1, 800×480"),
-        _Finding(_("Touch"), True, "10-0038 generic ft5x06"),
+        Finding(_("Sound"), False, _("There is no sound card."), _("Plug in a USB speaker.")),
+        Finding(_("Screen"), True, "kmsdrm, DSI-1, 800×480"),
+        Finding(_("Touch"), True, "10-0038 generic ft5x06"),
     )
 
 
@@ -105,30 +83,26 @@ def _named(harness: Harness) -> None:
         harness.store.names.note(name)
 
 
-def buttons(harness: Harness) -> None:
+def _testing_buttons(harness: Harness) -> None:
     menu("buttons")(harness)
     harness.press(Action.OK, Action.MENU, Action.OK)
     harness.key(Action.BACK, Phase.DOWN)
 
 
-def touch(harness: Harness) -> None:
+def _testing_touch(harness: Harness) -> None:
     menu("touch")(harness)
     harness.hold("pad")
     for step in range(40):
         harness.touch(Phase.MOVE, (40 + step * 14, 440 - step * step * 0.18))
 
 
-def unsaved(harness: Harness) -> None:
-    menu("shut-down", "yes", before=_slow_card)(harness)
-    harness.wait(31)
-
-
-def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None) -> Scene:
+def stick(*ids: str, before: Scene = lambda harness: None) -> Scene:
     """Make a scene with a stick that holds five backups, of two boxes, and a file that is only named like one."""
 
     def scene(harness: Harness) -> None:
         with TemporaryDirectory() as name, unlogged():
-            harness.machine.stick = folder = Path(name)
+            folder = Path(name)
+            harness.machine.stick = folder
             times = (f"2026-05-{day:02}T22:{day + 10}:00" for day in cycle(range(1, 29)))
             here = Store(None, now=partial(next, times))
             there = Store(None, now=partial(next, times))
@@ -147,10 +121,10 @@ def stick(*ids: str, before: Callable[[Harness], object] = lambda harness: None)
 
 SCENES: dict[str, Scene] = {
     "owner-waiting-games": menu("waiting", before=partial(unfinished, names=WIDEST)),
-    "owner-pin": gate_typing,
-    "owner-pin-wrong": gate_wrong,
+    "owner-pin": steps(gate, "digit-2", "digit-5", "digit-8"),
+    "owner-pin-wrong": steps(gate, partial(type_pin, digits="1234")),
     "owner-pin-wait": partial(gate, wrong_tries=6),
-    "owner-pin-none": lambda harness: harness.host.open(routes.Owner()),
+    "owner-pin-none": opening(routes.Owner()),
     "owner-pin-first": first_visit,
     "owner-pin-again": lambda harness: first_visit(harness, "2580"),
     "owner-pin-differs": lambda harness: first_visit(harness, "2580", "2508"),
@@ -162,8 +136,8 @@ SCENES: dict[str, Scene] = {
     "owner-checkup": menu("checkup", before=_without_a_speaker),
     "owner-checkup-failed": menu("checkup", before=_with_failed_games),
     "owner-failed-games": menu("checkup", "failed-games", before=_with_failed_games),
-    "owner-test-buttons": buttons,
-    "owner-test-touch": touch,
+    "owner-test-buttons": _testing_buttons,
+    "owner-test-touch": _testing_touch,
     "owner-test-speaker": menu("speaker"),
     "owner-test-colours": menu("colours"),
     "owner-days": menu("days", before=partial(fill, games=40)),
@@ -174,7 +148,7 @@ SCENES: dict[str, Scene] = {
     "owner-season": menu("season"),
     "owner-power": menu("shut-down"),
     "owner-power-saving": menu("restart", "yes", before=_slow_card),
-    "owner-power-unsaved": unsaved,
+    "owner-power-unsaved": steps(menu("shut-down", "yes", before=_slow_card), wait(31)),
     "owner-power-off": menu("shut-down", "yes"),
     "owner-power-refused": menu("shut-down", "yes", before=_refusing),
 }

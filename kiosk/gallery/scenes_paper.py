@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from kiosk.gallery.harness import SOLO, Harness, Scene, played_game
+from kiosk.gallery.harness import SOLO, Harness, Scene, opening, played_game, steps, wait
 from kiosk.game import BACKYARD, CLASSIC, Bids, Game, Match, Player, Rules, Sheet, Special, Tally, with_item
 from kiosk.inputs import Phase
 from kiosk.ui import routes
@@ -44,30 +44,26 @@ def all_level() -> Sheet:
     return sheet.written((1, 1, 1), (0, 1, 0))
 
 
-def _show(harness: Harness, sheet: Sheet, players: Players) -> None:
-    harness.host.open(routes.ScoreSheet(sheet, players))
-    harness.wait(0)
+def _show_sheet(harness: Harness, sheet: Sheet, players: Players) -> None:
+    harness.open(routes.ScoreSheet(sheet, players))
     harness.wait(10)
 
 
 def sheet(harness: Harness, deals: int = 16, rules: Rules = CLASSIC, players: Players = SOLO) -> None:
-    _show(harness, sheet_after(deals, rules), players)
+    _show_sheet(harness, sheet_after(deals, rules), players)
 
 
 def sheet_of_rout(harness: Harness) -> None:
-    _show(harness, rout(), WIDE)
+    _show_sheet(harness, rout(), WIDE)
 
 
-def touched(scene: Scene, x: float, y: float, harness: Harness) -> None:
-    scene(harness)
-    harness.touch(Phase.DOWN, (x, y))
-    harness.touch(Phase.UP, (x, y))
+def _touch(x: float, y: float) -> Scene:
+    return steps(lambda harness: harness.touch(Phase.DOWN, (x, y)), lambda harness: harness.touch(Phase.UP, (x, y)))
 
 
-def tapped(scene: Scene, ids: str, harness: Harness, seconds: float = 10) -> None:
-    scene(harness)
-    harness.tap(*ids.split())
-    harness.wait(seconds)
+def _settled(*sequence: Scene | str) -> Scene:
+    """Take these steps, and then wait until nothing moves any more."""
+    return steps(*sequence, wait(10))
 
 
 def result(harness: Harness, game: Game | Tally, players: Players, seconds: float = 10) -> None:
@@ -98,12 +94,11 @@ def not_saved(harness: Harness) -> None:
 def keeper(
     harness: Harness, deals: int, bids: Bids = CLASSIC.no_bids, rules: Rules = CLASSIC, players: Players = FRIENDS
 ) -> None:
-    harness.host.open(routes.Start(Match.of("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
-    harness.wait(0)
+    harness.open(routes.Start(Match.of("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
 
 
 _bids_made = partial(keeper, deals=4, bids=(2, 1, 2))
-_hook = partial(keeper, deals=7, rules=BACKYARD, players=WIDE)
+_with_the_hook = partial(keeper, deals=7, rules=BACKYARD, players=WIDE)
 
 
 def kept(rules: Rules, deals: int | None = None) -> Tally:
@@ -119,18 +114,12 @@ def kept(rules: Rules, deals: int | None = None) -> Tally:
     return tally
 
 
-def _set_up(harness: Harness) -> None:
-    harness.host.open(routes.NewGame(real_cards=True))
-    harness.wait(0)
-
-
-def _sheet(rules: Rules, deals: int | None, harness: Harness) -> None:
-    _show(harness, kept(rules, deals).sheet, COMPANY[: rules.players])
+def _company_sheet(rules: Rules, deals: int | None, harness: Harness) -> None:
+    _show_sheet(harness, kept(rules, deals).sheet, COMPANY[: rules.players])
 
 
 def company_keeper(rules: Rules, deals: int, harness: Harness) -> None:
-    harness.host.open(routes.Start(Match.of("0" * 16, COMPANY[: rules.players], kept(rules, deals))))
-    harness.wait(0)
+    harness.open(routes.Start(Match.of("0" * 16, COMPANY[: rules.players], kept(rules, deals))))
 
 
 def ended(rules: Rules, harness: Harness) -> None:
@@ -140,22 +129,23 @@ def ended(rules: Rules, harness: Harness) -> None:
 def _past_games(harness: Harness) -> None:
     for rules in (TWO, FOUR, FIVE, SIX):
         harness.store.games.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
-    harness.host.open(routes.Leaderboard())
-    harness.wait(0)
+    harness.open(routes.Leaderboard())
     harness.tap("past-games")
 
+
+_set_up = opening(routes.NewGame(real_cards=True))
 
 SCENES: dict[str, Scene] = {
     "sheet": sheet,
     "sheet-empty": partial(sheet, deals=0),
-    "sheet-explained": partial(touched, partial(sheet, deals=11, players=FRIENDS), 450, 185),
+    "sheet-explained": steps(partial(sheet, deals=11, players=FRIENDS), _touch(450, 185)),
     "sheet-short": partial(sheet, deals=7, rules=HOUSE, players=FRIENDS),
     "sheet-four": partial(sheet, deals=23, rules=FOUR, players=COMPANY[:4]),
     "sheet-widest": sheet_of_rout,
-    "sheet-widest-explained": partial(touched, sheet_of_rout, 700, 290),
-    "sheet-race": partial(tapped, sheet, "turn-over"),
-    "sheet-race-early": partial(tapped, partial(sheet, deals=4, rules=HOUSE), "turn-over"),
-    "sheet-race-widest": partial(tapped, sheet_of_rout, "turn-over"),
+    "sheet-widest-explained": steps(sheet_of_rout, _touch(700, 290)),
+    "sheet-race": _settled(sheet, "turn-over"),
+    "sheet-race-early": _settled(partial(sheet, deals=4, rules=HOUSE), "turn-over"),
+    "sheet-race-widest": _settled(sheet_of_rout, "turn-over"),
     "result-won": partial(solo_result, place=1),
     "result-celebration": partial(solo_result, place=1, seconds=1.75),
     "result-lost": partial(solo_result, place=3),
@@ -165,33 +155,33 @@ SCENES: dict[str, Scene] = {
     "result-four": lambda harness: result(harness, played_game(0, FOUR), (*SOLO, SOLO[1])),
     "result-widest": lambda harness: result(harness, Tally(rout()), WIDE),
     "scorekeeper-start": partial(keeper, deals=0, players=GUESTS),
-    "scorekeeper-blind": partial(tapped, partial(keeper, deals=8), "bid-3"),
-    "scorekeeper-tricks": partial(tapped, _bids_made, "took-2"),
-    "scorekeeper-writing": partial(tapped, _bids_made, "took-2 took-1", seconds=0.7),
-    "scorekeeper-too-many": partial(tapped, _bids_made, "took-4 took-3"),
-    "scorekeeper-widest": _hook,
-    "scorekeeper-hook": partial(tapped, _hook, "bid-3 bid-3 bid-2"),
-    "scorekeeper-last": partial(tapped, partial(keeper, deals=15, bids=(1, 0, 0)), "took-1 took-0"),
-    "scorekeeper-correction": partial(tapped, _bids_made, "correct earlier bid-0-plus"),
-    "scorekeeper-correction-refused": partial(tapped, _hook, "correct took-1-plus"),
-    "scorekeeper-end-asks": partial(tapped, _bids_made, "end"),
-    "scorekeeper-ended-early": partial(tapped, _bids_made, "end yes", seconds=10),
-    "scorekeeper-one-deal": partial(tapped, partial(keeper, deals=1), "end yes sheet", seconds=10),
-    "scorekeeper-one-deal-race": partial(tapped, partial(keeper, deals=1), "end yes sheet turn-over", seconds=10),
+    "scorekeeper-blind": _settled(partial(keeper, deals=8), "bid-3"),
+    "scorekeeper-tricks": _settled(_bids_made, "took-2"),
+    "scorekeeper-writing": steps(_bids_made, "took-2", "took-1", wait(0.7)),
+    "scorekeeper-too-many": _settled(_bids_made, "took-4", "took-3"),
+    "scorekeeper-widest": _with_the_hook,
+    "scorekeeper-hook": _settled(_with_the_hook, "bid-3", "bid-3", "bid-2"),
+    "scorekeeper-last": _settled(partial(keeper, deals=15, bids=(1, 0, 0)), "took-1", "took-0"),
+    "scorekeeper-correction": _settled(_bids_made, "correct", "earlier", "bid-0-plus"),
+    "scorekeeper-correction-refused": _settled(_with_the_hook, "correct", "took-1-plus"),
+    "scorekeeper-end-asks": _settled(_bids_made, "end"),
+    "scorekeeper-ended-early": _settled(_bids_made, "end", "yes"),
+    "scorekeeper-one-deal": _settled(partial(keeper, deals=1), "end", "yes", "sheet"),
+    "scorekeeper-one-deal-race": _settled(partial(keeper, deals=1), "end", "yes", "sheet", "turn-over"),
     "company-set-up": _set_up,
-    "company-set-up-six": partial(tapped, _set_up, "people-6 dealer-4 misere"),
-    "company-set-up-one-way": partial(tapped, _set_up, "people-4 one-way no-trump blind-deals misere golden"),
-    "company-sheet-special": partial(_sheet, SPECIAL._replace(paid_pass=True), None),
-    "company-sheet-four": partial(touched, partial(_sheet, FOUR, 30), 450, 125),
-    "company-sheet-six": partial(_sheet, SIX, None),
-    "company-race-six": partial(tapped, partial(_sheet, SIX, None), "turn-over"),
-    "company-sheet-classic": partial(_sheet, SPECIAL._replace(players=4, short=True, hook=True), 9),
+    "company-set-up-six": _settled(_set_up, "people-6", "dealer-4", "misere"),
+    "company-set-up-one-way": _settled(_set_up, "people-4", "one-way", "no-trump", "blind-deals", "misere", "golden"),
+    "company-sheet-special": partial(_company_sheet, SPECIAL._replace(paid_pass=True), None),
+    "company-sheet-four": steps(partial(_company_sheet, FOUR, 30), _touch(450, 125)),
+    "company-sheet-six": partial(_company_sheet, SIX, None),
+    "company-race-six": _settled(partial(_company_sheet, SIX, None), "turn-over"),
+    "company-sheet-classic": partial(_company_sheet, SPECIAL._replace(players=4, short=True, hook=True), 9),
     "company-keeper-two": partial(company_keeper, TWO, 26),
-    "company-keeper-five": partial(tapped, partial(company_keeper, FIVE, 28), "took-2"),
-    "company-keeper-six": partial(tapped, partial(company_keeper, SIX, 23), "bid-1 bid-0"),
-    "company-correction-six": partial(tapped, partial(company_keeper, SIX, 23), "correct"),
+    "company-keeper-five": _settled(partial(company_keeper, FIVE, 28), "took-2"),
+    "company-keeper-six": _settled(partial(company_keeper, SIX, 23), "bid-1", "bid-0"),
+    "company-correction-six": _settled(partial(company_keeper, SIX, 23), "correct"),
     "company-result-two": partial(ended, TWO),
     "company-result-six": partial(ended, SIX),
     "company-past-games": _past_games,
-    "company-past-sheet": partial(tapped, _past_games, "game-4"),
+    "company-past-sheet": _settled(_past_games, "game-4"),
 }

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, tapping
+from kiosk.gallery.harness import Harness, Scene, played_game, sample_match, steps
 from kiosk.game import BACKYARD, CLASSIC, Level, Mark, Match, Player, Rules, Sheet, Tally, with_item
 from kiosk.inputs import Action
 from kiosk.league.checkpoints import rated_up_to_here
@@ -17,6 +17,7 @@ from kiosk.ui import routes
 
 NAMES = ("Ольга", "Marta", "Пётр", "Sam", "Женя", "Aigerim", "Tom", "Вера")
 WIDEST = ("Щ" * 12, "W" * 12, "Ш" * 12)
+_FIRST_EVENING = datetime(2026, 5, 1, 19, 5)
 _LONGEST_RULES = Rules(short=True, paid_pass=True)
 _FOR_FOUR = Rules(traditional_sheet=True, one_way=True, players=4)
 _COMPUTERS = (Player(level=Level.EXPERT), Player(level=Level.NOVICE))
@@ -27,14 +28,19 @@ _LEVELS = (Level.NOVICE, Level.NOVICE, Level.STEADY, Level.STEADY)
 
 def use_store(harness: Harness, store: Store, league: type[League] = League) -> None:
     harness.store = store
-    harness.host.parts = harness.host.parts._replace(store=store, league=league(store))
+    harness.replace_parts(store=store, league=league(store))
     harness.host.open(routes.Home())
+
+
+def use_dated_store(harness: Harness, days_apart: float) -> None:
+    """Give the box a new store, in which each game ends so many days after the one before."""
+    times = (_FIRST_EVENING + timedelta(number * days_apart) for number in count())
+    use_store(harness, Store(None, now=lambda: next(times).isoformat()))
 
 
 def fill(harness: Harness, games: int = 24, names: Sequence[str] = NAMES) -> None:
     """Give the box some weeks of history."""
-    start = datetime(2026, 5, 1, 19, 5)
-    moments = (start + timedelta(days=int(n * 0.45 + n % 5 * 0.2), minutes=n * 7 % 180) for n in range(games))
+    moments = (_FIRST_EVENING + timedelta(days=int(n * 0.45 + n % 5 * 0.2), minutes=n * 7 % 180) for n in range(games))
     times = iter(sorted(moments))
     use_store(harness, Store(None, now=lambda: next(times).isoformat()))
     for number in range(games):
@@ -62,33 +68,12 @@ class _VeteranResults(GameResults):
 def keyboard(harness: Harness, name: str = "") -> None:
     for recent in NAMES:
         harness.store.names.note(recent)
-    harness.host.open(routes.AskName(name, harness.store.names.note, ("Sam",)))
-    harness.wait(0)
+    harness.open(routes.AskName(name, harness.store.names.note, ("Sam",)))
 
 
 def keyboard_by_buttons(harness: Harness) -> None:
     keyboard(harness, "Ол")
     harness.press(Action.MENU, Action.MENU, Action.LEFT)
-
-
-def keyboard_signs(harness: Harness) -> None:
-    keyboard(harness, WIDEST[0])
-    harness.tap("alphabet-signs")
-
-
-def keyboard_refusal(harness: Harness) -> None:
-    keyboard(harness, "sam")
-    harness.tap("done")
-
-
-def leaderboard(harness: Harness) -> None:
-    fill(harness)
-    harness.tap("leaderboard")
-
-
-def leaderboard_last_leaf(harness: Harness) -> None:
-    leaderboard(harness)
-    harness.tap("next")
 
 
 def leaderboard_worst(harness: Harness) -> None:
@@ -100,16 +85,6 @@ def leaderboard_worst(harness: Harness) -> None:
         harness.store.games.save(match._replace(marks=frozenset((Mark.HINTS, Mark.TAKEOVER, Mark.LESSON))))
     harness.store.games.save(sample_match(played_game(), tuple(map(Player, WIDEST)), 4))
     harness.tap("leaderboard")
-
-
-def past_games(harness: Harness) -> None:
-    fill(harness, 13)
-    harness.tap("leaderboard", "past-games")
-
-
-def past_games_worst(harness: Harness) -> None:
-    leaderboard_worst(harness)
-    harness.tap("past-games")
 
 
 def unfinished(harness: Harness, names: Sequence[str] = NAMES, games: int = 3) -> None:
@@ -131,10 +106,7 @@ def unfinished_discard(harness: Harness) -> None:
 def _regulars(harness: Harness, names: Sequence[str] = _REGULARS, games: int = 36) -> None:
     """Save the games of some regular guests. The first of them comes most often, and mostly wins."""
     chance = Random(3)
-    days = count()
-    use_store(
-        harness, Store(None, now=lambda: (datetime(2026, 5, 1, 19, 5) + timedelta(next(days) / 1.07)).isoformat())
-    )
+    use_dated_store(harness, days_apart=1 / 1.07)
     for number in range(games):
         game = played_game(number % 3)
         others = [Player(name) for name in dict.fromkeys(chance.choices(names[1:], range(len(names) - 1, 0, -1), k=2))]
@@ -149,18 +121,18 @@ def _regulars(harness: Harness, names: Sequence[str] = _REGULARS, games: int = 3
         harness.store.names.choose_avatar(name, avatar)
 
 
-def _board(harness: Harness, *taps: str, names: Sequence[str] = _REGULARS) -> None:
-    _regulars(harness, names)
-    harness.tap("leaderboard", *taps)
-
-
 def _page(*taps: str, names: Sequence[str] = _REGULARS, games: int = 36) -> Scene:
-    def scene(harness: Harness) -> None:
-        _regulars(harness, names, games)
-        harness.host.open(routes.PlayerPage(names[0]))
-        harness.tap(*taps)
+    """Make a scene of the first regular's own page."""
+    regulars = partial(_regulars, names=names, games=games)
+    return steps(regulars, lambda harness: harness.host.open(routes.PlayerPage(names[0])), *taps)
 
-    return scene
+
+def _show_result(harness: Harness, match: Match, *waits: float) -> None:
+    """Save a finished match, open its result, and draw a frame after each of these waits."""
+    harness.store.games.save(match)
+    harness.host.open(routes.Result(match))
+    for seconds in waits:
+        harness.wait(seconds)
 
 
 def _unrated(harness: Harness) -> None:
@@ -179,20 +151,14 @@ def _last_game(names: Sequence[str]) -> Match:
 def _result(harness: Harness, names: Sequence[str] = _REGULARS, marks: Sequence[Mark] = ()) -> None:
     _regulars(harness, names, 12)
     match = _last_game(names)._replace(marks=frozenset(marks), earlier=(-40, 95, -55))
-    harness.store.games.save(match)
-    harness.host.open(routes.Result(match))
-    harness.wait(30)
-    harness.wait(30)
+    _show_result(harness, match, 30, 30)
 
 
 def _trophies(harness: Harness, rules: Rules = CLASSIC, seconds: float = 1, name: str = _REGULARS[0]) -> None:
     game = played_game(0, rules)
     seated = with_item((Player(level=Level.NOVICE),) * rules.players, game.sheet.winners[0], Player(name))
     match = sample_match(game, seated)
-    harness.store.games.save(match)
-    harness.host.open(routes.Result(match))
-    harness.wait(2.6)
-    harness.wait(seconds)
+    _show_result(harness, match, 2.6, seconds)
 
 
 def _result_explained(harness: Harness, others: Player, marks: Sequence[Mark] = (), earlier: int = 12) -> None:
@@ -205,10 +171,7 @@ def _result_explained(harness: Harness, others: Player, marks: Sequence[Mark] = 
     match = sample_match(game, with_item((others,) * 3, winner, Player(_REGULARS[0])), 1000)
     for mark in marks:
         match = rated_up_to_here(match, mark)
-    harness.store.games.save(match)
-    harness.host.open(routes.Result(match))
-    harness.wait(30)
-    harness.wait(30)
+    _show_result(harness, match, 30, 30)
 
 
 def _result_of_six(harness: Harness) -> None:
@@ -219,37 +182,30 @@ def _result_of_six(harness: Harness) -> None:
     match = Match.of("f" * 16, tuple(map(Player, _REGULARS[:6])), Tally(sheet))._replace(
         earlier=(-1200, 95, 0, 2400, 7, 310)
     )
-    harness.store.games.save(match)
-    harness.host.open(routes.Result(match))
-    harness.wait(30)
-
-
-def _set_up(harness: Harness, names: Sequence[str] = _REGULARS) -> None:
-    _regulars(harness, names, 4)
-    harness.tap("new-game")
+    _show_result(harness, match, 30)
 
 
 SCENES: dict[str, Scene] = {
     "keyboard": keyboard,
     "keyboard-by-buttons": keyboard_by_buttons,
-    "keyboard-signs": keyboard_signs,
-    "keyboard-refusal": keyboard_refusal,
-    "records-leaderboard": leaderboard,
-    "records-leaderboard-last": leaderboard_last_leaf,
-    "records-leaderboard-empty": tapping("leaderboard"),
+    "keyboard-signs": steps(partial(keyboard, name=WIDEST[0]), "alphabet-signs"),
+    "keyboard-refusal": steps(partial(keyboard, name="sam"), "done"),
+    "records-leaderboard": steps(fill, "leaderboard"),
+    "records-leaderboard-last": steps(fill, "leaderboard", "next"),
+    "records-leaderboard-empty": steps("leaderboard"),
     "records-leaderboard-worst": leaderboard_worst,
-    "records-past": past_games,
-    "records-past-worst": past_games_worst,
+    "records-past": steps(partial(fill, games=13), "leaderboard", "past-games"),
+    "records-past-worst": steps(leaderboard_worst, "past-games"),
     "records-unfinished": unfinished,
     "records-unfinished-empty": partial(unfinished, games=0),
     "records-unfinished-worst": partial(unfinished, names=WIDEST, games=6),
     "records-unfinished-discard": unfinished_discard,
-    "looks-deck": tapping("looks"),
-    "looks-back": tapping("looks", "kind-back", "back-khokhloma"),
-    "looks-table": tapping("looks", "kind-table", "table-walnut"),
-    "player-board": _board,
-    "player-board-real": lambda harness: _board(harness, "board-real"),
-    "player-board-worst": partial(_board, names=WIDEST),
+    "looks-deck": steps("looks"),
+    "looks-back": steps("looks", "kind-back", "back-khokhloma"),
+    "looks-table": steps("looks", "kind-table", "table-walnut"),
+    "player-board": steps(_regulars, "leaderboard"),
+    "player-board-real": steps(_regulars, "leaderboard", "board-real"),
+    "player-board-worst": steps(partial(_regulars, names=WIDEST), "leaderboard"),
     "player-page": _page(),
     "player-page-new": _page("tab-rivals", games=1),
     "player-page-real": _page("tab-real"),
@@ -270,7 +226,7 @@ SCENES: dict[str, Scene] = {
     "player-result-fell": partial(_result_explained, others=Player(level=Level.NOVICE)),
     "player-result-nameless": partial(_result_explained, others=Player(), earlier=0),
     "player-result-six": _result_of_six,
-    "player-last-company": _set_up,
+    "player-last-company": steps(partial(_regulars, games=4), "new-game"),
     "player-last-company-real": _page("tab-real", "play", games=5),
-    "player-last-company-worst": partial(_set_up, names=WIDEST),
+    "player-last-company-worst": steps(partial(_regulars, names=WIDEST, games=4), "new-game"),
 }

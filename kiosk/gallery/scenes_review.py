@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from kiosk.background import at_once
 from kiosk.bots.verdict import Costs
-from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match
+from kiosk.gallery.harness import Harness, Scene, play_on, played_game, sample_match, steps, wait
 from kiosk.gallery.inline import InlineThinker
 from kiosk.gallery.scenes_table import lesson
 from kiosk.game import CLASSIC, JOKER, TRADITIONAL, Bid, Level, Move, Play, Player, Rules, SeatView
@@ -29,7 +29,7 @@ _ALONE = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
 _FRIENDS = (Player("Александрина"), Player("Max"), Player("Константин М"))
 
 
-def _morning(harness: Harness, tries: int) -> None:
+def _note_tries(harness: Harness, tries: int) -> None:
     parts = harness.host.parts
     day = begin_today(parts.store, parts.clock, harness.host.now, parts.random)
     for first in _TRIES[:tries]:
@@ -37,23 +37,17 @@ def _morning(harness: Harness, tries: int) -> None:
 
 
 def _board(harness: Harness, tries: int = 6, name: str = "") -> None:
-    _morning(harness, tries)
+    _note_tries(harness, tries)
     harness.tap("daily")
     if name:
         harness.store.names.note(name)
         harness.tap("name", "recent-0")
 
 
-def _nameless(harness: Harness) -> None:
-    _board(harness)
-    harness.tap("name", "done")
-
-
-def _table(harness: Harness, name: str, *taps: str) -> None:
+def _table(harness: Harness, name: str) -> None:
     _board(harness, name=name)
     harness.tap("start")
     harness.until(lambda: harness.has("bid-0"))
-    harness.tap(*taps)
 
 
 def _played_until(control: str, harness: Harness) -> None:
@@ -65,14 +59,8 @@ def _played_until(control: str, harness: Harness) -> None:
     harness.wait(6)
 
 
-def _sheet(harness: Harness) -> None:
-    _played_until("next-deal", harness)
-    harness.tap("sheet")
-    harness.wait(1)
-
-
 def _poster(harness: Harness) -> None:
-    _morning(harness, len(_TRIES))
+    _note_tries(harness, len(_TRIES))
     harness.host.open(routes.Attract())
     harness.wait(7)
 
@@ -95,16 +83,14 @@ class _QuickCoach(InlineThinker):
 def overview(
     harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True
 ) -> ReviewScreen:
-    harness.host.parts = harness.host.parts._replace(thinker=_QuickCoach(rules.deals if done else 8))
-    harness.host.open(routes.Review(sample_match(played_game(0, rules), players)))
-    harness.wait(0)
+    harness.replace_parts(thinker=_QuickCoach(rules.deals if done else 8))
+    harness.open(routes.Review(sample_match(played_game(0, rules), players)))
     assert isinstance(harness.host.top, ReviewScreen)
     return harness.host.top
 
 
-def _four(harness: Harness, *taps: str) -> None:
+def _overview_of_four(harness: Harness) -> None:
     overview(harness, (*_FRIENDS, Player("Оля")), Rules.from_names(["traditional", "one-way"], 4))
-    harness.tap(*taps)
 
 
 def _joker(harness: Harness) -> None:
@@ -116,36 +102,22 @@ def _joker(harness: Harness) -> None:
     harness.wait(0)
 
 
-def _mistake(kind: type[Move], harness: Harness, *taps: str) -> None:
+def _mistake(kind: type[Move], harness: Harness) -> None:
     """Show the game's costliest bid or card."""
     screen = overview(harness, _ALONE if kind is Bid else _FRIENDS)
     mistakes = VerdictRequest(Judge(harness.host.parts.thinker), played_game(0, CLASSIC), 0).verdict.mistakes
     worst = max((mistake for mistake in mistakes if isinstance(mistake.played, kind)), key=lambda mistake: mistake.cost)
     screen.open_deal(worst.deal, worst.place)
     harness.wait(0)
-    harness.tap(*taps)
 
 
-def _then(*taps: str) -> Scene:
-    def scene(harness: Harness) -> None:
-        overview(harness)
-        harness.tap(*taps)
-
-    return scene
-
-
-def _special(harness: Harness, *taps: str) -> None:
+def _overview_with_special_deals(harness: Harness) -> None:
     overview(harness, _FRIENDS, Rules(no_trump=True, misere=True, golden=True))
-    harness.tap(*taps)
-
-
-def _retry(harness: Harness) -> None:
-    _then("deal-5", "retry")(harness)
-    harness.until(lambda: harness.has("hint"))
 
 
 def _retried(harness: Harness) -> None:
-    _then("deal-2", "retry")(harness)
+    overview(harness)
+    harness.tap("deal-2", "retry")
     while not harness.has("once-more"):
         play_on(harness, patience=1)
 
@@ -153,14 +125,14 @@ def _retried(harness: Harness) -> None:
 SCENES: dict[str, Scene] = {
     "daily-empty": partial(_board, tries=0),
     "daily-board": _board,
-    "daily-nameless": _nameless,
+    "daily-nameless": steps(_board, "name", "done"),
     "daily-first-try": partial(_board, tries=len(_TRIES), name="Константин М"),
     "daily-practice": partial(_board, name="Аня"),
-    "daily-menu": lambda harness: _table(harness, "Лена", "menu"),
+    "daily-menu": steps(partial(_table, name="Лена"), "menu"),
     "daily-continue": partial(_board, name="Olga"),
     "table-daily-practice": partial(_table, name="Аня"),
     "daily-deal": partial(_played_until, "next-deal"),
-    "daily-sheet": _sheet,
+    "daily-sheet": steps(partial(_played_until, "next-deal"), "sheet", wait(1)),
     "daily-result": partial(_played_until, "done"),
     "daily-poster": _poster,
     "lesson-joker-first": partial(lesson, routes.JokerLesson(), 1, "card-JO"),
@@ -169,19 +141,19 @@ SCENES: dict[str, Scene] = {
     "review-deals": overview,
     "review-whose": partial(overview, players=_FRIENDS),
     "review-short": partial(overview, rules=Rules(short=True)),
-    "review-special": _special,
-    "review-special-misere": lambda harness: _special(harness, "next", "deal-21", *["later"] * 5),
+    "review-special": _overview_with_special_deals,
+    "review-special-misere": steps(_overview_with_special_deals, "next", "deal-21", *["later"] * 5),
     "review-thinking": partial(overview, done=False),
-    "review-four": _four,
-    "review-four-deal": lambda harness: _four(harness, "deal-11", "later"),
+    "review-four": _overview_of_four,
+    "review-four-deal": steps(_overview_of_four, "deal-11", "later"),
     "review-four-joker": _joker,
-    "review-finest": _then("finest"),
-    "review-retry-mistake": lambda harness: _mistake(Play, harness, "retry"),
-    "review-dealt": _then("deal-5"),
+    "review-finest": steps(overview, "finest"),
+    "review-retry-mistake": steps(partial(_mistake, Play), "retry"),
+    "review-dealt": steps(overview, "deal-5"),
     "review-bid": partial(_mistake, Bid),
     "review-card": partial(_mistake, Play),
-    "review-trick": _then("deal-7", *["later"] * 9),
-    "review-end": _then("deal-5", "earlier"),
-    "review-retry": _retry,
+    "review-trick": steps(overview, "deal-7", *["later"] * 9),
+    "review-end": steps(overview, "deal-5", "earlier"),
+    "review-retry": steps(overview, "deal-5", "retry", lambda harness: harness.until(lambda: harness.has("hint"))),
     "review-retried": _retried,
 }

@@ -8,7 +8,7 @@ from typing import Any
 
 from kiosk.config.wifi import WifiNetwork, name_of
 from kiosk.gallery import scenes_paper
-from kiosk.gallery.harness import Harness, Scene, unlogged
+from kiosk.gallery.harness import Harness, Scene, opening, steps, unlogged
 from kiosk.gallery.scenes_owner import first_visit, menu
 from kiosk.gallery.scenes_records import fill
 from kiosk.gallery.scenes_stick import on_a_card
@@ -44,11 +44,10 @@ def _art_with_logo() -> Art:
     return _ArtWithLogo((), None, None)
 
 
-def in_a_cafe(name: str | None, scene: Scene, logo: bool = True) -> Scene:
+def in_a_cafe(name: str | None, scene: Scene) -> Scene:
     def staged(harness: Harness) -> None:
         harness.host.configure({"cafe.name": name})
-        if logo:
-            harness.host.parts = harness.host.parts._replace(art=_art_with_logo())
+        harness.replace_parts(art=_art_with_logo())
         scene(harness)
 
     return staged
@@ -66,10 +65,6 @@ def _attract_late_in_a_deal(harness: Harness) -> None:
     harness.until(lambda: any(words.text == _("Up&Down") for words in harness.host.page.words), step=2)
 
 
-def welcome(harness: Harness) -> None:
-    harness.host.open(routes.Welcome())
-
-
 def _welcome_done(harness: Harness) -> None:
     harness.machine.time_source = TimeSource.OWNER
     first_visit(harness, "2580", "2580")
@@ -83,7 +78,7 @@ def _refusing(harness: Harness) -> None:
     def refuse(seconds: float) -> None:
         raise OSError("the battery clock cannot be written")
 
-    harness.host.parts = harness.host.parts._replace(clock=harness.host.parts.clock._replace(set=refuse))
+    harness.replace_parts(clock=harness.host.parts.clock._replace(set=refuse))
 
 
 def _clock_refused(harness: Harness) -> None:
@@ -116,9 +111,9 @@ def _networks(*ids: str, found: Sequence[WifiNetwork] | OSError | None = _IN_RAN
 
 
 SCENES: dict[str, Scene] = {
-    "welcome": welcome,
+    "welcome": opening(routes.Welcome()),
     "welcome-done": in_a_cafe(_LONG_NAME, _welcome_done),
-    "cafe-home": in_a_cafe(_NAME, lambda harness: None),
+    "cafe-home": in_a_cafe(_NAME, steps()),
     "cafe-attract": in_a_cafe(_LONG_NAME, _attract),
     "cafe-attract-leaderboard": in_a_cafe(_NAME, partial(_attract, poster=1)),
     "cafe-attract-table": in_a_cafe(_LONG_NAME, _attract_late_in_a_deal),

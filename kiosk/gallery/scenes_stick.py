@@ -2,13 +2,12 @@
 
 import shutil
 import weakref
-from collections.abc import Callable
-from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-from kiosk.gallery.harness import Harness, Scene
+from kiosk.gallery.harness import Harness, Scene, steps
 from kiosk.gallery.scenes_owner import menu
 from kiosk.pictures import owner
 from kiosk.pictures.brought import Loose, Tried
@@ -27,7 +26,7 @@ _STICK = Path("/run/media/updown/sda1")
 
 
 class _StagedUpdater:
-    """No card behind it: it offers what it is given."""
+    """A stand-in for the card's updater, which offers whatever it is given."""
 
     def __init__(self, **state: Any) -> None:
         self.on_trial = False
@@ -51,9 +50,8 @@ class _StagedUpdater:
 
 
 def on_a_card(harness: Harness, **state: Any) -> None:
-    harness.host.parts = harness.host.parts._replace(updater=_StagedUpdater(**state))
-    harness.host.open(routes.Home())
-    harness.wait(0)
+    harness.replace_parts(updater=_StagedUpdater(**state))
+    harness.open(routes.Home())
 
 
 def offering(harness: Harness, *versions: str | Cause) -> None:
@@ -73,19 +71,14 @@ def _name_for(cause: Cause) -> str:
     return "updown-9.2.0.img.xz" if cause is Cause.CARD_IMAGE else f"updown-9.{list(Cause).index(cause)}.0.update"
 
 
-def _nothing(harness: Harness) -> None: ...
-
-
-def _slow_work(harness: Harness) -> None:
-    harness.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
-
-
 def _updating(
     *ids: str,
     stick: tuple[str | Cause, ...] | None = ("9.2.0",),
-    before_last: Callable[[Harness], None] = _nothing,
+    before_last: Scene = lambda harness: None,
     **state: Any,
 ) -> Scene:
+    """Make a scene of these taps on the update's screens. `stick` has the files, and `state` is the updater's."""
+
     def scene(harness: Harness) -> None:
         on_a_card(harness, **state)
         if stick is not None:
@@ -103,7 +96,8 @@ _SEVERAL = ("9.2.0", "1.0.5", Cause.CARD_IMAGE, Cause.DAMAGED)
 
 def plug_in(harness: Harness) -> Path:
     """Plug in an empty stick, which lasts as long as the harness."""
-    harness.machine.stick = stick = Path(mkdtemp(prefix="updown-stick-"))
+    stick = Path(mkdtemp(prefix="updown-stick-"))
+    harness.machine.stick = stick
     weakref.finalize(harness, shutil.rmtree, stick, ignore_errors=True)
     return stick
 
@@ -166,36 +160,27 @@ def _settings(text: str, *ids: str) -> Scene:
     )
 
 
-def _never_done(scene: Scene, id: str) -> Scene:
-    def slow(harness: Harness) -> None:
-        scene(harness)
-        harness.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
-        harness.tap(id)
-
-    return slow
-
-
 _KINGSTON = Partition(Path(), label="KINGSTON", size=15_500_000_000)
 _CHANGES = f"cafe.name: {'Ш' * 40}\ntable: walnut\nrules.short: yes\nowner.pin: 4071\nbuttons.ok: 20"
 
 
 SCENES: dict[str, Scene] = {
-    "home-update-trial": lambda harness: on_a_card(harness, on_trial=True),
-    "home-update-kept": lambda harness: on_a_card(harness, kept_at=0.0),
-    "home-update-returned": lambda harness: on_a_card(harness, failed="9.2.0"),
+    "home-update-trial": partial(on_a_card, on_trial=True),
+    "home-update-kept": partial(on_a_card, kept_at=0.0),
+    "home-update-returned": partial(on_a_card, failed="9.2.0"),
     "owner-update-menu": _updating(),
     "owner-update-menu-trial": _updating(on_trial=True),
     "owner-update-menu-kept": _updating(kept_at=0.0),
     "owner-update-menu-returned": _updating(failed="9.2.0"),
     "owner-update-no-stick": _updating("update", stick=None),
-    "owner-update-checking": _updating("update", before_last=_slow_work),
+    "owner-update-checking": _updating("update", before_last=Harness.stall_background_work),
     "owner-update-none": _updating("update", stick=()),
     "owner-update-offers": _updating("update", stick=_SEVERAL),
     "owner-update-bad-files": _updating("update", stick=(Cause.CUT_OFF, Cause.DAMAGED, Cause.FOREIGN)),
     "owner-update-unsuitable": _updating("update", stick=(Cause.NEEDS_SOFTWARE, Cause.NEEDS_CARD, Cause.TOO_OLD)),
     "owner-update-question": _updating("update", "install-0"),
     "owner-update-older": _updating("update", "install-1", stick=_SEVERAL),
-    "owner-update-installing": _updating(*_INSTALL, before_last=_slow_work),
+    "owner-update-installing": _updating(*_INSTALL, before_last=Harness.stall_background_work),
     "owner-update-refused": _updating(*_INSTALL, refusal=UpdateRefused(Cause.UNREADABLE)),
     "owner-update-restarting": _updating(*_INSTALL),
     "owner-update-unsaved": _updating(*_INSTALL, before_last=Harness.lose_the_data_folder),
@@ -213,11 +198,11 @@ SCENES: dict[str, Scene] = {
     "owner-config-applied": _settings(_CHANGES, "take"),
     "owner-pictures-no-stick": menu("pictures-in"),
     "owner-pictures-none": menu("pictures-in", before=plug_in),
-    "owner-pictures-checking": _never_done(menu("usb", before=plug_in), "pictures-in"),
+    "owner-pictures-checking": steps(menu("usb", before=plug_in), Harness.stall_background_work, "pictures-in"),
     "owner-pictures-found": _pictures(),
     "owner-pictures-loose": _pictures("next"),
     "owner-pictures-use": _choosing_a_use,
-    "owner-pictures-copying": _never_done(_pictures(), "take"),
+    "owner-pictures-copying": steps(_pictures(), Harness.stall_background_work, "take"),
     "owner-pictures-failed": _pictures("take"),
     "owner-pictures-brought-none": menu("pictures-out"),
     "owner-pictures-brought": _brought(),

@@ -1,4 +1,4 @@
-"""The table: alone, in company, in the lesson, and left idle."""
+"""Scenes of the table: alone, in company, in the lesson, and left idle."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -13,6 +13,9 @@ from kiosk.gallery.harness import (
     played_game,
     sample_match,
     slide_onto,
+    steps,
+    table_screen,
+    wait,
 )
 from kiosk.game import BACKYARD, CLASSIC, TRADITIONAL, Bid, Game, Level, Match, Player, Rules, SeatView, TrickTaken
 from kiosk.i18n import _
@@ -25,9 +28,11 @@ from kiosk.ui.table.screen import TableScreen
 FRIENDS = (Player("Ольга"), Player("Max"), Player("Александра"))
 RIVALS = (Player(), Player(level=Level.EXPERT), Player(level=Level.MASTER))
 
+Wanted = Callable[[SeatView], object]  # Whether a position suits a scene.
+
 
 @cache
-def position(wanted: Callable[[SeatView], object], seat: int = 0, rules: Rules = CLASSIC) -> Game:
+def position(wanted: Wanted, seat: int = 0, rules: Rules = CLASSIC) -> Game:
     """The first position, in a few sample games, where it is the seat's turn and its view is as wanted."""
     for seed in range(32):
         whole = played_game(seed, rules)
@@ -69,7 +74,7 @@ def _one_card(view: SeatView) -> bool:
     return view.deal.size == 1 and view.deal.bids.count(None) == 1
 
 
-def _far_off() -> Game:
+def _hopeless_bids() -> Game:
     """Late in a deal of eight: a bid of 8 that is out of reach, a pass, and a bid of 2 that is overrun."""
     game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
     while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
@@ -79,110 +84,93 @@ def _far_off() -> Game:
 
 
 def sit(harness: Harness, game: Game, players: tuple[Player, ...] = RIVALS, **changes: bool) -> TableScreen:
+    """Resume this game at the table. `changes` are fields of the Match, such as `facing`."""
     match: Match = sample_match(game, players)._replace(**changes)  # type: ignore[arg-type]
     harness.store.games.save(match)
-    harness.host.open(routes.Resume(match))
-    harness.wait(0)
-    assert isinstance(harness.host.top, TableScreen)
-    return harness.host.top
+    harness.open(routes.Resume(match))
+    return table_screen(harness)
 
 
-def _then(wanted: Callable[[SeatView], object], *taps: str, rules: Rules = CLASSIC) -> Scene:
-    def scene(harness: Harness) -> None:
-        sit(harness, position(wanted, 0, rules))
-        harness.tap(*taps)
-        harness.wait(0.5)
-
-    return scene
+def seated(
+    wanted: Wanted, seat: int = 0, players: tuple[Player, ...] = RIVALS, rules: Rules = CLASSIC, **changes: bool
+) -> Scene:
+    """Make a scene of the table, at a turn of the seat that is as wanted."""
+    return lambda harness: sit(harness, position(wanted, seat, rules), players, **changes)
 
 
-def dealing(harness: Harness) -> None:
-    harness.host.open(routes.Start(sample_match(played_game().rewound(), SOLO)))
-    harness.wait(0)
-    harness.wait(0.8)
+def _alone(wanted: Wanted, *then: Scene | str) -> Scene:
+    return steps(seated(wanted), *then, wait(0.5))
 
 
-def lifted(harness: Harness) -> None:
-    view = sit(harness, position(following)).table.view(0)
-    harness.tap(f"card-{view.legal_cards[-1]}")
-    harness.wait(0.5)
+def _friends(wanted: Wanted, seat: int, *then: Scene | str, **changes: bool) -> Scene:
+    return steps(seated(wanted, seat, FRIENDS, CLASSIC, **changes), *then)
 
 
-def by_keys(harness: Harness) -> None:
-    sit(harness, position(following))
-    harness.press(Action.OK)
-    harness.wait(0.5)
+def _movers_view(harness: Harness) -> SeatView:
+    """The view of the seat whose turn it is."""
+    table = table_screen(harness).table
+    assert table.turn is not None
+    return table.view(table.turn)
 
 
-def refused(harness: Harness) -> None:
-    view = sit(harness, position(trumping)).table.view(0)
-    harness.tap(f"card-{next(card for card in view.hand if card not in view.legal_cards)}")
+def _lift_a_card(harness: Harness) -> None:
+    harness.tap(control_of(_movers_view(harness).legal_moves[-1]))
 
 
-def trick_taken(harness: Harness) -> None:
-    screen = sit(harness, position(following))
-    card = f"card-{screen.table.view(0).legal_cards[-1]}"
-    harness.tap(card, card)
-    harness.until(lambda: isinstance(screen.playback.moment.event, TrickTaken))
+def _barred_card(view: SeatView) -> str:
+    """The control of a card that may not be played."""
+    return next(f"card-{card}" for card in view.hand if card not in view.legal_cards)
 
 
-def hooked(harness: Harness) -> None:
-    view = sit(harness, position(bidding_few, 0, BACKYARD)).table.view(0)
-    harness.tap(f"bid-{BACKYARD.hooked_bid(view.deal.size, view.deal.bids) or 0}")
+def uncover_hand(harness: Harness) -> None:
+    """Keep a finger on the place of the seat whose turn it is, which shows its cards."""
+    harness.hold(f"spot-{_movers_view(harness).seat}")
 
 
-def friends(
-    wanted: Callable[[SeatView], object], seat: int, peek: bool, harness: Harness, hint: bool = False, **changes: bool
-) -> None:
-    view = sit(harness, position(wanted, seat), FRIENDS, **changes).table.view(seat)
-    if hint:
-        harness.tap("hint", "yes")
-    if peek:
-        harness.hold(f"spot-{seat}")
-        harness.touch(Phase.MOVE, harness.centre_of(control_of(view.legal_moves[-2])))
+def _peek(harness: Harness) -> None:
+    """Uncover the hand, and slide the finger onto one of its moves."""
+    uncover_hand(harness)
+    harness.touch(Phase.MOVE, harness.centre_of(control_of(_movers_view(harness).legal_moves[-2])))
 
 
-def _friends_reading(seat: int, harness: Harness, **changes: bool) -> None:
-    friends(following, seat, True, harness, hint=True, **changes)
+def _peek_at_a_barred_card(harness: Harness) -> None:
+    uncover_hand(harness)
+    harness.touch(Phase.MOVE, harness.centre_of(_barred_card(_movers_view(harness))))
+
+
+def _read_why(harness: Harness) -> None:
+    harness.tap("hint", "yes")
+    _peek(harness)
     harness.touch(Phase.MOVE, harness.centre_of("why"))
 
 
-def _friends_refused(harness: Harness) -> None:
-    view = sit(harness, position(trumping, 2), FRIENDS).table.view(2)
-    harness.hold("spot-2")
-    barred = next(card for card in view.hand if card not in view.legal_cards)
-    harness.touch(Phase.MOVE, harness.centre_of(f"card-{barred}"))
+def until_the_trick_is_taken(harness: Harness) -> None:
+    playback = table_screen(harness).playback
+    harness.until(lambda: isinstance(playback.moment.event, TrickTaken))
 
 
-def _friends_hint_asks(harness: Harness) -> None:
-    sit(harness, position(following), FRIENDS)
-    harness.tap("hint")
+def _dealing(harness: Harness) -> None:
+    harness.open(routes.Start(sample_match(played_game().rewound(), SOLO)))
+    harness.wait(0.8)
+
+
+def _hooked(harness: Harness) -> None:
+    view = sit(harness, position(bidding_few, 0, BACKYARD)).table.view(0)
+    harness.tap(f"bid-{BACKYARD.hooked_bid(view.deal.size, view.deal.bids) or 0}")
 
 
 def _friends_picked(harness: Harness) -> None:
     slide_onto(harness, sit(harness, position(following, 1), FRIENDS, facing=True).table.view(1).legal_moves[-1])
 
 
-def _alone_far_off(harness: Harness) -> None:
-    sit(harness, _far_off())
-
-
 def _two_friends(harness: Harness) -> None:
-    sit(harness, _far_off(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
+    sit(harness, _hopeless_bids(), (Player("Анна-Вероника"), FRIENDS[1], RIVALS[2]), facing=True)
 
 
 def _waiting_by_keys(harness: Harness) -> None:
     sit(harness, position(following, 1))
     harness.host.keys_in_use = True
     harness.wait(0)
-
-
-def friends_menu(*taps: str) -> Scene:
-    def scene(harness: Harness) -> None:
-        sit(harness, position(following), (*FRIENDS[:2], RIVALS[2]))
-        harness.tap("menu", *taps)
-
-    return scene
 
 
 def deal_end(
@@ -214,8 +202,7 @@ def follow_the_lesson(harness: Harness) -> None:
 
 def lesson(route: routes.Route, deal: int, control: str, harness: Harness) -> None:
     """Follow a lesson until that control comes, in that deal or on the page before it."""
-    harness.host.open(route)
-    harness.wait(0)
+    harness.open(route)
     ideas = 1
     while not (ideas == deal and harness.has(control)):
         was_scoring = harness.has("next-deal")
@@ -243,12 +230,12 @@ def remark(players: tuple[Player, ...], seat: int, harness: Harness, rules: Rule
     harness.wait(0.3)
 
 
-def still_playing(harness: Harness) -> None:
+def _still_playing(harness: Harness) -> None:
     sit(harness, position(following))
     harness.wait(harness.host.idle.wakes_at - harness.host.now)
 
 
-def attract(shown: str, harness: Harness) -> None:
+def _attract(shown: str, harness: Harness) -> None:
     """Leave the box alone until the attract screen shows these words."""
     if shown == "Leaderboard":
         harness.store.games.save(sample_match(played_game(), FRIENDS))
@@ -257,60 +244,62 @@ def attract(shown: str, harness: Harness) -> None:
     harness.until(lambda: any(words.text == _(shown) for words in harness.host.page.words), step=0.1)
 
 
-def _friends_take_back(on_phones: bool, harness: Harness, **changes: bool) -> None:
+def _friends_take_back(harness: Harness, on_phones: tuple[int, ...] = (), **changes: bool) -> None:
     players = (Player("Максимилиан"), Player("Владислава"), FRIENDS[2])
     table = sit(harness, position(following), players, **changes).table
-    for seat in (1, 2) if on_phones else ():
+    for seat in on_phones:
         table.set_phone(seat, f"{seat}" * 64)
     table.take_back(0, table.revision)
     harness.wait(0)
 
 
+_with_one_animal = seated(following, 0, (*FRIENDS[:2], RIVALS[2]))
+
 SCENES: dict[str, Scene] = {
-    "table-dealing": dealing,
-    "table-bidding": _then(bidding),
-    "table-bidding-few": _then(bidding_few),
-    "table-bidding-blind": _then(bidding_blind),
-    "table-bidding-hint": _then(bidding, "hint"),
-    "table-bid-picked": _then(_one_card, "bid-1"),
-    "table-far-off": _alone_far_off,
+    "table-dealing": _dealing,
+    "table-bidding": _alone(bidding),
+    "table-bidding-few": _alone(bidding_few),
+    "table-bidding-blind": _alone(bidding_blind),
+    "table-bidding-hint": _alone(bidding, "hint"),
+    "table-bid-picked": _alone(_one_card, "bid-1"),
+    "table-far-off": lambda harness: sit(harness, _hopeless_bids()),
     "table-waiting-keys": _waiting_by_keys,
-    "table-hook": hooked,
-    "table-your-turn": _then(following),
-    "table-forced": _then(forced),
-    "table-lifted": lifted,
-    "table-keys": by_keys,
-    "table-hint": _then(following, "hint"),
-    "table-refused": refused,
-    "table-trick": trick_taken,
-    "table-last-trick": _then(trumping, "last-trick"),
-    "table-take-back": _then(trumping, "take-back"),
-    "table-menu": _then(following, "menu"),
+    "table-hook": _hooked,
+    "table-your-turn": _alone(following),
+    "table-forced": _alone(forced),
+    "table-lifted": _alone(following, _lift_a_card),
+    "table-keys": _alone(following, lambda harness: harness.press(Action.OK)),
+    "table-hint": _alone(following, "hint"),
+    "table-refused": steps(seated(trumping), lambda harness: harness.tap(_barred_card(_movers_view(harness)))),
+    "table-trick": steps(seated(following), _lift_a_card, _lift_a_card, until_the_trick_is_taken),
+    "table-last-trick": _alone(trumping, "last-trick"),
+    "table-take-back": _alone(trumping, "take-back"),
+    "table-menu": _alone(following, "menu"),
     "table-remark": partial(remark, RIVALS, 1),
     "friends-remark": partial(remark, (RIVALS[2], Player(), Player()), 0),
-    "friends-hidden": partial(friends, following, 1, False),
-    "friends-peek": partial(friends, following, 1, True),
-    "friends-hint-asks": _friends_hint_asks,
-    "friends-peek-hint": partial(friends, following, 0, True, hint=True),
-    "friends-peek-why": partial(_friends_reading, 1),
-    "friends-peek-refused": _friends_refused,
-    "friends-flat-why": partial(_friends_reading, 1, facing=True),
-    "friends-bid": partial(friends, bidding, 2, True),
-    "friends-blind": partial(friends, bidding_blind, 0, False),
-    "friends-open": partial(friends, following, 2, False, open_hands=True),
-    "friends-flat": partial(friends, following, 1, False, facing=True),
-    "friends-flat-peek": partial(friends, following, 2, True, facing=True),
-    "friends-flat-bid": partial(friends, bidding, 1, True, facing=True),
-    "friends-flat-open": partial(friends, following, 1, False, facing=True, open_hands=True),
-    "friends-flat-hint": partial(friends, bidding, 2, True, hint=True, facing=True),
-    "friends-flat-one-card": partial(friends, _one_card, 0, True, facing=True),
+    "friends-hidden": _friends(following, 1),
+    "friends-peek": _friends(following, 1, _peek),
+    "friends-hint-asks": _friends(following, 0, "hint"),
+    "friends-peek-hint": _friends(following, 0, "hint", "yes", _peek),
+    "friends-peek-why": _friends(following, 1, _read_why),
+    "friends-peek-refused": _friends(trumping, 2, _peek_at_a_barred_card),
+    "friends-flat-why": _friends(following, 1, _read_why, facing=True),
+    "friends-bid": _friends(bidding, 2, _peek),
+    "friends-blind": _friends(bidding_blind, 0),
+    "friends-open": _friends(following, 2, open_hands=True),
+    "friends-flat": _friends(following, 1, facing=True),
+    "friends-flat-peek": _friends(following, 2, _peek, facing=True),
+    "friends-flat-bid": _friends(bidding, 1, _peek, facing=True),
+    "friends-flat-open": _friends(following, 1, facing=True, open_hands=True),
+    "friends-flat-hint": _friends(bidding, 2, "hint", "yes", _peek, facing=True),
+    "friends-flat-one-card": _friends(_one_card, 0, _peek, facing=True),
     "friends-flat-picked": _friends_picked,
     "friends-flat-two": _two_friends,
-    "friends-take-back": partial(_friends_take_back, False),
-    "friends-take-back-flat": partial(_friends_take_back, False, facing=True),
-    "friends-take-back-phones": partial(_friends_take_back, True),
-    "friends-players": friends_menu("players"),
-    "friends-takeover": friends_menu("players", "swap-1"),
+    "friends-take-back": _friends_take_back,
+    "friends-take-back-flat": partial(_friends_take_back, facing=True),
+    "friends-take-back-phones": partial(_friends_take_back, on_phones=(1, 2)),
+    "friends-players": steps(_with_one_animal, "menu", "players"),
+    "friends-takeover": steps(_with_one_animal, "menu", "players", "swap-1"),
     "deal-end": partial(deal_end, number=6),
     "deal-end-cheer": partial(deal_end, number=6, seconds=0.5),
     "deal-end-coins": partial(deal_end, number=8, players=FRIENDS, seconds=1.6, facing=True),
@@ -328,7 +317,7 @@ SCENES: dict[str, Scene] = {
     "lesson-bidding": partial(lesson, routes.Lesson(), 5, "bid-1"),
     "lesson-won": partial(lesson, routes.Lesson(), 6, "play"),
     "lesson-joker-idea": partial(lesson, routes.JokerLesson(), 1, "try-it"),
-    "idle-still-playing": still_playing,
-    "idle-attract": partial(attract, "led"),
-    "idle-leaderboard": partial(attract, "Leaderboard"),
+    "idle-still-playing": _still_playing,
+    "idle-attract": partial(_attract, "led"),
+    "idle-leaderboard": partial(_attract, "Leaderboard"),
 }
