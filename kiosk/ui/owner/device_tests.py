@@ -22,7 +22,7 @@ _PRESSES_TO_LEAVE = 3
 _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
 
-class ButtonTrial(OwnerScreen):
+class ButtonTest(OwnerScreen):
     """The test that counts the presses of each button."""
 
     def __init__(self, host: Host) -> None:
@@ -82,7 +82,7 @@ class ButtonTrial(OwnerScreen):
         page.text(_("no pin set") if pin is None else f"GPIO {pin}", bottom, SMALL.but(colour))
 
 
-class TouchTrial(OwnerScreen):
+class TouchTest(OwnerScreen):
     """The test that marks each square of the panel that a finger has touched."""
 
     _PAD = Area(4, 112, 792, 364)
@@ -121,7 +121,7 @@ class TouchTrial(OwnerScreen):
         self._finger = None
 
 
-class SpeakerTrial(OwnerScreen):
+class SpeakerTest(OwnerScreen):
     """The test that plays sounds, even when guests have muted the box or in quiet hours."""
 
     def __init__(self, host: Host) -> None:
@@ -152,7 +152,7 @@ class SpeakerTrial(OwnerScreen):
         self.parts.machine.speaker.play(cue)
 
 
-class ColourTrial(OwnerScreen):
+class ColourTest(OwnerScreen):
     """The test that shows steps of red, green, blue and white."""
 
     def draw_page(self, page: Page) -> None:

@@ -45,7 +45,7 @@ def is_typed_enter(screen: OwnerScreen, key: Key) -> bool:
     return key == Key(Action.OK, Phase.DOWN) and screen.focus == "enter" and not screen.host.keys_in_use
 
 
-class Gate(OwnerScreen):
+class PinEntry(OwnerScreen):
     """The screen that asks for the PIN, or has a new one chosen, and then closes and calls `admit`.
 
     With `renew` it asks for no old PIN, so only screens behind the PIN, and the welcome page, may pass that.

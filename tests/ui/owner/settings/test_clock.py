@@ -12,7 +12,7 @@ from kiosk.resources import resource
 from kiosk.session.troubles import troubles
 from kiosk.storage import Store, clock
 from kiosk.storage.clock import TimeSource
-from kiosk.ui.owner.checkup import verdicts
+from kiosk.ui.owner.checkup import checkup_lines
 from kiosk.ui.owner.settings.clock import DateAndTime
 from tests.ui.owner.visiting import in_the_menu, showing, texts
 from tools.driver import Driver
@@ -121,10 +121,10 @@ def test_a_typed_time_stays_when_the_zone_is_chosen_afterwards(source, shown):
 def test_quiet_hours_with_no_time_zone_are_a_fault_for_the_owner_alone():
     host = in_the_menu().host
     host.configure({"sound.quiet_from": 22 * 60, "sound.quiet_until": 8 * 60})
-    (fault,) = (verdict for verdict in verdicts(host.parts, clock_trusted=True) if not verdict.ok)
+    (fault,) = (verdict for verdict in checkup_lines(host.parts, clock_trusted=True) if not verdict.ok)
     assert "no time zone" in fault.words and troubles(host.parts) == ()
     host.configure({"time_zone": "Europe/Moscow"})
-    assert all(verdict.ok for verdict in verdicts(host.parts, clock_trusted=True))
+    assert all(verdict.ok for verdict in checkup_lines(host.parts, clock_trusted=True))
 
 
 def test_all_that_the_clocks_service_says_of_a_failure_is_translated():
