@@ -166,7 +166,7 @@ _ALONE_WITH_THREE = Layout(
     heading=_SHORT_HEADING._replace(w=116),
     trump=Area(188, 4, 124, _PLATE_HEIGHT),
     stakes=Area(618, 208, 174, 48),
-    placard=Area(222, 104, 356, 96),
+    placard=Area(222, 114, 356, 96),
     take_back=Area(497, 5, 111, 48),
     notice=Area(497, 60, 115, 48),
     choices=Area(228, 124, 344, 136),

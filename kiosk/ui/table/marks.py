@@ -100,9 +100,9 @@ def draw_rim(page: Page, centre: Point, size: float = 1) -> None:
 
 def draw_call(page: Page, call: Call, joker: Area) -> None:
     """Draw what was called over the lower half of the joker, with the suit that it named."""
-    height = 62 if call.suit else 44
+    height = 68 if call.suit else 44
     label = Area(joker.x, joker.bottom - height, joker.w, height)
     page.panel(label, _HIGH_CALL if call.high else _LOW_CALL)
     page.text(_(CALLS[call]), label.inset(1), Type("bold", 16, INK))
     if call.suit:
-        draw_medallion(page, (label.centre[0], label.y - 17), 38, call.suit)
+        draw_medallion(page, (label.centre[0], label.y - 19), 38, call.suit)

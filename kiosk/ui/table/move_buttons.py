@@ -15,8 +15,8 @@ from kiosk.ui.table.layout import in_rows
 from kiosk.ui.table.marks import star, suit_colour
 
 
-class Choice(NamedTuple):
-    """A choice is a person's move in the making: what its buttons show, and what they do."""
+class MoveChoice(NamedTuple):
+    """This is a person's move in the making: what its buttons show, and what they do."""
 
     view: SeatView
     picked: Move | None
@@ -32,7 +32,7 @@ def once_more(picked: Move) -> str:
     return _("Once more to play it")
 
 
-def draw_bid_panel(page: Page, panel: Area, choice: Choice) -> None:
+def draw_bid_panel(page: Page, panel: Area, choice: MoveChoice) -> None:
     """Draw a lone guest's bid buttons."""
     deal = choice.view.deal
     heading = Area(panel.x + 8, panel.y + 2, panel.w - 16, 26)
@@ -48,7 +48,7 @@ def draw_bid_panel(page: Page, panel: Area, choice: Choice) -> None:
         draw_bid(page, box.inset(3), Bid(choice.view.seat, tricks), choice)
 
 
-def draw_bid(page: Page, box: Area, bid: Bid, choice: Choice) -> None:
+def draw_bid(page: Page, box: Area, bid: Bid, choice: MoveChoice) -> None:
     """Draw the button for one bid."""
     id = f"bid-{bid.tricks}"
     legal_bids = choice.view.legal_bids
@@ -68,14 +68,14 @@ def draw_bid(page: Page, box: Area, bid: Bid, choice: Choice) -> None:
         star(page, face)
 
 
-def draw_following_calls(page: Page, box: Area, choice: Choice) -> None:
+def draw_following_calls(page: Page, box: Area, choice: MoveChoice) -> None:
     """Draw the two calls of a joker that follows: side by side, or one above the other in a tall box."""
     cells = box.columns(2, 8) if box.w > 2 * box.h else box.rows(2, 8)
     for high, cell in zip((True, False), cells, strict=True):
         _draw_call(page, cell, Call(high), choice)
 
 
-def draw_leading_calls(page: Page, centre: Point, choice: Choice) -> None:
+def draw_leading_calls(page: Page, centre: Point, choice: MoveChoice) -> None:
     """Draw the calls of a joker that leads: a row of suits for high, and one for low."""
     box = Area.around(centre, 260, 154)
     page.panel(box, GLASS)
@@ -86,7 +86,7 @@ def draw_leading_calls(page: Page, centre: Point, choice: Choice) -> None:
             _draw_call(page, cell, Call(high, suit), choice)
 
 
-def _draw_call(page: Page, box: Area, call: Call, choice: Choice) -> None:
+def _draw_call(page: Page, box: Area, call: Call, choice: MoveChoice) -> None:
     play = Play(choice.view.seat, JOKER, call)
     a_call_is_starred = isinstance(choice.starred, Play) and choice.starred.call
     default = play == choice.starred if a_call_is_starred else call.high

@@ -10,7 +10,7 @@ from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import CORAL, CREAM, INK, MUTED, RED_INK, SMALLEST_TARGET, Finish, Type
 from kiosk.ui.table.layout import MIDDLE, Place, in_rows
 from kiosk.ui.table.marks import star, suit_colour
-from kiosk.ui.table.move_buttons import Choice, draw_bid
+from kiosk.ui.table.move_buttons import MoveChoice, draw_bid
 
 _JOKER_INK = (112, 44, 150)
 _PLAYABLE = Finish((255, 251, 238, 255), 7, (196, 160, 84, 255), sheen=14)
@@ -40,7 +40,7 @@ class Strip(NamedTuple):
         local = self.place.unturned(point)
         return next((move for move, box in self.cells.items() if box.holds(local)), None)
 
-    def draw(self, page: Page, choice: Choice) -> None:
+    def draw(self, page: Page, choice: MoveChoice) -> None:
         """Draw the strip of the person who is to move. Call it inside `page.turned`."""
         legal = [move for move in self.cells if isinstance(move, Play) and move.card in self.view.legal_cards]
         starred = without_call(choice.starred)

@@ -20,7 +20,7 @@ from kiosk.ui.table.hand import LargeHand
 from kiosk.ui.table.hidden_hands import HiddenHands
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.marks import NEWS, REFUSAL, REQUEST, SOLO_PROMPT, draw_message, draw_prompt
-from kiosk.ui.table.move_buttons import Choice, draw_bid_panel, draw_following_calls, draw_leading_calls, once_more
+from kiosk.ui.table.move_buttons import MoveChoice, draw_bid_panel, draw_following_calls, draw_leading_calls, once_more
 from kiosk.ui.table.playback import TableFrame
 from kiosk.ui.table.strip import Strip, draw_open_hand
 
@@ -49,9 +49,9 @@ class Turn(NamedTuple):
         return self.hint.move if self.hint else self.advised
 
     @property
-    def choice(self) -> Choice:
+    def choice(self) -> MoveChoice:
         """What the buttons show where nothing has to be hidden."""
-        return Choice(self.view, self.picked, self.hinted, self.choose, self.pick)
+        return MoveChoice(self.view, self.picked, self.hinted, self.choose, self.pick)
 
     @property
     def refusal(self) -> str | None:
