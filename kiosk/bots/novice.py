@@ -1,4 +1,4 @@
-"""`novice`: a beginner. It has the right idea, but overrates pictures, counts nothing and does not plan."""
+"""`novice`: a beginner. It has the right idea, but overrates court cards, counts nothing and does not plan."""
 
 from kiosk.bots.knowledge import by_strength, dice_for, need, tops_trick, winners_and_losers, without_joker
 from kiosk.bots.steady import nearest_bid

@@ -40,7 +40,7 @@ T = TypeVar("T")
 SOLO = (Player(), Player(level=Level.STEADY), Player(level=Level.STEADY))
 
 
-class NoMachine:
+class FakeDevice:
     """A stand-in for the hardware, which only remembers what it was asked to do."""
 
     on_console = True
@@ -99,7 +99,7 @@ class Harness:
     ) -> None:
         settings = (settings or config.defaults())._replace(language=language)
         self.store = store or Store(None)
-        self.machine = NoMachine()
+        self.machine = FakeDevice()
         loaded = config.Loaded(settings, None, (), ())
         choices = Choices(settings, self.store)
         parts = Parts(

@@ -16,7 +16,7 @@ TRIO = (Player("Ольга"), Player("Maximilian W"), Player())
 HOTSPOT = WifiSettings("hotspot", "Up&Down", Password("three of hearts"), "GB")
 
 
-class NoPhones:
+class FakePhones:
     """A stand-in for the phones' server, whose codes lead nowhere."""
 
     def __init__(self) -> None:
@@ -43,12 +43,12 @@ class NoPhones:
 
 def show_codes(
     harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", ""), rules: Rules = CLASSIC
-) -> NoPhones:
-    stand_in = NoPhones()
-    harness.replace_parts(phones=stand_in)
+) -> FakePhones:
+    fake = FakePhones()
+    harness.replace_parts(phones=fake)
     match = sample_match(played_game(0, rules).rewound(), players)._replace(phones=phones)
     harness.host.open(routes.Start(match, phones=True))
-    return stand_in
+    return fake
 
 
 def _joined(harness: Harness) -> None:

@@ -14,7 +14,7 @@ Players = tuple[Player, ...]
 FRIENDS = (Player("Ольга"), Player("Max"), Player("Катя"))
 WIDE = (Player("Щ" * 12), Player("W" * 12), Player("Ж" * 12))
 GUESTS = (Player(), Player(), Player())
-HOUSE = Rules(short=True, paid_pass=True, hook=True)
+SHORT_BACKYARD = Rules(short=True, paid_pass=True, hook=True)
 COMPANY = (*FRIENDS, Player("Александрина"), Player("Maximilianus"), Player())
 SPECIAL = Rules.from_names(Special, CLASSIC.players)
 TWO = Rules.traditional(2)
@@ -80,8 +80,8 @@ def solo_result(harness: Harness, place: int, seconds: float = 10) -> None:
 
 
 def shared_first(harness: Harness) -> None:
-    sheet = Sheet(HOUSE, 0)
-    for size in HOUSE.hand_sizes:
+    sheet = Sheet(SHORT_BACKYARD, 0)
+    for size in SHORT_BACKYARD.hand_sizes:
         sheet = sheet.written((0, 0, size - 1), (0, 0, size))
     result(harness, Tally(sheet), FRIENDS)
 
@@ -91,17 +91,17 @@ def not_saved(harness: Harness) -> None:
     solo_result(harness, place=2)
 
 
-def keeper(
+def scorekeeper(
     harness: Harness, deals: int, bids: Bids = CLASSIC.no_bids, rules: Rules = CLASSIC, players: Players = FRIENDS
 ) -> None:
     harness.open(routes.Start(Match.of("0" * 16, players, Tally(sheet_after(deals, rules), bids))))
 
 
-_bids_made = partial(keeper, deals=4, bids=(2, 1, 2))
-_with_the_hook = partial(keeper, deals=7, rules=BACKYARD, players=WIDE)
+_bids_made = partial(scorekeeper, deals=4, bids=(2, 1, 2))
+_with_the_hook = partial(scorekeeper, deals=7, rules=BACKYARD, players=WIDE)
 
 
-def kept(rules: Rules, deals: int | None = None) -> Tally:
+def real_cards_game(rules: Rules, deals: int | None = None) -> Tally:
     """A believable game with real cards, after so many deals or all."""
     chance = Random(rules.players)
     tally = Tally(Sheet(rules, 0))
@@ -115,20 +115,20 @@ def kept(rules: Rules, deals: int | None = None) -> Tally:
 
 
 def _company_sheet(rules: Rules, deals: int | None, harness: Harness) -> None:
-    _show_sheet(harness, kept(rules, deals).sheet, COMPANY[: rules.players])
+    _show_sheet(harness, real_cards_game(rules, deals).sheet, COMPANY[: rules.players])
 
 
-def company_keeper(rules: Rules, deals: int, harness: Harness) -> None:
-    harness.open(routes.Start(Match.of("0" * 16, COMPANY[: rules.players], kept(rules, deals))))
+def company_scorekeeper(rules: Rules, deals: int, harness: Harness) -> None:
+    harness.open(routes.Start(Match.of("0" * 16, COMPANY[: rules.players], real_cards_game(rules, deals))))
 
 
-def ended(rules: Rules, harness: Harness) -> None:
-    result(harness, kept(rules), COMPANY[: rules.players])
+def company_result(rules: Rules, harness: Harness) -> None:
+    result(harness, real_cards_game(rules), COMPANY[: rules.players])
 
 
 def _past_games(harness: Harness) -> None:
     for rules in (TWO, FOUR, FIVE, SIX):
-        harness.store.games.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], kept(rules)))
+        harness.store.games.save(Match.of(f"{rules.players:016x}", COMPANY[: rules.players], real_cards_game(rules)))
     harness.open(routes.Leaderboard())
     harness.tap("past-games")
 
@@ -139,12 +139,12 @@ SCENES: dict[str, Scene] = {
     "sheet": sheet,
     "sheet-empty": partial(sheet, deals=0),
     "sheet-explained": steps(partial(sheet, deals=11, players=FRIENDS), _touch(450, 185)),
-    "sheet-short": partial(sheet, deals=7, rules=HOUSE, players=FRIENDS),
+    "sheet-short": partial(sheet, deals=7, rules=SHORT_BACKYARD, players=FRIENDS),
     "sheet-four": partial(sheet, deals=23, rules=FOUR, players=COMPANY[:4]),
     "sheet-widest": sheet_of_rout,
     "sheet-widest-explained": steps(sheet_of_rout, _touch(700, 290)),
     "sheet-race": _settled(sheet, "turn-over"),
-    "sheet-race-early": _settled(partial(sheet, deals=4, rules=HOUSE), "turn-over"),
+    "sheet-race-early": _settled(partial(sheet, deals=4, rules=SHORT_BACKYARD), "turn-over"),
     "sheet-race-widest": _settled(sheet_of_rout, "turn-over"),
     "result-won": partial(solo_result, place=1),
     "result-celebration": partial(solo_result, place=1, seconds=1.75),
@@ -154,20 +154,20 @@ SCENES: dict[str, Scene] = {
     "result-all-level": lambda harness: result(harness, Tally(all_level()), GUESTS),
     "result-four": lambda harness: result(harness, played_game(0, FOUR), (*SOLO, SOLO[1])),
     "result-widest": lambda harness: result(harness, Tally(rout()), WIDE),
-    "scorekeeper-start": partial(keeper, deals=0, players=GUESTS),
-    "scorekeeper-blind": _settled(partial(keeper, deals=8), "bid-3"),
+    "scorekeeper-start": partial(scorekeeper, deals=0, players=GUESTS),
+    "scorekeeper-blind": _settled(partial(scorekeeper, deals=8), "bid-3"),
     "scorekeeper-tricks": _settled(_bids_made, "took-2"),
     "scorekeeper-writing": steps(_bids_made, "took-2", "took-1", wait(0.7)),
     "scorekeeper-too-many": _settled(_bids_made, "took-4", "took-3"),
     "scorekeeper-widest": _with_the_hook,
     "scorekeeper-hook": _settled(_with_the_hook, "bid-3", "bid-3", "bid-2"),
-    "scorekeeper-last": _settled(partial(keeper, deals=15, bids=(1, 0, 0)), "took-1", "took-0"),
+    "scorekeeper-last": _settled(partial(scorekeeper, deals=15, bids=(1, 0, 0)), "took-1", "took-0"),
     "scorekeeper-correction": _settled(_bids_made, "correct", "earlier", "bid-0-plus"),
     "scorekeeper-correction-refused": _settled(_with_the_hook, "correct", "took-1-plus"),
     "scorekeeper-end-asks": _settled(_bids_made, "end"),
     "scorekeeper-ended-early": _settled(_bids_made, "end", "yes"),
-    "scorekeeper-one-deal": _settled(partial(keeper, deals=1), "end", "yes", "sheet"),
-    "scorekeeper-one-deal-race": _settled(partial(keeper, deals=1), "end", "yes", "sheet", "turn-over"),
+    "scorekeeper-one-deal": _settled(partial(scorekeeper, deals=1), "end", "yes", "sheet"),
+    "scorekeeper-one-deal-race": _settled(partial(scorekeeper, deals=1), "end", "yes", "sheet", "turn-over"),
     "company-set-up": _set_up,
     "company-set-up-six": _settled(_set_up, "people-6", "dealer-4", "misere"),
     "company-set-up-one-way": _settled(_set_up, "people-4", "one-way", "no-trump", "blind-deals", "misere", "golden"),
@@ -176,12 +176,12 @@ SCENES: dict[str, Scene] = {
     "company-sheet-six": partial(_company_sheet, SIX, None),
     "company-race-six": _settled(partial(_company_sheet, SIX, None), "turn-over"),
     "company-sheet-classic": partial(_company_sheet, SPECIAL._replace(players=4, short=True, hook=True), 9),
-    "company-keeper-two": partial(company_keeper, TWO, 26),
-    "company-keeper-five": _settled(partial(company_keeper, FIVE, 28), "took-2"),
-    "company-keeper-six": _settled(partial(company_keeper, SIX, 23), "bid-1", "bid-0"),
-    "company-correction-six": _settled(partial(company_keeper, SIX, 23), "correct"),
-    "company-result-two": partial(ended, TWO),
-    "company-result-six": partial(ended, SIX),
+    "company-keeper-two": partial(company_scorekeeper, TWO, 26),
+    "company-keeper-five": _settled(partial(company_scorekeeper, FIVE, 28), "took-2"),
+    "company-keeper-six": _settled(partial(company_scorekeeper, SIX, 23), "bid-1", "bid-0"),
+    "company-correction-six": _settled(partial(company_scorekeeper, SIX, 23), "correct"),
+    "company-result-two": partial(company_result, TWO),
+    "company-result-six": partial(company_result, SIX),
     "company-past-games": _past_games,
     "company-past-sheet": _settled(_past_games, "game-4"),
 }

@@ -34,6 +34,7 @@ class Mark(StrEnum):
     SEASON_ENDED = "season-ended"  # It was left in one season, and taken up in a later one.
 
 
+# A game with any of these marks is left out of the totals that `updown scores` prints.
 UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK, Mark.SEASON_ENDED))
 
 
@@ -69,7 +70,7 @@ class TypedName(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """A checkpoint is how a game stood at some moment, for the rating. `league/checkpoints.py` makes them."""
+    """A note of how a game stood at some moment, kept for the rating. `league/checkpoints.py` makes them."""
 
     players: tuple[Player, ...]  # Those who played since the checkpoint before.
     points: Points  # Relative, from the game's start, and with the deal in play finished by a computer player.
@@ -139,7 +140,7 @@ class Match(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """Whether the game counts on the leaderboards. One that does not is still kept and listed."""
+        """Whether the game counts in the totals of `updown scores`. For the ratings, see `still_rated`."""
         return not self.marks & UNRANKED
 
     @property

@@ -38,7 +38,7 @@ def check_bid(rules: Rules, size: int, bids: Bids, tricks: int | None) -> None:
 
 
 class Payment(NamedTuple):
-    """A payment is points that pass from one seat to another. On the traditional sheet, one of the two is None."""
+    """Points that pass from one seat to another. On the traditional sheet, one of the two is None."""
 
     payer: int | None
     payee: int | None

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from kiosk.gallery.harness import Harness
-from kiosk.gallery.scenes_home import NoPhones
+from kiosk.gallery.scenes_home import FakePhones
 from tests.web.rig import free_port
 
 PATIENCE = 60
@@ -46,7 +46,7 @@ class Box:
         self.process = None
         # A twin without a display is tapped alike, only to learn where the controls are.
         self.twin = Harness()
-        self.twin.host.parts = self.twin.host.parts._replace(phones=NoPhones())
+        self.twin.host.parts = self.twin.host.parts._replace(phones=FakePhones())
 
     def start(self):
         self.log.touch()

@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.gallery.harness import Harness, play_on, played_game, sample_match
-from kiosk.gallery.scenes_home import NoPhones
+from kiosk.gallery.scenes_home import FakePhones
 from kiosk.gallery.scenes_owner import type_pin
 from kiosk.game import Level, Player
 from kiosk.inputs import Action
@@ -20,7 +20,7 @@ COVERS = [("sheet",), ("menu",), ("menu", "how-to-play"), ("menu", "players"), (
 def computers_turn(phone):
     """In mid-game, with both computer players to move before the person."""
     harness = Harness()
-    harness.host.parts = harness.host.parts._replace(phones=NoPhones())
+    harness.host.parts = harness.host.parts._replace(phones=FakePhones())
     positions = map(played_game().rewound, range(40, 99))
     game = next(game for game in positions if game.turn == 1 and not (game.deal.bidding or game.deal.trick.cards))
     harness.host.open(routes.Start(sample_match(game, ONE_PERSON)._replace(phones=(phone, "", ""))))

@@ -1,5 +1,5 @@
 from kiosk.gallery.harness import Harness, played_game, sample_match
-from kiosk.gallery.scenes_paper import keeper
+from kiosk.gallery.scenes_paper import scorekeeper
 from kiosk.inputs import Action
 from kiosk.ui import routes
 from kiosk.ui.help.how_to_play import HELP_PAGES
@@ -35,7 +35,7 @@ def test_the_first_page_offers_the_lesson_but_not_over_a_game():
 def test_over_a_game_the_last_page_leads_back_to_it():
     for begin in (
         lambda it: it.host.open(routes.Start(sample_match(played_game(0).rewound(0)))),
-        lambda it: keeper(it, 2),
+        lambda it: scorekeeper(it, 2),
     ):
         harness = Harness()
         begin(harness)

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.gallery.harness import played_game
-from kiosk.gallery.scenes_paper import HOUSE, rout
+from kiosk.gallery.scenes_paper import SHORT_BACKYARD, rout
 from kiosk.game import BACKYARD, CLASSIC, Sheet
 from kiosk.ui.paper.arithmetic import absolute_sum, explanation
 
@@ -18,7 +18,7 @@ def test_negative_points_are_bracketed_or_subtracted():
     assert absolute_sum((-20, 3, -10), 0) == "2 × (−20) − (3 − 10) = −33"
 
 
-@pytest.mark.parametrize("make", [lambda: played_game(0).sheet, lambda: played_game(0, HOUSE).sheet, rout])
+@pytest.mark.parametrize("make", [lambda: played_game(0).sheet, lambda: played_game(0, SHORT_BACKYARD).sheet, rout])
 def test_every_sum_is_true_and_gives_what_the_sheet_says(make):
     sheet = make()
     for number, line in enumerate(sheet.lines, 1):

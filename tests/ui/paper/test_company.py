@@ -6,7 +6,7 @@ import pytest
 
 from kiosk import config
 from kiosk.gallery.scenes_owner import type_pin
-from kiosk.gallery.scenes_paper import COMPANY, FOUR, SIX, company_keeper, ended, kept
+from kiosk.gallery.scenes_paper import COMPANY, FOUR, SIX, company_result, company_scorekeeper, real_cards_game
 from kiosk.game import COMPANIES, Match, Player, Rules, Terms
 from kiosk.inputs import Action
 from kiosk.storage import Store
@@ -48,8 +48,8 @@ def enter(harness, sheet, number):
 @pytest.mark.parametrize("players", COMPANIES)
 def test_a_deal_takes_less_than_two_touches_a_player(players):
     rules, harness = one_of_each(players), studio_at("instant")
-    sheet = kept(rules).sheet
-    company_keeper(rules, 0, harness)
+    sheet = real_cards_game(rules).sheet
+    company_scorekeeper(rules, 0, harness)
     assert max(enter(harness, sheet, number) for number in range(1, rules.deals + 1)) < 2 * players
     harness.tap("count")
     assert harness.store.results.finished(0, 1)[0].sheet == sheet
@@ -69,7 +69,7 @@ def test_the_company_chooses_its_sheet_and_its_dealer():
 
 def test_ok_alone_ends_a_game_of_six():
     harness = studio_at("instant")
-    company_keeper(one_of_each(6), 2, harness)
+    company_scorekeeper(one_of_each(6), 2, harness)
     for _ in range(30):
         if not isinstance(harness.host.top, ResultScreen):
             harness.press(Action.OK)
@@ -78,7 +78,7 @@ def test_ok_alone_ends_a_game_of_six():
 
 def test_undo_retraces_a_deal_without_bids_whose_tricks_went_early():
     harness, before = studio_at("instant"), []
-    company_keeper(SIX, 30, harness)
+    company_scorekeeper(SIX, 30, harness)
     for id in ("took-2", "took-0", "took-4", "took-1"):
         before.append(harness.store.games.current)
         harness.tap(id)
@@ -90,7 +90,7 @@ def test_undo_retraces_a_deal_without_bids_whose_tricks_went_early():
 
 def test_a_name_is_changed_in_mid_deal():
     harness = studio_at("instant")
-    company_keeper(FOUR, 2, harness)
+    company_scorekeeper(FOUR, 2, harness)
     harness.tap("bid-1")
     write_name(harness, 3, "Sasha")
     harness.tap("bid-0")
@@ -105,8 +105,8 @@ def hand_over_a_trick(harness):
 
 def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
     harness = studio_at("instant", store=Store(tmp_path, background=False))
-    ended(SIX, harness)
-    first, second, *rest = kept(SIX).sheet.totals
+    company_result(SIX, harness)
+    first, second, *rest = real_cards_game(SIX).sheet.totals
     hand_over_a_trick(harness)
     write_name(harness, 1, "Maxim")
     assert str(first - 20) in texts(harness)
@@ -122,7 +122,7 @@ def test_a_finished_game_is_corrected_and_renamed_for_good(tmp_path):
 def test_only_the_last_of_the_past_games_can_be_corrected_and_only_with_the_pin():
     harness = box(pin=PIN)
     for id in "12":
-        harness.store.games.save(Match.of(id * 16, COMPANY, kept(SIX)))
+        harness.store.games.save(Match.of(id * 16, COMPANY, real_cards_game(SIX)))
     harness.host.open(routes.Leaderboard())
     harness.wait(0)
     harness.tap("past-games", "game-1")
@@ -140,7 +140,7 @@ def test_only_the_last_of_the_past_games_can_be_corrected_and_only_with_the_pin(
 
 def test_the_result_follows_a_correction_made_from_a_player_s_page():
     harness = studio_at("instant")
-    ended(SIX, harness)
+    company_result(SIX, harness)
     harness.tap("rating-0", "past-games", "game-1")
     hand_over_a_trick(harness)
     harness.tap("back", "back", "back")
@@ -151,7 +151,7 @@ def test_the_result_follows_a_correction_made_from_a_player_s_page():
 
 def test_the_result_of_a_voided_game_offers_no_change_that_would_be_lost():
     harness = studio_at("instant")
-    ended(SIX, harness)
+    company_result(SIX, harness)
     harness.tap("menu")
     harness.store.results.void(harness.store.results.finished(0, 1)[0])
     harness.tap("resume")
@@ -160,7 +160,7 @@ def test_the_result_of_a_voided_game_offers_no_change_that_would_be_lost():
 
 def test_every_line_of_a_long_sheet_is_on_one_of_its_leaves():
     harness, numbers = studio_at("instant"), []
-    harness.host.open(routes.ScoreSheet(kept(SIX, 3).sheet, COMPANY))
+    harness.host.open(routes.ScoreSheet(real_cards_game(SIX, 3).sheet, COMPANY))
     harness.wait(0)
     for _ in range(3):
         words = harness.host.page.words
@@ -170,7 +170,7 @@ def test_every_line_of_a_long_sheet_is_on_one_of_its_leaves():
 
 
 def test_the_arithmetic_of_a_doubled_deal_and_of_a_larger_company():
-    doubled, larger = kept(FOUR).sheet, kept(Rules(players=4, misere=True)).sheet
+    doubled, larger = real_cards_game(FOUR).sheet, real_cards_game(Rules(players=4, misere=True)).sheet
     assert [step.sum for step in explanation(doubled, 25, 2)] == ["10 × 2 = 20", "20 × 2 = 40", "148 + 40 = 188"]
     line = larger.lines[-1]._replace(taken=(3, 5, 0, 0), relative=(-30, -50, 0, 0))
     relative, absolute, _score = explanation(larger._replace(lines=(*larger.lines[:-1], line)), 20, 0)
@@ -178,7 +178,7 @@ def test_the_arithmetic_of_a_doubled_deal_and_of_a_larger_company():
 
 
 def test_every_company_is_backed_up_merged_and_listed(tmp_path, capsys):
-    games = [kept(Rules.traditional(players)) for players in COMPANIES]
+    games = [real_cards_game(Rules.traditional(players)) for players in COMPANIES]
     one, other = tmp_path / "one", tmp_path / "other"
     keep(one, *(Match.of(f"{n:016x}", COMPANY[: game.rules.players], game) for n, game in enumerate(games)))
     assert updown(capsys, "backup", tmp_path / "backup", "--data-dir", one).status == 0
@@ -199,7 +199,7 @@ def test_one_way_is_offered_with_the_traditional_sheet_alone():
 
 def test_a_box_that_puts_nothing_aside_still_closes_the_result_once_it_has_slept():
     harness = box(idle=config.defaults().idle._replace(put_aside=None))
-    ended(SIX, harness)
+    company_result(SIX, harness)
     harness.until(lambda: harness.host.asleep, 60)
     harness.tap("wake")
     harness.wait(1)

@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.gallery import scenes_paper
 from kiosk.gallery.harness import played_game
-from kiosk.gallery.scenes_paper import FRIENDS, GUESTS, HOUSE, all_level, rout
+from kiosk.gallery.scenes_paper import FRIENDS, GUESTS, SHORT_BACKYARD, all_level, rout
 from kiosk.game import CLASSIC, Game, Level, Mark, Match, Player, Tally, with_item
 from kiosk.i18n import LANGUAGES
 from kiosk.inputs import Action
@@ -50,13 +50,13 @@ def test_equal_scores_share_the_place():
 
 @pytest.mark.parametrize("real_cards", [False, True])
 def test_ok_starts_the_same_kind_of_game_afresh(real_cards):
-    game = played_game(0, HOUSE)
+    game = played_game(0, SHORT_BACKYARD)
     game = Tally(game.sheet) if real_cards else game
     harness = finished(game, FRIENDS, open_hands=True, facing=True, marks=frozenset({Mark.HINTS}))
     assert harness.has("review") is not real_cards
     harness.press(Action.OK)
     new = harness.store.games.current
-    assert (new.players, new.rules, new.open_hands, new.facing) == (FRIENDS, HOUSE, True, True)
+    assert (new.players, new.rules, new.open_hands, new.facing) == (FRIENDS, SHORT_BACKYARD, True, True)
     assert (new.sheet.lines, new.marks, type(new.game)) == ((), frozenset(), Tally if real_cards else Game)
     assert new.id != "a" * 16
 

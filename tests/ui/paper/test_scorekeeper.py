@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.gallery.scenes_owner import type_pin
-from kiosk.gallery.scenes_paper import HOUSE, keeper, sheet_after
+from kiosk.gallery.scenes_paper import SHORT_BACKYARD, scorekeeper, sheet_after
 from kiosk.game import BACKYARD, CLASSIC, clockwise_from
 from kiosk.game.record import match_record
 from kiosk.inputs import Action, Phase
@@ -14,7 +14,7 @@ from tests.ui.paper.looking import moving, play_out, studio_at, texts
 
 def keeping(deals, bids=CLASSIC.no_bids, rules=CLASSIC, **arguments):
     harness = studio_at(**arguments)
-    keeper(harness, deals, bids, rules)
+    scorekeeper(harness, deals, bids, rules)
     return harness
 
 
@@ -24,7 +24,7 @@ def saved(harness):
 
 
 def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
-    sheet, harness = sheet_after(10, HOUSE), keeping(0, rules=HOUSE, pace="instant")
+    sheet, harness = sheet_after(10, SHORT_BACKYARD), keeping(0, rules=SHORT_BACKYARD, pace="instant")
     for number, line in enumerate(sheet.lines, 1):
         order = clockwise_from(sheet.first_bidder(number), 3)
         harness.tap(*(f"bid-{line.bids[seat]}" for seat in order))
@@ -38,7 +38,7 @@ def test_a_whole_game_takes_five_taps_a_deal_and_gives_the_same_sheet():
 
 
 def test_pressing_only_ok_ends_a_game_even_with_the_hook():
-    harness = keeping(0, rules=HOUSE, pace="instant")
+    harness = keeping(0, rules=SHORT_BACKYARD, pace="instant")
     harness.press(*[Action.OK] * 51)
     assert isinstance(harness.host.top, ResultScreen)
     assert "refusal" not in harness.machine.cues

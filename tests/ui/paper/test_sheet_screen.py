@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from kiosk.gallery.scenes_paper import FRIENDS, HOUSE, rout, sheet_after
+from kiosk.gallery.scenes_paper import FRIENDS, SHORT_BACKYARD, rout, sheet_after
 from kiosk.game import CLASSIC, Outcome
 from kiosk.inputs import Action, Phase
 from kiosk.ui import routes
@@ -43,7 +43,7 @@ def test_every_figure_of_all_sixteen_deals_is_on_the_one_page():
 
 
 def test_house_rules_are_named():
-    assert "Rules: Short · Backyard" in texts(opened(sheet_after(3, HOUSE)))
+    assert "Rules: Short · Backyard" in texts(opened(sheet_after(3, SHORT_BACKYARD)))
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720)])
