@@ -43,7 +43,7 @@ def test_either_of_two_buttons_leaves_their_test(action):
     harness.press(action, action)
     assert showing(harness) == "ButtonTest"
     harness.press(action)
-    assert showing(harness) == "Group"
+    assert showing(harness) == "MenuPage"
 
 
 def test_the_touch_test_counts_the_squares_that_the_finger_crossed():
