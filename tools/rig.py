@@ -18,7 +18,7 @@ from kiosk.hardware.device import Device  # noqa: E402
 from kiosk.league.counting import League  # noqa: E402
 from kiosk.session.choices import Choices  # noqa: E402
 from kiosk.storage import Store  # noqa: E402
-from kiosk.storage.disk.system import Disk  # noqa: E402
+from kiosk.storage.disk.files import Disk  # noqa: E402
 from kiosk.ui.art import Art  # noqa: E402
 from kiosk.ui.parts import Parts  # noqa: E402
 from tools.driver import Driver  # noqa: E402

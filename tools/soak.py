@@ -16,7 +16,7 @@ from tools.rig import rig  # isort: skip  # First: it imports pygame as the game
 from kiosk.config import defaults
 from kiosk.gallery.harness import play_on
 from kiosk.hardware.devices import TRIM_EVERY
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.ui.art import Art
 from kiosk.ui.idle import Rest
 from kiosk.ui.paper.result import ResultScreen

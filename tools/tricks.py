@@ -19,7 +19,7 @@ from kiosk.config import defaults
 from kiosk.gallery.harness import Harness, sample_match
 from kiosk.game import CLASSIC, Bid, Game, Level, Match, Move, Player
 from kiosk.inputs import Typed
-from kiosk.league.people import Rating
+from kiosk.league.pool import Rating
 from kiosk.storage import Store
 from kiosk.ui import routes
 

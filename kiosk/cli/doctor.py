@@ -18,7 +18,7 @@ from kiosk.session import troubles
 from kiosk.session.settings import overridden
 from kiosk.storage import Missing
 from kiosk.storage.archive import Inspection, inspect
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

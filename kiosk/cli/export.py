@@ -33,7 +33,8 @@ def run(options: argparse.Namespace) -> int:
     config = overridden(loaded, data_folder(options.data_dir)).config
     use_time_zone(config.time_zone)
     import_pygame()
-    from kiosk.league.export import ExportData, logo_in, write_results
+    from kiosk.league.export import logo_in, write_results
+    from kiosk.league.words import ExportData
 
     logo = logo_in(picture_folders(loaded.path, options.data_dir), warn)
     people = People(read_record(archive.volumes, archive.state), archive.state.names)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kiosk.cli.common import add_data_option, tell
 from kiosk.cli.printing import add_form_options, check_form, print_csv
 from kiosk.cli.saved import open_archive, warn_of_missing
-from kiosk.league.people import People, Person, Rating
+from kiosk.league.people import People, Person
+from kiosk.league.pool import Rating
 from kiosk.league.summaries import read_record
 
 

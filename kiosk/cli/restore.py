@@ -19,7 +19,7 @@ from kiosk.cli.saved import (
 from kiosk.config import Loaded, data_folder
 from kiosk.session.settings import Settings, left_to_the_file, put_in_force
 from kiosk.storage import Backup, Store
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.journal.contents import home_of
 
 

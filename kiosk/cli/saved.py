@@ -9,8 +9,8 @@ from kiosk.cli.common import CommandError, warn
 from kiosk.config import Loaded, data_folder, load
 from kiosk.storage import Backup, BackupError, Health, Missing, StorageNotice, Store, Trouble
 from kiosk.storage.archive import Archive
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import StorageError
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import is_a_set
 from kiosk.storage.reports import CURES, describe
 from kiosk.storage.transfer.backup_file import BackupFile

@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
     if season > archive.state.season:
         raise CommandError(f"there is no season {season}; the present one is {archive.state.season}.")
     record = read_record(archive.volumes, archive.state)
-    standings = Standings(record, archive.state.names, closed=None if season == archive.state.season else season)
+    standings = Standings(record, archive.state.names, ended_season=None if season == archive.state.season else season)
     chosen = (
         (Rules.from_names(set(options.rule) - {"classic"}, CLASSIC.players),)
         if options.rule

@@ -14,7 +14,7 @@ from kiosk.league.summaries import read_record
 from kiosk.storage import Store
 from kiosk.storage.journal.left_games import LEFT_KINDS
 from kiosk.storage.journal.names import key_of, plain_letters
-from kiosk.storage.memory import JournalNews
+from kiosk.storage.readers import JournalNews
 
 _NEW_GAMES = ("game", "amend", *LEFT_KINDS)
 _NAME_CHANGES = ("rename", "hide", "name")
@@ -83,7 +83,7 @@ class League:
         """Return the season that an unfinished game counts for, if that has ended."""
         people = self.people or self._before
         left = people.record.left.get(match_id) if people else None
-        return left.summary.closed if left else None
+        return left.summary.ended_season if left else None
 
     def names(self) -> tuple[Name, ...]:
         """Return every name that a guest may come across, in alphabetical order. It is empty while `counting`."""

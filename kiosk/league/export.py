@@ -13,13 +13,13 @@ from kiosk.background import without_garbage_collection
 from kiosk.game import CLASSIC
 from kiosk.i18n import _, pgettext, speaking
 from kiosk.league.page import league_page
-from kiosk.league.people import Person, Ranked
+from kiosk.league.people import Person
+from kiosk.league.pool import Ranked
 from kiosk.league.summaries import Summary
 from kiosk.league.words import ExportData, remarks_on, rules_of, season_headings
 from kiosk.pictures import owner
 from kiosk.pictures.cache import PictureCache
-from kiosk.storage.disk.files import ensure_folder, replace
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk, ensure_folder, replace
 
 _MONTH_NAMES = (
     "january february march april may june july august september october november december "
@@ -32,7 +32,6 @@ _AFTER_A_FIGURE = {"e", "t", "a", "p", "am", "pm", "р", "руб", "г"}  # In a
 _TRUTH_VALUES = ("true", "false", "истина", "ложь")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 Row = tuple[object, ...]
-__all__ = ["ExportData", "logo_in", "write_results"]
 
 
 def as_csv(rows: Iterable[Iterable[object]], semicolon: bool) -> bytes:
@@ -73,9 +72,9 @@ def _like_a_value(text: str) -> bool:
     return like_a_number or text in _TRUTH_VALUES or text.startswith("#")
 
 
-def game_rows(league: ExportData) -> Iterator[Row]:
+def game_rows(data: ExportData) -> Iterator[Row]:
     """Give the games oldest first, with as many pairs of columns as the largest company needs."""
-    games = league.people.games
+    games = data.people.games
     seats = max([CLASSIC.players, *(len(game.players) for game in games)])
     pairs = (_("Player {number}"), _("Score {number}"))
     yield (
@@ -84,35 +83,35 @@ def game_rows(league: ExportData) -> Iterator[Row]:
         *(heading.format(number=seat + 1) for seat in range(seats) for heading in pairs),
     )
     for game in games:
-        yield *_game_row(league, game), *[None, None] * (seats - len(game.players))
+        yield *_game_row(data, game), *[None, None] * (seats - len(game.players))
 
 
-def _game_row(league: ExportData, game: Summary) -> Row:
-    names = league.names_in(game)
+def _game_row(data: ExportData, game: Summary) -> Row:
+    names = data.names_in(game)
     winners = [name for seat, name in enumerate(names) if game.won_by(seat) and not game.void]
     return (
-        *(game.number, game.when, game.closed or league.season, rules_of(game), _yes_or_no(game.among_people)),
+        *(game.number, game.when, game.ended_season or data.season, rules_of(game), _yes_or_no(game.among_people)),
         *(_yes_or_no(game.rated), " · ".join(remarks_on(game)), " · ".join(winners)),
         *(cell for seat in zip(names, game.totals, strict=True) for cell in seat),
     )
 
 
-def player_rows(league: ExportData) -> Iterator[Row]:
+def player_rows(data: ExportData) -> Iterator[Row]:
     """Give the people's figures of all time, the highest rating first, and then their lines on the page's boards."""
-    people = league.people
-    season = league.newest_season
+    people = data.people
+    season = data.season_to_print
     headings = (_("Season's place"), *season_headings())
     yield (
         *(_("Player"), _("Rating"), _("Rated games"), _("Rating: real cards"), _("Rated games: real cards")),
         *(_("Games"), _("Wins"), _("Bids made") + ", %", _("Bids over"), _("Bids under"), _("Last game")),
         *(_("Season"), *headings, *(f"{heading}: {_('real cards')}" for heading in headings)),
     )
-    on_the_box = _cells_by_name(people.board(closed=season))
-    real_cards = _cells_by_name(people.board(real_cards=True, closed=season))
+    on_the_box = _cells_by_name(people.board(ended_season=season))
+    real_cards = _cells_by_name(people.board(real_cards=True, ended_season=season))
     absent = (None,) * len(headings)
     for person in people.everyone:
         lines = (*on_the_box.get(person.name, absent), *real_cards.get(person.name, absent))
-        yield *_player_row(person), season or league.season, *lines
+        yield *_player_row(person), season or data.season, *lines
 
 
 def _cells_by_name(board: Iterable[Ranked]) -> dict[str, Row]:
@@ -139,14 +138,14 @@ def _yes_or_no(so: bool) -> str:
 
 
 @without_garbage_collection()
-def write_results(folder: Path, league: ExportData, language: str) -> list[str]:
+def write_results(folder: Path, data: ExportData, language: str) -> list[str]:
     """Write the files, and read each back before it takes its name. Returns the names, or raises OSError."""
     semicolon = language == "ru"
     with speaking(language):
         files = {
-            "league.html": league_page(league).encode(),
-            "games.csv": as_csv(game_rows(league), semicolon),
-            "players.csv": as_csv(player_rows(league), semicolon),
+            "league.html": league_page(data).encode(),
+            "games.csv": as_csv(game_rows(data), semicolon),
+            "players.csv": as_csv(player_rows(data), semicolon),
         }
     ensure_folder(Disk(), folder)
     for name, content in files.items():
@@ -159,8 +158,8 @@ def logo_in(folders: Sequence[Path], warn: Callable[[str], None]) -> bytes | Non
     sources, _problems = owner.find(folders, lambda source: None)
     if (logo := next((source for source in sources if source.kind == "logo"), None)) is None:
         return None
-    with closing(PictureCache((), None, None)) as extras:
-        outcome = extras.try_out(logo)
+    with closing(PictureCache((), None, None)) as cache:
+        outcome = cache.try_out(logo)
         if isinstance(outcome, Path):
             return outcome.read_bytes()
     warn(outcome.in_english())

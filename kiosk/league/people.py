@@ -9,15 +9,15 @@ from typing import NamedTuple, TypeVar
 
 from kiosk.background import without_garbage_collection
 from kiosk.game import CLASSIC, TRADITIONAL, Level, Player, seat_after
-from kiosk.league.pool import Pool
-from kiosk.league.rating import MARKS, PROVISIONAL_GAMES, START, curve
+from kiosk.league.pool import Pool, Ranked, Rating
+from kiosk.league.rating import MARKS, START, curve
 from kiosk.league.summaries import LeagueRecord, RecordChange, Summary
 from kiosk.storage.journal.history import BidCounts
 from kiosk.storage.journal.names import NameBook, key_of
 
 K = TypeVar("K")
 
-_KINDS = (False, True)  # Whether the cards are real: such games are rated apart.
+_KINDS = (False, True)  # The values of `real_cards`. Games on the box and games with real cards are rated apart.
 REGULARS_GAMES = 5
 _RECENT_GAMES = 50
 
@@ -40,33 +40,6 @@ class Animal(NamedTuple):
 
 
 LADDER = tuple(Animal(level, seat) for level in Level for seat in TRADITIONAL.seats)
-
-
-class Rating(NamedTuple):
-    """A person's rating, and the number of games that it rests on."""
-
-    value: int = START
-    games: int = 0  # Those that are rated, whole or in part.
-
-    @property
-    def provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
-
-
-class Ranked(NamedTuple):
-    """A line of a season's board. All its figures, the rating too, follow from that season's rated games."""
-
-    name: str
-    rating: Rating
-    games: int
-    wins: int
-    bids_made: float  # A share, from 0 to 1.
-    real_cards: bool = False  # Which of the two ratings it is.
-
-    @property
-    def placed(self) -> bool:
-        """Whether the person has earned a place: one lucky game is not enough, nor many games without a win."""
-        return self.games >= PROVISIONAL_GAMES and self.wins > 0
 
 
 class Rival(NamedTuple):
@@ -140,7 +113,8 @@ class People:
         self.record = record
         self._names = names
         # These two do not refer to `self`, so that an outdated one is freed at once.
-        self._key = key = cache(lambda name: key_of(names.new_name(name)))
+        key = cache(lambda name: key_of(names.new_name(name)))
+        self._key = key
         self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or None)
         self._shown: dict[str, str] = {}  # By key: the names that have been looked up.
         self._persons: dict[str, Person] = {}  # Those who have been asked for.
@@ -168,9 +142,9 @@ class People:
         """The finished games."""
         return self.record.games
 
-    def games_of(self, closed: int | None) -> list[Summary]:
+    def games_of(self, ended_season: int | None) -> list[Summary]:
         """Return the finished games of the season with this number, or of the present one for None."""
-        return [game for game in self._games_by_season.get(closed, ()) if game.finished]
+        return [game for game in self._games_by_season.get(ended_season, ()) if game.finished]
 
     @property
     def everyone(self) -> list[Person]:
@@ -200,23 +174,25 @@ class People:
         """Return the person's avatar as it was when the journal was read, or an empty string."""
         return self.record.avatars.choice_of(name, self._names).avatar
 
-    def board(self, real_cards: bool = False, closed: int | None = None) -> tuple[Ranked, ...]:
-        """Return a season's board, which follows from its games alone. Only the two newest seasons' are at hand."""
-        if closed is None:
+    def board(self, real_cards: bool = False, ended_season: int | None = None) -> tuple[Ranked, ...]:
+        """Return a season's board, which follows from its games alone. An old season's is slow the first time."""
+        if ended_season is None:
             return self._pools[real_cards].board
-        if (closed, real_cards) not in self._ended_boards:
-            games = self._rated(self._games_by_season.get(closed, ()), real_cards)
-            self._ended_boards[closed, real_cards] = self._ranked(Pool(self._side).changed(games), real_cards)
-        return self._ended_boards[closed, real_cards]
+        if (ended_season, real_cards) not in self._ended_boards:
+            games = self._rated(self._games_by_season.get(ended_season, ()), real_cards)
+            self._ended_boards[ended_season, real_cards] = Pool(self._side).changed(games).board(self._name, real_cards)
+        return self._ended_boards[ended_season, real_cards]
 
-    def podium(self, closed: int | None) -> tuple[Ranked, ...]:
+    def podium(self, ended_season: int | None) -> tuple[Ranked, ...]:
         """Return a season's first three. Real cards decide only if nobody has earned a place on the box."""
-        on_the_box, real_cards = ([line for line in self.board(real, closed)[:3] if line.placed] for real in _KINDS)
-        return tuple(on_the_box or real_cards)
+        for real_cards in _KINDS:
+            if placed := tuple(line for line in self.board(real_cards, ended_season)[:3] if line.placed):
+                return placed
+        return ()
 
-    def champion(self, closed: int | None) -> Ranked | None:
+    def champion(self, ended_season: int | None) -> Ranked | None:
         """Return an ended season's champion or, for None, whoever would be champion if the season ended now."""
-        return next(iter(self.podium(closed)), None)
+        return next(iter(self.podium(ended_season)), None)
 
     def place(self, name: str, real_cards: bool = False) -> int | None:
         """Return the person's place on this season's board, from 1, if they have earned one."""
@@ -231,7 +207,7 @@ class People:
         pool = self._before_last_game[game.real_cards].lifetime
         key = self._key(name)
         if any(key in one.sides and (one.tricks or any(one.points)) for one in pool.contests_in(game)):
-            return _rating_in(self._pools[game.real_cards].lifetime, key).value - _rating_in(pool, key).value
+            return self._pools[game.real_cards].lifetime.rating_of(key).value - pool.rating_of(key).value
         return None
 
     def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:
@@ -256,7 +232,7 @@ class People:
         pool = self._pools[real_cards].lifetime
         games = self._rated(_in_order(self._games_by_key[key]), real_cards)
         steps = [START, *map(round, curve(key, map(pool.contests_in, games), pool.ratings))]
-        return (*steps[:-1], _rating_in(pool, key).value)
+        return (*steps[:-1], pool.rating_of(key).value)
 
     def rivals(self, person: Person) -> list[Rival]:
         """Return the people whom this person has played, the most frequent first."""
@@ -278,12 +254,12 @@ class People:
     def _take_in(self, added: Sequence[Summary], removed: Sequence[Summary]) -> None:
         """Count some games in, and others out. All that a copy shares with its original is replaced, never changed."""
         self._games_by_key = _regrouped(self._games_by_key, self._keys_in, added, removed)
-        self._games_by_season = _regrouped(self._games_by_season, lambda game: [game.closed], added, removed)
+        self._games_by_season = _regrouped(self._games_by_season, lambda game: [game.ended_season], added, removed)
         self._pools = {real: self._changed_pools(real, added, removed) for real in _KINDS}
-        if changed := {game.closed for game in (*added, *removed) if game.closed}:
+        if changed := {game.ended_season for game in (*added, *removed) if game.ended_season}:
             self._ended_boards = {key: board for key, board in self._ended_boards.items() if key[0] not in changed}
             ended = filter(None, self._games_by_season)
-            played = (closed for closed in ended if any(game.played for game in self.games_of(closed)))
+            played = (number for number in ended if any(game.played for game in self.games_of(number)))
             self.ended_seasons = sorted(played, reverse=True)
             for newest in self.ended_seasons[:1]:
                 self.champion(newest)  # The first screen shows it, and must not wait.
@@ -295,7 +271,7 @@ class People:
         if added == removed:
             return pools
         season = pools.season.changed(_of_this_season(added), _of_this_season(removed))
-        return _Pools(pools.lifetime.changed(added, removed), season, self._ranked(season, real_cards))
+        return _Pools(pools.lifetime.changed(added, removed), season, season.board(self._name, real_cards))
 
     def _rated(self, games: Iterable[Summary], real_cards: bool) -> list[Summary]:
         return [game for game in games if game.real_cards == real_cards and game.rated and self._keys_in(game)]
@@ -304,15 +280,6 @@ class People:
         """Return the people who had a seat at any time. A voided game has none."""
         players = chain(game.players, *(checkpoint.players for checkpoint in game.checkpoints))
         return set() if game.void else {side for side in map(self._side, players) if isinstance(side, str)}
-
-    def _ranked(self, pool: Pool, real_cards: bool) -> tuple[Ranked, ...]:
-        """Rank the people of a pool. The placed come first."""
-        lines = []
-        for key, games in pool.games.items():
-            if games and (name := self._name(key)):
-                made = pool.bids_made[key] / max(pool.bids[key], 1)
-                lines.append(Ranked(name, _rating_in(pool, key), games, pool.wins[key], made, real_cards))
-        return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
 
     def _name(self, key: str) -> str:
         """Return the name with this key, or an empty one if it is hidden."""
@@ -329,7 +296,8 @@ class People:
                 seats = {self._side(player): seat for seat, player in enumerate(game.players)}
                 if key in seats:  # Names that the owner has joined count once.
                     played.append(Appearance(game, seats[key]))
-            on_the_box, real = (_rating_in(self._pools[real].lifetime, key) for real in _KINDS)
+            on_the_box = self._pools[False].lifetime.rating_of(key)
+            real = self._pools[True].lifetime.rating_of(key)
             if played or on_the_box.games or real.games:
                 self._persons[key] = Person(name, on_the_box, real, tuple(played))
         return self._persons.get(key)
@@ -366,8 +334,4 @@ def _in_order(games: Sequence[Summary]) -> list[Summary]:
 
 
 def _of_this_season(games: Iterable[Summary]) -> list[Summary]:
-    return [game for game in games if game.closed is None]
-
-
-def _rating_in(pool: Pool, key: str) -> Rating:
-    return Rating(round(pool.ratings.get(key, START)), pool.games[key])
+    return [game for game in games if game.ended_season is None]

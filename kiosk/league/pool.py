@@ -1,13 +1,41 @@
-"""A pool: games that are rated together, such as those of one season with real cards."""
+"""A pool is a set of games that are rated together, such as one season's with real cards. It gives a board."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from kiosk.game import Player
-from kiosk.league.rating import Contest, Leads, Side
+from kiosk.league.rating import PROVISIONAL_GAMES, START, Contest, Leads, Side
 from kiosk.league.summaries import Summary
 
 SideOf = Callable[[Player], Side]
+
+
+class Rating(NamedTuple):
+    """A person's rating, and the number of games that it rests on."""
+
+    value: int = START
+    games: int = 0  # Those that are rated, whole or in part.
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+class Ranked(NamedTuple):
+    """A line of a season's board. All its figures, the rating too, follow from that season's rated games."""
+
+    name: str
+    rating: Rating
+    games: int
+    wins: int
+    bids_made: float  # A share, from 0 to 1.
+    real_cards: bool = False  # Which of the two ratings it is.
+
+    @property
+    def placed(self) -> bool:
+        """Whether the person has earned a place: one lucky game is not enough, nor many games without a win."""
+        return self.games >= PROVISIONAL_GAMES and self.wins > 0
 
 
 class Pool:
@@ -38,7 +66,20 @@ class Pool:
         pool.ratings = pool._leads.ratings()
         return pool
 
+    def rating_of(self, key: str) -> Rating:
+        return Rating(round(self.ratings.get(key, START)), self.games[key])
+
+    def board(self, name_of: Callable[[str], str], real_cards: bool) -> tuple[Ranked, ...]:
+        """Rank the people, those with a place first. Whoever gets an empty name from `name_of` is left out."""
+        lines = []
+        for key, games in self.games.items():
+            if games and (name := name_of(key)):
+                made = self.bids_made[key] / max(self.bids[key], 1)
+                lines.append(Ranked(name, self.rating_of(key), games, self.wins[key], made, real_cards))
+        return tuple(sorted(lines, key=lambda line: (not line.placed, -line.rating.value, -line.games, line.name)))
+
     def contests_in(self, game: Summary) -> list[Contest]:
+        """Return the rated parts of a game, as the rating takes them."""
         traditional = "traditional" in game.rules
         return [
             Contest(list(map(self._side_of, players)), points, tricks, game.tricks - tricks, traditional)

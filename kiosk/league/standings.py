@@ -31,11 +31,11 @@ class Standing(NamedTuple):
 
 
 class Standings:
-    """The boards of totals of one season, after the owner's renaming and hiding. `closed` is as in `Summary`."""
+    """The boards of totals of one season, after the owner's renaming and hiding. `ended_season` is as in `Summary`."""
 
-    def __init__(self, record: LeagueRecord, names: NameBook, closed: int | None) -> None:
-        games = [game for game in record.games if game.closed == closed]
-        boards = _add_up(games, record.old_totals.get(closed, OldTotals({}, {})))
+    def __init__(self, record: LeagueRecord, names: NameBook, ended_season: int | None) -> None:
+        games = [game for game in record.games if game.ended_season == ended_season]
+        boards = _add_up(games, record.old_totals.get(ended_season, OldTotals({}, {})))
         self._boards = {board: _in_order(_by_name(rows, record, names)) for board, rows in boards.items()}
 
     @property

@@ -40,7 +40,7 @@ class Summary(NamedTuple):
     marks: tuple[str, ...]
     void: bool
     time: str  # ISO 8601; empty if the clock could not be trusted.
-    closed: int | None  # The season that it belongs to, if that has ended.
+    ended_season: int | None  # The season that it belongs to, if that has ended.
     checkpoints: tuple[Checkpoint, ...]
     finished: bool  # Otherwise it counts only for the ratings, up to its last checkpoint.
 
@@ -69,7 +69,7 @@ class Summary(NamedTuple):
             marks=marks,
             void=game.void,
             time=game.time,
-            closed=_ended_season(game.closed, game.left_in, season),
+            ended_season=_season_counted_in(game.ended_season, game.left_in, season),
             checkpoints=checkpoints,
             finished=True,
         )
@@ -97,7 +97,7 @@ class Summary(NamedTuple):
             marks=tuple(sorted(match.marks)),
             void=left.void,
             time="",
-            closed=_ended_season(left.closed, match.season, season),
+            ended_season=_season_counted_in(left.ended_season, match.season, season),
             checkpoints=checkpoints,
             finished=False,
         )
@@ -149,7 +149,7 @@ class LeagueRecord(NamedTuple):
     games: tuple[Summary, ...]  # In the order of this box's journal, each as it stands after its corrections.
     spellings: Mapping[str, str]  # By name key.
     avatars: Avatars
-    old_totals: Mapping[int | None, OldTotals]  # By season, as in `Summary.closed`. Some of their games are gone.
+    old_totals: Mapping[int | None, OldTotals]  # By season, as in `Summary.ended_season`. Some of their games are gone.
     left: Mapping[str, "LeftSummary"] = MappingProxyType({})  # By id: the unfinished games of named guests.
     first_ids: frozenset[str] = frozenset()  # Of the games that another box has finished while they were left here.
     season: int = 1  # The present one.
@@ -172,7 +172,7 @@ class LeagueRecord(NamedTuple):
                     touched.add(game.id)
                     left.pop(game.id, None)
                 elif games[-1].id == game.id:
-                    games[-1] = game._replace(number=games[-1].number, closed=games[-1].closed)
+                    games[-1] = game._replace(number=games[-1].number, ended_season=games[-1].ended_season)
         kept = len(self.games)
         if kept and games[kept - 1] is not self.games[-1]:  # It has been amended.
             kept -= 1
@@ -241,9 +241,9 @@ def last_game_of(old: OldTotals) -> list[Summary]:
     return []
 
 
-def _ended_season(closed: int | None, left_in: int | None, present: int) -> int | None:
+def _season_counted_in(ended_season: int | None, left_in: int | None, present: int) -> int | None:
     """A game stays in the season in which it was left, unless the end of that season has been undone."""
-    return earliest(closed, left_in if left_in and left_in < present else None)
+    return earliest(ended_season, left_in if left_in and left_in < present else None)
 
 
 def _first_spellings(games: Iterable[Summary]) -> dict[str, str]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from kiosk.game import Mark, Rules
 from kiosk.i18n import _, ngettext
-from kiosk.league.people import Animal, People, Ranked
+from kiosk.league.people import Animal, People
+from kiosk.league.pool import Ranked
 from kiosk.league.summaries import Summary
 from kiosk.storage import Missing
 from kiosk.text.names import animal_face, date_words, level_name, mark_names, rules_name
@@ -14,7 +15,7 @@ from kiosk.text.names import animal_face, date_words, level_name, mark_names, ru
 class Season(NamedTuple):
     """A season, with its dates and its boards."""
 
-    closed: int | None  # Its number, if it has ended.
+    ended_season: int | None  # Its number, if it has ended.
     games: int  # The finished ones with a person at the table, rated or not.
     span: tuple[datetime, datetime] | None  # From the first to the last game that has a date.
     boards: tuple[tuple[Ranked, ...], ...]  # On the box, and with real cards.
@@ -25,13 +26,14 @@ class Season(NamedTuple):
         return self.podium[0] if self.podium else None
 
 
-def season_of(people: People, closed: int | None) -> Season:
+def season_of(people: People, ended_season: int | None) -> Season:
     """Work out the season with this number, or the present one for None. It can be slow."""
-    games = [game for game in people.games_of(closed) if game.played]
+    games = [game for game in people.games_of(ended_season) if game.played]
     dates = [when for game in games if (when := game.when)]
     span = (min(dates), max(dates)) if dates else None
-    boards = people.board(real_cards=False, closed=closed), people.board(real_cards=True, closed=closed)
-    return Season(closed, len(games), span, boards, people.podium(closed))
+    on_the_box = people.board(real_cards=False, ended_season=ended_season)
+    real_cards = people.board(real_cards=True, ended_season=ended_season)
+    return Season(ended_season, len(games), span, (on_the_box, real_cards), people.podium(ended_season))
 
 
 class ExportData(NamedTuple):
@@ -45,8 +47,8 @@ class ExportData(NamedTuple):
     time: str | None  # ISO 8601, if the clock can be trusted.
 
     @property
-    def newest_season(self) -> int | None:
-        """The newest season with any games, as in `Summary.closed`: a season is often printed just after its end."""
+    def season_to_print(self) -> int | None:
+        """None for the present season or, while that has no games, the number of the one that has just ended."""
         if self.people.ended_seasons and not any(game.played for game in self.people.games_of(None)):
             return self.people.ended_seasons[0]
         return None

@@ -19,8 +19,7 @@ from kiosk.pictures import owner, surfaces
 from kiosk.pictures.cache import PictureCache
 from kiosk.pictures.owner import PictureProblem, PictureSource, candidates, find_in_their_places
 from kiosk.pictures.surfaces import Size, load_whole
-from kiosk.storage.disk.files import ensure_folder, replace
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk, ensure_folder, replace
 from kiosk.storage.transfer.backup_file import Picture
 
 _MOST_LOOSE = 200

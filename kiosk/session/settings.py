@@ -15,8 +15,8 @@ from kiosk.config.values import Password
 from kiosk.config.wifi import invented_password, missing_key
 from kiosk.session.pin import PIN, SavedPin, has_a_pin, was_chosen_on_the_screen
 from kiosk.storage import Store
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import StorageError
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import read_contents
 from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.storage.wifi_file import WifiFile

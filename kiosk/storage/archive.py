@@ -9,15 +9,15 @@ from typing import NamedTuple
 from kiosk.background import all_at_once
 from kiosk.game import Match
 from kiosk.storage.clock import trusted_time
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import StorageError, Trouble, mount_trouble, trouble_of
-from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible
 from kiosk.storage.journal.contents import Contents, read_contents
 from kiosk.storage.journal.history import AllVolumes, Finished, JournalOnDisk, games_in
 from kiosk.storage.journal.index import UnfinishedGames
 from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.ring import GUESTS, SIMULATION
 from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.volumes import Volume, games_before, read_if_possible
 from kiosk.storage.reports import CURES, Backup, Identity, Missing
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.storage.transfer.backups import Snapshot, games_backed_up, in_no_backup, write_backup

@@ -6,13 +6,13 @@ from datetime import date
 
 from kiosk.game import Checkpoint, Match, Player
 from kiosk.storage.clock import boot_id
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import StorageNotice
 from kiosk.storage.disk.lines import FORMAT
-from kiosk.storage.disk.ring import Slot
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import Finished, Pages
 from kiosk.storage.journal.left_games import LeftGame, played_data
+from kiosk.storage.journal.ring import Slot
 from kiosk.storage.journal.state import CRASHED, DISCARDED
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Missing
@@ -158,7 +158,7 @@ class SavedGames:
         tries = self._memory.crashes.get(match.id, 0)
         if match.id == self._being_resumed:
             tries += 1
-        self._memory.lay(Slot(match, tries=tries, boot=boot_id() if tries else ""))
+        self._memory.put_on_table(Slot(match, tries=tries, boot=boot_id() if tries else ""))
 
     def _drop(self, match: Match, why: str) -> None:
         data = {"game": codec.encode(match), "why": why}

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,19 +12,18 @@ from kiosk.game import Match
 from kiosk.storage.clock import boot_id
 from kiosk.storage.disk.health import Health, StorageNotice
 from kiosk.storage.disk.lines import FORMAT, MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.ring import Slot
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, read_if_possible, without_totals
 from kiosk.storage.journal import codec
-from kiosk.storage.journal.history import AllVolumes, JournalOnDisk, id_in
+from kiosk.storage.journal.history import JournalOnDisk, id_in
 from kiosk.storage.journal.index import JournalIndex
+from kiosk.storage.journal.ring import Slot
 from kiosk.storage.journal.state import COUNTED, CRASHED, REMEMBERED_IDS, JournalState
 from kiosk.storage.journal.versions import ending_of, versions_in
+from kiosk.storage.journal.volumes import Volume
 from kiosk.storage.reports import Missing, Undo
 
 MAX_PENDING = 2000  # Lines of about 1 KiB: months of play with no card to write to.
-MAX_TRIES = 2
-# For when too many lines wait. Any other kind is the owner's decision, and is worth more than these.
+MAX_TRIES = 2  # A game that has crashed the program this often is taken out of play.
+# When too many lines wait, the one worth least is dropped. Any other kind is an owner's decision, and is worth most.
 _WORTH = {"note": 0, "drop": 1, "played": 1, "aside": 2, "game": 3, "amend": 3}
 
 log = logging.getLogger(__name__)
@@ -53,12 +52,13 @@ class StoreMemory:
         self.endings: deque[str] = deque(maxlen=REMEMBERED_IDS)  # Of the last games that ended since the start.
         self.slot = Slot()
         self.slot_saved = True
-        self.crashes: dict[str, int] = {}  # Of the game that was found on the table.
+        self.crashes: dict[str, int] = {}  # By id: how often the game found on the table has crashed the program.
         self.health = Health()
         self.stored_format = 1
         self.on_trial = on_trial
-        self.unseen = False  # There is a folder, but none of it could be read.
-        self.feeds: list[JournalFeed] = []
+        self.unreadable = False  # There is a folder, but none of it could be read.
+        # Each is told of every new line. It is told None when the folder is read afresh.
+        self.listeners: list[Callable[[StoredLine | None], None]] = []
         self._backed_up: dict[Path, int] = {}  # By set: the number of the last game that a backup holds.
         self._gaps: dict[str, int] = {}  # Games that cannot be read, by volume; under "" those that were never saved.
 
@@ -69,6 +69,7 @@ class StoreMemory:
 
     @property
     def saved(self) -> bool:
+        """Whether every change has reached the disk."""
         return self.slot_saved and not self.pending
 
     @property
@@ -77,11 +78,13 @@ class StoreMemory:
 
     @property
     def gaps(self) -> dict[str, int]:
+        """The number of games that cannot be read, by volume."""
         with self.lock:
             return self._gaps.copy()
 
     @property
     def held(self) -> int:
+        """The number of finished games that can be read."""
         return self.state.count - sum(self.gaps.values())
 
     @property
@@ -98,6 +101,7 @@ class StoreMemory:
 
     @property
     def backed_up(self) -> int:
+        """The number of the last game that a backup holds."""
         return self._backed_up.get(self.written.home, 0)
 
     def note_backup(self, home: Path, games: int) -> None:
@@ -136,13 +140,14 @@ class StoreMemory:
     def _apply(self, line: StoredLine) -> bool:
         if not self.state.apply(line):
             return False
-        for feed in self.feeds:
-            feed.note(line)
+        for listener in self.listeners:
+            listener(line)
         if line.kind != "prefer":
             self.index.read([line])
         return True
 
     def record(self, kind: str, data: Data, about: str = "") -> None:
+        """Apply a new line at once, and queue it for the writer. `about` is as in `Change`."""
         with self.lock:
             line = line_of(kind, data)
             if not self._apply(line):
@@ -156,14 +161,17 @@ class StoreMemory:
 
     def _forget_one(self) -> None:
         """Drop the waiting line that is worth least: one with no score, or else the oldest game."""
-        victim = min(self.pending[: MAX_PENDING // 2], key=lambda change: _WORTH.get(change.line.kind, len(_WORTH)))
-        self.pending.remove(victim)
-        if victim.line.kind == "game":  # One line, at the front, stands for all such games.
-            games = 1 + (self.pending.pop(0).line.data["games"] if self.pending[0].line.kind == "lost" else 0)
-            self.pending.insert(0, Change(line_of("lost", {"games": games, "id": victim.about})))
+        dropped = min(self.pending[: MAX_PENDING // 2], key=lambda change: _WORTH.get(change.line.kind, len(_WORTH)))
+        self.pending.remove(dropped)
+        if dropped.line.kind == "game":  # One line, at the front, stands for all such games.
+            games = 1
+            if self.pending[0].line.kind == "lost":
+                games += self.pending.pop(0).line.data["games"]
+            self.pending.insert(0, Change(line_of("lost", {"games": games, "id": dropped.about})))
             self._note_gap("", self._gaps.get("", 0) + 1)
 
-    def lay(self, slot: Slot) -> None:
+    def put_on_table(self, slot: Slot) -> None:
+        """Make this the game in play, and have the writer save it."""
         with self.lock:
             self.slot = slot
             self.slot_saved = False
@@ -200,15 +208,16 @@ class StoreMemory:
     def adopt(self, state: JournalState, written: JournalOnDisk, found: Slot) -> None:
         """Start again from what the disk holds, which another program may have changed meanwhile."""
         with self.lock:
-            self.unseen = False
+            self.unreadable = False
             table_touched = not self.slot_saved or any(change.clears for change in self.pending)
             known = {change.about for change in self.pending} | {self.slot.match.id if self.slot.match else ""}
-            stranger = found.match if table_touched and found.match and found.match.id not in known else None
-            if stranger:
-                line = line_of("aside", {"game": codec.encode(stranger), "left": self.table})
-                self.pending.insert(0, Change(line, stranger.id, clears=True))
-            # While a card stays full this comes round every few seconds, with nothing new to lay the changes on.
-            if written != self.written or stranger:
+            # Guests have used the table meanwhile, so another game that the disk has there is put aside.
+            displaced = found.match if table_touched and found.match and found.match.id not in known else None
+            if displaced:
+                line = line_of("aside", {"game": codec.encode(displaced), "left": self.table})
+                self.pending.insert(0, Change(line, displaced.id, clears=True))
+            # While a card stays full this comes round every few seconds, and the journal is then still the same.
+            if written != self.written or displaced:
                 self.state = state.copy()
                 self.written = written
                 self._keep_second_endings()
@@ -217,10 +226,10 @@ class StoreMemory:
                 self._count_gaps()
                 self.index = JournalIndex(partial=bool(self.unread))
                 self.index.read((*written.tail, *self.pending_lines))
-                for feed in self.feeds:
-                    feed.start_again()
+                for listener in self.listeners:
+                    listener(None)
             if not table_touched:
-                self._find_on_table(found)
+                self._take_up_found(found)
             elif self.slot.match and self.slot.match.id in self.state.ids:
                 self.slot = Slot()
                 self.slot_saved = True
@@ -251,10 +260,11 @@ class StoreMemory:
         for name in self.written.names[-1:]:
             self._note_gap(name, self.written.missing_from(Volume(name, self.written.tail)))
 
-    def _find_on_table(self, found: Slot) -> None:
-        ours = self.slot.match is not None and found.match is not None and self.slot.match.id == found.match.id
+    def _take_up_found(self, found: Slot) -> None:
+        """Put the game that the disk has on the table, unless it has crashed the program too often."""
+        known = self.slot.match is not None and found.match is not None and self.slot.match.id == found.match.id
         self.slot = found
-        if found.match is None or ours:
+        if found.match is None or known:
             return
         # Tries from before the machine last started ended in a power cut, which is no fault of the game's.
         tries = found.tries if found.boot == boot_id() else 0
@@ -271,93 +281,3 @@ class StoreMemory:
             waiting = {change.about for change in self.pending}
             lines = self.index.unfinished.as_lines()
             self.pending[:0] = [Change(line, key) for key, line in lines if key not in waiting]
-
-
-class OlderVolumes:
-    """Reads the volumes that the start has left out, to complete the index and the count of missing games."""
-
-    def __init__(self, disk: Disk, memory: StoreMemory) -> None:
-        self._disk = disk
-        self._memory = memory
-        self._reading = threading.Lock()  # The writer reads when it is idle, and any other thread that cannot wait.
-        self._earlier = JournalIndex(partial=False)  # Of the volumes that have been read so far.
-
-    @property
-    def done(self) -> bool:
-        return not self._memory.unread
-
-    def read_all(self) -> bool:
-        """Read the rest. Returns True if there was anything to read."""
-        any_left = not self.done
-        while not self.done:
-            self.read_one()
-        return any_left
-
-    def read_one(self) -> bool:
-        """Read the next volume. Returns True after the last, when the index is complete."""
-        memory = self._memory
-        with self._reading:
-            with memory.lock:
-                unread = memory.unread
-                written = memory.written
-            if not unread:
-                return False
-            if unread[0] == written.names[0]:
-                self._earlier = JournalIndex(partial=False)
-            volume = read_if_possible(self._disk, written.home, unread[0])
-            self._earlier.read(without_totals(volume.lines))
-            with memory.lock:
-                if memory.unread is not unread:  # The folder has been opened afresh meanwhile.
-                    return False
-                memory.note_volume(volume)
-                if len(unread) == 1:
-                    memory.index.add_earlier(self._earlier)
-                    self._earlier = JournalIndex(partial=False)
-                del unread[0]
-                return not unread
-
-
-class JournalNews(NamedTuple):
-    """The journal at one moment, and the lines that have come since its reader last looked."""
-
-    volumes: AllVolumes
-    state: JournalState
-    lines: list[tuple[int, StoredLine]] | None  # Each with the count of games after it. None: read the volumes.
-
-
-class JournalFeed:
-    """Collects the new lines of some kinds, so that a reader of the whole journal need not read it again."""
-
-    def __init__(self, disk: Disk, memory: StoreMemory, kinds: Collection[str]) -> None:
-        self._disk = disk
-        self._memory = memory
-        self._kinds = kinds
-        self._lines: list[tuple[int, StoredLine]] | None = None
-        with memory.lock:
-            memory.feeds.append(self)
-
-    @property
-    def has_news(self) -> bool:
-        return self._lines != []
-
-    def everything(self) -> JournalNews:
-        """Return the journal as it is now, for reading from its start."""
-        memory = self._memory
-        with memory.lock:
-            return JournalNews(AllVolumes(self._disk, memory.written, memory.pending_lines), memory.state.copy(), None)
-
-    def take_news(self) -> JournalNews:
-        """Return the journal as it is now, with the lines since the last call."""
-        with self._memory.lock:
-            news = self.everything()._replace(lines=self._lines)
-            self._lines = []
-            return news
-
-    def note(self, line: StoredLine) -> None:
-        if self._lines is not None and line.kind in self._kinds:
-            self._lines.append((self._memory.state.count, line))
-            if len(self._lines) > MAX_PENDING:  # Nobody is reading them.
-                self.start_again()
-
-    def start_again(self) -> None:
-        self._lines = None

@@ -1,5 +1,6 @@
 """The store as the rest of the program sees it. Every change shows at once, and reaches the disk in the background."""
 
+import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from functools import partial
@@ -8,20 +9,23 @@ from pathlib import Path
 from kiosk.background import Steps, T, at_once, in_background
 from kiosk.i18n import N_
 from kiosk.storage.clock import trusted_time
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import BackupError, Health, Trouble
-from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.games import GameResults, SavedGames
 from kiosk.storage.guests import DailyRecords, GuestNames, Preferences
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes
-from kiosk.storage.memory import JournalFeed, OlderVolumes, StoreMemory
+from kiosk.storage.journal.ring import GUESTS, SIMULATION
+from kiosk.storage.memory import StoreMemory
+from kiosk.storage.readers import JournalFeed, OlderVolumes
 from kiosk.storage.reports import TROUBLES, Backup, Identity, Merged, Progress, Undo
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.storage.transfer.backups import Snapshot, in_no_backup, write_backup
 from kiosk.storage.transfer.transfers import Transfer
-from kiosk.storage.writer import InBackground, OnDemand, Writer
+from kiosk.storage.writer import Writer
 
+RETRY_SECONDS = 3.0  # After a write that has failed.
+CHECK_PAUSE_SECONDS = 0.02  # Between older volumes, so that checking them is never felt.
 _MAX_BOX_NAME = 40
 
 
@@ -50,19 +54,18 @@ class Store:
         self._disk = disk or Disk()
         memory = StoreMemory(SIMULATION if simulating else GUESTS, has_folder=folder is not None, on_trial=on_trial)
         self._memory = memory
-        self._writer: Writer | None = None
-        self._pacing: InBackground | OnDemand | None = None
+        self._runner: _InThread | _OnDemand | None = None
         older = OlderVolumes(self._disk, memory)
         if folder:
-            self._writer = Writer(self._disk, folder.absolute(), memory, older, wake)
-            self._writer.open()
-            self._pacing = InBackground(self._writer, memory.lock) if background else OnDemand(self._writer)
+            writer = Writer(self._disk, folder.absolute(), memory, older, wake)
+            writer.open()
+            self._runner = _InThread(writer, memory.lock) if background else _OnDemand(writer)
         self.games = SavedGames(memory, now, self.flush)
         self.names = GuestNames(memory, older.read_all)
         self.results = GameResults(memory, self._disk, older.read_all)
         self.preferences = Preferences(memory)
         self.daily = DailyRecords(memory)
-        self.backups = BackupJobs(memory, self._disk, self._pacing, now, wake)
+        self.backups = BackupJobs(memory, self._disk, self._runner, now, wake)
 
     @property
     def box(self) -> Identity:
@@ -106,24 +109,24 @@ class Store:
 
     def flush(self, timeout: float | None = None) -> bool:
         """Wait until everything is synced. Returns False as soon as that fails, or when the time is up."""
-        writer = self._writer
-        if writer is None or self._pacing is None:
+        if self._runner is None:
             return True
-        return self._pacing.work_until(lambda: writer.idle, timeout)
+        writer = self._runner.writer
+        return self._runner.work_until(lambda: writer.idle, timeout)
 
     def check(self, timeout: float | None = None) -> bool:
         """Like `flush`, but also wait until the older volumes have been read, checked and repaired."""
-        writer = self._writer
-        if writer is None or self._pacing is None:
+        if self._runner is None:
             return True
+        writer = self._runner.writer
         writer.look_again()
-        return self._pacing.work_until(lambda: writer.idle and writer.checked, timeout)
+        return self._runner.work_until(lambda: writer.idle and writer.checked, timeout)
 
     def close(self, timeout: float | None = None) -> bool:
         """Write what is left and let go of the folder. Returns False if something is still unsaved."""
-        if self._pacing is None:
+        if self._runner is None:
             return True
-        self._pacing.close(timeout)
+        self._runner.close(timeout)
         return self._memory.saved and self.health.saving
 
 
@@ -137,13 +140,13 @@ class BackupJobs:
         self,
         memory: StoreMemory,
         disk: Disk,
-        pacing: InBackground | OnDemand | None,
+        runner: "_InThread | _OnDemand | None",
         now: Callable[[], str | None],
         wake: Callable[[], None],
     ) -> None:
         self._memory = memory
         self._disk = disk
-        self._pacing = pacing
+        self._runner = runner
         self._now = now
         self._wake = wake
 
@@ -154,7 +157,7 @@ class BackupJobs:
         if self._memory.health.trouble is Trouble.NEWER_VERSION:  # The copy would lack all that the folder holds.
             return _refused(TROUBLES[Trouble.NEWER_VERSION])
         work = partial(self._back_up, file, progress, belongings)
-        if isinstance(self._pacing, InBackground):  # In a thread of its own: a slow stick must not hold up saving.
+        if isinstance(self._runner, _InThread):  # In a thread of its own: a slow stick must not hold up saving.
             return in_background(work, self._wake, expected=(BackupError,))
         outcome = at_once(work, expected=(BackupError,))
         self._wake()
@@ -191,7 +194,7 @@ class BackupJobs:
         time = self._now()
         with memory.lock:
             volumes = AllVolumes(self._disk, memory.written, memory.pending_lines)
-            folder_unreadable = memory.unseen
+            folder_unreadable = memory.unreadable
             seen = partial(memory.note_volume, home=memory.written.home)
             snapshot = Snapshot(volumes, memory.state.copy(), memory.slot, time, belongings, seen)
         backup = write_backup(snapshot, file, progress)
@@ -201,13 +204,13 @@ class BackupJobs:
         return backup
 
     def _start(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
-        if self._pacing is None:
+        if self._runner is None:
             return _refused(TROUBLES[Trouble.CANNOT_CREATE])
         if self._memory.on_trial:
             return _refused(N_("An update is on trial. Try again in a minute."))
-        writer = self._pacing.writer
+        writer = self._runner.writer
         outcome = writer.ask(work)
-        self._pacing.work_until(lambda: writer.idle, 0)
+        self._runner.work_until(lambda: writer.idle, 0)
         return outcome
 
 
@@ -215,3 +218,65 @@ def _refused(why: str) -> Future[T]:
     refusal: Future[T] = Future()
     refusal.set_exception(BackupError(why))
     return refusal
+
+
+class _OnDemand:
+    """A runner that lets the writer work only while somebody waits for it."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+
+    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
+        while not done() and self.writer.step():
+            pass
+        return done()
+
+    def close(self, timeout: float | None) -> None:
+        self.writer.close()
+
+
+class _InThread:
+    """A runner that gives the writer a thread, which sleeps until a change wakes it."""
+
+    def __init__(self, writer: Writer, lock: threading.Condition) -> None:
+        self.writer = writer
+        self._lock = lock
+        self._hurry = False  # Try at once, even after a failure.
+        self._closing = False
+        self._begun = 0  # The number of steps that have begun.
+        self._failed = 0  # The number of the last one that failed.
+        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
+        self._thread.start()
+
+    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
+        with self._lock:
+            begun = self._begun
+            if not done() and not self._closing:
+                self._hurry = True
+                self._lock.notify_all()
+                self._lock.wait_for(lambda: done() or self._failed > begun or self._closing, timeout)
+            return done()
+
+    def close(self, timeout: float | None) -> None:
+        with self._lock:
+            self._closing = True
+            self._lock.notify_all()
+        self._thread.join(timeout)
+
+    def _run(self) -> None:
+        writer = self.writer
+        lock = self._lock
+        while not self._closing:
+            with lock:
+                self._begun += 1
+                self._hurry = False
+            worked = writer.step()
+            with lock:
+                self._failed = self._failed if worked else self._begun
+                lock.notify_all()
+                if worked:
+                    pause = None if writer.checked else CHECK_PAUSE_SECONDS
+                    lock.wait_for(lambda: self._hurry or self._closing or not writer.idle, pause)
+                else:
+                    lock.wait_for(lambda: self._hurry or self._closing, RETRY_SECONDS)
+        writer.close()

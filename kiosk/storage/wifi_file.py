@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.background import in_background
-from kiosk.storage.disk.files import ensure_folder, replace
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk, ensure_folder, replace
 
 NAME = "wifi.json"
 _FORMAT = 1

@@ -1,7 +1,6 @@
-"""Carries the store's changes to the disk, and keeps trying when it cannot."""
+"""The writer, which carries the store's changes to the disk and keeps trying when it cannot."""
 
 import logging
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.background import Steps, T
-from kiosk.storage.disk.files import ensure_folder
+from kiosk.storage.disk.files import Disk, ensure_folder
 from kiosk.storage.disk.health import (
     BackupError,
     NewerFormat,
@@ -21,13 +20,13 @@ from kiosk.storage.disk.health import (
     trouble_of,
 )
 from kiosk.storage.disk.lines import FORMAT
-from kiosk.storage.disk.ring import ring_name
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, list_volumes
 from kiosk.storage.journal.contents import read_contents, set_number
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import JournalOnDisk
-from kiosk.storage.memory import OlderVolumes, StoreMemory
+from kiosk.storage.journal.ring import ring_name
+from kiosk.storage.journal.volumes import Volume, list_volumes
+from kiosk.storage.memory import StoreMemory
+from kiosk.storage.readers import OlderVolumes
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.backups import games_backed_up
 from kiosk.storage.transfer.sets import finish_switch
@@ -36,12 +35,12 @@ from kiosk.storage.transfer.transfers import HALF_ERASED, Transfer
 VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is started in its place.
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = 3.0
-CHECK_PAUSE_SECONDS = 0.02  # Between older volumes, so that checking them is never felt.
 
 
 @dataclass
 class _Request:
+    """A transfer that the owner has asked for. It has `steps` once it has begun."""
+
     transfer: Transfer
     work: Callable[[Transfer, Journal], Steps[Any]]
     outcome: Future[Any]
@@ -60,11 +59,11 @@ class Writer:
         self._wake = wake
         self._journal: Journal | None = None
         self._older = older
-        self._recovered = False
+        self._recovered = False  # What a cut or damage left has been mended since the folder was opened.
         self._has_written = False  # So the newest volume in memory is one that was on the card.
-        self._distrust = False  # A sync has failed, so what reads well may not be on the card.
-        self._doubt = False  # The newest volume must be looked for before the writer is idle.
-        self._warning: Trouble | None = None
+        self._sync_failed = False  # If so, what reads well may not be on the card.
+        self._must_confirm = False  # The newest volume must be looked for before the writer is idle.
+        self._warning: Trouble | None = None  # A trouble that does not stop the writing: the folder is in RAM.
         self._absences = 0  # Tries in a row that have found the folder gone.
         self._transfers: list[_Request] = []
 
@@ -82,12 +81,13 @@ class Writer:
             pass  # The first step creates it.
         except Exception as error:
             self._set_trouble(trouble_of(error), error)
-            self._memory.unseen = trouble_of(error) is not Trouble.CANNOT_CREATE
+            self._memory.unreadable = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
                 found = read_contents(self._disk, self._folder, salvage=True)
                 self._memory.adopt(found.state, JournalOnDisk.of(found), found.on(self._memory.table))
 
     def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
+        """Queue a restore, an undo, a merge or an erasure."""
         outcome: Future[T] = Future()
         outcome.set_running_or_notify_cancel()  # From here on it cannot be cancelled.
         with self._memory.lock:
@@ -97,20 +97,22 @@ class Writer:
 
     def look_again(self) -> None:
         """Before it is idle again, make sure that the newest volume is still on the card."""
-        self._doubt = True
+        self._must_confirm = True
 
     @property
     def idle(self) -> bool:
+        """Whether all is saved, and nothing but the check of the older volumes is left to do."""
         memory = self._memory
-        due = self._transfers or self._doubt or memory.stored_format < memory.writable_format
+        due = self._transfers or self._must_confirm or memory.stored_format < memory.writable_format
         return self._recovered and memory.saved and not due and memory.health.saving
 
     @property
     def checked(self) -> bool:
+        """Whether the older volumes have been read and mended."""
         return self._journal is not None and not self._journal.unchecked and self._older.done
 
     def step(self) -> bool:
-        """Do the most urgent piece of work. False if the disk would not have it."""
+        """Do the most urgent piece of work. Returns False if that fails."""
         before = self._memory.health, self._memory.missing
         try:
             news = self._work()
@@ -124,7 +126,8 @@ class Writer:
                 self._wake()
         return worked
 
-    def wind_up(self) -> None:
+    def close(self) -> None:
+        """Write what is left, as far as the disk allows, and let go of the folder."""
         self.look_again()
         for _ in range(2):  # A write that finds the newest volume lost fails, and the next try puts it back.
             while not self.idle and self.step():
@@ -141,14 +144,14 @@ class Writer:
         """Do one piece of work. Returns True if the screen may have something new to show."""
         memory = self._memory
         news = not self._recovered and self._journal is None
-        journal = self._journal = self._journal or self._attach()
+        journal = self._journal or self._open_again()
         if not self._recovered or memory.stored_format < memory.writable_format:
             self._recover(journal)
         if memory.pending:
             news = self._append(journal) or news
         elif not memory.slot_saved:
             self._write_slot(journal)
-        elif self._doubt and not (self._transfers and self._transfers[0].steps):
+        elif self._must_confirm and not (self._transfers and self._transfers[0].steps):
             news = self._confirm(journal) or news
         elif self._transfers:
             news = self._transfer(journal) or news
@@ -163,7 +166,8 @@ class Writer:
         self._set_trouble(self._warning)
         return news
 
-    def _attach(self) -> Journal:
+    def _open_again(self) -> Journal:
+        """Open the folder after a failure or for the first time, and write back what it has lost meanwhile."""
         disk = self._disk
         memory = self._memory
         known = memory.written
@@ -174,10 +178,11 @@ class Writer:
         try:
             ensure_folder(disk, known.home if gone else self._folder)
         except OSError as error:
-            plain = trouble_of(error) is Trouble.FULL or mount_trouble(disk, self._folder) is Trouble.READ_ONLY
-            cause = trouble_of(error) if plain else Trouble.CANNOT_CREATE
+            obvious = trouble_of(error) is Trouble.FULL or mount_trouble(disk, self._folder) is Trouble.READ_ONLY
+            cause = trouble_of(error) if obvious else Trouble.CANNOT_CREATE
             raise StorageError(Trouble.VANISHED if gone else cause, error) from error
-        journal = self._journal = Journal(disk, self._folder, memory.table)
+        journal = Journal(disk, self._folder, memory.table)
+        self._journal = journal
         if self._has_written and journal.found.home == known.home and journal.state.box.id in ("", memory.state.box.id):
             if gone:
                 memory.write_unfinished_again()
@@ -185,7 +190,7 @@ class Writer:
             journal.put_back(Volume(known.names[-1], known.tail))
             ring = journal.found.rings[memory.table]
             if ring.damaged or not ring.exists:
-                memory.lay(memory.slot)
+                memory.put_on_table(memory.slot)
         with memory.lock:
             self._adopt(journal)
             if gone:
@@ -203,7 +208,7 @@ class Writer:
         self._look_for_backup(journal)
 
     def _look_for_backup(self, journal: Journal) -> None:
-        """`updown backup` may make one at any time."""
+        """Read the note of the last backup, which `updown backup` may write at any time."""
         home = journal.written.home
         self._memory.note_backup(home, games_backed_up(self._disk, home))
 
@@ -215,7 +220,7 @@ class Writer:
         writable = memory.writable_format
         if not self._recovered:
             journal.format = min(journal.format, writable)
-            journal.recover(self._distrust)
+            journal.recover(self._sync_failed)
             finish_switch(self._disk, self._folder)
         if writable == FORMAT:
             journal.migrate()
@@ -225,7 +230,7 @@ class Writer:
             memory.state.identity = journal.state.identity | memory.state.identity
             self._recovered = True
             self._has_written = True
-            self._distrust = False
+            self._sync_failed = False
 
     def _append(self, journal: Journal) -> bool:
         memory = self._memory
@@ -254,7 +259,7 @@ class Writer:
             journal.confirm()
         except (OSError, StorageError):
             self._release()
-        self._doubt = False
+        self._must_confirm = False
         return self._journal is None
 
     def _transfer(self, journal: Journal) -> bool:
@@ -269,7 +274,8 @@ class Writer:
         except StopIteration as end:
             try:
                 if request.transfer.switched:
-                    self._recovered = self._has_written = False
+                    self._recovered = False
+                    self._has_written = False
                     journal.reread()
                     self._adopt(journal)
                     self._recover(journal)
@@ -282,8 +288,9 @@ class Writer:
         return True
 
     def _give_up(self, error: Exception) -> bool:
+        """Let go of the folder after a failure. Returns True if any transfers have failed with it."""
         trouble = trouble_of(error)
-        self._distrust = self._distrust or (self._journal is not None and trouble is Trouble.IO_ERROR)
+        self._sync_failed = self._sync_failed or (self._journal is not None and trouble is Trouble.IO_ERROR)
         if self._transfers and self._transfers[0].steps:
             self._transfers[0].steps.close()
         self._release()
@@ -306,65 +313,3 @@ class Writer:
             log.warning("cannot save in %s: %s", self._folder, error, exc_info=None if expected else error)
         elif not error and not before.saving:
             log.info("saving in %s again", self._folder)
-
-
-class OnDemand:
-    """Runs the writer only while somebody waits for it."""
-
-    def __init__(self, writer: Writer) -> None:
-        self.writer = writer
-
-    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
-        while not done() and self.writer.step():
-            pass
-        return done()
-
-    def close(self, timeout: float | None) -> None:
-        self.writer.wind_up()
-
-
-class InBackground:
-    """Runs the writer in a thread, which sleeps until a change wakes it."""
-
-    def __init__(self, writer: Writer, lock: threading.Condition) -> None:
-        self.writer = writer
-        self._lock = lock
-        self._hurry = False  # Try at once, even after a failure.
-        self._closing = False
-        self._begun = 0  # The number of steps that have begun.
-        self._failed = 0  # The number of the last one that failed.
-        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
-        self._thread.start()
-
-    def work_until(self, done: Callable[[], bool], timeout: float | None) -> bool:
-        with self._lock:
-            begun = self._begun
-            if not done() and not self._closing:
-                self._hurry = True
-                self._lock.notify_all()
-                self._lock.wait_for(lambda: done() or self._failed > begun or self._closing, timeout)
-            return done()
-
-    def close(self, timeout: float | None) -> None:
-        with self._lock:
-            self._closing = True
-            self._lock.notify_all()
-        self._thread.join(timeout)
-
-    def _run(self) -> None:
-        writer = self.writer
-        lock = self._lock
-        while not self._closing:
-            with lock:
-                self._begun += 1
-                self._hurry = False
-            worked = writer.step()
-            with lock:
-                self._failed = self._failed if worked else self._begun
-                lock.notify_all()
-                if worked:
-                    pause = None if writer.checked else CHECK_PAUSE_SECONDS
-                    lock.wait_for(lambda: self._hurry or self._closing or not writer.idle, pause)
-                else:
-                    lock.wait_for(lambda: self._hurry or self._closing, RETRY_SECONDS)
-        writer.wind_up()

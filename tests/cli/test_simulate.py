@@ -8,7 +8,7 @@ from kiosk.cli import simulate
 from kiosk.game import Mark
 from kiosk.storage import Store
 from kiosk.storage.archive import inspect
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from tests.cli.running import keep, updown
 from tests.storage.games import BOT, standings_of, unfinished
 

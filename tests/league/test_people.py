@@ -8,7 +8,8 @@ import pytest
 
 from kiosk.game import CLASSIC, Level, Mark, Player, Rules, Sheet, Tally
 from kiosk.league.counting import League
-from kiosk.league.people import LADDER, Animal, Rating, Rival
+from kiosk.league.people import LADDER, Animal, Rival
+from kiosk.league.pool import Rating
 from kiosk.league.rating import MARKS, START, Contest, Leads
 from kiosk.storage import Store
 from kiosk.storage.journal import codec

@@ -10,7 +10,7 @@ from kiosk.gallery.inline import InlineThinker
 from kiosk.game import CLASSIC, Bid, Checkpoint, Game, Mark, Player, Rules, Sheet, Tally
 from kiosk.league.checkpoints import checkpoint_of
 from kiosk.league.counting import League
-from kiosk.league.people import Rating
+from kiosk.league.pool import Rating
 from kiosk.league.rating import MARKS, START
 from kiosk.session.play import GameRunner
 from kiosk.session.scorekeeping import FinishedGame
@@ -222,7 +222,7 @@ def test_a_game_stays_in_the_season_in_which_it_was_left():
     store.results.new_season()
     runner.resume(store.games.current)
     assert finish(runner) == {"Ann": UP_TO_MID_DEAL}
-    assert (league_of(store).people.board(closed=1), league_of(store).people.board()) == (final_table, ())
+    assert (league_of(store).people.board(ended_season=1), league_of(store).people.board()) == (final_table, ())
 
 
 def test_a_game_with_no_name_in_it_leaves_the_ratings_alone(monkeypatch):

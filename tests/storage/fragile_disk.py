@@ -7,7 +7,7 @@ import random
 from pathlib import Path
 
 from kiosk.storage import Store
-from kiosk.storage.disk.system import BLOCK, Disk
+from kiosk.storage.disk.files import BLOCK, Disk
 
 FOLDER = Path("/card/data")
 SECTOR = 512

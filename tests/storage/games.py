@@ -51,7 +51,7 @@ def league_of(store):
 
 
 def standings_of(store):
-    return Standings(league_of(store).people.record, store.names.book, closed=None)
+    return Standings(league_of(store).people.record, store.names.book, ended_season=None)
 
 
 def totals_of(store, rules):

@@ -6,9 +6,9 @@ import pytest
 
 from kiosk.storage import StorageNotice, Store
 from kiosk.storage.archive import Archive, inspect
+from kiosk.storage.disk.files import BLOCK, Disk
 from kiosk.storage.disk.lines import line_of
-from kiosk.storage.disk.system import BLOCK, Disk
-from kiosk.storage.disk.volumes import content, read_volume
+from kiosk.storage.journal.volumes import content, read_volume
 from tests.storage.fragile_disk import FOLDER, File, FragileDisk
 from tests.storage.games import SHORT, finished, ids, totals_of, unfinished
 

@@ -85,10 +85,10 @@ def test_reading_migrates_nothing(old, tmp_path):
 def test_a_move_waits_for_one_volume_at_most(old):
     store, moves = old.store(), iter(range(21, 99))
     assert store.flush()
-    while not store._writer.checked:
-        store._writer.step()
+    while not store._runner.writer.checked:
+        store._runner.writer.step()
         store.games.save(unfinished(50, next(moves)))
-        store._writer.step()
+        store._runner.writer.step()
         assert store.games.is_saved(unfinished(50).id)
     assert next(moves) > 22
     assert_migrated(old)

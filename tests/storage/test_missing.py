@@ -10,7 +10,7 @@ import pytest
 
 from kiosk.storage import BackupError, Missing, StorageNotice, Store, describe_backup, memory
 from kiosk.storage.archive import Archive, inspect
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.transfer import backup_file
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.fragile_disk import FOLDER, FragileDisk

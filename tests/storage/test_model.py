@@ -25,7 +25,7 @@ from kiosk.game import Tally
 from kiosk.league.checkpoints import checkpoint_of
 from kiosk.storage import BackupError, Store, Trouble, describe_backup
 from kiosk.storage.archive import Archive, inspect
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.writer import VANISHED_RETRIES
 from tests.storage.games import SHORT, league_of, standings_of, swept, totals_of

@@ -4,9 +4,9 @@ import pytest
 
 from kiosk.game import CLASSIC, Mark, Player
 from kiosk.storage.disk.lines import FORMAT, line_of
-from kiosk.storage.disk.ring import GUESTS, End, Slot, slot_line
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.history import AllVolumes
+from kiosk.storage.journal.ring import GUESTS, End, Slot, slot_line
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, league_of, name_player, saved, standings_of, swept, totals_of

@@ -8,9 +8,9 @@ from kiosk.game import BACKYARD, CLASSIC, Mark, Match, Player, Sheet, Tally
 from kiosk.league.counting import Name
 from kiosk.league.standings import Standing
 from kiosk.storage import StorageNotice, Store, clock
-from kiosk.storage.disk.ring import GUESTS, Slot, read_ring, slot_block
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.journal import codec
+from kiosk.storage.journal.ring import GUESTS, Slot, read_ring, slot_block
 from kiosk.storage.journal.state import MAX_ASIDE
 from tests.storage.games import (
     BOT,

@@ -6,8 +6,8 @@ import pytest
 
 from kiosk.game import TRADITIONAL, Checkpoint, Level, Mark, Match, Player, TypedName
 from kiosk.storage.disk.lines import MALFORMED
-from kiosk.storage.disk.ring import End, Slot, slot_block
 from kiosk.storage.journal import codec
+from kiosk.storage.journal.ring import End, Slot, slot_block
 from tests.game.helpers import bid, play, random_game, traditional_deal
 
 PLAYERS = (Player("Оля"), *[Player(level=Level.STEADY)] * 3)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from kiosk.storage import BackupError, Store, Trouble
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.lines import framed, line_of
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.contents import read_contents
 from tests.storage.games import finished, unfinished
 

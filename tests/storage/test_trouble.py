@@ -242,7 +242,7 @@ def test_play_goes_on_while_a_sync_stalls_and_the_writer_skips_to_the_end(disk):
 
 
 def test_the_thread_tries_again_by_itself_and_ends_with_the_store(disk, monkeypatch):
-    monkeypatch.setattr("kiosk.storage.writer.RETRY_SECONDS", 0.001)
+    monkeypatch.setattr("kiosk.storage.store.RETRY_SECONDS", 0.001)
     threads, news = set(threading.enumerate()), threading.Semaphore(0)
     disk.fail(errno.ENOSPC)
     store = disk.store(background=True, wake=news.release)

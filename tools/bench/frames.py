@@ -17,7 +17,7 @@ import pygame
 from kiosk.config import defaults
 from kiosk.gallery.harness import play_on
 from kiosk.inputs import Input, Phase, Touch
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.ui.paper.result import ResultScreen
 from kiosk.ui.table.attract import AttractScreen
 from kiosk.ui.table.screen import TableScreen

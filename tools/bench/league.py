@@ -13,7 +13,8 @@ import tools.rig  # noqa: F401  # isort: skip  # First: it imports pygame as the
 from kiosk.gallery.harness import played_game, sample_match
 from kiosk.game import Level, Player
 from kiosk.league.counting import League
-from kiosk.league.export import ExportData, write_results
+from kiosk.league.export import write_results
+from kiosk.league.words import ExportData
 from kiosk.storage import Store
 from tools.bench.row import Row
 from tools.bench.storage import fill

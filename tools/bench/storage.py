@@ -14,13 +14,12 @@ from kiosk.config import load
 from kiosk.game import BACKYARD, CLASSIC, Game, Level, Match, Player, Rules
 from kiosk.resources import resource
 from kiosk.storage import Store
-from kiosk.storage.disk.files import ensure_folder
+from kiosk.storage.disk.files import Disk, ensure_folder
 from kiosk.storage.disk.lines import line_of
-from kiosk.storage.disk.ring import GUESTS
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
+from kiosk.storage.journal.ring import GUESTS
+from kiosk.storage.journal.volumes import VOLUME_LINES
 from tools.bench.row import Row
 from tools.scratch_card import scratch_card
 

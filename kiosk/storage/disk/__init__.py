@@ -1,1 +1,1 @@
-"""The files on the card: checksummed lines, the journal's volumes and the ring, and safe ways to write them."""
+"""What every stored file needs: safe writes, checksummed lines, and names for what can go wrong."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 
 _IN_RAM = ("overlay", "tmpfs", "ramfs")
 

@@ -1,1 +1,1 @@
-"""What the journal's lines mean: the games, the names and the settings that they add up to."""
+"""The journal's volumes and rings, and the games, names and settings that their lines add up to."""

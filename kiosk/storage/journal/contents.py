@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.lines import MALFORMED, versioned
-from kiosk.storage.disk.ring import TABLES, End, Ring, Slot, read_ring, ring_name
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import (
+from kiosk.storage.journal.ring import TABLES, End, Ring, Slot, read_ring, ring_name
+from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.volumes import (
     COPIES,
     Volume,
     games_before,
@@ -19,7 +20,6 @@ from kiosk.storage.disk.volumes import (
     read_if_possible,
     read_volume,
 )
-from kiosk.storage.journal.state import JournalState
 
 
 class Contents(NamedTuple):

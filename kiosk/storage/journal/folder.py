@@ -5,12 +5,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from kiosk.storage.disk.files import ensure_folder, replace, set_aside
+from kiosk.storage.disk.files import BLOCK, Disk, ensure_folder, replace, set_aside
 from kiosk.storage.disk.health import StorageError, StorageNotice, Trouble, trouble_of
 from kiosk.storage.disk.lines import FORMAT, StoredLine, line_of
-from kiosk.storage.disk.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
-from kiosk.storage.disk.system import BLOCK, Disk
-from kiosk.storage.disk.volumes import (
+from kiosk.storage.journal.contents import Contents, head_of, home_of, read_set
+from kiosk.storage.journal.history import JournalOnDisk, fingerprints
+from kiosk.storage.journal.ring import SLOTS, End, Slot, ring_name, slot_block, whole_ring
+from kiosk.storage.journal.state import REMEMBERED_IDS
+from kiosk.storage.journal.volumes import (
     COPIES,
     VOLUME_LINES,
     Volume,
@@ -21,9 +23,6 @@ from kiosk.storage.disk.volumes import (
     volume_name,
     without_totals,
 )
-from kiosk.storage.journal.contents import Contents, head_of, home_of, read_set
-from kiosk.storage.journal.history import JournalOnDisk, fingerprints
-from kiosk.storage.journal.state import REMEMBERED_IDS
 
 log = logging.getLogger(__name__)
 
@@ -79,8 +78,8 @@ class Journal:
             self.reread()
             self._report(known.name, lost=False)
 
-    def recover(self, distrust: bool = False) -> None:
-        """Mend what a cut or damage left. `distrust`: a sync has failed, so what reads well may not be on the card."""
+    def recover(self, sync_failed: bool = False) -> None:
+        """Mend what a cut or damage left. If a `sync_failed`, what reads well is written again too."""
         disk = self._disk
         newest = self.found.newest
         for copy in COPIES:
@@ -92,7 +91,7 @@ class Journal:
         else:
             self._data = content(newest.name, newest.lines)
         if newest.name:
-            self._mend(newest._replace(behind=COPIES) if distrust else newest)
+            self._mend(newest._replace(behind=COPIES) if sync_failed else newest)
             # A program that was killed leaves its last writes readable, but not yet safe.
             for copy in COPIES:
                 disk.sync(self._home / copy / newest.name)
@@ -101,7 +100,7 @@ class Journal:
         if not newest.lost and head_of(newest) is None:
             self._begin_volume()
         self._recover_rings()
-        if distrust or self.found.rings[self._table].end != self._end:
+        if sync_failed or self.found.rings[self._table].end != self._end:
             self._note_the_end()
 
     def migrate(self) -> None:

@@ -12,13 +12,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.game import Checkpoint, Mark, Match, Player, Rules, Sheet
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, games_before, read_if_possible, read_volume, volume_name, without_totals
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.contents import Contents
 from kiosk.storage.journal.state import JournalState
 from kiosk.storage.journal.versions import Version, versions_in, with_void
+from kiosk.storage.journal.volumes import (
+    Volume,
+    games_before,
+    read_if_possible,
+    read_volume,
+    volume_name,
+    without_totals,
+)
 
 _PAST_ALL_LINES = 10**9  # Numbers go on from here when the newest volume is lost.
 
@@ -40,7 +47,7 @@ class Finished:
     def __init__(self, number: int, lines: Sequence[StoredLine]) -> None:
         self.number = number  # From 1, in the order that the games ended.
         self.lines = lines  # Its `game` line, then those that amend and correct it.
-        self.closed: int | None = None  # The season that it belongs to, if that has ended. `JournalReplay` sets it.
+        self.ended_season: int | None = None  # Its season, if that has ended. `JournalReplay` sets it.
 
     @cached_property
     def first_line(self) -> Data:

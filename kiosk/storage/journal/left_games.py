@@ -28,7 +28,7 @@ class LeftGame(NamedTuple):
     extent: Extent
     scored: bool  # Its line has the `score`, so that nobody need finish the deal in play again.
     line: StoredLine
-    closed: int | None = None  # The season in which it came so far, if that has ended.
+    ended_season: int | None = None  # The season in which it came so far, if that has ended.
     voidings: int = 0  # How often an owner has voided it or counted it again, since its last move.
 
     @staticmethod
@@ -39,9 +39,11 @@ class LeftGame(NamedTuple):
             game = data["game"]
             names = [name for name, *_level in game["players"] if name]
             if "totals" not in game and (names or "checkpoints" in game):
-                closed = int(data["closed"]) if "closed" in data else None
+                ended_season = int(data["closed"]) if "closed" in data else None
                 voidings = int(data.get("voidings", 0))
-                return LeftGame(str(game["id"]), _extent(game, len(names)), "score" in data, line, closed, voidings)
+                return LeftGame(
+                    str(game["id"]), _extent(game, len(names)), "score" in data, line, ended_season, voidings
+                )
         return None
 
     @property
@@ -65,9 +67,9 @@ class LeftGame(NamedTuple):
         if other is None:
             return self
         further = max(other, self, key=lambda left: (left.extent, left.scored))
-        seasons = [left.closed for left in (self, other) if left.extent == further.extent and left.closed]
+        seasons = [left.ended_season for left in (self, other) if left.extent == further.extent and left.ended_season]
         voidings = max(left.voidings for left in (self, other) if left.extent.moves == further.extent.moves)
-        return further._replace(closed=min(seasons, default=None), voidings=voidings)
+        return further._replace(ended_season=min(seasons, default=None), voidings=voidings)
 
     def with_voiding_reversed(self) -> Data:
         """Return the data of a `played` line that voids it or, if it is void, counts it again."""
@@ -75,7 +77,10 @@ class LeftGame(NamedTuple):
 
     def merged_from(self, box: str) -> StoredLine:
         """Return the line that brings it to another box."""
-        return line_of("played", self._data() | {"from": box} | ({"closed": self.closed} if self.closed else {}))
+        data = self._data() | {"from": box}
+        if self.ended_season:
+            data["closed"] = self.ended_season
+        return line_of("played", data)
 
     def _data(self) -> Data:
         kept = {key: value for key, value in self.line.data.items() if key in ("game", "score")}

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.spelling import unified
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.lines import MALFORMED, Data, unframed
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import read_if_possible
 from kiosk.storage.journal.state import NAME_KEYS, JournalState
+from kiosk.storage.journal.volumes import read_if_possible
 
 LINE_KIND = "old_totals"  # The line in which a backup carries them.
 _FILE = "totals"

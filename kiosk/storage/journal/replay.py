@@ -8,13 +8,13 @@ from typing import NamedTuple
 from kiosk.background import Steps
 from kiosk.spelling import unified
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.volumes import Volume, games_before
 from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.history import Finished, fingerprint, games_in
 from kiosk.storage.journal.left_games import LEFT_KINDS, LeftGame
 from kiosk.storage.journal.names import Avatars, NameBook, key_of
 from kiosk.storage.journal.old_totals import OldTotals
 from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.volumes import Volume, games_before
 
 
 class NameDecision(NamedTuple):
@@ -57,7 +57,7 @@ class JournalReplay:
         self._left: dict[str, list[LeftGame]] = {}  # By id: the states of a game that have come furthest.
         self.reopened: set[str] = set()  # The ids of the ends of seasons that were undone.
         self._state = JournalState()  # Only its season and names are kept up to date.
-        self._closed: dict[str, int] = {}  # By id: the ended season that a merge has moved a game to.
+        self._moved_to: dict[str, int] = {}  # By id: the ended season that a merge has moved a game to.
         self._season_ends: list[_SeasonEnd] = []
 
     @property
@@ -101,7 +101,7 @@ class JournalReplay:
                 checked(played.game)
                 game = played.corrected(self.corrections)
                 season = self.season_at(game.lines[0].number)
-                game.closed = earliest(season, game.first_line.get("closed"), self._closed.get(game.id))
+                game.ended_season = earliest(season, game.first_line.get("closed"), self._moved_to.get(game.id))
                 if "history" in game.first_line and (origin := game.first_line["history"]["origin"]) != game.id:
                     self.first_ids.add(origin)
             except MALFORMED:
@@ -116,8 +116,8 @@ class JournalReplay:
         found: dict[str, LeftGame] = {}
         for match_id, states in self._left.items():
             for left in () if self.has_ended(match_id) else states:
-                closed = earliest(left.closed, self.season_at(left.line.number))
-                found[match_id] = left._replace(closed=closed).joined(found.get(match_id))
+                ended_season = earliest(left.ended_season, self.season_at(left.line.number))
+                found[match_id] = left._replace(ended_season=ended_season).joined(found.get(match_id))
         return found
 
     def has_ended(self, match_id: str) -> bool:
@@ -166,7 +166,7 @@ class JournalReplay:
         elif line.kind == "restored":
             self.restored = data
         elif line.kind == "close":
-            self._closed |= dict.fromkeys(data["ids"], int(data["season"]))
+            self._moved_to |= dict.fromkeys(data["ids"], int(data["season"]))
         elif line.kind == "spell":
             self.spellings |= {key_of(name): name for name in data["names"]}
         elif "share" in data:

@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 from kiosk.i18n import N_
 from kiosk.storage.disk.health import BackupError, StorageError
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of, unframed
-from kiosk.storage.disk.ring import GUESTS, Slot, slot_block, slot_of
-from kiosk.storage.disk.volumes import Volume, games_before, is_volume_name
 from kiosk.storage.journal.contents import head_of
+from kiosk.storage.journal.ring import GUESTS, Slot, slot_block, slot_of
+from kiosk.storage.journal.volumes import Volume, games_before, is_volume_name
 from kiosk.storage.reports import Backup, Identity, Missing
 
 PIN = "owner.pin"  # Every preference that holds anything of a PIN has a key that begins so.

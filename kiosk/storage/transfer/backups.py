@@ -11,15 +11,14 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from kiosk.i18n import N_
-from kiosk.storage.disk.files import replace
+from kiosk.storage.disk.files import Disk, replace
 from kiosk.storage.disk.health import BackupError, Trouble, trouble_of
 from kiosk.storage.disk.lines import Data, StoredLine, framed, line_of
-from kiosk.storage.disk.ring import Slot, slot_line
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import Volume, serial_of, volume_name, without_totals
 from kiosk.storage.journal.history import AllVolumes, fingerprints, id_in
 from kiosk.storage.journal.old_totals import LINE_KIND, find_old_totals
+from kiosk.storage.journal.ring import Slot, slot_line
 from kiosk.storage.journal.state import JournalState
+from kiosk.storage.journal.volumes import Volume, serial_of, volume_name, without_totals
 from kiosk.storage.reports import Backup, Progress
 from kiosk.storage.transfer import backup_file
 from kiosk.storage.transfer.backup_file import (

@@ -7,15 +7,15 @@ from itertools import islice
 from kiosk.background import Steps
 from kiosk.game import Match
 from kiosk.spelling import unified
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import BackupError, Trouble
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
-from kiosk.storage.disk.ring import GUESTS
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes, Finished, id_in
 from kiosk.storage.journal.replay import JournalReplay, NameDecision
+from kiosk.storage.journal.ring import GUESTS
+from kiosk.storage.journal.volumes import VOLUME_LINES
 from kiosk.storage.reports import TROUBLES
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from kiosk.background import Steps
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, line_of
-from kiosk.storage.disk.volumes import VOLUME_LINES
 from kiosk.storage.journal.history import Finished, fingerprint, id_in
 from kiosk.storage.journal.names import key_of
 from kiosk.storage.journal.replay import JournalReplay
 from kiosk.storage.journal.versions import Version, differences, joined, same_ending
+from kiosk.storage.journal.volumes import VOLUME_LINES
 
 
 class IncomingGame(NamedTuple):
@@ -34,7 +34,7 @@ class KnownGame(NamedTuple):
     theirs: Finished
     before: Version  # As it is here.
     after: Version
-    closed: int | None  # The season that it belongs to here, if that has ended.
+    ended_season: int | None  # The season that it belongs to here, if that has ended.
 
     def corrections(self) -> list[StoredLine]:
         if self.after == self.before:
@@ -47,7 +47,7 @@ class _Held(NamedTuple):
 
     checksum: int
     ending: str
-    closed: int | None
+    ended_season: int | None
 
     def is_just_like(self, version: Version) -> bool:
         endings_differ = self.ending and version.ending and self.ending != version.ending
@@ -58,7 +58,7 @@ class _Candidate(NamedTuple):
     """One of this journal's endings of a game that the other journal has differently."""
 
     version: Version
-    closed: int | None
+    ended_season: int | None
 
 
 class HeldGames:
@@ -86,7 +86,7 @@ class HeldGames:
         """Read the journal's games, after `past.read` and before any other method."""
         for game in self.past.games():
             if version := self._standing(game):
-                self._held[version.id] = _Held(_checksum(version), version.ending, game.closed)
+                self._held[version.id] = _Held(_checksum(version), version.ending, game.ended_season)
             note_names(game.game, self.names)
             if game.number % VOLUME_LINES == 0:
                 yield
@@ -107,7 +107,7 @@ class HeldGames:
             if game is None or theirs is None:
                 yield None
             elif (held := self._held.get(theirs.id)) and held.is_just_like(theirs):
-                yield KnownGame(game, theirs, theirs, held.closed)
+                yield KnownGame(game, theirs, theirs, held.ended_season)
             elif held or theirs.origin in self._held or theirs.origin in self._forked:
                 differing.append((game, theirs))
                 yield None
@@ -123,7 +123,7 @@ class HeldGames:
         for game in self.past.games():
             ours = self._standing(game)
             if ours and ours.origin in origins:
-                endings[ours.origin].append(_Candidate(ours, game.closed))
+                endings[ours.origin].append(_Candidate(ours, game.ended_season))
             yield None
         for game, theirs in differing:
             yield self._among(endings[theirs.origin], game, theirs)
@@ -136,9 +136,9 @@ class HeldGames:
         if ours := _counterpart(endings, theirs):
             after = joined(ours.version, theirs)
             endings[endings.index(ours)] = ours._replace(version=after)
-            return KnownGame(game, ours.version, after, ours.closed)
+            return KnownGame(game, ours.version, after, ours.ended_season)
         new = self._new(game, theirs, second_ending=bool(endings))
-        endings.append(_Candidate(new.version, game.closed))
+        endings.append(_Candidate(new.version, game.ended_season))
         return new
 
     def _new(self, game: Finished, theirs: Version, *, second_ending: bool) -> IncomingGame:

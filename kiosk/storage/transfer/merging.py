@@ -11,10 +11,10 @@ from contextlib import suppress
 
 from kiosk.background import Steps
 from kiosk.storage.disk.lines import MALFORMED, StoredLine, line_of
-from kiosk.storage.disk.volumes import games_before
 from kiosk.storage.journal.history import AllVolumes, fingerprint
-from kiosk.storage.journal.names import key_of
+from kiosk.storage.journal.names import AvatarChoice, key_of
 from kiosk.storage.journal.replay import JournalReplay, NameDecision, earliest
+from kiosk.storage.journal.volumes import games_before
 from kiosk.storage.reports import Merged
 from kiosk.storage.transfer.held_games import HeldGames, IncomingGame, KnownGame, note_names
 
@@ -99,9 +99,9 @@ class Merge:
 
     def _count_avatars(self) -> None:
         chosen_here = self._ours.avatars.by_key
-        for key, (their_changes, theirs) in self._theirs.avatars.by_key.items():
-            our_changes, ours = chosen_here.get(key, (0, ""))
-            if theirs != ours and (their_changes, theirs) > (our_changes, ours):
+        for key, theirs in self._theirs.avatars.by_key.items():
+            ours = chosen_here.get(key, AvatarChoice())
+            if theirs.avatar != ours.avatar and theirs > ours:
                 self._counts["avatars"] += 1
 
     def _games(self) -> Iterator[StoredLine | None]:
@@ -113,10 +113,10 @@ class Merge:
             if isinstance(outcome, KnownGame):
                 self._note_known(outcome)
                 yield from outcome.corrections()
-                closed = outcome.theirs.closed
-                if closed is not None and earliest(outcome.closed, closed) != outcome.closed:
+                ended_season = outcome.theirs.ended_season
+                if ended_season is not None and earliest(outcome.ended_season, ended_season) != outcome.ended_season:
                     self._counts["closed"] += 1
-                    closing[closed].append(outcome.before.id)
+                    closing[ended_season].append(outcome.before.id)
             yield None
         for season, ids in closing.items():
             yield from (line_of("close", {"season": season, "ids": some}) for some in _in_parts(ids))
@@ -134,7 +134,7 @@ class Merge:
         self._counts["added"] += 1
         if new.second_ending:
             self._counts["second_endings"] += 1
-        more = {"closed": new.theirs.closed, "found": self._was_missing(new)}
+        more = {"closed": new.theirs.ended_season, "found": self._was_missing(new)}
         return line_of("game", new.as_data(self._source) | {key: value for key, value in more.items() if value})
 
     def _note_known(self, known: KnownGame) -> None:

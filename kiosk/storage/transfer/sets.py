@@ -15,12 +15,11 @@ from kiosk.background import Steps
 from kiosk.config.places import CRASHES, brought_pictures
 from kiosk.i18n import N_
 from kiosk.storage import wifi_file
-from kiosk.storage.disk.files import ensure_folder, remove_all, replace
+from kiosk.storage.disk.files import Disk, ensure_folder, remove_all, replace
 from kiosk.storage.disk.health import BackupError, NewerFormat
-from kiosk.storage.disk.ring import GUESTS, ring_name, whole_ring
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import COPIES, Volume, mend, without_totals
 from kiosk.storage.journal.contents import home_of, set_number, set_numbers
+from kiosk.storage.journal.ring import GUESTS, ring_name, whole_ring
+from kiosk.storage.journal.volumes import COPIES, Volume, mend, without_totals
 from kiosk.storage.reports import Progress
 from kiosk.storage.transfer.backup_file import NEWER, BackupFile, PicturePart
 

@@ -10,15 +10,15 @@ from kiosk.background import Steps
 from kiosk.game import Match
 from kiosk.i18n import N_
 from kiosk.storage import wifi_file
+from kiosk.storage.disk.files import Disk
 from kiosk.storage.disk.health import BackupError
 from kiosk.storage.disk.lines import line_of
-from kiosk.storage.disk.ring import GUESTS, SIMULATION
-from kiosk.storage.disk.system import Disk
-from kiosk.storage.disk.volumes import VOLUME_LINES, list_volumes
 from kiosk.storage.journal import codec
 from kiosk.storage.journal.folder import Journal
 from kiosk.storage.journal.history import AllVolumes
 from kiosk.storage.journal.replay import JournalReplay
+from kiosk.storage.journal.ring import GUESTS, SIMULATION
+from kiosk.storage.journal.volumes import VOLUME_LINES, list_volumes
 from kiosk.storage.memory import StoreMemory
 from kiosk.storage.reports import Backup, Merged, Progress
 from kiosk.storage.transfer.backup_file import PIN, RESTORED_SETTINGS, BackupFile
@@ -154,7 +154,7 @@ class Transfer:
         self.switched = True
         with self._memory.lock:
             if self._memory.slot.match not in (None, self._on_table):  # Guests are playing it, on their phones.
-                self._memory.lay(self._memory.slot)
+                self._memory.put_on_table(self._memory.slot)
 
 
 def _checksum(match: Match | None) -> int:

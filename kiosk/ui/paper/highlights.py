@@ -9,7 +9,8 @@ from pygame import Surface
 from kiosk.game import Mark, Match, Player, Sheet
 from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
-from kiosk.league.people import People, Rating
+from kiosk.league.people import People
+from kiosk.league.pool import Rating
 from kiosk.pictures.surfaces import from_svg
 from kiosk.text.names import mark_names, signed
 from kiosk.ui.kit.geometry import Area

@@ -4,7 +4,8 @@ from functools import lru_cache, partial
 
 from kiosk.game import Outcome
 from kiosk.i18n import _
-from kiosk.league.people import LADDER, Animal, People, Person, Rating, Rival
+from kiosk.league.people import LADDER, Animal, People, Person, Rival
+from kiosk.league.pool import Rating
 from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.pictures.catalog import AVATARS
 from kiosk.text.names import animal_face, listed_name, portrait_of

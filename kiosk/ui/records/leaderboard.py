@@ -55,8 +55,8 @@ class ChampionsScreen(Screen):
         return self._counted[numbers[0]]
 
     def _draw_season(self, page: Page, box: Area, season: Season) -> None:
-        about = " · ".join((_("Season {number}").format(number=season.closed), season_facts(season)))
-        draw_game_row(page, f"season-{season.closed}", box, about, "", partial(self._open_season, season))
+        about = " · ".join((_("Season {number}").format(number=season.ended_season), season_facts(season)))
+        draw_game_row(page, f"season-{season.ended_season}", box, about, "", partial(self._open_season, season))
         cells = player_cells(box, 3)
         for place, (line, cell) in enumerate(zip(season.podium, cells, strict=False)):
             face = Face(listed_name(line.name), portrait_of(line.name, self.parts.store))
@@ -161,5 +161,6 @@ class _FinalBoardsScreen(_BoardsScreen):
         self._season = season
 
     def draw(self, page: Page) -> None:
-        header(page, _("Season {number}: final table").format(number=self._season.closed), self.back, default=True)
+        title = _("Season {number}: final table").format(number=self._season.ended_season)
+        header(page, title, self.back, default=True)
         self._draw_boards(page, _TABS, self._season.boards)

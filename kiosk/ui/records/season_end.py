@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.i18n import N_, _
-from kiosk.league.people import Ranked
+from kiosk.league.pool import Ranked
 from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.text.names import listed_name, portrait_of
 from kiosk.ui.kit.geometry import Area

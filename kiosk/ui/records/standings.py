@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.i18n import _
 from kiosk.league.counting import League
-from kiosk.league.people import Ranked, Rating
+from kiosk.league.pool import Ranked, Rating
 from kiosk.league.rating import PROVISIONAL_GAMES
 from kiosk.session.challenge import place_on
 from kiosk.storage import Store

@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from kiosk.bots import choose
 from kiosk.game import CLASSIC, Card, Dealt, Game, Level, Player
 from kiosk.i18n import LANGUAGES, N_, _, catalog
-from kiosk.league.people import Ranked
+from kiosk.league.pool import Ranked
 from kiosk.session.challenge import todays_list
 from kiosk.session.opponents import Opponents
 from kiosk.session.table import new_match, unsaved_table

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.storage import Store
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from tests.league.test_people import game, rated, store_of
 from tests.storage.games import BOT, saved
 from tests.ui.owner.visiting import box, in_the_menu, texts

@@ -18,8 +18,7 @@ from kiosk.i18n import N_, _, language
 from kiosk.league.export import write_results
 from kiosk.league.words import ExportData
 from kiosk.storage import clock_is_trusted, trusted_time
-from kiosk.storage.disk.files import replace
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk, replace
 from kiosk.ui.owner.checkup import CheckupLine, checkup_lines
 from kiosk.ui.owner.stick.screen import Button, Row, StickScreen, about_writing
 from kiosk.ui.owner.stick.work import WaitDialog

@@ -6,7 +6,7 @@ from kiosk.config import Password
 from kiosk.gallery.scenes_stick import plug_in
 from kiosk.hardware import crashes
 from kiosk.storage import Store
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from tests.ui.owner.visiting import PIN, in_the_menu, texts
 
 

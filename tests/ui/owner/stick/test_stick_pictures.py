@@ -11,7 +11,7 @@ from kiosk.game import CLASSIC
 from kiosk.pictures import brought, cache, convert, owner, photos
 from kiosk.pictures.owner import PictureSource
 from kiosk.storage import Store
-from kiosk.storage.disk.system import Disk
+from kiosk.storage.disk.files import Disk
 from kiosk.ui.art import Art
 from tests.ui.owner.visiting import in_the_menu, texts
 

@@ -6,9 +6,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.storage.disk.files import replace, set_aside
+from kiosk.storage.disk.files import Disk, replace, set_aside
 from kiosk.storage.disk.lines import MALFORMED, Data, StoredLine, framed, line_of, unframed
-from kiosk.storage.disk.system import Disk
 from kiosk.storage.journal.state import JournalState
 
 COPIES = ("journal", "mirror")

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.game import Match
+from kiosk.storage.disk.files import BLOCK, Disk
 from kiosk.storage.disk.lines import FORMAT, MALFORMED, StoredLine, framed, line_of, unframed, versioned
-from kiosk.storage.disk.system import BLOCK, Disk
 from kiosk.storage.journal import codec
 
 SLOTS = 16
