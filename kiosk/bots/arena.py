@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from kiosk.game import Game, Move, Rules, SeatView, Sheet
+from kiosk.game import Game, Move, Rules, SeatView
 
 Bot = Callable[[SeatView], Move]
 
@@ -60,13 +60,6 @@ def _round(candidate: Bot, opponent: Bot, start: Game) -> Round:
             if turn == seat:
                 seconds.append(process_time() - started)
             game = game.after(move)
-        points.append(_lead(game.sheet, seat))
+        points.append(game.sheet.lead(seat, game.sheet.totals))
         wins.append(1 / len(game.sheet.winners) if seat in game.sheet.winners else 0.0)
     return Round(len(points), fmean(points), fmean(wins), tuple(seconds))
-
-
-def _lead(sheet: Sheet, seat: int) -> float:
-    """A seat's absolute points or, on the traditional sheet, how far it is ahead of the others' mean."""
-    if not sheet.rules.traditional_sheet:
-        return sheet.totals[seat]
-    return sheet.totals[seat] - fmean(total for other, total in enumerate(sheet.totals) if other != seat)

@@ -114,13 +114,8 @@ def decisions(game: Game, seat: int) -> Iterator[Decision]:
 
 
 def lead(game: Game, seat: int, points: tuple[int, ...]) -> int:
-    """How far these points of a deal or a game put the seat ahead.
-
-    The classic game's absolute points say that already. In the traditional game it is the lead over the others' mean.
-    """
-    if not game.rules.traditional_sheet:
-        return points[seat]
-    return round(points[seat] - (sum(points) - points[seat]) / (len(points) - 1))
+    """How far these points of a deal or a game put the seat ahead, in whole points."""
+    return round(game.sheet.lead(seat, points))
 
 
 def was_bad_luck(game: Game, seat: int, number: int, verdict: Verdict) -> bool:

@@ -121,6 +121,16 @@ class Sheet(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
+    def lead(self, seat: int, points: Points) -> float:
+        """How far these points of a deal or a game put a seat ahead.
+
+        The classic game's absolute points say that already. On the traditional sheet it is the lead over the mean of
+        the others.
+        """
+        if not self.rules.traditional_sheet:
+            return points[seat]
+        return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
+
     def written(self, bids: Bids, taken: tuple[int, ...]) -> "Sheet":
         """The sheet with the next deal's line."""
         if self.over:
