@@ -98,7 +98,7 @@ def test_a_sample_of_worlds_estimates_the_whole_and_knows_its_error(network):
         imagined = beliefs.imagine(view, network, 4000, Random(seed))
         has_trump = imagined.hands[:, 0] & TRUMPS > 0
         truth = np.average(has_trump, weights=imagined.weights)
-        shares, doubts = replace(imagined, blur=0).shares(300)
+        shares, doubts = replace(imagined, sampling_noise=0).shares(300)
         errors.append((has_trump[:300] @ shares - truth) / np.sqrt((has_trump[:300] - truth) ** 2 @ doubts))
     assert abs(np.mean(errors)) < 1
     assert 0.4 < np.std(errors) < 2
