@@ -91,11 +91,10 @@ class HowToPlayScreen(Screen):
             button(page, "previous", PREVIOUS, _("Previous page"), partial(self._turn, -1), icon="back")
         elif not any(screen.match or screen.way_out for screen in self.host.screens):
             button(page, "teach", PREVIOUS, _("Teach me"), partial(self.host.open, routes.Lesson()), icon="teach")
-        onward = partial(button, page, look=PRIMARY, default=True)
         if self._index < len(HELP_PAGES) - 1:
-            onward("next", NEXT, _("Next page"), partial(self._turn, 1), icon="next")
+            button(page, "next", NEXT, _("Next page"), partial(self._turn, 1), icon="next", look=PRIMARY, default=True)
         else:
-            onward("done", NEXT, _("Got it"), self.back, icon="check")
+            button(page, "done", NEXT, _("Got it"), self.back, icon="check", look=PRIMARY, default=True)
 
     def _turn(self, step: int) -> None:
         self._index += step

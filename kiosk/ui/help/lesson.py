@@ -37,7 +37,7 @@ def begin_lesson(host: Host, course: Course) -> None:
 
 
 class _ScriptedTable(Table):
-    """This table takes only the moves of a game that has been played already, so every note stays true."""
+    """A table that takes only the moves of a game that has been played already, so every note stays true."""
 
     def __init__(self, played: Game, refuse: Callable[[], object]) -> None:
         rivals = (Player(level=Level.NOVICE),) * played.rules.players
@@ -57,7 +57,7 @@ class _ScriptedTable(Table):
 
 
 class LessonGame(Driver):
-    """This drives a lesson's table: it makes the rivals' moves, and tells the pupil theirs."""
+    """The driver of a lesson's table: it makes the rivals' moves, and tells the pupil theirs."""
 
     table: _ScriptedTable
     offers_help = False
@@ -117,7 +117,7 @@ class LessonGame(Driver):
 
 
 class IdeaScreen(Screen):
-    """This screen shows the idea of the deal that comes next."""
+    """The page with the idea of the deal that comes next."""
 
     patience = LessonGame.patience
 
@@ -137,7 +137,7 @@ class IdeaScreen(Screen):
 
 
 class LessonWon(Screen):
-    """This screen crowns the pupil, and offers a real game."""
+    """The last page of a lesson, which crowns the pupil and offers a real game."""
 
     def __init__(self, host: Host, course: Course, match: Match) -> None:
         super().__init__(host)

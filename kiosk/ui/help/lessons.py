@@ -14,7 +14,7 @@ _OPENER = 2
 
 
 class TaughtDeal(NamedTuple):
-    """A taught deal is one idea: a page that shows it, and a deal in which the pupil uses it."""
+    """One idea of a lesson: a page that shows it, and a deal in which the pupil uses it."""
 
     page: HelpPage
     bids: tuple[int, ...]  # By seat.
@@ -26,7 +26,7 @@ class TaughtDeal(NamedTuple):
 
 
 class Course(NamedTuple):
-    """A course is a whole lesson, which the pupil wins."""
+    """A whole lesson, which the pupil wins."""
 
     rules: Rules  # The deals below take the place of their schedule.
     deals: tuple[TaughtDeal, ...]

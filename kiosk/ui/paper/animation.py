@@ -24,15 +24,17 @@ _SHAPES = (
     '<path d="M0 -3L3 10H-3Z"/></g>',
 )
 _PIECES = 28
-_BEAT = 1 / 30  # Seconds.
+_CONFETTI_STEP = 1 / 30  # Seconds between two moves of a piece.
 _TURNS = 12  # Poses in a whole turn.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
-_DRAG = 3.0
-_FALL = 110
-_TICK = 0.05  # Seconds.
+_DRAG = 3.0  # How quickly the air slows a piece down.
+_FALL = 110  # Layout units a second, once it has slowed.
+_COUNTING_STEP = 0.05  # Seconds between two figures of a score that counts up.
 
 
 class _Piece(NamedTuple):
+    """One piece of confetti, and the way that it flies."""
+
     shape: int
     reach: Point  # Where it would come to rest without falling.
     delay: float
@@ -43,8 +45,8 @@ class _Piece(NamedTuple):
 def draw_confetti(page: Page, source: Point, time: float) -> None:
     """Draw a fountain of little suit signs. Its halves move in turn, which halves what a frame repaints."""
     for side in (0, 1):
-        beat = (floor(time / _BEAT - side / 2) + side / 2) * _BEAT
-        page.still(f"confetti-{side}", beat, partial(_draw_pieces, page, _pieces()[side::2], source, beat))
+        moment = _rounded_down(time, _CONFETTI_STEP, offset=side / 2)
+        page.still(f"confetti-{side}", moment, partial(_draw_pieces, page, _pieces()[side::2], source, moment))
 
 
 def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: float) -> None:
@@ -60,14 +62,15 @@ def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: fl
 
 @cache
 def _pieces() -> tuple[_Piece, ...]:
+    """Return the pieces. The even ones fly to the right, and the odd ones to the left."""
     uniform = Random(7).uniform
     return tuple(
         _Piece(
-            index % len(_SHAPES),
-            ((-1) ** index * (64 + 200 * index / _PIECES), uniform(-110, 30)),
-            uniform(0, 0.3),
-            uniform(1.2, CONFETTI_SECONDS - 0.3),
-            uniform(8, 18) * (-1) ** index,
+            shape=index % len(_SHAPES),
+            reach=((-1) ** index * (64 + 200 * index / _PIECES), uniform(-110, 30)),
+            delay=uniform(0, 0.3),
+            life=uniform(1.2, CONFETTI_SECONDS - 0.3),
+            spin=uniform(8, 18) * (-1) ** index,
         )
         for index in range(_PIECES)
     )
@@ -87,10 +90,14 @@ class Cue(NamedTuple):
     even_if_skipped: bool = False
 
 
-def tick(time: float, seat: int, players: int) -> float:
+def stepped_time(time: float, seat: int, players: int) -> float:
     """Round `time` down for a score that counts up. The seats' steps take turns, so that a frame redraws one score."""
-    phase = seat / players
-    return (floor(time / _TICK - phase) + phase) * _TICK
+    return _rounded_down(time, _COUNTING_STEP, offset=seat / players)
+
+
+def _rounded_down(time: float, step: float, offset: float) -> float:
+    """Round `time` down to a whole number of steps, which begin `offset` of a step after zero."""
+    return (floor(time / step - offset) + offset) * step
 
 
 class Timeline:

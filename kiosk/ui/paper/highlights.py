@@ -1,4 +1,4 @@
-"""What the result screen says besides the scores: each player's feat, new ratings, and what was not rated."""
+"""What the result screen says besides the scores: the new ratings, each player's feat, and the trophies won."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,41 +6,57 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from kiosk.game import Mark, Match, Player, Sheet
+from kiosk.game import Mark, Match, Player, Sheet, Tally
 from kiosk.game.feats import Feat, FeatKind, best_feats
 from kiosk.i18n import _, ngettext
-from kiosk.league.people import People
-from kiosk.league.pool import Rating
+from kiosk.league.people import LADDER, Animal, People
+from kiosk.pictures.catalog import Mood
 from kiosk.pictures.surfaces import from_svg
-from kiosk.text.names import mark_names, signed
-from kiosk.ui.kit.geometry import Area
+from kiosk.text.names import animal_face, listed_name, mark_names, signed
+from kiosk.ui.kit.geometry import Area, Point, mix, overshoot, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import CREAM, GOLD, Colour, Type
+from kiosk.ui.kit.theme import CREAM, GOLD, Colour, Finish, Type
 from kiosk.ui.kit.widgets import caption
 from kiosk.ui.paper.arithmetic import figure
+from kiosk.ui.paper.stationery import forget_words_under
 
-_HEIGHT = 38  # Of a ribbon: two lines, if the card is narrow.
+CEREMONY_SECONDS = 3.2
+
+_BANNER = Area(8, 108, 784, 218)
+_VELVET = Finish((112, 22, 32, 255), 18, (*GOLD, 255), 2.5, shadow=12, sheen=70)
+_CUP_SIDE = 132
+_CUP_STEP = 170
+_RISE = 0.45  # Seconds in which a cup springs up. Each starts when the one before is half way.
+_CUP = """
+<defs><linearGradient id="gold" gradientUnits="userSpaceOnUse" x1="20" y1="0" x2="80" y2="0">
+<stop offset="0" stop-color="#d99a26"/><stop offset=".3" stop-color="#ffe9a3"/>
+<stop offset=".6" stop-color="#f4c24e"/><stop offset="1" stop-color="#b97a16"/></linearGradient></defs>
+<g fill="none" stroke-linecap="round">
+<path d="M23 16H9C6 34 15 47 30 50M77 16H91C94 34 85 47 70 50" stroke="#7c4e0c" stroke-width="7.5"/>
+<path d="M23 16H9C6 34 15 47 30 50M77 16H91C94 34 85 47 70 50" stroke="#f0bb48" stroke-width="4.5"/></g>
+<g fill="url(#gold)" stroke="#7c4e0c" stroke-width="1.5" stroke-linejoin="round">
+<path d="M45 64C46 74 44 79 35 84H65C56 79 54 74 55 64Z"/>
+<path d="M21 8H79C81 42 72 63 50 67C28 63 19 42 21 8Z"/>
+<rect x="18" y="3" width="64" height="7" rx="3.5"/></g>
+<rect x="27" y="83" width="46" height="14" rx="2.5" fill="#4a2a18" stroke="#2c170b" stroke-width="1.5"/>
+<rect x="38" y="87" width="24" height="6" rx="1" fill="url(#gold)"/>
+"""
+_RIBBON_HEIGHT = 38  # Two lines, if the card is narrow.
 _ROOM_FOR_A_STAR = 200
 _TRICKS_WORTH_TELLING = 3  # A name that is typed during the first deals is in time, as far as guests can tell.
 _CRIMSON: Colour = (142, 28, 38)
 
 
-class RatingChange(NamedTuple):
-    """A person's new rating, and in words how much it changed by."""
-
-    rating: Rating
-    by: str
-
-
-def changes(people: People | None, match: Match) -> dict[int, RatingChange]:
-    """Return, by seat, what the game that finished last did to each named person's rating."""
-    found = {}
-    for seat, player in enumerate(match.players):
-        person = people.person(player.name) if people else None
-        if people and person and (gain := people.gain_from(player.name, match.id)) is not None:
-            rating = person.real_rating if people.games[-1].real_cards else person.rating
-            found[seat] = RatingChange(rating, signed(gain))
-    return found
+def new_rating(people: People | None, match: Match, seat: int) -> str:
+    """Say what the game that finished last did to a seat's rating. Return "" if the seat has none, or not yet."""
+    name = match.players[seat].name
+    person = people.person(name) if people else None
+    gain = people.gain_from(name, match.id) if people and person else None
+    if person is None or gain is None:
+        return ""
+    rating = person.real_rating if isinstance(match.game, Tally) else person.rating
+    words = _("Rating {rating} · new") if rating.provisional else _("Rating {rating} ({by})")
+    return words.format(rating=rating.value, by=signed(gain))
 
 
 def rating_note(people: People | None, match: Match) -> str:
@@ -87,7 +103,7 @@ def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None
     for seat in feats.keys() & cards.keys():
         words = feats[seat]
         card = cards[seat]
-        box = Area(card.x - 3, card.bottom - 6, card.w + 6, _HEIGHT)
+        box = Area(card.x - 3, card.bottom - 6, card.w + 6, _RIBBON_HEIGHT)
         wide = card.w >= _ROOM_FOR_A_STAR
         draw_ribbon(page, box, _CRIMSON)
         caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
@@ -102,3 +118,49 @@ def _ribbon(width: int, height: int, colour: Colour, scale: float) -> Surface:
     outline = f"M1 1H{width - 1}l-7 {height / 2 - 1}L{width - 1} {height - 1}H1l7 {1 - height / 2}Z"
     shape = f'<path d="{outline}" fill="rgb{colour}" stroke="rgb{GOLD}" stroke-width="1.2" stroke-linejoin="round"/>'
     return from_svg(shape, (width, height), (round(width * scale), round(height * scale)))
+
+
+class Trophies(NamedTuple):
+    """The animals that one game's winners have beaten for the first time, and those winners' names."""
+
+    names: tuple[str, ...]
+    animals: tuple[Animal, ...]
+
+
+def trophies_of(people: People | None, match_id: str, players: tuple[Player, ...]) -> Trophies | None:
+    """Return what this game has added to its winners' trophies, or None if it has added nothing."""
+    names = []
+    beaten: set[Animal] = set()
+    for person in filter(None, (people.person(player.name) for player in players if people)):
+        if new := person.first_beaten_in(match_id):
+            names.append(person.name)
+            beaten |= new
+    return Trophies(tuple(names), tuple(animal for animal in LADDER if animal in beaten)) if names else None
+
+
+def draw_cup(page: Page, centre: Point, side: float) -> None:
+    page.picture(_cup(page.pixels(side)), centre)
+
+
+def draw_ceremony(page: Page, trophies: Trophies, time: float) -> None:
+    """Draw a banner over the podium, on which a cup springs up for each animal."""
+    forget_words_under(page, _BANNER)
+    page.panel(_BANNER, _VELVET)
+    count = len(trophies.animals)
+    title = ngettext("{names}: a new trophy!", "{names}: new trophies!", count)
+    names = ", ".join(map(listed_name, trophies.names))
+    page.text(title.format(names=names), Area(24, _BANNER.y + 6, 752, 42), Type("serif", 32, GOLD))
+    for index, animal in enumerate(trophies.animals):
+        risen = span(time, index * _RISE / 2, index * _RISE / 2 + _RISE)
+        if risen > 0:
+            face = animal_face(animal)
+            x = _BANNER.centre[0] + _CUP_STEP * (index - (count - 1) / 2)
+            y = _BANNER.y + mix(146, 118, overshoot(risen))
+            draw_cup(page, (x, y), _CUP_SIDE)
+            page.portrait(face.portrait, (x, y - 20), 58, Mood.DISMAYED)
+            page.text(face.name, Area.around((x, _BANNER.bottom - 19), _CUP_STEP, 26), Type("bold", 20, CREAM))
+
+
+@lru_cache(maxsize=4)
+def _cup(pixels: int) -> Surface:
+    return from_svg(_CUP, (100, 100), (pixels, pixels))

@@ -14,32 +14,49 @@ from kiosk.pictures.surfaces import from_svg
 from kiosk.text.names import Face
 from kiosk.ui.kit.geometry import Area, Point, between, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, INK, RED_INK
+from kiosk.ui.kit.theme import BLUE_INK, GREEN_INK, INK, RED_INK, Colour
 from kiosk.ui.paper import pen, stationery
 from kiosk.ui.paper.arithmetic import figure
 from kiosk.ui.paper.score_grid import kind_of
 from kiosk.ui.paper.stationery import FINE_RULING, HEAVY_RULING, MARGIN_RULING, PRINT, rule_across, rule_down, wash
 
-PAPER = Area(6, 59, 788, 415)
-
+_PAPER = Area(6, 59, 788, 415)
 _PLOT = Area(66, 82, 512, 356)
 _LABELS = Area(596, 70, 194, 392)
 _LABEL_HEIGHT = 84
-_INKS = (BLUE_INK, RED_INK, GREEN_INK, pen.BROWN_INK, (118, 48, 150), INK)
-_DASHES = (None, (6, 12), (0.5, 6), None, (6, 12), (0.5, 6))  # The length of a dash, and from one dash to the next.
-_SAMPLES = 16
-_DOTS = (
-    '<circle cx="7" cy="7" r="4.6" fill="{ink}"/>',
-    '<rect x="3" y="3" width="8" height="8" fill="#fcf7e9" stroke="{ink}" stroke-width="2"/>',
-    '<path d="M7 0.8L13.2 7L7 13.2L0.8 7Z" fill="{ink}"/>',
-    '<path d="M7 1L13 12H1Z" fill="{ink}"/>',
-    '<circle cx="7" cy="7" r="4.4" fill="#fcf7e9" stroke="{ink}" stroke-width="2"/>',
-    '<path d="M2.5 2.5L11.5 11.5M11.5 2.5L2.5 11.5" stroke="{ink}" stroke-width="2.6"/>',
-)
-_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+_SAMPLES = 16  # Straight pieces to a deal's stretch of line.
+_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)  # The scores that may lie between two ruled lines.
 _MOST_STEPS = 7
 _MOST_NUMBERED = 20  # With more deals, only every fifth has its number and its dots.
 _BLEED = 4  # Room round a stretch of line for the width of the pen.
+
+
+class _Dashes(NamedTuple):
+    """The pattern of a broken line."""
+
+    length: float
+    period: float  # From the start of one dash to the start of the next.
+
+
+class _LineStyle(NamedTuple):
+    """How one seat's line is drawn."""
+
+    ink: Colour
+    dashes: _Dashes | None
+    dot: str  # In SVG.
+
+
+_DASHED = _Dashes(6, 12)
+_DOTTED = _Dashes(0.5, 6)
+_HOLLOW = 'fill="#fcf7e9" stroke="{ink}" stroke-width="2"'
+_STYLES = (  # By seat.
+    _LineStyle(BLUE_INK, None, '<circle cx="7" cy="7" r="4.6" fill="{ink}"/>'),
+    _LineStyle(RED_INK, _DASHED, f'<rect x="3" y="3" width="8" height="8" {_HOLLOW}/>'),
+    _LineStyle(GREEN_INK, _DOTTED, '<path d="M7 0.8L13.2 7L7 13.2L0.8 7Z" fill="{ink}"/>'),
+    _LineStyle(pen.BROWN_INK, None, '<path d="M7 1L13 12H1Z" fill="{ink}"/>'),
+    _LineStyle((118, 48, 150), _DASHED, f'<circle cx="7" cy="7" r="4.4" {_HOLLOW}/>'),
+    _LineStyle(INK, _DOTTED, '<path d="M2.5 2.5L11.5 11.5M11.5 2.5L2.5 11.5" stroke="{ink}" stroke-width="2.6"/>'),
+)
 
 
 class Race(NamedTuple):
@@ -64,14 +81,14 @@ class Race(NamedTuple):
 
     def draw_grid(self, page: Page, faces: tuple[Face, ...]) -> None:
         rules = self.sheet.rules
-        stationery.paper(page, PAPER)
+        stationery.paper(page, _PAPER)
         self._draw_kinds(page)
         for level in self.levels:
             y = self.point(0, level)[1]
             rule_across(page, _PLOT.x, _PLOT.right, y, stationery.RULING if level else HEAVY_RULING)
-            page.text(figure(level), Area(PAPER.x + 2, y - 10, 48, 20), PRINT, "right")
-        rule_down(page, _PLOT.x, PAPER.y, PAPER.bottom, MARGIN_RULING)
-        page.text(pgettext("column", "deal"), Area(PAPER.x + 2, _PLOT.bottom + 11, 48, 20), PRINT, "right")
+            page.text(figure(level), Area(_PAPER.x + 2, y - 10, 48, 20), PRINT, "right")
+        rule_down(page, _PLOT.x, _PAPER.y, _PAPER.bottom, MARGIN_RULING)
+        page.text(pgettext("column", "deal"), Area(_PAPER.x + 2, _PLOT.bottom + 11, 48, 20), PRINT, "right")
         for number in range(1, rules.deals + 1):
             x = self.point(number, 0)[0]
             rule_down(page, x, _PLOT.y, _PLOT.bottom, FINE_RULING)
@@ -120,7 +137,7 @@ class Race(NamedTuple):
 
     def _draw_label(self, page: Page, seat: int, face: Face, y: float) -> None:
         x = _LABELS.x
-        pen.write(page, face.name, Area(x, y - 34, _LABELS.w, 28), 28, _INKS[seat], "left")
+        pen.write(page, face.name, Area(x, y - 34, _LABELS.w, 28), 28, _STYLES[seat].ink, "left")
         page.portrait(face.portrait, (x + 18, y + 14), 36)
         _draw_stretch(page, seat, (x + 46, y + 14), (x + 98, y + 14), 0, 0)
         page.picture(_dot(seat, page.scale), (x + 72, y + 14))
@@ -147,9 +164,9 @@ def _draw_stretch(page: Page, seat: int, start: Point, end: Point, slope: float,
 @lru_cache(maxsize=56)
 def _stretch(seat: int, start: Point, end: Point, slopes: Point, size: tuple[int, int], scale: float) -> Surface:
     curve = [_on_curve(start, end, slopes, index / _SAMPLES) for index in range(_SAMPLES + 1)]
-    strokes = _dashed(curve, *dashes) if (dashes := _DASHES[seat]) else [curve]
+    strokes = _dashed(curve, *dashes) if (dashes := _STYLES[seat].dashes) else [curve]
     path = "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in stroke) for stroke in strokes)
-    nib = f'fill="none" stroke="{pen.svg_colour(_INKS[seat])}" stroke-width="3" stroke-linecap="round"'
+    nib = f'fill="none" stroke="{pen.svg_colour(_STYLES[seat].ink)}" stroke-width="3" stroke-linecap="round"'
     return from_svg(f'<path transform="scale({scale})" d="{path}" {nib}/>', size, size)
 
 
@@ -172,7 +189,7 @@ def _dashed(curve: list[Point], dash: float, period: float) -> list[list[Point]]
     return [[along(middle - dash / 2), along(middle + dash / 2)] for middle in middles]
 
 
-@lru_cache(maxsize=len(_DOTS))
+@lru_cache(maxsize=len(_STYLES))
 def _dot(seat: int, scale: float) -> Surface:
     side = round(14 * scale)
-    return from_svg(_DOTS[seat].format(ink=pen.svg_colour(_INKS[seat])), (14, 14), (side, side))
+    return from_svg(_STYLES[seat].dot.format(ink=pen.svg_colour(_STYLES[seat].ink)), (14, 14), (side, side))

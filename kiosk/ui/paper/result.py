@@ -1,49 +1,46 @@
 """The screen at the end of a game."""
 
 from functools import lru_cache, partial
-from math import ceil
 
-from kiosk.game import Game, Match, Outcome, Sheet, Tally
+from kiosk.game import Game, Match, Sheet, Tally
 from kiosk.i18n import _
 from kiosk.league.people import People, Person
-from kiosk.pictures.catalog import Mood
 from kiosk.session.scorekeeping import FinishedGame
 from kiosk.storage.reports import describe
-from kiosk.text.names import Face, animal_face, faces, signed
+from kiosk.text.names import Face, animal_face, faces
 from kiosk.ui import routes
 from kiosk.ui.cafe import draw_sign
-from kiosk.ui.kit.geometry import Area, ease_out, mix, overshoot, span
+from kiosk.ui.kit.geometry import Area, ease_out, overshoot, span
 from kiosk.ui.kit.page import Control, Page
-from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, INK, LABEL, PRIMARY, SMALL, Type
+from kiosk.ui.kit.theme import ALERT, FAINT_INK, GOLD, LABEL, PRIMARY, SMALL, Type
 from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption
-from kiosk.ui.paper import pen, stationery
-from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, tick
-from kiosk.ui.paper.arithmetic import figure
+from kiosk.ui.paper.animation import CONFETTI_SECONDS, Cue, Timeline, draw_confetti, stepped_time
 from kiosk.ui.paper.correction import Correction
-from kiosk.ui.paper.highlights import RatingChange, changes, draw_highlights, rating_note
-from kiosk.ui.paper.stationery import BOLD_PRINT, ON_PAPER, PRINT
-from kiosk.ui.paper.trophy import CEREMONY_SECONDS, Trophies, draw_ceremony, draw_cup, trophies_of
+from kiosk.ui.paper.highlights import (
+    CEREMONY_SECONDS,
+    Trophies,
+    draw_ceremony,
+    draw_highlights,
+    new_rating,
+    rating_note,
+    trophies_of,
+)
+from kiosk.ui.paper.podium import PodiumCard, podium
+from kiosk.ui.paper.stationery import ON_PAPER
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.text_entry import ask_seat_name
 
 _COUNT = 1.1  # Seconds in which the scores count up.
 _CROWNING = 0.45  # Seconds in which the crown lands.
 _TROPHIES_AT = 2.5  # Seconds. By then the scores have been read.
-_PODIUM = Area(14, 0, 772, 384)
-_NARROW = 200  # A card that is narrower has a smaller portrait, and no room for the game at a glance.
-_SLIM = 160  # One that is narrower still has shorter words.
-_TOPS = {1: 136, 2: 156, 3: 170}  # Of a player's card, by place. Later places are as the third.
-_PORTRAITS = {1: 104, 2: 84, 3: 72}
-_MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
-_FOOT_TOP = 328
-_NO_MEDAL = (240, 232, 212)
+_SAVING = Area(66, 16, 124, 25)
 _SIGN = Area(506, 56, 280, 56)
 _SIGN_AMONG_CROWNS = Area(14, 387, 320, 30)  # Many winners leave no room above them.
-_SAVING = Area(66, 16, 124, 25)
-_NOT_SAVED = Area(14, 389, 772, 25)
-_REMARK = Area(16, 58, 296, 48)
 _NEXT_ANIMAL = (Area(14, 58, 272, 48), Area(214, 58, 272, 48))  # It takes the first that no crown is in.
-_REMARK_BY_THE_SIGN = Area(340, 389, 446, 25)
+_STATUS_LINE = Area(14, 389, 772, 25)
+_NOTE_ABOVE = Area(16, 58, 296, 48)
+_NOTE_BY_THE_SIGN = Area(340, 389, 446, 25)
+_NOTE = SMALL.but(GOLD, 18)
 _BUTTONS = Area(14, 419, 772, 55)
 
 
@@ -59,7 +56,7 @@ class ResultScreen(Screen):
         length = _COUNT + (CONFETTI_SECONDS if self._celebrating else _CROWNING)
         cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", even_if_skipped=True))
         self._timeline = Timeline(host, length, cues)
-        self._cards = _podium(match.sheet)
+        self._cards = podium(match.sheet)
         self._ceremony: Timeline | None = None  # It begins once it is due and the trophies are known.
         self._trophies_of = lru_cache(maxsize=1)(trophies_of)
         self._game = FinishedGame(self.parts.store, match)
@@ -81,25 +78,23 @@ class ResultScreen(Screen):
             self._ceremony.sound()
 
     def draw(self, page: Page) -> None:
-        named = faces(self.match.players, self.parts.store)
-        time = self._timeline.time(page)
-        page.cloth()
+        match = self.match
         store = self.parts.store
         people = self.parts.league.people
         trophies = self._trophies(people)
-        key = self.match.players, named, people
-        page.still("result", key, lambda: self._draw_still(page, named, people, trophies))
-        page.still("portraits", named, lambda: self._draw_portraits(page, named))
+        time = self._timeline.time(page)
+        page.cloth()
+        page.still("result", (match.players, people), lambda: self._draw_still(page, people, trophies))
+        page.still("portraits", match.players, lambda: self._draw_portraits(page))
         self._draw_sign(page)
-        page.still("saving", (store.health, store.games.is_saved(self.match.id)), lambda: self._draw_saving(page))
-        for seat, card in self._cards.items():
-            counted = ease_out(span(tick(time, seat, self.match.rules.players), 0, _COUNT))
-            page.still(f"score-{seat}", counted, partial(self._draw_score, page, seat, card, counted))
-        crowned = min(time, _COUNT + _CROWNING)
-        page.still("crowns", crowned, lambda: self._draw_crowns(page, crowned))
+        page.still("saving", (store.health, store.games.is_saved(match.id)), lambda: self._draw_saving(page))
+        for card in self._cards:
+            counted = ease_out(span(stepped_time(time, card.seat, match.rules.players), 0, _COUNT))
+            page.still(f"score-{card.seat}", counted, partial(card.draw_score, page, counted))
         if time >= _COUNT:
-            remarks = partial(self._draw_remarks, page, people)
-            page.still("remarks", (self.match.sheet, people, store.health.trouble), remarks)
+            landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
+            page.still("crowns", landed, lambda: self._draw_crowns(page, landed))
+            page.still("remarks", (match.sheet, people, store.health.trouble), lambda: self._draw_remarks(page, people))
         if trophies and self._ceremony and not self._ceremony.ended:
             draw_ceremony(page, trophies, self._ceremony.time(page))
         if self._celebrating and not self._timeline.ended:
@@ -121,22 +116,28 @@ class ResultScreen(Screen):
     def _trophies(self, people: People | None) -> Trophies | None:
         return self._trophies_of(people, self.match.id, self.match.players)
 
-    def _draw_still(
-        self, page: Page, named: tuple[Face, ...], people: People | None, trophies: Trophies | None
-    ) -> None:
+    def _faces(self) -> tuple[Face, ...]:
+        return faces(self.match.players, self.parts.store)
+
+    @property
+    def _winners(self) -> list[PodiumCard]:
+        return [card for card in self._cards if card.place == 1]
+
+    def _draw_still(self, page: Page, people: People | None, trophies: Trophies | None) -> None:
+        named = self._faces()
+        beaten_seats = [animal.seat for animal in trophies.animals] if trophies else []
         page.text(self._headline(named), Area(190, 4, 420, 46), Type("serif", 36, GOLD))
         self._draw_buttons(page)
-        changed = changes(people, self.match)
-        for seat, card in self._cards.items():
-            self._draw_card(page, seat, named[seat], card)
-            if trophies and seat in [animal.seat for animal in trophies.animals]:
-                _draw_trophy(page, card)
+        for card in self._cards:
+            card.draw(page, self.match, named[card.seat].name)
+            if card.seat in beaten_seats:
+                card.draw_trophy(page)
             else:
-                self._draw_foot(page, seat, card, changed.get(seat))
+                self._draw_foot(page, card, people)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
 
     def _sign_fits_above(self) -> bool:
-        return all(self._cards[seat].centre[0] < _SIGN.x - 50 for seat in self.match.sheet.winners)
+        return all(card.box.centre[0] < _SIGN.x - 50 for card in self._winners)
 
     def _draw_sign(self, page: Page) -> None:
         if self._sign_fits_above():
@@ -145,27 +146,27 @@ class ResultScreen(Screen):
             draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
 
     def _draw_remarks(self, page: Page, people: People | None) -> None:
-        """Draw the next animal, the remark and the feats.
+        """Draw the next opponent, the note on the rating, and the ribbons with the players' feats.
 
-        Above the cards there is room for one of the first two. Under them, trouble comes before the last two.
+        Above the cards there is room for the opponent or the note. Below them there is room for one thing: a warning
+        that the game is not saved, or else the note, or else the ribbons.
         """
-        words = rating_note(people, self.match)
+        note = rating_note(people, self.match)
         person = self._lone_person(people)
         if person:
             self._draw_next_animal(page, person)
-        above = not person and self._is_clear_of_crowns(_REMARK)
-        if words and above:
-            page.text(words.replace(": ", ":\n"), _REMARK, SMALL.but(GOLD, 18), "left")
+        note_fits_above = not person and self._is_clear_of_crowns(_NOTE_ABOVE)
+        if note and note_fits_above:
+            page.text(note.replace(": ", ":\n"), _NOTE_ABOVE, _NOTE, "left")
         if self.parts.store.health.trouble:
             return
-        if words and not above:
-            page.text(words, _NOT_SAVED if self._sign_fits_above() else _REMARK_BY_THE_SIGN, SMALL.but(GOLD, 18))
+        if note and not note_fits_above:
+            page.text(note, _STATUS_LINE if self._sign_fits_above() else _NOTE_BY_THE_SIGN, _NOTE)
         elif self._sign_fits_above():
-            draw_highlights(page, self.match.sheet, self._cards)
+            draw_highlights(page, self.match.sheet, {card.seat: card.box for card in self._cards})
 
     def _is_clear_of_crowns(self, box: Area) -> bool:
-        middles = (self._cards[seat].centre[0] for seat in self.match.sheet.winners)
-        return not any(box.x - 50 < middle < box.right + 50 for middle in middles)
+        return not any(box.x - 50 < card.box.centre[0] < box.right + 50 for card in self._winners)
 
     def _lone_person(self, people: People | None) -> Person | None:
         """Return the only named guest of a game on the box."""
@@ -194,79 +195,61 @@ class ResultScreen(Screen):
             return _("You win!")
         return _("{name} wins!").format(name=named[winners[0]].name)
 
-    def _draw_card(self, page: Page, seat: int, face: Face, card: Area) -> None:
-        sheet = self.match.sheet
-        place = sheet.places[seat]
-        side = _portrait_side(card, place)
-        stationery.paper(page, card)
-        _draw_medal(page, card, place)
-        pen.write(page, face.name, Area(card.x + 6, card.y + side / 2 + 10, card.w - 12, 36), 40, INK)
-        made = sheet.outcomes(seat).count(Outcome.MADE)
-        words = _("Made: {made} of {count}") if card.w < _SLIM else _("Bids made: {made} of {count}")
-        count = len([terms for terms in sheet.rules.schedule if terms.has_bids])
-        line = Area(card.x + 2, 304, card.w - 4, 20)
-        if self.match.earlier:
-            words = _("In all: {total}") if card.w < _SLIM else _("This evening: {total}")
-            page.text(words.format(total=signed(self.match.evening[seat])), line, BOLD_PRINT)
-        else:
-            page.text(words.format(made=made, count=count), line, PRINT)
-
-    def _draw_foot(self, page: Page, seat: int, card: Area, change: RatingChange | None) -> None:
-        foot = Area(card.x, _FOOT_TOP, card.w, 48).inset(3 if card.w < _SLIM else 10, 0)
-        player = self.match.players[seat]
-        narrow = card.w < _NARROW
-        real_cards = isinstance(self.match.game, Tally)
+    def _draw_foot(self, page: Page, card: PodiumCard, people: People | None) -> None:
+        """Invite a nameless guest to give a name. For anybody else draw the new rating, or the marks of the bids."""
+        player = self.match.players[card.seat]
         if player.is_person and not player.name and self._game.amendable:
-            in_full = _("Add a name") if self.match.marks or narrow else _("Join the leaderboard")
-            label = _("Name") if card.w < _SLIM else in_full
-            button(
-                page, f"name-{seat}", foot, label, partial(self._ask_name, seat), icon="pencil", look=ON_PAPER, size=18
-            )
+            self._draw_invitation(page, card)
             return
-        if change:
-            label = _("Rating {rating} · new") if change.rating.provisional else _("Rating {rating} ({by})")
-            label = label.format(rating=change.rating.value, by=change.by)
-            label = label.replace(" ", "\n", 1) if narrow else label
+        real_cards = isinstance(self.match.game, Tally)
+        if label := new_rating(people, self.match, card.seat):
+            label = label.replace(" ", "\n", 1) if card.is_narrow else label
             show = partial(self.host.open, routes.PlayerPage(player.name, real_cards))
-            button(page, f"rating-{seat}", foot, label, show, look=ON_PAPER, size=16 if narrow else 19)
-        else:
-            _draw_marks(page, self.match.sheet, seat, foot)
-        if real_cards and self._game.amendable:
-            corner = Area(card.right - 50, card.y + 2, 48, 48)
-            page.icon(
-                "pencil", (card.right - 13, card.y + 15) if narrow else corner.centre, 16 if narrow else 22, FAINT_INK
+            button(
+                page, f"rating-{card.seat}", card.foot, label, show, look=ON_PAPER, size=16 if card.is_narrow else 19
             )
-            page.control(Control(f"name-{seat}", corner, partial(self._ask_name, seat)))
+        else:
+            card.draw_marks(page)
+        if real_cards and self._game.amendable:
+            self._draw_pencil(page, card)
 
-    def _draw_portraits(self, page: Page, named: tuple[Face, ...]) -> None:
-        for seat, card in self._cards.items():
-            place = self.match.sheet.places[seat]
-            mood = {self.match.rules.players: Mood.DISMAYED, 1: Mood.PLEASED}.get(place, Mood.CALM)
-            page.portrait(named[seat].portrait, (card.centre[0], card.y + 4), _portrait_side(card, place), mood)
+    def _draw_invitation(self, page: Page, card: PodiumCard) -> None:
+        if card.is_very_narrow:
+            label = _("Name")
+        elif card.is_narrow or self.match.marks:
+            label = _("Add a name")
+        else:
+            label = _("Join the leaderboard")
+        ask = partial(self._ask_name, card.seat)
+        button(page, f"name-{card.seat}", card.foot, label, ask, icon="pencil", look=ON_PAPER, size=18)
 
-    def _draw_score(self, page: Page, seat: int, card: Area, counted: float) -> None:
-        total = self.match.sheet.totals[seat]
-        box = Area(card.x + 4, 254, card.w - 8, 48)
-        size = 44 if card.w < _NARROW else 56
-        pen.write(page, figure(round(total * counted)), box, size, pen.ink_for(total))
+    def _draw_pencil(self, page: Page, card: PodiumCard) -> None:
+        """Draw the pencil in a card's corner, by which its name is corrected."""
+        corner = Area(card.box.right - 50, card.box.y + 2, 48, 48)
+        if card.is_narrow:
+            page.icon("pencil", (card.box.right - 13, card.box.y + 15), 16, FAINT_INK)
+        else:
+            page.icon("pencil", corner.centre, 22, FAINT_INK)
+        page.control(Control(f"name-{card.seat}", corner, partial(self._ask_name, card.seat)))
 
-    def _draw_crowns(self, page: Page, time: float) -> None:
-        landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
-        for seat in self.match.sheet.winners if time >= _COUNT else ():
-            card = self._cards[seat]
-            page.icon("crown", (card.centre[0], card.y - _portrait_side(card, 1) / 2 - mix(34, 17, landed)), 38, GOLD)
+    def _draw_portraits(self, page: Page) -> None:
+        named = self._faces()
+        for card in self._cards:
+            card.draw_portrait(page, named[card.seat].portrait)
+
+    def _draw_crowns(self, page: Page, landed: float) -> None:
+        for card in self._winners:
+            card.draw_crown(page, landed)
 
     def _draw_buttons(self, page: Page) -> None:
         again = Area(_BUTTONS.right - 248, _BUTTONS.y, 248, _BUTTONS.h)
-        button(
-            page, "play-again", again, _("Play again"), self._again, icon="play", look=PRIMARY, default=True, size=22
-        )
+        label = _("Play again")
+        button(page, "play-again", again, label, self._again, icon="play", look=PRIMARY, default=True, size=22)
         if isinstance(self.match.game, Game):
             middle = ButtonSpec("review", _("Review"), "eye", lambda: self.host.open(routes.Review(self.match)))
         else:
-            middle = ButtonSpec(
-                "correct", _("Correct"), "pencil", self._open_correction if self._game.amendable else None
-            )
+            correct = self._open_correction if self._game.amendable else None
+            middle = ButtonSpec("correct", _("Correct"), "pencil", correct)
         sheet = ButtonSpec("sheet", _("Score sheet"), "sheet", self._open_sheet)
         home = ButtonSpec("home", _("Home"), "home", self.back)
         buttons(page, (sheet, middle, home), _BUTTONS._replace(w=_BUTTONS.w - again.w - 14).columns(3))
@@ -274,8 +257,8 @@ class ResultScreen(Screen):
     def _draw_saving(self, page: Page) -> None:
         store = self.parts.store
         if store.health.trouble:
-            page.panel(_NOT_SAVED, ALERT._replace(radius=8))
-            caption(page, _NOT_SAVED.inset(6, 2), describe(store.health)[0], SMALL, "warning")
+            page.panel(_STATUS_LINE, ALERT._replace(radius=8))
+            caption(page, _STATUS_LINE.inset(6, 2), describe(store.health)[0], SMALL, "warning")
         elif store.games.is_saved(self.match.id):
             caption(page, _SAVING, _("Saved"), SMALL, "check")
         else:
@@ -301,7 +284,7 @@ class ResultScreen(Screen):
     def _show_change(self) -> None:
         if self._game.match != self.match:
             self.match = self._game.match
-            self._cards = _podium(self.match.sheet)
+            self._cards = podium(self.match.sheet)
             self.focus = None
 
     def _again(self) -> None:
@@ -309,45 +292,3 @@ class ResultScreen(Screen):
 
     def _open_sheet(self) -> None:
         self.host.open(routes.ScoreSheet(self.match.sheet, self.match.players))
-
-
-def _draw_medal(page: Page, card: Area, place: int) -> None:
-    """Draw the white disc behind a portrait, and the medal with the player's place."""
-    stationery.disc(page, (card.centre[0], card.y + 4), _portrait_side(card, place) + 10)
-    side = 28 if card.w < _NARROW else 40
-    medal = Area.around((card.x + (14 if card.w < _NARROW else 28), card.y + 2), side, side)
-    stationery.disc(page, medal.centre, side + 2, _MEDALS.get(place, _NO_MEDAL))
-    page.text(str(place), medal, Type("serif", round(side * 0.7), INK))
-
-
-def _draw_trophy(page: Page, card: Area) -> None:
-    """Draw a cup at the foot of the card of an animal that has been beaten for the first time."""
-    box = Area.around((card.centre[0], _FOOT_TOP + 24), min(card.w - 12, 190), 48)
-    draw_cup(page, (box.x + 24, box.centre[1]), 46)
-    page.text(_("Beaten!"), box._replace(x=box.x + 52, w=box.w - 52), BOLD_PRINT.but(size=19))
-
-
-def _podium(sheet: Sheet) -> dict[int, Area]:
-    """Return each seat's card. Of three, the winner's is in the middle; other companies stand in order of place."""
-    seats = sorted(sheet.rules.seats, key=sheet.places.__getitem__)
-    if len(seats) == 3:
-        first, second, third = seats
-        seats = [second, first, third]
-    boxes = _PODIUM.inset(110 if len(seats) == 2 else 0, 0).columns(len(seats), 14 if len(seats) <= 3 else 8)
-    tops = (_TOPS[min(sheet.places[seat], 3)] for seat in seats)
-    return {seat: box._replace(y=top, h=box.h - top) for seat, box, top in zip(seats, boxes, tops, strict=True)}
-
-
-def _portrait_side(card: Area, place: int) -> float:
-    return round(_PORTRAITS[min(place, 3)] * (0.72 if card.w < _NARROW else 1))
-
-
-def _draw_marks(page: Page, sheet: Sheet, seat: int, box: Area) -> None:
-    """Draw a mark for every bid of the game, in two rows."""
-    outcomes = sheet.outcomes(seat)
-    across = ceil(len(outcomes) / 2)
-    for index, outcome in enumerate(outcomes):
-        row, column = divmod(index, across)
-        step = min(24, box.w / across)
-        centre = box.centre[0] + step * (column - (across - 1) / 2), box.y + 13 + 22 * row
-        pen.mark(page, outcome, centre, min(13, step * 0.75))

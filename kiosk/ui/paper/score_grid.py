@@ -25,14 +25,14 @@ from kiosk.ui.paper.stationery import (
     wash,
 )
 
-BLIND_SHADE = (60, 56, 84, 30)
+_BLIND_SHADE = (60, 56, 84, 30)
 _SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 24), Special.GOLDEN: (255, 200, 30, 56)}
 
 _LEFT = 6
 _WIDTH = 788
 _TOP = 59
 _GUTTER = 86
-# By the number of players, the width of each field. Those that there is no room for have none.
+# By the number of players, the width of each `Field` in turn. One that is left out has a width of 0.
 _WIDTHS: dict[int, tuple[float, ...]] = {
     2: (63, 66, 63, 72, 87),
     3: (42, 44, 42, 48, 58),
@@ -76,7 +76,7 @@ def kind_of(rules: Rules, terms: Terms) -> DealMark | None:
         }
         return DealMark(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
     rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
-    return DealMark("eye-off", BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
+    return DealMark("eye-off", _BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
 
 
 class ScoreGrid(NamedTuple):
@@ -148,29 +148,31 @@ class ScoreGrid(NamedTuple):
         pen.write(page, text, box.moved(dx, 0), self.size, colour, done=done, tremor=tremor)
 
     def draw_entry(self, page: Page, sheet: Sheet, number: int, seat: int, total: int, done: float = 1) -> None:
+        """Draw one player's figures in one deal. `done` is how much of them is written yet, from 0 to 1."""
         line = sheet.lines[number - 1]
-        written = done * len(Field)
-        values = line.bids[seat], line.taken[seat], line.relative[seat], line.absolute[seat], total
+        written = done * len(Field)  # In fields.
+        values = {
+            Field.BID: line.bids[seat],
+            Field.TAKEN: line.taken[seat],
+            Field.RELATIVE: line.relative[seat],
+            Field.ABSOLUTE: line.absolute[seat],
+            Field.TOTAL: total,
+        }
         made = line.outcome(seat) is Outcome.MADE
         marked = line.outcome(seat) in (Outcome.OVER, Outcome.UNDER)
-        for field, value in enumerate(values):
+        for field, value in values.items():
             if value is not None and self.widths[field]:
-                self.write(
-                    page, number, seat, field, value, written - field, -8 if field == Field.TAKEN and marked else 0
-                )
+                dx = -8 if field == Field.TAKEN and marked else 0  # This makes room for the triangle.
+                self.write(page, number, seat, field, value, written - field, dx)
         x, y = self.cell(number, seat, Field.TAKEN).centre
         if made:
-            pen.ring(
-                page,
-                (x + 1, y),
-                min(self.pitch + 4, 30),
-                span(written, Field.TAKEN + 0.5, Field.TAKEN + 1.5),
-                number + seat,
-            )
+            ringed = span(written, Field.TAKEN + 0.5, Field.TAKEN + 1.5)
+            pen.ring(page, (x + 1, y), min(self.pitch + 4, 30), ringed, tremor=number + seat)
         elif written >= Field.TAKEN + 1:
             pen.mark(page, line.outcome(seat), (x + (9 if line.taken[seat] < 10 else 13), y), self.size / 2 + 1)
 
     def _pencil_tip(self, number: int, entries: float) -> Point:
+        """Return where the pencil is when so many of the line's entries, and a part of the next, are written."""
         seat, share = divmod(entries, 1)
         field, within = divmod(mix(Field.RELATIVE, len(Field), share), 1)
         cell = self.cell(number, int(seat), int(field))
@@ -205,15 +207,16 @@ class ScoreGrid(NamedTuple):
         page.text(pgettext("column", "deal"), Area(_LEFT + 3, y, 38, _HEADINGS), PRINT)
         page.text(pgettext("column", "cards"), Area(_LEFT + 42, y, 40, _HEADINGS), PRINT)
         narrow = self.widths[Field.BID] < 40
-        headings = (
-            pgettext("narrow column", "bid") if narrow else pgettext("column", "bid"),
-            pgettext("narrow column", "took") if narrow else pgettext("column", "took"),
-            pgettext("narrow column", "pts") if rules.traditional_sheet else pgettext("column", "rel."),
-            pgettext("column", "abs."),
-            pgettext("column", "score"),
-        )
+        points = pgettext("narrow column", "pts") if rules.traditional_sheet else pgettext("column", "rel.")
+        headings = {
+            Field.BID: pgettext("narrow column", "bid") if narrow else pgettext("column", "bid"),
+            Field.TAKEN: pgettext("narrow column", "took") if narrow else pgettext("column", "took"),
+            Field.RELATIVE: points,
+            Field.ABSOLUTE: pgettext("column", "abs."),
+            Field.TOTAL: pgettext("column", "score"),
+        }
         for seat in rules.seats:
-            for field, heading in enumerate(headings):
+            for field, heading in headings.items():
                 box = self.cell(self.deals.start, seat, field).moved(1, 0)._replace(y=y, h=_HEADINGS)
                 if box.w:
                     page.text(heading, box, BOLD_PRINT if field == Field.TOTAL else PRINT)
@@ -248,8 +251,12 @@ def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
     lines = box.rows(2 if box.h >= 2 * _LINE else 1, 0)
     x = box.x + 18
     y = lines[0].centre[1]
-    meanings = pgettext("legend", "made"), pgettext("legend", "over"), pgettext("legend", "under")
-    for outcome, meaning in zip(Outcome, meanings, strict=True):
+    meanings = {
+        Outcome.MADE: pgettext("legend", "made"),
+        Outcome.OVER: pgettext("legend", "over"),
+        Outcome.UNDER: pgettext("legend", "under"),
+    }
+    for outcome, meaning in meanings.items():
         pen.mark(page, outcome, (x, y), 13)
         x = _draw_meaning(page, meaning, x, y)
     if sheet.lines:
@@ -257,7 +264,8 @@ def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
     if len(lines) > 1:
         x = box.x + 18
         y = lines[1].centre[1]
-    for kind in dict.fromkeys(filter(None, map(partial(kind_of, sheet.rules), sheet.rules.schedule))):
+    kinds = [kind for terms in sheet.rules.schedule if (kind := kind_of(sheet.rules, terms))]
+    for kind in dict.fromkeys(kinds):
         page.icon(kind.icon, (x, y), 18, INK)
         x = _draw_meaning(page, kind.name, x, y)
 

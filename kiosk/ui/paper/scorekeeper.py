@@ -70,15 +70,14 @@ class Scorekeeper(Screen):
         self._writing.sound()
 
     def draw(self, page: Page) -> None:
-        named = self._faces()
         sheet = self._tally.sheet
         deals = recent(sheet.rules, self._tally.number, 4)
         grid = ScoreGrid(deals, head=63, pitch=29, foot=4, size=24).ruled_for(sheet.rules)
         time = self._writing.time(page)
         settled = len(sheet.lines) if self._writing.ended else len(sheet.lines) - 1
-        key = self._tally, self._refusal, settled, named
+        key = self._tally, self._refusal, settled, self.match.players
         page.cloth()
-        page.still("scorekeeper", key, lambda: self._draw_still(page, grid, named, settled))
+        page.still("scorekeeper", key, lambda: self._draw_still(page, grid, settled))
         if not self._writing.ended:
             grid.draw_writing(page, sheet, time / _WRITING)
 
@@ -98,7 +97,9 @@ class Scorekeeper(Screen):
     def _asked_field(self) -> Field:
         return Field.TAKEN if self._keeping.tally.bidder is None else Field.BID
 
-    def _draw_still(self, page: Page, grid: ScoreGrid, named: tuple[Face, ...], settled: int) -> None:
+    def _draw_still(self, page: Page, grid: ScoreGrid, settled: int) -> None:
+        """Draw all but the line that is being written. The first `settled` lines are complete."""
+        named = self._faces()
         tally = self._tally
         title = _("Deal {number} of {deals}").format(number=tally.number, deals=tally.rules.deals)
         page.text(title, Area(130, 3, 540, 32), TITLE)
@@ -106,7 +107,7 @@ class Scorekeeper(Screen):
         grid.draw_form(page, tally.rules, named)
         grid.draw_lines(page, tally.sheet, settled)
         if tally.over:
-            self._draw_last_word(page)
+            self._draw_last_question(page)
         else:
             self._draw_entries(page, grid)
             self._draw_facts(page, named)
@@ -121,9 +122,8 @@ class Scorekeeper(Screen):
 
     def _draw_entries(self, page: Page, grid: ScoreGrid) -> None:
         tally = self._tally
-        page.panel(
-            grid.cell(tally.number, self._keeping.asked_seat, self._asked_field).inset(2).moved(0.5, 0.5), _ASKED
-        )
+        asked = grid.cell(tally.number, self._keeping.asked_seat, self._asked_field)
+        page.panel(asked.inset(2).moved(0.5, 0.5), _ASKED)
         for seat, bid in enumerate(tally.bids):
             if bid is not None:
                 grid.write(page, tally.number, seat, Field.BID, bid)
@@ -184,10 +184,10 @@ class Scorekeeper(Screen):
             if number not in allowed:
                 page.icon("close", (box.right - 14, box.y + 14), 14, CORAL)
 
-    def _draw_last_word(self, page: Page) -> None:
+    def _draw_last_question(self, page: Page) -> None:
         page.text(_("That was the last deal. Is the sheet right?"), Area(6, 262, 788, 56), TITLE.but(GOLD))
         box = Area(200, 332, 400, 72)
-        button(page, "count", box, _("Yes: who won?"), self._count, icon="trophy", look=PRIMARY, default=True, size=28)
+        button(page, "count", box, _("Yes: who won?"), self._finish, icon="trophy", look=PRIMARY, default=True, size=28)
 
     def _draw_tools(self, page: Page, grid: ScoreGrid) -> None:
         lines = len(self._tally.sheet.lines)
@@ -258,13 +258,13 @@ class Scorekeeper(Screen):
         self._show_change()
         self.host.cue("tap")
 
-    def _count(self) -> None:
+    def _finish(self) -> None:
         self._keeping.finish()
         self.host.open(routes.Result(self._keeping.match))
 
     def _ask_to_end(self) -> None:
-        title = partial(_, N_("End the game now?"))
-        yes = partial(_, N_("End the game"))
+        title = N_("End the game now?")
+        yes = N_("End the game")
         self.host.push(Confirm(self.host, title, self._outcome_so_far, yes, self._end_early, for_good=True))
 
     def _outcome_so_far(self) -> str:
@@ -294,7 +294,6 @@ class Scorekeeper(Screen):
 def _draw_fact(page: Page, box: Area, finish: Finish, icon: str, label: str, value: str) -> None:
     page.panel(box, finish)
     page.icon(icon, (box.x + 20, box.centre[1]), 24, GOLD)
-    page.text(
-        label, Area(box.x + 40, box.y + 3, box.w - 44, 19), SMALL.but(GOLD) if finish is _UNUSUAL else SMALL, "left"
-    )
+    style = SMALL.but(GOLD) if finish is _UNUSUAL else SMALL
+    page.text(label, Area(box.x + 40, box.y + 3, box.w - 44, 19), style, "left")
     page.text(value, Area(box.x + 40, box.y + 21, box.w - 44, 22), HEADING.but(size=20), "left")

@@ -16,15 +16,15 @@ from kiosk.ui.kit.pager import FOOT, PagedList
 from kiosk.ui.kit.theme import GOLD, HANDWRITING, INK, PRIMARY
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen, stationery
+from kiosk.ui.paper.highlights import draw_cup
 from kiosk.ui.paper.stationery import BOLD_PRINT, PRINT
-from kiosk.ui.paper.trophy import draw_cup
 from kiosk.ui.player.tabs import draw_curve, draw_ladder, draw_rivals, rival_rows
 from kiosk.ui.records.past_games import PastGames, fetch
 from kiosk.ui.records.standings import draw_counting, draw_new_tag, rating_ink
 from kiosk.ui.screen import Host, Screen
 
-_CELLS = [cell for row in Area(10, 110, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
-_SIDE = 116
+_AVATAR_CELLS = [cell for row in Area(10, 110, 780, 296).rows(2, 4) for cell in row.columns(len(AVATARS) // 2, 0)]
+_AVATAR_SIDE = 116
 _CARD = Area(16, 62, 212, 346)
 _TABS = Area(240, 62, 544, 48)
 _SHEET = Area(240, 118, 544, 290)
@@ -42,12 +42,12 @@ class AvatarScreen(Screen):
     def draw(self, page: Page) -> None:
         chosen = portrait_of(self._name, self.parts.store)
         header(page, _("Choose your portrait"), self.back)
-        for avatar, cell in zip(AVATARS, _CELLS, strict=True):
+        for avatar, cell in zip(AVATARS, _AVATAR_CELLS, strict=True):
             x, y = cell.centre
             id = f"avatar-{avatar}"
             if avatar == chosen or page.pressed == id:
-                stationery.disc(page, (x, y), _SIDE + 12)
-            page.portrait(avatar, (x, y), _SIDE)
+                stationery.disc(page, (x, y), _AVATAR_SIDE + 12)
+            page.portrait(avatar, (x, y), _AVATAR_SIDE)
             if avatar == chosen:
                 stationery.disc(page, (x + 42, y + 44), 36, GOLD)
                 page.icon("check", (x + 42, y + 44), 20, INK)
@@ -85,11 +85,12 @@ class PlayerScreen(Screen):
                 draw_counting(page, sheet, self.parts.league)
 
     def _draw_person(self, page: Page, people: People, person: Person) -> None:
-        tabs = [("rating", _("Rating"))] if person.rating.games or not person.real_rating.games else []
+        only_real_cards = person.real_rating.games > 0 and person.rating.games == 0
+        tabs = [] if only_real_cards else [("rating", _("Rating"))]
         tabs += [("real", _("Real cards"))] if person.real_rating.games else []
         tabs += [("rivals", _("Rivals")), ("animals", _("Trophies"))]
-        tab = self._tab or tabs[0][0]
-        real_cards = "real" in (tab, tabs[0][0])
+        tab = self._tab or ("real" if only_real_cards else "rating")
+        real_cards = only_real_cards or tab == "real"
         self._draw_card(page, person, person.real_rating if real_cards else person.rating)
         options(page, "tab", _TABS, tabs, tab, partial(setattr, self, "_tab"))
         stationery.paper(page, _SHEET)
@@ -117,34 +118,20 @@ class PlayerScreen(Screen):
         pen.write(page, str(rating.value), line, 56, rating_ink(rating))
         under = line._replace(y=line.bottom, h=22)
         if rating.provisional:
-            draw_new_tag(
-                page,
-                under.inset(14, 0),
-                _("new: {games} of {count} games").format(games=rating.games, count=PROVISIONAL_GAMES),
-            )
+            words = _("new: {games} of {count} games").format(games=rating.games, count=PROVISIONAL_GAMES)
+            draw_new_tag(page, under.inset(14, 0), words)
         else:
             page.text(_("rating of all time"), under, PRINT)
         _draw_trophy_count(page, len(person.beaten))
-        bids = person.bids
-        counts = [(None, _("Games in all"), str(len(person.games))), (None, _("Wins in all"), str(person.wins))]
-        outcomes = (Outcome.MADE, _("Bids made")), (Outcome.OVER, _("Over")), (Outcome.UNDER, _("Under"))
-        shares = [(*named, f"{count / max(sum(bids), 1):.0%}") for named, count in zip(outcomes, bids, strict=True)]
-        rows = Area(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
-        for (outcome, label, figure), row in zip([*counts, *shares], rows, strict=True):
-            stationery.rule_across(page, _CARD.x, _CARD.right, row.y)
-            if outcome:
-                pen.mark(page, outcome, (row.x + 7, row.centre[1]), 13)
-            page.text(label, row._replace(x=row.x + 22, w=row.w - 80), PRINT, "left")
-            pen.write(page, figure, row._replace(x=row.right - 58, w=58), 24, align="right")
+        _draw_counts(page, person)
 
     def _draw_play(self, page: Page, people: People, person: Person, tab: str) -> None:
         if tab == "animals":
             animal = person.next_animal or LADDER[-1]
             label = _("Next opponent: {name}") if person.next_animal else _("Once more: {name}")
             challenge = partial(self._challenge, person, animal)
-            button(
-                page, "play", _PLAY, label.format(name=animal_face(animal).name), challenge, icon="play", look=PRIMARY
-            )
+            label = label.format(name=animal_face(animal).name)
+            button(page, "play", _PLAY, label, challenge, icon="play", look=PRIMARY)
         elif last := people.last_game(person.name):
             seat = partial(self.host.open, routes.NewGame(last.real_cards, people.company(last)))
             button(page, "play", _PLAY, _("Same company again"), seat, icon="people", look=PRIMARY)
@@ -158,6 +145,25 @@ class PlayerScreen(Screen):
     def _open_past_games(self, person: Person) -> None:
         numbers = [game.number for game, _seat in reversed(person.games)]
         self.host.push(PastGames(self.host, fetch(self.parts, 0, numbers), numbers))
+
+
+def _draw_counts(page: Page, person: Person) -> None:
+    """Draw the person's games and wins, and how their bids have come out."""
+    bids = person.bids
+    total = max(sum(bids), 1)
+    games, wins, made, over, under = Area(_CARD.x + 12, _CARD.y + 211, _CARD.w - 24, 130).rows(5, 0)
+    _draw_count(page, games, _("Games in all"), str(len(person.games)))
+    _draw_count(page, wins, _("Wins in all"), str(person.wins))
+    _draw_count(page, made, _("Bids made"), f"{bids.made / total:.0%}", Outcome.MADE)
+    _draw_count(page, over, _("Over"), f"{bids.over / total:.0%}", Outcome.OVER)
+    _draw_count(page, under, _("Under"), f"{bids.under / total:.0%}", Outcome.UNDER)
+
+
+def _draw_count(page: Page, row: Area, label: str, figure: str, outcome: Outcome | None = None) -> None:
+    stationery.rule_across(page, _CARD.x, _CARD.right, row.y)
+    pen.mark(page, outcome, (row.x + 7, row.centre[1]), 13)
+    page.text(label, row._replace(x=row.x + 22, w=row.w - 80), PRINT, "left")
+    pen.write(page, figure, row._replace(x=row.right - 58, w=58), 24, align="right")
 
 
 def _draw_trophy_count(page: Page, count: int) -> None:

@@ -16,19 +16,19 @@ from kiosk.text.names import animal_face, level_name, listed_name, portrait_of
 from kiosk.ui.kit.geometry import Area, Point
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.pager import ListRow
-from kiosk.ui.kit.theme import BLUE_INK, HANDWRITING, RED_INK, Finish
-from kiosk.ui.paper import pen, stationery
+from kiosk.ui.kit.theme import BLUE_INK, HANDWRITING, RED_INK, Colour, Finish
+from kiosk.ui.paper import pen
+from kiosk.ui.paper.highlights import draw_cup
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
-from kiosk.ui.paper.trophy import draw_cup
 
 _RIVALS_SHOWN = 5
 _HEAD = 30
 _SIDE = 50
 _FADED = Finish((252, 247, 233, 165), _SIDE / 2)
-_MOST_POINTS = 60
+_MOST_POINTS = 60  # A longer history is thinned out to so many.
 _MOST_DOTS = 30
 _ROOM = 60  # Points of rating left free above and below the line.
-_BLEED = 8
+_BLEED = 8  # Room round the chart for the dots at its edges.
 
 
 def rival_rows(sheet: Area) -> list[Area]:
@@ -48,13 +48,13 @@ def draw_rivals(
         advice = _("Play with friends, and the score between you is kept here.")
         page.text(advice, sheet.inset(40), HANDWRITING.but(size=30))
         return
-    page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEAD), stationery.PRINT)
+    page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEAD), PRINT)
     for number, shown in enumerate(rivals, 1):
         rival = shown.item
         row = shown.box
-        stationery.rule_across(page, row.x, row.right, row.y)
+        rule_across(page, row.x, row.right, row.y)
         if page.pressed == f"rival-{number}":
-            page.panel(row.inset(2), stationery.HIGHLIGHTER)
+            page.panel(row.inset(2), HIGHLIGHTER)
         x, y = row.centre
         page.portrait(portrait_of(name, store), (row.x + 27, y), 42)
         pen.write(page, listed_name(name), Area(row.x + 51, row.y, 176, row.h), 28, BLUE_INK, "right")
@@ -68,11 +68,11 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
     """Draw the animals by level, each on a cup if the person has beaten it. A touch challenges one."""
     beaten = person.beaten
     next_one = person.next_animal
-    stationery.rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
+    rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
     for level, column in zip(Level, sheet.columns(len(Level), 0), strict=True):
         page.text(level_name(level), column._replace(h=_HEAD), BOLD_PRINT)
         if column.x > sheet.x:
-            stationery.rule_down(page, column.x, sheet.y, sheet.bottom)
+            rule_down(page, column.x, sheet.y, sheet.bottom)
         animals = [animal for animal in LADDER if animal.level is level]
         cells = column._replace(y=column.y + _HEAD + 2, h=column.h - _HEAD - 4).rows(len(animals), 0)
         for animal, cell in zip(animals, cells, strict=True):
@@ -108,7 +108,7 @@ def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool)
         return plot.h * (high - value) / (high - low)
 
     rule_down(page, plot.x, sheet.y, sheet.bottom, MARGIN_RULING)
-    below = inf
+    below = inf  # The height of the last mark drawn. One that would crowd it is left out.
     for mark, name in marks.items():
         if mark < high and (y := plot.y + height(mark)) < below - 18:
             below = y
@@ -116,21 +116,24 @@ def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool)
             page.text(str(mark), Area(sheet.x + 2, y - 10, 50, 20), PRINT, "right")
             page.text(name, Area(plot.right + 12, y - 10, 84, 20), PRINT, "left")
     games = len(values) - 1
-    steps = min(len(values) - 1, _MOST_POINTS)
+    steps = min(games, _MOST_POINTS)
     points = tuple((plot.w * step / steps, height(values[round(games * step / steps)])) for step in range(steps + 1))
     page.picture(_line(points, (plot.w + 2 * _BLEED, plot.h + 2 * _BLEED), page.scale), plot.centre)
     words = _("Rated games: {games} · Highest: {rating}").format(games=games, rating=max(values[1:]))
     page.text(words, Area(plot.x + 10, sheet.bottom - 30, sheet.w - 80, 24), PRINT, "left")
 
 
+def _dot(centre: Point, radius: float, colour: Colour) -> str:
+    return f'<circle cx="{centre[0]:.1f}" cy="{centre[1]:.1f}" r="{radius}" fill="{pen.svg_colour(colour)}"/>'
+
+
 @lru_cache(maxsize=1)
 def _line(points: tuple[Point, ...], size: Point, scale: float) -> Surface:
     ink = pen.svg_colour(BLUE_INK)
     path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    dots = [(point, 3.6, BLUE_INK) for point in points[:-1] if len(points) <= _MOST_DOTS] + [(points[-1], 6, RED_INK)]
-    drawing = f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>' + "".join(
-        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{pen.svg_colour(colour)}"/>'
-        for (x, y), radius, colour in dots
-    )
+    drawing = f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>'
+    if len(points) <= _MOST_DOTS:
+        drawing += "".join(_dot(point, 3.6, BLUE_INK) for point in points[:-1])
+    drawing += _dot(points[-1], 6, RED_INK)
     pixels = round(size[0] * scale), round(size[1] * scale)
     return from_svg(f'<g transform="scale({scale}) translate({_BLEED} {_BLEED})">{drawing}</g>', pixels, pixels)

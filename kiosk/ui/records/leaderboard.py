@@ -1,6 +1,6 @@
 """The leaderboard, and the champions of past seasons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 
@@ -29,10 +29,9 @@ _SHEET = Area(16, 111, 768, 299)
 class ChampionsScreen(Screen):
     """Lists the seasons that have ended, each with its champion and the two runners-up."""
 
-    def __init__(self, host: Host, people: People, open_season: Callable[[Season], object]) -> None:
+    def __init__(self, host: Host, people: People) -> None:
         super().__init__(host)
         self._people = people
-        self._open_season = open_season
         self._list = PagedList(GAME_ROWS, FOOT.inset(234, 0))
         self._counted: dict[int, Future[list[Season]]] = {}  # Each page, by its first season.
 
@@ -49,10 +48,14 @@ class ChampionsScreen(Screen):
         self._list.draw_pager(page, numbers)
 
     def _counting(self, numbers: Sequence[int]) -> Future[list[Season]]:
+        """Return the job that counts these seasons, and start it if it is new."""
         if numbers[0] not in self._counted:
             job = self.parts.machine.in_background(lambda: [season_of(self._people, number) for number in numbers])
             self._counted[numbers[0]] = job
         return self._counted[numbers[0]]
+
+    def _open_season(self, season: Season) -> None:
+        self.host.push(_FinalBoardsScreen(self.host, season))
 
     def _draw_season(self, page: Page, box: Area, season: Season) -> None:
         about = " · ".join((_("Season {number}").format(number=season.ended_season), season_facts(season)))
@@ -74,7 +77,7 @@ class _BoardsScreen(Screen):
         self._list = PagedList(lines_in(_SHEET), FOOT.columns(3, 16)[1])
 
     def _draw_boards(self, page: Page, row: Area, boards: Sequence[Board], today: list[FirstTry] | None = None) -> None:
-        """Draw the tabs in `row`, and the chosen board. `boards` are as in `Season`."""
+        """Draw the tabs in `row`, and the chosen board. `boards` are those on the box and with real cards."""
         on_the_box, real_cards = boards
         tab = self._tab or ("real" if real_cards and not on_the_box else "box")
         tabs = [("box", _("On the box")), ("real", _("Real cards"))]
@@ -112,12 +115,8 @@ class LeaderboardScreen(_BoardsScreen):
 
     def draw(self, page: Page) -> None:
         store = self.parts.store
-        title = (
-            _("Leaderboard · season {number}").format(number=store.results.season)
-            if store.results.season > 1
-            else _("Leaderboard")
-        )
-        header(page, title, self.back, default=True)
+        title = _("Leaderboard · season {number}") if store.results.season > 1 else _("Leaderboard")
+        header(page, title.format(number=store.results.season), self.back, default=True)
         left, _middle, right = FOOT.columns(3, 16)
         if people := self.parts.league.people:
             boards = people.board(), people.board(real_cards=True)
@@ -141,9 +140,7 @@ class LeaderboardScreen(_BoardsScreen):
             button(page, "new-season", box, _("New season"), lambda: self.host.push(SeasonEnd(self.host)), icon="flag")
 
     def _open_seasons(self, people: People) -> None:
-        self.host.push(
-            ChampionsScreen(self.host, people, lambda season: self.host.push(_FinalBoardsScreen(self.host, season)))
-        )
+        self.host.push(ChampionsScreen(self.host, people))
 
     def _open_past_games(self) -> None:
         self.host.push(PastGames(self.host, self._fetch_newest()))

@@ -22,17 +22,17 @@ from kiosk.ui.screen import Host, Screen
 GAME_ROWS = Area(16, 62, 768, 348).rows(4, 4)
 _WITH_PORTRAIT = 160  # In a narrower cell the name needs its room.
 _MESSAGE = Area(100, 200, 600, 60)
-_LEAP = 100  # Games.
+_LEAP = 100  # The games that the two outer buttons skip.
 
 
 def draw_game_row(page: Page, id: str, box: Area, about: str, remark: str, act: Act) -> None:
     """Draw a row that can be touched, with `about` at its top left and `remark` at its top right."""
     page.panel(box, PLAIN.pressed if page.pressed == id else PLAIN.finish)
     line = Area(box.x + 14, box.y + 4, box.w - 50, 22)
-    taken = page.width_of(remark, SMALL) + 2
-    page.text(about, line._replace(w=line.w - taken - 8), SMALL.but(CREAM if page.pressed == id else MUTED), "left")
+    width = page.width_of(remark, SMALL) + 2
+    page.text(about, line._replace(w=line.w - width - 8), SMALL.but(CREAM if page.pressed == id else MUTED), "left")
     if remark:
-        page.text(remark, line._replace(x=line.right - taken, w=taken), SMALL.but(GOLD), "right")
+        page.text(remark, line._replace(x=line.right - width, w=width), SMALL.but(GOLD), "right")
     page.icon("next", (box.right - 20, line.centre[1] + 1), 18, GOLD)
     page.control(Control(id, box, act))
 
@@ -145,10 +145,10 @@ class PastGames(Screen):
             self._reading = fetch(self.parts, page_number, self._numbers)
 
     def pick(self, game: Finished) -> None:
+        """Open the sheet of a game that was touched. The owner's list does something else with it."""
         review = None if game.real_cards else lambda: self.host.open(routes.Review(game.match, you=False))
-        correct = (
-            partial(self._correct, game) if game.real_cards and self.parts.store.results.amendable(game.id) else None
-        )
+        may_correct = game.real_cards and self.parts.store.results.amendable(game.id)
+        correct = partial(self._correct, game) if may_correct else None
         # The company is still here for as long as the game's result is open.
         has_left = not any(screen.match and screen.match.id == game.id for screen in self.host.screens)
         locked = len(game.sheet.lines) if has_left else self.host.runner.locked_lines(self.parts.config)

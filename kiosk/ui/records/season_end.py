@@ -1,7 +1,6 @@
 """The questions before a season is ended, and before that is undone."""
 
 from collections.abc import Callable
-from functools import partial
 
 from kiosk.i18n import N_, _
 from kiosk.league.pool import Ranked
@@ -11,8 +10,8 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CORAL, DIALOG, GOLD, HEADING, PRIMARY, SMALL, TITLE
 from kiosk.ui.kit.widgets import button
-from kiosk.ui.screen import Host, Screen
-from kiosk.ui.screens.dialogs import Confirm
+from kiosk.ui.screen import Host
+from kiosk.ui.screens.dialogs import Confirm, Dialog
 
 _PANEL = Area(110, 68, 580, 350)
 _OUTCOME = Area(134, 134, 532, 128)
@@ -20,10 +19,8 @@ _NOTE = Area(134, 268, 532, 62)
 _BUTTONS = Area(134, 338, 532, 58)
 
 
-class SeasonEnd(Screen):
+class SeasonEnd(Dialog):
     """A dialog that says who would be champion, and ends the season if that is agreed to."""
-
-    overlay = True
 
     def draw(self, page: Page) -> None:
         league = self.parts.league
@@ -36,9 +33,8 @@ class SeasonEnd(Screen):
         elif champion := people.champion(None):
             self._draw_champion(page, champion)
         else:
-            page.text(
-                _("There will be no champion"), _OUTCOME._replace(y=_OUTCOME.y + 14, h=36), HEADING.but(CORAL, 26)
-            )
+            headline = _OUTCOME._replace(y=_OUTCOME.y + 14, h=36)
+            page.text(_("There will be no champion"), headline, HEADING.but(CORAL, 26))
             rule = _("A place takes {count} rated games this season, and a win.").format(count=PROVISIONAL_GAMES)
             page.text(rule, _OUTCOME._replace(y=_OUTCOME.y + 54, h=56), BODY)
         note = _("The leaderboard starts afresh.\nYou can undo this until the next game ends.")
@@ -46,9 +42,6 @@ class SeasonEnd(Screen):
         no, yes = _BUTTONS.columns(2, 16)
         button(page, "no", no, _("No"), self.back, look=PRIMARY, default=True)
         button(page, "yes", yes, _("End the season"), self._end if people or league.failed else None)
-
-    def menu(self) -> None:
-        self.back()
 
     def _draw_champion(self, page: Page, champion: Ranked) -> None:
         x = _OUTCOME.x + 110
@@ -76,6 +69,6 @@ def ask_to_reopen_season(host: Host, confirm: Callable[..., Confirm] = Confirm) 
         results.reopen_season()
         host.toast(_("Season {number} goes on.").format(number=results.season))
 
-    title = partial(_, N_("Reopen the last season?"))
-    body = partial(_, N_("Its leaderboard comes back as it was, and it has no champion until it ends again."))
-    host.push(confirm(host, title, body, lambda: _("Reopen it"), reopen))
+    title = N_("Reopen the last season?")
+    body = N_("Its leaderboard comes back as it was, and it has no champion until it ends again.")
+    host.push(confirm(host, title, body, N_("Reopen it"), reopen))

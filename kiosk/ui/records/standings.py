@@ -16,8 +16,9 @@ from kiosk.text.names import Face, listed_name, portrait_of, portraits_of, signe
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
+from kiosk.ui.paper.stationery import HIGHLIGHTER
 
-_ASK_AGAIN = 5  # Seconds. The store tries again only when it is asked.
+_ASK_AGAIN = 5  # Seconds. The league counts again only when it is asked.
 _HEAD = 32
 _LINE = 48
 _FOOT = 8
@@ -27,7 +28,6 @@ _ROOM_FOR_A_PORTRAIT = 220
 _FIGURE_WIDTH = 92
 _RULE = Finish((176, 198, 222, 255), 0)
 _RED_RULE = Finish((226, 150, 146, 255), 0)
-_PRESSED = Finish((255, 222, 64, 120), 5)
 _MEDALS = (
     Finish((250, 208, 92, 255), 16, (176, 128, 30, 255), 1.5, sheen=36),
     Finish((222, 226, 232, 255), 16, (132, 138, 148, 255), 1.5, sheen=36),
@@ -67,7 +67,7 @@ def _any_name(_name: str) -> bool:
 
 
 def faces_on_a_list(names: Sequence[str], store: Store, may_show: NameFilter) -> list[Face]:
-    """Return each line's face. One whose name may not be shown has only its portrait, so that is unlike the others."""
+    """Return each line's face. A name that may not be shown is left out, and its portrait is unlike all the others."""
     named_first = sorted(names, key=lambda name: not may_show(name))
     unlike = dict(zip(named_first, portraits_of(named_first, store), strict=True))
     return [
@@ -84,8 +84,10 @@ def _draw_face(page: Page, box: Area, face: Face) -> None:
 
 
 class _Line(NamedTuple):
+    """One person's line on the leaderboard."""
+
     row: Ranked
-    number: int
+    number: int  # Counted from 1 through the whole board.
     face: Face
 
 
@@ -112,12 +114,16 @@ def draw_standings(
 
 
 def _draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
-    """Rule the sheet. Return the area of its headings, followed by those of its lines."""
+    """Rule the sheet, and return its lines."""
     lines = lines_in(box, foot)
     for y in (*(line.y for line in lines), lines[-1].bottom):
         page.panel(box._replace(y=y, h=1), _RULE)
     page.panel(Area(box.x + _MARGIN, box.y, 1, box.h), _RED_RULE)
-    return [box._replace(y=box.y + 2, h=_HEAD - 2), *lines]
+    return lines
+
+
+def _headings_of(sheet: Area) -> Area:
+    return sheet._replace(y=sheet.y + 2, h=_HEAD - 2)
 
 
 def _draw_place(page: Page, line: Area, place: int) -> None:
@@ -136,9 +142,9 @@ def _draw_sheet(page: Page, box: Area, lines: Sequence[_Line], open_page: _Opene
     if not lines:
         _draw_invitation(page, box, _("Finish a game, and your name goes here."))
         return
-    head, *ruled = _draw_ruling(page, box)
+    ruled = _draw_ruling(page, box)
     style = SMALL.but(FAINT_INK)
-    name, cells = _columns(head)
+    name, cells = _columns(_headings_of(box))
     page.text(_("The season's rated games"), name, style, "left")
     for title, cell in zip((_("Rating"), _("Wins"), _("Games"), _("Bids made")), cells, strict=True):
         page.text(title, cell, style)
@@ -162,7 +168,7 @@ def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) ->
     name, (rating, *cells) = _columns(box)
     if open_page:
         if page.pressed == id:
-            page.panel(box.inset(2), _PRESSED)
+            page.panel(box.inset(2), HIGHLIGHTER)
         page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
         page.control(Control(id, box, partial(open_page, row.name, row.real_cards)))
     if row.placed:
@@ -191,9 +197,8 @@ def draw_daily_board(
     """Draw today's best in the daily challenge: as many lines as fit, after the first `skip`."""
     shown = board[skip : skip + len(lines_in(box, foot=0))]
     named = dict(zip(shown, faces_on_a_list([first.name for first in shown], store, may_show), strict=True))
-    page.still(
-        "daily-board", (box, tuple(board), tuple(named.items())), lambda: _draw_daily_sheet(page, box, board, named)
-    )
+    key = box, tuple(board), tuple(named.items())
+    page.still("daily-board", key, lambda: _draw_daily_sheet(page, box, board, named))
 
 
 def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], named: Mapping[FirstTry, Face]) -> None:
@@ -201,9 +206,11 @@ def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], named: Mappi
     if not board:
         _draw_invitation(page, box, _("Today's best go here."))
         return
-    head, *lines = _draw_ruling(page, box, foot=0)
-    for title, cell in zip((_("Player"), _("Given away"), _("At the table")), _daily_cells(head), strict=True):
-        page.text(title, cell, SMALL.but(FAINT_INK), "left" if cell.x < box.x + 80 else "centre")
+    lines = _draw_ruling(page, box, foot=0)
+    name, score, points = _daily_cells(_headings_of(box))
+    page.text(_("Player"), name, SMALL.but(FAINT_INK), "left")
+    page.text(_("Given away"), score, SMALL.but(FAINT_INK))
+    page.text(_("At the table"), points, SMALL.but(FAINT_INK))
     for (first, face), line in zip(named.items(), lines, strict=False):
         name, score, points = _daily_cells(line)
         _draw_face(page, name, face)

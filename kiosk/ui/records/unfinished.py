@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.game import Match, Tally
-from kiosk.i18n import _
+from kiosk.i18n import N_, _
 from kiosk.storage import Store
 from kiosk.text.names import faces, rules_name
 from kiosk.ui import routes
@@ -64,11 +64,8 @@ class UnfinishedScreen(Screen):
             return f"{whose_and_how_far(match, self.parts.store)}\n{outcome}"
 
         discard = partial(self.parts.store.games.discard, match.id)
-        self.host.push(
-            self.question(
-                self.host, lambda: _("Discard this game?"), body, lambda: _("Discard"), discard, for_good=True
-            )
-        )
+        title = N_("Discard this game?")
+        self.host.push(self.question(self.host, title, body, N_("Discard"), discard, for_good=True))
 
 
 def draw_unfinished(page: Page, id: str, box: Area, match: Match, store: Store, remark: str, act: Act) -> None:

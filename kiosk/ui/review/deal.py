@@ -13,32 +13,20 @@ from kiosk.text.names import Face, faces
 from kiosk.text.table import TRUMP_IS, WORDING
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
-from kiosk.ui.kit.theme import (
-    ALERT,
-    BODY,
-    CORAL,
-    CREAM,
-    GLASS,
-    GOLD,
-    LABEL,
-    PRIMARY,
-    SMALL,
-    Finish,
-    Type,
-)
+from kiosk.ui.kit.theme import ALERT, BODY, CORAL, CREAM, GLASS, GOLD, LABEL, PRIMARY, SMALL, Finish, Type
 from kiosk.ui.kit.widgets import CORNER, button
 from kiosk.ui.review.open_hands import Position, draw_open_hands
 from kiosk.ui.review.retry import retry_screen
 from kiosk.ui.screen import Host, Screen
 
 _TRACK = Area(400, 10, 326, 38)
-_ROUND_GAP = 0.6  # On the track, in dots.
+_ROUND_GAP = 0.6  # Between two rounds of moves on the track, as a share of the room for a dot.
 _REMARK = Area(6, 357, 788, 58)
 _BUTTONS = Area(6, 420, 788, 54)
 
 
 class DealReview(Screen):
-    """This screen steps through one deal."""
+    """The screen that steps through one deal."""
 
     patience = 2.0
 
@@ -117,9 +105,11 @@ class DealReview(Screen):
         last = len(self._deal.moves)
         row = _BUTTONS
         # At either end a step goes round, so that the focus never slips onto another button.
-        earlier, later = (partial(self._show, (shown + step) % (last + 1)) for step in (-1, 1))
+        earlier = partial(self._show, shown - 1 if shown > 0 else last)
+        later = partial(self._show, shown + 1 if shown < last else 0)
         button(page, "earlier", row._replace(w=90), "", earlier, icon="back")
-        label, icon = (_("Next move"), "next") if shown < last else (_("From the start"), "restart")
+        label = _("Next move") if shown < last else _("From the start")
+        icon = "next" if shown < last else "restart"
         button(page, "later", row._replace(x=104, w=196), label, later, icon=icon, look=PRIMARY, default=True, size=19)
         others = [place for place in mistakes if place > shown] + [place for place in mistakes if place < shown]
         jump = partial(self._show, others[0]) if others else None

@@ -34,7 +34,7 @@ _SLIP_TITLE = BOLD_PRINT.but(size=18)
 
 
 class ReviewScreen(Screen):
-    """This screen gives the verdict on a game, and lists its deals. Each can be opened."""
+    """The screen with the verdict on a game, and a tile for each deal that opens it."""
 
     def __init__(self, host: Host, match: Match, you: bool) -> None:
         """With `you`, a lone guest who gave no name is called "You" and not "Guest"."""

@@ -30,16 +30,16 @@ from kiosk.ui.paper.arithmetic import verdict
 _ROWS = Area(6, 59, 788, 294)
 _SIZES = {3: 0.56, 4: 0.46}  # Of the cards, by the number of rows.
 _FIRST_CARD = 218  # The middle of a hand's first card.
-_TRICK = 756
+_TRICK = 756  # The middle of a card that is in the trick.
 _LABEL_DISTANCE = 70  # From the middle of a card in the trick to the middle of its label.
-_GAP = Finish((244, 236, 216, 16), 5, (244, 236, 216, 56))
+_PLAYED_CARD = Finish((244, 236, 216, 16), 5, (244, 236, 216, 56))
 _ALARM = Finish((190, 32, 36, 255), 13, (*CREAM, 255), 1.5)
 
 
 class Position(NamedTuple):
-    """A position is a deal just after one of its moves, with all the hands."""
+    """A deal just after one of its moves, with all the hands."""
 
-    deal: Deal  # Just after `move`.
+    deal: Deal
     move: Move | None
     hands: tuple[Hand, ...]  # As dealt.
     line: Line | None  # Once the deal is over.
@@ -107,7 +107,7 @@ def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: l
     wrong_cards = [mistake.played.card for mistake in mistakes if isinstance(mistake.played, Play)]
     for card, centre in places.items():
         if card in position.deal.plays:
-            page.panel(Area.around(centre, CARD_WIDTH * size, CARD_HEIGHT * size), _GAP)
+            page.panel(Area.around(centre, CARD_WIDTH * size, CARD_HEIGHT * size), _PLAYED_CARD)
         else:
             page.card(card, centre, size)
             if card in wrong_cards:

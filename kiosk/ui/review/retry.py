@@ -28,7 +28,7 @@ def retry_screen(host: Host, players: tuple[Player, ...], game: Game, seat: int,
 
 
 class _Retry(UnsavedGame):
-    """This drives a deal that is played again, and then compares it with the first time."""
+    """The driver of a deal that is played again. At the end it compares the deal with the first time."""
 
     uses_notice = True
 
@@ -50,21 +50,22 @@ class _Retry(UnsavedGame):
 
 
 class _RetryResult(Screen):
-    """This screen sets how the deal went in the game beside how it went now."""
+    """The screen that sets how the deal went in the game beside how it went now."""
 
     def __init__(self, host: Host, seat: int, first: Line, second: Line, again: Callable[[], Screen]) -> None:
         super().__init__(host)
         self._seat = seat
-        self._lines = (first, second)
+        self._first = first
+        self._second = second
         self._again = again
         self._gain = second.absolute[seat] - first.absolute[seat]
         host.cue("made" if self._gain > 0 else "pencil")
 
     def draw(self, page: Page) -> None:
         header(page, self._title(), self.back)
-        boxes = Area(90, 86, 620, 272).columns(2, 40)
-        for title, line, box in zip((_("In the game"), _("This time")), self._lines, boxes, strict=True):
-            self._draw_line(page, title, line, box)
+        before, now = Area(90, 86, 620, 272).columns(2, 40)
+        self._draw_line(page, _("In the game"), self._first, before)
+        self._draw_line(page, _("This time"), self._second, now)
         page.text(_("This was practice: nothing is recorded."), Area(14, 378, 772, 26), SMALL.but(size=18))
         left, right = Area(90, 419, 620, 55).columns(2, 40)
         button(page, "once-more", left, _("Once more"), lambda: self.host.replace(self._again()), icon="restart")

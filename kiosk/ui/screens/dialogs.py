@@ -29,10 +29,17 @@ def draw_dialog(page: Page, title: str, body: str) -> None:
     page.text(body, Area(164, 170, 472, 116), BODY)
 
 
-class Confirm(Screen):
-    """A dialog that asks before an action, with No as the default. An action `for_good` is shown in red."""
+class Dialog(Screen):
+    """A panel over another screen. The Menu button closes it, as Back does."""
 
     overlay = True
+
+    def menu(self) -> None:
+        self.back()
+
+
+class Confirm(Dialog):
+    """A dialog that asks before an action, with No as the default. An action `for_good` is shown in red."""
 
     def __init__(
         self,
@@ -59,18 +66,13 @@ class Confirm(Screen):
         button(page, "no", no, _("No"), self.back, look=PRIMARY, default=True)
         button(page, "yes", yes, said(self._yes), self._agree, look=DANGER if self.for_good else PLAIN)
 
-    def menu(self) -> None:
-        self.back()
-
     def _agree(self) -> None:
         self.host.pop()
         self._act()
 
 
-class Message(Screen):
+class Message(Dialog):
     """A dialog that says something and has only an OK button."""
-
-    overlay = True
 
     def __init__(self, host: Host, title: Wording, body: Wording) -> None:
         super().__init__(host)
@@ -80,9 +82,6 @@ class Message(Screen):
     def draw(self, page: Page) -> None:
         draw_dialog(page, said(self._title), said(self._body))
         button(page, "ok", BUTTONS.inset(120, 0), _("OK"), self.back, look=PRIMARY, default=True)
-
-    def menu(self) -> None:
-        self.back()
 
 
 class StillPlayingDialog(Screen):

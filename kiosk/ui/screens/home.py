@@ -38,9 +38,6 @@ from kiosk.ui.kit.widgets import CORNER, ButtonSpec, button, buttons, caption, h
 from kiosk.ui.screen import Host, Screen
 
 _ROWS = Area(16, 66, 768, 340).rows(3)
-_FAN = (Card.parse("JC"), Card.parse("QH"), Card.parse("AD"), Card.parse("KS"), None)
-_FAN_OFFSETS = ((-108, 28), (-55, 7), (0, 0), (55, 7), (108, 28))
-_FAN_ANGLES = (20, 10, 0, -10, -20)
 # Each button has one place, whether or not the others are there.
 _CONTINUE = Area(24, 232, 400, 88)
 _UNFINISHED = Area(24, 328, 400, 52)
@@ -56,8 +53,26 @@ _BRONZE = (128, 80, 12)
 _NEWS_TIME = 120.0  # For how long it says that an update has been kept.
 
 
+class _FannedCard(NamedTuple):
+    """A card of the fan under the title, and how it lies from the fan's middle."""
+
+    card: Card | None
+    across: int
+    down: int
+    angle: int
+
+
+_FAN = (
+    _FannedCard(Card.parse("JC"), across=-108, down=28, angle=20),
+    _FannedCard(Card.parse("QH"), across=-55, down=7, angle=10),
+    _FannedCard(Card.parse("AD"), across=0, down=0, angle=0),
+    _FannedCard(Card.parse("KS"), across=55, down=7, angle=-10),
+    _FannedCard(None, across=108, down=28, angle=-20),
+)
+
+
 class _Honour(NamedTuple):
-    """Somebody whom the first screen holds up, and where a touch on their plaque leads."""
+    """A champion's or a leader's plaque on the first screen, and where a touch on it leads."""
 
     id: str
     title: str
@@ -105,7 +120,7 @@ class HomeScreen(Screen):
         page.text(_("Bid your tricks. Take exactly that many."), Area(20, 124, 400, 28), BODY)
         games = self.parts.store.games
         if games.current and any_honours:
-            return  # They take the cards' place.
+            return  # The plaques take the place of the fan.
         if games.current or games.unfinished:
             _draw_fan(page, 212, 0.72)
         else:
@@ -124,9 +139,8 @@ class HomeScreen(Screen):
         for first in todays_list(self.parts.store, self.parts.clock, self.host.now)[:1]:
             if first.given_away is not None:
                 board = routes.Leaderboard(today=True)
-                honours.append(
-                    _Honour("leader", _("Today's leader"), "sun", first.name, people.is_regular(first.name), board)
-                )
+                regular = people.is_regular(first.name)
+                honours.append(_Honour("leader", _("Today's leader"), "sun", first.name, regular, board))
         return honours
 
     def _draw_honours(self, page: Page, honours: list[_Honour]) -> None:
@@ -150,7 +164,8 @@ class HomeScreen(Screen):
             resume = partial(self.host.open, routes.Resume(match))
             button(page, "continue", _CONTINUE, "", resume, look=PRIMARY, default=True)
             inside = _CONTINUE.inset(10, 6)
-            caption(page, inside._replace(h=36), _continue_label(match), LABEL.but(INK, 26), "play")
+            label = _("Continue: deal {number}").format(number=len(match.sheet.lines) + 1)
+            caption(page, inside._replace(h=36), label, LABEL.but(INK, 26), "play")
             self._draw_company(page, inside._replace(y=inside.y + 36, h=40), match, people)
         if store.games.unfinished:
             show = partial(self.host.open, routes.Unfinished())
@@ -225,7 +240,7 @@ class HomeScreen(Screen):
 
 
 def _draw_fan(page: Page, y: float, size: float) -> None:
-    for card, (across, down), angle in zip(_FAN, _FAN_OFFSETS, _FAN_ANGLES, strict=True):
+    for card, across, down, angle in _FAN:
         page.card(card, (222 + across * size, y + down * size), size, angle=angle)
 
 
@@ -241,10 +256,6 @@ def _draw_honour(page: Page, box: Area, honour: _Honour, portrait: str) -> None:
     page.icon(honour.icon, (left + 40, box.bottom - 15), 15, INK)
     page.text(honour.title, Area(left + 56, box.y + 4, width, 20), label, "left")
     page.text(name, Area(left + 56, box.y + 23, width, 34), writing, "left")
-
-
-def _continue_label(match: Match) -> str:
-    return _("Continue: deal {number}").format(number=len(match.sheet.lines) + 1)
 
 
 def _draw_notice(page: Page, row: ListRow[str]) -> None:

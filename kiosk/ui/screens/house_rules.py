@@ -15,6 +15,8 @@ from kiosk.ui.screen import Host, Screen
 
 
 class _Rule(NamedTuple):
+    """A house rule's switch, with its untranslated title and the line that explains it."""
+
     field: str  # Of `Rules`.
     title: str
     line: str
@@ -24,7 +26,7 @@ class _Rule(NamedTuple):
 
 
 class Preset(NamedTuple):
-    """A preset is a named set of the classic game's house rules."""
+    """A named set of the classic game's house rules."""
 
     id: str
     title: str
@@ -119,9 +121,8 @@ class HouseRulesScreen(Screen):
         button(page, rule.field.replace("_", "-"), row, "", choose, look=look)
         tick_box(page, (row.x + 28, row.centre[1]), on, look.colour)
         page.text(_(rule.title), row._replace(x=row.x + 52, w=170), LABEL.but(look.colour), "left")
-        page.text(
-            rule.explained(self._rules), row._replace(x=row.x + 228, w=row.w - 238), SMALL.but(look.colour, 19), "left"
-        )
+        beside = row._replace(x=row.x + 228, w=row.w - 238)
+        page.text(rule.explained(self._rules), beside, SMALL.but(look.colour, 19), "left")
 
     def _choose(self, rules: Rules) -> None:
         self._rules = rules

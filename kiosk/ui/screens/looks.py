@@ -85,8 +85,10 @@ class LooksScreen(Screen):
             button(page, "previous", arrow, "", partial(self._turn_to, page_number - 1), icon="back")
         left = _STRIP.centre[0] - len(shown) * _CELL / 2
         for index, choice in enumerate(shown):
-            sample = choice, Area(left + index * _CELL, _STRIP.y + 4, _CELL, 116), choice == chosen
-            page.still(f"sample-{index}", (self._kind, sample), partial(self._draw_sample, page, *sample))
+            cell = Area(left + index * _CELL, _STRIP.y + 4, _CELL, 116)
+            is_chosen = choice == chosen
+            draw = partial(self._draw_sample, page, choice, cell, is_chosen)
+            page.still(f"sample-{index}", (self._kind, choice, cell, is_chosen), draw)
         if page_count > 1:
             arrow = arrow._replace(x=_STRIP.right - 56)
             button(page, "next", arrow, "", partial(self._turn_to, page_number + 1), icon="next")
@@ -94,9 +96,9 @@ class LooksScreen(Screen):
     def _draw_sample(self, page: Page, choice: Choice, cell: Area, chosen: bool) -> None:
         id = f"{self._kind}-{choice.id}"
         size = page.card_size(_SAMPLE_SIZE)
-        box = Area.around(cell.centre, size[0] / page.scale, size[1] / page.scale).moved(
-            0, 1 if page.pressed == id else 0
-        )
+        box = Area.around(cell.centre, size[0] / page.scale, size[1] / page.scale)
+        if page.pressed == id:
+            box = box.moved(0, 1)
         if chosen:
             page.panel(box.inset(-5), _CHOSEN)
         if self._kind == "table":

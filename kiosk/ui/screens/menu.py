@@ -13,7 +13,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import CHOSEN, DIALOG, GOLD, PLAIN, PRIMARY, SMALL, Finish
 from kiosk.ui.kit.widgets import ButtonSpec, button, buttons, header, options, switch
 from kiosk.ui.screen import Host, Screen
-from kiosk.ui.screens.dialogs import Confirm
+from kiosk.ui.screens.dialogs import Confirm, Dialog
 from kiosk.ui.screens.set_up import draw_seat_cards
 from kiosk.ui.screens.text_entry import ask_seat_name
 
@@ -47,17 +47,15 @@ class PlayersScreen(Screen):
             switch(page, "open-hands", shown, _("Open hands"), match.open_hands, self._flip_hands, 20)
             flip = partial(self._arrange, match.open_hands, not match.facing)
             switch(page, "facing", flat, _("Box lies flat"), match.facing, flip, 20)
-        page.text(
-            _("If a seat changes hands, or gets another person's name, the game is rated only up to then."),
-            Area(40, 390, 720, 50),
-        )
+        warning = _("If a seat changes hands, or gets another person's name, the game is rated only up to then.")
+        page.text(warning, Area(40, 390, 720, 50))
 
     def _ask_name(self, seat: int) -> None:
         names = [player.name for player in self._table.match.players]
         ask_seat_name(self.host, names, seat, self.host.runner.rename)
 
     def _set_level(self, seat: int, level: Level) -> None:
-        if Mark.TAKEOVER in self._table.match.marks:
+        if Mark.TAKEOVER in self._table.match.marks:  # They have been warned once already.
             self._table.hand_over(seat, Player(level=level))
         else:
             self._swap(seat, Player(level=level))
@@ -74,9 +72,8 @@ class PlayersScreen(Screen):
             return change + "\n" + _("The game is rated up to here, and no further.")
 
         act = partial(self._table.hand_over, seat, player)
-        self.host.push(
-            Confirm(self.host, lambda: _("Change the player?"), body, lambda: _("Change"), act, for_good=True)
-        )
+        title = N_("Change the player?")
+        self.host.push(Confirm(self.host, title, body, N_("Change"), act, for_good=True))
 
     def _arrange(self, open_hands: bool, facing: bool) -> None:
         self._table.arrange(open_hands, facing)
@@ -88,17 +85,13 @@ class PlayersScreen(Screen):
         if match.open_hands:
             flip()
         else:
-            title = partial(_, N_("Open the hands?"))
-            body = partial(
-                _, N_("Everybody will see each other's cards. The game is rated up to here, and no further.")
-            )
-            self.host.push(Confirm(self.host, title, body, lambda: _("Open them"), flip, for_good=True))
+            title = N_("Open the hands?")
+            body = N_("Everybody will see each other's cards. The game is rated up to here, and no further.")
+            self.host.push(Confirm(self.host, title, body, N_("Open them"), flip, for_good=True))
 
 
-class MenuScreen(Screen):
+class MenuScreen(Dialog):
     """The pause menu: sound, pace, the animals' talk, and the ways out of the game."""
-
-    overlay = True
 
     def draw(self, page: Page) -> None:
         entries = self._entries()
@@ -123,9 +116,6 @@ class MenuScreen(Screen):
         switch(page, "reactions", cells[0], _("Talking animals"), talking, flip, size=19)
         buttons(page, entries, cells[1:], size=19)
 
-    def menu(self) -> None:
-        self.back()
-
     @property
     def _in_game(self) -> bool:
         return any(screen.way_out or (screen.match and not screen.match.over) for screen in self.host.screens)
@@ -139,9 +129,8 @@ class MenuScreen(Screen):
             ButtonSpec("looks", _("Cards and table"), "palette", partial(self._open, routes.Looks())),
         ]
         if table and not table.match.over:
-            entries.append(
-                ButtonSpec("players", _("Players"), "people", lambda: host.replace(PlayersScreen(host, table)))
-            )
+            players = partial(host.replace, PlayersScreen(host, table))
+            entries.append(ButtonSpec("players", _("Players"), "people", players))
             if self.parts.phones:
                 entries.append(ButtonSpec("phones", _("Phones"), "phone", partial(self._open, routes.PhoneCodes())))
         if self._in_game:
@@ -164,21 +153,14 @@ class MenuScreen(Screen):
         icon = "mute" if choices.muted else "sound"
         look = CHOSEN if choices.muted else PLAIN
         button(page, "mute", Area(_X + 84, y, 68, 52), "", self._mute, icon=icon, look=look)
-        button(
-            page, "quieter", Area(_X + 158, y, 68, 52), "", partial(self._change_volume, -_VOLUME_STEP), icon="minus"
-        )
+        quieter = partial(self._change_volume, -_VOLUME_STEP)
+        button(page, "quieter", Area(_X + 158, y, 68, 52), "", quieter, icon="minus")
         for bar in range(10):
             height = 12 + bar * 3
             box = Area(_X + 243 + bar * 20, y + 46 - height, 12, height)
             page.panel(box, _LIT_BAR if volume > bar * _VOLUME_STEP else _DARK_BAR)
-        button(
-            page,
-            "louder",
-            Area(_X + _WIDTH - 68, y, 68, 52),
-            "",
-            partial(self._change_volume, _VOLUME_STEP),
-            icon="plus",
-        )
+        louder = partial(self._change_volume, _VOLUME_STEP)
+        button(page, "louder", Area(_X + _WIDTH - 68, y, 68, 52), "", louder, icon="plus")
 
     def _mute(self) -> None:
         self.host.choose("muted", not self.parts.choices.muted)
@@ -192,8 +174,7 @@ class MenuScreen(Screen):
         self.host.cue("bid")
 
     def _ask_to_quit(self) -> None:
-        title = partial(_, N_("Quit the program?"))
-        body = partial(_, N_("An unfinished game is kept for next time."))
-        self.host.replace(
-            Confirm(self.host, title, body, lambda: _("Quit"), partial(setattr, self.host, "quitting", True))
-        )
+        title = N_("Quit the program?")
+        body = N_("An unfinished game is kept for next time.")
+        end = partial(setattr, self.host, "quitting", True)
+        self.host.replace(Confirm(self.host, title, body, N_("Quit"), end))

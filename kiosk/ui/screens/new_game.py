@@ -53,8 +53,8 @@ class NewGameScreen(Screen):
         return self._traditional if traditional else self._classic
 
     @property
-    def _withheld(self) -> bool:
-        """Whether the chosen game cannot be saved yet, because the version before may still have to read it."""
+    def _must_wait(self) -> bool:
+        """Whether the game cannot start yet: an update is on trial, and the version before cannot read such a game."""
         return self._rules.traditional_sheet and not self.parts.store.keeps_36_cards
 
     def draw(self, page: Page) -> None:
@@ -76,7 +76,7 @@ class NewGameScreen(Screen):
             button(page, "joker-lesson", Area(408, 402, 130, 66), _("Learn the joker"), learn, icon="teach", size=17)
             words = words._replace(w=386)
         page.text(self._explanation(), words, SMALL.but(size=17), "left")
-        draw_start(page, None if self._withheld else self._start)
+        draw_start(page, None if self._must_wait else self._start)
 
     def _draw_hands(self, page: Page, row: Area) -> None:
         several = len(self._people) > 1
@@ -101,9 +101,8 @@ class NewGameScreen(Screen):
         draw_preset(page, "traditional", for_four, rules_name(TRADITIONAL), meaning, rules.traditional_sheet, choose)
         one_by_one = partial(self.host.push, HouseRulesScreen(self.host, rules, self._set_rules))
         look = PLAIN if rules.traditional_sheet or is_preset(rules) else CHOSEN
-        button(
-            page, "house-rules", row._replace(x=row.right - 120, w=120), _("Your own…"), one_by_one, look=look, size=18
-        )
+        last = row._replace(x=row.right - 120, w=120)
+        button(page, "house-rules", last, _("Your own…"), one_by_one, look=look, size=18)
 
     def _draw_lengths(self, page: Page, row: Area) -> None:
         rules = self._rules
@@ -123,7 +122,7 @@ class NewGameScreen(Screen):
 
     def _explanation(self) -> str:
         rules = self._rules
-        if self._withheld:
+        if self._must_wait:
             return _("An update is being tried. The game for four can start in a minute.")
         lines = explained(rules)
         if rules.traditional_sheet:
@@ -166,9 +165,10 @@ class NewGameScreen(Screen):
 
     def _seat_company(self, company: Company) -> None:
         empty = (Player(),) * (TRADITIONAL.players - len(company))
-        self._wants_traditional = not empty
-        self._seat_people(sum(player.is_person for player in company))
-        self._people = tuple(seat for seat, player in enumerate(company) if player.is_person)
+        people = tuple(seat for seat, player in enumerate(company) if player.is_person)
+        self._wants_traditional = len(company) == TRADITIONAL.players
+        self._seat_people(len(people))
+        self._people = people  # They keep the seats that they had.
         self._names = tuple(player.name for player in company + empty)
         self._levels = tuple(player.level or Level.STEADY for player in company + empty)
 
@@ -176,6 +176,7 @@ class NewGameScreen(Screen):
         self._levels = with_item(self._levels, seat, level)
 
     def _set_name(self, seat: int, name: str) -> None:
+        """Name a seat, and take that name from any other: a seat that is not on show may still have it."""
         others = tuple("" if name_key(other) == name_key(name) else other for other in self._names)
         self._names = with_item(others, seat, name)
 

@@ -20,16 +20,16 @@ from kiosk.ui.screen import Host, Screen
 
 _WORDS = Area(361, 62, 423, 336)
 _LETTERS_IN_A_LINE = 22
-WIDEST_SEAT = 250
-ALL_SEATS_WIDTH = 784
-SEAT_GAP = 9
-SEAT_TOP = 62
-SEAT_HEIGHT = 336
-CODE_SIDE = 230
+_WIDEST_SEAT = 250
+_ALL_SEATS_WIDTH = 784
+_SEAT_GAP = 9
+_SEAT_TOP = 62
+_SEAT_HEIGHT = 336
+_CODE_SIDE = 230
 QUIET_ZONE = 4  # Light modules all round, as the standard asks.
-CODE_PAPER = Finish((255, 255, 255, 255), 10)
-ADVICE = Area(16, 406, 580, 64)
-DONE = Area(608, 410, 176, 56)
+_CODE_PAPER = Finish((255, 255, 255, 255), 10)
+_ADVICE = Area(16, 406, 580, 64)
+_DONE = Area(608, 410, 176, 56)
 _JOINING_CODE = Area(16, 62, 336, 336)
 _TO_WIFI = Area(16, 410, 88, 56)
 _ADVICE_BESIDE_IT = Area(116, 406, 480, 64)
@@ -126,7 +126,7 @@ class PhoneCodesScreen(Screen):
             _draw_code(page, _JOINING_CODE, self._joining_code.result())
         _draw_network(page, self.parts.hotspot)
         self._draw_advice(page, _("Switch mobile data off.\nIf the phone says there is no internet, stay connected."))
-        button(page, "joined", DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
+        button(page, "joined", _DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
 
     def _show_joining(self, joining: bool) -> None:
         self._joining = joining
@@ -136,9 +136,9 @@ class PhoneCodesScreen(Screen):
         match = self._table.match
         header(page, _("Cards on your phone"), self.back)
         named = faces(match.players, self.parts.store)
-        width = min(ALL_SEATS_WIDTH, len(match.people) * (WIDEST_SEAT + SEAT_GAP) - SEAT_GAP)
-        row = Area(400 - width / 2, SEAT_TOP, width, SEAT_HEIGHT)
-        for seat, box in zip(match.people, row.columns(len(match.people), SEAT_GAP), strict=True):
+        width = min(_ALL_SEATS_WIDTH, len(match.people) * (_WIDEST_SEAT + _SEAT_GAP) - _SEAT_GAP)
+        row = Area(400 - width / 2, _SEAT_TOP, width, _SEAT_HEIGHT)
+        for seat, box in zip(match.people, row.columns(len(match.people), _SEAT_GAP), strict=True):
             self._draw_seat(page, box, seat, named[seat])
         if self.parts.hotspot:
             advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
@@ -149,9 +149,9 @@ class PhoneCodesScreen(Screen):
                 "Join the same Wi-Fi as the box and scan your code.\nIf the page does not open, switch mobile data off."
             )
             self._draw_advice(page, advice)
-        button(page, "done", DONE, _("Done"), self.back, look=PRIMARY, default=True)
+        button(page, "done", _DONE, _("Done"), self.back, look=PRIMARY, default=True)
 
-    def _draw_advice(self, page: Page, advice: str, box: Area = ADVICE) -> None:
+    def _draw_advice(self, page: Page, advice: str, box: Area = _ADVICE) -> None:
         problem = self._server.problem
         page.panel(box, ALERT if problem else GLASS)
         page.text(problem or advice, box.inset(14, 4), BODY.but(size=18))
@@ -167,10 +167,10 @@ class PhoneCodesScreen(Screen):
         page.panel(box, GLASS)
         page.portrait(face.portrait, (box.x + 30, box.y + 25), 38)
         page.text(face.name, Area(box.x + 56, box.y + 8, box.w - 62, 34), HEADING, "left")
-        middle = Area(box.x + 10, box.y + 50, box.w - 20, CODE_SIDE)
+        middle = Area(box.x + 10, box.y + 50, box.w - 20, _CODE_SIDE)
         foot = Area(middle.x, box.bottom - 53, middle.w, 48)
         if invitation := self._invited(seat) and self._server.invitation(seat):
-            side = min(CODE_SIDE, box.w - 4)
+            side = min(_CODE_SIDE, box.w - 4)
             _draw_code(page, Area.around(middle.centre, side, side), invitation.matrix)
         elif self._invited(seat):
             _draw_state(page, middle, "phone", CORAL if self._server.problem else BODY.colour, _("No code yet"))
@@ -193,7 +193,7 @@ def _draw_state(page: Page, box: Area, icon: str, colour: Colour, words: str) ->
 
 
 def _draw_code(page: Page, square: Area, matrix: tuple[str, ...]) -> None:
-    page.panel(square, CODE_PAPER)
+    page.panel(square, _CODE_PAPER)
     # Whole pixels to a module, or a camera would see uneven squares.
     module = max(1, page.pixels(square.w) // (len(matrix) + 2 * QUIET_ZONE))
     page.picture(_code_picture(matrix, module), square.centre)

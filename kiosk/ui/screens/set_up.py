@@ -61,7 +61,7 @@ def default_rules(config: Config) -> Rules:
 
 
 def labelled_row(page: Page, y: float, label: str) -> Area:
-    """Draws the label, and returns the room beside it."""
+    """Draw a row's label, and return the room beside it."""
     page.text(label, Area(16, y, 98, 48), _ROW_LABEL, "left")
     return Area(120, y, 664, 48)
 

@@ -42,7 +42,7 @@ _UNWRITABLE = N_("The box can write only plain Latin and Cyrillic letters.")
 _FIELD = Area(130, 8, 540, 64)
 _REMARK = Area(130, 76, 540, 26)
 _ROWS = Area(16, 164, 768, 304).rows(4, KEY_GAP)
-_ALWAYS_SHOWN = 12  # So many characters shrink to fit the field; of more, the first slide out.
+_ALWAYS_SHOWN = 12  # Text up to this long shrinks to fit the field. Longer text shows only its end.
 _CARET = Finish((*BLUE_INK, 255), 0)
 _CHIP = LABEL.but(size=18)
 
@@ -75,6 +75,7 @@ class TextEntry(Screen):
         return ""
 
     def capital_is_due(self) -> bool:
+        """Return whether the next letter is a capital unless Shift is touched."""
         return False
 
     def draw(self, page: Page) -> None:
@@ -241,7 +242,7 @@ class NameEntry(TextEntry):
         return self.text[-1:] in ("", " ", "-")
 
     def add(self, letter: str) -> None:
-        if letter != " " or self.text[-1:].strip():
+        if letter != " " or self.text[-1:].strip():  # A space comes neither first nor after another.
             super().add(letter)
 
     def draw_keys(self, page: Page, alphabet: str) -> None:
