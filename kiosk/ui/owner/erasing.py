@@ -33,7 +33,7 @@ class EraseEverything(OwnerScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
+        self._files_beside = _private_files_beside(self.parts.loaded.path)
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Erase everything"), self.back, default=True)
@@ -45,7 +45,7 @@ class EraseEverything(OwnerScreen):
             words = _("Everything else in it and beside it goes.")
             rows.append(Row("wrench", _("config.yaml keeps only how the box is wired and turned"), words))
         else:
-            rows += _out_of_reach(self.parts.loaded, self._pictures_stay)
+            rows += _out_of_reach(self.parts.loaded, self._files_beside)
         for row, box in zip(rows, ROWS, strict=False):
             draw_row(page, "", box, row)
         button(page, "erase", _ERASE, _("Erase everything"), self._ask, icon="trash", look=DANGER)
@@ -62,7 +62,12 @@ class EraseEverything(OwnerScreen):
     def _erase(self) -> None:
         self.host.open(routes.Home())  # No game may be in play, or it would be saved again.
         erase = self.parts.erase_boot_files
-        self.host.push(_ErasingBootFiles(self.host, erase) if erase else _ErasingData(self.host))
+        on_trial = self.parts.updater is not None and self.parts.updater.on_trial
+        # If the games may have to stay, so do the settings and the pictures.
+        if erase and self.parts.store.health.saving and not on_trial:
+            self.host.push(_ErasingBootFiles(self.host, erase))
+        else:
+            self.host.push(_ErasingData(self.host))
 
 
 class _ErasingBootFiles(WaitDialog):
@@ -102,14 +107,14 @@ class _ErasingData(ReplacingData):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._pictures_stay = _has_pictures_beside(self.parts.loaded.path)
+        self._files_beside = _private_files_beside(self.parts.loaded.path)
         self._box = self.parts.store.box.id
         self.job = self.parts.store.backups.start_erase()
 
     def succeeded(self) -> None:
         def rows() -> list[Row]:
             done = Row("check", _("No game is left"), _("To hand the box over, just pull the plug."))
-            staying = _out_of_reach(self.parts.loaded, self._pictures_stay)
+            staying = _out_of_reach(self.parts.loaded, self._files_beside)
             return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
 
         self._start_as_new()
@@ -128,13 +133,19 @@ class _ErasingData(ReplacingData):
             self.host.open(routes.Welcome())
 
 
-def _has_pictures_beside(config_file: Path | None) -> bool:
+def _private_files_beside(config_file: Path | None) -> list[str]:
+    """Return the English names of the kinds of private file that lie beside config.yaml."""
     if config_file is None:
-        return False
-    return any(candidates(kind, config_file.parent / "pictures") for kind in ("logo", *BUILT_IN))
+        return []
+    folder = config_file.parent
+    found = {
+        N_("pictures"): any(candidates(kind, folder / "pictures") for kind in ("logo", *BUILT_IN)),
+        N_("SSH keys"): any(folder.glob("*.pub")),
+    }
+    return [name for name, is_there in found.items() if is_there]
 
 
-def _out_of_reach(loaded: Loaded, pictures_stay: bool) -> list[Row]:
+def _out_of_reach(loaded: Loaded, files_beside: list[str]) -> list[Row]:
     """Return warnings about private things in or beside config.yaml, which the box cannot erase."""
     in_file = loaded.config
     private = {
@@ -142,13 +153,12 @@ def _out_of_reach(loaded: Loaded, pictures_stay: bool) -> list[Row]:
         _("the Wi-Fi password"): in_file.wifi.password,
         _("the café's name"): in_file.cafe.name,
         _("lines with mistakes"): loaded.mistakes,
-        _("pictures"): pictures_stay,
     }
-    staying = ", ".join(name for name, value in private.items() if value)
+    staying = [name for name, value in private.items() if value] + [_(name) for name in files_beside]
     if not staying:
         return []
     cure = _("Delete them on a computer and then erase here, or write the card anew.")
     return [
-        Row("warning", _("In config.yaml or beside it, these stay and still apply"), staying),
+        Row("warning", _("In config.yaml or beside it, these stay and still apply"), ", ".join(staying)),
         Row("wrench", _("The box cannot change that part of its card"), cure),
     ]

@@ -7,6 +7,7 @@ from kiosk import recent_log
 from kiosk.config import Password, defaults, load
 from kiosk.gallery.harness import Harness
 from kiosk.gallery.scenes_owner import menu, type_pin
+from kiosk.gallery.scenes_stick import on_a_card
 from kiosk.hardware import crashes
 from kiosk.session.settings import Settings
 from kiosk.session.troubles import troubles
@@ -180,9 +181,18 @@ def test_a_card_that_cannot_write_its_config_file_erases_the_games_and_names_wha
         raise OSError("the boot partition cannot be written")
 
     harness = with_a_private_file(tmp_path, refuse)
+    (tmp_path / "laptop.pub").touch()
     menu("erase-all", "erase", "yes")(harness)
     assert harness.store.results.held == 0
-    assert "the PIN, the Wi-Fi password, the café's name" in texts(harness)
+    assert "the PIN, the Wi-Fi password, the café's name, SSH keys" in texts(harness)
+
+
+def test_the_config_file_is_not_erased_while_an_updates_trial_keeps_the_games(tmp_path):
+    asked = []
+    harness = with_a_private_file(tmp_path, asked.append)
+    on_a_card(harness, on_trial=True)
+    menu("erase-all", "erase", "yes")(harness)
+    assert asked == []
 
 
 @pytest.mark.parametrize(("games", "well"), [(49, True), (50, False)])
