@@ -10,7 +10,7 @@ from typing import Any
 from kiosk.gallery.harness import Harness, Scene, steps
 from kiosk.gallery.scenes_owner import menu
 from kiosk.pictures import owner
-from kiosk.pictures.brought import Loose, Tried
+from kiosk.pictures.brought import LoosePhoto, UsablePicture
 from kiosk.pictures.catalog import own_file
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import load_whole
@@ -115,10 +115,10 @@ def _odd_sticks(entry: str, *volumes: Partition, unreadable: tuple[str, ...] = (
     return scene
 
 
-def _tried(harness: Harness, kind: str, id: str, built_in: str, size: tuple[float, float] = PREVIEW) -> Tried:
+def _tried(harness: Harness, kind: str, id: str, built_in: str, size: tuple[float, float] = PREVIEW) -> UsablePicture:
     """Pretend that a picture has been tried out, since a real conversion would take a process."""
     file = own_file(f"{kind}s", built_in)
-    return Tried(PictureSource(kind, id, id, (file,), ""), load_whole(file, in_pixels(size, harness.host.page)))
+    return UsablePicture(PictureSource(kind, id, id, (file,), ""), load_whole(file, in_pixels(size, harness.host.page)))
 
 
 def _pictures(*ids: str) -> Scene:
@@ -130,7 +130,7 @@ def _pictures(*ids: str) -> Scene:
             PictureProblem(owner.INCOMPLETE, "decks/Luna", "KS, AS."),
             _tried(harness, "back", "Luna", "porcelain"),
             _tried(harness, "table", "Our terrace", "walnut"),
-            *(Loose(Path(name), name) for name in ("IMG_0042.HEIC", "Photos/" + "Ш" * 80 + ".jpg")),
+            *(LoosePhoto(Path(name), name) for name in ("IMG_0042.HEIC", "Photos/" + "Ш" * 80 + ".jpg")),
         ]
         harness.tap(*ids)
 

@@ -33,25 +33,28 @@ _NO_ROOM = N_("Skipped {name}: the card needs its free space for the scores. Rem
 _NOT_COPIED = N_("Skipped {name}: it could not be copied. Keep the stick in, and try again.")
 
 
-class Tried(NamedTuple):
+class UsablePicture(NamedTuple):
     """A picture on a stick that converts without a fault, and its preview."""
 
     source: PictureSource
     preview: Surface
 
 
-class Loose(NamedTuple):
+class LoosePhoto(NamedTuple):
     """A photo whose place does not say what it is for. There may be hundreds, so each is tried only when picked."""
 
     file: Path
     label: str
 
 
-def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[PictureProblem | Tried | Loose]:
+OnAStick = PictureProblem | UsablePicture | LoosePhoto
+
+
+def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> list[OnAStick]:
     """Find the pictures on a stick. Those in their proper folders are tried out, for as long as `still_wanted`."""
     folders = folders_on_a_stick(stick)
     folders = [path for top in folders for path in brought_into(top) if path.name.casefold() == "pictures"] + folders
-    usable: list[Tried] = []
+    usable: list[UsablePicture] = []
 
     def fault_of(source: PictureSource) -> PictureProblem | None:
         outcome = try_out(source, size) if still_wanted() else PictureProblem(owner.NOT_CONVERTED, source.label)
@@ -64,7 +67,7 @@ def pictures_on(stick: Path, size: Size, still_wanted: Callable[[], bool]) -> li
     return [*problems, *usable, *_loose(stick, folders)]
 
 
-def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
+def try_out(source: PictureSource, size: Size) -> PictureProblem | UsablePicture:
     """Convert a picture with the game's own converter, to learn whether the box can use it."""
     for number, file in enumerate(source.files):
         if file.stat().st_size > MOST_BYTES:
@@ -73,16 +76,16 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | Tried:
         outcome = converter.try_out(source)
         if isinstance(outcome, PictureProblem):
             return outcome
-        return Tried(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
+        return UsablePicture(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
 
 
-def _loose(stick: Path, folders: list[Path]) -> list[Loose]:
+def _loose(stick: Path, folders: list[Path]) -> list[LoosePhoto]:
     """Find photos that are not sorted as decks, backs or tables, in these folders and one level down."""
     files = [path for folder in folders for path in brought_into(folder) if not owner.is_logo(path)]
     inner = [path for path in files if path not in folders and not key_of(path) and path.is_dir()]
     files += [path for folder in inner for path in brought_into(folder)]
     photos = [file for file in files if file.suffix.casefold() in owner.SUFFIXES][:_MOST_LOOSE]
-    return [Loose(file, owner.printable(file.relative_to(stick).as_posix())) for file in photos]
+    return [LoosePhoto(file, owner.printable(file.relative_to(stick).as_posix())) for file in photos]
 
 
 def listed(folder: Path) -> list[tuple[str, str]]:

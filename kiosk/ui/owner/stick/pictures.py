@@ -13,7 +13,7 @@ from kiosk.config.places import brought_pictures
 from kiosk.game import Card
 from kiosk.i18n import N_, _
 from kiosk.pictures import brought, owner
-from kiosk.pictures.brought import Loose, Tried
+from kiosk.pictures.brought import LoosePhoto, OnAStick, UsablePicture
 from kiosk.pictures.owner import PictureProblem, PictureSource
 from kiosk.pictures.surfaces import Size
 from kiosk.ui.art import Art
@@ -42,7 +42,7 @@ def title_of(kind: str, id: str) -> str:
     return _(_KINDS[kind]) if kind == "logo" else f"{_(_KINDS[kind])}: {shortened(id)}"
 
 
-class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
+class StickPictures(StickScreen[OnAStick]):
     """The list of the pictures on the sticks, each with its preview or the reason why it cannot be used."""
 
     title = N_("Pictures from a stick")
@@ -61,17 +61,17 @@ class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
         return [self._row(item) for item in self._items()]
 
     def buttons(self) -> list[Button]:
-        sources = [item.source for item in self._items() if isinstance(item, Tried)]
+        sources = [item.source for item in self._items() if isinstance(item, UsablePicture)]
         sources = [source for source in sources if source.files not in self._brought]
         label = _("Bring in: {count}").format(count=len(sources))
         take = Button("take", label, partial(_bring, self.host, sources, self._note, self.host.push))
         return [take] if sources else []
 
-    def _items(self) -> Iterator[PictureProblem | Tried | Loose]:
+    def _items(self) -> Iterator[OnAStick]:
         """Go through what is on the sticks. A picture for which the box has no room comes as a problem."""
         taken = {kind: set(self.parts.art.owners(kind)) for kind in _KINDS}
         for item in self.stick.items:
-            if isinstance(item, Tried):
+            if isinstance(item, UsablePicture):
                 ids = taken[item.source.kind]
                 if len(ids | {item.source.id}) > owner.MOST_OF_A_KIND:
                     yield PictureProblem(owner.TOO_MANY, item.source.label)
@@ -79,10 +79,10 @@ class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
                 ids.add(item.source.id)
             yield item
 
-    def _row(self, item: PictureProblem | Tried | Loose) -> Row:
+    def _row(self, item: OnAStick) -> Row:
         if isinstance(item, PictureProblem):
             return Row("warning", "", _message(item))
-        if isinstance(item, Loose):
+        if isinstance(item, LoosePhoto):
             words = _("Brought in.") if (item.file,) in self._brought else _("Touch it to see it, and choose its use.")
             return Row("eye", shortened(item.label), words, partial(self._open, item))
         source = item.source
@@ -93,7 +93,7 @@ class StickPictures(StickScreen[PictureProblem | Tried | Loose]):
             words = _("It will take the place of the one on the box.")
         return Row("", title_of(source.kind, source.id), words, preview=item.preview)
 
-    def _open(self, photo: Loose) -> None:
+    def _open(self, photo: LoosePhoto) -> None:
         self.host.push(_Opening(self.host, photo, self._note))
 
     def _note(self, source: PictureSource) -> None:
@@ -113,7 +113,7 @@ class _Opening(WaitDialog):
 
     remark = N_("Checking the picture…")
 
-    def __init__(self, host: Host, photo: Loose, note: Callable[[PictureSource], None]) -> None:
+    def __init__(self, host: Host, photo: LoosePhoto, note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._photo = photo
         self._note = note
@@ -135,7 +135,7 @@ class _Opening(WaitDialog):
 class ChoosingUse(OwnerScreen):
     """The screen that shows a photo, and asks whether it is a table, a card back or the logo."""
 
-    def __init__(self, host: Host, photo: Tried, note: Callable[[PictureSource], None]) -> None:
+    def __init__(self, host: Host, photo: UsablePicture, note: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._photo = photo
         self._note = note
