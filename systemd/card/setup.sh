@@ -25,6 +25,7 @@ only_the_game_starts() {
     rm -rf /etc/systemd/system/*.wants /etc/systemd/system/*.requires
     systemctl -q set-default updown-card.target
     systemctl -q mask timers.target ssh.service ssh.socket systemd-firstboot.service
+    systemctl -q mask systemd-udev-load-credentials.service # A card has none, and udev would wait for it.
     # Without this file, the settings of Raspberry Pi Imager 1 would point the boot at a target that a card lacks.
     printf '%s\n' '#cloud-config' '# The box does not read this file, but keep it.' > /boot/firmware/user-data
     mkdir -p /etc/systemd/system-generators
