@@ -84,7 +84,7 @@ class App:
         host.runner.note_frame_shown()
         self._report.update(host.parts)
 
-    def guarded_step(self, timeout: float = 0) -> None:
+    def guarded_step(self, timeout: float) -> None:
         """As `step`, but a fault in a screen leads back to the first one, with the game kept."""
         try:
             self.step(timeout)

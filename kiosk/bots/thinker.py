@@ -9,7 +9,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -103,14 +102,13 @@ class Patience(NamedTuple):
     to_answer: float = 5.0
 
 
-@dataclass
-class _Job:
+class _Job(NamedTuple):
     """A question that waits for its answer."""
 
     question: Question
     fallback: Callable[[], Any]
     urgent: bool
-    future: Future[Any] = field(default_factory=Future)
+    future: Future[Any]
 
     def finish(self, value: Any) -> None:
         # Only now does the future count as running, for a running one could not be cancelled.
@@ -156,7 +154,7 @@ class Thinker(Thinking):
             self._thread.join()
 
     def _answer(self, question: Question, fallback: Callable[[], T], urgent: bool) -> Future[T]:
-        job = _Job(question, fallback, urgent)
+        job = _Job(question, fallback, urgent, Future())
         with self._changed:
             if self._closed:
                 return at_once(fallback)

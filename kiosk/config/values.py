@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from ipaddress import IPv6Address
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from kiosk.config.mistakes import Phrase
 from kiosk.i18n import N_
@@ -22,11 +21,17 @@ _DAY = 24 * 3600
 LONGEST_CAFE_NAME = 40
 
 
-@dataclass(frozen=True)
 class Password:
     """A Wi-Fi password. It is not a `str`, so that printing or serialising the settings cannot give it away."""
 
-    text: str = field(repr=False)
+    def __init__(self, text: str) -> None:
+        self.text: Final = text
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Password) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
 
 class Kind(NamedTuple):

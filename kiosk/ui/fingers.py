@@ -4,7 +4,6 @@ The panel reports no size for a contact, so a palm is known by where and when it
 """
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from math import dist, inf
 from typing import NamedTuple
 
@@ -42,15 +41,15 @@ class HiddenHand(NamedTuple):
         return dist(self.centre, point) <= _COVERED
 
 
-@dataclass
 class _Contact:
     """Something that is on the panel."""
 
-    start: Point
-    landed_at: float
-    resting_on: Point
-    still_since: float
-    open_at_landing: Area | None  # The name of the hand that a button was keeping open.
+    def __init__(self, start: Point, landed_at: float, open_at_landing: Area | None) -> None:
+        self.start = start
+        self.landed_at = landed_at
+        self.resting_on = start
+        self.still_since = landed_at
+        self.open_at_landing = open_at_landing  # The name of the hand that a button was keeping open.
 
 
 class _Palm:
@@ -147,7 +146,7 @@ class Fingers:
             busy = followed is not None and now - followed.still_since < _GIVES_WAY_AFTER
             spoils_tap = busy and bool(self._hands)
             is_finger = not busy and not self._palm.points_near(point, now)
-        self._contacts[touch.contact] = _Contact(point, now, point, now, opened.name if opened else None)
+        self._contacts[touch.contact] = _Contact(point, now, opened.name if opened else None)
         if is_finger:
             return [*self._follow(touch.contact), touch]
         if spoils_tap and followed:

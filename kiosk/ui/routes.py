@@ -1,116 +1,109 @@
 """Where a guest can go, as values. A screen opens one with `host.open(route)`, and `router` knows what it shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kiosk.game import Match, Player, Sheet
 
 
-@dataclass(frozen=True)
-class Route:
-    """A place that a guest can go to, with whatever its screen needs to know."""
+class Place:
+    """A route whose screen needs to be told nothing."""
 
 
-class Home(Route):
+class Home(Place):
     """The first screen. It leaves the game in play."""
 
 
-class Menu(Route):
+class Menu(Place):
     """The guests' menu."""
 
 
-class Lesson(Route):
+class Lesson(Place):
     """The lesson for somebody who has never played cards."""
 
 
-class JokerLesson(Route):
+class JokerLesson(Place):
     """The lesson on the joker. It leads back to the screen that opened it."""
 
 
-class Daily(Route):
+class Daily(Place):
     """The daily challenge."""
 
 
-class HowToPlay(Route):
+class HowToPlay(Place):
     """The pages that explain the rules."""
 
 
-class Looks(Route):
+class Looks(Place):
     """The choice of deck, back and table."""
 
 
-class Unfinished(Route):
+class Unfinished(Place):
     """The list of games that were put aside."""
 
 
-class PhoneCodes(Route):
+class PhoneCodes(Place):
     """The QR codes with which phones take their seats."""
 
 
-class Notices(Route):
+class Notices(Place):
     """The list of the box's faults that guests may see."""
 
 
-class StillPlaying(Route):
+class StillPlaying(Place):
     """The question that is asked when a game has been left alone."""
 
 
-class Attract(Route):
+class Attract(Place):
     """The game that computer players play while nobody is at the box."""
 
 
-class Owner(Route):
+class Owner(Place):
     """The owner's menu, by way of the PIN."""
 
 
-class Welcome(Route):
+class Welcome(Place):
     """The first page for the owner of a box that has no PIN yet."""
 
 
-class ShutDown(Route):
+class ShutDown(Place):
     """The question whether to switch the box off."""
 
 
-@dataclass(frozen=True)
-class NewGame(Route):
+class NewGame(NamedTuple):
     """The screen on which the players and the rules are chosen."""
 
     real_cards: bool = False
     company: tuple[Player, ...] = ()  # Who is seated to begin with.
 
 
-@dataclass(frozen=True)
-class Leaderboard(Route):
+class Leaderboard(NamedTuple):
     """The boards of the named players."""
 
     today: bool = False  # It opens at the daily challenge's list.
 
 
-@dataclass(frozen=True)
-class PlayerPage(Route):
+class PlayerPage(NamedTuple):
     """One named person's rating and games."""
 
     name: str
     real_cards: bool = False  # It opens at that rating, which the person must have.
 
 
-@dataclass(frozen=True)
-class Start(Route):
+class Start(NamedTuple):
     """The beginning of a new game."""
 
     match: Match
     phones: bool = False  # Show the codes for phones first.
 
 
-@dataclass(frozen=True)
-class Resume(Route):
+class Resume(NamedTuple):
     """A saved game, taken up where it was left."""
 
     match: Match
 
 
-@dataclass(frozen=True)
-class ScoreSheet(Route):
+class ScoreSheet(NamedTuple):
     """The whole score sheet of a game."""
 
     sheet: Sheet
@@ -121,32 +114,31 @@ class ScoreSheet(Route):
     locked_lines: int = 0  # So many of the first lines are corrected only with the owner's PIN.
 
 
-@dataclass(frozen=True)
-class Result(Route):
+class Result(NamedTuple):
     """The winner and the totals of a finished game."""
 
     match: Match
 
 
-@dataclass(frozen=True)
-class Review(Route):
+class Review(NamedTuple):
     """The coach's review of a finished game."""
 
     match: Match
     you: bool = True
 
 
-@dataclass(frozen=True)
-class AskPin(Route):
+class AskPin(NamedTuple):
     """The keypad for the owner's PIN, in front of one action."""
 
     admit: Callable[[], object]  # Is called once the right PIN has closed the keypad.
 
 
-@dataclass(frozen=True)
-class AskName(Route):
+class AskName(NamedTuple):
     """The keyboard, for typing a player's name."""
 
     name: str
     done: Callable[[str], object]  # Is given the new name once the keyboard has closed.
     taken: tuple[str, ...] = ()  # The other seats' names.
+
+
+Route = Place | NewGame | Leaderboard | PlayerPage | Start | Resume | ScoreSheet | Result | Review | AskPin | AskName

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -11,6 +11,7 @@ from kiosk.inputs import Action, Edit, Input, Key, Notice, Phase, Touch, Typed
 from kiosk.session.challenge import note_the_hours
 from kiosk.session.choices import PACES, allowed_volume
 from kiosk.session.play import GameRunner
+from kiosk.storage import Trouble
 from kiosk.storage.reports import describe
 from kiosk.ui import routes
 from kiosk.ui.fingers import Fingers
@@ -28,6 +29,13 @@ LONG_PRESS = 2.0  # On the menu button, for the owner's menu.
 TOAST = 4.0
 
 Router = Callable[[Host, routes.Route], None]  # Shows the screen that a route leads to.
+
+
+class _GameTroubles(NamedTuple):
+    """What is wrong that touches the game in play."""
+
+    saving: Trouble | None
+    phones: str | None
 
 
 class Shell:
@@ -51,7 +59,7 @@ class Shell:
         self._until_quiet = False
         self._menu_held_since: float | None = None
         self._toast = ("", SCREEN, -inf)
-        self._trouble: tuple[object, ...] = ()
+        self._told_of = _GameTroubles(saving=None, phones=None)
         self.apply_choices()
         self.open(routes.Home())
         self._guarded_until = -inf
@@ -162,7 +170,7 @@ class Shell:
         self._size = canvas.get_size()
         for index, event in enumerate(inputs):
             if index and not (isinstance(event, Touch) and event.phase is Phase.MOVE):
-                self.declare()  # An input meets the controls that the one before it left.
+                self.rebuild_page()  # An input meets the controls that the one before it left.
             self._receive(event)
         if self._menu_held_since is not None and now >= self._menu_held_since + LONG_PRESS:
             self._menu_held_since = None
@@ -170,10 +178,10 @@ class Shell:
         self.idle.update()
         note_the_hours(self.parts.store, self.parts.clock, now)
         self._tell_of_trouble()
-        self.declare()
+        self.rebuild_page()
         return self._compositor.draw(canvas, self.page.sprites)
 
-    def declare(self) -> None:
+    def rebuild_page(self) -> None:
         """Bring `page` up to date."""
         self._update()
         self.parts.art.shelve_arrivals()
@@ -211,13 +219,21 @@ class Shell:
     def _tell_of_trouble(self) -> None:
         """The first screen lists every trouble. People in a game are told once of one that touches it."""
         match = self.top.match
+        if match is None or match.over:
+            return
+        health = self.parts.store.health
         phones = self.parts.phones
-        if match and not match.over:
-            health = self.parts.store.health
-            trouble = (None if health.saving else health.trouble, phones and any(match.phones) and phones.problem)
-            if trouble != self._trouble and any(trouble):
-                self.toast(describe(health)[0] if trouble[0] else str(trouble[1]))
-            self._trouble = trouble
+        troubles = _GameTroubles(
+            saving=None if health.saving else health.trouble,
+            phones=phones.problem if phones and any(match.phones) else None,
+        )
+        if troubles == self._told_of:
+            return
+        self._told_of = troubles
+        if troubles.saving:
+            self.toast(describe(health)[0])
+        elif troubles.phones:
+            self.toast(troubles.phones)
 
     def _receive(self, event: Input) -> None:
         if event is Notice.QUIT:

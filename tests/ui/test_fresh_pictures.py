@@ -16,7 +16,7 @@ def afresh(host, now):
     then, twin._stills = host.now, {}
     top.update = lambda: None
     host.now = twin.now = now
-    twin.declare()
+    twin.rebuild_page()
     host.now = then
     del top.update
     return twin.page

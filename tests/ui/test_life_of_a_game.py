@@ -1,5 +1,7 @@
 """A game goes on, pauses, is kept and is taken out of play by one set of rules, whichever screen is on top."""
 
+from typing import get_args
+
 import pytest
 
 from kiosk.gallery.harness import Harness, play_on, played_game, sample_match
@@ -67,7 +69,7 @@ def break_the_table(box, monkeypatch):
         box.tap("continue")
     with monkeypatch.context() as broken:
         broken.setattr(table_screen, "draw_cloth", None)
-        box.app.guarded_step()
+        box.app.guarded_step(0)
     box.wait(0)
     assert showing(box) == "HomeScreen"
 
@@ -133,4 +135,4 @@ def test_the_revision_does_not_fall_when_a_game_is_left_and_continued():
 
 
 def test_every_route_leads_somewhere():
-    assert set(ROUTES) == set(routes.Route.__subclasses__())
+    assert {*ROUTES, routes.Place} == {*get_args(routes.Route), *routes.Place.__subclasses__()}

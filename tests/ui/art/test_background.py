@@ -143,7 +143,7 @@ def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art,
     host, art = Harness("en").host, open_art(lambda: None)
     host.parts = host.parts._replace(art=art)
     with art.at_once():
-        host.declare()
+        host.rebuild_page()
     alive, load = weakref.WeakSet(), library.load_cut_out
     monkeypatch.setattr(library, "load_cut_out", lambda *what: alive.add(picture := load(*what)) or picture)
     slow_card.clear()
@@ -152,7 +152,7 @@ def test_pictures_that_no_screen_asks_for_are_let_go_on_the_next_frame(open_art,
     slow_card.set()
     art.wait()
     arrived = len(alive)
-    host.declare()
+    host.rebuild_page()
     assert 0 < len(alive) < arrived
 
 
