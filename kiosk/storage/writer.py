@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -37,14 +36,16 @@ VANISHED_RETRIES = 10  # Time for a folder to come back, before a new one is sta
 log = logging.getLogger(__name__)
 
 
-@dataclass
 class _Request:
     """A transfer that the owner has asked for. It has `steps` once it has begun."""
 
-    transfer: Transfer
-    work: Callable[[Transfer, Journal], Steps[Any]]
-    outcome: Future[Any]
-    steps: Steps[Any] | None = None
+    def __init__(
+        self, transfer: Transfer, work: Callable[[Transfer, Journal], Steps[Any]], outcome: Future[Any]
+    ) -> None:
+        self.transfer = transfer
+        self.work = work
+        self.outcome = outcome
+        self.steps: Steps[Any] | None = None
 
 
 class Writer:

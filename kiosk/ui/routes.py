@@ -6,67 +6,67 @@ from typing import NamedTuple
 from kiosk.game import Match, Player, Sheet
 
 
-class Place:
+class PlainRoute:
     """A route whose screen needs to be told nothing."""
 
 
-class Home(Place):
+class Home(PlainRoute):
     """The first screen. It leaves the game in play."""
 
 
-class Menu(Place):
+class Menu(PlainRoute):
     """The guests' menu."""
 
 
-class Lesson(Place):
+class Lesson(PlainRoute):
     """The lesson for somebody who has never played cards."""
 
 
-class JokerLesson(Place):
+class JokerLesson(PlainRoute):
     """The lesson on the joker. It leads back to the screen that opened it."""
 
 
-class Daily(Place):
+class Daily(PlainRoute):
     """The daily challenge."""
 
 
-class HowToPlay(Place):
+class HowToPlay(PlainRoute):
     """The pages that explain the rules."""
 
 
-class Looks(Place):
+class Looks(PlainRoute):
     """The choice of deck, back and table."""
 
 
-class Unfinished(Place):
+class Unfinished(PlainRoute):
     """The list of games that were put aside."""
 
 
-class PhoneCodes(Place):
+class PhoneCodes(PlainRoute):
     """The QR codes with which phones take their seats."""
 
 
-class Notices(Place):
+class Notices(PlainRoute):
     """The list of the box's faults that guests may see."""
 
 
-class StillPlaying(Place):
+class StillPlaying(PlainRoute):
     """The question that is asked when a game has been left alone."""
 
 
-class Attract(Place):
+class Attract(PlainRoute):
     """The game that computer players play while nobody is at the box."""
 
 
-class Owner(Place):
+class Owner(PlainRoute):
     """The owner's menu, by way of the PIN."""
 
 
-class Welcome(Place):
+class Welcome(PlainRoute):
     """The first page for the owner of a box that has no PIN yet."""
 
 
-class ShutDown(Place):
+class ShutDown(PlainRoute):
     """The question whether to switch the box off."""
 
 
@@ -141,4 +141,6 @@ class AskName(NamedTuple):
     taken: tuple[str, ...] = ()  # The other seats' names.
 
 
-Route = Place | NewGame | Leaderboard | PlayerPage | Start | Resume | ScoreSheet | Result | Review | AskPin | AskName
+Route = (
+    PlainRoute | NewGame | Leaderboard | PlayerPage | Start | Resume | ScoreSheet | Result | Review | AskPin | AskName
+)

@@ -47,6 +47,10 @@ def test_the_first_picture_needs_one_command_and_one_screen(modules):
     assert not {*screens, "kiosk.updates.file", "kiosk.league.export"} & set(first)
 
 
+def test_the_first_picture_does_without_the_slow_parts_of_the_standard_library(modules):
+    assert not {"dataclasses", "inspect", "multiprocessing", "zipfile"} & set(modules["first"])
+
+
 def test_every_screen_is_imported_before_the_first_tap(modules):
     assert {"kiosk.ui.router", "kiosk.ui.table.screen", "kiosk.ui.owner.menu"} <= set(modules["settled"])
 

@@ -135,4 +135,4 @@ def test_the_revision_does_not_fall_when_a_game_is_left_and_continued():
 
 
 def test_every_route_leads_somewhere():
-    assert {*ROUTES, routes.Place} == {*get_args(routes.Route), *routes.Place.__subclasses__()}
+    assert {*ROUTES, routes.PlainRoute} == {*get_args(routes.Route), *routes.PlainRoute.__subclasses__()}

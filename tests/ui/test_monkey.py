@@ -83,7 +83,7 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
     harness = staged(scenes()[start], "en")
     end_the_staged_wait(harness)
     store, monkey, drawn, given_up = harness.host.parts.store, Monkey(harness, start), set(), set()
-    card, still, discard, declare = Page.card, Page.still, store.games.discard, harness.host.declare
+    card, still, discard, rebuild_page = Page.card, Page.still, store.games.discard, harness.host.rebuild_page
     monkeypatch.setattr(
         Page,
         "still",
@@ -93,7 +93,7 @@ def test_nothing_breaks_nothing_is_lost_and_nothing_hidden_is_shown(start, monke
     )
     monkeypatch.setattr(Page, "card", lambda page, face, *a, **k: (drawn.add(face), card(page, face, *a, **k)))
     monkeypatch.setattr(store.games, "discard", lambda id: (given_up.add(id), discard(id)))
-    monkeypatch.setattr(harness.host, "declare", lambda: (drawn.clear(), declare()))
+    monkeypatch.setattr(harness.host, "rebuild_page", lambda: (drawn.clear(), rebuild_page()))
     moves, count = {}, store.results.count
     for _ in range(steps):
         monkey.act()
