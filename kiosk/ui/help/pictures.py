@@ -27,7 +27,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import BODY, CREAM, GLASS, GOLD, INK, LABEL, MINT, SMALL, Colour, Finish, Type
 from kiosk.ui.kit.widgets import Act, header
 from kiosk.ui.paper import pen, stationery
-from kiosk.ui.paper.arithmetic import absolute_terms, figure, verdict
+from kiosk.ui.paper.arithmetic import absolute_terms, figure, outcome_words
 from kiosk.ui.paper.stationery import PRINT
 
 PREVIOUS = Area(14, 420, 190, 54)
@@ -224,7 +224,7 @@ def _draw_earnings(page: Page, box: Area, bid: int, taken: int, rule: str) -> No
     _draw_frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
     _draw_piles(page, taken, (box.centre[0], box.y + 78))
     points = CLASSIC.relative_points(bid, taken, _ORDINARY)
-    _draw_points(page, box, verdict(bid, taken), pen.OUTCOME_INKS[outcome(bid, taken)], points, rule)
+    _draw_points(page, box, outcome_words(bid, taken), pen.OUTCOME_INKS[outcome(bid, taken)], points, rule)
 
 
 def _draw_points(page: Page, frame: Area, above: str, ink: Colour, points: int, below: str) -> None:

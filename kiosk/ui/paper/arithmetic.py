@@ -30,7 +30,7 @@ def figure(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def verdict(bid: int | None, taken: int) -> str:
+def outcome_words(bid: int | None, taken: int) -> str:
     if bid is None:
         return _("Tricks: {count}").format(count=taken)
     if taken == bid:

@@ -57,8 +57,8 @@ class Field(IntEnum):
     TOTAL = 4
 
 
-class DealMark(NamedTuple):
-    """How the sheet marks a deal that is blind or special."""
+class DealKind(NamedTuple):
+    """A kind of deal, blind or special, and how the sheet marks it."""
 
     icon: str
     shade: Tint
@@ -66,17 +66,17 @@ class DealMark(NamedTuple):
     rule: str  # Its name and its rule, in a few words.
 
 
-def kind_of(rules: Rules, terms: Terms) -> DealMark | None:
-    """Return the mark for a deal, or None for an ordinary one."""
+def kind_of(rules: Rules, terms: Terms) -> DealKind | None:
+    """Return the kind of a deal, or None for an ordinary one."""
     if special := terms.special:
         names = {
             Special.NO_TRUMP: pgettext("legend", "no trump"),
             Special.MISERE: pgettext("legend", "misère"),
             Special.GOLDEN: pgettext("legend", "golden"),
         }
-        return DealMark(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
+        return DealKind(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
     rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
-    return DealMark("eye-off", _BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
+    return DealKind("eye-off", _BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
 
 
 class ScoreGrid(NamedTuple):

@@ -15,7 +15,7 @@ from kiosk.ui.kit.pager import ListRow, PagedList
 from kiosk.ui.kit.theme import BODY, CHOSEN, GLASS, GREEN_INK, HEADING, INK, PAPER, RED_INK
 from kiosk.ui.kit.widgets import button, header, options
 from kiosk.ui.paper import pen, stationery
-from kiosk.ui.paper.arithmetic import verdict as outcome_in_words
+from kiosk.ui.paper.arithmetic import outcome_words
 from kiosk.ui.paper.stationery import BOLD_PRINT, PRINT
 from kiosk.ui.review.deal import DealReview, praise
 from kiosk.ui.review.open_hands import draw_alarm
@@ -106,7 +106,7 @@ class ReviewScreen(Screen):
         page.text(_("Deal {number}").format(number=number), title, BOLD_PRINT)
         outcome = line.outcome(seat)
         ink = pen.OUTCOME_INKS[outcome] if outcome else INK
-        pen.write(page, outcome_in_words(line.bids[seat], line.taken[seat]), tricks.inset(3, 0), 22, ink)
+        pen.write(page, outcome_words(line.bids[seat], line.taken[seat]), tricks.inset(3, 0), 22, ink)
         pen.write(page, signed(line.absolute[seat]), points, 28, pen.ink_for(line.absolute[seat]))
         if self._request.progress(number) is not Progress.DONE:
             return

@@ -25,7 +25,7 @@ from kiosk.ui.kit.theme import (
     Finish,
     Type,
 )
-from kiosk.ui.paper.arithmetic import verdict
+from kiosk.ui.paper.arithmetic import outcome_words
 
 _ROWS = Area(6, 59, 788, 294)
 _SIZES = {3: 0.56, 4: 0.46}  # Of the cards, by the number of rows.
@@ -123,7 +123,7 @@ def _draw_score(page: Page, row: Area, line: Line, seat: int) -> None:
     bid = line.bids[seat]
     points = line.absolute[seat]
     if bid is not None:
-        page.text(verdict(bid, line.taken[seat]), Area(230, row.y, 270, row.h), TITLE, "left")
+        page.text(outcome_words(bid, line.taken[seat]), Area(230, row.y, 270, row.h), TITLE, "left")
     page.text(signed(points), Area(500, row.y, 130, row.h), Type("serif", 40, CORAL if points < 0 else CREAM), "right")
 
 

@@ -12,7 +12,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, PRIMARY, SMALL
 from kiosk.ui.kit.widgets import button, header
 from kiosk.ui.paper import pen, stationery
-from kiosk.ui.paper.arithmetic import verdict
+from kiosk.ui.paper.arithmetic import outcome_words
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table.drivers import UnsavedGame
 from kiosk.ui.table.layout import alone
@@ -89,7 +89,7 @@ class _RetryResult(Screen):
         facts = [_("Taken: {tricks}").format(tricks=taken)]
         if bid is not None and outcome:
             facts.insert(0, _("Bid: {bid}").format(bid=bid))
-            pen.write(page, verdict(bid, taken), row.moved(0, 116), 36, pen.OUTCOME_INKS[outcome])
+            pen.write(page, outcome_words(bid, taken), row.moved(0, 116), 36, pen.OUTCOME_INKS[outcome])
         pen.write(page, "   ".join(facts), row.moved(0, 68), 30, INK)
         pen.write(page, signed(points), row.moved(0, 178), 72, pen.ink_for(points))
         if line.absolute != line.relative:

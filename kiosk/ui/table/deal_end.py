@@ -20,7 +20,7 @@ from kiosk.ui.kit.theme import CREAM, FAINT_INK, GLASS, GOLD, GREEN_INK, INK, PA
 from kiosk.ui.kit.widgets import CORNER, button, caption
 from kiosk.ui.paper import pen
 from kiosk.ui.paper.animation import Cue, Timeline
-from kiosk.ui.paper.arithmetic import cards_each, verdict
+from kiosk.ui.paper.arithmetic import cards_each, outcome_words
 from kiosk.ui.paper.highlights import draw_ribbon
 from kiosk.ui.paper.score_grid import kind_of
 from kiosk.ui.screen import Host, Screen
@@ -169,7 +169,7 @@ class DealEnd(Screen):
         page.text(signed(points), beside_portrait, Type("serif", 40, pen.ink_for(points)))
         ribbon = Area(card.x - 2, card.y + 97, card.w + 4, 29)
         draw_ribbon(page, ribbon, _RIBBONS[outcome])
-        words = verdict(line.bids[seat], line.taken[seat])
+        words = outcome_words(line.bids[seat], line.taken[seat])
         star = "star" if outcome is Outcome.MADE else ""
         caption(page, ribbon.inset(10, 2), words, Type("bold", 20, CREAM), star, GOLD)
 
