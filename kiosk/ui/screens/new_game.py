@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game import TRADITIONAL, Level, Player, Rules, name_key, with_item
+from kiosk.game import TRADITIONAL, Level, Player, Rules, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.play import estimated_minutes
 from kiosk.text.names import deals_words, rules_name, time_words
@@ -13,7 +13,15 @@ from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import HouseRulesScreen, draw_preset, explained, is_preset, presets
-from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_seat_cards, draw_start, labelled_row
+from kiosk.ui.screens.set_up import (
+    Company,
+    default_rules,
+    draw_header,
+    draw_seat_cards,
+    draw_start,
+    labelled_row,
+    with_name,
+)
 from kiosk.ui.screens.text_entry import ask_seat_name
 
 _LEFT = 16
@@ -64,7 +72,8 @@ class NewGameScreen(Screen):
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us")), (4, _("Four of us"))]
         options(page, "people", labelled_row(page, top, _("Who plays")), counts, len(self._people), self._seat_people)
         cards = Area(_LEFT, top + (54 if has_hands else 60), _WIDTH, 112)
-        ask_name = partial(ask_seat_name, self.host, self._names[: self._rules.players], done=self._set_name)
+        seated = [player.name for player in self.players]
+        ask_name = partial(ask_seat_name, self.host, seated, done=self._set_name)
         draw_seat_cards(page, cards, self.players, self.parts.store, ask_name, self._set_level)
         if has_hands:
             self._draw_hands(page, labelled_row(page, 234, _("Hands")))
@@ -176,9 +185,7 @@ class NewGameScreen(Screen):
         self._levels = with_item(self._levels, seat, level)
 
     def _set_name(self, seat: int, name: str) -> None:
-        """Name a seat, and take that name from any other: a seat that is not on show may still have it."""
-        others = tuple("" if name_key(other) == name_key(name) else other for other in self._names)
-        self._names = with_item(others, seat, name)
+        self._names = with_name(self._names, seat, name)
 
     def _start(self) -> None:
         match = self.host.runner.new_game(self.players, self._rules)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from kiosk.game import CLASSIC, COMPANIES, Player, Rules, with_item
+from kiosk.game import CLASSIC, COMPANIES, Player, Rules
 from kiosk.i18n import _, pgettext
 from kiosk.session.play import estimated_minutes
 from kiosk.text.names import deals_words, faces, time_words
@@ -14,7 +14,7 @@ from kiosk.ui.kit.theme import CHOSEN, PLAIN, SMALL
 from kiosk.ui.kit.widgets import button, options, switch
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.house_rules import explained
-from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row
+from kiosk.ui.screens.set_up import Company, default_rules, draw_header, draw_start, labelled_row, with_name
 from kiosk.ui.screens.text_entry import ask_seat_name
 
 _SEATS = Area(16, 116, 768, 104)
@@ -71,7 +71,7 @@ class RealCards(Screen):
         for seat, box in enumerate(_SEATS.columns(self._count, 6)):
             name, deals = box.rows(2, 4)
             pencil = "pencil" if box.w > 180 or not self._names[seat] else ""
-            ask_name = partial(ask_seat_name, self.host, self._names, seat, self._set_name)
+            ask_name = partial(ask_seat_name, self.host, self._names[: self._count], seat, self._set_name)
             button(page, f"name-{seat}", name, named[seat].name, ask_name, icon=pencil, size=19)
             chosen = seat == self._dealer
             choose = partial(setattr, self, "_dealer", seat)
@@ -109,7 +109,7 @@ class RealCards(Screen):
         self._switches[self._chosen_sheet] = self._rules._replace(**switches)
 
     def _set_name(self, seat: int, name: str) -> None:
-        self._names = with_item(self._names, seat, name)
+        self._names = with_name(self._names, seat, name)
 
     def _start(self) -> None:
         self.host.open(routes.Start(self.host.runner.new_tally(self._players, self._rules, self._dealer)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.config import Config
-from kiosk.game import CLASSIC, Level, Player, Rules
+from kiosk.game import CLASSIC, Level, Player, Rules, name_key, with_item
 from kiosk.i18n import _
 from kiosk.storage import Store
 from kiosk.text.names import faces, level_name
@@ -54,6 +54,12 @@ def _draw_level(page: Page, seat: int, card: Area, line: Area, level: Level, cho
     button(page, f"easier-{seat}", line._replace(w=48), "", partial(choose, easier), icon="back")
     page.text(level_name(level), line.inset(49, 0), LABEL.but(size=19))
     button(page, f"harder-{seat}", line._replace(x=line.right - 48, w=48), "", partial(choose, harder), icon="next")
+
+
+def with_name(names: tuple[str, ...], seat: int, name: str) -> tuple[str, ...]:
+    """Give a seat a name, and take it from any other: a seat that has been given up still remembers its name."""
+    others = tuple("" if name_key(other) == name_key(name) else other for other in names)
+    return with_item(others, seat, name)
 
 
 def default_rules(config: Config) -> Rules:

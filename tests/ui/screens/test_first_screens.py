@@ -75,3 +75,19 @@ def test_the_game_for_four_waits_until_an_updates_trial_is_over():
 def test_a_length_is_said_as_a_player_would(minutes, words):
     with speaking("ru"):
         assert time_words(minutes) == words
+
+
+def type_name(harness, seat, name):
+    harness.tap(f"name-{seat}", *(f"key-{letter}" for letter in name), "done")
+
+
+@pytest.mark.parametrize("set_up", ["new-game", "scorekeeper"])
+def test_a_name_is_free_once_its_seat_is_given_up_and_is_never_seated_twice(set_up):
+    harness = Harness()
+    harness.tap(set_up, "people-3")
+    type_name(harness, 2, "max")
+    harness.tap("people-2")
+    type_name(harness, 1, "max")
+    assert "Another player already has this name." not in texts(harness)
+    harness.tap("people-3", "start")
+    assert [player.name for player in harness.host.top.match.players] == ["", "Max", ""]
