@@ -134,6 +134,8 @@ def _count(earlier: Future[People] | None, news: JournalNews) -> People:
         return People(read_record(news.volumes, news.state), news.state.names)
     people = earlier.result()
     change = people.record.after((count, line) for count, line in news.lines if line.kind in _NEW_GAMES)
+    if change.respells:
+        return _count(None, news)
     if any(line.kind in _NAME_CHANGES for _count, line in news.lines):
         return People(change.record, news.state.names)
     return people.after(change)

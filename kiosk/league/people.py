@@ -123,9 +123,7 @@ class People:
         self._ended_boards: dict[tuple[int, bool], tuple[Ranked, ...]] = {}  # Those that have been asked for.
         self._pools = dict.fromkeys(_KINDS, _Pools(Pool(self._side), Pool(self._side), ()))
         self.ended_seasons: list[int] = []  # Those in which anything was played, newest first.
-        self._take_in([*(left.summary for left in record.left.values()), *record.games[:-1]], [])
-        self._before_last_game = self._pools
-        self._take_in(record.games[-1:], [])
+        self._take_in_new([*(left.summary for left in record.left.values()), *record.games], [])
 
     def after(self, change: RecordChange) -> "People":
         """Return the people after some new games. Nothing is worked out again for games in which nobody has a name."""
@@ -133,8 +131,9 @@ class People:
         people.record = change.record
         people._persons = {}
         if len(people.games) > len(self.games):
-            people._before_last_game = self._pools
-        people._take_in(change.added, change.removed)
+            people._take_in_new(change.added, change.removed)
+        else:
+            people._take_in(change.added, change.removed)
         return people
 
     @property
@@ -250,6 +249,12 @@ class People:
                         behind[other.name] += 1
         names = sorted(met, key=lambda name: (-met[name], name))
         return [Rival(name, ahead[name], behind[name]) for name in names]
+
+    def _take_in_new(self, added: Sequence[Summary], removed: Sequence[Summary]) -> None:
+        """Count the last game in after all else, and keep the ratings without any part of it for `gain_from`."""
+        self._take_in(added[:-1], removed)
+        self._before_last_game = self._pools
+        self._take_in(added[-1:], [])
 
     def _take_in(self, added: Sequence[Summary], removed: Sequence[Summary]) -> None:
         """Count some games in, and others out. All that a copy shares with its original is replaced, never changed."""

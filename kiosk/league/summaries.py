@@ -201,8 +201,14 @@ class RecordChange(NamedTuple):
     """A new record, with the games by which it differs from the one before."""
 
     record: LeagueRecord
-    added: list[Summary]
+    added: list[Summary]  # The finished ones come last, in their order.
     removed: list[Summary]
+
+    @property
+    def respells(self) -> bool:
+        """Whether a name has only had its spelling corrected. Its earlier games then decide which spelling is shown."""
+        after = _first_spellings(self.added)
+        return any(after.get(key, name) != name for key, name in _first_spellings(self.removed).items())
 
 
 @without_garbage_collection()

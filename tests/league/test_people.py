@@ -146,6 +146,22 @@ def test_an_avatar_outlasts_the_totals_and_follows_a_new_name(disk):
     assert store.names.avatar("Ann") == "frog"
 
 
+def test_the_gain_is_that_of_the_last_game_alone_when_two_are_counted_at_once():
+    games = [game(number, "Ann", BOT, BOT) for number in range(3)]
+    before = rated(store_of(*games[:2]))["Ann"].value
+    store = store_of(games[0])
+    assert rated(store)["Ann"].value != before
+    after = rated(saved(store, *games[1:]))["Ann"].value
+    assert league_of(store).people.gain_from("Ann", games[2].id) == after - before
+
+
+def test_a_spelling_that_is_corrected_after_the_game_shows_at_once():
+    store = store_of(last := game(1, "Петр", BOT, BOT))
+    assert list(rated(store)) == ["Петр"]
+    assert name_player(store, last.id, last.people[0], "Пётр")
+    assert list(rated(store)) == ["Пётр"]
+
+
 def test_the_change_and_the_curve_end_on_the_rating():
     store = store_of(game(1, "Ann", "Bob", BOT), game(2, "Bob", "Ann", BOT))
     before, people = rated(store)["Ann"].value, league_of(saved(store, last := game(3, "Ann", "Bob", "Cy"))).people

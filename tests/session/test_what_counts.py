@@ -86,6 +86,15 @@ def test_a_left_game_counts_with_its_deal_in_play_and_once_when_it_is_taken_up()
     assert finish(runner) == {"Ann": WHOLE}
 
 
+def test_the_gain_from_a_game_that_was_left_and_taken_up_is_that_of_the_whole_game():
+    runner = seated()
+    runner.leave()
+    counted(runner)
+    runner.resume(runner.parts.store.games.current)
+    finish(runner)
+    assert league_of(runner.parts.store).people.gain_from("Ann", runner.table.match.id) == WHOLE.value - START
+
+
 def test_a_discarded_game_counts_and_so_does_one_that_an_earlier_release_put_aside():
     store = store_of(match := sample_match(MID_DEAL, ANN))
     store.games.put_aside()
