@@ -10,7 +10,7 @@ from kiosk.storage.journal import names as name_lines
 from kiosk.storage.journal.state import JournalState
 from tests.storage.fragile_disk import FragileDisk
 from tests.storage.games import BOT, backed_up, saved, swept, totals_of
-from tests.storage.test_merging import boards, names
+from tests.storage.transfer.test_merging import boards, names
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
 GUESTS = ("Аня", "Aня", "Аня\ufe0f", "Max", "Мах", "Bepa", "Вера", "Xaм", "Хам", "\ufe0f", "")

@@ -12,7 +12,7 @@ from kiosk.storage.disk.lines import StoredLine, framed
 from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS, BackupFile, Belongings
 from tests.storage.fragile_disk import FOLDER, File, Folder, FragileDisk
 from tests.storage.games import finished, ids
-from tests.storage.test_backups import failure, line
+from tests.storage.transfer.test_backups import failure, line
 
 PICTURES = {
     "logo.png": random.Random(1).randbytes(110_000),
@@ -21,7 +21,7 @@ PICTURES = {
     "decks/mine/KS.png": b"",
 }
 SETTINGS = {"sound.volume": 30, "display.rotation": 180}
-OLD_BACKUP = Path(__file__).parent.parent / "data/format-2/box.backup"
+OLD_BACKUP = Path(__file__).parents[2] / "data/format-2/box.backup"
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import BOT, SHORT, backed_up, ids, name_player, saved, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
-RELEASED = Path(__file__).parent.parent / "data/format-1/box.backup"
+RELEASED = Path(__file__).parents[2] / "data/format-1/box.backup"
 
 
 def box(*games):

@@ -13,7 +13,7 @@ from kiosk.storage import Store
 from tests.cli.running import updown
 from tests.storage.games import finished, league_of, totals_of
 
-SAMPLE = Path(__file__).parent.parent / "data/format-1"
+SAMPLE = Path(__file__).parents[2] / "data/format-1"
 
 
 @pytest.fixture(params=["folder", "backup"])

@@ -7,9 +7,9 @@ import pytest
 from kiosk.storage import Store
 from tests.storage.fragile_disk import FOLDER, File, Folder
 from tests.storage.games import finished, ids, league_of, unfinished
-from tests.storage.test_backups import failure
+from tests.storage.transfer.test_backups import failure
 
-SAMPLE = Path(__file__).parent.parent / "data/format-2"
+SAMPLE = Path(__file__).parents[2] / "data/format-2"
 SECRET = b"private"
 
 

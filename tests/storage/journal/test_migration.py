@@ -17,7 +17,7 @@ from tests.storage.fragile_disk import FOLDER, FragileDisk
 from tests.storage.games import BOT, SHORT, backed_up, ids, league_of, saved, standings_of, swept, totals_of, unfinished
 
 pytestmark = pytest.mark.usefixtures("thin_volumes")
-RELEASED = Path(__file__).parent.parent / "data/format-1"
+RELEASED = Path(__file__).parents[2] / "data/format-1"
 
 
 def guests(numbers):

@@ -12,9 +12,9 @@ import pytest
 from kiosk.storage import Missing, Store, Undo, describe_backup
 from tests.cli.running import updown
 from tests.storage.games import ids, unfinished
-from tests.storage.test_format_1 import holds_all_of
+from tests.storage.journal.test_format_1 import holds_all_of
 
-SAMPLE = Path(__file__).parent.parent / "data/format-2"
+SAMPLE = Path(__file__).parents[2] / "data/format-2"
 
 
 @pytest.mark.parametrize("way", ["folder", "folder without its totals", "restore"])
