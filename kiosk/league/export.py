@@ -5,21 +5,23 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from kiosk.background import without_garbage_collection
+from kiosk.background import T, without_garbage_collection
 from kiosk.game import CLASSIC
 from kiosk.i18n import _, pgettext, speaking
 from kiosk.league.page import league_page
 from kiosk.league.people import Person
-from kiosk.league.pool import Ranked
+from kiosk.league.pool import Ranked, Rating
 from kiosk.league.summaries import Summary
 from kiosk.league.words import ExportData, remarks_on, rules_of, season_headings
 from kiosk.pictures import owner
 from kiosk.pictures.cache import PictureCache
 from kiosk.storage.disk.files import Disk, ensure_folder, replace
+from kiosk.storage.journal.history import BidCounts
 
 _MONTH_NAMES = (
     "january february march april may june july august september october november december "
@@ -32,6 +34,7 @@ _AFTER_A_FIGURE = {"e", "t", "a", "p", "am", "pm", "р", "руб", "г"}  # In a
 _TRUTH_VALUES = ("true", "false", "истина", "ложь")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 Row = tuple[object, ...]
+Column = tuple[str, Callable[[T], object]]  # Its heading, and what gives its cell in a row.
 
 
 def as_csv(rows: Iterable[Iterable[object]], semicolon: bool) -> bytes:
@@ -74,44 +77,55 @@ def _like_a_value(text: str) -> bool:
 
 def game_rows(data: ExportData) -> Iterator[Row]:
     """Give the games oldest first, with as many pairs of columns as the largest company needs."""
+    columns: list[Column[Summary]] = [
+        (pgettext("column", "Game"), lambda game: game.number),
+        (_("Date"), lambda game: game.when),
+        (_("Season"), lambda game: game.ended_season or data.season),
+        (pgettext("column", "Rules"), rules_of),
+        (_("Among people"), lambda game: _yes_or_no(game.among_people)),
+        (_("Rated"), lambda game: _yes_or_no(game.rated)),
+        (_("Notes"), lambda game: " · ".join(remarks_on(game))),
+    ]
     games = data.people.games
     seats = max([CLASSIC.players, *(len(game.players) for game in games)])
-    pairs = (_("Player {number}"), _("Score {number}"))
-    yield (
-        *(pgettext("column", "Game"), _("Date"), _("Season"), pgettext("column", "Rules"), _("Among people")),
-        *(_("Rated"), _("Notes"), pgettext("column", "Winner")),
-        *(heading.format(number=seat + 1) for seat in range(seats) for heading in pairs),
-    )
+    pair = (_("Player {number}"), _("Score {number}"))
+    seat_headings = [heading.format(number=seat + 1) for seat in range(seats) for heading in pair]
+    yield *(heading for heading, _cell_of in columns), pgettext("column", "Winner"), *seat_headings
     for game in games:
-        yield *_game_row(data, game), *[None, None] * (seats - len(game.players))
-
-
-def _game_row(data: ExportData, game: Summary) -> Row:
-    names = data.names_in(game)
-    winners = [name for seat, name in enumerate(names) if game.won_by(seat) and not game.void]
-    return (
-        *(game.number, game.when, game.ended_season or data.season, rules_of(game), _yes_or_no(game.among_people)),
-        *(_yes_or_no(game.rated), " · ".join(remarks_on(game)), " · ".join(winners)),
-        *(cell for seat in zip(names, game.totals, strict=True) for cell in seat),
-    )
+        names = data.names_in(game)
+        winners = [name for seat, name in enumerate(names) if game.won_by(seat) and not game.void]
+        seat_cells = [cell for seat in zip(names, game.totals, strict=True) for cell in seat]
+        empty_cells = [None] * (len(seat_headings) - len(seat_cells))
+        yield *(cell_of(game) for _heading, cell_of in columns), " · ".join(winners), *seat_cells, *empty_cells
 
 
 def player_rows(data: ExportData) -> Iterator[Row]:
     """Give the people's figures of all time, the highest rating first, and then their lines on the page's boards."""
     people = data.people
     season = data.season_to_print
-    headings = (_("Season's place"), *season_headings())
-    yield (
-        *(_("Player"), _("Rating"), _("Rated games"), _("Rating: real cards"), _("Rated games: real cards")),
-        *(_("Games"), _("Wins"), _("Bids made") + ", %", _("Bids over"), _("Bids under"), _("Last game")),
-        *(_("Season"), *headings, *(f"{heading}: {_('real cards')}" for heading in headings)),
-    )
+    columns: list[Column[Person]] = [
+        (_("Player"), lambda person: person.name),
+        (_("Rating"), lambda person: _if_rated(person.rating)),
+        (_("Rated games"), lambda person: person.rating.games),
+        (_("Rating: real cards"), lambda person: _if_rated(person.real_rating)),
+        (_("Rated games: real cards"), lambda person: person.real_rating.games),
+        (_("Games"), lambda person: len(person.games)),
+        (_("Wins"), lambda person: person.wins),
+        (_("Bids made") + ", %", lambda person: _percent_made(person.bids)),
+        (_("Bids over"), lambda person: person.bids.over),
+        (_("Bids under"), lambda person: person.bids.under),
+        (_("Last game"), _last_date),
+        (_("Season"), lambda person: season or data.season),
+    ]
+    board_headings = (_("Season's place"), *season_headings())
+    real_headings = [f"{heading}: {_('real cards')}" for heading in board_headings]
+    yield *(heading for heading, _cell_of in columns), *board_headings, *real_headings
     on_the_box = _cells_by_name(people.board(ended_season=season))
     real_cards = _cells_by_name(people.board(real_cards=True, ended_season=season))
-    absent = (None,) * len(headings)
+    absent = (None,) * len(board_headings)
     for person in people.everyone:
         lines = (*on_the_box.get(person.name, absent), *real_cards.get(person.name, absent))
-        yield *_player_row(person), season or data.season, *lines
+        yield *(cell_of(person) for _heading, cell_of in columns), *lines
 
 
 def _cells_by_name(board: Iterable[Ranked]) -> dict[str, Row]:
@@ -121,16 +135,16 @@ def _cells_by_name(board: Iterable[Ranked]) -> dict[str, Row]:
     }
 
 
-def _player_row(person: Person) -> Row:
-    ratings = (person.rating, person.real_rating)
-    bids = person.bids
-    dates = [when.date() for game, _seat in person.games if (when := game.when)]
-    return (
-        person.name,
-        *(cell for value, games in ratings for cell in (value if games else None, games)),
-        *(len(person.games), person.wins, round(100 * bids.made / max(sum(bids), 1), 1), bids.over, bids.under),
-        max(dates, default=None),
-    )
+def _if_rated(rating: Rating) -> int | None:
+    return rating.value if rating.games else None
+
+
+def _percent_made(bids: BidCounts) -> float:
+    return round(100 * bids.made / max(sum(bids), 1), 1)
+
+
+def _last_date(person: Person) -> date | None:
+    return max((when.date() for game, _seat in person.games if (when := game.when)), default=None)
 
 
 def _yes_or_no(so: bool) -> str:

@@ -209,7 +209,7 @@ class People:
             return self._pools[game.real_cards].lifetime.rating_of(key).value - pool.rating_of(key).value
         return None
 
-    def last_game(self, name: str = "", real_cards: bool | None = None) -> Summary | None:
+    def last_game(self, name: str, real_cards: bool | None = None) -> Summary | None:
         """Return the person's last whole game; with no name, the last with any name. `real_cards=None` is either."""
         if name:
             person = self.person(name)

@@ -48,14 +48,14 @@ class Contest(NamedTuple):
 
 
 class _Account:
-    """One person's leads, added up. Those over nameless guests are kept apart."""
+    """One person's meetings with opponents, added up. Those with nameless guests are kept apart."""
 
     def __init__(self) -> None:
         self.rivals: dict[str, int] = {}  # The weight of the meetings with each named person.
         self.weight = _START_WEIGHT
-        self.pull = 0  # Away from START and times the weight, by all but the rivals' ratings.
+        self.leads = 0  # The sum of each meeting's weight times its lead. A computer player's mark over START is added.
         self.nameless_weight = 0
-        self.nameless_pull = 0
+        self.nameless_leads = 0
 
     def copy(self) -> "_Account":
         twin = _Account()
@@ -65,18 +65,18 @@ class _Account:
     def add(self, other: Side, weight: int, lead: int) -> None:
         if other is None:
             self.nameless_weight += weight
-            self.nameless_pull += lead
+            self.nameless_leads += lead
             return
         self.weight += weight
-        self.pull += lead
+        self.leads += lead
         if isinstance(other, int):
-            self.pull += weight * (other - START)
+            self.leads += weight * (other - START)
         elif together := self.rivals.pop(other, 0) + weight:
             self.rivals[other] = together
 
     def rating(self, gain: float) -> float:
-        """Return the rating, given its height above START without nameless guests. They can only lower it."""
-        with_nameless = (gain * self.weight + self.nameless_pull) / (self.weight + self.nameless_weight)
+        """Return the rating. `gain` is how far it is above START without nameless guests, who can only lower it."""
+        with_nameless = (gain * self.weight + self.nameless_leads) / (self.weight + self.nameless_weight)
         return START + min(gain, with_nameless)
 
 
@@ -117,7 +117,7 @@ class Leads:
             from_rivals = map(sub, at_bounds[1:], at_bounds)
             return list(map(sub, map(mul, own_weights, gains), from_rivals))
 
-        gains = _solve(product, own_weights, [one.pull for one in accounts])
+        gains = _solve(product, own_weights, [one.leads for one in accounts])
         return {person: one.rating(gain) for person, one, gain in zip(people, accounts, gains, strict=True)}
 
 
@@ -128,11 +128,11 @@ def curve(person: str, games: Iterable[Iterable[Contest]], today: Mapping[str, f
         for contest in contests:
             for _person, other, weight, lead in _meetings(contest, only=person):
                 account.add(round(today[other]) if isinstance(other, str) else other, weight, lead)
-        yield account.rating(account.pull / account.weight)
+        yield account.rating(account.leads / account.weight)
 
 
 def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, Side, int, int]]:
-    """Each person with each opponent: the meeting's weight, and the lead in rating, times that weight."""
+    """Give each person with each opponent, the meeting's weight, and the lead in rating times that weight."""
     share = _SHARES // max(len(contest.sides) - 1, 1)
     weight = share * contest.tricks
     worth = share * (_TRADITIONAL_SCALE if contest.traditional else _CLASSIC_SCALE)

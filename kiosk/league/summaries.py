@@ -1,4 +1,4 @@
-"""The one pass over the journal. It boils each game down to a few figures, so that all fit in memory."""
+"""The one pass over the journal. It sums each game up in a few figures, so that all fit in memory."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping

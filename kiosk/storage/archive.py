@@ -63,10 +63,12 @@ def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
         trouble = Trouble.READ_ONLY if exists else Trouble.CANNOT_CREATE
     elif trouble is not Trouble.READ_ONLY and free < _LEAST_ROOM:
         trouble = Trouble.FULL
-    return _of_volumes(disk, found, Inspection(folder, exists, trouble, free_bytes=free, box=found.state.box))
+    inspection = Inspection(folder, exists, trouble, free_bytes=free, box=found.state.box)
+    return _with_volumes_read(disk, found, inspection)
 
 
-def _of_volumes(disk: Disk, found: Contents, inspection: Inspection) -> Inspection:
+def _with_volumes_read(disk: Disk, found: Contents, inspection: Inspection) -> Inspection:
+    """Return the inspection with the counts of games and the damage that all the volumes show."""
     begun = UnfinishedGames(partial=False)
     gaps = {}
     damaged = []
@@ -150,6 +152,7 @@ class Archive:
         return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:
+        """Count the games that a volume lacks, and warn of its damage once. Returns the volume."""
         name = volume.name
         home = self._contents.home
         if name in self._contents.names:

@@ -93,11 +93,12 @@ class StoreMemory:
 
     @property
     def undo(self) -> Undo | None:
+        """What undoing this box's last restore would bring back, or None if there is none to undo."""
         state = self.state
         restored = state.restored
         if restored.get("box") != state.box.id or restored["set"] == self.written.home.name:
             return None
-        return Undo(restored["held"], state.count - restored["count"])
+        return Undo(games=restored["held"], since=state.count - restored["count"])
 
     @property
     def backed_up(self) -> int:

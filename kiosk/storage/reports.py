@@ -85,7 +85,7 @@ class Merged(NamedTuple):
     second_endings: int = 0  # Those of the added games of which this box had another ending.
     voided: int = 0
     counted_again: int = 0  # Games whose voiding the owner has since lifted on another box.
-    closed: int = 0  # Games here that have moved to a season that has ended.
+    moved: int = 0  # Games here that have moved to a season that has ended.
     season: int = 0  # The present season's new number, or 0 if it keeps its number.
     hidden: int = 0  # Names.
     shown_again: int = 0
@@ -115,7 +115,7 @@ def describe_merge(merged: Merged) -> tuple[str, ...]:
         (merged.corrected, _("Games corrected: {count}")),
         (merged.voided, _("Games voided: {count}")),
         (merged.counted_again, _("Voided games that count again: {count}")),
-        (merged.closed, _("Games moved to an ended season: {count}")),
+        (merged.moved, _("Games moved to an ended season: {count}")),
         (merged.season, _("The season's number is now {count}")),
         (merged.hidden, _("Names hidden: {count}")),
         (merged.shown_again, _("Names shown again: {count}")),

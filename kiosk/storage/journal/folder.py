@@ -45,6 +45,7 @@ class Journal:
             raise
 
     def reread(self) -> None:
+        """Read the newest volume and the rings, as at a start."""
         self.found: Contents = read_set(self._disk, self._other_set or home_of(self._disk, self._folder))
         self._home = self.found.home
         self._names = self.found.names
@@ -186,6 +187,7 @@ class Journal:
             waiting = waiting[self.append(waiting, most=VOLUME_LINES) :]
 
     def _begin_volume(self) -> None:
+        """Create the next volume, with the present state as its head."""
         name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.state.count)
         self._number += 1
         self.state.identity = {"id": os.urandom(8).hex()} | self.state.identity
@@ -206,11 +208,13 @@ class Journal:
         return End(self._names[-1], self.state.count, self.state.box.id, self.format)
 
     def _note_the_end(self) -> None:
+        """Write the slot again, so that the ring says where the journal ends now."""
         match = self._slot.match
         left = self._slot.after < self.state.cleared.get(self._table, 0) or (match and match.id in self.state.ids)
         self.write_slot(Slot() if left else self._slot)
 
     def write_slot(self, slot: Slot) -> None:
+        """Save the game in play in the ring's next block."""
         self._confirm_folder()
         for path in (self._home / copy / self._names[-1] for copy in COPIES):
             if self._disk.size(path) != len(self._data):

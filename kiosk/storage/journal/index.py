@@ -14,9 +14,11 @@ from kiosk.storage.journal.state import CRASHED
 
 
 class _Kept(NamedTuple):
+    """An unfinished game as it is kept in memory."""
+
     text: str  # The game as JSON, which takes far less memory than a Match.
     names: tuple[str, ...]
-    failed: bool
+    failed: bool  # It crashed the program, and is out of play.
     on_phones: bool
 
 
@@ -95,7 +97,8 @@ class UnfinishedGames:
         self._ended = None
         self._lists = {}
 
-    def newest_first(self, *, failed: bool, without: str = "") -> Sequence[Match]:
+    def newest_first(self, *, failed: bool, without: str) -> Sequence[Match]:
+        """Return the failed games or the others, but not the one with the id `without`."""
         if (failed, without) not in self._lists:
             games = reversed(self._games.items())
             texts = [kept.text for key, kept in games if kept.failed == failed and key != without]

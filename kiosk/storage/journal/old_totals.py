@@ -61,7 +61,7 @@ class OldTotals(NamedTuple):
             names.setdefault(present_key(key), name)
         boards: Boards = {}
         for board, rows in head.get("boards", {}).items():
-            joined = boards[board] = {}
+            joined = boards.setdefault(board, {})
             for key, row in rows.items():
                 joined[present_key(key)] = Totals(*row).plus(joined.get(present_key(key)))
         last = state.last if state.last_season >= state.since else None

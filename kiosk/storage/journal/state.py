@@ -102,7 +102,8 @@ class JournalState:
         """Say how many games are missing, given the number of unreadable ones in each volume."""
         games = max(sum(gaps.values()) - self.found, 0)
         known = all(gap <= self.acknowledged.get(name, 0) for name, gap in gaps.items())
-        return Missing(games, not self.uncounted and (known or not games), self.uncounted)
+        acknowledged = not self.uncounted and (known or not games)
+        return Missing(games, acknowledged, self.uncounted)
 
     def apply(self, line: StoredLine) -> bool:
         """Take a line in. Returns False if it is a repeat, or means nothing to this version."""

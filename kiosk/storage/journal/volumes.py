@@ -23,7 +23,7 @@ def without_totals(lines: tuple[StoredLine, ...]) -> tuple[StoredLine, ...]:
     if not (lines and lines[0].kind == "head" and '"boards":' in lines[0].text):
         return lines
     try:
-        head = _skimmed(lines[0])
+        head = _parsed_without_totals(lines[0])
         if head["format"] != 1 and not (head["format"] == 2 and head["count"] and "boards" in head):
             return lines
         short = JournalState.from_head(head).head() | {"format": 2}
@@ -36,11 +36,11 @@ def without_totals(lines: tuple[StoredLine, ...]) -> tuple[StoredLine, ...]:
     return (line_of("head", short, lines[0].number), *lines[1:])
 
 
-def _skimmed(head: StoredLine) -> Data:
+def _parsed_without_totals(head: StoredLine) -> Data:
     """Parse a head, but skip the totals of format 1: the drawing thread would stand still for their megabytes."""
     start = head.text.find(',"boards":{')
     end = head.text.find('},"renamed":{')
-    if 0 < start < end and head.text.startswith('{"format":1,"count":') and head.text[20] != "0":
+    if 0 < start < end and re.match('{"format":1,"count":[1-9]', head.text):
         return head._replace(text=head.text[:start] + head.text[end + 1 :]).data
     return head.data
 

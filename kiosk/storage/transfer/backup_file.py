@@ -137,7 +137,7 @@ class BackupFile:
                 raise BackupError(DAMAGED)
             if not self._stated:
                 missing = max(games_before(last.name) + last.games - games, 0)
-                self.about = Backup(Identity(), games, Missing(missing, not missing))
+                self.about = Backup(Identity(), games, Missing(missing, acknowledged=not missing))
             elif (games, lines) != (self._stated["games"], self._stated["lines"]):
                 raise BackupError(DAMAGED)
 
@@ -246,17 +246,18 @@ def _line(raw: bytes) -> StoredLine:
 
 def _about(stated: Data) -> Backup:
     return Backup(
-        Identity(str(stated["box"]), str(stated["name"])),
-        int(stated["games"]),
-        Missing(int(stated["missing"]), bool(stated["acknowledged"]), bool(stated["uncounted"])),
-        datetime.fromisoformat(stated["time"]) if stated["time"] else None,
-        int(stated.get("pictures", 0)),
-        int(stated.get("pictures_left_out", 0)),
+        box=Identity(str(stated["box"]), str(stated["name"])),
+        games=int(stated["games"]),
+        missing=Missing(int(stated["missing"]), bool(stated["acknowledged"]), bool(stated["uncounted"])),
+        when=datetime.fromisoformat(stated["time"]) if stated["time"] else None,
+        pictures=int(stated.get("pictures", 0)),
+        pictures_left_out=int(stated.get("pictures_left_out", 0)),
     )
 
 
 @contextmanager
 def _explained(fault: str) -> Iterator[None]:
+    """Turn whatever reading raises into a BackupError. `fault` is the sentence for content that makes no sense."""
     try:
         yield
     except StorageError:

@@ -35,7 +35,7 @@ class Merge:
         self._our_names: dict[str, str] = {}
         self._their_names = theirs.inherited.names.copy()
         self._corrected_names: set[str] = set()  # Keys whose first spelling a correction may change.
-        self._recount = False
+        self._lacks_games = False  # This journal has counted games that it cannot read.
         self._reopening: StoredLine | None = None
         self._counts: Counter[str] = Counter()  # By the fields of `Merged`.
 
@@ -54,8 +54,8 @@ class Merge:
         self._held.unfinished |= unfinished
         self._our_names = self._held.names | self._ours.inherited.names | self._ours.spellings
         # The totals may still hold the scores of missing games, which the other box could bring a second time.
-        self._recount = len(self._held) < self._volumes.written.games
-        if self._recount and (self._source, self._theirs.restored) == (box, self._ours.restored):
+        self._lacks_games = len(self._held) < self._volumes.written.games
+        if self._lacks_games and (self._source, self._theirs.restored) == (box, self._ours.restored):
             for volume in self._volumes:
                 self._gaps[volume.name] = self._volumes.written.missing_from(volume)
                 yield
@@ -68,7 +68,7 @@ class Merge:
         if self._theirs.season > self._ours.season:
             self._counts["season"] = self._theirs.season
             yield line_of("season", {"season": self._theirs.season, "continues": True})
-        if self._recount:
+        if self._lacks_games:
             yield line_of("recount", {})
         decisions = list(self._decisions())
         yield from decisions  # Before the games, so that a hidden name is never shown.
@@ -115,7 +115,7 @@ class Merge:
                 yield from outcome.corrections()
                 ended_season = outcome.theirs.ended_season
                 if ended_season is not None and earliest(outcome.ended_season, ended_season) != outcome.ended_season:
-                    self._counts["closed"] += 1
+                    self._counts["moved"] += 1
                     closing[ended_season].append(outcome.before.id)
             yield None
         for season, ids in closing.items():
@@ -160,7 +160,7 @@ class Merge:
         if past.number <= written.games and name in self._theirs.volume_names and self._gaps.get(name):
             self._gaps[name] -= 1
             return True
-        return self._recount and fingerprint(new.version.id) in self._ours.counted
+        return self._lacks_games and fingerprint(new.version.id) in self._ours.counted
 
     def _spellings(self) -> Iterator[StoredLine]:
         names = []

@@ -50,6 +50,7 @@ class Transfer:
         self.erases = False
 
     def restore(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Backup]:
+        """Unpack a backup into a new set, add what guests have played meanwhile, and switch to it."""
         backup = BackupFile(file)
         before = journal.written
         with incoming_set(self._disk, self._folder) as home:
@@ -95,6 +96,7 @@ class Transfer:
         self._memory.forget_changes()
 
     def undo(self, journal: Journal) -> Steps[int]:
+        """Carry all that is newer than the last restore into the set before it, and switch back."""
         restored = journal.state.restored
         home = self._folder / Path(restored.get("set", "")).name
         if self._memory.undo is None or not list_volumes(self._disk, home):
@@ -112,6 +114,7 @@ class Transfer:
         return len(carry.held)
 
     def merge(self, file: Path, progress: Progress | None, journal: Journal) -> Steps[Merged]:
+        """Append what this journal lacks of a backup, a volume's worth of lines at a time."""
         backup = BackupFile(file)
         theirs = JournalReplay(backup)
         yield from theirs.read()  # All of the file is checked before any of it is believed.
