@@ -16,7 +16,6 @@ from kiosk.text.names import Face, listed_name, portrait_of, portraits_of, signe
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
-from kiosk.ui.paper.stationery import HIGHLIGHTER
 
 _ASK_AGAIN = 5  # Seconds. The league counts again only when it is asked.
 _HEAD = 32
@@ -28,6 +27,7 @@ _ROOM_FOR_A_PORTRAIT = 220
 _FIGURE_WIDTH = 92
 _RULE = Finish((176, 198, 222, 255), 0)
 _RED_RULE = Finish((226, 150, 146, 255), 0)
+_PRESSED = Finish((255, 222, 64, 120), 5)
 _MEDALS = (
     Finish((250, 208, 92, 255), 16, (176, 128, 30, 255), 1.5, sheen=36),
     Finish((222, 226, 232, 255), 16, (132, 138, 148, 255), 1.5, sheen=36),
@@ -168,7 +168,7 @@ def _draw_line(page: Page, box: Area, line: _Line, open_page: _Opener | None) ->
     name, (rating, *cells) = _columns(box)
     if open_page:
         if page.pressed == id:
-            page.panel(box.inset(2), HIGHLIGHTER)
+            page.panel(box.inset(2), _PRESSED)
         page.icon("next", (box.right - 16, box.centre[1]), 16, FAINT_INK)
         page.control(Control(id, box, partial(open_page, row.name, row.real_cards)))
     if row.placed:
