@@ -1,7 +1,7 @@
 """Wires the parts together and runs the loop.
 
-The first picture waits only for what it shows. The other screens are imported straight after it, and the phones when
-they are switched on.
+The first picture waits only for what it shows. The mixer and the other screens are imported straight after it, and the
+phones when they are switched on.
 """
 
 import gc
@@ -19,6 +19,7 @@ from kiosk.config.places import picture_folders
 from kiosk.hardware import crashes
 from kiosk.hardware.card import card_level, erase_boot_files, find_updater
 from kiosk.hardware.device import Device
+from kiosk.hardware.start import import_mixer
 from kiosk.hardware.system import set_time
 from kiosk.i18n import _
 from kiosk.league.counting import League
@@ -95,6 +96,7 @@ class App:
     def settle_in(self) -> None:
         """Start everything that the first picture could do without."""
         self.box.start_devices()
+        import_mixer()
         _load_router()  # Now, so that no tap waits for it.
         gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
         _counting = self.host.parts.league.people  # So that the ratings are there when a guest asks.

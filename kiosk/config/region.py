@@ -1,9 +1,11 @@
-"""The country and the time zone, both checked against the system's time zone database."""
+"""The country and the time zone, both checked against the system's time zone database.
+
+`zoneinfo` is slow to import, so only a box that has been given one of the two imports it before its first picture.
+"""
 
 import os
 import re
 import time
-import zoneinfo
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -36,6 +38,8 @@ def zones() -> dict[str, str]:
 
 def _system_table(name: str) -> list[str]:
     """Return the lines of a table in the time zone database, or none if the system lacks it."""
+    import zoneinfo
+
     for folder in zoneinfo.TZPATH:
         if (table := Path(folder, name)).is_file():
             return table.read_text("utf-8").splitlines()
@@ -55,6 +59,8 @@ def _country(text: str) -> str | None:
 def _time_zone(text: str) -> str | None:
     if text.casefold() in _NOT_SET:
         return None
+    import zoneinfo
+
     if re.fullmatch(r"(?:[A-Z][a-z_]+/)+[A-Z][a-z_]+", text):  # Spares a starting box the reading of 600 files.
         with suppress(LookupError, OSError):
             return zoneinfo.ZoneInfo(text).key

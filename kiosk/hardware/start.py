@@ -3,14 +3,17 @@
 import os
 import sys
 import warnings
+from contextlib import suppress
 
 # pygame imports these if they are installed. They cost 250 ms and 20 MiB, and the screen needs neither.
 _UNWANTED = ("numpy", "pkg_resources")
+# It imports these too, and with them the libraries for every format of music. The first picture is silent.
+_MIXER = ("pygame.mixer", "pygame.mixer_music")
 
 
 def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    hidden = [name for name in _UNWANTED if name not in sys.modules]
+    hidden = [name for name in (*_UNWANTED, *_MIXER) if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail.
     try:
         with warnings.catch_warnings(action="ignore"):  # About what is missing.
@@ -18,3 +21,9 @@ def import_pygame() -> None:
     finally:
         for name in hidden:
             del sys.modules[name]
+
+
+def import_mixer() -> None:
+    """Make up for what `import_pygame` put off. Loading its libraries holds up every thread, so do it before play."""
+    with suppress(ImportError):  # The speaker tells of that.
+        import pygame.mixer  # noqa: F401

@@ -48,7 +48,12 @@ def test_the_first_picture_needs_one_command_and_one_screen(modules):
 
 
 def test_the_first_picture_does_without_the_slow_parts_of_the_standard_library(modules):
-    assert not {"dataclasses", "inspect", "multiprocessing", "zipfile"} & set(modules["first"])
+    assert not {"dataclasses", "inspect", "multiprocessing", "zipfile", "zoneinfo"} & set(modules["first"])
+
+
+def test_the_mixer_is_imported_between_the_first_picture_and_the_first_tap(modules):
+    assert not {"pygame.mixer", "pygame.mixer_music"} & set(modules["first"])
+    assert "pygame.mixer" in modules["settled"]
 
 
 def test_every_screen_is_imported_before_the_first_tap(modules):
