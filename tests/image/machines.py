@@ -35,4 +35,6 @@ def on_a_pc(card, *devices, kernel_arguments="", agent=True):
 
 def on_a_pi_3(card):
     machine = firmware.pi_3(card, f"{_NO_AGENT} {_agent('isa-serial', '/dev/ttyS1')}")
-    return VM(card.parent, [*machine, "-serial", "chardev:qga"])
+    # The guest's clock runs on while QEMU waits for the host's processor, and then its SD controller times out.
+    before_other_programs = ("nice", "--adjustment=-10")
+    return VM(card.parent, [*before_other_programs, *machine, "-serial", "chardev:qga"])
