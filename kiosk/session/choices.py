@@ -9,12 +9,19 @@ from kiosk.i18n import LANGUAGES
 from kiosk.session.settings import Settings, put_in_force
 from kiosk.storage import Store, clock_is_trusted
 
-PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # How long everything takes.
+PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}  # These multiply the length of every pause.
 _ALLOWED = {"language": LANGUAGES, "pace": PACES, "volume": range(101)}
-# Each choice, and the owner's setting that it lies over.
-_KEYS = {key: key for key in ("language", "pace", "reactions", "deck", "back", "table")} | dict.fromkeys(
-    ("volume", "muted"), "sound.volume"
-)
+# Each choice, and the key of the owner's setting that it overrides.
+_SETTING_OF = {
+    "language": "language",
+    "pace": "pace",
+    "reactions": "reactions",
+    "deck": "deck",
+    "back": "back",
+    "table": "table",
+    "volume": "sound.volume",
+    "muted": "sound.volume",
+}
 
 
 class Choices:
@@ -43,33 +50,33 @@ class Choices:
         return self.settings.config.display.brightness
 
     def reload(self) -> None:
+        """Read the settings and the choices from the store again, as is needed after a restore."""
         self.settings.reload()
         put_in_force(self.settings, self._store)
-        for key in _KEYS:
+        for key in _SETTING_OF:
             setattr(self, key, self._flags.get(key, self._saved(key)))
 
     def choose(self, key: str, value: str | int | bool) -> None:
-        if key in _KEYS:
-            # The owner's value is saved too: the choice lapses when that changes.
-            self._store.preferences.remember(f"choice.{key}", {"value": value, "instead_of": self._default(key)})
+        """Make a guest's choice. The owner's value is saved beside it, for the choice lapses when that changes."""
+        self._store.preferences.remember(f"choice.{key}", {"value": value, "instead_of": self._default(key)})
         setattr(self, key, value)
 
     def configure(self, values: Mapping[str, Any]) -> None:
         """Change the owner's settings, as `Settings.change` does. No guest's choice hides the result."""
         self.settings.change(values)
-        for key, setting in _KEYS.items():
+        for key, setting in _SETTING_OF.items():
             if setting in values:
                 self._store.preferences.remember(f"choice.{key}", None)
                 setattr(self, key, self._default(key))
 
     def forget(self) -> None:
         """Give the next guests the owner's defaults."""
-        for key in _KEYS:
+        for key in _SETTING_OF:
             self._store.preferences.remember(f"choice.{key}", None)
         self.reload()
 
     def _default(self, key: str) -> Any:
-        return False if key == "muted" else self.settings[_KEYS[key]]
+        return False if key == "muted" else self.settings[_SETTING_OF[key]]
 
     def _saved(self, key: str) -> Any:
         """Return a saved choice. One that is invalid, or older than the owner's present default, is dropped."""
@@ -85,8 +92,8 @@ class Choices:
         return default
 
 
-def in_quiet_hours(sound: SoundSettings, minute: int) -> bool:
-    """`minute` counts from midnight; the hours may run across it."""
+def _in_quiet_hours(sound: SoundSettings, minute: int) -> bool:
+    """Whether this minute, counted from midnight, is in the quiet hours. They may run across midnight."""
     start = sound.quiet_from
     end = sound.quiet_until
     if start is None or end is None:
@@ -95,8 +102,9 @@ def in_quiet_hours(sound: SoundSettings, minute: int) -> bool:
 
 
 def ceiling(sound: SoundSettings) -> int:
+    """Return the highest volume that the owner allows at this time of day."""
     clock = time.localtime()
-    quiet = in_quiet_hours(sound, clock.tm_hour * 60 + clock.tm_min) and clock_is_trusted()
+    quiet = _in_quiet_hours(sound, clock.tm_hour * 60 + clock.tm_min) and clock_is_trusted()
     return min(sound.max_volume, sound.quiet_volume) if quiet else sound.max_volume
 
 

@@ -11,10 +11,10 @@ AskHint = Callable[[SeatView], Future[Hint | None]]
 
 
 class HintRequest:
-    """A hint that one seat has asked for. It is made from that seat's own view, and holds for one turn."""
+    """This is a hint that one seat has asked for. It is made from that seat's own view, and holds for one turn."""
 
     def __init__(self, table: Table, seat: int, ask: AskHint) -> None:
-        self.phone = table.match.phones[seat]  # The id of the phone that asked, or "" for the screen.
+        self.phone = table.match.phones[seat]  # The digest of the phone that asked, or "" for the screen.
         self.answered = False
         self.hint: Hint | None = None  # It stays None if the coach could not be reached.
         self._table = table

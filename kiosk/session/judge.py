@@ -13,7 +13,7 @@ from kiosk.session.table import Table
 
 
 class Progress(Enum):
-    """How far the judging has come."""
+    """This says how far the judging has come."""
 
     THINKING = auto()
     AWAY = auto()  # The thinking process has failed, so some moves are not judged.
@@ -49,7 +49,7 @@ class Judge:
 
 
 class VerdictRequest:
-    """The verdict on one seat's game, which grows as the judge's answers arrive."""
+    """This is the verdict on one seat's game, which grows as the judge's answers arrive."""
 
     def __init__(self, judge: Judge, game: Game, seat: int) -> None:
         self.game = game

@@ -30,7 +30,7 @@ class _AskedMove(NamedTuple):
 
 
 class Opponents:
-    """The computer players at one table. Every table that has any, saved or not, is run by this class."""
+    """These are the computer players at one table, whether its game is saved or not."""
 
     def __init__(self, table: Table, thinker: Thinking, random: Random) -> None:
         self.wakes_at = inf  # When a pause ends. A move that is still being thought of wakes the loop when it comes.

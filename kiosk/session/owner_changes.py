@@ -21,7 +21,7 @@ from kiosk.storage.clock import TimeSource, WallClock
 log = logging.getLogger(__name__)
 
 CLOCK_LAST_SET = "owner.clock_set"  # The preference that holds the last time which the owner typed.
-_USUAL_QUIET_HOURS = dict(zip(QUIET_HOURS, (22 * 60, 8 * 60), strict=True))
+_USUAL_QUIET_HOURS = {"sound.quiet_from": 22 * 60, "sound.quiet_until": 8 * 60}
 
 
 def known_country(settings: Settings) -> str | None:
@@ -76,7 +76,7 @@ def _log_a_refusal(setting: Future[None]) -> None:
 
 
 class Renaming(NamedTuple):
-    """What it would mean to give a guest the name that the owner has typed."""
+    """A renaming is what it would mean to give a guest the name that the owner has typed."""
 
     name: str
     joins: bool  # Another guest has that name, so the games of the two would count as one person's.
@@ -84,7 +84,7 @@ class Renaming(NamedTuple):
 
 def renaming(old: str, typed: str, store: Store, league: League) -> Renaming:
     """Decide whether a typed name renames the guest `old`, or joins them to another guest."""
-    # A name that was renamed is off the list, but still has games: taking it would pull them from their row.
+    # A name that was changed earlier still has games under it, so typing it means the guest who now owns those.
     holder = store.names.new_name(typed)
     name = typed if name_key(holder) in (name_key(old), name_key(typed)) else holder
     key = name_key(name)

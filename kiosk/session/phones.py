@@ -11,21 +11,21 @@ from kiosk.game import Match, Player, TypedName, name_key, with_item
 
 
 def named(match: Match, seat: int, name: str, typed: TypedName | None = None) -> Match:
-    """The match with a seat renamed. Without `typed`, the name was given on the box and stays with the seat."""
+    """Rename a seat. Without `typed`, the name was given on the box and stays with the seat."""
     player = match.players[seat]._replace(name=name)
     return match._replace(players=with_item(match.players, seat, player), typed=with_item(match.typed, seat, typed))
 
 
 def named_by_phone(match: Match, seat: int, name: str) -> Match:
-    """The match after the phone that holds this seat has typed a name."""
+    """Give a seat the name that was typed on its phone."""
     return named(match, seat, name, TypedName(match.phones[seat], _name_from_the_box(match, seat)))
 
 
 def seated(match: Match, seat: int, phone: str) -> Match:
-    """The match with this phone in this seat, and in no other. `phone` is the digest of its secret."""
+    """Put a phone in this seat, and take it out of any other. `phone` is the digest of its secret."""
     others = tuple("" if holder == phone else holder for holder in match.phones)
     match = match._replace(phones=with_item(others, seat, phone))
-    # The seat that it named may have gone back to the screen since, so the name is looked for by itself.
+    # A seat that this phone named may have gone back to the screen since, so look in `typed` and not in `phones`.
     for left, typed in enumerate(match.typed):
         if typed and typed.phone == phone and left != seat:
             return _with_name_moved(match, left, seat)
@@ -44,7 +44,7 @@ def _with_name_moved(match: Match, left: int, taken: int) -> Match:
 
 
 def _with_name_of(match: Match, seat: int, source: Match, source_seat: int) -> Match:
-    """The match with a name that was typed for a seat of `source` given to this seat."""
+    """Give this seat the name that was typed for a seat of `source`."""
     typed = source.typed[source_seat]
     assert typed
     name = source.players[source_seat].name
@@ -56,6 +56,7 @@ def _is_free_to_name(match: Match, seat: int) -> bool:
 
 
 def _name_from_the_box(match: Match, seat: int) -> str:
+    """Return the name that the seat had before any phone typed one."""
     typed = match.typed[seat]
     return typed.replaced if typed else match.players[seat].name
 

@@ -39,22 +39,22 @@ class SavedPin:
 
     def follow_the_file(self) -> None:
         """Save a PIN that is new in the file. Call it only if the file's line is valid: a PIN, or `none`."""
-        record = _standing(self._store.preferences, self._in_file)
+        record = _saved_if_current(self._store.preferences, self._in_file)
         if self._in_file and not record:
             self.choose(self._in_file)
-        elif record and not self._in_file:  # Whatever PIN is written there next is a change.
+        elif record and not self._in_file:  # Any PIN that is written there next counts as new.
             self._save(record._replace(instead_of=None))
 
     def choose(self, pin: str) -> None:
         before = _saved(self._store.preferences)
-        if before and before.instead_of and not self._in_file:  # The file's PIN, once mended, is still no change.
+        if before and before.instead_of and not self._in_file:  # A mended file must not bring its old PIN back.
             self._save(before._replace(sha256=_digest(before.salt, pin)))
         else:
             salt = secrets.token_hex(16)
             self._save(_Record(salt, _digest(salt, pin), self._in_file and _digest(salt, self._in_file)))
 
     def admits(self, typed: str) -> bool:
-        if record := _standing(self._store.preferences, self._in_file):
+        if record := _saved_if_current(self._store.preferences, self._in_file):
             return _digest(record.salt, typed) == record.sha256
         return typed == self._in_file
 
@@ -94,7 +94,7 @@ def has_a_pin(preferences: Mapping[str, Any], in_file: str | None) -> bool:
 
 
 def was_chosen_on_the_screen(preferences: Mapping[str, Any], in_file: str | None) -> bool:
-    record = _standing(preferences, in_file)
+    record = _saved_if_current(preferences, in_file)
     return record is not None and record.sha256 != record.instead_of
 
 
@@ -107,7 +107,7 @@ def _saved(preferences: Mapping[str, Any]) -> _Record | None:
     return None
 
 
-def _standing(preferences: Mapping[str, Any], in_file: str | None) -> _Record | None:
+def _saved_if_current(preferences: Mapping[str, Any], in_file: str | None) -> _Record | None:
     """Return the saved PIN, unless the owner has since written another in the file."""
     record = _saved(preferences)
     if record and in_file and record.instead_of != _digest(record.salt, in_file):

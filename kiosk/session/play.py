@@ -31,7 +31,7 @@ _ROUNDED_ABOVE = 12.5  # Minutes. A longer estimate is rounded to five.
 
 
 class _RunnerParts(Protocol):
-    """The parts of the program that `GameRunner` uses."""
+    """These are the parts of the program that `GameRunner` uses."""
 
     @property
     def store(self) -> Store: ...
@@ -46,13 +46,13 @@ class _RunnerParts(Protocol):
 
 
 class GameRunner:
-    """The game that guests are playing: it is saved when it starts, and its computer players are given their turns."""
+    """This runs the game that guests are playing: it saves it, and gives its computer players their turns."""
 
     def __init__(self, parts: _RunnerParts) -> None:
         self.parts = parts
         self.table: Table | None = None  # None between games, and in a game with real cards.
         self.resuming: str | None = None  # A saved game that has been opened but not yet drawn.
-        self._lines_taken_up = 0  # Those that the latest game's sheet had already when these guests took it up.
+        self._lines_at_resuming = 0  # How many lines the latest game's sheet had when these guests resumed it.
         self._open_id: str | None = None  # The id of the game that guests are at.
         self._opponents: Opponents | None = None
         self._judges: dict[str, Judge] = {}  # By id, for the last game at the table only.
@@ -67,7 +67,7 @@ class GameRunner:
         """Begin a new game. An unfinished one is put aside."""
         self._note_leaving()
         self.parts.store.games.save(match)
-        self._lines_taken_up = 0
+        self._lines_at_resuming = 0
         return self._open(match)
 
     def new_game(self, players: tuple[Player, ...], rules: Rules) -> Match:
@@ -115,12 +115,12 @@ class GameRunner:
             store.games.save(match)
         store.games.resuming(match.id)
         self.resuming = match.id
-        self._lines_taken_up = len(match.sheet.lines)
+        self._lines_at_resuming = len(match.sheet.lines)
         return self._open(match)
 
     def locked_lines(self, config: Config) -> int:
         """Return how many of the latest game's lines need the PIN: whoever took it up may be a stranger to them."""
-        return 0 if config.owner.guests_may_erase else self._lines_taken_up
+        return 0 if config.owner.guests_may_erase else self._lines_at_resuming
 
     def note_frame_shown(self) -> None:
         """Note that a frame has been shown, which proves that a resumed game does not crash the program."""
@@ -132,7 +132,8 @@ class GameRunner:
         """Stop playing. The game stays the current one, to be continued."""
         if self._open_id:
             self._note_leaving()
-        self._open_id = self.resuming = None
+        self._open_id = None
+        self.resuming = None
         self.play_at(None)
 
     def put_aside(self) -> None:

@@ -6,7 +6,7 @@ from kiosk.storage import Store
 
 
 class Scorekeeping:
-    """A game with real cards, whose bids and tricks are entered one player at a time.
+    """This keeps the score of a game with real cards, whose bids and tricks are entered one player at a time.
 
     `match` is what has been saved. After the last deal it stays one line behind `tally` until `finish`, because
     saving a game that is over counts it, and the players may still want to undo that line.
@@ -95,7 +95,7 @@ class Scorekeeping:
 
 
 class FinishedGame:
-    """A game that has just been counted. Its names and its sheet may be corrected until another game ends."""
+    """This is a game that has just been counted. Its names and sheet may be corrected until another game ends."""
 
     def __init__(self, store: Store, match: Match) -> None:
         self.match = match
@@ -134,7 +134,7 @@ def _renamed(match: Match, seat: int, name: str, games_played: GamesPlayed) -> M
 
 
 def _tricks_known(tally: Tally) -> bool:
-    """The last player has whatever tricks are left. With over three players, the asking also stops when none are."""
+    """Whether nobody more need be asked: one player is left or, with over three players, no tricks are."""
     unasked = tally.rules.players - len(tally.took)
     return unasked == 1 or (tally.rules.players > 3 and sum(tally.took) == tally.size)
 

@@ -21,7 +21,7 @@ from kiosk.storage.journal.contents import read_contents
 from kiosk.storage.transfer.backup_file import RESTORED_SETTINGS
 from kiosk.storage.wifi_file import WifiFile
 
-_RELEASED_NAMES = {"display.brightness": "choice.brightness"}
+_RELEASED_NAMES = {"display.brightness": "choice.brightness"}  # Where released versions have stored it.
 _SECRETS = (PIN, "wifi.password")
 _LAST_READ = "file.settings"  # The last valid values that the file had, where they are not the defaults.
 
@@ -57,7 +57,7 @@ class Settings:
     def awaits_wifi_password(self) -> bool:
         """Whether a restore has brought a network's name, and the owner has yet to give its password, or none."""
         record = self.wifi_file.settings.get("wifi.password")
-        is_restored = "wifi.mode" in self.changed or "wifi.name" in self.changed  # Otherwise the file has spoken.
+        is_restored = "wifi.mode" in self.changed or "wifi.name" in self.changed  # Or the file has replaced it.
         return self.config.wifi.mode == "join" and is_restored and isinstance(record, dict) and "awaited" in record
 
     @property
@@ -73,7 +73,7 @@ class Settings:
 
     def reload(self) -> None:
         saved = saved_values(self.in_file, self._unset, self._store.preferences, self.wifi_file.settings)
-        # What has lapsed must not come back with the file's old value.
+        # Erase the values that the file has replaced, or they would return if the file went back to its old value.
         self._save(dict.fromkeys(SETTINGS.keys() - saved.keys() - {PIN}))
         if self._store.health.saving:  # A card that cannot be read just now may hold a newer PIN than the file's.
             self._note_the_file()
@@ -113,13 +113,13 @@ class Settings:
     def _record(self, key: str, value: Any) -> dict[str, Any] | None:
         """Return what to save for a value, if anything. It holds the file's value too, to detect a change there."""
         last_read = self.last_read(key)
-        says_open = key == "wifi.password" and value is None  # Which must be told from a password that is lost.
+        says_open = key == "wifi.password" and value is None  # This is saved, to tell it from a lost password.
         if value == self.in_file[key] and _as_json(value) == last_read and not says_open:
             return None
         return {"value": _as_json(value), "instead_of": last_read}
 
     def last_read(self, key: str) -> Any:
-        """The file's value as JSON or, while it has no valid one, the last that it had."""
+        """Return the file's value as JSON or, while it has no valid one, the last that it had."""
         if key in self._unset:
             match _saved_record(key, self._store.preferences, self.wifi_file.settings):
                 case {"instead_of": last_read}:
@@ -130,6 +130,7 @@ class Settings:
         return _as_json(self.in_file[key])
 
     def _note_the_file(self) -> None:
+        """Save the file's valid values, so that a line which is later spoilt and mended counts as no change."""
         if PIN not in self._unset:
             self.pin.follow_the_file()
         usual = values_of(defaults())
@@ -147,7 +148,7 @@ class Settings:
 
 
 def portable(config: Config) -> dict[str, Any]:
-    """Every setting but the PIN and the Wi-Fi password, as JSON values by dotted key."""
+    """Return every setting but the PIN and the Wi-Fi password, as JSON values by dotted key."""
     return {key: value for key, value in values_of(config).items() if key not in _SECRETS}
 
 
@@ -171,7 +172,7 @@ def saved_values(
 
 
 def _may_use_the_files_password(mode: object, in_file: Mapping[str, Any], unset: Collection[str]) -> bool:
-    """Whether that is safe for the Wi-Fi mode that was set on the screen."""
+    """Whether the file's Wi-Fi password is safe for the mode that was set on the screen."""
     if mode == "join":  # Without it, the box would join any open network of that name.
         return "wifi.password" not in unset
     if mode == "hotspot":  # Guests would be shown the café's password.
@@ -244,7 +245,7 @@ def _printable(value: object) -> str:
 
 
 class Overridden(NamedTuple):
-    """The file's settings with the screen's laid over them."""
+    """These are the file's settings with the screen's laid over them, as a command finds them on the disk."""
 
     config: Config  # In force.
     remark: str  # Names the keys, and never their values. Empty if there are none.
@@ -252,6 +253,7 @@ class Overridden(NamedTuple):
 
 
 def overridden(loaded: Loaded, folder: Path) -> Overridden:
+    """Read the settings in force from a data folder, without changing it."""
     try:
         preferences = read_contents(Disk(), folder, salvage=True).state.preferences
     except (OSError, StorageError):  # What is wrong with the folder is for the storage's own check to say.

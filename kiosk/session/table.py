@@ -79,18 +79,19 @@ def may_take_back_freely(match: Match, seat: int) -> bool:
     return wish is not None and wish.free
 
 
-def taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
+def _taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
     """Return the match after a take-back. `game` is the position before the move."""
-    # The move before has been answered, and stays so now that the answer is gone; unless it is the same person's.
-    own = wish.free and [move.seat for move in game.deal.moves[-1:]] == [wish.seat]
-    answered = match.answered if own else wish.kept
+    # Whoever made the move before has seen what followed it, so theirs is no longer free to take back.
+    # That does not hold if both moves were this person's own.
+    previous_seat = game.deal.moves[-1].seat if game.deal.moves else None
+    answered = match.answered if wish.free and previous_seat == wish.seat else wish.kept
     if not wish.free:
         match = rated_up_to_here(match, Mark.TAKEBACK)
     return match._replace(game=game, ahead=match.revision + 1 - wish.kept, answered=answered)
 
 
 def _who_must_agree(match: Match, seat: int) -> tuple[int, ...]:
-    """Return the other people. A lone guest must agree themselves, for as long as the game is rated."""
+    """Return the other people. A lone guest is asked instead, if this would take the game off the leaderboards."""
     others = tuple(other for other in match.people if other != seat)
     return others or ((seat,) if match.ranked else ())
 
@@ -188,11 +189,12 @@ class Table:
     def hand_over(self, seat: int, player: Player) -> None:
         """Give a seat to a computer player, or a computer player's seat to a guest."""
         match = rated_up_to_here(self.match, Mark.TAKEOVER)
-        away = match.away or ("",) * len(match.players)
-        away = with_item(away, seat, "" if player.is_person else match.players[seat].name or away[seat])
+        away = match.away or ("",) * len(match.players)  # The names of the guests who have left, by seat.
+        who_left = match.players[seat].name or away[seat]
+        away = with_item(away, seat, "" if player.is_person else who_left)
         players = with_item(match.players, seat, player)
         phones = with_item(match.phones, seat, "")
-        self.wish = None  # It was put to other people.
+        self.wish = None  # Those who were asked about it are no longer the people at the table.
         match = match._replace(players=players, phones=phones, typed=with_item(match.typed, seat, None))
         self._change(match._replace(away=away if any(away) else ()))
 
@@ -208,6 +210,7 @@ class Table:
         self._change_names(seated(self.match, seat, digest))
 
     def arrange(self, open_hands: bool, facing: bool) -> None:
+        """Set whether the hands lie open, and whether each is turned to face its player."""
         match = self.match
         if (open_hands or match.open_hands) and len(match.people) > 1:  # Closing them does not undo what was seen.
             match = rated_up_to_here(match, Mark.OPEN_HANDS)
@@ -217,17 +220,20 @@ class Table:
         self._change(rated_up_to_here(self.match, mark))
 
     def _change_names(self, renamed: Match) -> None:
+        """Save a match in which names may have changed. A change of name may end its rating."""
         before = renamed._replace(players=self.match.players)
         self._change(with_players(before, renamed.players, self._games_played))
 
     def _consider(self, wish: TakeBack) -> None:
+        """Note how a take-back stands, and carry it out if nobody has yet to agree."""
         self.wish = wish
         if not wish.waiting:
             game = self._game.rewound(wish.kept)
-            self._go_through(taken_back(self.match, wish, game), [(None, game)])
+            self._go_through(_taken_back(self.match, wish, game), [(None, game)])
 
     def _go_through(self, match: Match, steps: Sequence[tuple[Event | None, Game]]) -> None:
-        self._game = steps[-1][1]
+        """Save the last of these positions, and then tell the listeners of each."""
+        _last_event, self._game = steps[-1]
         self._change(match._replace(game=self._game))
         moments = tuple(self._moment(event, game) for event, game in steps)
         for listener in self._listeners:
@@ -240,7 +246,7 @@ class Table:
             self._save(match)
 
     def _moment(self, event: Event | None, game: Game) -> Moment:
-        # With nobody at the table the box is showing off, and seat 0 plays with its cards up.
+        # With nobody at the table it is the idle screen's game, in which seat 0 plays with its cards up.
         shown = self.seats_at_screen if self.match.people else (0,)
         views = tuple(game.view(seat) if seat in shown else None for seat in game.deal.seats)
         last_trick = next((deal.tricks[-1] for deal in reversed(game.deals) if deal.tricks), None)

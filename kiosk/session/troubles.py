@@ -22,7 +22,7 @@ REPORT = "troubles.json"  # In the service's runtime folder, which is in memory.
 
 
 class UpdateState(Protocol):
-    """What has become of the latest update of a card."""
+    """This says what has become of the latest update of a card."""
 
     on_trial: bool
     kept_at: float | None  # When the trial ended, if it did so since the start.
@@ -35,7 +35,7 @@ class _Pictures(Protocol):
 
 
 class RunningBox(Protocol):
-    """The parts of the running game that can have a fault. `kiosk.ui.parts.Parts` is one."""
+    """These are the parts of the running game that can have a fault. `kiosk.ui.parts.Parts` is one."""
 
     @property
     def loaded(self) -> Loaded: ...
@@ -52,7 +52,7 @@ class RunningBox(Protocol):
 
 
 class Facts(NamedTuple):
-    """What the faults follow from. The game has them at hand; `updown doctor` gathers them from outside."""
+    """These are the facts that show faults. The game has them in memory; `updown doctor` reads them from disk."""
 
     loaded: Loaded
     health: Health
@@ -66,14 +66,14 @@ class Facts(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """One thing that the owner should put right."""
+    """A fault is one thing that the owner should put right."""
 
     subject: str  # In English.
     words: str  # In the current language.
 
 
 def facts_at_hand(parts: RunningBox) -> Facts:
-    """The running game's facts, without the failed games, the clock and the backups, which no guest needs."""
+    """Return the running game's facts, without the failed games, the clock and the backups, which no guest needs."""
     phones_problem = parts.phones.problem if parts.phones else None
     store = parts.store
     loaded = parts.loaded._replace(config=parts.config)
@@ -81,7 +81,7 @@ def facts_at_hand(parts: RunningBox) -> Facts:
 
 
 def faults(facts: Facts) -> list[Fault]:
-    """All the faults, the gravest first."""
+    """List all the faults, the gravest first."""
     sentences: dict[str, Sequence[str | None]] = {
         "Storage": _about_the_scores(facts.health, facts.missing),
         "Update": [failed_update(facts.updater)],
@@ -96,12 +96,12 @@ def faults(facts: Facts) -> list[Fault]:
 
 
 def troubles(parts: RunningBox) -> tuple[str, ...]:
-    """The faults that guests see too. A skipped picture or a wrong hour costs them nothing."""
+    """Return the faults that guests see too. A skipped picture or a wrong hour costs them nothing."""
     return tuple(fault.words for fault in faults(facts_at_hand(parts)) if fault.subject not in ("Pictures", "Clock"))
 
 
 def _about_quiet_hours(facts: Facts) -> list[str]:
-    """Most boxes have neither a clock nor a time zone. That is a fault only if the owner counts on them."""
+    """Report a missing clock or time zone, but only if quiet hours need them: most boxes have neither."""
     config = facts.loaded.config
     if config.sound.quiet_from is None:
         return []
@@ -138,7 +138,7 @@ def clock_with_cure(trusted: bool) -> str:
 
 
 def _about_the_scores(health: Health, missing: Missing) -> tuple[str, ...]:
-    """Missing games are told until the owner acknowledges them: a guest cannot wave them away."""
+    """Describe the storage's faults. Missing games are reported until the owner, not a guest, acknowledges them."""
     if missing == Missing():
         return describe(health)
     others = tuple(notice for notice in health.notices if notice is not StorageNotice.GAMES_LOST)
@@ -158,7 +158,7 @@ def _about_the_loss(missing: Missing) -> str:
 
 
 def how_many_missing(missing: Missing) -> str:
-    """A short count of the missing games, or "" if none is missing."""
+    """Count the missing games in a few words, or return "" if none is missing."""
     if missing.uncounted:
         return _("Missing: {count} or more").format(count=missing.games) if missing.games else _("Some may be missing")
     return _("Missing: {count}").format(count=missing.games) if missing.games else ""
@@ -172,7 +172,7 @@ def failed_update(updater: UpdateState | None) -> str | None:
 
 
 def about_the_trial(updater: UpdateState) -> str | None:
-    """A sentence about the new version, or None unless this run of the program began as a trial."""
+    """Say how the new version stands, or return None unless this run of the program began as a trial."""
     if updater.on_trial:
         return _("Version {version} is on trial. Leave the box on for a minute.").format(version=__version__)
     if updater.kept_at is not None:
@@ -181,7 +181,7 @@ def about_the_trial(updater: UpdateState) -> str | None:
 
 
 class TroubleReport:
-    """Keeps a file of the facts that only the running game knows, for `updown doctor` to read."""
+    """This keeps a file of the facts that only the running game knows, for `updown doctor` to read."""
 
     def __init__(self) -> None:
         self._folder = os.environ.get("RUNTIME_DIRECTORY")
@@ -207,12 +207,20 @@ def _in_english(parts: RunningBox) -> str:
 def facts_from_outside(
     loaded: Loaded, stored: Inspection, updater: UpdateState | None, report: str, data: Path
 ) -> Facts:
-    """The facts as a command finds them on the disk. `report` is the running game's file, or empty."""
-    skipped = scan(picture_folders(loaded.path, data))[1]
+    """Return the facts as a command finds them on the disk. `report` is the running game's file, or empty."""
+    _found, skipped = scan(picture_folders(loaded.path, data))
     pictures = tuple(problem.in_english() for problem in skipped)
     facts = Facts(
-        loaded, Health(stored.trouble), stored.missing, updater, pictures, None, stored.failed, clock_is_trusted()
-    )._replace(in_no_backup=stored.in_no_backup)
+        loaded,
+        Health(stored.trouble),
+        stored.missing,
+        updater,
+        pictures,
+        phones_problem=None,
+        failed_games=stored.failed,
+        clock_trusted=clock_is_trusted(),
+        in_no_backup=stored.in_no_backup,
+    )
     try:
         told = json.loads(report)
         trouble = Trouble(told["trouble"]) if told["trouble"] else stored.trouble

@@ -98,7 +98,7 @@ def percent(chance: float) -> int:
 
 
 def _wordings(why: Why, names: Sequence[str], must_have_goal: bool) -> list[str]:
-    """A reason as a sentence, from the fullest down. Each is given with the player's goal, and then without."""
+    """List the sentences for a reason, the longest first. Each comes with the player's goal, and then without."""
     ideas = [_filled(SENTENCES[why.idea], why, names)]
     if purpose := _purpose(why, names):
         ideas.append(f"{move_name(why.move)}, {purpose}")
@@ -124,7 +124,7 @@ def _first_that_fits(wordings: Sequence[str], room: dict[str, int]) -> str:
 
 
 def _purpose(why: Why, names: Sequence[str]) -> str:
-    """What a move is for, in a few words, or "" if its idea cannot be put so briefly."""
+    """Say in a few words what a move is for, or return "" if its idea cannot be put so briefly."""
     return _filled(PURPOSES[why.idea], why, names) if why.idea in PURPOSES else ""
 
 
@@ -156,7 +156,7 @@ def _filled(template: str, why: Why, names: Sequence[str]) -> str:
 
 
 def _declined(forms: str) -> _Noun:
-    """A translated noun. One that changes with its case lists its forms, between bars, in the order of `_CASES`."""
+    """Read a translated noun. One that changes with its case lists its forms between bars, in `_CASES` order."""
     by_case = dict(zip(_CASES, forms.split("|"), strict=False))
     return _Noun(lambda case: by_case.get(case, by_case[""]))
 
@@ -188,7 +188,7 @@ def _rank(rank: Rank) -> _Noun:
 
 
 def _card(card: Card, beside: Card | None = None) -> _Noun:
-    """A card's name. Beside another card of its suit, the rank is enough."""
+    """Name a card. Beside another card of its suit, the rank is enough."""
     if beside and beside.suit is card.suit:
         return _rank(card.rank)
     return _Noun(lambda case: _of_one_suit((card,), case))
@@ -200,10 +200,15 @@ def _of_one_suit(cards: Hand, case: str) -> str:
 
 
 def _cards(cards: Hand, trump: Suit | None) -> _Noun:
-    """Some cards by name or, if they are many, by kind: "3 trumps and the ace of clubs"."""
+    """Name some cards one by one or, if they are many, by kind: "3 trumps and the ace of clubs"."""
 
-    def kind(card: Card) -> tuple[bool, bool, bool]:
-        return card != JOKER, card.suit is not trump, card.suit is not trump and card.rank is not Rank.ACE
+    def kind(card: Card) -> int:
+        """Number the kinds in the order in which they are named: the joker, trumps, other aces, and the rest."""
+        if card == JOKER:
+            return 0
+        if card.suit is trump:
+            return 1
+        return 2 if card.rank is Rank.ACE else 3
 
     def named(group: Hand, case: str) -> list[str]:
         count = len(group)

@@ -13,7 +13,7 @@ from kiosk.storage import Store
 from kiosk.text.table import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
-_SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For the nameless, and whoever gives way.
+_SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For the nameless, and if one's own is taken.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),
@@ -91,7 +91,7 @@ def portraits_of(names: Sequence[str], store: Store) -> list[str]:
 
 
 def _unlike_portraits(names: Mapping[int, str], store: Store) -> dict[int, str]:
-    """Return a portrait for each seat's name. Whoever has not chosen one gives way to the seats before."""
+    """Return a portrait for each seat's name. One that was not chosen is replaced if another seat has it."""
     chosen = {seat: store.names.avatar(name) for seat, name in names.items() if name}
     portraits = {seat: avatar for seat, avatar in chosen.items() if avatar in AVATARS}
     for seat, name in names.items():

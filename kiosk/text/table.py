@@ -103,11 +103,11 @@ def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
     last = trump or Suit.DIAMONDS
     first_other, partner, second_other = _BESIDE[last]
     if not {first_other, second_other} <= present:
-        suits = [partner, first_other, second_other, last]
+        suits = [partner, first_other, second_other, last]  # The one suit of the other colour parts these two.
     elif trump or partner in present:
         suits = [first_other, partner, second_other, last]
     else:
-        suits = [first_other, last, second_other]
+        suits = [first_other, last, second_other]  # With no trump, diamonds may leave the end to part the black suits.
     suits.append(Suit.JOKER)
     return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
