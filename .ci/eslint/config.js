@@ -13,7 +13,11 @@ export default [
       eqeqeq: "error",
       "no-eval": "error",
       "no-implied-eval": "error",
+      "no-multi-assign": "error",
+      "no-nested-ternary": "error",
+      "no-return-assign": ["error", "always"],
       "no-shadow": "error",
+      "no-unused-expressions": "error",
       "no-var": "error",
       "prefer-const": "error",
       // A browser has globals with everyday names, which would hide a missing declaration.

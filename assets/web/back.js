@@ -10,7 +10,7 @@ export function start(close, redraw) {
   });
 }
 
-/** Due after each drawing. An overlay that closes in another way takes its entry with it. */
+/** Call this after each drawing. It adds the entry for an overlay, and removes it if that has closed in another way. */
 export function follow(overlay) {
   if (leaving || overlay === Boolean(history.state?.overlay)) return;
   leaving = !overlay;

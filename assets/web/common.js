@@ -1,7 +1,7 @@
-// The language, and making elements. Text only ever goes in as text.
+// What every part of the page uses: its memory, its words, and making elements. Text only ever goes in as text.
 import words from "/words.js";
 
-/** Kept for this tab and, for a tab that is opened later, for the browser. Storage may be forbidden or full. */
+/** Values are kept for this tab, and also for the browser so that a later tab finds them. Storage may be forbidden or full. */
 export const memory = {
   get(key) {
     try {
@@ -28,7 +28,7 @@ export function switchLanguage() {
   memory.set("language", language);
 }
 
-/** `key` may be a path, as in "follow.H". */
+/** `key` may be a path, as in "trumpIs.H". */
 export function say(key, values = {}) {
   const text = key.split(".").reduce((branch, part) => branch[part], words[language]);
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -43,7 +43,7 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** Rebuilds an element only when `key` changes, so that focus, animations and screen readers are left in peace. */
+/** Rebuilds an element only when `key` changes, so that the focus, animations and screen readers are not disturbed. */
 export function fill(element, key, children) {
   const made = JSON.stringify([language, key]);
   if (element.made === made) return;
@@ -55,10 +55,15 @@ export function fill(element, key, children) {
 export const write = (element, text) => fill(element, text, () => [text]);
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 export const plain = (points) => `${points}`.replace("-", "−");
-export const outcome = (bid, taken) => (bid === null ? "" : taken === bid ? "made" : taken > bid ? "over" : "under");
 export const tally = (bid, taken) => (bid === null ? `${taken}` : `${taken}/${bid}`);
 export const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 export const seatsOf = (sheet) => [...sheet.totals.keys()];
+
+export function outcome(bid, taken) {
+  if (bid === null) return "";
+  if (taken === bid) return "made";
+  return taken > bid ? "over" : "under";
+}
 
 export const JOKER = "JO";
 
@@ -89,13 +94,19 @@ export function button(attributes, content, tap) {
   return element;
 }
 
-const GUARD = 500; // A tap this soon was meant for what was there before.
+const GUARD = 500; // Milliseconds. A tap this soon after a change was meant for what was there before.
 let guardedUntil = -Infinity;
 
-export const guard = () => (guardedUntil = performance.now() + GUARD);
+/** Starts the short time in which `guarded` is true, and returns when it will end. */
+export function guard() {
+  guardedUntil = performance.now() + GUARD;
+  return guardedUntil;
+}
+
 export const guarded = () => performance.now() < guardedUntil;
 
-export function unguarded(act) {
+/** Returns a handler that calls `act`, except for the second half of a double tap. */
+export function singleTap(act) {
   return () => {
     if (guarded()) return;
     guard();

@@ -3,7 +3,8 @@ import { $, cardName, cardPicture, fill, icon, language, make, portraitPicture, 
 
 export function drawHeading(view, deal) {
   const { trump, blind, special } = deal;
-  const kind = special ? say(`specials.${special}.title`).toLowerCase() : blind ? say("blind") : "";
+  let kind = blind ? say("blind") : "";
+  if (special) kind = say(`specials.${special}.title`).toLowerCase();
   const words = kind || say(trump ? "trump" : "noTrump").toLowerCase();
   $("table").dataset.special = special ?? "";
   write($("deal"), say("deal", { number: deal.number, deals: view.sheet.sizes.length }));

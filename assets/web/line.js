@@ -1,10 +1,12 @@
-// The line to the box. It keeps the phone's secret, and comes back by itself whenever it is cut.
+// The connection to the box. It keeps the phone's secret, and comes back by itself whenever it is cut.
 import { memory } from "/common.js";
 import { overRequests, overSocket, randomHex } from "/wire.js";
 
-const SILENCE = 12000; // The box sends a beat every five seconds.
-const ANSWER = 4000;
-const PAUSES = [250, 500, 1000, 2000];
+// Milliseconds.
+const SILENCE = 12000; // A connection that says nothing for so long is lost. The box sends a beat every five seconds.
+const ANSWER = 4000; // So is one that does not answer a message in this time.
+const PAUSES = [250, 500, 1000, 2000]; // Before each new try. The last is repeated.
+
 const OWN_TOKENS_KEPT = 20;
 
 // One secret for every game, so the box knows this phone in any tab, in the next game and in one that was put aside.
@@ -12,7 +14,7 @@ const OWN_TOKENS_KEPT = 20;
 // `earlier` is the game before that, with its sheet: the phone returns there if the new game is dropped in its first deal.
 let seat = memory.get("seat") ?? { secret: randomHex(24) };
 let code = null; // {token, asking}, from a scan until the box or the guest settles it.
-let parting = memory.get("ending"); // Why there is no seat, where that says more than "waiting".
+let parting = memory.get("ending"); // The final sheet, or the message that the seat was taken back.
 let refusal = null; // Why the last scan gave no seat. It shows until the page is opened again, or has a seat.
 let ownTokens = memory.get("tokens") ?? []; // Those that gave this phone a seat. A guest may open such a link again.
 let carrier = overSocket;
@@ -25,9 +27,15 @@ let hear = null;
 /** `listener` is given the box's messages, and {type: "offline" | "connecting" | "welcome" | "declined"}. */
 export function open(listener) {
   let last = null;
-  hear = (message) => message === last || listener((last = message));
+  hear = (message) => {
+    if (message === last) return;
+    last = message;
+    listener(message);
+  };
   memory.set("seat", seat);
-  addEventListener("hashchange", () => location.hash && begin());
+  addEventListener("hashchange", () => {
+    if (location.hash) begin();
+  });
   addEventListener("online", reconnectIfShown);
   document.addEventListener("visibilitychange", reconnectIfShown);
   begin();
@@ -59,6 +67,7 @@ export function answerOffer(yes) {
   reconnect();
 }
 
+/** Connects with the token in the page's address, if there is one, and removes it from there. */
 function begin() {
   const token = location.hash.slice(1);
   if (ownTokens.includes(token)) keepCode(null);
@@ -71,7 +80,8 @@ function begin() {
 }
 
 function keepCode(next) {
-  memory.set("code", (code = next));
+  code = next;
+  memory.set("code", code);
 }
 
 function remember({ game, number, earlier }, ending) {
@@ -112,7 +122,7 @@ function seated(view) {
   }
 }
 
-/** It goes on asking: any game with this phone in it may be the next on the box, and a final sheet may gain a name. */
+/** A phone without a seat goes on asking: its game may be continued, and a final sheet may gain a name. */
 function unseated(message) {
   retry();
   if (message.type === "spent") {
@@ -138,7 +148,8 @@ function lost() {
 
 function retry() {
   hangUp();
-  after(PAUSES[Math.min(failures++, PAUSES.length - 1)], reconnectIfShown);
+  after(PAUSES[Math.min(failures, PAUSES.length - 1)], reconnectIfShown);
+  failures += 1;
 }
 
 /** A hidden page spares the battery, and does not take the seat from the tab on show. */
@@ -152,6 +163,7 @@ function hangUp() {
   wire = null;
 }
 
+/** There is one timer, so this replaces whatever was due. */
 function after(milliseconds, act) {
   clearTimeout(timer);
   timer = setTimeout(act, milliseconds);

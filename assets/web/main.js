@@ -1,6 +1,6 @@
 // Chooses what the page shows.
 import * as back from "/back.js";
-import { $, guard, guarded, language, memory, say, switchLanguage, unguarded, write } from "/common.js";
+import { $, guard, guarded, language, memory, say, singleTap, switchLanguage, write } from "/common.js";
 import * as line from "/line.js";
 import { paint } from "/picture.js";
 import { drawSheet, scrollToLatest, verdict } from "/sheet.js";
@@ -11,7 +11,7 @@ let view = null;
 let notice = { type: "connecting" }; // Why there is no view.
 let opened = null; // "naming", "scores" or "hinting", over the table.
 let nameHelp = "nameHelp";
-let painted = "";
+let painted = ""; // What the picture of the final sheet was last painted from.
 
 const seatOf = ({ game, seat }) => `${game} ${seat}`;
 
@@ -22,34 +22,45 @@ function hear(message) {
   }
   $("offline").hidden = true;
   if (message.type === "view") {
-    // The name is asked for after a scan, and once for each seat of a game.
-    if (message.scanned && !message.name && memory.get("asked") !== seatOf(message)) askName(message);
-    if (message.over) opened = null;
-    if (opened === "hinting" && (message.game !== view.game || message.revision !== view.revision)) opened = null;
-    if (message.pause === "asking" && view?.pause !== "asking") table.buzz();
-    view = message;
-    table.receive(view);
-    if (takeBack.receive(view)) {
-      if (takeBack.mustAnswer() && view.wish.seat !== view.seat) table.buzz();
-      table.announce(takeBack.outcome());
-    }
+    receiveView(message);
   } else if (message.type === "name") {
     if (message.refusal) nameHelp = message.refusal;
     else closeNaming();
   } else {
-    [view, notice, opened] = [null, message, null];
+    view = null;
+    opened = null;
+    notice = message;
   }
   draw();
 }
 
+function receiveView(next) {
+  // The name is asked for after a scan, and once for each seat of a game.
+  if (next.scanned && !next.name && memory.get("asked") !== seatOf(next)) askName(next);
+  if (next.over) opened = null;
+  if (opened === "hinting" && (next.game !== view.game || next.revision !== view.revision)) opened = null;
+  if (next.pause === "asking" && view?.pause !== "asking") table.buzz();
+  view = next;
+  table.receive(view);
+  if (takeBack.receive(view)) {
+    if (takeBack.mustAnswer() && view.wish.seat !== view.seat) table.buzz();
+    table.announce(takeBack.outcome());
+  }
+}
+
 function askName({ name }) {
   if (opened === "naming") return;
-  [opened, nameHelp] = ["naming", "nameHelp"];
+  opened = "naming";
+  nameHelp = "nameHelp";
   $("name").value = name || (memory.get("name") ?? "");
 }
 
 function closeNaming() {
   memory.set("asked", seatOf(view));
+  opened = null;
+}
+
+function backToTable() {
   opened = null;
 }
 
@@ -59,6 +70,7 @@ function openSheet() {
   queueMicrotask(() => scrollToLatest($("sheet"))); // Once it is drawn.
 }
 
+/** The browser's Back closes whatever lies over the game, and answers a question in the safest way. */
 function closeOverlay() {
   if (view?.pause === "asking") return line.send({ type: "here" });
   if (view && takeBack.asked()) return takeBack.refuse();
@@ -67,6 +79,7 @@ function closeOverlay() {
   table.stopLookingBack();
 }
 
+// How each screen is drawn, by its id in index.html.
 const screens = {
   notice() {
     write($("notice-title"), say(notice.type));
@@ -74,7 +87,8 @@ const screens = {
     $("play-here").hidden = notice.type !== "elsewhere";
   },
   offer() {
-    const { seat, held, names: { [language]: names } } = notice;
+    const { seat, held } = notice;
+    const names = notice.names[language];
     write($("offer-title"), say("areYou", { name: names[seat] }));
     write($("offer-help"), held === seat ? say("areYouHelp") : say("areYouInstead", { name: names[held] }));
   },
@@ -101,7 +115,8 @@ const screens = {
     const picture = await paint(view);
     if (painted !== wanted) return;
     URL.revokeObjectURL($("picture").src);
-    $("picture").src = $("keep").href = URL.createObjectURL(picture);
+    $("picture").src = URL.createObjectURL(picture);
+    $("keep").href = $("picture").src;
     $("picture").alt = say("sheet");
   },
 };
@@ -145,17 +160,21 @@ for (const button of document.querySelectorAll(".language")) {
   });
 }
 onTap($("show-sheet"), openSheet, "close-sheet");
-onTap($("result-sheet"), () => guarded() || openSheet(), "close-sheet");
-onTap($("close-sheet"), () => (opened = null), "show-sheet");
-onTap($("rename"), () => view.over || askName(view), "name");
+onTap($("result-sheet"), () => {
+  if (!guarded()) openSheet();
+}, "close-sheet");
+onTap($("close-sheet"), backToTable, "show-sheet");
+onTap($("rename"), () => {
+  if (!view.over) askName(view);
+}, "name");
 onTap($("name-skip"), closeNaming);
 onTap($("hint"), () => {
   if (!view.ratingAtStake) return table.askForHint();
   opened = "hinting";
   guard();
 }, "hint-no");
-onTap($("hint-no"), unguarded(() => (opened = null)), "hint");
-onTap($("hint-yes"), unguarded(() => {
+onTap($("hint-no"), singleTap(backToTable), "hint");
+onTap($("hint-yes"), singleTap(() => {
   opened = null;
   table.askForHint();
 }), "hint");

@@ -48,7 +48,7 @@ function drawPlate(plate, view, seat, kind, deal) {
     make("b", { class: "name" }, fittedName(name), make("span", { class: "unseen" }, seat === view.seat ? ` (${say("you")})` : "")),
     deal.bidding && deal.first === seat ? make("span", { class: "first", role: "img", "aria-label": say("first") }, "1") : "",
     tricks(deal, bid, taken),
-    spoken("score", signed(total), say("score", { score: signed(total) })),
+    spoken("score", signed(total), say("score", { points: signed(total) })),
     make("span", { class: "places", "aria-hidden": true }, ...places(bid, taken, toPlay, deal.tricksCost)),
   ]);
 }
@@ -60,16 +60,20 @@ function tricks(deal, bid, taken) {
   return spoken(`tricks ${outcome(bid, taken)}`, tally(bid, taken), say("takenOfInFull", { taken, bid }));
 }
 
-/** A bid as places that won tricks fill, in the box's own signs: shapes tell over from under, and colour only agrees. */
+/** A bid is a row of places, which won tricks fill. As on the box, shapes tell over from under without colour. */
 function places(bid, taken, toPlay, costly) {
   if (bid === null) return Array.from({ length: taken }, () => make("i", { class: costly ? "over costly" : "made" }));
   if (bid === 0 && taken === 0) return [make("span", { class: "made pass" }, say("pass"))];
-  return Array.from({ length: Math.max(bid, taken) }, (_, index) => {
-    const won = index >= bid ? "over" : taken === bid ? "made" : "won";
-    return make("i", { class: index < taken ? won : index < taken + toPlay ? "empty" : "short" });
-  });
+  return Array.from({ length: Math.max(bid, taken) }, (_, index) => make("i", { class: placeStyle(index, bid, taken, toPlay) }));
 }
 
+function placeStyle(index, bid, taken, toPlay) {
+  if (index >= bid) return "over";
+  if (index < taken) return taken === bid ? "made" : "won";
+  return index < taken + toPlay ? "empty" : "short"; // A short place can no longer be filled.
+}
+
+/** Makes a short text for the eye, with a full one for a screen reader. */
 function spoken(style, shown, inFull) {
   return make("span", { class: style }, make("span", { "aria-hidden": true }, shown), make("span", { class: "unseen" }, inFull));
 }

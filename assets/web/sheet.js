@@ -62,12 +62,13 @@ function settlingUp(line, seat) {
 function addingUp(sheet, index, seat) {
   const before = sum(sheet.lines.slice(0, index).map((line) => line.absolute[seat]));
   const points = sheet.lines[index].absolute[seat];
-  const score = say("score", { score: `${plain(before)} + ${term(points)} = ${plain(before + points)}` });
+  const score = say("score", { points: `${plain(before)} + ${term(points)} = ${plain(before + points)}` });
   return sheet.blind[index] ? `${say("doubled")}\n${score}` : score;
 }
 
 export function verdict(view, me) {
   const winners = seatsOf(view.sheet).filter((seat) => view.sheet.places[seat] === 1);
   const names = winners.map((seat) => view.names[language][seat]).join(", ");
-  return winners.length > 1 ? say("winners", { names }) : say(winners[0] === me ? "youWin" : "winner", { names });
+  if (winners.length > 1) return say("winners", { names });
+  return winners.includes(me) ? say("youWin") : say("winner", { name: names });
 }

@@ -5,37 +5,45 @@ import { drawCalls } from "/joker.js";
 import { send } from "/line.js";
 import { drawSeats } from "/seats.js";
 
+// Milliseconds.
 const TRICK_SHOWN = 1700;
 const RESULT_SHOWN = 4000;
 const REMARK_SHOWN = 2500;
 const ANSWER_AWAITED = 1500;
 
 let view = null;
-let pauses = []; // What lingers before the table as it stands: {kind: "trick" | "last" | "result", deal}.
+let pauses = []; // What is shown, in turn, before the table as it stands: {kind: "trick" | "last" | "result", deal}.
 let pauseTimer = 0;
 let lifted = null; // A card or a bid, after its first tap.
 let remark = null; // {text, style}, in the prompt's place for a moment.
 let remarkTimer = 0;
 let advised = false; // The hint is on show.
-let heard = 0; // The special deal whose rule has been put away.
+let ruleClosedIn = 0; // The number of the special deal whose rule has been put away.
 let sentAt = -Infinity;
 let deafUntil = -Infinity; // After a card that took one tap, the hand ignores a second from habit.
+let fetched = []; // The pictures of the whole deck.
 let redraw = null;
 
 export const lingering = () => pauses.length > 0;
 export const lookingBack = () => pauses[0]?.kind === "last";
-export const stopLookingBack = () => lookingBack() && pause(pauses.slice(1));
+
+export function stopLookingBack() {
+  if (lookingBack()) moveOn();
+}
 
 export function start(changed) {
   redraw = changed;
-  const moveOn = () => lingering() && pause(pauses.slice(1));
-  $("seats").onclick = $("prompt").parentNode.onclick = moveOn;
-  $("next").onclick = () => guarded() || moveOn(); // It takes the place of the last card.
+  $("seats").onclick = moveOn;
+  $("prompt").parentNode.onclick = moveOn;
+  $("next").onclick = () => {
+    if (!guarded()) moveOn(); // It takes the place of the last card, so a double tap on that would press it.
+  };
   $("advice").onclick = () => {
-    [advised, heard] = [false, view.deal.number];
+    advised = false;
+    ruleClosedIn = view.deal.number;
     redraw();
   };
-  $("show-last").onclick = $("show-final").onclick = () => (lookingBack() ? stopLookingBack() : lookBack());
+  for (const id of ["show-last", "show-final"]) $(id).onclick = () => (lookingBack() ? moveOn() : lookBack());
 }
 
 export function buzz() {
@@ -45,19 +53,31 @@ export function buzz() {
 export function receive(next) {
   const before = view?.game === next.game ? view : null;
   view = next;
-  if (before?.revision === next.revision) return next.hint?.words && next.hint.words.en !== before.hint?.words?.en && advise();
-  [lifted, advised, sentAt] = [null, false, -Infinity];
+  if (before?.revision === next.revision) {
+    if (next.hint?.words && next.hint.words.en !== before.hint?.words?.en) advise();
+    return;
+  }
+  lifted = null;
+  advised = false;
+  sentAt = -Infinity;
   if (remark?.style === "refused") remark = null;
   if (myTurn()) buzz();
-  if (!before) heard = 0;
-  if (!before) return pause([]);
-  if (next.wish?.state === "done" && next.wish.revision === before.revision) {
-    return pause(pauses.filter(({ deal }) => deal.number < next.deal.number));
+  if (!before) {
+    ruleClosedIn = 0;
+    pause([]);
+  } else if (next.wish?.state === "done" && next.wish.revision === before.revision) {
+    pause(pauses.filter(({ deal }) => deal.number < next.deal.number)); // A trick that was taken back is not shown.
+  } else {
+    followMove(before);
   }
+}
+
+/** A trick that has just been taken stays for a moment, and then so does the result of a deal that it ended. */
+function followMove(before) {
   write($("commentary"), commentary(before));
-  const ended = next.over ? next.deal : next.deal.number > before.deal.number && next.previous;
+  const ended = view.over ? view.deal : view.deal.number > before.deal.number && view.previous;
   if (ended) pause([{ kind: "trick", deal: ended }, { kind: "result", deal: ended }]);
-  else if (tricksIn(next.deal) > tricksIn(before.deal)) pause([{ kind: "trick", deal: next.deal }]);
+  else if (tricksIn(view.deal) > tricksIn(before.deal)) pause([{ kind: "trick", deal: view.deal }]);
   else if (myTurn()) stopLookingBack();
 }
 
@@ -81,10 +101,10 @@ export function draw() {
   $("take-back").hidden = !view.mayTakeBack || between || kind === "last";
   $("hint").hidden = !myTurn() || between || kind === "last";
   $("hint").disabled = Boolean(view.hint && !view.hint.words);
-  drawAdvice(kind === "play" && !view.pause && tricksIn(deal) === 0 && heard !== deal.number && deal.special);
+  drawAdvice(kind === "play" && !view.pause && tricksIn(deal) === 0 && ruleClosedIn !== deal.number && deal.special);
   drawBids(kind === "play" && deal.bidding && myTurn());
   drawCalls(kind === "play" && lifted === JOKER ? view.legalCalls : [], hintedCall(), tapCall);
-  drawHand(between ? [] : view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
+  drawHand(between ? [] : cardsInHand());
 }
 
 const myTurn = () => view.deal.turn === view.seat;
@@ -92,6 +112,7 @@ const isResult = ({ kind }) => kind === "result";
 const lastPlayedDeal = () => (view.deal.last ? view.deal : view.previous);
 const onlyCard = () => (view.legalCards.length === 1 && view.legalCards[0] !== JOKER ? view.legalCards[0] : null);
 const hintedCall = () => (`${view.hint?.move}`.startsWith(JOKER) ? callIn(view.hint.move) : null);
+const cardsInHand = () => (view.deal.blind && view.deal.bidding ? Array(view.deal.size).fill(null) : view.hand);
 const tricksIn = (deal) => sum(deal.taken);
 const nameOf = (seat) => view.names[language][seat];
 const bidName = (bid) => (bid ? `${bid}` : say("pass"));
@@ -102,15 +123,18 @@ function lookBack() {
   pause([{ kind: "last", deal: result[0]?.deal ?? lastPlayedDeal() }, ...result]);
 }
 
+function moveOn() {
+  if (lingering()) pause(pauses.slice(1));
+}
+
 function pause(list) {
   pauses = list;
   clearTimeout(pauseTimer);
-  if (lingering() && !lookingBack()) pauseTimer = setTimeout(() => pause(pauses.slice(1)), list[0].kind === "trick" ? TRICK_SHOWN : RESULT_SHOWN);
+  if (lingering() && !lookingBack()) pauseTimer = setTimeout(moveOn, list[0].kind === "trick" ? TRICK_SHOWN : RESULT_SHOWN);
   queueMicrotask(redraw);
 }
 
-/** The whole deck, in its own order: a card shows at once when played, and no request tells what is in the hand. */
-let fetched = [];
+/** Fetches the whole deck in its own order, so a card shows at once when played, and no request betrays the hand. */
 function fetchDeck() {
   const pack = view.pack.split(" ");
   if (fetched[0]?.getAttribute("src") === cardAddress(view.deck, pack[0])) return;
@@ -120,7 +144,7 @@ function fetchDeck() {
 /** The sum of the bids and, once all have bid, what it means. A deal without bids has its rule there. */
 function drawSum(deal) {
   if (!deal.hasBids) return write($("sum"), say(`specials.${deal.special}.reminder`));
-  const figures = say("bidsSoFar", { bids: sum(deal.bids), size: deal.size });
+  const figures = say("bidsSoFar", { bids: sum(deal.bids), count: deal.size });
   if (deal.bidding) return write($("sum"), figures);
   const meaning = deal.meaningOfBids[language];
   fill($("sum"), [figures, meaning], () => [make("span", { class: "figures" }, figures), " ", make("span", { class: "meaning" }, meaning)]);
@@ -129,23 +153,33 @@ function drawSum(deal) {
 /** A hint, or else the rule of a special deal that has just come. It takes the heading's place, so it shows the trump. */
 function drawAdvice(special) {
   const hint = advised && view.hint?.words?.[language];
-  const rule = () => [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
   $("advice").hidden = !hint && !special;
-  if (hint || special) $("table").dataset.advice = hint ? "hint" : "rule";
-  else delete $("table").dataset.advice;
-  $("advice").className = !hint && special ? "rule" : "";
-  fill($("advice"), [hint || special, view.deal.trump], () => [trumpSign(view.deal.trump), ...(hint ? [hint] : special ? rule() : [])]);
+  if ($("advice").hidden) {
+    delete $("table").dataset.advice;
+    fill($("advice"), null, () => []);
+    return;
+  }
+  const words = hint ? [hint] : [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
+  $("table").dataset.advice = hint ? "hint" : "rule";
+  $("advice").className = $("table").dataset.advice;
+  fill($("advice"), [hint || special, view.deal.trump], () => [trumpSign(view.deal.trump), ...words]);
 }
 
 function promptFor(kind, deal) {
-  if (kind === "result") return `${say("dealOver", { number: deal.number })}\n${view.sheet.settlesUp ? say("settling") : deal.blind ? say("doubled") : ""}`;
+  if (kind === "result") return `${say("dealOver", { number: deal.number })}\n${scoringNote(deal)}`;
   if (kind === "last") return `${say("lastTrick")}\n${say("tapToReturn")}`;
   if (kind === "trick") return deal.last.winner === view.seat ? say("trickToYou") : say("trickTo", { name: nameOf(deal.last.winner) });
   if (lifted === JOKER) return say("askForCall");
   if (onlyCard()) return view.whyForced[language] || say("onlyCard");
-  if (lifted !== null) return deal.bidding ? say("confirmBid", { bid: bidName(lifted) }) : say("confirmCard");
-  if (!deal.bidding) return myTurn() ? say(deal.trick.leader === view.seat ? "yourLead" : "yourTurn") : say("playing", { name: nameOf(deal.turn) });
-  return myTurn() ? say(deal.blind ? "yourBlindBid" : "yourBid") : say("bidding", { name: nameOf(deal.turn) });
+  if (lifted !== null) return deal.bidding ? say("confirmBid", { tricks: lifted }) : say("confirmCard");
+  if (!myTurn()) return say(deal.bidding ? "bidding" : "playing", { name: nameOf(deal.turn) });
+  if (deal.bidding) return say(deal.blind ? "yourBlindBid" : "yourBid");
+  return say(deal.trick.leader === view.seat ? "yourLead" : "yourTurn");
+}
+
+function scoringNote(deal) {
+  if (view.sheet.settlesUp) return say("settling");
+  return deal.blind ? say("doubled") : "";
 }
 
 /** The move just made, for a screen reader. */
@@ -187,17 +221,17 @@ export function askForHint() {
   if (!answered) send({ type: "hint", revision: view.revision });
 }
 
-/** The move is lifted, as if by a first tap. */
+/** Shows the hint, and lifts its move as a first tap would. */
 function advise() {
   lifted = hintedCall() ? JOKER : view.hint.move;
   advised = true;
-  heard = view.deal.number;
+  ruleClosedIn = view.deal.number;
   pause([]);
 }
 
 function tapBid(bid) {
   if (view.legalBids.includes(bid)) choose(bid, { type: "bid", tricks: bid });
-  else refuse(say("hook", { size: view.deal.size }));
+  else refuse(say("hook", { tricks: view.deal.size }));
 }
 
 function tapCard(card) {
@@ -241,7 +275,7 @@ function lift(value) {
 
 function makeMove(value, move) {
   if (awaitingAnswer()) return;
-  heard = view.deal.number; // Not at the first tap: the table moves when the rule goes, and the second would miss.
+  ruleClosedIn = view.deal.number; // Not at the first tap: the cards move when the rule goes, so the second would miss.
   lift(value);
   sentAt = performance.now();
   send({ ...move, revision: view.revision });

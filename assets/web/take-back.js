@@ -1,10 +1,11 @@
 // Taking a move back: the button, the question that it may raise, and how that ended.
-import { $, cardName, guard, language, say, unguarded, write } from "/common.js";
+import { $, cardName, guard, language, say, singleTap, write } from "/common.js";
 import { send } from "/line.js";
 
 let view = null;
 
 const nameOf = (seat) => view.names[language][seat];
+const stageOf = (wish) => wish && `${wish.seat} ${wish.revision} ${wish.state}`;
 const answer = (agrees) => send({ type: "answer", agrees, asker: view.wish.seat, revision: view.wish.revision });
 
 export const asked = () => view.wish?.state === "open";
@@ -14,21 +15,20 @@ export const mustAnswer = () => asked() && view.wish.waiting.includes(view.seat)
 export const refuse = () => answer(false);
 
 export function start() {
-  $("take-back").onclick = unguarded(() => send({ type: "takeBack", revision: view.revision }));
-  $("question-yes").onclick = unguarded(() => answer(true));
-  $("question-no").onclick = unguarded(refuse);
+  $("take-back").onclick = singleTap(() => send({ type: "takeBack", revision: view.revision }));
+  $("question-yes").onclick = singleTap(() => answer(true));
+  $("question-no").onclick = singleTap(refuse);
 }
 
-/** True if the question has just come up, or just been settled. */
+/** Returns true if the question has just come up, or just been settled. */
 export function receive(next) {
-  const [before, now] = [view, next].map((one) => one?.wish && `${one.wish.seat} ${one.wish.revision} ${one.wish.state}`);
-  const changed = view?.game === next.game && Boolean(now) && now !== before;
+  const changed = view?.game === next.game && Boolean(next.wish) && stageOf(next.wish) !== stageOf(view.wish);
   view = next;
   if (changed && asked()) guard();
   return changed;
 }
 
-/** What became of it; nothing for whoever decided that. */
+/** Says what became of the wish. Whoever decided that is told nothing. */
 export function outcome() {
   const { state, seat, refusedBy } = view.wish;
   if (state === "done") return seat === view.seat ? "" : say("takenBack", { name: nameOf(seat) });
@@ -36,13 +36,20 @@ export function outcome() {
 }
 
 export function draw() {
-  const { seat, bid, card, waiting } = view.wish;
-  const [mine, deciding] = [seat === view.seat, mustAnswer()];
-  const title = !deciding ? say("awaitingAnswer", { names: waiting.map(nameOf).join(", ") })
-    : mine ? say("takeYoursBack") : say("asksToTakeBack", { name: nameOf(seat) });
-  write($("question-title"), title);
-  write($("question-move"), card ? cardName(card) : bid ? say("bidOf", { bid }) : say("pass"));
-  write($("question-no"), say(deciding ? "no" : "cancel"));
+  const mine = view.wish.seat === view.seat;
+  write($("question-title"), title(view.wish, mine));
+  write($("question-move"), moveName(view.wish));
+  write($("question-no"), say(mustAnswer() ? "no" : "cancel"));
   write($("question-yes"), say(mine ? "takeBack" : "allow"));
-  $("question-yes").hidden = !deciding;
+  $("question-yes").hidden = !mustAnswer();
+}
+
+function title({ seat, waiting }, mine) {
+  if (!mustAnswer()) return say("awaitingAnswer", { names: waiting.map(nameOf).join(", ") });
+  return mine ? say("takeYoursBack") : say("asksToTakeBack", { name: nameOf(seat) });
+}
+
+function moveName({ bid, card }) {
+  if (card) return cardName(card);
+  return bid ? say("bidOf", { bid }) : say("pass");
 }

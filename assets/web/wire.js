@@ -6,14 +6,18 @@ export const randomHex = (bytes) =>
 
 export function overSocket(hello, receive, lost) {
   const socket = new WebSocket(`ws://${location.host}/seat`);
-  const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  function send(message) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
   socket.onopen = () => send(hello);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = lost;
   return {
     send: (message) => send({ ...message, receipt: message.type !== "beat" }),
     close() {
-      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.onopen = null;
+      socket.onmessage = null;
+      socket.onclose = null;
       socket.close();
     },
   };
@@ -21,9 +25,12 @@ export function overSocket(hello, receive, lost) {
 
 /** One request always waits for news, and each message to the box is another. */
 export function overRequests(hello, receive, lost) {
-  const [line, closing] = [randomHex(8), new AbortController()];
+  const line = randomHex(8);
+  const closing = new AbortController();
   const { signal } = closing;
-  const failed = () => signal.aborted || lost();
+  function failed() {
+    if (!signal.aborted) lost();
+  }
   async function post(say) {
     const body = JSON.stringify({ ...hello, line, say });
     // Under the page's own policy, no-referrer, a browser may send "Origin: null", which the box refuses.
@@ -31,12 +38,16 @@ export function overRequests(hello, receive, lost) {
   }
   function listen() {
     post().then((messages) => {
-      for (const message of messages) signal.aborted || receive(message);
-      signal.aborted || listen();
+      for (const message of messages) {
+        if (!signal.aborted) receive(message);
+      }
+      if (!signal.aborted) listen();
     }, failed);
   }
   function send(message) {
-    post(message).then(() => signal.aborted || message.type === "beat" || receive({ type: "receipt" }), failed);
+    post(message).then(() => {
+      if (!signal.aborted && message.type !== "beat") receive({ type: "receipt" });
+    }, failed);
   }
   listen();
   return { send, close: () => closing.abort() };

@@ -256,7 +256,7 @@ def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
 
     tap("#take-back")
     phone.see("#question")
-    assert phone.text("#question-title") == "Waiting for an answer: Владислава, Максимилиан"
+    assert phone.text("#question-title") == "Waiting for Владислава, Максимилиан"
     the_others_say(True, False)
     phone.see("#prompt.news")
     assert (phone.text("#prompt"), table.match.game) == ("Максимилиан says no: the move stands", ending_a_trick)
