@@ -44,7 +44,7 @@ log = logging.getLogger(__name__)
 FRAME = 1 / 60
 LONGEST_WAIT = 5.0
 CLOSING_TIME = 20.0  # Seconds that a slow card gets to finish saving.
-HOPELESS = 5  # After this many failed frames in a row the program ends, to be started afresh.
+MOST_FAILURES = 5  # After this many failed frames in a row the program ends, to be started afresh.
 
 
 class App:
@@ -147,6 +147,7 @@ class App:
             self._switch_phones(config)
 
     def _switch_phones(self, config: Config) -> None:
+        """Start, restart or stop the phones' server, if its settings have changed."""
         on_card = bool(card_level())
         hotspot = config.wifi if config.phones.enabled and on_card and config.wifi.mode == "hotspot" else None
         wanted = (config.phones, hotspot) if config.phones.enabled else None
@@ -189,12 +190,13 @@ class App:
         )
 
     def _recover(self, error: Exception) -> None:
+        """Note a screen's fault, tell the guests, and go back to the first screen."""
         host = self.host
         log.error("A screen failed", exc_info=error)
         if self._data:
             threading.Thread(target=crashes.note, args=(self._data, error), name="note-crash").start()
         self._failures_in_a_row += 1
-        if self._failures_in_a_row >= HOPELESS:
+        if self._failures_in_a_row >= MOST_FAILURES:
             raise error
         if (host.runner.resuming or host.top.match) and host.runner.count_fault():
             host.toast(_("That game could not be opened. It is kept, and the owner can bring it back."))
@@ -218,6 +220,7 @@ def _load_router() -> Router:
 
 
 def assemble(box: Device, loaded: Loaded, data: Path, flags: Mapping[str, str]) -> Parts:
+    """Make the parts of a real box. `flags` holds the choices that the command line has made."""
     updater = find_updater()
     store = Store(data, box.wake, on_trial=updater is not None and updater.on_trial)
     art = Art(picture_folders(loaded.path, data), cache_folder(), box.wake)

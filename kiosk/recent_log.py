@@ -15,6 +15,8 @@ entries: deque[str] = deque(maxlen=300)
 
 
 class _Keeper(logging.Handler):
+    """A log handler that adds each record to `entries`, without anything that may be secret."""
+
     def emit(self, record: logging.LogRecord) -> None:
         message = masked(record.getMessage())
         lines = [f"{time.strftime('%m-%d %H:%M:%S', time.localtime(record.created))} {record.levelname} {message}"]

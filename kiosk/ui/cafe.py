@@ -26,12 +26,12 @@ def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") 
     logo = _trimmed(picture) if picture else None
     gap = _GAP if name else 0
     beside = logo.get_width() / page.scale + gap if logo else 0
-    words, fits = _broken_to_fit(name, box.w - beside, box.h, page.scale) if name else ("", True)
-    if not fits:
+    words = _broken_to_fit(name, box.w - beside, box.h, page.scale) if name else ""
+    if words is None:
         logo = None
         beside = 0
-        (words, fits) = _broken_to_fit(name, box.w, box.h, page.scale)
-    if not fits:
+        words = _broken_to_fit(name, box.w, box.h, page.scale)
+    if words is None:
         draw_sign(page, None, box, align)
         return
     room = box.w - beside
@@ -40,8 +40,10 @@ def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") 
     left = box.x + (room - width) * SHARE_BEFORE[align]
     if logo:
         page.picture(logo, (left + logo.get_width() / page.scale / 2, box.centre[1]))
-    if name:
-        page.text(words, *((box._replace(x=left + beside, w=room), _NAME, "left") if logo else (box, _NAME, align)))
+    if name and logo:
+        page.text(words, box._replace(x=left + beside, w=room), _NAME, "left")
+    elif name:
+        page.text(words, box, _NAME, align)
 
 
 @lru_cache(maxsize=4)
@@ -58,18 +60,18 @@ def _trimmed(picture: Surface) -> Surface | None:
 
 
 @lru_cache(maxsize=8)
-def _broken_to_fit(name: str, width: float, height: float, scale: float) -> tuple[str, bool]:
-    """Lines break between words, and inside them only if there is no other way."""
+def _broken_to_fit(name: str, width: float, height: float, scale: float) -> str | None:
+    """The name as it fits the box, or None. Lines break inside a word only if there is no other way."""
 
     def fits(text: str) -> bool:
         return letter(text, _NAME, round(width * scale), round(height * scale), scale).fits
 
     if fits(name):
-        return name, True
+        return name
     lines = [""]
     for character in name:
         if text_width(lines[-1] + character, _NAME.but(size=SMALLEST_TEXT), scale) > width - 1:
             lines.append("")
         lines[-1] += character
     broken = "\n".join(line.strip() for line in lines)
-    return broken, fits(broken)
+    return broken if fits(broken) else None

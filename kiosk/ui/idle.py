@@ -1,8 +1,8 @@
-"""What the box does when left alone: it asks, puts the game aside, shows off, dims and goes dark."""
+"""What the box does when left alone: it asks, puts the game aside, plays by itself, dims and goes dark."""
 
 from enum import IntEnum
 from math import inf
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kiosk.inputs import Key, Phase, Touch
 from kiosk.ui import routes
@@ -23,7 +23,16 @@ class Rest(IntEnum):
     DARK = 5
 
 
+class _NextStage(NamedTuple):
+    """The stage that comes next if nobody touches the box, and when."""
+
+    rest: Rest
+    begins_at: float
+
+
 class _Shell(Host, Protocol):
+    """The screens' host, with its hold on the finger."""
+
     pointer: Pointer
 
 
@@ -48,11 +57,12 @@ class Idle:
     @property
     def wakes_at(self) -> float:
         upcoming = self._upcoming()
-        return upcoming[1] if upcoming else inf
+        return upcoming.begins_at if upcoming else inf
 
     def update(self) -> None:
-        while (upcoming := self._upcoming()) and self._host.now >= upcoming[1]:
-            self.rest, self._since = upcoming
+        while (upcoming := self._upcoming()) and self._host.now >= upcoming.begins_at:
+            self.rest = upcoming.rest
+            self._since = upcoming.begins_at
             self._enter(self.rest)
 
     def stir(self) -> bool:
@@ -73,11 +83,11 @@ class Idle:
             return self.stir()
         return self.asleep or self._beneath is not None
 
-    def _upcoming(self) -> tuple[Rest, float] | None:
+    def _upcoming(self) -> _NextStage | None:
         for rest in Rest:
             if rest > self.rest and (seconds := getattr(self._host.parts.config.idle, rest.name.lower())) is not None:
                 patience = max([screen.patience for screen in self._host.screens]) if self.rest is Rest.AWAKE else 1
-                return rest, self._since + seconds * patience
+                return _NextStage(rest, self._since + seconds * patience)
         return None
 
     def _enter(self, rest: Rest) -> None:
