@@ -19,7 +19,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import Self
 from unittest import mock
 
 import pygame
@@ -170,9 +170,9 @@ class FakePi:
         self._undo.close()
         self.touch_device.close()
 
-    def box(self, config: Config | None = None, **options: Any) -> Device:
+    def box(self, config: Config | None = None) -> Device:
         """A Device on this machine. It is closed at the end of the `with`."""
-        box = Device(config or defaults(), machine=self.machine, **options)
+        box = Device(config or defaults(), fullscreen=None, size=None, machine=self.machine)
         self._undo.callback(box.close)
         return box
 

@@ -36,10 +36,10 @@ def rig(
         if config.display.driver == "window":
             if not os.environ.get("DISPLAY"):
                 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-            pi, box = None, Device(config)
+            pi, box = None, Device(config, fullscreen=None, size=None)
         else:
             pi = stack.enter_context(FakePi(scratch / "pi", **pi_options))
-            box = Device(config, machine=pi.machine)
+            box = Device(config, fullscreen=None, size=None, machine=pi.machine)
         store = Store(data or scratch / "data", box.wake, disk=disk)
         art = Art((), scratch / "cache", box.wake)
         loaded, choices = Loaded(config, None, (), ()), Choices(config, store)

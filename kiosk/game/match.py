@@ -35,7 +35,7 @@ class Mark(StrEnum):
 
 
 # A game with any of these marks is left out of the totals that `updown scores` prints.
-UNRANKED = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK, Mark.SEASON_ENDED))
+OUT_OF_TOTALS = frozenset((Mark.TAKEOVER, Mark.LESSON, Mark.SIMULATED, Mark.TAKEBACK, Mark.SEASON_ENDED))
 
 
 def clean_name(typed: str) -> str:
@@ -139,9 +139,9 @@ class Match(NamedTuple):
         return any(move.seat in self.people or Mark.TAKEOVER in self.marks for move in game.deal.moves)
 
     @property
-    def ranked(self) -> bool:
+    def counts_in_totals(self) -> bool:
         """Whether the game counts in the totals of `updown scores`. For the ratings, see `still_rated`."""
-        return not self.marks & UNRANKED
+        return not self.marks & OUT_OF_TOTALS
 
     @property
     def still_rated(self) -> bool:

@@ -52,11 +52,7 @@ class Device:
     """The box's hardware as one object: the canvas to draw on, the inputs, the speaker and the light."""
 
     def __init__(
-        self,
-        config: Config,
-        fullscreen: bool | None = None,
-        size: tuple[int, int] | None = None,
-        machine: Machine = _THIS_MACHINE,
+        self, config: Config, fullscreen: bool | None, size: tuple[int, int] | None, machine: Machine = _THIS_MACHINE
     ) -> None:
         """Opens only the display, or raises NoScreen. Call `start_devices` once the first picture is up."""
         self._machine = machine

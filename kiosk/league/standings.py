@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.game import CLASSIC, Rules, Special
-from kiosk.game.match import UNRANKED
+from kiosk.game.match import OUT_OF_TOTALS
 from kiosk.league.summaries import LeagueRecord, Summary, last_game_of
 from kiosk.storage.journal.names import NameBook, key_of
 from kiosk.storage.journal.old_totals import Boards, OldTotals, Totals
@@ -85,7 +85,7 @@ def _add_up(games: list[Summary], old: OldTotals) -> Boards:
     for last in last_game_of(old):  # The journal's version of it may have been amended since.
         lacking.append(next((game for game in games if game.id == last.id), last))
     for game in lacking:
-        if game.played and not game.chosen_deals and UNRANKED.isdisjoint(game.marks):
+        if game.played and not game.chosen_deals and OUT_OF_TOTALS.isdisjoint(game.marks):
             rows = boards[_board_named(game.rules, len(game.players))]
             for seat, player in enumerate(game.players):
                 if player.is_person:

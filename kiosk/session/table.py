@@ -93,7 +93,7 @@ def _taken_back(match: Match, wish: TakeBack, game: Game) -> Match:
 def _who_must_agree(match: Match, seat: int) -> tuple[int, ...]:
     """Return the other people. A lone guest is asked instead, if this would take the game off the leaderboards."""
     others = tuple(other for other in match.people if other != seat)
-    return others or ((seat,) if match.ranked else ())
+    return others or ((seat,) if match.counts_in_totals else ())
 
 
 class Moment(NamedTuple):

@@ -252,7 +252,12 @@ def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
     tap("#take-back")
     phone.tap("#take-back")
     phone.see("#table.play #prompt.yours")
-    assert (phone.hand(), table.match.game, table.match.ranked, table.question) == (hand, ending_a_trick, True, None)
+    assert (phone.hand(), table.match.game, table.match.counts_in_totals, table.question) == (
+        hand,
+        ending_a_trick,
+        True,
+        None,
+    )
 
     tap("#take-back")
     phone.see("#question")
@@ -265,7 +270,7 @@ def test_a_move_is_taken_back_freely_then_by_agreement(staged, phone):
     phone.see("#question")
     the_others_say(True, True)
     phone.see("#table #prompt.yours")
-    assert (table.turn, table.match.ranked) == (ME, False)
+    assert (table.turn, table.match.counts_in_totals) == (ME, False)
     assert table.match.game.revision < ending_a_trick.revision
 
 
@@ -275,13 +280,17 @@ def test_a_phone_answers_a_neighbour_and_back_says_no(staged, phone):
     assert phone.text("#question-title") == "Владислава asks to take a move back"
     phone.page.go_back()
     phone.see("#table")
-    assert (table.wish.refused_by, table.match.ranked) == (ME, True)
+    assert (table.wish.refused_by, table.match.counts_in_totals) == (ME, True)
     staged.at_the_box(lambda table: table.take_back(1, table.revision) and table.answer(2, True, 1, table.revision))
     phone.see("#question")
     phone.let_the_guard_pass()
     phone.tap("#question-yes")
     phone.see("#prompt.news")
-    assert (phone.text("#prompt"), table.turn, table.match.ranked) == ("Владислава takes a move back", 1, False)
+    assert (phone.text("#prompt"), table.turn, table.match.counts_in_totals) == (
+        "Владислава takes a move back",
+        1,
+        False,
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -28,7 +28,7 @@ def answer(table, seat, agrees=True):
 def test_it_is_free_until_the_next_player_has_moved():
     table, saved = table_of(LED, THREE)
     assert take_back(table, 0)
-    assert (table.question, saved[-1].game, saved[-1].ranked) == (None, bid(DEAL, 1, 0, 2), True)
+    assert (table.question, saved[-1].game, saved[-1].counts_in_totals) == (None, bid(DEAL, 1, 0, 2), True)
 
 
 def test_after_that_everybody_must_agree_and_the_game_is_marked_in_the_same_save():
@@ -39,7 +39,7 @@ def test_after_that_everybody_must_agree_and_the_game_is_marked_in_the_same_save
     assert (table.question.waiting, saved) == ((1,), [])
     answer(table, 1)
     (match,) = saved
-    assert (match.game, match.marks, match.ranked) == (bid(DEAL, 1, 0, 2), {Mark.TAKEBACK}, False)
+    assert (match.game, match.marks, match.counts_in_totals) == (bid(DEAL, 1, 0, 2), {Mark.TAKEBACK}, False)
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,7 @@ async def test_a_phone_takes_back_only_its_own_move_and_answers_only_for_itself(
         assert table.question.waiting == ((first + 2) % 3,)
         await say(third, type="answer", agrees=True, asker=first, revision=2)
         await say(asker, type="bid", tricks=1, revision=0)
-        assert (table.revision, table.match.game.moves, table.match.ranked) == (3, (), False)
+        assert (table.revision, table.match.game.moves, table.match.counts_in_totals) == (3, (), False)
 
 
 @in_a_loop

@@ -69,7 +69,7 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
 
     settings = config.defaults()._replace(phones=config.PhoneSettings(True, "127.0.0.1", port))
     app: App | None = None
-    box = TimedBox(settings)
+    box = TimedBox(settings, fullscreen=None, size=None)
     parts = assemble(box, config.Loaded(settings, None, (), ()), Path(folder, "data"), {})
     digests = tuple(sha256(secret.encode()).hexdigest() for secret in SECRETS)
     parts.store.games.save(

@@ -132,7 +132,7 @@ def test_a_confirmed_rotation_turns_the_picture_and_touches_and_the_first_pictur
     driver.wait(TURNS_BACK_AFTER)
     assert is_upside_down(driver)
     driver.box.close()
-    restarted = Driver(box=app.Device(defaults(), False), parts=driver.host.parts)
+    restarted = Driver(box=app.Device(defaults(), False, None), parts=driver.host.parts)
     assert is_upside_down(restarted)
     restarted.box.close()
 
