@@ -1,14 +1,25 @@
 """Draws the gallery: each scene of the `scenes_*` modules, and one sheet of every deck, back, table and portrait."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 import pygame
 from pygame import Surface
 
-from kiosk import gallery, i18n
+from kiosk import i18n
+from kiosk.gallery import (
+    scenes_backup,
+    scenes_four,
+    scenes_home,
+    scenes_league,
+    scenes_owner,
+    scenes_paper,
+    scenes_records,
+    scenes_review,
+    scenes_settings,
+    scenes_stick,
+    scenes_table,
+)
 from kiosk.gallery.harness import Harness, Scene, shared_art
 from kiosk.game.cards import Card
 from kiosk.pictures.catalog import ANIMALS, DEFAULT_TABLE, PORTRAITS, Mood
@@ -68,9 +79,19 @@ def _wrapped(pictures: _Row, width: int) -> list[_Row]:
 
 
 def scenes() -> dict[str, Scene]:
-    """Every scene by its name, from the `SCENES` of each `scenes_*` module."""
-    names = [module.name for module in iter_modules(gallery.__path__) if module.name.startswith("scenes_")]
-    modules = [import_module(f"kiosk.gallery.{name}") for name in names]
+    modules = (
+        scenes_backup,
+        scenes_four,
+        scenes_home,
+        scenes_league,
+        scenes_owner,
+        scenes_paper,
+        scenes_records,
+        scenes_review,
+        scenes_settings,
+        scenes_stick,
+        scenes_table,
+    )
     return {name: scene for module in modules for name, scene in module.SCENES.items()}
 
 

@@ -34,7 +34,7 @@ class Finding(NamedTuple):
     cure: str = ""
 
 
-class _Report(NamedTuple):
+class _Untranslated(NamedTuple):
     """A finding that is not yet translated. `details` fill the places in its sentences."""
 
     ok: bool
@@ -48,18 +48,18 @@ class Condition:
 
     def __init__(self, device: str) -> None:
         self._device = device
-        self._latest: _Report | None = None
+        self._latest: _Untranslated | None = None
 
     def good(self, found: str, **details: object) -> None:
-        self._set(_Report(True, found, "", details))
+        self._set(_Untranslated(True, found, "", details))
 
     def bad(self, found: str, cure: str, **details: object) -> None:
-        self._set(_Report(False, found, cure, details))
+        self._set(_Untranslated(False, found, cure, details))
 
     def forget(self) -> None:
         self._latest = None
 
-    def _set(self, report: _Report) -> None:
+    def _set(self, report: _Untranslated) -> None:
         if report != self._latest:
             self._latest = report
             text = f"{report.found} {report.cure}".format(**report.details).strip()
