@@ -61,7 +61,7 @@ class Guest:
         self.box = Harness(size=_SMALL_SCREEN, settings=config, store=self.store)
 
     def rating(self, name: str) -> Rating:
-        people = self.box.host.parts.league.count().result()
+        people = self.box.host.parts.league.separate_count().result()
         person = people.person(name)
         assert person, f"{name} is not in the league"
         return person.rating

@@ -40,7 +40,7 @@ class League:
         self._store = store
         self._feed = store.follow((*_NEW_GAMES, *_NAME_CHANGES, *_CHANGES_TO_THE_PAST))
         self._wake = wake
-        self._count: Future[People] | None = None
+        self._latest_count: Future[People] | None = None
         self._ended_at = inf  # When that count ended.
         self._before: People | None = None  # The count before it, if only new games and names have come since.
 
@@ -58,24 +58,28 @@ class League:
     @property
     def started(self) -> bool:
         """Whether anybody has asked for `people` yet."""
-        return self._count is not None
+        return self._latest_count is not None
 
     @property
     def failed(self) -> bool:
         """Whether the last count raised. Asking for `people` a minute later starts another."""
-        return self._count is not None and self._count.done() and self._count.exception() is not None
+        count = self._latest_count
+        return count is not None and count.done() and count.exception() is not None
 
     @property
     def counting(self) -> bool:
         """Whether the journal is still being read, so that not even `names` are known."""
         return (self.people or self._before) is None
 
-    def count(self) -> Future[People]:
-        """Count afresh from the journal, and so with the latest avatars too."""
+    def separate_count(self) -> Future[People]:
+        """Count afresh from the journal, and so with the latest avatars too. It leaves `people` as it is."""
         return self._run(partial(_count, None, self._feed.everything()))
 
     def games_played(self, name: str, apart_from: str) -> int:
-        """Count a name's games besides the one with this id. While `counting`, any name may be a regular's."""
+        """Count a name's games besides the one with this id.
+
+        While `counting` that is not known, so the answer is as many games as make a rating no longer provisional.
+        """
         people = self.people or self._before
         return people.games_played(name, apart_from) if people else PROVISIONAL_GAMES
 
@@ -101,18 +105,19 @@ class League:
         return tuple(Name(known[key], key in hidden) for key in in_order if key)
 
     def _result(self) -> People | None:
-        return self._count.result() if self._count and self._count.done() and not self.failed else None
+        count = self._latest_count
+        return count.result() if count and count.done() and not self.failed else None
 
     def _start(self, news: JournalNews) -> None:
         if _changes_the_past(news):
             earlier = None
             self._before = None
         else:
-            earlier = self._count
+            earlier = self._latest_count
             self._before = self._result() or self._before
         self._ended_at = inf
-        self._count = self._run(partial(_count, earlier, news))
-        self._count.add_done_callback(self._note_the_end)
+        self._latest_count = self._run(partial(_count, earlier, news))
+        self._latest_count.add_done_callback(self._note_the_end)
 
     def _note_the_end(self, _count: Future[People]) -> None:
         self._ended_at = time.monotonic()
@@ -124,8 +129,8 @@ class League:
 def _changes_the_past(news: JournalNews) -> bool:
     if news.lines is None:
         return True
-    merged = any(line.kind in _NEW_GAMES and "from" in line.data for _count, line in news.lines)
-    return merged or any(line.kind in _CHANGES_TO_THE_PAST for _count, line in news.lines)
+    merged = any(line.kind in _NEW_GAMES and "from" in line.data for _games, line in news.lines)
+    return merged or any(line.kind in _CHANGES_TO_THE_PAST for _games, line in news.lines)
 
 
 def _count(earlier: Future[People] | None, news: JournalNews) -> People:
@@ -136,6 +141,6 @@ def _count(earlier: Future[People] | None, news: JournalNews) -> People:
     change = people.record.after((count, line) for count, line in news.lines if line.kind in _NEW_GAMES)
     if change.respells:
         return _count(None, news)
-    if any(line.kind in _NAME_CHANGES for _count, line in news.lines):
+    if any(line.kind in _NAME_CHANGES for _games, line in news.lines):
         return People(change.record, news.state.names)
     return people.after(change)

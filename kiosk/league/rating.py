@@ -1,5 +1,7 @@
-"""Ratings: the figures that best explain every lead in every game. The method is in docs/ratings.md.
+"""Works out the ratings that best explain the scores of all the games. The method is in docs/ratings.md.
 
+A lead is here the points by which one player finished ahead of another, and not the first card of a trick.
+A mark is the fixed rating of a level of computer player.
 Games are only ever added up, in whole numbers, so their order cannot matter.
 """
 

@@ -73,7 +73,7 @@ def _with_volumes_read(disk: Disk, found: Contents, inspection: Inspection) -> I
     gaps = {}
     damaged = []
     lost = []
-    older = (read_if_possible(disk, found.home, name) for name in found.names[:-1])
+    older = (read_if_possible(disk, found.home, name) for name in found.volume_names[:-1])
     for volume in chain(older, [found.newest]):
         begun.read(volume.lines)
         gaps[volume.name] = JournalOnDisk.of(found).missing_from(volume)
@@ -81,7 +81,7 @@ def _with_volumes_read(disk: Disk, found: Contents, inspection: Inspection) -> I
             damaged.append(volume.name)
         if volume.lost:
             lost.append(volume.name)
-    on_table = found.on(GUESTS).match
+    on_table = found.slot_of(GUESTS).match
     unfinished = begun.ids() | ({on_table.id} if on_table else set())
     held = found.state.count - sum(gaps.values())
     return inspection._replace(
@@ -118,7 +118,7 @@ class Archive:
 
     @property
     def is_empty(self) -> bool:
-        return not self._contents.names
+        return not self._contents.volume_names
 
     @property
     def box(self) -> Identity:
@@ -127,12 +127,12 @@ class Archive:
     @property
     def current(self) -> Match | None:
         """The guests' unfinished game, or else the one that `updown simulate` left."""
-        return self._contents.on(GUESTS).match or self._contents.on(SIMULATION).match
+        return self._contents.slot_of(GUESTS).match or self._contents.slot_of(SIMULATION).match
 
     @property
     def missing(self) -> Missing:
         """The games that cannot be read. It reads every volume, unless `games` or `write_backup` has."""
-        if len(self._gaps) < len(self._contents.names):
+        if len(self._gaps) < len(self._contents.volume_names):
             for volume in self.volumes:
                 self._note(volume)
         return self._contents.state.missing(self._gaps)
@@ -148,14 +148,16 @@ class Archive:
     def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
         """Write a backup, or raise BackupError."""
         contents = self._contents
-        snapshot = Snapshot(self.volumes, contents.state, contents.on(GUESTS), trusted_time(), belongings, self._note)
+        snapshot = Snapshot(
+            self.volumes, contents.state, contents.slot_of(GUESTS), trusted_time(), belongings, self._note
+        )
         return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:
         """Count the games that a volume lacks, and warn of its damage once. Returns the volume."""
         name = volume.name
         home = self._contents.home
-        if name in self._contents.names:
+        if name in self._contents.volume_names:
             if name not in self._gaps and volume.lost:
                 self._warn(f"both copies of {name} in {home} are damaged; games may be missing.")
             elif name not in self._gaps and volume.damaged:

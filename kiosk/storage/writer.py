@@ -85,7 +85,7 @@ class Writer:
             self._memory.unreadable = trouble_of(error) is not Trouble.CANNOT_CREATE
             with suppress(Exception):
                 found = read_contents(self._disk, self._folder, salvage=True)
-                self._memory.adopt(found.state, JournalOnDisk.of(found), found.on(self._memory.table))
+                self._memory.adopt(found.state, JournalOnDisk.of(found), found.slot_of(self._memory.table))
 
     def ask(self, work: Callable[[Transfer, Journal], Steps[T]]) -> Future[T]:
         """Queue a restore, an undo, a merge or an erasure."""
@@ -205,7 +205,7 @@ class Writer:
 
     def _adopt(self, journal: Journal) -> None:
         self._memory.stored_format = journal.found.format
-        self._memory.adopt(journal.state, journal.written, journal.found.on(self._memory.table))
+        self._memory.adopt(journal.state, journal.written, journal.found.slot_of(self._memory.table))
         self._look_for_backup(journal)
 
     def _look_for_backup(self, journal: Journal) -> None:

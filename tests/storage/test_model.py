@@ -264,7 +264,7 @@ class Cafes:
         box = self.boxes[box]
         if box.store and not box.games.ever_lost:
             people = league_of(box.store).people
-            assert ratings_in(people) == ratings_in(league_of(box.store).count().result())
+            assert ratings_in(people) == ratings_in(league_of(box.store).separate_count().result())
             assert not people.record.left.keys() & {game.id for game in people.games}
 
     def finish(self, box):

@@ -74,10 +74,12 @@ def _costs(folder: Path, games: int) -> dict[str, float]:
 
     def export() -> None:
         """Count and write, as `updown export` does."""
-        data = ExportData(league.count().result(), store.results.season, store.results.missing, None, None, None)
+        data = ExportData(
+            league.separate_count().result(), store.results.season, store.results.missing, None, None, None
+        )
         write_results(folder / "export", data, "en")
 
-    at_a_start = min(_milliseconds(lambda: league.count().result()) for _ in range(_TRIES))
+    at_a_start = min(_milliseconds(lambda: league.separate_count().result()) for _ in range(_TRIES))
     exporting = min(_milliseconds(export) for _ in range(_TRIES))
     assert league.people
     named = min(after_a_game(("Гость 1", "Гость 2")) for _ in range(_TRIES))

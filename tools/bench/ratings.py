@@ -71,7 +71,7 @@ def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
         while (seat := game.turn) is not None:
             game = game.after(choose(game.view(seat), among if seat else like, chance.getrandbits(32)))
         store.games.save(Match.of(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
-    return League(store).count().result().everyone[0].rating.value
+    return League(store).separate_count().result().everyone[0].rating.value
 
 
 def _telling_apart() -> Iterator[Row]:

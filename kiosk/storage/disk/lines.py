@@ -17,7 +17,7 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 class StoredLine(NamedTuple):
     """One line of a stored file, without its checksum."""
 
-    number: int
+    number: int  # It runs on through all the journal's volumes, or counts a ring's saves. Until then it is 0.
     kind: str
     text: str  # JSON, in ASCII.
 
@@ -48,7 +48,7 @@ def unframed(raw: bytes, file_name: str) -> StoredLine | None:
         return None
 
 
-def versioned(line: StoredLine) -> Data:
+def data_unless_newer(line: StoredLine) -> Data:
     """Return the data of a line that states its file's format. Raise NewerFormat if that is too new."""
     data = line.data
     if data["format"] > FORMAT:

@@ -1,4 +1,7 @@
-"""Reads a data folder without changing it, so it is safe beside a running box."""
+"""Reads a data folder without changing it, so it is safe beside a running box.
+
+A set is a sub-folder `set-N` with a whole journal and its rings. The one with the highest number is in use.
+"""
 
 import errno
 from collections.abc import Callable
@@ -8,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.disk.files import Disk
-from kiosk.storage.disk.lines import MALFORMED, versioned
+from kiosk.storage.disk.lines import MALFORMED, data_unless_newer
 from kiosk.storage.journal.ring import TABLES, End, Ring, Slot, read_ring, ring_name
 from kiosk.storage.journal.state import JournalState
 from kiosk.storage.journal.volumes import (
@@ -25,15 +28,15 @@ from kiosk.storage.journal.volumes import (
 class Contents(NamedTuple):
     """What a start reads of a data folder: the newest volume and the rings."""
 
-    home: Path  # The set in use.
-    names: tuple[str, ...]  # Of the volumes, oldest first.
+    home: Path  # The folder of the set in use.
+    volume_names: tuple[str, ...]  # Oldest first.
     newest: Volume
     state: JournalState
     number: int  # Of the journal's last line.
     rings: dict[str, Ring]  # By table.
 
-    def on(self, table: str) -> Slot:
-        """Return the game on a table. A slot stays in the ring after its game has left, so the journal decides."""
+    def slot_of(self, table: str) -> Slot:
+        """Return a table's game in play. Its slot stays in the ring after the game has left, so the journal decides."""
         slot = self.rings[table].slot
         left = slot.after < self.state.cleared.get(table, 0)
         return Slot() if left or slot.match is None or slot.match.id in self.state.ids else slot
@@ -62,6 +65,7 @@ def is_a_set(disk: Disk, folder: Path) -> bool:
 
 
 def home_of(disk: Disk, folder: Path) -> Path:
+    """Return the folder of the set in use."""
     return folder if is_a_set(disk, folder) else folder / f"set-{set_number(disk, folder) or 1}"
 
 
@@ -79,7 +83,7 @@ def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Content
 
 def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
     # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
-    rings = {table: _steady_ring(disk, home, table) for table in TABLES}
+    rings = {table: _ring_with_retry(disk, home, table) for table in TABLES}
     end = _end_in(rings)
     after = max(ring.slot.after for ring in rings.values())
     names = list_volumes(disk, home)
@@ -119,12 +123,12 @@ def _end_in(rings: dict[str, Ring]) -> End:
 
 def head_of(volume: Volume) -> JournalState | None:
     try:
-        return JournalState.from_head(versioned(volume.lines[0])) if volume.lines[0].kind == "head" else None
+        return JournalState.from_head(data_unless_newer(volume.lines[0])) if volume.lines[0].kind == "head" else None
     except MALFORMED:
         return None
 
 
-def _steady_ring(disk: Disk, home: Path, table: str) -> Ring:
+def _ring_with_retry(disk: Disk, home: Path, table: str) -> Ring:
     """Read a ring, and again if that goes badly: the box may have been writing that slot."""
     with suppress(OSError):
         if not (ring := read_ring(disk, home, table)).damaged:

@@ -1,4 +1,4 @@
-"""A data folder that this program holds the lock of. Each method returns only once its work is synced."""
+"""Writes to a data folder, while holding its lock. Each method returns only once its work is synced."""
 
 import logging
 import os
@@ -31,7 +31,10 @@ class Journal:
     """The journal and the rings, opened for writing. After an exception, close it and open the folder afresh."""
 
     def __init__(self, disk: Disk, folder: Path, table: str, other_set: Path | None = None) -> None:
-        """Locks and reads. Nothing is written before `recover`. An `other_set` is for the holder of the lock."""
+        """Lock the folder and read it. Nothing is written before `recover`.
+
+        `other_set` is a set to open in place of the one in use. The caller must then hold the lock already.
+        """
         self._disk = disk
         self._folder = folder
         self._table = table
@@ -48,15 +51,15 @@ class Journal:
         """Read the newest volume and the rings, as at a start."""
         self.found: Contents = read_set(self._disk, self._other_set or home_of(self._disk, self._folder))
         self._home = self.found.home
-        self._names = self.found.names
-        self._tail = self.found.newest.lines
+        self._volume_names = self.found.volume_names
+        self._tail = self.found.newest.lines  # All the lines of the newest volume.
         self._number = self.found.number
         self._slot_number = self.found.rings[self._table].number
-        self._slot = self.found.on(self._table)
+        self._slot = self.found.slot_of(self._table)
         self._data = b""  # The bytes of the newest volume.
-        self.format = self.found.format if self._names else FORMAT  # What is written.
+        self.format = self.found.format if self._volume_names else FORMAT  # What is written.
         self.state = self.found.state.copy()
-        self.unchecked = list(self._names[:-1])
+        self.unchecked = list(self._volume_names[:-1])  # The older volumes that `check_one` has still to read.
         self.notices: list[StorageNotice] = []
 
     def close(self) -> None:
@@ -65,13 +68,14 @@ class Journal:
 
     @property
     def written(self) -> JournalOnDisk:
-        return JournalOnDisk(self._home, self._names, self._tail, self.state.count)
+        return JournalOnDisk(self._home, self._volume_names, self._tail, self.state.count)
 
     def put_back(self, known: Volume) -> None:
         """Write again what both copies have lost of a volume that is still in memory. Comes before `recover`."""
         there = read_volume(self._disk, self._home, known.name)
         lines = sorted({*there.lines, *known.lines})
-        if len(there.lines) < len(lines) == len({line.number for line in lines}):  # Or else it is not that volume.
+        same_volume = len(lines) == len({line.number for line in lines})  # No number stands for two different lines.
+        if same_volume and len(there.lines) < len(lines):
             for copy in COPIES:
                 ensure_folder(self._disk, self._home / copy)
             behind = tuple(copy for copy in COPIES if copy not in there.spoiled)
@@ -80,7 +84,7 @@ class Journal:
             self._report(known.name, lost=False)
 
     def recover(self, sync_failed: bool = False) -> None:
-        """Mend what a cut or damage left. If a `sync_failed`, what reads well is written again too."""
+        """Mend what a power cut or damage left. If a `sync_failed`, what reads well is written again too."""
         disk = self._disk
         newest = self.found.newest
         for copy in COPIES:
@@ -108,7 +112,7 @@ class Journal:
         """Go on in the newest format. `check_one` then takes the totals out of the older heads, a volume at a time."""
         if self.format < FORMAT or not self.state.box.id or without_totals(self._tail) is not self._tail:
             self.format = FORMAT
-            self.unchecked.append(self._names[-1])
+            self.unchecked.append(self._volume_names[-1])
             self._begin_volume()
             self._note_the_end()
 
@@ -118,7 +122,7 @@ class Journal:
             if ring.damaged:
                 set_aside(self._disk, self._home, path)
             if ring.damaged or (table == self._table and not ring.exists):
-                slot = self.found.on(table)._replace(after=self._number)
+                slot = self.found.slot_of(table)._replace(after=self._number)
                 replace(self._disk, path, whole_ring(table, slot, ring.number, self._end))
                 self.found.rings[table] = ring._replace(exists=True, damaged=False, end=self._end)
             elif ring.exists:
@@ -158,7 +162,8 @@ class Journal:
         After a failure a batch may be offered again, and the state must then still know its games.
         """
         self.confirm()
-        # A head of format 1 needs the totals, which nobody keeps any more. So that volume grows until the trial ends.
+        # An update that is still on trial may write format 1, whose heads need totals that nobody keeps any more.
+        # So it begins no new volume, and the last one grows.
         if self.format > 1:
             if len(self._tail) > VOLUME_LINES:
                 self._begin_volume()
@@ -169,7 +174,7 @@ class Journal:
             if self.state.apply(line := line._replace(number=self._number + 1)):
                 self._number += 1
                 fresh.append(line)
-        name = self._names[-1]
+        name = self._volume_names[-1]
         data = content(name, tuple(fresh))
         # One copy is safe before the other is touched: a torn write can spoil the earlier lines in its block.
         for path in (self._home / copy / name for copy in COPIES):
@@ -188,24 +193,26 @@ class Journal:
 
     def _begin_volume(self) -> None:
         """Create the next volume, with the present state as its head."""
-        name = volume_name(serial_of(self._names[-1]) + 1 if self._names else 1, self.state.count)
+        name = volume_name(serial_of(self._volume_names[-1]) + 1 if self._volume_names else 1, self.state.count)
         self._number += 1
         self.state.identity = {"id": os.urandom(8).hex()} | self.state.identity
         self.state.previous = fingerprints(self._tail)
         fields = self.state.head() | {"format": self.format}
-        if self.format == 1 and not self._names:  # Format 1 passes over a head with no totals, for the one before.
+        if (
+            self.format == 1 and not self._volume_names
+        ):  # Format 1 passes over a head with no totals, for the one before.
             fields |= {"boards": {}, "names": {}}
         head = (line_of("head", fields, self._number),)
         data = content(name, head)
         for copy in COPIES:
             replace(self._disk, self._home / copy / name, data)
-        self._names = (*self._names, name)
+        self._volume_names = (*self._volume_names, name)
         self._tail = head
         self._data = data
 
     @property
     def _end(self) -> End:
-        return End(self._names[-1], self.state.count, self.state.box.id, self.format)
+        return End(self._volume_names[-1], self.state.count, self.state.box.id, self.format)
 
     def _note_the_end(self) -> None:
         """Write the slot again, so that the ring says where the journal ends now."""
@@ -216,7 +223,7 @@ class Journal:
     def write_slot(self, slot: Slot) -> None:
         """Save the game in play in the ring's next block."""
         self._confirm_folder()
-        for path in (self._home / copy / self._names[-1] for copy in COPIES):
+        for path in (self._home / copy / self._volume_names[-1] for copy in COPIES):
             if self._disk.size(path) != len(self._data):
                 raise StorageError(Trouble.IO_ERROR, f"{path} was changed by something else")
         self._slot = slot._replace(after=self._number)
@@ -231,7 +238,7 @@ class Journal:
         self._confirm_folder()
         if self._disk.size(self._home / ring_name(self._table)) != SLOTS * BLOCK:
             raise StorageError(Trouble.IO_ERROR, "the ring was changed by something else")
-        for path in (self._home / copy / self._names[-1] for copy in COPIES):
+        for path in (self._home / copy / self._volume_names[-1] for copy in COPIES):
             if self._disk.read(path) != self._data:
                 raise StorageError(Trouble.IO_ERROR, f"{path} was changed by something else")
 

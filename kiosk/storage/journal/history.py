@@ -227,7 +227,7 @@ class JournalOnDisk(NamedTuple):
 
     @staticmethod
     def of(contents: Contents) -> "JournalOnDisk":
-        return JournalOnDisk(contents.home, contents.names, contents.newest.lines, contents.state.count)
+        return JournalOnDisk(contents.home, contents.volume_names, contents.newest.lines, contents.state.count)
 
     def missing_from(self, volume: Volume) -> int:
         """Count the games that cannot be read, from this volume up to the next that exists."""

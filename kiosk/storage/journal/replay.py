@@ -18,11 +18,11 @@ from kiosk.storage.journal.volumes import Volume, games_before
 
 
 class NameDecision(NamedTuple):
-    """The owner's last word on a name. Of two boxes' decisions, the greater stands."""
+    """The owner's latest decision to hide or rename a name. A merge compares two as tuples, and keeps the greater."""
 
-    changes: int = 0
+    changes: int = 0  # How many times the owner has decided about it.
     active: bool = False  # It hides the name, or turns it into another.
-    value: str | bool = False
+    value: str | bool = False  # The new name, or whether it is hidden.
 
     @staticmethod
     def of(what: str, key: str, value: str | bool, changes: int) -> "NameDecision":
@@ -48,11 +48,13 @@ class JournalReplay:
         self.spellings: dict[str, str] = {}  # By name key: those that a merge has agreed on.
         self.decisions: dict[tuple[str, str], NameDecision] = {}  # By "renamed" or "hidden", and name key.
         self.shared: set[str] = set()  # The ids of the lines that a merge copies without knowing their kind.
-        self.inherited = OldTotals({}, {})  # Format 1 began a vanished folder anew with totals whose games are gone.
+        # The totals in the very first head. Format 1 wrote them when it replaced a folder that had vanished.
+        self.inherited = OldTotals({}, {})
         self.counted: set[str] = set()  # The fingerprints of games that the heads know of, missing ones too.
         self.volume_names: set[str] = set()
         self.restored: Data = {}  # The last restore.
-        self.first_ids: set[str] = set()  # The first ids of the games given so far that are stored under another.
+        # A game can be stored under a new id. These are the original ids of such games, of those given so far.
+        self.first_ids: set[str] = set()
         self._ended: set[str] = set()  # The ids of all the games given so far.
         self._left: dict[str, list[LeftGame]] = {}  # By id: the states of a game that have come furthest.
         self.reopened: set[str] = set()  # The ids of the ends of seasons that were undone.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kiosk.game import Match
 from kiosk.storage.disk.files import BLOCK, Disk
-from kiosk.storage.disk.lines import FORMAT, MALFORMED, StoredLine, framed, line_of, unframed, versioned
+from kiosk.storage.disk.lines import FORMAT, MALFORMED, StoredLine, data_unless_newer, framed, line_of, unframed
 from kiosk.storage.journal import codec
 
 SLOTS = 16
@@ -60,7 +60,7 @@ def slot_line(slot: Slot, number: int, end: End = _UNSTATED) -> StoredLine:
 
 
 def slot_of(line: StoredLine) -> Slot:
-    data = versioned(line)
+    data = data_unless_newer(line)
     match = codec.decode(data["game"]) if data["game"] else None
     return Slot(match, int(data["after"]), int(data["tries"]), str(data["boot"]))
 

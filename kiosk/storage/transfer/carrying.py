@@ -31,7 +31,7 @@ class Carry:
         self._disk = disk
         self._source = source
         self._target = target
-        self._on_table = target.found.on(GUESTS).match
+        self._on_table = target.found.slot_of(GUESTS).match
         self._in_play = {match.id for match in (in_play, self._on_table) if match}
         self.held: set[str] = set()  # The ids of the target's finished games, once it has been read.
         self.games = 0  # The games carried. A missing game that came back counts twice, as in the source's count.

@@ -121,7 +121,7 @@ class Transfer:
         memory = self._memory
         with memory.lock:
             ours = AllVolumes(self._disk, journal.written, memory.pending_lines)
-            tables = (memory.slot.match, journal.found.on(SIMULATION).match)
+            tables = (memory.slot.match, journal.found.slot_of(SIMULATION).match)
             unfinished = {match.id for match in tables if match} | memory.index.unfinished.ids()
             ended_before = set(memory.endings)
         merge = Merge(ours, theirs, backup.about.box.id)

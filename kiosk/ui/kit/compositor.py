@@ -54,7 +54,7 @@ def _alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
 
 def _changed(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
     """Return the sprites that came, went or changed their order."""
-    # They are counted, since a picture can lie twice in one place: a dealt card lands on its like.
+    # They are counted, since a picture can lie twice in one place: a dealt card lands on another face-down card.
     changed = {sprite for sprite, _count in Counter(old).items() ^ Counter(new).items()}
     kept_before = [sprite for sprite in old if sprite not in changed]
     kept_now = [sprite for sprite in new if sprite not in changed]

@@ -24,7 +24,7 @@ class ListRow(NamedTuple, Generic[T]):
 class PagedList:
     """A list that shows a screenful of rows at a time, with a pager if there are more.
 
-    It remembers only which page is open, and is given the items each time. If they shrink, the last page shows.
+    It remembers only which page was asked for, and is given the items each time. If they shrink, the last page shows.
     """
 
     def __init__(self, boxes: Sequence[Area], pager_box: Area) -> None:
@@ -33,13 +33,13 @@ class PagedList:
         self.wanted_page = 0
 
     def draw(self, page: Page, items: Sequence[T], draw_row: Callable[[Page, ListRow[T]], object]) -> None:
-        """Draw the rows of the open page, and then the pager."""
+        """Draw the rows of the page on show, and then the pager."""
         for row in self.rows(items):
             draw_row(page, row)
         self.draw_pager(page, items)
 
     def rows(self, items: Sequence[T]) -> list[ListRow[T]]:
-        """Return the rows of the open page."""
+        """Return the rows of the page on show."""
         first = self.skipped(items)
         numbers = range(first, len(items))
         return [ListRow(number, items[number], box) for number, box in zip(numbers, self._boxes, strict=False)]
@@ -47,17 +47,18 @@ class PagedList:
     def draw_pager(self, page: Page, items: Sized, turn_to: Callable[[int], object] | None = None) -> None:
         """Draw the pager, if there are several pages. A list that must first read a page gives its own `turn_to`."""
         if self.page_count(items) > 1:
-            pager(page, self._pager_box, self.open_page(items), self.page_count(items), turn_to or self.turn_to)
+            pager(page, self._pager_box, self.shown_page(items), self.page_count(items), turn_to or self.turn_to)
 
     def page_count(self, items: Sized) -> int:
         return max(1, ceil(len(items) / len(self._boxes)))
 
-    def open_page(self, items: Sized) -> int:
+    def shown_page(self, items: Sized) -> int:
+        """Return the number of the page on show, counted from 0."""
         return min(self.wanted_page, self.page_count(items) - 1)
 
     def skipped(self, items: Sized) -> int:
-        """Return how many items come before the open page."""
-        return self.open_page(items) * len(self._boxes)
+        """Return how many items come before the page on show."""
+        return self.shown_page(items) * len(self._boxes)
 
     def turn_to(self, page_number: int) -> None:
         self.wanted_page = page_number

@@ -17,7 +17,7 @@ BROWN_INK: Colour = (146, 84, 8)
 OUTCOME_INKS: dict[Outcome | None, Colour] = {Outcome.MADE: GREEN_INK, Outcome.OVER: BROWN_INK, Outcome.UNDER: RED_INK}
 
 _FIGURE_MIDDLE = 0.25  # How far above the baseline the middle of a figure is, as a share of the type's size.
-_LARGEST_SMALL = 28
+_LARGEST_SMALL = 28  # Larger writing is kept in a cache of its own.
 _SMALLEST_THICK_LETTERS = 20  # Pixels.
 _TREMORS = ((0, 0), (1, 0), (0, -1), (-1, 0), (0, 0), (1, -1), (-1, 1))  # No two neighbours sit quite alike.
 _RING_STEPS = 8

@@ -31,7 +31,7 @@ _SHADES = {Special.NO_TRUMP: (40, 130, 210, 30), Special.MISERE: (220, 60, 70, 2
 _LEFT = 6
 _WIDTH = 788
 _TOP = 59
-_GUTTER = 86
+_GUTTER = 86  # The width of the columns for the deal's number and cards, left of the players.
 # By the number of players, the width of each `Field` in turn. One that is left out has a width of 0.
 _WIDTHS: dict[int, tuple[float, ...]] = {
     2: (63, 66, 63, 72, 87),

@@ -115,7 +115,7 @@ class PastGames(Screen):
 
     def _draw_leaps(self, page: Page) -> None:
         leap = _LEAP // len(GAME_ROWS)
-        shown = self._list.open_page(self._all)
+        shown = self._list.shown_page(self._all)
         newer = partial(self._turn_to, shown - leap) if shown > 0 else None
         older = partial(self._turn_to, shown + leap) if shown < self._list.page_count(self._all) - 1 else None
         side = FOOT._replace(w=190)
@@ -137,7 +137,7 @@ class PastGames(Screen):
     def read_again(self) -> None:
         """Clear the open page and read it again, because one of its games has changed."""
         self._games = None
-        self._reading = fetch(self.parts, self._list.open_page(self._all), self._numbers)
+        self._reading = fetch(self.parts, self._list.shown_page(self._all), self._numbers)
 
     def _turn_to(self, page_number: int) -> None:
         page_number = max(0, min(page_number, self._list.page_count(self._all) - 1))

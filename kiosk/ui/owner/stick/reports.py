@@ -98,7 +98,7 @@ class ResultsExport(WritingScreen):
         language_code = language()
         cafe = self.parts.config.cafe.name
         logo = self.parts.art.logo_file()
-        people = self.parts.league.count()
+        people = self.parts.league.separate_count()
         season = store.results.season
         missing = store.results.missing
 
