@@ -2,8 +2,12 @@
 
 import logging
 from hashlib import sha256
+from random import Random
+from unittest.mock import Mock
 
-from kiosk.game import Level, Player
+import segno
+
+from kiosk.game import TRADITIONAL, Game, Level, Player
 from kiosk.session.table import Table
 from kiosk.text.table import hand_in_order
 from tests.web.rig import Rig, in_a_loop, message_for, new_table, secret, until
@@ -205,3 +209,13 @@ async def test_three_phones_play_a_whole_game():
             views = [await phone.hear() for phone in phones]
             assert {view["revision"] for view in views} == {rig.table.revision}
         assert all(view["over"] for view in views)
+
+
+@in_a_loop
+async def test_each_of_four_codes_is_encoded_once_however_long_it_shows(monkeypatch):
+    monkeypatch.setattr(segno, "make_qr", Mock(wraps=segno.make_qr))
+    async with Rig(new_table(Game.shuffled(TRADITIONAL, Random(1)), (Player(),) * 4)) as rig:
+        rig.link.invite(range(4))
+        rig.serve()
+        rig.wait(60)
+        assert segno.make_qr.call_count == 4
