@@ -8,12 +8,12 @@ export function drawHeading(view, deal) {
   const words = kind || say(trump ? "trump" : "noTrump").toLowerCase();
   $("table").dataset.special = special ?? "";
   write($("deal"), say("deal", { number: deal.number, deals: view.sheet.sizes.length }));
-  fill($("terms"), [trump, words], () => [trumpSign(trump), make("span", { class: kind ? "kind" : "" }, words)]);
+  fill($("terms"), [deal.trumpIcon, words], () => [trumpSign(deal), make("span", { class: kind ? "kind" : "" }, words)]);
   drawTurned(view, deal);
 }
 
-export const trumpSign = (trump) =>
-  make("span", { class: "trump", role: "img", "aria-label": say(trump ? `trumpIs.${trump}` : "noTrump") }, icon(trump ?? "no-trump"));
+export const trumpSign = ({ trump, trumpIcon }) =>
+  make("span", { class: "trump", role: "img", "aria-label": say(trump ? `trumpIs.${trump}` : "noTrump") }, icon(trumpIcon));
 
 /** When the whole pack is dealt, the turned card stays in the dealer's hand, and bears their portrait. */
 function drawTurned(view, { turned, turnedHolder }) {

@@ -162,7 +162,7 @@ function drawAdvice(special) {
   const words = hint ? [hint] : [make("b", {}, say(`specials.${special}.title`), "!"), " ", say(`specials.${special}.rule`)];
   $("table").dataset.advice = hint ? "hint" : "rule";
   $("advice").className = $("table").dataset.advice;
-  fill($("advice"), [hint || special, view.deal.trump], () => [trumpSign(view.deal.trump), ...words]);
+  fill($("advice"), [hint || special, view.deal.trumpIcon], () => [trumpSign(view.deal), ...words]);
 }
 
 function promptFor(kind, deal) {

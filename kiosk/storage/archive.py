@@ -148,9 +148,8 @@ class Archive:
     def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
         """Write a backup, or raise BackupError."""
         contents = self._contents
-        snapshot = Snapshot(
-            self.volumes, contents.state, contents.slot_of(GUESTS), trusted_time(), belongings, self._note
-        )
+        slot = contents.slot_of(GUESTS)
+        snapshot = Snapshot(self.volumes, contents.state, slot, trusted_time(), belongings, self._note)
         return write_backup(snapshot, file)
 
     def _note(self, volume: Volume) -> Volume:

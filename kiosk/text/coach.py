@@ -81,14 +81,14 @@ def chance_sentence(hint: Hint) -> str:
 
 
 def move_name(move: Move) -> str:
-    """Name a move for the middle of a sentence: "the ace of hearts", "a bid of 2", "the joker, low in clubs"."""
+    """Name a move for the middle of a sentence: "the ace of hearts", "a bid of 2". A call is in its button's words."""
     if isinstance(move, Bid):
         return _("a bid of {tricks}").format(tricks=move.tricks)
     if move.call is None:
         return format(_card(move.card))
     if move.call.suit is None:
-        return _("the joker, high") if move.call.high else _("the joker, low")
-    call = _("the joker, high in {suit}") if move.call.high else _("the joker, low in {suit}")
+        return _("the joker (“I take it”)") if move.call.high else _("the joker (“I throw it off”)")
+    call = _("the joker (“I take it”, {suit})") if move.call.high else _("the joker (“I give it away”, {suit})")
     return call.format(suit=_suit(move.call.suit))
 
 

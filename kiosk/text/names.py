@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 from zlib import crc32
 
-from kiosk.game import BACKYARD, Level, Mark, Player, Rules, challenge, name_key
+from kiosk.game import BACKYARD, TRADITIONAL, Level, Mark, Player, Rules, challenge, name_key
 from kiosk.i18n import N_, _, catalog, language, ngettext, pgettext
 from kiosk.pictures.catalog import AVATARS, LENT_PORTRAITS
 from kiosk.spelling import UNWRITTEN, as_written, can_be_written
@@ -13,6 +13,7 @@ from kiosk.storage import Store
 from kiosk.text.table import WORDING
 
 MASTER_PORTRAIT = "master-0"  # The coach's.
+OPPOSITE_SEATS = (0, 2)  # Where two people sit at a table for four.
 _SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For the nameless, and if one's own is taken.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
@@ -62,10 +63,23 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, in_langua
     def face(seat: int, player: Player) -> Face:
         if player.level:
             return animal_face((player.level, seat), in_language)
-        unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=seat + 1)
+        number = _guest_number(seat, players)
+        unnamed = (_("You") if you else _("Guest")) if alone else _("Guest {number}").format(number=number)
         return Face(names[seat] if _is_readable(names[seat]) else unnamed, portraits[seat])
 
     return tuple(face(seat, player) for seat, player in enumerate(players))
+
+
+def _guest_number(seat: int, players: tuple[Player, ...]) -> int:
+    """Return the number that a nameless guest is called by. It is only shown, and never stored.
+
+    It is the seat's, so that it stays when another guest gives a name or leaves. But two people who face each other
+    at a table for four are 1 and 2.
+    """
+    people = tuple(place for place, player in enumerate(players) if player.is_person)
+    if len(players) == TRADITIONAL.players and people == OPPOSITE_SEATS:
+        return people.index(seat) + 1
+    return seat + 1
 
 
 def animal_face(animal: tuple[Level, int], in_language: str = "") -> Face:

@@ -12,6 +12,7 @@ from kiosk.game import (
     Move,
     Outcome,
     Reason,
+    Rules,
     SeatView,
     Special,
     Suit,
@@ -92,6 +93,16 @@ WORDING = {
         N_("Golden"), N_("No bids. Take as many tricks as you can: each earns 20 points."), N_("Golden: +20 a trick")
     ),
 }
+
+
+def special_icon(special: Special, rules: Rules) -> str:
+    """Return the icon of a special deal. No trump is a crossed diamond only where diamonds are otherwise trump."""
+    return "no-suit" if special is Special.NO_TRUMP and rules.traditional_sheet else special.value
+
+
+def trump_icon(trump: Suit | None, rules: Rules) -> str:
+    """Return the icon of a deal's trump suit, or of its having none."""
+    return trump or special_icon(Special.NO_TRUMP, rules)
 
 
 def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:

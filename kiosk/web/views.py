@@ -9,7 +9,7 @@ from kiosk.session.hints import HintRequest
 from kiosk.session.table import TakeBack
 from kiosk.storage import trusted_time
 from kiosk.text.coach import COACH_AWAY, with_chance
-from kiosk.text.table import forced_by_joker, hand_in_order, meaning_of_bids, mood, mood_after, refusal
+from kiosk.text.table import forced_by_joker, hand_in_order, meaning_of_bids, mood, mood_after, refusal, trump_icon
 from kiosk.web.messages import Json
 
 
@@ -100,6 +100,7 @@ def _deal(deal: Deal, sheet: Sheet, portraits: tuple[str, ...]) -> Json:
         "blind": deal.blind,
         "special": deal.special,
         "trump": deal.trump,
+        "trumpIcon": trump_icon(deal.trump, sheet.rules),
         "turned": str(deal.turned) if deal.turned and deal.turned not in deal.plays else None,
         "turnedHolder": deal.dealer if deal.turned_in_hand else None,
         "hasBids": deal.terms.has_bids,

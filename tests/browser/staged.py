@@ -128,6 +128,7 @@ FOUR_POSITIONS = {
     "four-trick": (first(12, lambda deal: len(deal.tricks) == 6, FOUR_GAMES), None, "#table.trick"),
     "four-result": (_after_a_made_bid(seat=3), "#next", "#table.result"),
     "four-blind": (_of_four(lambda view: view.deal.cards_hidden), None, "#bids button"),
+    "four-no-trump": (_of_four(lambda view: view.deal.special is Special.NO_TRUMP), None, "#advice.rule"),
     "four-misere": (_of_four(lambda view: view.deal.special is Special.MISERE), None, "#advice.rule"),
     "four-sheet": (first(28, lambda deal: deal.tricks, FOUR_GAMES), "#show-sheet", "#scores"),
     "four-ending": (FOUR_GAMES[-1], None, "#keep[href]"),

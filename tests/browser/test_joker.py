@@ -82,3 +82,9 @@ def test_the_last_trick_keeps_its_pictures_after_the_box_has_left_the_game(stage
     address = phone.page.eval_on_selector(".slot .card", "card => card.src").rpartition("/")[0]
     answers = {phone.context.request.get(f"{address}/{card}").status for card in FOUR_GAMES[-1].rules.pack}
     assert answers == {200}
+
+
+def test_the_sign_for_no_trump_is_not_a_diamond(staged, phone):
+    staged.show(phone, "four-no-trump")
+    assert phone.page.get_attribute("#advice .trump .icon", "data-icon") == "no-suit"
+    assert phone.page.locator("#i-no-suit").count() == 1

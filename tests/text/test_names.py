@@ -33,3 +33,20 @@ def test_a_name_has_the_same_portrait_in_every_seat_and_on_the_boards(name):
 @pytest.mark.parametrize("name", ["Аня", "Kate", "Aigerim", "Любовь", "Никита", "Peter"])
 def test_nobody_is_lent_a_beard_a_kokoshnik_or_any_portrait_that_another_may_have_chosen(name):
     assert portrait_of(name, Store(None)) not in AVATARS
+
+
+@pytest.mark.parametrize(("language", "guest"), [("en", "Guest"), ("ru", "Гость")])
+@pytest.mark.parametrize(
+    ("table", "numbers"),
+    [
+        ("guest bot guest bot", [1, 2]),
+        ("Ann bot guest bot", [2]),  # The other's number stays when one gives a name.
+        ("guest guest guest guest", [1, 2, 3, 4]),
+        ("guest bot guest guest", [1, 3, 4]),  # The second has left.
+        ("guest bot guest", [1, 3]),
+    ],
+)
+def test_nameless_guests_are_numbered(table, numbers, language, guest):
+    kinds = {"guest": Player(), "bot": Player(level=Level.STEADY), "Ann": Player("Ann")}
+    shown = faces(tuple(kinds[kind] for kind in table.split()), Store(None), in_language=language)
+    assert [face.name for face in shown if guest in face.name] == [f"{guest} {number}" for number in numbers]

@@ -74,9 +74,8 @@ def _costs(folder: Path, games: int) -> dict[str, float]:
 
     def export() -> None:
         """Count and write, as `updown export` does."""
-        data = ExportData(
-            league.separate_count().result(), store.results.season, store.results.missing, None, None, None
-        )
+        people = league.separate_count().result()
+        data = ExportData(people, store.results.season, store.results.missing, None, None, None)
         write_results(folder / "export", data, "en")
 
     at_a_start = min(_milliseconds(lambda: league.separate_count().result()) for _ in range(_TRIES))

@@ -17,7 +17,7 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 class StoredLine(NamedTuple):
     """One line of a stored file, without its checksum."""
 
-    number: int  # It runs on through all the journal's volumes, or counts a ring's saves. Until then it is 0.
+    number: int  # It runs on through all the journal's volumes, or counts a ring's saves. Elsewhere it is 0.
     kind: str
     text: str  # JSON, in ASCII.
 

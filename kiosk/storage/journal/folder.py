@@ -198,9 +198,8 @@ class Journal:
         self.state.identity = {"id": os.urandom(8).hex()} | self.state.identity
         self.state.previous = fingerprints(self._tail)
         fields = self.state.head() | {"format": self.format}
-        if (
-            self.format == 1 and not self._volume_names
-        ):  # Format 1 passes over a head with no totals, for the one before.
+        # Format 1 passes over a head with no totals, for the one before.
+        if self.format == 1 and not self._volume_names:
             fields |= {"boards": {}, "names": {}}
         head = (line_of("head", fields, self._number),)
         data = content(name, head)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kiosk.game import Outcome, Rules, Sheet, Special, Terms
 from kiosk.i18n import _, pgettext
 from kiosk.text.names import Face, signed
-from kiosk.text.table import WORDING
+from kiosk.text.table import WORDING, special_icon
 from kiosk.ui.kit.geometry import Area, Point, ease_in_out, mix, span
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.theme import INK, Tint
@@ -74,7 +74,7 @@ def kind_of(rules: Rules, terms: Terms) -> DealKind | None:
             Special.MISERE: pgettext("legend", "misère"),
             Special.GOLDEN: pgettext("legend", "golden"),
         }
-        return DealKind(special.value, _SHADES[special], names[special], _(WORDING[special].reminder))
+        return DealKind(special_icon(special, rules), _SHADES[special], names[special], _(WORDING[special].reminder))
     rule = _("Blind: bid first, points × 2") if rules.doubles(terms) else _("Blind: bid before you look")
     return DealKind("eye-off", _BLIND_SHADE, pgettext("legend", "blind"), rule) if terms.blind else None
 

@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.game import TRADITIONAL, Level, Player, Rules, with_item
 from kiosk.i18n import _, pgettext
 from kiosk.session.play import estimated_minutes
-from kiosk.text.names import deals_words, rules_name, time_words
+from kiosk.text.names import OPPOSITE_SEATS, deals_words, rules_name, time_words
 from kiosk.ui import routes
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
@@ -29,7 +29,6 @@ _WIDTH = 768
 _UP_AND_DOWN = TRADITIONAL._replace(no_trump=False, blind_deals=False, misere=False, golden=False)
 _ONE_WAY = _UP_AND_DOWN._replace(one_way=True)
 _TRADITIONAL_LENGTHS = {"one-way": _ONE_WAY, "up-and-down": _UP_AND_DOWN, "whole": TRADITIONAL}
-_OPPOSITE = (0, 2)  # The seats of two people at a table for four.
 
 
 class NewGameScreen(Screen):
@@ -165,7 +164,8 @@ class NewGameScreen(Screen):
     def _seat_people(self, count: int) -> None:
         """Seat so many people. A name that was typed moves with its person."""
         named = [self._names[seat] for seat in self._people]
-        self._people = _OPPOSITE if count == len(_OPPOSITE) and self._wants_traditional else tuple(range(count))
+        two_of_four = count == len(OPPOSITE_SEATS) and self._wants_traditional
+        self._people = OPPOSITE_SEATS if two_of_four else tuple(range(count))
         for seat, name in zip(self._people, named, strict=False):
             self._set_name(seat, name)
         if count == 1 and self._hands == "open":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kiosk.game import Card, Deal, Dealt, Rules, Special, Suit
 from kiosk.i18n import _, ngettext, pgettext
 from kiosk.text.names import Face, rules_name
-from kiosk.text.table import WORDING, meaning_of_bids
+from kiosk.text.table import WORDING, meaning_of_bids, special_icon, trump_icon
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
 from kiosk.ui.kit.panels import CARD_WIDTH
@@ -31,12 +31,17 @@ class _Trump(NamedTuple):
     """This is what the trump's sign shows."""
 
     suit: Suit | None
+    icon: str
     turned: Card | None  # The card that was turned for it, until that is played.
     holder: Face | None  # The dealer, if that card is in their hand.
 
     @property
     def label(self) -> str:
         return _("Trump") if self.suit else pgettext("sign", "No trump")
+
+    @property
+    def ink(self) -> Colour:
+        return suit_colour(self.suit) if self.suit else INK
 
 
 def _sign(colour: Colour, radius: float) -> Finish:
@@ -67,10 +72,12 @@ def draw_cloth(page: Page, frame: TableFrame) -> None:
     trump_waits = dealing and (deal.turned or deal.special)  # For the card to be turned, or the rule to be read.
     if frame.shows_trump and not trump_waits:
         turned = None if deal.turned in deal.plays else deal.turned
-        trump = _Trump(deal.trump, turned, frame.faces[deal.dealer] if deal.turned_in_hand else None)
+        holder = frame.faces[deal.dealer] if deal.turned_in_hand else None
+        trump = _Trump(deal.trump, trump_icon(deal.trump, rules), turned, holder)
         page.still("trump", (table.trump, trump), lambda: _draw_trump(page, table.trump, trump))
     if frame.shows_bids:
-        page.still("stakes", (deal.terms, deal.bids, dealing, table), lambda: _draw_stakes(page, table, deal, dealing))
+        key = (deal.terms, deal.bids, dealing, table)
+        page.still("stakes", key, lambda: _draw_stakes(page, table, deal, rules, dealing))
     draw_seats(page, frame)
 
 
@@ -104,10 +111,10 @@ def _draw_trump_in_the_toolbar(page: Page, box: Area, trump: _Trump) -> None:
     if trump.suit:
         box = box._replace(x=box.x + 20, w=box.w - 20)
         page.panel(box, _sign(IVORY[:3], 19))
-        caption(page, box.inset(6, 2), trump.label, Type("bold", 19, INK), trump.suit, suit_colour(trump.suit))
+        caption(page, box.inset(6, 2), trump.label, Type("bold", 19, INK), trump.icon, trump.ink)
     else:
         page.panel(box, _sign(_SPECIAL_COLOURS[Special.NO_TRUMP], 19))
-        caption(page, box.inset(6, 2), trump.label, Type("bold", 18, INK), Special.NO_TRUMP)
+        caption(page, box.inset(6, 2), trump.label, Type("bold", 18, INK), trump.icon)
 
 
 def _draw_trump_on_the_cloth(page: Page, box: Area, trump: _Trump) -> None:
@@ -115,10 +122,10 @@ def _draw_trump_on_the_cloth(page: Page, box: Area, trump: _Trump) -> None:
     x, y = box.centre
     if trump.turned:
         _draw_turned_card(page, Area.around((x - 12, y - 22), 62, 92), trump, angle=8)
-        draw_medallion(page, (x + 18, y + 20), 56, trump.suit)
+        draw_medallion(page, (x + 18, y + 20), 56, trump.icon, trump.ink)
         words = Area(box.x, y + 50, box.w, 22)
     else:
-        draw_medallion(page, (x, y - 12), 72, trump.suit)
+        draw_medallion(page, (x, y - 12), 72, trump.icon, trump.ink)
         words = Area(box.x, y + 28, box.w, 22)
     page.text(trump.label, words, Type("bold", 19, CREAM))
 
@@ -132,9 +139,9 @@ def _draw_trump_on_a_plate(page: Page, box: Area, trump: _Trump) -> None:
         box = box._replace(x=card.right, w=box.right - card.right)
     words = Area(box.x, box.bottom - 42, box.w - 2, 40)
     if trump.suit:
-        page.icon(trump.suit, (words.centre[0], box.y + 36), 54, suit_colour(trump.suit))
+        page.icon(trump.icon, (words.centre[0], box.y + 36), 54, trump.ink)
     else:
-        page.icon(Special.NO_TRUMP, (words.centre[0], box.y + 30), 44, INK)
+        page.icon(trump.icon, (words.centre[0], box.y + 30), 44, trump.ink)
     page.text(trump.label, words, Type("bold", 16 if trump.turned else 19, INK))
 
 
@@ -144,20 +151,21 @@ def _draw_turned_card(page: Page, box: Area, trump: _Trump, angle: float) -> Non
         page.portrait(trump.holder.portrait, (box.x + 12, box.bottom - 4), 28)
 
 
-def _draw_stakes(page: Page, table: Layout, deal: Deal, dealing: bool) -> None:
+def _draw_stakes(page: Page, table: Layout, deal: Deal, rules: Rules, dealing: bool) -> None:
     if deal.special and dealing:
-        _draw_announcement(page, table.placard, deal.special)
+        _draw_announcement(page, table.placard, deal.special, rules)
     elif deal.special and not deal.terms.has_bids:
         _draw_reminder(page, table.stakes, deal.special)
     elif not dealing:
         _draw_sum_of_bids(page, table.stakes, deal)
 
 
-def _draw_announcement(page: Page, box: Area, special: Special) -> None:
+def _draw_announcement(page: Page, box: Area, special: Special, rules: Rules) -> None:
     """Draw a special deal's rule in full, while its cards are dealt."""
     wording = WORDING[special]
+    icon = special_icon(special, rules)
     page.panel(box, PAPER._replace(fill=(*_SPECIAL_COLOURS[special], 255), radius=14))
-    caption(page, box._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), special)
+    caption(page, box._replace(h=46).inset(8, 5), _(wording.title), Type("serif", 28, INK), icon)
     page.text(_(wording.rule), Area(box.x + 14, box.y + 42, box.w - 28, 48), Type("sans", 19, INK))
 
 

@@ -49,10 +49,10 @@ def suit_colour(suit: Suit) -> Colour:
     return RED_INK if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
 
-def draw_medallion(page: Page, centre: Point, diameter: float, suit: Suit | None) -> None:
+def draw_medallion(page: Page, centre: Point, diameter: float, icon: str, colour: Colour) -> None:
     """Draw a suit, or the sign for no trump, on a round medallion that reads the same from every side."""
     page.panel(Area.around(centre, diameter, diameter), Finish(IVORY, diameter / 2, (*GOLD, 255), 2.5, shadow=3))
-    page.icon(suit or "no-trump", centre, diameter * 0.64, suit_colour(suit) if suit else INK)
+    page.icon(icon, centre, diameter * 0.64, colour)
 
 
 def draw_prompt(page: Page, text: str, tone: Tone) -> None:
@@ -105,4 +105,4 @@ def draw_call(page: Page, call: Call, joker: Area) -> None:
     page.panel(label, _HIGH_CALL if call.high else _LOW_CALL)
     page.text(_(CALLS[call]), label.inset(1), Type("bold", 16, INK))
     if call.suit:
-        draw_medallion(page, (label.centre[0], label.y - 19), 38, call.suit)
+        draw_medallion(page, (label.centre[0], label.y - 19), 38, call.suit, suit_colour(call.suit))

@@ -8,8 +8,8 @@ from kiosk.background import at_once
 from kiosk.bots.advice import Hint, Idea, Why
 from kiosk.gallery.harness import Harness, make_move, play_on, played_game, slide_onto
 from kiosk.gallery.scenes_four import FOUR_FRIENDS, ONE_GUEST, following_joker, following_nine, four, leading_joker
-from kiosk.gallery.scenes_table import sit
-from kiosk.game import JOKER, TRADITIONAL, Call, Card, Level, Play, Player, Suit
+from kiosk.gallery.scenes_table import position, sit
+from kiosk.game import JOKER, TRADITIONAL, Call, Card, Level, Play, Player, Rules, Special, Suit
 from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui.kit.geometry import Area
@@ -222,3 +222,17 @@ def test_after_a_pulled_plug_the_game_goes_on_with_the_jokers_call(tmp_path):
     assert after.host.top.table.revision == table.revision + 1
     before.store.close()
     after.store.close()
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("company", [ONE_GUEST, FOUR_FRIENDS])
+@pytest.mark.parametrize(("rules", "sign"), [(TRADITIONAL, "no-suit"), (Rules(no_trump=True), "no-trump")])
+def test_no_trump_is_a_crossed_diamond_only_where_diamonds_are_trump(rules, sign, company, language, monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(Page, "icon", lambda page, name, *how: drawn.add(name))
+    harness = Harness(language)
+    sit(harness, position(lambda view: view.deal.special is Special.NO_TRUMP, 0, rules), company[: rules.players])
+    assert drawn & {"no-suit", "no-trump"} == {sign}
+    drawn.clear()
+    harness.tap("sheet")
+    assert drawn & {"no-suit", "no-trump"} == {sign}
