@@ -139,6 +139,7 @@ def test_turned_taps_make_a_backup_on_a_usb_stick(box, remembered):
     box.vm.run("udevadm wait /dev/sda && mkfs.vfat -I /dev/sda && udevadm trigger -w --action=add /dev/sda")
     twin = box.twin(owner=config.defaults().owner._replace(pin="1234"))
     twin.machine.stick = box.vm.work
+    box.wait_for_device("Buttons")  # One that is held before they are read counts as jammed.
     box.vm.run(f"sim-gpio hold {PINS.menu}")
     twin.key(Action.MENU, Phase.DOWN)
     twin.wait(LONG_PRESS)
