@@ -21,6 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     check_form(options)
+    if {"classic", TRADITIONAL} <= set(options.rule or ()):
+        raise CommandError("classic and traditional are different games; name one, or leave --rule out for both.")
     archive = open_archive(options.data_dir)
     season = options.season or archive.state.season
     if season > archive.state.season:

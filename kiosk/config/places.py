@@ -23,7 +23,7 @@ def twins_of(file: Path) -> list[Path]:
     return [file.parent / name for name in names if name != file.name and os.access(file.parent / name, os.F_OK)]
 
 
-def data_folder(flag: Path | None = None) -> Path:
+def data_folder(flag: Path | None) -> Path:
     """Return the folder of saved games: the flag's, else the service's on an installed box, else the user's."""
     if flag is not None:
         return flag
@@ -39,7 +39,7 @@ def brought_pictures(data: Path) -> Path:
     return data / "pictures"
 
 
-def picture_folders(config_file: Path | None, data: Path | None = None) -> list[Path]:
+def picture_folders(config_file: Path | None, data: Path | None) -> list[Path]:
     """List the folders of the owner's pictures. Of two pictures with one name, the earlier folder's is used."""
     beside = [config_file.parent / "pictures"] if config_file else []
     return list(dict.fromkeys((brought_pictures(data_folder(data)), *beside)))

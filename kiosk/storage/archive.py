@@ -145,7 +145,7 @@ class Archive:
         runs = ((games_before(volume.name), self._note(volume).lines) for volume in self.volumes)
         return (game.corrected(replay.corrections) for game in games_in(runs))
 
-    def write_backup(self, file: Path, belongings: Belongings | None = None) -> Backup:
+    def write_backup(self, file: Path, belongings: Belongings | None) -> Backup:
         """Write a backup, or raise BackupError."""
         contents = self._contents
         slot = contents.slot_of(GUESTS)

@@ -60,3 +60,10 @@ def test_the_csv_keeps_names_as_text(capsys, tmp_path, flags, separator, average
 def test_an_empty_folder(capsys, tmp_path):
     assert updown(capsys, "scores", "--json", "--data-dir", tmp_path) == (0, "[]\n", "")
     assert updown(capsys, "scores", "--data-dir", tmp_path)[:2] == (0, "")
+
+
+def test_the_two_games_have_no_board_in_common(capsys, tmp_path):
+    keep(tmp_path, swept(1, ("Ann", BOT, BOT)))
+    answer = updown(capsys, "scores", "--rule", "classic", "--rule", "traditional", "--data-dir", tmp_path)
+    assert answer.status == 2
+    assert "different games" in answer.err

@@ -49,7 +49,7 @@ def test_a_volume_lost_twice_is_counted_by_everyone(used, tmp_path, volume, lost
     archive, found = Archive(FOLDER, lambda _: None, used), inspect(FOLDER, used)
     assert ([int(game.id, 16) for game in archive.games()], archive.missing) == (left, missing)
     assert (found.games, found.missing) == (len(left), missing)
-    assert archive.write_backup(tmp_path / "a")[1:3] == (len(left), missing)
+    assert archive.write_backup(tmp_path / "a", belongings=None)[1:3] == (len(left), missing)
 
     store = used.store()
     store.check()

@@ -366,7 +366,7 @@ class Cafes:
             if box.store:
                 made = box.store.backups.start_backup(path).result()
             else:
-                made = Archive(box.folder, lambda sentence: None, box.card).write_backup(path)
+                made = Archive(box.folder, lambda sentence: None, box.card).write_backup(path, belongings=None)
         except BackupError:
             assert path.read_bytes() == before
             assert earlier is None or not earlier.safe <= box.games.safe, "refused without cause"

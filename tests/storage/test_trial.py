@@ -21,7 +21,7 @@ def folder(tmp_path):
 
 def begin_volume(folder, format):
     name = "000003-000000008.log"
-    head = read_contents(Disk(), folder).state.head() | {"format": format}
+    head = read_contents(Disk(), folder, salvage=False).state.head() | {"format": format}
     for copy in ("journal", "mirror"):
         (folder / "set-1" / copy / name).write_bytes(framed(line_of("head", head, 99), name))
 
@@ -42,7 +42,7 @@ def test_on_trial_the_limit_is_the_format_that_was_found(folder, stored):
     store.end_trial()
     assert store.format_to_read == 3
     assert store.flush()
-    assert read_contents(Disk(), folder).format == 3
+    assert read_contents(Disk(), folder, salvage=False).format == 3
     store.close()
 
 

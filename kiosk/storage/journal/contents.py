@@ -73,7 +73,7 @@ def no_contents(home: Path) -> Contents:
     return Contents(home, (), Volume(""), JournalState(), 0, dict.fromkeys(TABLES, Ring()))
 
 
-def read_contents(disk: Disk, folder: Path, *, salvage: bool = False) -> Contents:
+def read_contents(disk: Disk, folder: Path, *, salvage: bool) -> Contents:
     """Read the set in use. Raises OSError, or StorageError if a newer version has been here.
 
     To `salvage` is to take a volume that cannot be read for lost. A writer must not: the card may recover.

@@ -74,7 +74,7 @@ def test_a_cut_at_every_write_leaves_everything_and_the_next_start_finishes(old)
 
 def test_reading_migrates_nothing(old, tmp_path):
     before, archive = old.files(), Archive(FOLDER, pytest.fail, old)
-    assert archive.write_backup(tmp_path / "backup").games == inspect(FOLDER, old).games == 15
+    assert archive.write_backup(tmp_path / "backup", belongings=None).games == inspect(FOLDER, old).games == 15
     note = FOLDER / "set-1/last-backup.json"  # Older versions pass over it.
     assert old.files() == before | {note: old.read(note)}
     other = FragileDisk().store()
