@@ -131,7 +131,7 @@ class Shell:
     def guard(self, until_quiet: bool = False) -> None:
         """Ignore taps and `ok` for a moment, so that a double tap does not land on what comes next.
 
-        With `until_quiet`, taps are ignored for as long as they keep coming.
+        With `until_quiet`, they are ignored for as long as they keep coming.
         """
         self._until_quiet = until_quiet
         seconds = QUIET if until_quiet else GUARD
@@ -258,10 +258,15 @@ class Shell:
         else:
             self._key(event)
 
+    def _guard_ignores_press(self) -> bool:
+        """Return whether a tap or `ok` is ignored just now. If so, a guard that lasts until quiet begins again."""
+        guarded = self.now < self._guarded_until
+        if guarded and self._until_quiet:
+            self.guard(until_quiet=True)
+        return guarded
+
     def _touch(self, touch: Touch) -> None:
-        if touch.phase is Phase.DOWN and self.now < self._guarded_until:
-            if self._until_quiet:
-                self.guard(until_quiet=True)
+        if touch.phase is Phase.DOWN and self._guard_ignores_press():
             return
         screen = self.top
         self.pointer.touch(self.page, touch.phase, (touch.x, touch.y))
@@ -300,7 +305,7 @@ class Shell:
 
     def _press(self, screen: Screen, key: Key) -> None:
         self.pointer.keys_in_use |= key.action in (Action.OK, Action.BACK, Action.MENU)
-        if key.action is Action.OK and self.now >= self._guarded_until:
+        if key.action is Action.OK and not self._guard_ignores_press():
             self.pointer.key(self.page, screen, key)
             if screen is self.top and self.now >= self._guarded_until:
                 screen.skip()

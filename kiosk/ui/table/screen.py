@@ -50,6 +50,7 @@ class TableScreen(Screen):
         self._speech = SpeechBubbles(host, table)
         self._choosing_until = -inf  # The computer waits while somebody moves the focus, perhaps to Take back.
         self._hurried_at = -inf  # When a touch last skipped something.
+        self._pressed_at = -inf  # When the screen or `ok` was last pressed, even to no effect.
         self._frame: TableFrame | None = None  # It is kept, because laying out is too slow for every frame.
         self._frame_key: object = None
 
@@ -130,6 +131,7 @@ class TableScreen(Screen):
         return True
 
     def skip(self) -> None:
+        self._pressed_at = self.host.now
         if self._take_back.held:
             return
         self._choosing_until = -inf
@@ -170,6 +172,8 @@ class TableScreen(Screen):
                 self.host.guard(until_quiet=True)  # Taps that were meant to hurry the table must not make a move.
             if not self._input.play_last_card():
                 break
+            if self.awaited and self.host.now < self._pressed_at + QUIET:
+                self.host.guard(until_quiet=True)  # Nor must they call a joker that has come out as the last card.
         if self._input.collect_hint():
             self.focus = None
             self.host.guard()  # The focus has moved to the hinted move.

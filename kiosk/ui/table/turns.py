@@ -5,13 +5,14 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from kiosk.bots.advice import Hint
-from kiosk.game import JOKER, Bid, Card, Dealt, HandsTurned, Move, Play, SeatView, TrickTaken
+from kiosk.game import JOKER, Bid, Card, Dealt, Hand, HandsTurned, Move, Play, SeatView, TrickTaken
 from kiosk.i18n import _
 from kiosk.text import table
 from kiosk.text.coach import short_advice, with_chance
 from kiosk.ui.fingers import HiddenHand
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import NO_RING, Control, Page
+from kiosk.ui.kit.panels import CARD_WIDTH
 from kiosk.ui.kit.theme import ALERT, CREAM, INK, LIT_GLASS, PAPER, PLAIN, PRIMARY, Finish, Type
 from kiosk.ui.kit.widgets import button
 from kiosk.ui.table import layout
@@ -26,7 +27,7 @@ from kiosk.ui.table.strip import Strip, draw_open_hand
 
 _NOTE = Area(222, 264, 570, 46)  # A lone guest's hint or lesson.
 _CALLS = Area(120, 314, 400, 50)  # Above their hand, while they call the joker.
-_PUT_BACK = Area(536, 314, 144, 50)
+_MARGIN = 16
 _PRIVATE_HINT = LIT_GLASS._replace(radius=10)
 _PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
@@ -120,14 +121,25 @@ def draw_solo(page: Page, frame: TableFrame, hand: LargeHand, turn: Turn | None)
 
 
 def _draw_solo_calls(page: Page, frame: TableFrame, turn: Turn) -> None:
+    calls = _CALLS
     if frame.trick.cards:
+        calls = _calls_left_of_the_joker(frame.hand(turn.view.seat))
         spot = frame.places[turn.view.seat].spot
         page.card(JOKER, spot.card, zoom=spot.size)
-        draw_following_calls(page, _CALLS, turn.choice)
+        draw_following_calls(page, calls, turn.choice)
     else:
         draw_leading_calls(page, (358, 183), turn.choice)
         page.card(JOKER, (536, 190), zoom=0.84)
-    button(page, "put-back", _PUT_BACK, _("Put it back"), turn.put_back, size=17)
+    put_back = calls._replace(x=calls.right + _MARGIN, w=144)
+    button(page, "put-back", put_back, _("Put it back"), turn.put_back, size=17)
+
+
+def _calls_left_of_the_joker(hand: Hand) -> Area:
+    """Return the calls' box. It keeps clear of the joker's place in the hand, so one tap too many calls nothing."""
+    joker_x, _y = layout.slots(hand)[JOKER]
+    right = min(_CALLS.right, joker_x - CARD_WIDTH / 2 - _MARGIN)
+    left = max(_MARGIN, right - _CALLS.w)
+    return _CALLS._replace(x=left, w=right - left)
 
 
 def _solo_request(turn: Turn, hand: LargeHand) -> str:

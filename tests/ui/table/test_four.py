@@ -14,6 +14,7 @@ from kiosk.inputs import Action, Phase
 from kiosk.storage import Store
 from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Page
+from kiosk.ui.pointer import find
 from kiosk.ui.review.retry import retry_screen
 from kiosk.ui.table import layout
 from tests.game.helpers import bid, play, traditional_deal
@@ -236,3 +237,48 @@ def test_no_trump_is_a_crossed_diamond_only_where_diamonds_are_trump(rules, sign
     drawn.clear()
     harness.tap("sheet")
     assert drawn & {"no-suit", "no-trump"} == {sign}
+
+
+def joker_follows_with(cards):
+    return four(lambda view: JOKER in view.legal_cards and len(view.hand) == cards and view.deal.trick.cards, 0)
+
+
+@pytest.mark.parametrize("cards", range(1, 10))
+def test_no_call_appears_where_a_lone_guest_has_been_tapping_the_joker(cards):
+    harness = Harness()
+    sit(harness, joker_follows_with(cards), ONE_GUEST)
+    if cards == 1:
+        harness.until(lambda: calls(harness))
+        harness.tap("put-back")
+    joker = find(harness.host.page, "card-JO").box
+    while not calls(harness):
+        harness.tap("card-JO")
+    assert [call for call in calls(harness) if overlap(find(harness.host.page, call).box, joker)] == []
+
+
+@pytest.mark.parametrize("players", [ONE_GUEST, FOUR_FRIENDS])
+@pytest.mark.parametrize("by_button", [False, True])
+def test_hurrying_the_last_trick_does_not_call_the_joker(players, by_button):
+    unhurried = Harness()
+    sit(unhurried, joker_follows_with(1), players)
+    unhurried.until(lambda: calls(unhurried))
+    point = unhurried.centre_of("call-+")
+    harness = Harness()
+    table = sit(harness, joker_follows_with(1), players).table
+    revision = table.revision
+
+    def hurry():
+        if by_button:
+            harness.key(Action.OK, Phase.DOWN)
+            harness.key(Action.OK, Phase.UP)
+        else:
+            harness.touch(Phase.DOWN, point)
+            harness.touch(Phase.UP, point)
+
+    for _ in range(10):
+        harness.wait(0.25)
+        hurry()
+    assert (table.revision, calls(harness)) == (revision, {"call-+", "call--"})
+    harness.wait(1)
+    hurry()
+    assert table.match.game.moves[revision] == Play(0, JOKER, Call(high=True))
