@@ -152,5 +152,5 @@ def test_erasing_everything_leaves_no_secret_on_the_boot_partition(fresh_card):
     box.wait_until("! grep -rqs -e hunter2 -e sha256 /boot/firmware/updown /data/scores")
     assert "ro" in box.vm.run("findmnt -n -o OPTIONS /boot/firmware").split(",")
     assert "framebuffer" in box.vm.run("cat /boot/firmware/updown/config.yaml").partition("driver:")[2][:16]
-    box = fresh_card.switch_on().wait_for_the_game()
+    box = fresh_card.switch_on(*NO_BATTERY).wait_for_the_game()
     box.shows_the_welcome("erased")
