@@ -34,9 +34,9 @@ _RIM = Finish((244, 236, 216, 0), 7, (244, 236, 216, 150))
 class LooksScreen(Screen):
     """Lets guests choose the deck, the card back and the table. The screen itself is the preview."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, kind: str = "deck") -> None:
         super().__init__(host)
-        self._kind = "deck"
+        self._kind = kind
         self._page_number: int | None = None  # None shows the page that holds what is chosen.
         self._laid_at = -inf
 
@@ -117,7 +117,7 @@ class LooksScreen(Screen):
         page.control(Control(id, cell, partial(self._choose, choice.id), ring=cell.inset(4, 2)))
 
     def _show(self, kind: str) -> None:
-        self._kind = "deck"
+        self._kind = kind
         self._page_number = None
 
     def _turn_to(self, page_number: int) -> None:

@@ -222,7 +222,7 @@ class NameEntry(TextEntry):
     style = HANDWRITING.but(size=44)
     for_a_guest = True  # Offers recent names, and says what a name is for.
 
-    def __init__(self, host: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...]) -> None:
+    def __init__(self, host: Host, name: str, done: Callable[[str], object], taken: tuple[str, ...] = ()) -> None:
         super().__init__(host, clean_name(name), lambda text: done(clean_name(text)))
         self._taken = {name_key(other) for other in taken} - {""}
         recent = map(clean_name, self.parts.store.names.recent if self.for_a_guest else ())
