@@ -49,14 +49,15 @@ class TakeBack(NamedTuple):
 def possible_take_back(match: Match, seat: int) -> TakeBack | None:
     """Return the take-back that a seat could ask for, or None if it has made no move in this deal.
 
-    A hand's last card was no choice, so it is taken back together with the move before.
+    A hand's last card was no choice, so it is taken back together with the move before. But a joker's call is a choice.
     """
     game = match.game
     if not isinstance(game, Game) or match.over or seat not in match.people:
         return None
     deal = game.deal
     last_cards = deal.trick.plays if len(deal.tricks) == deal.size - 1 else ()
-    move = next((move for move in reversed(deal.moves) if move.seat == seat and move not in last_cards), None)
+    no_choice = [play for play in last_cards if play.call is None]
+    move = next((move for move in reversed(deal.moves) if move.seat == seat and move not in no_choice), None)
     if move is None:
         return None
     undone = deal.moves[deal.moves.index(move) :]

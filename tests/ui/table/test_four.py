@@ -282,3 +282,16 @@ def test_hurrying_the_last_trick_does_not_call_the_joker(players, by_button):
     harness.wait(1)
     hurry()
     assert table.match.game.moves[revision] == Play(0, JOKER, Call(high=True))
+
+
+@pytest.mark.parametrize("players", [ONE_GUEST, FOUR_FRIENDS])
+def test_the_call_of_a_joker_that_was_the_last_card_is_taken_back_alone(players):
+    game = four(lambda view: view.hand == (JOKER,) and view.deal.size > 1 and len(view.deal.trick.cards) == 1, 0)
+    harness = Harness()
+    table = sit(harness, game, players).table
+    harness.until(lambda: calls(harness))
+    harness.tap("call-+", "take-back")
+    assert table.match.game.moves == game.moves
+    harness.until(lambda: calls(harness))
+    harness.tap("call--")
+    assert table.match.game.moves[len(game.moves)] == Play(0, JOKER, Call(high=False))
