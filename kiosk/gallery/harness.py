@@ -53,8 +53,8 @@ class FakeDevice:
         self.found: Sequence[DeviceFinding] = ()
         self.powered: list[str] = []
         self.networks: Future[list[WifiNetwork]] = at_once(list)
-        self.stick: Path | None = None  # One ordinary stick.
-        self.sticks = Sticks()  # Without that, whatever else is plugged in.
+        self.stick: Path | None = None  # The folder of one ordinary stick that is plugged in.
+        self.sticks = Sticks()  # What is plugged in while `stick` is None.
         self.time = datetime(2026, 5, 14, 22, 40).timestamp()
         self.time_source: TimeSource | None = None
 
@@ -112,14 +112,14 @@ class Harness:
         self.wait(0)
 
     def lose_the_data_folder(self) -> None:
-        """From now on nothing can be saved."""
+        """Give the box a store that cannot save anything."""
         with unlogged():
             nowhere = Store(Path(os.devnull, "games"), background=False)
             nowhere.flush()
         self.replace_parts(store=nowhere, league=League(nowhere))
 
     def stall_background_work(self) -> None:
-        """From now on no work in the background ever ends."""
+        """Make all background work that starts from now on wait for ever."""
         self.machine.in_background = lambda work: Future()  # type: ignore[method-assign]
 
     def replace_parts(self, **parts: Any) -> None:
@@ -135,6 +135,7 @@ class Harness:
         self.step([], seconds)
 
     def until(self, reached: Callable[[], object], step: float = 0.25) -> None:
+        """Draw a frame every `step` seconds until `reached` returns something true."""
         for _ in range(2000):
             if reached():
                 return
@@ -142,6 +143,7 @@ class Harness:
         raise TimeoutError(f"the screen stayed at {type(self.host.top).__name__}")
 
     def has(self, id: str) -> bool:
+        """Whether the page on show has a control with this id."""
         return find(self.host.page, id) is not None
 
     def centre_of(self, id: str) -> Point:
@@ -218,7 +220,7 @@ def shared_art() -> Art:
 
 @cache
 def played_game(seed: int = 0, rules: Rules = CLASSIC) -> Game:
-    """A whole game between steady players; `rewound` gives any position in it."""
+    """Return a whole game between steady players. Its `rewound` gives any position in it."""
     game = Game.shuffled(rules, Random(seed))
     while game.turn is not None:
         game = game.after(choose(game.view(game.turn), Level.STEADY, seed))
@@ -230,12 +232,13 @@ def sample_match(game: Game, players: tuple[Player, ...] = SOLO, number: int = 1
 
 
 def table_screen(harness: Harness) -> TableScreen:
-    """The screen on show, which must be a table."""
+    """Return the screen on show, which must be a table."""
     assert isinstance(harness.host.top, TableScreen)
     return harness.host.top
 
 
 def control_of(move: Move) -> str:
+    """Return the id of the control that makes this move."""
     return f"bid-{move.tricks}" if isinstance(move, Bid) else f"card-{move.card}"
 
 
@@ -261,6 +264,7 @@ def _pick_and_confirm(harness: Harness, move: Move) -> None:
 
 
 def slide_onto(harness: Harness, move: Move) -> None:
+    """Put a finger on the mover's place, which uncovers the hand, then slide it to the move and lift it."""
     harness.hold(f"spot-{move.seat}")
     target = harness.centre_of(control_of(move))
     harness.touch(Phase.MOVE, target)

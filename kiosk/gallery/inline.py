@@ -10,8 +10,8 @@ from kiosk.bots import use_one_thread
 from kiosk.bots.thinking import Question, T, Thinking
 
 
-class _PutOff(Future[T]):
-    """A future whose work is done when somebody first asks after it. Most games in a test are never reviewed."""
+class _LazyFuture(Future[T]):
+    """A future whose work is done only when it is first asked for, since most games in tests are never reviewed."""
 
     def __init__(self, work: Callable[[], T]) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class InlineThinker(Thinking):
 
     def _answer(self, question: Question, fallback: Callable[[], T], urgent: bool) -> Future[T]:
         work = partial(self._think, question, fallback)
-        return at_once(work) if urgent else _PutOff(work)
+        return at_once(work) if urgent else _LazyFuture(work)
 
     def _think(self, question: Question, fallback: Callable[[], T]) -> T:
         use_one_thread()

@@ -27,18 +27,22 @@ from kiosk.pictures.surfaces import CARD_SIZE, opaque
 from kiosk.resources import font_file
 from kiosk.ui.art.library import Art
 
-_SHOWN = "JO AS KS QS JS KH QH JH KC QC JC KD QD JD TD 7C"
+_SAMPLE_CARDS = "JO AS KS QS JS KH QH JH KC QC JC KD QD JD TD 7C"
 _MARGIN = 24
 _GAP = 8
-_CAPTION = 30
+_CAPTION_HEIGHT = 30
+_TABLE_SIZE = (219, 143)
 _CREAM = (244, 236, 216)
 
 _Row = list[tuple[str, Surface]]  # Pictures, each under its caption.
 
 
 def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surface:
-    """Picture the named decks, or all. `art` must load at once, or the picture shows stand-ins."""
-    cards = [Card.parse(code) for code in _SHOWN.split()]
+    """Draw one sheet of the named decks, or of all, and of every back, table and portrait.
+
+    `art` must load its pictures at once, or the sheet shows stand-ins.
+    """
+    cards = [Card.parse(code) for code in _SAMPLE_CARDS.split()]
     width = len(cards) * (CARD_SIZE[0] + _GAP) - _GAP
     rows: list[_Row] = []
     for deck in art.decks(language):
@@ -49,12 +53,12 @@ def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surfa
             [(text, art.face(deck.id, language, card, CARD_SIZE)) for text, card in zip(captions, cards, strict=True)]
         )
     rows += _wrapped([(back.title, art.back(back.id, CARD_SIZE)) for back in art.backs()], width)
-    rows += _wrapped([(table.title, art.table(table.id, (219, 143))) for table in art.tables()], width)
+    rows += _wrapped([(table.title, art.table(table.id, _TABLE_SIZE)) for table in art.tables()], width)
     rows += [[("", art.portrait(name, CARD_SIZE[0], mood)) for name in ANIMALS] for mood in Mood]
     rows += _wrapped([("", art.portrait(name, CARD_SIZE[0])) for name in PORTRAITS if name not in ANIMALS], width)
 
     sheet = opaque((width + 2 * _MARGIN, sum(map(_height, rows)) + _MARGIN + _GAP))
-    sheet.fill(pygame.transform.average_color(art.table(DEFAULT_TABLE, (219, 143)))[:3])
+    sheet.fill(pygame.transform.average_color(art.table(DEFAULT_TABLE, _TABLE_SIZE))[:3])
     pygame.font.init()
     font = pygame.font.Font(str(font_file("bold")), 17)
     top = _GAP
@@ -63,17 +67,18 @@ def contact_sheet(art: Art, language: str, decks: tuple[str, ...] = ()) -> Surfa
         for caption, picture in row:
             if caption:
                 sheet.blit(font.render(caption, True, _CREAM), (left, top + 4))
-            sheet.blit(picture, (left, top + _CAPTION))
+            sheet.blit(picture, (left, top + _CAPTION_HEIGHT))
             left += picture.get_width() + _GAP
         top += _height(row)
     return sheet
 
 
 def _height(row: _Row) -> int:
-    return _CAPTION + row[0][1].get_height() + _GAP
+    return _CAPTION_HEIGHT + row[0][1].get_height() + _GAP
 
 
 def _wrapped(pictures: _Row, width: int) -> list[_Row]:
+    """Break pictures of one size into rows that fit the width."""
     across = (width + _GAP) // (pictures[0][1].get_width() + _GAP)
     return [pictures[start : start + across] for start in range(0, len(pictures), across)]
 
@@ -96,6 +101,7 @@ def scenes() -> dict[str, Scene]:
 
 
 def staged(scene: Scene, language: str, size: tuple[int, int] = (800, 480)) -> Harness:
+    """Return a new harness that shows the scene."""
     harness = Harness(language, size)
     scene(harness)
     harness.wait(0)
@@ -103,6 +109,7 @@ def staged(scene: Scene, language: str, size: tuple[int, int] = (800, 480)) -> H
 
 
 def pictures(language: str, size: tuple[int, int], only: str = "") -> Iterator[tuple[str, pygame.Surface]]:
+    """Yield the name and the picture of each scene whose name contains `only`."""
     for name, scene in scenes().items():
         if only in name:
             yield name, staged(scene, language, size).canvas

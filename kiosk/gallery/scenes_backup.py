@@ -71,6 +71,7 @@ class _NeverBackedUp(_Working):
     in_no_backup = 1240
 
     def start_merge(self, file: Path, progress: Progress | None = None) -> Future[Merged]:
+        """Report every kind of change, which makes the longest report."""
         return at_once(lambda: Merged._make(range(1001, 1001 + len(Merged._fields))))
 
 
@@ -83,6 +84,8 @@ class _CanUndo(_Working):
 
 
 class _Slow(_CanUndo):
+    """Backups whose copying and undoing never end."""
+
     def start_backup(
         self, file: Path, progress: Progress | None = None, belongings: Belongings | None = None
     ) -> Future[Backup]:
@@ -95,6 +98,8 @@ class _Slow(_CanUndo):
 
 
 class _Failing(_Working):
+    """Backups whose restore is refused, and whose merge finds nothing new."""
+
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         refusal: Future[Backup] = Future()
         refusal.set_exception(BackupError(TROUBLES[Trouble.FULL]))
@@ -118,12 +123,15 @@ def _box(kind: type[_Working]) -> Scene:
 
 
 def _choice(harness: Harness, backup: Backup) -> None:
+    """Show the choice between adding this backup's games and restoring it."""
     menu("stick", before=_box(_MissingGames))(harness)
     harness.stall_background_work()
     harness.host.push(BackupChoice(harness.host, Path("the last one before the card was changed.backup"), backup))
 
 
 class _NewCard(BackupJobs):
+    """The backups of a new card. A restore brings settings that leave the owner something to do."""
+
     def start_restore(self, file: Path, progress: Progress | None = None) -> Future[Backup]:
         settings = {"wifi.mode": "join", "wifi.name": "Cafe guests", "wifi.country": "GB", "buttons.ok": 21}
         Preferences(self._memory).remember(RESTORED_SETTINGS, settings)
@@ -131,6 +139,7 @@ class _NewCard(BackupJobs):
 
 
 def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
+    """Open the welcome page's list of backups on a new card, and tap these controls."""
     with TemporaryDirectory() as name:
         harness.machine.stick = Path(name)
         old = Store(None, now=lambda: "2026-05-14T22:10:00")
@@ -146,6 +155,7 @@ def _first_restore(harness: Harness, ids: tuple[str, ...] = ()) -> None:
 
 
 def _with_a_private_file(harness: Harness) -> None:
+    """Give the box a config.yaml that holds a PIN, a Wi-Fi password and the café's name."""
     _box(_NeverBackedUp)(harness)
     loaded = harness.host.parts.loaded
     private = {"owner.pin": "2580", "wifi.password": Password("a secret"), "cafe.name": "Hedgehog"}

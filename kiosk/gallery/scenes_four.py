@@ -53,6 +53,7 @@ def _blind(view: SeatView) -> bool:
 
 
 def four(wanted: Wanted, seat: int) -> Game:
+    """Return a position of the game for four, at a turn of the seat that is as wanted."""
     return position(wanted, seat, TRADITIONAL)
 
 
@@ -70,6 +71,7 @@ def _at(wanted: Wanted, seat: int, players: tuple[Player, ...], *then: Scene | s
 
 
 def _forced(seat: int, players: tuple[Player, ...], harness: Harness) -> None:
+    """Show the hand of a seat that must answer a joker with its highest card."""
     sit(harness, forced_by_joker(seat), players, facing=True)
     if harness.has(f"spot-{seat}"):
         harness.hold(f"spot-{seat}")
@@ -119,7 +121,7 @@ def _on_trial(harness: Harness) -> None:
 
 @cache
 def _special_position(special: Special, moves: int, seat: int = 0) -> Game:
-    """The seat's first turn after so many moves of the first deal of its kind."""
+    """Return the game at the seat's first turn after so many moves of the first deal of this kind."""
     whole = played_game(0, EVERY_RULE)
     deal = next(deal for deal in whole.deals if deal.special is special)
     game = whole.before_deal(deal.number).replayed(deal.moves[:moves])

@@ -44,6 +44,7 @@ class FakePhones:
 def show_codes(
     harness: Harness, players: tuple[Player, ...] = TRIO, phones: tuple[str, ...] = ("", "", ""), rules: Rules = CLASSIC
 ) -> FakePhones:
+    """Open the screen of the phones' codes. `phones` has, by seat, the hash of a joined phone's secret, or ""."""
     fake = FakePhones()
     harness.replace_parts(phones=fake)
     match = sample_match(played_game(0, rules).rewound(), players)._replace(phones=phones)

@@ -25,6 +25,7 @@ _AVATARS = ("singer", "dancer", "captain", "student")
 
 
 def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
+    """Give the box three ended seasons and a running one, played by these guests."""
     chance = Random(1)
     numbers = count(1)
     use_dated_store(harness, days_apart=2)
@@ -41,18 +42,22 @@ def _league(harness: Harness, names: Sequence[str] = NAMES[:4]) -> None:
 
 
 def _home(harness: Harness, names: Sequence[str] = NAMES[:4], leader: str | None = None, waiting: int = 0) -> None:
-    """Show the first screen of a box with a champion. Unless `leader` says otherwise, a regular leads the challenge."""
+    """Show the first screen of a box with a champion.
+
+    `leader` leads the daily challenge: a regular if it is None, and nobody if it is "". `waiting` games are unfinished.
+    """
     _league(harness, names)
     parts = harness.host.parts
     day = begin_today(harness.store, parts.clock, harness.host.now, parts.random)
-    if name := names[1] if leader is None else leader:
+    name = names[1] if leader is None else leader
+    if name:
         harness.store.daily.note_try(day, FirstTry(1, name, points=40, given_away=6))
     for number in range(waiting):
         company = Player(names[0]), Player("Newcomer"), Player(level=Level.STEADY)
         harness.store.games.save(sample_match(played_game().rewound(40), company, 1000 + number))
     if waiting == 1:
         harness.store.games.put_aside()
-    _people = parts.league.people  # Asking for them has the league counted.
+    _people = parts.league.people  # Asking for this starts the league's count.
     harness.wait(0)
 
 

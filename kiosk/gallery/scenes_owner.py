@@ -26,6 +26,7 @@ def type_pin(harness: Harness, digits: str) -> None:
 
 
 def gate(harness: Harness, wrong_tries: int = 0) -> None:
+    """Give the box the PIN 2580, get it wrong so many times, and open the screen that asks for it."""
     harness.host.parts.settings.pin.choose("2580")
     for _try in range(wrong_tries):
         harness.host.parts.settings.pin.attempt("1111")
@@ -33,6 +34,7 @@ def gate(harness: Harness, wrong_tries: int = 0) -> None:
 
 
 def first_visit(harness: Harness, *pins: str) -> None:
+    """Open the choice of a PIN from the welcome page, and type each of these."""
     harness.host.open(routes.Welcome())
     harness.tap("pin")
     for digits in pins:
@@ -41,7 +43,8 @@ def first_visit(harness: Harness, *pins: str) -> None:
 
 def way_to(*ids: str) -> tuple[str, ...]:
     """Return these taps in the owner's menu, after a tap on the group that holds the first of them."""
-    return *(id for id, entries in GROUPS.items() if any((entry.id,) == ids[:1] for entry in entries)), *ids
+    groups = [group for group, entries in GROUPS.items() if ids and any(entry.id == ids[0] for entry in entries)]
+    return *groups, *ids
 
 
 def menu(*ids: str, before: Scene = lambda harness: None) -> Scene:

@@ -75,6 +75,7 @@ def result(harness: Harness, game: Game | Tally, players: Players, seconds: floa
 
 
 def solo_result(harness: Harness, place: int, seconds: float = 10) -> None:
+    """Show the result of a game against two animals, in which the guest has this place."""
     game = played_game(0)
     result(harness, game, with_item((SOLO[1],) * 3, game.sheet.places.index(place), Player()), seconds)
 
@@ -102,14 +103,15 @@ _with_the_hook = partial(scorekeeper, deals=7, rules=BACKYARD, players=WIDE)
 
 
 def real_cards_game(rules: Rules, deals: int | None = None) -> Tally:
-    """A believable game with real cards, after so many deals or all."""
+    """Return a believable game with real cards, after so many deals or after all of them."""
     chance = Random(rules.players)
     tally = Tally(Sheet(rules, 0))
     for terms in rules.schedule[:deals]:
         winners = chance.choices(rules.seats, k=terms.size)
         while (seat := tally.bidder) is not None:
             hope = winners.count(seat) + chance.uniform(-0.9, 0.9)
-            tally = tally.with_bid(min((abs(bid - hope), bid) for bid in rules.legal_bids(terms.size, tally.bids))[1])
+            _distance, nearest = min((abs(bid - hope), bid) for bid in rules.legal_bids(terms.size, tally.bids))
+            tally = tally.with_bid(nearest)
         tally = tally.with_tricks(tuple(map(winners.count, rules.seats)))
     return tally
 

@@ -77,6 +77,7 @@ def keyboard_by_buttons(harness: Harness) -> None:
 
 
 def leaderboard_worst(harness: Harness) -> None:
+    """Show the leaderboard with the widest names and the largest numbers."""
     store = Store(None, now=lambda: "2026-12-28T20:48:00")
     store.results.__class__ = _VeteranResults
     use_store(harness, store)
@@ -88,6 +89,7 @@ def leaderboard_worst(harness: Harness) -> None:
 
 
 def unfinished(harness: Harness, names: Sequence[str] = NAMES, games: int = 3) -> None:
+    """Put so many games aside, every third with real cards, and open their list."""
     for number in range(games):
         people = [Player(names[(number * 2 + step) % len(names)]) for step in range(3)]
         game = played_game(number % 3).rewound(60 + number * 35)
@@ -155,6 +157,7 @@ def _result(harness: Harness, names: Sequence[str] = _REGULARS, marks: Sequence[
 
 
 def _trophies(harness: Harness, rules: Rules = CLASSIC, seconds: float = 1, name: str = _REGULARS[0]) -> None:
+    """Show a first win against the novices, so many seconds into the ceremony of the trophies."""
     game = played_game(0, rules)
     seated = with_item((Player(level=Level.NOVICE),) * rules.players, game.sheet.winners[0], Player(name))
     match = sample_match(game, seated)

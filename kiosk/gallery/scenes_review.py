@@ -37,6 +37,7 @@ def _note_tries(harness: Harness, tries: int) -> None:
 
 
 def _board(harness: Harness, tries: int = 6, name: str = "") -> None:
+    """Open the daily challenge with so many tries on its list, and choose `name` if one is given."""
     _note_tries(harness, tries)
     harness.tap("daily")
     if name:
@@ -51,6 +52,7 @@ def _table(harness: Harness, name: str) -> None:
 
 
 def _played_until(control: str, harness: Harness) -> None:
+    """Play the daily challenge until this control is on the screen."""
     harness.host.choose("pace", "instant")
     _table(harness, "Константин М")
     while not harness.has(control):
@@ -71,7 +73,7 @@ def _costs(view: SeatView) -> Future[Costs | None]:
 
 
 class _QuickCoach(InlineThinker):
-    """A coach who shares its judgements among the scenes, and never finishes those after deal `last_deal`."""
+    """A coach whose judgements are cached across scenes. It never finishes those after deal `last_deal`."""
 
     def __init__(self, last_deal: int) -> None:
         self._last_deal = last_deal
@@ -83,6 +85,7 @@ class _QuickCoach(InlineThinker):
 def overview(
     harness: Harness, players: tuple[Player, ...] = _ALONE, rules: Rules = CLASSIC, done: bool = True
 ) -> ReviewScreen:
+    """Open the review of a sample game. Unless it is `done`, the coach has judged only eight deals."""
     harness.replace_parts(thinker=_QuickCoach(rules.deals if done else 8))
     harness.open(routes.Review(sample_match(played_game(0, rules), players)))
     assert isinstance(harness.host.top, ReviewScreen)

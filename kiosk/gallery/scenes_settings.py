@@ -45,6 +45,8 @@ def _art_with_logo() -> Art:
 
 
 def in_a_cafe(name: str | None, scene: Scene) -> Scene:
+    """Make the scene take place in a café that has this name and a logo."""
+
     def staged(harness: Harness) -> None:
         harness.host.configure({"cafe.name": name})
         harness.replace_parts(art=_art_with_logo())

@@ -50,12 +50,13 @@ class _StagedUpdater:
 
 
 def on_a_card(harness: Harness, **state: Any) -> None:
+    """Make the box one that runs from the card, and so has an updater. `state` sets the updater's fields."""
     harness.replace_parts(updater=_StagedUpdater(**state))
     harness.open(routes.Home())
 
 
 def offering(harness: Harness, *versions: str | Cause) -> None:
-    """Plugs in a stick with these versions, and a file for each cause of refusal."""
+    """Plug in a stick with these versions, and a file for each cause of refusal."""
     updater = harness.host.parts.updater
     assert isinstance(updater, _StagedUpdater)
     harness.machine.stick = _STICK
@@ -77,7 +78,11 @@ def _updating(
     before_last: Scene = lambda harness: None,
     **state: Any,
 ) -> Scene:
-    """Make a scene of these taps on the update's screens. `stick` has the files, and `state` is the updater's."""
+    """Make a scene of these taps on the update's screens.
+
+    `stick` is what `offering` takes, or None for no stick. `before_last` runs before the last tap.
+    `state` sets the updater's fields.
+    """
 
     def scene(harness: Harness) -> None:
         on_a_card(harness, **state)

@@ -33,7 +33,7 @@ Wanted = Callable[[SeatView], object]  # Whether a position suits a scene.
 
 @cache
 def position(wanted: Wanted, seat: int = 0, rules: Rules = CLASSIC) -> Game:
-    """The first position, in a few sample games, where it is the seat's turn and its view is as wanted."""
+    """Return the first position, in some sample games, where it is the seat's turn and its view is as wanted."""
     for seed in range(32):
         whole = played_game(seed, rules)
         game = whole.rewound()
@@ -61,6 +61,7 @@ def following(view: SeatView) -> bool:
 
 
 def trumping(view: SeatView) -> bool:
+    """Whether the seat has none of the suit led and must trump, after the first trick and with five cards or more."""
     led = view.deal.trick.cards[:1]
     barred = bool(led) and len(view.legal_cards) < len(view.hand) and view.legal_cards[0].suit is not led[0].suit
     return barred and len(view.hand) > 4 and bool(view.deal.tricks)
@@ -75,7 +76,7 @@ def _one_card(view: SeatView) -> bool:
 
 
 def _hopeless_bids() -> Game:
-    """Late in a deal of eight: a bid of 8 that is out of reach, a pass, and a bid of 2 that is overrun."""
+    """Return a position late in a deal of eight, with a bid of 8 out of reach, a pass, and a bid of 2 overrun."""
     game = position(lambda view: view.deal.number == 8 and not view.deal.moves, played_game().deals[7].first)
     while game.turn is not None and not (game.turn == 0 and len(game.deal.tricks) >= 5):
         view = game.view(game.turn)
@@ -107,7 +108,7 @@ def _friends(wanted: Wanted, seat: int, *then: Scene | str, **changes: bool) -> 
 
 
 def _movers_view(harness: Harness) -> SeatView:
-    """The view of the seat whose turn it is."""
+    """Return the view of the seat whose turn it is."""
     table = table_screen(harness).table
     assert table.turn is not None
     return table.view(table.turn)
@@ -118,7 +119,7 @@ def _lift_a_card(harness: Harness) -> None:
 
 
 def _barred_card(view: SeatView) -> str:
-    """The control of a card that may not be played."""
+    """Return the id of a card that may not be played."""
     return next(f"card-{card}" for card in view.hand if card not in view.legal_cards)
 
 
@@ -201,14 +202,14 @@ def follow_the_lesson(harness: Harness) -> None:
 
 
 def lesson(route: routes.Route, deal: int, control: str, harness: Harness) -> None:
-    """Follow a lesson until that control comes, in that deal or on the page before it."""
+    """Follow a lesson until this control appears, in this deal or on the page that introduces it."""
     harness.open(route)
-    ideas = 1
-    while not (ideas == deal and harness.has(control)):
+    current_deal = 1
+    while not (current_deal == deal and harness.has(control)):
         was_scoring = harness.has("next-deal")
         follow_the_lesson(harness)
         if was_scoring and harness.has("try-it"):
-            ideas += 1
+            current_deal += 1
     harness.wait(3)
 
 

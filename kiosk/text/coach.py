@@ -12,9 +12,9 @@ COACH_AWAY = N_("The coach is away just now. Try again in a minute.")
 # By language, the characters that fit wherever a hint is shown, and on the review's one line.
 _HINT_ROOM = {"en": 136, "ru": 122}
 _LINE_ROOM = {"en": 104, "ru": 90}
-_HARDLY = 0.005  # A smaller chance would be rounded to 0 %.
+_TINY_CHANCE = 0.005  # A smaller chance would be rounded to 0 %.
 _MOST_NAMED = 2  # A longer list of cards is summed up.
-_SURPRISING = (Goal.LIKELY_OVER, Goal.BOUND_OVER)  # Without these goals, a hint would seem to forget the bid.
+_GOALS_TO_MENTION = (Goal.LIKELY_OVER, Goal.BOUND_OVER)  # Otherwise a hint would seem to forget the bid.
 _CASES = ("", "gen", "dat", "acc", "ins", "prep")
 
 
@@ -44,11 +44,11 @@ def in_full(hint: Hint, names: Sequence[str]) -> str:
     if not purpose and isinstance(close.move, Play) and close.move.card in hint.why.cards:
         return reason  # It has just said to keep that card.
     if not purpose or purpose == _purpose(hint.why, names):
-        as_good = _capital(_("{move} is as good.").format(move=move))
+        as_good = _capitalised(_("{move} is as good.").format(move=move))
         return _first_that_fits([f"{reason} {as_good}", reason], _HINT_ROOM)
     other = _("Or {move}, {purpose}.").format(move=move, purpose=purpose)
-    firsts = _wordings(hint.why, names, must_have_goal=hint.why.goal in _SURPRISING)
-    return _first_that_fits([*(f"{first} {other}" for first in firsts), reason], _HINT_ROOM)
+    openings = _wordings(hint.why, names, must_have_goal=hint.why.goal in _GOALS_TO_MENTION)
+    return _first_that_fits([*(f"{opening} {other}" for opening in openings), reason], _HINT_ROOM)
 
 
 def with_chance(hint: Hint, names: Sequence[str]) -> str:
@@ -58,13 +58,13 @@ def with_chance(hint: Hint, names: Sequence[str]) -> str:
 
 
 def short_advice(hint: Hint) -> str:
-    """Return a hint in two lines, without its reason. A hinted card has a star, so it need not be named."""
+    """Return a hint for a small space: the move and its chance. A hinted card has a star, so it may go unnamed."""
     move = hint.move
     if isinstance(move, Play) and move.call:
-        return _capital(move_name(move))
+        return _capitalised(move_name(move))
     if isinstance(move, Play) and hint.chance is not None:
         return chance_sentence(hint)
-    return f"{_capital(move_name(move))}. {chance_sentence(hint)}".strip()
+    return f"{_capitalised(move_name(move))}. {chance_sentence(hint)}".strip()
 
 
 def chance_sentence(hint: Hint) -> str:
@@ -72,10 +72,10 @@ def chance_sentence(hint: Hint) -> str:
     if hint.chance is None:
         return ""
     figure = str(percent(hint.chance))
-    # Without a proof, a bid that looks settled may or may not be. These bounds are right either way.
-    if 0 < hint.chance < _HARDLY:
+    # A chance that is close to 0 or 1 is only an estimate, so it is shown as a bound and not as a certainty.
+    if 0 < hint.chance < _TINY_CHANCE:
         figure = "<1"
-    elif 1 - _HARDLY < hint.chance < 1:
+    elif 1 - _TINY_CHANCE < hint.chance < 1:
         figure = ">99"
     return _("Chance of making the bid: {percent}%").format(percent=figure)
 
@@ -109,7 +109,7 @@ def _wordings(why: Why, names: Sequence[str], must_have_goal: bool) -> list[str]
         if why.goal:
             wordings.append(f"{_goal(why.goal, why.need)}: {idea}.")
         if not must_have_goal:
-            wordings.append(f"{_capital(idea)}.")
+            wordings.append(f"{_capitalised(idea)}.")
     return wordings
 
 
@@ -120,6 +120,7 @@ def _goal(goal: Goal, need: int) -> str:
 
 
 def _first_that_fits(wordings: Sequence[str], room: dict[str, int]) -> str:
+    """Return the first wording within the language's number of characters, or else the last."""
     return next((text for text in wordings if len(text) <= room[language()]), wordings[-1])
 
 
@@ -129,7 +130,7 @@ def _purpose(why: Why, names: Sequence[str]) -> str:
 
 
 def _name_beside(move: Move, why: Why) -> str:
-    """Name a move after a reason. If that spoke of one suit alone, a card of it needs only its rank."""
+    """Name a second move, to follow a reason. If all their cards are of one suit, the rank is enough."""
     if isinstance(move, Bid) or isinstance(why.move, Bid) or move.call:
         return move_name(move)
     same_suit = all(card.suit is move.card.suit for card in (why.move.card, *why.cards))
@@ -137,6 +138,7 @@ def _name_beside(move: Move, why: Why) -> str:
 
 
 def _filled(template: str, why: Why, names: Sequence[str]) -> str:
+    """Translate one of the templates in `kiosk.text.ideas`, and fill in the reason's cards, numbers and name."""
     move = why.move
     played = move.card if isinstance(move, Play) else None
     fields: dict[str, object] = {
@@ -231,5 +233,5 @@ def _joined(parts: Sequence[str]) -> str:
     return _("{first} and {last}").format(first=", ".join(parts[:-1]), last=parts[-1])
 
 
-def _capital(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

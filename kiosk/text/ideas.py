@@ -114,7 +114,7 @@ SENTENCES = {
     Idea.KEEP_JOKER: N_("play {card}, and save the joker, which wins or loses at will"),
     Idea.JOKER_COVERS: N_("the joker is the one trick you need, so shed {card} before it wins another"),
 }
-# An idea whose sentence may be too long, and one that is then true too and says less.
+# If an idea's sentence is too long, that of this other idea is used. It is true too, but says less.
 SHORTER = {
     Idea.HOOKED: Idea.BEST_CARDS,
     Idea.SURE_TRICKS: Idea.BEST_CARDS,

@@ -12,9 +12,9 @@ from kiosk.spelling import UNWRITTEN, as_written, can_be_written
 from kiosk.storage import Store
 from kiosk.text.table import WORDING
 
-MASTER_PORTRAIT = "master-0"  # The coach's.
+MASTER_PORTRAIT = "master-0"  # The coach has this portrait.
 OPPOSITE_SEATS = (0, 2)  # Where two people sit at a table for four.
-_SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For the nameless, and if one's own is taken.
+_SPARE_PORTRAITS = ("cosmonaut", "student", *LENT_PORTRAITS)  # For a guest with no name, or whose own is taken.
 _CHARACTERS = {  # By seat, as in assets/portraits.
     Level.NOVICE: (N_("Bunny"), N_("Duckling"), N_("Puppy"), N_("Mouse")),
     Level.STEADY: (N_("Bear"), N_("Hedgehog"), N_("Badger"), N_("Frog")),
@@ -27,7 +27,7 @@ _LEVELS = {
     Level.EXPERT: N_("Expert"),
     Level.MASTER: N_("Master"),
 }
-_HALF_HOURS = {
+_HALF_HOURS = {  # By a game's length in half hours.
     2: N_("about an hour"),
     3: N_("about an hour and a half"),
     4: N_("about two hours"),
@@ -58,7 +58,7 @@ def faces(players: tuple[Player, ...], store: Store, you: bool = True, in_langua
     _ = catalog(in_language or language()).gettext
     alone = sum(player.is_person for player in players) == 1
     names = {seat: store.names.shown_name(player.name) for seat, player in enumerate(players) if player.is_person}
-    portraits = _unlike_portraits(names, store)
+    portraits = _distinct_portraits(names, store)
 
     def face(seat: int, player: Player) -> Face:
         if player.level:
@@ -101,10 +101,10 @@ def portrait_for(name: str, chosen: str) -> str:
 
 def portraits_of(names: Sequence[str], store: Store) -> list[str]:
     """Return the portraits of people who are shown together, with no two alike unless they were chosen."""
-    return [portrait for _place, portrait in sorted(_unlike_portraits(dict(enumerate(names)), store).items())]
+    return [portrait for _place, portrait in sorted(_distinct_portraits(dict(enumerate(names)), store).items())]
 
 
-def _unlike_portraits(names: Mapping[int, str], store: Store) -> dict[int, str]:
+def _distinct_portraits(names: Mapping[int, str], store: Store) -> dict[int, str]:
     """Return a portrait for each seat's name. One that was not chosen is replaced if another seat has it."""
     chosen = {seat: store.names.avatar(name) for seat, name in names.items() if name}
     portraits = {seat: avatar for seat, avatar in chosen.items() if avatar in AVATARS}
@@ -122,6 +122,7 @@ def listed_name(name: str) -> str:
 
 
 def _is_readable(name: str) -> bool:
+    """Whether the box's fonts can write at least one of the name's characters, spaces aside."""
     return bool(as_written(name).strip(" " if can_be_written(name) else f" {UNWRITTEN}"))
 
 

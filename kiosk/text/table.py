@@ -63,8 +63,8 @@ ASK_FOR_CALL = N_("Call the joker")
 LEAD_HIGH = N_("I take it: play your highest")
 LEAD_LOW = N_("I give it away, as the lowest")
 _BY_SUIT_LED = {Reason.FOLLOW_SUIT: FOLLOW, Reason.MUST_TRUMP: MUST_TRUMP, Reason.MUST_PLAY_HIGHEST: MUST_PLAY_HIGHEST}
-# For the suit at the right end of a hand: the other suit of its colour, between the two of the other colour.
-_BESIDE = {
+# By the suit at the right end of a hand, the order of the three suits to its left. The colours alternate.
+_SUITS_LEFT_OF = {
     Suit.DIAMONDS: (Suit.CLUBS, Suit.HEARTS, Suit.SPADES),
     Suit.HEARTS: (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES),
     Suit.CLUBS: (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS),
@@ -73,7 +73,7 @@ _BESIDE = {
 
 
 class Wording(NamedTuple):
-    """This is what is said of one kind of special deal, in English. Translate it with `_` where it is shown."""
+    """The English words for one kind of special deal. Translate them with `_` where they are shown."""
 
     title: str
     rule: str  # Announced when the deal comes.
@@ -108,17 +108,17 @@ def trump_icon(trump: Suit | None, rules: Rules) -> str:
 def hand_order(held: Hand, dealt: Hand, trump: Suit | None) -> Hand:
     """Sort `held` with colours alternating, and trumps and then the joker at the right.
 
-    The order goes by `dealt`, so play keeps it.
+    The order of the suits depends on the cards that were `dealt`, so it does not change during play.
     """
     present = {card.suit for card in dealt}
     last = trump or Suit.DIAMONDS
-    first_other, partner, second_other = _BESIDE[last]
+    first_other, partner, second_other = _SUITS_LEFT_OF[last]
     if not {first_other, second_other} <= present:
-        suits = [partner, first_other, second_other, last]  # The one suit of the other colour parts these two.
+        suits = [partner, first_other, second_other, last]  # This puts the other colour between partner and last.
     elif trump or partner in present:
         suits = [first_other, partner, second_other, last]
     else:
-        suits = [first_other, last, second_other]  # With no trump, diamonds may leave the end to part the black suits.
+        suits = [first_other, last, second_other]  # With no trump and no hearts, diamonds go between the black suits.
     suits.append(Suit.JOKER)
     return tuple(sorted(held, key=lambda card: (suits.index(card.suit), card.rank)))
 
@@ -132,7 +132,8 @@ def mood(event: Event | None, deal: Deal, seat: int) -> Mood:
     """Return what an animal's face shows: pleasure at a trick that it wanted, and dismay once its bid is lost."""
     bid = deal.bids[seat]
     taken = deal.taken[seat]
-    if bid is not None and not taken <= bid <= taken + deal.size - len(deal.tricks):
+    tricks_left = deal.size - len(deal.tricks)
+    if bid is not None and not taken <= bid <= taken + tricks_left:
         return Mood.DISMAYED
     if isinstance(event, TrickTaken) and event.trick.winner == seat:
         return Mood.DISMAYED if deal.terms.tricks_cost else Mood.PLEASED

@@ -8,7 +8,7 @@ from kiosk.ui.kit.page import Page
 from kiosk.ui.screen import Screen
 from kiosk.ui.screens.dialogs import Confirm, Message, Wording
 
-LOCKS_AFTER = 90.0
+LOCKS_AFTER = 90.0  # Seconds without a touch or a press.
 
 
 class OwnerScreen(Screen):
@@ -27,6 +27,7 @@ class OwnerScreen(Screen):
             page.wake_at(self._locks_at)
 
     def update(self) -> None:
+        """Once the time is up, close the owner's first screen and all above it."""
         if self._locks_at is None:
             self.stay_open()
         elif self.host.now >= self._locks_at:
@@ -50,7 +51,7 @@ class OwnerScreen(Screen):
         self.host.push(OwnerConfirm(self.host, title, body, yes, act, for_good))
 
     def tell(self, title: Wording, body: Wording) -> None:
-        """Give way to a message for the owner."""
+        """Replace this screen with a message for the owner."""
         self.host.replace(OwnerMessage(self.host, title, body))
 
     def key(self, key: Key) -> bool:
@@ -59,6 +60,7 @@ class OwnerScreen(Screen):
         return False
 
     def skip(self) -> None:
+        """Count a touch or a typed letter as a sign that the owner is still here."""
         self.stay_open()
 
     def menu(self) -> None:

@@ -29,7 +29,8 @@ class CheckupLine(NamedTuple):
 
 def checkup_lines(parts: Parts, clock_trusted: bool) -> list[CheckupLine]:
     """Return the check-up's lines, with the faults first."""
-    found = [CheckupLine(f.device, f.ok, f"{f.found} {f.cure}".strip()) for f in parts.machine.findings()]
+    findings = parts.machine.findings()
+    found = [CheckupLine(each.device, each.ok, f"{each.found} {each.cure}".strip()) for each in findings]
     facts = facts_at_hand(parts)._replace(
         failed_games=len(parts.store.games.failed),
         clock_trusted=clock_trusted,

@@ -19,6 +19,7 @@ from kiosk.ui.screen import Host
 _ADVICE = Area(16, 58, 768, 48)
 _TEST_AREA = Area(16, 116, 768, 352)
 _PRESSES_TO_LEAVE = 3
+_RAMP_STEPS = 12
 _PASSED = Finish((16, 62, 40, 235), 14, (*MINT, 255), 2)
 
 
@@ -103,7 +104,7 @@ class TouchTest(OwnerScreen):
             line = Finish((*GOLD, 255), 0)
             page.panel(Area.around(self._finger, 120, 3), line)
             page.panel(Area.around(self._finger, 3, 120), line)
-        page.control(Control("pad", self._PAD, self._wipe, follow=self._follow, ring=self._PAD.inset(4)))
+        page.control(Control("pad", self._PAD, self._clear, follow=self._follow, ring=self._PAD.inset(4)))
 
     def _draw_cells(self, page: Page) -> None:
         for cell in self._CELLS:
@@ -116,7 +117,7 @@ class TouchTest(OwnerScreen):
             self._finger = point
             self._touched |= {cell for cell in self._CELLS if cell.holds(point)}
 
-    def _wipe(self) -> None:
+    def _clear(self) -> None:
         self._touched = frozenset()
         self._finger = None
 
@@ -168,7 +169,8 @@ class ColourTest(OwnerScreen):
 
 @lru_cache(maxsize=4)
 def _ramp(colour: Colour, size: tuple[int, int]) -> Surface:
-    steps = Surface((12, 1), 0, 32)
-    for step in range(12):
-        steps.set_at((step, 0), [part * (12 - step) // 12 for part in colour])
+    """Return a bar that fades from the colour towards black in steps."""
+    steps = Surface((_RAMP_STEPS, 1), 0, 32)
+    for step in range(_RAMP_STEPS):
+        steps.set_at((step, 0), [channel * (_RAMP_STEPS - step) // _RAMP_STEPS for channel in colour])
     return pygame.transform.scale(steps, size)

@@ -45,7 +45,7 @@ class EraseEverything(OwnerScreen):
             words = _("Everything else in it and beside it goes.")
             rows.append(Row("wrench", _("config.yaml keeps only how the box is wired and turned"), words))
         else:
-            rows += _out_of_reach(self.parts.loaded, self._files_beside)
+            rows += _warnings_of_what_stays(self.parts.loaded, self._files_beside)
         for row, box in zip(rows, ROWS, strict=False):
             draw_row(page, "", box, row)
         button(page, "erase", _ERASE, _("Erase everything"), self._ask, icon="trash", look=DANGER)
@@ -63,7 +63,7 @@ class EraseEverything(OwnerScreen):
         self.host.open(routes.Home())  # No game may be in play, or it would be saved again.
         erase = self.parts.erase_boot_files
         on_trial = self.parts.updater is not None and self.parts.updater.on_trial
-        # If the games may have to stay, so do the settings and the pictures.
+        # Erasing the games may be refused while saving fails or an update is on trial. The boot files then stay too.
         if erase and self.parts.store.health.saving and not on_trial:
             self.host.push(_ErasingBootFiles(self.host, erase))
         else:
@@ -114,7 +114,7 @@ class _ErasingData(ReplacingData):
     def succeeded(self) -> None:
         def rows() -> list[Row]:
             done = Row("check", _("No game is left"), _("To hand the box over, just pull the plug."))
-            staying = _out_of_reach(self.parts.loaded, self._files_beside)
+            staying = _warnings_of_what_stays(self.parts.loaded, self._files_beside)
             return [done._replace(words=_("But read on before you hand the box over.")) if staying else done, *staying]
 
         self._start_as_new()
@@ -145,7 +145,7 @@ def _private_files_beside(config_file: Path | None) -> list[str]:
     return [name for name, is_there in found.items() if is_there]
 
 
-def _out_of_reach(loaded: Loaded, files_beside: list[str]) -> list[Row]:
+def _warnings_of_what_stays(loaded: Loaded, files_beside: list[str]) -> list[Row]:
     """Return warnings about private things in or beside config.yaml, which the box cannot erase."""
     in_file = loaded.config
     private = {

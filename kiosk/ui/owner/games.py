@@ -26,7 +26,7 @@ _CHART = Area(16, 62, 768, 348)
 _BARS = Area(28, 140, 744, 210)
 _WEEKDAY = Finish((226, 218, 196, 255), 4, sheen=60)
 _WEEKEND = Finish((252, 208, 108, 255), 4, sheen=60)
-_GROUND = Finish((*CREAM, 110), 0)
+_BASELINE = Finish((*CREAM, 110), 0)
 
 
 class GamesPerDay(OwnerScreen):
@@ -73,7 +73,7 @@ class GamesPerDay(OwnerScreen):
             under = column._replace(y=column.bottom + 8, h=22)
             page.text(str(day.day), under, LABEL.but(GOLD if weekend else CREAM, 18))
             page.text(weekdays[day.weekday()], under.moved(0, 22), SMALL.but(GOLD if weekend else MUTED))
-        page.panel(_BARS._replace(y=_BARS.bottom + 2, h=1), _GROUND)
+        page.panel(_BARS._replace(y=_BARS.bottom + 2, h=1), _BASELINE)
 
 
 def _ends_of_fortnights(days: Collection[date]) -> list[date]:
@@ -124,9 +124,9 @@ class Voiding(OwnerScreen, PastGames):
             return _(question).format(number=game.number)
 
         body = _COUNTS_AGAIN if game.void else outcome
-        self.ask(title, body, _answer(game.void), partial(self._flip, game))
+        self.ask(title, body, _button_label(game.void), partial(self._reverse_voiding, game))
 
-    def _flip(self, game: Finished) -> None:
+    def _reverse_voiding(self, game: Finished) -> None:
         if not self.parts.store.results.void(game, not game.void):
             self.host.toast(_("An update is on trial. Try again in a minute."))
         self.read_again()
@@ -172,9 +172,9 @@ class VoidingUnfinished(OwnerScreen):
         def body() -> str:
             return f"{whose_and_how_far(left.match, self.parts.store)}\n{_(outcome)}"
 
-        self.ask(title, body, _answer(left.void), partial(self.parts.store.games.reverse_voiding, left))
+        self.ask(title, body, _button_label(left.void), partial(self.parts.store.games.reverse_voiding, left))
 
 
-def _answer(is_void: bool) -> str:
+def _button_label(is_void: bool) -> str:
     """Return the label of the button that reverses a game's voiding."""
     return N_("Count it") if is_void else N_("Void it")

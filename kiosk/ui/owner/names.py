@@ -40,7 +40,7 @@ class Names(OwnerScreen):
         # A rude name is most likely a recent one. The order is fixed now, so that hiding one moves nothing.
         self._recent = {name_key(name): place for place, name in enumerate(self.parts.store.names.recent)}
         self._list = PagedList(_ROWS, _PAGER)
-        self._counting = False
+        self._counting = False  # While the league is being counted, the list is read again on every update.
         self._find("")
 
     def update(self) -> None:
@@ -73,11 +73,11 @@ class Names(OwnerScreen):
         rename, hide = row._replace(x=label.right + 6, w=row.w - label.w - 6).columns(2, 6)
         edit = partial(self._open_keyboard, name.name, partial(self._renamed, name.name))
         button(page, f"rename-{index}", rename, _("Rename"), edit, icon="pencil", size=18)
-        flip = partial(self._flip, name)
+        toggle = partial(self._hide_or_show, name)
         if name.hidden:
-            button(page, f"hide-{index}", hide, _("Show"), flip, icon="eye", look=CHOSEN, size=18)
+            button(page, f"hide-{index}", hide, _("Show"), toggle, icon="eye", look=CHOSEN, size=18)
         else:
-            button(page, f"hide-{index}", hide, _("Hide"), flip, icon="eye-off", size=18)
+            button(page, f"hide-{index}", hide, _("Hide"), toggle, icon="eye-off", size=18)
 
     def _open_keyboard(self, text: str, done: Callable[[str], object]) -> None:
         self.host.push(_Keyboard(self.host, text, done))
@@ -94,12 +94,13 @@ class Names(OwnerScreen):
         found = [name for name in names if sought in searchable(name.name)] if sought else names
         self._names = sorted(found, key=lambda name: self._recent.get(name_key(name.name), len(self._recent)))
 
-    def _flip(self, name: Name) -> None:
+    def _hide_or_show(self, name: Name) -> None:
         self.parts.store.names.hide(name.name, not name.hidden)
         self._reload()
         self.host.guard()
 
     def _renamed(self, old: str, typed: str) -> None:
+        """Take a name from the keyboard. If it is somebody else's, ask before joining the two."""
         new, joins = renaming(old, typed, self.parts.store, self.parts.league)
         if not joins:
             self._rename(old, new)

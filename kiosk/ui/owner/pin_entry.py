@@ -40,7 +40,7 @@ def draw_keypad(
 def is_typed_enter(screen: OwnerScreen, key: Key) -> bool:
     """Whether Enter was pressed after digits were typed on a keyboard.
 
-    If there are too few digits, the screen must swallow it. Otherwise it would press the button that leaves.
+    With too few digits the keypad's own Enter is disabled, so the screen must swallow the key, or it would press Back.
     """
     return key == Key(Action.OK, Phase.DOWN) and screen.focus == "enter" and not screen.host.keys_in_use
 
@@ -62,18 +62,19 @@ class PinEntry(OwnerScreen):
         may_be_unread = self.parts.settings.pin.may_be_unread(self.parts.loaded, on_console)
         self._locked_out = self._choosing and not renew and (on_console or may_be_unread)
         self._typed = ""
-        self._first = ""  # A new PIN as it was first typed, until it has been typed again.
+        self._first_try = ""  # A new PIN as it was first typed, until it has been typed again.
         self._complaint = ""
-        self._opens_at = host.now + (0 if self._choosing else self.parts.settings.pin.delay)
+        # After wrong tries, the keypad takes no digits until this time.
+        self._wait_ends_at = host.now + (0 if self._choosing else self.parts.settings.pin.delay)
 
     def draw_page(self, page: Page) -> None:
         header(page, _("For the owner"), self.host.pop, default=True)
         if self._locked_out:
             self._draw_locked_out(page)
             return
-        wait = ceil(self._opens_at - page.now)
+        wait = ceil(self._wait_ends_at - page.now)
         if wait > 0:
-            page.wake_at(self._opens_at - wait + 1)
+            page.wake_at(self._wait_ends_at - wait + 1)
         self._draw_card(page, wait)
         offered = digits if wait <= 0 else ""
         erase = self.erase if wait <= 0 else None
@@ -84,7 +85,7 @@ class PinEntry(OwnerScreen):
         if self._locked_out:
             return
         self.focus = "enter"
-        if letter in digits and self.host.now >= self._opens_at:
+        if letter in digits and self.host.now >= self._wait_ends_at:
             self._type(letter)
 
     def erase(self) -> None:
@@ -128,7 +129,7 @@ class PinEntry(OwnerScreen):
             page.text(_("Forgotten it? Set a new one as owner.pin in config.yaml."), foot, BODY)
 
     def _prompt(self) -> str:
-        if self._first:
+        if self._first_try:
             return _("Type it once more")
         return _("Choose a PIN") if self._choosing else _("Enter the PIN")
 
@@ -143,23 +144,23 @@ class PinEntry(OwnerScreen):
         self.focus = "digit-1"
         if not self._choosing:
             self._check(typed)
-        elif not self._first:
-            self._first = typed
-        elif typed == self._first:
+        elif not self._first_try:
+            self._first_try = typed
+        elif typed == self._first_try:
             self.parts.settings.pin.choose(typed)
-            self._open()
+            self._close_and_admit()
         else:
-            self._first = ""
+            self._first_try = ""
             self._refuse(N_("The two were not the same. Start again."))
 
     def _check(self, typed: str) -> None:
         if self.parts.settings.pin.attempt(typed):
-            self._open()
+            self._close_and_admit()
         else:
-            self._opens_at = self.host.now + self.parts.settings.pin.delay
+            self._wait_ends_at = self.host.now + self.parts.settings.pin.delay
             self._refuse(N_("That is not the PIN."))
 
-    def _open(self) -> None:
+    def _close_and_admit(self) -> None:
         self.host.pop()
         self._admit()
 

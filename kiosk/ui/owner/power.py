@@ -12,7 +12,7 @@ from kiosk.ui.owner.pin_entry import PinEntry
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
-SAVING_TIME = 30.0  # A card that takes longer is not going to manage.
+SAVING_TIME = 30.0  # Seconds to wait for saving. A card that needs longer is taken to have failed.
 _LOOK_EVERY = 0.2
 Request = Literal["power-off", "reboot"]
 

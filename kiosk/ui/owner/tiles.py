@@ -25,7 +25,7 @@ class MenuEntry(NamedTuple):
     icon: str
     title: str  # It and the remark are translated as they are drawn.
     remark: str | Callable[[Parts], str]  # A function does its own translating.
-    screen: Callable[[Host], Screen | None]  # None if it has opened something by itself.
+    screen: Callable[[Host], Screen | None]  # Makes the screen, or opens one itself and returns None.
     offered: Callable[[Parts], object] = lambda parts: True
 
 

@@ -45,33 +45,35 @@ class WelcomeScreen(OwnerScreen):
         page.cloth()
         page.text(_("Welcome!"), Area(130, 10, 540, 52), Type("serif", 42, GOLD))
         page.text(_("Are you the owner? Make this box yours in a minute."), Area(40, 64, 720, 30), BODY.but(size=20))
-        self._draw_turn(page)
+        self._draw_turn_button(page)
         form = SETTINGS["language"].form
         assert form
         languages = [(code, form.label(code).say(str)) for code in form.offers]
-        options(page, "speak", _LANGUAGES, languages, page.look.language, self._speak, size=22)
+        options(page, "speak", _LANGUAGES, languages, page.look.language, self._set_language, size=22)
         button(page, "restore", _RESTORE, _("Restore from a stick"), self._restore, icon="usb")
         name = self.parts.config.cafe.name
-        locked = self.parts.settings.pin.is_set
+        has_pin = self.parts.settings.pin.is_set
         shown = name and (name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…")
         ask_name = partial(edit, self.host, "cafe.name")
-        _step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)
-        remark = _("Chosen. Do not forget it!") if locked else _("Keeps guests out of the settings")
-        _step(page, "pin", _PIN, "lock", _("The owner's PIN"), remark, self._choose_pin, locked)
+        _draw_step(page, "name", _NAME, "home", _("The café's name"), shown or _("Guests will see it"), ask_name, name)
+        remark = _("Chosen. Do not forget it!") if has_pin else _("Keeps guests out of the settings")
+        _draw_step(page, "pin", _PIN, "lock", _("The owner's PIN"), remark, self._choose_pin, has_pin)
         known = self.parts.clock.source()
-        _step(page, "clock", _CLOCK, "clock", _("Date and time"), clock.in_short(self.parts), self._set_clock, known)
-        if locked:
+        _draw_step(
+            page, "clock", _CLOCK, "clock", _("Date and time"), clock.in_short(self.parts), self._set_clock, known
+        )
+        if has_pin:
             note = _("To change these later, and much else, hold the menu button for two seconds and enter the PIN.")
         else:
             note = _("Choose a PIN, and the games can begin. Everything else can wait.")
         page.text(note, _NOTE, SMALL.but(size=18), "left")
-        if locked:
+        if has_pin:
             button(page, "leave", _LEAVE, _("Done"), self.back, icon="check", look=PRIMARY, default=True, size=22)
         else:
             label = _("Choose a PIN")
             button(page, "choose", _LEAVE, label, self._choose_pin, icon="lock", look=PRIMARY, default=True, size=22)
 
-    def _draw_turn(self, page: Page) -> None:
+    def _draw_turn_button(self, page: Page) -> None:
         """Draw the button that turns the picture. It reads either way up, and in both languages."""
         page.panel(_TURN, PLAIN.pressed if page.pressed == "turn" else PLAIN.finish)
         page.icon("restart", _TURN.centre, 30, GOLD)
@@ -85,7 +87,7 @@ class WelcomeScreen(OwnerScreen):
     def _turn(self) -> None:
         configure_trying_rotation(self.host, {ROTATION: (self.parts.settings[ROTATION] + 180) % 360})
 
-    def _speak(self, language: str) -> None:
+    def _set_language(self, language: str) -> None:
         self.host.configure({"language": language})
 
     def _choose_pin(self) -> None:
@@ -93,7 +95,7 @@ class WelcomeScreen(OwnerScreen):
 
     def _keep_language(self) -> None:
         """Save the language on the screen as the owner's setting, even if it was chosen by the guests' switch."""
-        self._speak(self.parts.choices.language)
+        self._set_language(self.parts.choices.language)
 
     def _restore(self) -> None:
         self.host.push(FirstRestore(self.host))
@@ -102,5 +104,5 @@ class WelcomeScreen(OwnerScreen):
         self.host.push(clock.DateAndTime(self.host))
 
 
-def _step(page: Page, id: str, box: Area, icon: str, title: str, remark: str, act: Act, done: object) -> None:
+def _draw_step(page: Page, id: str, box: Area, icon: str, title: str, remark: str, act: Act, done: object) -> None:
     tile(page, id, box, "check" if done else icon, title, remark, act, MINT if done else GOLD)

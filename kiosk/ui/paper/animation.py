@@ -25,8 +25,9 @@ _SHAPES = (
 )
 _PIECES = 28
 _CONFETTI_STEP = 1 / 30  # Seconds between two moves of a piece.
-_TURNS = 12  # Poses in a whole turn.
+_ANGLES = 12  # A spinning piece is drawn at so many angles.
 _SIZES = (8, 14, 22)  # A piece shrinks away at the end of its flight.
+_SHRINK_STEP = 0.08  # Seconds that it spends at each of the smaller sizes.
 _DRAG = 3.0  # How quickly the air slows a piece down.
 _FALL = 110  # Layout units a second, once it has slowed.
 _COUNTING_STEP = 0.05  # Seconds between two figures of a score that counts up.
@@ -43,7 +44,7 @@ class _Piece(NamedTuple):
 
 
 def draw_confetti(page: Page, source: Point, time: float) -> None:
-    """Draw a fountain of little suit signs. Its halves move in turn, which halves what a frame repaints."""
+    """Draw a fountain of little suit signs. Its two sides move on alternate frames, so a frame repaints only one."""
     for side in (0, 1):
         moment = _rounded_down(time, _CONFETTI_STEP, offset=side / 2)
         page.still(f"confetti-{side}", moment, partial(_draw_pieces, page, _pieces()[side::2], source, moment))
@@ -56,8 +57,9 @@ def _draw_pieces(page: Page, pieces: tuple[_Piece, ...], source: Point, time: fl
             thrown = 1 - exp(-_DRAG * age)
             x = source[0] + piece.reach[0] * thrown + 7 * sin(piece.spin * age / 3)
             y = source[1] + piece.reach[1] * thrown + _FALL * (age - thrown / _DRAG)
-            side = page.pixels(_SIZES[min(len(_SIZES) - 1, int((piece.life - age) / 0.08))])
-            page.picture(_picture(piece.shape, int(piece.spin * age) % _TURNS, side), (x, y))
+            steps_left = int((piece.life - age) / _SHRINK_STEP)
+            side = page.pixels(_SIZES[min(len(_SIZES) - 1, steps_left)])
+            page.picture(_picture(piece.shape, int(piece.spin * age) % _ANGLES, side), (x, y))
 
 
 @cache
@@ -76,9 +78,9 @@ def _pieces() -> tuple[_Piece, ...]:
     )
 
 
-@lru_cache(maxsize=len(_SHAPES) * _TURNS * len(_SIZES))
+@lru_cache(maxsize=len(_SHAPES) * _ANGLES * len(_SIZES))
 def _picture(shape: int, turn: int, pixels: int) -> Surface:
-    body = f'<g transform="translate(12 12) rotate({turn * 360 / _TURNS})">{_SHAPES[shape]}</g>'
+    body = f'<g transform="translate(12 12) rotate({turn * 360 / _ANGLES})">{_SHAPES[shape]}</g>'
     return from_svg(body, (24, 24), (pixels, pixels))
 
 
@@ -91,7 +93,7 @@ class Cue(NamedTuple):
 
 
 def stepped_time(time: float, seat: int, players: int) -> float:
-    """Round `time` down for a score that counts up. The seats' steps take turns, so that a frame redraws one score."""
+    """Round `time` down for a score that counts up. Each seat steps at its own moment, so a frame redraws one."""
     return _rounded_down(time, _COUNTING_STEP, offset=seat / players)
 
 
@@ -132,6 +134,7 @@ class Timeline:
             self._host.cue(heard[-1].name)
 
     def skip(self) -> None:
+        """Jump to the end. A cue that is `even_if_skipped` is still heard."""
         self._end = min(self._end, self._host.now)
 
     def abandon(self) -> None:

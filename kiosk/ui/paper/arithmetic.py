@@ -8,6 +8,7 @@ from kiosk.text.names import signed
 
 
 def hooked(name: str, bid: int, size: int) -> str:
+    """Say that the hook forbids this player's bid."""
     words = _("Hook: the bids may not add up to {size}, so {name} cannot bid {bid}.")
     return words.format(name=name, bid=bid, size=size)
 
@@ -54,6 +55,7 @@ def absolute_sum(relative: Points, seat: int) -> str:
 
 
 def relative_step(line: Line, seat: int) -> Step:
+    """Return the step from a seat's bid and tricks to its relative points."""
     bid = line.bids[seat]
     taken = line.taken[seat]
     points = line.relative[seat]

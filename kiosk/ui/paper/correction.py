@@ -47,7 +47,7 @@ _STACKED = _Tops(121, 155, 241, 327, 363)  # Five or six columns have each figur
 
 
 class Correction(Screen):
-    """Changes the bids and tricks of lines that have been written, and shows the points that follow."""
+    """The screen that changes the bids and tricks of written lines, and shows the points that follow."""
 
     def __init__(
         self, host: Host, sheet: Sheet, players: tuple[Player, ...], done: Callable[[Sheet], object], locked: int
@@ -170,7 +170,7 @@ class Correction(Screen):
         pen.write(page, signed(line.absolute[seat]), absolute.moved(0, 23), 28)
 
     def _turn_to(self, number: int) -> None:
-        if self._accepts():
+        if self._check_line():
             self.open_at(number)
 
     def _unlock(self, number: int) -> None:
@@ -201,14 +201,14 @@ class Correction(Screen):
     def _changed(self) -> bool:
         return self._sheet != self._original
 
-    def _accepts(self) -> bool:
+    def _check_line(self) -> bool:
         """Return whether the line on show is valid, and sound a refusal if it is not."""
         if self._fault():
             self.host.cue("refusal")
         return not self._fault()
 
     def _write(self) -> None:
-        if self._accepts():
+        if self._check_line():
             self.host.pop()
             if self._changed():
                 self.host.cue("pencil")

@@ -23,7 +23,7 @@ from kiosk.ui.paper.stationery import forget_words_under
 CEREMONY_SECONDS = 3.2
 
 _BANNER = Area(8, 108, 784, 218)
-_VELVET = Finish((112, 22, 32, 255), 18, (*GOLD, 255), 2.5, shadow=12, sheen=70)
+_BANNER_FINISH = Finish((112, 22, 32, 255), 18, (*GOLD, 255), 2.5, shadow=12, sheen=70)
 _CUP_SIDE = 132
 _CUP_STEP = 170
 _RISE = 0.45  # Seconds in which a cup springs up. Each starts when the one before is half way.
@@ -42,13 +42,13 @@ _CUP = """
 <rect x="38" y="87" width="24" height="6" rx="1" fill="url(#gold)"/>
 """
 _RIBBON_HEIGHT = 38  # Two lines, if the card is narrow.
-_ROOM_FOR_A_STAR = 200
-_TRICKS_WORTH_TELLING = 3  # A name that is typed during the first deals is in time, as far as guests can tell.
+_LEAST_WIDTH_FOR_A_STAR = 200
+_LATE_NAME_TRICKS = 3  # Guests are told that a name came late only if so many tricks had been played by then.
 _CRIMSON: Colour = (142, 28, 38)
 
 
 def new_rating(people: People | None, match: Match, seat: int) -> str:
-    """Say what the game that finished last did to a seat's rating. Return "" if the seat has none, or not yet."""
+    """Give a seat's rating, and what this game did to it. Return "" if it has none, or it is not counted yet."""
     name = match.players[seat].name
     person = people.person(name) if people else None
     gain = people.gain_from(name, match.id) if people and person else None
@@ -62,10 +62,11 @@ def new_rating(people: People | None, match: Match, seat: int) -> str:
 def rating_note(people: People | None, match: Match) -> str:
     """Say why the game is not wholly rated, or why a win has not raised a rating. Otherwise return ""."""
     if not match.still_rated:
-        reasons = ", ".join(mark_names(match.marks or frozenset([Mark.OPEN_HANDS]))[:2])
+        marks = match.marks or frozenset([Mark.OPEN_HANDS])
+        reasons = ", ".join(mark_names(marks)[:2])
         words = _("Rated in part: {reasons}") if match.checkpoints else _("Not rated: {reasons}")
         return words.format(reasons=reasons)
-    if any(checkpoint.tricks >= _TRICKS_WORTH_TELLING for checkpoint in match.checkpoints):
+    if any(checkpoint.tricks >= _LATE_NAME_TRICKS for checkpoint in match.checkpoints):
         return _("Rated in part: {reasons}").format(reasons=_("a name given late"))
     names = [match.players[seat].name for seat in match.sheet.winners]
     gains = [gain for name in names if people and (gain := people.gain_from(name, match.id)) is not None]
@@ -104,7 +105,7 @@ def draw_highlights(page: Page, sheet: Sheet, cards: Mapping[int, Area]) -> None
         words = feats[seat]
         card = cards[seat]
         box = Area(card.x - 3, card.bottom - 6, card.w + 6, _RIBBON_HEIGHT)
-        wide = card.w >= _ROOM_FOR_A_STAR
+        wide = card.w >= _LEAST_WIDTH_FOR_A_STAR
         draw_ribbon(page, box, _CRIMSON)
         caption(page, box.inset(9, 0), words, Type("bold", 18 if wide else 16, CREAM), "star" if wide else "", GOLD)
 
@@ -145,7 +146,7 @@ def draw_cup(page: Page, centre: Point, side: float) -> None:
 def draw_ceremony(page: Page, trophies: Trophies, time: float) -> None:
     """Draw a banner over the podium, on which a cup springs up for each animal."""
     forget_words_under(page, _BANNER)
-    page.panel(_BANNER, _VELVET)
+    page.panel(_BANNER, _BANNER_FINISH)
     count = len(trophies.animals)
     title = ngettext("{names}: a new trophy!", "{names}: new trophies!", count)
     names = ", ".join(map(listed_name, trophies.names))

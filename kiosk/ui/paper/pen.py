@@ -17,10 +17,10 @@ BROWN_INK: Colour = (146, 84, 8)
 OUTCOME_INKS: dict[Outcome | None, Colour] = {Outcome.MADE: GREEN_INK, Outcome.OVER: BROWN_INK, Outcome.UNDER: RED_INK}
 
 _FIGURE_MIDDLE = 0.25  # How far above the baseline the middle of a figure is, as a share of the type's size.
-_LARGEST_SMALL = 28  # Larger writing is kept in a cache of its own.
-_SMALLEST_THICK_LETTERS = 20  # Pixels.
-_TREMORS = ((0, 0), (1, 0), (0, -1), (-1, 0), (0, 0), (1, -1), (-1, 1))  # No two neighbours sit quite alike.
-_RING_STEPS = 8
+_LARGEST_SMALL_SIZE = 28  # Larger writing is kept in a cache of its own.
+_SMALLEST_THICK_LETTERS = 20  # Letters of fewer pixels than this are not thickened.
+_TREMORS = ((0, 0), (1, 0), (0, -1), (-1, 0), (0, 0), (1, -1), (-1, 1))  # Offsets that make figures look handwritten.
+_RING_STEPS = 8  # A ring appears in so many steps as it is drawn.
 _TRIANGLES = {
     Outcome.OVER: '<path d="M2.5 20.5L12.6 3.2L21.6 20L3.6 21" fill="none" stroke-width="3.4" {pen}/>',
     Outcome.UNDER: '<path d="M2.6 4.2L21.4 3.4L11.6 21Z" fill="{ink}" stroke-width="2.4" {pen}/>',
@@ -36,6 +36,8 @@ _PENCIL = """<path d="M2 94L26 92L92 62L86 52L20 84Z" fill="#000" fill-opacity="
 
 
 class _Writing(NamedTuple):
+    """A rendered line of handwriting."""
+
     surface: Surface
     middle: int  # How far down the surface the middle of a figure is.
     size: int  # The size that was used.
@@ -65,7 +67,7 @@ def write(
     if done <= 0:
         return
     scale = page.scale
-    render = _small_writing if size <= _LARGEST_SMALL else _large_writing
+    render = _small_writing if size <= _LARGEST_SMALL_SIZE else _large_writing
     writing = render(text, size, colour, round(box.w * scale), scale)
     surface = writing.surface
     width, height = surface.get_size()
@@ -109,7 +111,8 @@ def _writing(text: str, size: int, colour: Colour, room: int, scale: float) -> _
         width = face.size(text)[0] + spread
         if width <= room or size <= SMALLEST_TEXT:
             break
-        size = max(SMALLEST_TEXT, min(size - 2, size * room // width // 2 * 2))
+        fitting_even_size = size * room // width // 2 * 2
+        size = max(SMALLEST_TEXT, min(size - 2, fitting_even_size))
     if width > room:
         text = cut_to_fit(text, face, room - spread)
     # The typeface is thin, so it is drawn several times, a pixel apart, to make it bolder.
@@ -127,10 +130,10 @@ def _thickening(text: str, pixels: int) -> int:
 
 
 _small_writing = lru_cache(maxsize=224)(_writing)
-_large_writing = lru_cache(maxsize=20)(_writing)  # Small, because a score that counts up makes many pictures.
+_large_writing = lru_cache(maxsize=20)(_writing)  # It keeps few, since a score that counts up makes many pictures.
 
 
-def _pen(outcome: Outcome) -> str:
+def _stroke_attributes(outcome: Outcome) -> str:
     return f'stroke="{svg_colour(OUTCOME_INKS[outcome])}" stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -143,12 +146,12 @@ def _ring(pixels: int, scale: float, steps: int, variant: int) -> Surface:
         radius = 9.6 + 1.3 * turn
         points.append(f"{12 + radius * (cos(angle) - 0.1 * sin(angle)):.2f},{12 + 0.86 * radius * sin(angle):.2f}")
     line = f'<polyline points="{" ".join(points)}" fill="none" stroke-width="{36 * scale / pixels:.2f}"'
-    return from_svg(f"{line} {_pen(Outcome.MADE)}/>", (24, 24), (pixels, pixels))
+    return from_svg(f"{line} {_stroke_attributes(Outcome.MADE)}/>", (24, 24), (pixels, pixels))
 
 
 @lru_cache(maxsize=12)
 def _triangle(outcome: Outcome, pixels: int) -> Surface:
-    shape = _TRIANGLES[outcome].format(pen=_pen(outcome), ink=svg_colour(OUTCOME_INKS[outcome]))
+    shape = _TRIANGLES[outcome].format(pen=_stroke_attributes(outcome), ink=svg_colour(OUTCOME_INKS[outcome]))
     return from_svg(shape, (24, 24), (pixels, pixels))
 
 

@@ -17,9 +17,9 @@ from kiosk.ui.paper.stationery import BOLD_PRINT, PRINT
 
 _PODIUM = Area(14, 0, 772, 384)
 _FOOT_TOP = 328
-# These three are by place. A later place is as the third, but has no medal's colour.
+# These three are by place. Fourth and later places take the third's top and portrait, and a plain medal.
 _TOPS = {1: 136, 2: 156, 3: 170}
-_PORTRAITS = {1: 104, 2: 84, 3: 72}
+_PORTRAIT_SIDES = {1: 104, 2: 84, 3: 72}
 _MEDALS = {1: (250, 200, 80), 2: (206, 212, 220), 3: (226, 160, 106)}
 _NO_MEDAL = (240, 232, 212)
 
@@ -104,7 +104,7 @@ class PodiumCard(NamedTuple):
 
     @property
     def _portrait_side(self) -> float:
-        return round(_PORTRAITS[min(self.place, 3)] * (0.72 if self.is_narrow else 1))
+        return round(_PORTRAIT_SIDES[min(self.place, 3)] * (0.72 if self.is_narrow else 1))
 
     def _draw_medal(self, page: Page) -> None:
         side = 28 if self.is_narrow else 40

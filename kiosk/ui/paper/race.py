@@ -24,8 +24,8 @@ _PAPER = Area(6, 59, 788, 415)
 _PLOT = Area(66, 82, 512, 356)
 _LABELS = Area(596, 70, 194, 392)
 _LABEL_HEIGHT = 84
-_SAMPLES = 16  # Straight pieces to a deal's stretch of line.
-_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)  # The scores that may lie between two ruled lines.
+_SAMPLES = 16  # A line's curve through one deal is drawn as so many straight pieces.
+_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)  # The possible gaps, in points, between two ruled lines.
 _MOST_STEPS = 7
 _MOST_NUMBERED = 20  # With more deals, only every fifth has its number and its dots.
 _BLEED = 4  # Room round a stretch of line for the width of the pen.
@@ -76,6 +76,7 @@ class Race(NamedTuple):
         return Race(sheet, tuple(zip(*totals, strict=True)), levels)
 
     def point(self, number: int, score: int) -> Point:
+        """Return where a score after deal `number` lies on the page."""
         share = (score - self.levels[0]) / (self.levels[-1] - self.levels[0])
         return _PLOT.x + _PLOT.w * number / self.sheet.rules.deals, _PLOT.bottom - _PLOT.h * share
 
@@ -94,7 +95,7 @@ class Race(NamedTuple):
             rule_down(page, x, _PLOT.y, _PLOT.bottom, FINE_RULING)
             if self._is_numbered(number):
                 page.text(str(number), Area(x - 14, _PLOT.bottom + 11, 28, 20), PRINT)
-        for seat, y in self._label_heights().items():
+        for seat, y in self._label_middles().items():
             self._draw_label(page, seat, faces[seat], y)
 
     def draw_stretch(self, page: Page, number: int, seat: int) -> None:
@@ -113,6 +114,7 @@ class Race(NamedTuple):
         return self.sheet.rules.deals <= _MOST_NUMBERED or number % 5 == 0
 
     def _draw_kinds(self, page: Page) -> None:
+        """Shade the blind and special deals, with an icon above each run of them."""
         rules = self.sheet.rules
         x = _PLOT.x
         for kind, deals in groupby(kind_of(rules, terms) for terms in rules.schedule):
@@ -122,8 +124,8 @@ class Race(NamedTuple):
                 wash(page, band, kind.shade)
                 page.icon(kind.icon, (band.centre[0], band.y - 11), min(18, band.w), INK)
 
-    def _label_heights(self) -> dict[int, float]:
-        """Return each seat's label's height: level with the end of its line, or as near as the other labels allow."""
+    def _label_middles(self) -> dict[int, float]:
+        """Return the y of each seat's label: level with the end of its line, or as near as the other labels allow."""
         totals = self.sheet.totals
         order = sorted(self.sheet.rules.seats, key=lambda seat: -totals[seat])
         height = min(_LABEL_HEIGHT, _LABELS.h / len(order))
@@ -177,7 +179,7 @@ def _on_curve(start: Point, end: Point, slopes: Point, t: float) -> Point:
 
 
 def _dashed(curve: list[Point], dash: float, period: float) -> list[list[Point]]:
-    """Cut a curve into dashes. Those of pygame's SVG reader use memory that it has not set, and leave streaks."""
+    """Cut a curve into dashes. SVG's own dashes are no use: pygame draws them with streaks, from unset memory."""
     lengths = list(accumulate((dist(*pair) for pair in pairwise(curve)), initial=0.0))
 
     def along(length: float) -> Point:

@@ -30,13 +30,13 @@ from kiosk.ui.paper.stationery import ON_PAPER
 from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.text_entry import ask_seat_name
 
-_COUNT = 1.1  # Seconds in which the scores count up.
+_COUNTING = 1.1  # Seconds in which the scores count up.
 _CROWNING = 0.45  # Seconds in which the crown lands.
 _TROPHIES_AT = 2.5  # Seconds. By then the scores have been read.
 _SAVING = Area(66, 16, 124, 25)
-_SIGN = Area(506, 56, 280, 56)
-_SIGN_AMONG_CROWNS = Area(14, 387, 320, 30)  # Many winners leave no room above them.
-_NEXT_ANIMAL = (Area(14, 58, 272, 48), Area(214, 58, 272, 48))  # It takes the first that no crown is in.
+_SIGN = Area(506, 56, 280, 56)  # The café's name and logo.
+_SIGN_BELOW = Area(14, 387, 320, 30)  # For when a winner's crown is in the way of `_SIGN`.
+_NEXT_ANIMAL = (Area(14, 58, 272, 48), Area(214, 58, 272, 48))  # The first that is clear of crowns is used.
 _STATUS_LINE = Area(14, 389, 772, 25)
 _NOTE_ABOVE = Area(16, 58, 296, 48)
 _NOTE_BY_THE_SIGN = Area(340, 389, 446, 25)
@@ -45,7 +45,7 @@ _BUTTONS = Area(14, 419, 772, 55)
 
 
 class ResultScreen(Screen):
-    """Shows who won on a podium, lets guests add or correct names, and offers another game."""
+    """The screen that shows who won on a podium, lets guests add or correct names, and offers another game."""
 
     match: Match
 
@@ -53,15 +53,16 @@ class ResultScreen(Screen):
         super().__init__(host)
         self.match = match
         self._celebrating = any(seat in match.people for seat in match.sheet.winners)
-        length = _COUNT + (CONFETTI_SECONDS if self._celebrating else _CROWNING)
-        cues = (Cue(0, "pencil"), Cue(_COUNT, "win" if self._celebrating else "lose", even_if_skipped=True))
+        length = _COUNTING + (CONFETTI_SECONDS if self._celebrating else _CROWNING)
+        cues = (Cue(0, "pencil"), Cue(_COUNTING, "win" if self._celebrating else "lose", even_if_skipped=True))
         self._timeline = Timeline(host, length, cues)
         self._cards = podium(match.sheet)
         self._ceremony: Timeline | None = None  # It begins once it is due and the trophies are known.
         self._trophies_of = lru_cache(maxsize=1)(trophies_of)
         self._game = FinishedGame(self.parts.store, match)
         self._was_covered = False
-        self._company_has_left = False  # Whoever wakes the box must not find a sheet open to correction.
+        # Set if the box sleeps on a game with real cards. The screen then closes, so that no stranger corrects it.
+        self._company_has_left = False
 
     def update(self) -> None:
         self._timeline.sound()
@@ -89,16 +90,16 @@ class ResultScreen(Screen):
         self._draw_sign(page)
         page.still("saving", (store.health, store.games.is_saved(match.id)), lambda: self._draw_saving(page))
         for card in self._cards:
-            counted = ease_out(span(stepped_time(time, card.seat, match.rules.players), 0, _COUNT))
+            counted = ease_out(span(stepped_time(time, card.seat, match.rules.players), 0, _COUNTING))
             page.still(f"score-{card.seat}", counted, partial(card.draw_score, page, counted))
-        if time >= _COUNT:
-            landed = overshoot(span(time, _COUNT, _COUNT + _CROWNING))
+        if time >= _COUNTING:
+            landed = overshoot(span(time, _COUNTING, _COUNTING + _CROWNING))
             page.still("crowns", landed, lambda: self._draw_crowns(page, landed))
             page.still("remarks", (match.sheet, people, store.health.trouble), lambda: self._draw_remarks(page, people))
         if trophies and self._ceremony and not self._ceremony.ended:
             draw_ceremony(page, trophies, self._ceremony.time(page))
         if self._celebrating and not self._timeline.ended:
-            draw_confetti(page, (400, 130), time - _COUNT)
+            draw_confetti(page, (400, 130), time - _COUNTING)
 
     def skip(self) -> None:
         self._timeline.skip()
@@ -124,6 +125,7 @@ class ResultScreen(Screen):
         return [card for card in self._cards if card.place == 1]
 
     def _draw_still(self, page: Page, people: People | None, trophies: Trophies | None) -> None:
+        """Draw what no animation moves: the headline, the buttons and the players' cards."""
         named = self._faces()
         beaten_seats = [animal.seat for animal in trophies.animals] if trophies else []
         page.text(self._headline(named), Area(190, 4, 420, 46), Type("serif", 36, GOLD))
@@ -143,7 +145,7 @@ class ResultScreen(Screen):
         if self._sign_fits_above():
             draw_sign(page, self.parts.config.cafe.name, _SIGN, "right")
         elif not self.parts.store.health.trouble:
-            draw_sign(page, self.parts.config.cafe.name, _SIGN_AMONG_CROWNS, "left")
+            draw_sign(page, self.parts.config.cafe.name, _SIGN_BELOW, "left")
 
     def _draw_remarks(self, page: Page, people: People | None) -> None:
         """Draw the next opponent, the note on the rating, and the ribbons with the players' feats.
@@ -169,7 +171,7 @@ class ResultScreen(Screen):
         return not any(box.x - 50 < card.box.centre[0] < box.right + 50 for card in self._winners)
 
     def _lone_person(self, people: People | None) -> Person | None:
-        """Return the only named guest of a game on the box."""
+        """Return the person if the game was on the box and had just one named guest, or else None."""
         names = [player.name for player in self.match.players if player.name]
         return people.person(names[0]) if people and len(names) == 1 and isinstance(self.match.game, Game) else None
 

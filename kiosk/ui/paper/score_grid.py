@@ -41,10 +41,10 @@ _WIDTHS: dict[int, tuple[float, ...]] = {
     6: (29, 38, 0, 0, 50),
 }
 _TRADITIONAL_WIDTHS = _WIDTHS | {2: (80, 82, 87, 0, 102), 3: (52, 54, 60, 0, 68), 4: (41, 42, 43, 0, 49.5)}
-_NARROW = 160  # A name in a narrower column needs the portrait's room.
+_NARROW = 160  # A narrower column shows a name without its portrait.
 _HEADINGS = 20  # The height of the row of headings.
 _TOTAL_SHADE = (214, 170, 70, 30)
-_LINE = 20
+_LEGEND_LINE = 20  # The height of a line of the legend.
 
 
 class Field(IntEnum):
@@ -90,6 +90,7 @@ class ScoreGrid(NamedTuple):
     widths: tuple[float, ...] = _WIDTHS[3]  # Of one player's fields.
 
     def ruled_for(self, rules: Rules) -> "ScoreGrid":
+        """Return this grid with the columns that these rules need."""
         return self._replace(widths=(_TRADITIONAL_WIDTHS if rules.traditional_sheet else _WIDTHS)[rules.players])
 
     @property
@@ -125,6 +126,7 @@ class ScoreGrid(NamedTuple):
             draw_name(page, face, self.column(seat)._replace(h=self.head - _HEADINGS + 2))
 
     def draw_lines(self, page: Page, sheet: Sheet, last: int) -> None:
+        """Draw the entries of this grid's deals, up to deal `last`."""
         for number in range(self.deals.start, min(last + 1, self.deals.stop)):
             for seat, total in enumerate(sheet.totals_after(number)):
                 self.draw_entry(page, sheet, number, seat, total)
@@ -248,7 +250,7 @@ def draw_name(page: Page, face: Face, box: Area) -> None:
 
 def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
     """Explain the marks at the foot of the sheet. The kinds of deal get their own line if the box is tall enough."""
-    lines = box.rows(2 if box.h >= 2 * _LINE else 1, 0)
+    lines = box.rows(2 if box.h >= 2 * _LEGEND_LINE else 1, 0)
     x = box.x + 18
     y = lines[0].centre[1]
     meanings = {
@@ -260,7 +262,9 @@ def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
         pen.mark(page, outcome, (x, y), 13)
         x = _draw_meaning(page, meaning, x, y)
     if sheet.lines:
-        page.text(_("Touch a line to see its arithmetic"), Area(box.right - 330, y - 10, 320, _LINE), PRINT, "right")
+        page.text(
+            _("Touch a line to see its arithmetic"), Area(box.right - 330, y - 10, 320, _LEGEND_LINE), PRINT, "right"
+        )
     if len(lines) > 1:
         x = box.x + 18
         y = lines[1].centre[1]
@@ -272,5 +276,5 @@ def draw_legend(page: Page, sheet: Sheet, box: Area) -> None:
 
 def _draw_meaning(page: Page, meaning: str, x: float, y: float) -> float:
     """Write what a mark means, and return where the next mark goes."""
-    page.text(meaning, Area(x + 13, y - 10, 110, _LINE), PRINT, "left")
+    page.text(meaning, Area(x + 13, y - 10, 110, _LEGEND_LINE), PRINT, "left")
     return x + page.width_of(meaning, PRINT) + 40

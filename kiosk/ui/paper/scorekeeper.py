@@ -37,7 +37,7 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.screens.dialogs import Confirm
 from kiosk.ui.screens.text_entry import ask_seat_name
 
-_WRITING = 1.3  # Seconds.
+_WRITING = 1.3  # Seconds in which the pencil writes a line's points.
 _FACTS = Area(6, 250, 788, 46)
 _PROMPT = Area(6, 302, 788, 36)
 _KEYS = Area(6, 343, 788, 68)
@@ -49,15 +49,15 @@ _ASKED = HIGHLIGHTER._replace(edge=(176, 120, 10, 255), edge_width=2)
 
 
 class Scorekeeper(Screen):
-    """Asks each player for their bid and then their tricks, and shows the last lines of the sheet."""
+    """The screen that asks each player for their bid and then their tricks, under the last lines of the sheet."""
 
-    patience = 6  # A deal with real cards goes by without a touch.
+    patience = 6  # The idle timers wait so many times longer, as a deal with real cards goes by without a touch.
     match: Match
 
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host)
         self.match = match
-        # Whoever takes up a game may be a stranger to it, so the owner decides whether Undo reaches its old lines.
+        # Anybody may continue this game, so the owner decides whether Undo reaches the lines written earlier.
         self._keeping = Scorekeeping(self.parts.store, match, self.parts.config.owner.guests_may_erase)
         self._refusal: Callable[[], str] | None = None
         self._writing = Timeline(host, 0)
@@ -121,6 +121,7 @@ class Scorekeeper(Screen):
             page.control(Control(f"name-{seat}", head, partial(ask_seat_name, self.host, names, seat, self._rename)))
 
     def _draw_entries(self, page: Page, grid: ScoreGrid) -> None:
+        """Draw the bids and tricks entered so far in this deal, and highlight the cell that is asked for."""
         tally = self._tally
         asked = grid.cell(tally.number, self._keeping.asked_seat, self._asked_field)
         page.panel(asked.inset(2).moved(0.5, 0.5), _ASKED)
@@ -131,6 +132,7 @@ class Scorekeeper(Screen):
             grid.write(page, tally.number, seat, Field.TAKEN, tricks)
 
     def _draw_facts(self, page: Page, named: tuple[Face, ...]) -> None:
+        """Draw the dealer, the number of cards and the state of the bidding, or else why an entry was refused."""
         if self._refusal:
             page.panel(_FACTS, ALERT)
             caption(page, _FACTS.inset(10, 2), self._refusal(), BODY, "warning", CORAL)
@@ -170,7 +172,7 @@ class Scorekeeper(Screen):
 
     def _draw_keys(self, page: Page) -> None:
         bidding = self._asked_field is Field.BID
-        enter = self._bid if bidding else self._take
+        enter = self._enter_bid if bidding else self._enter_tricks
         id = "bid" if bidding else "took"
         allowed = self._keeping.allowed_answers
         likely = self._keeping.likeliest_answer
@@ -209,7 +211,7 @@ class Scorekeeper(Screen):
         if phase is Phase.UP and grid.rows.holds(point) and number <= len(self._tally.sheet.lines):
             self._open_correction(number)
 
-    def _bid(self, tricks: int) -> None:
+    def _enter_bid(self, tricks: int) -> None:
         seat = self._keeping.asked_seat
         try:
             self._keeping.enter_bid(tricks)
@@ -219,7 +221,7 @@ class Scorekeeper(Screen):
             self._show_change()
             self.host.cue("bid")
 
-    def _take(self, tricks: int) -> None:
+    def _enter_tricks(self, tricks: int) -> None:
         before = self._tally
         try:
             self._keeping.enter_tricks(tricks)

@@ -31,8 +31,8 @@ _PAGED = ScoreGrid(range(1, 15), head=53, pitch=22, foot=54, size=22)
 _ACTION = Area(418, 5, 140, 48)  # Review, or Correct.
 _PAGER = Area(626, 423, 164, 48)
 _NOTE_WIDTH = 640
-_NOTE_TITLE = 46
-_NOTE_STEP = 42
+_NOTE_TITLE_HEIGHT = 46
+_NOTE_STEP_HEIGHT = 42
 _ENTRY_TIME = 1 / 60  # Seconds for each player's entry in a deal, so that a frame writes only one.
 
 
@@ -44,7 +44,7 @@ class _Entry(NamedTuple):
 
 
 class SheetScreen(Screen):
-    """Shows the whole score sheet, or the chart of the race.
+    """The screen that shows the whole score sheet, or the chart of the race.
 
     A touch on a line explains its arithmetic. The rows are too fine to tap, so the finger slides a highlighter over
     them, and two buttons move that by one row.
@@ -145,7 +145,7 @@ class SheetScreen(Screen):
             self._draw_highlighter(page, chosen)
         self._draw_entries(page, "entry", entries, self._draw_entry)
         if self._written:
-            page.still("sheet-columns", (grid, chosen), lambda: self._declare_columns(page))
+            page.still("sheet-columns", (grid, chosen), lambda: self._add_column_controls(page))
         if chosen:
             self._draw_note(page, chosen.number, chosen.seat)
             button(page, "earlier", Area(438, 5, 56, 48), "", partial(self._nudge, chosen.seat, -1), icon="up")
@@ -160,14 +160,15 @@ class SheetScreen(Screen):
             for seat in rules.seats:
                 page.panel(grid.cell(chosen.number, seat, Field.RELATIVE), PALE_HIGHLIGHTER)
 
-    def _declare_columns(self, page: Page) -> None:
+    def _add_column_controls(self, page: Page) -> None:
+        """Make each player's column a control, which a finger slides over or the buttons step through."""
         number = self._chosen.number if self._chosen else self._written[-1]
         for seat in self._sheet.rules.seats:
             column = self._grid.column(seat)._replace(h=self._grid.head + self._grid.rows.h)
             ring = self._grid.entry(number, seat).inset(2, -3)
             step = partial(self._nudge, seat, -1)
-            look = partial(self._choose, number, seat)
-            page.control(Control(f"column-{seat}", column, step, follow=self._follow, focused=look, ring=ring))
+            choose = partial(self._choose, number, seat)
+            page.control(Control(f"column-{seat}", column, step, follow=self._follow, focused=choose, ring=ring))
 
     def _draw_entries(self, page: Page, name: str, count: int, draw: Callable[[Page, int, int], None]) -> None:
         """Draw the first `count` entries, deal by deal and seat by seat.
@@ -204,7 +205,7 @@ class SheetScreen(Screen):
     def _note_box(self, number: int, seat: int) -> Area:
         """Return where the explanation goes: above the line if there is room, so that the hand does not hide it."""
         row = self._grid.row(number)
-        height = _NOTE_TITLE + _NOTE_STEP * len(explanation(self._sheet, number, seat))
+        height = _NOTE_TITLE_HEIGHT + _NOTE_STEP_HEIGHT * len(explanation(self._sheet, number, seat))
         above = row.y - 10 - height
         y = above if above >= self._grid.box.y + 30 else row.bottom + 16
         return Area(48 + 92 * seat / (self._sheet.rules.players - 1), y, _NOTE_WIDTH, height)
@@ -222,13 +223,14 @@ class SheetScreen(Screen):
         page.text(title, Area(box.x + 42, box.y + 11, box.w - 84, 24), BOLD_PRINT.but(size=20), "left")
         page.icon("close", (box.right - 22, box.y + 21), 20, FAINT_INK)
         for index, step in enumerate(explanation(self._sheet, number, seat)):
-            y = box.y + 39 + _NOTE_STEP * index
+            y = box.y + 39 + _NOTE_STEP_HEIGHT * index
             rule_across(page, box.x + 14, box.right - 14, y)
             page.text(step.name, Area(box.x + 16, y + 3, 310, 19), BOLD_PRINT, "left")
             page.text(step.reason, Area(box.x + 16, y + 21, 310, 19), PRINT, "left")
             pen.write(page, step.sum, Area(box.x + 326, y + 2, box.w - 342, 40), 28, align="right")
 
     def _follow(self, phase: Phase, point: Point) -> None:
+        """Move the highlighter with the finger. A touch on the explanation closes it instead."""
         if phase is Phase.DOWN:
             self._sliding = not (self._chosen and self._note_box(*self._chosen).holds(point))
             if not self._sliding:
@@ -282,7 +284,8 @@ def _grids_for(rules: Rules) -> tuple[ScoreGrid, ...]:
         for grid in (_WHOLE, _SHORT):
             if len(grid.deals) == rules.deals:
                 return (grid.ruled_for(rules),)
-    rows = ceil(rules.deals / ceil(rules.deals / len(_PAGED.deals)))
+    page_count = ceil(rules.deals / len(_PAGED.deals))
+    rows = ceil(rules.deals / page_count)
     pitch = min(_SHORT.pitch, _PAGED.rows.h // rows)
     deals = range(1, rules.deals + 1)
     parts = (deals[first : first + rows] for first in range(0, rules.deals, rows))

@@ -99,7 +99,7 @@ def _cast_shadow(page: Page, area: Rect) -> None:
 
 @lru_cache(maxsize=8)
 def _rim(size: Size, margin: int) -> tuple[Sprite, ...]:
-    """The four strips of shadow that show round a sheet. Blending the part beneath it would be wasted."""
+    """Return the four strips of shadow that show round a sheet. The part under the sheet is never drawn."""
     width, height = size
     across = shadow((width, 4 * margin), 2, margin)
     down = shadow((4 * margin, height), 2, margin)
@@ -127,10 +127,11 @@ def _yellow(size: Size) -> Surface:
 
 
 def _grained(size: Size, colour: Colour) -> Surface:
+    """Return paper of this colour: one tile of random specks and fibres, repeated."""
     chance = Random(24)
     noise = chance.randbytes(_TILE * _TILE)
     pixels = bytearray(3 * _TILE * _TILE)
-    for channel, level in enumerate(colour):  # Not a palette, which older pygame allows only with a display.
+    for channel, level in enumerate(colour):  # A palette would be simpler, but older pygame needs a display for one.
         pixels[channel::3] = noise.translate(bytes(level - depth for depth in _SPECKS))
     specks = pygame.image.frombuffer(pixels, (_TILE, _TILE), "RGB")
     tile = opaque((_TILE, _TILE))

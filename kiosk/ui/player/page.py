@@ -59,14 +59,14 @@ class AvatarScreen(Screen):
 
 
 class PlayerScreen(Screen):
-    """Shows who a person is on the left, and on the right their rating, their rivals or their trophies."""
+    """A person's page: who they are on the left, and their rating, rivals or trophies on the right."""
 
     def __init__(self, host: Host, name: str, real_cards: bool) -> None:
         super().__init__(host)
         self._name = name
         self._tab = "real" if real_cards else ""  # If empty, the first tab is shown.
         self._rival_list = PagedList(rival_rows(_SHEET), _PAGER)
-        # A finger on any button draws the page again, and these go through all of the person's games.
+        # These read all of the person's games, so they are cached: any press of a button draws the page again.
         self._curve = lru_cache(maxsize=2)(lambda people, real_cards: people.curve(people.person(name), real_cards))
         self._rivals = lru_cache(maxsize=1)(lambda people: people.rivals(people.person(name)))
 
@@ -78,7 +78,8 @@ class PlayerScreen(Screen):
             key = people, portrait_of(self._name, store), self._tab, self._rival_list.wanted_page
             page.still("person", key, partial(self._draw_person, page, people, person))
         else:
-            stationery.paper(page, sheet := _CARD._replace(w=FOOT.w))
+            sheet = _CARD._replace(w=FOOT.w)
+            stationery.paper(page, sheet)
             if people:
                 page.text(_("These games cannot be read just now."), sheet, HANDWRITING)
             else:
@@ -133,8 +134,8 @@ class PlayerScreen(Screen):
             label = label.format(name=animal_face(animal).name)
             button(page, "play", _PLAY, label, challenge, icon="play", look=PRIMARY)
         elif last := people.last_game(person.name):
-            seat = partial(self.host.open, routes.NewGame(last.real_cards, people.company(last)))
-            button(page, "play", _PLAY, _("Same company again"), seat, icon="people", look=PRIMARY)
+            set_up = partial(self.host.open, routes.NewGame(last.real_cards, people.company(last)))
+            button(page, "play", _PLAY, _("Same company again"), set_up, icon="people", look=PRIMARY)
 
     def _challenge(self, person: Person, animal: Animal) -> None:
         self.host.open(routes.NewGame(company=animal.table_for(person.name)))

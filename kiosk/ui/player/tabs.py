@@ -22,17 +22,17 @@ from kiosk.ui.paper.highlights import draw_cup
 from kiosk.ui.paper.stationery import BOLD_PRINT, HIGHLIGHTER, MARGIN_RULING, PRINT, rule_across, rule_down
 
 _RIVALS_SHOWN = 5
-_HEAD = 30
-_SIDE = 50
-_FADED = Finish((252, 247, 233, 165), _SIDE / 2)
+_HEADING_HEIGHT = 30
+_PORTRAIT_SIDE = 50
+_FADED = Finish((252, 247, 233, 165), _PORTRAIT_SIDE / 2)
 _MOST_POINTS = 60  # A longer history is thinned out to so many.
-_MOST_DOTS = 30
-_ROOM = 60  # Points of rating left free above and below the line.
+_MOST_DOTS = 30  # A line with more points has a dot only at its end.
+_RATING_MARGIN = 60  # Points of rating left free above and below the line.
 _BLEED = 8  # Room round the chart for the dots at its edges.
 
 
 def rival_rows(sheet: Area) -> list[Area]:
-    return sheet._replace(y=sheet.y + _HEAD, h=sheet.h - _HEAD).rows(_RIVALS_SHOWN, 0)
+    return sheet._replace(y=sheet.y + _HEADING_HEIGHT, h=sheet.h - _HEADING_HEIGHT).rows(_RIVALS_SHOWN, 0)
 
 
 def draw_rivals(
@@ -48,7 +48,7 @@ def draw_rivals(
         advice = _("Play with friends, and the score between you is kept here.")
         page.text(advice, sheet.inset(40), HANDWRITING.but(size=30))
         return
-    page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEAD), PRINT)
+    page.text(_("Who finished higher, and how often"), sheet._replace(h=_HEADING_HEIGHT), PRINT)
     for number, shown in enumerate(rivals, 1):
         rival = shown.item
         row = shown.box
@@ -68,13 +68,15 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
     """Draw the animals by level, each on a cup if the person has beaten it. A touch challenges one."""
     beaten = person.beaten
     next_one = person.next_animal
-    rule_across(page, sheet.x, sheet.right, sheet.y + _HEAD)
+    rule_across(page, sheet.x, sheet.right, sheet.y + _HEADING_HEIGHT)
     for level, column in zip(Level, sheet.columns(len(Level), 0), strict=True):
-        page.text(level_name(level), column._replace(h=_HEAD), BOLD_PRINT)
+        page.text(level_name(level), column._replace(h=_HEADING_HEIGHT), BOLD_PRINT)
         if column.x > sheet.x:
             rule_down(page, column.x, sheet.y, sheet.bottom)
         animals = [animal for animal in LADDER if animal.level is level]
-        cells = column._replace(y=column.y + _HEAD + 2, h=column.h - _HEAD - 4).rows(len(animals), 0)
+        cells = column._replace(y=column.y + _HEADING_HEIGHT + 2, h=column.h - _HEADING_HEIGHT - 4).rows(
+            len(animals), 0
+        )
         for animal, cell in zip(animals, cells, strict=True):
             face = animal_face(animal)
             x = cell.x + 32
@@ -85,32 +87,36 @@ def draw_ladder(page: Page, sheet: Area, person: Person, challenge: Callable[[An
                 draw_cup(page, (x, y), 62)
                 page.portrait(face.portrait, (x, y - 10), 34)
             else:
-                page.portrait(face.portrait, (x, y), _SIDE)
+                page.portrait(face.portrait, (x, y), _PORTRAIT_SIDE)
                 if animal != next_one:
-                    page.panel(Area.around((x, y), _SIDE, _SIDE), _FADED)
+                    page.panel(Area.around((x, y), _PORTRAIT_SIDE, _PORTRAIT_SIDE), _FADED)
             name = Area(cell.x + 60, cell.y, cell.w - 62, cell.h)
             page.text(face.name, name, BOLD_PRINT if animal == next_one or animal in beaten else PRINT)
             page.control(Control(face.portrait, cell, partial(challenge, animal)))
 
 
 def draw_curve(page: Page, sheet: Area, values: Sequence[int], real_cards: bool) -> None:
-    """Draw a rating from game to game, against the computer players' marks. `values` start before the first game."""
+    """Draw a rating from game to game, with the computer players' ratings as ruled lines.
+
+    The first of `values` is the rating before any game.
+    """
     if len(values) < 2:
         page.text(_("The first rated game begins the line."), sheet.inset(24), HANDWRITING.but(size=30))
         return
     marks = {START: _("start")} if real_cards else {mark: level_name(level) for level, mark in MARKS.items()}
     goal = min((mark for mark in marks if mark > values[-1]), default=START)
-    low = min(values) - _ROOM
-    high = max(*values, goal) + _ROOM
+    low = min(values) - _RATING_MARGIN
+    high = max(*values, goal) + _RATING_MARGIN
     plot = Area(sheet.x + 58, sheet.y + 12, sheet.w - 156, sheet.h - 46)
 
     def height(value: int) -> float:
         return plot.h * (high - value) / (high - low)
 
     rule_down(page, plot.x, sheet.y, sheet.bottom, MARGIN_RULING)
-    below = inf  # The height of the last mark drawn. One that would crowd it is left out.
+    below = inf  # The y of the last mark drawn. One that would crowd it is left out.
     for mark, name in marks.items():
-        if mark < high and (y := plot.y + height(mark)) < below - 18:
+        y = plot.y + height(mark)
+        if mark < high and y < below - 18:
             below = y
             rule_across(page, plot.x, plot.right + 8, y)
             page.text(str(mark), Area(sheet.x + 2, y - 10, 50, 20), PRINT, "right")

@@ -33,7 +33,9 @@ class ChampionsScreen(Screen):
         super().__init__(host)
         self._people = people
         self._list = PagedList(GAME_ROWS, FOOT.inset(234, 0))
-        self._counted: dict[int, Future[list[Season]]] = {}  # Each page, by its first season.
+        self._counted: dict[
+            int, Future[list[Season]]
+        ] = {}  # The job that counts each page, by the page's first season.
 
     def draw(self, page: Page) -> None:
         header(page, _("Champions"), self.back, default=True)

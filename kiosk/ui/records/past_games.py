@@ -20,7 +20,7 @@ from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host, Screen
 
 GAME_ROWS = Area(16, 62, 768, 348).rows(4, 4)
-_WITH_PORTRAIT = 160  # In a narrower cell the name needs its room.
+_WITH_PORTRAIT = 160  # A narrower cell shows a name without its portrait.
 _MESSAGE = Area(100, 200, 600, 60)
 _LEAP = 100  # The games that the two outer buttons skip.
 
@@ -38,6 +38,7 @@ def draw_game_row(page: Page, id: str, box: Area, about: str, remark: str, act: 
 
 
 def draw_players(page: Page, row: Area, faces: tuple[Face, ...], totals: tuple[int, ...], crowned: bool) -> None:
+    """Draw each player's face and total across a game's row. If `crowned`, the best total gets a crown."""
     for face, total, cell in zip(faces, totals, player_cells(row, len(faces)), strict=True):
         draw_player(page, cell, face, signed(total), crowned and total == max(totals))
 
@@ -149,7 +150,7 @@ class PastGames(Screen):
         review = None if game.real_cards else lambda: self.host.open(routes.Review(game.match, you=False))
         may_correct = game.real_cards and self.parts.store.results.amendable(game.id)
         correct = partial(self._correct, game) if may_correct else None
-        # The company is still here for as long as the game's result is open.
+        # Once the game's result has been closed, its players are taken to have left, and every line needs the PIN.
         has_left = not any(screen.match and screen.match.id == game.id for screen in self.host.screens)
         locked = len(game.sheet.lines) if has_left else self.host.runner.locked_lines(self.parts.config)
         self.host.open(

@@ -17,10 +17,10 @@ from kiosk.ui.kit.geometry import Area
 from kiosk.ui.kit.page import Control, Page
 from kiosk.ui.kit.theme import FAINT_INK, GREEN_INK, HANDWRITING, INK, LABEL, PAPER, RED_INK, SMALL, Colour, Finish
 
-_ASK_AGAIN = 5  # Seconds. The league counts again only when it is asked.
-_HEAD = 32
-_LINE = 48
-_FOOT = 8
+_ASK_AGAIN = 5  # Seconds between redraws after a failed count, since only asking makes the league try again.
+_HEADING_HEIGHT = 32
+_LINE_HEIGHT = 48
+_FOOT_HEIGHT = 8
 _MARGIN = 56
 _TAG_WIDTH = 58
 _ROOM_FOR_A_PORTRAIT = 220
@@ -69,9 +69,9 @@ def _any_name(_name: str) -> bool:
 def faces_on_a_list(names: Sequence[str], store: Store, may_show: NameFilter) -> list[Face]:
     """Return each line's face. A name that may not be shown is left out, and its portrait is unlike all the others."""
     named_first = sorted(names, key=lambda name: not may_show(name))
-    unlike = dict(zip(named_first, portraits_of(named_first, store), strict=True))
+    distinct = dict(zip(named_first, portraits_of(named_first, store), strict=True))
     return [
-        Face(listed_name(name), portrait_of(name, store)) if may_show(name) else Face("", unlike[name])
+        Face(listed_name(name), portrait_of(name, store)) if may_show(name) else Face("", distinct[name])
         for name in names
     ]
 
@@ -91,10 +91,12 @@ class _Line(NamedTuple):
     face: Face
 
 
-def lines_in(box: Area, foot: int = _FOOT) -> list[Area]:
+def lines_in(box: Area, foot: int = _FOOT_HEIGHT) -> list[Area]:
     """Return the ruled lines that fit on a sheet, between its headings and its foot."""
-    fitting = int(box.h - _HEAD - foot) // _LINE
-    return [Area(box.x, box.y + _HEAD + index * _LINE, box.w, _LINE) for index in range(fitting)]
+    fitting = int(box.h - _HEADING_HEIGHT - foot) // _LINE_HEIGHT
+    return [
+        Area(box.x, box.y + _HEADING_HEIGHT + index * _LINE_HEIGHT, box.w, _LINE_HEIGHT) for index in range(fitting)
+    ]
 
 
 def draw_standings(
@@ -113,7 +115,7 @@ def draw_standings(
     page.still("standings", (box, lines), lambda: _draw_sheet(page, box, lines, open_page))
 
 
-def _draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
+def _draw_ruling(page: Page, box: Area, foot: int = _FOOT_HEIGHT) -> list[Area]:
     """Rule the sheet, and return its lines."""
     lines = lines_in(box, foot)
     for y in (*(line.y for line in lines), lines[-1].bottom):
@@ -123,7 +125,7 @@ def _draw_ruling(page: Page, box: Area, foot: int = _FOOT) -> list[Area]:
 
 
 def _headings_of(sheet: Area) -> Area:
-    return sheet._replace(y=sheet.y + 2, h=_HEAD - 2)
+    return sheet._replace(y=sheet.y + 2, h=_HEADING_HEIGHT - 2)
 
 
 def _draw_place(page: Page, line: Area, place: int) -> None:
@@ -207,25 +209,28 @@ def _draw_daily_sheet(page: Page, box: Area, board: list[FirstTry], named: Mappi
         _draw_invitation(page, box, _("Today's best go here."))
         return
     lines = _draw_ruling(page, box, foot=0)
-    name, score, points = _daily_cells(_headings_of(box))
+    name, given_away, points = _daily_cells(_headings_of(box))
     page.text(_("Player"), name, SMALL.but(FAINT_INK), "left")
-    page.text(_("Given away"), score, SMALL.but(FAINT_INK))
+    page.text(_("Given away"), given_away, SMALL.but(FAINT_INK))
     page.text(_("At the table"), points, SMALL.but(FAINT_INK))
     for (first, face), line in zip(named.items(), lines, strict=False):
-        name, score, points = _daily_cells(line)
+        name, given_away, points = _daily_cells(line)
         _draw_face(page, name, face)
         if first.points is None:
-            page.text(_("not finished"), score._replace(w=points.right - score.x), _WRITING.but(FAINT_INK, 24))
+            page.text(
+                _("not finished"), given_away._replace(w=points.right - given_away.x), _WRITING.but(FAINT_INK, 24)
+            )
             continue
         page.text(signed(first.points), points, _WRITING.but(FAINT_INK, 24))
         if first.given_away is None:
-            page.text("…" if first.moves else "—", score, _WRITING.but(FAINT_INK))
+            page.text("…" if first.moves else "—", given_away, _WRITING.but(FAINT_INK))
         else:
             _draw_place(page, line, place_on(board, first))
-            page.text(str(first.given_away), score, _WRITING.but(RED_INK))
+            page.text(str(first.given_away), given_away, _WRITING.but(RED_INK))
 
 
 def _daily_cells(line: Area) -> tuple[Area, Area, Area]:
+    """Return the cells for the name, the points given away, and the points at the table."""
     points = line._replace(x=line.right - 112, w=104)
-    score = line._replace(x=points.x - 108, w=108)
-    return line._replace(x=line.x + 68, w=score.x - line.x - 68), score, points
+    given_away = line._replace(x=points.x - 108, w=108)
+    return line._replace(x=line.x + 68, w=given_away.x - line.x - 68), given_away, points

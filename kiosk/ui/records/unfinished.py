@@ -23,7 +23,7 @@ _DISCARD_WIDTH = 52
 class UnfinishedScreen(Screen):
     """Lists the games that were put aside, to continue or to discard. The owner's lists are its subclasses."""
 
-    question = Confirm
+    question = Confirm  # The kind of dialog that asks before a game is discarded.
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

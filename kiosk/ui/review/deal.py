@@ -39,7 +39,10 @@ class DealReview(Screen):
         you: bool,
         place: int | None,
     ) -> None:
-        """It opens at the move with this `place`; with None at the costliest mistake, or else before the first move."""
+        """Open deal `number` at its move `place`, counted from 1.
+
+        If `place` is None, open it at the costliest mistake, or before the first move if there is no mistake.
+        """
         super().__init__(host)
         self._players = players
         self._request = request
@@ -74,12 +77,14 @@ class DealReview(Screen):
         page.cloth()
         button(page, "back", CORNER, "", self.back, icon="back")
         page.text(title, Area(72, 7, 320, 24), Type("serif", 21, CREAM), "left")
-        page.text(_terms(self._deal), Area(72, 32, 320, 20), SMALL, "left")
+        page.text(_kind_and_trump(self._deal), Area(72, 32, 320, 20), SMALL, "left")
         self._draw_track(page, mistakes)
         draw_open_hands(page, position, named, self._request.seat, list(mistakes.values()))
         page.panel(_REMARK, ALERT if mistake else GLASS)
         upper, lower = _REMARK.inset(8, 4).rows(2, 0)
-        page.text(_correction(mistake) if mistake else _event(position.move, named), upper, LABEL.but(size=18))
+        page.text(
+            _better_move_words(mistake) if mistake else _move_words(position.move, named), upper, LABEL.but(size=18)
+        )
         page.text(remark, lower, BODY.but(size=17))
         self._draw_buttons(page, sorted(mistakes))
 
@@ -140,7 +145,7 @@ class DealReview(Screen):
         choice = next((choice for choice in choices if choice.place == self._shown), None)
         if choice is None:
             return self._summary(len(mistakes))
-        return _correction(choice) if choice.cost else _("Well played: {how}.").format(how=praise(choice))
+        return _better_move_words(choice) if choice.cost else _("Well played: {how}.").format(how=praise(choice))
 
     def _summary(self, mistakes: int) -> str:
         request = self._request
@@ -172,12 +177,12 @@ def praise(found: JudgedMove) -> str:
     return words.format(count=found.saving, move=move_name(found.temptation))
 
 
-def _correction(wrong: JudgedMove) -> str:
+def _better_move_words(wrong: JudgedMove) -> str:
     words = ngettext("Better: {move}, by about {count} point.", "Better: {move}, by about {count} points.", wrong.cost)
     return words.format(move=move_name(wrong.best), count=wrong.cost)
 
 
-def _terms(deal: Deal) -> str:
+def _kind_and_trump(deal: Deal) -> str:
     """Say what kind of deal it is, and name the trump unless that kind settles it."""
     terms = [_(WORDING[deal.special].reminder)] if deal.special else []
     if deal.turned or not deal.special:
@@ -187,5 +192,5 @@ def _terms(deal: Deal) -> str:
     return " · ".join(terms)
 
 
-def _event(move: Move | None, named: tuple[Face, ...]) -> str:
+def _move_words(move: Move | None, named: tuple[Face, ...]) -> str:
     return f"{named[move.seat].name}: {move_name(move)}" if move else _("The cards as they were dealt")

@@ -30,11 +30,11 @@ _TILES = Area(10, 218, 780, 254)
 _PAGER = Area(294, 424, 212, 48)
 _MOST_COLUMNS = 8
 _MARKED_DEALS = 3
-_SLIP_TITLE = BOLD_PRINT.but(size=18)
+_PAPER_TITLE = BOLD_PRINT.but(size=18)
 
 
 class ReviewScreen(Screen):
-    """The screen with the verdict on a game, and a tile for each deal that opens it."""
+    """The screen with the verdict on a game, and a tile for each deal. A touch on a tile opens that deal."""
 
     def __init__(self, host: Host, match: Match, you: bool) -> None:
         """With `you`, a lone guest who gave no name is called "You" and not "Guest"."""
@@ -66,7 +66,7 @@ class ReviewScreen(Screen):
         header(page, "" if several else _("Review"), self.back)
         if several:
             labels = [(seat, named[seat].name) for seat in self._seats]
-            options(page, "seat", _SEATS, labels, self._request.seat, self._turn_to)
+            options(page, "seat", _SEATS, labels, self._request.seat, self._review_seat)
         if self._request.progress() is Progress.DONE:
             _draw_found(page, verdict)
             self._draw_finest(page, verdict.finest)
@@ -77,7 +77,7 @@ class ReviewScreen(Screen):
         self._tiles.draw(page, numbers, partial(self._draw_deal, verdict, _costliest_deals(verdict)))
 
     def _draw_finest(self, page: Page, finest: JudgedMove | None) -> None:
-        _draw_slip(page, _FINEST, _("Finest move"))
+        _draw_titled_paper(page, _FINEST, _("Finest move"))
         if finest is None:
             pen.write(page, _("Next time!"), _FINEST.inset(10, 0).moved(0, 12), 36)
             return
@@ -118,7 +118,7 @@ class ReviewScreen(Screen):
         if number in costliest:
             draw_alarm(page, (tile.box.right - 8, tile.box.y))
 
-    def _turn_to(self, seat: int) -> None:
+    def _review_seat(self, seat: int) -> None:
         self._request.cancel()
         self._request = VerdictRequest(self._judge, self._game, seat)
 
@@ -127,14 +127,14 @@ class ReviewScreen(Screen):
         self.host.push(DealReview(self.host, self._players, self._request, number, self._you, place))
 
 
-def _draw_slip(page: Page, box: Area, title: str) -> None:
+def _draw_titled_paper(page: Page, box: Area, title: str) -> None:
     page.panel(box, PAPER)
-    page.text(title, box.inset(10, 8)._replace(h=26), _SLIP_TITLE)
+    page.text(title, box.inset(10, 8)._replace(h=26), _PAPER_TITLE)
 
 
 def _draw_found(page: Page, verdict: Verdict) -> None:
     """Draw how often the best move was found."""
-    _draw_slip(page, _FOUND, _("Best move found"))
+    _draw_titled_paper(page, _FOUND, _("Best move found"))
     found = len(verdict.found)
     count = len(verdict.choices)
     row = _FOUND.inset(10, 0)

@@ -28,9 +28,9 @@ from kiosk.ui.kit.theme import (
 from kiosk.ui.paper.arithmetic import outcome_words
 
 _ROWS = Area(6, 59, 788, 294)
-_SIZES = {3: 0.56, 4: 0.46}  # Of the cards, by the number of rows.
-_FIRST_CARD = 218  # The middle of a hand's first card.
-_TRICK = 756  # The middle of a card that is in the trick.
+_CARD_SCALES = {3: 0.56, 4: 0.46}  # By the number of players.
+_FIRST_CARD_X = 218  # The middle of a hand's first card.
+_TRICK_X = 756  # The middle of a card that is in the trick.
 _LABEL_DISTANCE = 70  # From the middle of a card in the trick to the middle of its label.
 _PLAYED_CARD = Finish((244, 236, 216, 16), 5, (244, 236, 216, 56))
 _ALARM = Finish((190, 32, 36, 255), 13, (*CREAM, 255), 1.5)
@@ -46,7 +46,7 @@ class Position(NamedTuple):
 
     @property
     def card_size(self) -> float:
-        return _SIZES[self.deal.players]
+        return _CARD_SCALES[self.deal.players]
 
     @property
     def trick(self) -> Trick:
@@ -70,7 +70,7 @@ def draw_open_hands(
         else:
             _draw_hand(page, row, position, seat, mistakes)
         wrong = moved and any(mistake.played == position.move for mistake in mistakes)
-        _draw_move(page, (_TRICK, row.centre[1]), position, seat, wrong)
+        _draw_move(page, (_TRICK_X, row.centre[1]), position, seat, wrong)
 
 
 def draw_alarm(page: Page, centre: Point) -> None:
@@ -103,7 +103,7 @@ def _draw_hand(page: Page, row: Area, position: Position, seat: int, mistakes: l
     dealt = hand_order(position.hands[seat], position.hands[seat], position.deal.trump)
     size = position.card_size
     pitch = CARD_WIDTH * size + 2
-    places = {card: (_FIRST_CARD + index * pitch, row.centre[1]) for index, card in enumerate(dealt)}
+    places = {card: (_FIRST_CARD_X + index * pitch, row.centre[1]) for index, card in enumerate(dealt)}
     wrong_cards = [mistake.played.card for mistake in mistakes if isinstance(mistake.played, Play)]
     for card, centre in places.items():
         if card in position.deal.plays:

@@ -50,7 +50,7 @@ class _Retry(UnsavedGame):
 
 
 class _RetryResult(Screen):
-    """The screen that sets how the deal went in the game beside how it went now."""
+    """The screen that compares how the deal went in the game with how it went now."""
 
     def __init__(self, host: Host, seat: int, first: Line, second: Line, again: Callable[[], Screen]) -> None:
         super().__init__(host)

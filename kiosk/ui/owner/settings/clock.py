@@ -23,7 +23,7 @@ from kiosk.ui.owner.settings.editors import choose_zone
 from kiosk.ui.parts import Parts
 from kiosk.ui.screen import Host
 
-# A battery clock is trusted only between these.
+# Only these days can be chosen, because a battery clock is trusted only between them.
 _FIRST_DAY = date(2025, 1, 2)
 _LAST_DAY = date(2099, 12, 31)
 _CARD = Area(16, 62, 452, 278)
@@ -79,8 +79,8 @@ class DateAndTime(OwnerScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._day: date | None = None  # None until the owner changes it.
-        self._typed = ""
-        self._setting: Future[None] | None = None
+        self._typed = ""  # Up to four digits, as HHMM.
+        self._setting: Future[None] | None = None  # The job that is setting the clock.
         self._refusal = ""
         self._last_known = self.parts.machine.in_background(partial(_last_known, self.parts.store))
 
@@ -137,10 +137,12 @@ class DateAndTime(OwnerScreen):
         """Return the likeliest time. After a power cut the clock may be far behind the latest time on record."""
         clock = self.parts.clock
         known = self._last_known
-        helps = not clock.source() and known.done() and not known.exception()
-        return datetime.fromtimestamp(max(clock.now(), known.result()) if helps else clock.now())
+        if not clock.source() and known.done() and not known.exception():
+            return datetime.fromtimestamp(max(clock.now(), known.result()))
+        return datetime.fromtimestamp(clock.now())
 
     def _chosen(self) -> datetime:
+        """Return the time that would be set: what the owner has given, with the best guess for the rest."""
         guess = self._best_guess()
         of_day = time(int(self._typed[:2]), int(self._typed[2:])) if len(self._typed) == 4 else guess.time()
         return datetime.combine(min(max(self._day or guess.date(), _FIRST_DAY), _LAST_DAY), of_day)
@@ -205,8 +207,11 @@ class DateAndTime(OwnerScreen):
         if part == "day":
             self._day = day + timedelta(by)
         else:
-            year, month = divmod(day.year * 12 + day.month - 1 + by * (12 if part == "year" else 1), 12)
-            self._day = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+            months = by * 12 if part == "year" else by
+            year, month_index = divmod(day.year * 12 + day.month - 1 + months, 12)
+            month = month_index + 1
+            _weekday, days_in_month = monthrange(year, month)
+            self._day = date(year, month, min(day.day, days_in_month))
         self.host.cue("tap")
 
     def _set(self) -> None:

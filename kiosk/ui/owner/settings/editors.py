@@ -34,7 +34,7 @@ _RUSSIA = (
     ),
     *(f"Asia/{city}" for city in (N_("Yakutsk"), N_("Vladivostok"), N_("Magadan"), N_("Kamchatka"))),
 )
-_PARTS = (N_("Russia"), N_("Europe"), N_("Asia"), N_("Africa"), N_("America"), N_("Australia"))
+_REGIONS = (N_("Russia"), N_("Europe"), N_("Asia"), N_("Africa"), N_("America"), N_("Australia"))
 _ELSEWHERE = N_("Islands and poles")
 
 
@@ -104,12 +104,13 @@ class Picker(OwnerScreen):
         value, label = row.item
         cell = row.box
         if value is None and row.number == len(self._labelled) - 1 and cell.y == self._cells[-1].y:
-            cell = cell._replace(w=_AREA.right - cell.x)  # "None" takes more words than a value.
+            cell = cell._replace(w=_AREA.right - cell.x)  # The label for None is long, so it gets the rest of its row.
         chosen = value == self._chosen
         look = CHOSEN if chosen else PLAIN
         button(page, f"pick-{value}", cell, label.say(_), partial(self._pick, value), look=look, default=chosen)
 
     def menu(self) -> None:
+        """Make the Menu button move the focus down a row."""
         move_by_a_row(self.host.page.controls, self, 1)
 
     def _pick(self, value: object) -> None:
@@ -129,25 +130,25 @@ def choose_zone(host: Host) -> None:
     """Have the owner choose the time zone: a part of the world, and then a city in it."""
     about = SETTINGS[_TIME_ZONE]
     zone = host.parts.settings[_TIME_ZONE]
-    parts = [(part, Phrase(part)) for part in (*_PARTS, _ELSEWHERE) if _cities(part)]
-    chosen = next((part for part, _label in parts if zone in _cities(part)), None)
-    host.push(Picker(host, about.title, about.hint, parts, chosen, partial(_choose_city, host), columns=3))
+    regions = [(region, Phrase(region)) for region in (*_REGIONS, _ELSEWHERE) if _cities(region)]
+    chosen = next((region for region, _label in regions if zone in _cities(region)), None)
+    host.push(Picker(host, about.title, about.hint, regions, chosen, partial(_choose_city, host), columns=3))
 
 
-def _choose_city(host: Host, part: str) -> None:
-    cities = [(zone, ZONE.label(zone)) for zone in _cities(part)]
+def _choose_city(host: Host, region: str) -> None:
+    cities = [(zone, ZONE.label(zone)) for zone in _cities(region)]
     hint = N_("Choose a city whose clocks show the same time as yours")
     chosen = host.parts.settings[_TIME_ZONE]
-    host.push(Picker(host, part, hint, cities, chosen, lambda zone: host.configure({_TIME_ZONE: zone}), columns=4))
+    host.push(Picker(host, region, hint, cities, chosen, lambda zone: host.configure({_TIME_ZONE: zone}), columns=4))
 
 
-def _cities(part: str) -> list[str]:
-    if part == "Russia":
+def _cities(region: str) -> list[str]:
+    if region == "Russia":
         return [zone for zone in _RUSSIA if zone in zones()]
-    found = [zone for zone in zones() if _part_of(zone) == part]
+    found = [zone for zone in zones() if _region_of(zone) == region]
     return sorted(found, key=lambda zone: zone.rpartition("/")[2])
 
 
-def _part_of(zone: str) -> str:
-    part = zone.partition("/")[0]
-    return part if part in _PARTS else _ELSEWHERE
+def _region_of(zone: str) -> str:
+    region = zone.partition("/")[0]
+    return region if region in _REGIONS else _ELSEWHERE

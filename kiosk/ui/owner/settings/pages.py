@@ -75,7 +75,7 @@ class SettingsPage(OwnerScreen):
         if self._changed:
             button(page, "reset", _RESET, _("Reset"), self._ask_to_reset, icon="restart")
         if self._group == "phones":
-            page.wake_at(page.now + 1)  # Nothing wakes the loop when the radio has news.
+            page.wake_at(page.now + 1)  # A change in the Wi-Fi's state does not wake the loop, so look each second.
 
     @property
     def _changed(self) -> list[str]:

@@ -13,7 +13,7 @@ from kiosk.ui.owner.base import OwnerScreen
 from kiosk.ui.screen import Host
 from kiosk.ui.screens.dialogs import BUTTONS, draw_dialog
 
-TURNS_BACK_AFTER = 15
+TURNS_BACK_AFTER = 15  # Seconds.
 
 
 def configure_trying_rotation(host: Host, values: Mapping[str, Any]) -> None:

@@ -57,7 +57,7 @@ def draw_setting(page: Page, row: Area, host: Host, key: str) -> None:
 
 
 def edit(host: Host, key: str) -> None:
-    """Flip a switch, or open the screen that changes the key. That closes by itself, with the change made."""
+    """Flip a switch, or open the screen that changes this setting. That screen makes the change and closes itself."""
     about = SETTINGS[key]
     form = _form(key)
     value = host.parts.settings[key]
@@ -72,7 +72,8 @@ def edit(host: Host, key: str) -> None:
         text = value.text if isinstance(value, Password) else value or ""
         host.push(SettingEntry(host, key, text, partial(_change, host, key)))
     elif form.style == "look":
-        host.configure({kind: host.parts.settings[kind] for kind in BUILT_IN})  # In place of the last guests' look.
+        # Show the owner's own deck, back and table, and not those that the last guests chose.
+        host.configure({kind: host.parts.settings[kind] for kind in BUILT_IN})
         host.push(_DefaultLooks(host, key))
     elif form.style == "zone":
         choose_zone(host)
@@ -142,6 +143,7 @@ def _pick(host: Host, key: str, value: Any) -> None:
 
 
 def _change(host: Host, key: str, value: Any) -> None:
+    """Set a key, together with any others that must change with it."""
     others = going_with(host.parts.settings, key, value, host.parts.random)
     configure_trying_rotation(host, {**others, key: value})
     host.cue("tap")

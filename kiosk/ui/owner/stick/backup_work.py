@@ -132,6 +132,7 @@ def choose_pin(host: Host, then: Callable[[], None]) -> None:
 
 
 def _belongings(parts: Parts) -> Belongings:
+    """Return what a backup holds besides the games: the settings, and a way to read the owner's pictures."""
     folders = picture_folders(parts.loaded.path, parts.store.folder) if parts.store.folder else []
     return Belongings(portable(parts.config), partial(for_backup, folders))
 
@@ -155,6 +156,7 @@ class BackingUp(_Copying):
     failure = N_("The backup could not be written there.")
 
     def __init__(self, host: Host, naming: Future[Path]) -> None:
+        """`naming` is a running job that finds a free name for the file."""
         super().__init__(host)
         self._file: Path | None = None
         self.job = naming

@@ -80,10 +80,10 @@ class BackupChoice(OwnerScreen):
         _draw_side(page, _HERE, "home", _("Here now"), store.results.held, store.results.missing, about_here)
         ready = self._counting is None
         words = _("Its finished games join the ones here, and none is counted twice. This cannot be undone.")
-        box = _explained(page, _MERGE, words)
+        box = _draw_explanation(page, _MERGE, words)
         button(page, "merge", box, _("Add its games"), self._ask_to_merge if ready else None, icon="plus", look=DANGER)
         words = _("Its games, settings and pictures take the place of the ones here. This can be undone.")
-        box = _explained(page, _REPLACE, words)
+        box = _draw_explanation(page, _REPLACE, words)
         button(page, "replace", box, _("Replace"), self._replace if ready else None, icon="restart")
 
     def _ask_to_merge(self) -> None:
@@ -101,6 +101,7 @@ class BackupChoice(OwnerScreen):
 def _draw_side(
     page: Page, box: Area, icon: str, title: str, games: int | None, missing: Missing, about: tuple[str, ...]
 ) -> None:
+    """Draw one side of the comparison: the backup, or this box."""
     page.panel(box, GLASS)
     line = box.inset(10)._replace(h=30)
     caption(page, line, title, LABEL.but(GOLD), icon)
@@ -113,7 +114,7 @@ def _draw_side(
         page.text(words, line._replace(y=box.y + 116 + index * 27, h=26), style)
 
 
-def _explained(page: Page, row: Area, words: str) -> Area:
+def _draw_explanation(page: Page, row: Area, words: str) -> Area:
     """Draw the words that explain a choice, and return the place for its button."""
     page.panel(row, GLASS)
     page.text(words, Area(row.x + 300, row.y + 6, row.w - 314, row.h - 12), BODY.but(size=18), "left")
@@ -193,9 +194,9 @@ class BackupList(StickScreen[_File]):
 
 
 class FirstRestore(BackupList):
-    """The welcome page's list of backups. A new box has no games to add to, so a touch restores.
+    """The welcome page's list of backups. On a box with no games, a touch restores at once.
 
-    A box that has games changes none before it has a PIN.
+    A box that has games asks whether to add or replace, and first has a PIN chosen if there is none.
     """
 
     title = N_("Restore from a stick")
@@ -206,7 +207,8 @@ class FirstRestore(BackupList):
         def go_on() -> None:
             self.host.push(BackupChoice(self.host, file, backup) if has_games else Restoring(self.host, file))
 
-        # After such a restore the box would seem to have lost its PIN, and offer no new one: see `may_be_unread`.
+        # Restoring in these cases would make a box with no PIN seem to have lost one, and it would then refuse to
+        # have a new one chosen (see `may_be_unread`). So the PIN is chosen first.
         in_doubt = backup.games is None or backup.missing.unacknowledged or self.parts.loaded.mistakes
         if (has_games or in_doubt) and not self.parts.settings.pin.is_set:
             choose_pin(self.host, go_on)

@@ -55,7 +55,7 @@ class StickPictures(StickScreen[OnAStick]):
     def __init__(self, host: Host) -> None:
         size = in_pixels(PREVIEW, host.page)
         super().__init__(host, lambda stick: brought.pictures_on(stick, size, lambda: self in host.screens))
-        self._brought: set[tuple[Path, ...]] = set()
+        self._brought: set[tuple[Path, ...]] = set()  # The files of each picture that has been brought in.
 
     def rows(self) -> list[Row]:
         return [self._row(item) for item in self._items()]
@@ -64,7 +64,7 @@ class StickPictures(StickScreen[OnAStick]):
         sources = [item.source for item in self._items() if isinstance(item, UsablePicture)]
         sources = [source for source in sources if source.files not in self._brought]
         label = _("Bring in: {count}").format(count=len(sources))
-        take = Button("take", label, partial(_bring, self.host, sources, self._note, self.host.push))
+        take = Button("take", label, partial(_bring, self.host, sources, self._on_brought, self.host.push))
         return [take] if sources else []
 
     def _items(self) -> Iterator[OnAStick]:
@@ -94,9 +94,9 @@ class StickPictures(StickScreen[OnAStick]):
         return Row("", title_of(source.kind, source.id), words, preview=item.preview)
 
     def _open(self, photo: LoosePhoto) -> None:
-        self.host.push(_Opening(self.host, photo, self._note))
+        self.host.push(_Opening(self.host, photo, self._on_brought))
 
-    def _note(self, source: PictureSource) -> None:
+    def _on_brought(self, source: PictureSource) -> None:
         self._brought.add(source.files)
 
 
@@ -113,12 +113,12 @@ class _Opening(WaitDialog):
 
     remark = N_("Checking the picture…")
 
-    def __init__(self, host: Host, photo: LoosePhoto, note: Callable[[PictureSource], None]) -> None:
+    def __init__(self, host: Host, photo: LoosePhoto, on_brought: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._photo = photo
-        self._note = note
+        self._on_brought = on_brought
         size = in_pixels(LARGE_PREVIEW, host.page)
-        # A logo is converted whole and as it is, which makes a true preview.
+        # It is tried as a logo, because a logo is not cropped and so the preview shows the whole photo.
         as_logo = partial(PictureSource.of, "logo", "logo", photo.label, (photo.file,))
         self.job = self.parts.machine.in_background(lambda: brought.try_out(as_logo(), size))
 
@@ -126,7 +126,7 @@ class _Opening(WaitDialog):
         if isinstance(outcome := self.job.result(), PictureProblem):
             _tell(self.host, outcome)
         else:
-            self.host.replace(ChoosingUse(self.host, outcome, self._note))
+            self.host.replace(ChoosingUse(self.host, outcome, self._on_brought))
 
     def failed(self, error: BaseException) -> None:
         _tell(self.host, PictureProblem(owner.UNREADABLE, self._photo.label))
@@ -135,10 +135,10 @@ class _Opening(WaitDialog):
 class ChoosingUse(OwnerScreen):
     """The screen that shows a photo, and asks whether it is a table, a card back or the logo."""
 
-    def __init__(self, host: Host, photo: UsablePicture, note: Callable[[PictureSource], None]) -> None:
+    def __init__(self, host: Host, photo: UsablePicture, on_brought: Callable[[PictureSource], None]) -> None:
         super().__init__(host)
         self._photo = photo
-        self._note = note
+        self._on_brought = on_brought
 
     def draw_page(self, page: Page) -> None:
         header(page, _("Pictures from a stick"), self.back, default=True)
@@ -159,7 +159,7 @@ class ChoosingUse(OwnerScreen):
                 _tell(self.host, PictureProblem(owner.TOO_MANY, source.label))
                 return
             source = source._replace(kind=kind, id=_unused_id(source.files[0], (*owners, *BUILT_IN[kind])))
-        _bring(self.host, [source], self._note, self.host.replace)
+        _bring(self.host, [source], self._on_brought, self.host.replace)
 
 
 def _unused_id(file: Path, taken: Sequence[str]) -> str:
@@ -171,12 +171,15 @@ def _unused_id(file: Path, taken: Sequence[str]) -> str:
 
 
 def _bring(
-    host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None], show: Callable[[Screen], None]
+    host: Host,
+    sources: Sequence[PictureSource],
+    on_brought: Callable[[PictureSource], None],
+    show: Callable[[Screen], None],
 ) -> None:
     """Bring pictures in, asking first if one on the box would be replaced."""
 
     def start() -> None:
-        show(_Bringing(host, sources, note))
+        show(_Bringing(host, sources, on_brought))
 
     def body() -> str:
         return _("Pictures on the box that will be lost: {count}.").format(count=len(replacing))
@@ -189,12 +192,14 @@ def _bring(
 
 
 class _Bringing(WaitDialog):
-    """The dialog that waits while pictures are copied to the box. Each one that arrives is given to `note`."""
+    """The dialog that waits while pictures are copied to the box. It calls `on_brought` for each that arrives."""
 
-    def __init__(self, host: Host, sources: Sequence[PictureSource], note: Callable[[PictureSource], None]) -> None:
+    def __init__(
+        self, host: Host, sources: Sequence[PictureSource], on_brought: Callable[[PictureSource], None]
+    ) -> None:
         super().__init__(host)
         self._sources = sources
-        self._note = note
+        self._on_brought = on_brought
         self._done: list[PictureSource] = []
         self.job = self.parts.machine.in_background(partial(self._bring, self.parts.art, self.parts.store.folder))
 
@@ -216,7 +221,7 @@ class _Bringing(WaitDialog):
 
     def succeeded(self) -> None:
         for source in self._done:
-            self._note(source)
+            self._on_brought(source)
         problems: list[PictureProblem] = self.job.result()
         title = N_("Not everything was brought in") if problems else N_("Brought in")
 

@@ -63,16 +63,16 @@ class _WritingReport(WaitDialog):
     remark = N_("Writing…")
     failure = N_("It could not be written. The stick may be full, locked or faulty: try another.")
 
-    def __init__(self, offer: WritingScreen, stick: Path) -> None:
-        super().__init__(offer.host)
-        self._offer = offer
-        self.job = self.parts.machine.in_background(offer.writer(stick))
+    def __init__(self, screen: WritingScreen, stick: Path) -> None:
+        super().__init__(screen.host)
+        self._screen = screen
+        self.job = self.parts.machine.in_background(screen.writer(stick))
 
     def succeeded(self) -> None:
         def body() -> str:
-            return f"{self._offer.where(self.job.result().name)}\n" + _("You can take the stick out.")
+            return f"{self._screen.where(self.job.result().name)}\n" + _("You can take the stick out.")
 
-        self.tell(self._offer.success, body)
+        self.tell(self._screen.success, body)
 
 
 def unused_path(stick: Path, pattern: str) -> Path:
@@ -177,6 +177,7 @@ def _settings(parts: Parts) -> list[str]:
 
 
 def _text(sections: Mapping[str, Sequence[str]], data: Path | None, passwords: Iterable[Password]) -> str:
+    """Return the whole report, with every password in it hidden."""
     log = list(recent_log.entries)
     everything = {"Up&Down report, format 1": _system(data), **sections, "Recent log": log, "Crashes": _crashes(data)}
     text = "\n".join(f"== {title} ==\n" + "\n".join(lines or ["(none)"]) + "\n" for title, lines in everything.items())
@@ -202,7 +203,7 @@ def _system(data: Path | None) -> list[str]:
 def _crashes(data: Path | None) -> list[str]:
     try:
         noted = Disk().read(data / CRASHES) if data else None
-    except OSError as error:  # A failing card is just when a report is wanted.
+    except OSError as error:  # The report must still be written, since a failing card is when it is needed.
         return [f"{CRASHES} cannot be read: {error.strerror}"]
     return recent_log.without_messages((noted or b"").decode(errors="replace"))
 

@@ -1,4 +1,4 @@
-"""The one screen behind every entry that uses a USB stick."""
+"""The base class of every screen that uses a USB stick, and the rows that it lists."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

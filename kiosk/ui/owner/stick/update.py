@@ -19,7 +19,7 @@ from kiosk.updates.file import Offer, in_order
 from kiosk.updates.manifest import numbers
 from kiosk.updates.refusals import Cause, UpdateRefused
 
-_FAREWELL_TIME = 3.0  # To read that the screen is about to go dark.
+_FAREWELL_TIME = 3.0  # Seconds in which the owner can read that the new version is starting.
 
 
 def in_short(updater: Updater) -> str:
@@ -123,7 +123,7 @@ class _Restarting(OwnerScreen):
     """The dialog that ends the program after a moment. The card then starts the new version."""
 
     overlay = True
-    patience = 1000.0
+    patience = 1000.0  # So that the idle timers never interrupt it.
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

@@ -1,4 +1,4 @@
-"""The slow side of the stick screens: watching for sticks, and waiting while one is in use."""
+"""The stick screens' background work: watching for sticks, and waiting while one is in use."""
 
 import logging
 from collections.abc import Callable
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-LOOK_EVERY = 2.0
+LOOK_EVERY = 2.0  # Seconds between two looks for sticks.
 LEAVE_THE_BOX_ON = N_("Leave the box on.")
 
 
@@ -56,7 +56,7 @@ class StickWatch(Generic[T]):
         if self._host.now >= self.wakes_at:
             self._search = self._host.parts.machine.find_sticks()
         if self._search is not None and self._search.done():
-            self._take_in(Sticks() if self._search.exception() else self._search.result())
+            self._read_if_changed(Sticks() if self._search.exception() else self._search.result())
             self._search = None
             self._looks_at = self._host.now + LOOK_EVERY
         if self._listing is not None and self._listing.done():
@@ -65,11 +65,12 @@ class StickWatch(Generic[T]):
             self._listing = None
 
     def look_again(self) -> None:
+        """Look for sticks at once, and read them again even if they are the same ones."""
         self._listed = None
         self._looks_at = self._host.now
 
-    def _take_in(self, seen: Sticks) -> None:
-        # A stick that has only just been plugged in is not mounted yet, so it gets a second look.
+    def _read_if_changed(self, seen: Sticks) -> None:
+        # A stick that was just plugged in is not mounted yet, so it is called unreadable only on the second look.
         sticks = seen if seen.unreadable == self._unreadable_before else seen._replace(unreadable=())
         self._unreadable_before = seen.unreadable
         if sticks == self._listed:
