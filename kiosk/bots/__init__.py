@@ -1,4 +1,4 @@
-"""The computer players: a seat view goes in, a move comes out. They are given nothing else and remember nothing."""
+"""The computer players choose a move from one seat's view. They are given nothing else and remember nothing."""
 
 import os
 from zlib import crc32

@@ -12,6 +12,9 @@ from kiosk.game import Game, Move, Rules, SeatView
 Bot = Callable[[SeatView], Move]
 
 
+_STANDARD_ERRORS = 1.96  # On each side of a mean, for 95 % confidence.
+
+
 class Round(NamedTuple):
     """The result of playing the same cards with the candidate in each seat, which cancels much of the luck."""
 
@@ -33,13 +36,15 @@ class MatchResult(NamedTuple):
 
 
 def rounds(candidate: Bot, opponent: Bot, rules: Rules, count: int, seed: str) -> Iterator[Round]:
+    """Play `count` rounds, each with fresh cards, and yield their results. The same seed gives the same cards."""
     for number in range(count):
         yield _round(candidate, opponent, Game.shuffled(rules, Random(f"{seed} {number}")))
 
 
 def standing(played: Sequence[Round]) -> MatchResult:
+    """Add up the rounds played so far."""
     points = [one.points for one in played]
-    margin = 1.96 * stdev(points) / sqrt(len(points)) if len(points) > 1 else inf
+    margin = _STANDARD_ERRORS * stdev(points) / sqrt(len(points)) if len(points) > 1 else inf
     milliseconds = [1000 * seconds for one in played for seconds in one.seconds]
     wins = fmean(one.wins for one in played)
     return MatchResult(

@@ -1,5 +1,7 @@
 """Beliefs are the hands that the others may hold, weighted by how well each explains their moves so far.
 
+A *world* is one way in which the unseen cards may lie.
+
 The network guesses where each unseen card lies, and worlds are drawn by that guess. It is made card by card, so it
 misses how a hand hangs together. Each world's weight corrects for that: it is the chance that the others would have
 moved as they did, over the chance that the world was drawn. Where there are few worlds, all of them are taken.
@@ -33,12 +35,13 @@ _LOOSE = OpponentKind(share=0.6, temperature=4.5, slips=0.02)
 _KINDS = (EXACT, _LOOSE)
 _MOST_WORLDS = 2000
 _TRUST_IN_THE_GUESS = 0.8  # The power to which its odds are raised: guests are less predictable than the network.
+_EVENING_POWER = 0.8  # Each step of evening out raises the weights to this power.
 _LEAST_SPREAD = 30  # The weights of drawn worlds are evened out until they are worth so many equal ones.
 
 
 @dataclass(frozen=True)
 class Beliefs:
-    """Beliefs are worlds in a random order that favours the likely, so that any number of the first are a fair sample.
+    """Beliefs are worlds in a random order that favours the likely, so that the first N are a fair sample for any N.
 
     This is priority sampling (Duffield, Lund and Thorup): likely worlds are sure to be in it, at their own weight.
     """
@@ -96,6 +99,7 @@ class _Unseen:
         return max(comb(int(self.possible[:, holder].sum()), size) for holder, size in enumerate(self.sizes))
 
     def count(self) -> int:
+        """Return the number of ways in which the cards can be dealt."""
         return int(self._ways(self.possible)[0, -1])
 
     def _ways(self, odds: Weights) -> Weights:
@@ -146,8 +150,9 @@ def imagine(view: SeatView, network: Network, judgements: int, dice: Random) -> 
     if not worlds:
         raise ValueError("the unseen cards cannot fill the other hands")
     their_moves = sum(move.seat != view.seat for move in view.deal.moves)
-    hands_a_seat = max(1, judgements // max(1, their_moves))
-    affordable = _MOST_WORLDS if unseen.most_hands() <= hands_a_seat else min(hands_a_seat, _MOST_WORLDS)
+    hands_per_seat = max(1, judgements // max(1, their_moves))
+    can_judge_every_hand = unseen.most_hands() <= hands_per_seat
+    affordable = _MOST_WORLDS if can_judge_every_hand else min(hands_per_seat, _MOST_WORLDS)
     if worlds <= affordable:
         hands = unseen.hands(unseen.every())
         weights = _likelihood(view, network, hands)
@@ -183,7 +188,7 @@ def _evened(weights: Weights) -> Weights:
         shares: Weights = weights / weights.sum()
         if 1 / (shares @ shares) >= least:
             return shares
-        weights = shares**0.8
+        weights = shares**_EVENING_POWER
 
 
 def _uniform(dice: Random, count: int) -> Weights:

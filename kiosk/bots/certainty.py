@@ -22,8 +22,8 @@ class _Position(NamedTuple):
     unseen: Hand
     voids: tuple[frozenset[Suit], ...]
     trick: Trick
-    tricks_left: int  # With the open one.
-    taken: int  # By the seat in question.
+    tricks_left: int  # Including the one being played.
+    taken: int  # By the seat that the proof is about.
 
     def cards_left(self, seat: int) -> int:
         return self.tricks_left - 1 if self.trick.card_of(seat) else self.tricks_left
@@ -33,7 +33,7 @@ class _Position(NamedTuple):
 def is_certain(view: SeatView, move: Move, seat: int, counts: frozenset[int], with_care: bool = False) -> bool:
     """Whether after the move `seat` must end with one of these counts of tricks. False if the proof is too long.
 
-    The mover's own later cards may be any, or `with_care` the right ones for what has been seen by then.
+    It must hold whatever the mover plays later. With `with_care`, it need hold only if the mover plays the right cards.
     """
 
     @cache
@@ -73,6 +73,7 @@ def _within_reach(position: _Position, mover: int, seat: int) -> range:
 
 
 def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_Position]:
+    """Yield the positions that the next card can lead to."""
     turn = position.trick.turn
     if turn == view.seat:
         yield from (_after(position, card, seat) for card in position.trick.legal_cards(position.hand))
@@ -88,7 +89,7 @@ def _continuations(position: _Position, view: SeatView, seat: int) -> Iterator[_
 
 
 def _cards_to_try(position: _Position) -> Iterator[Card]:
-    """The unseen cards that need trying. An inner card stands for its whole run, as others can go over or under."""
+    """Yield the unseen cards that need trying. Of a long enough run of neighbours, one inner card stands for all."""
     margin = position.trick.players - 2  # Each of the other opponents may need a card on either side.
     live = in_deck_order((*position.hand, *position.trick.cards, *position.unseen))
     for (_, hidden), cards in groupby(live, lambda card: (card.suit, card in position.unseen)):
@@ -109,6 +110,7 @@ def _after(position: _Position, card: Card, seat: int) -> _Position:
 
 
 def _can_be_dealt(position: _Position, seats: tuple[int, ...]) -> bool:
+    """Whether the unseen cards can still fill these seats' hands, given the suits that they have shown to lack."""
     for group in seat_groups(seats):
         lacks = frozenset.intersection(*(position.voids[seat] for seat in group))
         possible = [card for card in position.unseen if card.suit not in lacks]

@@ -19,16 +19,16 @@ from kiosk.game import Move, Play, SeatView
 
 _ADVICE_SEED = 0
 _CHECK_SEED = 1
-_RIVALS = 3  # Tried beside a hint, to check its reason.
+_OTHER_MOVES = 3  # So many next best moves are tried beside a hint's, to check its reason.
 _CLOSE = 1.0  # Points. Two moves are about as good if both searches find less between them.
 
 
 def hint(view: SeatView, network: Network, effort: Effort, out_of_time: Callable[[], bool]) -> Hint:
-    """`master`'s move, with a reason that is checked against its next best moves in fresh worlds.
+    """Return `master`'s move, with a reason that is checked against its next best moves in fresh worlds.
 
     Of moves that `master` can hardly tell apart, the one that does best in those worlds is advised.
     """
-    ranked = master.ranked(view, network, _ADVICE_SEED, effort, out_of_time)[: 1 + _RIVALS]
+    ranked = master.ranked(view, network, _ADVICE_SEED, effort, out_of_time)[: 1 + _OTHER_MOVES]
     tried = prospects(view, network, [_natural_move(view, option) for option in ranked], effort, out_of_time)
     near = [prospect for prospect, option in zip(tried, ranked, strict=True) if option.worth > -_CLOSE]
     best = max(near, key=lambda prospect: round(prospect.points, 2))
@@ -39,13 +39,13 @@ def hint(view: SeatView, network: Network, effort: Effort, out_of_time: Callable
 def reason(
     view: SeatView, better: Move, played: Move, network: Network, effort: Effort, out_of_time: Callable[[], bool]
 ) -> Hint:
-    """Why one move would have been better than another."""
+    """Explain why one move would have been better than another."""
     best, actual = prospects(view, network, [better, played], effort, out_of_time)
     return Hint(why_better(view, best, [actual]), chance_of_making(view, best))
 
 
 def _natural_move(view: SeatView, option: Option) -> Move:
-    """Of cards that are equals, the one that a player would pick: the highest to shed or to cash, else the lowest."""
+    """Of equal cards, return the one that a player would pick: the highest to shed or to cash, else the lowest."""
     lowest = option.moves[0]
     if not isinstance(lowest, Play):
         return lowest
@@ -57,7 +57,7 @@ def _natural_move(view: SeatView, option: Option) -> Move:
 def prospects(
     view: SeatView, network: Network, moves: Sequence[Move], effort: Effort, out_of_time: Callable[[], bool]
 ) -> list[Prospect]:
-    """How the deal ends after each move, in the same worlds."""
+    """Estimate how the deal ends after each move. All the moves are tried in the same imagined worlds."""
     beliefs = imagine(view, network, effort.judgements, dice_for(view, _CHECK_SEED))
     trials = Trials(network, beliefs, moves, _every_seats_outcome)
     for work in 2 * effort.rounds:

@@ -12,9 +12,9 @@ from kiosk.game import Bid, Move, Play, SeatView
 _LEAST_HARM = 0.5  # Points that a rival must lose for a move to be called aimed at them.
 _LEAST_GAIN = 0.01  # A move must gain this much, in chance or in tricks, to bear an idea out.
 _DOUBT = 0.04  # A move that loses this much contradicts the idea.
-_LIKELY_OVER = 0.55
+_LIKELY_OVER = 0.55  # If every move goes over the bid at least this often, a reason may say so.
 _NEARLY_SURE = 0.9
-_NEVER_QUITE = 0.001  # How near to 0 or 1 a chance comes without proof.
+_UNPROVED_MARGIN = 0.001  # Without a proof, a chance stays at least this far from 0 and from 1.
 
 # What an idea promises. Any other than these promises more tricks.
 _TO_GIVE_A_TRICK = {Idea.PUT_OVER, Idea.LEAD_TO_PUT_OVER}
@@ -44,6 +44,7 @@ class Prospect(NamedTuple):
     over: tuple[float, ...]  # The chance of going over the bid.
 
     def made(self, seat: int) -> float:
+        """Return the chance that the seat makes its bid exactly."""
         return 1 - self.short[seat] - self.over[seat]
 
 
@@ -64,7 +65,7 @@ def hint_from(view: SeatView, best: Prospect, worse: Sequence[Prospect], close: 
 
 
 def why_better(view: SeatView, best: Prospect, rivals: Sequence[Prospect]) -> Why:
-    """The reason for a move, set against the first of the rivals from which an idea tells it apart."""
+    """Return the reason for a move. `rivals` are other moves; the first that an idea tells it from is used."""
     move = best.move
     if len(view.legal_moves) == 1:
         return Why(Idea.ONLY_MOVE, move)
@@ -99,6 +100,7 @@ def _goals(outlook: Outlook, tried: Sequence[Prospect]) -> list[Goal]:
 
 
 def _ideas(outlook: Outlook, move: Move, goals: Sequence[Goal]) -> Iterator[Why]:
+    """Yield the ideas that hold for a card. Each names its goal, unless it works against that goal."""
     assert isinstance(move, Play)
     view = outlook.view
     ideas_for = replies.for_reply if outlook.trick.cards else leads.for_lead
@@ -109,7 +111,7 @@ def _ideas(outlook: Outlook, move: Move, goals: Sequence[Goal]) -> Iterator[Why]
 
 
 def _gain(view: SeatView, why: Why, best: Prospect, rival: Prospect) -> float:
-    """How much better than the rival the move does at what the idea promises."""
+    """Return how much better the best move does than the rival move, at what the idea promises."""
     seat = view.seat
     own_gain = best.relative[seat] - rival.relative[seat]
     if why.seat is not None and why.idea in _AIMED_AT_A_RIVAL:
@@ -140,6 +142,6 @@ def chance_of_making(view: SeatView, prospect: Prospect) -> float | None:
     missed = frozenset(range(view.deal.size + 1)) - {bid}
     if share > _NEARLY_SURE and is_certain(view, move, view.seat, frozenset([bid]), with_care=True):
         return 1.0
-    if share < _NEVER_QUITE and is_certain(view, move, view.seat, missed):
+    if share < _UNPROVED_MARGIN and is_certain(view, move, view.seat, missed):
         return 0.0
-    return min(max(share, _NEVER_QUITE), 1 - _NEVER_QUITE)
+    return min(max(share, _UNPROVED_MARGIN), 1 - _UNPROVED_MARGIN)

@@ -12,6 +12,7 @@ from kiosk.bots.worlds import JOKER, Worlds, highest_of, move_number, replayed, 
 from kiosk.game import Move, SeatView
 
 _ROWS_AT_ONCE = 256  # This keeps the layers in the processor's cache, and the process small.
+# A position's hash is its features times these random numbers.
 _HASH_FACTORS = np.frombuffer(Random(0).randbytes(2 * FEATURES), np.uint64)
 
 
@@ -23,7 +24,7 @@ class Option(NamedTuple):
 
 
 def choose(view: SeatView, network: Network, seed: int) -> Move:
-    # Always the same card of a run would tell an attentive player about the others.
+    # Equal cards are chosen by lot: always playing the same one would tell an attentive player what else is held.
     return dice_for(view, seed).choice(options(view, network)[0].moves)
 
 

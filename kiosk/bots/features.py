@@ -26,10 +26,12 @@ from kiosk.game import Special
 
 
 def _bytes(**widths: int) -> list[tuple[str, str, tuple[int, ...]]]:
+    """Return the description of record fields, each of so many bytes."""
     return [(name, "u1", (width,) if width > 1 else ()) for name, width in widths.items()]
 
 
 def _flags(names: str) -> list[tuple[str, str, tuple[int, ...]]]:
+    """Return the description of one-byte record fields with these names."""
     return _bytes(**dict.fromkeys(names.split(), 1))
 
 
@@ -70,8 +72,11 @@ _PLACE_OF = np.hstack([_COUNT[_SETS[:, None] >> np.arange(1, RANKS + 1)], _CALLS
 _RANK_AT = np.hstack([np.argsort(_BITS * -np.arange(1, RANKS + 1), axis=1), _CALLS])  # By live cards and place.
 _PLAY = np.hstack([np.arange(JOKER).reshape(SUITS, RANKS), JOKER + np.arange(2 * SUITS).reshape(SUITS, 2)])
 _RANK_OF = np.argsort(_PLAY, axis=None) % SUIT_SLOTS  # By play; `_PLAY` is the reverse, by suit and rank.
+# By a suit's live cards and some of them: the set of those cards' places.
 _PLACES = ((_BITS << _PLACE_OF[:, :RANKS]).astype(np.int16) @ _BITS.T).ravel()
-_SORT_KEY = _COUNT << 15 | _SETS << 6  # By the mover's places.
+# By the mover's places. The bits of a suit's key are, from the top: trump (20), led (19), how many cards the mover has
+# (from 15), their places (from 6), how many are live (from 2), and the suit's number.
+_SORT_KEY = _COUNT << 15 | _SETS << 6
 
 
 class Sight(NamedTuple):
@@ -105,6 +110,7 @@ def _seen_hands(worlds: Worlds) -> Ints:
 
 
 def look(worlds: Worlds) -> Sight:
+    """Return what each world's mover sees, with its legal moves as slots."""
     hands = _seen_hands(worlds)
     suits = _sorted_suits(worlds, hands)
     live = _in_suits(worlds.live, suits)
@@ -120,6 +126,7 @@ def look(worlds: Worlds) -> Sight:
 
 
 def _sorted_suits(worlds: Worlds, hands: Ints) -> Ints:
+    """Return each world's four suits in the network's order: trumps, the suit led, then by length and height."""
     live = _in_suits(worlds.live, _SUITS)
     keys = _SORT_KEY.take(_places(live, _in_suits(hands, _SUITS))) | _COUNT.take(live) << 2 | _SUITS
     if worlds.trump != NO_TRUMP:

@@ -38,7 +38,7 @@ MOST_SEATS = 4
 SUIT_FEATURES = 80
 TABLE_FEATURES = 128
 FEATURES = SUITS * SUIT_FEATURES + TABLE_FEATURES
-FOUR_SEATS = 439  # The feature that tells the two games apart.
+FOUR_SEATS = 439  # The index of the feature that tells the two games apart.
 
 # A slot is a move as the network knows it. Each suit has one for each place, and two for the joker's calls.
 JOKER_HIGH = RANKS  # The slot after it is the low call.
@@ -113,6 +113,7 @@ def unpacked(slots: Ints) -> NDArray[np.bool_]:
 
 
 def legal_cards(positions: Positions) -> Cards:
+    """List the legal card slots of all the positions, with what the `card` stack needs to know of each."""
     cells = np.flatnonzero(unpacked(positions.legal & (1 << CARD_SLOTS) - 1))
     rows = cells // SLOTS
     slots = cells - rows * SLOTS
@@ -130,7 +131,7 @@ class Network:
 
     stacks: Mapping[str, Sequence[Layer]]
     settings: dict[str, Any]  # Those of the training that made it.
-    judged: int = 0  # Positions so far: the search's measure of work.
+    judged: int = 0  # How many positions `worth` has been asked about. The search measures its work by this.
 
     def worth(self, positions: Positions) -> Floats:
         """Return, for each position, the points of each legal slot, and in a last column those of the position itself.
@@ -160,6 +161,7 @@ class Network:
         return suits, self._hidden("table", suits.reshape(len(features), -1), features[:, -TABLE_FEATURES:])
 
     def _hidden(self, stack: str, *inputs: NDArray[Any]) -> NDArray[Any]:
+        """Return a stack's output with negative values set to 0, as the input of another stack."""
         values = self._answer(stack, *inputs)
         return np.maximum(values, 0, out=values)
 

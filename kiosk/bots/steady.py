@@ -30,7 +30,7 @@ class _Valuation(NamedTuple):
 
     trumps: dict[Rank, _Chance]
     plain: dict[Rank, _Chance]  # A rank that is not here is worth nothing.
-    length: float  # For each trump after the first.
+    length: float  # Added for each trump after the first.
     lead: float  # In a small deal, a high plain card wins only if its holder leads it.
     blind: float  # For each unseen card. It is under a fair share, since falling short costs more than going over.
     # Without trumps, by how many higher cards are out: none, one, or two and more.
@@ -87,6 +87,7 @@ _TRADITIONAL = _Valuation(
 _JOKER_WORTH = 1.1  # It takes a trick, and can win the lead for another.
 _SURE = 0.9  # A chance at least this high counts as certain.
 _LIKELY = 0.5
+_WIN_CHANCE_IN_CARDS = 1.5  # In a golden deal, a sure lead is worth as much as a suit longer by so many cards.
 _ABOUT_AS_LIKELY = 0.15  # Two chances that differ by no more than this count as equal.
 
 
@@ -125,6 +126,7 @@ def _tricks_with_trumps(view: SeatView, valuation: _Valuation) -> float:
     in_plain = worth(plain, valuation.plain) * (0.5 + 0.4 * in_trumps)
     tricks = in_trumps + valuation.length * len(trumps[1:]) + in_plain
     if view.deal.first == view.seat and plain:
+        # Leading helps by the height of the best plain card: not at all for a nine, and in full for a king.
         tricks += valuation.lead * (1 - fullness) * max(0, plain[-1].rank - Rank.NINE) / (Rank.KING - Rank.NINE)
     return tricks
 
@@ -206,10 +208,12 @@ def _lead(view: SeatView, wanted: int) -> Card:
 
 def _lead_for_many(view: SeatView, trumps: list[Card], plain: list[Card]) -> Card:
     """A lead for a golden deal: a top trump while the others have any, and otherwise from the longest plain suit."""
-    theirs = any(card.suit is view.deal.trump for card in unseen(view))
-    if theirs and trumps and _win_chance(view, trumps[-1]) >= _SURE:
+    trumps_are_out = any(card.suit is view.deal.trump for card in unseen(view))
+    if trumps_are_out and trumps and _win_chance(view, trumps[-1]) >= _SURE:
         return trumps[-1]
-    return max(plain, key=lambda card: (_count(plain, card.suit) + 1.5 * _win_chance(view, card), card.rank))
+    return max(
+        plain, key=lambda card: (_count(plain, card.suit) + _WIN_CHANCE_IN_CARDS * _win_chance(view, card), card.rank)
+    )
 
 
 def _follow(view: SeatView, wanted: int) -> Card:
@@ -244,7 +248,8 @@ def _win_chance(view: SeatView, card: Card) -> float:
         higher = _count(beaters, led)
         trumps = _count(beaters, trump) if trump and led is not trump else 0
         void = _holds_none(possible, len(following), held)
-        chance *= max(0.0, _holds_none(possible, higher, held) - void * (1 - _holds_none(possible, trumps, held)))
+        trumps_it = void * (1 - _holds_none(possible, trumps, held))
+        chance *= max(0.0, _holds_none(possible, higher, held) - trumps_it)
     return chance
 
 

@@ -21,7 +21,7 @@ from kiosk.resources import WEIGHTS, resource
 log = logging.getLogger(__name__)
 
 THINKING_SECONDS = 1.2  # After this the search starts no new round.
-FIRST_REST = 5.0  # Seconds before a failed process is started again. The rest doubles with each failure.
+FIRST_REST = 5.0  # Seconds before a failed process is started again. The wait doubles with each failure.
 LONGEST_REST = 900.0
 _LOOK_EVERY = 0.005  # Seconds between looks for urgent work, while an unhurried question is being answered.
 
@@ -91,6 +91,7 @@ class _Worker:
             raise self._death() from None
 
     def _death(self) -> ThinkingFailed:
+        """Make sure that the process has ended, and return the error that reports it."""
         self.kill()
         return ThinkingFailed(f"it ended with status {self._child.wait()}")
 
@@ -111,13 +112,13 @@ class _Job(NamedTuple):
     future: Future[Any]
 
     def finish(self, value: Any) -> None:
-        # Only now does the future count as running, for a running one could not be cancelled.
+        # The future is marked as running only now, because a running one cannot be cancelled.
         if self.future.set_running_or_notify_cancel():
             self.future.set_result(value)
 
 
 class Thinker(Thinking):
-    """The box's way of thinking: a thread puts the questions to a process, and calls `wake` when a result is ready."""
+    """The box's thinker has a thread put the questions to a process, and call `wake` when a result is ready."""
 
     def __init__(
         self,
@@ -136,7 +137,7 @@ class Thinker(Thinking):
         self._closed = False
         self._thread: threading.Thread | None = None
         self._process: _Worker | None = None
-        self._rest = 0.0  # Zero while all is well.
+        self._rest = 0.0  # Seconds to wait before restarting a failed process, or zero while all is well.
         self._rest_ends = 0.0
 
     @property
@@ -208,6 +209,7 @@ class Thinker(Thinking):
         return reply
 
     def _recover(self, fault: Exception) -> None:
+        """End the failed process, and set how long to wait before starting another."""
         self._stop_process()
         if not (self._rest or self._closed):
             log.error("The thinking process failed, so steady plays for expert and master until it is back: %s", fault)

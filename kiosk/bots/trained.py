@@ -86,5 +86,6 @@ class Trained:
         return Costs(by_move, steady.choose(view))
 
     def _timer(self) -> Callable[[], bool]:
+        """Return a function that tells whether this question's time is up."""
         deadline = self._clock() + self._seconds
         return lambda: self._clock() >= deadline

@@ -20,6 +20,7 @@ from kiosk.game import Move
 Measure = Callable[[Worlds, int], Weights]
 
 _WORLDS_AT_ONCE = 1200
+# Work is counted in positions shown to the network. These say what the other steps cost in that unit.
 _WORK_OF_A_MOVE = 0.2
 _WORK_OF_A_SOLVED_POSITION = 0.8
 # By players and tricks left: about how many positions follow one card in one world.
@@ -86,6 +87,7 @@ class Trials:
         return means, np.square(differences - means[:, None]) @ error_weights + unseen
 
     def _looks_smaller_than(self, room: int) -> bool:
+        """Whether the ending can probably be solved within `room` positions. That needs every possible world."""
         position = self._beliefs.position
         positions = _POSITIONS_TO_SOLVE[position.players].get(position.tricks_left)
         if position.bidding or self._beliefs.sampling_noise or positions is None:
@@ -99,6 +101,7 @@ class Trials:
         return worlds
 
     def _sample(self, work: int) -> None:
+        """Play every move out in as many more worlds as `work` pays for, and in at least one if any is left."""
         more = max(1, int(work / (self._work_of_a_trial * len(self._moves))))
         wanted = min(self._outcomes.shape[1] + more, len(self._beliefs))
         while (start := self._outcomes.shape[1]) < wanted:

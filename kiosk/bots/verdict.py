@@ -62,9 +62,11 @@ class JudgedMove(NamedTuple):
 
     @property
     def temptation(self) -> Move:
-        """The likeliest wrong move: the obvious one if that is wrong, or else the cheapest. The choice must matter."""
+        """The likeliest wrong move: the obvious one if that is wrong, or else the cheapest. Ask only if `mattered`."""
         by_move = self.costs.by_move
-        return self.costs.obvious if by_move[self.costs.obvious] else next(move for move in by_move if by_move[move])
+        if by_move[self.costs.obvious]:
+            return self.costs.obvious
+        return next(move for move, cost in by_move.items() if cost)
 
     @property
     def saving(self) -> int:

@@ -170,6 +170,7 @@ class Worlds:
         return len(self.turn)
 
     def take(self, rows: Ints) -> "Worlds":
+        """Return a copy of the worlds in these rows. A row may be named more than once."""
         arrays = {name: value.take(rows, axis=0) for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         return replace(self, **arrays)  # type: ignore[arg-type]
 
@@ -236,7 +237,9 @@ class Worlds:
         """Return each mover's legal bids, with one bit for each."""
         bids = np.full(len(self), (2 << self.size) - 1)
         if self.rules.hook and self.moves == self.players - 1:
-            bids &= ~(1 << self.size >> np.maximum(self.bids, 0).sum(axis=1))
+            claimed = np.maximum(self.bids, 0).sum(axis=1)
+            hooked = 1 << self.size >> claimed  # It is 0 if the others have bid more tricks than there are.
+            bids &= ~hooked
         return bids
 
     def move(self, moves: Ints) -> None:
@@ -246,11 +249,12 @@ class Worlds:
         else:
             self._play(moves)
         self.moves += 1
-        if self.moves % self.players or self.moves == self.players:
-            self.turn = np.where(self.turn == self.players - 1, 0, self.turn + 1)
-        else:
+        trick_is_complete = self.moves > self.players and self.moves % self.players == 0
+        if trick_is_complete:
             self.turn = self.winner
             self.taken.reshape(-1)[self.movers] += 1
+        else:
+            self.turn = np.where(self.turn == self.players - 1, 0, self.turn + 1)
 
     def _play(self, plays: Ints) -> None:
         movers = self.movers
@@ -295,7 +299,10 @@ class Worlds:
 
 
 def history(view: SeatView) -> Iterator[tuple[Worlds, Move | None]]:
-    """Yield the position before each move so far, then the present one. Others hold only the cards they will show."""
+    """Yield each move so far with the position before it, and last the present position with None.
+
+    The position is one object, changed in place. The others' hands hold only the cards that they have since played.
+    """
     hands = [as_bits(view.deal.played_by(seat) + (view.hand if seat == view.seat else ())) for seat in view.deal.seats]
     position = Worlds.dealt(view.rules, view.deal, np.array([hands]))
     for move in view.deal.moves:

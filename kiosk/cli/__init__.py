@@ -31,6 +31,7 @@ COMMANDS = {
     "doctor": "check the screen, touch, buttons, sound and storage",
     "gallery": "save a picture of every screen",
 }
+_INTERRUPTED = 130  # The status that shells give a command ended by Ctrl+C.
 _COMMON_OPTIONS = ("--config", "--data-dir")
 
 
@@ -55,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(f"{error.filename or 'the system'} says: {error.strerror or error}.")
         return 1
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     return status
 
 

@@ -42,6 +42,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _belongings(config_file: Path | None, folder: Path) -> Belongings:
+    """Return what a backup holds besides the games: the settings in force and the owner's pictures."""
     loaded = read_config(config_file, folder)
     if loaded.mistakes:
         warn(f"{loaded.path} has mistakes, so the backup holds the values that the box uses in their place.")

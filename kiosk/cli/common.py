@@ -84,12 +84,14 @@ def chosen_rules(game: str, house_rules: list[str]) -> Rules:
 
 
 def folder_name(text: str) -> Path:
+    """Read an argument that names a folder."""
     if not text:  # A script's variable that was never set. To Path it would mean the current folder.
         raise argparse.ArgumentTypeError("the folder's name is empty")
     return Path(text)
 
 
 def positive(text: str) -> int:
+    """Read an argument that is a whole number from 1 up."""
     if not text.isdecimal() or len(text) > 12 or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r:.30} is not a whole number from 1 up")
     return int(text)

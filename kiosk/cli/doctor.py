@@ -4,6 +4,7 @@ import argparse
 import json
 import logging
 import os
+import stat
 from pathlib import Path
 
 from kiosk import config
@@ -42,21 +43,21 @@ def run(options: argparse.Namespace) -> int:
         logging.disable(logging.NOTSET)
     stored = inspect(folder, _AsTheService() if folder == SERVICE_DATA else None)
     findings += _other_findings(loaded, stored, options)
-    well = all(finding.ok for finding in findings)
+    all_ok = all(finding.ok for finding in findings)
     if options.json:
         checks = [finding._replace(device=finding.device.lower())._asdict() for finding in findings]
-        print(json.dumps({"ok": well, "checks": checks, "storage": _figures(stored)}, indent=2))
+        print(json.dumps({"ok": all_ok, "checks": checks, "storage": _figures(stored)}, indent=2))
     else:
         for finding in findings:
             print(f"{'ok' if finding.ok else 'MEND':6}{finding.device:11}{finding.found}")
             if finding.cure:
                 print(f"{'':17}{finding.cure}")
-    return 0 if well else 1
+    return 0 if all_ok else 1
 
 
 def _other_findings(loaded: config.Loaded, stored: Inspection, options: argparse.Namespace) -> list[Finding]:
     """Return the check-up's findings that are not about a device, with more detail on the storage."""
-    # Files that a flag names need not be the running game's.
+    # With --config or --data-dir, the running game may be using other files, so its report is left out.
     report = "" if options.config or options.data_dir else Machine().read(f"run/updown/{troubles.REPORT}")
     facts = troubles.facts_from_outside(loaded, stored, find_updater(), report, config.data_folder(options.data_dir))
     findings = [Finding(fault.subject, False, fault.words) for fault in troubles.faults(facts)]
@@ -75,10 +76,11 @@ class _AsTheService(Disk):
     """The disk as the service sees it: its folder must be writable by the service, not by whoever is asking."""
 
     def writable(self, path: Path) -> bool:
-        return bool(path.stat().st_mode & 0o200) and not os.statvfs(path).f_flag & os.ST_RDONLY
+        return bool(path.stat().st_mode & stat.S_IWUSR) and not os.statvfs(path).f_flag & os.ST_RDONLY
 
 
 def _storage(found: Inspection, named: bool) -> Finding:
+    """Return the finding about the data folder. `named` says that --data-dir gave it, so it may be mistyped."""
     folder = found.folder
     missing = found.missing
     acknowledged = ", acknowledged" if missing.acknowledged else ""
@@ -91,7 +93,7 @@ def _storage(found: Inspection, named: bool) -> Finding:
         return Finding("Storage", True, f"{folder} will be made when the program first runs.")
     place = f"{folder} (box {found.box.label})" if found.box.id else folder
     held = f"{place}: games finished {found.games}, unfinished {found.unfinished}"
-    held += f", in no backup {found.in_no_backup}; {found.free_bytes >> 20} MiB free."
+    held += f", in no backup {found.in_no_backup}; {found.free_bytes // 2**20} MiB free."
     mendable = [name for name in found.damaged if name not in found.lost]
     damaged = f" Damaged: {', '.join(mendable)}." if mendable else ""
     cures = [CURE_FOR_MISSING] if missing.unacknowledged else []

@@ -83,6 +83,7 @@ def _summary(game: Finished, names: NameBook) -> str:
 
 
 def _as_shown(match: Match, names: NameBook) -> Match:
+    """Return the match with its players under the names that the box shows for them now."""
     return match._replace(players=_shown_players(match.players, names))
 
 

@@ -61,6 +61,7 @@ def _row(heading: str, cells: Sequence[str]) -> str:
 
 
 def add_form_options(parser: argparse.ArgumentParser, as_json: str = "print a JSON list of rows") -> None:
+    """Add the options that choose the form of the output. `as_json` is the help of --json."""
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=as_json)
     form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")

@@ -53,7 +53,7 @@ def _start(options: argparse.Namespace) -> "App":
     config.use_time_zone(loaded.config.time_zone)
     for mistake in loaded.mistakes:
         log.warning("%s", mistake)
-    logging.getLogger().addHandler(recent_log.KEEPER)  # Only now: the mistakes quote the file.
+    logging.getLogger().addHandler(recent_log.KEEPER)  # Added after the mistakes, which quote the file.
     import_pygame()
     from kiosk.app import App, assemble
     from kiosk.hardware.device import Device, NoScreen
@@ -73,7 +73,8 @@ def open_box(loaded: config.Loaded, data: Path, make: Callable[[config.Config], 
 
     values = config.values_of(loaded.config) | wiring_of(overridden(loaded, data).config)
     in_file = loaded.config.display.driver
-    # A desktop's only way is a window, and a window on a console would be a box that asks for no PIN.
+    # The saved driver is ignored on a desktop, which needs a window. A saved "window" is ignored too: on a console
+    # it would make a box that asks for no PIN.
     if values[DRIVER] not in (in_file, "window") and not on_a_desktop():
         try:
             return make(config.config_of(values))

@@ -21,7 +21,7 @@ CURE_FOR_MISSING = (
 )
 _ALSO_EXPECTED = ("journal", "mirror", "lost+found")
 
-# The commands say these things in their own words.
+# The storage's log is silenced, because the commands report its troubles in their own words.
 logging.getLogger("kiosk.storage").addHandler(logging.NullHandler())
 
 
@@ -113,10 +113,12 @@ def finished_games(count: int) -> str:
 
 
 def games_of(backup: Backup) -> str:
+    """Describe what a backup holds, as in "3 finished games", with its box's label if it has one."""
     return finished_games(backup.games or 0) + (f" of box {backup.box.label}" if backup.box.label else "")
 
 
 def how_many(missing: Missing) -> str:
+    """Say how many games are missing, which may not be known exactly."""
     if missing.uncounted:
         return f"{missing.games} or more" if missing.games else "an unknown number"
     return str(missing.games)

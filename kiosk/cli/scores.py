@@ -50,6 +50,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _board_rules(rules: Rules) -> tuple[str, ...]:
+    """Return the names of the rules that identify the board on which these rules count."""
     return tuple(filter(None, board_of(rules).split(",")))
 
 

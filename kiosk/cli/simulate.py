@@ -61,15 +61,16 @@ def run(options: argparse.Namespace) -> int:
 def _new_match(rules: Rules, levels: tuple[Level, ...], seed: str | None, number: int) -> Match:
     if seed is None:
         shuffler: random.Random = random.SystemRandom()
-        namer = shuffler
+        id_source = shuffler
     else:
         shuffler = random.Random(os.fsencode(f"{seed} {number}"))  # A command line need not be valid UTF-8.
-        namer = random.Random(os.fsencode(f"{seed} {number} {','.join((*levels, *rules.names))}"))
+        id_source = random.Random(os.fsencode(f"{seed} {number} {','.join((*levels, *rules.names))}"))
     players = tuple(Player(level=level) for level in levels)
-    return Match.of(f"{namer.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler)).marked(Mark.SIMULATED)
+    return Match.of(f"{id_source.getrandbits(64):016x}", players, Game.shuffled(rules, shuffler)).marked(Mark.SIMULATED)
 
 
 def _played_out(match: Match, store: Store) -> Match:
+    """Play the match to its end, and save every move if the store has a folder."""
     game = match.game
     assert isinstance(game, Game)  # Only this command puts games on its table.
     seed = int(match.id, 16) >> 16

@@ -31,7 +31,7 @@ _GPIO_TWICE = N_('{key} is "{found}", but {other} has that pin. Give each button
 _HALF_OF_QUIET = N_('{key} is "{found}", but {other} is not set. Quiet hours need both.')
 _WIFI_NEEDS = N_("Wi-Fi stays off until {other} is set.")
 _NOT_UTF_8 = N_('this line has letters that cannot be read. Save the file as UTF-8: in Notepad, under "Save as".')
-# For lines that may hold the PIN or the Wi-Fi password.
+# These versions quote nothing. They are for lines that may hold the PIN or the Wi-Fi password.
 _NOT_A_KEY = N_("here the key must be {allowed}.")
 _WITHOUT_THE_TEXT = {
     _WRONG_VALUE: N_("{key} must be {allowed}."),
@@ -43,7 +43,7 @@ _WITHOUT_THE_TEXT = {
 }
 # "зшт" is "pin" typed on the Russian layout.
 _ABOUT_THE_PIN = re.compile(r"(?i)owner|(?<![a-z])p[i1l]n(?![a-z])|code|пин|код|зшт")
-_LIKE_A_PIN = re.compile(r"(?=\w*\d)\w{4}")  # Perhaps with a letter for a digit.
+_LIKE_A_PIN = re.compile(r"(?=\w*\d)\w{4}")  # Four digits, some of which may be mistyped as letters.
 _EXACT = ("cafe.name", "wifi.name", "wifi.password")  # These are taken letter for letter; see wifi.py.
 
 
@@ -94,6 +94,7 @@ class CheckedFile:
                 self._unknown(entry)
 
     def _report(self, entry: Entry, problem: str, allowed: Phrase | None = None, other: object = "") -> None:
+        """Note a mistake, with what was probably meant, and drop the key's value so that its default applies."""
         self.values.pop(entry.key, None)
         if len(self.mistakes) < MAX_MISTAKES:
             if problem == _WRONG_VALUE:
@@ -107,6 +108,7 @@ class CheckedFile:
             )
 
     def _may_be_secret(self, mistake: ConfigMistake) -> bool:
+        """Whether the mistake's line may hold the PIN or the Wi-Fi password, and so must not be quoted."""
         above = [entry for entry in self.entries.values() if entry.line < (mistake.line or 0)]
         below_owner = bool(above) and max(above, key=lambda entry: entry.line).key.startswith("owner")
         return mistake.line in self._near_password or _may_hold_the_pin(mistake, below_owner)
@@ -120,21 +122,23 @@ class CheckedFile:
         earlier = self.entries[entry.key]
         if key in self.values:
             value = self.values[key]
-            gives_way = self._is_as_shipped(earlier)
+            earlier_is_as_shipped = self._is_as_shipped(earlier)
             self._setting(entry)
-            if gives_way or self.values.get(key, value) == value:
+            if earlier_is_as_shipped or self.values.get(key, value) == value:
                 return
         self._report(entry, _TWICE, other=earlier.line)
 
     def _is_as_shipped(self, entry: Entry) -> bool:
-        """Whether the line still has its default and a comment, whose words differ between releases."""
+        """Whether the owner seems not to have touched the line: it has its default, and a comment if it came with one.
+
+        The comment's words are not compared, because they differ between releases.
+        """
         commented = "#" in self._line_of(entry) or entry.key not in _commented_as_shipped()
         return commented and self.values[entry.key] == self._defaults.get(entry.key)
 
     def _line_of(self, entry: Entry) -> str:
-        return "".join(
-            self._lines[entry.line - 1 : entry.line]
-        )  # YAML may have counted more lines than there are here.
+        """Return an entry's line as it was saved, or "" if YAML has counted more lines than there are here."""
+        return self._lines[entry.line - 1] if entry.line <= len(self._lines) else ""
 
     def _setting(self, entry: Entry) -> None:
         self.entries[entry.key] = entry
@@ -152,6 +156,7 @@ class CheckedFile:
             self._report(entry, refusal.problem)
 
     def _exact(self, entry: Entry) -> str:
+        """Return a name or a password letter for letter, from the line as it was saved."""
         line = self._line_of(entry)
         typed = wifi.split_off(line)[1]
         if typed is None or entry.value != wifi.STAND_IN:
@@ -210,6 +215,7 @@ class CheckedFile:
 
 @cache
 def _commented_as_shipped() -> set[str]:
+    """Return the keys whose lines have a comment in the shipped config.yaml."""
     lines = saved_lines(resource("config.yaml"))
     return {entry.key for entry in read_entries(lines)[0] if "#" in lines[entry.line - 1]}
 

@@ -31,8 +31,10 @@ _AS_TYPED = str.maketrans(
 # Russian letters that look like Latin ones, typed with the keyboard left on the other layout.
 _KEY_SPELLING = str.maketrans("аеокрсух- ", "aeokpcyx__")
 _QUOTED = r""""[^"]*"|'[^']*'"""
+# A key with its `:` or `=`: at the start of a line, and inside braces.
 _FIRST_KEY = re.compile(rf"^( *+(?:[^\W\d][^#:=]*|(?:{_QUOTED}) *))[:=] *")
 _KEY_IN_BRACES = re.compile(rf"([{{,] *+[^\W\d][\w .-]{{0,40}})[:=]|{_QUOTED}")
+# A line with one key and a simple value. The groups are the key, a quoted value and a bare one.
 _LONE_VALUE = re.compile(rf"""^([^:]*: )(?:({_QUOTED})[ ,;]*|([^"'[{{&*!|>#][^#]*))(?:#.*)?$""")
 # No two sections share a key, but for `name`, which needs its heading.
 _SECTION_OF = {name: section for section, kind in SECTIONS.items() for name in kind._fields}
@@ -136,7 +138,7 @@ def _spaced(line: str) -> str:
 
 
 def _in_quotes(found: re.Match[str]) -> str:
-    """Quote a bare value, since YAML refuses such as `-` or `22: 30`, and drop any comma after it."""
+    """Quote a bare value, since YAML refuses some, such as `-` or `22: 30`. Drop any comma after it."""
     key, quoted, bare = found.groups()
     return key + (quoted or "'" + bare.rstrip(" ,;.").replace("'", "''") + "'")
 
@@ -205,14 +207,14 @@ def _refuse_if_too_involved(text: str) -> None:
 
 
 def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[_Pair]:
+    """Yield a mapping's keys and values. `above` holds the heading that it stands under, if any."""
     if not isinstance(mapping, yaml.MappingNode):
         raise yaml.YAMLError("not keys and values")
     for key, value in mapping.value:
         keys = (*above, _as_text(key))
         line = key.start_mark.line + 1
-        if (
-            isinstance(value, yaml.MappingNode) and keys[-1] == "<<"
-        ):  # YAML's way to take in the keys of another section.
+        if isinstance(value, yaml.MappingNode) and keys[-1] == "<<":
+            # This is YAML's way to take in the keys of another section.
             own = {_as_text(key) for key, _ in mapping.value}
             yield from (pair for pair in _pairs(value, above) if pair.keys[len(above)] not in own)
         elif isinstance(value, yaml.MappingNode) and not (above and value.flow_style):
@@ -227,6 +229,7 @@ def _pairs(mapping: yaml.Node, above: tuple[str, ...]) -> Iterator[_Pair]:
 
 
 def _as_text(node: yaml.Node) -> str:
+    """Return a value as text. A list or a mapping is only sketched, for a message to quote."""
     if isinstance(node, yaml.ScalarNode):
         return str(node.value if node.style else node.value.partition("#")[0]).strip()
     if isinstance(node, yaml.SequenceNode):

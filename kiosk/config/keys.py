@@ -47,8 +47,10 @@ def checked(key: str, value: object) -> object:
     kind = SETTINGS[key].kind
     if kind is values.TIME_OF_DAY and isinstance(value, int):
         value = values.as_time(value)
+    if isinstance(value, Password):
+        value = value.text
     try:
-        return kind.read(value.text if isinstance(value, Password) else "none" if value is None else str(value))
+        return kind.read("none" if value is None else str(value))
     except (ValueError, FileRefused):
         raise ValueError(f"{key} must be {kind.allowed.say(untranslated)}") from None
 

@@ -17,6 +17,7 @@ from kiosk.config.values import as_time
 from kiosk.i18n import N_
 from kiosk.resources import resource
 
+_SHORT_IDLE = 15  # Seconds. An idle time up to this was probably meant as minutes.
 _TWIN = N_("this file is not read, because {other} lies beside it. Keep one of the two. Windows may hide the .txt.")
 
 
@@ -53,7 +54,8 @@ def load(path: Path | None = None, data: Path | None = None) -> Loaded:
     unread = [ConfigMistake(twin, _TWIN, other=file.path.name) for twin in twins]
     remarks = _remarks(config, [path for path in found if path not in twins])
     unset = frozenset(_default_values().keys() - file.values.keys())
-    if (pin := file.entries.get("owner.pin")) and not pin.value:  # Its digits slipped behind a # or onto the next line.
+    # An empty PIN counts as unset: its digits may have slipped behind a # or onto the next line.
+    if (pin := file.entries.get("owner.pin")) and not pin.value:
         unset |= {pin.key}
     return Loaded(config, file.path, (*unread, *file.mistakes), tuple(remarks), unset)
 
@@ -117,6 +119,7 @@ def _default_values() -> dict[str, Any]:
 
 
 def _remarks(config: Config, found: list[Path]) -> Iterator[str]:
+    """Yield notes on what is allowed but probably not meant. `found` lists the files, the one in use first."""
     for other in found[1:]:
         yield f"{other} is not read, because {found[0]} comes first."
     if config.sound.volume > config.sound.max_volume:
@@ -124,7 +127,7 @@ def _remarks(config: Config, found: list[Path]) -> Iterator[str]:
     if config.sound.quiet_from is not None and config.sound.quiet_from == config.sound.quiet_until:
         yield "sound.quiet_from and sound.quiet_until are the same, so there are no quiet hours."
     for stage, seconds in config.idle._asdict().items():
-        if seconds is not None and seconds <= 15:
+        if seconds is not None and seconds <= _SHORT_IDLE:
             yield f"idle.{stage} is only {seconds} seconds; for minutes, write {seconds} min."
     if config.wifi.mode != "off" and not os.environ.get("UPDOWN_CARD"):
         yield "the wifi settings work only on the ready-made card; any other system keeps its own."

@@ -62,7 +62,7 @@ def _quotable(text: str) -> str:
 
 
 class FileRefused(Exception):
-    """The whole file is of no use, for the reason in a `ConfigMistake.problem` template."""
+    """The file, or one value in it, is refused for the reason in a `ConfigMistake.problem` template."""
 
     def __init__(self, problem: str, cause: str = "") -> None:
         super().__init__(problem)

@@ -51,6 +51,7 @@ def folders_on_a_stick(stick: Path) -> list[Path]:
 
 
 def config_files_on(stick: Path) -> list[Path]:
+    """List the configuration files on a stick, those in its "updown" folder first."""
     files = [file for folder in folders_on_a_stick(stick) for file in sorted(folder.iterdir())]
     return [file for file in files if file.name.casefold() in _CONFIG_NAMES]
 
@@ -67,6 +68,7 @@ def runs_as_the_service() -> bool:
 
 
 def _state_directory() -> Path | None:
+    """Return the folder that systemd gives the service for its data, or None outside the service."""
     first = os.environ.get("STATE_DIRECTORY", "").partition(":")[0]
     return Path(first) if first else None
 

@@ -70,7 +70,8 @@ def _time_zone(text: str) -> str | None:
     # Etc/GMT+3 is three hours behind Greenwich, which nobody who types GMT+3 means.
     known = [zone for zone in zoneinfo.available_timezones() if not re.search(r"\d", zone)]
     found = [zone for zone in known if f"/{zone}".casefold().endswith(wanted)]
-    if len({zoneinfo.ZoneInfo(zone).utcoffset(datetime(2026, 1, 1)) for zone in found}) != 1:  # None, or namesakes.
+    offsets = {zoneinfo.ZoneInfo(zone).utcoffset(datetime(2026, 1, 1)) for zone in found}
+    if len(offsets) != 1:  # No place has that name, or several do whose clocks differ.
         raise ValueError(text)
     return min(found, key=lambda zone: (len(zone), zone))
 

@@ -101,7 +101,7 @@ def _gpio(text: str) -> int:
 
 
 def _duration(text: str) -> float | None:
-    """Read a length of time. An empty one is a mistake, since "never" would keep the screen lit all night."""
+    """Read seconds, or None for 0 and "never". Empty text is refused: as "never" it would leave the screen lit."""
     text = text.casefold().replace(",", ".")
     if text in _NOTHING:
         return None
@@ -115,7 +115,9 @@ def _duration(text: str) -> float | None:
     seconds = sum(float(number) * _SECONDS_IN[unit] for number, unit in parts)
     if seconds > _DAY:
         raise ValueError(text)
-    return (int(seconds) if seconds == int(seconds) else seconds) or None
+    if seconds == 0:
+        return None
+    return int(seconds) if seconds == int(seconds) else seconds
 
 
 def _time_of_day(text: str) -> int:
@@ -150,7 +152,7 @@ def _cafe_name(text: str) -> str | None:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if name.casefold() in ("", "none", "null", "~", "нет"):
         return None
-    if len(name) > LONGEST_CAFE_NAME or not name.replace("\u200d", "").isprintable():  # That one joins emoji.
+    if len(name) > LONGEST_CAFE_NAME or not name.replace("\u200d", "").isprintable():  # U+200D joins emoji.
         raise ValueError(text)
     return name
 
@@ -173,6 +175,7 @@ def _address(text: str) -> str:
 
 
 def _or_nothing(read: Callable[[str], object]) -> Callable[[str], object]:
+    """Return a reader like this one, which gives None for empty text and for words such as "none"."""
     return lambda text: None if not text or text.casefold() in _NOTHING else read(text)
 
 

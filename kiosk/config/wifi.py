@@ -17,7 +17,7 @@ _IN_HEX = re.compile(r"hex:((?:[0-9a-fA-F]{2})+)")
 _EMOJI_JOINER = "\u200d"
 STAND_IN = "…"  # YAML gets this in place of a name or a password, and a message may quote it.
 _OWN_LINE = re.compile(r"(?i)(\W*?(?:wifi\.|cafe\.)?(?:name|password))\s*[:=：](.*)")
-_AROUND = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
+_BLANKS = " \t\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"  # Spaces and invisible signs around a value.
 _COMMENT = re.compile(r"(?:\s\s|\t)#(?:\s|$)")
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’),?(?:\s+#.*)?""")
 _ABOUT_WIFI = re.compile(r"(?i)pass|pasw|pwd|psk|wpa|wi.?fi|wlan|ssid|hotspot|parol|парол|вай.?фай")
@@ -68,14 +68,14 @@ def split_off(line: str) -> tuple[str, str | None]:
     Return the line with a stand-in for the value, and the value as typed. On any other line that is None.
     """
     found = _OWN_LINE.fullmatch(line)
-    if not found or found[1].strip(_AROUND)[0] in "#;/{":
+    if not found or found[1].strip(_BLANKS)[0] in "#;/{":
         return line, None
     return f"{found[1]}: {STAND_IN}", found[2]
 
 
 def unquoted(typed: str) -> str:
     """Return a value without its quotes and its comment. If that can be done in two ways, raise FileRefused."""
-    text = typed.strip(_AROUND)
+    text = typed.strip(_BLANKS)
     if found := _QUOTED.fullmatch(text):
         inside = found[found.lastindex or 0]
         if text[0] == '"' and "\\" in inside:
@@ -83,7 +83,7 @@ def unquoted(typed: str) -> str:
         if text[0] in inside:
             raise FileRefused(_QUOTES)
         return inside
-    text = _COMMENT.split(typed)[0].strip(_AROUND)
+    text = _COMMENT.split(typed)[0].strip(_BLANKS)
     if text.startswith(tuple("\"'“„‘")) or re.fullmatch("«.*»", text):
         raise FileRefused(_QUOTES)
     if re.search(r"(?:^|\s)#", text):
@@ -101,7 +101,7 @@ def from_braces(value: str, line: str) -> str:
 def lines_near_password(lines: Sequence[str], about_wifi: Collection[int], others: Collection[int]) -> set[int]:
     """Return the numbers of the lines that may hold a password.
 
-    These are the lines that speak of Wi-Fi, and those after one, up to the next known key. That is one of `others`.
+    These are the lines that speak of Wi-Fi, and those after one, up to the next line in `others`, which has known keys.
     """
     near: set[int] = set()
     for number, line in enumerate(lines, 1):

@@ -12,7 +12,7 @@ class Suit(StrEnum):
     DIAMONDS = "D"
     HEARTS = "H"
     SPADES = "S"
-    JOKER = "O"  # The joker's alone. It is never trump, and nobody has to follow it.
+    JOKER = "O"  # Only the joker has this suit. It is never trump, and nobody has to follow it.
 
 
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)

@@ -1,4 +1,4 @@
-"""The daily challenge's cards and company. Both follow from the day's id alone."""
+"""The daily challenge's cards and players. Both follow from the day's id alone."""
 
 from functools import lru_cache
 from random import Random
@@ -9,7 +9,7 @@ from kiosk.game.moves import Bid, Play
 from kiosk.game.rules import Rules, Terms
 
 RULES = Rules(chosen_deals=tuple(map(Terms, (3, 4, 5, 6))))
-SEAT = 0
+SEAT = 0  # The challenger's.
 # This level's move depends on the position alone, so every challenger meets the same play.
 OPPONENT = Level.STEADY
 

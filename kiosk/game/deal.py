@@ -194,8 +194,8 @@ class Deal(_Facts):
         return tuple(card for trick in (*self.tricks, self.trick) if (card := trick.card_of(seat)))
 
     def cards_left(self, seat: int) -> int:
-        at_the_lead = self.size - len(self.tricks)
-        return at_the_lead - 1 if self.trick.card_of(seat) else at_the_lead
+        tricks_left = self.size - len(self.tricks)
+        return tricks_left - 1 if self.trick.card_of(seat) else tricks_left
 
     def after(self, move: Move) -> "Deal":
         """The deal with one more move. The move is not checked: that needs the hand, which SeatView has."""

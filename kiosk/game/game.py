@@ -180,7 +180,9 @@ class Game(NamedTuple):
         return tuple(steps)
 
     def after(self, move: Move) -> "Game":
-        return self.steps(move)[-1][1]
+        """The game after a move and all that it causes. A move that is not allowed raises IllegalMove."""
+        _last_event, game = self.steps(move)[-1]
+        return game
 
     def apply(self, event: Event) -> "Game":
         """The state just after one event, which is not checked."""
@@ -209,6 +211,7 @@ class Game(NamedTuple):
         return Deal.start(self.rules, number, self.sheet.first_bidder(number), self.turned[number - 1])
 
     def _consequence_of(self, event: Event) -> Event | None:
+        """The event that follows by itself from the one just applied, or None if nothing does."""
         deal = self.deal
         match event:
             case Bid() if deal.blind and not deal.bidding:

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from kiosk.game.cards import CLASSIC_PACK, JOKER, TRADITIONAL_PACK, Card, Hand, Suit
 
-COMPANIES = range(2, 7)  # How many can play with real cards.
+COMPANIES = range(2, 7)  # The numbers of players that a game with real cards may have.
 HOUSE_RULES = ("short", "paid-pass", "hook", "no-trump", "misere", "golden")
+_LARGEST_HAND = 12  # On the traditional sheet, however few the players.
 _TRADITIONAL_ONLY = ("blind", "one-way")
 
 T = TypeVar("T")
-Bids = tuple[int | None, ...]  # By seat; None until that seat has bid, and for good in a deal without bids.
+Bids = tuple[int | None, ...]  # By seat; None until that seat has bid, and always in a deal without bids.
 
 # Each switch's name in commands, records and saved games, and its field.
 _SWITCHES = {
@@ -32,6 +33,7 @@ def clockwise_from(seat: int, players: int) -> tuple[int, ...]:
 
 
 def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    """Return a copy of the tuple with another value at one index."""
     return (*values[:index], value, *values[index + 1 :])
 
 
@@ -178,6 +180,7 @@ class Rules(NamedTuple):
         return self.traditional_sheet and terms.blind
 
     def relative_points(self, bid: int | None, taken: int, terms: Terms) -> int:
+        """The points that a player earns in a deal by their own bid and tricks, before comparing with the others."""
         if bid is None or not terms.has_bids:
             points = terms.points_a_trick * taken
         elif taken > bid:
@@ -191,9 +194,9 @@ class Rules(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _schedule(rules: Rules) -> tuple[Terms, ...]:
-    """Up to the full hand, some deals at the top, down again, and then the special deals."""
+    """Build the deals: hands grow to the full size, stay there a while and shrink, and special deals come last."""
     if rules.traditional_sheet:
-        full = min(36 // rules.players, 12)
+        full = min(len(TRADITIONAL_PACK) // rules.players, _LARGEST_HAND)
         top = [Terms(full)] * rules.players
     else:
         full = 5 if rules.short else 8

@@ -104,6 +104,7 @@ class Sheet(NamedTuple):
         )
 
     def totals_after(self, number: int) -> Points:
+        """Each seat's score after that many deals."""
         start = (0,) * self.rules.players
         return tuple(map(sum, zip(start, *[line.absolute for line in self.lines[:number]], strict=True)))
 
@@ -150,6 +151,7 @@ class Sheet(NamedTuple):
         return self._replace(lines=with_item(self.lines, number - 1, self._line(number, bids, taken)))
 
     def _line(self, number: int, bids: Bids, taken: tuple[int, ...]) -> Line:
+        """Score one deal. Raise IllegalMove if its bids or its tricks are impossible."""
         rules = self.rules
         terms = rules.terms(number)
         so_far = rules.no_bids
@@ -221,6 +223,7 @@ class Tally(_Entries):
         return self._replace(bids=with_item(self.bids, made[-1], None)) if made else self
 
     def with_tricks(self, taken: tuple[int, ...]) -> "Tally":
+        """The tally with this deal scored from the tricks that each seat took, ready for the next deal."""
         if self.bidder is not None:
             raise IllegalMove(Reason.STILL_BIDDING)
         return Tally(self.sheet.written(self.bids, taken))

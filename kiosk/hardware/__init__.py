@@ -1,1 +1,1 @@
-"""The box's devices. The rest of the program sees only `device.Device`."""
+"""The box's devices and the system's services. The drawing loop reaches the devices through `device.Device`."""

@@ -47,7 +47,8 @@ class Backlight:
     def _set(self, name: str, percent: int) -> None:
         folder = self._machine.root / _FOLDER / name
         most = int(self._machine.read(f"{_FOLDER}/{name}/max_brightness"))
-        level = str(max(1, round(most * (_DIMMEST + (1 - _DIMMEST) * percent / 100))) if percent else 0)
+        share = _DIMMEST + (1 - _DIMMEST) * percent / 100
+        level = str(max(1, round(most * share))) if percent else "0"
         # The level is read back each time, for systemd restores an old one at some point of the boot.
         if self.works and self._machine.read(f"{_FOLDER}/{name}/brightness") == level:
             return

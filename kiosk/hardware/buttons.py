@@ -13,7 +13,8 @@ from kiosk.hardware.machine import Machine
 from kiosk.i18n import N_
 from kiosk.inputs import Action, Key, Phase
 
-# Each wake-up costs far more than the reading, so the pace follows the use. No press of 35 ms is missed while lit.
+# All times here are in seconds. Waking up costs far more than reading the pins, so they are read less often when idle.
+# While the screen is lit, no press of 35 ms is missed.
 POLL_WHILE_SETTLING = 0.004
 POLL_IN_USE = 0.008
 POLL = 0.025
@@ -22,8 +23,8 @@ IN_USE_FOR = 2.0
 # A press counts soon, so that a quick one is not lost; a release counts late, so that bounce is not a second press.
 STEADY_PRESS = 0.007
 STEADY_RELEASE = 0.02
-RETRY = 5.0
-STUCK = 90.0
+RETRY = 5.0  # Between tries to claim the pins.
+STUCK = 90.0  # A button that is held this long is reported as stuck.
 
 
 class _Switch:
@@ -86,6 +87,7 @@ class Buttons:
         return POLL_IN_THE_DARK if self.dark else POLL
 
     def _poll(self, now: float) -> bool:
+        """Read every pin, deliver the presses and releases, and return whether any switch is changing."""
         settling = False
         level = self._gpio.input
         for pin, switch in self._switches.items():
@@ -135,6 +137,7 @@ class Buttons:
             self.condition.good(N_("Listening on pins {pins}."), pins=", ".join(map(str, self._pins.values())))
 
     def _unusable(self, error: Exception) -> None:
+        """Note for the check-up why no pin can be read, and how to mend that."""
         chips = [f"dev/{name}" for name in self._machine.names("dev") if "gpiochip" in name]
         found = N_("The pins cannot be read: {error}.")
         if isinstance(error, ModuleNotFoundError) and not self._machine.is_pi():

@@ -54,9 +54,9 @@ class CardUpdater:
         self._level = level
         self._folder = folder
         self.on_trial = (folder / "trial").exists()
-        self.kept_at: float | None = None
-        self.failed: str | None = None
-        self.waiting: str | None = None
+        self.kept_at: float | None = None  # When this version's trial ended well.
+        self.failed: str | None = None  # The version that failed its trial, and was taken back.
+        self.waiting: str | None = None  # The version that is installed, and waits for a restart.
         with suppress(FileNotFoundError):
             self.failed = "".join((folder / "returned").read_text("ascii", "replace").split())[:20] or "?"
 

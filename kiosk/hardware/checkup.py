@@ -18,7 +18,7 @@ from kiosk.hardware.speaker import Speaker
 _UNIT = "etc/systemd/system/updown.service"
 _FIRMWARE = "boot/firmware/config.txt"
 _GROUPS = ("video", "render", "input", "audio", "gpio")
-# Python's packages are not among these, for they may have come as wheels.
+# The system packages that the box needs, and what for. Python's are left out, as pip may have installed them.
 PURPOSES = {
     "alsa-utils": "sets the sound card's own volume",
     "gnome-cards-data": "the classic decks",
@@ -31,6 +31,7 @@ PURPOSES = {
 
 
 def checkup(config: Config, machine: Machine) -> list[Finding]:
+    """Return the findings about the devices, and on an installed box or a Pi those about its system."""
     installed = machine.identity(_UNIT) is not None
     # A running game holds the screen, the pins and the sound card, so its own findings are used.
     running = _report_of_the_running_game(machine)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.config.places import CRASHES
 
-LIMIT = 32 * 1024
+LIMIT = 32 * 1024  # Bytes of the whole file. One crash may take a quarter.
 _HEADER = b"updown crashes, format 1\n"
 
 

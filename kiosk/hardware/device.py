@@ -38,7 +38,7 @@ __all__ = ["Device", "Finding", "NoScreen"]
 
 log = logging.getLogger(__name__)
 
-UPKEEP = 1.0
+UPKEEP = 1.0  # Seconds between calls of `_upkeep`.
 # Where a window's events have no file to sleep on (Wayland, macOS), they are fetched at these intervals.
 POLL_IN_USE = 0.008
 POLL = 0.033
@@ -69,7 +69,7 @@ class Device:
         self._notifier = Notifier()
         self._next_upkeep = float("-inf")
         self._in_use_until = float("-inf")
-        self._input_wakes = self.on_console
+        self._input_wakes = self.on_console  # Whether input ends a sleep by itself. If not, `wait` polls for it.
         in_main_thread = threading.current_thread() is threading.main_thread()
         self._handlers = {
             number: signal.signal(number, lambda *_: self._post(Notice.QUIT))

@@ -20,13 +20,14 @@ from kiosk.inputs import Action, Key
 
 _DIRECT = 0b10  # INPUT_PROP_DIRECT: a finger points at the screen itself, unlike on a touchpad.
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: None)  # Only glibc has it.
-UPKEEP = 2.0
+UPKEEP = 2.0  # Seconds between looks at the backlight, the touchscreen and the sound card.
 UPKEEP_IN_THE_DARK = 10.0
 TRIM_EVERY = 20.0
 REPORT = "findings.json"  # In the service's runtime folder, which is in memory. `updown doctor` reads it.
 
 
 def check_touch(condition: Condition, on_console: bool, machine: Machine) -> None:
+    """Look for a touchscreen that can be read, and note the result in `condition`."""
     if not on_console:
         condition.good(N_("The desktop supplies the mouse and touches."))
         return
@@ -53,6 +54,7 @@ def wired_pins(config: Config) -> dict[Action, int]:
 
 
 def check_phones(blocked: bool) -> Condition:
+    """Return the check-up's line about phones. It is empty unless an installed service is shut off from them."""
     condition = Condition(PHONES)
     if blocked and not card_level():
         cure = N_("Run the installer again with --phones.")

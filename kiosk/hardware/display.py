@@ -10,7 +10,8 @@ from kiosk.hardware.machine import Machine
 from kiosk.hardware.outputs import open_output
 from kiosk.i18n import N_
 
-_OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
+_OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)  # The masks of red, green and blue, with no alpha.
+_SHADE_PER_PERCENT = 2.2  # Of 255. It stops short of black, so that the lowest setting can still be read.
 _BAND = 30_000  # So many pixels are turned or dimmed at a time.
 
 
@@ -46,6 +47,7 @@ class Display:
         return self._rotation != before
 
     def report(self) -> None:
+        """Note the screen's size, driver and rotation for the log and the check-up."""
         width, height = self.geometry.panel
         found = N_("{width}×{height} through {path}, turned by {rotation}°.")
         if self.condition.finding() is None or self.on_console:  # A window's every new size would fill the log.
@@ -61,6 +63,7 @@ class Display:
         return resized
 
     def show(self, rects: Sequence[pygame.Rect]) -> None:
+        """Copy these parts of the canvas to the screen, or all of it if the layout or the light has changed."""
         bounds = self.canvas.get_rect()
         surface = self._output.surface()
         if self._show_all:
@@ -96,7 +99,7 @@ class Display:
         # Blitting black with an alpha is ten times quicker than a multiplying fill.
         if self._shade is None or self._shade.get_size() != self.canvas.get_size():
             self._shade = pygame.Surface(self.canvas.get_size(), 0, 32, _OPAQUE)
-        self._shade.set_alpha(round(2.2 * (100 - self._light)))  # The lowest setting can still be read.
+        self._shade.set_alpha(round(_SHADE_PER_PERCENT * (100 - self._light)))
         part = part.copy()
         part.blit(self._shade, (0, 0))
         return part

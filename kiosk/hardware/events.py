@@ -31,13 +31,14 @@ KEYBOARD = {
     pygame.K_4: Action.SEAT4,
 }
 
-# While text is typed, these edit it, and of KEYBOARD only the next line's keys still stand in for buttons.
+# While text is being typed, the keys in EDITS edit it, and only those in BUTTONS_WHILE_TYPING stand in for buttons.
 EDITS = {pygame.K_BACKSPACE: Edit.ERASE, pygame.K_ESCAPE: Edit.LEAVE, pygame.K_UP: Edit.UP, pygame.K_DOWN: Edit.DOWN}
 BUTTONS_WHILE_TYPING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 REPEATING = (Action.LEFT, Action.RIGHT)
 FIRST_REPEAT = 0.4
 NEXT_REPEAT = 0.12
+# A key that is held for so many seconds counts as stuck, and is cancelled.
 STUCK_REPEATING = 10.0
 STUCK = 60.0  # Long enough to think over a hand while holding a seat button.
 FINGER_PHASES = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
@@ -145,6 +146,8 @@ class Held:
 
 
 class _Report(NamedTuple):
+    """A contact's latest touch, and when it came."""
+
     touch: Touch
     at: float
 
@@ -156,6 +159,7 @@ class TouchReader:
         self._latest: dict[Hashable, _Report] = {}
 
     def take(self, event: pygame.event.Event, geometry: Geometry, now: float) -> list[Touch]:
+        """Turn a finger's or the mouse's event into touches on the picture. Some events give none."""
         width, height = geometry.panel
         if event.type in FINGER_PHASES:
             phase = FINGER_PHASES[event.type]
@@ -181,6 +185,7 @@ class TouchReader:
         return self._cancel(list(self._latest))
 
     def _note(self, touch: Touch, geometry: Geometry, now: float) -> list[Touch]:
+        """Record a touch, and return what to pass on. A second DOWN of a contact first cancels the earlier one."""
         lost: list[Touch] = []
         if touch.phase is Phase.DOWN:
             width, height = geometry.picture

@@ -6,7 +6,7 @@ from pygame import Rect
 
 Size = tuple[int, int]
 STANDARD_SIZE = (800, 480)
-_SMALLEST_PICTURE = (200, 120)  # A smaller window shows a corner of this: type cannot shrink to nothing.
+_SMALLEST_PICTURE = (200, 120)  # A smaller window shows only a corner of this, since text needs some size.
 
 
 def quarter_turned(rotation: int, panel: Size) -> int:
@@ -20,7 +20,7 @@ class Geometry(NamedTuple):
     panel: Size
     rotation: int  # Of the picture on the panel, clockwise.
     picture: Size
-    margin: int  # Black above and below the picture, where the panel stands upright before the guest.
+    margin: int  # Black rows above and below the picture, if the guest sees the panel as taller than wide.
 
     @classmethod
     def of(cls, panel: Size, rotation: int) -> "Geometry":

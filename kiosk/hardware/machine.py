@@ -102,6 +102,7 @@ class Machine(NamedTuple):
             return ""
 
     def names(self, folder: str) -> list[str]:
+        """Return the sorted names in a folder, or none if it cannot be read."""
         try:
             return sorted(path.name for path in (self.root / folder).iterdir())
         except OSError:

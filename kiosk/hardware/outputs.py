@@ -20,7 +20,7 @@ from kiosk.hardware.machine import Machine
 
 # A panel built into the box comes before a monitor that somebody has plugged in.
 _PREFERRED = ("DSI", "DPI", "HDMI")
-_DRIVERS_ORDER = ("HDMI", "Composite", "DPI", "DSI")  # In which the Pi's driver, vc4, makes its connectors.
+_DRIVERS_ORDER = ("HDMI", "Composite", "DPI", "DSI")  # The order in which the Pi's driver, vc4, makes connectors.
 _AUTH_MAGIC = 0x40046411  # DRM_IOCTL_AUTH_MAGIC
 # From the kernel's fb.h and kd.h.
 FBIOGET_VSCREENINFO = 0x4600
@@ -33,7 +33,7 @@ FIXED_INFO = "16sL4I3HI"  # As far as the length of a row.
 log = logging.getLogger(__name__)
 
 EGL_PACKAGES = "libegl1 libgles2 libgl1 libgl1-mesa-dri"
-# SDL falls back to these without a word, and they show nothing.
+# SDL silently falls back to these video drivers, which show nothing.
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 
 
@@ -49,6 +49,7 @@ class Panel(NamedTuple):
 
 
 def find_panel(machine: Machine) -> Panel | None:
+    """Return the connected screen to use, if there is one."""
     return min(_connected(machine), key=lambda panel: _rank(panel, _PREFERRED), default=None)
 
 
@@ -108,7 +109,7 @@ class Framebuffer:
             masks = [((1 << length) - 1) << offset for offset, length in zip(info[8:20:3], info[9:20:3], strict=True)]
             *_colours, alpha = masks
             self.surface = pygame.Surface((width, height), pygame.SRCALPHA if alpha else 0, self.depth, masks)
-            self._corner = left * self.depth // 8, top
+            self._corner = left * self.depth // 8, top  # Where the visible part begins, in bytes and rows.
             self._memory = mmap.mmap(file.fileno(), (top + height) * stride)
         self._shown = _as_bytes(self._memory, stride, top + height)
         self._console = _hide_console(root)
@@ -170,7 +171,7 @@ def open_output(driver: str, fullscreen: bool | None, size: Size, machine: Machi
         driver = {"kmsdrm": "kmsdrm", "evdev": "framebuffer"}.get(explicit, "window")
     elif driver == "auto" and on_a_desktop():
         driver = "window"
-    # The framebuffer would be hidden too. Ending lets systemd try again.
+    # While another program holds the display, even the framebuffer would not show. Ending lets systemd try again.
     if driver != "window" and (panel := find_panel(machine)) and is_held(panel, machine):
         raise NoScreen(
             "another program holds the display, such as a boot splash, a desktop or this game; end it first."

@@ -24,7 +24,7 @@ _OUTPUT_LEVEL = re.compile(r"'(?:Master|PCM|Speaker|Headphone|Headset|Audio Outp
 log = logging.getLogger(__name__)
 
 BUFFER = 1024  # Frames: 23 ms. Half of that costs twice the idle wake-ups and crackles on a Pi 3's jack.
-FIRST_RETRY = 4.0
+FIRST_RETRY = 4.0  # Seconds before a card that failed is tried again. The wait doubles each time.
 SETTLED = 30.0  # A card that fails after playing for this many seconds is tried again at once.
 _SYSTEM_ALSA = "usr/share/alsa/alsa.conf"
 
@@ -94,8 +94,8 @@ class Speaker:
         self._tried_at = float("-inf")
         self._retry_at = float("-inf")
         self._retry_delay = FIRST_RETRY
-        self.dark = False  # An open mixer works all the time, so it is closed while the box sleeps.
-        self.dropped = False  # After a write error SDL plays on into nothing, though the card is still there.
+        self.dark = False  # An open mixer uses the processor even in silence, so it is closed while the box sleeps.
+        self.dropped = False  # SDL has lost the output, as after a write error, and stays silent until reopened.
         self.condition = Condition(SOUND)
         self.set_volume(volume)
         if self._picks_card:

@@ -12,6 +12,7 @@ _MIXER = ("pygame.mixer", "pygame.mixer_music")
 
 
 def import_pygame() -> None:
+    """Import pygame without numpy, pkg_resources or its mixer. Call it before anything else imports pygame."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     hidden = [name for name in (*_UNWANTED, *_MIXER) if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail.
@@ -24,6 +25,6 @@ def import_pygame() -> None:
 
 
 def import_mixer() -> None:
-    """Make up for what `import_pygame` put off. Loading its libraries holds up every thread, so do it before play."""
+    """Import the mixer that `import_pygame` left out. That holds up every thread, so do it before play begins."""
     with suppress(ImportError):  # The speaker tells of that.
         import pygame.mixer  # noqa: F401

@@ -34,6 +34,7 @@ class Notifier:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
         limit = os.environ.get("WATCHDOG_USEC", "")
+        # The limit is in microseconds, and the watchdog is fed six times within it.
         self._feed_every = int(limit) / 1e6 / 6 if limit.isdecimal() else float("inf")
         self._fed = float("-inf")
 

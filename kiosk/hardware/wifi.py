@@ -14,7 +14,7 @@ SERVICE = card.FOLDER.relative_to("/") / "network.sock"
 LOOK_EVERY = 3.0
 ASK_AGAIN = 60.0
 TIME_TO_CONNECT = 60.0
-_NEVER = 86_400.0
+_UNTIL_NUDGED = 86_400.0  # A day: there is nothing to do until the settings change.
 
 
 def find_networks(country: str, machine: Machine) -> list[WifiNetwork]:
@@ -30,6 +30,8 @@ def find_networks(country: str, machine: Machine) -> list[WifiNetwork]:
 
 
 class _WifiRequest(NamedTuple):
+    """What the card's network service is asked to set up."""
+
     wifi: WifiSettings
     port: int | None  # The only one that a hotspot's guests may reach.
 
@@ -65,7 +67,7 @@ class Radio:
                 self.condition.bad(found, N_("Set wifi.mode to off, and use the system's own settings."))
             else:
                 self.condition.forget()
-            return _NEVER
+            return _UNTIL_NUDGED
         if self._accepted_at is None:
             try:
                 answer = card.ask_card(self._machine.root / SERVICE, self._request.line())
@@ -80,11 +82,12 @@ class Radio:
             self._accepted_at = self._machine.clock()
         if self._request.wifi.mode == "off":
             self.condition.good(N_("Off. Only phones and the clock need it."))
-            return _NEVER
+            return _UNTIL_NUDGED
         self._describe(self._machine.clock() - self._accepted_at)
         return LOOK_EVERY
 
     def _cause(self, answer: str) -> str:
+        """Return the reason in the service's refusal, with stars in place of the password."""
         cause = answer.removeprefix("failed ")
         password = self._request.wifi.password
         return (cause.replace(password.text, "***") if password else cause).rstrip(".")

@@ -26,7 +26,7 @@ _MOST_LOOSE = 200
 _ONE_AT_A_TIME = threading.Lock()  # A conversion may take 300 MB.
 MOST_BYTES = 40_000_000  # Of one file, which is held in memory twice while it is read back.
 LEFT_FREE = 100_000_000  # For the scores, an update, and the picture's conversion.
-_DRAFTS = ".incoming"  # Hidden, so what a pulled plug leaves there is no picture.
+_DRAFTS = ".incoming"  # A hidden folder, so that a copy cut short is never taken for a picture.
 
 TOO_BIG = N_("Skipped {name}: it is over 40 MB. Save a smaller copy as a JPEG.")
 _NO_ROOM = N_("Skipped {name}: the card needs its free space for the scores. Remove some pictures first.")
@@ -76,7 +76,8 @@ def try_out(source: PictureSource, size: Size) -> PictureProblem | UsablePicture
         outcome = converter.try_out(source)
         if isinstance(outcome, PictureProblem):
             return outcome
-        return UsablePicture(source, (surfaces.lay if source.kind == "table" else load_whole)(outcome, size))
+        preview = surfaces.lay(outcome, size) if source.kind == "table" else load_whole(outcome, size)
+        return UsablePicture(source, preview)
 
 
 def _loose(stick: Path, folders: list[Path]) -> list[LoosePhoto]:
@@ -123,7 +124,7 @@ def bring(source: PictureSource, folder: Path) -> PictureProblem | None:
         if shutil.disk_usage(folder).free - sum(file.stat().st_size for file in source.files) < LEFT_FREE:
             return PictureProblem(_NO_ROOM, source.label)
         draft = _copied(source, drafts)
-        if source.has_changed:  # Since it was checked: another stick, say.
+        if source.has_changed:  # It is not what was tried out: the stick may have been swapped.
             return PictureProblem(_NOT_COPIED, source.label)
         _put_in_place(draft, source, folder)
     except OSError:
@@ -140,6 +141,7 @@ def remove(kind: str, id: str, folder: Path) -> None:
 
 
 def _copied(source: PictureSource, drafts: Path) -> Path:
+    """Copy a picture's files into `drafts`, and return the copy: one file, or a deck's folder."""
     for path, file in _named_files(source).items():
         ensure_folder(Disk(), (drafts / path).parent)
         replace(Disk(), drafts / path, file.read_bytes())
@@ -147,6 +149,7 @@ def _copied(source: PictureSource, drafts: Path) -> Path:
 
 
 def _put_in_place(draft: Path, source: PictureSource, folder: Path) -> None:
+    """Move a finished copy to its place, and remove any other picture of that kind with the same id."""
     home = folder / _home_of(source)
     ensure_folder(Disk(), home)
     place = home / draft.name

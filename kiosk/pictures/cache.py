@@ -56,7 +56,7 @@ class PictureCache:
         self._changed = changed
         self._found: Found | None = None
         self._started = False
-        self._asked: set[str] = set()
+        self._asked: set[str] = set()  # The classic decks that `render` has been asked for.
         self._failed: set[PictureSource] = set()
         self._worker = ThreadPoolExecutor(1, "art-converter")
         self._process: Popen[bytes] | None = None
@@ -100,6 +100,7 @@ class PictureCache:
             _remove(damaged.parent)
 
     def wait(self) -> None:
+        """Wait until the background work that has been asked for is done."""
         in_turn(self._worker, lambda: None).result()
 
     def close(self) -> None:
@@ -112,6 +113,7 @@ class PictureCache:
             _remove(self._scratch)
 
     def _do(self, job: Callable[[], None]) -> None:
+        """Run a job in the background if there is a `changed` to call, and otherwise at once."""
         if self._changed:
             in_turn(self._worker, job)
         else:
@@ -127,7 +129,7 @@ class PictureCache:
         self._convert(_classic(classic))
 
     def _survey(self) -> list[PictureSource]:
-        """Offer the pictures that are converted, and return the sources that are not yet."""
+        """Update what `found` returns from the finished conversions, and return the sources that still need one."""
         wanted = {source.folder_name for source in _installed_classics()}
 
         def fault_of(source: PictureSource) -> PictureProblem | None:
@@ -161,6 +163,7 @@ class PictureCache:
         return waiting
 
     def _fault_of(self, source: PictureSource) -> PictureProblem | None:
+        """Return why a source's conversion failed or was refused, or None if it has not."""
         if source in self._failed:
             return PictureProblem(owner.NOT_CONVERTED, source.label)
         folder, names = self._conversion_of(source)

@@ -52,7 +52,7 @@ AVATARS = (  # For a person to choose from. These ids are stored.
     *("captain", "beauty", "cosmonaut", "pilot", "chef", "granny"),
     *("singer", "pirate", "dancer", "wizard", "tomboy", "student"),
 )
-LENT_PORTRAITS = (  # For those who have not chosen. A name tells nothing of its bearer, so each suits anybody.
+LENT_PORTRAITS = (  # For people who have chosen none. Each suits a person of any gender.
     *("sailor", "jester", "detective", "skier", "painter", "magician"),
     *("rider", "explorer", "scholar", "archer", "knight", "gardener"),
 )
@@ -79,6 +79,7 @@ def portrait_in_mood(portrait: str, mood: Mood) -> str:
 
 @cache
 def own_deck(deck: str, language: str) -> Mapping[Card, Path]:
+    """Return the file of each card in a built-in deck. Cards above the ten have Russian versions."""
     folder = resource(f"assets/decks/{deck}")
     lettered = "-ru" if language == "ru" else ""
     return {card: folder / f"{card}{lettered if card.rank > Rank.TEN else ''}.webp" for card in TRADITIONAL_PACK}

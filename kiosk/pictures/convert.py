@@ -29,7 +29,7 @@ from kiosk.pictures.surfaces import MASTER_SIZE, with_alpha
 _SHEET_COLUMNS = 13  # A, 2 ... K.
 _SHEET_ROWS = 5  # Clubs, diamonds, hearts, spades, and one of extras.
 _RED_JOKER = (1, 4)  # Among the extras, after the black one.
-_CELL = (294, 429)  # Three times a card. The whole sheet at four times would take 58 MB, twice over.
+_CELL = (294, 429)  # Three times a card's size. At four times, two copies of the sheet would take 58 MB each.
 _LARGEST_LOGO = (512, 512)
 _MEMORY = 244 << 20  # For the work, on top of the 52 MiB that the libraries take.
 
@@ -48,6 +48,7 @@ class Unreadable(Exception):
 def _limit_memory() -> None:
     """Limit this process's memory, so that a file which costs more than its header shows fails only the decoder."""
     with contextlib.suppress(OSError, ValueError):
+        # The sixth figure is the size of the process's data, in pages.
         held = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_DATA, (held + _MEMORY, resource.RLIM_INFINITY))
 
@@ -77,7 +78,8 @@ def _place_on_sheet(card: Card) -> tuple[int, int]:
     """Return a card's column and row on a classic sheet."""
     if card == JOKER:
         return _RED_JOKER
-    return 0 if card.rank is Rank.ACE else card.rank - 1, SUITS.index(card.suit)
+    column = 0 if card.rank is Rank.ACE else card.rank - 1
+    return column, SUITS.index(card.suit)
 
 
 def _classic_cards(sheet_file: Path) -> Iterator[tuple[str, Surface]]:

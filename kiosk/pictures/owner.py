@@ -13,6 +13,7 @@ from kiosk.pictures.catalog import Refusal
 MOST_BYTES = 100_000_000
 MOST_OF_A_KIND = 12
 _MOST_TRIED = 100  # Of a kind. Each try costs a process.
+_MOST_NAMED = 6  # Of a deck's missing cards, in one message.
 _REVISION = 2  # Of the converter. Raising it has the owner's pictures converted again.
 _CLASSIC_REVISION = 1  # The same for the classic decks.
 _HEIC = (".heic", ".heif", ".hif")
@@ -98,6 +99,8 @@ class Candidate(NamedTuple):
 
 
 class _Skipped(Exception):
+    """A candidate cannot be used, for the reason in `problem`."""
+
     def __init__(self, template: str, name: str, detail: str = "") -> None:
         self.problem = PictureProblem(template, name, detail)
 
@@ -129,7 +132,10 @@ def scan(folders: Sequence[Path]) -> tuple[list[PictureSource], list[PictureProb
 def find(
     folders: Sequence[Path], fault_of: Callable[[PictureSource], PictureProblem | None]
 ) -> tuple[list[PictureSource], list[PictureProblem]]:
-    """Find the pictures and the problems, opening no file. A faulty source takes neither a name nor a place."""
+    """Find the pictures and the problems, opening no file.
+
+    A source that `fault_of` refuses leaves its name free, and does not count towards MOST_OF_A_KIND.
+    """
     sources, problems = find_in_their_places(folders, fault_of)
     problems += [problem for source in sources if (problem := _short_of_36(source))]
     return sources, problems + [PictureProblem(_MISPLACED, label) for folder in folders for label in _misplaced(folder)]
@@ -145,7 +151,7 @@ def find_in_their_places(
         taken: dict[str, Path] = {}
         everywhere = ((folder, each) for folder in folders for each in candidates(kind, folder))
         for tried, (folder, (path, label, id)) in enumerate(everywhere):
-            if taken.get(id, folder) != folder:  # An earlier folder's has replaced it.
+            if taken.get(id, folder) != folder:  # An earlier folder has a picture with this id.
                 continue
             try:
                 if len(taken) == MOST_OF_A_KIND or tried >= _MOST_TRIED:
@@ -181,6 +187,7 @@ def is_logo(path: Path) -> bool:
 
 
 def _misplaced(folder: Path) -> Iterator[str]:
+    """Yield the labels of pictures that lie where the box does not look for them."""
     for path in brought_into(folder):
         if not (key_of(path) or is_logo(path)) and (path.suffix.casefold() in SUFFIXES or brought_into(path)):
             yield printable(f"{folder.name}/{path.name}")
@@ -203,7 +210,9 @@ def _card_files(folder: Path) -> dict[Card, Path]:
 def _missing(pack: Hand, files: Mapping[Card, Path]) -> str:
     """Return the end of a sentence that lists the cards without a file, or "" if there are none."""
     codes = [str(card) for card in pack if card not in files]
-    return ", ".join(codes[:6]) + ("…" if len(codes) > 6 else ".") if codes else ""
+    if not codes:
+        return ""
+    return ", ".join(codes[:_MOST_NAMED]) + ("…" if len(codes) > _MOST_NAMED else ".")
 
 
 def _cards_in(folder: Path, label: str) -> tuple[Path, ...]:

@@ -30,6 +30,8 @@ MOST_SCANS = 100  # Of a progressive JPEG, which has about ten. Each is a pass o
 HEADER_SECONDS = 3.0  # Of processor time.
 HEADER_BYTES = 32 << 20  # On top of two copies of the file.
 _LOOK_EVERY = 0.01
+_JPEG_SCAN = b"\xff\xda"  # The marker that starts each scan.
+_JPEG_END = b"\xff\xd9"
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _KEPT_PIXELS = 1920 * 1440
 _BAND = 16  # Rows of the result.
@@ -82,8 +84,8 @@ def check_jpeg_scans(path: Path, first_scan_at: int) -> None:
     with path.open("rb") as file:
         file.seek(first_scan_at)
         data = file.read()
-    end = data.find(b"\xff\xd9")
-    if data.count(b"\xff\xda", 0, end if end >= 0 else None) > MOST_SCANS:
+    end = data.find(_JPEG_END)
+    if data.count(_JPEG_SCAN, 0, end if end >= 0 else None) > MOST_SCANS:
         raise Refusal("padded")
 
 
@@ -129,6 +131,7 @@ def read(path: Path, limit_memory: Callable[[], None] = lambda: None, watching: 
 
 @contextmanager
 def _as_refusals() -> Iterator[None]:
+    """Turn any error of a decoder into the Refusal that fits it."""
     try:
         yield
     except Refusal:
@@ -228,7 +231,8 @@ def _most_pixels(picture: Image.Image) -> int:
     if not picture.info.get("progressive"):
         return MOST_PIXELS * 4  # An ordinary JPEG is shrunk as it is decoded.
     samples = [across * down for _, across, down, _ in layers]
-    return MOST_PIXELS // (2 if sum(samples) > 2 * max(samples) else 1)
+    has_fine_colour = sum(samples) > 2 * max(samples)  # Most cameras store colour more coarsely than brightness.
+    return MOST_PIXELS // 2 if has_fine_colour else MOST_PIXELS
 
 
 def _check_size(size: Size, most_pixels: int) -> None:
@@ -241,6 +245,7 @@ def _check_size(size: Size, most_pixels: int) -> None:
 
 
 def _kept_size(size: Size) -> Size:
+    """Return the size to shrink a picture to: the same shape, with about _KEPT_PIXELS at most."""
     scale = min(1.0, (_KEPT_PIXELS / (size[0] * size[1])) ** 0.5)
     return round(size[0] * scale), round(size[1] * scale)
 

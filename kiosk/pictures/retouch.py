@@ -21,11 +21,13 @@ from kiosk.pictures.surfaces import (
 PAPER = (252, 248, 238)
 NAVY = (26, 40, 72)
 FAINTEST = 32  # Of 255. A pixel that is less opaque does not count as part of a logo's extent.
+_SMALLEST_PHOTO = 200  # Pixels on the shorter side. A smaller picture is too coarse to fill a card's back.
 _CHARCOAL = (28, 30, 34)
 _STONE = (134, 128, 118)
 
-_WEIGHTS = np.array([0.2126, 0.7152, 0.0722], np.float32)
+_LUMINANCE_WEIGHTS = np.array([0.2126, 0.7152, 0.0722], np.float32)
 _LEVELS = np.arange(256, dtype=np.float32) / 255
+# The linear light of each sRGB level.
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype(np.float32)
 
 
@@ -58,10 +60,11 @@ def as_back(picture: Surface, size: Size) -> Surface:
     back = _filled(size, PAPER)
     panel = back.get_rect().inflate(-size[0] // 10, -size[0] // 10)
     # A phone's upright 3:4 photo is nearly a card's shape, but would look squeezed.
-    squeezed = ground is None and picture.get_width() > picture.get_height() * 0.73 >= 200
+    widest_card = picture.get_height() * 0.73
+    squeezed = ground is None and picture.get_width() > widest_card >= _SMALLEST_PHOTO
     if _is_card_shaped(picture) and not _is_cut_out(picture) and not squeezed:
         back.blit(scaled(picture, size), (0, 0))
-    elif ground is None and not _is_cut_out(picture) and min(picture.get_size()) >= 200:
+    elif ground is None and not _is_cut_out(picture) and min(picture.get_size()) >= _SMALLEST_PHOTO:
         back.blit(covering(picture, panel.size), panel)
     else:
         back.fill(ground or (NAVY if _lightness(picture) > 0.25 else PAPER), panel)
@@ -74,7 +77,7 @@ def as_back(picture: Surface, size: Size) -> Surface:
 
 
 def as_table(picture: Surface) -> tuple[str, Surface]:
-    """Make a table that is dark enough for the text. Return it after the file name that `surfaces.lay` expects."""
+    """Make a table that is dark enough for the text. Return a name for `surfaces.lay`, and the picture."""
     ground = _ground_of(picture)
     if ground is None and not _is_cut_out(picture) and picture.get_width() >= 400 and picture.get_height() >= 240:
         photo = opaque(picture.get_size())
@@ -133,6 +136,7 @@ def _filled(size: Size, colour: Colour) -> Surface:
 
 
 def _place(picture: Surface, card: Surface, window: pygame.Rect) -> None:
+    """Draw the picture on the card, as large as fits into the window."""
     place = picture.get_rect().fit(window)
     card.blit(scaled(picture, (max(1, place.w), max(1, place.h))), place)
 
@@ -177,10 +181,11 @@ def _key_out(picture: Surface, ground: Colour) -> None:
 
 
 def _luminance(pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
-    return np.asarray(_LINEAR[pixels] @ _WEIGHTS, np.float32)
+    return np.asarray(_LINEAR[pixels] @ _LUMINANCE_WEIGHTS, np.float32)
 
 
 def _lightness(picture: Surface) -> float:
+    """Return the mean luminance of a picture's visible pixels, from 0 to 1."""
     weights = surfarray.array_alpha(picture) + 1e-6
     return float(np.average(_luminance(surfarray.array3d(picture)), weights=weights))
 

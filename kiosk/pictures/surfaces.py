@@ -16,7 +16,8 @@ MASTER_SIZE = (392, 572)
 CORNER = 7  # The radius of a card's corners, at CARD_SIZE.
 
 _CHANNELS = (0xFF0000, 0xFF00, 0xFF)
-# The gold text (240, 200, 110) keeps 4.5:1 on anything up to 0.0966; the rest is room for rounding.
+# The highest luminance of a table. Gold text (240, 200, 110) keeps a contrast of 4.5:1 up to 0.0966, and the
+# difference is room for rounding.
 BRIGHTEST = 0.093
 
 _LAMP_GRID = (25, 15)
@@ -112,6 +113,7 @@ def _centred(picture: Surface, zoom: float, centre: tuple[int, int]) -> pygame.R
 
 
 def _solid(picture: Surface) -> Surface:
+    """Return an opaque copy, made a strip at a time."""
     copy = opaque(picture.get_size())
     for top in range(0, picture.get_height(), _STRIP):
         copy.blit(picture, (0, top), (0, top, picture.get_width(), _STRIP))

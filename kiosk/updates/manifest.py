@@ -14,6 +14,7 @@ _MOST_MODULES = 100  # Each is looked for on the card.
 
 _VERSION = r"[0-9][0-9A-Za-z.+]{0,19}"
 _NAME = r"[A-Za-z][A-Za-z0-9_-]{0,39}"  # With a dot in it, looking for a module would import its parent.
+# A file's path has at most 200 characters, and no part that is "." or "..".
 _PATH = r"(?!.{201})(/(?!\.\.?(/|$))[\w .,+@\[\]()-]+)+"  # With "/" put in front.
 
 
@@ -61,12 +62,12 @@ class Manifest(NamedTuple):
             if len(data["modules"]) > _MOST_MODULES:
                 raise UpdateRefused(Cause.TOO_LARGE)
             return cls(
-                _like(_VERSION, data["version"]),
-                _like(_VERSION, data["python"]),
+                _matching(_VERSION, data["version"]),
+                _matching(_VERSION, data["python"]),
                 int(data["card"]),
                 tuple(map(_module, data["modules"])),
                 tuple(map(int, data["reads"])),
-                {_like(_PATH, "/" + path)[1:]: str(digest) for path, digest in data["files"].items()},
+                {_matching(_PATH, "/" + path)[1:]: str(digest) for path, digest in data["files"].items()},
             )
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
             raise UpdateRefused(Cause.DAMAGED) from error
@@ -86,14 +87,18 @@ class Manifest(NamedTuple):
 def numbers(version: str) -> tuple[int, ...]:
     """Return a version's numbers, for comparing: 1.10 is later than 1.9, and the same as 1.10.0."""
     release = re.split(r"[^0-9.]", version)[0]
-    return tuple(map(int, re.findall(r"[0-9]+", re.sub(r"((^|\.)0+)*\.?$", "", release))))
+    without_last_zeros = re.sub(r"((^|\.)0+)*\.?$", "", release)
+    return tuple(map(int, re.findall(r"[0-9]+", without_last_zeros)))
 
 
 def _module(data: Any) -> Module:
-    return Module(_like(_NAME, data["name"]), _like(_NAME, data["distribution"]), _like(_VERSION, data["at_least"]))
+    return Module(
+        _matching(_NAME, data["name"]), _matching(_NAME, data["distribution"]), _matching(_VERSION, data["at_least"])
+    )
 
 
-def _like(pattern: str, text: str) -> str:
+def _matching(pattern: str, text: str) -> str:
+    """Return the text, or raise ValueError unless all of it matches the pattern."""
     if not re.fullmatch(pattern, text, re.ASCII):
         raise ValueError(text)
     return text

@@ -6,7 +6,7 @@ from kiosk.i18n import N_, _
 
 
 class Cause(StrEnum):
-    """Why an update is refused. A card's own copy of the game says these words to later ones, so they never change."""
+    """Why an update is refused. The game that came on a card reports these words to later ones, so they are fixed."""
 
     UNREADABLE = "unreadable"
     CUT_OFF = "cut-off"

@@ -13,7 +13,10 @@ _BIG_HAND = 5  # With so many cards, an ace of another suit is a better bet than
 
 
 class Outlook:
-    """A hand, set against the cards that its holder has not seen. The joker is in none of its lists of cards."""
+    """An outlook sets a hand against the cards that its holder has not seen.
+
+    `hand`, `trumps`, `legal` and `out` leave out the joker. The first three run from the strongest card down.
+    """
 
     def __init__(self, view: SeatView) -> None:
         self.view = view
@@ -42,6 +45,7 @@ class Outlook:
         return tuple(other for other in self.out if other.suit is card.suit and other.rank > card.rank)
 
     def below(self, card: Card) -> Hand:
+        """The unseen cards of its suit that are lower."""
         return tuple(other for other in self.out if other.suit is card.suit and other.rank < card.rank)
 
     def power(self, card: Card) -> tuple[bool, int]:
@@ -151,6 +155,7 @@ class Outlook:
         return all(card != JOKER and card.suit is not self.trump and self.is_sure(card) for card in cards)
 
     def goal(self) -> Goal:
+        """Return what the player wants from the rest of the deal, judging by the cards and the bid alone."""
         view = self.view
         if not view.terms.has_bids:
             return Goal.MISERE if view.terms.tricks_cost else Goal.GOLDEN

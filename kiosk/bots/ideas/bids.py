@@ -11,7 +11,7 @@ _LONG_TRUMPS = 3
 
 
 def for_bid(outlook: Outlook, bid: Bid, expected: float, chance: float) -> Iterator[Why]:
-    """The ideas for a bid after which the search expects so many tricks, and makes the bid with this chance."""
+    """Yield the ideas for a bid. The search expects `expected` tricks after it, and makes it with `chance`."""
     view = outlook.view
     deal = view.deal
     if deal.cards_hidden:
@@ -26,7 +26,7 @@ def for_bid(outlook: Outlook, bid: Bid, expected: float, chance: float) -> Itera
 
 
 def beside(outlook: Outlook, bid: Bid, advised: Bid) -> Why:
-    """What sets a bid apart from the advised one: the card that only the higher of them counts on."""
+    """Say what sets a bid apart from the advised one: the card that only the higher of them counts on."""
     if abs(bid.tricks - advised.tricks) > 1 or outlook.view.deal.cards_hidden:
         return Why(Idea.BEST_ON_AVERAGE, bid)
     doubtful = outlook.by_promise()[min(bid.tricks, advised.tricks)]
@@ -94,6 +94,7 @@ def _for_pass(outlook: Outlook, bid: Bid, chance: float) -> Iterator[Why]:
         yield why._replace(idea=Idea.PASS_SCARCE, number=claimed)
     if outlook.trumps and higher >= WEAK_TRUMP and chance >= 1 - _LIKELY:
         yield why._replace(idea=Idea.PASS_WEAK_TRUMP, number=higher)
+    # A guard is a low card of the best card's suit, which can be played in its place.
     guards = [card for card in outlook.held(best.suit)[1:] if len(outlook.below(card)) <= 1 < len(outlook.above(card))]
     if guards and best.suit is not outlook.trump:
         yield why._replace(idea=Idea.PASS_GUARDED, cards=(best, guards[-1]))

@@ -12,7 +12,7 @@ _LONG_SUIT = 3
 
 def for_lead(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
     if play.call and play.call.suit:
-        yield from _joker(outlook, play, play.call.suit) if play.call.high else _low_joker(outlook, play)
+        yield from _high_joker(outlook, play, play.call.suit) if play.call.high else _low_joker(outlook, play)
         return
     if goal is Goal.MORE and outlook.joker_covers(play.card) and outlook.above(play.card):
         yield Why(Idea.JOKER_COVERS, play)
@@ -30,7 +30,7 @@ def for_lead(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
         yield Why(Idea.KEEP_JOKER, play)
 
 
-def _joker(outlook: Outlook, play: Play, suit: Suit) -> Iterator[Why]:
+def _high_joker(outlook: Outlook, play: Play, suit: Suit) -> Iterator[Why]:
     if outlook.anybody_may_have(suit):
         if blocked := [card for card in outlook.held(suit)[:2] if 0 < len(outlook.above(card)) <= 2]:
             yield Why(Idea.JOKER_CLEARS, play, (blocked[0],), suit)
@@ -86,15 +86,21 @@ def _to_win(outlook: Outlook, play: Play) -> Iterator[Why]:
 
 
 def _to_prepare(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
+    """Yield the ideas for a lead that may lose this trick, but helps to win a later one."""
     view = outlook.view
     card = play.card
     suit = outlook.held(card.suit)
     higher = outlook.above(card)
     is_trump = card.suit is outlook.trump
     kept = outlook.kept_winner(card)
-    seconds = [other for other in suit if other != card and outlook.above(other) == higher[-1:]]
-    if higher and seconds and outlook.can_win_later(seconds[0], card) and not outlook.may_be_trumped_later(card.suit):
-        yield Why(Idea.DRIVE_OUT, play, (seconds[0], higher[-1]))
+    second_best = [other for other in suit if other != card and outlook.above(other) == higher[-1:]]
+    if (
+        higher
+        and second_best
+        and outlook.can_win_later(second_best[0], card)
+        and not outlook.may_be_trumped_later(card.suit)
+    ):
+        yield Why(Idea.DRIVE_OUT, play, (second_best[0], higher[-1]))
     if len(suit) == 1 and outlook.trumps and not is_trump and len(outlook.above(card) + outlook.below(card)) > 1:
         yield Why(Idea.EMPTY_SUIT, play, suit=card.suit)
     yield from _forcing(outlook, play, Idea.FORCE_TRUMP)
@@ -117,6 +123,7 @@ def _to_prepare(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Why]:
 
 
 def _forcing(outlook: Outlook, play: Play, idea: Idea) -> Iterator[Why]:
+    """Yield this idea for each rival who lacks the suit led and may have to trump it."""
     for seat in outlook.shown_out_of(play.card.suit):
         if outlook.may_have(seat, outlook.trump):
             yield Why(idea, play, suit=play.card.suit, seat=seat)

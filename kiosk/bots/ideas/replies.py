@@ -106,6 +106,7 @@ def _losing_unwillingly(outlook: Outlook, play: Play, goal: Goal) -> Iterator[Wh
 
 
 def _discarding_a_loser(outlook: Outlook, play: Play) -> Iterator[Why]:
+    """Yield the ideas for throwing a card of another suit while tricks are still wanted."""
     suit = play.card.suit
     if not outlook.anybody_may_have(suit):
         yield Why(Idea.DEAD_SUIT, play, suit=suit)
