@@ -1,4 +1,4 @@
-"""Whatever has been played counts. Before anything changes who plays a game, or how, its score so far is noted."""
+"""Notes a game's score before anything changes who plays it, or how, so that what was played is still rated."""
 
 from collections.abc import Callable
 from difflib import SequenceMatcher
@@ -9,7 +9,8 @@ from kiosk.game import Checkpoint, Deal, Game, Mark, Match, Player, Tally, name_
 # How many games, other than the one with this id, a name has played.
 GamesPlayed = Callable[[str, str], int]
 
-_NEWCOMERS_GAMES = 2  # With fewer, a name that is given late gets the whole game. Later only the wins might be claimed.
+# A name with fewer games gets the whole of a game in which it is given late. A regular could claim only good games.
+_NEWCOMERS_GAMES = 2
 _MOST_CHECKPOINTS = 4  # Before the one that ends the rating. They must fit a slot of the ring.
 _MOST_SLIPS = 2  # The letters that a correction may change.
 
@@ -88,13 +89,14 @@ def _with_checkpoint(match: Match) -> Match:
 
 
 def _share_played(deal: Deal) -> float:
-    """The bids are taken for half of a deal's skill, and the cards for the other half."""
+    """Return how much of a deal has been played, from 0 to 1. Its bids count for half, and its cards for half."""
     cards = len(deal.plays) / (deal.size * deal.players)
     bids = 1 - deal.bids.count(None) / deal.players
     return (bids + cards) / 2 if deal.terms.has_bids else cards
 
 
 def _has_moved(match: Match, seat: int) -> bool:
+    """Whether the sheet has a line, or this seat has moved in the first deal that the box dealt."""
     game = match.game
     if game.sheet.lines or isinstance(game, Tally):
         return bool(game.sheet.lines)
@@ -102,6 +104,6 @@ def _has_moved(match: Match, seat: int) -> bool:
 
 
 def _spelt_alike(one: str, other: str) -> bool:
-    """Whether at least half of the longer name is in both, and no more than a slip or two sets them apart."""
+    """Whether at least half of the longer name is in both, and they differ by no more than `_MOST_SLIPS` letters."""
     shared = sum(block.size for block in SequenceMatcher(None, one, other).get_matching_blocks())
     return max(len(one), len(other)) - shared <= min(_MOST_SLIPS, shared)

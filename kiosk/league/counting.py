@@ -42,7 +42,7 @@ class League:
         self._wake = wake
         self._latest_count: Future[People] | None = None
         self._ended_at = inf  # When that count ended.
-        self._before: People | None = None  # The count before it, if only new games and names have come since.
+        self._previous: People | None = None  # The count before it, if only new games and names have come since.
 
     @property
     def people(self) -> People | None:
@@ -52,7 +52,7 @@ class League:
             self._start(self._feed.take_news())
         people = self._result()
         if people:
-            self._before = None  # It is large, and no longer needed.
+            self._previous = None  # It is large, and no longer needed.
         return people
 
     @property
@@ -69,7 +69,7 @@ class League:
     @property
     def counting(self) -> bool:
         """Whether the journal is still being read, so that not even `names` are known."""
-        return (self.people or self._before) is None
+        return (self.people or self._previous) is None
 
     def separate_count(self) -> Future[People]:
         """Count afresh from the journal, and so with the latest avatars too. It leaves `people` as it is."""
@@ -80,18 +80,18 @@ class League:
 
         While `counting` that is not known, so the answer is as many games as make a rating no longer provisional.
         """
-        people = self.people or self._before
+        people = self.people or self._previous
         return people.games_played(name, apart_from) if people else PROVISIONAL_GAMES
 
     def season_left_in(self, match_id: str) -> int | None:
         """Return the season that an unfinished game counts for, if that has ended."""
-        people = self.people or self._before
+        people = self.people or self._previous
         left = people.record.left.get(match_id) if people else None
         return left.summary.ended_season if left else None
 
     def names(self) -> tuple[Name, ...]:
         """Return every name that a guest may come across, in alphabetical order. It is empty while `counting`."""
-        people = self.people or self._before
+        people = self.people or self._previous
         if people is None:
             return ()
         book = self._store.names.book
@@ -111,10 +111,10 @@ class League:
     def _start(self, news: JournalNews) -> None:
         if _changes_the_past(news):
             earlier = None
-            self._before = None
+            self._previous = None
         else:
             earlier = self._latest_count
-            self._before = self._result() or self._before
+            self._previous = self._result() or self._previous
         self._ended_at = inf
         self._latest_count = self._run(partial(_count, earlier, news))
         self._latest_count.add_done_callback(self._note_the_end)
@@ -127,6 +127,7 @@ class League:
 
 
 def _changes_the_past(news: JournalNews) -> bool:
+    """Whether the whole journal must be read again, because the news is more than this box's new games and names."""
     if news.lines is None:
         return True
     merged = any(line.kind in _NEW_GAMES and "from" in line.data for _games, line in news.lines)

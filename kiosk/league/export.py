@@ -54,7 +54,7 @@ def _cell(value: object, semicolon: bool) -> object:
 
 @lru_cache(maxsize=16_384)  # Most cells repeat, and this is room for all the names.
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    """Return the name, after an apostrophe if a spreadsheet would take it for a formula, a number or a date."""
     # A spreadsheet that expects the other separator would start a new cell after it.
     for separator in ",;":
         first, *rest = name.split(separator)
@@ -88,13 +88,13 @@ def game_rows(data: ExportData) -> Iterator[Row]:
     ]
     games = data.people.games
     seats = max([CLASSIC.players, *(len(game.players) for game in games)])
-    pair = (_("Player {number}"), _("Score {number}"))
-    seat_headings = [heading.format(number=seat + 1) for seat in range(seats) for heading in pair]
+    headings_of_a_seat = (_("Player {number}"), _("Score {number}"))
+    seat_headings = [heading.format(number=seat + 1) for seat in range(seats) for heading in headings_of_a_seat]
     yield *(heading for heading, _cell_of in columns), pgettext("column", "Winner"), *seat_headings
     for game in games:
         names = data.names_in(game)
         winners = [name for seat, name in enumerate(names) if game.won_by(seat) and not game.void]
-        seat_cells = [cell for seat in zip(names, game.totals, strict=True) for cell in seat]
+        seat_cells = [cell for name_and_total in zip(names, game.totals, strict=True) for cell in name_and_total]
         empty_cells = [None] * (len(seat_headings) - len(seat_cells))
         yield *(cell_of(game) for _heading, cell_of in columns), " · ".join(winners), *seat_cells, *empty_cells
 
@@ -147,8 +147,8 @@ def _last_date(person: Person) -> date | None:
     return max((when.date() for game, _seat in person.games if (when := game.when)), default=None)
 
 
-def _yes_or_no(so: bool) -> str:
-    return _("yes") if so else _("no")
+def _yes_or_no(answer: bool) -> str:
+    return _("yes") if answer else _("no")
 
 
 @without_garbage_collection()

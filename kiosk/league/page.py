@@ -1,4 +1,4 @@
-"""league.html: one file with its pictures inside, no script, and nothing to fetch."""
+"""Makes league.html, which is one file with its pictures inside, no script, and nothing to fetch."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -28,11 +28,11 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
 class _Html(str):
-    """Markup. Any other string is escaped on its way in."""
+    """A string that is markup already. `_tag` escapes every other string."""
 
 
 def _tag(name: str, /, *children: object, **attributes: str) -> _Html:
-    """`name` may carry classes, as in "td.name"."""
+    """Return an HTML element. `name` may carry classes, as in "td.name"."""
     name, *classes = name.split(".")
     attributes |= {"class": " ".join(classes)} if classes else {}
     start = "".join([name, *(f' {key}="{escape(value)}"' for key, value in attributes.items())])

@@ -17,9 +17,10 @@ from kiosk.storage.journal.names import NameBook, key_of
 
 K = TypeVar("K")
 
-_KINDS = (False, True)  # The values of `real_cards`. Games on the box and games with real cards are rated apart.
-REGULARS_GAMES = 5
+_REAL_CARDS_OR_NOT = (False, True)  # Games on the box and games with real cards are rated apart.
+REGULARS_GAMES = 5  # A name with so many whole games is a regular.
 _RECENT_GAMES = 50
+_PODIUM_PLACES = 3
 
 
 class Animal(NamedTuple):
@@ -88,10 +89,10 @@ class Person(NamedTuple):
     def next_animal(self) -> Animal | None:
         """The lowest unbeaten animal. Those of the game for four come last, unless the person's last game was one."""
         beaten = self.beaten
-        tables = (len(game.players) for game, _seat in reversed(self.games) if not game.real_cards)
-        seats = next(tables, CLASSIC.players)
+        table_sizes = (len(game.players) for game, _seat in reversed(self.games) if not game.real_cards)
+        last_table_size = next(table_sizes, CLASSIC.players)
         unbeaten = (animal for animal in LADDER if animal not in beaten)
-        return min(unbeaten, key=lambda animal: animal.seat >= seats, default=None)
+        return min(unbeaten, key=lambda animal: animal.seat >= last_table_size, default=None)
 
 
 class _Pools(NamedTuple):
@@ -118,10 +119,10 @@ class People:
         self._side = cache(lambda player: MARKS[player.level] if player.level else key(player.name) or None)
         self._shown: dict[str, str] = {}  # By key: the names that have been looked up.
         self._persons: dict[str, Person] = {}  # Those who have been asked for.
-        self._games_by_key: dict[str, tuple[Summary, ...]] = {}  # Left ones too.
+        self._games_by_key: dict[str, tuple[Summary, ...]] = {}  # Unfinished ones too.
         self._games_by_season: dict[int | None, tuple[Summary, ...]] = {}
         self._ended_boards: dict[tuple[int, bool], tuple[Ranked, ...]] = {}  # Those that have been asked for.
-        self._pools = dict.fromkeys(_KINDS, _Pools(Pool(self._side), Pool(self._side), ()))
+        self._pools = dict.fromkeys(_REAL_CARDS_OR_NOT, _Pools(Pool(self._side), Pool(self._side), ()))
         self.ended_seasons: list[int] = []  # Those in which anything was played, newest first.
         self._take_in_new([*(left.summary for left in record.left.values()), *record.games], [])
 
@@ -184,8 +185,8 @@ class People:
 
     def podium(self, ended_season: int | None) -> tuple[Ranked, ...]:
         """Return a season's first three. Real cards decide only if nobody has earned a place on the box."""
-        for real_cards in _KINDS:
-            if placed := tuple(line for line in self.board(real_cards, ended_season)[:3] if line.placed):
+        for real_cards in _REAL_CARDS_OR_NOT:
+            if placed := tuple(line for line in self.board(real_cards, ended_season)[:_PODIUM_PLACES] if line.placed):
                 return placed
         return ()
 
@@ -210,7 +211,10 @@ class People:
         return None
 
     def last_game(self, name: str, real_cards: bool | None = None) -> Summary | None:
-        """Return the person's last whole game; with no name, the last with any name. `real_cards=None` is either."""
+        """Return the person's last game that had no chosen deals. With no name, return that of any named guest.
+
+        If `real_cards` is None, games on the box and games with real cards both count.
+        """
         if name:
             person = self.person(name)
             games = [game for game, _seat in person.games[-_RECENT_GAMES:]] if person else []
@@ -260,14 +264,18 @@ class People:
         """Count some games in, and others out. All that a copy shares with its original is replaced, never changed."""
         self._games_by_key = _regrouped(self._games_by_key, self._keys_in, added, removed)
         self._games_by_season = _regrouped(self._games_by_season, lambda game: [game.ended_season], added, removed)
-        self._pools = {real: self._changed_pools(real, added, removed) for real in _KINDS}
+        self._pools = {real: self._changed_pools(real, added, removed) for real in _REAL_CARDS_OR_NOT}
         if changed := {game.ended_season for game in (*added, *removed) if game.ended_season}:
-            self._ended_boards = {key: board for key, board in self._ended_boards.items() if key[0] not in changed}
+            self._ended_boards = {
+                (season, real_cards): board
+                for (season, real_cards), board in self._ended_boards.items()
+                if season not in changed
+            }
             ended = filter(None, self._games_by_season)
             played = (number for number in ended if any(game.played for game in self.games_of(number)))
             self.ended_seasons = sorted(played, reverse=True)
-            for newest in self.ended_seasons[:1]:
-                self.champion(newest)  # The first screen shows it, and must not wait.
+            if self.ended_seasons:
+                self.champion(self.ended_seasons[0])  # Worked out now, so that the first screen need not wait for it.
 
     def _changed_pools(self, real_cards: bool, added: Sequence[Summary], removed: Sequence[Summary]) -> _Pools:
         pools = self._pools[real_cards]
@@ -282,7 +290,7 @@ class People:
         return [game for game in games if game.real_cards == real_cards and game.rated and self._keys_in(game)]
 
     def _keys_in(self, game: Summary) -> set[str]:
-        """Return the people who had a seat at any time. A voided game has none."""
+        """Return the keys of the people who had a seat at any time. A voided game has none."""
         players = chain(game.players, *(checkpoint.players for checkpoint in game.checkpoints))
         return set() if game.void else {side for side in map(self._side, players) if isinstance(side, str)}
 

@@ -97,6 +97,7 @@ class Pool:
                     self._count(key, game, seat, sign)
 
     def _count(self, key: str, game: Summary, seat: int, sign: int) -> None:
+        """Add a game to one person's counts, or take it off them if `sign` is -1."""
         self.games[key] += sign
         if game.rated_whole and self._side_of(game.players[seat]) == key:
             self.bids[key] += sign * sum(game.bids[seat])

@@ -61,10 +61,12 @@ class _Account:
 
     def copy(self) -> "_Account":
         twin = _Account()
-        vars(twin).update(vars(self), rivals=self.rivals.copy())
+        vars(twin).update(vars(self))
+        twin.rivals = self.rivals.copy()
         return twin
 
     def add(self, other: Side, weight: int, lead: int) -> None:
+        """Add a meeting. `lead` has been multiplied by `weight` already, and both are negative to take one off."""
         if other is None:
             self.nameless_weight += weight
             self.nameless_leads += lead
@@ -107,13 +109,15 @@ class Leads:
         people = sorted(self._accounts)
         accounts = [self._accounts[person] for person in people]
         own_weights = [one.weight for one in accounts]
-        # Everybody's rivals stand in one long row, which Python goes through far faster than many short ones.
+        # Everybody's rivals are in one flat list, which is far faster to go through than many short ones.
+        # `bounds` says where each person's part of it begins.
         number_of = {person: number for number, person in enumerate(people)}
         rivals = list(map(number_of.__getitem__, chain.from_iterable(one.rivals for one in accounts)))
         weights = list(chain.from_iterable(one.rivals.values() for one in accounts))
         bounds = list(accumulate((len(one.rivals) for one in accounts), initial=0))
 
         def product(gains: list[float]) -> list[float]:
+            """Return each person's gain times their weight, less the weighted sum of their rivals' gains."""
             running = list(accumulate(map(mul, weights, map(gains.__getitem__, rivals)), initial=0.0))
             at_bounds = list(map(running.__getitem__, bounds))
             from_rivals = map(sub, at_bounds[1:], at_bounds)
@@ -150,18 +154,18 @@ def _meetings(contest: Contest, only: str | None = None) -> Iterator[tuple[str, 
 def _solve(product: Callable[[list[float]], list[float]], diagonal: list[int], wanted: Sequence[float]) -> list[float]:
     """Find the x whose product is `wanted`, by conjugate gradients. numpy stays out of the process that draws."""
     x = [0.0] * len(wanted)
-    lacking = list(wanted)
+    residual = list(wanted)
     direction = [0.0] * len(wanted)
-    before = 1.0
-    while max(map(abs, lacking), default=0) > _PRECISION * _START_WEIGHT:
-        scaled = list(map(truediv, lacking, diagonal))
-        size = sum(map(mul, lacking, scaled))
-        direction = _moved(scaled, direction, size / before)
-        before = size
+    previous_size = 1.0
+    while max(map(abs, residual), default=0) > _PRECISION * _START_WEIGHT:
+        scaled = list(map(truediv, residual, diagonal))
+        size = sum(map(mul, residual, scaled))
+        direction = _moved(scaled, direction, size / previous_size)
+        previous_size = size
         effect = product(direction)
         step = size / sum(map(mul, direction, effect))
         x = _moved(x, direction, step)
-        lacking = _moved(lacking, effect, -step)
+        residual = _moved(residual, effect, -step)
     return x
 
 

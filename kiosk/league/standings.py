@@ -16,7 +16,7 @@ SPECIAL = "special"
 TRADITIONAL = "traditional"
 CHOSEN = "chosen"
 # The boards that many rules share, and the rules that stand for each.
-_SHARED = {SPECIAL: Rules.from_names(Special, CLASSIC.players), TRADITIONAL: Rules.traditional(4)}
+_SHARED = {SPECIAL: Rules.from_names(Special, CLASSIC.players), TRADITIONAL: Rules.traditional(players=4)}
 
 
 class Standing(NamedTuple):
@@ -40,7 +40,7 @@ class Standings:
 
     @property
     def played_rules(self) -> tuple[Rules, ...]:
-        """Rules that stand for each board. The classic game comes first, and the shared boards last."""
+        """One set of rules for each board that has games. The classic game comes first, and the shared boards last."""
         played = filter(None, map(_rules_of, self._boards))
         return tuple(sorted(played, key=lambda rules: (len(rules.specials), len(rules.names), rules.names)))
 
@@ -63,7 +63,7 @@ def board_of(rules: Rules) -> str:
 
 @lru_cache(maxsize=128)
 def _board_named(rule_names: tuple[str, ...], players: int) -> str:
-    """Rules that this version does not know get a board of their own."""
+    """Return the board for stored rules. Those that this version does not know get a board of their own."""
     with suppress(ValueError):
         return board_of(Rules.from_names(rule_names, players))
     return ",".join(rule_names) or CHOSEN

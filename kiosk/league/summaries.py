@@ -1,4 +1,4 @@
-"""The one pass over the journal. It sums each game up in a few figures, so that all fit in memory."""
+"""Reads the journal for the league, and sums each game up in a few figures, so that all fit in memory."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
@@ -81,13 +81,13 @@ class Summary(NamedTuple):
         checkpoints = match.checkpoints
         if match.still_rated:
             checkpoints = (*checkpoints, left.score or checkpoint_of(match))
-        nothing = (0,) * len(match.players)
+        zeros = (0,) * len(match.players)
         return Summary(
             number=number,
             id=match.id,
             players=match.players,
-            totals=nothing,
-            relative=nothing,
+            totals=zeros,
+            relative=zeros,
             bids=(BidCounts(),) * len(match.players),
             tricks=sum(match.rules.hand_sizes),
             rules=_shared(match.rules.names),
@@ -190,7 +190,7 @@ class LeftSummary(NamedTuple):
 
     @staticmethod
     def of(state: LeftGame, number: int, season: int, before: "LeftSummary | None") -> "LeftSummary":
-        """Sum up whichever stands of a game's new state and its state `before`."""
+        """Sum up a game's new state, joined with its state `before`. The one that has come further counts."""
         state = state.joined(before.state if before else None)
         if before and before.state == state:
             return before
@@ -213,7 +213,7 @@ class RecordChange(NamedTuple):
 
 @without_garbage_collection()
 def read_record(volumes: AllVolumes, state: JournalState) -> LeagueRecord:
-    """Read a whole journal, of which `state` is the sum. It is slow."""
+    """Read a whole journal. `state` is what its lines add up to. It is slow."""
     replay = JournalReplay(volumes)
     all_at_once(replay.read())
     games = []
@@ -248,11 +248,15 @@ def last_game_of(old: OldTotals) -> list[Summary]:
 
 
 def _season_counted_in(ended_season: int | None, left_in: int | None, present: int) -> int | None:
-    """A game stays in the season in which it was left, unless the end of that season has been undone."""
+    """Return the ended season that a game counts for, or None for the present one.
+
+    A game stays in the season in which it was left, unless the end of that season has been undone.
+    """
     return earliest(ended_season, left_in if left_in and left_in < present else None)
 
 
 def _first_spellings(games: Iterable[Summary]) -> dict[str, str]:
+    """Return the first spelling of each person's name in these games, by name key."""
     spellings: dict[str, str] = {}
     tables = (table for game in games for table in (game.players, *(one.players for one in game.checkpoints)))
     for name in dict.fromkeys(player.name for table in tables for player in table if player.is_person):

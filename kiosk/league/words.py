@@ -64,6 +64,7 @@ class ExportData(NamedTuple):
 
 
 def rules_of(game: Summary) -> str:
+    """Return the name of a game's rules, in the present language."""
     if game.chosen_deals:
         return _("Chosen deals")
     try:
@@ -73,6 +74,7 @@ def rules_of(game: Summary) -> str:
 
 
 def remarks_on(game: Summary) -> list[str]:
+    """Return the words for whatever sets a game apart, such as "voided" or "real cards"."""
     marks = frozenset(mark for mark in Mark if mark in game.marks)
     remarks = []
     if game.void:

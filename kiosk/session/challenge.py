@@ -40,7 +40,7 @@ def today(store: Store, clock: WallClock, uptime: float) -> str | None:
         return played_id  # The clock was wrong for a while, or a merge has brought today's tries.
     if last and store.daily.first_tries(last.id) and _was_misdated(last, clock, uptime):
         return last.id
-    running = _carried_on(last, clock.boot(), uptime) if last else None
+    running = _aged_to_now(last, clock.boot(), uptime) if last else None
     if running and running.age < _WHOLE_DAY and not (date and running.date):
         return running.id
     return date or None
@@ -51,7 +51,7 @@ def begin_today(store: Store, clock: WallClock, uptime: float, random: Random) -
     id = today(store, clock, uptime) or f"{UNDATED}{random.getrandbits(48):012x}"
     date = _date(clock)
     last = store.daily.day
-    running = _carried_on(last, clock.boot(), uptime) if last else None
+    running = _aged_to_now(last, clock.boot(), uptime) if last else None
     if last is None or last.id != id:
         # On a box that has stayed on, the new day began when the last one was 24 hours old. Otherwise, at the boot.
         age = running.age if running and running.age >= _WHOLE_DAY else uptime
@@ -66,7 +66,7 @@ def note_the_hours(store: Store, clock: WallClock, uptime: float) -> None:
     last = store.daily.day
     if last is None or last.age >= _WORKING_DAY:
         return
-    running = _carried_on(last, clock.boot(), uptime)
+    running = _aged_to_now(last, clock.boot(), uptime)
     if running and running.age >= min(last.age + _NOTED_EVERY, _WORKING_DAY):
         date = _date(clock)
         date_has_changed = date and last.date and date != last.date
@@ -108,7 +108,7 @@ def _was_misdated(day: Day, clock: WallClock, uptime: float) -> bool:
     return _date(clock, seconds_ago=uptime - day.uptime) == _date(clock)
 
 
-def _carried_on(day: Day, boot: str, uptime: float) -> Day | None:
+def _aged_to_now(day: Day, boot: str, uptime: float) -> Day | None:
     """Return the day with its age brought up to now, or None if it ended when the box was switched off."""
     if boot == day.boot and uptime >= day.uptime:
         return day._replace(uptime=uptime, age=day.age + uptime - day.uptime)
@@ -120,6 +120,11 @@ def _carried_on(day: Day, boot: str, uptime: float) -> Day | None:
 def _date(clock: WallClock, seconds_ago: float = 0) -> str:
     """Return the date as the challenge counts it, or "" if the clock has not been set."""
     return (datetime.fromtimestamp(clock.now() - seconds_ago) - _NIGHT).date().isoformat() if clock.source() else ""
+
+
+def _guest_was_just_answered(game: Game) -> bool:
+    """Whether the last move is an opponent's, and the one before it the guest's."""
+    return game.revision >= 2 and game.moves[-2].seat == SEAT and game.moves[-1].seat != SEAT
 
 
 class Challenge:
@@ -187,7 +192,7 @@ class Challenge:
         if game.over:
             self._store.daily.note_try(self.day, first._replace(points=game.sheet.totals[SEAT]))
             self.ask_for_scores()
-        elif game.revision >= 2 and game.moves[-2].seat == SEAT and game.moves[-1].seat != SEAT:
+        elif _guest_was_just_answered(game):
             self._store.daily.note_try(self.day, first)
 
     def _game_so_far(self, first: FirstTry) -> Game | None:

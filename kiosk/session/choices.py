@@ -1,4 +1,4 @@
-"""What guests have chosen. A flag beats a saved choice, which beats the owner's settings."""
+"""Keeps what guests have chosen. A command-line flag overrides a saved choice, which overrides the settings."""
 
 import time
 from collections.abc import Collection, Mapping

@@ -43,6 +43,7 @@ class Judge:
         return answer
 
     def _look_at(self, table: Table) -> None:
+        """Ask for the costs of the present position, if a person is to move and has a choice."""
         seat = table.turn
         if seat is not None and seat in table.match.people and len((view := table.view(seat)).legal_moves) > 1:
             self.ask(view)

@@ -41,7 +41,7 @@ class Opponents:
         self._hurried = False
         self._moved_at: float | None = None  # None until `advance` has seen the last move.
         self._reading = 0.0  # Seconds that people on phones need to take in the last move.
-        self._second_thoughts = 0.0  # Seconds in which the last move may be taken back in peace.
+        self._second_thoughts = 0.0  # Seconds in which the last move may be taken back, before it is answered.
         table.listen(self._note_move)
 
     def advance(self, now: float, pace: float, at_rest_since: float | None) -> bool:
@@ -100,6 +100,7 @@ class Opponents:
         return self._table.submit(asked.answer.result(), asked.revision)
 
     def stop(self) -> None:
+        """Cancel the move that is being thought of."""
         if self._asked:
             self._asked.answer.cancel()
         self._asked = None

@@ -52,7 +52,8 @@ def changes_among(values: Mapping[str, Any], settings: Settings) -> dict[str, An
     def differs(key: str, value: Any) -> bool:
         if key == PIN:
             return value is not None and not settings.pin.admits(value)
-        return bool(value != settings[key]) or (key == "wifi.password" and settings.awaits_wifi_password)
+        is_awaited = key == "wifi.password" and settings.awaits_wifi_password
+        return is_awaited or bool(value != settings[key])
 
     return {key: value for key, value in values.items() if differs(key, value)}
 

@@ -37,10 +37,10 @@ def _with_name_moved(match: Match, left: int, taken: int) -> Match:
     after = _with_name_of(match, taken, match, left) if _is_free_to_name(match, taken) else match
     if match.typed[taken]:
         return _with_name_of(after, left, match, taken)
-    before = _name_from_the_box(match, left)
+    old_name = _name_from_the_box(match, left)
     after = named(after, left, "")
-    in_use = any(name_key(player.name) == name_key(before) for player in after.players)
-    return after if in_use else named(after, left, before)
+    in_use = any(name_key(player.name) == name_key(old_name) for player in after.players)
+    return after if in_use else named(after, left, old_name)
 
 
 def _with_name_of(match: Match, seat: int, source: Match, source_seat: int) -> Match:
@@ -52,6 +52,7 @@ def _with_name_of(match: Match, seat: int, source: Match, source_seat: int) -> M
 
 
 def _is_free_to_name(match: Match, seat: int) -> bool:
+    """Whether the seat is a nameless guest's, or has a name that was typed on a phone."""
     return match.typed[seat] is not None or match.players[seat] == Player()
 
 

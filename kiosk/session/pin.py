@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from kiosk.config import Loaded
 from kiosk.storage import Store
 
-SHORTEST = 4
+SHORTEST = 4  # Digits.
 LONGEST = 8
 _WRONG_TRIES = "owner.wrong_tries"
 _DELAYS = (0, 0, 0, 5, 15, 30, 60)  # Seconds, by the wrong tries so far.
@@ -46,6 +46,7 @@ class SavedPin:
             self._save(record._replace(instead_of=None))
 
     def choose(self, pin: str) -> None:
+        """Save this as the PIN. It holds until the file gives a new one."""
         before = _saved(self._store.preferences)
         if before and before.instead_of and not self._in_file:  # A mended file must not bring its old PIN back.
             self._save(before._replace(sha256=_digest(before.salt, pin)))
@@ -54,6 +55,7 @@ class SavedPin:
             self._save(_Record(salt, _digest(salt, pin), self._in_file and _digest(salt, self._in_file)))
 
     def admits(self, typed: str) -> bool:
+        """Whether `typed` is the PIN. Unlike `attempt`, this counts no wrong try."""
         if record := _saved_if_current(self._store.preferences, self._in_file):
             return _digest(record.salt, typed) == record.sha256
         return typed == self._in_file

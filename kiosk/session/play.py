@@ -119,7 +119,7 @@ class GameRunner:
         return self._open(match)
 
     def locked_lines(self, config: Config) -> int:
-        """Return how many of the latest game's lines need the PIN: whoever took it up may be a stranger to them."""
+        """Return how many of the latest game's lines only the PIN can change: other guests may have written them."""
         return 0 if config.owner.guests_may_erase else self._lines_at_resuming
 
     def note_frame_shown(self) -> None:

@@ -1,6 +1,6 @@
 """Keeping the score of a game with real cards, and correcting the game that finished last. Each change is saved."""
 
-from kiosk.game import IllegalMove, Match, Player, Reason, Sheet, Tally, clean_name, seat_after, with_item
+from kiosk.game import CLASSIC, IllegalMove, Match, Player, Reason, Sheet, Tally, clean_name, seat_after, with_item
 from kiosk.league.checkpoints import GamesPlayed, is_free_to_rename, with_players
 from kiosk.storage import Store
 
@@ -86,6 +86,7 @@ class Scorekeeping:
         self.finish()
 
     def _keep(self, tally: Tally) -> None:
+        """Take this as the tally, and save it. The last line of the game is saved only by `finish`."""
         self.tally = tally
         self._save(self.match._replace(game=_with_last_line_reopened(tally) if tally.over else tally))
 
@@ -134,9 +135,10 @@ def _renamed(match: Match, seat: int, name: str, games_played: GamesPlayed) -> M
 
 
 def _tricks_known(tally: Tally) -> bool:
-    """Whether nobody more need be asked: one player is left or, with over three players, no tricks are."""
+    """Whether only one player has yet to give their tricks or, with over three players, all are accounted for."""
     unasked = tally.rules.players - len(tally.took)
-    return unasked == 1 or (tally.rules.players > 3 and sum(tally.took) == tally.size)
+    none_left = sum(tally.took) == tally.size
+    return unasked == 1 or (tally.rules.players > CLASSIC.players and none_left)
 
 
 def _with_line_if_complete(tally: Tally) -> Tally:

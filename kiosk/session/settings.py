@@ -24,6 +24,7 @@ from kiosk.storage.wifi_file import WifiFile
 _RELEASED_NAMES = {"display.brightness": "choice.brightness"}  # Where released versions have stored it.
 _SECRETS = (PIN, "wifi.password")
 _LAST_READ = "file.settings"  # The last valid values that the file had, where they are not the defaults.
+_LONGEST_SHOWN_VALUE = 20  # Characters of a value from a backup.
 
 
 class Settings:
@@ -57,12 +58,12 @@ class Settings:
     def awaits_wifi_password(self) -> bool:
         """Whether a restore has brought a network's name, and the owner has yet to give its password, or none."""
         record = self.wifi_file.settings.get("wifi.password")
-        is_restored = "wifi.mode" in self.changed or "wifi.name" in self.changed  # Or the file has replaced it.
+        is_restored = "wifi.mode" in self.changed or "wifi.name" in self.changed  # False if the file replaced it.
         return self.config.wifi.mode == "join" and is_restored and isinstance(record, dict) and "awaited" in record
 
     @property
     def for_the_hardware(self) -> Config:
-        """`config`, but with Wi-Fi off while it awaits a password: anybody can open a network of the same name."""
+        """This is `config` with Wi-Fi off while it awaits a password: anybody can open a network of the same name."""
         if self.awaits_wifi_password:
             return self.config._replace(wifi=self.config.wifi._replace(mode="off"))
         return self.config
@@ -72,6 +73,7 @@ class Settings:
         return self._on_trial.get(key, self.changed.get(key, self.in_file[key]))
 
     def reload(self) -> None:
+        """Work out `changed` and `config` again, from the file's values and the saved ones."""
         saved = saved_values(self.in_file, self._unset, self._store.preferences, self.wifi_file.settings)
         # Erase the values that the file has replaced, or they would return if the file went back to its old value.
         self._save(dict.fromkeys(SETTINGS.keys() - saved.keys() - {PIN}))
@@ -190,7 +192,7 @@ def laid_over(in_file: Mapping[str, Any], changed: Mapping[str, Any]) -> Config:
     if any(values[key] is None for key in QUIET_HOURS):
         values |= dict.fromkeys(QUIET_HOURS)
     pins = [values[key] for key in BUTTONS if values[key] is not None]
-    if len(set(pins)) < len(pins):  # The file's own never clash.
+    if len(set(pins)) < len(pins):  # Two buttons share a pin, which the file's own never do.
         values |= {key: in_file[key] for key in BUTTONS}
     if missing_key(values):
         values["wifi.mode"] = "off"
@@ -214,8 +216,8 @@ def put_in_force(settings: Settings, store: Store) -> None:
     waiting = store.preferences.get(RESTORED_SETTINGS)
     if not isinstance(waiting, dict):
         return
-    staying = _staying(settings)
-    values = {key: value for key, value in waiting.items() if not key.startswith(staying)}
+    kept = _prefixes_kept_by_a_restore(settings)
+    values = {key: value for key, value in waiting.items() if not key.startswith(kept)}
     is_another_network = values.get("wifi.name", settings["wifi.name"]) != settings["wifi.name"]
     if values.get("wifi.mode") == "hotspot":
         settings.change({"wifi.password": invented_password(SystemRandom())})
@@ -225,7 +227,7 @@ def put_in_force(settings: Settings, store: Store) -> None:
     store.preferences.remember(RESTORED_SETTINGS, None)
 
 
-def _staying(settings: Settings) -> tuple[str, ...]:
+def _prefixes_kept_by_a_restore(settings: Settings) -> tuple[str, ...]:
     """Return the prefixes of the keys that a restore leaves alone: this box's own Wi-Fi, rotation and wiring."""
     wifi = ("wifi.",) if settings.config.wifi.mode != "off" else ()
     usual = values_of(defaults())
@@ -241,7 +243,7 @@ def left_to_the_file(backed_up: Mapping[str, Any], config: Config) -> str:
 
 
 def _printable(value: object) -> str:
-    return "none" if value is None else "".join(filter(str.isprintable, str(value)))[:20]
+    return "none" if value is None else "".join(filter(str.isprintable, str(value)))[:_LONGEST_SHOWN_VALUE]
 
 
 class Overridden(NamedTuple):

@@ -63,8 +63,8 @@ def possible_take_back(match: Match, seat: int) -> TakeBack | None:
     undone = deal.moves[deal.moves.index(move) :]
     kept = game.revision - len(undone)
     answered = kept < match.answered or any(later.seat != seat for later in undone)
-    turned_up = isinstance(move, Bid) and deal.blind and not deal.cards_hidden
-    free = not (answered or turned_up)
+    blind_hand_seen = isinstance(move, Bid) and deal.blind and not deal.cards_hidden
+    free = not (answered or blind_hand_seen)
     return TakeBack(move, kept, free, () if free else _who_must_agree(match, seat), match.revision)
 
 
@@ -226,7 +226,7 @@ class Table:
         self._change(with_players(before, renamed.players, self._games_played))
 
     def _consider(self, wish: TakeBack) -> None:
-        """Note how a take-back stands, and carry it out if nobody has yet to agree."""
+        """Note how a take-back stands, and carry it out once everybody has agreed."""
         self.wish = wish
         if not wish.waiting:
             game = self._game.rewound(wish.kept)
@@ -241,7 +241,7 @@ class Table:
             listener(moments)
 
     def _change(self, match: Match) -> None:
-        # A finished game has been counted, and must not be saved as a new one.
+        """Keep and save the match, unless the game was over already: it has been counted, and must stay as it is."""
         if not self.match.over:
             self.match = match
             self._save(match)

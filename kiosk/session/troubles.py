@@ -1,4 +1,4 @@
-"""Everything that the owner should be told, apart from the devices: one list for the screens and `updown doctor`."""
+"""Lists the faults, other than those of devices, that the screens and `updown doctor` tell the owner of."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from kiosk.storage import Health, Missing, StorageNotice, Store, Trouble, clock_
 from kiosk.storage.archive import Inspection
 from kiosk.storage.reports import describe
 
-MANY_IN_NO_BACKUP = 50  # About a week of a busy table.
+MANY_IN_NO_BACKUP = 50  # Games, which is about a week of a busy table.
 REPORT = "troubles.json"  # In the service's runtime folder, which is in memory.
 
 
@@ -92,7 +92,7 @@ def faults(facts: Facts) -> list[Fault]:
         "Backup": [about_backups(facts.in_no_backup)] if facts.in_no_backup >= MANY_IN_NO_BACKUP else [],
         "Clock": _about_quiet_hours(facts),
     }
-    return [Fault(subject, words) for subject, several in sentences.items() for words in several if words]
+    return [Fault(subject, words) for subject in sentences for words in sentences[subject] if words]
 
 
 def troubles(parts: RunningBox) -> tuple[str, ...]:
@@ -134,6 +134,7 @@ def about_the_clock(trusted: bool) -> str:
 
 
 def clock_with_cure(trusted: bool) -> str:
+    """Say whether the clock can be trusted and, if not, how to set it."""
     return about_the_clock(trusted) + ("" if trusted else " " + _("Set it under “Date and time”."))
 
 
@@ -198,6 +199,7 @@ class TroubleReport:
 
 
 def _in_english(parts: RunningBox) -> str:
+    """Return the text of the report's file: JSON, with its sentences in English."""
     with i18n.speaking("en"):
         facts = facts_at_hand(parts)
     problems = {"pictures": facts.picture_problems, "phones": facts.phones_problem}

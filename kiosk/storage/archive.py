@@ -22,7 +22,7 @@ from kiosk.storage.reports import CURES, Backup, Identity, Missing
 from kiosk.storage.transfer.backup_file import Belongings
 from kiosk.storage.transfer.backups import Snapshot, games_backed_up, in_no_backup, write_backup
 
-_LEAST_ROOM = 512 * 1024  # For a new volume, or to repair one.
+_LEAST_ROOM = 512 * 1024  # The bytes needed for a new volume, or to repair one.
 
 
 class Inspection(NamedTuple):
@@ -50,16 +50,18 @@ class Inspection(NamedTuple):
 def inspect(folder: Path, disk: Disk | None = None) -> Inspection:
     """Look through a data folder, and never raise. It reads every volume, so it is not for the drawing thread."""
     disk = disk or Disk()
-    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.access(path, os.F_OK))
-    exists = nearest == folder.absolute()
+    nearest_existing = next(
+        path for path in (folder.absolute(), *folder.absolute().parents) if os.access(path, os.F_OK)
+    )
+    exists = nearest_existing == folder.absolute()
     try:
-        room = os.statvfs(nearest)
+        room = os.statvfs(nearest_existing)
         free = room.f_bavail * room.f_frsize
         found = read_contents(disk, folder, salvage=True)
     except (OSError, StorageError) as error:
         return Inspection(folder, exists, trouble_of(error))
-    trouble = mount_trouble(disk, nearest)
-    if trouble is not Trouble.READ_ONLY and not disk.writable(nearest):
+    trouble = mount_trouble(disk, nearest_existing)
+    if trouble is not Trouble.READ_ONLY and not disk.writable(nearest_existing):
         trouble = Trouble.READ_ONLY if exists else Trouble.CANNOT_CREATE
     elif trouble is not Trouble.READ_ONLY and free < _LEAST_ROOM:
         trouble = Trouble.FULL
@@ -84,8 +86,9 @@ def _with_volumes_read(disk: Disk, found: Contents, inspection: Inspection) -> I
     on_table = found.slot_of(GUESTS).match
     unfinished = begun.ids() | ({on_table.id} if on_table else set())
     held = found.state.count - sum(gaps.values())
+    unreadable = set(lost) - set(damaged)
     return inspection._replace(
-        trouble=inspection.trouble or (Trouble.IO_ERROR if set(lost) - set(damaged) else None),
+        trouble=inspection.trouble or (Trouble.IO_ERROR if unreadable else None),
         games=held,
         in_no_backup=in_no_backup(found.state.count, held, games_backed_up(disk, found.home)),
         unfinished=len(unfinished),

@@ -150,11 +150,13 @@ class SavedGames:
         return self._memory.index.unfinished.find(match_id, failed=False)
 
     def _make_room_for(self, match_id: str) -> None:
+        """Put the game on the table aside, unless it is the one with this id."""
         with self._memory.lock:
             if self.current and self.current.id != match_id:
                 self._memory.clear_table("aside", {"game": codec.encode(self.current), "for": match_id})
 
     def _put_on_table(self, match: Match) -> None:
+        """Make this the game in play, with its count of crashes. A resuming counts as one until `resumed`."""
         tries = self._memory.crashes.get(match.id, 0)
         if match.id == self._being_resumed:
             tries += 1
@@ -231,10 +233,13 @@ class GameResults:
         return codec.decode_players(last) if last and last["id"] == match_id else None
 
     def void(self, game: Finished, void: bool = True) -> bool:
-        """Keep a past game in the list and out of every count, or undo that. False while an update is on trial."""
+        """Keep a past game in the list and out of every count, or undo that.
+
+        Returns False, and does nothing, while an update from format 1 is on trial.
+        """
         memory = self._memory
         with memory.lock:
-            if memory.writable_format == 1:  # The version that may yet return could not count afresh.
+            if memory.writable_format == 1:  # The version before may return, and cannot recount its totals.
                 return False
             game = game.corrected(memory.index.corrections)
             if game.void != void:
@@ -248,7 +253,7 @@ class GameResults:
 
     def new_season(self) -> None:
         """End the present season, and begin the next."""
-        # A version that may yet return could not follow an undoing.
+        # Only a season's end with an id can be undone. On trial it gets none: the version before cannot undo one.
         undoable = {"id": secrets.token_hex(4)} if self._memory.writable_format == FORMAT else {}
         self._memory.record("season", {"season": self.season + 1} | undoable)
 

@@ -26,7 +26,7 @@ class GuestNames:
         return self._memory.state.names
 
     def outside_the_results(self) -> list[str]:
-        """Return the names that no finished game need have: of unfinished games, of today's tries, and recent ones."""
+        """Return the names in unfinished games, in daily tries and among the recent ones. They may have no result."""
         memory = self._memory
         with memory.lock:
             playing = memory.slot.match.players if memory.slot.match else ()
@@ -70,7 +70,7 @@ class GuestNames:
 
     def choose_avatar(self, name: str, avatar: str) -> None:
         """Give a person an avatar, in place of any earlier one."""
-        self._read_older()  # The choice must outnumber all the earlier ones.
+        self._read_older()  # Its count of changes must be above that of every earlier choice.
         changes, before = self._memory.index.avatars.choice_of(name, self.book)
         if name_key(name) and avatar != before:
             share = f"avatar {name_key(name)} {changes + 1} {avatar}"
@@ -128,6 +128,7 @@ class DailyRecords:
         return first_tries(state.daily.challenges.get(day, {}), state.names.new_name)
 
     def note_try(self, day: str, first: FirstTry) -> None:
+        """Save how a name's first try stands on this day."""
         fields = {key: value for key, value in first._asdict().items() if value is not None}
         line = {"daily": day} | fields
         if first.points is not None or not first.moves:  # A merge carries a try's start and end, and not each move.

@@ -49,7 +49,7 @@ class StoreMemory:
         self.index = JournalIndex(partial=False)
         self.unread: list[str] = []  # The older volumes that `index` still lacks, oldest first.
         self.pending: list[Change] = []
-        self.endings: deque[str] = deque(maxlen=REMEMBERED_IDS)  # Of the last games that ended since the start.
+        self.endings: deque[str] = deque(maxlen=REMEMBERED_IDS)  # Digests of the latest games to end.
         self.slot = Slot()
         self.slot_saved = True
         self.crashes: dict[str, int] = {}  # By id: how often the game found on the table has crashed the program.
@@ -125,6 +125,7 @@ class StoreMemory:
                 self._note_gap(volume.name, self.written.missing_from(volume))
 
     def _note_gap(self, name: str, games: int) -> None:
+        """Set how many games a volume lacks, and tell the owner of a loss that they have not acknowledged."""
         grown = games > self._gaps.pop(name, 0)
         if games:
             self._gaps[name] = games
@@ -139,6 +140,7 @@ class StoreMemory:
                 self._apply(line)
 
     def _apply(self, line: StoredLine) -> bool:
+        """Take a line into the state and the index, and tell the listeners. Returns False if the state refuses it."""
         if not self.state.apply(line):
             return False
         for listener in self.listeners:
@@ -156,6 +158,7 @@ class StoreMemory:
             if kind == "prefer":  # Only the last value matters.
                 self.pending = [old for old in self.pending if (old.line.kind, old.about) != (kind, about)]
             self.pending.append(Change(line, about, "left" in data))
+            # The `lost` line, which stands for the dropped games, does not count towards the limit.
             while len(self.pending) > (MAX_PENDING + 1 if self.pending[0].line.kind == "lost" else MAX_PENDING):
                 self._forget_one()
             self.lock.notify_all()
@@ -236,7 +239,7 @@ class StoreMemory:
                 self.slot_saved = True
 
     def _keep_second_endings(self) -> None:
-        """A game that waits to be written takes another id if the disk has meanwhile got another ending of it."""
+        """Give a new id to each waiting game of which the disk has meanwhile got another ending."""
         if not any(change.line.kind == "game" for change in self.pending):
             return
         stored = {id_in(line): line for line in self.written.tail if line.kind == "game"}

@@ -27,7 +27,7 @@ _NOTICES = {
     ),
     StorageNotice.STARTED_ANEW: N_("The folder of past games disappeared, so a new one was started."),
 }
-# For the owner, at a keyboard.
+# How to mend each trouble, for the command line. These are not translated.
 CURES = {
     Trouble.FULL: "the disk is full; free some space on it",
     Trouble.READ_ONLY: "it cannot be written to; check its owner, and that its disk is not mounted read-only",
@@ -97,18 +97,18 @@ class Merged(NamedTuple):
 class Undo(NamedTuple):
     """What undoing a restore would leave on the box."""
 
-    games: int  # Were here before the restore.
-    since: int  # Have been finished since, and are kept.
+    games: int  # Those that were here before the restore.
+    since: int  # The games that have been finished since, which are kept.
 
 
 def describe(health: Health) -> tuple[str, ...]:
-    """Translated sentences for the screen, the trouble first; none when all is well."""
+    """Return translated sentences for the screen, the trouble first. There are none when all is well."""
     trouble = [TROUBLES[health.trouble]] if health.trouble else []
     return tuple(_(sentence) for sentence in (*trouble, *(_NOTICES[notice] for notice in health.notices)))
 
 
 def describe_merge(merged: Merged) -> tuple[str, ...]:
-    """Short translated lines on all that a merge has to tell besides the counts of games added and known."""
+    """Return short translated lines on all that a merge has to tell besides the counts of games added and known."""
     facts = (
         (merged.missing, _("Missing from the backup: {count}")),
         (merged.second_endings, _("Second endings of a game, also kept: {count}")),

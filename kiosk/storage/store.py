@@ -131,7 +131,7 @@ class Store:
 
 
 class BackupJobs:
-    """Backing up, restoring, undoing a restore, merging and erasing.
+    """The store's long jobs: backing up, restoring, undoing a restore, merging and erasing.
 
     Each job is a future that fails with a BackupError. `progress` is called from another thread.
     """
@@ -210,7 +210,7 @@ class BackupJobs:
             return _refused(N_("An update is on trial. Try again in a minute."))
         writer = self._runner.writer
         outcome = writer.ask(work)
-        self._runner.work_until(lambda: writer.idle, 0)
+        self._runner.work_until(lambda: writer.idle, timeout=0)  # Wakes the thread or, with none, does the work.
         return outcome
 
 
@@ -272,7 +272,8 @@ class _InThread:
                 self._hurry = False
             worked = writer.step()
             with lock:
-                self._failed = self._failed if worked else self._begun
+                if not worked:
+                    self._failed = self._begun
                 lock.notify_all()
                 if worked:
                     pause = None if writer.checked else CHECK_PAUSE_SECONDS

@@ -20,11 +20,11 @@ class WifiFile:
     """The saved Wi-Fi settings. A change shows at once, and is written in the background."""
 
     def __init__(self, folder: Path | None) -> None:
-        """A file that cannot be read counts as empty, so config.yaml's settings stand."""
+        """Read the file. One that cannot be read counts as empty, so config.yaml's settings stand."""
         self._folder = folder
         self._lock = threading.Lock()
         self.settings: Mapping[str, Any] = {}
-        self.saving: Future[None] | None = None  # The last change's. It fails with an OSError.
+        self.saving: Future[None] | None = None  # The write of the last change. It fails with an OSError.
         self.reread()
 
     def reread(self) -> None:
@@ -37,7 +37,7 @@ class WifiFile:
         return bool(self.saving and self.saving.done() and self.saving.exception())
 
     def remember(self, changes: Mapping[str, Any]) -> None:
-        """Keep JSON values; None forgets."""
+        """Keep these JSON values by key. A key whose value is None is forgotten."""
         settings = {key: value for key, value in {**self.settings, **changes}.items() if value is not None}
         if settings != self.settings:
             self.settings = settings

@@ -61,7 +61,7 @@ class Writer:
         self._journal: Journal | None = None
         self._older = older
         self._recovered = False  # What a cut or damage left has been mended since the folder was opened.
-        self._has_written = False  # So the newest volume in memory is one that was on the card.
+        self._has_written = False  # If so, the newest volume in memory is one that was on the card.
         self._sync_failed = False  # If so, what reads well may not be on the card.
         self._must_confirm = False  # The newest volume must be looked for before the writer is idle.
         self._warning: Trouble | None = None  # A trouble that does not stop the writing: the folder is in RAM.
@@ -71,7 +71,8 @@ class Writer:
     def open(self) -> None:
         """Read the folder, on the caller's thread: the first screen needs it.
 
-        It writes only if the power was cut during a restore or an erasure: the pictures and Wi-Fi are read next.
+        It writes only to finish a restore or an erasure that a power cut stopped. That cannot wait, because the
+        pictures and the Wi-Fi file are read next.
         """
         try:
             self._journal = Journal(self._disk, self._folder, self._memory.table)
@@ -199,6 +200,7 @@ class Writer:
         return journal
 
     def _is_gone(self, home: Path) -> bool:
+        """Whether the set has vanished: it has no volume and no ring, and no later set has replaced it."""
         disk = self._disk
         replaced = set_number(disk, self._folder) > int(home.name.removeprefix("set-"))
         return not (replaced or list_volumes(disk, home) or ring_name(self._memory.table) in disk.names(home))
@@ -214,6 +216,7 @@ class Writer:
         self._memory.note_backup(home, games_backed_up(self._disk, home))
 
     def _recover(self, journal: Journal) -> None:
+        """Mend the folder if that is still due, and move it to the newest format if that is allowed."""
         memory = self._memory
         self._warning = mount_trouble(self._disk, self._folder)
         if self._warning is Trouble.READ_ONLY:
@@ -234,6 +237,7 @@ class Writer:
             self._sync_failed = False
 
     def _append(self, journal: Journal) -> bool:
+        """Write the first few pending lines. Returns True if any of them finishes, amends or puts aside a game."""
         memory = self._memory
         with memory.lock:
             offered = memory.pending.copy()
@@ -264,6 +268,7 @@ class Writer:
         return self._journal is None
 
     def _transfer(self, journal: Journal) -> bool:
+        """Do one step of the first transfer. Returns True if it has ended, well or badly."""
         request = self._transfers[0]
         request.steps = request.steps or request.work(request.transfer, journal)
         try:

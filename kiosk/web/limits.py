@@ -16,7 +16,7 @@ READ_BYTES = 8192  # No browser sends more in one go.
 
 CONNECTIONS_A_SEAT = 8  # A browser keeps up to six for its plain requests.
 
-# Connections without a seat. A seated phone counts against neither.
+# The most connections without a seat, from one address and in all. A seated phone counts against neither.
 CONNECTIONS_AN_ADDRESS = 32
 CONNECTIONS = 256
 ADDRESSES_REMEMBERED = 1024
@@ -42,6 +42,7 @@ class Allowance:
         self._since = now
 
     def spend(self, now: float, amount: float = 1) -> bool:
+        """Take this much from the allowance. If so much is not left, take nothing and return False."""
         self._left = min(self._rate.at_once, self._left + (now - self._since) * self._rate.a_second)
         self._since = now
         if self._left < amount:

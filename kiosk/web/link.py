@@ -76,10 +76,10 @@ class PhoneLink:
         hotspot: bool,
     ) -> None:
         self._messages = dict(_MESSAGES)
-        if on_card:  # Its sandbox is open, so only an address of a kind that the kernel lacks can be refused.
+        if on_card:  # The card's service may always use the network, so a refusal means a wrong kind of address.
             self._messages[ServerProblem.BLOCKED] = _MESSAGES[ServerProblem.WRONG_ADDRESS]
         if hotspot and settings.address in ("0.0.0.0", "::", _HOTSPOT_ADDRESS):
-            # Or a cable, which comes up sooner, would put an address in the codes that no guest's phone is on.
+            # Otherwise a cable, which comes up sooner, would put an address in the codes that no phone can reach.
             settings = settings._replace(address=_HOTSPOT_ADDRESS)
             self._messages |= dict.fromkeys((ServerProblem.NO_NETWORK, ServerProblem.WRONG_ADDRESS), _NO_HOTSPOT)
         self._settings = settings
@@ -87,7 +87,7 @@ class PhoneLink:
         self._requests: deque[Request] = deque(maxlen=MOST_REQUESTS_WAITING)
         self._status = STARTING
         self._origin = ""  # The last address at which phones could find the box.
-        self._address_changed = False  # And no new code has been shown since.
+        self._address_changed = False  # True from a change of address until a new code has been shown.
         self._table: Table | None = None
         self._hint: HintRequest | None = None
         self._pause = Pause.NONE
@@ -96,7 +96,7 @@ class PhoneLink:
         self._ending: Json | None = None  # Its final view.
         self._look: Hashable = None  # The look and the pack that `_deck` was made for.
         self._deck: dict[str, str] = {}
-        self._published: object = None  # All that the last bulletin was made from.
+        self._published: object = None  # The `sources` of the last bulletin.
         self._server: ServerLink | None = None
         if not on_card and os.environ.get("UPDOWN_PHONES") == "blocked":
             self._hear(STARTING._replace(problem=ServerProblem.BLOCKED))
@@ -220,6 +220,7 @@ class PhoneLink:
             return False
 
     def _claim(self, table: Table, request: Request) -> bool:
+        """Give a phone the seat that its token stands for, and spend the token. Return whether it got the seat."""
         seat = next((seat for seat, token in self._tokens.items() if token == request.text), None)
         if seat is None:
             return False
@@ -231,6 +232,7 @@ class PhoneLink:
         return True
 
     def _follow_the_deck(self, appearance: PhoneAppearance) -> None:
+        """List the cards' files again if the look or the pack has changed."""
         match = self._table.match if self._table else self._finished
         pack = match.rules.pack if match else CLASSIC.pack
         if self._look != (appearance.look, pack):
@@ -238,6 +240,7 @@ class PhoneLink:
             self._deck = _deck(appearance, pack)
 
     def _keep_ending(self, match: Match, appearance: PhoneAppearance) -> None:
+        """Make the final view of a game with phones, once, when it is over."""
         known = self._finished is not None and self._finished.id == match.id
         if match.over and any(match.phones) and not known:
             self._set_ending(match, appearance)
@@ -248,7 +251,7 @@ class PhoneLink:
         self._ending = final_view(_public(match, appearance) | cafe, self._ending)
 
     def _publish(self, appearance: PhoneAppearance) -> None:
-        """Send the server a new bulletin, if anything that goes into one has changed."""
+        """Send the server a new bulletin, if the game or anything else in `sources` has changed."""
         unfinished = appearance.unfinished()
         game = self._table and (self._table.match, self._table.wish)
         hint = self._hint and (self._hint, self._hint.answered)
@@ -294,6 +297,7 @@ def _deck(appearance: PhoneAppearance, pack: Hand) -> dict[str, str]:
 
 
 def _rename(table: Table, seat: int, name: str) -> bool:
+    """Rename a phone's seat. Return False if the name is empty, another seat's, or no change."""
     players = table.match.players
     taken = any(name_key(player.name) == name_key(name) for other, player in enumerate(players) if other != seat)
     if not name or taken or name == players[seat].name:
@@ -311,6 +315,7 @@ def _public(match: Match, appearance: PhoneAppearance) -> Json:
 
 
 def _views(table: Table, appearance: PhoneAppearance, pause: Pause) -> dict[str, Json]:
+    """Return what each seated phone is shown, by the digest of its secret."""
     match = table.match
     seats = [seat for seat in match.people if match.phones[seat]]
     public = _public(match, appearance) | {"pause": pause, "wish": wish_view(table.wish)} if seats else {}

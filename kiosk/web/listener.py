@@ -52,13 +52,13 @@ def address_for_phones(listening_on: str, found: Sequence[Interface]) -> str | N
     """Return the address to put in the QR codes, or None if no phone could reach the box."""
     wanted = ip_address(listening_on)
     if wanted.is_unspecified:
-        return min(found, key=_unlikeliness).address if found else None
+        return min(found, key=_preference_order).address if found else None
     if wanted.is_loopback or any(interface.address == listening_on for interface in found):
         return listening_on
     return listening_on if _can_bind(listening_on) else None
 
 
-def _unlikeliness(interface: Interface) -> tuple[bool, ...]:
+def _preference_order(interface: Interface) -> tuple[bool, ...]:
     """Sort the box's own hotspot first, then Wi-Fi, then a cable, then whatever containers have added."""
     name, address = interface
     self_assigned = address.startswith("169.254.")  # No network gave it, so it comes last of all.
@@ -149,7 +149,7 @@ class Listener:
 
     @property
     def port(self) -> int | None:
-        """None until it is open."""
+        """The port that it listens on, or None until it is open."""
         return int(self._socket.getsockname()[1]) if self._socket else None
 
     def open(self, address: str, port: int) -> None:

@@ -23,7 +23,7 @@ from kiosk.web.messages import NO_NEWS, Bulletin, Json, Request, edition
 
 _SECRET = re.compile("[0-9a-f]{32,64}")
 _ID = re.compile("[A-Za-z0-9_-]{0,64}")
-_HARMLESS = (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG)
+_EXPECTED_FRAMES = (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG)
 _BEAT: Json = {"type": "beat"}
 _RECEIPT: Json = {"type": "receipt"}
 
@@ -35,7 +35,7 @@ class Hello(NamedTuple):
     token: str  # "" unless it has just scanned a code.
     game: str  # The game in which it last had a seat.
     asking: bool = False  # It wants to know whose seat the token is for, and does not claim it yet.
-    line: str = ""  # Made up by the page, to tie plain requests together as a WebSocket would.
+    line: str = ""  # An id that the page makes up, to tie plain requests together as a WebSocket would.
 
 
 class Phone:
@@ -59,6 +59,7 @@ class Phone:
             self._owed.set()
 
     def dismiss(self, last_word: Json) -> None:
+        """Replace all that is unsent with one last message."""
         self._unsent.clear()
         self.tell(last_word)
         self.leaving = True
@@ -84,13 +85,13 @@ class Lobby:
     """The lobby matches phones to seats, sends each its view, and passes their valid requests to the link."""
 
     def __init__(self, ask: Callable[[Request], None], changed: Callable[[], None], clock: Clock) -> None:
-        """`ask` passes a request to the link, and `changed` is called when `connected` may have."""
+        """`ask` passes a request to the link. `changed` is called whenever `connected` may have changed."""
         self.bulletin = NO_NEWS
         self._ask = ask
         self._changed = changed
         self._clock = clock
         self._phones: list[Phone] = []
-        self._lines: dict[Phone, float] = {}  # Those that use plain requests, and when each made its last.
+        self._polling: dict[Phone, float] = {}  # Those that use plain requests, and when each made its last.
         self._budgets: dict[str, Budget] = {}  # By digest, so that reconnecting does not refill them.
 
     @property
@@ -110,7 +111,7 @@ class Lobby:
 
     def sweep(self) -> None:
         """Forget the phones that have stopped making plain requests. They have no connection whose end would tell."""
-        for phone in [phone for phone, heard in self._lines.items() if self._clock() >= heard + SILENCE_SECONDS]:
+        for phone in [phone for phone, heard in self._polling.items() if self._clock() >= heard + SILENCE_SECONDS]:
             phone.tell(_BEAT)  # Ends a request that is still waiting.
             self._forget(phone)
 
@@ -121,7 +122,7 @@ class Lobby:
         """
         if not isinstance(request, dict) or not (hello := _hello(request)).line:
             raise ValueError("not a greeting with a line")
-        phone = next((phone for phone in self._lines if phone.hello == hello), None)
+        phone = next((phone for phone in self._polling if phone.hello == hello), None)
         if phone and phone.seated:
             phone.connection = connection
             connection.seat(self._budgets[hello.digest])
@@ -130,10 +131,10 @@ class Lobby:
         if phone is None:
             phone = Phone(hello, connection)
             self._admit(phone)
-        self._lines[phone] = self._clock()
+        self._polling[phone] = self._clock()
         if "say" in request:
             if phone.seated:
-                self._obey(phone, request["say"])
+                self._pass_on(phone, request["say"])
             return []
         messages = await phone.collect()
         if phone.leaving:
@@ -153,7 +154,7 @@ class Lobby:
                 while (message := await self._next_message(socket, connection)) is not None:
                     if phone.seated:
                         connection.heard()
-                        self._obey(phone, message)
+                        self._pass_on(phone, message)
                         if message.get("receipt"):  # A message that changes nothing has no other answer.
                             phone.tell(_RECEIPT)
                 if phone.leaving:
@@ -163,8 +164,11 @@ class Lobby:
                 self._forget(phone)
 
     async def _next_message(self, socket: web.WebSocketResponse, connection: Connection) -> Json | None:
+        """Wait for the next message. Return None if the socket ends, breaks a limit or sends no JSON object."""
         # Pings are answered here and not by aiohttp, so that they count against the limit like any message.
-        while (frame := await socket.receive()).type in _HARMLESS and connection.budget.messages.spend(self._clock()):
+        while (frame := await socket.receive()).type in _EXPECTED_FRAMES:
+            if not connection.budget.messages.spend(self._clock()):
+                return None
             if frame.type is WSMsgType.TEXT:
                 message = json.loads(frame.data)
                 return message if isinstance(message, dict) else None
@@ -175,6 +179,7 @@ class Lobby:
         return None
 
     def _admit(self, phone: Phone) -> None:
+        """Take a new phone in. If the bulletin neither seats nor dismisses it, pass its claim to the link."""
         self._phones.append(phone)
         self._update(phone)
         if not (phone.view or phone.leaving):
@@ -183,10 +188,11 @@ class Lobby:
 
     def _forget(self, phone: Phone) -> None:
         self._phones = [other for other in self._phones if other is not phone]
-        self._lines.pop(phone, None)
+        self._polling.pop(phone, None)
         self._changed()
 
     def _seat(self, phone: Phone) -> None:
+        """Count a phone's connection as seated, and dismiss any other page that has the same secret."""
         for other in self._phones:
             if other.seated and other.hello.digest == phone.hello.digest:
                 other.dismiss({"type": "elsewhere"})
@@ -211,14 +217,14 @@ class Lobby:
                 phone.view = view
                 phone.tell(view)
         elif phone.view:
-            phone.dismiss(self._parting(phone.view["game"]))
+            phone.dismiss(self._why_no_seat(phone.view["game"]))
         elif not hello.token:
-            phone.dismiss(self._parting(hello.game))
+            phone.dismiss(self._why_no_seat(hello.game))
         else:
             phone.dismiss({"type": "spent"})
 
-    def _parting(self, game: str) -> Json:
-        """Tell a phone why it has no seat. A finished game keeps no digests, so its sheet goes by the game's id."""
+    def _why_no_seat(self, game: str) -> Json:
+        """Return the last message for a phone with no seat. A finished game keeps no digests, so its id decides."""
         bulletin = self.bulletin
         if bulletin.ending and compare_digest(game, bulletin.ending["game"]):
             return bulletin.ending | {"deck": edition(bulletin.deck)}
@@ -228,7 +234,7 @@ class Lobby:
             return {"type": "gone"}
         return {"type": "waiting"}
 
-    def _obey(self, phone: Phone, message: object) -> None:
+    def _pass_on(self, phone: Phone, message: object) -> None:
         """Pass a seated phone's message on to the link. Raise ValueError for one that the page never sends."""
         digest = phone.hello.digest
         match message:
@@ -270,6 +276,7 @@ class Lobby:
 
 
 def _hello(message: Json) -> Hello:
+    """Read a phone's first message. Raise ValueError if it is no greeting."""
     match {"token": "", "game": "", "line": ""} | message:
         case {"type": "hello", "secret": str(secret), "token": str(token), "game": str(game), "line": str(line)}:
             if _SECRET.fullmatch(secret) and all(map(_ID.fullmatch, (token, game, line))):

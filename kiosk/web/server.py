@@ -21,7 +21,7 @@ from kiosk.web.lobby import Lobby
 from kiosk.web.messages import STARTING, Bulletin, Request, ServerProblem, Status, invitation_url
 from kiosk.web.site import Site
 
-LONGEST_BULLETIN = 1 << 20
+LONGEST_BULLETIN = 1024 * 1024  # Bytes.
 _CANNOT_LISTEN = {
     errno.EADDRINUSE: ServerProblem.PORT_IN_USE,
     errno.EACCES: ServerProblem.PORT_REFUSED,

@@ -61,13 +61,14 @@ class File(NamedTuple):
 def find(address: str, deck: Mapping[str, str]) -> Path | None:
     """Return the file at this address, or None if the site has none there."""
     if not address.startswith("/cards/"):
-        return _fixed().get(address)
+        return _fixed_files().get(address)
     file = deck.get(address.removeprefix(f"/cards/{edition(deck)}/"))
     return Path(file) if file else None
 
 
 @cache
-def _fixed() -> dict[str, Path]:
+def _fixed_files() -> dict[str, Path]:
+    """Return every file that does not depend on the deck, by its address."""
     page = {f"/{path.name}": path for path in resource("assets/web").iterdir() if path.suffix in _TYPES}
     portraits = {f"/portraits/{path.stem}": path for path in resource("assets/portraits").glob("*.webp")}
     fonts = {f"/fonts/{face}": font_file(face) for face in FONTS}
@@ -79,8 +80,9 @@ def _fixed() -> dict[str, Path]:
 def load(path: Path) -> File:
     body = path.read_bytes()
     picture = path.suffix in _PICTURES
-    gzipped = None if picture else gzip.compress(body, 4, mtime=0)
-    return File(body, gzipped, _TYPES.get(path.suffix, "application/octet-stream"), picture or path.suffix == ".ttf")
+    gzipped = None if picture else gzip.compress(body, compresslevel=4, mtime=0)
+    content_type = _TYPES.get(path.suffix, "application/octet-stream")
+    return File(body, gzipped, content_type, lasting=picture or path.suffix == ".ttf")
 
 
 @cache
@@ -91,7 +93,7 @@ def words_script() -> File:
         with speaking(language):
             by_language[language] = words()
     text = json.dumps(by_language, ensure_ascii=False)
-    return File(f"export default {text};\n".encode(), None, _TYPES[".js"], False)
+    return File(f"export default {text};\n".encode(), gzipped=None, type=_TYPES[".js"], lasting=False)
 
 
 class Site:
@@ -114,6 +116,7 @@ class Site:
         )
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        """Answer a request. A failure gives status 500, and only the first of each kind is logged."""
         try:
             return await self._answer(request)
         except Exception as fault:
@@ -193,12 +196,16 @@ class Site:
 
 
 def _own_hosts(address: str, port: int) -> tuple[str, ...]:
+    """Return the Host headers under which the box may be asked at this address."""
     names = (address, "localhost") if ip_address(address).is_loopback else (address,)
     return tuple(host_header(name, port) for name in names)
 
 
 def _own_socket(host: str) -> str:
-    """Older Safari does not count a WebSocket as 'self', and a policy cannot spell an IPv6 address."""
+    """Return the WebSocket's address for the security policy, since older Safari does not count it as 'self'.
+
+    A policy cannot spell an IPv6 address, so for one the result is empty.
+    """
     return "" if host.startswith("[") else f" ws://{host}"
 
 

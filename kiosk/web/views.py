@@ -88,6 +88,7 @@ def _in_each_language(say: Callable[[str], str | None]) -> Json:
 
 
 def _code(move: Move) -> int | str:
+    """Return a move as the page knows it: a bid's tricks, or a card with any call."""
     return move.tricks if isinstance(move, Bid) else move.code
 
 

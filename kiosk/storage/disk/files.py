@@ -22,7 +22,7 @@ class Disk:
             return []
 
     def read(self, path: Path) -> bytes | None:
-        """Return a file's bytes, or None if it is not there. Unreadable blocks come as zeros, unless all are so."""
+        """Return a file's bytes, or None if it is not there. Unreadable blocks are zeros; if all are, it raises."""
         try:
             with path.open("rb", buffering=0) as file:
                 size = min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES)
@@ -76,11 +76,11 @@ class Disk:
 
     def make_folder(self, path: Path) -> None:
         path.mkdir()
-        _hand_over(path)
+        _give_to_folder_owner(path)
 
     def create(self, path: Path, mode: int = 0o666) -> None:
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, mode))
-        _hand_over(path)
+        _give_to_folder_owner(path)
 
     def write(self, path: Path, offset: int, data: bytes) -> None:
         descriptor = os.open(path, os.O_WRONLY)
@@ -111,7 +111,7 @@ class Disk:
         try:
             os.fsync(descriptor)
         except OSError as error:
-            if error.errno != errno.EINVAL:  # Some file systems have no such thing.
+            if error.errno != errno.EINVAL:  # Some file systems cannot sync a folder.
                 raise
         finally:
             os.close(descriptor)
@@ -131,13 +131,14 @@ class Disk:
 
 
 def _block(descriptor: int, start: int) -> bytes:
+    """Read one block, or return no bytes if it cannot be read."""
     try:
         return os.pread(descriptor, BLOCK, start)
     except OSError:
         return b""
 
 
-def _hand_over(path: Path) -> None:
+def _give_to_folder_owner(path: Path) -> None:
     """Give a file that root has made, as in `sudo updown restore`, to the owner of the folder around it."""
     if os.geteuid() == 0 and (around := path.parent.stat()).st_uid != 0:
         with suppress(OSError):
@@ -145,6 +146,7 @@ def _hand_over(path: Path) -> None:
 
 
 def ensure_folder(disk: Disk, folder: Path) -> None:
+    """Create a folder and its parents, where they are missing, and sync each new one."""
     try:
         disk.identity(folder)
     except FileNotFoundError:

@@ -102,11 +102,12 @@ def mount_trouble(disk: Disk, folder: Path) -> Trouble | None:
     options = ""
     for fields in map(str.split, disk.mounts().splitlines()):
         if len(fields) >= 4:
-            point = Path(fields[1].replace("\\040", " "))
+            _device, written_point, its_kind, its_options, *_ = fields
+            point = Path(written_point.replace("\\040", " "))  # The table writes a space as \040.
             if real.is_relative_to(point) and point.is_relative_to(deepest):  # A later mount covers an earlier one.
                 deepest = point
-                kind = fields[2]
-                options = fields[3]
+                kind = its_kind
+                options = its_options
     if "ro" in options.split(","):
         return Trouble.READ_ONLY
     return Trouble.RAM_ONLY if kind in _IN_RAM else None

@@ -8,6 +8,7 @@ from kiosk.storage.disk.health import NewerFormat
 
 FORMAT = 3
 READABLE_FORMATS = tuple(range(1, FORMAT + 1))
+_CHECKSUM_BYTES = 9  # Eight hex digits and a space.
 
 Data = dict[str, Any]
 # What reading a line's JSON can raise when the checksum is right and the content is not.
@@ -38,8 +39,8 @@ def framed(line: StoredLine, file_name: str) -> bytes:
 
 def unframed(raw: bytes, file_name: str) -> StoredLine | None:
     """Return the line in `raw`, which has no line end, or None if it is damaged."""
-    body = raw[9:]
-    if raw[:9] != b"%08x " % zlib.crc32(body, zlib.crc32(file_name.encode())):
+    body = raw[_CHECKSUM_BYTES:]
+    if raw[:_CHECKSUM_BYTES] != b"%08x " % zlib.crc32(body, zlib.crc32(file_name.encode())):
         return None
     try:
         number, kind, text = body.decode().split(" ", 2)

@@ -1,6 +1,6 @@
 """What the journal says about the daily challenge: the box's present day, and each day's first tries.
 
-Of two first tries of one name, the same one stands whichever came first. So merged boxes agree.
+Which of a name's two first tries counts does not depend on the order of their lines, so merged boxes agree.
 """
 
 from collections.abc import Callable
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from kiosk.game import name_key
 from kiosk.storage.disk.lines import Data
 
-MAX_TRIES = 300  # A day's, since each volume's head repeats them.
+MAX_TRIES = 300  # In one day. There is a limit because each volume's head repeats them.
 UNDATED = "#"  # Begins the id of a day whose date was not known. Any other id is a date, and sorts after it.
 
-_OTHER_LISTS = 2  # Kept beside today's, for a clock that was wrong.
+_OTHER_LISTS = 2  # How many other days' tries are kept beside today's, in case the clock was wrong.
 
 # By id. A day has the `date` on which it was opened here, if it was, and its `tries` and their `details` by name key.
 # The details stand apart because format 2 has none, and an update that is undone must still read the tries.
@@ -73,6 +73,7 @@ def _with_day(days: Days, data: Data) -> Days:
 
 
 def _with_try(days: Days, data: Data) -> Days:
+    """Return the days with a `try` line taken in. A new name is left out if the day is full."""
     day = days.get(data["daily"], {})
     key = name_key(data["name"])
     tries = day.get("tries", {})
@@ -121,7 +122,7 @@ def first_tries(day: Data, new_name: Callable[[str], str]) -> dict[str, FirstTry
 
 
 def _precedence(first: FirstTry) -> tuple[object, ...]:
-    """The earlier try stands. Of two records of one try, that which has come further stands."""
+    """Return a key that sorts the earlier try first and, of two records of one try, the one that came further."""
     moves = first.moves or ""
     progress = (first.given_away is None, first.points is None, first.moves is None, -len(moves))
     return first.began, progress, first.given_away or 0, first.points or 0, moves, first.name

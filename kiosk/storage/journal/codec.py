@@ -44,10 +44,10 @@ _CARDS = {
 }
 _NO_CARD = "-"
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
-_COUNTS = string.digits + string.ascii_lowercase  # One sign a count: ten tricks are "a".
+_COUNTS = string.digits + string.ascii_lowercase  # One character for each count: ten tricks are "a".
 _SPECIALS = {"": None, "n": Special.NO_TRUMP, "m": Special.MISERE, "g": Special.GOLDEN}
 _SPECIAL_LETTERS = {special: letter for letter, special in _SPECIALS.items()}
-# The keys that `encode` writes when there is something to say. All others are for whoever added them.
+# All the keys that `encode` can write. `encode_over` leaves any other key of a stored game as it is.
 _KEYS = (
     *("id", "players", "rules", "marks", "opener", "bids", "taken", "points", "hands", "plays", "took"),
     *("totals", "made", "phones", "open_hands", "facing", "away", "ahead", "answered", "deals", "earlier", "typed"),
@@ -59,7 +59,7 @@ _KEYS = (
 
 
 def encode(match: Match) -> Data:
-    """The data that stands for a match, finished or not."""
+    """Return the data that stands for a match, finished or not."""
     game = match.game
     sheet = match.sheet
     bids = [line.bids for line in sheet.lines]
@@ -101,7 +101,7 @@ def encode(match: Match) -> Data:
 
 
 def _encode_checkpoints(match: Match) -> list[object]:
-    """Each has its tricks, its points and, by seat, only those players who had changed by the next."""
+    """Encode each checkpoint as its tricks, its points and, by seat, the players who had changed by the next."""
     later = [*(checkpoint.players for checkpoint in match.checkpoints[1:]), match.players]
     encoded: list[object] = []
     for (players, points, tricks), successors in zip(match.checkpoints, later, strict=True):
@@ -111,7 +111,7 @@ def _encode_checkpoints(match: Match) -> list[object]:
 
 
 def _encode_cards(game: Game) -> Data:
-    """Each deal's plays are its cards' letters, and then the joker's call if it has been played."""
+    """Encode the hands and the plays. A deal's plays are its cards' letters, and then the joker's call, if any."""
     traditional = game.rules.traditional_sheet
     stored_hands = game.hands[len(game.sheet.lines) :] if traditional else game.hands
     data = {
@@ -127,13 +127,14 @@ def encode_over(match: Match, stored: Data) -> Data:
     """Encode a match that is already stored. What only the stored game says is kept, such as a name given since."""
     data = {key: value for key, value in stored.items() if key not in _KEYS} | encode(match)
     seats = zip(data["players"], stored["players"], strict=True)
-    data["players"] = [[*new, *old[2:]] if new[0] else old for new, old in seats]
+    # A later version may store more about a player after the name and the level.
+    data["players"] = [[name, level, *old[2:]] if name else old for (name, level), old in seats]
     data["marks"] = sorted({*data["marks"], *set(stored["marks"]).difference(Mark)})
     return data
 
 
 def decode(data: Data) -> Match:
-    """The match that the data stands for. Raises one of `lines.MALFORMED` unless it has the shape of one."""
+    """Return the match that the data stands for. Raises one of `lines.MALFORMED` unless it has the shape of one."""
     sheet = decode_sheet(data)
     bids = [_bids(digits, sheet.rules) for digits in data["bids"].split()]
     if len(bids) != min(len(sheet.lines) + 1, sheet.rules.deals):
@@ -193,13 +194,14 @@ def decode_rules(data: Data) -> Rules:
 
 
 def decode_sheet(data: Data) -> Sheet:
-    """The score sheet alone. Its points are those that were scored on the day, wherever they are stored."""
+    """Return the score sheet alone. Stored points are taken as they are, and only missing ones are worked out."""
     rules = decode_rules(data)
     taken = [_counts(digits, rules) for digits in data["taken"].split()]
     bids = [_bids(digits, rules) for digits in data["bids"].split()[: len(taken)]]
     if len(taken) > rules.deals or data["opener"] not in rules.seats:
         raise ValueError("the score sheet does not fit the rules")
-    if any((None in made) == terms.has_bids for made, terms in zip(bids, rules.schedule, strict=False)):
+    # A finished deal has all its bids if, and only if, its terms have bidding.
+    if any((None not in made) != terms.has_bids for made, terms in zip(bids, rules.schedule, strict=False)):
         raise ValueError("the bids do not fit the deals")
     sheet = Sheet(rules, data["opener"])
     if "turned" in data and "points" not in data:
@@ -243,7 +245,7 @@ def _with_plays(deal: Deal, text: str) -> Deal:
 
 
 def _hands_played(deal: Deal) -> Hands:
-    """The hands that a finished deal was played with."""
+    """Return the hands that a finished deal was played with."""
     return tuple(in_deck_order(deal.played_by(seat)) for seat in deal.seats)
 
 

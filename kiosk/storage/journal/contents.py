@@ -52,7 +52,8 @@ class Contents(NamedTuple):
 
 def set_numbers(disk: Disk, folder: Path) -> list[int]:
     """Return the sets' numbers in order. A restore adds the next set with a single rename."""
-    return sorted(int(name[4:]) for name in disk.names(folder) if name.startswith("set-") and name[4:].isdecimal())
+    suffixes = (name.removeprefix("set-") for name in disk.names(folder) if name.startswith("set-"))
+    return sorted(int(suffix) for suffix in suffixes if suffix.isdecimal())
 
 
 def set_number(disk: Disk, folder: Path) -> int:
@@ -76,12 +77,13 @@ def no_contents(home: Path) -> Contents:
 def read_contents(disk: Disk, folder: Path, *, salvage: bool) -> Contents:
     """Read the set in use. Raises OSError, or StorageError if a newer version has been here.
 
-    To `salvage` is to take a volume that cannot be read for lost. A writer must not: the card may recover.
+    With `salvage`, a volume that cannot be read counts as lost. A writer must not ask for that: the card may recover.
     """
     return read_set(disk, home_of(disk, folder), salvage=salvage)
 
 
 def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
+    """Read the set in this folder, as `read_contents` does. The rings show whether the journal's end is lost."""
     # The rings first: a game that ends meanwhile is then seen as finished, rather than twice or not at all.
     rings = {table: _ring_with_retry(disk, home, table) for table in TABLES}
     end = _end_in(rings)
@@ -99,7 +101,8 @@ def read_set(disk: Disk, home: Path, *, salvage: bool = False) -> Contents:
         state.last = None
         state.count = max(state.count, end.games)
         state.uncounted = state.uncounted or end.volume != newest.name
-        state.identity = state.identity if end.box in ("", state.box.id) else {"id": end.box}
+        if end.box not in ("", state.box.id):
+            state.identity = {"id": end.box}
     return Contents(home, names, newest, state, max(number, after), rings)
 
 
@@ -114,7 +117,8 @@ def _add_up(read: Callable[[str, bool], Volume], names: tuple[str, ...]) -> tupl
         for line in volume.lines:
             if line.kind != "head":
                 state.apply(line)
-    return state, max((volume.lines[-1].number for volume in volumes if volume.lines), default=0), volumes[-1]
+    last_number = max((volume.lines[-1].number for volume in volumes if volume.lines), default=0)
+    return state, last_number, volumes[-1]
 
 
 def _end_in(rings: dict[str, Ring]) -> End:
@@ -122,6 +126,7 @@ def _end_in(rings: dict[str, Ring]) -> End:
 
 
 def head_of(volume: Volume) -> JournalState | None:
+    """Return the state in a volume's head, or None if it has no sound head."""
     try:
         return JournalState.from_head(data_unless_newer(volume.lines[0])) if volume.lines[0].kind == "head" else None
     except MALFORMED:

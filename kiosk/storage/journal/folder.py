@@ -117,6 +117,7 @@ class Journal:
             self._note_the_end()
 
     def _recover_rings(self) -> None:
+        """Replace each damaged ring, create this table's if it is missing, and sync the others."""
         for table, ring in self.found.rings.items():
             path = self._home / ring_name(table)
             if ring.damaged:
@@ -159,7 +160,8 @@ class Journal:
     def append(self, lines: tuple[StoredLine, ...], most: int = REMEMBERED_IDS // 2) -> int:
         """Write the first few of the lines, and say how many.
 
-        After a failure a batch may be offered again, and the state must then still know its games.
+        After a failure a batch may be offered again. `most` keeps it so small that the state still remembers the ids
+        of its games, and counts none twice.
         """
         self.confirm()
         # An update that is still on trial may write format 1, whose heads need totals that nobody keeps any more.
@@ -171,9 +173,10 @@ class Journal:
         batch = lines[:most]
         fresh = []
         for line in batch:
-            if self.state.apply(line := line._replace(number=self._number + 1)):
+            numbered = line._replace(number=self._number + 1)
+            if self.state.apply(numbered):
                 self._number += 1
-                fresh.append(line)
+                fresh.append(numbered)
         name = self._volume_names[-1]
         data = content(name, tuple(fresh))
         # One copy is safe before the other is touched: a torn write can spoil the earlier lines in its block.
@@ -189,7 +192,8 @@ class Journal:
         """Write all the lines. They must not be offered again after a failure."""
         waiting = tuple(lines)
         while waiting:
-            waiting = waiting[self.append(waiting, most=VOLUME_LINES) :]
+            written = self.append(waiting, most=VOLUME_LINES)
+            waiting = waiting[written:]
 
     def _begin_volume(self) -> None:
         """Create the next volume, with the present state as its head."""
@@ -198,7 +202,7 @@ class Journal:
         self.state.identity = {"id": os.urandom(8).hex()} | self.state.identity
         self.state.previous = fingerprints(self._tail)
         fields = self.state.head() | {"format": self.format}
-        # Format 1 passes over a head with no totals, for the one before.
+        # Format 1 skips a head with no totals, and reads the one before. So the very first head needs empty ones.
         if self.format == 1 and not self._volume_names:
             fields |= {"boards": {}, "names": {}}
         head = (line_of("head", fields, self._number),)
@@ -216,8 +220,9 @@ class Journal:
     def _note_the_end(self) -> None:
         """Write the slot again, so that the ring says where the journal ends now."""
         match = self._slot.match
-        left = self._slot.after < self.state.cleared.get(self._table, 0) or (match and match.id in self.state.ids)
-        self.write_slot(Slot() if left else self._slot)
+        cleared = self._slot.after < self.state.cleared.get(self._table, 0)
+        finished = match is not None and match.id in self.state.ids
+        self.write_slot(Slot() if cleared or finished else self._slot)
 
     def write_slot(self, slot: Slot) -> None:
         """Save the game in play in the ring's next block."""

@@ -1,4 +1,4 @@
-"""Finished games: all of them as a stream, or a page at a time."""
+"""Reads the finished games: all of them as a stream, or a page at a time."""
 
 import secrets
 import zlib
@@ -124,7 +124,7 @@ class Finished:
     @property
     def tricks(self) -> int:
         taken = self.game["taken"].replace(" ", "")
-        return sum(int(sign, 36) * taken.count(sign) for sign in set(taken))
+        return sum(int(digit, base=36) * taken.count(digit) for digit in set(taken))
 
     @property
     def bid_counts(self) -> tuple[BidCounts, ...]:
@@ -175,10 +175,14 @@ class Finished:
 
 
 def _count_bids(bids: str, taken: str) -> BidCounts:
-    """Compare one seat's signs. They sort as their counts do, and the `-` of a deal with no bids before them all."""
+    """Compare one seat's bids with its tricks. Each string has one character for each deal.
+
+    The characters sort as their counts do, and the `-` of a deal with no bids sorts before them all.
+    """
     made = list(map(eq, bids, taken)).count(True)
     under = list(map(gt, bids, taken)).count(True)
-    return BidCounts(made, len(bids) - bids.count("-") - made - under, under)
+    over = len(bids) - bids.count("-") - made - under
+    return BidCounts(made, over, under)
 
 
 def games_in(runs: Iterable[tuple[int, Iterable[StoredLine]]]) -> Iterator[Finished]:
@@ -209,6 +213,7 @@ def id_in(line: StoredLine) -> str:
 
 
 def fingerprint(match_id: str) -> str:
+    """Return a short checksum of a game's id."""
     return f"{zlib.crc32(match_id.encode()):08x}"
 
 
@@ -233,11 +238,12 @@ class JournalOnDisk(NamedTuple):
         """Count the games that cannot be read, from this volume up to the next that exists."""
         index = bisect_left(self.names, volume.name)
         last = games_before(self.names[index + 1]) if index + 1 < len(self.names) else self.games
-        return max(last - (games_before(volume.name) if index else 0) - volume.games, 0)
+        before = games_before(volume.name) if index else 0  # The oldest answers for all the games before it too.
+        return max(last - before - volume.games, 0)
 
 
 class AllVolumes:
-    """The journal one volume at a time, as often as wanted. What is not yet written ends the newest volume."""
+    """An iterable of the journal's volumes. The `pending` lines, not yet written, come at the end of the newest."""
 
     def __init__(self, disk: Disk, written: JournalOnDisk, pending: tuple[StoredLine, ...] = ()) -> None:
         self.disk = disk

@@ -13,7 +13,7 @@ from kiosk.storage.journal.names import Avatars
 from kiosk.storage.journal.state import CRASHED
 
 
-class _Kept(NamedTuple):
+class _UnfinishedGame(NamedTuple):
     """An unfinished game as it is kept in memory."""
 
     text: str  # The game as JSON, which takes far less memory than a Match.
@@ -48,7 +48,7 @@ class JournalIndex:
     """The unfinished games, the corrections and the avatars in a run of lines."""
 
     def __init__(self, *, partial: bool) -> None:
-        """If it is `partial`, the lines before its own come later, in `add_earlier`."""
+        """A `partial` index starts part-way through the journal. `add_earlier` brings the rest later."""
         self.unfinished = UnfinishedGames(partial=partial)
         self.corrections: dict[str, list[StoredLine]] = {}  # The `correct` lines, by the id of their game.
         self.avatars = Avatars()
@@ -73,7 +73,7 @@ class UnfinishedGames:
     """The begun games that a run of lines leaves unfinished. If it is `partial`, `add_earlier` is still to come."""
 
     def __init__(self, *, partial: bool) -> None:
-        self._games: dict[str, _Kept] = {}  # By id, oldest first.
+        self._games: dict[str, _UnfinishedGame] = {}  # By id, oldest first.
         self._ended: set[str] | None = set() if partial else None  # Ids that earlier lines must not bring back.
         self._lists: dict[tuple[bool, str], _Matches] = {}
 
@@ -81,7 +81,7 @@ class UnfinishedGames:
         self._lists = {}
         for line in lines:
             with suppress(*MALFORMED):
-                if line.kind == "head":  # In a folder that was started anew, no other line has these.
+                if line.kind == "head":  # In a folder that was started anew, only a head has these games.
                     for game in reversed(line.data["shelf"]):
                         if game["id"] not in self._games:
                             self._keep(game, failed=False)
@@ -130,7 +130,8 @@ class UnfinishedGames:
         match = codec.decode(game)
         if match.begun:
             names = tuple(player.name for player in match.players if player.name and player.is_person)
-            self._games[match.id] = _Kept(json.dumps(game, separators=(",", ":")), names, failed, any(match.phones))
+            text = json.dumps(game, separators=(",", ":"))
+            self._games[match.id] = _UnfinishedGame(text, names, failed, any(match.phones))
 
     def _forget(self, match_id: str) -> None:
         self._games.pop(match_id, None)

@@ -14,11 +14,11 @@ LEFT_KINDS = ("played", "aside", "drop")  # The lines that hold such a game.
 
 
 class Extent(NamedTuple):
-    """How far a game had come. Of two states of one game, the one with the greater extent stands on every box."""
+    """How far a game had come. Of two states of one game, every box keeps the one with the greater extent."""
 
     moves: int  # With those that were taken back.
     changes: int  # Marks, checkpoints and names, which can come without a move.
-    checksum: int
+    checksum: int  # It breaks a tie in the same way on every box.
 
 
 class LeftGame(NamedTuple):
@@ -63,7 +63,7 @@ class LeftGame(NamedTuple):
         return Checkpoint(codec.decode_players(data["game"]), tuple(map(int, points)), int(tricks))
 
     def joined(self, other: "LeftGame | None") -> "LeftGame":
-        """Return what stands of two states of this game: the further one, in the season that first saw it."""
+        """Return the further of two states of this game, in the earliest season in which it had come so far."""
         if other is None:
             return self
         further = max(other, self, key=lambda left: (left.extent, left.scored))

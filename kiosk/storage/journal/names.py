@@ -46,8 +46,8 @@ class NameBook:
         return [key for key in dict.fromkeys((*self.hidden, *self.renamed)) if self.is_hidden(key)]
 
     def join_lookalikes(self) -> None:
-        """Bring keys from a head without `name_keys` up to date. An invisible name joins the unnamed."""
-        # Where look-alikes were renamed differently the last stands, and so all boxes choose the same one.
+        """Update the keys of an old head, which told look-alike names apart. A key that becomes empty is dropped."""
+        # Where look-alikes were renamed differently the last in this order wins, so all boxes choose the same one.
         renamings = sorted((key_of(new) != unified(key), new, unified(key)) for key, new in self.renamed.items())
         self.renamed = {key: new for _active, new, key in renamings if key}
         self.hidden = list(dict.fromkeys(filter(None, map(unified, self.hidden))))
@@ -72,7 +72,7 @@ class NameBook:
             return
         earlier_names = [key for key in self.renamed if key_of(self.new_name(key)) in keys]
         self.renamed = self.renamed | dict.fromkeys((*earlier_names, *keys), new)
-        # A name that has been mended is fit to show. Joining a look-alike to a hidden name mends nothing.
+        # Renaming a hidden name shows it again, unless the new name is only a look-alike of the old.
         if key_of(old) != key_of(new) or plain_letters(old) == plain_letters(new):
             self._set_hidden(key_of(old), False)
 
@@ -87,7 +87,7 @@ def plain_letters(name: str) -> str:
 
 
 class AvatarChoice(NamedTuple):
-    """A person's avatar, with the number of times that they have chosen one. Of two choices, the greater stands."""
+    """A person's avatar, with the number of times that they have chosen one. Of two choices, the greater wins."""
 
     changes: int = 0
     avatar: str = ""

@@ -68,6 +68,7 @@ class OldTotals(NamedTuple):
         return OldTotals(boards, names, state.count, last, state.since, state.recounts)
 
     def as_head(self) -> Data:
+        """Return these totals as the data that `from_head` reads."""
         head = self._asdict() | {"name_keys": NAME_KEYS, "last_season": self.since}
         head["count"] = head.pop("games")
         return head
@@ -85,7 +86,7 @@ def find_old_totals(disk: Disk, home: Path, volumes: tuple[str, ...], state: Jou
 
 
 def _heads_with_totals(disk: Disk, home: Path, volumes: tuple[str, ...]) -> Iterator[Data]:
-    """Give those of the `totals` file, and those of the newest volume that has any."""
+    """Give the `totals` file as a head, and then the heads with totals of the newest volume that has any."""
     with suppress(OSError, *MALFORMED):
         yield _file_as_head(disk.read(home / _FILE) or b"")
     for name in reversed(volumes):

@@ -1,4 +1,4 @@
-"""A whole journal, read twice: first for all that was changed afterwards, then game by game as each stands now."""
+"""Reads a whole journal twice: first for all that was changed afterwards, then game by game as each stands now."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -26,13 +26,15 @@ class NameDecision(NamedTuple):
 
     @staticmethod
     def of(what: str, key: str, value: str | bool, changes: int) -> "NameDecision":
-        """`what` is "hidden" or "renamed", and `key` is the name's."""
+        """Make the decision on the name with this key. `what` is "hidden" or "renamed"."""
         if what == "hidden":
             return NameDecision(changes, bool(value), bool(value))
         return NameDecision(changes, key_of(str(value)) != key, str(value))
 
 
 class _SeasonEnd(NamedTuple):
+    """The line at which a season ended."""
+
     line_number: int
     season: int
 
@@ -53,9 +55,9 @@ class JournalReplay:
         self.counted: set[str] = set()  # The fingerprints of games that the heads know of, missing ones too.
         self.volume_names: set[str] = set()
         self.restored: Data = {}  # The last restore.
-        # A game can be stored under a new id. These are the original ids of such games, of those given so far.
+        # A game can be stored under a new id. `games` collects the original ids of such games here.
         self.first_ids: set[str] = set()
-        self._ended: set[str] = set()  # The ids of all the games given so far.
+        self._ended: set[str] = set()  # The ids of all that `games` has given so far.
         self._left: dict[str, list[LeftGame]] = {}  # By id: the states of a game that have come furthest.
         self.reopened: set[str] = set()  # The ids of the ends of seasons that were undone.
         self._state = JournalState()  # Only its season and names are kept up to date.
@@ -117,7 +119,9 @@ class JournalReplay:
         """Return by id the games that named guests have left and not finished. Go through `games` first."""
         found: dict[str, LeftGame] = {}
         for match_id, states in self._left.items():
-            for left in () if self.has_ended(match_id) else states:
+            if self.has_ended(match_id):
+                continue
+            for left in states:
                 ended_season = earliest(left.ended_season, self.season_at(left.line.number))
                 found[match_id] = left._replace(ended_season=ended_season).joined(found.get(match_id))
         return found
@@ -195,4 +199,5 @@ class JournalReplay:
 
 
 def earliest(*seasons: int | None) -> int | None:
+    """Return the earliest of these ended seasons. None stands for the present one, which is the latest."""
     return min((int(season) for season in seasons if season is not None), default=None)

@@ -71,9 +71,10 @@ def _end_of(line: StoredLine) -> End:
 
 
 def slot_block(table: str, slot: Slot, number: int, end: End = _UNSTATED) -> bytes:
+    """Return a slot's bytes, padded to one block. Raises ValueError if the game does not fit."""
     block = framed(slot_line(slot, number, end), ring_name(table))
     if len(block) >= BLOCK and slot.match and any(slot.match.typed):
-        # Only many changes of very long names come to this. It matters least which phone typed them.
+        # This takes many changes of very long names. Which phone typed them matters least, so that is dropped.
         untyped = slot.match._replace(typed=(None,) * len(slot.match.typed))
         return slot_block(table, slot._replace(match=untyped), number, end)
     if len(block) >= BLOCK:
@@ -87,6 +88,7 @@ def whole_ring(table: str, slot: Slot, number: int = 0, end: End = _UNSTATED) ->
 
 
 def read_ring(disk: Disk, home: Path, table: str) -> Ring:
+    """Read a table's ring, and return its newest slot that can be decoded."""
     name = ring_name(table)
     data = disk.read(home / name)
     if data is None:

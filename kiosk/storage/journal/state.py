@@ -12,9 +12,9 @@ from kiosk.storage.journal.codec import checked
 from kiosk.storage.journal.names import NameBook
 from kiosk.storage.reports import Identity, Missing
 
-MAX_ASIDE = 12
-MAX_DAYS = 732
-REMEMBERED_IDS = 64
+MAX_ASIDE = 12  # The games on the `shelf`.
+MAX_DAYS = 732  # The dates in `days`: two years.
+REMEMBERED_IDS = 64  # The newest games' ids, by which a repeated line is recognised.
 NAME_KEYS = 2  # The rule by which a head's names are keyed. The first told look-alikes apart, and is not stated.
 
 # The `why` of a `drop` line.
@@ -87,6 +87,7 @@ class JournalState:
         return {"format": FORMAT, "name_keys": NAME_KEYS, **self._unknown, **known}
 
     def _part_with(self, key: str) -> object:
+        """Return the object that has this key of a head as an attribute."""
         return next(part for part in (self.names, self.daily, self) if hasattr(part, key))
 
     def copy(self) -> "JournalState":
@@ -152,7 +153,7 @@ class JournalState:
     def _game(self, data: Data) -> bool:
         game = checked(data["game"])
         merged = "from" in data
-        if game["id"] in self.ids and not merged:  # A merge knows better: that game may have gone missing.
+        if game["id"] in self.ids and not merged:  # A merge may bring back a game that has gone missing.
             return False
         self._unshelve(game["id"])
         self.count += 1
@@ -166,7 +167,7 @@ class JournalState:
         self.last_season = self.season
         self.season_end = {}
         if "time" in game and Mark.SIMULATED not in game["marks"]:
-            day = game["time"][:10]
+            day = game["time"][: len("YYYY-MM-DD")]
             self.days[day] = self.days.get(day, 0) + 1
             if len(self.days) > MAX_DAYS:
                 del self.days[min(self.days)]

@@ -48,7 +48,7 @@ class Version(NamedTuple):
         return {"origin": self.origin, "ending": self.ending, "edits": self.edits} | voidings
 
     def as_data(self) -> Data:
-        """The data of a `game` line, which needs no history if the game has none."""
+        """Return the data of a `game` line, which needs no history if the game has none."""
         plain = {"game": self.game}
         return plain if self == _stated(plain) else plain | {"history": self.history}
 
@@ -57,7 +57,7 @@ class Version(NamedTuple):
 
 
 def ending_of(game: Data) -> str:
-    """A digest of who played and how, for a game that has not been edited. It has the shape of an id."""
+    """Return a digest of who played and how, for a game that has not been edited. It has the shape of an id."""
     play = [game["id"], game["players"], game.get("bids"), game.get("taken"), game.get("plays")]
     return blake2b(json.dumps(play).encode(), digest_size=8).hexdigest()
 
@@ -81,7 +81,7 @@ def versions_in(lines: Sequence[StoredLine]) -> list[Version]:
         elif "history" in data:
             version = _stated(data)
         elif "voiding" in data or _content(data["game"]) == version.content:
-            version = _after_the_owners_word(version, data)
+            version = _with_voiding_changed(version, data)
         else:
             replacement = _stated(data)
             if not same_ending(version, replacement):
@@ -91,7 +91,7 @@ def versions_in(lines: Sequence[StoredLine]) -> list[Version]:
 
 
 def same_ending(one: Version, other: Version) -> bool:
-    """Given two games of one origin. Where an ending is unknown, they are the same if edits can explain the rest."""
+    """Whether two games of one origin ended alike. If an ending is unknown, edits must explain all that differs."""
     if one.ending and other.ending:
         return one.ending == other.ending
     if one.game.get("plays") != other.game.get("plays"):
@@ -103,13 +103,13 @@ def same_ending(one: Version, other: Version) -> bool:
 
 
 def differences(one: Version, other: Version) -> int:
-    """The number of seats and deals in which two games differ."""
+    """Count the seats and deals in which two games differ."""
     pairs = zip_longest(_seats_and_deals(one.game), _seats_and_deals(other.game))
     return len([ours for ours, theirs in pairs if ours != theirs])
 
 
 def joined(ours: Version, theirs: Version) -> Version:
-    """One ending with what both boxes have done to it. Apart from the id, it is the same on whichever box."""
+    """Return one ending with what both boxes have done to it. Apart from the id, both boxes get the same result."""
     latest = max(ours, theirs, key=lambda version: (version.edits, version.content, version.ending))
     voidings = ours.voidings | theirs.voidings
     lifted = ours.lifted | theirs.lifted
@@ -118,7 +118,7 @@ def joined(ours: Version, theirs: Version) -> Version:
 
 
 def _stated(data: Data) -> Version:
-    """The version that one line states by itself."""
+    """Return the version that one line states by itself."""
     game = checked(data["game"])
     if "history" in data:
         history = data["history"]
@@ -133,7 +133,8 @@ def _stated(data: Data) -> Version:
     return Version(game, game["id"], "" if edits else ending_of(game), edits, voidings)
 
 
-def _after_the_owners_word(version: Version, data: Data) -> Version:
+def _with_voiding_changed(version: Version, data: Data) -> Version:
+    """Return the version after a `correct` line that voids the game, or counts it again."""
     game = checked(data["game"])
     if game.get("void"):
         return version._replace(game=game, voidings=version.voidings | {_voiding_in(data)})
@@ -141,12 +142,12 @@ def _after_the_owners_word(version: Version, data: Data) -> Version:
 
 
 def _voiding_in(data: Data) -> str:
-    """Format 2 gave a voiding no id, but every box that has it states the same count of edits."""
+    """Return a voiding's id. Format 2 gave none, so the count of edits serves: it is the same on every box."""
     return str(data.get("voiding") or f"edit {data.get('edits', 0)}")
 
 
 def _content(game: Data) -> str:
-    """All that the game says, but for its id and whether it is void."""
+    """Return the game as JSON, without its id and whether it is void."""
     return json.dumps(game | {"id": "", "void": False}, sort_keys=True)
 
 

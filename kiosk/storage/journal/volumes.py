@@ -12,14 +12,18 @@ from kiosk.storage.journal.state import JournalState
 
 COPIES = ("journal", "mirror")
 VOLUME_LINES = 250  # After its head.
-# The fault of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
+_END_BYTES = 40  # So much of a copy's end is compared, to tell whether the volume's last line was found.
+# The errors of one file, which the other copy can make up for. 117 is Linux's EUCLEAN, from a damaged ext4 inode.
 _BAD_FILE = (errno.EIO, errno.EBADMSG, 117, errno.EACCES, errno.EISDIR)
 
 log = logging.getLogger(__name__)
 
 
 def without_totals(lines: tuple[StoredLine, ...]) -> tuple[StoredLine, ...]:
-    """Return the lines with the head as format 2 writes it. One from before the first game keeps its totals."""
+    """Return the lines with the head as format 2 writes it. A head from before the first game keeps its totals.
+
+    If there is nothing to change, the very same tuple comes back, so callers can test with `is`.
+    """
     if not (lines and lines[0].kind == "head" and '"boards":' in lines[0].text):
         return lines
     try:
@@ -61,6 +65,7 @@ class Volume(NamedTuple):
 
 
 def volume_name(serial: int, games_before: int) -> str:
+    """Return a volume's file name, which `serial_of` and `games_before` take apart."""
     return f"{serial:06}-{games_before:09}.log"
 
 
@@ -82,10 +87,12 @@ def list_volumes(disk: Disk, home: Path) -> tuple[str, ...]:
 
 
 def content(name: str, lines: tuple[StoredLine, ...]) -> bytes:
+    """Return the bytes of the volume with this name and these lines."""
     return b"".join(framed(line, name) for line in lines)
 
 
 def _read_copies(disk: Disk, home: Path, name: str, newest: bool) -> list[bytes | None]:
+    """Return each copy's bytes: None if it is not there, and one zero byte if it cannot be read."""
     copies: list[bytes | None] = []
     failures = []
     for copy in COPIES:
@@ -132,7 +139,7 @@ def _pieced_together(name: str, lines: tuple[StoredLine, ...], copies: list[byte
     spoiled = tuple(copy for copy, data in wrong.items() if not whole.startswith(data or b""))
     cut_short = newest and all(_is_cut_short(data, whole, len(lines)) for data in wrong.values())
     gaps = not lines or lines[-1].number - lines[0].number >= len(lines)
-    ends_badly = all(data is None or not whole.endswith(data[-40:]) for data in copies)
+    ends_badly = all(data is None or not whole.endswith(data[-_END_BYTES:]) for data in copies)
     return Volume(
         name,
         lines,
@@ -161,6 +168,7 @@ def _half_migrated(name: str, first: tuple[StoredLine, ...], second: tuple[Store
 
 
 def _is_cut_short(data: bytes | None, whole: bytes, line_count: int) -> bool:
+    """Whether a copy is the beginning of the `whole` volume, as a power cut in the middle of a write leaves it."""
     if data is None:
         return line_count == 1  # A volume is created with its head alone.
     end = data.rfind(b"\n") + 1

@@ -33,7 +33,7 @@ Picture = Mapping[str, Path]  # Its file, or a deck's files, by the path that ea
 BACKUP_FORMAT = 3  # The lines of the journal inside it state the folder's own format.
 SEED = "backup"  # Stands for the file's name in the checksums: a backup may be renamed.
 
-MAX_BACKUP_BYTES = 64 * 1024**3  # Unpacked. Format 1 took 5 GiB for 200,000 games; later ones take 0.2.
+MAX_BACKUP_BYTES = 64 * 1024**3  # Unpacked. For 200,000 games format 1 took 5 GiB; later ones take 0.2 GiB.
 # A volume is held in memory, and its JSON is parsed. A usual one has 250 KiB; a head with totals has more.
 MAX_VOLUME_BYTES = 16 * 1024**2
 MAX_VOLUME_VALUES = 1_000_000  # See `count_values`.
@@ -42,6 +42,8 @@ MAX_ALL_PICTURES_BYTES = 2_000_000_000
 MAX_PICTURE_FILES = 1000  # Twelve decks and all the other pictures that a box takes are fewer.
 _MAX_PART_BYTES = 128 * 1024
 _FRAME_BYTES = 64  # More than a line's checksum, number and kind.
+_MAX_FIRST_LINE_BYTES = 100
+_MAX_ABOUT_LINE_BYTES = 4096
 
 NOT_A_BACKUP = N_("This file is not a backup of the game.")
 DAMAGED = N_("This backup is damaged or incomplete.")
@@ -72,7 +74,7 @@ def picture_lines(path: str, data: bytes) -> Iterator[StoredLine]:
 
 
 def without_pin(line: StoredLine) -> StoredLine:
-    """The line with nothing of a PIN in it. It keeps its number, since a gap would be taken for damage."""
+    """Return the line with nothing of a PIN in it. It keeps its number, since a gap would be taken for damage."""
     if line.kind not in ("prefer", "head") or f'"{PIN}' not in line.text:
         return line
     try:
@@ -101,21 +103,21 @@ class BackupFile:
 
     def __init__(self, file: Path) -> None:
         self._file = file
-        self._stated: Data = {}  # Nothing in format 1.
+        self._stated: Data = {}  # The data of the `about` line, which format 1 lacks.
         self.about = Backup(Identity(), None)
         self.slot = Slot()
         with _explained(NOT_A_BACKUP):
             if file.exists() and not file.is_file():
                 raise BackupError(NOT_A_BACKUP)
             with gzip.open(file) as packed:
-                first = _line(packed.readline(100))
+                first = _line(packed.readline(_MAX_FIRST_LINE_BYTES))
                 if first.kind != "backup":
                     raise BackupError(NOT_A_BACKUP)
                 if first.data["format"] > BACKUP_FORMAT:
                     raise BackupError(NEWER)
                 if first.data["format"] > 1:
                     with _explained(DAMAGED):
-                        self._stated = _line(packed.readline(4096)).data
+                        self._stated = _line(packed.readline(_MAX_ABOUT_LINE_BYTES)).data
                         self.about = _about(self._stated)
 
     def __iter__(self) -> Iterator[Volume]:
@@ -133,7 +135,7 @@ class BackupFile:
                     games += piece.games
                     lines += len(piece.lines)
                 yield piece
-            if head_of(last) is None:  # To open such a journal, all of it would be read into memory.
+            if head_of(last) is None:  # Without a last head, opening it would read all of it into memory.
                 raise BackupError(DAMAGED)
             if not self._stated:
                 missing = max(games_before(last.name) + last.games - games, 0)
@@ -142,6 +144,7 @@ class BackupFile:
                 raise BackupError(DAMAGED)
 
     def check(self) -> Backup:
+        """Read and check the whole file, and return what it holds."""
         for _ in self:
             pass
         return self.about
@@ -192,7 +195,7 @@ class _Reader:
         return _line(raw)
 
     def volume(self) -> tuple[tuple[StoredLine, ...], StoredLine]:
-        """A volume's lines, and the line that follows them."""
+        """Read a volume's lines, and return them with the line that follows."""
         self._volume_bytes = 0
         self._volume_values = 0
         lines: list[StoredLine] = []

@@ -40,7 +40,7 @@ from kiosk.storage.transfer.backup_file import (
 # the box and may not write to the journal.
 NOTE = "last-backup.json"
 _NOTE_FORMAT = 1
-_ABOUT_BYTES = 768  # That line is written last, into room that was left for it.
+_ABOUT_BYTES = 768  # The `about` line is written last, into room that was left for it.
 _PAST_A_LIMIT = (backup_file.TOO_LARGE, backup_file.PART_TOO_LARGE, backup_file.PICTURES_TOO_LARGE)
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ def note_backup(disk: Disk, home: Path, games: int) -> None:
 
 
 def games_backed_up(disk: Disk, home: Path) -> int:
-    """The number of the last game that a backup holds, or 0 if nothing says so."""
+    """Return the number of the last game that a backup holds, or 0 if nothing says so."""
     with suppress(OSError, ValueError):
         match json.loads(disk.read(home / NOTE) or b""):
             case {"format": format, "games": int(games)} if format == _NOTE_FORMAT:
@@ -139,6 +139,7 @@ def _ids_in(volume: Volume) -> set[str]:
 
 
 def _pack(snapshot: Snapshot, file: BinaryIO, progress: Progress | None) -> None:
+    """Write the whole backup into an open file, and sync it."""
     games = 0
     lines = 0
     number = 0
@@ -220,13 +221,15 @@ def _volumes(snapshot: Snapshot) -> Iterator[Volume]:
 
 
 def _fits(head: StoredLine) -> bool:
+    """Whether old totals take less than half of what a backup's volume may hold."""
     text = head.text.encode()
     return len(text) < backup_file.MAX_VOLUME_BYTES // 2 and count_values(text) < backup_file.MAX_VOLUME_VALUES // 2
 
 
 def _read_back(path: Path, earlier: set[str]) -> Backup:
+    """Check a written backup. Raise BackupError if it lacks any `earlier` id, from the one it is to replace."""
     Disk().drop_cache(path)
-    count = len(earlier)
+    earlier_count = len(earlier)
     try:
         backup = BackupFile(path)
         for volume in backup:
@@ -237,7 +240,7 @@ def _read_back(path: Path, earlier: set[str]) -> Backup:
             raise
         raise BackupError(N_("The backup was written, but cannot be read back. Try another stick.")) from error
     # A nightly backup of a failing card must not wipe out the last good one.
-    if count > (backup.about.games or 0):
+    if earlier_count > (backup.about.games or 0):
         raise BackupError(N_("The backup of that name holds more games, and is kept. Choose another name."))
     if earlier:
         raise BackupError(N_("The backup of that name holds other games, and is kept. Choose another name."))

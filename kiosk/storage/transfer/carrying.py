@@ -24,7 +24,7 @@ _COPIED = ("played", "rename", "hide", "avatar", "day", "try")
 
 
 class Carry:
-    """The copying of the newer part of one set's journal into another's. Finished games go by the rules of a merge."""
+    """This copies the newer part of one set's journal into another's. Finished games go by the rules of a merge."""
 
     def __init__(self, disk: Disk, source: Journal, target: Journal, in_play: Match | None) -> None:
         """`in_play` is the game on the guests' table."""
@@ -37,6 +37,7 @@ class Carry:
         self.games = 0  # The games carried. A missing game that came back counts twice, as in the source's count.
 
     def read_target(self) -> Steps[HeldGames]:
+        """Read the target's finished games, and note their ids in `held`."""
         volumes = AllVolumes(self._disk, self._target.written)
         ours = HeldGames(JournalReplay(volumes))
         yield from ours.past.read()
@@ -78,6 +79,7 @@ class Carry:
             yield from self._carry_games(JournalReplay(volumes), ours, ended, changed)
 
     def _copies(self, lines: Iterable[StoredLine], ours: HeldGames) -> Iterator[StoredLine]:
+        """Give the lines that go into the target, other than those of finished games."""
         for line in lines:
             with suppress(*MALFORMED):
                 if line.kind == "name":

@@ -23,7 +23,7 @@ class IncomingGame(NamedTuple):
     unfinished_here: bool  # Guests may yet play the same game to an end on this box.
 
     def as_data(self, source: str) -> Data:
-        """The data of its `game` line. `source` is the id of the box that it comes from."""
+        """Return the data of its `game` line. `source` is the id of the box that it comes from."""
         data = self.version.as_data() | {"from": source}
         return data | {"elsewhere": self.version.spare_id} if self.unfinished_here else data
 
@@ -37,6 +37,7 @@ class KnownGame(NamedTuple):
     ended_season: int | None  # The season that it belongs to here, if that has ended.
 
     def corrections(self) -> list[StoredLine]:
+        """Return the line that brings this journal's game up to date, or an empty list if it is so already."""
         if self.after == self.before:
             return []
         return [line_of("correct", {"game": self.after.game, "history": self.after.history})]
@@ -85,7 +86,7 @@ class HeldGames:
     def read(self) -> Steps[None]:
         """Read the journal's games, after `past.read` and before any other method."""
         for game in self.past.games():
-            if version := self._standing(game):
+            if version := self._present_version(game):
                 self._held[version.id] = _Held(_checksum(version), version.ending, game.ended_season)
             note_names(game.game, self.names)
             if game.number % VOLUME_LINES == 0:
@@ -99,11 +100,11 @@ class HeldGames:
     def compare(self, games: Iterable[Finished | None]) -> Iterator[IncomingGame | KnownGame | None]:
         """Say what each of another journal's games is to this one. It can be done only once.
 
-        None is a moment to pause, and is passed on.
+        A None, among the games or the results, only marks a point at which the caller may pause.
         """
         differing = []
         for game in games:
-            theirs = self._standing(game) if game else None
+            theirs = self._present_version(game) if game else None
             if game is None or theirs is None:
                 yield None
             elif (held := self._held.get(theirs.id)) and held.is_just_like(theirs):
@@ -117,11 +118,12 @@ class HeldGames:
             yield from self._compare_closely(differing)
 
     def _compare_closely(self, differing: list[tuple[Finished, Version]]) -> Iterator[IncomingGame | KnownGame | None]:
+        """Read this journal again, to match the games that differ with our endings of the same origin."""
         overwritten = self._overwritten.copy()
         origins = {version.origin for _game, version in differing + overwritten}
         endings: dict[str, list[_Candidate]] = defaultdict(list)  # Ours, by origin.
         for game in self.past.games():
-            ours = self._standing(game)
+            ours = self._present_version(game)
             if ours and ours.origin in origins:
                 endings[ours.origin].append(_Candidate(ours, game.ended_season))
             yield None
@@ -147,8 +149,8 @@ class HeldGames:
         unfinished_here = theirs.origin in self.unfinished and theirs.origin not in self._held
         return IncomingGame(game, theirs, second_ending, unfinished_here)
 
-    def _standing(self, game: Finished) -> Version | None:
-        """The game as it stands, unless it is malformed. Any sign of other endings is noted."""
+    def _present_version(self, game: Finished) -> Version | None:
+        """Return the game as it stands, or None if it is malformed. Any sign of other endings is noted."""
         try:
             standing, *overwritten = game.versions()
         except MALFORMED:

@@ -1,4 +1,4 @@
-"""The lines that bring another box's finished games into this journal.
+"""Works out the lines that bring another box's finished games into this journal.
 
 Each rule picks the greater or the lesser of two values, whichever box holds which. So merges can be repeated, cut
 short and made in any order, and boxes that have seen the same backups agree.
@@ -80,8 +80,9 @@ class Merge:
         self._count_avatars()
 
     def _decisions(self) -> Iterator[StoredLine]:
+        """Give a line for each decision on a name that we lack, or that wins over ours."""
         for (what, key), theirs in self._theirs.decisions.items():
-            if theirs > self._ours.decisions.get((what, key), NameDecision(-1)):
+            if theirs > self._ours.decisions.get((what, key), NameDecision(changes=-1)):
                 yield line_of("name", {"what": what, "key": key, "value": theirs.value, "changes": theirs.changes})
 
     def _count_names(self, decisions: list[StoredLine]) -> None:
@@ -155,14 +156,15 @@ class Merge:
         newest, so there the game's number decides.
         """
         written = self._volumes.written
-        past = new.theirs
-        name = written.names[max(bisect_left(written.names, past.number, key=games_before) - 1, 0)]
-        if past.number <= written.games and name in self._theirs.volume_names and self._gaps.get(name):
+        number = new.theirs.number
+        name = written.names[max(bisect_left(written.names, number, key=games_before) - 1, 0)]
+        if number <= written.games and name in self._theirs.volume_names and self._gaps.get(name):
             self._gaps[name] -= 1
             return True
         return self._lacks_games and fingerprint(new.version.id) in self._ours.counted
 
     def _spellings(self) -> Iterator[StoredLine]:
+        """Give the lines that make both boxes spell each name alike. The spelling that sorts first wins."""
         names = []
         for key, theirs in (self._their_names | self._theirs.spellings).items():
             ours = self._our_names.get(key)
@@ -171,6 +173,7 @@ class Merge:
         return (line_of("spell", {"names": some}) for some in _in_parts(names))
 
     def _shared(self) -> Iterator[StoredLine | None]:
+        """Give the other box's lines whose `share` id is new here, such as avatars and daily tries."""
         wanted = self._theirs.shared - self._ours.shared
         for volume in self._theirs.volumes if wanted else ():
             for line in volume.lines:

@@ -27,7 +27,7 @@ from kiosk.storage.transfer.carrying import Carry, refuse_unreadable
 from kiosk.storage.transfer.merging import Merge
 from kiosk.storage.transfer.sets import incoming_set, mark_for_erasing, switch_to, unpack
 
-# The beginnings of the preferences that stay with the box.
+# The prefixes of the preferences that keep their values when the set is switched.
 # The owner knows the present PIN, and maybe not the other set's.
 _STAYING = (PIN, "file.")
 _ROTATION = "display.rotation"  # Another box's panel may be mounted the other way up.
