@@ -41,8 +41,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-FRAME = 1 / 60
-LONGEST_WAIT = 5.0
+FRAME = 1 / 60  # The shortest time between two steps that no input causes, in seconds.
+LONGEST_WAIT = 5.0  # The loop takes a step after this many seconds, even if nothing is due.
 CLOSING_TIME = 20.0  # Seconds that a slow card gets to finish saving.
 MOST_FAILURES = 5  # After this many failed frames in a row the program ends, to be started afresh.
 
@@ -59,9 +59,9 @@ class App:
         self._phones: PhoneLink | None = None
         self._failures_in_a_row = 0
         self._report = TroubleReport()
-        self._followed: Config | None = None
+        self._applied_config: Config | None = None
         self._settled_in = False
-        self._phones_made_for: object = None
+        self._phone_settings: object = None  # Those with which the phones' server was started.
         self._follow_settings(parts)
         with parts.art.at_once():
             self.host = Shell(parts, box.canvas.get_size(), clock(), _open_route)
@@ -86,7 +86,7 @@ class App:
         self._report.update(host.parts)
 
     def guarded_step(self, timeout: float) -> None:
-        """As `step`, but a fault in a screen leads back to the first one, with the game kept."""
+        """Take a `step`. If a screen fails, keep the game and go back to the first screen."""
         try:
             self.step(timeout)
             self._failures_in_a_row = 0
@@ -99,7 +99,7 @@ class App:
         import_mixer()
         _load_router()  # Now, so that no tap waits for it.
         gc.freeze()  # Searching the program itself for garbage would stop an animation for 0.4 s on a Pi 3B+.
-        _counting = self.host.parts.league.people  # So that the ratings are there when a guest asks.
+        _counting = self.host.parts.league.people  # Asking starts counting the ratings, before a guest wants them.
         self._settled_in = True
         self._switch_phones(self.host.parts.config)
         match = self.host.parts.store.games.current
@@ -115,7 +115,8 @@ class App:
     def run(self) -> None:
         self.settle_in()
         while not self.host.quitting:
-            self.guarded_step(min(max(self.wakes_at - self.clock(), 0), LONGEST_WAIT))
+            until_due = max(self.wakes_at - self.clock(), 0)
+            self.guarded_step(min(until_due, LONGEST_WAIT))
 
     def close(self) -> None:
         parts = self.host.parts
@@ -131,10 +132,10 @@ class App:
         return self.box.on_console and self.host.parts.pin_is_due
 
     def _follow_settings(self, parts: Parts) -> None:
-        """The screens read `parts.config` as they need it. Everything else is told here when it has changed."""
+        """Pass changed settings to the hardware, the store, the clock and the phones. Screens read them directly."""
         config = parts.config
-        before = self._followed
-        self._followed = parts.config
+        before = self._applied_config
+        self._applied_config = config
         if config is before:
             return
         self.box.follow(parts.settings.for_the_hardware)
@@ -151,11 +152,11 @@ class App:
         on_card = bool(card_level())
         hotspot = config.wifi if config.phones.enabled and on_card and config.wifi.mode == "hotspot" else None
         wanted = (config.phones, hotspot) if config.phones.enabled else None
-        if wanted == self._phones_made_for:
+        if wanted == self._phone_settings:
             return
         if self._phones:
             self._phones.close()
-        self._phones_made_for = wanted
+        self._phone_settings = wanted
         self._phones = None
         if wanted:
             from kiosk.web.link import PhoneLink
@@ -176,17 +177,19 @@ class App:
         look = self.host.parts.choices
         store = self.host.parts.store
         return PhoneAppearance(
-            (look.deck, look.back, art.version),
-            lambda language, pack: art.deck_files(art.deck_for(look.deck, pack), language),
-            lambda: art.back_file(look.back),
-            lambda players, language: tuple(face.name for face in faces(players, store, False, language)),
-            self.host.parts.config.cafe.name,
-            art.logo_file,
-            lambda players: tuple(face.portrait for face in faces(players, store)),
-            self.host.parts.thinker.ask_hint,
-            store.results.last_players,
-            store.games.unfinished_on_phones,
-            lambda: store.names.book.hidden_keys(),
+            look=(look.deck, look.back, art.version),
+            deck_files=lambda language, pack: art.deck_files(art.deck_for(look.deck, pack), language),
+            back_file=lambda: art.back_file(look.back),
+            names=lambda players, language: tuple(
+                face.name for face in faces(players, store, you=False, in_language=language)
+            ),
+            cafe=self.host.parts.config.cafe.name,
+            logo_file=art.logo_file,
+            portraits=lambda players: tuple(face.portrait for face in faces(players, store)),
+            ask_hint=self.host.parts.thinker.ask_hint,
+            last_players=store.results.last_players,
+            unfinished=store.games.unfinished_on_phones,
+            hidden_names=lambda: store.names.book.hidden_keys(),
         )
 
     def _recover(self, error: Exception) -> None:
@@ -206,7 +209,7 @@ class App:
 
 
 def _open_route(host: Host, route: routes.Route) -> None:
-    """The very first screen is opened without the router, which imports all the others."""
+    """Show a route's screen. The very first is opened without the router, which imports all the others."""
     if isinstance(route, routes.Home) and not host.screens:
         host.reset(HomeScreen(host))
     else:

@@ -20,7 +20,7 @@ from typing import TypeVar
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Expected = tuple[type[Exception], ...]  # These are no bugs, and are logged without a traceback.
+Expected = tuple[type[Exception], ...]  # Exceptions that are not bugs, and are logged without a traceback.
 Steps = Generator[None, None, T]  # Long work that pauses now and then, so that its thread can do more urgent work.
 
 

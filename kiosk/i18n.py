@@ -10,12 +10,12 @@ from kiosk.resources import resource
 
 LANGUAGES = ("en", "ru")
 _language = "en"
-_spoken = ContextVar("spoken", default="")  # In place of that, within `speaking`.
+_override = ContextVar("override", default="")  # Replaces `_language` inside a `speaking` block.
 
 
 @cache
 def catalog(language: str) -> gettext.NullTranslations:
-    """One language's strings, for code that serves several languages at once."""
+    """Return one language's translations, for code that serves several languages at once."""
     if language != "ru":
         return gettext.NullTranslations()
     with resource(f"assets/locale/{language}/updown.mo").open("rb") as file:
@@ -24,7 +24,7 @@ def catalog(language: str) -> gettext.NullTranslations:
 
 def language() -> str:
     """The language that the box's own screen speaks now, unless this thread is `speaking` another."""
-    return _spoken.get() or _language
+    return _override.get() or _language
 
 
 def set_language(code: str) -> None:
@@ -36,12 +36,12 @@ def set_language(code: str) -> None:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Other threads keep to their own language meanwhile."""
-    before = _spoken.set(code)
+    """Translate into this language inside the block. Other threads are not affected."""
+    before = _override.set(code)
     try:
         yield
     finally:
-        _spoken.reset(before)
+        _override.reset(before)
 
 
 def _(message: str) -> str:

@@ -41,7 +41,7 @@ class Key(NamedTuple):
 
 
 class Touch(NamedTuple):
-    """News of one contact with the panel, or of the mouse with its button down, in pixels of the landscape picture."""
+    """A finger or a held mouse button landing, moving or lifting. Its place is in pixels of the landscape picture."""
 
     phase: Phase
     x: float
@@ -65,7 +65,7 @@ class Typed(NamedTuple):
 
 
 class Notice(Enum):
-    """News from the system, which no guest has caused directly."""
+    """An event that comes from the system, and not from a guest's touch or key."""
 
     QUIT = "quit"  # The window was closed, or the system asks the program to end.
     REDRAW = "redraw"  # The picture was lost or the canvas replaced.

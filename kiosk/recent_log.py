@@ -29,15 +29,15 @@ KEEPER = _Keeper()
 
 
 def masked(message: str) -> str:
-    """The message without anything shaped like a phone's secret, a hash or a PIN.
+    """Return the message with stars for anything shaped like a phone's secret, a hash or a PIN.
 
-    Hiding only the real PIN would reveal it.
+    Every long number is hidden: if only the real PIN were, stars in a known text would give it away.
     """
     return re.sub(r"[A-Za-z0-9_-]{24,}|\d{4,}", "***", message)
 
 
 def without_messages(tracebacks: str) -> list[str]:
-    """Where each exception came from, and its type. Its message may quote anything, such as a former password."""
+    """Return the tracebacks' lines without the exceptions' messages, which may quote anything, even a password."""
     kept = []
     in_frames = False
     for line in tracebacks.splitlines():

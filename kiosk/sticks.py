@@ -17,7 +17,7 @@ class Partition(NamedTuple):
 
 
 class Sticks(NamedTuple):
-    """All that is plugged in. Files are read from every volume, and written to `target`."""
+    """The sticks that are plugged in. Files are read from every volume, and written to `target`."""
 
     volumes: tuple[Partition, ...] = ()  # The one with the most free room comes first.
     unreadable: tuple[str, ...] = ()  # For each stick that cannot be read: DAMAGED, UNFORMATTED or its file system.

@@ -12,7 +12,7 @@ from kiosk.ui.kit.theme import CREAM, SMALLEST_TEXT, Type
 
 _NAME = Type("serif", 28, CREAM)
 _GAP = 12
-_LOGO_SHARE = 0.4  # Of the width, at most, beside a name.
+_LOGO_SHARE = 0.4  # The most of the sign's width that the logo takes when there is a name too.
 
 
 def has_sign(page: Page, name: str | None) -> bool:
@@ -20,28 +20,28 @@ def has_sign(page: Page, name: str | None) -> bool:
 
 
 def draw_sign(page: Page, name: str | None, box: Area, align: Align = "centre") -> None:
-    """Draw the café's logo and name, if it has any. A long name pushes the logo out; 260 by 56 holds any name."""
-    name = _legible(name or "")
+    """Draw the café's logo and name, if it has any. The logo is left out if the name needs its room."""
+    name = _legible(name or "")  # Any name fits a box of 260 by 56.
     picture = page.art.logo((page.pixels(box.w * (_LOGO_SHARE if name else 1)), page.pixels(box.h - 4)))
     logo = _trimmed(picture) if picture else None
     gap = _GAP if name else 0
-    beside = logo.get_width() / page.scale + gap if logo else 0
-    words = _broken_to_fit(name, box.w - beside, box.h, page.scale) if name else ""
+    logo_width = logo.get_width() / page.scale + gap if logo else 0
+    words = _broken_to_fit(name, box.w - logo_width, box.h, page.scale) if name else ""
     if words is None:
         logo = None
-        beside = 0
+        logo_width = 0
         words = _broken_to_fit(name, box.w, box.h, page.scale)
     if words is None:
         draw_sign(page, None, box, align)
         return
-    room = box.w - beside
+    room = box.w - logo_width
     lines = letter(words, _NAME, page.pixels(room), page.pixels(box.h), page.scale).lines if name else ()
     width = max((line.get_width() for line, _offset in lines), default=0) / page.scale
     left = box.x + (room - width) * SHARE_BEFORE[align]
     if logo:
         page.picture(logo, (left + logo.get_width() / page.scale / 2, box.centre[1]))
     if name and logo:
-        page.text(words, box._replace(x=left + beside, w=room), _NAME, "left")
+        page.text(words, box._replace(x=left + logo_width, w=room), _NAME, "left")
     elif name:
         page.text(words, box, _NAME, align)
 

@@ -12,22 +12,23 @@ from kiosk.ui.kit.geometry import Area, Point
 
 # Distances, in layout units. The panel has about five to the millimetre.
 _REACH = 340  # From the middle of a hand to the farthest that the palm over it may touch.
-_COVERED = 250  # From there to the farthest that it is likely to touch.
+_COVERED = 250  # From the middle of a hand to the farthest that the palm is likely to touch.
 _PALM_WIDTH = 200  # Between two contacts of one palm.
 _TREMBLE = 12  # A contact that moves less than this is lying still.
+_SLIDE = 3 * _TREMBLE  # One that moves more than this is a finger, since a palm does not slide.
 # Times, in seconds.
 _GIVES_WAY_AFTER = 1.5  # What has lain still for so long may be a glass, and must not lock the box.
 _HOLDER_GIVES_WAY_AFTER = 5.0  # The same, if it holds a hand open.
 _TOGETHER = 0.1  # Contacts that land within this time are not taps.
-_PALM_COMES_EARLY = 3.0  # At most so long before the hand opens.
-_PALM_STAYS = 10.0  # At most so long after the hand closes.
+_PALM_COMES_EARLY = 3.0  # A palm lands at most this long before the hand opens.
+_PALM_STAYS = 10.0  # A palm stays at most this long after the hand closes.
 _PALM_FLICKERS = 0.5  # A palm that has been off the glass for less than this may touch it again.
 
 
 class HiddenHand(NamedTuple):
     """Where one person's hidden hand is on the screen."""
 
-    name: Area  # Holding this opens the hand.
+    name: Area  # The name plate. Holding it opens the hand.
     centre: Point  # Of the cards.
     is_open: bool
     targets: tuple[Area, ...]  # What may be tapped while a button keeps it open.
@@ -49,7 +50,7 @@ class _Contact:
         self.landed_at = landed_at
         self.resting_on = start
         self.still_since = landed_at
-        self.open_at_landing = open_at_landing  # The name of the hand that a button was keeping open.
+        self.open_at_landing = open_at_landing  # The name plate of the hand that a button was keeping open.
 
 
 class _Palm:
@@ -112,7 +113,7 @@ class Fingers:
                     self._palm.add(key, contact.start)
 
     def take(self, touch: Touch, now: float) -> list[Touch]:
-        """What the screen should hear of this touch. Both are in layout units."""
+        """Return the touches that the screen is given for this one, often none. All are in layout units."""
         if touch.phase is Phase.DOWN:
             return self._land(touch, now)
         if touch.contact not in self._contacts:
@@ -123,16 +124,17 @@ class Fingers:
     def _open_hand(self) -> HiddenHand | None:
         return next((hand for hand in self._hands if hand.is_open), None)
 
-    def _named_at(self, point: Point) -> HiddenHand | None:
+    def _hand_whose_name_is_at(self, point: Point) -> HiddenHand | None:
         return next((hand for hand in self._hands if hand.name.holds(point)), None)
 
     def _land(self, touch: Touch, now: float) -> list[Touch]:
+        """Decide whether a new contact is the finger to follow. If not, it may show that the followed one is a palm."""
         point = (touch.x, touch.y)
         if touch.contact == self._followed:
             self._followed = None
         self._contacts.pop(touch.contact, None)
         followed = self._contacts.get(self._followed)
-        held = self._named_at(followed.start) if followed else None
+        held = self._hand_whose_name_is_at(followed.start) if followed else None
         opened = None if held else self._open_hand
         spoils_tap = False
         if followed and held:
@@ -140,7 +142,7 @@ class Fingers:
         elif opened and opened.in_reach(point):
             spoils_tap = any(now - other.landed_at < _TOGETHER for other in self._contacts.values())
             is_finger = not spoils_tap and any(target.holds(point) for target in opened.targets)
-        elif named := self._named_at(point):
+        elif named := self._hand_whose_name_is_at(point):
             is_finger = not self._palm_of_another(named, point, now)
         else:
             busy = followed is not None and now - followed.still_since < _GIVES_WAY_AFTER
@@ -160,7 +162,7 @@ class Fingers:
         """Whether a new contact shows that what lies on a name is a glass, or the palm of a neighbour."""
         if held.in_reach(point):
             return False
-        named = self._named_at(point)
+        named = self._hand_whose_name_is_at(point)
         if named and named.is_under(holder.start):
             return True
         return now - holder.still_since >= _HOLDER_GIVES_WAY_AFTER
@@ -170,9 +172,9 @@ class Fingers:
         recent = [other.start for other in self._contacts.values() if now - other.landed_at < _PALM_COMES_EARLY]
         near = [other for other in recent if dist(other, point) <= _PALM_WIDTH] + self._palm.points_near(point, now)
         strays = [other for other in near if not named.name.holds(other)]
-        return any(self._covered_from(other) not in (None, named) for other in strays)
+        return any(self._nearest_covered_hand(other) not in (None, named) for other in strays)
 
-    def _covered_from(self, point: Point) -> HiddenHand | None:
+    def _nearest_covered_hand(self, point: Point) -> HiddenHand | None:
         under = [hand for hand in self._hands if hand.is_under(point)]
         return min(under, key=lambda hand: dist(hand.centre, point), default=None)
 
@@ -184,36 +186,36 @@ class Fingers:
             contact.still_since = now
         if touch.contact == self._followed:
             return [touch]
-        if touch.contact in self._others_on_held_name() and dist(point, contact.start) > 3 * _TREMBLE:
-            return [*self._hand_over(touch.contact, now), touch]  # A finger slides, and a palm does not.
+        if touch.contact in self._others_on_held_name() and dist(point, contact.start) > _SLIDE:
+            return [*self._hand_over(touch.contact, now), touch]
         return []
 
     def _lift(self, touch: Touch, now: float) -> list[Touch]:
         self._palm.lift(touch.contact, now)
         if touch.contact != self._followed:
-            heard = []
+            passed_on = []
         elif others := self._others_on_held_name():
-            heard = self._hand_over(others[-1], now)
+            passed_on = self._hand_over(others[-1], now)
         elif self._rested_by_open_hand(self._contacts[touch.contact], now):
-            heard = self._follow(None)
+            passed_on = self._follow(None)
         else:
-            heard = [touch]
+            passed_on = [touch]
             self._followed = None
         del self._contacts[touch.contact]
-        return heard
+        return passed_on
 
     def _others_on_held_name(self) -> list[Hashable]:
         """The contacts that landed on a name after the one that is still on it. Any of them may be the finger."""
         holder = self._contacts.get(self._followed)
-        held = self._named_at(holder.start) if holder else None
+        held = self._hand_whose_name_is_at(holder.start) if holder else None
         if not (holder and held and held.name.holds(holder.resting_on)):
             return []
         later = {key: other for key, other in self._contacts.items() if other.landed_at >= holder.landed_at}
         return [key for key, other in later.items() if other is not holder and held.name.holds(other.start)]
 
     def _rested_by_open_hand(self, contact: _Contact, now: float) -> bool:
-        """Whether it lay there while a button opened or closed a hand, or for too long to be a tap on one."""
-        if self._named_at(contact.start):
+        """Whether a contact is no tap: a button opened or closed a hand under it, or it lay long by an open one."""
+        if self._hand_whose_name_is_at(contact.start):
             return False
         opened = self._open_hand
         if opened is None:
@@ -226,7 +228,7 @@ class Fingers:
         return [*self._follow(key), Touch(Phase.DOWN, *self._contacts[key].start, key)]
 
     def _follow(self, key: Hashable | None) -> list[Touch]:
-        """Follow this contact, or none. Returns the cancelling of the one that was followed."""
+        """Follow this contact, or none. Return a CANCEL for the one that was followed until now."""
         before = self._followed
         self._followed = key
         return [] if before is None else [Touch(Phase.CANCEL, *self._contacts[before].resting_on, before)]

@@ -9,7 +9,7 @@ from kiosk.ui import routes
 from kiosk.ui.pointer import Pointer
 from kiosk.ui.screen import Host, Screen
 
-DIM_SHARE = 0.3
+DIM_SHARE = 0.3  # Of the chosen brightness.
 
 
 class Rest(IntEnum):
@@ -31,7 +31,7 @@ class _NextStage(NamedTuple):
 
 
 class _Shell(Host, Protocol):
-    """The screens' host, with its hold on the finger."""
+    """The screens' host, together with its pointer, which `Idle` tells to forget the finger."""
 
     pointer: Pointer
 
@@ -52,7 +52,9 @@ class Idle:
     @property
     def brightness(self) -> int:
         full = self._host.parts.choices.brightness
-        return {Rest.DIM: max(1, round(full * DIM_SHARE)), Rest.DARK: 0}.get(self.rest, full)
+        if self.rest is Rest.DIM:
+            return max(1, round(full * DIM_SHARE))
+        return 0 if self.rest is Rest.DARK else full
 
     @property
     def wakes_at(self) -> float:
@@ -78,12 +80,13 @@ class Idle:
         return noticeable
 
     def swallows(self, event: Key | Touch) -> bool:
-        """Whether this touch or press only wakes the box, and must do nothing else."""
+        """Wake the box if a touch or press goes down. Return True if the event must do nothing else."""
         if event.phase is Phase.DOWN:
             return self.stir()
         return self.asleep or self._beneath is not None
 
     def _upcoming(self) -> _NextStage | None:
+        """Return the next stage that is switched on. A screen's patience lengthens only the first wait."""
         for rest in Rest:
             if rest > self.rest and (seconds := getattr(self._host.parts.config.idle, rest.name.lower())) is not None:
                 patience = max([screen.patience for screen in self._host.screens]) if self.rest is Rest.AWAKE else 1
@@ -108,10 +111,11 @@ class Idle:
             self._beneath = host.screens[-1]
             host.open(routes.Attract())
         elif rest is Rest.DARK:
-            self._uncover()  # Nobody can see it, so the box stops playing with itself and cools down.
+            self._uncover()  # Nobody can see it, so the box stops playing by itself and cools down.
         host.apply_choices()
 
     def _uncover(self) -> None:
+        """Close the question or the attract screen, if one is showing."""
         if self._beneath in self._host.screens:
             self._host.pop_to(self._beneath)
         self._beneath = None

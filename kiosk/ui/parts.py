@@ -62,13 +62,13 @@ class Hardware(Protocol):
 
 
 class Updater(UpdateState, Protocol):
-    """Finds updates on a stick and installs them. Only a card has one."""
+    """Finds updates on a stick and installs them. Only a box that runs from the SD card image has one."""
 
     waiting: str | None  # The version that is installed, and runs from the next start.
 
     def trial_has_ended(self, now: float) -> bool: ...
     def offers(self, stick: Path, stored_format: int) -> list["Offer"]:
-        """The updates on a stick. It is slow."""
+        """Return the updates on a stick. This is slow."""
 
     def install(self, file: Path) -> None:
         """Hand an update to the card. It is slow, and raises UpdateRefused."""
@@ -86,8 +86,8 @@ class Parts(NamedTuple):
     machine: Hardware
     random: Random  # The system's own source on the box; seeded in tests and the gallery.
     phones: Phones | None = None  # None while phones are switched off.
-    updater: Updater | None = None  # Only a card has one.
-    erase_boot_files: Callable[[str], None] | None = None  # Only a card can. It takes the new config.yaml.
+    updater: Updater | None = None  # Only on the SD card image.
+    erase_boot_files: Callable[[str], None] | None = None  # Only on that image. It takes the new config.yaml.
     hotspot: WifiSettings | None = None  # The box's own network, if phones are to join that.
     clock: WallClock = WallClock()
 
@@ -97,7 +97,7 @@ class Parts(NamedTuple):
 
     @property
     def config(self) -> Config:
-        """In force now. `loaded.config` is the file's alone."""
+        """The settings in force now. `loaded.config` has only what config.yaml says."""
         return self.settings.config
 
     @property

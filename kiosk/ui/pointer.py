@@ -15,11 +15,12 @@ class Pointer:
     def __init__(self) -> None:
         self.keys_in_use = False
         self._held: Control | None = None
-        self._on_it = False
+        self._finger_is_on_held = False
 
     @property
     def pressed(self) -> str | None:
-        return self._held.id if self._held and self._on_it and not self._held.follow else None
+        """The id of the button under the finger. A control that follows a finger's path never counts as pressed."""
+        return self._held.id if self._held and self._finger_is_on_held and not self._held.follow else None
 
     def let_go(self) -> None:
         """Forget the finger, so that lifting it does nothing."""
@@ -36,12 +37,12 @@ class Pointer:
         held = self._held
         if held is None:
             return
-        self._on_it = held.box.inset(-_SLIP).holds(point)
+        self._finger_is_on_held = held.box.inset(-_SLIP).holds(point)
         if phase in (Phase.UP, Phase.CANCEL):
             self._held = None
         if held.follow:
             held.follow(phase, point)
-        elif phase is Phase.UP and self._on_it and (control := find(page, held.id)):
+        elif phase is Phase.UP and self._finger_is_on_held and (control := find(page, held.id)):
             control.act()  # The page's own control, in case the screen has moved on under the finger.
 
     def key(self, page: Page, screen: Screen, key: Key) -> None:
@@ -77,5 +78,6 @@ def find(page: Page, id: str | None) -> Control | None:
 
 
 def focused(page: Page, screen: Screen) -> Control | None:
+    """Return the control that the focus was moved to, or else the page's default one, or else its first."""
     defaults = (control for control in page.controls if control.default)
     return find(page, screen.focus) or next(defaults, page.controls[0] if page.controls else None)

@@ -39,7 +39,7 @@ def open_route(host: Host, route: routes.Route) -> None:
 
 
 def _go_home(host: Host, route: routes.Home) -> None:
-    """The welcome page stands in for the first screen until the PIN is chosen."""
+    """Show the first screen. An owner who is on the welcome page stays there until the PIN is chosen."""
     welcoming = any(isinstance(screen, WelcomeScreen) for screen in host.screens)
     host.reset(WelcomeScreen(host) if welcoming and host.parts.pin_is_due else HomeScreen(host))
 

@@ -11,7 +11,7 @@ class PlainRoute:
 
 
 class Home(PlainRoute):
-    """The first screen. It leaves the game in play."""
+    """The first screen. Going there takes the guests out of their game, which stays saved."""
 
 
 class Menu(PlainRoute):
@@ -87,7 +87,7 @@ class PlayerPage(NamedTuple):
     """One named person's rating and games."""
 
     name: str
-    real_cards: bool = False  # It opens at that rating, which the person must have.
+    real_cards: bool = False  # It opens at the rating for real cards, which the person must have.
 
 
 class Start(NamedTuple):
@@ -110,7 +110,7 @@ class ScoreSheet(NamedTuple):
     players: tuple[Player, ...]
     you: bool = True  # A lone guest with no name is "You".
     review: Callable[[], object] | None = None  # Opens the review of that game.
-    correct: Callable[[Sheet], object] | None = None  # If its lines may be put right, is given the corrected sheet.
+    correct: Callable[[Sheet], object] | None = None  # Is given a corrected sheet. None forbids corrections.
     locked_lines: int = 0  # So many of the first lines are corrected only with the owner's PIN.
 
 
@@ -124,7 +124,7 @@ class Review(NamedTuple):
     """The coach's review of a finished game."""
 
     match: Match
-    you: bool = True
+    you: bool = True  # A lone guest with no name is "You".
 
 
 class AskPin(NamedTuple):

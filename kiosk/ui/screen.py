@@ -56,7 +56,7 @@ class Screen:
     takes_text = False  # A real keyboard's letters go to `typed`, and its Backspace to `erase`.
     pause = Pause.PAUSED  # What phones are told while it is on top.
     match: Match | None = None  # The game that is being played on it.
-    way_out = ""  # If its game is not kept: what the menu calls leaving it, untranslated.
+    way_out = ""  # The menu's label for leaving a lesson or a challenge, untranslated; empty on other screens.
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -65,7 +65,7 @@ class Screen:
 
     @property
     def table_at_rest_since(self) -> float | None:
-        """When its picture caught up with the table: `inf` until it has, and None if it does not show the table."""
+        """When its animations of the saved game ended: `inf` while they run, and None if it does not show that game."""
         return None
 
     @property
@@ -85,7 +85,7 @@ class Screen:
         return False
 
     def typed(self, letter: str) -> None:
-        """One character from a real keyboard."""
+        """Take one character from a real keyboard."""
 
     def erase(self) -> None:
         """Take back the last character."""
@@ -100,4 +100,4 @@ class Screen:
         self.host.open(routes.Menu())
 
     def covered(self) -> None:
-        """Another screen, or darkness, has taken over."""
+        """React to losing the top of the stack, or to the box reaching an idle stage."""

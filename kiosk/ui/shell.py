@@ -25,17 +25,25 @@ from kiosk.ui.parts import Parts
 from kiosk.ui.pointer import Pointer, move_by_a_row
 from kiosk.ui.screen import GUARD, QUIET, Host, Screen
 
-LONG_PRESS = 2.0  # On the menu button, for the owner's menu.
-TOAST = 4.0
+LONG_PRESS = 2.0  # Seconds for which the menu button is held to open the owner's menu.
+TOAST = 4.0  # Seconds for which a toast shows.
 
 Router = Callable[[Host, routes.Route], None]  # Shows the screen that a route leads to.
 
 
 class _GameTroubles(NamedTuple):
-    """What is wrong that touches the game in play."""
+    """The troubles that affect the game in play."""
 
     saving: Trouble | None
     phones: str | None
+
+
+class _Toast(NamedTuple):
+    """A message that shows over the screen until a set time."""
+
+    message: str
+    box: Area
+    until: float
 
 
 class Shell:
@@ -58,11 +66,11 @@ class Shell:
         self._guarded_until = -inf
         self._until_quiet = False
         self._menu_held_since: float | None = None
-        self._toast = ("", SCREEN, -inf)
+        self._toast = _Toast("", SCREEN, until=-inf)
         self._told_of = _GameTroubles(saving=None, phones=None)
         self.apply_choices()
         self.open(routes.Home())
-        self._guarded_until = -inf
+        self._guarded_until = -inf  # No tap opened this screen, so there is no double tap to ignore.
 
     @property
     def parts(self) -> Parts:
@@ -138,13 +146,14 @@ class Shell:
         self._guarded_until = self.now + (seconds if self.pace else 0)
 
     def cue(self, name: str) -> None:
+        """Play the sound of this name, unless the box is asleep."""
         if not self.idle.asleep:
             self.parts.machine.speaker.set_volume(allowed_volume(self.parts.config.sound, self.parts.choices))
             self.parts.machine.speaker.play(name)
 
     def toast(self, message: str, low: bool = False) -> None:
         """Say something for a few seconds, over whatever is showing: near the top or, if `low`, at the bottom."""
-        self._toast = (message, Area(110, 400 if low else 60, 580, 64), self.now + TOAST)
+        self._toast = _Toast(message, Area(110, 400 if low else 60, 580, 64), self.now + TOAST)
 
     def stir(self) -> None:
         """Wake the box because somebody is here, though they have not touched it."""
@@ -161,6 +170,7 @@ class Shell:
         self.apply_choices()
 
     def apply_choices(self) -> None:
+        """Put the chosen language and the brightness into effect."""
         i18n.set_language(self.parts.choices.language)
         self.parts.machine.set_brightness(self.idle.brightness)
 
@@ -170,7 +180,7 @@ class Shell:
         self._size = canvas.get_size()
         for index, event in enumerate(inputs):
             if index and not (isinstance(event, Touch) and event.phase is Phase.MOVE):
-                self.rebuild_page()  # An input meets the controls that the one before it left.
+                self.rebuild_page()  # The input before this one may have changed the controls.
             self._receive(event)
         if self._menu_held_since is not None and now >= self._menu_held_since + LONG_PRESS:
             self._menu_held_since = None
@@ -217,7 +227,7 @@ class Shell:
         self.guard()
 
     def _tell_of_trouble(self) -> None:
-        """The first screen lists every trouble. People in a game are told once of one that touches it."""
+        """Show a toast, once, for a trouble that affects the game in play. The first screen lists every trouble."""
         match = self.top.match
         if match is None or match.over:
             return
@@ -304,7 +314,8 @@ class Shell:
             self._press(screen, key)
 
     def _press(self, screen: Screen, key: Key) -> None:
-        self.pointer.keys_in_use |= key.action in (Action.OK, Action.BACK, Action.MENU)
+        if key.action in (Action.OK, Action.BACK, Action.MENU):
+            self.pointer.keys_in_use = True
         if key.action is Action.OK and not self._guard_ignores_press():
             self.pointer.key(self.page, screen, key)
             if screen is self.top and self.now >= self._guarded_until:

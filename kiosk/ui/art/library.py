@@ -25,7 +25,7 @@ from kiosk.ui.art import stand_ins
 
 log = logging.getLogger(__name__)
 
-MOST_ORDERS = 64  # A deck and one screen's other pictures. Older orders are for looks that were leafed past.
+MOST_ORDERS = 64  # The most pictures that wait to be loaded: a deck, and one screen's others.
 _LOADERS: dict[Hashable, Callable[[Path, Size], Surface]] = {"table": surfaces.lay, "logo": load_whole}
 
 
@@ -76,7 +76,7 @@ class Shelf:
 
 
 class Art:
-    """This gives out pictures by id and size in pixels. An unknown id gives the default.
+    """The picture library, which gives out pictures by id and size in pixels. An unknown id gives the default.
 
     The surfaces are shared: copy one to draw on it.
 
@@ -119,7 +119,7 @@ class Art:
             self._at_once = before
 
     def deck_for(self, deck: str, pack: Hand) -> str:
-        """Return the deck to show in a game with this pack: an owner's deck of 24 gives way when there are 36."""
+        """Return the deck to show with this pack. A game of 36 cards gets the default for an owner's deck of 24."""
         if JOKER not in pack or deck in DECKS:
             return deck
         files = self._found().decks.get(deck)
@@ -227,7 +227,7 @@ class Art:
         return self._cache.found(look_now=self._at_once)
 
     def _deck(self, deck: str, language: str) -> Mapping[Card, Path] | None:
-        """Return 36 files, the default deck's for those that an owner's lacks; None while a classic one is rendered."""
+        """Return each card's file, or None while a classic deck is being rendered. The default deck fills any gaps."""
         if deck in DECKS:
             return own_deck(deck, language)
         found = self._found()

@@ -83,6 +83,7 @@ class LessonGame(Driver):
         return self.table.next_move
 
     def advance(self, at_rest_since: float) -> bool:
+        """Make the script's next move unless it is the pupil's to make. A bid comes at once, a card after a pause."""
         move = self.table.next_move
         self._moves_at = inf
         if isinstance(move, Bid) and not (move.seat == PUPIL and self._taught.bid_note):

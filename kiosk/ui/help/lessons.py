@@ -10,7 +10,7 @@ from kiosk.ui.help import pictures
 from kiosk.ui.help.pictures import HelpPage
 
 PUPIL = 0  # Duckling, Puppy and Mouse sit after the pupil, in that order.
-_OPENER = 2
+_FIRST_BIDDER = 2  # The seat that bids first in a lesson's first deal.
 
 
 class TaughtDeal(NamedTuple):
@@ -37,10 +37,10 @@ class Course(NamedTuple):
     def played(self) -> Game:
         """Return the lesson's game, played to its end."""
         sizes = (len(taught.plays.split()) // self.rules.players for taught in self.deals)
-        sheet = Sheet(self.rules._replace(chosen_deals=tuple(map(Terms, sizes))), _OPENER)
+        sheet = Sheet(self.rules._replace(chosen_deals=tuple(map(Terms, sizes))), _FIRST_BIDDER)
         deals = [_played(sheet, number, taught) for number, taught in enumerate(self.deals, 1)]
         hands = [map(deal.played_by, deal.seats) for deal in deals]
-        game = Game.start(sheet.rules, _OPENER, hands, [deal.turned for deal in deals])
+        game = Game.start(sheet.rules, _FIRST_BIDDER, hands, [deal.turned for deal in deals])
         return game.replayed(move for deal in deals for move in deal.moves)
 
 

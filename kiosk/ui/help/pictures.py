@@ -38,8 +38,8 @@ _OTHER_PAGE = Finish((*CREAM, 0), 5, (*CREAM, 220), 1.5)
 _BUBBLE = Finish((252, 247, 233, 255), 20, shadow=4)
 _BADGE_SIDE = 30
 _PICTURE = Area(14, 60, 772, 256)
-_ORDINARY = CLASSIC.terms(1)
-_TRUMP = CLASSIC.trump(_ORDINARY, turned=None)
+_ORDINARY_DEAL = CLASSIC.terms(1)
+_TRUMP = CLASSIC.trump(_ORDINARY_DEAL, turned=None)
 _LEFT, _RIGHT = _PICTURE.columns(2, 10)
 _THIRDS = _PICTURE.columns(3, 10)
 
@@ -74,7 +74,7 @@ def _draw_piles(page: Page, count: int, centre: Point, step: float = 62) -> None
             page.card(None, (x + 2 * depth, y + 2 * depth), zoom=0.48)
 
 
-def _draw_answers(page: Page, box: Area, led: Card, hand: Hand, trump: Suit | None) -> None:
+def _draw_legal_cards(page: Page, box: Area, led: Card, hand: Hand, trump: Suit | None) -> None:
     """Draw a lead and a hand, with the cards that may be played lifted and ticked."""
     y = box.y + 148
     legal = Trick(0, (led,), trump, CLASSIC.players).legal_cards(hand)
@@ -165,21 +165,21 @@ def following_suit(page: Page) -> None:
         page.card(Card.parse(code), (x, y), zoom=0.8)
         page.text(name, Area.around((x, y + 78), 90, 22), LABEL.but(size=18))
     _draw_frame(page, _RIGHT, _("On a heart, play a heart"))
-    _draw_answers(page, _RIGHT, Card.parse("KH"), _cards("AC 9H QH JS"), _TRUMP)
+    _draw_legal_cards(page, _RIGHT, Card.parse("KH"), _cards("AC 9H QH JS"), _TRUMP)
 
 
 def trumping(page: Page) -> None:
     _draw_frame(page, _LEFT, _("A trump takes the trick"))
     _draw_trick(page, _LEFT, "AC KC 9D", _TRUMP)
     _draw_frame(page, _RIGHT, _("Can't follow suit? You must trump"))
-    _draw_answers(page, _RIGHT, Card.parse("KH"), _cards("AC TS QS JD"), _TRUMP)
+    _draw_legal_cards(page, _RIGHT, Card.parse("KH"), _cards("AC TS QS JD"), _TRUMP)
 
 
 def free_choices(page: Page) -> None:
     _draw_frame(page, _LEFT, _("No such suit, no trump? Any card"))
-    _draw_answers(page, _LEFT, Card.parse("KH"), _cards("9C AC TS QS"), _TRUMP)
+    _draw_legal_cards(page, _LEFT, Card.parse("KH"), _cards("9C AC TS QS"), _TRUMP)
     _draw_frame(page, _RIGHT, _("You never have to beat it"))
-    _draw_answers(page, _RIGHT, Card.parse("KH"), _cards("QC 9H AH JD"), _TRUMP)
+    _draw_legal_cards(page, _RIGHT, Card.parse("KH"), _cards("QC 9H AH JD"), _TRUMP)
 
 
 def joker_trick(codes: str, page: Page) -> None:
@@ -223,7 +223,7 @@ def points_for_a_pass(page: Page) -> None:
 def _draw_earnings(page: Page, box: Area, bid: int, taken: int, rule: str) -> None:
     _draw_frame(page, box, _("Bid {bid}, took {taken}").format(bid=bid, taken=taken))
     _draw_piles(page, taken, (box.centre[0], box.y + 78))
-    points = CLASSIC.relative_points(bid, taken, _ORDINARY)
+    points = CLASSIC.relative_points(bid, taken, _ORDINARY_DEAL)
     _draw_points(page, box, outcome_words(bid, taken), pen.OUTCOME_INKS[outcome(bid, taken)], points, rule)
 
 
@@ -268,7 +268,7 @@ def up_and_down(page: Page) -> None:
 
 def house_rules(page: Page) -> None:
     sizes = Rules(short=True).hand_sizes
-    paid = Rules(paid_pass=True).relative_points(0, 0, _ORDINARY)
+    paid = Rules(paid_pass=True).relative_points(0, 0, _ORDINARY_DEAL)
     passed = _("Bid {bid}, took {taken}").format(bid=0, taken=0)
     examples = (
         (_("Short game"), " ".join(map(str, sizes)), _("Ten deals, up to five cards and down again.")),
@@ -292,7 +292,7 @@ def house_rules(page: Page) -> None:
 
 def no_trump(page: Page) -> None:
     _draw_frame(page, _LEFT, _("None of that suit? Play any card"))
-    _draw_answers(page, _LEFT, Card.parse("KH"), _cards("AC TS QS JD"), trump=None)
+    _draw_legal_cards(page, _LEFT, Card.parse("KH"), _cards("AC TS QS JD"), trump=None)
     _draw_frame(page, _RIGHT, _("A diamond beats no other suit"))
     _draw_trick(page, _RIGHT, "TC KC AD", trump=None)
 
@@ -308,6 +308,7 @@ def without_bids(special: Special, page: Page) -> None:
 
 
 def _factor(points: int) -> str:
+    """Return a number as it is written after a multiplication sign: in brackets if it is negative."""
     return f"({figure(points)})" if points < 0 else figure(points)
 
 

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from kiosk.ui.kit.page import Sprite
 
 _PATCH_COST = 5000  # Setting a patch up takes about as long as redrawing this many pixels.
+_NEARBY = 32  # Pixels. Patches that lie further apart are not considered for joining.
 _MANY = 100  # With more changes than this, sorting them into patches takes longer than redrawing all between them.
 
 
@@ -32,14 +33,15 @@ class Compositor:
             return []
         # The sprites at the start and at the end of the list are mostly unchanged, so compare only the middle.
         most = min(len(old), len(sprites))
-        start = _alike(old, sprites, most)
-        end = min(_alike(reversed(old), reversed(sprites), most), most - start)
+        start = _count_alike(old, sprites, most)
+        end = min(_count_alike(reversed(old), reversed(sprites), most), most - start)
         removed = old[start : len(old) - end]
         added = sprites[start : len(sprites) - end]
         rects = self._rects
         rects[start : len(old) - end] = [surface.get_rect(topleft=at) for surface, at in added]
         self._shown = sprites
-        patches = _merged([surface.get_rect(topleft=at) for surface, at in _changed(removed, added)], canvas.get_rect())
+        changed_rects = [surface.get_rect(topleft=at) for surface, at in _changed(removed, added)]
+        patches = _merged(changed_rects, canvas.get_rect())
         for patch in patches:
             canvas.set_clip(patch)
             canvas.blits([sprites[index] for index in patch.collidelistall(rects)], False)
@@ -47,7 +49,7 @@ class Compositor:
         return patches
 
 
-def _alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
+def _count_alike(old: Iterable[Sprite], new: Iterable[Sprite], most: int) -> int:
     """Count the sprites before the first difference. A sheet has hundreds, too many for a loop in Python."""
     return next(compress(count(), map(ne, old, new)), most)
 
@@ -72,16 +74,16 @@ def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
         index = rect.collidelist(patches)
         if index >= 0 and patches[index].contains(rect):
             continue
-        while (index := _partner(rect, patches)) >= 0:
+        while (index := _patch_to_join(rect, patches)) >= 0:
             rect.union_ip(patches.pop(index))
         patches.append(rect)
     patches = [patch.clip(whole) for patch in patches if patch.colliderect(whole)]
     return patches if sum(map(_area, patches)) < _area(whole) else [whole]
 
 
-def _partner(rect: Rect, patches: list[Rect]) -> int:
+def _patch_to_join(rect: Rect, patches: list[Rect]) -> int:
     """Return the index of a patch that is worth joining to `rect`, or −1."""
-    for index in rect.inflate(64, 64).collidelistall(patches):
+    for index in rect.inflate(2 * _NEARBY, 2 * _NEARBY).collidelistall(patches):
         patch = patches[index]
         joined = rect.union(patch)
         if joined.w * joined.h <= rect.w * rect.h + patch.w * patch.h + _PATCH_COST:

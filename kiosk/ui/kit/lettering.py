@@ -12,7 +12,8 @@ from kiosk.ui.kit.theme import SMALLEST_TEXT, Type
 
 LINE_HEIGHT = 1.22
 _CAPITAL_HEIGHT = 0.7  # Lines are centred on their capitals, which is what the eye goes by.
-_WIDER = "\N{THREE-PER-EM SPACE}"
+_MOST_CHARACTERS = 160  # A line is cut to this first, so that shortening a huge one is quick.
+_WIDE_SPACE = "\N{THREE-PER-EM SPACE}"
 
 
 class Lettering(NamedTuple):
@@ -49,16 +50,18 @@ def letter(text: str, style: Type, width: int, height: int, scale: float) -> Let
         pixels = round(size * scale)
         face = font(style.face, pixels)
         step = round(pixels * LINE_HEIGHT)
-        room = max(1, (height + step - pixels) // step)
-        lines = _wrapped(text, face, width) if room > 1 else [one_line(text)]
-        fits = len(lines) <= room and pixels <= height + 1 and all(_width(face, line) <= width for line in lines)
+        most_lines = max(1, (height + step - pixels) // step)
+        lines = _wrapped(text, face, width) if most_lines > 1 else [one_line(text)]
+        fits = len(lines) <= most_lines and pixels <= height + 1 and all(_width(face, line) <= width for line in lines)
         if fits or size <= SMALLEST_TEXT:
             break
         # One line is shrunk in one step, as trying each size would mean loading each.
-        scaled = size * width // max(_width(face, text), 1) if room == 1 else size
+        scaled = size * width // max(_width(face, text), 1) if most_lines == 1 else size
         size = max(SMALLEST_TEXT, min(size - 2, scaled // 2 * 2))
     if not fits:
-        lines = [cut_to_fit(line, face, width) for line in (*lines[: room - 1], " ".join(lines[room - 1 :]))]
+        lines = [
+            cut_to_fit(line, face, width) for line in (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :]))
+        ]
     top = round((step + pixels * _CAPITAL_HEIGHT) / 2) - face.get_ascent()
     rendered = tuple(
         (face.render(_spaced(line), True, style.colour), top + n * step)
@@ -75,7 +78,7 @@ def one_line(text: str) -> str:
 
 def _spaced(line: str) -> str:
     """Widen the spaces after punctuation, which the fonts would otherwise kern almost away."""
-    return line.replace(", ", f",{_WIDER}").replace(". ", f".{_WIDER}").replace(": ", f":{_WIDER}")
+    return line.replace(", ", f",{_WIDE_SPACE}").replace(". ", f".{_WIDE_SPACE}").replace(": ", f":{_WIDE_SPACE}")
 
 
 def _width(face: pygame.font.Font, line: str) -> int:
@@ -98,7 +101,7 @@ def _wrapped(text: str, face: pygame.font.Font, width: int) -> list[str]:
 def cut_to_fit(line: str, face: pygame.font.Font, width: int) -> str:
     if _width(face, line) <= width:
         return line
-    line = line[:160]
+    line = line[:_MOST_CHARACTERS]
     while line and _width(face, f"{line}…") > width:
         line = line[:-1]
     return f"{line}…" if _width(face, f"{line}…") <= width else ""

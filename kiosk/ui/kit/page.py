@@ -62,6 +62,7 @@ class Still(NamedTuple):
     deliveries: int | None  # Set if a picture was still loading: `Art.deliveries` at that time.
 
     def is_current(self, key: Hashable, pressed: str | None, deliveries: int) -> bool:
+        """Whether it can be reused: its key and pressed control are the same, and no awaited picture may have come."""
         touched = pressed if pressed in self.ids else None
         return self.key == key and self.pressed == touched and self.deliveries in (None, deliveries)
 
@@ -200,7 +201,7 @@ class Page:
         self.controls.append(control)
 
     def still(self, name: str, key: Hashable, draw: Callable[[], object]) -> None:
-        """Declare a part of the page that depends only on `key`; `draw` runs only when that changes.
+        """Declare a "still": a cached part of the page that depends only on `key`. `draw` runs only when that changes.
 
         The shell forgets every still when a screen opens or closes, so a key leaves out what is fixed for its screen.
         """
@@ -217,17 +218,16 @@ class Page:
 
     def _drawn(self, key: Hashable, draw: Callable[[], object]) -> Still:
         """Run `draw`, and return what it added to the page."""
-        sprites = len(self.sprites)
-        controls = len(self.controls)
-        words = len(self.words)
+        first_sprite = len(self.sprites)
+        first_control = len(self.controls)
+        first_words = len(self.words)
         stand_ins = self.art.stood_in + self._stand_ins_kept
         draw()
-        ids = frozenset([control.id for control in self.controls[controls:]])
+        controls = self.controls[first_control:]
+        ids = frozenset([control.id for control in controls])
         pressed = self.pressed if self.pressed in ids else None
         deliveries = None if self.art.stood_in + self._stand_ins_kept == stand_ins else self._deliveries
-        return Still(
-            key, self.sprites[sprites:], self.controls[controls:], self.words[words:], ids, pressed, deliveries
-        )
+        return Still(key, self.sprites[first_sprite:], controls, self.words[first_words:], ids, pressed, deliveries)
 
     @contextmanager
     def turned(self, degrees: int, pivot: Point) -> Iterator[None]:

@@ -26,7 +26,7 @@ def shadow_margin(finish: Finish, scale: float) -> int:
 def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int], ...]:
     """Return a panel as strips from top to bottom, each with its offset. They reach `shadow_margin` beyond `size`."""
     margin = shadow_margin(finish, scale)
-    end = _end(finish, scale)
+    end = _curve_length(finish, scale)
     middle = size[1] - 2 * end
     if finish.sheen or middle <= _BAND:
         return ((whole_panel(size, finish, scale), 0),)
@@ -34,21 +34,21 @@ def panel(size: Size, finish: Finish, scale: float) -> tuple[tuple[Surface, int]
     width = short.get_width()
     cap = end + margin
     band = short.subsurface((0, cap, width, _BAND))
-    whole, rest = divmod(middle, _BAND)
+    bands, rest = divmod(middle, _BAND)
     return (
         (short.subsurface((0, 0, width, cap)), 0),
-        *((band, cap + index * _BAND) for index in range(whole)),
-        (short.subsurface((0, cap + _BAND - rest, width, cap + rest)), cap + whole * _BAND),
+        *((band, cap + index * _BAND) for index in range(bands)),
+        (short.subsurface((0, cap + _BAND - rest, width, cap + rest)), cap + bands * _BAND),
     )
 
 
 def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
     """Return a panel as one picture."""
-    end = _end(finish, scale)
+    end = _curve_length(finish, scale)
     middle = size[0] - 2 * end
     if middle <= _TILE:
         return _painted(size, finish, scale)
-    narrow = _narrow((2 * end + _TILE, size[1]), finish, scale)
+    narrow = _narrow_panel((2 * end + _TILE, size[1]), finish, scale)
     cap = end + shadow_margin(finish, scale)
     height = narrow.get_height()
     picture = Surface((middle + 2 * cap, height), SRCALPHA, 32)
@@ -57,13 +57,13 @@ def whole_panel(size: Size, finish: Finish, scale: float) -> Surface:
     return picture
 
 
-def _end(finish: Finish, scale: float) -> int:
+def _curve_length(finish: Finish, scale: float) -> int:
     """Return how far in from its box's edge a panel, and its shadow, stop curving."""
     return round(max(finish.radius, finish.edge_width + 1) * scale) + shadow_margin(finish, scale)
 
 
 @lru_cache(maxsize=32)
-def _narrow(size: Size, finish: Finish, scale: float) -> Surface:
+def _narrow_panel(size: Size, finish: Finish, scale: float) -> Surface:
     picture = _painted(size, finish, scale)
     picture.set_alpha(None)  # Blitting it now copies its alpha channel instead of blending by it.
     return picture
@@ -145,6 +145,7 @@ def _stretched(corners: Surface, size: Size) -> Surface:
 
 
 def _sheen(size: Size, depth: int) -> Surface:
+    """Return a gradient to multiply a panel by: white at the top, and `depth` darker at the bottom."""
     column = Surface((1, size[1]), SRCALPHA, 32)
     for y in range(size[1]):
         level = 255 - depth * y // size[1]
@@ -185,7 +186,7 @@ def quarter_turned(picture: Surface, degrees: int) -> Surface:
 
 @lru_cache(maxsize=4)
 def _with_shadow(picture: Surface, dimmed: bool) -> Surface:
-    card = _shadow(picture.get_size()).copy()
+    card = _card_shadow(picture.get_size()).copy()
     card.blit(picture, picture.get_rect(center=card.get_rect().center))
     if dimmed:
         shade = Surface(card.get_size(), SRCALPHA, 32)
@@ -195,5 +196,5 @@ def _with_shadow(picture: Surface, dimmed: bool) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _shadow(size: Size) -> Surface:
+def _card_shadow(size: Size) -> Surface:
     return shadow(size, round(size[0] * 0.07), max(3, round(size[0] * 0.06)))

@@ -41,8 +41,8 @@ _ROWS = Area(16, 66, 768, 340).rows(3)
 # Each button has one place, whether or not the others are there.
 _CONTINUE = Area(24, 232, 400, 88)
 _UNFINISHED = Area(24, 328, 400, 52)
-_HONOURS = Area(24, 320, 400, 60)  # The lowest place for the plaques.
-_NAME_ON_HALF_A_ROW = 124  # With a wider one, there is room for one plaque only.
+_LOWEST_PLAQUES = Area(24, 320, 400, 60)  # The plaques move up from here when games are waiting.
+_WIDEST_NAME_ON_HALF_A_ROW = 124  # With a wider one, there is room for one plaque only.
 _PLAY = Area(440, 76, 336, 104)
 _OTHER_GAMES = Area(440, 188, 336, 192)
 _BOTTOM_ROW = Area(24, 392, 752, 68)
@@ -50,7 +50,7 @@ _BANNER = Area(72, 5, 656, 52)
 _SIGN = Area(80, 4, 640, 60)
 _BADGE = Finish((*GOLD, 255), 12, (*CREAM, 255), 1.5)
 _BRONZE = (128, 80, 12)
-_NEWS_TIME = 120.0  # For how long it says that an update has been kept.
+_NEWS_TIME = 120.0  # Seconds for which the banner says that an update has been kept.
 
 
 class _FannedCard(NamedTuple):
@@ -113,7 +113,7 @@ class HomeScreen(Screen):
         self._draw_new_games(page)
         self._draw_bottom_row(page)
         button(page, "menu", CORNER, "", self.menu, icon="menu")
-        self._draw_top(page)
+        self._draw_banner_or_sign(page)
 
     def _draw_title(self, page: Page, any_honours: bool) -> None:
         page.text(_("Up&Down"), Area(20, 66, 400, 58), Type("serif", 54, GOLD))
@@ -146,11 +146,11 @@ class HomeScreen(Screen):
     def _draw_honours(self, page: Page, honours: list[_Honour]) -> None:
         """Draw a plaque for each, just above the buttons of the waiting games."""
         games = self.parts.store.games
-        row = _HONOURS
+        row = _LOWEST_PLAQUES
         if games.current or games.unfinished:
             row = row._replace(y=(_CONTINUE if games.current else _UNFINISHED).y - 8 - row.h)
         smallest = HANDWRITING.but(size=SMALLEST_TEXT)
-        if any(page.width_of(honour.name, smallest) > _NAME_ON_HALF_A_ROW for honour in honours):
+        if any(page.width_of(honour.name, smallest) > _WIDEST_NAME_ON_HALF_A_ROW for honour in honours):
             honours = honours[:1]
         names = list(dict.fromkeys(name_key(honour.name) for honour in honours))
         portraits = dict(zip(names, portraits_of(names, self.parts.store), strict=True))
@@ -172,7 +172,7 @@ class HomeScreen(Screen):
             button(page, "unfinished", _UNFINISHED, _("Unfinished games"), show, icon="clock")
 
     def _draw_company(self, page: Page, box: Area, match: Match, people: People | None) -> None:
-        """Say whose game it is. Those who are not regulars are shown by their portraits, after the others' names."""
+        """Say whose game it is. A name with few games behind it is not shown: its portrait follows the other names."""
         portraits = []
         names = []
         for player, face in zip(match.players, faces(match.players, self.parts.store, you=False), strict=True):
@@ -214,7 +214,7 @@ class HomeScreen(Screen):
     def _link(self, id: str, label: str, icon: str, route: routes.Route) -> ButtonSpec:
         return ButtonSpec(id, label, icon, partial(self.host.open, route))
 
-    def _draw_top(self, page: Page) -> None:
+    def _draw_banner_or_sign(self, page: Page) -> None:
         if sentences := troubles(self.parts):
             page.panel(_BANNER, ALERT)
             page.icon("warning", (_BANNER.x + 26, _BANNER.centre[1]), 26, CORAL)

@@ -110,20 +110,20 @@ class HouseRulesScreen(Screen):
     def _draw_presets(self, page: Page) -> None:
         page.text(_("Presets"), Area(16, 62, 98, 52), SMALL.but(size=17), "left")
         for preset, box in zip(presets(self._rules), Area(120, 62, 664, 52).columns(len(_PRESETS), _GAP), strict=True):
-            choose = partial(self._choose, preset.rules)
+            choose = partial(self._set_rules, preset.rules)
             draw_preset(page, preset.id, box, preset.title, preset.meaning, preset.rules == self._rules, choose)
 
     def _draw_rule(self, page: Page, rule: _Rule, row: Area) -> None:
         on = getattr(self._rules, rule.field)
         flipped: dict[str, Any] = {rule.field: not on}
         look = CHOSEN if on else PLAIN
-        choose = partial(self._choose, self._rules._replace(**flipped))
+        choose = partial(self._set_rules, self._rules._replace(**flipped))
         button(page, rule.field.replace("_", "-"), row, "", choose, look=look)
         tick_box(page, (row.x + 28, row.centre[1]), on, look.colour)
         page.text(_(rule.title), row._replace(x=row.x + 52, w=170), LABEL.but(look.colour), "left")
         beside = row._replace(x=row.x + 228, w=row.w - 238)
         page.text(rule.explained(self._rules), beside, SMALL.but(look.colour, 19), "left")
 
-    def _choose(self, rules: Rules) -> None:
+    def _set_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._changed(rules)

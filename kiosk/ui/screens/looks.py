@@ -23,7 +23,9 @@ _LARGE = 1.25
 _LAYING = 0.07  # Seconds for a card of a newly chosen deck to be laid down.
 _BETWEEN_CARDS = 0.09
 _STRIP = Area(16, 346, 768, 124)
-_CELL = 92
+_CELL = 92  # The width of one sample's place in the strip.
+_MOST_WITHOUT_ARROWS = 8  # Samples that fit the strip. With more, it has pages and arrows to turn them.
+_MOST_WITH_ARROWS = 7
 _SAMPLE_SIZE = 0.7
 _CHOSEN = Finish((*GOLD, 255), 11)
 _BADGE = Finish((*GOLD, 255), 14, (*INK, 255), 1.5)
@@ -57,7 +59,7 @@ class LooksScreen(Screen):
     def _draw_kinds(self, page: Page) -> None:
         button(page, "back", CORNER, "", self.back, icon="back", default=True)
         kinds = ("deck", _("Deck")), ("back", _("Card back")), ("table", _("Table"))
-        options(page, "kind", Area(130, 5, 540, 48), kinds, self._kind, self._show, size=20)
+        options(page, "kind", Area(130, 5, 540, 48), kinds, self._kind, self._show_kind, size=20)
 
     def _draw_choices(self, page: Page) -> None:
         page.art.prepare(page.look.deck, page.look.language, page.card_size(_LARGE), _HAND)
@@ -76,7 +78,7 @@ class LooksScreen(Screen):
 
     def _draw_strip(self, page: Page, choices: tuple[Choice, ...], chosen: Choice) -> None:
         page.panel(_STRIP, GLASS)
-        per_page = len(choices) if len(choices) <= 8 else 7
+        per_page = len(choices) if len(choices) <= _MOST_WITHOUT_ARROWS else _MOST_WITH_ARROWS
         page_count = ceil(len(choices) / per_page)
         page_number = choices.index(chosen) // per_page if self._page_number is None else self._page_number % page_count
         shown = choices[page_number * per_page :][:per_page]
@@ -116,7 +118,7 @@ class LooksScreen(Screen):
             page.icon("check", corner, 18, INK)
         page.control(Control(id, cell, partial(self._choose, choice.id), ring=cell.inset(4, 2)))
 
-    def _show(self, kind: str) -> None:
+    def _show_kind(self, kind: str) -> None:
         self._kind = kind
         self._page_number = None
 

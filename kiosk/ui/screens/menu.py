@@ -44,7 +44,7 @@ class PlayersScreen(Screen):
                 button(page, f"swap-{seat}", box, _("Leave the game"), leave, icon="robot")
         if len(match.people) > 1:
             shown, flat = Area(16, 296, 768, 56).columns(2)
-            switch(page, "open-hands", shown, _("Open hands"), match.open_hands, self._flip_hands, 20)
+            switch(page, "open-hands", shown, _("Open hands"), match.open_hands, self._toggle_open_hands, 20)
             flip = partial(self._arrange, match.open_hands, not match.facing)
             switch(page, "facing", flat, _("Box lies flat"), match.facing, flip, 20)
         warning = _("If a seat changes hands, or gets another person's name, the game is rated only up to then.")
@@ -61,6 +61,8 @@ class PlayersScreen(Screen):
             self._swap(seat, Player(level=level))
 
     def _swap(self, seat: int, player: Player) -> None:
+        """Hand the seat to another player, once the guests have confirmed it."""
+
         def body() -> str:
             if player.name:
                 name = faces((player,), self.parts.store)[0].name
@@ -79,7 +81,7 @@ class PlayersScreen(Screen):
         self._table.arrange(open_hands, facing)
         self.host.guard()
 
-    def _flip_hands(self) -> None:
+    def _toggle_open_hands(self) -> None:
         match = self._table.match
         flip = partial(self._arrange, not match.open_hands, match.facing)
         if match.open_hands:
@@ -95,7 +97,7 @@ class MenuScreen(Dialog):
 
     def draw(self, page: Page) -> None:
         entries = self._entries()
-        rows = len(entries) // 2 + 1
+        rows = len(entries) // 2 + 1  # Two to a row, counting the switch for the animals' talk.
         panel = Area.around((400, 240), _WIDTH + 40, 236 + rows * 60)
         page.panel(panel, DIALOG)
         top = Area(_X, panel.y + 20, _WIDTH, 62)

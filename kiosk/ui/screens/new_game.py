@@ -36,10 +36,10 @@ class NewGameScreen(Screen):
 
     def __init__(self, host: Host, company: Company) -> None:
         super().__init__(host)
-        self._people: tuple[int, ...] = (0,)  # Their seats.
+        self._people: tuple[int, ...] = (0,)  # The seats of the people.
         self._classic = default_rules(self.parts.config)  # Each game keeps its own switches.
         self._traditional = _ONE_WAY
-        self._wants_traditional = False  # Four people play it without asking.
+        self._wants_traditional = False  # Four people get the traditional game even if this is False.
         self._names = ("",) * TRADITIONAL.players
         self._levels = (Level.STEADY,) * TRADITIONAL.players
         self._hands = "hidden"
@@ -66,18 +66,18 @@ class NewGameScreen(Screen):
 
     def draw(self, page: Page) -> None:
         draw_header(page, self, _("New game"), self.players, self._seat_company, real_cards=False)
-        has_hands = len(self._people) > 1 or self.parts.phones is not None
-        top = 62 if has_hands else 76
+        has_hands_row = len(self._people) > 1 or self.parts.phones is not None
+        top = 62 if has_hands_row else 76
         counts = [(1, _("Just me")), (2, _("Two of us")), (3, _("Three of us")), (4, _("Four of us"))]
         options(page, "people", labelled_row(page, top, _("Who plays")), counts, len(self._people), self._seat_people)
-        cards = Area(_LEFT, top + (54 if has_hands else 60), _WIDTH, 112)
+        cards = Area(_LEFT, top + (54 if has_hands_row else 60), _WIDTH, 112)
         seated = [player.name for player in self.players]
         ask_name = partial(ask_seat_name, self.host, seated, done=self._set_name)
         draw_seat_cards(page, cards, self.players, self.parts.store, ask_name, self._set_level)
-        if has_hands:
+        if has_hands_row:
             self._draw_hands(page, labelled_row(page, 234, _("Hands")))
-        self._draw_rules(page, labelled_row(page, 288 if has_hands else 260, pgettext("short label", "Rules")))
-        self._draw_lengths(page, labelled_row(page, 342 if has_hands else 320, _("Length")))
+        self._draw_rules(page, labelled_row(page, 288 if has_hands_row else 260, pgettext("short label", "Rules")))
+        self._draw_lengths(page, labelled_row(page, 342 if has_hands_row else 320, _("Length")))
         words = Area(_LEFT, 394, 522, 80)
         if self._rules.traditional_sheet:
             learn = partial(self.host.open, routes.JokerLesson())
@@ -162,7 +162,7 @@ class NewGameScreen(Screen):
             self._seat_people(len(self._people))
 
     def _seat_people(self, count: int) -> None:
-        """Seat so many people. A name that was typed moves with its person."""
+        """Seat `count` people. A name that was typed moves with its person."""
         named = [self._names[seat] for seat in self._people]
         two_of_four = count == len(OPPOSITE_SEATS) and self._wants_traditional
         self._people = OPPOSITE_SEATS if two_of_four else tuple(range(count))

@@ -71,7 +71,7 @@ def _password(wifi: WifiSettings) -> str:
 
 
 class PhoneCodesScreen(Screen):
-    """Shows a code for each person's seat, and before that one for the Wi-Fi if the box makes its own."""
+    """Shows a QR code for each person's seat. If the box makes its own Wi-Fi, a page with that code comes first."""
 
     patience = 2.0  # Joining the Wi-Fi takes a while.
     pause = Pause.NONE
@@ -86,7 +86,7 @@ class PhoneCodesScreen(Screen):
         self._closes_at = inf
         hotspot = self.parts.hotspot
         self._joining_code = self.parts.machine.in_background(partial(joining_code, hotspot)) if hotspot else None
-        self._joining = bool(hotspot) and any(map(self._invited, self._table.match.people))
+        self._shows_wifi_page = bool(hotspot) and any(map(self._invited, self._table.match.people))
 
     def update(self) -> None:
         match = self._table.match
@@ -100,7 +100,7 @@ class PhoneCodesScreen(Screen):
             if match.phones[seat] == lost and not self._server.connected(seat)
         }
         invited = [seat for seat in match.people if self._invited(seat)]
-        self._server.invite([] if self.host.asleep or self._joining else invited)
+        self._server.invite([] if self.host.asleep or self._shows_wifi_page else invited)
         if invited:
             self._closes_at = inf
         if match.over or self.host.now >= self._closes_at or self.parts.phones is not self._server:
@@ -113,23 +113,23 @@ class PhoneCodesScreen(Screen):
         self.back()
 
     def draw(self, page: Page) -> None:
-        if self._joining:
-            self._draw_joining(page)
+        if self._shows_wifi_page:
+            self._draw_wifi_page(page)
         else:
             self._draw_seats(page)
         page.wake_at(self._closes_at)
 
-    def _draw_joining(self, page: Page) -> None:
+    def _draw_wifi_page(self, page: Page) -> None:
         assert self.parts.hotspot and self._joining_code
         header(page, _("First, join the box's Wi-Fi"), self.back)
         if self._joining_code.done():
             _draw_code(page, _JOINING_CODE, self._joining_code.result())
         _draw_network(page, self.parts.hotspot)
         self._draw_advice(page, _("Switch mobile data off.\nIf the phone says there is no internet, stay connected."))
-        button(page, "joined", _DONE, _("Next"), partial(self._show_joining, False), look=PRIMARY, default=True)
+        button(page, "joined", _DONE, _("Next"), partial(self._show_wifi_page, False), look=PRIMARY, default=True)
 
-    def _show_joining(self, joining: bool) -> None:
-        self._joining = joining
+    def _show_wifi_page(self, shown: bool) -> None:
+        self._shows_wifi_page = shown
         self.host.guard()
 
     def _draw_seats(self, page: Page) -> None:
@@ -142,7 +142,7 @@ class PhoneCodesScreen(Screen):
             self._draw_seat(page, box, seat, named[seat])
         if self.parts.hotspot:
             advice = _("Now point your camera at your own code. If the page does not open, switch mobile data off.")
-            button(page, "wifi", _TO_WIFI, _("Wi-Fi"), partial(self._show_joining, True), size=18)
+            button(page, "wifi", _TO_WIFI, _("Wi-Fi"), partial(self._show_wifi_page, True), size=18)
             self._draw_advice(page, advice, _ADVICE_BESIDE_IT)
         else:
             advice = _(
@@ -161,6 +161,7 @@ class PhoneCodesScreen(Screen):
         self.host.guard()
 
     def _invited(self, seat: int) -> bool:
+        """Whether the seat is offered a code: it has no phone, or a new code was asked for."""
         return not self._table.match.phones[seat] or seat in self._replacing
 
     def _draw_seat(self, page: Page, box: Area, seat: int, face: Face) -> None:

@@ -52,7 +52,7 @@ class RealCards(Screen):
         draw_header(page, self, _("Keep score for real cards"), self._players, self._seat_company, real_cards=True)
         counts = [(count, str(count)) for count in COMPANIES]
         row = labelled_row(page, 60, _("Players, clockwise"))
-        options(page, "people", row, counts, self._count, self._seat, size=22)
+        options(page, "people", row, counts, self._count, self._set_count, size=22)
         self._draw_seats(page)
         sheets = [("classic", pgettext("sheet", "Classic")), ("traditional", pgettext("sheet", "Traditional"))]
         row = labelled_row(page, 232, _("Score sheet"))
@@ -69,7 +69,7 @@ class RealCards(Screen):
     def _draw_seats(self, page: Page) -> None:
         named = faces(self._players, self.parts.store, you=False)
         for seat, box in enumerate(_SEATS.columns(self._count, 6)):
-            name, deals = box.rows(2, 4)
+            name, dealer_box = box.rows(2, 4)
             pencil = "pencil" if box.w > 180 or not self._names[seat] else ""
             ask_name = partial(ask_seat_name, self.host, self._names[: self._count], seat, self._set_name)
             button(page, f"name-{seat}", name, named[seat].name, ask_name, icon=pencil, size=19)
@@ -77,7 +77,7 @@ class RealCards(Screen):
             choose = partial(setattr, self, "_dealer", seat)
             label = _("Dealer") if chosen else ""
             look = CHOSEN if chosen else PLAIN
-            button(page, f"dealer-{seat}", deals, label, choose, icon="cards", look=look, size=18)
+            button(page, f"dealer-{seat}", dealer_box, label, choose, icon="cards", look=look, size=18)
 
     def _draw_switches(self, page: Page, row: Area, labels: dict[str, str]) -> None:
         for (field, label), box in zip(labels.items(), row.columns(len(labels), 6), strict=True):
@@ -86,24 +86,24 @@ class RealCards(Screen):
 
     def _summary(self) -> str:
         rules = self._rules
-        about = estimated_minutes(rules, self._count, self.host.pace, real_cards=True)
+        minutes = estimated_minutes(rules, self._count, self.host.pace, real_cards=True)
         hands = _("Hands go up to {size}, and not down.") if rules.one_way else _("Hands go up to {size} and down.")
-        length = f"{deals_words(rules.deals)}, {time_words(about)}. {hands}"
+        length = f"{deals_words(rules.deals)}, {time_words(minutes)}. {hands}"
         if rules.traditional_sheet:
             scoring = _("For 36 cards. Points simply add up, and double in a blind deal.")
         else:
             scoring = _("Cards needed: {count}. The scores always add up to zero.")
         size = max(rules.hand_sizes)
-        hook = explained(Rules(hook=rules.hook))  # There is room for one, and this is the least obvious.
+        hook = explained(Rules(hook=rules.hook))  # Only one rule fits, and this is the least obvious.
         return "\n".join((length, scoring, *hook)).format(size=size, count=size * self._count)
 
-    def _seat(self, count: int) -> None:
+    def _set_count(self, count: int) -> None:
         self._count = count
         self._dealer = self._dealer % count
 
     def _seat_company(self, company: Company) -> None:
         self._names = tuple(player.name for player in company) + ("",) * (COMPANIES[-1] - len(company))
-        self._seat(len(company))
+        self._set_count(len(company))
 
     def _change(self, **switches: Any) -> None:
         self._switches[self._chosen_sheet] = self._rules._replace(**switches)

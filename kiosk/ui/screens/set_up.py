@@ -79,7 +79,10 @@ def draw_start(page: Page, start: Act | None) -> None:
 def draw_header(
     page: Page, screen: Screen, title: str, seated: Company, seat: Callable[[Company], object], real_cards: bool
 ) -> None:
-    """Draw the title and "As last time", which seats the last company, or that of the first name given."""
+    """Draw the title and the "As last time" button, which seats the players of the last game.
+
+    If a name has been typed, that is the last game of the first named person.
+    """
     store = screen.parts.store
     people = screen.parts.league.people
     name = next((player.name for player in seated if player.name), "")

@@ -37,14 +37,14 @@ _ALPHABETS = {
     "signs": ("1234567890", "-.,!?&+@#_", "éèäöüñç"),
     "symbols": ("$%*=/\\|:;~", "()[]{}<>", '"`^'),
 }
-_SWITCHES = {"en": "ABC", "ru": "АБВ", "signs": "123", "symbols": "$%*"}
+_ALPHABET_LABELS = {"en": "ABC", "ru": "АБВ", "signs": "123", "symbols": "$%*"}
 _UNWRITABLE = N_("The box can write only plain Latin and Cyrillic letters.")
 _FIELD = Area(130, 8, 540, 64)
 _REMARK = Area(130, 76, 540, 26)
 _ROWS = Area(16, 164, 768, 304).rows(4, KEY_GAP)
 _ALWAYS_SHOWN = 12  # Text up to this long shrinks to fit the field. Longer text shows only its end.
 _CARET = Finish((*BLUE_INK, 255), 0)
-_CHIP = LABEL.but(size=18)
+_RECENT_NAME = LABEL.but(size=18)
 
 
 class TextEntry(Screen):
@@ -98,7 +98,7 @@ class TextEntry(Screen):
         self._draw_letters(page, rows[-1], lowest, step)
         button(page, "erase", side._replace(x=lowest.right - side.w), "", self.erase, icon="backspace")
         switches = bar._replace(w=80 * len(self.alphabets))
-        labels = [(code, _SWITCHES[code]) for code in self.alphabets]
+        labels = [(code, _ALPHABET_LABELS[code]) for code in self.alphabets]
         options(page, "alphabet", switches, labels, alphabet, self._switch_to)
         done = bar._replace(x=576, w=208)
         space = bar._replace(x=switches.right + 16, w=done.x - switches.right - 32)
@@ -133,7 +133,7 @@ class TextEntry(Screen):
 
     def erase(self) -> None:
         if not self.host.keys_in_use:
-            self.focus = None  # With no ring to be seen, Enter means Done.
+            self.focus = None  # While no focus ring shows, Enter means Done.
         self._write(self.text[:-1])
 
     def finish(self) -> None:
@@ -209,6 +209,7 @@ def ask_seat_name(host: Host, names: Sequence[str], seat: int, done: Callable[[i
 
 
 def _alphabet_of(text: str) -> str | None:
+    """Return the language whose keyboard has the text's first letter, if any has."""
     return next((code for code in LANGUAGES if text and text[0].lower() in "".join(_ALPHABETS[code])), None)
 
 
@@ -250,18 +251,19 @@ class NameEntry(TextEntry):
         super().draw_keys(page, alphabet)
 
     def _draw_recent(self, page: Page) -> None:
-        chips = []
+        """Draw a centred row of buttons for as many recent names as fit."""
+        fitting = []
         room = ABOVE_THE_KEYS.w + KEY_GAP
         for name in self._recent:
-            width = max(88, ceil((page.width_of(name, _CHIP) + 28) / 8) * 8)
+            width = max(88, ceil((page.width_of(name, _RECENT_NAME) + 28) / 8) * 8)
             if width + KEY_GAP > room:
                 break
-            chips.append((name, width))
+            fitting.append((name, width))
             room -= width + KEY_GAP
         x = ABOVE_THE_KEYS.x + room / 2
-        for index, (name, width) in enumerate(chips):
+        for index, (name, width) in enumerate(fitting):
             box = ABOVE_THE_KEYS._replace(x=x, w=width)
-            button(page, f"recent-{index}", box, name, partial(self._pick, name), look=CHOSEN, size=_CHIP.size)
+            button(page, f"recent-{index}", box, name, partial(self._pick, name), look=CHOSEN, size=_RECENT_NAME.size)
             x += width + KEY_GAP
 
     def _pick(self, name: str) -> None:

@@ -28,12 +28,12 @@ from kiosk.ui.table.playback import Playback, TableFrame
 _PLAYERS = (Player(level=Level.STEADY), Player(level=Level.NOVICE), Player(level=Level.STEADY))
 _INVITATION = N_("Touch to play")
 _SIGN = Area(468, 3, 262, 56)
-_SHEET = Area(16, 62, 768, 346)  # Six lines, and under them what a place takes.
+_SHEET = Area(16, 62, 768, 346)  # It holds six lines, and under them the note on how to earn a place.
 _FOOT = Area(16, 416, 768, 56)
 _POSTER_SECONDS = 6.0
-_DEALS = range(6, 12)  # Those whose hands fill the panel.
+_DEAL_NUMBERS = range(6, 12)  # The deals that are played: those with enough cards to fill the screen.
 _SPREAD = ("9C", "JC", "KC", "TH", "QH", "AD", "KS", "QS", "JD", "QD", "KD")
-_FEW_CARDS = 3  # These leave room on both sides of the hand.
+_FEW_CARDS = 3  # A hand of at most this many leaves room for words on both sides.
 
 
 class AttractScreen(Screen):
@@ -42,7 +42,7 @@ class AttractScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._posters: list[tuple[float, Callable[[Page], None]]] = []  # Those yet to show, each with its end.
-        self._deal()
+        self._start_a_game()
         self._put_up_posters()
 
     def update(self) -> None:
@@ -51,8 +51,8 @@ class AttractScreen(Screen):
         self._posters = [(until, poster) for until, poster in self._posters if now < until]
         while not self._posters and (ending := self._playback.advance(now, pace)):
             self._put_up_posters()
-            if ending.deal.number >= _DEALS[-1]:
-                self._deal()
+            if ending.deal.number >= _DEAL_NUMBERS[-1]:
+                self._start_a_game()
         self._opponents.advance(now, pace, self._playback.at_rest_since)
 
     def draw(self, page: Page) -> None:
@@ -126,12 +126,13 @@ class AttractScreen(Screen):
         people = self.parts.league.people
         return (people.board() or people.board(real_cards=True)) if people else ()
 
-    def _deal(self) -> None:
+    def _start_a_game(self) -> None:
+        """Start a new game, and play it unseen up to the first deal that is shown."""
         game = Game.shuffled(CLASSIC, self.parts.random)
-        while game.turn is not None and game.deal.number < _DEALS[0]:
+        while game.turn is not None and game.deal.number < _DEAL_NUMBERS[0]:
             game = game.after(choose(game.view(game.turn), Level.NOVICE, 0))
         table = unsaved_table(new_match(_PLAYERS, game))
-        self._playback = Playback(table.moment(Dealt(_DEALS[0])), self.host.now, cue=lambda name: None)
+        self._playback = Playback(table.moment(Dealt(_DEAL_NUMBERS[0])), self.host.now, cue=lambda name: None)
         self._opponents = Opponents(table, self.parts.thinker, self.parts.random)
         table.listen(self._playback.add)
 

@@ -24,8 +24,10 @@ from kiosk.ui.table.playback import (
     sorted_hand,
 )
 
-_STACK: Point = (400, layout.HAND_Y)
-_FLIP = 0.2  # Seconds for one card.
+_STACK: Point = (400, layout.HAND_Y)  # Where a lone guest's dealt cards pile up.
+_FLIP = 0.2  # Seconds for one card to turn over.
+_STACK_TURNS = 0.35  # The share of the spreading in which the stack first turns over.
+_PILING_UP = 0.45  # The share of the gathering in which the cards slide together, before the pile leaves.
 _SLIDE = 0.3  # When a hand closes a gap, each card moves for this share of the time.
 
 
@@ -91,7 +93,8 @@ def _draw_dealt_card(page: Page, frame: TableFrame, seat: int, flown: float) -> 
         page.card(None, between(pack, _STACK, flown), zoom=mix(size, 1, round(flown * 5) / 5))
     else:
         place = frame.places[seat]
-        spin = 15 * round((180 + place.turn % 180) * flown / 15) % 180
+        whole_spin = 180 + place.turn % 180  # It lands lined up with its seat.
+        spin = 15 * round(whole_spin * flown / 15) % 180
         page.card(None, between(pack, place.on_screen(place.fan), flown), size, angle=spin)
 
 
@@ -101,10 +104,10 @@ def _draw_spreading(page: Page, frame: TableFrame, progress: float) -> None:
         return
     size = frame.deal.size
     cards: tuple[Card | None, ...] = frame.hand(frame.solo) or (None,) * size
-    if progress < 0.35:
-        _draw_flip(page, cards[-1], _STACK, span(progress, 0, 0.35))
+    if progress < _STACK_TURNS:
+        _draw_flip(page, cards[-1], _STACK, span(progress, 0, _STACK_TURNS))
         return
-    spread = ease_out(span(progress, 0.35, 1))
+    spread = ease_out(span(progress, _STACK_TURNS, 1))
     for index, card in enumerate(cards):
         page.card(card, between(_STACK, layout.hand_slot(index, size), spread))
 
@@ -164,18 +167,18 @@ def _draw_trick(page: Page, frame: TableFrame, released_at: Point | None) -> Non
     if isinstance(event, TrickTaken) and frame.t > TRICK_READING:
         _draw_gathering(page, frame, span(frame.t, TRICK_READING, TRICK_READING + GATHER))
     elif isinstance(event, Play):
-        _draw_still(page, trick._replace(cards=trick.cards[:-1]), frame.layout.spots)
+        _draw_cached_trick(page, trick._replace(cards=trick.cards[:-1]), frame.layout.spots)
         _draw_played_card(page, frame, event, released_at)
     else:
-        _draw_still(page, trick, frame.layout.spots)
+        _draw_cached_trick(page, trick, frame.layout.spots)
 
 
-def _draw_still(page: Page, trick: Trick, spots: tuple[Spot, ...]) -> None:
+def _draw_cached_trick(page: Page, trick: Trick, spots: tuple[Spot, ...]) -> None:
     page.still("trick", (trick, spots), lambda: draw_lying(page, trick, spots))
 
 
 def draw_lying(page: Page, trick: Trick, spots: tuple[Spot, ...]) -> None:
-    """Draw each card of a trick before its player, and mark the lead, the joker's call and the winner."""
+    """Draw each card of a trick in front of its player, and mark the lead, the joker's call and the winner."""
     winner = trick.winner if trick.complete else None
     if winner is not None:
         draw_rim(page, spots[winner].card, spots[winner].size)
@@ -212,11 +215,11 @@ def _draw_gathering(page: Page, frame: TableFrame, progress: float) -> None:
     place = frame.places[trick.winner]
     pile = place.spot
     plays = sorted(trick.plays, key=lambda play: play.seat == trick.winner)
-    if progress < 0.45:
+    if progress < _PILING_UP:
         for order, play in enumerate(plays):
-            start = 0.45 * order / len(plays)
+            start = _PILING_UP * order / len(plays)
             together = ease_in_out(span(progress, start, start + 0.3))
             page.card(play.card, between(frame.places[play.seat].spot.card, pile.card, together), zoom=pile.size)
     else:
-        gone = ease_in_out(span(progress, 0.45, 1))
+        gone = ease_in_out(span(progress, _PILING_UP, 1))
         page.card(plays[-1].card, between(pile.card, place.anchor, gone), zoom=mix(pile.size, 0.2, gone))

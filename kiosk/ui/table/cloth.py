@@ -28,7 +28,7 @@ _ONE_LINE = 40  # A sign that is lower than this has its words on one line.
 
 
 class _Trump(NamedTuple):
-    """This is what the trump's sign shows."""
+    """What the trump's sign shows."""
 
     suit: Suit | None
     icon: str
@@ -93,7 +93,7 @@ def _draw_heading(page: Page, box: Area, deal: Deal, rules: Rules) -> None:
         page.text(", ".join(notes), second_line, SMALL, "left")
         return
     page.text(", ".join(notes), Area(box.x + page.width_of(title, _DEAL) + 10, box.y + 2, 130, 22), SMALL, "left")
-    named = rules._replace(short=False) if rules.specials else rules  # There is no room for both.
+    named = rules._replace(short=False) if rules.specials else rules  # No room for "short" beside special deals.
     page.text(rules_name(named), second_line if deal.trump else second_line._replace(w=box.w - 18), SMALL, "left")
 
 
@@ -152,6 +152,7 @@ def _draw_turned_card(page: Page, box: Area, trump: _Trump, angle: float) -> Non
 
 
 def _draw_stakes(page: Page, table: Layout, deal: Deal, rules: Rules, dealing: bool) -> None:
+    """Draw what the deal is played for: a special deal's rule, or the sum of the bids."""
     if deal.special and dealing:
         _draw_announcement(page, table.placard, deal.special, rules)
     elif deal.special and not deal.terms.has_bids:

@@ -39,11 +39,11 @@ _TOTAL = Area(634, 92, 118, 40)
 _BOARD = Area(304, 66, 480, 336)
 _ABOUT = Area(16, 66, 276, 336)
 _FOOT = Area(16, 412, 768, 58)
-_TAG = Area(648, 212, 144, 34)
+_PRACTICE_TAG = Area(648, 212, 144, 34)
 
 
 class DailyResult(Screen):
-    """This screen shows what a finished try gave away in each deal, and the guest's place."""
+    """This screen shows the points that a try lost against the best moves in each deal, and the guest's place."""
 
     def __init__(self, host: Host, challenge: Challenge, name: str, game: Game, counts: bool) -> None:
         super().__init__(host)
@@ -148,7 +148,7 @@ class DailyScreen(Screen):
         header(page, _("Daily challenge"), self.back)
         board = self._challenge.board
         draw_daily_board(page, _BOARD, board, self.parts.store, self._pager.skipped(board))
-        self._draw_about(page)
+        self._draw_explanation(page)
         self._pager.draw_pager(page, board)
         start = _FOOT._replace(w=_ABOUT.w)
         if self._name:
@@ -159,7 +159,7 @@ class DailyScreen(Screen):
         else:
             button(page, "name", start, _("Play"), self._ask_name, icon="play", look=PRIMARY, default=True, size=26)
 
-    def _draw_about(self, page: Page) -> None:
+    def _draw_explanation(self, page: Page) -> None:
         page.panel(_ABOUT, GLASS)
         row = _ABOUT.inset(14, 0)
         about = ngettext(
@@ -172,7 +172,7 @@ class DailyScreen(Screen):
         aim = _("The coach weighs every move. Whoever gives away the fewest points wins.")
         page.text(aim, row._replace(y=226, h=74), BODY.but(size=18))
         trouble = self.parts.store.health.trouble
-        words = _("Scores are not being saved just now.") if trouble else self._terms()
+        words = _("Scores are not being saved just now.") if trouble else self._whether_it_counts()
         page.text(words, row._replace(y=306, h=90), BODY.but(CORAL if trouble else GOLD, 18))
 
     def _start_label(self) -> str:
@@ -180,7 +180,7 @@ class DailyScreen(Screen):
             return _("Practise")
         return _("Continue") if self._challenge.first_try(self._name) else _("Start")
 
-    def _terms(self) -> str:
+    def _whether_it_counts(self) -> str:
         if not self._name:
             return _("Each name has one try that counts. To finish yours, give the same name.")
         tried = self._challenge.first_try(self._name)
@@ -191,9 +191,9 @@ class DailyScreen(Screen):
         return _("Today's list is full, so this try is practice.")
 
     def _ask_name(self) -> None:
-        self.host.push(_ChallengerName(self.host, "", self._named))
+        self.host.push(_ChallengerName(self.host, "", self._set_name))
 
-    def _named(self, name: str) -> None:
+    def _set_name(self, name: str) -> None:
         self._name = name
         self.focus = None
 
@@ -216,7 +216,7 @@ class _ChallengerName(NameEntry):
 
 
 class _DailyTry(UnsavedGame):
-    """This drives one guest's try at the daily challenge."""
+    """The driver of one guest's try at the daily challenge."""
 
     offers_help = False
     patience = 3.0
@@ -231,8 +231,8 @@ class _DailyTry(UnsavedGame):
     def draw(self, page: Page) -> None:
         super().draw(page)
         if not self._counts:
-            page.panel(_TAG, GLASS)
-            page.text(_("Practice"), _TAG.inset(6, 2), LABEL.but(GOLD, 17))
+            page.panel(_PRACTICE_TAG, GLASS)
+            page.text(_("Practice"), _PRACTICE_TAG.inset(6, 2), LABEL.but(GOLD, 17))
 
     def show_result(self, ending: TableFrame) -> None:
         game = self.table.match.game

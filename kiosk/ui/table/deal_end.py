@@ -29,8 +29,8 @@ from kiosk.ui.table.layout import MIDDLE
 from kiosk.ui.table.playback import TableFrame
 
 # Seconds, at the normal pace.
-_BETWEEN_SEATS = 0.22
-_CHEER = 0.55  # For which stars fly out of the portrait of a made bid.
+_BETWEEN_SEATS = 0.22  # From one seat's result being revealed to the next one's.
+_CHEER = 0.55  # Stars fly out of the portrait of whoever made their bid for this long.
 _FIRST_COIN = 1.15
 _BETWEEN_COINS = 0.3
 _COIN_FLIGHT = 0.7
@@ -51,7 +51,7 @@ _AFTERWORD = Area(224, 178, 352, 118)
 
 
 class _Flight(NamedTuple):
-    """A flight is a payment's coin on its way. An end that is None is the middle of the table."""
+    """One payment, shown as a flying coin. A payer or payee of None is the middle of the table."""
 
     payer: int | None
     payee: int | None
@@ -78,7 +78,7 @@ def _portrait_centre(card: Area) -> Point:
 
 
 class DealEnd(Screen):
-    """This screen keeps everybody in their seats while a deal is scored. A touch skips to the end of that."""
+    """This screen shows a deal's scores at the seats, and animates the payments. A touch skips the animation."""
 
     pause = Pause.NONE
 
@@ -110,7 +110,7 @@ class DealEnd(Screen):
     def draw(self, page: Page) -> None:
         time = self._timeline.time(page)
         draw_bare_table(page, self._frame)
-        page.still("deal-end", None, lambda: self._draw_middle(page))
+        page.still("deal-end", None, lambda: self._draw_buttons_and_explanation(page))
         for seat in self._sheet.rules.seats:
             self._draw_seat(page, seat, time)
         for index, flight in enumerate(self._flights):
@@ -155,7 +155,7 @@ class DealEnd(Screen):
         card = _seat_card(self._frame, seat)
         mood = mood_after(self._line, seat) if revealed else Mood.CALM
         with page.turned(place.turn, place.anchor):
-            page.still(f"card-{seat}", face, partial(_draw_card, page, card, face.name))
+            page.still(f"card-{seat}", face, partial(_draw_blank_card, page, card, face.name))
             if revealed:
                 page.still(f"earned-{seat}", None, partial(self._draw_earned, page, seat, card))
             page.portrait(face.portrait, _portrait_centre(card), _PORTRAIT, mood)
@@ -200,7 +200,7 @@ class DealEnd(Screen):
         place = self._frame.places[seat]
         return place.on_screen(_portrait_centre(_seat_card(self._frame, seat)))
 
-    def _draw_middle(self, page: Page) -> None:
+    def _draw_buttons_and_explanation(self, page: Page) -> None:
         """Draw the buttons: on either side of a lone guest, or else in the middle, within everybody's reach."""
         if self._frame.solo is None:
             onward = Area(236, 180, 328, 64)
@@ -209,7 +209,7 @@ class DealEnd(Screen):
             onward = Area(520, 396, 272, 76)
             sheet = Area(8, 396, 272, 76)
             self._draw_explanation(page)
-        button(page, "next-deal", onward, self._onward(), self.back, look=PRIMARY, default=True, size=22)
+        button(page, "next-deal", onward, self._next_button_label(), self.back, look=PRIMARY, default=True, size=22)
         open_sheet = partial(self.host.open, routes.ScoreSheet(self._sheet, self._players))
         button(page, "sheet", sheet, _("Score sheet"), open_sheet, icon="sheet")
         button(page, "menu", CORNER, "", self.menu, icon="menu")
@@ -235,7 +235,7 @@ class DealEnd(Screen):
         page.text(str(flight.points), Area.around((x, _RECEIPTS_Y - 9), 36, 22), Type("bold", 19, GOLD))
         page.icon("play", (x, _RECEIPTS_Y + 11), 15, GOLD)
 
-    def _onward(self) -> str:
+    def _next_button_label(self) -> str:
         if self._sheet.over:
             return _("Who won?")
         rules = self._sheet.rules
@@ -253,7 +253,7 @@ def _payment_words(gain: int, you: bool) -> str:
     return _("all square")
 
 
-def _draw_card(page: Page, card: Area, name: str) -> None:
+def _draw_blank_card(page: Page, card: Area, name: str) -> None:
     page.panel(card, PAPER)
     page.text(name, Area(card.x + 6, card.y + 2, card.w - 12, 22), Type("bold", 19, INK))
 

@@ -20,7 +20,7 @@ class Driver:
     trump_from = 1  # The first deal in which the trump's sign is shown.
     bids_from = 1  # The same for the sum of the bids.
 
-    # The screen takes these three for its own. `Screen` explains them.
+    # `TableScreen` copies these three. `Screen` explains them.
     pause = Pause.PAUSED
     patience = 1.0
     way_out = ""
@@ -52,7 +52,7 @@ class Driver:
         """Skip the pause before the computer's next move."""
 
     def covered(self) -> None:
-        """Hear that another screen has covered the table."""
+        """React when another screen has covered the table."""
 
     def draw(self, page: Page) -> None:
         """Draw what this kind of game adds to the table."""
@@ -67,7 +67,7 @@ class Driver:
 
 
 class SavedGame(Driver):
-    """This drives the guests' own game. `host.runner` moves its computer players, whichever screen is on top."""
+    """The driver of the guests' own game. `host.runner` moves its computer players, whichever screen is on top."""
 
     pause = Pause.NONE
 
@@ -80,7 +80,7 @@ class SavedGame(Driver):
 
 
 class UnsavedGame(Driver):
-    """This drives one guest's game that the runner and the phones never hear of, and that pauses when covered."""
+    """The driver of a lone guest's game outside `host.runner` and the phones. It pauses under another screen."""
 
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host, table)

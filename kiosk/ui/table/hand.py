@@ -13,15 +13,15 @@ from kiosk.ui.screen import Host
 from kiosk.ui.table import layout
 from kiosk.ui.table.marks import draw_rim, tag
 
-_LIFT = 16
-_SINK = 38  # A card that cannot be played steps back by this much.
-_GLIDE = 0.12  # Seconds.
+_LIFT = 16  # A picked card rises by this much.
+_SINK = 38  # A card that cannot be played is lowered by this much.
+_GLIDE = 0.12  # Seconds for a card to rise or sink.
 _WOBBLE = 16  # A finger that moves less than this has tapped.
 _TABLE_EDGE = 305  # A card let go above this is on the table.
 
 
 class LargeHand:
-    """This is a lone guest's hand on their turn.
+    """A lone guest's hand, as it is drawn and touched on their turn.
 
     A tap lifts a card, and a second tap or a drag plays it. The only card that may be played takes one tap.
     """
@@ -35,14 +35,14 @@ class LargeHand:
         self._glide_from: dict[Card, Point] = {}
         self._glide_since = -inf
         self._grip: Point | None = None  # Where the finger came down on the lifted card.
-        self._pull: Point | None = None  # How far the lifted card has been dragged.
+        self._dragged_by: Point | None = None  # How far the lifted card has been dragged.
         self._forced: Card | None = None  # The only card that may be played.
-        self._tap_plays = False  # Whether the card under the finger is played when that lifts.
+        self._tap_plays = False  # Whether letting go plays the card under the finger.
 
     def lift(self, card: Card | None) -> None:
         """Raise this card and lower the others. None lowers them all."""
         self.lifted = card
-        self._pull = None
+        self._dragged_by = None
         self._glide_from = dict(self._shown)
         self._glide_since = self._host.now if self._shown else -inf  # A hand not yet drawn has nowhere to glide from.
 
@@ -65,8 +65,8 @@ class LargeHand:
             allowed = card in legal
             rest = self._resting_place(card, slot, allowed)
             self._shown[card] = between(self._glide_from.get(card, rest), rest, glided)
-            if self._pull and card == self.lifted:
-                self._shown[card] = rest[0] + self._pull[0], rest[1] + self._pull[1]
+            if self._dragged_by and card == self.lifted:
+                self._shown[card] = rest[0] + self._dragged_by[0], rest[1] + self._dragged_by[1]
             touchable = Area.around((slot[0], slot[1] - _LIFT / 2), CARD_WIDTH, CARD_HEIGHT + _LIFT)
             if card != hand[-1]:
                 touchable = touchable._replace(w=width)
@@ -78,7 +78,9 @@ class LargeHand:
         for card in legal if len(legal) < len(hand) else ():
             if card != self.lifted:
                 draw_rim(page, self._shown[card])
-        on_top = self.lifted if self._pull or width == CARD_WIDTH else None  # It must not hide its neighbour's index.
+        on_top = (
+            self.lifted if self._dragged_by or width == CARD_WIDTH else None
+        )  # It must not hide its neighbour's index.
         for card in sorted(hand, key=lambda card: card == on_top):
             x, y = self._shown[card]
             if card == self.lifted:
@@ -102,6 +104,7 @@ class LargeHand:
         return x, y
 
     def _press(self, play: Play, allowed: bool) -> None:
+        """Handle `ok` on a card: lift it, or try to play it."""
         if allowed and play.card not in (self.lifted, self._forced):
             self.lift(play.card)
         else:
@@ -118,12 +121,12 @@ class LargeHand:
             self._grip = point if allowed else None
             self.lift(play.card if allowed else None)
             if not allowed:
-                self._choose(play)  # Refused, with the reason.
+                self._choose(play)  # It will be refused, and the guest told why.
         elif self._grip is None or self.lifted != play.card:
             return
         elif phase is Phase.MOVE:
-            if self._pull or dist(point, self._grip) > _WOBBLE:
-                self._pull = point[0] - self._grip[0], point[1] - self._grip[1]
+            if self._dragged_by or dist(point, self._grip) > _WOBBLE:
+                self._dragged_by = point[0] - self._grip[0], point[1] - self._grip[1]
         else:
             moved = dist(point, self._grip)
             tapped = self._tap_plays and moved <= 2 * _WOBBLE

@@ -11,7 +11,7 @@ KEYS_PEEK = 8.0  # Keys cannot hold a name plate, so a hand opened with them clo
 
 
 class HiddenHands:
-    """This tracks who is looking at their hidden hand: one person, while they hold their name plate or button."""
+    """Tracks who is looking at their hidden hand: one person, while they hold their name plate or button."""
 
     def __init__(self, host: Host, let_go: Callable[[Point], object]) -> None:
         """`let_go` is told where a finger that held a hand open has left the screen."""
@@ -40,6 +40,7 @@ class HiddenHands:
         self.reading = not self.reading
 
     def keep_open(self) -> None:
+        """Put off the closing of a hand that was opened with the `ok` key."""
         if self.closes_at < inf:
             self.closes_at = self._host.now + KEYS_PEEK
 

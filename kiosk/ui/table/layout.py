@@ -32,7 +32,7 @@ class Side(Enum):
 
 
 class Spot(NamedTuple):
-    """A spot is where one seat's card lies in a trick. It is never turned."""
+    """Where one seat's card lies in a trick. It is never turned."""
 
     card: Point
     tag: Point  # For the word "led", clear of every card.
@@ -44,7 +44,7 @@ class Spot(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A place says where one seat's things are drawn.
+    """Where one seat's things are drawn.
 
     All but `spot` is given as if the seat were upright. Draw it inside `page.turned(turn, anchor)`.
     """
@@ -97,7 +97,7 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """A layout is one way to lay the whole table."""
+    """One arrangement of the whole table: the seats' places, and the signs and buttons that they share."""
 
     places: tuple[Place, ...]  # By seat.
     pack: Point  # Where the cards are shuffled.
@@ -180,7 +180,7 @@ def alone(players: int, seat: int) -> Layout:
     return table._replace(places=tuple(table.places[(other - seat) % players] for other in range(players)))
 
 
-_CROSS = {
+_CROSS = {  # Where each side's card lies when several people play.
     Side.BOTTOM: Spot((400, 302), (480, 350), _SIZE_FOR_FOUR),
     Side.LEFT: Spot((314, 240), (314, 169), _SIZE_FOR_FOUR),
     Side.TOP: Spot((400, 178), (480, 130), _SIZE_FOR_FOUR),
@@ -238,9 +238,9 @@ _TURNED = {
     Side.BOTTOM: _UPRIGHT[Side.BOTTOM],
     Side.LEFT: _along_an_edge(Side.LEFT, (52, 390), Side.LEFT.value),
     Side.TOP: _along_an_edge(Side.TOP, (277, 52), Side.TOP.value),
-    Side.RIGHT: _along_an_edge(Side.RIGHT, (748, 390), Side.RIGHT.value, along=1),  # Its palm keeps off Take back.
+    Side.RIGHT: _along_an_edge(Side.RIGHT, (748, 390), Side.RIGHT.value, along=1),  # So a palm misses Take back.
 }
-NEWS = Area(166, 324, 186, 48)  # In company, for what is going on between turns.
+NEWS = Area(166, 324, 186, 48)  # Where several people are told what is going on between turns.
 
 
 def sides(players: int, opposite: int | None) -> tuple[Side, ...]:

@@ -25,7 +25,7 @@ _RIM = Finish((*GOLD, 255), 11)
 
 
 class Tone(NamedTuple):
-    """A tone is the look of a prompt."""
+    """The look of a prompt: its panel and its text style."""
 
     finish: Finish
     style: Type
@@ -37,7 +37,7 @@ REFUSAL = Tone(ALERT._replace(radius=20), Type("bold", 20, CREAM))
 
 
 def cloth_in_shade(page: Page) -> Tint:
-    """Return a deep shade of the table's own colour, for what is set into it."""
+    """Return a deep shade of the table's own colour, as the ground of plates and prompts."""
     cloth = page.art.table(page.look.table, page.size)
     sample = Rect(0, 0, 24, 24)
     sample.center = cloth.get_rect().center

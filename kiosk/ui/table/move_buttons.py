@@ -16,11 +16,11 @@ from kiosk.ui.table.marks import star, suit_colour
 
 
 class MoveChoice(NamedTuple):
-    """This is a person's move in the making: what its buttons show, and what they do."""
+    """What the buttons for a person's move show, and what they do."""
 
     view: SeatView
-    picked: Move | None
-    starred: Move | None
+    picked: Move | None  # Touched once, and waiting for the second touch.
+    starred: Move | None  # Advised by a hint or a lesson.
     choose: Callable[[Move], object]  # For a touch on a move.
     pick: Callable[[Move], object]  # For the keys, when they bring the focus to a move.
 

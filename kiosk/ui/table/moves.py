@@ -30,8 +30,9 @@ class Seating:
         self._table = table
         self._playback = playback
         self._match = table.match  # As it was at the last update.
-        self._last_hidden_deal = 0
-        self._opposite = self._first_of_two()  # It is kept, so that nobody's place moves when a friend comes or goes.
+        self._last_hidden_deal = 0  # The number of the last deal in which hands were hidden.
+        # This seat faces the next across the box. It is kept, so that no place moves when a friend comes or goes.
+        self._opposite = self._first_of_two_neighbours()
 
     @property
     def at_screen(self) -> tuple[int, ...]:
@@ -58,8 +59,8 @@ class Seating:
             return layout.in_company(layout.sides(players, None), ())
         return layout.in_company(layout.sides(players, self._opposite), match.people)
 
-    def _first_of_two(self) -> int | None:
-        """If two people play, return the seat of the one whom the other follows."""
+    def _first_of_two_neighbours(self) -> int | None:
+        """If just two people play, in neighbouring seats, return the seat that the other follows in play."""
         match = self._table.match
         pair = match.people if len(match.people) == 2 else ()
         return next((seat for seat in pair if seat_after(seat, 1, match.rules.players) in pair), None)
@@ -67,7 +68,7 @@ class Seating:
     def update(self) -> None:
         """Notice whether a seat has changed hands."""
         if len(self._match.people) == 1 and len(self._table.match.people) == 2:
-            self._opposite = self._first_of_two()
+            self._opposite = self._first_of_two_neighbours()
         if len(self._match.people) > 1 and not self._match.open_hands:
             self._last_hidden_deal = self._playback.moment.deal.number
         if self._match is not self._table.match and self._playback.resting:
@@ -76,7 +77,7 @@ class Seating:
 
 
 class MoveInput:
-    """This takes the move of the person at the screen: a first touch picks it, and a second makes it.
+    """Takes the move of the person at the screen: a first touch picks it, and a second makes it.
 
     The joker takes one more for its call. A forced card takes one fewer, unless that would betray a hidden hand.
     """
@@ -99,7 +100,7 @@ class MoveInput:
         self._seating = seating
         self._move_at = move_at
         self._reset_focus = reset_focus
-        self._revision = -1  # The one that `view` belongs to.
+        self._revision = -1  # The table's revision when `view` was taken.
         self._picked: Move | None = None  # By a first touch or by the keys. The next touch makes it.
         self._refused: Move | None = None
         self._calling = False  # The joker has left the hand, and waits for its call.
@@ -123,7 +124,7 @@ class MoveInput:
         return Turn(self.awaited, hint, self._refused, self._choose, note, self._picked, self._pick, put_back)
 
     def notice_turn(self, resting: bool) -> bool:
-        """Begin or end a turn to match the table, and return True if one began. None does before the picture rests."""
+        """Begin or end a turn to match the table, and return True if one began. A turn waits for animations to end."""
         seat = self._table.turn
         if seat is None or seat not in self._seating.at_screen or not resting:
             if self.view:
@@ -226,6 +227,7 @@ class MoveInput:
             self._host.guard()  # A sliding finger may bounce on the glass.
 
     def _pick(self, move: Move) -> None:
+        """Mark a move as picked or, if it is illegal, as refused."""
         allowed = self.view is not None and not why_not(self.view, move)
         self._refused = None if allowed else move
         self._picked = move if allowed else None
@@ -248,6 +250,7 @@ class MoveInput:
             self._pick(move)
 
     def _make(self, move: Move) -> None:
+        """Submit a move. A joker that has no call yet is laid on the table to wait for one."""
         if move == Play(move.seat, JOKER):
             self._calling = True
             self._picked = None

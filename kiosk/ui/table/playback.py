@@ -27,11 +27,11 @@ _BACKLOG = 8  # Phones can outrun the picture; past this many events it jumps ah
 
 
 class TableFrame(NamedTuple):
-    """A frame holds everything that one picture of the table is drawn from."""
+    """Everything that one picture of the table is drawn from."""
 
     t: float  # Seconds into the event on show.
-    before: Moment
-    moment: Moment
+    before: Moment  # The table before that event.
+    moment: Moment  # The event, and the table after it.
     layout: Layout
     faces: tuple[Face, ...]
     solo: int | None  # The seat whose hand lies large along the bottom.
@@ -114,10 +114,11 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
     deal = moment.deal
     match moment.event:
         case Dealt():
-            every = 1 if deal.size < 4 else 2
-            flicks = [(SHUFFLE + n * dealing_gap(deal), "deal") for n in range(0, deal.size * deal.players, every)]
-            reading = RULE_READING if _brings_a_rule(moment) else 0
-            return dealing_ends(deal) + SPREAD + reading, [(0, "shuffle"), *flicks]
+            cards_per_sound = 1 if deal.size < 4 else 2
+            sounding = range(0, deal.size * deal.players, cards_per_sound)
+            dealing_sounds = [(SHUFFLE + n * dealing_gap(deal), "deal") for n in sounding]
+            reading = RULE_READING if _is_first_of_its_kind(moment) else 0
+            return dealing_ends(deal) + SPREAD + reading, [(0, "shuffle"), *dealing_sounds]
         case Bid():
             return BID_SHOWN, [(0, "bid")]
         case HandsTurned():
@@ -131,7 +132,7 @@ def script(moment: Moment) -> tuple[float, list[tuple[float, str]]]:
     return 0, []
 
 
-def _brings_a_rule(moment: Moment) -> bool:
+def _is_first_of_its_kind(moment: Moment) -> bool:
     """Whether this is the game's first deal of its special kind."""
     earlier = moment.sheet.rules.schedule[: moment.deal.number - 1]
     return moment.deal.special not in (None, *(terms.special for terms in earlier))
@@ -142,7 +143,7 @@ def _has_own_screen(moment: Moment) -> bool:
 
 
 class Playback:
-    """This is the queue of events that the screen has yet to show, and how far it is into the present one."""
+    """The queue of events that the screen has yet to show, and how far it is into the present one."""
 
     def __init__(self, moment: Moment, now: float, cue: Callable[[str], None]) -> None:
         self.moment = moment._replace(event=None)  # The one on show.
@@ -179,6 +180,7 @@ class Playback:
             self._queue.append(moment)
 
     def skip(self) -> None:
+        """End the event on show at the next `advance`, without its remaining sounds."""
         self._length = 0
         self._sounds = []
 
@@ -203,7 +205,7 @@ class Playback:
         return None
 
     def _lull_ends(self) -> float | None:
-        """If nothing moves just now, return the second of the event at which that ends."""
+        """If nothing moves just now, return how many seconds into the event that pause ends."""
         if isinstance(self.moment.event, Dealt) and self.t >= dealing_ends(self.moment.deal) + SPREAD:
             return self._length
         if isinstance(self.moment.event, TrickTaken) and self.t < TRICK_READING:

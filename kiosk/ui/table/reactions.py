@@ -19,8 +19,8 @@ from kiosk.ui.screen import Host
 from kiosk.ui.table.layout import Place
 from kiosk.ui.table.playback import TableFrame
 
-_CHANCE = 0.3  # That an occasion is taken up.
-_SECONDS = 3.0
+_CHANCE = 0.3  # How likely an animal is to speak when it has cause to.
+_SECONDS = 3.0  # For which a speech bubble shows.
 _HIGH_BID = 3
 _BUBBLE = PAPER._replace(radius=16, shadow=3)
 # The outlines of a bubble's tail, as SVG paths.
@@ -30,7 +30,7 @@ _TAIL_LEFT = "M16 0L0 4L16 16Z"
 
 
 class Voice(NamedTuple):
-    """A voice is one animal's line for each occasion. A line fits two short rows of a speech bubble."""
+    """One animal's line for each occasion. A line fits two short rows of a speech bubble."""
 
     bold_bid: str  # Another player bids high.
     blind: str  # It bids without looking.
@@ -198,7 +198,7 @@ VOICES = {  # By seat, as they are named in `names.py`.
 
 
 class Reaction(NamedTuple):
-    """A reaction is one line that an animal has said."""
+    """One line that an animal has said."""
 
     deal: int
     seat: int
@@ -260,7 +260,7 @@ def _after_trick(trick: Trick, deal: Deal) -> Iterator[tuple[int, str]]:
 
 
 class SpeechBubbles:
-    """This shows each reaction for a few seconds, while the game goes on."""
+    """Shows each reaction for a few seconds, while the game goes on."""
 
     def __init__(self, host: Host, table: Table) -> None:
         self._host = host
@@ -270,6 +270,7 @@ class SpeechBubbles:
         self._until = -inf
 
     def hear(self, moment: Moment) -> None:
+        """Give the animals one chance to react to the event on show."""
         host = self._host
         match = self._table.match
         if moment is self._heard or moment.event is None or not (host.parts.choices.reactions and host.pace):

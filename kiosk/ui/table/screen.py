@@ -48,7 +48,7 @@ class TableScreen(Screen):
         self._input = MoveInput(host, table, self.seating, self._move_at, self._reset_focus)
         self._take_back = TakeBackButton(host, table, only_free=not driver.offers_help)
         self._speech = SpeechBubbles(host, table)
-        self._choosing_until = -inf  # The computer waits while somebody moves the focus, perhaps to Take back.
+        self._choosing_until = -inf  # The computer waits while the keys move the focus, perhaps to "Take back".
         self._hurried_at = -inf  # When a touch last skipped something.
         self._pressed_at = -inf  # When the screen or `ok` was last pressed, even to no effect.
         self._frame: TableFrame | None = None  # It is kept, because laying out is too slow for every frame.
@@ -73,10 +73,11 @@ class TableScreen(Screen):
 
     @property
     def _at_rest_since(self) -> float:
+        """When a computer player's pause before its move begins. It is put off while a guest may take a move back."""
         return inf if self._take_back.held else max(self.playback.at_rest_since, self._choosing_until)
 
     @property
-    def _unsaved(self) -> bool:
+    def _saving_fails(self) -> bool:
         return self.match is not None and bool(self.parts.store.health.trouble)
 
     @property
@@ -99,7 +100,7 @@ class TableScreen(Screen):
         self._speech.draw(page, frame)
         if turn and self.driver.offers_help:
             self._draw_hint_button(page, frame, turn)
-        tools = (frame.moment.last_trick is not None, self._unsaved, frame.layout.notice)
+        tools = (frame.moment.last_trick is not None, self._saving_fails, frame.layout.notice)
         page.still("tools", tools, lambda: self._draw_tools(page, *tools))
         self._take_back.draw(page, frame.layout.take_back)
         page.wake_at(min(self.playback.wakes_at, self._input.hidden_hands.closes_at, self._input.plays_itself_at))
@@ -201,7 +202,7 @@ class TableScreen(Screen):
             open_hands=match.open_hands and self.seating.solo is None,
             shows_trump=self.playback.moment.deal.number >= self.driver.trump_from,
             shows_bids=self.playback.moment.deal.number >= self.driver.bids_from,
-            badges=tuple(map(self._badge, match.rules.seats)),
+            badges=tuple(map(self._badge_icon, match.rules.seats)),
         )
 
     def _as_shown(self, moment: Moment) -> Moment:
@@ -211,7 +212,7 @@ class TableScreen(Screen):
         shown = self.seating.at_screen
         return moment._replace(views=tuple(view if seat in shown else None for seat, view in enumerate(moment.views)))
 
-    def _badge(self, seat: int) -> str:
+    def _badge_icon(self, seat: int) -> str:
         """Return the icon that says where the seat's cards are: on a phone, or hidden on the box."""
         if self.table.match.phones[seat]:
             return "phone" if self.parts.phones and self.parts.phones.connected(seat) else "warning"
@@ -228,7 +229,7 @@ class TableScreen(Screen):
         """Return the seats whose face-down cards give way to an open hand or to a button."""
         if frame.solo is not None:
             notice = frame.layout.notice
-            in_use = self._unsaved or self.driver.uses_notice
+            in_use = self._saving_fails or self.driver.uses_notice
             return tuple(seat for seat, place in enumerate(frame.places) if in_use and notice.holds(place.fan))
         strip = shown_strip(frame, self._input.hidden_hands, turn)
         seats = [strip.view.seat] if strip and strip.view.hand else []

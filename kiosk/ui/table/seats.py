@@ -19,15 +19,15 @@ from kiosk.ui.table.playback import BID_APPEARS, TableFrame
 from kiosk.ui.table.strip import draw_open_hand
 
 _WIDEST_SLOT = 36
-_NARROWEST_SLOT = 21  # More than fit a row at this width take two rows.
-_PASS = 72  # The width of the word that stands for a bid of 0.
+_NARROWEST_SLOT = 21  # Slots that would be narrower in one row take two.
+_PASS_WIDTH = 72  # The width of the word that stands for a bid of 0.
 _DISC = Finish((*GOLD, 255), 11, (*INK, 255))
 _RING = Finish((*GOLD, 255), 27)
 _OUTCOMES = {Outcome.MADE: MINT, Outcome.OVER: CORAL}
 
 
 class _Slot(NamedTuple):
-    """A slot is one trick that was bid or taken. Its shape tells over from under, so that colour is not needed."""
+    """The mark for one trick that was bid or taken. Too many and too few differ in shape, not only in colour."""
 
     finish: Finish
     icon: str = ""
@@ -55,7 +55,7 @@ def draw_bid_slots(page: Page, row: Area, bid: int | None, taken: int, to_play: 
     """Draw a bid as a row of slots that won tricks fill. Without a bid, draw the tricks, which may be `costly`."""
     slots = _slots(bid, taken, to_play, costly)
     if bid == 0 and not taken:
-        word = row._replace(w=_PASS)
+        word = row._replace(w=_PASS_WIDTH)
         page.panel(word, _MADE.finish)
         page.text(_("Pass"), word, Type("bold", 24, INK))
     rows = row.rows(1 if len(slots) * _NARROWEST_SLOT <= row.w else 2, 2)
@@ -99,7 +99,7 @@ def _draw_plates(page: Page, frame: TableFrame, bids: Bids) -> None:
         bid = bids[seat]
         badge = frame.badges[seat] if frame.badges else ""
         who = (place, frame.faces[seat], mood(frame.event, frame.landed, seat), badge, lit == seat, totals[seat])
-        to_play = min(deal.size - sum(taken), bid or 0)  # More would look the same, but be drawn anew.
+        to_play = min(deal.size - sum(taken), bid or 0)  # Capped at the bid, so that the cache key changes less.
         tricks = (place.plate, bid, deal.bidding, taken[seat], to_play, deal.first == seat, deal.terms.tricks_cost)
         with page.turned(place.turn, place.anchor):
             page.still(f"plate-{seat}", who, partial(_draw_plate, page, *who))
@@ -125,17 +125,17 @@ def _draw_fan(page: Page, place: Place, held: int, landed: int, size: float) -> 
         page.card(None, centre, size, angle=offset * 4 * spread)
 
 
-def _draw_plate(page: Page, place: Place, face: Face, shown: Mood, badge: str, lit: bool, total: int) -> None:
+def _draw_plate(page: Page, place: Place, face: Face, expression: Mood, badge: str, lit: bool, total: int) -> None:
     box = place.plate
     x, y = place.portrait
     rim = (*GOLD, 255) if lit else (*GOLD, 110)
     page.panel(box, Finish(cloth_in_shade(page), 18, rim, 2.5 if lit else 1, shadow=3))
     if lit:
         page.panel(Area.around(place.portrait, 54, 54), _RING)
-    page.portrait(face.portrait, place.portrait, 48, shown)
+    page.portrait(face.portrait, place.portrait, 48, expression)
     if badge:
         _draw_badge(page, (x + 16, y + 15), badge)
-    if lit:  # A shape as well as the gold.
+    if lit:  # The turn is marked by a shape too, for those who cannot tell the gold.
         _draw_badge(page, (x - 17, y - 17), "play")
     name = Area(box.x + 59, box.y + 8, box.w - 62, 22)
     page.text(face.name, name, Type("bold", 19, GOLD if lit else CREAM), "left")

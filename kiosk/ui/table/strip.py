@@ -19,11 +19,11 @@ _BARRED = Finish((10, 14, 16, 170), 7, (*CREAM, 60))
 
 
 class Strip(NamedTuple):
-    """A strip is one person's hand as small tiles that a palm can cover, with their bid buttons when they bid."""
+    """One person's hand as small tiles that a palm can cover, with their bid buttons when they bid."""
 
     place: Place
     view: SeatView
-    cells: dict[Move, Area]  # Unturned.
+    cells: dict[Move, Area]  # Each move's box, as if the seat were upright.
 
     @staticmethod
     def of(place: Place, view: SeatView, hand: Hand, my_turn: bool) -> "Strip":

@@ -15,6 +15,8 @@ from kiosk.ui.screen import Host, Screen
 from kiosk.ui.table import layout
 
 _ID = "take-back"
+_ROOM_FOR_LABEL = 90  # A button that is no wider has only its icon.
+_ROOM_FOR_BOTH = 140  # One that is at least this wide has the icon and the label.
 _PANEL = Area(168, 96, 464, 288)  # It fits the screen when turned, too.
 _MOVE = Area(186, 160, 88, 136)
 _BUTTONS = Area(188, 306, 424, 58)
@@ -24,6 +26,7 @@ class TakeBackButton:
     """This button takes back the last move that anybody at the screen made."""
 
     def __init__(self, host: Host, table: Table, only_free: bool) -> None:
+        """With `only_free`, a move can be taken back only if nothing has been learnt since it was made."""
         self._host = host
         self._table = table
         self._only_free = only_free
@@ -38,8 +41,9 @@ class TakeBackButton:
 
         def draw() -> None:
             act = self._ask if self._latest() else None
-            label = _("Take back") if box.w > 90 else ""
-            button(page, _ID, box, label, act, icon="" if 90 < box.w < 140 else "undo", size=16)
+            label = _("Take back") if box.w > _ROOM_FOR_LABEL else ""
+            icon = "" if _ROOM_FOR_LABEL < box.w < _ROOM_FOR_BOTH else "undo"
+            button(page, _ID, box, label, act, icon=icon, size=16)
 
         page.still(_ID, (self._table.match, box), draw)
 

@@ -33,13 +33,13 @@ _PRIVATE_REFUSAL = ALERT._replace(radius=10, shadow=0)
 
 
 class Turn(NamedTuple):
-    """A turn is all that is needed to draw the choice of the person at the screen who is to move."""
+    """Everything that is needed to draw the turn of a person at the screen."""
 
     view: SeatView
     hint: Hint | None
     refused: Move | None  # Their last try, if it was illegal.
     choose: Callable[[Move], object]
-    note: str
+    note: str  # A lesson's words, shown in place of the prompt.
     picked: Move | None  # By a first touch. A large hand keeps its lifted card itself.
     pick: Callable[[Move], object]
     put_back: Callable[[], object] | None  # Set while the joker waits for its call: it returns to the hand.
@@ -229,7 +229,7 @@ def _declare_plates(
     hidden: tuple[int, ...],
     focused: int | None,
 ) -> None:
-    """Let each hidden hand be opened by its name plate. That of the seat `focused` has the focus."""
+    """Let each hidden hand be opened by its name plate. The plate of the seat `focused` has the focus."""
     for seat in hidden:
         place = places[seat]
         with page.turned(place.turn, place.anchor):
