@@ -218,7 +218,7 @@ def _draw_gathering(page: Page, frame: TableFrame, progress: float) -> None:
     if progress < _PILING_UP:
         for order, play in enumerate(plays):
             start = _PILING_UP * order / len(plays)
-            together = ease_in_out(span(progress, start, start + 0.3))
+            together = ease_in_out(span(progress, start, min(start + 0.3, _PILING_UP)))
             page.card(play.card, between(frame.places[play.seat].spot.card, pile.card, together), zoom=pile.size)
     else:
         gone = ease_in_out(span(progress, _PILING_UP, 1))
