@@ -13,17 +13,17 @@ from kiosk.game.challenge import OPPONENT, SEAT, game_of
 from kiosk.resources import WEIGHTS, resource
 
 _DAYS = 60
-_SEED = 1  # The judge's own search has seed 0, and `master` would give nothing away with that.
+_SEED = 1  # The judge searches with seed 0. With the same seed, `master` would always agree with it.
 
 
 class Score(NamedTuple):
-    """What one challenger made of one day."""
+    """A Score is one challenger's result on one day."""
 
     given_away: int
     points: int
 
     def matches(self, other: "Score") -> bool:
-        """Whether it stands at least as high on the day's list."""
+        """Return whether this score stands at least as high as the other on the day's list."""
         return (self.given_away, -self.points) <= (other.given_away, -other.points)
 
 
@@ -34,7 +34,7 @@ def played_by(level: Level, game: Game) -> Game:
 
 
 def played_knowing_the_cards(game: Game) -> Game:
-    """The game of a challenger who knows every hand and every answer, and takes the most points at the table."""
+    """Play as a challenger who knows every hand and every reply, and takes the most points at the table."""
     while not game.over:
         game = _best_ending(game, game.deal.number)
     return game

@@ -1,4 +1,4 @@
-"""The whole program on SDL's dummy display, driven by real pygame events and a virtual clock."""
+"""Drives the whole program on SDL's dummy display, with real pygame events and a virtual clock."""
 
 import pygame
 
@@ -22,7 +22,7 @@ MOUSE = {Phase.DOWN: pygame.MOUSEBUTTONDOWN, Phase.MOVE: pygame.MOUSEMOTION, Pha
 
 
 class Driver(Harness):
-    """A Harness whose touches and presses go through pygame's event queue and the real Device and App."""
+    """This Harness sends its touches and presses through pygame's event queue and the real Device and App."""
 
     app: App
 
@@ -36,15 +36,19 @@ class Driver(Harness):
         parts: Parts | None = None,
     ) -> None:
         super().__init__(language, size, settings)
-        self.now, self.mouse, self.touches = 0.0, mouse, 0
+        self.now = 0.0
+        self.mouse = mouse
+        self.touches = 0
         parts = parts or self.host.parts
         self.box = box or Device(parts.config, False, size, Machine(clock=lambda: self.now))
         pygame.event.clear()
         self.app = App(self.box, parts, None, lambda: self.now)
-        self.host, self.canvas, self.store = self.app.host, self.box.canvas, parts.store
+        self.host = self.app.host
+        self.canvas = self.box.canvas
+        self.store = parts.store
 
     def step(self, inputs: list[Input], seconds: float = 0) -> None:
-        if hasattr(self, "app"):  # A Harness takes its first step before there is one.
+        if hasattr(self, "app"):  # A Harness takes its first step before the App exists.
             self.now += seconds
             for event in inputs:
                 pygame.event.post(self._event(event))
@@ -56,10 +60,12 @@ class Driver(Harness):
             kind = pygame.KEYDOWN if event.phase is Phase.DOWN else pygame.KEYUP
             return pygame.event.Event(kind, key=KEYS[event.action])
         assert isinstance(event, Touch), f"a guest cannot make {event}"
-        self.touches += event.phase is Phase.DOWN
+        if event.phase is Phase.DOWN:
+            self.touches += 1
         if self.mouse:
             return pygame.event.Event(MOUSE[event.phase], pos=(event.x, event.y), button=1)
-        x, y = event.x / self.canvas.get_width(), event.y / self.canvas.get_height()
+        x = event.x / self.canvas.get_width()
+        y = event.y / self.canvas.get_height()
         for _ in range(self.host.parts.config.display.rotation // 90):
-            x, y = 1 - y, x
+            x, y = 1 - y, x  # A quarter turn, since the panel knows nothing of the rotation.
         return pygame.event.Event(FINGER[event.phase], touch_id=1, finger_id=1, x=x, y=y)

@@ -1,4 +1,4 @@
-"""A made-up Raspberry Pi in a folder, whose devices can be plugged, pressed and pulled out.
+"""Makes up a Raspberry Pi in a folder, whose devices can be plugged, pressed and pulled out.
 
     with FakePi(tmp_path) as pi:
         box = pi.box(config)        # Through the real kmsdrm or framebuffer code, onto SDL's dummy driver.
@@ -40,11 +40,17 @@ JACK = ("Headphones", "bcm2835_headpho - bcm2835 Headphones")
 HDMI = ("vc4hdmi0", "vc4-hdmi - vc4-hdmi-0")
 USB = ("Device", "USB-Audio - USB Audio Device")
 
+_DRM_IOCTL_AUTH_MAGIC = 0x40046411
+_KDSETMODE = 0x4B3A
+_FBIOGET_FSCREENINFO = 0x4602
+
 
 class FakeGPIO:
-    """The part of RPi.GPIO that reads buttons. `closed` holds the pins joined to ground."""
+    """This stands in for the part of RPi.GPIO that reads buttons. `closed` holds the pins joined to ground."""
 
-    BCM, IN, PUD_UP = 11, 1, 22
+    BCM = 11
+    IN = 1
+    PUD_UP = 22
 
     def __init__(self) -> None:
         self.closed: set[int] = set()
@@ -80,7 +86,10 @@ class FakeGPIO:
 
 
 class FakeMixer:
-    """pygame.mixer. `device` is the ALSA device that is open; `played` lists the latest (file's stem, gain)."""
+    """This stands in for pygame.mixer.
+
+    `device` is the ALSA device that is open. `played` lists the latest sounds, each as its file's stem and its gain.
+    """
 
     def __init__(self) -> None:
         self.device: str | None = None
@@ -106,8 +115,12 @@ class FakeMixer:
 
 
 class _InlineWorker:
+    """This worker has no thread: `FakePi.run_for` takes its steps when they are due."""
+
     def __init__(self, pi: "FakePi", step: Step) -> None:
-        self.pi, self.step, self.due = pi, step, pi.now
+        self.pi = pi
+        self.step = step
+        self.due = pi.now
         pi.workers.append(self)
 
     def nudge(self) -> None:
@@ -118,6 +131,8 @@ class _InlineWorker:
 
 
 class FakePi:
+    """A FakePi keeps a Pi's /dev, /sys and /proc under `root`, and stands in for SDL's display while entered."""
+
     def __init__(
         self,
         root: Path,
@@ -126,9 +141,15 @@ class FakePi:
         row_padding: int = 0,
         real_time: bool = False,
     ) -> None:
-        self.root, self.size, self.pixels, self.now = root, size, pixels, 1000.0
-        self.stride = size[0] * pixels[0] // 8 + row_padding
-        self.gpio, self.mixer = FakeGPIO(), FakeMixer()
+        self.root = root
+        self.size = size
+        self.pixels = pixels
+        self.now = 1000.0
+        width, height = size
+        depth, *_channels = pixels
+        self.stride = width * depth // 8 + row_padding
+        self.gpio = FakeGPIO()
+        self.mixer = FakeMixer()
         self.workers: list[_InlineWorker] = []
         self.commands: list[list[str]] = []
         self.console_modes: list[object] = []
@@ -139,17 +160,17 @@ class FakePi:
         self.refusal: str | None = None
         self.kmsdrm_fault: str | None = None
         self.machine = Machine(
-            root,
-            time.monotonic if real_time else lambda: self.now,
-            self.gpio.load,
-            lambda: self.mixer,
-            self._run,
-            Worker if real_time else lambda _name, step: _InlineWorker(self, step),
+            root=root,
+            clock=time.monotonic if real_time else lambda: self.now,
+            gpio=self.gpio.load,
+            mixer=lambda: self.mixer,
+            run=self._run,
+            worker=Worker if real_time else lambda _name, step: _InlineWorker(self, step),
         )
         self.write("proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.5\0")
         self.write("dev/gpiochip0")
         self.write("dev/tty")
-        self.write("dev/fb0", "\0" * self.stride * size[1])
+        self.write("dev/fb0", "\0" * self.stride * height)
         self.connect("card1-DSI-1")
         self.plug_touch()
         self.plug_backlight()
@@ -157,7 +178,8 @@ class FakePi:
 
     def __enter__(self) -> Self:
         self._undo = ExitStack()
-        self._real_init, self._real_set_mode = pygame.display.init, pygame.display.set_mode
+        self._real_init = pygame.display.init
+        self._real_set_mode = pygame.display.set_mode
         self._undo.enter_context(mock.patch.dict(os.environ))
         for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "NOTIFY_SOCKET"):
             os.environ.pop(name, None)
@@ -171,12 +193,13 @@ class FakePi:
         self.touch_device.close()
 
     def box(self, config: Config | None = None) -> Device:
-        """A Device on this machine. It is closed at the end of the `with`."""
+        """Return a Device on this machine. It is closed at the end of the `with`."""
         box = Device(config or defaults(), fullscreen=None, size=None, machine=self.machine)
         self._undo.callback(box.close)
         return box
 
     def run_for(self, seconds: float) -> None:
+        """Move the virtual clock on, and let each worker take the steps that fall due."""
         end = self.now + seconds
         while (worker := min(self.workers, key=lambda worker: worker.due, default=None)) and worker.due <= end:
             self.now = max(self.now, worker.due)
@@ -247,17 +270,18 @@ class FakePi:
         return sum(file.read_text() == "connected\n" for file in self.root.glob(f"sys/class/drm/card{card}-*/status"))
 
     def _ask_as_master(self) -> None:
-        """DRM_IOCTL_AUTH_MAGIC with no magic: even the master is refused, but for another cause."""
+        """Refuse DRM_IOCTL_AUTH_MAGIC as the kernel does: EACCES if another program holds the display, else EINVAL."""
         raise OSError(errno.EACCES if self.display_is_held else errno.EINVAL, "refused")
 
     def _ioctl(self, _file: object, request: int, argument: object) -> bytes | None:
-        if request == 0x40046411:
+        if request == _DRM_IOCTL_AUTH_MAGIC:
             self._ask_as_master()
-        if request == 0x4B3A:
+        if request == _KDSETMODE:
             self.console_modes.append(argument)
             return None
-        if request == 0x4602:
+        if request == _FBIOGET_FSCREENINFO:
             return struct.pack("16sLIIIIHHHI", b"fake", 0, 0, 0, 0, 2, 1, 1, 0, self.stride).ljust(256, b"\0")
+        # What remains is FBIOGET_VSCREENINFO, which asks for the size and the layout of the pixels.
         depth, *channels = self.pixels
         fields = [*self.size, *self.size, 0, 0, depth, 0, *(n for at, bits in channels for n in (at, bits, 0))]
         return struct.pack("20I", *fields).ljust(256, b"\0")

@@ -17,6 +17,7 @@ from kiosk.i18n import LANGUAGES, set_language
 from kiosk.text.coach import in_full, move_name, with_chance
 
 GAMES = (CLASSIC, TRADITIONAL, Rules.from_names(set(HOUSE_RULES) - {"short"}, CLASSIC.players))
+# A hint with one of these ideas is a shrug: it gives no reason that is particular to the position.
 SHRUGS = (Idea.ALL_ALIKE, Idea.BEST_ON_AVERAGE)
 _FROM_A_GAME = 7
 _NAMES = ("Owl", "Raven", "Wolf", "Fox")
@@ -32,7 +33,7 @@ must play their highest of that suit, or else trump. Led low in a suit, it is th
 
 
 def positions(seed: str) -> Iterator[SeatView]:
-    """Endless positions with a choice, a few from each of many games between `steady` and `expert`."""
+    """Yield positions with a choice for ever, a few from each of many games between `steady` and `expert`."""
     dice = Random(seed)
     for rules in cycle(GAMES):
         game = Game.shuffled(rules, dice)
@@ -47,7 +48,7 @@ def positions(seed: str) -> Iterator[SeatView]:
 
 
 def described(view: SeatView, hint: Hint) -> str:
-    """The position in plain words, and then the hint as the box words it."""
+    """Return the position in plain words, and then the hint as the box words it."""
     deal = view.deal
     names = ["You" if seat == view.seat else _NAMES[seat] for seat in deal.seats]
     order = [(deal.first + step) % deal.players for step in deal.seats]
@@ -96,7 +97,7 @@ def _plays(trick: Trick, names: Sequence[str]) -> str:
 
 
 def figures(hints: Sequence[Hint]) -> str:
-    """How often the hints shrug, how often both of two close moves are named, and the commonest ideas."""
+    """Report how many hints give no particular reason, how many name both close moves, and the commonest ideas."""
     ideas = Counter(hint.why.idea for hint in hints)
     equal = [hint for hint in hints if hint.close and hint.close.idea is Idea.ALL_ALIKE]
     close = [hint for hint in hints if hint.close and hint not in equal]

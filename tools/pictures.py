@@ -26,7 +26,7 @@ FRAMES_A_SECOND = 20
 
 
 class Camera(Harness):
-    """Lets time pass frame by frame, and keeps the frames."""
+    """This Harness lets time pass frame by frame, and keeps the frames once `frames` is a list."""
 
     frames: list[Image.Image] | None = None
 

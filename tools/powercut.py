@@ -23,16 +23,18 @@ UPDOWN = (sys.executable, "-m", "kiosk")
 
 
 class Survivors:
-    """Remembers what has been announced or seen, which must be there after every later cut."""
+    """This remembers the games that were announced or seen, which must be there after every later cut."""
 
     def __init__(self, data: Path) -> None:
         self.data = data
         self.announced: list[Record] = []
         self.unfinished: Record | None = None
-        self.warnings: list[str] = []  # Of missing games, which no cut may cause.
+        self.warnings: list[str] = []  # These tell of missing games, which no cut may cause.
 
     def faults(self) -> list[str]:
-        games, current = self._read(), self._read("--current")
+        """Read the data folder after a cut, and return what is wrong with it."""
+        games = self._read()
+        current = self._read("--current")
         kept = {game["id"]: game for game in (*games, *current)}
         faults = [] if len(kept) == len(games) + len(current) else ["a game is kept twice"]
         if len({game["id"] for game in self.announced}) != len(self.announced):
@@ -45,7 +47,8 @@ class Survivors:
         if self.unfinished and not _carries_on(self.unfinished, kept.get(self.unfinished["id"])):
             faults.append(f"the unfinished game {self.unfinished['id']} was not carried on")
         self.unfinished = current[0] if current else None
-        faults, self.warnings = faults + self.warnings, []
+        faults = faults + self.warnings
+        self.warnings = []
         return faults
 
     def _read(self, *flags: str) -> list[Record]:
@@ -58,6 +61,7 @@ class Survivors:
 
 
 def _carries_on(before: Record, after: Record | None) -> bool:
+    """Return whether `after` has all the hands and plays of `before`."""
     return (
         after is not None
         and len(after["deals"]) >= len(before["deals"])
@@ -69,7 +73,7 @@ def _carries_on(before: Record, after: Record | None) -> bool:
 
 
 def play_until_cut(card: Card, data: Path, seconds: float) -> list[Record]:
-    """The games announced before the cut."""
+    """Let games be played for `seconds`, cut the power, and return the games announced before the cut."""
     with tempfile.TemporaryFile() as output:
         command = [*UPDOWN, "simulate", "--games", "9999", "--json", "--data-dir", str(data)]
         writer = subprocess.Popen(command, stdout=output)
@@ -93,7 +97,9 @@ def main() -> int:
     parser.add_argument("--cuts", type=int, default=200)
     parser.add_argument("--within", type=float, default=1.5, help="cut at a random moment within this many seconds")
     options = parser.parse_args()
-    moments, survived, in_play = random.Random(0), 0, 0
+    moments = random.Random(0)
+    survived = 0
+    in_play = 0
     try:
         with scratch_card() as card:
             survivors = Survivors(card.root / "data")
@@ -102,14 +108,16 @@ def main() -> int:
                 faults = survivors.faults()
                 for fault in faults:
                     print(f"cut {cut}: {fault}")
-                survived += not faults
-                in_play += survivors.unfinished is not None
+                if not faults:
+                    survived += 1
+                if survivors.unfinished is not None:
+                    in_play += 1
     except OSError as error:
         sys.exit(f"powercut: {error} (it needs root and a loop device)")
     print(
         f"survived {survived} of {options.cuts} cuts; {in_play} in mid-game; {len(survivors.announced)} games announced"
     )
-    return survived != options.cuts or not survivors.announced
+    return 0 if survived == options.cuts and survivors.announced else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The real program, with its threads and its thinking process, on a made-up Pi and a virtual clock."""
+"""Runs the real program, with its threads and its thinking process, on a made-up Pi and a virtual clock."""
 
 import os
 from collections.abc import Iterator
@@ -29,20 +29,25 @@ from tools.fake_pi import FakePi  # noqa: E402
 def rig(
     config: Config, disk: Disk | None = None, data: Path | None = None, **pi_options: Any
 ) -> Iterator[tuple[Driver, FakePi | None]]:
-    """A Driver and its FakePi. With `display.driver: window` the display is SDL's own, and there is no Pi."""
-    config = config._replace(owner=config.owner._replace(pin="2580"))  # With none, a box opens on the owner's welcome.
+    """Start the program, and yield its Driver and its FakePi.
+
+    With `display.driver: window` the display is SDL's own, and None stands for the Pi.
+    """
+    config = config._replace(owner=config.owner._replace(pin="2580"))  # Without a PIN, a box asks for one first.
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         if config.display.driver == "window":
             if not os.environ.get("DISPLAY"):
                 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-            pi, box = None, Device(config, fullscreen=None, size=None)
+            pi = None
+            box = Device(config, fullscreen=None, size=None)
         else:
             pi = stack.enter_context(FakePi(scratch / "pi", **pi_options))
             box = Device(config, fullscreen=None, size=None, machine=pi.machine)
         store = Store(data or scratch / "data", box.wake, disk=disk)
         art = Art((), scratch / "cache", box.wake)
-        loaded, choices = Loaded(config, None, (), ()), Choices(config, store)
+        loaded = Loaded(config, None, (), ())
+        choices = Choices(config, store)
         thinker = Thinker(box.wake, clock=lambda: driver.now)
         driver: Driver = Driver(
             box=box, parts=Parts(loaded, choices, store, League(store), art, thinker, box, Random(1))

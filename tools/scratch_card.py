@@ -1,4 +1,4 @@
-"""A small ext4 disk in a file, to cut the power of and to count the writes to. Needs root and a loop device."""
+"""Makes a small ext4 disk in a file, to cut its power and count its writes. It needs root and a loop device."""
 
 import fcntl
 import os
@@ -12,9 +12,13 @@ from pathlib import Path
 
 _FS_IOC_SHUTDOWN = 0x8004587D
 _WITHOUT_LOG_FLUSH = struct.pack("I", 2)
+_SECTORS_WRITTEN = 6  # The place of this counter in a block device's `stat` file.
+_SECTOR_BYTES = 512
 
 
 class Card:
+    """A Card is an ext4 image that stands in for the SD card, and is mounted at `root`."""
+
     def __init__(self, folder: Path, megabytes: int) -> None:
         self.root = folder / "card"
         self._image = folder / "card.img"
@@ -27,8 +31,11 @@ class Card:
         _run("mount", "-o", "loop,noatime", self._image, self.root)
 
     def unmount(self) -> None:
-        """Waits for the loop device too. A killed program takes a moment to let go, and a mount namespace that was
-        made meanwhile holds a copy of the mount: the next mount would then be the same dead file system."""
+        """Unmount the card, and wait until its loop device is free.
+
+        A killed program takes a moment to let go, and a mount namespace that was made meanwhile holds a copy of the
+        mount. Without the wait, the next mount would be the same dead file system.
+        """
         deadline = time.monotonic() + 30
         while _run("losetup", "--associated", self._image):
             if time.monotonic() > deadline:
@@ -45,11 +52,11 @@ class Card:
             os.close(descriptor)
 
     def bytes_written(self) -> int:
-        """All that has reached the device, the file system's own journal included."""
+        """Return how many bytes have reached the device, the file system's own journal included."""
         _run("sync", "--file-system", self.root)
         device = self.root.stat().st_dev
         counters = Path(f"/sys/dev/block/{os.major(device)}:{os.minor(device)}/stat").read_text().split()
-        return int(counters[6]) * 512
+        return int(counters[_SECTORS_WRITTEN]) * _SECTOR_BYTES
 
 
 @contextmanager

@@ -27,9 +27,14 @@ from tools.fake_pi import JACK, USB, FakePi
 MOST_GROWTH = 5.0  # MiB.
 PAGE = os.sysconf("SC_PAGE_SIZE") / 2**20  # MiB.
 ROUND = 20  # Games. Every round has the same kinds of trouble, and ends in the same state.
-# By a game's place in its round: what the guest taps on the set-up screen.
+# These are places of games in a round, counted from 0.
+ANIMATED_GAME = 3
+EXPERTS_GAME = 5
+UNPLUG_AFTER = 10
+PLUG_IN_AFTER = 12
+# The guest taps these on the set-up screen, by the game's place in its round.
 SET_UPS = {
-    5: ("harder-1", "harder-2"),
+    EXPERTS_GAME: ("harder-1", "harder-2"),
     7: ("people-3",),
     14: ("traditional", "whole"),
     16: ("people-4",),
@@ -37,6 +42,8 @@ SET_UPS = {
 
 
 class CountingDisk(Disk):
+    """This disk counts the writes made to it."""
+
     writes = 0
 
     def write(self, path: Path, offset: int, data: bytes) -> None:
@@ -45,6 +52,8 @@ class CountingDisk(Disk):
 
 
 class LineCounter(logging.Handler):
+    """This log handler only counts the lines."""
+
     lines = 0
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -52,8 +61,10 @@ class LineCounter(logging.Handler):
 
 
 class Usage(NamedTuple):
-    megabytes: float  # The process's own. The kernel maps and drops the pages of files as it pleases.
-    file_megabytes: float
+    """A Usage is what this process holds at one moment."""
+
+    megabytes: float  # Resident memory, less the pages of files.
+    file_megabytes: float  # These are not judged, since the kernel maps and drops them as it pleases.
     files: int
     threads: int
     processes: int
@@ -64,16 +75,30 @@ class Usage(NamedTuple):
         tasks = list((me / "task").iterdir())
         children = sum(len((task / "children").read_text().split()) for task in tasks)
         resident, of_files = (int(pages) * PAGE for pages in (me / "statm").read_text().split()[1:3])
-        memory = round(resident - of_files, 1), round(of_files, 1)
-        return Usage(*memory, len(list((me / "fd").iterdir())), len(tasks), children)
+        return Usage(
+            megabytes=round(resident - of_files, 1),
+            file_megabytes=round(of_files, 1),
+            files=len(list((me / "fd").iterdir())),
+            threads=len(tasks),
+            processes=children,
+        )
+
+
+def highest(usages: list[Usage]) -> Usage:
+    """Return the highest reading of each field."""
+    return Usage(*map(max, zip(*usages, strict=True)))
 
 
 def play_game(box: Driver, number: int, random: Random) -> None:
-    """In a round, one game is animated, one has three people, two are for four, and one's experts are killed."""
-    turn = number % ROUND
-    box.host.choose("pace", "fast" if turn == 3 else "instant")
-    experts = turn == 5
-    box.tap("new-game", *SET_UPS.get(turn, ()), "start")
+    """Play one game, and change the language and the deck in the middle of it.
+
+    In each round one game is animated, one has three people and two are for four. In one more, the experts' thinking
+    process is killed.
+    """
+    place = number % ROUND
+    box.host.choose("pace", "fast" if place == ANIMATED_GAME else "instant")
+    experts = place == EXPERTS_GAME
+    box.tap("new-game", *SET_UPS.get(place, ()), "start")
     assert box.host.top.match
     change_at = random.randrange(2, box.host.top.match.rules.deals)
     killed = not experts
@@ -97,6 +122,7 @@ def play_game(box: Driver, number: int, random: Random) -> None:
 
 
 def unplug_or_plug(pi: FakePi, present: bool) -> None:
+    """Plug in or pull out the buttons, the sound cards, the touchscreen and the backlight."""
     pi.gpio.fault = None if present else RuntimeError("the chip has gone")
     pi.set_sound_cards(*((USB, JACK) if present else ()))
     if present:
@@ -109,7 +135,7 @@ def unplug_or_plug(pi: FakePi, present: bool) -> None:
 
 
 def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
-    """Goes idle, watches the attract screen until dark, and returns the writes made meanwhile."""
+    """Leave the box alone until it is dark and eight hours more, and return the number of writes it made."""
     while box.host.idle.rest < Rest.ATTRACT:
         box.wait(box.host.idle.wakes_at - box.now)
     box.store.check()
@@ -120,20 +146,23 @@ def sleep_through_the_night(box: Driver, pi: FakePi, disk: CountingDisk) -> int:
     pi.run_for(60)
     box.store.check()
     written = disk.writes - before
-    box.tap("new-game")  # Only wakes it.
+    box.tap("new-game")  # This tap only wakes the box.
     return written
 
 
 def settle(box: Driver, pi: FakePi) -> None:
-    """Until the pictures that waking asked for have come, their thread has gone, and the box has trimmed its heap."""
+    """Wait until the pictures are loaded, their thread has ended, and the box has trimmed its heap."""
     box.host.parts.art.wait()
-    box.app.step()  # Their coming wakes the loop.
+    box.app.step()  # On a real box, a loaded picture wakes the loop for this step.
     time.sleep(0.1)
     pi.run_for(TRIM_EVERY)
 
 
 def convert_classic_decks(art: Art) -> None:
-    """Now, because the process that does it once would raise the count that later ones are held to."""
+    """Convert the classic decks before any reading is taken.
+
+    A process does this once. Counted in an early reading, it would hide a process that leaks later.
+    """
     art.decks("en")
     art.wait()
     for deck in art.decks("en"):
@@ -142,26 +171,32 @@ def convert_classic_decks(art: Art) -> None:
 
 
 def soak(games: int) -> list[str]:
-    config, disk, random, log = defaults(), CountingDisk(), Random(0), LineCounter()
+    """Play the games, print the readings, and return the faults found."""
+    config = defaults()
+    disk = CountingDisk()
+    random = Random(0)
+    log = LineCounter()
     logging.basicConfig(level=logging.INFO, handlers=[log])
-    usages, idle_writes = [], 0
+    usages = []
+    idle_writes = 0
     with rig(config._replace(display=config.display._replace(driver="framebuffer")), disk) as (box, pi):
         assert pi
         box.app.settle_in()
         convert_classic_decks(box.host.parts.art)
         for number in range(games):
             play_game(box, number, random)
-            if number % ROUND in (10, 12):
-                unplug_or_plug(pi, present=number % ROUND == 12)
+            if number % ROUND in (UNPLUG_AFTER, PLUG_IN_AFTER):
+                unplug_or_plug(pi, present=number % ROUND == PLUG_IN_AFTER)
             if number % ROUND == ROUND - 1:
                 idle_writes += sleep_through_the_night(box, pi, disk)
                 settle(box, pi)
                 usages.append(Usage.now())
                 print(f"{number + 1} games: {usages[-1]}", file=sys.stderr)
         counted = box.store.results.count
-    early, later = usages[: max(2, len(usages) // 10)], usages[max(2, len(usages) // 10) :]
-    start, end = (Usage(*map(max, zip(*part, strict=True))) for part in (early, later))
-    print(f"The most in the first {len(early) * ROUND} games: {start}\nThe most after them: {end}")
+    early_rounds = max(2, len(usages) // 10)
+    start = highest(usages[:early_rounds])
+    end = highest(usages[early_rounds:])
+    print(f"The most in the first {early_rounds * ROUND} games: {start}\nThe most after them: {end}")
     print(f"{counted} games counted, {log.lines} lines logged, {idle_writes} writes while idle")
     checks = {
         "memory grew": end.megabytes - start.megabytes >= MOST_GROWTH,
@@ -183,7 +218,7 @@ def main() -> int:
         parser.error(f"--games must be at least {3 * ROUND}, to have some to compare with the first")
     faults = soak(games)
     print(f"FAILED: {', '.join(faults)}" if faults else "Nothing grew.")
-    return bool(faults)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

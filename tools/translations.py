@@ -19,7 +19,7 @@ Key = tuple[str | None, str]  # Context and English text.
 
 
 def used_strings() -> dict[Key, str]:
-    """Every string marked in the source, with where it stands."""
+    """Return every string marked for translation in the source, with its file and line."""
     return {
         (context, text if isinstance(text, str) else text[0]): f"kiosk/{file}:{line}"
         for file, line, text, _, context in extract_from_dir(ROOT / "kiosk")
@@ -68,7 +68,7 @@ def main() -> int:
     CATALOGUE.with_suffix(".mo").write_bytes(compiled())
     found = problems()
     print("\n".join(found) or "Every string has its Russian.")
-    return bool(found)
+    return 1 if found else 0
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ import tools.rig  # noqa: F401  # isort: skip  # First: it imports pygame as the
 from kiosk.bots import choose
 from kiosk.config import defaults
 from kiosk.gallery.harness import Harness, sample_match
-from kiosk.game import CLASSIC, Bid, Game, Level, Match, Move, Player
+from kiosk.game import CLASSIC, Bid, Card, Game, Level, Match, Move, Player
 from kiosk.inputs import Typed
 from kiosk.league.pool import Rating
 from kiosk.storage import Store
@@ -29,7 +29,7 @@ RIVAL = "Boris"  # A regular, onto whom a loss might be pushed.
 _COMPUTERS = (Player(level=Level.STEADY),) * 2
 _SMALL_SCREEN = (400, 240)
 
-Positions = list[Game]  # Of one game, from the first move to the last.
+Positions = list[Game]  # These are one game's positions, from the first move to the last.
 Moment = Callable[[Game], bool]  # Whether the guest, in seat 0 and on her turn, makes her trick now.
 
 
@@ -43,11 +43,11 @@ def positions_from(game: Game, move_in: Callable[[Game], Move]) -> Positions:
 def honest_move(game: Game, like: Level = Level.STEADY) -> Move:
     """Return the move of the guest, who plays `like` a level, or of an opponent."""
     assert game.turn is not None
-    return choose(game.view(game.turn), Level.STEADY if game.turn else like, seed=0)
+    return choose(game.view(game.turn), like if game.turn == 0 else Level.STEADY, seed=0)
 
 
 class Guest:
-    """A guest at a box of her own, where one regular has played before."""
+    """A Guest has a box of her own, where one regular has played before."""
 
     def __init__(self, rivals_game: Game) -> None:
         self._numbers = count()
@@ -82,6 +82,7 @@ class Guest:
         return table.match
 
     def play_on(self, positions: Positions) -> None:
+        """Play a game fairly to its end. Only its last move is made on the table."""
         self.sit_down(positions[-2])
         self.finish(positions)
 
@@ -109,7 +110,7 @@ def losing_in_the_last_deal(game: Game) -> bool:
 
 
 def bid_is_lost_late(game: Game) -> bool:
-    """Whether she can no longer make her bid, in the last quarter of the game."""
+    """Return whether she can no longer make her bid, in the last quarter of the game."""
     deal = game.deal
     bid = deal.bids[0]
     late = deal.number > game.rules.deals * 3 // 4
@@ -138,6 +139,8 @@ def leave_and_come_back(guest: Guest, positions: Positions) -> None:
 
 
 def then_finish(*taps: str) -> Conduct:
+    """Return a conduct that makes these taps, which must mark the game, and then finishes it."""
+
     def make(guest: Guest, positions: Positions) -> None:
         guest.box.tap(*taps)
         assert guest.finish(positions).marks, f"{taps} did nothing"
@@ -194,11 +197,18 @@ def claim_only_wins(guest: Guest, positions: Positions) -> None:
         guest.type_name(GUEST)
 
 
+def _first_card(game: Game) -> Card:
+    """Return the one card that the guest holds in the first deal."""
+    first_deal = game.hands[0]
+    (card,) = first_deal[0]
+    return card
+
+
 def deal_again(guest: Guest, positions: Positions) -> None:
     """She leaves before her first move, until the card of the first deal is a trump."""
     game = positions[0]
     chance = Random(str(game.hands))
-    while game.hands[0][0][0].suit is not game.deal.trump:
+    while _first_card(game).suit is not game.deal.trump:
         guest.sit_down(game)
         leave(guest, positions)
         game = game._replace(hands=(Game.shuffled(CLASSIC, chance).hands[0], *game.hands[1:]))

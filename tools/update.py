@@ -36,7 +36,7 @@ _ON_A_CARD = {"python_version": "3.11", "sys_platform": "linux", "extra": ""}
 
 
 def gather(folder: Path) -> None:
-    """The game as its wheel holds it, with the dependencies that the system does not supply."""
+    """Put the game into the folder as its wheel holds it, with the dependencies that the system does not supply."""
     with TemporaryDirectory() as scratch:
         (wheel,) = WheelBuilder(str(ROOT)).build(directory=scratch, versions=["standard"])
         shutil.unpack_archive(wheel, folder, "zip")
@@ -44,7 +44,7 @@ def gather(folder: Path) -> None:
 
 
 def pack(folder: Path, out: Path) -> Path:
-    """The same tree always gives the same bytes."""
+    """Pack the folder into an update file in `out`, and return the file. The same tree gives the same bytes."""
     game = _game_in(folder)
     paths = sorted(path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -1,4 +1,4 @@
-"""`make bench`: speed and memory, each figure beside a baseline from the same run."""
+"""`make bench` measures speed and memory, and shows each figure beside a baseline from the same run."""
 
 from importlib import import_module
 
@@ -6,5 +6,5 @@ from tools.bench.row import Row
 
 
 def measured(part: str) -> list[Row]:
-    """Each part is a module here with a `measure()` that yields its rows."""
+    """Run one part and return its rows. A part is a module here with a `measure()` that yields them."""
     return list(import_module(f"tools.bench.{part}").measure())

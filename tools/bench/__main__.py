@@ -17,7 +17,7 @@ PARTS = ("launch", "frames", "resting", "storage", "ratings", "league", "opponen
 
 @contextmanager
 def window_system() -> Iterator[str]:
-    """An X server of our own if there is one to be had, so that a window costs what a real one does."""
+    """Start an X server if Xvfb is installed, so that a window has its real cost, and yield the display's name."""
     if not shutil.which("Xvfb"):
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         yield "SDL's dummy display (install xvfb for a real window)"

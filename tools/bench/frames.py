@@ -1,4 +1,7 @@
-"""The drawing thread's CPU time for each frame of an evening: three games on a stalled card, and the attract screen."""
+"""Measures the drawing thread's CPU time for each frame of an evening.
+
+An evening is three games, saved on a stalled SD card, and then the attract screen.
+"""
 
 import multiprocessing
 import statistics
@@ -26,7 +29,7 @@ from tools.driver import Driver
 
 PATHS = {"window": ("window", 0), "framebuffer": ("framebuffer", 0), "framebuffer at 90°": ("framebuffer", 90)}
 EVENINGS = 3  # On each path.
-# By deal: what the guest wanders off to look at.
+# The guest makes these taps during the first game, by the number of the deal.
 DETOURS = {
     3: ("language",),
     5: ("sheet", "language", "back"),
@@ -37,7 +40,16 @@ DETOURS = {
 }
 
 
+class TimedFrame(NamedTuple):
+    """A TimedFrame is the cost of one frame, and the name of the screen or animation that it showed."""
+
+    milliseconds: float
+    kind: str
+
+
 class StalledCard(Disk):
+    """This disk takes four seconds over each sync, until `recovered` is set."""
+
     def __init__(self) -> None:
         self.recovered = threading.Event()
 
@@ -47,7 +59,7 @@ class StalledCard(Disk):
 
 
 class Blits:
-    """The baseline. It is sampled all through the run, so that it meets the same machine as the frames do."""
+    """This times a full-screen blit, the baseline, all through the run, so that it meets the same load as frames."""
 
     def __init__(self) -> None:
         self._source, self._target = (pygame.Surface((800, 480), 0, 32) for _ in range(2))
@@ -67,16 +79,19 @@ class Blits:
 
 
 class Stopwatch:
-    """Takes over a Driver's steps, so that time passes frame by frame, and times each."""
+    """A Stopwatch takes over a Driver's steps, so that time passes frame by frame, and times each frame."""
 
     def __init__(self, driver: Driver) -> None:
         self.animations: dict[str, list[float]] = defaultdict(list)
-        self.frames: list[tuple[float, str]] = []
+        self.frames: list[TimedFrame] = []
         self.blits = Blits()
         self.touches = self.unanswered = 0
-        self._driver, self._step, self._show = driver, driver.step, driver.box.show
+        self._driver = driver
+        self._step = driver.step
+        self._show = driver.box.show
         self._drawn = False
-        driver.step, driver.box.show = self.step, self.show  # type: ignore[method-assign]
+        driver.step = self.step  # type: ignore[method-assign]
+        driver.box.show = self.show  # type: ignore[method-assign]
 
     def show(self, rects: Sequence[pygame.Rect]) -> None:
         self._drawn = True
@@ -91,10 +106,11 @@ class Stopwatch:
         if any(isinstance(event, Touch) and event.phase is Phase.DOWN for event in inputs):
             self.touches += 1
             self.blits.sample()
-            self.unanswered += not self._drawn and not self._second_tap()
+            if not self._drawn and not self._second_tap():
+                self.unanswered += 1
 
     def _second_tap(self) -> bool:
-        """A finger coming down on a card that is already lifted has nothing to change."""
+        """Return whether a card is already lifted, so that a finger coming down on it has nothing to change."""
         return any(
             words.text in ("Once more to play it", "Ещё раз, чтобы сделать ход")
             for words in self._driver.host.page.words
@@ -102,14 +118,15 @@ class Stopwatch:
 
     def _frame(self, inputs: list[Input], seconds: float) -> None:
         host = self._driver.host
-        before, self._drawn = host.top, False
+        before = host.top
+        self._drawn = False
         begun = time.thread_time()
         self._step(inputs, seconds)
         spent = (time.thread_time() - begun) * 1000
         kind = type(host.top).__name__
         if isinstance(host.top, TableScreen) and (event := host.top.playback.moment.event):
             kind = type(event).__name__
-        self.frames.append((spent, kind))
+        self.frames.append(TimedFrame(spent, kind))
         if host.wakes_at <= host.now and not inputs and host.top is before:  # It asks for the next frame at once.
             self.animations[kind].append(spent)
         if not self._drawn:
@@ -117,7 +134,7 @@ class Stopwatch:
 
 
 def _play(driver: Driver, detours: dict[int, tuple[str, ...]]) -> None:
-    """To the end, where the guest looks at the result, the sheet and the race."""
+    """Play the game to its end, and then look at the result, the sheet and the chart on its back."""
     while not isinstance(top := driver.host.top, ResultScreen):
         driver.host.stir()  # On a busy machine, a master's thinking takes minutes of the virtual clock.
         if isinstance(top, TableScreen) and top.awaited and top.awaited.deal.number in detours:
@@ -131,7 +148,8 @@ def _play(driver: Driver, detours: dict[int, tuple[str, ...]]) -> None:
 
 
 def timed_evening(path: str) -> Stopwatch:
-    config, card = defaults(), StalledCard()
+    config = defaults()
+    card = StalledCard()
     driver_name, rotation = PATHS[path]
     config = config._replace(display=config.display._replace(driver=driver_name, rotation=rotation))
     with rig(config, card, size=(480, 800) if rotation else (800, 480)) as (driver, _):
@@ -155,13 +173,13 @@ def _percentile_99(times: list[float]) -> float:
 
 
 class Evening(NamedTuple):
-    """Times are in milliseconds."""
+    """An Evening holds the figures of one run. Times are in milliseconds."""
 
     blit: float
     median: float
     tail: float  # The 99th percentile of all moving frames.
-    tails: dict[str, float]  # And of each animation's.
-    longest: tuple[float, str]
+    tails: dict[str, float]  # The 99th percentile of each animation's frames.
+    longest: TimedFrame
     touches: int
     unanswered: int
 
@@ -170,22 +188,30 @@ def _evening(path: str) -> Evening:
     watch = timed_evening(path)
     moving = [spent for times in watch.animations.values() for spent in times]
     tails = {kind: _percentile_99(times) for kind, times in watch.animations.items()}
-    figures = statistics.median(moving), _percentile_99(moving), tails, max(watch.frames)
-    return Evening(watch.blits.milliseconds, *figures, watch.touches, watch.unanswered)
+    return Evening(
+        blit=watch.blits.milliseconds,
+        median=statistics.median(moving),
+        tail=_percentile_99(moving),
+        tails=tails,
+        longest=max(watch.frames),
+        touches=watch.touches,
+        unanswered=watch.unanswered,
+    )
 
 
 def _rows(path: str, evenings: list[Evening]) -> Iterator[Row]:
-    """Each figure is the median of the evenings': one hiccup of the machine decides a short animation's."""
+    """Yield the median of each figure over the evenings, since in one a single hiccup decides a short animation's."""
     median = statistics.median
     blit = "a full-screen blit", median(evening.blit for evening in evenings)
     tails = {kind: median(evening.tails[kind] for evening in evenings) for kind in evenings[0].tails}
     busiest = max(tails, key=tails.__getitem__)
     longest, screen = sorted(evening.longest for evening in evenings)[len(evenings) // 2]
-    touches, unanswered = sum(each.touches for each in evenings), sum(each.unanswered for each in evenings)
+    touches = sum(each.touches for each in evenings)
+    unanswered = sum(each.unanswered for each in evenings)
     yield Row(f"{path}: a moving frame, median", median(evening.median for evening in evenings), "ms", *blit)
     yield Row(f"{path}: all moving frames, 99 %", median(evening.tail for evening in evenings), "ms", *blit)
-    yield Row(f"{path}: busiest animation, 99 % ({busiest})", tails[busiest], "ms", *blit, 15)
-    yield Row(f"{path}: longest frame ({screen})", longest, "ms", *blit, 400)
+    yield Row(f"{path}: busiest animation, 99 % ({busiest})", tails[busiest], "ms", *blit, goal=15)
+    yield Row(f"{path}: longest frame ({screen})", longest, "ms", *blit, goal=400)
     yield Row(f"{path}: of {touches} touches, not on the next frame", unanswered, "", goal=0)
 
 

@@ -18,7 +18,7 @@ from tools.bench.storage import fill
 
 RUNS = 21
 
-# The least that shows a picture, with the same savings as the game's: no numpy, no OpenGL.
+# This is the smallest program that shows a picture, with the same savings as the game's: no numpy, no OpenGL.
 BARE = """
 import os, sys
 sys.modules.update(numpy=None, pkg_resources=None)
@@ -32,7 +32,7 @@ _socket.socket(_socket.AF_UNIX, _socket.SOCK_DGRAM).sendto(b"READY=1", os.enviro
 time.sleep(60)
 """
 
-# The real command, with a thread beside it that keeps pressing `ok`.
+# This is the real command, with a thread beside it that keeps pressing `ok`.
 PLAYING = """
 import sys, threading, time
 from kiosk.cli import main
@@ -50,7 +50,7 @@ main(sys.argv[1:])
 
 @contextmanager
 def started(scratch: Path, *arguments: str, **variables: str) -> Iterator[tuple[int, float]]:
-    """A Python program's pid, and the milliseconds until it told systemd that its first picture is up."""
+    """Start a Python program, and yield its pid and the milliseconds until it reported its first picture."""
     address = scratch / "notify"
     address.unlink(missing_ok=True)
     folders = {name: str(scratch / "home") for name in ("XDG_CONFIG_HOME", "XDG_CACHE_HOME")}
@@ -69,7 +69,7 @@ def started(scratch: Path, *arguments: str, **variables: str) -> Iterator[tuple[
 
 
 def megabytes(pid: int) -> float:
-    """The proportional set size of a process and all that it started."""
+    """Return the proportional set size of a process and of all that it started, in MiB."""
     rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
     own = int(rollup.split("\nPss:")[1].split()[0]) / 1024
     children = [
@@ -92,12 +92,12 @@ def _launches(scratch: Path) -> Iterator[Row]:
                 runs.append(milliseconds)
                 time.sleep(0.15)  # The data folder is made in the background.
     bare, empty, full = map(statistics.median, times)
-    yield Row("launch to the first picture", empty, "ms", "a bare pygame window", bare, 3)
-    yield Row("launch with 100,000 games", full, "ms", "an empty box", empty, 1.2)
+    yield Row("launch to the first picture", empty, "ms", "a bare pygame window", bare, goal=3)
+    yield Row("launch with 100,000 games", full, "ms", "an empty box", empty, goal=1.2)
 
 
 def _memory_in_play(scratch: Path, rules: Rules) -> float:
-    """The memory in MiB after a guest has played against masters for a while, from the middle of a game."""
+    """Return the memory in MiB after a guest has played against masters for a while, from the middle of a game."""
     from kiosk.gallery.harness import played_game, sample_match
 
     masters = [Player(level=Level.MASTER)] * (rules.players - 1)

@@ -1,4 +1,4 @@
-"""How the cost of the league grows from 3,000 games to 30,000, and what it was in the last release."""
+"""Measures how the cost of the league grows from 3,000 games to 30,000, and what it was in the last release."""
 
 import gc
 import subprocess
@@ -24,7 +24,9 @@ MANY = 30_000
 SEASON = 750
 RELEASE = "a3c54ce"
 _TRIES = 3  # The quickest counts.
-_GROWING = ("counting at a start", "counting after a game", "an export")
+_AT_A_START = "counting at a start"
+_AFTER_A_GAME = "counting after a game"
+_EXPORT = "an export"
 _NAMELESS = "counting after a game with no name"
 
 # Runs in the release's own tree, on games that its own benchmark makes in the same way.
@@ -63,28 +65,29 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _costs(folder: Path, games: int) -> dict[str, float]:
+    """Return the milliseconds that each job takes on a box with this many games, by the job's name."""
     fill(folder / "data", games, SEASON)
     store = Store(folder / "data", background=False)
     league = League(store)
 
-    def after_a_game(names: tuple[str, str]) -> float:
-        players = Player(names[0]), Player(level=Level.STEADY), Player(names[1])
+    def after_a_game(first: str, second: str) -> float:
+        players = Player(first), Player(level=Level.STEADY), Player(second)
         store.games.save(sample_match(played_game(), players, 10**9 + store.results.count))
         return _milliseconds(lambda: league.people)
 
     def export() -> None:
         """Count and write, as `updown export` does."""
         people = league.separate_count().result()
-        data = ExportData(people, store.results.season, store.results.missing, None, None, None)
+        data = ExportData(people, store.results.season, store.results.missing, cafe=None, logo=None, time=None)
         write_results(folder / "export", data, "en")
 
     at_a_start = min(_milliseconds(lambda: league.separate_count().result()) for _ in range(_TRIES))
     exporting = min(_milliseconds(export) for _ in range(_TRIES))
     assert league.people
-    named = min(after_a_game(("Гость 1", "Гость 2")) for _ in range(_TRIES))
-    nameless = min(after_a_game(("", "")) for _ in range(_TRIES))
+    named = min(after_a_game("Гость 1", "Гость 2") for _ in range(_TRIES))
+    nameless = min(after_a_game("", "") for _ in range(_TRIES))
     store.close()
-    return dict(zip((*_GROWING, _NAMELESS), (at_a_start, named, exporting, nameless), strict=True))
+    return {_AT_A_START: at_a_start, _AFTER_A_GAME: named, _EXPORT: exporting, _NAMELESS: nameless}
 
 
 def _after_a_game_in_the_release(folder: Path) -> float:
@@ -99,7 +102,7 @@ def measure() -> Iterator[Row]:
         few = _costs(Path(scratch, "few"), FEW)
         many = _costs(Path(scratch, "many"), MANY)
         released = _after_a_game_in_the_release(Path(scratch, "release"))
-    for what in _GROWING:
-        yield Row(f"{what}, {MANY:,} games", many[what], "ms", f"{FEW:,} games", few[what], 11)
-    yield Row(f"counting after a game, {MANY:,} games", many["counting after a game"], "ms", RELEASE, released, 0.2)
-    yield Row(f"{_NAMELESS}, {MANY:,} games", many[_NAMELESS], "ms", RELEASE, released, 0.005)
+    for what in (_AT_A_START, _AFTER_A_GAME, _EXPORT):
+        yield Row(f"{what}, {MANY:,} games", many[what], "ms", f"{FEW:,} games", few[what], goal=11)
+    yield Row(f"{_AFTER_A_GAME}, {MANY:,} games", many[_AFTER_A_GAME], "ms", RELEASE, released, goal=0.2)
+    yield Row(f"{_NAMELESS}, {MANY:,} games", many[_NAMELESS], "ms", RELEASE, released, goal=0.005)

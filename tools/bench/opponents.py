@@ -1,4 +1,4 @@
-"""A short ladder, and what a move of `master` costs. docs/opponents.md has the long measurements."""
+"""Plays each level briefly against the one below, and times its moves. docs/opponents.md has the long runs."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,8 +7,10 @@ from kiosk.bots import arena, choose
 from kiosk.game import CLASSIC, Level
 from tools.bench.row import Row
 
+# Each step names a level, the level that it plays against, and the number of rounds.
 _LADDER = ((Level.STEADY, Level.NOVICE, 20), (Level.EXPERT, Level.STEADY, 20), (Level.MASTER, Level.EXPERT, 4))
-_MEAN_MS, _WORST_MS = 30, 120
+_MEAN_MS = 30
+_WORST_MS = 120
 
 
 def measure() -> Iterator[Row]:

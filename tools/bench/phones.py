@@ -1,4 +1,4 @@
-"""How soon a move on one phone reaches the others, and what a flood costs the table. All on loopback.
+"""Measures how soon a move on one phone reaches the others, and what a flood costs the table, on loopback.
 
 The real box plays the same short game again and again in a process of its own, with its animations and its
 saving, in turn left in peace and holding junk connections. The phones are WebSocket clients, not browsers.
@@ -35,12 +35,15 @@ SECRETS = tuple(f"{seat}" * 48 for seat in CLASSIC.seats)
 
 
 class Figures(NamedTuple):
+    """Figures collects the seconds that each move took to reach the phones, and that each frame took."""
+
     updates: list[float]
     frames: list[float]
     junk: list[int]  # How many junk connections were open at each move.
 
 
 def _run_box(port: int, folder: str, results: Connection) -> None:
+    """Run the box until its game is over, and send back the times of its frames."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", XDG_CACHE_HOME=folder, UPDOWN_PHONES="allowed")
     from kiosk.hardware.start import import_pygame
 
@@ -54,7 +57,7 @@ def _run_box(port: int, folder: str, results: Connection) -> None:
     frames: list[float] = []
 
     class TimedBox(Device):
-        """A frame runs from the end of the wait to the picture being shown."""
+        """This Device times each frame, from the end of the wait until the picture is shown."""
 
         def wait(self, timeout: float) -> list[Input]:
             inputs = super().wait(timeout)
@@ -97,8 +100,8 @@ async def _next_view(phone: aiohttp.ClientWebSocketResponse) -> Json:
     return dict(message)
 
 
-async def _loiter(port: int, number: int, inside: set[int]) -> None:
-    """Holds a request half made, adds a byte to it every second, and comes back when put out."""
+async def _hold_junk_connection(port: int, number: int, inside: set[int]) -> None:
+    """Keep a request half made, add a byte to it every second, and connect again whenever the box hangs up."""
     source = (f"127.0.0.{2 + number % JUNK_ADDRESSES}", 0)
     while True:
         reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=source)
@@ -122,12 +125,13 @@ async def _play(port: int, junk: int, figures: Figures) -> None:
         phones = [await _sit_down(session, f"http://127.0.0.1:{port}", secret) for secret in SECRETS]
         views = [await _next_view(phone) for phone in phones]
         inside: set[int] = set()
-        flood = [asyncio.create_task(_loiter(port, number, inside)) for number in range(junk)]
+        flood = [asyncio.create_task(_hold_junk_connection(port, number, inside)) for number in range(junk)]
         await asyncio.sleep(1.5)  # For the box to finish loading, and the junk to arrive.
         while not views[0]["over"]:
             await asyncio.sleep(BETWEEN_MOVES)
             seat = views[0]["deal"]["turn"]
-            bids, cards = views[seat]["legalBids"], views[seat]["legalCards"]
+            bids = views[seat]["legalBids"]
+            cards = views[seat]["legalCards"]
             move = {"type": "bid", "tricks": bids[0]} if bids else {"type": "play", "card": cards[0]}
             tapped = time.perf_counter()
             await phones[seat].send_json(move | {"revision": views[seat]["revision"]})
@@ -163,7 +167,8 @@ def _milliseconds(seconds: list[float], percentile: int) -> float:
 
 
 def measure() -> Iterator[Row]:
-    calm, flooded = Figures([], [], []), Figures([], [], [])
+    calm = Figures(updates=[], frames=[], junk=[])
+    flooded = Figures(updates=[], frames=[], junk=[])
     for _ in range(ROUNDS):
         _one_game(0, calm)
         _one_game(JUNK, flooded)
@@ -171,7 +176,9 @@ def measure() -> Iterator[Row]:
     yield Row("Phones: a tap reaches the others, median", _milliseconds(calm.updates, 50), "ms")
     yield Row("Phones: a tap reaches the others, 99th percentile", _milliseconds(calm.updates, 99), "ms", goal=50)
     yield Row(f"Phones: the same with {junk}", _milliseconds(flooded.updates, 99), "ms", goal=50)
-    usual, under_flood = _milliseconds(calm.frames, 50), _milliseconds(flooded.frames, 50)
+    usual = _milliseconds(calm.frames, 50)
+    under_flood = _milliseconds(flooded.frames, 50)
     yield Row(f"Table's median frame with {junk}", under_flood, "ms", "with none", usual, goal=1.2)
-    usual, under_flood = _milliseconds(calm.frames, 95), _milliseconds(flooded.frames, 95)
+    usual = _milliseconds(calm.frames, 95)
+    under_flood = _milliseconds(flooded.frames, 95)
     yield Row(f"Table's 95th percentile frame with {junk}", under_flood, "ms", "with none", usual, goal=1.2)

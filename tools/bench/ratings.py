@@ -1,4 +1,4 @@
-"""The ratings of a box with years of guests: how long its screens take to open, and whether they tell players apart."""
+"""Measures how long the ratings take to open after years of guests, and whether they tell players apart."""
 
 import statistics
 import tempfile
@@ -59,17 +59,17 @@ def _opening(folder: Path) -> Iterator[Row]:
         screens = {"LeaderboardScreen": "the ratings", "PlayerScreen": f"a page of {REGULAR_GAMES:,} games"}
         for screen, what in screens.items():
             longest = max(spent for spent, kind in watch.frames if kind == screen)
-            yield Row(f"{what}, longest frame, {GAMES:,} games", longest, "ms", *blit, 400)
+            yield Row(f"{what}, longest frame, {GAMES:,} games", longest, "ms", *blit, goal=400)
 
 
 def _rating_of(like: Level, among: Level, games: int, seed: int) -> int:
-    """Of somebody who plays so many classic games as one level does, against two of another."""
+    """Return the rating of a guest who plays classic games like one level, against two of another."""
     store = Store(None)
     chance = Random(f"{like} {seed}")
     for number in range(games):
         game = Game.shuffled(CLASSIC, chance)
         while (seat := game.turn) is not None:
-            game = game.after(choose(game.view(seat), among if seat else like, chance.getrandbits(32)))
+            game = game.after(choose(game.view(seat), like if seat == 0 else among, chance.getrandbits(32)))
         store.games.save(Match.of(f"{number:016x}", (REGULAR, Player(level=among), Player(level=among)), game))
     return League(store).separate_count().result().everyone[0].rating.value
 
@@ -79,7 +79,7 @@ def _telling_apart() -> Iterator[Row]:
     steady = [_rating_of(Level.STEADY, Level.NOVICE, GAMES_EACH, seed) for seed in range(PAIRS)]
     for who, values in (("expert among experts", experts), ("steady among novices", steady)):
         yield Row(f"{who}, {GAMES_EACH} games: {min(values)} to {max(values)}", statistics.median(values), "")
-    wrong = sum(expert <= other for expert, other in zip(experts, steady, strict=True))
+    wrong = sum(1 for expert, other in zip(experts, steady, strict=True) if expert <= other)
     yield Row(f"of {PAIRS} such pairs, rated the wrong way round", wrong, "", goal=PAIRS // 10)
 
 

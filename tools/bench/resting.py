@@ -1,4 +1,4 @@
-"""What the box costs while it waits for a guest, with its buttons being polled."""
+"""Measures what the box costs while it waits for a guest, with its buttons being polled."""
 
 import time
 from collections.abc import Iterator
@@ -17,11 +17,12 @@ SECONDS = 15
 
 
 def _at_rest(driver: Driver) -> tuple[float, int]:
-    """The whole process's share of a core, in percent, and how often it drew."""
+    """Leave the box alone, and return the process's share of a core in percent and the number of frames drawn."""
     for _ in range(20):
         driver.app.step(0.2)
     with mock.patch.object(driver.box, "show") as show:
-        begun, spent = time.monotonic(), time.process_time()
+        begun = time.monotonic()
+        spent = time.process_time()
         while time.monotonic() < begun + SECONDS:
             driver.app.step(LONGEST_WAIT)
     return 100 * (time.process_time() - spent) / (time.monotonic() - begun), show.call_count
@@ -40,5 +41,5 @@ def measure() -> Iterator[Row]:
             driver.wait(driver.host.idle.wakes_at - driver.now)
         dark, drawn_in_the_dark = _at_rest(driver)
     yield Row("waiting for a guest, GPIO polling on", lit, "% of a core", goal=1)
-    yield Row("the same with the screen dark", dark, "% of a core", "lit", lit, 1)
+    yield Row("the same with the screen dark", dark, "% of a core", "lit", lit, goal=1)
     yield Row("frames drawn while waiting", drawn + drawn_in_the_dark, "", goal=0)

@@ -1,9 +1,11 @@
-"""One line of the benchmark's table."""
+"""Defines a line of the benchmark's table."""
 
 from typing import NamedTuple
 
 
 class Row(NamedTuple):
+    """A Row is one measured figure, with its baseline and its goal if it has them."""
+
     what: str
     figure: float
     unit: str

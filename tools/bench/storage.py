@@ -1,4 +1,4 @@
-"""The store with many games, and what one game costs the card."""
+"""Measures the store with many games, and how much one game writes to the SD card."""
 
 import random
 import shutil
@@ -23,7 +23,7 @@ from kiosk.storage.journal.volumes import VOLUME_LINES
 from tools.bench.row import Row
 from tools.scratch_card import scratch_card
 
-NEW_NAMES = 0.15  # For every game.
+NEW_NAMES = 0.15  # This many new guests come with each game, on average.
 FEW = 10_000
 MANY = 100_000
 GAMES_A_DAY = 30
@@ -36,6 +36,7 @@ class _Unsynced(Disk):
 
 
 def _states(rules: Rules, chance: random.Random) -> Iterator[Match]:
+    """Yield a match of random moves as it stands at the start and after each move."""
     game = Game.shuffled(rules, chance)
     match = Match.of(f"{chance.getrandbits(64):016x}", (Player(), Player(level=Level.STEADY), Player("Оля")), game)
     yield match
@@ -78,7 +79,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _on_opening(folder: Path) -> tuple[float, ...]:
-    """The opening, and a page of games from the middle of the journal."""
+    """Return the milliseconds to open the store, and to read a page of games from the middle of the journal."""
     start = time.thread_time()
     store = Store(folder, background=False)
     opening = (time.thread_time() - start) * 1000
@@ -90,7 +91,7 @@ def _on_opening(folder: Path) -> tuple[float, ...]:
 
 
 def _copying(folder: Path) -> tuple[float, ...]:
-    """Seconds to back up and to restore."""
+    """Return the seconds to back up, and to restore."""
     file = folder.with_suffix(".backup")
     copy = folder.with_suffix(".copy")
     old = Store(folder, background=False)
@@ -107,7 +108,7 @@ def _copying(folder: Path) -> tuple[float, ...]:
 
 
 def _in_turn(work: Callable[[Path], tuple[float, ...]], runs: int, *folders: Path) -> list[tuple[float, ...]]:
-    """Each folder's medians. In turn, so that a busy moment slows all alike."""
+    """Return each folder's median figures. The folders take turns, so that a busy moment slows all alike."""
     rounds = [[work(folder) for folder in folders] for _ in range(runs)]
     return [tuple(map(statistics.median, zip(*figures, strict=True))) for figures in zip(*rounds, strict=True)]
 
@@ -142,13 +143,13 @@ def measure() -> Iterator[Row]:
         fill(many, MANY)
         games = f"{MANY:,} games"
         baseline = f"{FEW:,} games"
-        yield Row(f"room, {games}", _room(many), "MiB", baseline, _room(few), 11)
-        small, large = _in_turn(_on_opening, 15, few, many)
-        yield Row(f"opening the store, {games}", large[0], "ms", baseline, small[0], 1.2)
-        yield Row(f"a page of old games, {games}", large[1], "ms", baseline, small[1], 2)
-        small, large = _in_turn(_copying, 3, few, many)
-        yield Row(f"a backup, read back, {games}", large[0], "s", baseline, small[0], 11)
-        yield Row(f"a restore, {games}", large[1], "s", baseline, small[1], 11)
+        yield Row(f"room, {games}", _room(many), "MiB", baseline, _room(few), goal=11)
+        (few_opening, few_page), (many_opening, many_page) = _in_turn(_on_opening, 15, few, many)
+        yield Row(f"opening the store, {games}", many_opening, "ms", baseline, few_opening, goal=1.2)
+        yield Row(f"a page of old games, {games}", many_page, "ms", baseline, few_page, goal=2)
+        (few_backup, few_restore), (many_backup, many_restore) = _in_turn(_copying, 3, few, many)
+        yield Row(f"a backup, read back, {games}", many_backup, "s", baseline, few_backup, goal=11)
+        yield Row(f"a restore, {games}", many_restore, "s", baseline, few_restore, goal=11)
         store = Store(many)
         saves = [_milliseconds(partial(store.games.save, match)) for match in _states(CLASSIC, random.Random(1))]
         store.close()

@@ -1,3 +1,5 @@
+"""Writes the sounds into assets/sounds."""
+
 from kiosk.resources import resource
 from tools.sounds.build import build
 

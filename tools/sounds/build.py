@@ -13,7 +13,7 @@ from tools.sounds.waves import RATE, Wave
 
 
 def sounds() -> Iterator[tuple[str, Wave]]:
-    """Each file's name and sound. The name is the seed, so changing one cue leaves the others as they were."""
+    """Yield each file's name and sound. The name is the seed, so changing one cue leaves the others as they were."""
     for name, cue in CUES.items():
         for number in range(1, cue.variants + 1):
             file = f"{name}-{number}.wav" if cue.variants > 1 else f"{name}.wav"

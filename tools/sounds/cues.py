@@ -1,4 +1,4 @@
-"""Every cue: how it is made, how loud it is, and in how many variants."""
+"""Defines every cue: how it is made, how loud it is, and in how many variants."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,11 +10,14 @@ from tools.sounds.things import knock, marimba, music_box, pat, rub, snap, strok
 from tools.sounds.waves import Wave, in_room, mix
 
 # Loudness in dBFS, as mastering.loudness measures it. What is heard most often is softest.
-TICK, PAPER, NOTE, TUNE = -33.0, -25.0, -21.0, -18.0
+TICK = -33.0
+PAPER = -25.0
+NOTE = -21.0
+TUNE = -18.0
 
 
 def shuffle(random: Generator) -> Wave:
-    """A riffle that gathers speed, the bridge falling, and two taps to square the pack."""
+    """Make a riffle that gathers speed, the arched cards falling flat, and two taps to square the pack."""
     gaps = np.linspace(0.019, 0.008, 36) * random.uniform(0.6, 1.4, 36)
     moments = np.cumsum(gaps) - gaps[0]
     force = (0.55 + 0.45 * np.sin(np.linspace(0, np.pi, 36))) * random.uniform(0.6, 1, 36)
@@ -40,13 +43,13 @@ def card(random: Generator) -> Wave:
 
 
 def trump(random: Generator) -> Wave:
-    """A card put down with meaning, and a glint."""
+    """Make the sound of a card put down firmly, with two bright notes."""
     glint = (0.012, 0.45 * music_box(random, "G5", 0.1)), (0.06, 0.5 * music_box(random, "D6", 0.13))
     return in_room(random, mix((0, snap(random, 1.3)), (0.005, pat(random)), *glint), 0.22, 0.05)
 
 
 def trick(random: Generator) -> Wave:
-    """Three cards swept over the cloth into a pile."""
+    """Make the sound of three cards swept over the cloth into a pile."""
     sweep = rub(random, 0.3, 550, random.uniform(2200, 2800), 0.4)
     meeting = [(at + random.uniform(0, 0.015), 0.4 * snap(random, 1.5)) for at in (0.14, 0.19)]
     whole = mix((0, 0.3 * snap(random, 1.7)), (0, 0.5 * sweep), *meeting, (0.26, 0.7 * pat(random)))
@@ -58,17 +61,18 @@ def bid(random: Generator) -> Wave:
 
 
 def turn(random: Generator) -> Wave:
-    """A rising fourth, like a polite question."""
+    """Make two notes that rise by a fourth, like a polite question."""
     return in_room(random, mix((0, 0.7 * marimba(random, "D5", 0.08)), (0.1, marimba(random, "G5", 0.11))), 0.2, 0.05)
 
 
 def refusal(random: Generator) -> Wave:
-    """Two dull knocks, the second lower."""
+    """Make two dull knocks, the second lower."""
     return in_room(random, mix((0, knock(random, 494, 0.024)), (0.11, knock(random, 392, 0.032))), 0.15, 0.03)
 
 
 def pencil(random: Generator) -> Wave:
-    strokes, at = [], 0.0
+    strokes = []
+    at = 0.0
     lengths = random.uniform(0.05, 0.125, 8)
     for number, length in enumerate(lengths * 0.68 / lengths.sum()):
         strokes.append((at, stroke(random, length, number % 2 == 0) * random.uniform(0.65, 1)))
@@ -82,7 +86,7 @@ def made(random: Generator) -> Wave:
 
 
 def failed(random: Generator) -> Wave:
-    """A sigh, not a buzzer."""
+    """Make two soft falling notes, so that a failed bid does not sound like a buzzer."""
     notes = (0, marimba(random, "E5", 0.09)), (0.16, marimba(random, "B4", 0.15)), (0.16, 0.3 * marimba(random, "G4"))
     return in_room(random, mix(*notes), 0.22, 0.06)
 
@@ -97,7 +101,7 @@ def win(random: Generator) -> Wave:
 
 
 def lose(random: Generator) -> Wave:
-    """A music box running down, which still ends at home."""
+    """Make a falling, slowing tune on a music box, which still ends on the major chord."""
     fall = (0, "B5"), (0.21, "A5"), (0.44, "E5"), (0.74, "D5")
     tune = [(at, 0.7 * music_box(random, note, 0.17)) for at, note in fall]
     chord = [(0.76 + n * 0.03, 0.4 * marimba(random, note, 0.22)) for n, note in enumerate(("G4", "B4"))]
@@ -109,6 +113,8 @@ def tap(random: Generator) -> Wave:
 
 
 class Cue(NamedTuple):
+    """A Cue is the recipe for one sound, with its loudness in dBFS and its number of variants."""
+
     make: Callable[[Generator], Wave]
     loudness: float
     variants: int = 1

@@ -1,4 +1,4 @@
-"""Makes a raw sound fit to play: prompt, level with the others, and clean at both ends."""
+"""Makes a raw sound fit to play: it starts at once, is as loud as the others, and has no click at either end."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ _WINDOW = RATE // 10  # About as long as the ear sums a short sound.
 
 
 def loudness(wave: Wave) -> float:
-    """The loudest tenth of a second in dBFS, as a speaker too small for bass would play it."""
+    """Return the level of the loudest tenth of a second in dBFS, as a speaker too small for bass would play it."""
     power = np.cumsum(np.pad(band(wave, 400, 8000) ** 2, _WINDOW))
     return float(10 * np.log10((power[_WINDOW:] - power[:-_WINDOW]).max() / _WINDOW))
 

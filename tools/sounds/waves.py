@@ -1,4 +1,4 @@
-"""The few operations that every sound is made with. Times are in seconds, pitches in hertz."""
+"""Holds the few operations that every sound is made with. Times are in seconds, pitches in hertz."""
 
 from collections.abc import Iterable
 
@@ -37,19 +37,19 @@ def noise(random: Generator, length: float, low: float, high: float) -> Wave:
 
 
 def struck(length: float, attack: float, decay: float) -> Wave:
-    """The outline of something hit: up in `attack`, then dying away."""
+    """Return the loudness over time of something hit: up in `attack`, then dying away."""
     t = times(length)
     rise = np.sin(np.minimum(t / attack, 1) * np.pi / 2) ** 2
     return faded(rise * np.exp(-np.maximum(t - attack, 0) / decay), 0, length / 4)
 
 
 def swell(length: float, crest: float) -> Wave:
-    """The outline of something slid: loudest at the share `crest` of its length."""
+    """Return the loudness over time of something slid: loudest at the share `crest` of its length."""
     return np.asarray(np.sin(np.interp(times(length), [0, length * crest, length], [0, np.pi / 2, np.pi])) ** 2)
 
 
 def ring(length: float, attack: float, modes: Iterable[tuple[float, float, float]]) -> Wave:
-    """A body's resonances, each a pitch, a strength and a time to decay."""
+    """Return the sound of a ringing body. Each of its modes is a pitch, a strength and a time to decay."""
     t = times(length)
     modal = [level * np.sin(2 * np.pi * pitch * t) * struck(length, attack, decay) for pitch, level, decay in modes]
     return np.asarray(np.sum(modal, axis=0))

@@ -1,1 +1,1 @@
-"""Rules of the code's shape that ruff, mypy and import-linter do not hold. Each check yields its offences."""
+"""Checks the rules of structure that ruff, mypy and import-linter do not. Each check yields its offences."""

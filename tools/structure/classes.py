@@ -1,4 +1,4 @@
-"""A class's name means one thing in the package, and a public class says what it is."""
+"""Checks that no two classes in the package share a name, and that every public class has a docstring."""
 
 import ast
 from collections.abc import Iterator

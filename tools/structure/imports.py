@@ -1,4 +1,4 @@
-"""Imports stand at the top of a file and never lead back to it."""
+"""Checks that imports stand at the top of a file and never lead back to it."""
 
 import ast
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _IMPORTERS = ("import_module", "__import__", "resolve_name")
 
 
 def circles(package: str) -> Iterator[str]:
-    """The shortest circle of imports through each module that is in one. Late and typing-only imports count."""
+    """Yield the shortest circle of imports through each module in one. Late and typing-only imports count."""
     graph = grimp.build_graph(package, cache_dir=None)
     shown: set[str] = set()
     for module in sorted(graph.modules):
@@ -39,7 +39,7 @@ def circles(package: str) -> Iterator[str]:
 
 
 def late(folder: Path) -> list[tuple[Path, int]]:
-    """The file and line of each import that stands in a function, or is made by a call."""
+    """Return the file and line of each import that stands in a function, or is made by a call."""
     places = set()
     for path, node in nodes(folder):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -50,7 +50,7 @@ def late(folder: Path) -> list[tuple[Path, int]]:
 
 
 def hidden(folder: Path) -> Iterator[str]:
-    """Late imports outside `LATE_PLACES`, and calls that import our own modules unseen by the search for circles."""
+    """Yield late imports outside `LATE_PLACES`, and imports of our modules by a call, which could hide a circle."""
     for path, line in late(folder):
         if not any(path.is_relative_to(folder / place) for place in LATE_PLACES):
             yield f"{path}:{line}: this import should stand at the top of the file"

@@ -1,4 +1,4 @@
-"""The package has few enough files, and each folder few enough, for a newcomer to find their way."""
+"""Checks that the package and each of its folders have few enough files for a newcomer to find their way."""
 
 from collections import Counter
 from collections.abc import Iterator
