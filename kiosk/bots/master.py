@@ -27,6 +27,8 @@ class Effort(NamedTuple):
 
 FULL = Effort(3400, (4600, 3600))
 SLIGHT = Effort(400, (1000,))
+# By players. In the game for four far more moves need a search, so each gets less, to keep the mean time down.
+_SHARE_OF_EFFORT = {3: 1.0, 4: 0.7}
 
 # These two are in the network's points.
 _HOPELESS = 14.0  # A move so far behind its first choice is not tried.
@@ -56,14 +58,15 @@ def ranked(
     # There is nothing to find out about a blind bid that the network has not met in training.
     if len(rivals) == 1 or view.deal.cards_hidden or out_of_time():
         return every
-    beliefs = imagine(view, network, effort.judgements, dice_for(view, seed))
+    share = _SHARE_OF_EFFORT[view.deal.players]
+    beliefs = imagine(view, network, round(share * effort.judgements), dice_for(view, seed))
     trials = Trials(network, beliefs, [option.moves[0] for option in rivals])
     worth = {option: option.worth for option in every}
     best = rivals[0]
     for work in effort.rounds:
         if out_of_time():
             break
-        trials.spend(work)
+        trials.spend(round(share * work))
         gains, variances = _opinion(view, rivals, trials)
         worth.update(zip(rivals, gains.tolist(), strict=True))
         best = rivals[gains.argmax()]
