@@ -17,7 +17,7 @@ PROVISIONAL_GAMES = 5  # With fewer rated games than this, a rating is provision
 
 # What each level makes a game against a table of the level below. The figures are those of docs/opponents.md.
 CLASSIC_LADDER = {Level.STEADY: 91, Level.EXPERT: 79, Level.MASTER: 19}  # Absolute points.
-TRADITIONAL_LADDER = {Level.STEADY: 148, Level.EXPERT: 153, Level.MASTER: 71}  # The lead over the others' mean.
+TRADITIONAL_LADDER = {Level.STEADY: 126, Level.EXPERT: 145, Level.MASTER: 48}  # The lead over the others' mean.
 _CLASSIC_TRICKS = 72
 _TRADITIONAL_TRICKS = 252
 _PER_POINT = 4  # Rating, for each absolute point a classic game that a player makes against two equal opponents.
