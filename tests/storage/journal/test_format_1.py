@@ -1,6 +1,5 @@
 """tests/data/format-1 was written by the first release. It is never regenerated: every later one must open it."""
 
-import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -12,6 +11,7 @@ from kiosk.league.counting import Name
 from kiosk.storage import Store
 from tests.cli.running import updown
 from tests.storage.games import finished, league_of, totals_of
+from tests.storage.journal.samples import check_prints_as_released
 
 SAMPLE = Path(__file__).parents[2] / "data/format-1"
 
@@ -25,18 +25,8 @@ def folder(request, tmp_path, capsys):
     return tmp_path / "data"
 
 
-def holds_all_of(printed, expected):
-    """A later release may add keys to a record."""
-    return all(old.items() <= new.items() for new, old in zip(printed, expected, strict=True))
-
-
 def test_the_commands_print_what_the_first_release_printed(capsys, folder):
-    runs = [updown(capsys, "games", "--json", *flags, "--data-dir", folder) for flags in ((), ("--current",))]
-    assert [(ran.status, ran.err) for ran in runs] == [(0, "")] * 2
-    expected = [json.loads(line) for line in (SAMPLE / "games.jsonl").read_text().splitlines()]
-    assert holds_all_of(runs[0].records + runs[1].records, expected)
-    (scores,) = updown(capsys, "scores", "--json", "--data-dir", folder).records
-    assert holds_all_of(scores, json.loads((SAMPLE / "scores.json").read_text()))
+    check_prints_as_released(capsys, folder, SAMPLE)
 
 
 def test_the_box_opens_it_whole_and_carries_on(folder):

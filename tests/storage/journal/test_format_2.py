@@ -3,7 +3,6 @@
 Once the format is released it is never regenerated: every later version must open it.
 """
 
-import json
 import shutil
 from pathlib import Path
 
@@ -12,7 +11,7 @@ import pytest
 from kiosk.storage import Missing, Store, Undo, describe_backup
 from tests.cli.running import updown
 from tests.storage.games import ids, unfinished
-from tests.storage.journal.test_format_1 import holds_all_of
+from tests.storage.journal.samples import check_prints_as_released
 
 SAMPLE = Path(__file__).parents[2] / "data/format-2"
 
@@ -24,12 +23,7 @@ def test_the_commands_print_what_they_printed_then(capsys, tmp_path, way):
         assert updown(capsys, "restore", SAMPLE / "box.backup", "--data-dir", folder).status == 0
     else:
         shutil.copytree(SAMPLE / "data", folder, ignore=shutil.ignore_patterns(way.split()[-1]))
-    runs = [updown(capsys, *words, "--json", "--data-dir", folder) for words in (["games"], ["games", "--current"])]
-    assert [(ran.status, ran.err) for ran in runs] == [(0, "")] * 2
-    expected = [json.loads(line) for line in (SAMPLE / "games.jsonl").read_text().splitlines()]
-    assert holds_all_of(runs[0].records + runs[1].records, expected)
-    (scores,) = updown(capsys, "scores", "--json", "--data-dir", folder).records
-    assert holds_all_of(scores, json.loads((SAMPLE / "scores.json").read_text()))
+    check_prints_as_released(capsys, folder, SAMPLE)
 
 
 def test_the_box_opens_it_whole_and_can_undo_its_restore(tmp_path):
