@@ -18,7 +18,7 @@ from kiosk.storage import Store
 from kiosk.ui.owner.base import LOCKS_AFTER
 from kiosk.ui.owner.stick.work import LOOK_EVERY
 from tests.appliance.guest_box import difference, pixels
-from tests.storage.journal.test_format_1 import holds_all_of
+from tests.storage.journal.samples import holds_all_of
 from tools.image.host import PROJECT, install_missing, run
 
 MIB = 1 << 20
